@@ -1,0 +1,23 @@
+/** Commands that every game takes. A tick says only that time has passed. */
+export type CommonCommand =
+  { type: "tick" } | { type: "pause" } | { type: "resume" } | { type: "undo" } | { type: "end" };
+
+export interface CommonState {
+  /** The game's clock stands still while this is true, and with it every deadline. */
+  paused: boolean;
+}
+
+/**
+ * A game as pure functions. The set-up and the facts are what the journal stores, so both are
+ * plain JSON, and `evolve` only applies what `decide` settled: a later change to a ruling cannot
+ * change an old game. `now` is the game's own clock, in milliseconds from its start.
+ */
+export interface Rules<Setup, State extends CommonState, Command, Fact> {
+  begin(setup: Setup): State;
+  /** The one gate: the facts that follow from a command, or a thrown `Refusal`. */
+  decide(state: State, command: Command | CommonCommand, now: number): Fact[];
+  evolve(state: State, fact: Fact, now: number): State;
+  /** When the game next wants a tick. */
+  wakeAt(state: State, now: number): number | null;
+  isOver(state: State): boolean;
+}

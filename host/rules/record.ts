@@ -1,0 +1,58 @@
+import type { Variant } from "./tribulation/sums.ts";
+
+export type GameKind = "tribulation" | "battle-dice";
+
+/** Where a game belongs in a teacher's term. People appear only as ids. */
+export interface Billing {
+  classId: string | null;
+  /** The league or knock-out match that this game decides. */
+  fixtureId: string | null;
+  /** The pupils in each seat, in the order in which they speak. */
+  pupils: string[][];
+}
+
+interface Answered {
+  seat: number;
+  /** The turn in the seat's rota of speakers: `pupils[seat][turn % pupils[seat].length]`. */
+  turn: number;
+  right: boolean;
+  /** From seeing the question to answering it. */
+  ms: number;
+}
+
+/** A Tribulation claim. */
+export interface LineAnswer extends Answered {
+  kind: "line";
+  disk: number;
+  variant: Variant;
+  /** Empty when no line was shown. */
+  digits: number[];
+  /** The sum that won or, for a wrong claim, the one that was spoken, such as `5×7−3`. */
+  sum: string | null;
+  fault: "sum" | "late" | "handicap" | "ruled-wrong" | null;
+}
+
+/** A product typed in Battle Dice. */
+export interface ProductAnswer extends Answered {
+  kind: "product";
+  factors: [number, number];
+  typed: number;
+}
+
+export type Answer = LineAnswer | ProductAnswer;
+
+/** What a game came to, with undone steps left out. Leagues and reports are built on these. */
+export interface Outcome {
+  finished: boolean;
+  /** Place 1 is the best; a shared place appears more than once. */
+  seats: { score: number; place: number; computer: boolean }[];
+  answers: Answer[];
+}
+
+export interface GameRecord extends Outcome {
+  id: string;
+  kind: GameKind;
+  /** ISO 8601. */
+  startedAt: string;
+  billing: Billing;
+}

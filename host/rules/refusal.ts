@@ -1,0 +1,16 @@
+/**
+ * A "no" that the user can act on. `reason` is a stable name for programs; the message gives the
+ * cause and the way out. Any other error is a fault of ours.
+ */
+export class Refusal extends Error {
+  readonly reason: string;
+
+  constructor(reason: string, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+export function refuse(reason: string, message: string): never {
+  throw new Refusal(reason, message);
+}

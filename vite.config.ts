@@ -1,0 +1,50 @@
+import { readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { defineConfig, type UserConfig } from "vite";
+
+const root = import.meta.dirname;
+
+function filesEnding(folder: string, ending: string): string[] {
+  return readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(ending))
+    .map((file) => resolve(root, folder, file));
+}
+
+/**
+ * Johnny-Five is bundled because, installed as a dependency, it brings an old serialport that
+ * needs a C++ compiler. Each `*.worker.ts` becomes a file of its own, beside `main.js`.
+ */
+const host = (): UserConfig => ({
+  ssr: { noExternal: ["johnny-five", "firmata-io"] },
+  build: {
+    target: "node20",
+    outDir: "dist/host",
+    license: { fileName: "licences.md" },
+    rolldownOptions: {
+      input: Object.fromEntries(
+        [join(root, "host/main.ts"), ...filesEnding("host", ".worker.ts")].map((file) => [
+          basename(file, ".ts"),
+          file,
+        ]),
+      ),
+      external: ["serialport", "firmata", "browser-serialport"],
+    },
+  },
+});
+
+const display = (): UserConfig => ({
+  root: "display",
+  build: {
+    target: ["safari12", "chrome70", "firefox68"],
+    outDir: "../dist/display",
+    emptyOutDir: true,
+    license: { fileName: "licences.md" },
+    rolldownOptions: {
+      input: filesEnding("display", "index.html"),
+      // Pages take constants from the protocol; this leaves its schemas, and zod, behind.
+      treeshake: { moduleSideEffects: (id) => !/[\\/]host[\\/]protocol/.test(id) },
+    },
+  },
+});
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? host() : display()));
