@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { portTrouble } from "../../../host/board/port-trouble.ts";
+
+test.each([
+  ["linux", "Error: No such file or directory, cannot open PORT", "missing", /Plug the board in/],
+  ["win32", "Opening PORT: File not found", "missing", /Plug the board in/],
+  ["linux", "Error: Permission denied, cannot open PORT", "permission", /dialout/],
+  ["darwin", "Error: Operation not permitted, cannot open PORT", "permission", /Privacy/],
+  ["linux", "Error Resource temporarily unavailable Cannot lock port", "busy", /ModemManager/],
+  ["darwin", "Error: Resource busy, cannot open PORT", "busy", /serial monitor/],
+  ["win32", "Opening PORT: Access denied", "busy", /serial monitor/],
+  ["linux", "Error: Is a directory, cannot open PORT", "not-serial", /doctor/],
+  ["win32", "Open (SetCommState): Unknown error code 31", "unknown", /code 31.*Unplug/],
+])("on %s, %s", (platform, said, reason, cure) => {
+  const trouble = portTrouble("PORT", new Error(said), platform);
+  expect(trouble).toEqual({ reason, message: expect.stringMatching(cure) });
+  expect(trouble.message).toContain("PORT");
+});
