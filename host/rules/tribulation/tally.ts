@@ -1,0 +1,158 @@
+import { itemAt, range } from "../lists.ts";
+import { allLines, HIGHEST_DISK, type Cell, type Grid, type Line } from "./grid.ts";
+import { lineLength, sumsOf, type Variant } from "./sums.ts";
+
+/** Each of these disks must be made by `count` of the admitted lines. */
+export interface Need {
+  admits: (line: Line) => boolean;
+  bannedDigit: number | null;
+  count: number;
+  disks: readonly number[];
+  /** What each missing line costs. */
+  weight: number;
+}
+
+/** A set of lines is four 32-bit words, with a bit for each of up to 120 lines. */
+const WORDS = 4;
+
+function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+interface Makings {
+  disks: number[];
+  digits: number[];
+}
+
+/** The order of a line's digits does not matter, so the product of their primes names them. */
+const PRIMES = [1, 2, 3, 5, 7, 11, 13, 17, 19, 23];
+const makingsByVariant = new Map<string, Map<number, Makings>>();
+
+/**
+ * Which lines make which disks, kept up to date as tiles are swapped. A search prices a hundred
+ * thousand swaps, so this works on bits; the solver is the plain account of the same thing.
+ */
+export class Tally {
+  readonly grid: number[];
+  readonly lines: readonly Line[];
+  readonly #variant: Variant;
+  readonly #needs: readonly Need[];
+  readonly #known: Map<number, Makings>;
+  readonly #linesThrough: number[][];
+  readonly #makings: Makings[];
+  readonly #byDisk = new Int32Array((HIGHEST_DISK + 1) * WORDS);
+  readonly #byDigit = new Int32Array(PRIMES.length * WORDS);
+  readonly #byNeed: Int32Array;
+
+  constructor(grid: Grid, variant: Variant, needs: readonly Need[]) {
+    const key = `${variant.brackets}${variant.four}`;
+    this.#known = makingsByVariant.get(key) ?? new Map<number, Makings>();
+    makingsByVariant.set(key, this.#known);
+    this.grid = [...grid];
+    this.lines = allLines(lineLength(variant));
+    this.#variant = variant;
+    this.#needs = needs;
+    this.#byNeed = new Int32Array(needs.length * WORDS);
+    this.#linesThrough = grid.map(() => []);
+    this.#makings = this.lines.map((line, index) => {
+      for (const cell of line) itemAt(this.#linesThrough, cell).push(index);
+      const admitting = range(0, needs.length - 1).filter((at) => itemAt(needs, at).admits(line));
+      flip(this.#byNeed, admitting, index);
+      const makings = this.#makingsOf(line);
+      this.#flipLine(index, makings);
+      return makings;
+    });
+  }
+
+  swap(one: Cell, other: Cell): void {
+    const digit = this.grid[one] ?? 0;
+    this.grid[one] = this.grid[other] ?? 0;
+    this.grid[other] = digit;
+    this.#recount(one);
+    this.#recount(other);
+  }
+
+  /** The cost of every missing line. It stops counting once it is past `ceiling`. */
+  cost(ceiling = Infinity): number {
+    let total = 0;
+    for (let index = 0; index < this.#needs.length && total <= ceiling; index++) {
+      total += this.shortfall(index) * itemAt(this.#needs, index).weight;
+    }
+    return total;
+  }
+
+  /** How many lines one need lacks. The disks that lack them are added to `lacking`. */
+  shortfall(index: number, lacking?: number[]): number {
+    const { bannedDigit, count, disks } = itemAt(this.#needs, index);
+    const made = this.#byDisk;
+    const banned = (bannedDigit ?? 0) * WORDS;
+    const open0 = (this.#byNeed[index * WORDS] ?? 0) & ~(this.#byDigit[banned] ?? 0);
+    const open1 = (this.#byNeed[index * WORDS + 1] ?? 0) & ~(this.#byDigit[banned + 1] ?? 0);
+    const open2 = (this.#byNeed[index * WORDS + 2] ?? 0) & ~(this.#byDigit[banned + 2] ?? 0);
+    const open3 = (this.#byNeed[index * WORDS + 3] ?? 0) & ~(this.#byDigit[banned + 3] ?? 0);
+    let missing = 0;
+    for (let place = 0; place < disks.length; place++) {
+      const disk = disks[place] ?? 0;
+      const a = (made[disk * WORDS] ?? 0) & open0;
+      const b = (made[disk * WORDS + 1] ?? 0) & open1;
+      const c = (made[disk * WORDS + 2] ?? 0) & open2;
+      const d = (made[disk * WORDS + 3] ?? 0) & open3;
+      if (count === 1 && (a | b | c | d) !== 0) continue;
+      const short = count - bitCount(a) - bitCount(b) - bitCount(c) - bitCount(d);
+      if (short <= 0) continue;
+      missing += short;
+      lacking?.push(disk);
+    }
+    return missing;
+  }
+
+  /** Whether the line would make the disk with another digit in one of its cells. */
+  wouldMake(line: Line, cell: Cell, digit: number, disk: number): boolean {
+    const before = this.grid[cell] ?? 0;
+    this.grid[cell] = digit;
+    const { disks } = this.#makingsOf(line);
+    this.grid[cell] = before;
+    return disks.includes(disk);
+  }
+
+  #makingsOf(line: Line): Makings {
+    let key = 1;
+    for (const cell of line) key *= PRIMES[this.grid[cell] ?? 0] ?? 1;
+    return this.#known.get(key) ?? this.#learn(key, line);
+  }
+
+  #learn(key: number, line: Line): Makings {
+    const digits = line.map((cell) => itemAt(this.grid, cell));
+    const values = new Set(sumsOf(digits, this.#variant).map(({ value }) => value));
+    const disks = [...values].filter((value) => value >= 1 && value <= HIGHEST_DISK);
+    const makings = { disks, digits: [...new Set(digits)] };
+    this.#known.set(key, makings);
+    return makings;
+  }
+
+  #recount(cell: Cell): void {
+    for (const index of this.#linesThrough[cell] ?? []) {
+      const before = this.#makings[index];
+      const after = this.#makingsOf(this.lines[index] ?? []);
+      if (!before || before === after) continue;
+      this.#flipLine(index, before);
+      this.#flipLine(index, after);
+      this.#makings[index] = after;
+    }
+  }
+
+  #flipLine(line: number, { disks, digits }: Makings): void {
+    flip(this.#byDisk, disks, line);
+    flip(this.#byDigit, digits, line);
+  }
+}
+
+/** Puts a line into each of the chosen sets, or takes it out again. */
+function flip(sets: Int32Array, chosen: readonly number[], line: number): void {
+  for (let place = 0; place < chosen.length; place++) {
+    const word = (chosen[place] ?? 0) * WORDS + (line >>> 5);
+    sets[word] = (sets[word] ?? 0) ^ (1 << line);
+  }
+}
