@@ -1,0 +1,5 @@
+export const battleDiceRequests = {};
+
+export interface BattleDiceResults {}
+
+export interface BattleDiceParts {}

@@ -1,0 +1,5 @@
+export const gridsRequests = {};
+
+export interface GridsResults {}
+
+export interface GridsParts {}

@@ -1,0 +1,5 @@
+export const kitRequests = {};
+
+export interface KitResults {}
+
+export interface KitParts {}

@@ -1,0 +1,5 @@
+export const roomRequests = {};
+
+export interface RoomResults {}
+
+export interface RoomParts {}

@@ -1,0 +1,5 @@
+export const schoolRequests = {};
+
+export interface SchoolResults {}
+
+export interface SchoolParts {}

@@ -1,0 +1,153 @@
+import type { Placing } from "../rules/arbiter.ts";
+import type { Handicap } from "../rules/tribulation/handicap.ts";
+import type { Settings } from "../rules/tribulation/settings.ts";
+import type { Plan, Preset } from "./tribulation.ts";
+
+/** A stretch of the host's clock. */
+export interface Timer {
+  endsAt: number;
+  totalMs: number;
+}
+
+/** Cells count from 0 (A1) along the rows to 48 (G7). */
+export interface LineView {
+  cells: readonly number[];
+  /** Such as `5×7−3`. */
+  sum: string;
+}
+
+export interface SeatView {
+  seat: number;
+  name: string;
+  score: number;
+  /** Null where a place is not shown: on a device in "Everyone plays". */
+  place: number | null;
+  /** The pupil whose turn it is to speak. */
+  speaker: string | null;
+  computer: boolean;
+  handicap: Handicap;
+  /** The handicap leaves no way to make this disk, and does not apply to it. */
+  handicapLifted: boolean;
+  /**
+   * `locked` follows a false start, or a miss in "Everyone plays"; `out` follows a wrong claim;
+   * `watching` is not in a sudden death; `agreed` says there is no line; `found` has scored.
+   */
+  status: "in" | "locked" | "out" | "watching" | "agreed" | "found";
+  lockedUntil: number | null;
+}
+
+export interface ResultView {
+  /** `hunted` ends every disk of "Everyone plays". */
+  how: "won" | "tied" | "passed" | "agreed" | "hunted";
+  disk: number;
+  practice: boolean;
+  /** The winner, the tied seats, or the first to find a line. */
+  seats: number[];
+  /** The winning lines, those that the class found, or one that made the disk. Empty if none does. */
+  lines: (LineView & { finders: number })[];
+  /** The other lines, when the settings ask for them. */
+  missed: LineView[];
+}
+
+export type PhaseView =
+  | {
+      name: "ready";
+      /** How the last disk went; null before the first. */
+      result: ResultView | null;
+      example: (LineView & { disk: number }) | null;
+      /** The seat whose buzzer turns the next disk. */
+      turner: number | null;
+      /** Runs when the next disk turns by itself. */
+      timer: Timer | null;
+    }
+  | { name: "countdown"; timer: Timer; reopening: boolean }
+  /** The timer and the count of finders belong to "Everyone plays". */
+  | { name: "race"; timer: Timer | null; found: number }
+  | {
+      name: "claim";
+      seat: number;
+      /** Null when the clock is off, or stopped while the claim is entered. */
+      timer: Timer | null;
+      entering: boolean;
+      linesNeeded: number;
+      /** Lines already accepted from this seat. */
+      lines: LineView[];
+      /** Every seat of a "prove it" tie; otherwise empty. */
+      proving: number[];
+    }
+  | { name: "vote"; timer: Timer }
+  | { name: "over"; canSuddenDeath: boolean; solo: SoloView | null };
+
+export interface SoloScore {
+  disks: number;
+  ms: number;
+}
+
+export interface SoloView extends SoloScore {
+  /** The best before this game, with the same name and settings. */
+  best: SoloScore | null;
+  isBest: boolean;
+}
+
+/** What anyone in the room may see. */
+export interface TribulationView {
+  id: string;
+  title: string;
+  settings: Settings;
+  paused: boolean;
+  /** Counts the races; a press or a claim names the one that it is meant for. */
+  window: number;
+  /** Null while paused. */
+  grid: readonly number[] | null;
+  /** Null while paused, between disks, and until the disk is turned. */
+  disk: number | null;
+  /** Scored disks that are not yet turned. */
+  disksLeft: number;
+  diskCount: number;
+  /** What the disk in play is or, between disks, what the next will be. Null: only the standings. */
+  stage: "practice" | "game" | "sudden-death" | null;
+  timeLimit: Timer | null;
+  /** Time spent racing for scored disks before this race, and when this race opened. */
+  stopwatch: { ms: number; runningSince: number | null };
+  /** In seat order. In "Everyone plays": the leaders, best first, or on a device its own seat. */
+  seats: SeatView[];
+  seatCount: number;
+  /** The seat of the device that this view is for. */
+  you: number | null;
+  phase: PhaseView;
+  /** The last race for this disk, when more than one seat pressed. */
+  photoFinish: { order: Placing[]; tied: number[] } | null;
+  /** Wrong claims since the last verdict, with why. In "Everyone plays", only a device's own. */
+  misses: { seat: number; cells: readonly number[]; message: string }[];
+  hint: { stage: number; text: string; cells: readonly number[] } | null;
+}
+
+/** Disks that a seat cannot make on this grid. */
+export interface Gap {
+  seat: number;
+  disks: number[];
+}
+
+/** What only the teacher sees. */
+export interface TribulationDesk {
+  /** What undo would take back, such as "Red's claim". */
+  undo: string | null;
+  /** Every seat, in seat order. */
+  seats: SeatView[];
+  /** Before the first disk; afterwards empty. */
+  gaps: Gap[];
+}
+
+export interface TribulationParts {
+  tribulation: TribulationView | null;
+  tribulationDesk: TribulationDesk | null;
+  /** `last` is how the latest game was set up. */
+  presets: { saved: Preset[]; last: Pick<Plan, "settings" | "seats"> | null };
+}
+
+export interface TribulationResults {
+  "tribulation.start": { game: string; gaps: Gap[] };
+  /** The cells to light, and whether they could be sent as a claim. */
+  "tribulation.draft": { cells: readonly number[]; complete: boolean };
+  "tribulation.answers": { disk: number; lines: LineView[] };
+}

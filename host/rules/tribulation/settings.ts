@@ -1,0 +1,102 @@
+import type { Grid } from "./grid.ts";
+import type { Handicap } from "./handicap.ts";
+import type { Variant } from "./sums.ts";
+
+export interface Settings extends Variant {
+  /** A race for the buzzer, or "Everyone plays" on their own devices. */
+  mode: "buzzer" | "everyone";
+  tieWindowMs: number;
+  tieRule: "remove" | "prove";
+  /** Null turns the answer clock off. */
+  claimSeconds: number | null;
+  penalty: "sit-out" | "hand-back" | "none";
+  turning: "teacher" | "players" | "automatic";
+  /** Who turns the first disk when players turn them. Null draws a seat. */
+  startingSeat: number | null;
+  countdownSeconds: number;
+  /** How long each disk stays up in "Everyone plays". */
+  huntSeconds: number;
+  diskCount: number;
+  lowestDisk: number;
+  highestDisk: number;
+  /** Times tables to practise; empty for all. */
+  tables: number[];
+  order: "shuffled" | "easy-first";
+  timeLimitMinutes: number | null;
+  /** Starts with a worked example and two unscored disks. */
+  practice: boolean;
+  /** A further hint comes after each such stretch of racing. Null gives hints only on request. */
+  hintSeconds: number | null;
+  showMissed: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  mode: "buzzer",
+  brackets: false,
+  four: false,
+  tieWindowMs: 50,
+  tieRule: "remove",
+  claimSeconds: 5,
+  penalty: "sit-out",
+  turning: "teacher",
+  startingSeat: null,
+  countdownSeconds: 3,
+  huntSeconds: 30,
+  diskCount: 50,
+  lowestDisk: 1,
+  highestDisk: 50,
+  tables: [],
+  order: "shuffled",
+  timeLimitMinutes: null,
+  practice: false,
+  hintSeconds: null,
+  showMissed: false,
+};
+
+export interface Rival {
+  /** Its usual time to find a line. */
+  paceSeconds: number;
+  /** The share of its claims that are wrong, from 0 to 1. */
+  slipRate: number;
+}
+
+export interface SeatRules {
+  handicap: Handicap;
+  /** This seat's own time to claim, in place of the game's. */
+  claimSeconds: number | null;
+  /** Set when the computer plays this seat. */
+  rival: Rival | null;
+}
+
+/** Everything that is settled before the first disk. */
+export interface Setup {
+  seed: number;
+  settings: Settings;
+  seats: SeatRules[];
+  grid: Grid;
+  /** In the order in which they are turned. */
+  disks: number[];
+  /** Unscored disks that come first. */
+  practiceDisks: number[];
+  exampleDisk: number | null;
+  startingSeat: number;
+}
+
+/** The fixed times of the rules, in milliseconds. */
+export const TIMES = {
+  /** Nobody finds a line this soon after the reveal. */
+  falseStart: 250,
+  falseStartLock: 1000,
+  sitOut: 15_000,
+  reopening: 1500,
+  holdToPass: 1000,
+  /** A longer tie window would let a team press on hearing a rival. */
+  longestLoudWindow: 100,
+  touchToClaim: 3000,
+  missLock: 5000,
+  vote: 5000,
+  automaticTurn: 5000,
+  /** Keeps a late press from turning the next disk before the result is seen. */
+  resultGuard: 500,
+  rivalSpeaks: 1500,
+};
