@@ -1,0 +1,31 @@
+import type { Rules } from "../game.ts";
+import type { Outcome } from "../record.ts";
+import { decide, wakeAt } from "./decide.ts";
+import { begin, evolve } from "./evolve.ts";
+import { bySeat, otherSeat, total, type Setup } from "./setup.ts";
+import { isOver, seatAhead, type Command, type Fact, type State } from "./state.ts";
+
+export const battleDice: Rules<Setup, State, Command, Fact> = {
+  begin,
+  decide,
+  evolve,
+  wakeAt,
+  isOver,
+};
+
+/**
+ * A seat's score is the hit points it has left, which also decide a match that was ended early. One
+ * ended before any battle was fought has no result.
+ */
+export function outcomeOf(state: State): Outcome {
+  const { table, setup } = state;
+  return {
+    finished: isOver(state) && (table.battle > 1 || table.result !== null),
+    seats: bySeat((seat) => ({
+      score: total(table.sides[seat].hitPoints),
+      place: seatAhead(table) === otherSeat(seat) ? 2 : 1,
+      computer: setup.settings.computers[seat] !== null,
+    })),
+    answers: table.answers,
+  };
+}

@@ -1,0 +1,109 @@
+import type { ProductAnswer } from "../record.ts";
+import type { Card, Pair } from "./cards.ts";
+import { otherSeat, total, type BySeat, type Seat, type Setup } from "./setup.ts";
+
+export interface Attack {
+  cards: Pair;
+  /** Products typed wrongly for these cards. */
+  slips: number[];
+  /** What the attack counts as; null until its product has been typed. */
+  power: number | null;
+}
+
+export interface Side {
+  /** By fighter. */
+  hitPoints: number[];
+  /** The fighter who stands in front. */
+  fighter: number;
+  hand: Card[];
+  attack: Attack | null;
+}
+
+export interface Hit {
+  seat: Seat;
+  fighter: number;
+  hitPointsLeft: number;
+}
+
+/** All that an undo takes back. */
+export interface Table {
+  /** From 1. */
+  battle: number;
+  leader: Seat;
+  sides: BySeat<Side>;
+  deck: Card[];
+  spent: Card[];
+  reshuffles: number;
+  /** Null until this battle is settled; equal attacks hit nobody. */
+  result: { hit: Hit | null } | null;
+  lastHit: Hit | null;
+  endedEarly: boolean;
+  answers: ProductAnswer[];
+}
+
+export interface State {
+  setup: Setup;
+  table: Table;
+  /** The table before each step that a person took, oldest first. */
+  earlier: Table[];
+  /** Grows whenever the game asks for something new, so that a stale command can be told. */
+  step: number;
+  /** When it last did. */
+  since: number;
+  paused: boolean;
+}
+
+export type Command =
+  | { type: "choose"; seat: Seat; fighter: number }
+  | { type: "play"; seat: Seat; cards: Pair; step?: number }
+  | { type: "product"; seat: Seat; product: number; step?: number }
+  /** In a show, settles the battle, and then deals for the next. */
+  | { type: "reveal"; step?: number };
+
+export type Fact =
+  | { type: "chose"; seat: Seat; fighter: number }
+  | { type: "played"; seat: Seat; cards: Pair; power: number | null }
+  | { type: "typed"; seat: Seat; product: number; right: boolean; ms: number; power: number | null }
+  | { type: "settled"; loser: Seat | null }
+  /** `reshuffled` is the spent cards in their new order, put under the deck before dealing. */
+  | { type: "dealt"; leader: Seat; reshuffled: Card[] | null; cards: BySeat<Card[]> }
+  | { type: "paused" }
+  | { type: "resumed" }
+  | { type: "undone" }
+  | { type: "ended" };
+
+export type Phase =
+  { name: "cards" | "product"; seat: Seat } | { name: "showdown" | "settled" | "over"; seat: null };
+
+export function phaseOf(table: Table): Phase {
+  if (table.endedEarly || table.sides.some((side) => total(side.hitPoints) === 0)) {
+    return { name: "over", seat: null };
+  }
+  if (table.result) return { name: "settled", seat: null };
+  for (const seat of [table.leader, otherSeat(table.leader)]) {
+    const { attack } = table.sides[seat];
+    if (!attack) return { name: "cards", seat };
+    if (attack.power === null) return { name: "product", seat };
+  }
+  return { name: "showdown", seat: null };
+}
+
+export const isOver = (state: State): boolean => phaseOf(state.table).name === "over";
+
+/** The seat with more hit points, which at the end is the winner. */
+export function seatAhead({ sides }: Table): Seat | null {
+  const gap = total(sides[0].hitPoints) - total(sides[1].hitPoints);
+  if (gap === 0) return null;
+  return gap > 0 ? 0 : 1;
+}
+
+/** A fighter is committed from playing its cards until the battle is settled. */
+export function mayChangeFighter(table: Table, seat: Seat): boolean {
+  const { name } = phaseOf(table);
+  return name === "settled" || (name !== "over" && !table.sides[seat].attack);
+}
+
+/** The cards of this battle. */
+export function cardsInPlay({ sides }: Table): Card[] {
+  return sides.flatMap(({ attack }) => attack?.cards ?? []);
+}
