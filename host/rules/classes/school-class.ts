@@ -1,0 +1,87 @@
+import { refuse } from "../refusal.ts";
+
+export const MAX_PUPILS = 500;
+export const MAX_NAME_LENGTH = 80;
+
+export interface Pupil {
+  id: string;
+  name: string;
+}
+
+export interface Team {
+  name: string;
+  pupils: string[];
+}
+
+export interface SchoolClass {
+  id: string;
+  name: string;
+  pupils: Pupil[];
+  /** A register holds for one day, so that last week's absences never keep a child out. */
+  absent: { day: string; pupils: string[] };
+  teams: Team[];
+}
+
+/** Composed, with single spaces, and without the unseen marks that come with pasted text. */
+export function tidyName(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+export function checkedName(text: string): string {
+  const name = tidyName(text);
+  if (name === "") refuse("no-name", "A name cannot be empty.");
+  if (name.length > MAX_NAME_LENGTH)
+    refuse("name-too-long", `"${name.slice(0, 30)}…" is over ${MAX_NAME_LENGTH} characters long.`);
+  return name;
+}
+
+export function withPupils(group: SchoolClass, added: readonly Pupil[]): SchoolClass {
+  if (group.pupils.length + added.length > MAX_PUPILS)
+    refuse("too-many-pupils", `A class holds at most ${MAX_PUPILS} pupils. Split the list.`);
+  return { ...group, pupils: [...group.pupils, ...added] };
+}
+
+/** The names of a newer list that the class lacks. Two Sams in the list need two in the class. */
+export function newcomers(group: SchoolClass, names: readonly string[]): string[] {
+  const known = group.pupils.map(({ name }) => name.toLowerCase());
+  return names.filter((name) => {
+    const place = known.indexOf(name.toLowerCase());
+    if (place >= 0) known.splice(place, 1);
+    return place < 0;
+  });
+}
+
+export function withoutPupil(group: SchoolClass, pupilId: string): SchoolClass {
+  const others = (ids: string[]) => ids.filter((id) => id !== pupilId);
+  return {
+    ...group,
+    pupils: group.pupils.filter(({ id }) => id !== pupilId),
+    absent: { ...group.absent, pupils: others(group.absent.pupils) },
+    teams: group.teams.map((team) => ({ ...team, pupils: others(team.pupils) })),
+  };
+}
+
+export function absentOn(group: SchoolClass, day: string): string[] {
+  return group.absent.day === day ? group.absent.pupils : [];
+}
+
+export function presentOn(group: SchoolClass, day: string): string[] {
+  const absent = absentOn(group, day);
+  return group.pupils.map(({ id }) => id).filter((id) => !absent.includes(id));
+}
+
+/** Each pupil's name as it is shown: a second Hypatia is "Hypatia (2)". */
+export function shownNames(group: SchoolClass): Map<string, string> {
+  const seen = new Map<string, number>();
+  return new Map(
+    group.pupils.map(({ id, name }) => {
+      const count = (seen.get(name.toLowerCase()) ?? 0) + 1;
+      seen.set(name.toLowerCase(), count);
+      return [id, count === 1 ? name : `${name} (${count})`];
+    }),
+  );
+}

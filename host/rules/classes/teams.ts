@@ -1,0 +1,53 @@
+import { itemAt, range } from "../lists.ts";
+import { shuffled, type Random } from "../random.ts";
+import { refuse } from "../refusal.ts";
+
+/**
+ * Teams that differ by at most one in size and are as level in mean strength as swapping any two
+ * pupils can make them. Pupils of equal strength fall at random, so asking again gives new teams.
+ */
+export function balancedTeams(
+  pupils: readonly string[],
+  count: number,
+  strengthOf: (pupil: string) => number,
+  random: Random,
+): string[][] {
+  if (pupils.length < count)
+    refuse("too-few-pupils", `${count} teams need ${count} pupils; ${pupils.length} are here.`);
+  const order = shuffled(random, pupils);
+  const teams = range(0, count - 1).map((team) => order.filter((_, at) => at % count === team));
+  const total = (team: string[]) => team.reduce((sum, pupil) => sum + strengthOf(pupil), 0);
+  const par = total(order) / order.length;
+
+  /** Makes the first swap between two teams that brings them nearer to par. */
+  function level(one: string[], other: string[]): boolean {
+    const [oneTotal, otherTotal] = [total(one), total(other)];
+    const offPar = (gain: number) =>
+      ((oneTotal + gain) / one.length - par) ** 2 + ((otherTotal - gain) / other.length - par) ** 2;
+    for (const [here, leaving] of one.entries()) {
+      const there = other.findIndex(
+        (coming) => offPar(strengthOf(coming) - strengthOf(leaving)) < offPar(0) - 1e-7,
+      );
+      if (there < 0) continue;
+      one[here] = itemAt(other, there);
+      other[there] = leaving;
+      return true;
+    }
+    return false;
+  }
+
+  for (let swapped = true; swapped;) {
+    swapped = false;
+    for (const [place, one] of teams.entries())
+      for (const other of teams.slice(place + 1)) swapped = level(one, other) || swapped;
+  }
+  return teams;
+}
+
+/** Those who have answered least speak first, so that short games still reach every child. */
+export function speakingOrder(
+  pupils: readonly string[],
+  answersOf: (pupil: string) => number,
+): string[] {
+  return pupils.toSorted((a, b) => answersOf(a) - answersOf(b));
+}

@@ -1,0 +1,53 @@
+import type { Answer, GameRecord, LineAnswer } from "../record.ts";
+import { sumsOf, type Sum } from "../tribulation/sums.ts";
+import { lineSlip, productSlip, type Slip } from "./slips.ts";
+
+export const HIGHEST_FACTOR = 10;
+/** A line has to be found as well as worked out, so it is given longer. */
+const SLOW_MS = { product: 6000, line: 20_000 };
+
+/** A times-table fact as one number, the same for 7×8 and 8×7: 708. */
+export const factKey = (a: number, b: number): number => Math.min(a, b) * 100 + Math.max(a, b);
+
+/** One answer as reports need it. A tuple, because a store of them is kept on disk. */
+export type Attempt = [seat: number, turn: number, mark: Mark, ms: number, ...facts: number[]];
+export type Mark = "right" | "slow" | Slip;
+
+export interface Lesson extends Omit<GameRecord, "answers"> {
+  attempts: Attempt[];
+}
+
+export const isRight = (mark: Mark): mark is "right" | "slow" =>
+  mark === "right" || mark === "slow";
+
+function spokenSum({ digits, variant, sum }: LineAnswer): Sum | undefined {
+  if (sum === null) return undefined;
+  return sumsOf(digits, variant).find(({ text }) => text === sum);
+}
+
+function attemptOf(answer: Answer): Attempt {
+  const { seat, turn, right, ms, kind } = answer;
+  const attempt = (slip: () => Slip, products: [number, number][]): Attempt => [
+    seat,
+    turn,
+    right ? (ms > SLOW_MS[kind] ? "slow" : "right") : slip(),
+    Math.round(ms),
+    ...products
+      .filter((factors) => factors.every((factor) => factor <= HIGHEST_FACTOR))
+      .map(([a, b]) => factKey(a, b)),
+  ];
+  if (kind === "product") return attempt(() => productSlip(answer), [answer.factors]);
+  // A fact is blamed only when the child spoke it and the sum was at fault.
+  const sum = right || answer.fault === "sum" ? spokenSum(answer) : undefined;
+  return attempt(() => lineSlip(answer, sum), sum?.products ?? []);
+}
+
+export function lessonOf({ answers, ...game }: GameRecord): Lesson {
+  const human = answers.filter(({ seat }) => !game.seats[seat]?.computer);
+  return { ...game, attempts: human.map(attemptOf) };
+}
+
+export function speakerOf({ billing }: Lesson, [seat, turn]: Attempt): string | undefined {
+  const rota = billing.pupils[seat] ?? [];
+  return rota[turn % rota.length];
+}

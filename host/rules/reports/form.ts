@@ -1,0 +1,75 @@
+import { NO_HANDICAP, type Handicap } from "../tribulation/handicap.ts";
+import { isRight, speakerOf, type Lesson } from "./attempts.ts";
+
+/** What past games say about each pupil. */
+export interface Form {
+  /** 1 is par, and is what a pupil with no games gets. */
+  strengthOf: (pupil: string) => number;
+  answersOf: (pupil: string) => number;
+}
+
+const RECENT_GAMES = 10;
+const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / values.length;
+
+/**
+ * A game rates a pupil half by the seat's score against the mean of that game, and half by the
+ * pupil's own answers against everyone's. One par game is added, so one lucky day counts for less.
+ */
+export function formFrom(lessons: readonly Lesson[]): Form {
+  const ratings = new Map<string, number[]>();
+  const answers = new Map<string, number>();
+  for (const lesson of lessons) {
+    const marks = new Map<string, number[]>();
+    for (const attempt of lesson.attempts) {
+      const pupil = speakerOf(lesson, attempt);
+      if (!pupil) continue;
+      answers.set(pupil, (answers.get(pupil) ?? 0) + 1);
+      marks.set(pupil, [...(marks.get(pupil) ?? []), Number(isRight(attempt[2]))]);
+    }
+    const parScore = mean(lesson.seats.map(({ score }) => score));
+    if (!lesson.finished || lesson.seats.length < 2 || !(parScore > 0)) continue;
+    const parMark = mean([...marks.values()].flat());
+    for (const [seat, pupils] of lesson.billing.pupils.entries()) {
+      const score = Math.min(3, (lesson.seats[seat]?.score ?? 0) / parScore);
+      for (const pupil of pupils) {
+        const own = marks.get(pupil);
+        const rating = own && parMark > 0 ? (score + mean(own) / parMark) / 2 : score;
+        ratings.set(pupil, [...(ratings.get(pupil) ?? []), rating].slice(-RECENT_GAMES));
+      }
+    }
+  }
+  const strengths = new Map([...ratings].map(([pupil, games]) => [pupil, mean([1, ...games])]));
+  return {
+    strengthOf: (pupil) => strengths.get(pupil) ?? 1,
+    answersOf: (pupil) => answers.get(pupil) ?? 0,
+  };
+}
+
+export const teamStrength = (pupils: readonly string[], form: Form): number =>
+  pupils.length === 0 ? 1 : mean(pupils.map(form.strengthOf));
+
+const LADDER: { lead: number; handicap: Partial<Handicap>; words: string }[] = [
+  { lead: 1.5, handicap: { lines: 2 }, words: "must show two lines" },
+  {
+    lead: 1.25,
+    handicap: { corner: "top-left", bannedDigit: 2 },
+    words: "keeps to the top-left 6×6, and may not use a 2",
+  },
+  { lead: 1.1, handicap: { corner: "top-left" }, words: "keeps to the top-left 6×6" },
+];
+
+/** The further a seat is ahead of the mean of the others, the heavier its handicap. */
+export function suggestHandicaps(
+  strengths: readonly number[],
+): { handicap: Handicap; why: string }[] {
+  return strengths.map((strength, seat) => {
+    const lead = strength / mean(strengths.toSpliced(seat, 1));
+    const step = LADDER.find((one) => lead >= one.lead);
+    return {
+      handicap: { ...NO_HANDICAP, ...step?.handicap },
+      why: step
+        ? `${Math.round((lead - 1) * 100)}% ahead of the rest: ${step.words}`
+        : "no handicap",
+    };
+  });
+}

@@ -1,0 +1,136 @@
+import { isRight, speakerOf, type Attempt, type Lesson } from "./attempts.ts";
+import { SLIPS, type Slip } from "./slips.ts";
+
+export interface Tally {
+  /** Includes the slow ones. */
+  right: number;
+  slow: number;
+  wrong: number;
+}
+
+export interface FactLine extends Tally {
+  /** `a` is never the larger. */
+  a: number;
+  b: number;
+  verdict: "right" | "slow" | "wrong";
+}
+
+export interface PlayerLine extends Tally {
+  /** A pupil's id, or `seat-N` in a game played without a class. */
+  id: string;
+  medianMs: number | null;
+  /** The share right in each game played, oldest first. */
+  shares: number[];
+  trend: "rising" | "steady" | "falling" | null;
+}
+
+export interface Report extends Tally {
+  games: number;
+  facts: FactLine[];
+  /** The weakest first. */
+  weak: FactLine[];
+  /** The times tables that cover most of the weak facts. */
+  tables: number[];
+  slips: { slip: Slip; label: string; count: number }[];
+  players: PlayerLine[];
+}
+
+/** Whose answers count: everyone's, some pupils', or one seat's. */
+export interface Scope {
+  pupils?: readonly string[];
+  seat?: number;
+}
+
+function tally(attempts: readonly Attempt[]): Tally {
+  const right = attempts.filter(([, , mark]) => isRight(mark)).length;
+  const slow = attempts.filter(([, , mark]) => mark === "slow").length;
+  return { right, slow, wrong: attempts.length - right };
+}
+
+const shareRight = ({ right, wrong }: Tally) => right / (right + wrong);
+const weakness = ({ right, slow, wrong }: Tally) => (wrong + slow / 2) / (right + wrong + 1);
+
+function factLine(key: number, attempts: Attempt[]): FactLine {
+  const counts = tally(attempts);
+  const slow = counts.slow * 2 >= counts.right;
+  const verdict = shareRight(counts) <= 0.75 ? "wrong" : slow ? "slow" : "right";
+  return { a: Math.floor(key / 100), b: key % 100, ...counts, verdict };
+}
+
+function playerLine(id: string, games: Attempt[][]): PlayerLine {
+  const all = games.flat();
+  const times = all.flatMap(([, , mark, ms]) => (isRight(mark) ? [ms] : [])).sort((a, b) => a - b);
+  const half = Math.floor(games.length / 2);
+  const share = (some: Attempt[][]) => shareRight(tally(some.flat()));
+  const change = share(games.slice(-half)) - share(games.slice(0, half));
+  const direction = change >= 0.1 ? "rising" : change <= -0.1 ? "falling" : "steady";
+  return {
+    id,
+    ...tally(all),
+    medianMs: times[Math.floor(times.length / 2)] ?? null,
+    shares: games.map((game) => shareRight(tally(game))),
+    trend: half > 0 && all.length >= 6 ? direction : null,
+  };
+}
+
+/** Up to three tables, each the one that holds the most weakness not yet covered. */
+function tablesFor(weak: readonly FactLine[]): number[] {
+  const tables: number[] = [];
+  let left = weak;
+  while (tables.length < 3) {
+    const within = (table: number) => left.filter(({ a, b }) => a === table || b === table);
+    const weight = (table: number) => within(table).reduce((sum, fact) => sum + weakness(fact), 0);
+    const [best] = [9, 8, 7, 6, 5, 4, 3, 2].sort((a, b) => weight(b) - weight(a));
+    if (best === undefined || weight(best) === 0) break;
+    tables.push(best);
+    left = left.filter(({ a, b }) => a !== best && b !== best);
+  }
+  return tables.sort((a, b) => a - b);
+}
+
+function file<Key, Item>(drawers: Map<Key, Item[]>, key: Key, item: Item): void {
+  const drawer = drawers.get(key);
+  if (drawer) drawer.push(item);
+  else drawers.set(key, [item]);
+}
+
+/** `lessons` come oldest first. */
+export function reportOn(lessons: readonly Lesson[], scope: Scope = {}): Report {
+  const counted: Attempt[][] = [];
+  const byFact = new Map<number, Attempt[]>();
+  const byPlayer = new Map<string, Attempt[][]>();
+  for (const lesson of lessons) {
+    const inGame = new Map<string, Attempt[]>();
+    for (const attempt of lesson.attempts) {
+      const [seat, , , , ...facts] = attempt;
+      const player = speakerOf(lesson, attempt) ?? `seat-${seat}`;
+      if (scope.pupils && !scope.pupils.includes(player)) continue;
+      if (scope.seat !== undefined && scope.seat !== seat) continue;
+      file(inGame, player, attempt);
+      for (const fact of facts) file(byFact, fact, attempt);
+    }
+    for (const [player, attempts] of inGame) file(byPlayer, player, attempts);
+    if (inGame.size > 0) counted.push([...inGame.values()].flat());
+  }
+
+  const all = counted.flat();
+  const facts = [...byFact].sort(([a], [b]) => a - b).map(([key, seen]) => factLine(key, seen));
+  const weak = facts
+    .filter(({ verdict }) => verdict !== "right")
+    .sort((a, b) => weakness(b) - weakness(a))
+    .slice(0, 8);
+  const slips = (Object.entries(SLIPS) as [Slip, string][])
+    .map(([slip, label]) => ({ slip, label, count: all.filter((one) => one[2] === slip).length }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count);
+  const players = [...byPlayer].map(([id, games]) => playerLine(id, games));
+  return {
+    games: counted.length,
+    ...tally(all),
+    facts,
+    weak,
+    tables: tablesFor(weak),
+    slips,
+    players,
+  };
+}

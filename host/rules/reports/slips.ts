@@ -1,0 +1,37 @@
+import type { LineAnswer, ProductAnswer } from "../record.ts";
+import { sumsOf, type Sum } from "../tribulation/sums.ts";
+
+export const SLIPS = {
+  neighbour: "One step along the table (7×8 as 49 or 63)",
+  added: "Added instead of multiplying (7×8 as 15)",
+  reversed: "Digits the wrong way round (7×8 as 65)",
+  "zero-or-one": "Times 0 or times 1 (7×0 as 7)",
+  near: "Out by one or two",
+  late: "Ran out of time",
+  handicap: "A line that the handicap bars",
+  other: "Something else",
+};
+export type Slip = keyof typeof SLIPS;
+
+export function productSlip({ factors: [a, b], typed }: ProductAnswer): Slip {
+  const product = a * b;
+  const gap = Math.abs(typed - product);
+  if (a <= 1 || b <= 1) return "zero-or-one";
+  if (typed === a + b) return "added";
+  if (product > 10 && typed === (product % 10) * 10 + Math.floor(product / 10)) return "reversed";
+  if (gap === a || gap === b) return "neighbour";
+  return gap <= 2 ? "near" : "other";
+}
+
+/** A claim by cells alone does not say which sum was meant, so the nearest is taken. */
+export function lineSlip({ fault, digits, disk, variant }: LineAnswer, spoken?: Sum): Slip {
+  if (fault === "late" || fault === "handicap") return fault;
+  if (fault !== "sum" || digits.length === 0) return "other";
+  const gapOf = ({ value }: Sum) => Math.abs(value - disk);
+  const meant = spoken ?? sumsOf(digits, variant).toSorted((a, b) => gapOf(a) - gapOf(b))[0];
+  if (!meant) return "other";
+  if (digits.reduce((sum, digit) => sum + digit) === disk) return "added";
+  if (meant.products.flat().some((factor) => factor > 1 && factor === gapOf(meant)))
+    return "neighbour";
+  return gapOf(meant) <= 2 ? "near" : "other";
+}

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { lessonOf } from "../../../../host/rules/reports/attempts.ts";
+import { formFrom, suggestHandicaps } from "../../../../host/rules/reports/form.ts";
+import { reportOn } from "../../../../host/rules/reports/report.ts";
+import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
+import { reportCsv } from "../../../../host/school/report-csv.ts";
+
+const product = (a, b, typed, more) => ({
+  kind: "product",
+  seat: 0,
+  turn: 0,
+  ms: 2000,
+  factors: [a, b],
+  typed,
+  right: typed === a * b,
+  ...more,
+});
+const line = (disk, sum, fault, more) => ({
+  kind: "line",
+  seat: 0,
+  turn: 0,
+  ms: 9000,
+  digits: [5, 7, 3],
+  variant: BASIC,
+  disk,
+  sum,
+  fault,
+  right: fault === null,
+  ...more,
+});
+const lesson = (answers, scores = [1, 1], computer = false) =>
+  lessonOf({
+    billing: { pupils: [["ada", "bo"], ["cy"]] },
+    finished: true,
+    seats: scores.map((score, seat) => ({ score, computer: computer && seat === 1 })),
+    answers,
+  });
+
+test.each([
+  [product(7, 8, 49), "neighbour"],
+  [product(7, 8, 15), "added"],
+  [product(7, 8, 65), "reversed"],
+  [product(7, 0, 7), "zero-or-one"],
+  [product(7, 8, 54), "near"],
+  [product(7, 8, 20), "other"],
+  [line(39, "5×7−3", "sum"), "neighbour"],
+  [line(33, null, "sum"), "near"],
+  [line(15, null, "sum"), "added"],
+  [line(32, null, "late", { digits: [] }), "late"],
+  [line(32, null, "handicap"), "handicap"],
+])("slip %#", (answer, slip) => {
+  expect(reportOn([lesson([answer])]).slips).toMatchObject([{ slip, count: 1 }]);
+});
+
+test("facts are right, slow or wrong, and the weak ones choose the tables", () => {
+  const answers = [product(8, 7, 54), product(7, 8, 56), product(7, 6, 42, { ms: 9000 })];
+  const report = reportOn([lesson([...answers, line(32, "5×7−3", null), line(33, null, "sum")])]);
+  expect(report.facts.map(({ a, b, verdict }) => `${a}×${b} ${verdict}`)).toEqual([
+    "5×7 right",
+    "6×7 slow",
+    "7×8 wrong",
+  ]);
+  expect(report).toMatchObject({ games: 1, right: 3, slow: 1, wrong: 2, tables: [7] });
+});
+
+test("answers go to the speaker whose turn it was, and never to the computer", () => {
+  const answers = [0, 1, 2].map((turn) => product(2, 3, turn === 1 ? 5 : 6, { turn }));
+  const game = lesson([...answers, product(2, 3, 6, { seat: 1 })], [1, 1], true);
+  expect(reportOn([game]).players).toMatchObject([
+    { id: "ada", right: 2, wrong: 0 },
+    { id: "bo", right: 0, wrong: 1 },
+  ]);
+  expect(reportOn([game], { pupils: ["bo"] })).toMatchObject({ right: 0, wrong: 1 });
+  expect(reportOn([game], { seat: 1 }).games).toBe(0);
+});
+
+test("a trend compares later games with earlier ones", () => {
+  const games = [5, 6].map((typed) => lesson(Array(3).fill(product(2, 3, typed))));
+  expect(reportOn(games).players).toMatchObject([{ shares: [0, 1], trend: "rising" }]);
+  expect(reportOn(games.toReversed()).players[0].trend).toBe("falling");
+  expect(reportOn(games.slice(1)).players[0].trend).toBeNull();
+});
+
+test("those who keep winning are given the handicap", () => {
+  const { strengthOf } = formFrom(Array(3).fill(lesson([], [9, 3])));
+  const [strong, weak] = suggestHandicaps(["ada", "cy"].map(strengthOf));
+  expect([strong.handicap.lines, weak.why]).toEqual([2, "no handicap"]);
+  expect(suggestHandicaps(["new", "too"].map(strengthOf))[0].why).toBe("no handicap");
+});
+
+test("a name stays text in a spreadsheet", () => {
+  const report = reportOn([lesson([product(2, 3, 6)])]);
+  const players = ["=1+1", "@Bo", 'Zoë "Z"; 祖'].map((name) => ({ ...report.players[0], name }));
+  const rows = reportCsv({ ...report, players }, "players", ",").split("\r\n");
+  expect(rows[0]).toMatch(/^\ufeffName,Games/);
+  expect(rows.slice(1, 4)).toEqual(
+    [`"'=1+1"`, `"'@Bo"`, `"Zoë ""Z""; 祖"`].map((name) => `${name},1,1,0,0,100,2000,`),
+  );
+});
