@@ -1,0 +1,92 @@
+import type { Team } from "../rules/classes/school-class.ts";
+import type { Draw, Result } from "../rules/league/competition.ts";
+import type { Standing } from "../rules/league/table.ts";
+import type { Billing, GameKind } from "../rules/record.ts";
+import type { PlayerLine, Report } from "../rules/reports/report.ts";
+import type { Handicap } from "../rules/tribulation/handicap.ts";
+
+export type { NameList, NameOrder } from "../rules/classes/name-list.ts";
+export type { FactLine } from "../rules/reports/report.ts";
+
+export const MAX_LIST_BYTES = 2 ** 20;
+export const MAX_CLASS_TEAMS = 16;
+
+export interface ClassView {
+  id: string;
+  name: string;
+  pupils: { id: string; name: string; absent: boolean }[];
+  teams: Team[];
+}
+
+/** The console's part. Competitions and reports are large, so it asks for those it is showing. */
+export interface SchoolView {
+  /** Rises whenever an answer to such a question may have changed. */
+  revision: number;
+  classes: ClassView[];
+  competitions: { id: string; classId: string; name: string }[];
+  projected: Projection | null;
+  /** Stored files that could not be read. */
+  troubles: string[];
+}
+
+export interface Projection {
+  competitionId: string;
+  /** A league round's matches, or null for the table or bracket. */
+  round: number | null;
+}
+
+export interface MatchView {
+  fixtureId: string | null;
+  /** `entrant` is null for a bye, and for a side that is not yet known. */
+  sides: { entrant: number | null; name: string; score: number | null; won: boolean }[];
+  state: "waiting" | "bye" | "ready" | "playing" | "level" | "done";
+  source: Result["source"] | null;
+  gameId: string | null;
+}
+
+export interface RoundView {
+  name: string;
+  matches: MatchView[];
+  /** In a league, those with no match in this round. */
+  resting: string[];
+}
+
+export interface CompetitionView {
+  id: string;
+  name: string;
+  format: Draw["type"];
+  game: GameKind;
+  entrants: {
+    name: string;
+    team: boolean;
+    pupils: string[];
+    absent: boolean;
+    withdrawn: boolean;
+  }[];
+  rounds: RoundView[];
+  /** The first round with a match still to play. */
+  current: number;
+  table: (Standing & { name: string })[] | null;
+  winners: string[];
+  tieBreaks: string;
+}
+
+/** The projector's part: a table or a bracket, or one league round when `table` is null. */
+export type StandingsView = Omit<CompetitionView, "id" | "game" | "entrants">;
+
+/** Who sits where, ready for the set-up form. */
+export interface ClassLineUp {
+  names: string[];
+  billing: Billing;
+  pupilNames: Record<string, string>;
+  suggestions: { handicap: Handicap; why: string }[];
+}
+
+export interface ReportView extends Omit<Report, "players"> {
+  players: (PlayerLine & { name: string })[];
+  /** The latest games in the period, newest first, for choosing one. */
+  recent: { id: string; kind: GameKind; startedAt: string; finished: boolean }[];
+  /** The seats' names, when the report is on one game. */
+  seats: string[];
+  classId: string | null;
+}

@@ -1,0 +1,96 @@
+import type { CompetitionView, MatchView, StandingsView } from "../protocol/school-views.ts";
+import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
+import type { Competition, Draw, Match, Played } from "../rules/league/competition.ts";
+import { roundName } from "../rules/league/knock-out.ts";
+import { isOpen, seasonOf } from "../rules/league/season.ts";
+import { LEAGUE_RULES } from "../rules/league/table.ts";
+
+const KNOCK_OUT_RULES = "A level match is played again, or the teacher names the winner.";
+
+function stateOf(match: Match, format: Draw["type"]): MatchView["state"] {
+  if (match.bye) return "bye";
+  if (match.fixtureId === null) return "waiting";
+  if (!isOpen(match, format)) return "done";
+  if (match.game && !match.game.finished) return "playing";
+  return match.result ? "level" : "ready";
+}
+
+export function competitionView(
+  competition: Competition,
+  group: SchoolClass,
+  games: readonly Played[],
+  day: string,
+): CompetitionView {
+  const format = competition.draw.type;
+  const names = shownNames(group);
+  const absent = absentOn(group, day);
+  const entrants = competition.entrants.map(({ team, pupils, withdrawn }) => ({
+    name: team ?? names.get(pupils[0] ?? "") ?? "(deleted)",
+    team: team !== null,
+    pupils,
+    absent: pupils.length > 0 && pupils.every((pupil) => absent.includes(pupil)),
+    withdrawn,
+  }));
+  const nameOf = (entrant: number | null) => entrants[entrant ?? -1]?.name ?? "";
+  const matchView = (match: Match): MatchView => ({
+    fixtureId: match.fixtureId,
+    sides: match.sides.map((entrant, side) => ({
+      entrant,
+      name: nameOf(entrant),
+      score:
+        match.result?.scores?.[Number(entrant) < Number(match.sides[1 - side]) ? 0 : 1] ?? null,
+      won: entrant !== null && match.result?.winner === entrant,
+    })),
+    state: stateOf(match, format),
+    source: match.result?.source ?? null,
+    gameId: match.game?.id ?? null,
+  });
+
+  const { rounds, table, winners } = seasonOf(competition, games);
+  const current = rounds.findIndex((round) => round.some((match) => isOpen(match, format)));
+  const resting = (round: Match[]) =>
+    entrants
+      .filter(({ withdrawn }, at) => !withdrawn && !round.some(({ sides }) => sides.includes(at)))
+      .map(({ name }) => name);
+  return {
+    id: competition.id,
+    name: competition.name,
+    format,
+    game: competition.game,
+    entrants,
+    rounds: rounds.map((round, at) => ({
+      name: table ? `Round ${at + 1}` : roundName(at, rounds.length),
+      matches: round.map(matchView),
+      resting: table ? resting(round) : [],
+    })),
+    current: current < 0 ? rounds.length - 1 : current,
+    table: table && table.map((line) => ({ ...line, name: nameOf(line.entrant) })),
+    winners: winners.map(nameOf),
+    tieBreaks: table ? LEAGUE_RULES : KNOCK_OUT_RULES,
+  };
+}
+
+/** The projector gets no pupil's id, no absence and no game's id. */
+export function standingsView(view: CompetitionView, round: number | null): StandingsView {
+  const { name, format, winners, tieBreaks } = view;
+  const chosen = round === null ? [] : view.rounds.slice(round, round + 1);
+  return {
+    name,
+    format,
+    rounds: (format === "league" ? chosen : view.rounds).map((one) => ({
+      name: one.name,
+      resting: one.resting,
+      matches: one.matches.map(({ sides, state, source }) => ({
+        fixtureId: null,
+        sides,
+        state,
+        source,
+        gameId: null,
+      })),
+    })),
+    current: format === "league" ? 0 : view.current,
+    table: chosen.length > 0 ? null : view.table,
+    winners,
+    tieBreaks,
+  };
+}

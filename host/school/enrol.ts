@@ -1,0 +1,20 @@
+import { checkedName, newcomers, withPupils } from "../rules/classes/school-class.ts";
+import type { SchoolClass } from "../rules/classes/school-class.ts";
+import { newId, type Shelf } from "./shelf.ts";
+
+export function classNamed(classes: Shelf<SchoolClass>, name: string): SchoolClass | undefined {
+  const wanted = checkedName(name).toLowerCase();
+  return classes.list().items.find((group) => group.name.toLowerCase() === wanted);
+}
+
+export function emptyClass(name: string): SchoolClass {
+  const absent = { day: "", pupils: [] };
+  return { id: newId(), name: checkedName(name), pupils: [], absent, teams: [] };
+}
+
+/** Adds those whom the class lacks. Nobody is removed, so a pupil keeps their id and history. */
+export function enrol(classes: Shelf<SchoolClass>, group: SchoolClass, names: readonly string[]) {
+  const added = newcomers(group, names.map(checkedName)).map((name) => ({ id: newId(), name }));
+  classes.put(withPupils(group, added));
+  return { classId: group.id, added: added.length };
+}

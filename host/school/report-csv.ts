@@ -1,0 +1,42 @@
+import Papa from "papaparse";
+import type { ReportView } from "../protocol/school-views.ts";
+
+export const CSV_TABLES = ["players", "facts", "slips"] as const;
+export type CsvTable = (typeof CSV_TABLES)[number];
+
+function rowsOf(report: ReportView, table: CsvTable): (string | number)[][] {
+  if (table === "slips")
+    return [["Kind of slip", "Times"], ...report.slips.map(({ label, count }) => [label, count])];
+  if (table === "facts")
+    return [
+      ["Fact", "Right", "Of those, slow", "Wrong", "Overall"],
+      ...report.facts.map((f) => [`${f.a} × ${f.b}`, f.right, f.slow, f.wrong, f.verdict]),
+    ];
+  return [
+    ["Name", "Games", "Right", "Of those, slow", "Wrong", "Per cent right", "Median ms", "Trend"],
+    ...report.players.map(({ name, shares, right, slow, wrong, medianMs, trend }) => [
+      name,
+      shares.length,
+      right,
+      slow,
+      wrong,
+      Math.round((100 * right) / (right + wrong)),
+      medianMs ?? "",
+      trend ?? "",
+    ]),
+  ];
+}
+
+/**
+ * Excel needs the byte-order mark to read UTF-8, and splits on semicolons where the decimal mark
+ * is a comma. Every number is whole, so none can be taken for a date.
+ */
+export function reportCsv(report: ReportView, table: CsvTable, delimiter: "," | ";"): string {
+  const csv = Papa.unparse(rowsOf(report, table), {
+    delimiter,
+    escapeFormulae: /^[=+\-@＝＋－＠\t\r]/,
+    // Quoted, a name stays in one cell even if the file is opened with the other separator.
+    quotes: (cell) => typeof cell === "string" && /[,;]/.test(cell),
+  });
+  return `\ufeff${csv}\r\n`;
+}

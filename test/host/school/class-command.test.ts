@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { tribulation } from "../../support/cli.ts";
+import { scratchFolder } from "../../support/scratch.ts";
+
+function desk(text) {
+  const folder = scratchFolder();
+  const file = join(folder, "5b.csv");
+  writeFileSync(file, text);
+  const stored = () =>
+    readdirSync(join(folder, "classes")).map((name) =>
+      readFileSync(join(folder, "classes", name), "utf8"),
+    );
+  const run = (...args) => tribulation("class", "import", file, "--data-dir", folder, ...args);
+  return { file, stored, run };
+}
+
+test("import keeps only names, and a second import adds only newcomers", async () => {
+  const { file, stored, run } = desk(
+    "Surname,Forename,Email,Born\nByron,Ada,a@example.org,1/2/2015",
+  );
+  expect(JSON.parse((await run("--json")).stdout)).toEqual({ pupils: [{ name: "Ada Byron" }] });
+  expect(stored().join()).not.toMatch(/example|\/2015/);
+  const [ada] = JSON.parse(stored()[0]).pupils;
+
+  writeFileSync(file, "Alan Turing\nAda Byron");
+  expect((await run()).stdout).toContain('Added 1 of these 2 to the class "5b"');
+  expect(stored().map((text) => JSON.parse(text))).toMatchObject([
+    { format: 1, pupils: [ada, { name: "Alan Turing" }] },
+  ]);
+});
+
+test("an ambiguous or huge file gets one line that gives the way out", async () => {
+  const { file, run } = desk("Byron;Ada");
+  expect(await run("--json")).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/^.*Add --order.*\n$/),
+  });
+  expect((await run("--order", "last-first")).stdout).toContain("Ada Byron");
+  truncateSync(file, 2 ** 24);
+  expect((await run()).stderr).toContain("limit of 1 MB");
+});
