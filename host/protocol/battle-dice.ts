@@ -1,5 +1,73 @@
-export const battleDiceRequests = {};
+import { z } from "zod";
+import { DEFAULT_SETTINGS as usual, type Settings } from "../rules/battle-dice/setup.ts";
+import type { DiceSummary, DiceView } from "./battle-dice-view.ts";
+import { billing, inGame, pupilNames, shortName } from "./fields.ts";
 
-export interface BattleDiceResults {}
+export * from "./battle-dice-art.ts";
+export type * from "./battle-dice-view.ts";
+export { DEFAULT_SETTINGS as DEFAULT_DICE_SETTINGS } from "../rules/battle-dice/setup.ts";
 
-export interface BattleDiceParts {}
+const seat = z.literal([0, 1]);
+const card = z.int().min(0).max(43);
+const computer = z.enum(["easy", "medium", "hard"]).nullable();
+/** With a `step`, a move meant for an earlier moment is refused instead of acting on this one. */
+const step = z.int().optional();
+
+export const diceSettingsSchema = z.object({
+  mode: z.enum(["tablets", "shared", "show"]).default(usual.mode),
+  dice: z
+    .array(z.literal([4, 6, 10, 20]))
+    .min(1)
+    .max(3)
+    .default(usual.dice),
+  deck: z.enum(["playing", "digits"]).default(usual.deck),
+  lead: z.enum(["alternate", "stronger"]).default(usual.lead),
+  products: z.enum(["retry", "zero", "shown"]).default(usual.products),
+  sameRoll: z.boolean().default(usual.sameRoll),
+  computers: z.tuple([computer, computer]).default(usual.computers),
+  theme: z.enum(["regular", "zombie"]).default(usual.theme),
+}) satisfies z.ZodType<Settings>;
+
+export const dicePlanSchema = z.object({
+  title: shortName.default(""),
+  settings: diceSettingsSchema.prefault({}),
+  /** Left empty, a side takes its colour's name. */
+  names: z.tuple([shortName, shortName]).default(["", ""]),
+  seed: z.uint32().optional(),
+  billing: billing.optional(),
+  pupilNames: pupilNames.default({}),
+  /** False leaves the projector as it is, for a match at one table. */
+  feature: z.boolean().default(true),
+});
+
+export type DicePlanInput = z.input<typeof dicePlanSchema>;
+export type DicePlan = z.output<typeof dicePlanSchema>;
+
+const move = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("choose"), seat, fighter: z.int().min(0).max(2) }),
+  z.object({ type: z.literal("play"), seat, cards: z.tuple([card, card]), step }),
+  z.object({ type: z.literal("product"), seat, product: z.int().min(0).max(999), step }),
+]);
+
+export type DiceMove = z.infer<typeof move>;
+
+export const battleDiceRequests = {
+  "dice.start": dicePlanSchema,
+  /** Starts a match for every two devices that have joined and are not playing. */
+  "dice.pair": dicePlanSchema.pick({ settings: true }),
+  "dice.move": inGame.extend({ move }),
+  "dice.reveal": inGame.extend({ step }),
+  /** A move from a player's device. */
+  "play.dice": inGame.extend({ move }),
+};
+
+export interface BattleDiceResults {
+  "dice.start": { game: string };
+  "dice.pair": { games: string[] };
+}
+
+export interface BattleDiceParts {
+  /** The match on the projector or, for a player, the one that the device sits at. */
+  dice: DiceView | null;
+  diceMatches: DiceSummary[];
+}

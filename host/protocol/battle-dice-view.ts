@@ -1,0 +1,67 @@
+import type { Deck } from "../rules/battle-dice/cards.ts";
+import type { BySeat, Seat, Settings, Sides, Strength } from "../rules/battle-dice/setup.ts";
+import type { Hit, Phase } from "../rules/battle-dice/state.ts";
+
+export type DiceSettings = Settings;
+export type DiceSeat = Seat;
+
+export interface CardView {
+  id: number;
+  value: number;
+  /** From 0 to 3: spades, hearts, clubs and diamonds in the playing deck. */
+  suit: number;
+}
+
+export interface FighterView {
+  sides: Sides;
+  rolled: number;
+  hitPoints: number;
+}
+
+export interface DiceSideView {
+  name: string;
+  /** The pupil whose turn it is to speak for a team. */
+  speaker: string | null;
+  computer: Strength | null;
+  /** Whoever gets this view may move for this side. */
+  yours: boolean;
+  fighters: FighterView[];
+  fighter: number;
+  mayChangeFighter: boolean;
+  cardsHeld: number;
+  /** Lowest first; null where it is secret. */
+  hand: CardView[] | null;
+  attack: { cards: CardView[]; slips: number[]; power: number | null } | null;
+}
+
+export interface DiceView {
+  gameId: string;
+  mode: Settings["mode"];
+  theme: Settings["theme"];
+  products: Settings["products"];
+  deck: Deck;
+  battle: number;
+  step: number;
+  paused: boolean;
+  phase: Phase["name"];
+  turn: Seat | null;
+  leader: Seat;
+  sides: BySeat<DiceSideView>;
+  /** The blow that settled this battle. */
+  hit: Hit | null;
+  /** Null until the match is over, and after a draw. */
+  winner: Seat | null;
+  endedEarly: boolean;
+  canUndo: boolean;
+}
+
+/** One line of the teacher's list of matches. */
+export interface DiceSummary {
+  gameId: string;
+  names: BySeat<string>;
+  hitPoints: BySeat<number>;
+  battle: number;
+  paused: boolean;
+  over: boolean;
+  winner: Seat | null;
+}

@@ -1,0 +1,91 @@
+import type { CardView, DiceSideView, DiceView } from "../../protocol/battle-dice.ts";
+import { suitOf, valueOf, type Card } from "../../rules/battle-dice/cards.ts";
+import { bySeat, otherSeat, type BySeat, type Seat } from "../../rules/battle-dice/setup.ts";
+import {
+  isOver,
+  mayChangeFighter,
+  phaseOf,
+  seatAhead,
+  type State,
+} from "../../rules/battle-dice/state.ts";
+import { itemAt } from "../../rules/lists.ts";
+
+/** Who is looking: the whole room, the teacher's screen, or the device of one seat. */
+export type Onlooker = "projector" | "console" | Seat;
+
+export interface Match {
+  id: string;
+  state: State;
+  names: BySeat<string>;
+  /** Each seat's rota of speakers. */
+  speakers: BySeat<string[]>;
+}
+
+/** A shared screen is the console, or any device that sits at the match. */
+export function movesFor({ setup: { settings } }: State, onlooker: Onlooker, seat: Seat): boolean {
+  if (settings.computers[seat]) return false;
+  if (settings.mode === "shared") return onlooker !== "projector";
+  return onlooker === (settings.mode === "tablets" ? seat : "console");
+}
+
+/** A screen that two people look at holds a secret hand only while cards are picked from it. */
+function seesHand(state: State, onlooker: Onlooker, seat: Seat): boolean {
+  if (state.setup.settings.mode === "show") return true;
+  if (!movesFor(state, onlooker, seat)) return false;
+  const sharesScreen = movesFor(state, onlooker, otherSeat(seat));
+  const phase = phaseOf(state.table);
+  return !sharesScreen || (phase.name === "cards" && phase.seat === seat);
+}
+
+const cardView = (id: Card): CardView => ({ id, value: valueOf(id), suit: suitOf(id) });
+
+function sideView({ state, names, speakers }: Match, onlooker: Onlooker, seat: Seat): DiceSideView {
+  const { setup, table } = state;
+  const { hitPoints, fighter, hand, attack } = table.sides[seat];
+  const rota = speakers[seat];
+  return {
+    name: names[seat],
+    speaker: rota.length > 1 ? itemAt(rota, (table.battle - 1) % rota.length) : null,
+    computer: setup.settings.computers[seat],
+    yours: movesFor(state, onlooker, seat),
+    fighters: setup.settings.dice.map((sides, place) => ({
+      sides,
+      rolled: itemAt(setup.rolls[seat], place),
+      hitPoints: itemAt(hitPoints, place),
+    })),
+    fighter,
+    mayChangeFighter: mayChangeFighter(table, seat),
+    cardsHeld: hand.length,
+    hand: seesHand(state, onlooker, seat) ? hand.toSorted((a, b) => a - b).map(cardView) : null,
+    attack: attack && {
+      cards: attack.cards.map(cardView),
+      slips: attack.slips,
+      power: attack.power,
+    },
+  };
+}
+
+export function diceView(match: Match, onlooker: Onlooker): DiceView {
+  const { state } = match;
+  const { table } = state;
+  const { settings } = state.setup;
+  const phase = phaseOf(table);
+  return {
+    gameId: match.id,
+    mode: settings.mode,
+    theme: settings.theme,
+    products: settings.products,
+    deck: settings.deck,
+    battle: table.battle,
+    step: state.step,
+    paused: state.paused,
+    phase: phase.name,
+    turn: phase.seat,
+    leader: table.leader,
+    sides: bySeat((seat) => sideView(match, onlooker, seat)),
+    hit: table.result?.hit ?? null,
+    winner: isOver(state) ? seatAhead(table) : null,
+    endedEarly: table.endedEarly,
+    canUndo: state.earlier.length > 0,
+  };
+}
