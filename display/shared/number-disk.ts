@@ -1,0 +1,74 @@
+import { css, html, LitElement, svg } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { base } from "./styles.ts";
+
+const back = svg`<path class="pattern" d="M35 35 65 65M65 35 35 65" />`;
+
+/** The blue disk: face down while `value` is null, and turning over when it gets one. */
+class NumberDisk extends LitElement {
+  static override properties = { value: { attribute: false } };
+  declare value: number | null | undefined;
+
+  static override styles = [
+    base,
+    css`
+      :host,
+      svg {
+        display: block;
+      }
+      svg {
+        width: 100%;
+        height: 100%;
+      }
+      /* Brief, because the race is already on. */
+      .up {
+        animation: turn 0.16s ease-out;
+      }
+      .edge {
+        fill: var(--disk);
+        stroke: #fff;
+        stroke-width: 3;
+      }
+      .ring,
+      .pattern {
+        fill: none;
+        stroke: #7fabff;
+        stroke-width: 1.2;
+      }
+      .pattern {
+        stroke-width: 9;
+        stroke-linecap: round;
+      }
+      text {
+        fill: #fff;
+        font-size: 54px;
+        font-weight: 700;
+        text-anchor: middle;
+      }
+      @keyframes turn {
+        from {
+          transform: scaleX(0.15);
+        }
+      }
+    `,
+  ];
+
+  protected override render() {
+    const value = this.value ?? null;
+    return keyed(
+      value,
+      html`<svg
+        class="disk ${value === null ? "" : "up"}"
+        viewBox="0 0 100 100"
+        role="img"
+        aria-label=${value === null ? "The disk is face down" : `Disk ${value}`}
+      >
+        <circle class="edge" cx="50" cy="50" r="48" />
+        <circle class="ring" cx="50" cy="50" r="42.5" />
+        ${value === null ? back : svg`<text x="50" y="69">${value}</text>`}
+      </svg>`,
+    );
+  }
+}
+
+customElements.define("number-disk", NumberDisk);
