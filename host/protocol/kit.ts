@@ -1,5 +1,102 @@
-export const kitRequests = {};
+import { z } from "zod";
+import { MAX_TEAMS } from "./constants.ts";
+
+/** Whose a button is: a seat's, or the teacher's. */
+export const ownerSchema = z.union([
+  z
+    .int()
+    .min(0)
+    .max(MAX_TEAMS - 1),
+  z.literal("reveal"),
+]);
+export type Owner = z.infer<typeof ownerSchema>;
+
+/** `key:q`, `key:pagedown`, or `pad:BUTTON:NTH:NAME` for the nth gamepad of that name. */
+export const laptopInput = z
+  .string()
+  .max(200)
+  .regex(/^(key:[^A-Z]+|pad:\d{1,3}:\d{1,2}:.*)$/);
+
+const portPath = z.string().min(1).max(260);
+
+export const kitRequests = {
+  /** `auto`, `virtual`, `none`, or a port that the view lists. */
+  "kit.choose": z.object({ board: portPath }),
+  /** Flashes the board that the view shows, and answers when that is over. */
+  "kit.flash": z.object({}),
+  /** A button of the virtual board: 0 to 5, or 6 for the reveal. */
+  "kit.button": z.object({ button: z.int().min(0).max(MAX_TEAMS), down: z.boolean() }),
+  "kit.check": z.object({ on: z.boolean() }),
+  /** During a check: lights each lamp in turn and runs through the digits. */
+  "kit.testLights": z.object({}),
+  /** During a check: the next button pressed goes to this owner. */
+  "kit.offer": z.object({ owner: ownerSchema.nullable() }),
+  /** Gives a key or a gamepad's button to an owner, or to nobody. */
+  "kit.give": z.object({ input: laptopInput, owner: ownerSchema.nullable() }),
+  "kit.forget": z.object({}),
+};
 
 export interface KitResults {}
 
-export interface KitParts {}
+export type ButtonFault = "stuck" | "normally-closed" | "chattering";
+
+export interface ButtonHealth {
+  pin: string;
+  down: boolean;
+  presses: number;
+  fault: ButtonFault | null;
+  /** What is wrong and the cure, when there is a fault. */
+  advice: string | null;
+}
+
+export type FlashView =
+  | { step: "waking" | "writing" | "checking"; percent: number }
+  | { step: "done" }
+  | { step: "failed"; message: string };
+
+export interface BoardView {
+  /** `no-firmware` is a port that opens but does not speak Firmata. */
+  state: "off" | "connecting" | "ready" | "no-firmware" | "lost";
+  virtual: boolean;
+  path: string | null;
+  /** `old` is an earlier version of ours; `stock` is any other Firmata. */
+  firmware: "ours" | "old" | "stock" | null;
+  /** Whether the two-digit display answers; null if that cannot be known. */
+  digits: boolean | null;
+  /** What is wrong and what to do. */
+  message: string | null;
+  /** As in `kit.choose`. */
+  chosen: string;
+  candidates: { path: string; name: string }[];
+}
+
+export interface CheckView {
+  /** The six buzzers by pin, then the reveal button. */
+  buttons: ButtonHealth[];
+  offeredTo: Owner | null;
+  /** What the lamps and digits should be showing during their test. */
+  lightTest: { seat: number | null; digits: number } | null;
+}
+
+export interface KitView {
+  board: BoardView;
+  flash: FlashView | null;
+  /** The seat of each wired buzzer, by pin. */
+  seats: number[];
+  /** The owner of each key and gamepad button. */
+  inputs: Record<string, Owner>;
+  check: CheckView | null;
+}
+
+/** The virtual board's LEDs, as decoded from the chip's pins and I2C traffic. */
+export interface KitFace {
+  /** By pin. */
+  lamps: boolean[];
+  /** Left, then right. Bits 0 to 6 are the segments A to G. */
+  segments: number[];
+}
+
+export interface KitParts {
+  kit: KitView;
+  kitFace: KitFace | null;
+}

@@ -1,0 +1,42 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { Owners } from "../../../../host/board/kit/owners.ts";
+import { scratchFolder } from "../../../support/scratch.ts";
+
+test("giving a buzzer swaps two seats, and every gift is remembered", () => {
+  const folder = scratchFolder();
+  const owners = new Owners(folder);
+  owners.giveButton(4, 0);
+  owners.giveInput("key:pagedown", "reveal");
+  owners.giveInput("key:q", 3);
+  owners.giveInput("key:p", null);
+  const next = new Owners(folder);
+  expect(next.seats).toEqual([4, 1, 2, 3, 0, 5]);
+  expect(next.inputs).toMatchObject({ "key:pagedown": "reveal", "key:q": 3, "key:z": 2 });
+  expect(next.inputs).not.toHaveProperty("key:p");
+});
+
+test.each(["a", "g", "0", "7", "enter", "backspace", "escape", "tab"])(
+  "%s cannot be a buzzer",
+  (key) => {
+    const owners = new Owners(scratchFolder());
+    expect(() => owners.giveInput(`key:${key}`, 0)).toThrow(/cannot be a buzzer/);
+  },
+);
+
+test.each([
+  ["cut short", '{"format":1,"sea'],
+  ["from a newer version", '{"format":2}'],
+  ["giving one seat two buzzers", '{"format":1,"seats":[0,0,2,3,4,5],"inputs":{}}'],
+])("a file %s leaves the usual buttons, and is kept until it is reset", (_, text) => {
+  const folder = scratchFolder();
+  const path = join(folder, "buttons.json");
+  writeFileSync(path, text);
+  const owners = new Owners(folder);
+  expect(owners.seats).toEqual([0, 1, 2, 3, 4, 5]);
+  expect(() => owners.giveButton(1, 0)).toThrow(/not be remembered/);
+  expect(readFileSync(path, "utf8")).toBe(text);
+  owners.forget();
+  expect(new Owners(folder).unreadable).toBeNull();
+});
