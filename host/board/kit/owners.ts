@@ -28,7 +28,9 @@ function whyNot(input: string): string | null {
 
 const schema = z.object({
   format: z.literal(1),
-  seats: z.array(z.int()).refine((seats) => seats.toSorted().join() === IN_PIN_ORDER.join()),
+  seats: z
+    .array(z.int())
+    .refine((seats) => seats.toSorted((a, b) => a - b).join() === IN_PIN_ORDER.join()),
   inputs: z.record(
     laptopInput.refine((input) => !whyNot(input)),
     ownerSchema,
