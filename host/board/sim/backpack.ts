@@ -1,0 +1,62 @@
+import type { AVRTWI, CPU } from "avr8js";
+import { DIGITS_ADDRESS } from "../pins.ts";
+
+/** Nine clocks at 100 kHz. */
+const BYTE_CYCLES = 1440;
+
+/** An HT16K33 with two digits on its first two commons, as its data sheet describes it. */
+export class Backpack {
+  /** "loose" also takes its power away; "jammed" holds the bus low. */
+  private wiring: "sound" | "loose" | "jammed" = "sound";
+  private readonly memory = new Uint8Array(16);
+  private oscillating = false;
+  private lit = false;
+  private message: number[] = [];
+  private readonly onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.onChange = onChange;
+  }
+
+  get segments(): number[] {
+    return [0, 2].map((place) => (this.oscillating && this.lit ? (this.memory[place] ?? 0) : 0));
+  }
+
+  rewire(wiring: Backpack["wiring"]): void {
+    this.wiring = wiring;
+    if (wiring === "loose") this.oscillating = this.lit = false;
+    this.onChange();
+  }
+
+  attach(cpu: CPU, bus: AVRTWI): void {
+    const afterByte = (action: () => void) => void cpu.addClockEvent(action, BYTE_CYCLES);
+    const start = () => {
+      this.message = [];
+      if (this.wiring === "jammed") cpu.addClockEvent(start, BYTE_CYCLES);
+      else bus.completeStart();
+    };
+    bus.eventHandler = {
+      start,
+      connectToSlave: (address) =>
+        afterByte(() => bus.completeConnect(address === DIGITS_ADDRESS && this.wiring === "sound")),
+      writeByte: (byte) => {
+        this.message.push(byte);
+        afterByte(() => bus.completeWrite(true));
+      },
+      readByte: () => afterByte(() => bus.completeRead(0xff)),
+      stop: () => {
+        this.obey(this.message.splice(0));
+        bus.completeStop();
+      },
+    };
+  }
+
+  private obey([command, ...data]: number[]): void {
+    if (command === undefined) return;
+    const kind = command & 0xf0;
+    if (kind === 0x00) data.forEach((byte, step) => (this.memory[(command + step) % 16] = byte));
+    if (kind === 0x20) this.oscillating = (command & 1) === 1;
+    if (kind === 0x80) this.lit = (command & 1) === 1;
+    this.onChange();
+  }
+}

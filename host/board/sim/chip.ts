@@ -1,0 +1,135 @@
+import * as avr from "avr8js";
+import type { LedsView } from "../../protocol/board.ts";
+import { itemAt } from "../../rules/lists.ts";
+import { BUTTON_PINS, LAMP_PINS } from "../pins.ts";
+import { readSegments } from "../segments.ts";
+import { Backpack } from "./backpack.ts";
+import { Processor } from "./processor.ts";
+import { Uart } from "./uart.ts";
+
+const HERTZ = 16_000_000;
+
+export type ResetCause = "power" | "external" | "brown-out" | "watchdog";
+const RESET_FLAGS = { power: 1, external: 2, "brown-out": 4, watchdog: 8 };
+
+export interface ChipOptions {
+  /** All 32 KiB. It outlives resets, and the chip may write to it. */
+  flash: Uint8Array;
+  /** How fast its clock runs: 0.005 is 0.5% fast. */
+  drift?: number;
+  /** Called after each reset: the place to set `cpu.pc` to a bootloader, and `cpu.onSpm`. */
+  onBoot?: (cpu: Processor, cause: ResetCause) => void;
+}
+
+/** An ATmega328P wired as the kit is. Its times are true milliseconds since it was made. */
+export class Chip {
+  onByte: (byte: number) => void = () => {};
+  /** Called whenever a lamp or the digits may have changed. */
+  onLeds: () => void = () => {};
+  readonly backpack = new Backpack(() => this.onLeds());
+  private readonly options: ChipOptions;
+  private readonly cyclesPerMs: number;
+  private readonly closed = BUTTON_PINS.map(() => false);
+  private readonly edges: { at: number; button: number; closed: boolean }[] = [];
+  private bootedAt = 0;
+  private bitten = false;
+  private parts: ReturnType<Chip["assemble"]>;
+
+  constructor(options: ChipOptions) {
+    this.options = options;
+    this.cyclesPerMs = (HERTZ / 1000) * (1 + (options.drift ?? 0));
+    this.parts = this.assemble();
+    this.boot("power");
+  }
+
+  get now(): number {
+    return this.bootedAt + this.parts.cpu.cycles / this.cyclesPerMs;
+  }
+
+  /** Nothing will come of it soon, unless something is done to it. */
+  get resting(): boolean {
+    return this.parts.cpu.asleep && !this.parts.uart.busy;
+  }
+
+  get nextEdgeAt(): number {
+    return this.edges[0]?.at ?? Infinity;
+  }
+
+  get leds(): LedsView {
+    const { segments } = this.backpack;
+    const lamps = LAMP_PINS.map((pin) => {
+      const [port, bit] = this.locate(pin);
+      return port.pinState(bit) === avr.PinState.High;
+    });
+    return { lamps, segments, digits: readSegments(segments) };
+  }
+
+  receive(bytes: Iterable<number>): void {
+    this.parts.uart.receive(bytes);
+  }
+
+  /** Closes or opens a button's contact, now or later. */
+  setContact(button: number, closed: boolean, at = this.now): void {
+    const place = this.edges.findLastIndex((edge) => edge.at <= at) + 1;
+    this.edges.splice(place, 0, { at, button, closed });
+  }
+
+  reset(cause: ResetCause = "external"): void {
+    this.bootedAt = this.now;
+    this.parts = this.assemble();
+    this.boot(cause);
+    this.onLeds();
+  }
+
+  /** Returns false if it stopped short, after `stamina` instructions without a sleep. */
+  runUntil(time: number, stamina = Infinity): boolean {
+    for (;;) {
+      const edge = this.edges[0];
+      const { cpu } = this.parts;
+      const stop = Math.ceil((Math.min(time, this.nextEdgeAt) - this.bootedAt) * this.cyclesPerMs);
+      cpu.run(stop, stamina);
+      if (this.bitten) this.reset("watchdog");
+      else if (cpu.cycles < stop) return false;
+      else if (!edge || edge.at > time) return true;
+      else {
+        this.edges.shift();
+        this.drive(edge.button, edge.closed);
+      }
+    }
+  }
+
+  private assemble() {
+    const cpu = new Processor(this.options.flash);
+    const port = (config: avr.AVRPortConfig) => new avr.AVRIOPort(cpu, config);
+    const ports = { b: port(avr.portBConfig), c: port(avr.portCConfig), d: port(avr.portDConfig) };
+    ports.b.addListener(() => this.onLeds());
+    ports.c.addListener(() => this.onLeds());
+    new avr.AVRADC(cpu, avr.adcConfig);
+    new avr.AVRWatchdog(cpu, avr.watchdogConfig, new avr.AVRClock(cpu, HERTZ, avr.clockConfig));
+    this.backpack.attach(cpu, new avr.AVRTWI(cpu, avr.twiConfig, HERTZ));
+    return { cpu, ports, uart: new Uart(cpu, HERTZ, (byte) => this.onByte(byte)) };
+  }
+
+  private boot(cause: ResetCause): void {
+    const { cpu } = this.parts;
+    this.bitten = false;
+    cpu.onReset = () => {
+      this.bitten = true;
+      cpu.halt();
+    };
+    cpu.data[avr.watchdogConfig.MCUSR] = RESET_FLAGS[cause];
+    this.closed.forEach((closed, button) => this.drive(button, closed));
+    this.options.onBoot?.(cpu, cause);
+  }
+
+  private drive(button: number, closed: boolean): void {
+    this.closed[button] = closed;
+    const [port, bit] = this.locate(itemAt(BUTTON_PINS, button));
+    port.setPin(bit, !closed);
+  }
+
+  private locate(pin: number): [avr.AVRIOPort, number] {
+    const { b, c, d } = this.parts.ports;
+    return pin < 8 ? [d, pin] : pin < 14 ? [b, pin - 8] : [c, pin - 14];
+  }
+}

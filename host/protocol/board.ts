@@ -1,0 +1,61 @@
+export type BoardState =
+  /** Started with `--board none`. */
+  | "off"
+  /** The simulated chip is in play. */
+  | "virtual"
+  /** Several boards are plugged in, and the teacher must say which. */
+  | "choose"
+  | "connecting"
+  /** A real board is in play. */
+  | "live"
+  /** The port opens, but nothing we can play with answers: offer to flash. The port is free. */
+  | "no-firmware"
+  /** The port cannot be opened. It is tried again by itself. */
+  | "unavailable"
+  /** A board that was in play is gone, and is awaited. */
+  | "lost"
+  /** The port has been let go, for flashing. */
+  | "released";
+
+export interface FirmwareView {
+  /** Stock Firmata plays with coarser timing. "other" cannot play. */
+  kind: "tribulation" | "stock" | "other";
+  name: string;
+  version: string;
+}
+
+export interface ButtonView {
+  down: boolean;
+  /** Down for longer than anyone presses. */
+  stuck: boolean;
+  /** Pressing faster than a hand can. */
+  chattering: boolean;
+  /** Down at rest and up only for a moment: it is wired to the wrong contact. */
+  normallyClosed: boolean;
+}
+
+/** As decoded from a simulated chip's pins and I2C traffic. */
+export interface LedsView {
+  lamps: boolean[];
+  /** Left digit, then right. Bits 0 to 6 are segments a to g. */
+  segments: number[];
+  /** What they read as: "32", "7", "-3", or "" when dark. "?" stands for any other shape. */
+  digits: string;
+}
+
+export interface BoardView {
+  state: BoardState;
+  /** For the teacher: what is happening, and what to do. */
+  message: string;
+  /** Of the real board if one has answered, or else of the virtual one. */
+  firmware: FirmwareView | null;
+  /** The serial port in use, or being tried. */
+  port: string | null;
+  /** Why that port cannot be opened, in the system's words. */
+  portError: string | null;
+  candidates: { path: string; label: string }[];
+  /** Six buzzers, then the reveal button. Empty while no board is in play. */
+  buttons: ButtonView[];
+  /** Set while the virtual board is in play, which it also is until a real one is live. */
+  virtual: LedsView | null;
+}
