@@ -26,12 +26,13 @@ export function makePdf(
     layout: landscape ? "landscape" : "portrait",
     margin: MARGIN,
     autoFirstPage: false,
-    font: lexend(400),
+    // With Lexend as its default too, pdfkit would read the file again at each change of font.
+    font: "",
     lang: "en",
     displayTitle: true,
     info: { Title: title, Creator: "Tribulation" },
   });
-  pdf.registerFont("regular", lexend(400)).registerFont("bold", lexend(700));
+  pdf.registerFont("regular", lexend(400)).registerFont("bold", lexend(700)).font("regular");
   draw(pdf);
   pdf.end();
   return buffer(pdf);

@@ -8,21 +8,24 @@ const SLICE_MS = 1;
 const GIVE_UP_MS = 1800;
 
 /**
- * The best grid for a game, and what its seats still cannot reach. It works in short slices
- * between the host's other work: most searches are over before a thread could have started.
+ * Runs a search in short slices between the host's other work. Most searches are over before a
+ * thread could have started.
  */
+export async function inSlices(steps: Generator<void, Grid>): Promise<Grid> {
+  for (;;) {
+    await rest();
+    const restAt = performance.now() + SLICE_MS;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < restAt);
+  }
+}
+
+/** The best grid for a game, and what its seats still cannot reach. */
 export async function searchGrid(wanted: Fitting): Promise<{ grid: Grid; gaps: Gap[] }> {
   const giveUpAt = performance.now() + GIVE_UP_MS;
-  let restAt = 0;
-  let grid: Grid = [];
-  for (const best of fitting(wanted)) {
-    grid = best ?? grid;
-    const now = performance.now();
-    if (best && now > giveUpAt) break;
-    if (now < restAt) continue;
-    await rest();
-    restAt = performance.now() + SLICE_MS;
-  }
+  const grid = await inSlices(fitting(wanted, () => performance.now() > giveUpAt));
   await rest();
   return { grid, gaps: gapsOf(grid, wanted.variant, wanted.handicaps, wanted.disks) };
 }

@@ -52,31 +52,28 @@ function seatNeeds({ handicaps, disks }: Fitting): Need[] {
     bannedDigit,
     count: lines,
     disks,
-    weight: 1,
   }));
 }
 
 /**
- * Searches for a grid on which every seat reaches every disk. After each swap it yields the best
- * grid so far, or null before there is one, so the caller may rest or stop at any point.
+ * Searches, one swap at a time, for a grid on which every seat reaches every disk. It gives the
+ * best that it has seen once its swaps are used up, or once it is `hurried`.
  */
-export function* fitting(wanted: Fitting): Generator<Grid | null, void> {
+export function* fitting(wanted: Fitting, hurried: () => boolean): Generator<void, Grid> {
   const { seed, variant, disks } = wanted;
-  const start = generation(seed);
-  let begun = start.next();
-  for (; !begun.done; begun = start.next()) yield null;
+  const start = yield* generation(seed);
 
   // A seat's gap is never closed at the price of one of these.
   const promises = variant.four || variant.brackets ? [{ ...ANY_LINE, disks }] : GUARANTEES;
   const needs = [...seatNeeds(wanted), ...promises];
-  const swaps = new Swaps(begun.value, variant, needs, seededRandom(seed, 1));
+  const swaps = new Swaps(start, variant, needs, seededRandom(seed, 1));
   const flaws = () =>
     swaps.lacks.reduce((sum, { need }) => sum + (promises.includes(need) ? 10_000 : 1), 0);
 
   let best = { grid: swaps.grid, flaws: flaws() };
-  yield best.grid;
-  for (let tried = 0; tried < MOST_SWAPS && best.flaws > 0; tried++) {
+  for (let tried = 0; tried < MOST_SWAPS && best.flaws > 0 && !hurried(); tried++) {
+    yield;
     if (swaps.step() && flaws() < best.flaws) best = { grid: swaps.grid, flaws: flaws() };
-    yield best.grid;
   }
+  return best.grid;
 }

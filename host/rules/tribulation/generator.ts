@@ -7,7 +7,7 @@ import { Swaps } from "./swaps.ts";
 import type { Need } from "./tally.ts";
 
 /** How many of each digit, from 1 to 9, the boxed game has. */
-export const TILE_COUNTS: readonly number[] = [5, 6, 6, 6, 6, 6, 5, 5, 4];
+const TILE_COUNTS = [5, 6, 6, 6, 6, 6, 5, 5, 4];
 
 const TILES = TILE_COUNTS.flatMap((count, index) => range(1, count).map(() => index + 1));
 
@@ -16,7 +16,6 @@ export const ANY_LINE: Need = {
   bannedDigit: null,
   count: 1,
   disks: ALL_DISKS,
-  weight: 1,
 };
 
 /** What every generated grid promises for each disk. */
@@ -47,7 +46,11 @@ export function* generation(seed: number): Generator<void, Grid> {
  * lines, within each 6×6 corner, and without any one digit.
  */
 export function generateGrid(seed: number): Grid {
-  const steps = generation(seed);
+  return finish(generation(seed));
+}
+
+/** Takes every step of a search without a rest. */
+export function finish(steps: Generator<void, Grid>): Grid {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -2,41 +2,34 @@ import { itemAt } from "../lists.ts";
 import { below, pick, type Random } from "../random.ts";
 import type { Cell, Grid, Line } from "./grid.ts";
 import type { Variant } from "./sums.ts";
-import { Tally, type Need } from "./tally.ts";
+import { Tally, type Lack, type Need } from "./tally.ts";
 
 /** A swap that costs one more missing line is kept with a chance of e^(−1/WARMTH). */
 const WARMTH = 0.3;
 const AIMED_SHARE = 0.9;
 const AIMING_TRIES = 40;
 
-interface Lack {
-  need: Need;
-  lines: readonly Line[];
-  disk: number;
-}
-
 /** A walk through grids of the same tiles, which keeps the swaps that help and a few that do not. */
 export class Swaps {
   readonly #tally: Tally;
-  readonly #needs: readonly { need: Need; lines: readonly Line[] }[];
+  readonly #admitted: Map<Need, readonly Line[]>;
   readonly #random: Random;
   #cost: number;
   #lacks: Lack[];
 
   constructor(grid: Grid, variant: Variant, needs: readonly Need[], random: Random) {
     this.#tally = new Tally(grid, variant, needs);
-    this.#needs = needs.map((need) => ({ need, lines: this.#tally.lines.filter(need.admits) }));
+    this.#admitted = new Map(needs.map((need) => [need, this.#tally.lines.filter(need.admits)]));
     this.#random = random;
     this.#cost = this.#tally.cost();
-    this.#lacks = this.#findLacks();
+    this.#lacks = this.#tally.lacks();
   }
 
   get grid(): Grid {
     return [...this.#tally.grid];
   }
 
-  /** One entry for each disk of each need that is not met. */
-  get lacks(): readonly { need: Need }[] {
+  get lacks(): readonly Lack[] {
     return this.#lacks;
   }
 
@@ -57,7 +50,7 @@ export class Swaps {
       return false;
     }
     this.#cost = cost;
-    this.#lacks = this.#findLacks();
+    this.#lacks = this.#tally.lacks();
     return true;
   }
 
@@ -65,7 +58,8 @@ export class Swaps {
   #aim(): [Cell, Cell] | null {
     const random = this.#random;
     const { grid } = this.#tally;
-    const { need, lines, disk } = pick(random, this.#lacks);
+    const { need, disk } = pick(random, this.#lacks);
+    const lines = this.#admitted.get(need) ?? [];
     for (let tries = 0; tries < AIMING_TRIES; tries++) {
       const line = pick(random, lines);
       const cell = pick(random, line);
@@ -75,15 +69,5 @@ export class Swaps {
       if (this.#tally.wouldMake(line, cell, digit, disk)) return [cell, other];
     }
     return null;
-  }
-
-  #findLacks(): Lack[] {
-    const lacks: Lack[] = [];
-    this.#needs.forEach(({ need, lines }, index) => {
-      const disks: number[] = [];
-      this.#tally.shortfall(index, disks);
-      for (const disk of disks) lacks.push({ need, lines, disk });
-    });
-    return lacks;
   }
 }

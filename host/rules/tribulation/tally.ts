@@ -8,8 +8,11 @@ export interface Need {
   bannedDigit: number | null;
   count: number;
   disks: readonly number[];
-  /** What each missing line costs. */
-  weight: number;
+}
+
+export interface Lack {
+  need: Need;
+  disk: number;
 }
 
 /** A set of lines is four 32-bit words, with a bit for each of up to 120 lines. */
@@ -74,18 +77,26 @@ export class Tally {
     this.#recount(other);
   }
 
-  /** The cost of every missing line. It stops counting once it is past `ceiling`. */
+  /** How many lines are missing in all. It stops counting once it is past `ceiling`. */
   cost(ceiling = Infinity): number {
     let total = 0;
     for (let index = 0; index < this.#needs.length && total <= ceiling; index++) {
-      total += this.shortfall(index) * itemAt(this.#needs, index).weight;
+      total += this.#shortfall(index);
     }
     return total;
   }
 
-  /** How many lines one need lacks. The disks that lack them are added to `lacking`. */
-  shortfall(index: number, lacking?: number[]): number {
-    const { bannedDigit, count, disks } = itemAt(this.#needs, index);
+  /** One entry for each disk of each need that is not met. */
+  lacks(): Lack[] {
+    const lacks: Lack[] = [];
+    for (let index = 0; index < this.#needs.length; index++) this.#shortfall(index, lacks);
+    return lacks;
+  }
+
+  /** How many lines one need lacks. The disks that lack them are added to `lacks`. */
+  #shortfall(index: number, lacks?: Lack[]): number {
+    const need = itemAt(this.#needs, index);
+    const { bannedDigit, count, disks } = need;
     const made = this.#byDisk;
     const banned = (bannedDigit ?? 0) * WORDS;
     const open0 = (this.#byNeed[index * WORDS] ?? 0) & ~(this.#byDigit[banned] ?? 0);
@@ -103,7 +114,7 @@ export class Tally {
       const short = count - bitCount(a) - bitCount(b) - bitCount(c) - bitCount(d);
       if (short <= 0) continue;
       missing += short;
-      lacking?.push(disk);
+      lacks?.push({ need, disk });
     }
     return missing;
   }

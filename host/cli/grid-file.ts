@@ -1,0 +1,32 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { Refusal, refuse } from "../rules/refusal.ts";
+import type { Grid } from "../rules/tribulation/grid.ts";
+import { MAX_GRID_BYTES, readGrid } from "../store/grid-text.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder. Check the spelling",
+  ENOTDIR: "there is no such folder. Check the spelling",
+  EISDIR: "it is a folder. Name a file in it",
+  EACCES: "permission was refused. Choose another place",
+  EPERM: "permission was refused. Choose another place",
+  EROFS: "that drive cannot be written to. Choose another place",
+  EBUSY: "another program has it open. Close it there first",
+  ENOSPC: "the drive is full. Make room, or choose another drive",
+};
+
+export function refuseFile(verb: "read" | "write", path: string, error: unknown): never {
+  if (!(error instanceof Error)) throw error;
+  const cause = CAUSES["code" in error ? String(error.code) : ""] ?? error.message;
+  return refuse("file", `Cannot ${verb} ${path}: ${cause}.`);
+}
+
+export async function loadGrid(path: string): Promise<Grid> {
+  try {
+    // One byte past the limit is enough to know that a file is too long.
+    return readGrid(await buffer(createReadStream(path, { end: MAX_GRID_BYTES })));
+  } catch (error) {
+    if (error instanceof Refusal) refuse(error.reason, `${path}: ${error.message}`);
+    return refuseFile("read", path, error);
+  }
+}

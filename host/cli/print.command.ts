@@ -1,0 +1,67 @@
+import { randomInt } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { spokenList } from "../rules/lists.ts";
+import { MAX_SEED } from "../rules/random.ts";
+import { refuse } from "../rules/refusal.ts";
+import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { loadGrid, refuseFile } from "./grid-file.ts";
+
+const MOST_BOARDS = 100;
+
+const help = `Usage: tribulation print [options] --out FILE
+
+Writes the print-and-play pack as a PDF: the rules, the grids, disks to cut
+out, shuffled tables of 1 to 50, and an answer key for each grid.
+
+  --out FILE          where to write the PDF
+  --paper a4|letter   (default: a4)
+  --boards N          how many grids, up to ${MOST_BOARDS} (default: 10)
+  --seed N            the same seed gives the same pack (default: a random one)
+  --brackets          for the brackets variant
+  --four              for the four-numbers variant
+  --wrong-side        add an upside-down sheet of each grid
+  --grid GRID_FILE    use your own grid, from a text or CSV file`;
+
+const COMMON = { out: { type: "string" }, paper: { type: "string", default: "a4" } } as const;
+const PAPERS = ["a4", "letter"] as const;
+
+function oneOf<Word extends string>(flag: string, text: string, words: readonly Word[]): Word {
+  return (
+    words.find((word) => word === text.toLowerCase()) ??
+    refuse("usage", `--${flag} takes ${spokenList(words, "or")}, not "${text}".`)
+  );
+}
+
+async function save(out: string | undefined, make: () => Promise<Buffer>): Promise<void> {
+  if (!out) refuse("usage", "Say where to write the PDF, such as: --out tribulation.pdf");
+  await writeFile(out, await make()).catch((error: unknown) => refuseFile("write", out, error));
+  console.log(`Wrote ${out}`);
+}
+
+async function printPack(args: string[]): Promise<void> {
+  const { values } = readArgs(args, {
+    ...COMMON,
+    seed: { type: "string" },
+    boards: { type: "string" },
+    grid: { type: "string" },
+    brackets: { type: "boolean", default: false },
+    four: { type: "boolean", default: false },
+    "wrong-side": { type: "boolean", default: false },
+  });
+  if (values.grid !== undefined && values.boards !== undefined) {
+    refuse("usage", "--grid prints the one grid in that file. Leave out --boards.");
+  }
+  const order = {
+    paper: oneOf("paper", values.paper, PAPERS),
+    variant: { brackets: values.brackets, four: values.four },
+    seed: wholeNumber("seed", values.seed, 0, MAX_SEED) ?? randomInt(MAX_SEED),
+    boards:
+      values.grid === undefined
+        ? (wholeNumber("boards", values.boards, 1, MOST_BOARDS) ?? 10)
+        : await loadGrid(values.grid),
+    wrongSide: values["wrong-side"],
+  };
+  await save(values.out, async () => (await import("../print/pack.ts")).packPdf(order));
+}
+
+export const command: CliCommand = { help, run: printPack };

@@ -1,0 +1,62 @@
+import { refuse } from "../rules/refusal.ts";
+import { ALL_DISKS, cellName, HIGHEST_DISK, isStraight } from "../rules/tribulation/grid.ts";
+import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
+import { solveFor } from "../rules/tribulation/solver.ts";
+import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { loadGrid } from "./grid-file.ts";
+
+const help = `Usage: tribulation solve GRID_FILE [options]
+
+Lists the lines of a grid that make each disk. The file is text or CSV:
+7 rows of 7 digits, each from 1 to 9.
+
+  --disk N      only this disk, from 1 to 50
+  --straight    only rows and columns, no diagonals
+  --brackets    also allow a×(b+c) and a×(b−c)
+  --four        lines of four cells, making a×b+c×d or a×b−c×d
+  --ban DIGIT   leave out every line that holds this digit
+  --json        print {"disks": {"32": [{"cells": [...], "sum": "5×7−3"}], ...}}`;
+
+type Answers = [disk: number, lines: { cells: string[]; sum: string }[]][];
+
+function asText(answers: Answers): string {
+  const listed = answers.flatMap(([disk, lines]) => [
+    `${disk}: ${lines.length || "no"} line${lines.length > 1 ? "s" : ""}`,
+    ...lines.map(({ cells, sum }) => `  ${cells.join(" ")}   ${sum}`),
+  ]);
+  if (answers.length === 1) return listed.join("\n");
+  const missing = answers.filter(([, lines]) => lines.length === 0).map(([disk]) => disk);
+  const reach = missing.length > 0 ? `Out of reach: ${missing.join(", ")}` : "Every disk is made.";
+  return [...listed, "", reach].join("\n");
+}
+
+async function run(args: string[]): Promise<void> {
+  const { values, positionals } = readArgs(
+    args,
+    {
+      disk: { type: "string" },
+      ban: { type: "string" },
+      straight: { type: "boolean", default: false },
+      brackets: { type: "boolean", default: false },
+      four: { type: "boolean", default: false },
+      json: { type: "boolean", default: false },
+    },
+    1,
+  );
+  const only = wholeNumber("disk", values.disk, 1, HIGHEST_DISK);
+  const handicap = { ...NO_HANDICAP, bannedDigit: wholeNumber("ban", values.ban, 1, 9) ?? null };
+  const grid = await loadGrid(
+    positionals[0] ?? refuse("usage", "Name the grid's file: tribulation solve GRID_FILE"),
+  );
+  const answers: Answers = (only ? [only] : ALL_DISKS).map((disk) => [
+    disk,
+    solveFor(grid, values, disk, handicap)
+      .filter(({ line }) => !values.straight || isStraight(line))
+      .map(({ line, sum }) => ({ cells: line.map(cellName), sum: sum.text })),
+  ]);
+  console.log(
+    values.json ? JSON.stringify({ disks: Object.fromEntries(answers) }) : asText(answers),
+  );
+}
+
+export const command: CliCommand = { help, run };

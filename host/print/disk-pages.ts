@@ -1,0 +1,51 @@
+import { range } from "../rules/lists.ts";
+import { shuffled, type Random } from "../rules/random.ts";
+import { ALL_DISKS } from "../rules/tribulation/grid.ts";
+import { writeTurnable } from "./grid-drawing.ts";
+import { startPage } from "./page.ts";
+import { write, type Pdf } from "./pdf.ts";
+
+export const TABLES_A_PAGE = 6;
+
+export function drawDisks(pdf: Pdf): void {
+  const hint = "Print on card. Cut round the disks or, to be quick, along the dashed lines.";
+  const area = startPage(pdf, "Disks to cut out", hint, null);
+  const columns = 6;
+  const step = Math.min(area.width / columns, area.height / Math.ceil(ALL_DISKS.length / columns));
+  const left = area.left + (area.width - columns * step) / 2;
+  ALL_DISKS.forEach((disk, at) => {
+    const [column, row] = [at % columns, Math.floor(at / columns)];
+    const [x, y] = [left + column * step, area.top + row * step];
+    // Each edge is drawn once, as two dashed lines on top of each other would look solid.
+    pdf.moveTo(x, y + step).lineTo(x + step, y + step);
+    pdf.moveTo(x + step, y).lineTo(x + step, y + step);
+    if (row === 0) pdf.moveTo(x, y).lineTo(x + step, y);
+    if (column === 0) pdf.moveTo(x, y).lineTo(x, y + step);
+    pdf.lineWidth(0.4).dash(3, { space: 3 }).stroke().undash();
+    pdf.circle(x + step / 2, y + step / 2, step * 0.44).lineWidth(1.5);
+    pdf.stroke();
+    writeTurnable(pdf, disk, x + step / 2, y + step / 2, step * 0.42);
+  });
+}
+
+export function drawTables(pdf: Pdf, random: Random): void {
+  const hint = "Instead of disks: take the numbers row by row, and mark each one off as it is won.";
+  const area = startPage(pdf, "Shuffled tables", hint, null);
+  const [columns, rows, gap] = [10, 5, 18];
+  const width = (area.width - gap) / 2;
+  const height = area.height / (TABLES_A_PAGE / 2);
+  const [across, down] = [width / columns, (height - 48) / rows];
+  for (const table of range(0, TABLES_A_PAGE - 1)) {
+    const left = area.left + (table % 2) * (width + gap);
+    const top = area.top + Math.floor(table / 2) * height + 28;
+    write(pdf, "Name", left, top - 13, { size: 9 });
+    write(pdf, "Score", left + width - 70, top - 13, { size: 9 });
+    pdf.rect(left + 30, top - 9, width - 110, 0.4).rect(left + width - 40, top - 9, 40, 0.4);
+    pdf.fill("black");
+    shuffled(random, ALL_DISKS).forEach((disk, at) => {
+      const [x, y] = [left + (at % columns) * across, top + Math.floor(at / columns) * down];
+      pdf.lineWidth(0.6).rect(x, y, across, down).stroke();
+      write(pdf, String(disk), x + across / 2, y + down / 2, { size: 13, align: "centre" });
+    });
+  }
+}

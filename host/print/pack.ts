@@ -1,0 +1,55 @@
+import { range } from "../rules/lists.ts";
+import { seededRandom } from "../rules/random.ts";
+import { finish } from "../rules/tribulation/generator.ts";
+import type { Grid } from "../rules/tribulation/grid.ts";
+import { sheetCode } from "../rules/tribulation/sheet-code.ts";
+import { drawSheets, sheetGrid } from "../rules/tribulation/sheet-grid.ts";
+import type { Variant } from "../rules/tribulation/sums.ts";
+import { drawDisks, drawTables, TABLES_A_PAGE } from "./disk-pages.ts";
+import { makePdf, type Paper } from "./pdf.ts";
+import { drawRules } from "./rules-page.ts";
+import { drawKey, drawSheet, type Sheet } from "./sheet-pages.ts";
+
+export interface PackOrder {
+  paper: Paper;
+  variant: Variant;
+  seed: number;
+  /** How many grids to make, or the one grid to use. */
+  boards: number | Grid;
+  /** Each grid is followed by its upside-down sheet. */
+  wrongSide: boolean;
+}
+
+function sheetsOf({ boards, seed, variant }: PackOrder): Sheet[] {
+  if (typeof boards !== "number") return [{ name: "Our grid", code: null, grid: boards, variant }];
+  return drawSheets(seed, boards, variant.four).map((id, at) => ({
+    name: `Grid ${at + 1}`,
+    code: sheetCode(id),
+    grid: finish(sheetGrid(id)),
+    variant,
+  }));
+}
+
+/** The print-and-play pack. The answers come last, so that they are easy to keep back. */
+export function packPdf(order: PackOrder): Promise<Buffer> {
+  const sheets = sheetsOf(order);
+  return makePdf({ title: "Tribulation: print and play", paper: order.paper }, (pdf) => {
+    drawRules(pdf, order.variant);
+    for (const sheet of sheets) {
+      drawSheet(pdf, sheet, false);
+      if (order.wrongSide) drawSheet(pdf, sheet, true);
+    }
+    drawDisks(pdf);
+    for (const page of range(1, Math.ceil(sheets.length / TABLES_A_PAGE))) {
+      drawTables(pdf, seededRandom(order.seed, 1, page));
+    }
+    for (const sheet of sheets) drawKey(pdf, sheet);
+  });
+}
+
+/** One page, for a seat that plays the show from the wrong side and has no device of its own. */
+export function wrongSidePdf(paper: Paper, grid: Grid, variant: Variant): Promise<Buffer> {
+  return makePdf({ title: "Tribulation: the wrong side", paper }, (pdf) =>
+    drawSheet(pdf, { name: "Our grid", code: null, grid, variant }, true),
+  );
+}

@@ -1,0 +1,68 @@
+import { ALL_DISKS, cellName, isStraight, type Grid } from "../rules/tribulation/grid.ts";
+import { solve } from "../rules/tribulation/solver.ts";
+import type { Variant } from "../rules/tribulation/sums.ts";
+import { drawGrid } from "./grid-drawing.ts";
+import { paragraph, startPage, variantName } from "./page.ts";
+import { write, type Pdf } from "./pdf.ts";
+import { lineRule, sumRule } from "./rules-page.ts";
+
+export interface Sheet {
+  /** Such as "Grid 3". */
+  name: string;
+  /** Null for a grid that came from a game or from the teacher. */
+  code: string | null;
+  grid: Grid;
+  variant: Variant;
+}
+
+const LABEL_ROOM = 32;
+
+export function drawSheet(pdf: Pdf, sheet: Sheet, upsideDown: boolean): void {
+  const { name, code, grid, variant } = sheet;
+  const title = upsideDown ? `${name}, wrong side` : name;
+  const area = startPage(pdf, title, `Tribulation · ${variantName(variant)}`, code);
+  const square = {
+    x: area.left + LABEL_ROOM,
+    y: area.top + LABEL_ROOM + 6,
+    side: area.width - LABEL_ROOM - 2,
+  };
+  drawGrid(pdf, grid, square, upsideDown);
+  const note = upsideDown
+    ? "Keep the title at the top: no turning the sheet! The cells have the same names as on everybody else’s grid. 6 and 9 have a line at their foot."
+    : `${lineRule(variant)} ${sumRule(variant)} Can you make the number on the disk?`;
+  paragraph(
+    pdf,
+    note,
+    { left: square.x, top: square.y + square.side + 24, width: square.side },
+    13,
+  );
+}
+
+export function drawKey(pdf: Pdf, { name, code, grid, variant }: Sheet): void {
+  const area = startPage(pdf, `${name}: answers`, `Tribulation · ${variantName(variant)}`, code);
+  const side = 154;
+  drawGrid(pdf, grid, { x: area.left + 14, y: area.top + 12, side });
+  paragraph(
+    pdf,
+    "Here is one line for each disk, in a row or a column wherever there is one. Any other line that makes the disk is just as right.\n\nThe figure at the end counts all the lines that make the disk, diagonals too. The fewer there are, the longer the hunt.",
+    { left: area.left + side + 44, top: area.top + 12, width: area.width - side - 44 },
+  );
+
+  const rows = ALL_DISKS.length / 2;
+  const top = area.top + side + 30;
+  const step = (area.top + area.height - top) / rows;
+  const width = area.width / 2 - 8;
+  ALL_DISKS.forEach((disk, at) => {
+    const x = area.left + (at < rows ? 0 : area.width - width);
+    const y = top + ((at % rows) + 0.5) * step;
+    const solutions = solve(grid, variant, disk);
+    const shown = solutions.find(({ line }) => isStraight(line)) ?? solutions[0];
+    pdf.rect(x, y + step / 2, width, 0.3).fill("black");
+    write(pdf, String(disk), x + 18, y, { size: 12, font: "bold", align: "right" });
+    write(pdf, shown ? shown.line.map(cellName).join(" ") : "No line", x + 32, y, { size: 11 });
+    if (!shown) return;
+    write(pdf, shown.sum.text, x + 120, y, { size: 13 });
+    const count = `${solutions.length} line${solutions.length === 1 ? "" : "s"}`;
+    write(pdf, count, x + width, y, { size: 8, align: "right" });
+  });
+}

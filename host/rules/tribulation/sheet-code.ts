@@ -1,0 +1,62 @@
+import { range } from "../lists.ts";
+import { refuse } from "../refusal.ts";
+
+/** What a code names: one of the numbered grids for lines of three, or for lines of four. */
+export interface SheetId {
+  four: boolean;
+  number: number;
+}
+
+/**
+ * No two look alike, and with no vowel they spell nothing. Their count is prime, so the last sign
+ * of a code catches any one wrong sign, and any two that have changed places.
+ */
+const SIGNS = "23456789CDFHJKMNPRTVWXY";
+const BASE = SIGNS.length;
+const PLACES = 4;
+
+export const SHEET_COUNT = BASE ** PLACES;
+
+/** The first sign names the recipe for the grid. A new recipe must take a new sign. */
+const RECIPES = { three: "T", four: "F" };
+
+function checkSign(body: string): string {
+  const sum = Array.from(body).reduce((all, sign, at) => all + (at + 1) * SIGNS.indexOf(sign), 0);
+  return SIGNS.charAt(sum % BASE);
+}
+
+/** Such as `T4K-9MC`. */
+export function sheetCode({ four, number }: SheetId): string {
+  const places = range(1, PLACES).map((place) =>
+    SIGNS.charAt(Math.floor(number / BASE ** (PLACES - place)) % BASE),
+  );
+  const body = (four ? RECIPES.four : RECIPES.three) + places.join("");
+  return `${body.slice(0, 3)}-${body.slice(3)}${checkSign(body)}`;
+}
+
+export function readSheetCode(typed: string): SheetId {
+  const code = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replaceAll(/[\s\p{P}\p{Cf}−]/gu, "");
+  const signs = Array.from(code);
+  if (signs.length !== PLACES + 2) {
+    refuse("sheet-code", "A sheet code has six letters and digits. It is at the top of the sheet.");
+  }
+  const stray = signs.find((sign) => !SIGNS.includes(sign));
+  if (stray)
+    refuse("sheet-code", `No sheet code has "${stray}" in it. Check it against the sheet.`);
+  if (!code.endsWith(checkSign(code.slice(0, -1)))) {
+    refuse("sheet-code", "There is a slip in that code. Check it against the sheet.");
+  }
+  if (!Object.values(RECIPES).includes(code.charAt(0))) {
+    refuse(
+      "sheet-code",
+      "That code is not known. Check it against the sheet. If it is right, update Tribulation: a newer release printed it.",
+    );
+  }
+  return {
+    four: code.startsWith(RECIPES.four),
+    number: signs.slice(1, -1).reduce((all, sign) => all * BASE + SIGNS.indexOf(sign), 0),
+  };
+}

@@ -1,0 +1,50 @@
+import { itemAt } from "../lists.ts";
+import { below, pick, seededRandom } from "../random.ts";
+import { ANY_LINE, GUARANTEES, shuffledTiles } from "./generator.ts";
+import { isStraight, type Grid } from "./grid.ts";
+import { SHEET_COUNT, type SheetId } from "./sheet-code.ts";
+import { Tally } from "./tally.ts";
+
+const FOUR_GUARANTEES = [
+  { ...ANY_LINE, admits: isStraight },
+  { ...ANY_LINE, count: 2 },
+];
+
+/**
+ * The grid of a printed sheet, one swap at a time. Rows and columns alone make every disk.
+ *
+ * Sheets stay in cupboards for years, so this recipe is frozen, and its tests pin what it gives.
+ * That is why it has a plain walk of its own, in whole numbers, while the show's may be tuned.
+ */
+export function* sheetGrid({ four, number }: SheetId): Generator<void, Grid> {
+  const random = seededRandom(number, four ? 4 : 3);
+  const needs = four ? FOUR_GUARANTEES : GUARANTEES;
+  const tally = new Tally(shuffledTiles(random), { four, brackets: false }, needs);
+  let cost = tally.cost();
+  let lacks = tally.lacks();
+  while (cost > 0) {
+    // A few tries at a swap that supplies a missing line; the last is taken if none does.
+    const { need, disk } = pick(random, lacks);
+    let [one, other] = [0, 0];
+    for (let tries = 0; tries < 100; tries++) {
+      const line = pick(random, tally.lines);
+      [one, other] = [pick(random, line), below(random, tally.grid.length)];
+      if (need.admits(line) && tally.wouldMake(line, one, itemAt(tally.grid, other), disk)) break;
+    }
+    const ceiling = cost + (below(random, 32) === 0 ? 1 : 0);
+    tally.swap(one, other);
+    const after = tally.cost(ceiling);
+    if (after <= ceiling) [cost, lacks] = [after, tally.lacks()];
+    else tally.swap(one, other);
+    yield;
+  }
+  return tally.grid;
+}
+
+/** The different sheets of one pack. A longer pack from the same seed starts with the same ones. */
+export function drawSheets(seed: number, count: number, four: boolean): SheetId[] {
+  const random = seededRandom(seed, 2);
+  const numbers = new Set<number>();
+  while (numbers.size < count) numbers.add(below(random, SHEET_COUNT));
+  return [...numbers].map((number) => ({ four, number }));
+}

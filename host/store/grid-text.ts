@@ -1,0 +1,151 @@
+import { refuse } from "../rules/refusal.ts";
+import { cellName, SIZE, type Grid } from "../rules/tribulation/grid.ts";
+import { decodeText } from "./decode-text.ts";
+
+/** A grid is about 100 bytes; the rest is room for a spreadsheet's empty cells. */
+export const MAX_GRID_BYTES = 32 * 1024;
+
+const SHAPE = "A grid is 7 rows of 7 digits, each from 1 to 9.";
+/** Spaces, punctuation, quotes, and the rules of a drawn table. */
+const SEPARATORS = /(?:[\s,;:|="'`“”‘’()[\]{}*_\u2500-\u257f]|\.(?!\d)|[-–+/](?![\d\p{L}]))+/u;
+const DATE = /^\W*(\d{1,4}[-/.]\d\d[-/.]\d+|\d\d?[-/.]\d\d?[-/.]\d{2,4}|20\d\d)(?!\d)/;
+/** A spreadsheet's #N/A or #REF! is a bad cell, not a comment. */
+const COMMENT = /^\s*(#(?![A-Z/0]+[!?]|N\/A)|\/\/)/;
+const NUMBER = /^\d+(e\+?0+)?$/i;
+const COLUMN_NUMBERS = ["1234567", "0123456"];
+
+const OTHER_FILES: [RegExp, string][] = [
+  [/^PK\p{Cc}{2}|^ÐÏ\p{Cc}à/u, "a spreadsheet or word-processor file"],
+  [/^%PDF/, "a PDF"],
+  [/^\{\\rtf/, "a rich-text file"],
+  [/\0/, "a picture, or another file that is not text"],
+];
+
+interface Row {
+  /** Counted from 1, as an editor does. */
+  line: number;
+  items: string[];
+}
+
+function itemsOf(line: string): string[] {
+  // Spreadsheets write 5 as 5.0 or, where cells are parted by semicolons, as 5,0.
+  const whole = line.replaceAll(/[;\t]/.test(line) ? /(\d)[.,]0+\b/g : /(\d)\.0+\b/g, "$1");
+  const words = whole
+    .replaceAll(/(?<=\d)[-–/](?=\d)/g, " ")
+    .split(SEPARATORS)
+    .filter((word) => word !== "");
+  // Where the cells are parted, 12 is one bad cell. Where they are not, it is two good ones.
+  const parted = words.length >= SIZE - 1;
+  return parted ? words : Array.from(words.join(""));
+}
+
+function isMostlyDigits({ items }: Row): boolean {
+  const text = items.join("");
+  const digits = text.replaceAll(/\D/g, "").length;
+  const cells = items.filter((item) => NUMBER.test(item)).length;
+  return digits === text.length || (cells >= 5 && cells > 0.6 * items.length);
+}
+
+/** From the first line of digits to the last: a title above and a note below are left out. */
+function findRows(text: string): Row[] {
+  const lines = text
+    .normalize("NFKC")
+    .replaceAll(/\p{Cf}|[^\P{Cc}\s]/gu, "")
+    .replace(/^\s*\{\s*"grids"/, "")
+    .split(/\r\n|[\n\r\v\f\u2028\u2029]/)
+    .map((line, index) => ({
+      line: index + 1,
+      items: COMMENT.test(line) || DATE.test(line) ? [] : itemsOf(line),
+    }))
+    .filter(({ items }) => items.length > 0);
+  const start = lines.findIndex(isMostlyDigits);
+  const rows = lines.slice(start, lines.findLastIndex(isMostlyDigits) + 1);
+  if (rows.length === SIZE + 1 && COLUMN_NUMBERS.includes(rows[0]?.items.join("") ?? "")) {
+    return withoutLabels(rows.slice(1), true);
+  }
+  return withoutLabels(rows, isHeading(lines[start - 1]));
+}
+
+function isHeading(row: Row | undefined): boolean {
+  const letters = /[A-G]{6,7}$/.exec(row?.items.join("").toUpperCase() ?? "")?.[0];
+  if (!row || !letters || new Set(letters).size < letters.length) return false;
+  if (Array.from(letters).toSorted().join("") === letters) return true;
+  return refuse(
+    "grid-format",
+    `The columns on line ${row.line} are headed ${letters}. Put them in order, from A to G.`,
+  );
+}
+
+/** Decided for the grid as a whole, so that a label never stands in for a row's missing digit. */
+function withoutLabels(rows: Row[], headed: boolean): Row[] {
+  for (const labels of [...COLUMN_NUMBERS, "ABCDEFG"]) {
+    const labelled = ({ items }: Row, row: number) => items[0]?.toUpperCase() === labels[row];
+    const long = rows.filter((row, at) => labelled(row, at) && row.items.length > SIZE);
+    if (long.length <= rows.length / 2 && !(headed && rows.every(labelled))) continue;
+    return rows.map((row, at) => {
+      if (!labelled(row, at)) return row;
+      const repeated = row.items.length === SIZE + 2 && row.items.at(-1) === row.items[0];
+      return { ...row, items: row.items.slice(1, repeated ? -1 : undefined) };
+    });
+  }
+  return rows;
+}
+
+function digitAt(item: string, cell: number, line: number): number {
+  const digit = NUMBER.test(item) ? Number(item) : 0;
+  if (digit >= 1 && digit <= 9) return digit;
+  const shown = item.length > 12 ? `${item.slice(0, 12)}…` : item;
+  return refuse(
+    "grid-digit",
+    `Cell ${cellName(cell)}, on line ${line}, holds "${shown}". Change it to a digit from 1 to 9.`,
+  );
+}
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function readRow({ line, items }: Row, row: number): number[] {
+  const cells = items.slice(0, SIZE).map((item, at) => digitAt(item, row * SIZE + at, line));
+  if (items.length === SIZE) return cells;
+  const stray = items.slice(SIZE).find((item) => /\D/.test(item));
+  const fault = stray
+    ? `has "${stray.slice(0, 12)}" after its last digit`
+    : `has ${counted(items.length, "digit")}`;
+  return refuse("grid-size", `Row ${row + 1}, on line ${line}, ${fault}. ${SHAPE}`);
+}
+
+function readText(text: string): Grid {
+  const other = OTHER_FILES.find(([start]) => start.test(text));
+  if (other) {
+    refuse(
+      "grid-format",
+      `This is ${other[1]}. Save the grid as CSV or plain text, or copy its cells and paste them.`,
+    );
+  }
+  const rows = findRows(text);
+  const [first, last] = [rows[0], rows.at(-1)];
+  if (!first || !last) return refuse("grid-size", `There are no rows of digits here. ${SHAPE}`);
+  if (rows.length === SIZE) return rows.flatMap(readRow);
+  if (rows.length > 1) {
+    refuse(
+      "grid-size",
+      `There are ${rows.length} rows, on lines ${first.line} to ${last.line}. ${SHAPE}`,
+    );
+  }
+  const items = first.items.length === SIZE ? Array.from(first.items.join("")) : first.items;
+  if (items.length === SIZE * SIZE) return items.map((item, at) => digitAt(item, at, first.line));
+  return refuse(
+    "grid-size",
+    `There is only one row, of ${counted(items.length, "digit")}, on line ${first.line}. ${SHAPE}`,
+  );
+}
+
+/** A teacher's own grid, as typed or pasted, or as the bytes of a text or CSV file. */
+export function readGrid(source: string | Uint8Array): Grid {
+  if (source.length > MAX_GRID_BYTES) {
+    refuse(
+      "grid-too-big",
+      `This is over ${MAX_GRID_BYTES / 1024} kB, which is too long to be a grid. ${SHAPE}`,
+    );
+  }
+  return readText(typeof source === "string" ? source : decodeText(source));
+}
