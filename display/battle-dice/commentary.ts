@@ -1,0 +1,33 @@
+import { DICE_THEMES, type DiceView } from "../../host/protocol.ts";
+
+function verdict({ sides, winner, endedEarly }: DiceView): string {
+  if (winner === null) return "A draw: the hit points are level.";
+  return `${sides[winner].name} wins${endedEarly ? " on hit points" : ""}!`;
+}
+
+function blow({ sides, hit, theme }: DiceView): string {
+  if (!hit) return `Both made ${sides[0].attack?.power}. Nobody is hurt.`;
+  const [loser, winner] = hit.seat === 0 ? sides : [sides[1], sides[0]];
+  const cost =
+    hit.hitPointsLeft > 0 ? `${loser.name} loses a point.` : DICE_THEMES[theme].knockedOut;
+  return `${winner.attack?.power} beats ${loser.attack?.power}. ${cost}`;
+}
+
+/** What is happening, in a sentence for the top of the screen and for screen readers. */
+export function commentary(view: DiceView): string {
+  if (view.paused) return "Paused";
+  if (view.phase === "over") return verdict(view);
+  if (view.phase === "settled") return blow(view);
+  if (view.turn === null) return "Both attacks are in. Who wins the battle?";
+  const { name, speaker, computer, attack } = view.sides[view.turn];
+  const who = speaker ?? name;
+  if (computer) return `${name} is thinking…`;
+  if (attack) {
+    const sum = attack.cards.map(({ value }) => value).join(" × ");
+    return attack.slips.length > 0
+      ? `Not quite. One more try: what is ${sum}?`
+      : `${who}, what is ${sum}?`;
+  }
+  const toBeat = view.sides[view.leader].attack;
+  return toBeat ? `${who}, can you beat ${toBeat.power}?` : `${who} leads: pick two cards.`;
+}

@@ -1,0 +1,2 @@
+import "./dice-console.ts";
+import "./dice-setup.ts";
