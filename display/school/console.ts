@@ -1,0 +1,3 @@
+import "./classes-panel.ts";
+import "./league-panel.ts";
+import "./reports-panel.ts";

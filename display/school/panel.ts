@@ -1,0 +1,85 @@
+import { html, type CSSResultGroup } from "lit";
+import { live } from "lit/directives/live.js";
+import type { ClassView, PlanInput } from "../../host/protocol.ts";
+import { ConnectedElement } from "../shared/connected-element.ts";
+import { controls } from "../shared/styles.ts";
+import { look } from "./look.ts";
+
+const CHOSEN = "tribulation-class";
+
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const GAME_NAMES = { tribulation: "Tribulation", "battle-dice": "Battle Dice" };
+
+/** A labelled drop-down of `[value, words]`. */
+export function choice<Value extends string | number>(
+  label: string,
+  options: readonly (readonly [Value, string])[],
+  chosen: Value | undefined,
+  choose: (value: Value) => void,
+) {
+  const changed = ({ target }: Event) => {
+    const option = options[(target as HTMLSelectElement).selectedIndex];
+    if (option) choose(option[0]);
+  };
+  return html`<label>
+    ${label}
+    <select aria-label=${label} @change=${changed}>
+      ${options.map(([value, words]) => html`<option .selected=${live(value === chosen)}>${words}</option>`)}
+    </select>
+  </label>`;
+}
+
+/** A panel about the class that the teacher has chosen. The choice is shared between panels. */
+export class SchoolPanel extends ConnectedElement {
+  static override styles: CSSResultGroup = [controls, look];
+  private readonly redraw = () => this.requestUpdate();
+
+  protected get classes(): ClassView[] {
+    return this.parts.school?.classes ?? [];
+  }
+
+  protected get group(): ClassView | undefined {
+    return this.classes.find(({ id }) => id === localStorage.getItem(CHOSEN)) ?? this.classes[0];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    window.addEventListener(CHOSEN, this.redraw);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    window.removeEventListener(CHOSEN, this.redraw);
+  }
+
+  protected chooseClass(classId: string): void {
+    localStorage.setItem(CHOSEN, classId);
+    window.dispatchEvent(new Event(CHOSEN));
+  }
+
+  protected classChoice() {
+    const options = this.classes.map(({ id, name }) => [id, name] as const);
+    return choice("Class", options, this.group?.id, (id) => this.chooseClass(id));
+  }
+
+  /** Opens the Tribulation set-up with the class's teams, if it has some, and these tables. */
+  protected async plan(wish: { classId: string | null; tables?: number[]; handicaps?: boolean }) {
+    const { classId, tables, handicaps } = wish;
+    const detail: Partial<PlanInput> = tables ? { settings: { tables } } : {};
+    if (classId !== null) {
+      const lineUp = await this.ask("class.lineUp", { classId });
+      if (!lineUp) return;
+      const { names, billing, pupilNames, suggestions } = lineUp;
+      const seats = names.map((name, seat) => ({
+        name,
+        handicap: handicaps ? suggestions[seat]?.handicap : undefined,
+      }));
+      Object.assign(detail, { seats, billing, pupilNames });
+    }
+    window.dispatchEvent(new CustomEvent("plan", { detail }));
+  }
+}

@@ -1,0 +1,63 @@
+import { css, html, render, type CSSResult } from "lit";
+
+const PAPER = css`
+  :host {
+    --ink: #000;
+    --soft-ink: #333;
+    --edge: #777;
+    --panel: #fff;
+    --accent: #000;
+    color: #000;
+    font-size: 10.5pt;
+    print-color-adjust: exact;
+  }
+  h1 {
+    margin: 0 0 0.6em;
+    font-size: 18pt;
+    overflow-wrap: anywhere;
+  }
+  h3 {
+    break-after: avoid;
+  }
+`;
+
+const PAGE = css`
+  @media screen {
+    #sheet {
+      display: none;
+    }
+  }
+  @media print {
+    @page {
+      margin: 14mm;
+    }
+    html,
+    body {
+      display: block !important;
+      height: auto !important;
+      overflow: visible !important;
+      background: #fff !important;
+      color-scheme: light !important;
+    }
+    body > :not(#sheet) {
+      display: none !important;
+    }
+  }
+`;
+
+/** Sheets that carry names are printed by the browser, which can set every script. */
+export function printSheet(title: string, content: unknown, styles: CSSResult): void {
+  document.getElementById("sheet")?.remove();
+  const sheet = document.body.appendChild(document.createElement("div"));
+  sheet.id = "sheet";
+  sheet.appendChild(document.createElement("style")).textContent = PAGE.cssText;
+  const root = sheet.attachShadow({ mode: "open" });
+  root.appendChild(document.createElement("style")).textContent = styles.cssText + PAPER.cssText;
+  render(
+    html`<h1><bdi>${title}</bdi></h1>
+      ${content}`,
+    root,
+  );
+  window.addEventListener("afterprint", () => sheet.remove(), { once: true });
+  window.print();
+}

@@ -1,0 +1,131 @@
+import { css, html, nothing } from "lit";
+import type { RoundView, StandingsView } from "../../host/protocol.ts";
+import { ConnectedElement } from "../shared/connected-element.ts";
+import { standingsLook } from "./standings-look.ts";
+import {
+  bracket,
+  inColumns,
+  leagueTable,
+  matchBox,
+  restingLine,
+  winnersLine,
+} from "./standings.ts";
+
+/** What to draw, and how many ems high and wide it needs to be. */
+interface Layout {
+  content: unknown;
+  high: number;
+  wide: number;
+}
+
+function tableLayout(table: NonNullable<StandingsView["table"]>): Layout {
+  const columns = inColumns(table, table.length > 32 ? 22 : table.length > 12 ? 16 : 12);
+  const brief = columns.length > 1;
+  return {
+    content: columns.map((lines) => html`<div class="column">${leagueTable(lines, brief)}</div>`),
+    high: ((columns[0]?.length ?? 0) + 1) * 1.7,
+    wide: columns.length * (brief ? 21 : 28),
+  };
+}
+
+function roundLayout({ matches }: RoundView): Layout {
+  const across = Math.min(4, Math.ceil(matches.length / 5));
+  return {
+    content: html`<div class="fixtures column" style="--across: ${across}">
+      ${matches.map(matchBox)}
+    </div>`,
+    high: Math.ceil(matches.length / across) * 3.3,
+    wide: across * 16,
+  };
+}
+
+/** A whole bracket cannot be read from the back, so a large one is shown from the present round. */
+function bracketLayout({ rounds, current }: StandingsView): Layout {
+  const first = Math.max(0, Math.min(current, rounds.length - 3));
+  const matches = rounds[first]?.matches.length ?? 1;
+  if (matches <= 4) {
+    const shown = rounds.slice(first);
+    return { content: bracket(shown), high: matches * 3.1 + 1.5, wide: shown.length * 14 };
+  }
+  const half = (side: number) =>
+    rounds.slice(first, first + 2).map((round) => ({
+      ...round,
+      matches: inColumns(round.matches, round.matches.length / 2)[side] ?? [],
+    }));
+  return {
+    content: [bracket(half(0)), bracket(half(1), true)],
+    high: matches * 1.55 + 1.5,
+    wide: 54,
+  };
+}
+
+class SchoolProjector extends ConnectedElement {
+  static override styles = [
+    standingsLook,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: 1vh;
+        box-sizing: border-box;
+        height: 100%;
+        padding: 2vh 2vw;
+        font-size: 2.6vh;
+      }
+      h1,
+      p {
+        flex: none;
+        margin: 0;
+        overflow: hidden;
+        text-align: center;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      h1 {
+        font-size: 5.5vh;
+      }
+      .winners {
+        font-size: 5vh;
+      }
+      .small {
+        white-space: normal;
+      }
+      main {
+        flex: 1;
+        min-height: 0;
+        container-type: size;
+      }
+      main > div {
+        display: flex;
+        gap: 1em;
+        height: 100%;
+      }
+      .column {
+        flex: 1;
+        align-content: start;
+        min-width: 0;
+      }
+    `,
+  ];
+
+  override render() {
+    const view = this.parts.standings;
+    if (!view) return nothing;
+    const round = view.format === "league" ? view.rounds[0] : undefined;
+    const { content, high, wide } = view.table
+      ? tableLayout(view.table)
+      : round
+        ? roundLayout(round)
+        : bracketLayout(view);
+    return html`
+      <h1><bdi>${view.name}</bdi>${round && `: ${round.name}`}</h1>
+      ${winnersLine(view)}
+      <main>
+        <div style="font-size: min(${100 / high}cqh, ${100 / wide}cqw, 8cqh)">${content}</div>
+      </main>
+      ${round ? restingLine(round) : html`<p class="small">${view.tieBreaks}</p>`}
+    `;
+  }
+}
+
+customElements.define("school-projector", SchoolProjector);

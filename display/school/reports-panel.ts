@@ -1,0 +1,192 @@
+import { html, nothing } from "lit";
+import { MAX_TEAMS } from "../../host/protocol.ts";
+import type { ClassLineUp, ClassView, ReportQuery, ReportView } from "../../host/protocol.ts";
+import { download } from "../shared/connected-element.ts";
+import { Answer } from "./answer.ts";
+import { choice, GAME_NAMES, SchoolPanel, valueOf } from "./panel.ts";
+import { printSheet } from "./print-sheet.ts";
+import { reportLook, reportPages } from "./report-pages.ts";
+
+const TERM_MS = 14 * 7 * 86_400_000;
+const NO_CLASS = "-";
+
+/** A date field's value: Swedish writes the local day as YYYY-MM-DD. */
+const dayOf = (time: number) => new Date(time).toLocaleDateString("sv");
+const instant = (day: string, time: string) =>
+  /^\d{4}-/.test(day) ? new Date(`${day}T${time}`).toISOString() : undefined;
+const when = (startedAt: string) =>
+  new Date(startedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+class ReportsPanel extends SchoolPanel {
+  static override styles = [SchoolPanel.styles, reportLook];
+
+  private readonly report = new Answer<ReportView>(this);
+  private wish = { classless: false, game: "", who: "", from: dayOf(Date.now() - TERM_MS), to: "" };
+  private advice: ClassLineUp | undefined;
+
+  /** Opens the report on one game. */
+  showGame(game: string): void {
+    this.change({ game, who: "" });
+  }
+
+  private get subject(): ClassView | undefined {
+    const { game, classless } = this.wish;
+    if (game) return this.classes.find(({ id }) => id === this.report.value?.classId);
+    return classless ? undefined : this.group;
+  }
+
+  /** Everyone, each team or seat, and each child. */
+  private scopes(): { key: string; words: string; scope: Partial<ReportQuery> }[] {
+    const { teams = [], pupils = [] } = this.subject ?? {};
+    const sides = this.wish.game
+      ? (this.report.value?.seats ?? []).map((words, seat) => ({
+          key: `seat${seat}`,
+          words,
+          scope: { seat },
+        }))
+      : teams.map(({ name, pupils: ids }, at) => ({
+          key: `team${at}`,
+          words: name,
+          scope: { pupils: ids },
+        }));
+    return [
+      { key: "", words: "Everyone", scope: {} },
+      ...sides,
+      ...pupils
+        .filter(({ name }) => !sides.some(({ words }) => words === name))
+        .map(({ id, name }) => ({ key: id, words: name, scope: { pupils: [id] } })),
+    ];
+  }
+
+  private get query(): ReportQuery {
+    const { game, who, from, to, classless } = this.wish;
+    return {
+      classId: (classless ? undefined : this.group?.id) ?? null,
+      game: game || undefined,
+      from: instant(from, "00:00"),
+      to: instant(to, "23:59:59.999"),
+      ...this.scopes().find(({ key }) => key === who)?.scope,
+    };
+  }
+
+  private change(part: Partial<ReportsPanel["wish"]>): void {
+    this.wish = { ...this.wish, ...part };
+    this.advice = undefined;
+    this.requestUpdate();
+  }
+
+  override willUpdate(): void {
+    const { query, parts } = this;
+    if (parts.school)
+      this.report.keepUp([parts.school.revision, query], () => this.ask("report.get", query));
+  }
+
+  private filters(report: ReportView | undefined) {
+    const { wish, subject } = this;
+    const classes = this.classes.map(({ id, name }) => [id, name] as const);
+    const games = (report?.recent ?? []).map(
+      ({ id, kind, startedAt, finished }) =>
+        [id, `${when(startedAt)}, ${GAME_NAMES[kind]}${finished ? "" : " (unfinished)"}`] as const,
+    );
+    const date = (label: string, end: "from" | "to") =>
+      html`<label>
+        ${label}
+        <input
+          type="date"
+          .value=${wish[end]}
+          @change=${(event: Event) => this.change({ [end]: valueOf(event), game: "" })}
+        />
+      </label>`;
+    const chooseClass = (id: string) => {
+      if (id !== NO_CLASS) this.chooseClass(id);
+      this.change({ classless: id === NO_CLASS, game: "", who: "" });
+    };
+    const scopes = this.scopes().map(({ key, words }) => [key, words] as const);
+    return html`<div class="row">
+      ${choice("Class", [...classes, [NO_CLASS, "Games without a class"]], subject?.id ?? NO_CLASS, chooseClass)}
+      ${choice("Who", scopes, wish.who, (who) => this.change({ who }))}
+      ${choice("Games", [["", "All in these dates"], ...games], wish.game, (game) => this.showGame(game))}
+      ${date("From", "from")} ${date("To", "to")}
+    </div>`;
+  }
+
+  private async advise(classId: string): Promise<void> {
+    this.advice = await this.ask("class.lineUp", { classId });
+    this.requestUpdate();
+  }
+
+  private print(report: ReportView): void {
+    const { who, from, to, game } = this.wish;
+    const one = report.recent.find(({ id }) => id === game);
+    const period = one
+      ? when(one.startedAt)
+      : `${from || "the start"} to ${to || dayOf(Date.now())}`;
+    const whose = who && this.scopes().find(({ key }) => key === who)?.words;
+    const title = [whose, this.subject?.name, period].filter(Boolean).join(", ");
+    printSheet(title, reportPages(report), reportLook);
+  }
+
+  private actions(report: ReportView) {
+    const { subject } = this;
+    const { tables } = report;
+    const teams = subject?.teams.length ?? 0;
+    const classId = subject && teams > 0 && teams <= MAX_TEAMS ? subject.id : null;
+    const delimiter = (0.5).toLocaleString().includes(",") ? ";" : ",";
+    const csv = (table: string) => {
+      const body = JSON.stringify({ ...this.query, table, delimiter });
+      return html`<button @click=${() => this.attempt(download("/api/report", body))}>
+        CSV of ${table}
+      </button>`;
+    };
+    return html`<div class="row">
+      <button
+        class="primary"
+        ?disabled=${tables.length === 0}
+        @click=${() => this.plan({ classId, tables })}
+      >
+        Practise the weak facts${tables.length > 0 ? ` (tables: ${tables.join(", ")})` : ""}
+      </button>
+      ${subject && html`<button @click=${() => this.advise(subject.id)}>Suggest handicaps</button>`}
+      <button class="push" @click=${() => this.print(report)}>Print</button>
+      ${["players", "facts", "slips"].map(csv)}
+    </div>`;
+  }
+
+  private handicaps({ names, suggestions, billing: { classId } }: ClassLineUp) {
+    return html`<section class="box">
+      <h2>Suggested handicaps</h2>
+      <ul>
+        ${names.map(
+          (name, seat) =>
+            html`<li>
+              <b><bdi>${name}</bdi></b
+              >: ${suggestions[seat]?.why}
+            </li>`,
+        )}
+      </ul>
+      <div class="row">
+        <button class="primary" @click=${() => this.plan({ classId, handicaps: true })}>
+          Play with these handicaps
+        </button>
+      </div>
+    </section>`;
+  }
+
+  override render() {
+    const report = this.report.value;
+    return html`
+      ${this.filters(report)}
+      ${report && report.unreadable > 0 ? html`<p role="alert">Saved games left out because they cannot be read: ${report.unreadable}.</p>` : nothing}
+      ${
+        report && report.games > 0
+          ? html`${this.actions(report)} ${this.advice && this.handicaps(this.advice)}
+              <section class="box">${reportPages(report)}</section>`
+          : html`<p role="status">
+              ${report ? "No answers yet. Play a game, or widen the dates." : "Reading the games…"}
+            </p>`
+      }
+    `;
+  }
+}
+
+customElements.define("reports-panel", ReportsPanel);
