@@ -89,4 +89,6 @@ export interface ReportView extends Omit<Report, "players"> {
   /** The seats' names, when the report is on one game. */
   seats: string[];
   classId: string | null;
+  /** Stored games, of any class, that could not be read. */
+  unreadable: number;
 }

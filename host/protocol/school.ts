@@ -93,6 +93,7 @@ export const schoolRequests = {
 export interface SchoolResults {
   "class.add": { classId: string; added: number };
   "class.lineUp": ClassLineUp;
+  "class.playDice": { game: string };
   "league.create": { competitionId: string };
   "league.get": CompetitionView;
   "league.play": { games: string[] };

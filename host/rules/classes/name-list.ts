@@ -1,7 +1,7 @@
 import { range, spokenList } from "../lists.ts";
 import { refuse } from "../refusal.ts";
 import { folded, roleOf, type Role } from "./headings.ts";
-import { couldBeName, isLabel, isTitle, nameIn } from "./not-names.ts";
+import { couldBeName, headsOtherColumns, isLabel, isTitle, nameIn } from "./not-names.ts";
 import { MAX_NAME_LENGTH, MAX_PUPILS } from "./school-class.ts";
 
 /** Tidied cells. Empty rows are kept, so that messages can give a row's number. */
@@ -99,6 +99,12 @@ function underHeadings(rows: Rows, top: number, notes: string[]): Found[] {
 
 function withoutHeadings(rows: Rows, order: NameOrder | undefined, notes: string[]): Found[] {
   const lines = rows.flatMap((cells, row) => (cells.some(Boolean) ? [{ cells, row }] : []));
+  const headed = lines.find(({ cells }) => headsOtherColumns(cells));
+  if (headed)
+    refuse(
+      "no-names",
+      `None of the headings in row ${headed.row + 1} is known to mean a name. Head that column "Name".`,
+    );
   const titles = lines.findIndex(({ cells }) => !isTitle(cells.find(Boolean) ?? ""));
   const body = lines.slice(Math.max(titles, 0));
   for (const { cells } of lines.slice(0, Math.max(titles, 0)))

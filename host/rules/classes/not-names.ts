@@ -40,6 +40,13 @@ export function isTitle(line: string): boolean {
   return TITLE.test(line) || isLabel(line);
 }
 
+const OTHER_HEADING =
+  /\b(?:id|upn|e-?mail|section|dob|birth|gender|sex|username|login|klasse|classe|institution)\b/i;
+
+/** A row of headings, though perhaps with none for the names. */
+export const headsOtherColumns = (cells: readonly string[]): boolean =>
+  cells.filter((cell) => !cell.includes("@") && OTHER_HEADING.test(cell)).length >= 2;
+
 /** In a column with no heading: not a number, a class such as 5b, a sex or a yes or no. */
 export function couldBeName(cell: string): boolean {
   return (

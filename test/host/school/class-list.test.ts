@@ -137,6 +137,7 @@ test.each([
   ["addresses alone", () => "a@example.org\nb@example.org", "no-names"],
   ["unknown headings", () => "Kind,Haus,Ort\nAda,Rot,Ulm", "ambiguous"],
   ["an unquoted comma in a name", () => "Student,ID\nByron, Ada,7", "ambiguous"],
+  ["an export with no name column", () => "ID,Email,Section\n1,a@example.org,Set 1", "no-names"],
   ["an open quote", () => 'Name,ID\n"Ada,1\nAlan,2', "open-quote"],
   ["a paragraph", () => "word ".repeat(40), "name-too-long"],
   ["a PDF", () => "%PDF-1.7\nAda", "not-a-list"],
