@@ -1,5 +1,9 @@
 import { z } from "zod";
+import type { BoardView } from "./board.ts";
 import { MAX_TEAMS } from "./constants.ts";
+
+export type * from "./board.ts";
+export { buttonFault } from "./button-faults.ts";
 
 /** Whose a button is: a seat's, or the teacher's. */
 export const ownerSchema = z.union([
@@ -38,65 +42,33 @@ export const kitRequests = {
 
 export interface KitResults {}
 
-export type ButtonFault = "stuck" | "normally-closed" | "chattering";
-
-export interface ButtonHealth {
-  pin: string;
-  down: boolean;
-  presses: number;
-  fault: ButtonFault | null;
-  /** What is wrong and the cure, when there is a fault. */
-  advice: string | null;
-}
-
 export type FlashView =
   | { step: "waking" | "writing" | "checking"; percent: number }
   | { step: "done" }
   | { step: "failed"; message: string };
 
-export interface BoardView {
-  /** `no-firmware` is a port that opens but does not speak Firmata. */
-  state: "off" | "connecting" | "ready" | "no-firmware" | "lost";
-  virtual: boolean;
-  path: string | null;
-  /** `old` is an earlier version of ours; `stock` is any other Firmata. */
-  firmware: "ours" | "old" | "stock" | null;
-  /** Whether the two-digit display answers; null if that cannot be known. */
-  digits: boolean | null;
-  /** What is wrong and what to do. */
-  message: string | null;
-  /** As in `kit.choose`. */
-  chosen: string;
-  candidates: { path: string; name: string }[];
-}
-
 export interface CheckView {
-  /** The six buzzers by pin, then the reveal button. */
-  buttons: ButtonHealth[];
+  /** By pin, with the reveal button last. */
+  presses: number[];
   offeredTo: Owner | null;
-  /** What the lamps and digits should be showing during their test. */
+  /** What the LEDs should be showing during their test. */
   lightTest: { seat: number | null; digits: number } | null;
 }
 
 export interface KitView {
-  board: BoardView;
+  /** As in `kit.choose`. */
+  chosen: string;
   flash: FlashView | null;
   /** The seat of each wired buzzer, by pin. */
   seats: number[];
   /** The owner of each key and gamepad button. */
   inputs: Record<string, Owner>;
+  /** Why the remembered buttons are not in use. */
+  unreadable: string | null;
   check: CheckView | null;
 }
 
-/** The virtual board's LEDs, as decoded from the chip's pins and I2C traffic. */
-export interface KitFace {
-  /** By pin. */
-  lamps: boolean[];
-  /** Left, then right. Bits 0 to 6 are the segments A to G. */
-  segments: number[];
-}
-
 export interface KitParts {
+  board: BoardView;
   kit: KitView;
-  kitFace: KitFace | null;
 }

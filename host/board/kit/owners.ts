@@ -19,7 +19,7 @@ const USUAL_INPUTS: Record<string, Owner> = {
 };
 
 const CLAIM_KEY = /^key:([a-g0-9]|enter|backspace)$/;
-const CONSOLE_KEY = /^key:(escape|tab|shift|control|alt|altgraph|meta|capslock)$/;
+const CONSOLE_KEY = /^key:([suhxkvlw]|escape|tab|shift|control|alt|altgraph|meta|capslock)$/;
 
 function whyNot(input: string): string | null {
   if (CLAIM_KEY.test(input)) return "is used to type claims";

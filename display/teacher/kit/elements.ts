@@ -1,0 +1,3 @@
+import "./kit-inputs.ts";
+import "./kit-panel.ts";
+import "./kit-status.ts";

@@ -1,0 +1,60 @@
+import { css, html, nothing } from "lit";
+import { ConnectedElement } from "../../shared/connected-element.ts";
+import { controls } from "../../shared/styles.ts";
+import { headline } from "./headline.ts";
+import "./virtual-board.ts";
+
+/** The board at a glance. It fires `kit-open` when the teacher wants the whole panel. */
+export class KitStatus extends ConnectedElement {
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        gap: 0 0.6rem;
+      }
+      button.quiet {
+        padding: 0.2em 0.4em;
+        font-size: 0.9rem;
+        text-align: left;
+      }
+      small {
+        display: block;
+      }
+    `,
+  ];
+
+  private readonly redraw = () => this.requestUpdate();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const type of ["focus", "blur"]) window.addEventListener(type, this.redraw);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const type of ["focus", "blur"]) window.removeEventListener(type, this.redraw);
+  }
+
+  override render() {
+    const { board, kit, featured } = this.parts;
+    if (!board) return nothing;
+    const { text, tone } = headline(board);
+    // Keys and gamepads reach only the window in front, which is often the projector's.
+    const deaf = featured?.kind === "tribulation" && !document.hasFocus();
+    const open = () => this.dispatchEvent(new Event("kit-open", { bubbles: true, composed: true }));
+    return html`
+      <button class="quiet" title=${board.message} @click=${open}>
+        <span class=${tone} role="status">
+          ${tone === "bad" ? "▲" : "●"} ${kit?.check ? "Buzzer check is on" : text}
+        </span>
+      </button>
+      ${board.virtual ? html`<virtual-board></virtual-board>` : nothing}
+      ${deaf ? html`<small class="bad">Click this window for the keys to work.</small>` : nothing}
+    `;
+  }
+}
+
+customElements.define("kit-status", KitStatus);
