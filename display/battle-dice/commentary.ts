@@ -1,15 +1,18 @@
 import { DICE_THEMES, type DiceView } from "../../host/protocol.ts";
 
+/** Keeps a name that is written from right to left from reordering the numbers around it. */
+const apart = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+
 function verdict({ sides, winner, endedEarly }: DiceView): string {
   if (winner === null) return "A draw: the hit points are level.";
-  return `${sides[winner].name} wins${endedEarly ? " on hit points" : ""}!`;
+  return `${apart(sides[winner].name)} wins${endedEarly ? " on hit points" : ""}!`;
 }
 
 function blow({ sides, hit, theme }: DiceView): string {
   if (!hit) return `Both made ${sides[0].attack?.power}. Nobody is hurt.`;
   const [loser, winner] = hit.seat === 0 ? sides : [sides[1], sides[0]];
   const cost =
-    hit.hitPointsLeft > 0 ? `${loser.name} loses a point.` : DICE_THEMES[theme].knockedOut;
+    hit.hitPointsLeft > 0 ? `${apart(loser.name)} loses a point.` : DICE_THEMES[theme].knockedOut;
   return `${winner.attack?.power} beats ${loser.attack?.power}. ${cost}`;
 }
 
@@ -20,7 +23,7 @@ export function commentary(view: DiceView): string {
   if (view.phase === "settled") return blow(view);
   if (view.turn === null) return "Both attacks are in. Who wins the battle?";
   const { name, speaker, computer, attack } = view.sides[view.turn];
-  const who = speaker ?? name;
+  const who = apart(speaker ?? name);
   if (computer) return `${name} is thinking…`;
   if (attack) {
     const sum = attack.cards.map(({ value }) => value).join(" × ");

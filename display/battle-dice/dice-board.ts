@@ -9,7 +9,7 @@ import "./dice-tray.ts";
 import { drawing, pieceStyles } from "./pieces.ts";
 
 /** The room that each layout needs, in ems. Every length on the board is in ems too. */
-const WIDE = { width: 64, height: 39 };
+const WIDE = { width: 64, height: 40 };
 const NARROW = { width: 24, height: 38 };
 
 /** A whole match, scaled to fill the box that it is given. Its children stand under the hands. */
@@ -96,6 +96,9 @@ class DiceBoard extends LitElement {
         flex: none;
         height: 12.6em;
       }
+      .watched dice-tray {
+        height: 8.6em;
+      }
       .paused .sides {
         visibility: hidden;
       }
@@ -145,7 +148,14 @@ class DiceBoard extends LitElement {
     const needs = narrow ? NARROW : WIDE;
     const em = Math.min(box.width / needs.width, box.height / needs.height);
     const words = commentary(view);
-    const looks = { board: true, narrow, paused: view.paused, zombie: view.theme === "zombie" };
+    const watched = !view.sides.some(({ yours }) => yours);
+    const looks = {
+      board: true,
+      watched,
+      narrow,
+      paused: view.paused,
+      zombie: view.theme === "zombie",
+    };
     return keyed(
       view.gameId,
       html`<div class=${classMap(looks)} style="font-size: ${em}px">

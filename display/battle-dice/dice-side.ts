@@ -63,7 +63,7 @@ class DiceSide extends LitElement {
       return html`<span class="slot">${card ? cardFace(card, deck) : nothing}</span>`;
     };
     const won = hit !== null && hit.seat !== this.seat;
-    const slips = attack?.slips ?? [];
+    const slips = [...new Set(attack?.slips)];
     const note = slips.length > 0 ? `not ${slips.join(" or ")}` : "";
     // After a forfeit the attack is not the product, and the screen must not say that it is.
     const forfeit = this.view.products === "zero" && slips.length > 0;

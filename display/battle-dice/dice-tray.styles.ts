@@ -43,6 +43,9 @@ export const trayStyles = css`
     align-items: center;
     min-height: 4.4em;
   }
+  .next.unused {
+    display: none;
+  }
   output {
     font-size: 4em;
     text-align: center;

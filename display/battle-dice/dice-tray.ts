@@ -161,7 +161,7 @@ class DiceTray extends LitElement {
     return html`<div class="hands ${shown.length === 1 ? "one" : "two"}">
         ${shown.map((seat) => this.hand(seat))}
       </div>
-      <div class="next">
+      <div class="next ${view.sides.some(({ yours }) => yours) ? "" : "unused"}">
         ${
           mover
             ? html`<button class="key go" ?disabled=${!ready} @click=${() => this.confirm()}>
