@@ -1,17 +1,18 @@
 import { randomInt } from "node:crypto";
 import { writeFile } from "node:fs/promises";
+import { MAT_THEMES, MOST_BOARDS, PAPERS } from "../protocol/grids.ts";
 import { spokenList } from "../rules/lists.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
 import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
 import { loadGrid, refuseFile } from "./grid-file.ts";
 
-const MOST_BOARDS = 100;
-
 const help = `Usage: tribulation print [options] --out FILE
+       tribulation print mats [--theme regular|zombie] [--paper a4|letter] --out FILE
 
 Writes the print-and-play pack as a PDF: the rules, the grids, disks to cut
 out, shuffled tables of 1 to 50, and an answer key for each grid.
+"print mats" writes the two mats for Battle Dice instead.
 
   --out FILE          where to write the PDF
   --paper a4|letter   (default: a4)
@@ -23,7 +24,6 @@ out, shuffled tables of 1 to 50, and an answer key for each grid.
   --grid GRID_FILE    use your own grid, from a text or CSV file`;
 
 const COMMON = { out: { type: "string" }, paper: { type: "string", default: "a4" } } as const;
-const PAPERS = ["a4", "letter"] as const;
 
 function oneOf<Word extends string>(flag: string, text: string, words: readonly Word[]): Word {
   return (
@@ -64,4 +64,20 @@ async function printPack(args: string[]): Promise<void> {
   await save(values.out, async () => (await import("../print/pack.ts")).packPdf(order));
 }
 
-export const command: CliCommand = { help, run: printPack };
+async function printMats(args: string[]): Promise<void> {
+  const { values } = readArgs(
+    args,
+    { ...COMMON, theme: { type: "string", default: "regular" } },
+    1,
+  );
+  const order = {
+    paper: oneOf("paper", values.paper, PAPERS),
+    theme: oneOf("theme", values.theme, MAT_THEMES),
+  };
+  await save(values.out, async () => (await import("../print/mats.ts")).matsPdf(order));
+}
+
+export const command: CliCommand = {
+  help,
+  run: (args) => (args[0] === "mats" ? printMats(args) : printPack(args)),
+};
