@@ -18,7 +18,8 @@ const ATMEL = 0x1e;
 
 export const PAGE_BYTES = 128;
 
-/** Optiboot does not read while it blinks, and gives up on a pile of greetings: send them slowly. */
+/** Optiboot does not read while it blinks, and gives up if it loses a byte: greet it slowly. */
+const BLINK_MS = 500;
 const GREETING_MS = 500;
 const GREETINGS = 3;
 const REPLY_MS = 3000;
@@ -49,7 +50,7 @@ export class Bootloader {
     await this.setResetLines(false);
     await sleep(250);
     await this.setResetLines(true);
-    await sleep(300);
+    await sleep(BLINK_MS);
     for (let greeting = 0; greeting < GREETINGS; greeting++) {
       this.send([GET_SYNC]);
       if (!(await this.until(() => this.heard.includes(Buffer.of(IN_SYNC, OK)), GREETING_MS))) {

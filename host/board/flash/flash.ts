@@ -1,6 +1,7 @@
 import { SerialPort } from "serialport";
 import { refuse } from "../../rules/refusal.ts";
 import { portTrouble } from "../port-trouble.ts";
+import { ourFlash } from "../sim/image.ts";
 import { Bootloader, PAGE_BYTES } from "./bootloader.ts";
 
 export interface FlashProgress {
@@ -15,12 +16,12 @@ const SPEEDS = [115200, 57600, 115200, 57600];
 /** The ATmega328P, and the 328 and 328PB that some clones carry in its place. */
 const SIGNATURES = ["1e950f", "1e9514", "1e9516"];
 
-/** Writes an image through the board's bootloader and reads it back. The port is left free. */
-export async function flash(
+/** Writes our firmware through the board's bootloader and reads it back. The port is left free. */
+export async function flashFirmware(
   path: string,
-  image: Uint8Array,
   report: (progress: FlashProgress) => void,
 ): Promise<void> {
+  const pages = pagesOf(ourFlash());
   report({ step: "waking", percent: 0 });
   for (const baudRate of SPEEDS) {
     const port = await open(path, baudRate);
@@ -35,7 +36,7 @@ export async function flash(
             "is. Use an Uno R3 or a Nano with an ATmega328P.",
         );
       }
-      return await writeAndCheck(bootloader, pagesOf(image), report);
+      return await writeAndCheck(bootloader, pages, report);
     } finally {
       await new Promise((closed) => port.close(closed));
     }
@@ -58,12 +59,12 @@ function open(path: string, baudRate: number): Promise<SerialPort> {
   });
 }
 
-function pagesOf(image: Uint8Array): Buffer[] {
-  return Array.from({ length: Math.ceil(image.length / PAGE_BYTES) }, (_, index) => {
-    const page = Buffer.alloc(PAGE_BYTES, 0xff);
-    page.set(image.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES));
-    return page;
-  });
+/** Up to the last page in use: the rest is erased, and at its end sits the bootloader. */
+function pagesOf(memory: Uint8Array): Buffer[] {
+  const used = memory.findLastIndex((byte) => byte !== 0xff) + 1;
+  return Array.from({ length: Math.ceil(used / PAGE_BYTES) }, (_, index) =>
+    Buffer.from(memory.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES)),
+  );
 }
 
 async function writeAndCheck(
