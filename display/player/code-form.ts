@@ -1,0 +1,26 @@
+import { html, LitElement } from "lit";
+import { formStyles } from "./form-styles.ts";
+
+/** Asks for the room's code, and fires `code` with what was typed. */
+class CodeForm extends LitElement {
+  static override styles = formStyles;
+
+  private readonly submit = (event: Event): void => {
+    event.preventDefault();
+    const detail = this.renderRoot.querySelector("input")?.value ?? "";
+    this.dispatchEvent(new CustomEvent("code", { detail }));
+  };
+
+  protected override render() {
+    return html`<form @submit=${this.submit}>
+      <h1>Tribulation</h1>
+      <label>
+        Type the code on the big screen
+        <input type="tel" inputmode="numeric" autocomplete="off" maxlength="12" required />
+      </label>
+      <button class="primary">Next</button>
+    </form>`;
+  }
+}
+
+customElements.define("code-form", CodeForm);

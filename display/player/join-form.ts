@@ -1,0 +1,93 @@
+import { html, nothing } from "lit";
+import {
+  TEAM_NAMES,
+  type Offers,
+  type PlayerView,
+  type RequestInput,
+} from "../../host/protocol.ts";
+import { ConnectedElement } from "../shared/connected-element.ts";
+import { seatMark } from "../shared/seats.ts";
+import { formStyles } from "./form-styles.ts";
+
+type Choice = RequestInput<"player.join">;
+
+/** Where a child gives a name, takes a team, or finds their own name among a class's. */
+class JoinForm extends ConnectedElement {
+  static override styles = formStyles;
+  static override properties = { standing: { attribute: false } };
+  declare standing: PlayerView;
+
+  private join(choice: Choice): void {
+    const typed = this.renderRoot.querySelector("input")?.value.trim();
+    void this.ask("player.join", { ...choice, name: typed || undefined });
+  }
+
+  private readonly submit = (event: Event): void => {
+    event.preventDefault();
+    this.join({});
+  };
+
+  protected override render() {
+    const { name, offers } = this.standing;
+    const pupils = offers?.pupils ?? [];
+    return html`<form @submit=${this.submit}>
+      ${name === null ? html`<h1>Who is playing?</h1>` : this.welcome()}
+      ${this.group(
+        "Find your name",
+        pupils.map(({ pupil, name }) => this.button(html`<bdi>${name}</bdi>`, { pupil })),
+      )}
+      ${name === null ? this.nameField(pupils.length > 0) : nothing}
+      ${offers ? this.seats(offers) : nothing}
+    </form>`;
+  }
+
+  private welcome() {
+    const { team, offers } = this.standing;
+    const next = offers?.games.length ? "Take a seat to play." : "Wait for your teacher.";
+    return html`<div role="status">
+      <h1>You are in${team === null ? "!" : `, for ${TEAM_NAMES[team]}!`}</h1>
+      <p class="soft">${next}</p>
+    </div>`;
+  }
+
+  private nameField(afterList: boolean) {
+    return html`<label>
+        <h2>${afterList ? "Not there? Type your name" : "Your name"}</h2>
+        <input dir="auto" autocomplete="off" autocorrect="off" maxlength="60" required />
+      </label>
+      <button class="primary">Join</button>`;
+  }
+
+  private seats({ teams, games }: Offers) {
+    const lead = this.standing.name === null ? "Or take a team" : "Take a team";
+    const named = (seat: number, name: string) => html`${seatMark(seat)} <bdi>${name}</bdi>`;
+    const colours = TEAM_NAMES.map((name, team) =>
+      this.button(named(team, name), { team }, team === this.standing.team),
+    );
+    return html`${this.group(lead, teams ? colours : [])}
+    ${games.map(({ game, title, seats }) =>
+      this.group(
+        games.length === 1 ? lead : title,
+        seats.map(({ seat, name }) => this.button(named(seat, name), { place: { game, seat } })),
+      ),
+    )}`;
+  }
+
+  private button(label: unknown, choice: Choice, pressed?: boolean) {
+    return html`<button
+      type="button"
+      aria-pressed=${pressed ?? nothing}
+      @click=${() => this.join(choice)}
+    >
+      ${label}
+    </button>`;
+  }
+
+  private group(title: string, buttons: unknown[]) {
+    if (buttons.length === 0) return nothing;
+    return html`<h2>${title}</h2>
+      <div class="choices" role="group" aria-label=${title}>${buttons}</div>`;
+  }
+}
+
+customElements.define("join-form", JoinForm);

@@ -1,0 +1,18 @@
+import { connect } from "../shared/connected-element.ts";
+import "../shared/theme.ts";
+import { PlayerPage } from "./player-page.ts";
+
+const connection = connect({ role: "player" });
+
+// Plain HTTP has no wake lock, so tablets do sleep. A socket can outlive that in name only, and
+// the page's clock may have stood still: a new one gets the clock measured afresh.
+document.addEventListener("visibilitychange", () => {
+  if (document.visibilityState === "visible") connection.reconnect();
+});
+window.addEventListener("online", () => connection.reconnect());
+window.addEventListener("offline", () => connection.reconnect());
+
+// The code in a newly scanned address is read as the page starts.
+window.addEventListener("hashchange", () => location.reload());
+
+customElements.define("player-page", PlayerPage);

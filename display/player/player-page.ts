@@ -1,0 +1,175 @@
+import { css, html, nothing } from "lit";
+import type { PlayerView } from "../../host/protocol.ts";
+import "../battle-dice/player.ts";
+import { ConnectedElement } from "../shared/connected-element.ts";
+import { Refused, type LinkEvent } from "../shared/connection.ts";
+import { seatMark } from "../shared/seats.ts";
+import { controls } from "../shared/styles.ts";
+import "./code-form.ts";
+import "./join-form.ts";
+import { keepPass, loadPass } from "./pass.ts";
+import "./seat-screen.ts";
+
+const KNOCK_AGAIN_MS = 2000;
+const TROUBLE_MS = 5000;
+
+/** Gets the device into the room, and shows whatever its seat calls for. */
+export class PlayerPage extends ConnectedElement {
+  static override properties = { trouble: { state: true }, answered: { state: true } };
+  declare private trouble: string;
+  /** The host has answered on this socket, so the parts are no longer those from before. */
+  declare private answered: boolean;
+  private pass = loadPass();
+  private knockTimer: ReturnType<typeof setTimeout> | undefined;
+  private troubleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  static override styles = [
+    controls,
+    css`
+      :host {
+        position: fixed;
+        top: 0;
+        right: 0;
+        bottom: 0;
+        left: 0;
+        display: flex;
+        flex-direction: column;
+        font-size: 18px;
+        touch-action: manipulation;
+        -webkit-tap-highlight-color: transparent;
+      }
+      header {
+        display: flex;
+        flex: none;
+        align-items: center;
+        height: 48px;
+        padding: 0 2px 0 12px;
+        background: var(--panel);
+      }
+      header strong {
+        flex: 1;
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      main {
+        position: relative;
+        flex: 1;
+        min-height: 0;
+      }
+      main > * {
+        position: absolute;
+        width: 100%;
+        height: 100%;
+        overflow: auto;
+      }
+      .message {
+        padding: 18vh 1em 1em;
+        text-align: center;
+      }
+      .banner {
+        position: absolute;
+        top: 0;
+        width: 100%;
+        min-height: 48px;
+        margin: 0;
+        padding: 12px;
+        background: var(--accent);
+        color: var(--dark-ink);
+        font-weight: 700;
+        text-align: center;
+        pointer-events: none;
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.textContent = "";
+    window.addEventListener("trouble", (event) => this.warn((event as CustomEvent<string>).detail));
+  }
+
+  protected override heard(event: LinkEvent): void {
+    super.heard(event);
+    if (event.type === "link") this.answered = false;
+    if (event.type === "link" && event.state === "open") void this.knock();
+    if (event.type !== "part" || event.name !== "player") return;
+    this.answered = true;
+    clearTimeout(this.knockTimer);
+    const standing = event.value;
+    if (standing === "closed") {
+      this.knockTimer = setTimeout(() => void this.knock(), KNOCK_AGAIN_MS);
+    } else if (typeof standing === "object" && standing.name !== null) this.forgetCode();
+  }
+
+  /** A stale code must not be tried again at every reconnection, and count as a guess. */
+  private forgetCode(): void {
+    if (this.pass.code) this.pass = keepPass({ token: this.pass.token });
+  }
+
+  private async knock(code = this.pass.code): Promise<void> {
+    if (code !== this.pass.code) this.pass = keepPass({ token: this.pass.token, code });
+    try {
+      await this.connection.request("player.knock", this.pass);
+    } catch (error) {
+      if (!(error instanceof Refused) || error.reason === "offline") return;
+      if (error.reason === "wrong-code") this.forgetCode();
+      if (error.reason !== "need-code" && error.reason !== "room-closed") this.warn(error.message);
+    }
+  }
+
+  private warn(message: string): void {
+    this.trouble = message;
+    clearTimeout(this.troubleTimer);
+    this.troubleTimer = setTimeout(() => (this.trouble = ""), TROUBLE_MS);
+  }
+
+  private leave(name: string): void {
+    if (confirm(`Leave as ${name}, and give up the seat?`)) void this.ask("player.leave", {});
+  }
+
+  protected override render() {
+    const standing = this.parts.player;
+    const banner = standing && !this.answered ? "Finding the show again…" : this.trouble;
+    return html`
+      ${typeof standing === "object" ? this.header(standing) : nothing}
+      <main>${this.screen()}</main>
+      <div role="alert">${banner ? html`<p class="banner">${banner}</p>` : nothing}</div>
+    `;
+  }
+
+  private header({ name, team, place, offers }: PlayerView) {
+    if (name === null) return nothing;
+    const mark = place || team === null ? nothing : seatMark(team);
+    // Mid-game there is no way out to hit by mistake: the teacher moves or removes a player.
+    const leave = html`<button class="quiet" @click=${() => this.leave(name)}>Not you?</button>`;
+    return html`<header>
+      <strong>${mark} <bdi>${name}</bdi></strong
+      >${offers ? leave : nothing}
+    </header>`;
+  }
+
+  private screen() {
+    const standing = this.parts.player;
+    const message = (title: string, rest: unknown) =>
+      html`<div class="message" role="status">
+        <h1>${title}</h1>
+        <p>${rest}</p>
+      </div>`;
+    if (!standing) return message("Tribulation", "Finding the show…");
+    if (standing === "closed") return message("Tablets are off", "Wait for your teacher.");
+    if (standing === "replaced") {
+      const here = html`<button class="primary" @click=${() => this.knock()}>Play here</button>`;
+      return message("You are playing in another tab", here);
+    }
+    if (standing === "code") {
+      const knock = (event: CustomEvent<string>) => this.knock(event.detail);
+      return html`<code-form @code=${knock}></code-form>`;
+    }
+    const { place, offers } = standing;
+    const canChoose = offers !== null && offers.games.length + offers.pupils.length > 0;
+    if (!place || canChoose) return html`<join-form .standing=${standing}></join-form>`;
+    if (place.kind === "battle-dice") return html`<dice-player></dice-player>`;
+    return html`<seat-screen></seat-screen>`;
+  }
+}

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { MAX_SEATS, type Place } from "../protocol.ts";
+import { refuse } from "../rules/refusal.ts";
+import { distinctName, likeness } from "./names.ts";
+import type { Player } from "./room-file.ts";
+
+export const passOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+
+const keyOf = ({ game, seat }: Place) => `${game} ${seat}`;
+
+/** Who has joined and where they sit. No look-up here grows with the size of the room. */
+export class Roster {
+  readonly #byPass = new Map<string, Player>();
+  readonly #byName = new Map<string, Player>();
+  readonly #byPlace = new Map<string, Player[]>();
+  #lastNumber = 0;
+
+  constructor(players: Player[]) {
+    players.forEach((player) => this.#enrol(player));
+  }
+
+  /** In the order in which they joined. */
+  get players(): Player[] {
+    return [...this.#byPass.values()];
+  }
+
+  withPass(pass: string): Player | undefined {
+    return this.#byPass.get(pass);
+  }
+
+  numbered(number: number): Player {
+    const player = this.players.find(({ player }) => player === number);
+    return player ?? refuse("no-player", "That player has left the room.");
+  }
+
+  readonly sittersAt = (place: Place): Player[] => this.#byPlace.get(keyOf(place)) ?? [];
+
+  add(pass: string, name: string): Player {
+    if (this.#byPass.size >= MAX_SEATS) {
+      refuse("room-full", `The room is full: it holds ${MAX_SEATS} players. Tell your teacher.`);
+    }
+    return this.#enrol({
+      player: this.#lastNumber + 1,
+      pass,
+      name: this.#distinct(name),
+      team: null,
+      pupil: null,
+      place: null,
+      ownSeat: false,
+      placedAfter: "",
+    });
+  }
+
+  rename(player: Player, name: string): void {
+    this.#byName.delete(likeness(player.name));
+    player.name = this.#distinct(name);
+    this.#byName.set(likeness(player.name), player);
+  }
+
+  move(player: Player, place: Place | null): void {
+    if (player.place) {
+      const staying = this.sittersAt(player.place).filter((other) => other !== player);
+      if (staying.length > 0) this.#byPlace.set(keyOf(player.place), staying);
+      else this.#byPlace.delete(keyOf(player.place));
+    }
+    player.place = place;
+    if (place) this.#byPlace.set(keyOf(place), [...this.sittersAt(place), player]);
+  }
+
+  remove(player: Player): void {
+    this.move(player, null);
+    this.#byPass.delete(player.pass);
+    this.#byName.delete(likeness(player.name));
+  }
+
+  #distinct(name: string): string {
+    return distinctName(name, (like) => this.#byName.has(like));
+  }
+
+  #enrol(player: Player): Player {
+    this.#lastNumber = Math.max(this.#lastNumber, player.player);
+    this.#byPass.set(player.pass, player);
+    this.#byName.set(likeness(player.name), player);
+    this.move(player, player.place);
+    return player;
+  }
+}
