@@ -18,7 +18,7 @@ const OTHER_FILES: [RegExp, string][] = [
   [/^PK\p{Cc}{2}|^ÐÏ\p{Cc}à/u, "a spreadsheet or word-processor file"],
   [/^%PDF/, "a PDF"],
   [/^\{\\rtf/, "a rich-text file"],
-  [/\0/, "a picture, or another file that is not text"],
+  [/^.PNG|^ÿØÿ|^GIF8/, "a picture"],
 ];
 
 interface Row {
@@ -31,6 +31,7 @@ function itemsOf(line: string): string[] {
   // Spreadsheets write 5 as 5.0 or, where cells are parted by semicolons, as 5,0.
   const whole = line.replaceAll(/[;\t]/.test(line) ? /(\d)[.,]0+\b/g : /(\d)\.0+\b/g, "$1");
   const words = whole
+    .replace(/^\W*row\s*(?=\d\b)/i, "")
     .replaceAll(/(?<=\d)[-–/](?=\d)/g, " ")
     .split(SEPARATORS)
     .filter((word) => word !== "");
@@ -114,13 +115,6 @@ function readRow({ line, items }: Row, row: number): number[] {
 }
 
 function readText(text: string): Grid {
-  const other = OTHER_FILES.find(([start]) => start.test(text));
-  if (other) {
-    refuse(
-      "grid-format",
-      `This is ${other[1]}. Save the grid as CSV or plain text, or copy its cells and paste them.`,
-    );
-  }
   const rows = findRows(text);
   const [first, last] = [rows[0], rows.at(-1)];
   if (!first || !last) return refuse("grid-size", `There are no rows of digits here. ${SHAPE}`);
@@ -147,5 +141,14 @@ export function readGrid(source: string | Uint8Array): Grid {
       `This is over ${MAX_GRID_BYTES / 1024} kB, which is too long to be a grid. ${SHAPE}`,
     );
   }
-  return readText(typeof source === "string" ? source : decodeText(source));
+  const text = typeof source === "string" ? source : decodeText(source);
+  const start = typeof source === "string" ? source : String.fromCharCode(...source.subarray(0, 8));
+  const other = OTHER_FILES.find(([signature]) => signature.test(start))?.[1];
+  if (other ?? text.includes("\0")) {
+    refuse(
+      "grid-format",
+      `This is ${other ?? "not a text file"}. Save the grid as CSV or plain text, or copy its cells and paste them.`,
+    );
+  }
+  return readText(text);
 }

@@ -1,0 +1,129 @@
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
+import { range } from "../../host/rules/lists.ts";
+import { below, pick, seededRandom, shuffled } from "../../host/rules/random.ts";
+import {
+  ANY_LINE,
+  generateGrid,
+  GUARANTEES,
+  shuffledTiles,
+} from "../../host/rules/tribulation/generator.ts";
+import { ALL_DISKS } from "../../host/rules/tribulation/grid.ts";
+import { CORNERS, inCorner, NO_HANDICAP } from "../../host/rules/tribulation/handicap.ts";
+import { BASIC } from "../../host/rules/tribulation/sums.ts";
+import { Tally } from "../../host/rules/tribulation/tally.ts";
+import { searchGrid } from "../../host/show/grid-search.ts";
+import { brokenGuarantees, bruteForce, VARIANTS } from "../support/brute-force.ts";
+
+const rounded = (value) => Math.round(value * 10) / 10;
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const percent = (flags) => rounded((100 * flags.filter(Boolean).length) / flags.length);
+
+/** Six seats, each with so many different handicaps. Only a single one may be the wrong side. */
+function drawSeats(random, each) {
+  return range(1, 6).map(() => {
+    const kinds = [
+      { lines: 2 + below(random, 2) },
+      { corner: pick(random, CORNERS) },
+      { bannedDigit: 1 + below(random, 9) },
+      ...(each === 1 ? [{ wrongSide: true }] : []),
+    ];
+    return Object.assign({ ...NO_HANDICAP }, ...shuffled(random, kinds).slice(0, each));
+  });
+}
+
+/** The baseline: shuffles the tiles until a grid will do, and checks each with our quick tally. */
+function drawFor(ms, variant, needs, random) {
+  const stopAt = performance.now() + ms;
+  let draws = 0;
+  do {
+    draws++;
+    if (new Tally(shuffledTiles(random), variant, needs).cost(0) === 0)
+      return { draws, found: true };
+  } while (performance.now() < stopAt);
+  return { draws, found: false };
+}
+
+function plainGrids(quick) {
+  const start = performance.now();
+  const grids = range(1, 1000).map((seed) => generateGrid(seed));
+  const thousandGridsMs = rounded(performance.now() - start);
+  const checked = quick ? grids.slice(0, 100) : grids;
+
+  const random = seededRandom(1);
+  const stopAt = performance.now() + thousandGridsMs;
+  let [baselineDraws, baselineGridsInThatTime] = [0, 0];
+  while (performance.now() < stopAt) {
+    const { draws, found } = drawFor(stopAt - performance.now(), BASIC, GUARANTEES, random);
+    baselineDraws += draws;
+    baselineGridsInThatTime += Number(found);
+  }
+  const broken = checked.filter((grid) => brokenGuarantees(grid).length > 0).length;
+  return {
+    thousandGridsMs,
+    checked: checked.length,
+    broken,
+    baselineDraws,
+    baselineGridsInThatTime,
+  };
+}
+
+async function fitOne(variant, each, seed) {
+  const random = seededRandom(seed, each);
+  const handicaps = drawSeats(random, each);
+  const delay = monitorEventLoopDelay({ resolution: 1 });
+  delay.enable();
+  await sleep(3);
+  const start = performance.now();
+  const { grid } = await searchGrid({ seed, variant, handicaps, disks: ALL_DISKS });
+  const ms = performance.now() - start;
+  await sleep(3);
+  delay.disable();
+
+  const fitted = handicaps.every((handicap) =>
+    bruteForce(grid, variant, handicap).every(({ length }) => length >= handicap.lines),
+  );
+  const needs = handicaps.map(({ lines, corner, bannedDigit }) => ({
+    ...ANY_LINE,
+    admits: (line) => !corner || inCorner(line, corner),
+    bannedDigit,
+    count: lines,
+  }));
+  return { ms, fitted, waitMs: delay.max / 1e6, drawn: drawFor(ms, variant, needs, random).found };
+}
+
+export async function measure({ quick }) {
+  const plain = plainGrids(quick);
+  const mixes = {};
+  for (const variant of VARIANTS) {
+    const name = ["four", "brackets"].filter((flag) => variant[flag]).join(" + ") || "basic";
+    for (const each of [1, 2, 3]) {
+      const games = (quick ? [20, 2, 1] : [200, 20, 5])[each - 1];
+      const runs = [];
+      for (const seed of range(1, games)) runs.push(await fitOne(variant, each, seed));
+      mixes[`${name}, ${each} a seat`] = {
+        games,
+        fittedPercent: percent(runs.map(({ fitted }) => fitted)),
+        baselineFittedPercent: percent(runs.map(({ drawn }) => drawn)),
+        medianMs: rounded(median(runs.map(({ ms }) => ms))),
+        slowestMs: rounded(Math.max(...runs.map(({ ms }) => ms))),
+        longestWaitMs: rounded(Math.max(...runs.map(({ waitMs }) => waitMs))),
+      };
+    }
+  }
+  const basic = mixes["basic, 1 a seat"];
+  const worst = (figure) => Math.max(...Object.values(mixes).map((mix) => mix[figure]));
+  const [slowestMs, longestWaitMs] = [worst("slowestMs"), worst("longestWaitMs")];
+  const misses = [
+    plain.thousandGridsMs >= 5000 && "1,000 grids took 5 s or more",
+    plain.broken > 0 && "a grid broke a guarantee",
+    basic.fittedPercent < 100 && "a basic game with single handicaps was not fully fitted",
+    basic.medianMs >= 100 && "fitting single handicaps took 100 ms or more at the median",
+    slowestMs > 2000 && "a search took over 2 s",
+    longestWaitMs > 50 && "a search kept the show waiting for over 50 ms",
+  ].filter(Boolean);
+  return {
+    figures: { ...plain, medianMs: basic.medianMs, slowestMs, longestWaitMs, mixes },
+    misses,
+  };
+}

@@ -1,0 +1,50 @@
+import { expect, it } from "vitest";
+import { chooseDisks } from "../../../../host/rules/tribulation/disks.ts";
+import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
+import { bruteForce, digits, DISKS, FIVES, MIXED } from "../../../support/brute-force.ts";
+
+const choose = (changes) =>
+  chooseDisks({
+    grid: MIXED,
+    variant: BASIC,
+    seed: 1,
+    count: 50,
+    lowest: 1,
+    highest: 50,
+    tables: [],
+    order: "shuffled",
+    ...changes,
+  });
+const rising = (disks) => disks.toSorted((a, b) => a - b);
+
+it("shuffles all 50 by the seed, even one that the grid cannot make", () => {
+  expect(rising(choose())).toEqual(DISKS);
+  expect(choose()).toEqual(choose());
+  expect(choose()).not.toEqual(choose({ seed: 2 }));
+});
+
+it("keeps to the count and the range", () => {
+  expect(new Set(choose({ count: 12 })).size).toBe(12);
+  expect(rising(choose({ lowest: 20, highest: 23 }))).toEqual([20, 21, 22, 23]);
+});
+
+it("puts the disks with the most lines first", () => {
+  const lines = bruteForce(MIXED, BASIC);
+  const counts = choose({ order: "easy-first", count: 20 }).map((disk) => lines[disk - 1].length);
+  expect(counts).toEqual(rising(counts).toReversed());
+  expect(rising(choose({ order: "easy-first", count: 20 }))).toEqual(rising(choose({ count: 20 })));
+});
+
+it("keeps the disks that practise a table, and prefers those that need it", () => {
+  // The lines hold 7 2 2 or 2 2 2. With the 7, they make 12 and 16; without it, 11, 6 and 2.
+  const grid = digits(`7${"2".repeat(48)}`);
+  expect(rising(choose({ grid, tables: [7] }))).toEqual([12, 16]);
+  // A 3 3 3 makes 12 as well, so there the sevens can be avoided.
+  const both = digits(`7${"2".repeat(45)}333`);
+  expect(choose({ grid: both, tables: [7], count: 1 })).toEqual([16]);
+});
+
+it("refuses a choice that leaves nothing", () => {
+  expect(() => choose({ grid: FIVES, tables: [7, 8] })).toThrow(/the 7 or 8 times table/);
+  expect(() => choose({ lowest: 30, highest: 20 })).toThrow(/lowest first/);
+});

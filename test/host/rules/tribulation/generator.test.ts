@@ -1,0 +1,52 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { ANY_LINE, generateGrid } from "../../../../host/rules/tribulation/generator.ts";
+import { inCorner } from "../../../../host/rules/tribulation/handicap.ts";
+import { Tally } from "../../../../host/rules/tribulation/tally.ts";
+import {
+  anyGrid,
+  anyHandicap,
+  brokenGuarantees,
+  bruteForce,
+  DISKS,
+  MIXED,
+  VARIANTS,
+} from "../../../support/brute-force.ts";
+
+it("keeps all four guarantees, with the boxed tiles", () => {
+  expect(brokenGuarantees(MIXED)).toContain("four lines");
+  for (const seed of [0, ...DISKS, 2 ** 32 - 1]) {
+    expect(brokenGuarantees(generateGrid(seed)), `seed ${seed}`).toEqual([]);
+  }
+});
+
+it("gives one grid for each seed", () => {
+  expect(generateGrid(7)).toEqual(generateGrid(7));
+  expect(new Set(DISKS.map((seed) => generateGrid(seed).join(""))).size).toBe(DISKS.length);
+});
+
+it("keeps a true tally through any swaps", () => {
+  const cell = fc.integer({ min: 0, max: 48 });
+  const swaps = fc.array(fc.tuple(cell, cell), { maxLength: 20 });
+  fc.assert(
+    fc.property(
+      anyGrid,
+      fc.constantFrom(...VARIANTS),
+      anyHandicap,
+      swaps,
+      (grid, variant, handicap, pairs) => {
+        const { corner, bannedDigit, lines: count } = handicap;
+        const admits = (line) => !corner || inCorner(line, corner);
+        const tally = new Tally(grid, variant, [{ ...ANY_LINE, admits, bannedDigit, count }]);
+        for (const [one, other] of pairs) tally.swap(one, other);
+        const missing = bruteForce(tally.grid, variant, handicap).map(({ length }) =>
+          Math.max(0, count - length),
+        );
+        expect(tally.cost()).toBe(missing.reduce((sum, each) => sum + each));
+        expect(tally.lacks().map(({ disk }) => disk)).toEqual(
+          DISKS.filter((disk) => missing[disk - 1] > 0),
+        );
+      },
+    ),
+  );
+});

@@ -1,0 +1,90 @@
+import fc from "fast-check";
+
+// The rules worked out again the slow way. Nothing here comes from the product.
+
+export const VARIANTS = [false, true].flatMap((four) =>
+  [false, true].map((brackets) => ({ four, brackets })),
+);
+export const DISKS = Array.from({ length: 50 }, (_, at) => at + 1);
+const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"];
+
+export const digits = (rows) => Array.from(rows.replaceAll(/\D/g, ""), Number);
+export const MIXED = digits("5731781 7128344 5645742 7713261 4987914 7128238 7972566");
+export const FIVES = digits("5".repeat(49));
+
+export const anyGrid = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 49, maxLength: 49 });
+export const anyHandicap = fc.record({
+  wrongSide: fc.boolean(),
+  lines: fc.integer({ min: 1, max: 3 }),
+  corner: fc.constantFrom(null, ...CORNERS),
+  bannedDigit: fc.constantFrom(null, 1, 2, 3, 4, 5, 6, 7, 8, 9),
+});
+
+function values([a, b, c, d], { four, brackets }) {
+  const splits = four
+    ? [
+        [a, b, c, d],
+        [a, c, b, d],
+        [a, d, b, c],
+      ]
+    : [
+        [a, b, c],
+        [a, c, b],
+        [b, c, a],
+      ];
+  return splits.flatMap(([p, q, r, s]) => {
+    const plain = four ? [p * q + r * s, Math.abs(p * q - r * s)] : [p * q + r, p * q - r];
+    const others = four ? [r + s, Math.abs(r - s)] : [r];
+    const bracketed = others.flatMap((other) => [(p + q) * other, Math.abs(p - q) * other]);
+    return brackets ? [...plain, ...bracketed] : plain;
+  });
+}
+
+/** For each disk, the lines that make it, each written as its cells' names in sorted order. */
+export function bruteForce(grid, variant, { straight, corner, bannedDigit } = {}) {
+  const [top, left] = [corner?.includes("bottom") ? 1 : 0, corner?.includes("right") ? 1 : 0];
+  const side = corner ? 6 : 7;
+  const found = DISKS.map(() => new Set());
+  for (let start = 0; start < 49; start++) {
+    for (let way = 0; way < 9; way++) {
+      const [dx, dy] = [(way % 3) - 1, Math.floor(way / 3) - 1];
+      if ((!dx && !dy) || (straight && dx && dy)) continue;
+      const cells = (variant.four ? [0, 1, 2, 3] : [0, 1, 2]).map((step) => ({
+        x: (start % 7) + dx * step,
+        y: Math.floor(start / 7) + dy * step,
+      }));
+      if (cells.some(({ x, y }) => x < left || y < top || x >= left + side || y >= top + side))
+        continue;
+      const held = cells.map(({ x, y }) => grid[y * 7 + x]);
+      if (held.includes(bannedDigit)) continue;
+      const names = cells.map(({ x, y }) => `${"ABCDEFG"[x]}${y + 1}`);
+      for (const value of values(held, variant)) found[value - 1]?.add(names.toSorted().join(" "));
+    }
+  }
+  return found.map((lines) => [...lines].toSorted((a, b) => a.localeCompare(b)));
+}
+
+/** The value of a written sum such as `(6+2)×(7−3)`. */
+export function workOut(sum) {
+  const bare = sum.replaceAll(/\(([^)]+)\)/g, (_, inside) => workOut(inside));
+  return bare
+    .replaceAll("−", "+-")
+    .split("+")
+    .map((term) => term.split("×").reduce((product, factor) => product * Number(factor), 1))
+    .reduce((total, term) => total + term);
+}
+
+/** The guarantees of a generated grid that this one breaks. */
+export function brokenGuarantees(grid) {
+  const fewest = (options) =>
+    Math.min(...bruteForce(grid, {}, options).map(({ length }) => length));
+  const tiles = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((digit) => grid.filter((d) => d === digit).length);
+  const kept = [
+    ["the boxed tiles", tiles.join("") === "566666554"],
+    ["rows and columns", fewest({ straight: true }) >= 1],
+    ["four lines", fewest() >= 4],
+    ...CORNERS.map((corner) => [corner, fewest({ corner }) >= 1]),
+    ...tiles.map((_, at) => [`no ${at + 1}`, fewest({ bannedDigit: at + 1 }) >= 1]),
+  ];
+  return kept.filter(([, holds]) => !holds).map(([name]) => name);
+}
