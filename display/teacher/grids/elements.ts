@@ -1,0 +1,2 @@
+import "./grid-chooser.ts";
+import "./print-panel.ts";
