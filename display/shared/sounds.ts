@@ -39,7 +39,6 @@ export const seatTune = (seat: number): Tune =>
 
 /** Synthesises every sound. A browser keeps it silent until the page is clicked or typed on. */
 export class Speaker {
-  muted = false;
   private readonly context: AudioContext;
 
   /** `changed` is called when `blocked` may have changed. */
@@ -58,7 +57,7 @@ export class Speaker {
 
   play({ wave, notes, noteSeconds }: Tune): void {
     // Notes given to a blocked context would all sound at once when it is let go.
-    if (this.muted || this.blocked) return;
+    if (this.blocked) return;
     const loudness = wave === "sine" || wave === "triangle" ? 0.4 : 0.16;
     notes.forEach((note, index) => {
       const start = this.context.currentTime + index * noteSeconds;

@@ -1,0 +1,5 @@
+import { connect } from "../shared/connected-element.ts";
+import "./projector-page.ts";
+
+connect({ role: "projector" });
+document.body.append(document.createElement("projector-page"));

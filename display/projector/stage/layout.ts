@@ -1,0 +1,111 @@
+import { css } from "lit";
+
+/** Every size is in --u, a hundredth of a 4:3 screen's height, so one design fits any screen. */
+export const layoutStyles = css`
+  :host {
+    display: block;
+    height: 100%;
+    container-type: size;
+    overflow: hidden;
+  }
+  .stage {
+    --u: min(1cqh, 0.75cqw);
+    --aside-text: calc(2.8 * var(--u));
+    display: grid;
+    grid-template:
+      "banner banner banner banner" calc(13.5 * var(--u))
+      ". grid side ." calc(27 * var(--u))
+      ". grid scores ." minmax(0, 1fr)
+      / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
+    gap: calc(1.2 * var(--u)) calc(1.4 * var(--u));
+    height: 100%;
+    padding-bottom: calc(1.2 * var(--u));
+    background: radial-gradient(ellipse at 50% 45%, var(--glow), var(--page) 75%);
+    color: var(--ink);
+  }
+  .stage[data-phase="over"] {
+    padding-bottom: 0;
+  }
+  digit-grid,
+  .curtain {
+    grid-area: grid;
+    align-self: center;
+    height: calc(84 * var(--u));
+  }
+  .curtain {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: calc(6 * var(--u));
+  }
+  .curtain span {
+    width: calc(10 * var(--u));
+    height: calc(32 * var(--u));
+    border-radius: calc(2 * var(--u));
+    background: var(--edge);
+  }
+  .side {
+    grid-area: side;
+    display: flex;
+    justify-content: center;
+    gap: var(--u);
+    min-height: 0;
+  }
+  .target {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    width: calc(21 * var(--u));
+  }
+  number-disk {
+    width: 100%;
+    aspect-ratio: 1;
+  }
+  .count {
+    width: 100%;
+    height: calc(5.5 * var(--u));
+    font-size: calc(3.6 * var(--u));
+    font-weight: 700;
+    text-align: center;
+  }
+  .count span {
+    color: var(--accent-ink);
+  }
+  .target > time-left {
+    width: 80%;
+    height: calc(0.5 * var(--u));
+    color: var(--accent-ink);
+  }
+  .aside {
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+  .aside.spare {
+    flex: 0 1 auto;
+  }
+  @container (min-aspect-ratio: 17 / 10) {
+    .stage {
+      --aside-text: calc(3.7 * var(--u));
+      grid-template:
+        "banner banner banner banner banner" calc(13.5 * var(--u))
+        ". side grid scores ." minmax(0, 1fr)
+        / 0 minmax(0, 5fr) calc(84 * var(--u)) minmax(0, 7fr) 0;
+    }
+    .side {
+      flex-direction: column;
+      padding-top: calc(2 * var(--u));
+    }
+    .target {
+      align-self: center;
+      width: min(100%, calc(36 * var(--u)));
+    }
+    .count {
+      height: calc(7 * var(--u));
+      font-size: calc(4.2 * var(--u));
+    }
+    .aside.spare {
+      flex: 1;
+    }
+  }
+`;

@@ -1,0 +1,149 @@
+import { css, html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { SeatView, TribulationView } from "../../../host/protocol.ts";
+import { handicapWords } from "../../shared/handicap-words.ts";
+import { seatColour, seatMark } from "../../shared/seats.ts";
+
+const STATUS: Record<SeatView["status"], string> = {
+  in: "",
+  locked: "Too soon!",
+  out: "Sitting out",
+  watching: "Watching",
+  agreed: "Agrees",
+  found: "Found it",
+};
+
+function inTheLight({ phase }: TribulationView, seat: number): boolean {
+  if (phase.name === "claim") return phase.seat === seat;
+  return phase.name === "ready" && phase.result?.how === "won" && phase.result.seats[0] === seat;
+}
+
+function notes(view: TribulationView, seat: SeatView): string {
+  const handicap = handicapWords(seat.handicap).join(", ");
+  const { phase } = view;
+  return [
+    phase.name === "ready" && phase.turner === seat.seat && "Buzz to turn the disk",
+    seat.computer && "computer",
+    seat.speaker && `\u2068${seat.speaker}\u2069 speaks`,
+    seat.handicapLifted ? "handicap lifted for this disk" : handicap,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function row(view: TribulationView, seat: SeatView) {
+  // In "Everyone plays" a lock means a miss, which is the child's own business.
+  const status = view.settings.mode === "everyone" && seat.status === "locked" ? "in" : seat.status;
+  const note = notes(view, seat);
+  return html`<li
+    data-seat=${seat.seat}
+    data-status=${status}
+    class=${inTheLight(view, seat.seat) ? "lit" : ""}
+    style="--seat: ${seatColour(seat.seat)}"
+  >
+    ${seatMark(seat.seat)}
+    <div class="who">
+      <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
+      ${
+        note || STATUS[status]
+          ? html`<fitted-text class="note"><b>${STATUS[status]}</b> ${note}</fitted-text>`
+          : nothing
+      }
+    </div>
+    ${keyed(seat.score, html`<span class="score">${seat.score}</span>`)}
+  </li>`;
+}
+
+export function scoreboard(view: TribulationView) {
+  return html`<ol class="scores" aria-label="Scores">
+    ${view.seats.map((seat) => row(view, seat))}
+  </ol>`;
+}
+
+export const scoreboardStyles = css`
+  .scores {
+    grid-area: scores;
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: calc(0.9 * var(--u));
+    min-height: 0;
+    margin: 0;
+    padding: 0;
+  }
+  .scores li {
+    display: flex;
+    flex: 0 1 calc(15 * var(--u));
+    align-items: center;
+    gap: var(--u);
+    min-height: 0;
+    padding-left: var(--u);
+    border: calc(0.4 * var(--u)) solid var(--seat);
+    border-radius: calc(1.8 * var(--u));
+    background: var(--panel);
+    font-size: calc(4.6 * var(--u));
+    overflow: hidden;
+  }
+  .scores .lit {
+    border-color: var(--ink);
+    background: var(--seat);
+    color: var(--dark-ink);
+  }
+  .scores :is([data-status="out"], [data-status="watching"], [data-status="locked"]) {
+    border-style: dashed;
+    background: none;
+    color: var(--soft-ink);
+  }
+  .scores [data-status="locked"] {
+    animation: shake 0.3s;
+  }
+  .who {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-self: stretch;
+    padding: calc(0.3 * var(--u)) 0;
+  }
+  .name {
+    flex: 3;
+    font-weight: 700;
+  }
+  .note {
+    flex: 2;
+    font-size: calc(2.8 * var(--u));
+  }
+  .note b {
+    color: var(--bad);
+  }
+  :is([data-status="agreed"], [data-status="found"]) .note b {
+    color: var(--good);
+  }
+  .scores .score {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    align-self: stretch;
+    min-width: 1.5em;
+    padding: 0 0.1em;
+    background: var(--seat);
+    color: var(--dark-ink);
+    font-size: calc(6.2 * var(--u));
+    font-weight: 700;
+    line-height: 1;
+    animation: score 0.6s ease-out;
+  }
+  @keyframes score {
+    from {
+      background: #fff;
+    }
+  }
+  @keyframes shake {
+    25%,
+    75% {
+      translate: calc(-0.8 * var(--u));
+    }
+    50% {
+      translate: calc(0.8 * var(--u));
+    }
+  }
+`;

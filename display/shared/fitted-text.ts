@@ -1,0 +1,51 @@
+import { css, html, LitElement } from "lit";
+
+const WHOLE_WORDS = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.53];
+const BROKEN_WORDS = [0.76, 0.68, 0.6, 0.53, 0.47, 0.41, 0.35, 0.3, 0.25];
+
+/** Shrinks its text until all of it fits. The layout, not the text, must give it its size. */
+class FittedText extends LitElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      align-items: center;
+      contain: size layout;
+      line-height: 1.12;
+    }
+    div {
+      width: 100%;
+    }
+  `;
+
+  private readonly fit = (): void => {
+    const text = this.renderRoot.querySelector("div");
+    if (!text) return;
+    const fitsAt = (wrap: string) => (scale: number) => {
+      text.style.cssText = `font-size: ${scale}em; overflow-wrap: ${wrap}`;
+      return text.offsetHeight <= this.clientHeight && text.scrollWidth <= this.clientWidth;
+    };
+    if (!WHOLE_WORDS.some(fitsAt("normal"))) BROKEN_WORDS.some(fitsAt("anywhere"));
+  };
+  private readonly resizes = new ResizeObserver(this.fit);
+  private readonly edits = new MutationObserver(this.fit);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizes.observe(this);
+    this.edits.observe(this, { childList: true, characterData: true, subtree: true });
+    document.fonts.addEventListener("loadingdone", this.fit);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.resizes.disconnect();
+    this.edits.disconnect();
+    document.fonts.removeEventListener("loadingdone", this.fit);
+  }
+
+  protected override render() {
+    return html`<div><slot></slot></div>`;
+  }
+}
+
+customElements.define("fitted-text", FittedText);

@@ -1,0 +1,64 @@
+import type { RequestType, TribulationView } from "../../../host/protocol.ts";
+
+/** A button on the desk, and the key that does the same. */
+export interface Action {
+  label: string;
+  key?: string;
+  /** `answers` is the desk's own; the rest are sent to the host. */
+  does: Extract<RequestType, `game.${string}` | `tribulation.${string}`> | "answers";
+  possible: boolean;
+  /** Said in full where there is room, and as a tooltip. */
+  about?: string;
+}
+
+const action = (label: string, does: Action["does"], key?: string, possible = true): Action => ({
+  label,
+  does,
+  key,
+  possible,
+});
+
+/** The reveal key is read with the buzzers' keys, so this one is only ever shown. */
+export const REVEAL_KEY = "Space";
+
+/** The one obvious thing to do now, if the game is waiting for the teacher. */
+export function nextAction({ paused, phase, stage }: TribulationView): Action | null {
+  if (phase.name === "over") return action("New game", "game.close");
+  if (paused) return action("Resume", "game.resume", REVEAL_KEY);
+  if (phase.name !== "ready") return null;
+  return action(
+    stage === null ? "Final standings" : "Turn the disk",
+    "tribulation.turn",
+    REVEAL_KEY,
+  );
+}
+
+export const pauseAction = (paused: boolean): Action =>
+  paused ? action("Resume", "game.resume", "S") : action("Pause", "game.pause", "S");
+
+export function tribulationActions(view: TribulationView, undo: string | null): Action[] {
+  const { paused, phase, settings } = view;
+  const back = { ...action("Undo", "game.undo", "U", undo !== null), about: undo ?? undefined };
+  if (phase.name === "over") {
+    const decider = action("Sudden death", "tribulation.suddenDeath");
+    return phase.canSuddenDeath ? [decider, back] : [back];
+  }
+  const during = (...names: string[]) => !paused && names.includes(phase.name);
+  const buzzers = [
+    action("Wrong", "tribulation.reject", "X", during("claim")),
+    action("No line?", "tribulation.vote", "V", during("race")),
+  ];
+  return [
+    ...(settings.mode === "buzzer" ? buzzers : []),
+    action("Hint", "tribulation.hint", "H", during("race")),
+    action("Pass", "tribulation.pass", "K", during("race", "vote")),
+    action("Answers", "answers", "L", view.disk !== null),
+    back,
+    pauseAction(paused),
+  ];
+}
+
+export function diceActions(paused: boolean, finished: boolean): Action[] {
+  const back = action("Undo", "game.undo", "U");
+  return finished ? [action("New game", "game.close"), back] : [back, pauseAction(paused)];
+}

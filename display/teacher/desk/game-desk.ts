@@ -1,0 +1,160 @@
+import { html, nothing } from "lit";
+import type { LineView, TribulationView } from "../../../host/protocol.ts";
+import "../../projector/show-screen.ts";
+import type { GameStage } from "../../projector/stage/game-stage.ts";
+import { ConnectedElement } from "../../shared/connected-element.ts";
+import { controls } from "../../shared/styles.ts";
+import { onShortcut } from "../keys.ts";
+import { diceActions, nextAction, tribulationActions, type Action } from "./actions.ts";
+import { claimant, type ClaimEntry } from "./claim-entry.ts";
+import { deskStyles } from "./desk-styles.ts";
+import { answerNote, gapNote, missNote, waitingFor } from "./notes.ts";
+
+type Cells = CustomEvent<number[]>;
+
+/** The featured game with its controls. `presenting` lays it out for a screen that the class sees. */
+class GameDesk extends ConnectedElement {
+  static override styles = [controls, deskStyles];
+  static override properties = {
+    presenting: { type: Boolean },
+    draft: { state: true },
+    answers: { state: true },
+    ending: { state: true },
+  };
+  declare presenting: boolean;
+  declare private draft: readonly number[] | undefined;
+  declare private answers: { game: string; disk: number; lines: LineView[] } | undefined;
+  declare private ending: boolean | undefined;
+
+  constructor() {
+    super();
+    onShortcut(this, (key, event) => {
+      const action = this.actions.find((each) => each.key?.toLowerCase() === key);
+      if (!action) return;
+      event.preventDefault();
+      if (action.possible) void this.act(action.does);
+    });
+  }
+
+  private get view(): TribulationView | null {
+    const { featured, tribulation } = this.parts;
+    return tribulation && featured?.id === tribulation.id ? tribulation : null;
+  }
+
+  private get listing() {
+    return this.parts.hall?.running.find(({ id }) => id === this.parts.featured?.id);
+  }
+
+  private get actions(): Action[] {
+    const { view, listing } = this;
+    if (view) return tribulationActions(view, this.parts.tribulationDesk?.undo ?? null);
+    return listing?.kind === "battle-dice" ? diceActions(listing.paused, listing.finished) : [];
+  }
+
+  private get entry(): ClaimEntry | null {
+    return this.renderRoot.querySelector<ClaimEntry>("claim-entry");
+  }
+
+  private async act(does: Action["does"]): Promise<void> {
+    const game = this.parts.featured?.id;
+    this.ending = false;
+    if (game === undefined) return;
+    if (does !== "answers") await this.ask(does, { game, window: this.view?.window });
+    else if (this.answers) this.answers = undefined;
+    else {
+      const reply = await this.ask("tribulation.answers", { game });
+      this.answers = reply && { game, ...reply };
+    }
+  }
+
+  private readonly forgetDraft = (): void => {
+    this.draft = undefined;
+    this.renderRoot.querySelector<GameStage>("game-stage")?.grid?.clear();
+  };
+
+  protected override willUpdate(): void {
+    const { view, answers } = this;
+    if (answers?.game !== view?.id || answers?.disk !== view?.disk) this.answers = undefined;
+    if (!view || claimant(view) === null) this.draft = undefined;
+    this.toggleAttribute("strip", this.presenting || this.parts.featured?.kind !== "tribulation");
+  }
+
+  private button({ label, key, does, possible, about }: Action, look = "") {
+    return html`<button
+      class=${look}
+      title=${about ?? nothing}
+      ?disabled=${!possible}
+      @click=${() => this.act(does)}
+    >
+      ${label} ${key ? html`<kbd>${key}</kbd>` : nothing}
+    </button>`;
+  }
+
+  private screen() {
+    const { view } = this;
+    const { featured, standings } = this.parts;
+    if (this.presenting && (standings || !featured)) return html`<show-screen></show-screen>`;
+    if (featured?.kind === "battle-dice") return html`<dice-console></dice-console>`;
+    if (!view) return nothing;
+    return html`<game-stage
+      .view=${view}
+      .draft=${this.draft}
+      .answers=${this.answers?.lines}
+      .interactive=${claimant(view) !== null}
+      @grid-pick=${({ detail }: Cells) => this.entry?.point(detail)}
+      @grid-line=${({ detail }: Cells) => this.entry?.send({ cells: detail })}
+      >${this.presenting ? html`<join-card compact></join-card>` : nothing}</game-stage
+    >`;
+  }
+
+  private next(view: TribulationView) {
+    const action = nextAction(view);
+    if (action) return this.button(action, "primary");
+    if (claimant(view) === null) return html`<p>${waitingFor(view)}</p>`;
+    return html`<claim-entry
+      .view=${view}
+      @draft=${({ detail }: Cells) => (this.draft = detail)}
+      @cleared=${this.forgetDraft}
+    ></claim-entry>`;
+  }
+
+  private endings() {
+    if (this.listing?.finished !== false) return nothing;
+    if (!this.ending) return html`<button @click=${() => (this.ending = true)}>End…</button>`;
+    return html`<button class="danger" @click=${() => this.act("game.end")}>End now</button>
+      <button @click=${() => this.act("game.close")}>Save for later</button>
+      <button @click=${() => (this.ending = false)}>Play on</button>`;
+  }
+
+  private notes(view: TribulationView) {
+    const { tribulationDesk: desk, standings } = this.parts;
+    return html`<div class="notes">
+      ${desk?.undo ? html`<p class="aside soft">Undo takes back: ${desk.undo}</p>` : nothing}
+      ${
+        standings
+          ? html`<p class="aside bad">The projector is showing the league, not this game.</p>`
+          : nothing
+      }
+      ${desk ? gapNote(desk) : nothing}
+      ${this.answers ? answerNote(this.answers.disk, this.answers.lines) : missNote(view)}
+    </div>`;
+  }
+
+  protected override render() {
+    const { view } = this;
+    return html`<div class="screen">${this.screen()}</div>
+      <div class="panel">
+        ${view ? html`<div class="next">${this.next(view)}</div>` : nothing}
+        <div class="actions">
+          ${this.actions.map((action) => this.button(action))} ${this.endings()}
+          <button @click=${() => this.dispatchEvent(new Event("switch-layout"))}>
+            ${this.presenting ? "Console" : "Present"} <kbd>W</kbd>
+          </button>
+        </div>
+        ${view ? this.notes(view) : nothing}
+        <slot></slot>
+      </div>`;
+  }
+}
+
+customElements.define("game-desk", GameDesk);

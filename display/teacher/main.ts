@@ -1,0 +1,22 @@
+import { connect } from "../shared/connected-element.ts";
+import "./teacher-console.ts";
+
+const STORED_KEY = "tribulation.key";
+
+/** The screen may be mirrored to the class, so the key leaves the address bar at once. */
+function takeKeyFromAddress(): boolean {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (key === null) return false;
+  localStorage.setItem(STORED_KEY, key);
+  history.replaceState(null, "", location.pathname + location.search);
+  return true;
+}
+
+// Pasting the address into a console that is already open changes only its hash.
+window.addEventListener("hashchange", () => {
+  if (takeKeyFromAddress()) location.reload();
+});
+
+takeKeyFromAddress();
+connect({ role: "teacher", key: localStorage.getItem(STORED_KEY) ?? undefined });
+document.body.append(document.createElement("teacher-console"));

@@ -1,0 +1,69 @@
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+
+const inputOf = (event: Event) => event.target as HTMLInputElement;
+
+export function tick(label: string, on: boolean, set: (on: boolean) => void) {
+  return html`<label class="tick">
+    <input type="checkbox" .checked=${live(on)} @change=${(e: Event) => set(inputOf(e).checked)} />
+    ${label}
+  </label>`;
+}
+
+/** A stored value that is not among the options is added to them, so it is never shown wrongly. */
+export function choice<Value extends string | number | null>(
+  label: string,
+  value: Value,
+  options: [Value, string][],
+  set: (value: Value) => void,
+) {
+  const known = options.some(([option]) => option === value);
+  const all: [Value, string][] = known ? options : [...options, [value, String(value)]];
+  const change = (event: Event) => {
+    const chosen = all[(event.target as HTMLSelectElement).selectedIndex];
+    if (chosen) set(chosen[0]);
+  };
+  return html`<label class="field">
+    ${label}
+    <select @change=${change}>
+      ${all.map(
+        ([option, words]) => html`<option .selected=${live(option === value)}>${words}</option>`,
+      )}
+    </select>
+  </label>`;
+}
+
+interface Range {
+  min: number;
+  max: number;
+  /** What an empty field means. Without this, emptying the field brings the old number back. */
+  empty?: string;
+}
+
+/** A whole number, brought within its range as soon as it is entered. */
+export function amount<Value extends number | null>(
+  label: string,
+  value: Value,
+  { min, max, empty }: Range,
+  set: (value: Value) => void,
+) {
+  const change = (event: Event) => {
+    const input = inputOf(event);
+    const typed = Math.min(Math.max(Math.round(input.valueAsNumber), min), max);
+    const blank = empty === undefined ? value : null;
+    const next = Number.isNaN(typed) ? blank : typed;
+    input.value = String(next ?? "");
+    set(next as Value);
+  };
+  return html`<label class="field">
+    ${label}
+    <input
+      type="number"
+      min=${min}
+      max=${max}
+      placeholder=${empty ?? ""}
+      .value=${String(value ?? "")}
+      @change=${change}
+    />
+  </label>`;
+}

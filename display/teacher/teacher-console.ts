@@ -1,0 +1,186 @@
+import { html, nothing } from "lit";
+import type { Plan, PlanInput } from "../../host/protocol.ts";
+import "../battle-dice/console.ts";
+import { isMuted, switchSound } from "../projector/show-sound.ts";
+import "../school/console.ts";
+import { ConnectedElement } from "../shared/connected-element.ts";
+import type { LinkEvent } from "../shared/connection.ts";
+import { controls } from "../shared/styles.ts";
+import { switchTheme } from "../shared/theme.ts";
+import "./console-alerts.ts";
+import { consoleStyles } from "./console-styles.ts";
+import "./desk/game-desk.ts";
+import "./game-list.ts";
+import "./grids/elements.ts";
+import { onShortcut } from "./keys.ts";
+import "./kit/elements.ts";
+import "./room/elements.ts";
+import "./setup/game-setup.ts";
+import { FIRST_PLAN, readyToSend, withWishes } from "./setup/plan.ts";
+
+const TABS = {
+  game: "Now playing",
+  setup: "Tribulation",
+  dice: "Battle Dice",
+  room: "Tablets",
+  kit: "Buzzers",
+  print: "Print",
+  classes: "Classes",
+  league: "League",
+  reports: "Reports",
+};
+type Tab = keyof typeof TABS;
+
+const PRESENTING = "tribulation.presenting";
+
+/** The teacher's page: its tabs, and the set-up that they share. */
+class TeacherConsole extends ConnectedElement {
+  static override styles = [controls, consoleStyles];
+  static override properties = { tab: { state: true }, edited: { state: true } };
+  declare private tab: Tab;
+  declare private edited: Plan | undefined;
+  private followed: string | null = null;
+  /** Where the teacher was before the game, and returns to after it. */
+  private cameFrom: Tab = "setup";
+
+  constructor() {
+    super();
+    this.tab = "setup";
+    onShortcut(this, (key, event) => {
+      if (key !== "w") return;
+      event.preventDefault();
+      this.present(!this.presenting);
+    });
+    window.addEventListener("plan", (event) => {
+      this.edited = withWishes(this.plan, (event as CustomEvent<Partial<PlanInput>>).detail);
+      this.tab = "setup";
+    });
+  }
+
+  /** Kept across a reload, which must not put the class list on a mirrored screen. */
+  private get presenting(): boolean {
+    return sessionStorage.getItem(PRESENTING) === "true";
+  }
+
+  private present(on: boolean): void {
+    sessionStorage.setItem(PRESENTING, String(on));
+    this.requestUpdate();
+  }
+
+  /** Until it is edited, the set-up is that of the last game that people played at the buzzers. */
+  private get plan(): Plan {
+    if (this.edited) return this.edited;
+    const last = this.parts.presets?.last;
+    const usable = last?.settings.mode === "buzzer" && last.seats.some(({ rival }) => !rival);
+    return usable ? withWishes(FIRST_PLAN, last) : FIRST_PLAN;
+  }
+
+  protected override heard(event: LinkEvent): void {
+    super.heard(event);
+    if (event.type !== "part" || event.name !== "featured") return;
+    const game = event.value?.id ?? null;
+    if (game === this.followed) return;
+    this.followed = game;
+    if (game !== null) this.showGame();
+    else if (this.tab === "game") {
+      this.tab = this.cameFrom;
+      this.present(false);
+    }
+  }
+
+  private readonly showGame = (): void => {
+    if (this.tab !== "game") this.cameFrom = this.tab;
+    this.tab = "game";
+  };
+
+  private header() {
+    const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== "game" || this.followed);
+    const mute = () => {
+      switchSound();
+      this.requestUpdate();
+    };
+    return html`<header>
+      <nav aria-label="Console">
+        ${tabs.map(
+          (tab) =>
+            html`<button
+              aria-current=${tab === this.tab ? "page" : nothing}
+              @click=${() => (this.tab = tab)}
+            >
+              ${TABS[tab]}
+            </button>`,
+        )}
+      </nav>
+      <div>
+        <a class="button" href="/" target="projector">Open projector</a>
+        <button @click=${switchTheme}>Light or dark</button>
+        <button @click=${mute}>Sound is ${isMuted() ? "off" : "on"}</button>
+      </div>
+    </header>`;
+  }
+
+  /** It stays on the page behind other tabs, as it holds a grid that may have been typed in. */
+  private setup(shown: boolean) {
+    return html`<div class="page split" ?hidden=${!shown}>
+      <game-setup
+        .plan=${this.plan}
+        @plan-change=${({ detail }: CustomEvent<Plan>) => (this.edited = detail)}
+      ></game-setup>
+      ${shown ? html`<aside><game-list></game-list><kit-status class="card"></kit-status></aside>` : nothing}
+    </div>`;
+  }
+
+  private page(tab: Tab) {
+    const alone = (panel: unknown) => html`<div class="page">${panel}</div>`;
+    switch (tab) {
+      case "game":
+        return this.desk();
+      case "setup":
+        return nothing;
+      case "dice":
+        return html`<div class="page split"><dice-setup></dice-setup><game-list></game-list></div>`;
+      case "room":
+        return alone(html`<room-panel .plan=${readyToSend(this.plan)}></room-panel>`);
+      case "kit":
+        return alone(html`<kit-panel></kit-panel>`);
+      case "print":
+        return alone(html`<print-panel></print-panel>`);
+      case "classes":
+        return alone(html`<classes-panel></classes-panel>`);
+      case "league":
+        return alone(html`<league-panel></league-panel>`);
+      case "reports":
+        return alone(html`<reports-panel></reports-panel>`);
+    }
+  }
+
+  private desk() {
+    const { presenting } = this;
+    return html`<game-desk
+      .presenting=${presenting}
+      @switch-layout=${() => this.present(!presenting)}
+    >
+      <kit-status></kit-status>
+    </game-desk>`;
+  }
+
+  protected override render() {
+    if (this.connection.state === "barred") {
+      return html`<div class="card shut" role="alert">
+        <h2>This page needs the teacher's key</h2>
+        <p>Open the console's address exactly as the show printed it. It ends in #key=…</p>
+      </div>`;
+    }
+    if (!this.parts.hall) return html`<p class="card shut">Looking for the show…</p>`;
+    const tab = this.presenting ? "game" : this.tab;
+    return html`${this.presenting ? nothing : this.header()}
+      <console-alerts></console-alerts>
+      <main @game-chosen=${this.showGame} @kit-open=${() => (this.tab = "kit")}>
+        ${this.page(tab)} ${this.setup(tab === "setup")}
+      </main>
+      <kit-inputs .active=${tab === "game"}></kit-inputs>
+      <show-sound understudy></show-sound>`;
+  }
+}
+
+customElements.define("teacher-console", TeacherConsole);
