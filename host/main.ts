@@ -1,16 +1,22 @@
 #!/usr/bin/env node
+// The command line. With no word it runs the show, which `open-show.ts` puts together.
+import manifest from "../package.json" with { type: "json" };
 import type { CliCommand } from "./cli/command.ts";
-import { Refusal } from "./rules/refusal.ts";
+import { refuse } from "./rules/refusal.ts";
 
 /** Each `cli/<word>.command.ts` is loaded only when it is asked for, to keep the start quick. */
 const commands = import.meta.glob<CliCommand>("./cli/*.command.ts", { import: "command" });
 
-async function run(args: string[]): Promise<void> {
-  const load = commands[`./cli/${args[0]}.command.ts`];
-  if (!load) throw new Refusal("usage", `There is no command "${args[0]}".`);
+async function run(given: string[]): Promise<void> {
+  if (given[0] === "--version") return console.log(manifest.version);
+  if (given[0] === "help") return run([...given.slice(1), "--help"]);
+  const [word, ...args] = (given[0]?.startsWith("-") ?? true) ? ["show", ...given] : given;
+  const load =
+    commands[`./cli/${word}.command.ts`] ??
+    refuse("usage", `There is no command "${word}". Run tribulation --help to see them all.`);
   const command = await load();
   if (args.includes("--help") || args.includes("-h")) console.log(command.help);
-  else await command.run(args.slice(1));
+  else await command.run(args);
 }
 
 run(process.argv.slice(2)).catch((error: unknown) => {

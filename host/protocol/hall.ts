@@ -11,6 +11,8 @@ export const hallRequests = {
   "game.open": inGame,
   /** Puts a game away. It stays saved. */
   "game.close": inGame,
+  /** Erases a game and its names for good. */
+  "game.delete": inGame,
   /** Chooses the game that the projector, the buzzers and the keys belong to. */
   "game.feature": z.object({ game: gameId.nullable() }),
   /** A seat's key on the laptop. `at` is the key event's time on the page's own clock. */

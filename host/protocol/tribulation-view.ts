@@ -107,13 +107,15 @@ export interface TribulationView {
   /** What the disk in play is or, between disks, what the next will be. Null: only the standings. */
   stage: "practice" | "game" | "sudden-death" | null;
   timeLimit: Timer | null;
-  /** Time spent racing for scored disks before this race, and when this race opened. */
+  /** Time spent on scored disks, and since when more has been running up. */
   stopwatch: { ms: number; runningSince: number | null };
   /** In seat order. In "Everyone plays": the leaders, best first, or on a device its own seat. */
   seats: SeatView[];
   seatCount: number;
   /** The seat of the device that this view is for. */
   you: number | null;
+  /** That seat's accepted lines for this disk. */
+  yourLines?: LineView[];
   phase: PhaseView;
   /** The last race for this disk, when more than one seat pressed. */
   photoFinish: { order: Placing[]; tied: number[] } | null;

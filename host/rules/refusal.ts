@@ -14,3 +14,13 @@ export class Refusal extends Error {
 export function refuse(reason: string, message: string): never {
   throw new Refusal(reason, message);
 }
+
+/** For work that the show can do without: a refusal gives undefined. */
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,69 @@
+import { openShow } from "../open-show.ts";
+import { MAX_SEED } from "../rules/random.ts";
+import { dataFolder } from "../store/data-folder.ts";
+import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
+
+const DEFAULT_PORT = 7749;
+
+const help = `Usage: tribulation [options]     Runs the show, and prints the address of each page
+
+  --port N          The port to serve on (default ${DEFAULT_PORT}; 0 takes any that is free)
+  --board WHICH     auto (default), virtual, none, or a serial port such as COM3
+  --data-dir DIR    Where games, classes and settings are kept
+  --seed N          The same seed gives the same grid and disks
+  --lan             Lets tablets join from the start
+  --no-open         Does not open the console in a browser
+
+Other commands, each with its own --help:
+
+  solve GRID_FILE   Lists the lines that make each disk
+  generate          Makes grids that reach every disk
+  print             Makes the print-and-play pack, or Battle Dice mats
+  flash             Puts the buzzer firmware on an Uno or Nano
+  doctor            Says what is connected, what is wrong and what to do
+  class import FILE Reads a class list`;
+
+async function openInBrowser(address: string): Promise<void> {
+  try {
+    const { default: open } = await import("open");
+    (await open(address)).on("error", () => undefined);
+  } catch {
+    console.log("No browser could be opened. Open the teacher's address yourself.");
+  }
+}
+
+async function run(args: string[]): Promise<void> {
+  const { values } = readArgs(args, {
+    port: { type: "string" },
+    board: { type: "string", default: "auto" },
+    "data-dir": { type: "string" },
+    seed: { type: "string" },
+    lan: { type: "boolean", default: false },
+    "no-open": { type: "boolean", default: false },
+  });
+  const show = await openShow({
+    port: wholeNumber("port", values.port, 0, 65535) ?? DEFAULT_PORT,
+    seed: wholeNumber("seed", values.seed, 0, MAX_SEED),
+    board: values.board,
+    lan: values.lan,
+    dataFolder: dataFolder(values["data-dir"]),
+  });
+
+  // Every step is already saved, and a lesson is better served by a show that goes on.
+  process.on("uncaughtException", (error) => console.error(error));
+  for (const output of [process.stdout, process.stderr]) output.on("error", () => undefined);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(signal, () => void show.close().finally(() => process.exit(0)));
+  }
+
+  const lines = [
+    `Teacher:   ${show.addresses.teacher}`,
+    `Projector: ${show.addresses.projector}`,
+    ...show.remarks,
+    `Saving in: ${show.venue.options.dataFolder}`,
+  ];
+  console.log(`Tribulation is ready. Ctrl+C stops it.\n\n  ${lines.join("\n  ")}\n`);
+  if (!values["no-open"]) await openInBrowser(show.addresses.teacher);
+}
+
+export const command: CliCommand = { help, run };

@@ -1,0 +1,128 @@
+import { itemAt } from "../lists.ts";
+import { forfeit, settle } from "./floor.ts";
+import { nextHint } from "./hints.ts";
+import { endHunt } from "./hunt.ts";
+import { turnerOf } from "./race.ts";
+import { rivalEntry, rivalPressAt } from "./rivals.ts";
+import { TIMES } from "./settings.ts";
+import { solve } from "./solver.ts";
+import { contenders, isHunt, people, playOf } from "./state.ts";
+import type { Fact, PhaseNamed, State } from "./state.ts";
+import { finish, reopen, turn } from "./turns.ts";
+import { verify } from "./verify.ts";
+
+/** Something that happens by itself when the game's clock reaches `at`. */
+interface Deadline {
+  at: number;
+  facts(now: number): Fact[];
+}
+
+const when = (at: number | null, facts: Deadline["facts"]): Deadline[] =>
+  at === null ? [] : [{ at, facts }];
+
+/** When the next disk turns by itself. The first always waits, so that the class is ready. */
+export function automaticTurnAt(state: State): number | null {
+  const turner = turnerOf(state);
+  const byItself =
+    turner === null
+      ? state.setup.settings.turning === "automatic" && (state.result || people(state).length === 0)
+      : itemAt(state.seats, turner).rival;
+  return byItself ? state.phase.since + TIMES.automaticTurn : null;
+}
+
+export function timeUpAt(state: State): number | null {
+  const minutes = state.setup.settings.timeLimitMinutes;
+  const deciding = state.play?.stage === "sudden-death" || state.done["sudden-death"] > 0;
+  if (minutes === null || state.startedAt === null || deciding) return null;
+  return state.startedAt + minutes * 60_000;
+}
+
+/** The moment in the open race at which the disk will have had this much racing. */
+export function whenRaced(state: State, ms: number): number {
+  return state.phase.since + ms - playOf(state).racedMs;
+}
+
+function rivalDeadlines(state: State, phase: PhaseNamed<"race">): Deadline[] {
+  const { grid, settings } = state.setup;
+  const possible = solve(grid, settings, playOf(state).disk).length > 0;
+  if (!possible && people(state).length > 0) return [];
+  return contenders(state)
+    .filter((seat) => !phase.presses.some((press) => press.seat === seat))
+    .flatMap((seat) => {
+      const at = rivalPressAt(state, seat);
+      if (at === null) return [];
+      const press = { seat, at, source: "computer", resolutionMs: 0, accuracyMs: 0 };
+      return when(at, () =>
+        possible ? [{ type: "pressed", press }] : finish(state, "agreed", []),
+      );
+    });
+}
+
+function raceDeadlines(state: State): Deadline[] {
+  const { hintSeconds, huntSeconds } = state.setup.settings;
+  const hint = hintSeconds === null ? null : nextHint(state);
+  return [
+    ...when(isHunt(state) ? whenRaced(state, huntSeconds * 1000) : null, () => endHunt(state)),
+    ...(hint && hintSeconds
+      ? when(whenRaced(state, hint.stage * hintSeconds * 1000), () => [{ type: "hinted", ...hint }])
+      : []),
+  ];
+}
+
+function claimDeadlines(state: State, phase: PhaseNamed<"claim">): Deadline[] {
+  const { seat } = phase;
+  if (itemAt(state.seats, seat).rival) {
+    return when(phase.since + TIMES.rivalSpeaks, (now) =>
+      settle(state, verify(state, seat, rivalEntry(state, seat)), now),
+    );
+  }
+  const deadline = phase.enteringSince === null ? phase.deadline : null;
+  return when(deadline, (now) => forfeit(state, seat, "late", now));
+}
+
+function deadlines(state: State): Deadline[] {
+  const { phase } = state;
+  const limit = timeUpAt(state);
+  const timeUp = (from: number) =>
+    when(limit === null ? null : Math.max(limit, from), () => [{ type: "ended", early: false }]);
+  switch (phase.name) {
+    case "ready":
+      // A claim that beat the bell has its moment on the screen.
+      return [
+        ...timeUp(phase.since + TIMES.automaticTurn),
+        ...when(automaticTurnAt(state), (now) => turn(state, now)),
+      ];
+    case "countdown":
+      return [...timeUp(0), ...when(phase.opensAt, () => [{ type: "opened" }])];
+    case "race": {
+      const undisturbed = phase.presses.length === 0 ? [...timeUp(0), ...raceDeadlines(state)] : [];
+      return [...undisturbed, ...(isHunt(state) ? [] : rivalDeadlines(state, phase))];
+    }
+    case "claim":
+      return claimDeadlines(state, phase);
+    case "vote":
+      return when(phase.until, (now) => reopen(state, now));
+    case "over":
+      return [];
+  }
+}
+
+function soonest(state: State): Deadline | undefined {
+  return state.paused ? undefined : deadlines(state).toSorted((a, b) => a.at - b.at)[0];
+}
+
+export function tick(state: State, now: number): Fact[] {
+  const deadline = soonest(state);
+  return deadline && deadline.at <= now ? deadline.facts(now) : [];
+}
+
+/** The next deadline, or the next moment at which a seat is let back in. */
+export function wakeAt(state: State, now: number): number | null {
+  if (state.paused) return null;
+  const racing = state.phase.name === "race";
+  const returns = state.seats
+    .flatMap((seat) => [seat.lockedUntil, racing ? whenRaced(state, seat.outUntilRaced) : 0])
+    .filter((at) => at > now);
+  const next = Math.min(soonest(state)?.at ?? Infinity, ...returns);
+  return next === Infinity ? null : next;
+}

@@ -1,0 +1,251 @@
+import { itemAt } from "../lists.ts";
+import type { LineAnswer } from "../record.ts";
+import { digitsOf } from "./grid.ts";
+import type { SeatRules, Setup } from "./settings.ts";
+import { isHunt, playOf, racedMs } from "./state.ts";
+import type { Fact, Miss, Phase, Play, Seat, ShownLine, State, Step } from "./state.ts";
+
+type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
+
+const BETWEEN_DISKS = { lockedUntil: 0, outUntilRaced: 0, agreed: false, lines: [] };
+const newSeat = (rules: SeatRules): Seat => ({ ...rules, ...BETWEEN_DISKS, score: 0, turn: 0 });
+
+export function begin(setup: Setup): State {
+  return {
+    setup,
+    paused: false,
+    window: 0,
+    seats: setup.seats.map(newSeat),
+    phase: { name: "ready", since: 0 },
+    play: null,
+    verdict: null,
+    misses: [],
+    result: null,
+    done: { practice: 0, game: 0, "sudden-death": 0 },
+    turner: setup.startingSeat,
+    startedAt: null,
+    spentMs: 0,
+    champion: null,
+    answers: [],
+    undo: null,
+  };
+}
+
+function withSeat(state: State, seat: number, change: (seat: Seat) => Partial<Seat>): State {
+  const old = itemAt(state.seats, seat);
+  return { ...state, seats: state.seats.with(seat, { ...old, ...change(old) }) };
+}
+
+function withSeats(state: State, change: Partial<Seat>): State {
+  return { ...state, seats: state.seats.map((seat) => ({ ...seat, ...change })) };
+}
+
+function withPlay(state: State, change: Partial<Play>): State {
+  return { ...state, play: { ...playOf(state), ...change } };
+}
+
+/** Changes phase, and banks the time spent in the old one. */
+function enter(state: State, phase: Phase): State {
+  const { play, phase: old } = state;
+  const timed = play?.stage === "game" && (old.name === "race" || old.name === "claim");
+  return {
+    ...state,
+    phase,
+    play: play && { ...play, racedMs: racedMs(state, phase.since) },
+    spentMs: state.spentMs + (timed ? phase.since - old.since : 0),
+  };
+}
+
+function countdown(state: State, opensAt: number, now: number): State {
+  return enter({ ...state, window: state.window + 1 }, { name: "countdown", since: now, opensAt });
+}
+
+/** The steps that undo takes back, one at a time. */
+function stepOf(state: State, fact: Fact): Step | null {
+  switch (fact.type) {
+    case "turned":
+      return { what: "turn", seat: null };
+    case "verdict":
+      return fact.first.length > 1
+        ? { what: "tie", seat: null }
+        : { what: "buzz", seat: itemAt(fact.first, 0) };
+    case "shown":
+    case "missed":
+      return isHunt(state) ? null : { what: "claim", seat: fact.seat };
+    case "finished":
+      return fact.how === "won" || fact.how === "tied" ? null : { what: "pass", seat: null };
+    case "ended":
+      return fact.early ? { what: "end", seat: null } : null;
+    default:
+      return null;
+  }
+}
+
+function answered(state: State, claim: Miss | (ShownLine & { seat: number }), now: number): State {
+  const { disk, stage } = playOf(state);
+  if (stage === "practice") return state;
+  const { grid, settings } = state.setup;
+  const fault = "fault" in claim ? claim.fault : null;
+  const answer: LineAnswer = {
+    kind: "line",
+    seat: claim.seat,
+    turn: itemAt(state.seats, claim.seat).turn,
+    right: fault === null,
+    ms: Math.round(racedMs(state, now)),
+    disk,
+    variant: { brackets: settings.brackets, four: settings.four },
+    digits: digitsOf(grid, claim.cells),
+    sum: claim.sum,
+    fault,
+  };
+  return { ...state, answers: [...state.answers, answer] };
+}
+
+function turned(state: State, fact: FactOf<"turned">, now: number): State {
+  const { disk, stage, contenders, lifted } = fact;
+  return {
+    ...countdown(state, fact.opensAt, now),
+    play: { disk, stage, contenders, lifted, revealed: false, racedMs: 0, hint: null, finders: [] },
+    verdict: null,
+    misses: [],
+    result: null,
+    startedAt: state.startedAt ?? (stage === "game" ? now : null),
+  };
+}
+
+function finished(state: State, { how, seats, lines }: FactOf<"finished">, now: number): State {
+  const { disk, stage } = playOf(state);
+  const winner = how === "won" || how === "hunted" ? (seats[0] ?? null) : null;
+  return {
+    ...withSeats(enter(state, { name: "ready", since: now }), BETWEEN_DISKS),
+    play: null,
+    result: { how, disk, stage, seats, lines },
+    done: { ...state.done, [stage]: state.done[stage] + 1 },
+    turner: winner ?? state.turner,
+    champion: stage === "sudden-death" ? winner : null,
+  };
+}
+
+/** Seats that joined since stay, and old deadlines are left for the next fact to set afresh. */
+function undone(state: State, now: number): State {
+  if (!state.undo) return state;
+  const { before } = state.undo;
+  const latecomers = state.seats.slice(before.seats.length).map(newSeat);
+  return {
+    ...before,
+    paused: state.paused,
+    window: state.window + 1,
+    seats: [...before.seats, ...latecomers],
+    phase: { ...before.phase, since: now },
+  };
+}
+
+/** Starts, stops and shortens the answer clock. */
+function clocked(state: State, fact: FactOf<"entering" | "touched">, now: number): State {
+  const { phase } = state;
+  if (phase.name !== "claim") return state;
+  if (fact.type === "touched") {
+    const deadline = fact.totalMs === null ? null : now + fact.totalMs;
+    return { ...state, phase: { ...phase, deadline, totalMs: fact.totalMs ?? 0, touched: true } };
+  }
+  const stoodMs = now - (phase.enteringSince ?? now);
+  const deadline = phase.deadline === null ? null : phase.deadline + stoodMs;
+  return { ...state, phase: { ...phase, deadline, enteringSince: fact.entering ? now : null } };
+}
+
+function apply(state: State, fact: Fact, now: number): State {
+  const { phase } = state;
+  switch (fact.type) {
+    case "turned":
+      return turned(state, fact, now);
+    case "reopened":
+      return withSeats(countdown(state, fact.opensAt, now), { agreed: false });
+    case "opened": {
+      const race: Phase = { name: "race", since: now, countdownFrom: phase.since, presses: [] };
+      return withPlay(enter(state, race), { revealed: true });
+    }
+    case "locked":
+      return withSeat(state, fact.seat, () => ({ lockedUntil: fact.until }));
+    case "pressed":
+      if (phase.name !== "race") return state;
+      return { ...state, phase: { ...phase, presses: [...phase.presses, fact.press] } };
+    case "verdict":
+      return {
+        ...withPlay(withSeats(state, { lines: [] }), { finders: [] }),
+        verdict: { order: fact.order, first: fact.first },
+        misses: [],
+      };
+    case "floor":
+      return enter(state, {
+        name: "claim",
+        since: now,
+        seat: fact.seat,
+        deadline: fact.totalMs === null ? null : now + fact.totalMs,
+        totalMs: fact.totalMs ?? 0,
+        enteringSince: null,
+        touched: false,
+      });
+    case "entering":
+    case "touched":
+      return clocked(state, fact, now);
+    case "shown": {
+      const shown = withSeat(answered(state, fact, now), fact.seat, ({ lines, turn }) => ({
+        lines: [...lines, { cells: fact.cells, sum: fact.sum }],
+        turn: turn + (fact.complete ? 1 : 0),
+      }));
+      const { finders } = playOf(state);
+      return fact.complete ? withPlay(shown, { finders: [...finders, fact.seat] }) : shown;
+    }
+    case "missed":
+      return {
+        ...withSeat(answered(state, fact, now), fact.seat, ({ turn }) => ({ turn: turn + 1 })),
+        misses: [...state.misses.filter(({ seat }) => seat !== fact.seat), fact],
+      };
+    case "benched":
+      return withSeat(state, fact.seat, () => ({ outUntilRaced: fact.untilRaced }));
+    case "all-back":
+      return withSeats(state, { outUntilRaced: 0 });
+    case "scored":
+      return withSeat(state, fact.seat, ({ score }) => ({ score: score + fact.points }));
+    case "finished":
+      return finished(state, fact, now);
+    case "hinted":
+      return withPlay(state, { hint: { stage: fact.stage, text: fact.text, cells: fact.cells } });
+    case "vote-called":
+      return enter(state, { name: "vote", since: now, until: fact.until });
+    case "agreed":
+      return withSeat(state, fact.seat, () => ({ agreed: true }));
+    case "seat-added":
+      return { ...state, seats: [...state.seats, newSeat(fact.rules)] };
+    case "ended": {
+      const over = enter(state, { name: "over", since: now });
+      return { ...withSeats(over, BETWEEN_DISKS), play: null, paused: false };
+    }
+    case "paused":
+    case "resumed":
+      return { ...state, paused: fact.type === "paused" };
+    case "undone":
+      return undone(state, now);
+    default:
+      throw new Error(`Unknown fact ${JSON.stringify(fact satisfies never)}`);
+  }
+}
+
+export function evolve(state: State, fact: Fact, now: number): State {
+  const step = stepOf(state, fact);
+  // The phase's time is banked, so that a race that is taken back keeps the racing done in it.
+  const undo = step
+    ? { ...step, before: enter(state, { ...state.phase, since: now }) }
+    : state.undo;
+  return apply({ ...state, undo }, fact, now);
+}
+
+/** `facts`, then whatever follows from the state that they lead to. */
+export function andThen(
+  state: State,
+  facts: Fact[],
+  now: number,
+  next: (state: State) => Fact[],
+): Fact[] {
+  return [...facts, ...next(facts.reduce((sofar, fact) => evolve(sofar, fact, now), state))];
+}

@@ -1,0 +1,187 @@
+import type { Press, Verdict } from "../arbiter.ts";
+import { itemAt } from "../lists.ts";
+import type { LineAnswer } from "../record.ts";
+import type { Cell, Line } from "./grid.ts";
+import { NO_HANDICAP, type Handicap } from "./handicap.ts";
+import type { SeatRules, Setup } from "./settings.ts";
+
+export type Stage = "practice" | "game" | "sudden-death";
+export type Fault = NonNullable<LineAnswer["fault"]>;
+
+export interface ShownLine {
+  cells: Line;
+  sum: string;
+}
+
+export interface Miss {
+  seat: number;
+  cells: Line;
+  sum: string | null;
+  fault: Fault;
+  message: string;
+}
+
+export interface Hint {
+  stage: number;
+  text: string;
+  cells: Cell[];
+}
+
+export interface Seat extends SeatRules {
+  score: number;
+  /** Claims made so far, which is whose turn it is to speak. */
+  turn: number;
+  lockedUntil: number;
+  /** Sits out until this much racing has been done for the disk. */
+  outUntilRaced: number;
+  agreed: boolean;
+  /** Accepted so far towards the present claim. */
+  lines: ShownLine[];
+}
+
+/** The disk in play. */
+export interface Play {
+  disk: number;
+  stage: Stage;
+  /** The only seats that may race; null for all. */
+  contenders: number[] | null;
+  /** Seats whose handicap does not apply to this disk. */
+  lifted: number[];
+  revealed: boolean;
+  /** Racing before the present phase. */
+  racedMs: number;
+  hint: Hint | null;
+  /** Seats that have shown all their lines, in order. */
+  finders: number[];
+}
+
+export interface Result {
+  how: "won" | "tied" | "passed" | "agreed" | "hunted";
+  disk: number;
+  stage: Stage;
+  seats: number[];
+  lines: (ShownLine & { finders: number })[];
+}
+
+export type Phase = { since: number } & (
+  | { name: "ready" }
+  | { name: "countdown"; opensAt: number }
+  | { name: "race"; countdownFrom: number; presses: Press[] }
+  | {
+      name: "claim";
+      seat: number;
+      /** Null when there is no clock. */
+      deadline: number | null;
+      totalMs: number;
+      enteringSince: number | null;
+      touched: boolean;
+    }
+  | { name: "vote"; until: number }
+  | { name: "over" }
+);
+
+export type PhaseNamed<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
+
+export interface Step {
+  what: "turn" | "buzz" | "tie" | "claim" | "pass" | "end";
+  seat: number | null;
+}
+
+export interface State {
+  setup: Setup;
+  paused: boolean;
+  /** Counts the races, so that nothing meant for one can act on another. */
+  window: number;
+  seats: Seat[];
+  phase: Phase;
+  play: Play | null;
+  verdict: Verdict | null;
+  misses: Miss[];
+  result: Result | null;
+  /** Disks finished at each stage. */
+  done: Record<Stage, number>;
+  turner: number;
+  /** When the first scored disk was turned. */
+  startedAt: number | null;
+  /** Racing and claiming for scored disks, before the present phase. */
+  spentMs: number;
+  /** The winner of a sudden death. */
+  champion: number | null;
+  answers: LineAnswer[];
+  undo: (Step & { before: State }) | null;
+}
+
+/** A claim as it was entered: typed, pointed at, or pointed at with its sum built. */
+export interface Entry {
+  text?: string;
+  cells?: readonly Cell[];
+  sum?: string;
+}
+
+export type Command = { window?: number } & (
+  | { type: "turn" | "pass" | "hint" | "vote" | "reject" | "sudden-death" | "close-race" }
+  | { type: "press"; press: Press }
+  | { type: "enter"; entering: boolean }
+  | { type: "claim"; seat?: number; entry: Entry }
+  | { type: "touch" | "no-line"; seat: number }
+  | { type: "add-seat"; rules: SeatRules }
+);
+
+export type Fact =
+  | ({ type: "turned"; opensAt: number } & Pick<Play, "disk" | "stage" | "contenders" | "lifted">)
+  | { type: "reopened"; opensAt: number }
+  | { type: "opened" }
+  | { type: "locked"; seat: number; until: number }
+  | { type: "pressed"; press: Press }
+  | ({ type: "verdict" } & Verdict)
+  | { type: "floor"; seat: number; totalMs: number | null }
+  | { type: "entering"; entering: boolean }
+  | { type: "touched"; totalMs: number | null }
+  | ({ type: "shown"; seat: number; complete: boolean } & ShownLine)
+  | ({ type: "missed" } & Miss)
+  | { type: "benched"; seat: number; untilRaced: number }
+  | { type: "all-back" }
+  | { type: "scored"; seat: number; points: number }
+  | ({ type: "finished" } & Pick<Result, "how" | "seats" | "lines">)
+  | ({ type: "hinted" } & Hint)
+  | { type: "vote-called"; until: number }
+  | { type: "agreed"; seat: number }
+  | { type: "seat-added"; rules: SeatRules }
+  | { type: "ended"; early: boolean }
+  | { type: "paused" | "resumed" | "undone" };
+
+export function playOf(state: State): Play {
+  if (!state.play) throw new Error("No disk is in play");
+  return state.play;
+}
+
+export const isHunt = (state: State): boolean => state.setup.settings.mode === "everyone";
+
+export function racedMs(state: State, now: number): number {
+  const thisRace = state.phase.name === "race" ? now - state.phase.since : 0;
+  return (state.play?.racedMs ?? 0) + thisRace;
+}
+
+export function isOut(state: State, seat: number, now: number): boolean {
+  return itemAt(state.seats, seat).outUntilRaced > Math.max(0, racedMs(state, now));
+}
+
+export function contenders(state: State): number[] {
+  return state.play?.contenders ?? state.seats.map((_, seat) => seat);
+}
+
+export function people(state: State): number[] {
+  return contenders(state).filter((seat) => itemAt(state.seats, seat).rival === null);
+}
+
+/** The handicap that a seat plays the present disk under. */
+export function handicapOf(state: State, seat: number): Handicap {
+  return state.play?.lifted.includes(seat) ? NO_HANDICAP : itemAt(state.seats, seat).handicap;
+}
+
+export function nextDisk(state: State): { disk: number; stage: Stage } | null {
+  const practice = state.setup.practiceDisks[state.done.practice];
+  if (practice !== undefined) return { disk: practice, stage: "practice" };
+  const disk = state.setup.disks[state.done.game];
+  return disk === undefined ? null : { disk, stage: "game" };
+}

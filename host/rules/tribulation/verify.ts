@@ -1,0 +1,75 @@
+import { itemAt, spokenList } from "../lists.ts";
+import { refuse } from "../refusal.ts";
+import { readEntry, type Reading } from "./entry.ts";
+import { digitsOf, HIGHEST_DISK, sameLine } from "./grid.ts";
+import { barredBy } from "./handicap.ts";
+import { handicapOf, playOf, type Entry, type Fact, type State } from "./state.ts";
+import { sumsOf, type Sum } from "./sums.ts";
+
+export type Judgement = Extract<Fact, { type: "shown" | "missed" }>;
+
+/** Variants make many values from one line; the class can take in only a few. */
+const MOST_VALUES_TOLD = 6;
+
+const nearest = (sums: Sum[], disk: number) =>
+  sums
+    .filter((sum, index) => sums.findIndex(({ value }) => value === sum.value) === index)
+    .toSorted((a, b) => Math.abs(a.value - disk) - Math.abs(b.value - disk));
+
+function whatItMakes(digits: number[], sums: Sum[], disk: number): string {
+  const positive = nearest(sums, disk).filter(({ value }) => value > 0);
+  const inPlay = positive.filter(({ value }) => value <= HIGHEST_DISK);
+  const told = inPlay.length > 0 && positive.length > MOST_VALUES_TOLD ? inPlay : positive;
+  const values = told.slice(0, MOST_VALUES_TOLD).map(({ value }) => value);
+  const list = spokenList(
+    values.toSorted((a, b) => a - b),
+    "or",
+  );
+  const more = values.length < positive.length ? " and others" : "";
+  return `${spokenList(digits)} make ${list}${more}, but not ${disk}.`;
+}
+
+function judge(state: State, seat: number, { line, said }: Reading): Judgement {
+  const { grid, settings } = state.setup;
+  const { disk } = playOf(state);
+  const digits = digitsOf(grid, line);
+  const sums = said ?? sumsOf(digits, settings);
+  const sum = sums.find(({ value }) => value === disk);
+  const miss = { type: "missed", seat, cells: line } as const;
+  if (!sum) {
+    const closest = nearest(sums, disk).slice(0, 2);
+    const worked = closest.map(({ text, value }) => `${text} = ${String(value).replace("-", "−")}`);
+    return {
+      ...miss,
+      fault: "sum",
+      sum: said && itemAt(closest, 0).text,
+      message: said ? `${spokenList(worked)}, not ${disk}.` : whatItMakes(digits, sums, disk),
+    };
+  }
+
+  const handicap = handicapOf(state, seat);
+  const bar = barredBy(handicap, grid, line);
+  if (bar) {
+    const why =
+      bar === "corner"
+        ? `it leaves this seat's subgrid, the ${handicap.corner} 6×6`
+        : `${handicap.bannedDigit} is this seat's banned digit`;
+    const message = `${sum.text} = ${disk}, but ${why}.`;
+    return { ...miss, fault: "handicap", sum: sum.text, message };
+  }
+  const complete = itemAt(state.seats, seat).lines.length + 1 >= handicap.lines;
+  return { type: "shown", seat, cells: line, sum: sum.text, complete };
+}
+
+/** Judges a claim under its seat's rules. An entry that fits several lines gets the best of them. */
+export function verify(state: State, seat: number, entry: Entry): Judgement {
+  const { lines } = itemAt(state.seats, seat);
+  const judgements = readEntry(state.setup.grid, state.setup.settings, entry)
+    .filter(({ line }) => !lines.some(({ cells }) => sameLine(cells, line)))
+    .map((reading) => judge(state, seat, reading));
+  return (
+    judgements.find(({ type }) => type === "shown") ??
+    judgements[0] ??
+    refuse("same-line", "That line is already counted. This seat's handicap needs a different one.")
+  );
+}

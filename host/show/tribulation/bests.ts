@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { z } from "zod";
+import type { SoloScore, SoloView } from "../../protocol.ts";
+import { itemAt } from "../../rules/lists.ts";
+import { unlessRefused } from "../../rules/refusal.ts";
+import { JsonFile } from "../../store/json-file.ts";
+import type { TribulationGame } from "../games.ts";
+import type { Hall } from "../hall.ts";
+
+const score = z.object({ disks: z.number(), ms: z.number() });
+/** Solo scores by game id, under a digest of the player and the settings, so that it holds no name. */
+const schema = z.object({
+  format: z.literal(1),
+  scores: z.record(z.string(), z.record(z.string(), score)),
+});
+
+const byMerit = (a: SoloScore, b: SoloScore) => b.disks - a.disks || a.ms - b.ms;
+
+/** Scores are comparable when the same player had the same task. */
+function contest({ state, billing, names }: TribulationGame): string {
+  const { settings, disks } = state.setup;
+  const { brackets, four, lowestDisk, highestDisk, tables, timeLimitMinutes, mode } = settings;
+  const { wrongSide, lines, corner, bannedDigit } = itemAt(state.seats, 0).handicap;
+  const player = billing.pupils[0]?.join() || names.seats[0]?.toLowerCase();
+  const task = [disks.length, brackets, four, lowestDisk, highestDisk, tables, timeLimitMinutes];
+  const all = [player, mode, task, wrongSide, lines, corner, bannedDigit];
+  return createHash("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+}
+
+function soloScore({ state, isOver }: TribulationGame): SoloScore | null {
+  const [seat, another] = state.seats;
+  if (!seat || another || seat.rival || !isOver) return null;
+  return { disks: seat.score, ms: Math.round(state.spentMs) };
+}
+
+/** Keeps the solo scores, and returns a way to set a finished game against those before it. */
+export function personalBests(
+  hall: Hall,
+  dataFolder: string,
+): (game: TribulationGame) => SoloView | null {
+  const file = new JsonFile(join(dataFolder, "bests.json"), schema);
+
+  hall.on("outcome", (id) => {
+    const game = hall.find(id);
+    if (game && (game.kind !== "tribulation" || game.state.seats.length > 1)) return;
+    unlessRefused(() => {
+      const scores = file.read()?.scores ?? {};
+      for (const games of Object.values(scores)) delete games[id];
+      const made = game && soloScore(game);
+      if (made) (scores[contest(game)] ??= {})[id] = made;
+      file.write({ format: 1, scores });
+    });
+  });
+
+  return (game) => {
+    const made = soloScore(game);
+    if (!made) return null;
+    const games = unlessRefused(() => file.read())?.scores[contest(game)] ?? {};
+    const others = Object.entries(games).flatMap(([id, other]) => (id === game.id ? [] : other));
+    const best = others.toSorted(byMerit)[0] ?? null;
+    return { ...made, best, isBest: best ? byMerit(made, best) < 0 : made.disks > 0 };
+  };
+}

@@ -1,0 +1,111 @@
+import type { Press } from "../../rules/arbiter.ts";
+import { unlessRefused } from "../../rules/refusal.ts";
+import { raceClosesAt } from "../../rules/tribulation/race.ts";
+import { TIMES } from "../../rules/tribulation/settings.ts";
+import { isHunt } from "../../rules/tribulation/state.ts";
+import type { TribulationGame } from "../games.ts";
+import type { Venue } from "../venue.ts";
+
+/** Takes a press that is stamped on the host's clock. */
+function takePress(venue: Venue, game: TribulationGame, press: Press, window?: number): void {
+  const { hall, seating, switchboard } = venue;
+  const isFirst = raceClosesAt(game.state) === null;
+  const command = {
+    type: "press",
+    window,
+    press: { ...press, at: game.gameTime(press.at) },
+  } as const;
+  const facts = game.act(command, { flush: game.state.phase.name !== "race" });
+  // A sound is held back wherever a rival could still tie by pressing on hearing it.
+  const loud =
+    game.state.setup.settings.tieWindowMs <= TIMES.longestLoudWindow &&
+    seating.pagesAt(game.id).size === 0;
+  if (isFirst && loud && facts[0]?.type === "pressed" && game === hall.featured) {
+    for (const page of [...switchboard.pages.projector, ...switchboard.pages.teacher]) {
+      page.send({ type: "buzz", game: game.id });
+    }
+  }
+}
+
+/** Gives each verdict once the tie window has passed and every source in play has been heard. */
+function closeRaces({ hall, seating, switchboard, controls, clock }: Venue): void {
+  const closing = new WeakMap<TribulationGame, number>();
+  const reach = (hostTime: number) =>
+    new Promise<void>((resolve) => clock.after(hostTime - clock.now(), resolve));
+
+  async function close(game: TribulationGame, closesAt: number, window: number): Promise<void> {
+    const front = game === hall.featured;
+    const pages = [...seating.pagesAt(game.id).keys(), ...(front ? switchboard.pages.teacher : [])];
+    const slowest = Math.max(0, ...pages.map(({ deviceClock }) => deviceClock.waitMs()));
+    // A timer may fire up to a millisecond early.
+    await reach(closesAt + 1);
+    await Promise.all([front && controls.heard(), reach(closesAt + slowest)]);
+    // After a stall, timers run before sockets are read; presses that are waiting go first.
+    await new Promise(setImmediate);
+    game.act({ type: "close-race", window });
+  }
+
+  hall.on("change", (game) => {
+    if (game.kind !== "tribulation") return;
+    const closesAt = raceClosesAt(game.state);
+    const { window } = game.state;
+    if (closesAt === null || closing.get(game) === window) return;
+    closing.set(game, window);
+    void close(game, game.hostTime(closesAt), window);
+  });
+}
+
+/** Between disks it turns the next, in a pause it resumes, and held in a race it passes. */
+function revealButton({ hall, controls, clock }: Venue): void {
+  let cancelHold = () => {};
+  controls.on("lost", () => cancelHold());
+  controls.on("reveal", ({ down }) => {
+    cancelHold();
+    const game = hall.featured;
+    if (!down || game?.kind !== "tribulation") return;
+    const { paused, phase, window } = game.state;
+    if (paused) game.act({ type: "resume" });
+    else if (phase.name === "ready") unlessRefused(() => game.act({ type: "turn" }));
+    else if (phase.name === "race") {
+      cancelHold = clock.after(TIMES.holdToPass, () => {
+        const unclaimed = game.state.phase.name === "race" && raceClosesAt(game.state) === null;
+        if (unclaimed) unlessRefused(() => game.act({ type: "pass", window }));
+      });
+    }
+  });
+}
+
+/** A race cannot be fair while one team's buzzer may be dead. */
+function pauseOnLoss({ hall, controls, switchboard }: Venue): void {
+  let stopped: TribulationGame | null = null;
+  controls.on("lost", ({ message }) => {
+    const game = hall.featured;
+    if (game?.kind !== "tribulation" || game.state.paused || isHunt(game.state)) return;
+    if (!game.state.play || game.state.phase.name === "claim") return;
+    game.act({ type: "pause" });
+    stopped = game;
+    switchboard.publish(["teacher"], "notice", `The race is paused. ${message}`);
+  });
+  hall.on("change", (game) => {
+    if (game !== stopped || game.state.paused) return;
+    stopped = null;
+    switchboard.publish(["teacher"], "notice", null);
+  });
+}
+
+/** Wired buzzers, keys and tablets all meet here. */
+export function listenForPresses(venue: Venue): void {
+  const { hall, controls, switchboard, seating } = venue;
+  controls.on("press", (press) => {
+    const game = hall.featured;
+    if (game?.kind !== "tribulation" || game.state.seats[press.seat]?.rival) return;
+    takePress(venue, game, press);
+  });
+  switchboard.answer("play.press", ["player"], ({ game, window, at }, page) => {
+    const press = { seat: seating.seatIn(page, game), ...page.stamp(at) };
+    takePress(venue, hall.get(game, "tribulation"), press, window);
+  });
+  closeRaces(venue);
+  revealButton(venue);
+  pauseOnLoss(venue);
+}

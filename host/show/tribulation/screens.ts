@@ -1,0 +1,73 @@
+import { isHunt, type State } from "../../rules/tribulation/state.ts";
+import type { Page } from "../../web/page.ts";
+import type { TribulationGame } from "../games.ts";
+import { soon } from "../soon.ts";
+import type { Venue } from "../venue.ts";
+import { personalBests } from "./bests.ts";
+import { lightsOf } from "./lights.ts";
+import { deskView, tribulationView } from "./views.ts";
+
+/** How often the projector follows the answers that pour in during "Everyone plays". */
+const TALLY_MS = 100;
+
+interface Drawn {
+  state: State;
+  at: number;
+  names: unknown;
+}
+
+/** In a hunt, one child's answer changes nothing on anyone else's device. */
+function onlyAnswersSince({ state, names }: TribulationGame, drawn: Drawn): boolean {
+  const old = drawn.state;
+  return (
+    isHunt(state) &&
+    state.phase === old.phase &&
+    state.paused === old.paused &&
+    state.play?.hint === old.play?.hint &&
+    names === drawn.names
+  );
+}
+
+/** Keeps the projector, the console, the LEDs and the players' devices in step with the games. */
+export function keepScreens({ hall, seating, switchboard, controls, clock, options }: Venue): void {
+  const soloOf = personalBests(hall, options.dataFolder);
+  const drawn = new WeakMap<TribulationGame, Drawn>();
+
+  const drawFront = () => {
+    const game = hall.featured?.kind === "tribulation" ? hall.featured : null;
+    if (game) controls.show(lightsOf(game));
+    const view = game && tribulationView(game, null, soloOf(game));
+    switchboard.publish(["projector", "teacher"], "tribulation", view);
+    switchboard.publish(["teacher"], "tribulationDesk", game && deskView(game));
+  };
+  const drawFrontSoon = soon(clock, TALLY_MS, drawFront);
+
+  const drawDevice = (page: Page) => {
+    const place = seating.placeOf(page);
+    const game = place && hall.find(place.game);
+    const playing = place && game?.kind === "tribulation" && place.seat < game.state.seats.length;
+    page.show("tribulation", playing ? tribulationView(game, place.seat, soloOf(game)) : null);
+  };
+
+  hall.on("change", (game) => {
+    if (game.kind !== "tribulation") return;
+    const last = drawn.get(game);
+    const now = game.now();
+    drawn.set(game, { state: game.state, at: now, names: game.names });
+    const quiet = last && onlyAnswersSince(game, last);
+    if (game === hall.featured) (quiet ? drawFrontSoon : drawFront)();
+    for (const [page, seat] of seating.pagesAt(game.id)) {
+      const mine = game.state.seats[seat];
+      const untouched = quiet && mine === last.state.seats[seat];
+      const unlocked = quiet && mine && mine.lockedUntil > last.at && mine.lockedUntil <= now;
+      if (!untouched || unlocked) drawDevice(page);
+    }
+  });
+  hall.on("games", () => {
+    drawFront();
+    for (const page of switchboard.pages.player) {
+      if (!hall.find(seating.placeOf(page)?.game ?? "")) drawDevice(page);
+    }
+  });
+  seating.on("moved", drawDevice);
+}

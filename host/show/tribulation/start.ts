@@ -1,0 +1,75 @@
+import { MAX_SEATS, MAX_TEAMS, TEAM_NAMES, type Plan } from "../../protocol.ts";
+import { range } from "../../rules/lists.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { deal } from "../../rules/tribulation/deal.ts";
+import { NO_HANDICAP } from "../../rules/tribulation/handicap.ts";
+import { isHunt } from "../../rules/tribulation/state.ts";
+import type { TribulationGame } from "../games.ts";
+import { searchGrid } from "../grid-search.ts";
+import type { Hall } from "../hall.ts";
+import type { Venue } from "../venue.ts";
+
+function check({ settings, seats }: Plan): void {
+  const wrong = (message: string) => refuse("bad-plan", message);
+  if (settings.mode === "buzzer" && (seats.length < 1 || seats.length > MAX_TEAMS)) {
+    wrong(`A buzzer game takes 1 to ${MAX_TEAMS} teams. For more, use tables or Everyone plays.`);
+  }
+  if (settings.mode === "everyone" && seats.some(({ rival }) => rival)) {
+    wrong("Computer rivals race for the buzzer. Take them out, or choose the buzzer game.");
+  }
+  if (settings.mode === "everyone" && settings.turning === "players") {
+    wrong("Everyone plays has no buzzers to turn disks with. Let the teacher or the clock do it.");
+  }
+  if (settings.lowestDisk > settings.highestDisk) {
+    wrong("The lowest disk is above the highest. Swap them round.");
+  }
+  if (settings.startingSeat !== null && settings.startingSeat >= seats.length) {
+    wrong("The starting team is not in this game. Choose another, or let it be drawn.");
+  }
+}
+
+export async function startTribulation(venue: Venue, plan: Plan): Promise<TribulationGame> {
+  check(plan);
+  const { settings, seats, billing, feature } = plan;
+  const seed = plan.seed ?? venue.nextSeed();
+  const handicaps = seats.map(({ handicap }) => handicap);
+  const disks = range(settings.lowestDisk, settings.highestDisk);
+  const grid = plan.grid ?? (await searchGrid({ seed, variant: settings, handicaps, disks })).grid;
+  const rules = seats.map(({ handicap, claimSeconds, rival }) => ({
+    handicap,
+    claimSeconds,
+    rival,
+  }));
+  const names = {
+    title: plan.title,
+    seats: seats.map(({ name }, seat) => name || (TEAM_NAMES[seat] ?? "")),
+    pupils: plan.pupilNames,
+  };
+  return venue.hall.start("tribulation", deal(seed, grid, settings, rules), {
+    names,
+    billing,
+    feature,
+  });
+}
+
+/** Seats a latecomer, and returns the seat. */
+export function addSeat(hall: Hall, game: TribulationGame, name: string, pupil?: string): number {
+  const seat = game.state.seats.length;
+  if (seat >= (isHunt(game.state) ? MAX_SEATS : MAX_TEAMS)) {
+    refuse("game-full", "This game has no seat left. Join one of its teams instead.");
+  }
+  const pupils = range(0, seat).map(
+    (each) => game.billing.pupils[each] ?? (each === seat && pupil ? [pupil] : []),
+  );
+  const rules = { handicap: NO_HANDICAP, claimSeconds: null, rival: null };
+  hall.rename(game, {
+    title: game.names.title,
+    seats: [...game.state.seats.map((_, each) => game.seatName(each)), name],
+    pupils: pupil ? { ...game.names.pupils, [pupil]: name } : game.names.pupils,
+  });
+  game.act(
+    { type: "add-seat", rules },
+    { billing: pupil ? { ...game.billing, pupils } : undefined },
+  );
+  return seat;
+}

@@ -1,0 +1,186 @@
+// Each view is built field by field, so that nothing new in the state reaches a page by accident.
+import type { LineView, PhaseView, ResultView, SeatView, SoloView } from "../../protocol.ts";
+import type { Timer, TribulationDesk, TribulationView } from "../../protocol.ts";
+import { itemAt } from "../../rules/lists.ts";
+import { automaticTurnAt, timeUpAt, whenRaced } from "../../rules/tribulation/deadlines.ts";
+import { gapsOf } from "../../rules/tribulation/fit.ts";
+import { sameLine } from "../../rules/tribulation/grid.ts";
+import { turnerOf } from "../../rules/tribulation/race.ts";
+import { solve } from "../../rules/tribulation/solver.ts";
+import { leaderboard, leadersLevel, places } from "../../rules/tribulation/standings.ts";
+import { handicapOf, isHunt, isOut, nextDisk } from "../../rules/tribulation/state.ts";
+import type { Result, State } from "../../rules/tribulation/state.ts";
+import { hasNext } from "../../rules/tribulation/turns.ts";
+import type { TribulationGame } from "../games.ts";
+
+export function linesMaking({ setup }: State, disk: number): LineView[] {
+  return solve(setup.grid, setup.settings, disk).map(({ line, sum }) => ({
+    cells: line,
+    sum: sum.text,
+  }));
+}
+
+const timer = (game: TribulationGame, endsAt: number, totalMs: number): Timer => ({
+  endsAt: game.hostTime(endsAt),
+  totalMs,
+});
+
+function statusOf(state: State, seat: number, now: number): SeatView["status"] {
+  const { lockedUntil, agreed } = itemAt(state.seats, seat);
+  if (state.play?.contenders?.includes(seat) === false) return "watching";
+  if (isHunt(state) && state.play?.finders.includes(seat)) return "found";
+  if (isOut(state, seat, now)) return "out";
+  if (lockedUntil > now) return "locked";
+  return agreed ? "agreed" : "in";
+}
+
+function seatView(game: TribulationGame, seat: number, place: number | null): SeatView {
+  const { state } = game;
+  const { score, rival, handicap, turn, lockedUntil } = itemAt(state.seats, seat);
+  const pupils = game.billing.pupils[seat] ?? [];
+  const status = statusOf(state, seat, game.now());
+  return {
+    seat,
+    name: game.seatName(seat),
+    score,
+    place,
+    speaker: (pupils.length > 1 && game.names.pupils[itemAt(pupils, turn % pupils.length)]) || null,
+    computer: rival !== null,
+    handicap,
+    handicapLifted:
+      state.play?.lifted.includes(seat) === true && !state.paused && state.play.revealed,
+    status,
+    lockedUntil: status === "locked" ? game.hostTime(lockedUntil) : null,
+  };
+}
+
+function placedSeats(game: TribulationGame, seats = game.state.seats.map((_, seat) => seat)) {
+  const placed = places(game.state);
+  return seats.map((seat) => seatView(game, seat, itemAt(placed, seat)));
+}
+
+function resultView(state: State, { how, disk, stage, seats, lines }: Result): ResultView {
+  const others = state.setup.settings.showMissed ? linesMaking(state, disk) : [];
+  const missed = others.filter((other) => !lines.some(({ cells }) => sameLine(cells, other.cells)));
+  return { how, disk, practice: stage === "practice", seats, lines, missed };
+}
+
+function exampleView(state: State): (LineView & { disk: number }) | null {
+  const disk = state.result ? null : state.setup.exampleDisk;
+  const line = disk !== null && linesMaking(state, disk)[0];
+  return line ? { ...line, disk } : null;
+}
+
+function phaseView(game: TribulationGame, you: number | null, solo: SoloView | null): PhaseView {
+  const { state } = game;
+  const { phase, play, verdict } = state;
+  const until = (endsAt: number) => timer(game, endsAt, endsAt - phase.since);
+  switch (phase.name) {
+    case "ready": {
+      const turnAt = automaticTurnAt(state);
+      return {
+        name: "ready",
+        result: state.result && resultView(state, state.result),
+        example: exampleView(state),
+        turner: turnerOf(state),
+        timer: turnAt === null ? null : until(turnAt),
+      };
+    }
+    case "countdown":
+      return { name: "countdown", timer: until(phase.opensAt), reopening: play?.revealed === true };
+    case "race": {
+      const huntMs = state.setup.settings.huntSeconds * 1000;
+      return {
+        name: "race",
+        timer: isHunt(state) ? timer(game, whenRaced(state, huntMs), huntMs) : null,
+        found: isHunt(state) && you === null ? (play?.finders.length ?? 0) : 0,
+      };
+    }
+    case "claim": {
+      const { seat, deadline, totalMs } = phase;
+      const entering = phase.enteringSince !== null;
+      const proving = verdict && verdict.first.length > 1 ? verdict.first : [];
+      // In a "prove it" tie, one seat's lines would give the next an answer.
+      const showLines = !state.paused && (proving.length === 0 || you === seat);
+      return {
+        name: "claim",
+        seat,
+        timer: deadline === null || entering ? null : timer(game, deadline, totalMs),
+        entering,
+        linesNeeded: handicapOf(state, seat).lines,
+        lines: showLines ? itemAt(state.seats, seat).lines : [],
+        proving,
+      };
+    }
+    case "vote":
+      return { name: "vote", timer: until(phase.until) };
+    case "over":
+      return { name: "over", canSuddenDeath: you === null && leadersLevel(state).length > 1, solo };
+  }
+}
+
+function seatsFor(game: TribulationGame, you: number | null): SeatView[] {
+  if (!isHunt(game.state)) return placedSeats(game);
+  return you === null ? placedSeats(game, leaderboard(game.state)) : [seatView(game, you, null)];
+}
+
+/** The game as the room sees it or, given a seat, as that seat's device does. */
+export function tribulationView(
+  game: TribulationGame,
+  you: number | null,
+  solo: SoloView | null,
+): TribulationView {
+  const { state } = game;
+  const { setup, play, paused, phase, verdict } = state;
+  const { settings } = setup;
+  const limit = phase.name === "over" ? null : timeUpAt(state);
+  const timed = play?.stage === "game" && !paused && ["race", "claim"].includes(phase.name);
+  const upcoming = phase.name === "ready" && hasNext(state) ? nextDisk(state) : null;
+  const misses = state.misses.filter(({ seat }) => !paused && (!isHunt(state) || seat === you));
+  return {
+    id: game.id,
+    title: game.names.title,
+    settings,
+    paused,
+    window: state.window,
+    grid: paused ? null : setup.grid,
+    disk: play?.revealed && !paused ? play.disk : null,
+    disksLeft: setup.disks.length - state.done.game - (play?.stage === "game" ? 1 : 0),
+    diskCount: setup.disks.length,
+    stage: play?.stage ?? upcoming?.stage ?? null,
+    timeLimit: limit === null ? null : timer(game, limit, limit - (state.startedAt ?? 0)),
+    stopwatch: { ms: state.spentMs, runningSince: timed ? game.hostTime(phase.since) : null },
+    seats: seatsFor(game, you),
+    seatCount: state.seats.length,
+    you,
+    yourLines: you === null || paused ? [] : itemAt(state.seats, you).lines,
+    phase: phaseView(game, you, solo),
+    photoFinish:
+      verdict && verdict.order.length > 1
+        ? { order: verdict.order, tied: verdict.first.length > 1 ? verdict.first : [] }
+        : null,
+    misses: misses.map(({ seat, cells, message }) => ({ seat, cells, message })),
+    hint: paused ? null : (play?.hint ?? null),
+  };
+}
+
+function undoLabel(game: TribulationGame): string | null {
+  const { undo } = game.state;
+  if (!undo) return null;
+  if (undo.seat !== null) return `${game.seatName(undo.seat)}'s ${undo.what}`;
+  return (
+    { turn: "turning the disk", end: "ending the game" }[undo.what as string] ?? `the ${undo.what}`
+  );
+}
+
+export function gapsIn({ setup, seats }: State) {
+  const handicaps = seats.map(({ handicap }) => handicap);
+  // Sorted, or the gaps would give away the order of the disks.
+  const disks = setup.disks.toSorted((a, b) => a - b);
+  return gapsOf(setup.grid, setup.settings, handicaps, disks);
+}
+
+export function deskView(game: TribulationGame): TribulationDesk {
+  const gaps = game.state.undo ? [] : gapsIn(game.state);
+  return { undo: undoLabel(game), seats: placedSeats(game), gaps };
+}

@@ -1,0 +1,130 @@
+import { randomBytes } from "node:crypto";
+import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import type { Billing } from "../rules/record.ts";
+import { refuse, unlessRefused } from "../rules/refusal.ts";
+import { journalLine, readJournal, type JournalContents } from "./journal.ts";
+import { JsonFile, writeAtomically } from "./json-file.ts";
+
+const namesSchema = z.object({
+  format: z.literal(1),
+  title: z.string(),
+  seats: z.array(z.string()),
+  pupils: z.record(z.string(), z.string()),
+});
+
+/** Everything about a game that could name a person. */
+export type Names = Omit<z.infer<typeof namesSchema>, "format">;
+
+/** Stands in a journal where a deleted pupil's id was, so that the others keep their turns. */
+export const FORGOTTEN = "";
+const FORGOTTEN_NAME = "(deleted)";
+const FINISHED_ENDING = ',"over":true}\n';
+
+/** The stored games: for each, a journal, and a file of names beside it. */
+export class GameShelf {
+  readonly #folder: string;
+
+  constructor(dataFolder: string) {
+    this.#folder = join(dataFolder, "games");
+  }
+
+  /** Ids sort by age. */
+  newId(startedAt: string): string {
+    return `${startedAt.replace(/\D/g, "")}-${randomBytes(3).toString("hex")}`;
+  }
+
+  journalPath(id: string): string {
+    return join(this.#folder, `${id}.journal`);
+  }
+
+  /** Oldest first. */
+  ids(): string[] {
+    const files = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
+    return files.flatMap((file) => /^([\w-]+)\.journal$/.exec(file)?.[1] ?? []).toSorted();
+  }
+
+  /** `stamp` changes whenever the journal does. */
+  lastChange(id: string): { stamp: string; at: number } {
+    const stats = statSync(this.journalPath(id), { throwIfNoEntry: false });
+    return { stamp: `${stats?.size}:${stats?.mtimeMs}`, at: stats?.mtimeMs ?? 0 };
+  }
+
+  isFinished(id: string): boolean {
+    const handle = openSync(this.journalPath(id), "r");
+    try {
+      const ending = Buffer.alloc(FINISHED_ENDING.length);
+      const from = Math.max(0, fstatSync(handle).size - ending.length);
+      readSync(handle, ending, 0, ending.length, from);
+      return ending.toString() === FINISHED_ENDING;
+    } finally {
+      closeSync(handle);
+    }
+  }
+
+  read(id: string): JournalContents {
+    const path = this.journalPath(id);
+    const contents = existsSync(path) ? readJournal(path) : null;
+    return contents ?? refuse("no-such-game", "That game is not among the saved ones.");
+  }
+
+  /** A game whose names are lost still opens: its scores are in the journal. */
+  names(id: string): Names {
+    return unlessRefused(() => this.#namesFile(id).read()) ?? { title: "", seats: [], pupils: {} };
+  }
+
+  writeNames(id: string, { title, seats, pupils }: Names): void {
+    this.#namesFile(id).write({ format: 1, title, seats, pupils });
+  }
+
+  delete(id: string): void {
+    for (const path of [this.journalPath(id), this.#damagedPath(id), this.#namesFile(id).path]) {
+      rmSync(path, { force: true });
+    }
+  }
+
+  /** Erases pupils from a game that is not open. */
+  forget(id: string, pupils: ReadonlySet<string>): void {
+    const contents = readJournal(this.journalPath(id));
+    if (!contents) return;
+    const { heading, entries } = contents;
+    const seats = (entries.findLast((entry) => entry.billing)?.billing ?? heading.billing).pupils;
+    if (!seats.flat().some((pupil) => pupils.has(pupil))) return;
+
+    const names = this.names(id);
+    const theirs = (seat: number) =>
+      seats[seat]?.length === 1 && pupils.has(seats[seat][0] ?? FORGOTTEN);
+    const gone = [
+      ...[...pupils].flatMap((pupil) => names.pupils[pupil] || []),
+      ...names.seats.filter((name, seat) => name && theirs(seat)),
+    ];
+    const scrub = (text: string) =>
+      gone.reduce((rest, name) => rest.replaceAll(name, FORGOTTEN_NAME), text);
+    const isAnother = (seat: number) => seats[seat]?.length === 1 && !theirs(seat);
+    this.writeNames(id, {
+      title: scrub(names.title),
+      seats: names.seats.map((name, seat) => (isAnother(seat) ? name : scrub(name))),
+      pupils: Object.fromEntries(Object.entries(names.pupils).filter(([key]) => !pupils.has(key))),
+    });
+
+    const without = (billing: Billing): Billing => ({
+      ...billing,
+      pupils: billing.pupils.map((seat) => seat.map((one) => (pupils.has(one) ? FORGOTTEN : one))),
+    });
+    const lines = [heading, ...entries].map((line) =>
+      journalLine(line.billing ? { ...line, billing: without(line.billing) } : line),
+    );
+    writeAtomically(this.journalPath(id), lines.join(""));
+    rmSync(this.#damagedPath(id), { force: true });
+  }
+
+  #damagedPath(id: string): string {
+    return `${this.journalPath(id)}.damaged`;
+  }
+
+  #namesFile(id: string) {
+    return new JsonFile(join(this.#folder, `${id}.names.json`), namesSchema);
+  }
+}

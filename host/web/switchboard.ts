@@ -1,0 +1,148 @@
+import { EventEmitter } from "node:events";
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { WebSocketServer, type RawData, type WebSocket } from "ws";
+import type { z } from "zod";
+import type { Clock } from "../clock.ts";
+import { CLOSE_CODES, envelopeSchema, helloSchema, pongSchema } from "../protocol.ts";
+import { requestSchemas, type PartName, type Parts, type RequestBody } from "../protocol.ts";
+import type { RequestType, ResultOf, Role } from "../protocol.ts";
+import { refuse } from "../rules/refusal.ts";
+import { isKey, isLoopback } from "./access.ts";
+import { Page } from "./page.ts";
+import { explain, parseJson, parseOrRefuse } from "./refusals.ts";
+
+const MOST_MESSAGE_BYTES: Record<Role, number> = {
+  teacher: 262_144,
+  projector: 2048,
+  player: 2048,
+};
+/** Past this the socket is closed with 1009, before the message is even read. */
+const MOST_FRAME_BYTES = 4 * 1024 * 1024;
+const HELLO_MS = 5000;
+
+interface Answerer {
+  roles: readonly Role[];
+  answer(data: unknown, page: Page): unknown;
+}
+
+function textOf(data: RawData, limit: number): string {
+  const bytes = data as Buffer;
+  if (bytes.length > limit) refuse("too-big", `A message may be at most ${limit} bytes.`);
+  return bytes.toString();
+}
+
+/** Connects pages to the show: checks who they are, routes their requests, and shows them parts. */
+export class Switchboard extends EventEmitter<{ open: [Page]; close: [Page] }> {
+  readonly pages: Record<Role, Set<Page>> = {
+    teacher: new Set(),
+    projector: new Set(),
+    player: new Set(),
+  };
+
+  readonly #published: Record<Role, Map<PartName, string>> = {
+    teacher: new Map(),
+    projector: new Map(),
+    player: new Map(),
+  };
+  readonly #answerers = new Map<string, Answerer>();
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
+  readonly #key: string;
+  readonly #clock: Clock;
+
+  constructor(key: string, clock: Clock) {
+    super();
+    this.#key = key;
+    this.#clock = clock;
+  }
+
+  /** Takes one type of request from the given roles. `answer` returns the result, or refuses. */
+  answer<Type extends RequestType>(
+    type: Type,
+    roles: readonly Role[],
+    answer: (body: RequestBody<Type>, page: Page) => ResultOf<Type> | Promise<ResultOf<Type>>,
+  ): void {
+    const schema: z.ZodType = requestSchemas[type];
+    this.#answerers.set(type, {
+      roles,
+      answer: (data, page) => answer(parseOrRefuse(schema, data) as RequestBody<Type>, page),
+    });
+  }
+
+  /** Shows a part to every page of these roles, now and when they connect. */
+  publish<Name extends PartName>(roles: readonly Role[], name: Name, value: Parts[Name]): void {
+    const json = JSON.stringify(value);
+    for (const role of roles) {
+      this.#published[role].set(name, json);
+      for (const page of this.pages[role]) page.showJson(name, json);
+    }
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    this.#sockets.handleUpgrade(request, stream, head, (socket) => {
+      // The socket closes itself after an error.
+      socket.on("error", () => undefined);
+      const cancel = this.#clock.after(HELLO_MS, () => socket.close(CLOSE_CODES.badHello));
+      socket.on("close", cancel);
+      socket.once("message", (data) => {
+        cancel();
+        this.#greet(socket, data, request.socket.remoteAddress ?? "");
+      });
+    });
+  }
+
+  stop(): void {
+    for (const socket of this.#sockets.clients) socket.terminate();
+  }
+
+  #roleOf(data: RawData, address: string): Role {
+    const { role, key } = parseOrRefuse(helloSchema, parseJson(textOf(data, 1024)));
+    // The projector shows the joining code, so the network sees it only with the key.
+    const open = role === "player" || (role === "projector" && isLoopback(address));
+    if (open || isKey(key, this.#key)) return role;
+    return refuse("not-allowed", "Open the address that Tribulation printed when it started.");
+  }
+
+  #greet(socket: WebSocket, hello: RawData, address: string): void {
+    let page: Page;
+    try {
+      page = new Page(socket, this.#roleOf(hello, address), address, this.#clock);
+    } catch (error) {
+      const refusal = explain(error);
+      socket.send(JSON.stringify({ type: "refused", ...refusal }));
+      socket.close(CLOSE_CODES[refusal.reason === "not-allowed" ? "notAllowed" : "badHello"]);
+      return;
+    }
+    this.pages[page.role].add(page);
+    socket.on("message", (data) => void this.#receive(page, data));
+    socket.on("close", () => {
+      this.pages[page.role].delete(page);
+      this.emit("close", page);
+    });
+    for (const [name, json] of this.#published[page.role]) page.showJson(name, json);
+    this.emit("open", page);
+  }
+
+  async #receive(page: Page, raw: RawData): Promise<void> {
+    let id: number | undefined;
+    try {
+      const data = parseJson(textOf(raw, MOST_MESSAGE_BYTES[page.role]));
+      const envelope = parseOrRefuse(envelopeSchema, data);
+      id = envelope.id;
+      if (envelope.type === "pong") {
+        const { n, at } = parseOrRefuse(pongSchema, data);
+        page.takePong(n, at);
+        return;
+      }
+      const answerer =
+        this.#answerers.get(envelope.type) ?? refuse("unknown", "There is no such request.");
+      if (!answerer.roles.includes(page.role)) {
+        refuse("not-allowed", `The ${page.role}'s page may not do that.`);
+      }
+      const result: unknown = await answerer.answer(data, page);
+      if (id !== undefined) page.send({ type: "done", id, result });
+    } catch (error) {
+      page.send({ type: "refused", id, ...explain(error) });
+    }
+  }
+}
