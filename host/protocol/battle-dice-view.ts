@@ -60,7 +60,6 @@ export interface DiceSummary {
   gameId: string;
   names: BySeat<string>;
   hitPoints: BySeat<number>;
-  battle: number;
   paused: boolean;
   over: boolean;
   winner: Seat | null;

@@ -17,8 +17,8 @@ export interface Match {
   id: string;
   state: State;
   names: BySeat<string>;
-  /** Each seat's rota of speakers. */
-  speakers: BySeat<string[]>;
+  /** Each seat's rota of speakers; null for a pupil who has been deleted. */
+  speakers: BySeat<(string | null)[]>;
 }
 
 /** A shared screen is the console, or any device that sits at the match. */
