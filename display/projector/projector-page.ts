@@ -17,6 +17,8 @@ class ProjectorPage extends ConnectedElement {
     :host {
       position: fixed;
       inset: 0;
+      display: grid;
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
       font-size: 2.2vh;
     }
     nav,

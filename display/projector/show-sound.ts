@@ -19,16 +19,15 @@ class ShowSound extends ConnectedElement {
 
   static override styles = css`
     button {
-      position: fixed;
-      bottom: 0;
-      left: 0;
-      padding: 0.25em 0.8em;
+      display: block;
+      width: 100%;
+      padding: 0;
       border: 0;
-      border-radius: 0 0.7em 0 0;
       background: var(--accent);
       color: var(--dark-ink);
       font: inherit;
-      font-size: 2.2vh;
+      font-size: 2.4vh;
+      font-weight: 700;
       cursor: pointer;
     }
   `;

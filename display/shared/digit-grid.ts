@@ -88,7 +88,8 @@ export class DigitGrid extends LitElement {
       <g transform=${this.upsideDown ? `rotate(180 ${EXTENT / 2} ${EXTENT / 2})` : nothing}>
         <g aria-hidden="true">${drawing.labels}</g>
         ${this.digits.map((_, cell) => drawing.tile(cell, look(cell)))}
-        ${this.lines.map(drawing.stroke)} ${drawing.stroke({ cells: dragged, thin: true })}
+        ${this.lines.map(drawing.stroke)}
+        ${drawing.stroke({ cells: dragged, thin: true, colour: "var(--disk)" })}
         ${this.digits.map((digit, cell) => this.digit(digit, cell))}
         ${this.cursor === null ? nothing : drawing.tile(this.cursor, "cursor")}
       </g>

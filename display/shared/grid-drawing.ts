@@ -11,7 +11,7 @@ export interface LitLine {
   cells: readonly number[];
   /** Any CSS colour; the accent if left out. */
   colour?: string;
-  /** A narrow stroke, for when many lines are shown together. */
+  /** Only an outline, for when many lines are shown together. */
   thin?: boolean;
 }
 
@@ -41,10 +41,12 @@ export function stroke({ cells, colour, thin }: LitLine): SVGTemplateResult | ty
   if (cells.length === 0) return nothing;
   const from = centreOf(Math.min(...cells));
   const to = centreOf(Math.max(...cells));
-  const path = `M${from.x} ${from.y}L${to.x} ${to.y}`;
-  return svg`<g class="line ${thin ? "thin" : ""}" style="color: ${colour ?? "var(--accent)"}">
-    <path class="rim" d=${path} /><path class="core" d=${path} />
-  </g>`;
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const radius = thin ? 41 : 46;
+  return svg`<rect class="line ${thin ? "thin" : ""}" style="color: ${colour ?? "var(--accent)"}"
+    x=${-radius} y=${-radius} width=${length + 2 * radius} height=${2 * radius} rx=${radius}
+    transform="translate(${from.x} ${from.y}) rotate(${angle})" />`;
 }
 
 export const gridStyles = css`
@@ -102,23 +104,13 @@ export const gridStyles = css`
     stroke: var(--disk);
     stroke-width: 10;
   }
-  .line path {
-    fill: none;
-    stroke-linecap: round;
-  }
-  .rim {
+  .line {
+    fill: currentColor;
     stroke: var(--dark-ink);
-    stroke-width: 98;
+    stroke-width: 6;
   }
-  .core {
+  .line.thin {
+    fill-opacity: 0.16;
     stroke: currentColor;
-    stroke-width: 86;
-  }
-  .thin .rim {
-    display: none;
-  }
-  .thin .core {
-    stroke-width: 26;
-    opacity: 0.7;
   }
 `;

@@ -14,6 +14,10 @@ function heading({ title, kind, startedAt }: GameListing) {
 
 /** The games that are running and the saved ones. `game-chosen` follows a wish to see one. */
 class GameList extends ConnectedElement {
+  static override properties = { doomed: { state: true } };
+  /** The saved game that the teacher has asked to delete, and not yet confirmed. */
+  declare private doomed: string | undefined;
+
   static override styles = [
     controls,
     css`
@@ -71,12 +75,21 @@ class GameList extends ConnectedElement {
   }
 
   private saved(listing: GameListing) {
-    return html`<article data-game=${listing.id}>
+    const game = listing.id;
+    const buttons =
+      this.doomed === game
+        ? html`<button class="danger" @click=${() => this.ask("game.delete", { game })}>
+              Delete it
+            </button>
+            <button @click=${() => (this.doomed = undefined)}>Keep this game</button>`
+        : html`<button @click=${() => this.show("game.open", game)}>
+              ${listing.finished ? "See the result" : "Carry on"}
+            </button>
+            <button class="quiet soft" @click=${() => (this.doomed = game)}>Delete…</button>`;
+    return html`<article data-game=${game}>
       ${heading(listing)}
       <p>${listing.names.slice(0, 12).join(", ")}</p>
-      <button @click=${() => this.show("game.open", listing.id)}>
-        ${listing.finished ? "See the result" : "Carry on"}
-      </button>
+      <div class="row">${buttons}</div>
     </article>`;
   }
 

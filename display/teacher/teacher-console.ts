@@ -67,12 +67,11 @@ class TeacherConsole extends ConnectedElement {
     this.requestUpdate();
   }
 
-  /** Until it is edited, the set-up is that of the last game that people played at the buzzers. */
+  /** Until it is edited, the set-up is that of the last game. */
   private get plan(): Plan {
     if (this.edited) return this.edited;
     const last = this.parts.presets?.last;
-    const usable = last?.settings.mode === "buzzer" && last.seats.some(({ rival }) => !rival);
-    return usable ? withWishes(FIRST_PLAN, last) : FIRST_PLAN;
+    return last ? withWishes(FIRST_PLAN, last) : FIRST_PLAN;
   }
 
   protected override heard(event: LinkEvent): void {

@@ -16,7 +16,7 @@ import { sideline, sidelineStyles } from "./sidelines.ts";
 import "./stop-watch.ts";
 import { counted } from "./words.ts";
 
-const faint = ({ cells }: LineView): LitLine => ({ cells, thin: true, colour: "#6fd0e8" });
+const faint = ({ cells }: LineView): LitLine => ({ cells, thin: true, colour: "var(--disk)" });
 
 function litLines({ phase, misses }: TribulationView): LitLine[] {
   const bold = (seat?: number) => (line: LineView) => ({
@@ -119,7 +119,8 @@ export class GameStage extends LitElement {
     if (stage === "practice" || result?.practice) return "Practice";
     if (stage === "sudden-death") return "Sudden death";
     if (stage === null) return "That's all!";
-    return disksLeft === 0 && disk !== null ? "Last disk!" : `${counted(disksLeft, "disk")} left`;
+    if (disksLeft === 0 && disk !== null) return "Last disk!";
+    return `${this.clock() === nothing ? counted(disksLeft, "disk") : disksLeft} left`;
   }
 
   private clock() {

@@ -68,7 +68,11 @@ export const layoutStyles = css`
     font-weight: 700;
     text-align: center;
   }
+  /* The clock draws itself later, so its room is kept for it. */
   .count span {
+    display: inline-block;
+    width: 2.9em;
+    white-space: nowrap;
     color: var(--accent-ink);
   }
   .target > time-left {

@@ -56,7 +56,7 @@ export const podiumStyles = css`
     gap: calc(1.2 * var(--u));
     background: repeating-conic-gradient(
       from 4deg at 50% 100%,
-      color-mix(in srgb, var(--accent) 12%, transparent) 0 7deg,
+      color-mix(in srgb, var(--edge) 20%, transparent) 0 7deg,
       transparent 0 15deg
     );
   }
@@ -81,7 +81,7 @@ export const podiumStyles = css`
     flex-direction: column;
     justify-content: space-between;
     width: 100%;
-    height: calc((52 - 6.4 * var(--below)) * var(--u));
+    height: calc((20 + 32 / (1 + 0.6 * var(--below)) - 1.6 * var(--below)) * var(--u));
     padding: calc(1.5 * var(--u)) 0;
     border: calc(0.4 * var(--u)) solid var(--dark-ink);
     border-bottom: 0;

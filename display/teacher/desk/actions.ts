@@ -7,7 +7,7 @@ export interface Action {
   /** `answers` is the desk's own; the rest are sent to the host. */
   does: Extract<RequestType, `game.${string}` | `tribulation.${string}`> | "answers";
   possible: boolean;
-  /** Said in full where there is room, and as a tooltip. */
+  /** A tooltip. */
   about?: string;
 }
 
@@ -19,7 +19,7 @@ const action = (label: string, does: Action["does"], key?: string, possible = tr
 });
 
 /** The reveal key is read with the buzzers' keys, so this one is only ever shown. */
-export const REVEAL_KEY = "Space";
+const REVEAL_KEY = "Space";
 
 /** The one obvious thing to do now, if the game is waiting for the teacher. */
 export function nextAction({ paused, phase, stage }: TribulationView): Action | null {
@@ -33,7 +33,12 @@ export function nextAction({ paused, phase, stage }: TribulationView): Action | 
   );
 }
 
-export const pauseAction = (paused: boolean): Action =>
+/** The disk in play or, between disks, the last one. */
+export function diskOnShow({ paused, phase, disk }: TribulationView): number | null {
+  return !paused && phase.name === "ready" ? (phase.result?.disk ?? null) : disk;
+}
+
+const pauseAction = (paused: boolean): Action =>
   paused ? action("Resume", "game.resume", "S") : action("Pause", "game.pause", "S");
 
 export function tribulationActions(view: TribulationView, undo: string | null): Action[] {
@@ -52,7 +57,7 @@ export function tribulationActions(view: TribulationView, undo: string | null): 
     ...(settings.mode === "buzzer" ? buzzers : []),
     action("Hint", "tribulation.hint", "H", during("race")),
     action("Pass", "tribulation.pass", "K", during("race", "vote")),
-    action("Answers", "answers", "L", view.disk !== null),
+    action("Answers", "answers", "L", diskOnShow(view) !== null),
     back,
     pauseAction(paused),
   ];

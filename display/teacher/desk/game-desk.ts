@@ -5,10 +5,10 @@ import type { GameStage } from "../../projector/stage/game-stage.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { controls } from "../../shared/styles.ts";
 import { onShortcut } from "../keys.ts";
-import { diceActions, nextAction, tribulationActions, type Action } from "./actions.ts";
+import { diceActions, diskOnShow, nextAction, tribulationActions, type Action } from "./actions.ts";
 import { claimant, type ClaimEntry } from "./claim-entry.ts";
 import { deskStyles } from "./desk-styles.ts";
-import { answerNote, gapNote, missNote, waitingFor } from "./notes.ts";
+import { answerNote, gapNote, missNote, waitingFor, wrongSideNote } from "./notes.ts";
 
 type Cells = CustomEvent<number[]>;
 
@@ -74,7 +74,8 @@ class GameDesk extends ConnectedElement {
 
   protected override willUpdate(): void {
     const { view, answers } = this;
-    if (answers?.game !== view?.id || answers?.disk !== view?.disk) this.answers = undefined;
+    const current = view && answers?.game === view.id && answers.disk === diskOnShow(view);
+    if (!current) this.answers = undefined;
     if (!view || claimant(view) === null) this.draft = undefined;
     this.toggleAttribute("strip", this.presenting || this.parts.featured?.kind !== "tribulation");
   }
@@ -121,21 +122,21 @@ class GameDesk extends ConnectedElement {
   private endings() {
     if (this.listing?.finished !== false) return nothing;
     if (!this.ending) return html`<button @click=${() => (this.ending = true)}>End…</button>`;
-    return html`<button class="danger" @click=${() => this.act("game.end")}>End now</button>
+    return html`<button @click=${() => (this.ending = false)}>Play on</button>
       <button @click=${() => this.act("game.close")}>Save for later</button>
-      <button @click=${() => (this.ending = false)}>Play on</button>`;
+      <button class="danger" @click=${() => this.act("game.end")}>End now</button>`;
   }
 
   private notes(view: TribulationView) {
     const { tribulationDesk: desk, standings } = this.parts;
     return html`<div class="notes">
-      ${desk?.undo ? html`<p class="aside soft">Undo takes back: ${desk.undo}</p>` : nothing}
+      ${desk?.undo ? html`<p class="aside soft">Undo takes back ${desk.undo}</p>` : nothing}
       ${
         standings
           ? html`<p class="aside bad">The projector is showing the league, not this game.</p>`
           : nothing
       }
-      ${desk ? gapNote(desk) : nothing}
+      ${desk ? [gapNote(desk), wrongSideNote(desk)] : nothing}
       ${this.answers ? answerNote(this.answers.disk, this.answers.lines) : missNote(view)}
     </div>`;
   }

@@ -31,6 +31,13 @@ export function gapNote({ gaps, seats }: TribulationDesk) {
   </section>`;
 }
 
+export function wrongSideNote({ undo, seats }: TribulationDesk) {
+  if (undo !== null || !seats.some(({ handicap }) => handicap.wrongSide)) return nothing;
+  return html`<p class="aside">
+    For a team on the wrong side with no tablet, the Print tab has this grid upside down.
+  </p>`;
+}
+
 export function answerNote(disk: number, lines: LineView[]) {
   return html`<section class="note answers" aria-live="polite">
     <h3>${lines.length === 0 ? `No line makes ${disk}` : `Lines that make ${disk}`}</h3>

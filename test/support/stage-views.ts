@@ -1,0 +1,177 @@
+import { DEFAULT_SETTINGS, NO_HANDICAP } from "../../host/protocol.ts";
+
+/** Each is as long as a name may be. */
+export const LONG_NAMES = [
+  "The Magnificent Multiplying Marmosets 7B",
+  "Aleksandra, Muhammad and the Times Table",
+  "Llanfairpwllgwyngyllgogerychwyrndrobwlll",
+  "W".repeat(40),
+  "Les Élèves Extraordinaires de Mme Noëlle",
+  "<b>Pythagoras</b> & the Right Angles Inc",
+];
+
+// prettier-ignore
+export const GRID = [
+  5, 7, 3, 1, 7, 8, 1,
+  7, 1, 2, 8, 3, 4, 4,
+  2, 6, 9, 5, 4, 2, 6,
+  3, 4, 8, 6, 9, 3, 5,
+  6, 5, 2, 7, 1, 6, 8,
+  9, 3, 4, 2, 5, 7, 3,
+  4, 8, 6, 5, 1, 2, 9,
+];
+
+const HANDICAPS = [
+  { wrongSide: true, lines: 3, corner: "bottom-right", bannedDigit: 7 },
+  { ...NO_HANDICAP, bannedDigit: 5 },
+];
+
+function seats(change = () => ({})) {
+  return LONG_NAMES.map((name, seat) => ({
+    seat,
+    name,
+    score: [12, 9, 9, 4, 0, 7][seat],
+    place: [1, 2, 2, 5, 6, 4][seat],
+    speaker: seat === 2 ? "Maryam Mirzakhani" : null,
+    computer: false,
+    handicap: HANDICAPS[seat] ?? NO_HANDICAP,
+    handicapLifted: false,
+    status: "in",
+    lockedUntil: null,
+    ...change(seat),
+  }));
+}
+
+const timer = { endsAt: 3000, totalMs: 3000 };
+const line = { cells: [0, 1, 2], sum: "5×7−3", finders: 0 };
+const others = [3, 8, 15, 22, 25, 30, 32, 10].map((cell) => ({
+  cells: [cell, cell + 7, cell + 14],
+  sum: "(5+3)×(9−5)",
+}));
+const race = { name: "race", timer: null, found: 0 };
+const claim = { name: "claim", timer, entering: false, linesNeeded: 1, lines: [], proving: [] };
+const everyone = { ...DEFAULT_SETTINGS, mode: "everyone" };
+const miss = {
+  seat: 3,
+  cells: [16, 24, 32],
+  message: "9, 6 and 1 make 3, 15, 53 or 55, but not 32.",
+};
+const finish = (tied, ...gaps) => ({
+  order: gaps.map((gapMs, seat) => ({ seat, gapMs, precisionMs: seat < 4 ? 0.005 : 12 })),
+  tied,
+});
+const ready = (result, more = {}) => ({
+  disk: null,
+  phase: {
+    name: "ready",
+    result: result && {
+      disk: 32,
+      practice: false,
+      seats: [],
+      lines: [line],
+      missed: [],
+      ...result,
+    },
+    example: null,
+    turner: null,
+    timer: null,
+    ...more,
+  },
+});
+const over = (solo = null) => ({
+  disk: null,
+  phase: { name: "over", canSuddenDeath: false, solo },
+});
+
+export function viewWith(change) {
+  return {
+    id: "game",
+    title: "",
+    settings: DEFAULT_SETTINGS,
+    paused: false,
+    window: 1,
+    grid: GRID,
+    disk: 32,
+    disksLeft: 17,
+    diskCount: 50,
+    stage: "game",
+    timeLimit: null,
+    stopwatch: { ms: 83_000, runningSince: null },
+    seats: seats(),
+    seatCount: 6,
+    you: null,
+    yourLines: [],
+    phase: race,
+    photoFinish: null,
+    misses: [],
+    hint: null,
+    ...change,
+  };
+}
+
+/** Every phase, each as crowded as it can get. */
+export const VIEWS = Object.fromEntries(
+  Object.entries({
+    start: ready(null),
+    example: { ...ready(null, { example: { ...line, disk: 32 }, turner: 0 }), stage: "practice" },
+    countdown: { disk: null, phase: { name: "countdown", timer, reopening: false } },
+    race: {
+      timeLimit: { endsAt: 754_000, totalMs: 1_200_000 },
+      seats: seats((seat) => ({
+        status: seat === 4 ? "locked" : "in",
+        handicapLifted: seat === 1,
+      })),
+    },
+    claim: {
+      phase: { ...claim, seat: 0, linesNeeded: 3, lines: [others[3]] },
+      photoFinish: finish([], 0, 62.4),
+    },
+    proving: { phase: { ...claim, seat: 2, proving: [0, 2] }, photoFinish: finish([0, 2], 0, 0.3) },
+    wrong: {
+      phase: { name: "countdown", timer, reopening: true },
+      misses: [miss],
+      seats: seats((seat) => ({ status: seat === 3 ? "out" : "in" })),
+    },
+    hint: {
+      misses: [miss],
+      hint: {
+        stage: 3,
+        text: "Use the 7 at B1: 5×7, on a diagonal that crosses row 2.",
+        cells: [1],
+      },
+    },
+    vote: {
+      phase: { name: "vote", timer },
+      seats: seats((seat) => ({ status: seat % 2 ? "in" : "agreed" })),
+    },
+    won: ready({ how: "won", seats: [1], missed: others }),
+    tied: {
+      ...ready({ how: "tied", seats: [0, 1] }),
+      photoFinish: finish([0, 1], 0, 0.042, 51, 64, 120, 188),
+    },
+    passed: ready({ how: "passed" }, { timer }),
+    paused: { paused: true, grid: null, disk: null },
+    suddenDeath: {
+      stage: "sudden-death",
+      seats: seats((seat) => ({ status: seat > 1 ? "watching" : "in" })),
+    },
+    hunt: { settings: everyone, seatCount: 30, phase: { name: "race", timer, found: 11 } },
+    hunted: {
+      ...ready({
+        how: "hunted",
+        seats: [4],
+        lines: [line, ...others].map((found) => ({ ...found, finders: 12 })),
+      }),
+      settings: everyone,
+      seatCount: 30,
+    },
+    standings: over(),
+    level: { ...over(), seats: seats(() => ({ place: 1, score: 8 })) },
+    soloRace: { seats: seats().slice(1, 2), seatCount: 1 },
+    soloResult: {
+      ...over({ disks: 12, ms: 754_000, best: { disks: 11, ms: 800_000 }, isBest: true }),
+      seats: seats().slice(0, 1),
+      seatCount: 1,
+    },
+  }).map(([name, change]) => [name, viewWith(change)]),
+);
