@@ -42,7 +42,7 @@ class ClassImport extends SchoolPanel {
     let preview: NameList | Error | undefined;
     try {
       // One byte past the limit is enough for the host to refuse the file.
-      const path = `/api/class-list${order ? `/${order}` : ""}`;
+      const path = `/api/class-list${order ? `?order=${order}` : ""}`;
       const response = await callRoute(path, source.slice(0, MAX_LIST_BYTES + 1));
       preview = (await response.json()) as NameList;
     } catch (error) {

@@ -90,7 +90,7 @@ class ClassTeams extends SchoolPanel {
 
   private async playDice(classId: string): Promise<void> {
     const started = await this.ask("class.playDice", { classId });
-    if (started) window.dispatchEvent(new Event("show-game"));
+    if (started) this.goToGame();
   }
 
   override render() {

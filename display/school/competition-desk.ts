@@ -43,7 +43,7 @@ class CompetitionDesk extends SchoolPanel {
     const fixtureIds = matches.flatMap(({ fixtureId }) => fixtureId ?? []);
     const { competitionId } = this;
     const started = await this.ask("league.play", { competitionId, fixtureIds, on, disks, dice });
-    if (started && on === "projector") window.dispatchEvent(new Event("show-game"));
+    if (started && on === "projector") this.goToGame();
   }
 
   private projectButton(words: string, round: number | null) {
@@ -60,7 +60,7 @@ class CompetitionDesk extends SchoolPanel {
     const here = ({ sides }: MatchView) =>
       sides.every(({ entrant }) => !view.entrants[entrant ?? -1]?.absent);
     const ready = round.matches.filter(
-      (match) => ["ready", "level"].includes(match.state) && here(match),
+      (match) => ["ready", "level", "playing"].includes(match.state) && here(match),
     );
     const rounds = view.rounds.map(({ name }, number) => [number, name] as const);
     const lengths = LENGTHS.map(({ words, disks, dice }, number) => {
@@ -76,7 +76,7 @@ class CompetitionDesk extends SchoolPanel {
           ?disabled=${ready.length === 0}
           @click=${() => this.play(ready, "tablets")}
         >
-          Start ${ready.length} on tablets
+          Play ${ready.length} on tablets
         </button>
         ${view.table ? this.projectButton("Project this round", at) : nothing}
       </div>

@@ -66,6 +66,10 @@ export class SchoolPanel extends ConnectedElement {
     return choice("Class", options, this.group?.id, (id) => this.chooseClass(id));
   }
 
+  protected goToGame(): void {
+    this.dispatchEvent(new Event("game-chosen", { bubbles: true, composed: true }));
+  }
+
   /** Opens the Tribulation set-up with the class's teams, if it has some, and these tables. */
   protected async plan(wish: { classId: string | null; tables?: number[]; handicaps?: boolean }) {
     const { classId, tables, handicaps } = wish;

@@ -24,9 +24,19 @@ class ReportsPanel extends SchoolPanel {
   private wish = { classless: false, game: "", who: "", from: dayOf(Date.now() - TERM_MS), to: "" };
   private advice: ClassLineUp | undefined;
 
-  /** Opens the report on one game. */
-  showGame(game: string): void {
-    this.change({ game, who: "" });
+  /** Straight after a game, that game is what the teacher has come to see. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { hall, featured } = this.parts;
+    const game = hall?.running.find(({ id }) => id === featured?.id);
+    if (game?.finished) this.showGame(game.id);
+  }
+
+  private showGame(game: string): void {
+    const classId = this.report.value?.classId;
+    // Leaving one game for its whole period stays with that game's class.
+    if (classId) this.chooseClass(classId);
+    this.change({ game, who: "", classless: classId === null });
   }
 
   private get subject(): ClassView | undefined {
@@ -85,8 +95,11 @@ class ReportsPanel extends SchoolPanel {
     const { wish, subject } = this;
     const classes = this.classes.map(({ id, name }) => [id, name] as const);
     const games = (report?.recent ?? []).map(
-      ({ id, kind, startedAt, finished }) =>
-        [id, `${when(startedAt)}, ${GAME_NAMES[kind]}${finished ? "" : " (unfinished)"}`] as const,
+      ({ id, kind, startedAt, finished, between }) =>
+        [
+          id,
+          `${when(startedAt)}, ${between || GAME_NAMES[kind]}${finished ? "" : " (unfinished)"}`,
+        ] as const,
     );
     const date = (label: string, end: "from" | "to") =>
       html`<label>

@@ -85,7 +85,7 @@ export interface ClassLineUp {
 export interface ReportView extends Omit<Report, "players"> {
   players: (PlayerLine & { name: string })[];
   /** The latest games in the period, newest first, for choosing one. */
-  recent: { id: string; kind: GameKind; startedAt: string; finished: boolean }[];
+  recent: { id: string; kind: GameKind; startedAt: string; finished: boolean; between: string }[];
   /** The seats' names, when the report is on one game. */
   seats: string[];
   classId: string | null;

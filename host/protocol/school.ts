@@ -23,7 +23,7 @@ const inClass = z.object({ classId: key });
 const onPupil = inClass.extend({ pupilId: key });
 const inCompetition = z.object({ competitionId: key });
 
-export const reportQuery = z.object({
+const reportQuery = z.object({
   /** Null takes the games that were played without a class. */
   classId: key.nullable(),
   game: gameId.optional(),
@@ -33,6 +33,12 @@ export const reportQuery = z.object({
   seat: seatNumber.optional(),
 });
 export type ReportQuery = z.infer<typeof reportQuery>;
+
+export const reportExport = reportQuery.extend({
+  table: z.enum(["players", "facts", "slips"]),
+  delimiter: z.enum([",", ";"]).default(","),
+});
+export type CsvTable = z.infer<typeof reportExport>["table"];
 
 export const nameOrder = z.enum(NAME_ORDERS).optional();
 

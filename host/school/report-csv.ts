@@ -1,8 +1,5 @@
 import Papa from "papaparse";
-import type { ReportView } from "../protocol/school-views.ts";
-
-export const CSV_TABLES = ["players", "facts", "slips"] as const;
-export type CsvTable = (typeof CSV_TABLES)[number];
+import type { CsvTable, ReportView } from "../protocol.ts";
 
 function rowsOf(report: ReportView, table: CsvTable): (string | number)[][] {
   if (table === "slips")

@@ -85,3 +85,8 @@ export function shownNames(group: SchoolClass): Map<string, string> {
     }),
   );
 }
+
+export function withAbsence(group: SchoolClass, pupil: string, absent: boolean, day: string) {
+  const others = absentOn(group, day).filter((id) => id !== pupil);
+  return { ...group, absent: { day, pupils: absent ? [...others, pupil] : others } };
+}

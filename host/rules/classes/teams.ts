@@ -1,6 +1,7 @@
 import { itemAt, range } from "../lists.ts";
 import { shuffled, type Random } from "../random.ts";
 import { refuse } from "../refusal.ts";
+import { absentOn, presentOn, type SchoolClass, type Team } from "./school-class.ts";
 
 /**
  * Teams that differ by at most one in size and are as level in mean strength as swapping any two
@@ -50,4 +51,36 @@ export function speakingOrder(
   answersOf: (pupil: string) => number,
 ): string[] {
   return pupils.toSorted((a, b) => answersOf(a) - answersOf(b));
+}
+
+const TEAM_NAMES =
+  "Owls Foxes Otters Hawks Pandas Tigers Dolphins Badgers Herons Wolves Geckos Pumas Ravens Bears Sharks Hares".split(
+    " ",
+  );
+
+/** Levels those who are here. The absent join the smallest teams, ready for when they are back. */
+export function withTeams(
+  group: SchoolClass,
+  count: number,
+  day: string,
+  strengthOf: (pupil: string) => number,
+  random: Random,
+): SchoolClass {
+  const teams = balancedTeams(presentOn(group, day), count, strengthOf, random);
+  for (const pupil of absentOn(group, day))
+    teams.reduce((smallest, team) => (team.length < smallest.length ? team : smallest)).push(pupil);
+  return { ...group, teams: teams.map((pupils, at) => ({ name: itemAt(TEAM_NAMES, at), pupils })) };
+}
+
+export function teamAt({ teams }: SchoolClass, team: number): Team {
+  return teams[team] ?? refuse("no-team", "That team is not there any more.");
+}
+
+export function movedTo(group: SchoolClass, pupil: string, team: number): SchoolClass {
+  const target = teamAt(group, team);
+  const teams = group.teams.map((one) => ({
+    ...one,
+    pupils: [...one.pupils.filter((id) => id !== pupil), ...(one === target ? [pupil] : [])],
+  }));
+  return { ...group, teams };
 }

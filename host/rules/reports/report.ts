@@ -41,6 +41,8 @@ export interface Scope {
   seat?: number;
 }
 
+export const seatPlayer = (seat: number): string => `seat-${seat}`;
+
 function tally(attempts: readonly Attempt[]): Tally {
   const right = attempts.filter(([, , mark]) => isRight(mark)).length;
   const slow = attempts.filter(([, , mark]) => mark === "slow").length;
@@ -103,7 +105,7 @@ export function reportOn(lessons: readonly Lesson[], scope: Scope = {}): Report 
     const inGame = new Map<string, Attempt[]>();
     for (const attempt of lesson.attempts) {
       const [seat, , , , ...facts] = attempt;
-      const player = speakerOf(lesson, attempt) ?? `seat-${seat}`;
+      const player = speakerOf(lesson, attempt) ?? seatPlayer(seat);
       if (scope.pupils && !scope.pupils.includes(player)) continue;
       if (scope.seat !== undefined && scope.seat !== seat) continue;
       file(inGame, player, attempt);

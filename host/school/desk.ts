@@ -1,0 +1,34 @@
+import type { Venue } from "../show/venue.ts";
+import { writeAtomically } from "../store/json-file.ts";
+import { openClassDesk } from "./class-desk.ts";
+import { openLeagueDesk } from "./league-desk.ts";
+import { openReportDesk } from "./report-desk.ts";
+import { School, today } from "./school.ts";
+
+const MAX_BACKUP_BYTES = 200 * 2 ** 20;
+
+/** Classes, competitions, reports and backups. */
+export function openDesk(venue: Venue): void {
+  const { hall, site, options } = venue;
+  const school = new School(venue);
+  school.onChange("school.refresh", () => undefined);
+  openClassDesk(school);
+  openLeagueDesk(school);
+  openReportDesk(school);
+
+  site.route("/api/backup", 0, async () => {
+    const { backUp } = await import("./backup.ts");
+    const name = `tribulation-backup-${today()}.zip`;
+    return { file: await backUp(options.dataFolder), name, type: "application/zip" };
+  });
+
+  site.route("/api/restore", MAX_BACKUP_BYTES, async (archive) => {
+    const { backUp, openBackup, restore } = await import("./backup.ts");
+    const saved = openBackup(archive);
+    writeAtomically(school.safetyCopy, await backUp(options.dataFolder));
+    let files = 0;
+    hall.whileClosed(() => (files = restore(options.dataFolder, saved)));
+    school.publish();
+    return { json: { files } };
+  });
+}

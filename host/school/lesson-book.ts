@@ -1,0 +1,97 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
+import { z } from "zod";
+import { billing } from "../protocol/fields.ts";
+import { unlessRefused } from "../rules/refusal.ts";
+import { lessonOf, type Attempt, type Lesson } from "../rules/reports/attempts.ts";
+import type { Hall } from "../show/hall.ts";
+import { JsonFile } from "../store/json-file.ts";
+
+/** Replaying a few journals costs less than writing the whole cache again. */
+const SAVE_AFTER_REPLAYS = 20;
+
+const pageSchema = z.object({
+  stamp: z.string(),
+  lesson: z.object({
+    id: z.string(),
+    kind: z.enum(["tribulation", "battle-dice"]),
+    startedAt: z.string(),
+    billing,
+    finished: z.boolean(),
+    seats: z.array(z.object({ score: z.number(), place: z.number(), computer: z.boolean() })),
+    attempts: z.custom<Attempt[]>(Array.isArray),
+  }),
+});
+const cacheSchema = z.object({ format: z.literal(1), pages: z.array(pageSchema) });
+
+/** What every game came to. The journals are the truth; the file here only saves replaying them. */
+export class LessonBook {
+  readonly #hall: Hall;
+  readonly #file: JsonFile<z.infer<typeof cacheSchema>>;
+  #pages: Map<string, { stamp: string; lesson: Lesson }> | null = null;
+  #unsaved = 0;
+
+  constructor(hall: Hall, dataFolder: string) {
+    this.#hall = hall;
+    this.#file = new JsonFile(join(dataFolder, "lessons.json"), cacheSchema);
+  }
+
+  /** The games from `since` on, oldest first, and how many could not be read. */
+  async read(since = ""): Promise<{ lessons: Lesson[]; unreadable: number }> {
+    const lessons: Lesson[] = [];
+    let unreadable = 0;
+    for (const { id, stamp } of this.#hall.stored().reverse()) {
+      const page = this.#open().get(id);
+      let lesson = page?.stamp === stamp ? page.lesson : null;
+      if (!lesson || this.#hall.find(id)) {
+        // Buzzers are answered between one replay and the next.
+        await breathe();
+        lesson = this.#replay(id);
+      }
+      if (!lesson) unreadable += 1;
+      else if (lesson.startedAt < since) break;
+      else lessons.push(lesson);
+    }
+    if (this.#unsaved >= SAVE_AFTER_REPLAYS) this.#save();
+    return { lessons: lessons.reverse(), unreadable };
+  }
+
+  /** Drops the games of pupils who have been deleted, so that not even their ids remain. */
+  forget(pupils: readonly string[]): void {
+    const pages = this.#open();
+    for (const [id, { lesson }] of pages)
+      if (lesson.billing.pupils.flat().some((pupil) => pupils.includes(pupil))) pages.delete(id);
+    rmSync(this.#file.path, { force: true });
+    this.#save();
+  }
+
+  #open() {
+    this.#pages ??= new Map(
+      unlessRefused(() => this.#file.read())?.pages.map((page) => [page.lesson.id, page]),
+    );
+    return this.#pages;
+  }
+
+  #replay(id: string): Lesson | null {
+    try {
+      const { stamp } = this.#hall.shelf.lastChange(id);
+      const lesson = lessonOf(this.#hall.record(id));
+      if (!this.#hall.find(id)) {
+        this.#open().set(id, { stamp, lesson });
+        this.#unsaved += 1;
+      }
+      return lesson;
+    } catch {
+      // A damaged journal can fail in any way; the report says how many were left out.
+      return null;
+    }
+  }
+
+  #save(): void {
+    const stored = new Set(this.#hall.shelf.ids());
+    const pages = [...this.#open().values()].filter(({ lesson }) => stored.has(lesson.id));
+    this.#unsaved = 0;
+    unlessRefused(() => this.#file.write({ format: 1, pages }));
+  }
+}

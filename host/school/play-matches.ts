@@ -1,0 +1,84 @@
+import { dicePlanSchema, planSchema, type RequestBody } from "../protocol.ts";
+import { itemAt } from "../rules/lists.ts";
+import { refuse, unlessRefused } from "../rules/refusal.ts";
+import { startBattleDice } from "../show/battle-dice/start.ts";
+import type { Game } from "../show/games.ts";
+import { soon } from "../show/soon.ts";
+import { startTribulation } from "../show/tribulation/start.ts";
+import type { Venue } from "../show/venue.ts";
+import { lineUp, seatName } from "./line-up.ts";
+import { today, type School } from "./school.ts";
+
+const SETTLE_MS = 1000;
+
+/** Starts a game for each match or, where one is half played, carries it on. */
+export async function playMatches(school: School, wish: RequestBody<"league.play">) {
+  const { venue } = school;
+  const { classId } = school.competitions.get(wish.competitionId);
+  const form = await school.form(classId);
+  const view = await school.view(wish.competitionId);
+  const group = school.classes.get(classId);
+  const feature = wish.on === "projector";
+  if (feature && wish.fixtureIds.length > 1)
+    refuse("one-match", "The projector shows one match at a time.");
+
+  const matches = [...new Set(wish.fixtureIds)].map((fixtureId) => {
+    const match = view.rounds
+      .flatMap((round) => round.matches)
+      .find((one) => one.fixtureId === fixtureId);
+    if (!match || match.state === "done")
+      refuse(
+        "no-match",
+        "That match is not waiting to be played. Clear its result to play it again.",
+      );
+    const sides = match.sides
+      .toSorted((a, b) => Number(a.entrant) - Number(b.entrant))
+      .map(({ entrant }) => itemAt(view.entrants, Number(entrant)));
+    const away = sides.find(({ absent }) => absent);
+    if (away)
+      refuse("absent", `${away.name} is absent. Leave the match for later, or give a walkover.`);
+    return { fixtureId, sides, halfPlayed: match.state === "playing" ? match.gameId : null };
+  });
+
+  async function start({ fixtureId, sides, halfPlayed }: (typeof matches)[number]): Promise<Game> {
+    if (halfPlayed) {
+      const game = venue.hall.open(halfPlayed, feature);
+      if (!feature && game.state.paused) game.act({ type: "resume" });
+      return game;
+    }
+    const { names, billing, pupilNames } = lineUp(group, sides, today(), form);
+    const plan = {
+      title: seatName(view.name),
+      billing: { ...billing, fixtureId },
+      pupilNames,
+      feature,
+    };
+    if (view.game === "battle-dice") {
+      const settings = { mode: feature ? "show" : "tablets", dice: wish.dice, sameRoll: true };
+      return startBattleDice(venue, dicePlanSchema.parse({ ...plan, names, settings }));
+    }
+    const settings = { diskCount: wish.disks, turning: feature ? "teacher" : "automatic" };
+    const seats = names.map((name) => ({ name }));
+    return startTribulation(venue, planSchema.parse({ ...plan, seats, settings }));
+  }
+
+  const games: string[] = [];
+  for (const match of matches) games.push((await start(match)).id);
+  if (feature) school.projected = null;
+  return { games };
+}
+
+/** The teacher cannot be at fifteen tables, so a match turns its first disk once both sides sit. */
+export function turnWhenSeated({ hall, seating, clock }: Venue): void {
+  const look = soon(clock, SETTLE_MS, () => {
+    for (const game of hall.running) {
+      if (game.kind !== "tribulation" || game.billing.fixtureId === null) continue;
+      const { setup, startedAt, paused } = game.state;
+      const waiting = setup.settings.turning === "automatic" && startedAt === null && !paused;
+      if (waiting && new Set(seating.pagesAt(game.id).values()).size === 2)
+        unlessRefused(() => game.act({ type: "turn" }));
+    }
+  });
+  seating.on("moved", look);
+  hall.on("games", look);
+}

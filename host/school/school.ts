@@ -1,0 +1,116 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type {
+  CompetitionView,
+  Projection,
+  RequestBody,
+  RequestType,
+  ResultOf,
+} from "../protocol.ts";
+import { absentOn, shownNames } from "../rules/classes/school-class.ts";
+import { formFrom, type Form } from "../rules/reports/form.ts";
+import { soon } from "../show/soon.ts";
+import type { Venue } from "../show/venue.ts";
+import { competitionView, standingsView } from "./competition-view.ts";
+import { LessonBook } from "./lesson-book.ts";
+import { classShelf, competitionShelf } from "./shelf.ts";
+
+const GATHER_MS = 100;
+
+/** The local date: Swedish writes it as YYYY-MM-DD. */
+export const today = (): string => new Date().toLocaleDateString("sv");
+
+/** The classes, competitions and past games that the desks share, and the parts that show them. */
+export class School {
+  readonly venue: Venue;
+  readonly classes;
+  readonly competitions;
+  readonly book: LessonBook;
+  /** Where everything is saved just before a restore replaces any of it. */
+  readonly safetyCopy: string;
+  projected: Projection | null = null;
+  #revision = 0;
+
+  constructor(venue: Venue) {
+    const { hall, clock, options } = venue;
+    this.venue = venue;
+    this.classes = classShelf(options.dataFolder);
+    this.competitions = competitionShelf(options.dataFolder);
+    this.book = new LessonBook(hall, options.dataFolder);
+    this.safetyCopy = join(options.dataFolder, "before-restore.zip");
+
+    const publishSoon = soon(clock, GATHER_MS, () => this.publish());
+    let featured = hall.featured?.id;
+    hall.on("outcome", publishSoon);
+    hall.on("games", () => {
+      // Standings must not hide a game that has just been put on the projector.
+      if (hall.featured && hall.featured.id !== featured) this.projected = null;
+      featured = hall.featured?.id;
+      publishSoon();
+    });
+    this.publish();
+  }
+
+  /** Takes a teacher's request that changes something. */
+  onChange<Type extends RequestType>(
+    type: Type,
+    change: (body: RequestBody<Type>) => ResultOf<Type> | Promise<ResultOf<Type>>,
+  ): void {
+    this.venue.switchboard.answer(type, ["teacher"], async (body): Promise<ResultOf<Type>> => {
+      try {
+        return await change(body);
+      } finally {
+        this.publish();
+      }
+    });
+  }
+
+  async form(classId: string): Promise<Form> {
+    const { lessons } = await this.book.read();
+    return formFrom(lessons.filter(({ billing }) => billing.classId === classId));
+  }
+
+  async view(competitionId: string): Promise<CompetitionView> {
+    const { lessons } = await this.book.read();
+    const competition = this.competitions.get(competitionId);
+    return competitionView(competition, this.classes.get(competition.classId), lessons, today());
+  }
+
+  /** Erases pupils from all but their class, which goes last so that a failure can be retried. */
+  forget(pupils: readonly string[]): void {
+    this.venue.hall.forget(pupils);
+    this.book.forget(pupils);
+    rmSync(this.safetyCopy, { force: true });
+  }
+
+  publish(): void {
+    const [classes, competitions] = [this.classes.list(), this.competitions.list()];
+    const shown = competitions.items.find(({ id }) => id === this.projected?.competitionId);
+    if (!shown) this.projected = null;
+    this.venue.switchboard.publish(["teacher"], "school", {
+      revision: ++this.#revision,
+      classes: classes.items.map((group) => {
+        const absent = absentOn(group, today());
+        const pupils = [...shownNames(group)].map(([id, name]) => ({
+          id,
+          name,
+          absent: absent.includes(id),
+        }));
+        return { id: group.id, name: group.name, pupils, teams: group.teams };
+      }),
+      competitions: competitions.items.map(({ id, classId, name }) => ({ id, classId, name })),
+      projected: this.projected,
+      troubles: [...classes.troubles, ...competitions.troubles],
+    });
+    void this.#project();
+  }
+
+  async #project(): Promise<void> {
+    const revision = this.#revision;
+    const { projected } = this;
+    const view = projected && (await this.view(projected.competitionId).catch(() => null));
+    if (revision !== this.#revision) return;
+    const standings = projected && view && standingsView(view, projected.round);
+    this.venue.switchboard.publish(["teacher", "projector"], "standings", standings);
+  }
+}

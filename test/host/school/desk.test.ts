@@ -1,0 +1,188 @@
+import { unzipSync, zipSync } from "fflate";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runningHost } from "../../support/show.ts";
+import { storeGames } from "../../support/term.ts";
+
+const NAMES = ["Ada Byron", "Alan Turing", "=1+1", "陈景润", "Hertha Ayrton", "Ibn al-Haytham"];
+
+async function classroom(games = 0) {
+  const host = await runningHost();
+  const teacher = await host.connect();
+  const { classId } = await teacher.request("class.add", { name: "5b", names: NAMES });
+  const { pupils } = await teacher.until((parts) => parts.school?.classes[0]);
+  const stored = storeGames(host.dataDir, { classId, pupils, count: games, days: 30 });
+  const create = async (wish) => {
+    const cup = await teacher.request("league.create", {
+      classId,
+      name: "Cup",
+      entrants: "pupils",
+      ...wish,
+    });
+    return { cup, view: () => teacher.request("league.get", cup) };
+  };
+  return { host, teacher, classId, pupils, stored, create };
+}
+
+const post = ({ origin, key }, path, body) =>
+  fetch(origin + path, { method: "POST", body, headers: { authorization: `Bearer ${key}` } });
+
+const everythingIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((file) => join(folder, file))
+    .filter((path) => statSync(path).isFile())
+    .map((path) => readFileSync(path, "utf8"))
+    .join();
+
+const backupOf = async (host) =>
+  new Uint8Array(await (await post(host, "/api/backup")).arrayBuffer());
+
+test("a report counts every stored answer, whatever has happened to its cache", async () => {
+  const { host, teacher, classId, stored } = await classroom(24);
+  const report = await teacher.request("report.get", { classId });
+  expect(report.right + report.wrong).toBe(stored.reduce((sum, game) => sum + game.answers, 0));
+  expect(report.players.map(({ name }) => name)).toEqual(NAMES);
+  expect((await teacher.request("report.get", { classId, from: stored[2].startedAt })).games).toBe(
+    3,
+  );
+  const csv = await post(host, "/api/report", JSON.stringify({ classId, table: "players" }));
+  expect(await csv.text()).toContain(`\r\n"'=1+1",24,`);
+  await host.stop();
+
+  const cache = join(host.dataDir, "lessons.json");
+  for (const content of [readFileSync(cache), "{"]) {
+    writeFileSync(cache, content);
+    const again = await runningHost({ dataDir: host.dataDir });
+    expect(await (await again.connect()).request("report.get", { classId })).toEqual(report);
+    await again.stop();
+  }
+});
+
+test("a damaged game or class is reported, and hides nothing else", async () => {
+  const { host, teacher, classId, stored } = await classroom(3);
+  writeFileSync(join(host.dataDir, "games", `${stored[0].id}.journal`), "?");
+  writeFileSync(join(host.dataDir, "classes", "bad.json"), '{"format":2}');
+  await teacher.request("school.refresh", {});
+  expect(await teacher.request("report.get", { classId })).toMatchObject({
+    games: 2,
+    unreadable: 1,
+  });
+  expect(teacher.parts.school).toMatchObject({
+    classes: [{ name: "5b" }],
+    troubles: [expect.stringContaining("bad.json")],
+  });
+});
+
+test("a deleted pupil or class leaves no name or id in any file", async () => {
+  const { host, teacher, classId, pupils, create } = await classroom(24);
+  const before = await teacher.request("report.get", { classId });
+  const { cup, view } = await create({ format: "league", game: "battle-dice" });
+  const fixtureIds = (await view()).rounds[0].matches.map(({ fixtureId }) => fixtureId);
+  await teacher.request("league.play", { ...cup, fixtureIds, on: "tablets" });
+  await teacher.request("class.makeTeams", { classId, count: 2 });
+  await post(host, "/api/restore", await backupOf(host));
+
+  await teacher.request("pupil.delete", { classId, pupilId: pupils[0].id });
+  expect(everythingIn(host.dataDir)).not.toMatch(new RegExp(`Byron|${pupils[0].id}`));
+  expect(existsSync(join(host.dataDir, "before-restore.zip"))).toBe(false);
+  const after = await teacher.request("report.get", { classId });
+  expect([after.right, after.players]).toEqual([before.right, before.players.slice(1)]);
+
+  await teacher.request("class.delete", { classId });
+  for (const { id, name } of pupils) {
+    expect(everythingIn(host.dataDir)).not.toContain(id);
+    expect(everythingIn(host.dataDir)).not.toContain(name);
+  }
+});
+
+test("one file moves everything to another computer, and a bad one changes nothing", async () => {
+  const { host, teacher, classId, create } = await classroom(4);
+  const { cup, view } = await create({ format: "knock-out", game: "tribulation" });
+  await teacher.request("preset.save", { name: "Friday", seats: [{}] });
+  const backup = await backupOf(host);
+  const files = unzipSync(backup);
+  expect(Object.keys(files)).not.toContain("key.json");
+
+  const other = await runningHost();
+  const altered = zipSync({ ...files, [`classes/${classId}.json`]: Buffer.from("{}") });
+  for (const bad of [backup.subarray(0, backup.length / 2), altered, "hello"])
+    expect(await (await post(other, "/api/restore", bad)).json()).toMatchObject({
+      reason: "not-a-backup",
+    });
+  expect(existsSync(join(other.dataDir, "classes"))).toBe(false);
+
+  expect(await (await post(other, "/api/restore", backup)).json()).toEqual({ files: 11 });
+  const moved = await other.connect();
+  expect(await moved.request("league.get", cup)).toEqual(await view());
+  expect(await moved.request("report.get", { classId })).toEqual(
+    await teacher.request("report.get", { classId }),
+  );
+  expect(moved.parts.presets.saved).toMatchObject([{ name: "Friday" }]);
+});
+
+test("restoring keeps a game that has gone further since the backup", async () => {
+  const { host, teacher, classId } = await classroom();
+  const { game } = await teacher.request("tribulation.start", { seats: [{}, {}] });
+  const backup = await backupOf(host);
+  await teacher.request("game.end", { game });
+  await teacher.request("class.delete", { classId });
+  await post(host, "/api/restore", backup);
+  await teacher.until(({ school }) => school.classes[0]?.pupils.length === NAMES.length);
+  expect((await teacher.request("report.get", { classId: null })).recent).toMatchObject([
+    { finished: true },
+  ]);
+});
+
+test("the absent stay out of line-ups and knock-outs, and can join late", async () => {
+  const { teacher, classId, pupils, create } = await classroom();
+  const pupilId = pupils[1].id;
+  await teacher.request("pupil.absent", { classId, pupilId, absent: true });
+  await teacher.request("class.makeTeams", { classId, count: 2 });
+  const { billing } = await teacher.request("class.lineUp", { classId });
+  expect(billing.pupils.flat().sort()).toEqual(
+    pupils
+      .toSpliced(1, 1)
+      .map(({ id }) => id)
+      .sort(),
+  );
+
+  const { cup, view } = await create({ format: "knock-out", game: "battle-dice" });
+  expect((await view()).entrants).toHaveLength(5);
+  await teacher.request("league.join", { ...cup, who: pupilId });
+  await expect(teacher.request("league.join", { ...cup, who: pupilId })).rejects.toThrow(/already/);
+  const { fixtureId } = (await view()).rounds[0].matches.find(({ sides }) =>
+    sides.some(({ entrant }) => entrant === 5),
+  );
+  await expect(
+    teacher.request("league.play", { ...cup, fixtureIds: [fixtureId], on: "tablets" }),
+  ).rejects.toThrow("Alan Turing is absent");
+});
+
+test("a Tribulation match starts once, and reports itself to the projected table", async () => {
+  const { host, teacher, classId, create } = await classroom();
+  await teacher.request("class.makeTeams", { classId, count: 2 });
+  const { cup, view } = await create({ format: "league", game: "tribulation", entrants: "teams" });
+  const play = {
+    ...cup,
+    fixtureIds: [(await view()).rounds[0].matches[0].fixtureId],
+    on: "projector",
+  };
+  const [first, second] = await Promise.all([1, 2].map(() => teacher.request("league.play", play)));
+  expect(second).toEqual(first);
+
+  const projector = await host.connect("projector");
+  await teacher.request("league.project", { projection: { ...cup, round: null } });
+  await teacher.request("game.end", { game: first.games[0] });
+  const { table } = await projector.until(
+    ({ standings }) => standings?.winners.length && standings,
+  );
+  expect(table).toMatchObject([
+    { drawn: 1, points: 1 },
+    { drawn: 1, points: 1 },
+  ]);
+  expect(projector.parts.school).toBeUndefined();
+
+  await teacher.request("game.undo", { game: first.games[0] });
+  await projector.until(({ standings }) => standings.table[0].played === 0);
+});
