@@ -42,12 +42,11 @@ export class LessonBook {
     const lessons: Lesson[] = [];
     let unreadable = 0;
     for (const { id, stamp } of this.#hall.stored().reverse()) {
-      const page = this.#open().get(id);
-      let lesson = page?.stamp === stamp ? page.lesson : null;
-      if (!lesson || this.#hall.find(id)) {
+      let lesson = this.#cached(id, stamp);
+      if (!lesson) {
         // Buzzers are answered between one replay and the next.
         await breathe();
-        lesson = this.#replay(id);
+        lesson = this.#cached(id, stamp) ?? this.#replay(id);
       }
       if (!lesson) unreadable += 1;
       else if (lesson.startedAt < since) break;
@@ -71,6 +70,12 @@ export class LessonBook {
       unlessRefused(() => this.#file.read())?.pages.map((page) => [page.lesson.id, page]),
     );
     return this.#pages;
+  }
+
+  /** A running game may be ahead of its journal, if the disk is full. */
+  #cached(id: string, stamp: string): Lesson | null {
+    const page = this.#open().get(id);
+    return page?.stamp === stamp && !this.#hall.find(id) ? page.lesson : null;
   }
 
   #replay(id: string): Lesson | null {

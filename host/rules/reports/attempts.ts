@@ -1,6 +1,5 @@
 import type { Answer, GameRecord, LineAnswer } from "../record.ts";
-import { sumsOf, type Sum } from "../tribulation/sums.ts";
-import { lineSlip, productSlip, type Slip } from "./slips.ts";
+import { lineSlip, productSlip, sumsShown, type Slip } from "./slips.ts";
 
 export const HIGHEST_FACTOR = 10;
 /** A line has to be found as well as worked out, so it is given longer. */
@@ -20,10 +19,7 @@ export interface Lesson extends Omit<GameRecord, "answers"> {
 export const isRight = (mark: Mark): mark is "right" | "slow" =>
   mark === "right" || mark === "slow";
 
-function spokenSum({ digits, variant, sum }: LineAnswer): Sum | undefined {
-  if (sum === null) return undefined;
-  return sumsOf(digits, variant).find(({ text }) => text === sum);
-}
+const spokenSum = (answer: LineAnswer) => sumsShown(answer).find(({ text }) => text === answer.sum);
 
 function attemptOf(answer: Answer): Attempt {
   const { seat, turn, right, ms, kind } = answer;

@@ -13,6 +13,17 @@ export const SLIPS = {
 };
 export type Slip = keyof typeof SLIPS;
 
+const knownSums = new Map<string, Sum[]>();
+
+/** A term's claims show the same few hundred lines of three again and again. */
+export function sumsShown({ digits, variant }: LineAnswer): Sum[] {
+  if (variant.four) return sumsOf(digits, variant);
+  const key = `${digits.join("")}${variant.brackets}`;
+  const sums = knownSums.get(key) ?? sumsOf(digits, variant);
+  knownSums.set(key, sums);
+  return sums;
+}
+
 export function productSlip({ factors: [a, b], typed }: ProductAnswer): Slip {
   const product = a * b;
   const gap = Math.abs(typed - product);
@@ -24,11 +35,12 @@ export function productSlip({ factors: [a, b], typed }: ProductAnswer): Slip {
 }
 
 /** A claim by cells alone does not say which sum was meant, so the nearest is taken. */
-export function lineSlip({ fault, digits, disk, variant }: LineAnswer, spoken?: Sum): Slip {
+export function lineSlip(answer: LineAnswer, spoken?: Sum): Slip {
+  const { fault, digits, disk } = answer;
   if (fault === "late" || fault === "handicap") return fault;
   if (fault !== "sum" || digits.length === 0) return "other";
   const gapOf = ({ value }: Sum) => Math.abs(value - disk);
-  const meant = spoken ?? sumsOf(digits, variant).toSorted((a, b) => gapOf(a) - gapOf(b))[0];
+  const meant = spoken ?? sumsShown(answer).toSorted((a, b) => gapOf(a) - gapOf(b))[0];
   if (!meant) return "other";
   if (digits.reduce((sum, digit) => sum + digit) === disk) return "added";
   if (meant.products.flat().some((factor) => factor > 1 && factor === gapOf(meant)))
