@@ -1,8 +1,10 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { MAX_GRID_BYTES } from "../protocol/grids.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
-import { MAX_GRID_BYTES, readGrid } from "../store/grid-text.ts";
+import { causeOf, errorCode } from "../store/file-trouble.ts";
+import { readGrid } from "../store/grid-text.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder. Check the spelling",
@@ -16,8 +18,7 @@ const CAUSES: Record<string, string> = {
 };
 
 export function refuseFile(verb: "read" | "write", path: string, error: unknown): never {
-  if (!(error instanceof Error)) throw error;
-  const cause = CAUSES["code" in error ? String(error.code) : ""] ?? error.message;
+  const cause = CAUSES[errorCode(error) ?? ""] ?? causeOf(error);
   return refuse("file", `Cannot ${verb} ${path}: ${cause}.`);
 }
 

@@ -1,8 +1,11 @@
 import { z } from "zod";
+import { inGame } from "./fields.ts";
 
 export const PAPERS = ["a4", "letter"] as const;
 export const MAT_THEMES = ["regular", "zombie"] as const;
 export const MOST_BOARDS = 100;
+/** A grid is about 100 bytes; the rest is room for a spreadsheet's empty cells. */
+export const MAX_GRID_BYTES = 32 * 1024;
 
 const grid = z.array(z.int().min(1).max(9)).length(49);
 const variant = z
@@ -34,7 +37,7 @@ export const printOrderSchema = z.discriminatedUnion("what", [
     boards: z.union([z.int().min(1).max(MOST_BOARDS), grid]).default(10),
     wrongSide: z.boolean().default(false),
   }),
-  z.object({ what: z.literal("wrong-side"), paper, variant, grid }),
+  inGame.extend({ what: z.literal("wrong-side"), paper }),
   z.object({ what: z.literal("mats"), paper, theme: z.enum(MAT_THEMES).default("regular") }),
 ]);
 

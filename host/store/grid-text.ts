@@ -1,9 +1,7 @@
+import { MAX_GRID_BYTES } from "../protocol/grids.ts";
 import { refuse } from "../rules/refusal.ts";
 import { cellName, SIZE, type Grid } from "../rules/tribulation/grid.ts";
 import { decodeText } from "./decode-text.ts";
-
-/** A grid is about 100 bytes; the rest is room for a spreadsheet's empty cells. */
-export const MAX_GRID_BYTES = 32 * 1024;
 
 const SHAPE = "A grid is 7 rows of 7 digits, each from 1 to 9.";
 /** Spaces, punctuation, quotes, and the rules of a drawn table. */

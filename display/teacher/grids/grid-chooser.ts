@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { MAX_GRID_BYTES } from "../../../host/protocol.ts";
 import { callRoute, ConnectedElement } from "../../shared/connected-element.ts";
 import "../../shared/digit-grid.ts";
 import { controls } from "../../shared/styles.ts";
@@ -50,6 +51,7 @@ export class GridChooser extends ConnectedElement {
         flex-wrap: wrap;
         align-items: flex-start;
         gap: 1rem;
+        margin-bottom: 0.8rem;
       }
       .entry > label,
       .typing {
@@ -104,7 +106,9 @@ export class GridChooser extends ConnectedElement {
     const text = this.typed[this.source];
     if (!file && text.trim() === "") return null;
     if (this.source === "code") return this.connection.request("grids.code", { code: text });
-    return (await (await callRoute("/api/grid", file ?? text)).json()) as Chosen;
+    // A video picked by mistake is refused without being sent.
+    const start = (file ?? new Blob([text])).slice(0, MAX_GRID_BYTES + 1);
+    return (await (await callRoute("/api/grid", start)).json()) as Chosen;
   }
 
   private async read(file?: Blob): Promise<void> {
@@ -179,7 +183,7 @@ export class GridChooser extends ConnectedElement {
       <label>
         Type or paste 7 rows
         <textarea
-          rows="7"
+          rows="8"
           spellcheck="false"
           placeholder=${EXAMPLE}
           .value=${this.typed.own}

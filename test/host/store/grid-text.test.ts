@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { MAX_GRID_BYTES } from "../../../host/protocol.ts";
 import { Refusal } from "../../../host/rules/refusal.ts";
 import { rowsOf } from "../../../host/rules/tribulation/grid.ts";
-import { MAX_GRID_BYTES, readGrid } from "../../../host/store/grid-text.ts";
+import { readGrid } from "../../../host/store/grid-text.ts";
 import { anyGrid, digits, MIXED } from "../../support/brute-force.ts";
 
 const each = (write, grid = MIXED) => rowsOf(grid).map(write).join("\n");

@@ -1,0 +1,17 @@
+import { parentPort, workerData } from "node:worker_threads";
+import type { PrintJob } from "./press.ts";
+import { matsPdf } from "./mats.ts";
+import { packPdf, wrongSidePdf } from "./pack.ts";
+
+function make(job: PrintJob): Promise<Buffer> {
+  switch (job.what) {
+    case "pack":
+      return packPdf(job);
+    case "wrong-side":
+      return wrongSidePdf(job.paper, job.grid, job.variant);
+    case "mats":
+      return matsPdf(job);
+  }
+}
+
+parentPort?.postMessage(await make(workerData as PrintJob));
