@@ -111,7 +111,7 @@ class ClassTeams extends SchoolPanel {
         </button>
         ${
           teams.length > 0 && teams.length <= MAX_TEAMS
-            ? html`<button class="primary push" @click=${() => this.plan({ classId })}>
+            ? html`<button class="primary push" @click=${() => this.openSetUp(classId)}>
                 Play with these teams
               </button>`
             : nothing

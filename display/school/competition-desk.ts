@@ -84,6 +84,14 @@ class CompetitionDesk extends SchoolPanel {
         Played on paper, or needs correcting? Click the winner, then Save. On tablets, each child
         joins and picks their own name.
       </p>
+      ${
+        this.parts.room?.open === false && round.matches.some(({ state }) => state === "playing")
+          ? html`<div class="row">
+              <span class="note">Tablets cannot connect yet.</span>
+              <button @click=${() => this.ask("room.open", {})}>Let tablets join</button>
+            </div>`
+          : nothing
+      }
       <div class="tiles" style="--least: 19rem">
         ${repeat(
           round.matches,

@@ -51,7 +51,8 @@ class MatchCard extends SchoolPanel {
         white-space: nowrap;
       }
       input {
-        width: 4.5rem;
+        width: 5.5rem;
+        padding: 0.4em;
       }
       .row {
         gap: 0.3rem;

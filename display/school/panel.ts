@@ -70,20 +70,20 @@ export class SchoolPanel extends ConnectedElement {
     this.dispatchEvent(new Event("game-chosen", { bubbles: true, composed: true }));
   }
 
-  /** Opens the Tribulation set-up with the class's teams, if it has some, and these tables. */
-  protected async plan(wish: { classId: string | null; tables?: number[]; handicaps?: boolean }) {
-    const { classId, tables, handicaps } = wish;
-    const detail: Partial<PlanInput> = tables ? { settings: { tables } } : {};
-    if (classId !== null) {
-      const lineUp = await this.ask("class.lineUp", { classId });
-      if (!lineUp) return;
-      const { names, billing, pupilNames, suggestions } = lineUp;
-      const seats = names.map((name, seat) => ({
-        name,
-        handicap: handicaps ? suggestions[seat]?.handicap : undefined,
-      }));
-      Object.assign(detail, { seats, billing, pupilNames });
-    }
-    window.dispatchEvent(new CustomEvent("plan", { detail }));
+  /** The class's teams as the seats of a Tribulation game. */
+  protected async seatsOf(classId: string, handicaps = false): Promise<PlanInput | undefined> {
+    const lineUp = await this.ask("class.lineUp", { classId });
+    if (!lineUp) return undefined;
+    const { names, billing, pupilNames, suggestions } = lineUp;
+    const seats = names.map((name, seat) => ({
+      name,
+      handicap: handicaps ? suggestions[seat]?.handicap : undefined,
+    }));
+    return { seats, billing, pupilNames };
+  }
+
+  protected async openSetUp(classId: string, handicaps = false): Promise<void> {
+    const detail = await this.seatsOf(classId, handicaps);
+    if (detail) window.dispatchEvent(new CustomEvent("plan", { detail }));
   }
 }

@@ -35,7 +35,7 @@ function roundLayout({ matches }: RoundView): Layout {
       ${matches.map(matchBox)}
     </div>`,
     high: Math.ceil(matches.length / across) * 3.3,
-    wide: across * 16,
+    wide: across * 13,
   };
 }
 
@@ -43,6 +43,12 @@ function roundLayout({ matches }: RoundView): Layout {
 function bracketLayout({ rounds, current }: StandingsView): Layout {
   const first = Math.max(0, Math.min(current, rounds.length - 3));
   const matches = rounds[first]?.matches.length ?? 1;
+  const widest = rounds[first];
+  if (widest && matches > 16)
+    return roundLayout({
+      ...widest,
+      matches: widest.matches.filter(({ state }) => state !== "bye"),
+    });
   if (matches <= 4) {
     const shown = rounds.slice(first);
     return { content: bracket(shown), high: matches * 3.1 + 1.5, wide: shown.length * 14 };
@@ -86,6 +92,13 @@ class SchoolProjector extends ConnectedElement {
       }
       .winners {
         font-size: 5vh;
+      }
+      .fixtures.column {
+        align-content: space-evenly;
+      }
+      .winners,
+      .won {
+        color: var(--accent-ink);
       }
       .small {
         white-space: normal;

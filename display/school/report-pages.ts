@@ -24,11 +24,19 @@ export const reportLook = css`
     padding: 0;
     list-style: none;
   }
+  .picture li {
+    margin-bottom: 0.2em;
+  }
+  .facts {
+    border-collapse: separate;
+    border-spacing: 2px;
+  }
   .facts td,
   .facts th {
     width: 2.5em;
     height: 2.5em;
     padding: 0;
+    border: 0;
     border-radius: 0.25em;
     font-size: 0.9em;
     line-height: 1.05;
@@ -80,7 +88,7 @@ export const reportLook = css`
   }
   svg {
     width: 5em;
-    height: 1.2em;
+    height: 0.9em;
     overflow: visible;
     vertical-align: middle;
   }
@@ -182,7 +190,7 @@ export function reportPages(report: ReportView) {
         <h3>Weak facts</h3>
         ${list(weak.map(inWords))}
         <h3>Kinds of slip</h3>
-        ${list(slips.map(({ label, count }) => `${label}: ${count}`))}
+        ${list(slips.map(({ label, count }) => `${counted(count, "time")}: ${label}`))}
       </div>
     </div>
     ${players(report.players)}

@@ -8,6 +8,7 @@ import { printSheet } from "./print-sheet.ts";
 import { reportLook, reportPages } from "./report-pages.ts";
 
 const TERM_MS = 14 * 7 * 86_400_000;
+const PRACTICE_DISKS = 20;
 const NO_CLASS = "-";
 
 /** A date field's value: Swedish writes the local day as YYYY-MM-DD. */
@@ -119,8 +120,20 @@ class ReportsPanel extends SchoolPanel {
       ${choice("Class", [...classes, [NO_CLASS, "Games without a class"]], subject?.id ?? NO_CLASS, chooseClass)}
       ${choice("Who", scopes, wish.who, (who) => this.change({ who }))}
       ${choice("Games", [["", "All in these dates"], ...games], wish.game, (game) => this.showGame(game))}
-      ${date("From", "from")} ${date("To", "to")}
+      <div class="row">${date("From", "from")} ${date("To", "to")}</div>
     </div>`;
+  }
+
+  /** Starts at once, so a class with no teams is given some. */
+  private async practise(tables: number[]): Promise<void> {
+    const { subject, parts } = this;
+    const here = subject?.pupils.filter(({ absent }) => !absent).length ?? 0;
+    if (subject?.teams.length === 0 && here > 1)
+      await this.ask("class.makeTeams", { classId: subject.id, count: Math.min(MAX_TEAMS, here) });
+    const plan = subject ? await this.seatsOf(subject.id) : { seats: [{}, {}, {}, {}] };
+    const { tieWindowMs, claimSeconds } = parts.presets?.last?.settings ?? {};
+    const settings = { tables, diskCount: PRACTICE_DISKS, tieWindowMs, claimSeconds };
+    if (plan) await this.ask("tribulation.start", { ...plan, settings, title: "Practice" });
   }
 
   private async advise(classId: string): Promise<void> {
@@ -142,8 +155,6 @@ class ReportsPanel extends SchoolPanel {
   private actions(report: ReportView) {
     const { subject } = this;
     const { tables } = report;
-    const teams = subject?.teams.length ?? 0;
-    const classId = subject && teams > 0 && teams <= MAX_TEAMS ? subject.id : null;
     const delimiter = (0.5).toLocaleString().includes(",") ? ";" : ",";
     const csv = (table: string) => {
       const body = JSON.stringify({ ...this.query, table, delimiter });
@@ -155,7 +166,7 @@ class ReportsPanel extends SchoolPanel {
       <button
         class="primary"
         ?disabled=${tables.length === 0}
-        @click=${() => this.plan({ classId, tables })}
+        @click=${() => this.practise(tables)}
       >
         Practise the weak facts${tables.length > 0 ? ` (tables: ${tables.join(", ")})` : ""}
       </button>
@@ -178,7 +189,7 @@ class ReportsPanel extends SchoolPanel {
         )}
       </ul>
       <div class="row">
-        <button class="primary" @click=${() => this.plan({ classId, handicaps: true })}>
+        <button class="primary" @click=${() => classId && this.openSetUp(classId, true)}>
           Play with these handicaps
         </button>
       </div>

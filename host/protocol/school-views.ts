@@ -64,7 +64,7 @@ export interface CompetitionView {
     withdrawn: boolean;
   }[];
   rounds: RoundView[];
-  /** The first round with a match still to play. */
+  /** The first round with a match that can be played. */
   current: number;
   table: (Standing & { name: string })[] | null;
   winners: string[];

@@ -1,8 +1,8 @@
 import { Zip, ZipDeflate } from "fflate";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
 import { refuse, Refusal } from "../rules/refusal.ts";
 import { writeAtomically } from "../store/json-file.ts";
@@ -29,7 +29,7 @@ export async function backUp(folder: string): Promise<Buffer> {
     pieces.push(piece);
   });
   const add = (name: string, bytes: Uint8Array) => {
-    const entry = new ZipDeflate(name);
+    const entry = new ZipDeflate(name, { level: 1 });
     zip.add(entry);
     entry.push(bytes, true);
   };
@@ -37,7 +37,8 @@ export async function backUp(folder: string): Promise<Buffer> {
   for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const name = path.replaceAll(sep, "/");
     if (!isWork(name)) continue;
-    const bytes = await readFile(join(folder, path));
+    await breathe();
+    const bytes = readFileSync(join(folder, path));
     files[name] = digest(bytes);
     add(name, bytes);
   }

@@ -47,7 +47,13 @@ export function competitionView(
   });
 
   const { rounds, table, winners } = seasonOf(competition, games);
-  const current = rounds.findIndex((round) => round.some((match) => isOpen(match, format)));
+  const firstWith = (wanted: (match: Match) => boolean) =>
+    rounds.find((round) => round.some(wanted));
+  const open = (match: Match) => isOpen(match, format);
+  const playable = (match: Match) =>
+    open(match) && !match.sides.some((entrant) => entrants[entrant ?? -1]?.absent);
+  // A league moves on past a match that waits for an absentee; a knock-out cannot.
+  const current = (table && firstWith(playable)) ?? firstWith(open);
   const resting = (round: Match[]) =>
     entrants
       .filter(({ withdrawn }, at) => !withdrawn && !round.some(({ sides }) => sides.includes(at)))
@@ -63,7 +69,7 @@ export function competitionView(
       matches: round.map(matchView),
       resting: table ? resting(round) : [],
     })),
-    current: current < 0 ? rounds.length - 1 : current,
+    current: current ? rounds.indexOf(current) : rounds.length - 1,
     table: table && table.map((line) => ({ ...line, name: nameOf(line.entrant) })),
     winners: winners.map(nameOf),
     tieBreaks: table ? LEAGUE_RULES : KNOCK_OUT_RULES,
