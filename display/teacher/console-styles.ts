@@ -59,6 +59,9 @@ export const consoleStyles = css`
       grid-template-columns: minmax(0, 1fr);
     }
   }
+  aside .card {
+    margin-bottom: 1rem;
+  }
   .shut {
     max-width: 36rem;
     margin: 20vh auto 0;

@@ -12,6 +12,7 @@ import { consoleStyles } from "./console-styles.ts";
 import "./desk/game-desk.ts";
 import "./game-list.ts";
 import "./grids/elements.ts";
+import { guideStyles, roundGuide } from "./key-guide.ts";
 import { onShortcut } from "./keys.ts";
 import "./kit/elements.ts";
 import "./room/elements.ts";
@@ -35,7 +36,7 @@ const PRESENTING = "tribulation.presenting";
 
 /** The teacher's page: its tabs, and the set-up that they share. */
 class TeacherConsole extends ConnectedElement {
-  static override styles = [controls, consoleStyles];
+  static override styles = [controls, consoleStyles, guideStyles];
   static override properties = { tab: { state: true }, edited: { state: true } };
   declare private tab: Tab;
   declare private edited: Plan | undefined;
@@ -125,8 +126,16 @@ class TeacherConsole extends ConnectedElement {
         .plan=${this.plan}
         @plan-change=${({ detail }: CustomEvent<Plan>) => (this.edited = detail)}
       ></game-setup>
-      ${shown ? html`<aside><game-list></game-list><kit-status class="card"></kit-status></aside>` : nothing}
+      ${shown ? this.aside() : nothing}
     </div>`;
+  }
+
+  private aside() {
+    return html`<aside>
+      <game-list></game-list>
+      ${roundGuide(this.parts, [...this.plan.seats.keys()])}
+      <kit-status class="card"></kit-status>
+    </aside>`;
   }
 
   private page(tab: Tab) {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { TIMES } from "../../host/protocol.ts";
 import { launchBrowser } from "./browser.ts";
+import { bruteForce } from "./brute-force.ts";
 
 /** One browser for a test file. Each call of the result is a laptop with nothing stored on it. */
 export function useLaptops(browserArgs = []) {
@@ -66,4 +67,34 @@ export async function buzz(page, seat) {
 export async function typeClaim(page, text) {
   await page.keyboard.type(text);
   await page.keyboard.press("Enter");
+}
+
+/** The lines that make a disk, each as its cells' names in order along the line. */
+export function linesFor({ grid, disk }, variant = {}, handicap = {}) {
+  return bruteForce(grid, variant, handicap)[disk - 1].map((line) => line.split(" "));
+}
+
+export const ends = (line) => `${line[0]}${line.at(-1)}`.toLowerCase();
+export const cellNumber = (name) => "ABCDEFG".indexOf(name[0]) + 7 * (name[1] - 1);
+
+/** A row of three that does not make the disk. */
+export function wrongLine(race) {
+  const right = linesFor(race).map(ends);
+  return [1, 2, 3, 4, 5, 6, 7].map((row) => `a${row}c${row}`).find((line) => !right.includes(line));
+}
+
+/** Opens one of the set-up's groups and fills in its fields, by their labels. */
+export async function setUp(scope, heading, fields) {
+  const group = scope.locator("details", { hasText: heading }).first();
+  if ((await group.getAttribute("open")) === null) await group.locator("summary").click();
+  for (const [label, value] of Object.entries(fields)) {
+    const field = group.getByLabel(label);
+    if (typeof value === "boolean") await field.setChecked(value);
+    else if (await field.evaluate(({ tagName }) => tagName === "SELECT")) {
+      await field.selectOption(value);
+    } else {
+      await field.fill(String(value));
+      await field.blur();
+    }
+  }
 }

@@ -11,7 +11,7 @@ export const LONG_NAMES = [
 ];
 
 // prettier-ignore
-export const GRID = [
+const GRID = [
   5, 7, 3, 1, 7, 8, 1,
   7, 1, 2, 8, 3, 4, 4,
   2, 6, 9, 5, 4, 2, 6,
@@ -51,6 +51,12 @@ const others = [3, 8, 15, 22, 25, 30, 32, 10].map((cell) => ({
 const race = { name: "race", timer: null, found: 0 };
 const claim = { name: "claim", timer, entering: false, linesNeeded: 1, lines: [], proving: [] };
 const everyone = { ...DEFAULT_SETTINGS, mode: "everyone" };
+const leaders = [...seats(), ...seats().slice(0, 4)].map((leader, seat) => ({
+  ...leader,
+  seat,
+  score: 148 - 9 * seat,
+  place: seat + 1,
+}));
 const miss = {
   seat: 3,
   cells: [16, 24, 32],
@@ -155,7 +161,12 @@ export const VIEWS = Object.fromEntries(
       stage: "sudden-death",
       seats: seats((seat) => ({ status: seat > 1 ? "watching" : "in" })),
     },
-    hunt: { settings: everyone, seatCount: 30, phase: { name: "race", timer, found: 11 } },
+    hunt: {
+      settings: everyone,
+      seats: [],
+      seatCount: 30,
+      phase: { name: "race", timer, found: 11 },
+    },
     hunted: {
       ...ready({
         how: "hunted",
@@ -163,8 +174,10 @@ export const VIEWS = Object.fromEntries(
         lines: [line, ...others].map((found) => ({ ...found, finders: 12 })),
       }),
       settings: everyone,
+      seats: leaders,
       seatCount: 30,
     },
+    classStandings: { ...over(), settings: everyone, seats: leaders, seatCount: 30 },
     standings: over(),
     level: { ...over(), seats: seats(() => ({ place: 1, score: 8 })) },
     soloRace: { seats: seats().slice(1, 2), seatCount: 1 },

@@ -42,8 +42,9 @@ function afterDisk(view: TribulationView, result: ResultView): Headline {
     return { title: `A tie! ${disk} is removed`, detail: `${who} tied`, tone: "removed" };
   }
   if (how === "hunted" && seats.length > 0) {
-    const detail = `${names} found it first. The class found ${counted(lines.length, "line")}`;
-    return { title: oneWay, detail };
+    // Only the leaders' names reach the projector.
+    const first = view.seats.some(({ seat }) => seat === seats[0]) ? `${names} was first. ` : "";
+    return { title: oneWay, detail: `${first}The class found ${counted(lines.length, "line")}` };
   }
   const why = { passed: "Passed", agreed: "All agreed to give up", hunted: "Nobody found it" }[how];
   return { title: oneWay, detail: `${why}: ${disk} is removed`, tone: "removed" };
@@ -106,7 +107,8 @@ export function headlineOf(view: TribulationView): Headline {
 
 function standings(view: TribulationView): Headline {
   const winners = view.seats.filter(({ place }) => place === 1).map(({ seat }) => seat);
-  if (view.seatCount === 1 || winners.length === 0) return { title: "Finished!", detail: "" };
+  if (winners.length === 0) return { title: "Finished!", detail: "Nobody scored" };
+  if (view.seatCount === 1) return { title: "Finished!", detail: "" };
   if (winners.length === 1) {
     return { title: namesOf(view, ...winners), detail: "Winner!", seat: winners[0] };
   }

@@ -1,4 +1,5 @@
 import { css, html } from "lit";
+import { MAX_TEAMS } from "../../../host/protocol.ts";
 import type { SeatView, SoloScore, SoloView, TribulationView } from "../../../host/protocol.ts";
 import { seatColour, seatMark } from "../../shared/seats.ts";
 import { minutesAndSeconds } from "../../shared/time-left.ts";
@@ -37,7 +38,10 @@ export function podium(view: TribulationView, solo: SoloView | null) {
   const [first] = view.seats;
   if (solo && first && view.seatCount === 1) return soloResult(first, solo);
   const ranked = [...view.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
-  return html`<ol class="podium" aria-label="Final standings">
+  return html`<ol
+    class="podium ${ranked.length > MAX_TEAMS ? "many" : ""}"
+    aria-label="Final standings"
+  >
     ${ranked.map(step)}
   </ol>`;
 }
@@ -95,6 +99,12 @@ export const podiumStyles = css`
   }
   .step .score {
     font-size: calc(9.5 * var(--u));
+  }
+  .many .step .score {
+    font-size: calc(5.6 * var(--u));
+  }
+  .many .name {
+    font-size: calc(4 * var(--u));
   }
   .place {
     font-size: calc(4.6 * var(--u));

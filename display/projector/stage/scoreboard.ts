@@ -1,16 +1,15 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { SeatView, TribulationView } from "../../../host/protocol.ts";
+import { MAX_TEAMS, type SeatView, type TribulationView } from "../../../host/protocol.ts";
 import { handicapWords } from "../../shared/handicap-words.ts";
 import { seatColour, seatMark } from "../../shared/seats.ts";
+import { counted } from "./words.ts";
 
-const STATUS: Record<SeatView["status"], string> = {
-  in: "",
+const STATUS: Partial<Record<SeatView["status"], string>> = {
   locked: "Too soon!",
   out: "Sitting out",
   watching: "Watching",
   agreed: "Agrees",
-  found: "Found it",
 };
 
 function inTheLight({ phase }: TribulationView, seat: number): boolean {
@@ -32,9 +31,10 @@ function notes(view: TribulationView, seat: SeatView): string {
 }
 
 function row(view: TribulationView, seat: SeatView) {
-  // In "Everyone plays" a lock means a miss, which is the child's own business.
-  const status = view.settings.mode === "everyone" && seat.status === "locked" ? "in" : seat.status;
-  const note = notes(view, seat);
+  // In "Everyone plays", how a child is getting on with this disk is the child's own business.
+  const racing = view.settings.mode === "buzzer";
+  const status = racing ? seat.status : "in";
+  const note = racing ? notes(view, seat) : "";
   return html`<li
     data-seat=${seat.seat}
     data-status=${status}
@@ -55,7 +55,10 @@ function row(view: TribulationView, seat: SeatView) {
 }
 
 export function scoreboard(view: TribulationView) {
-  return html`<ol class="scores" aria-label="Scores">
+  if (view.seats.length === 0) {
+    return html`<p class="scores empty">${counted(view.seatCount, "player")}. Who will lead?</p>`;
+  }
+  return html`<ol class="scores ${view.seats.length > MAX_TEAMS ? "many" : ""}" aria-label="Scores">
     ${view.seats.map((seat) => row(view, seat))}
   </ol>`;
 }
@@ -115,7 +118,7 @@ export const scoreboardStyles = css`
   .note b {
     color: var(--bad);
   }
-  :is([data-status="agreed"], [data-status="found"]) .note b {
+  [data-status="agreed"] .note b {
     color: var(--good);
   }
   .scores .score {
@@ -131,6 +134,20 @@ export const scoreboardStyles = css`
     font-weight: 700;
     line-height: 1;
     animation: score 0.6s ease-out;
+  }
+  .scores.many {
+    gap: calc(0.5 * var(--u));
+  }
+  .scores.many :is(li, .score) {
+    font-size: calc(3.7 * var(--u));
+  }
+  .scores.many .score {
+    min-width: 2.3em;
+  }
+  .scores.empty {
+    color: var(--soft-ink);
+    font-size: calc(4.6 * var(--u));
+    text-align: center;
   }
   @keyframes score {
     from {

@@ -18,18 +18,18 @@ const action = (label: string, does: Action["does"], key?: string, possible = tr
   possible,
 });
 
-/** The reveal key is read with the buzzers' keys, so this one is only ever shown. */
-const REVEAL_KEY = "Space";
-
-/** The one obvious thing to do now, if the game is waiting for the teacher. */
-export function nextAction({ paused, phase, stage }: TribulationView): Action | null {
+/** The one obvious thing to do now. The reveal key is read with the buzzers, and only shown here. */
+export function nextAction(
+  { paused, phase, stage }: TribulationView,
+  revealKey?: string,
+): Action | null {
   if (phase.name === "over") return action("New game", "game.close");
-  if (paused) return action("Resume", "game.resume", REVEAL_KEY);
+  if (paused) return action("Resume", "game.resume", revealKey);
   if (phase.name !== "ready") return null;
   return action(
     stage === null ? "Final standings" : "Turn the disk",
     "tribulation.turn",
-    REVEAL_KEY,
+    revealKey,
   );
 }
 

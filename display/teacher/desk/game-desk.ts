@@ -4,6 +4,7 @@ import "../../projector/show-screen.ts";
 import type { GameStage } from "../../projector/stage/game-stage.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { controls } from "../../shared/styles.ts";
+import { guideStyles, revealKey, seatKeys } from "../key-guide.ts";
 import { onShortcut } from "../keys.ts";
 import { diceActions, diskOnShow, nextAction, tribulationActions, type Action } from "./actions.ts";
 import { claimant, type ClaimEntry } from "./claim-entry.ts";
@@ -14,7 +15,7 @@ type Cells = CustomEvent<number[]>;
 
 /** The featured game with its controls. `presenting` lays it out for a screen that the class sees. */
 class GameDesk extends ConnectedElement {
-  static override styles = [controls, deskStyles];
+  static override styles = [controls, deskStyles, guideStyles];
   static override properties = {
     presenting: { type: Boolean },
     draft: { state: true },
@@ -109,7 +110,7 @@ class GameDesk extends ConnectedElement {
   }
 
   private next(view: TribulationView) {
-    const action = nextAction(view);
+    const action = nextAction(view, revealKey(this.parts));
     if (action) return this.button(action, "primary");
     if (claimant(view) === null) return html`<p>${waitingFor(view)}</p>`;
     return html`<claim-entry
@@ -129,7 +130,10 @@ class GameDesk extends ConnectedElement {
 
   private notes(view: TribulationView) {
     const { tribulationDesk: desk, standings } = this.parts;
+    const racers = view.settings.mode === "buzzer" ? view.seats : [];
+    const people = racers.filter(({ computer }) => !computer).map(({ seat }) => seat);
     return html`<div class="notes">
+      <p class="aside">${seatKeys(this.parts, people)}</p>
       ${desk?.undo ? html`<p class="aside soft">Undo takes back ${desk.undo}</p>` : nothing}
       ${
         standings
