@@ -1,4 +1,4 @@
-// The part of Firmata that buttons, lamps and digits need, and our three stamped messages.
+// The part of Firmata that buttons, lamps and digits need, and our four stamped messages.
 #pragma once
 #include <util/crc16.h>
 
@@ -21,8 +21,9 @@ enum : uint8_t {
   PIN_MODE = 0xF4, DIGITAL_PIN = 0xF5, END_SYSEX = 0xF7, REPORT_VERSION = 0xF9, SYSTEM_RESET = 0xFF,
 };
 enum : uint8_t {
-  STAMP_DOWN = 0x01, STAMP_UP = 0x02, STAMP_CLOCK = 0x03, ANALOG_QUERY = 0x69, ANALOG_REPLY = 0x6A,
-  CAPABILITY_QUERY = 0x6B, CAPABILITY_REPLY = 0x6C, I2C_REQUEST = 0x76, FIRMWARE = 0x79,
+  STAMP_DOWN = 0x01, STAMP_UP = 0x02, STAMP_CLOCK = 0x03, STAMP_PROBE = 0x04,
+  ANALOG_QUERY = 0x69, ANALOG_REPLY = 0x6A, CAPABILITY_QUERY = 0x6B, CAPABILITY_REPLY = 0x6C,
+  I2C_REQUEST = 0x76, FIRMWARE = 0x79,
 };
 enum : uint8_t { MODE_INPUT = 0, MODE_OUTPUT = 1, MODE_I2C = 6, MODE_PULLUP = 11, NONE = 0x7F };
 
@@ -156,6 +157,7 @@ static void writeDigits() {
 static void obeySysex() {
   switch (body[0]) {
     case STAMP_CLOCK: if (bodyLength == 2) stampNow(STAMP_CLOCK, body[1]); break;
+    case STAMP_PROBE: if (bodyLength == 2) stampNow(STAMP_PROBE, two_wire::write(body[1], body, 0)); break;
     case FIRMWARE: sendFirmware(); break;
     case CAPABILITY_QUERY: sendCapabilities(); break;
     case ANALOG_QUERY: sendAnalogMapping(); break;

@@ -34,10 +34,9 @@ export interface BuzzerEvents {
 
 /** The wired kit as a show sees it, whichever board is behind it at the moment, or none. */
 export interface Buzzers {
-  on<Name extends keyof BuzzerEvents>(
-    name: Name,
-    listener: (...event: BuzzerEvents[Name]) => void,
-  ): unknown;
+  on(name: "press", listener: (...event: BuzzerEvents["press"]) => void): unknown;
+  on(name: "reveal", listener: (...event: BuzzerEvents["reveal"]) => void): unknown;
+  on(name: "lost", listener: (...event: BuzzerEvents["lost"]) => void): unknown;
   show(lights: Lights): void;
   /**
    * Resolves when every press made before the call has been emitted. A board that does not answer

@@ -22,6 +22,8 @@ export interface FirmwareView {
   kind: "tribulation" | "stock" | "other";
   name: string;
   version: string;
+  /** Ours, but older than the image that ships. */
+  outdated: boolean;
 }
 
 export interface ButtonView {

@@ -1,4 +1,4 @@
-import type { AVRTWI, CPU } from "avr8js";
+import { twiConfig, type AVRTWI, type CPU } from "avr8js";
 import { DIGITS_ADDRESS } from "../pins.ts";
 
 /** Nine clocks at 100 kHz. */
@@ -32,9 +32,9 @@ export class Backpack {
     const afterByte = (action: () => void) => void cpu.addClockEvent(action, BYTE_CYCLES);
     const start = () => {
       this.message = [];
-      if (this.wiring === "jammed") cpu.addClockEvent(start, BYTE_CYCLES);
-      else bus.completeStart();
+      if (this.wiring !== "jammed") bus.completeStart();
     };
+    mendRegisters(cpu, bus);
     bus.eventHandler = {
       start,
       connectToSlave: (address) =>
@@ -59,4 +59,20 @@ export class Backpack {
     if (kind === 0x80) this.lit = (command & 1) === 1;
     this.onChange();
   }
+}
+
+/** On a real chip the status cannot be written, and switching the unit off makes it idle. */
+function mendRegisters(cpu: CPU, bus: AVRTWI): void {
+  const { TWSR, TWCR } = twiConfig;
+  const PRESCALER = 0x03;
+  const ENABLED = 0x04;
+  cpu.writeHooks[TWSR] = (value, old) => {
+    cpu.data[TWSR] = (old & ~PRESCALER) | (value & PRESCALER);
+    return true;
+  };
+  const writeControl = cpu.writeHooks[TWCR];
+  cpu.writeHooks[TWCR] = (value, ...rest) => {
+    if (!(value & ENABLED)) bus.completeStop();
+    return writeControl?.(value, ...rest);
+  };
 }

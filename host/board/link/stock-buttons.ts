@@ -1,0 +1,108 @@
+import type { Clock } from "../../clock.ts";
+import { itemAt } from "../../rules/lists.ts";
+import { BUTTON_PINS } from "../pins.ts";
+import { Questions, type ButtonEars, type Buttons } from "./buttons.ts";
+import type { Rig } from "./rig.ts";
+
+/** Stock Firmata polls its pins, and can miss a bouncing contact's first few closings. */
+const RESOLUTION_MS = 3;
+/** A USB adapter may hold bytes back for this long. */
+const ACCURACY_MS = 16;
+const QUIET_MS = 20;
+const PIN_STATE_QUERY = 0x6d;
+
+interface Contact {
+  /** "unknown" until the first report, so that a button held from the start never counts. */
+  state: "unknown" | "up" | "down" | { seenAt: number };
+  cancelRelease?: (() => void) | undefined;
+}
+
+/**
+ * The buttons of stock StandardFirmata, stamped as their reports arrive. A press counts from its
+ * first edge. Reports have no checksum, so each change is believed only when asked for again.
+ */
+export class StockButtons implements Buttons {
+  private readonly rig: Rig;
+  private readonly clock: Clock;
+  private readonly ears: ButtonEars;
+  private readonly contacts = BUTTON_PINS.map((): Contact => ({ state: "unknown" }));
+  private readonly questions = new Questions();
+  private asked = 0;
+
+  constructor(rig: Rig, clock: Clock, ears: ButtonEars) {
+    this.rig = rig;
+    this.clock = clock;
+    this.ears = ears;
+    rig.mount(this);
+    BUTTON_PINS.forEach((pin, button) => {
+      rig.listen(`digital-read-${pin}`, (level) =>
+        level ? this.opened(button) : this.closed(button),
+      );
+      rig.listen(`pin-state-${pin}`, () => {
+        if (rig.io.pins[pin]?.mode === rig.io.MODES.PULLUP) this.questions.answer(pin);
+        else ears.trouble("reset");
+      });
+      this.askAgain(button);
+    });
+  }
+
+  /** The second trip brings the confirmation of a press that the first one brought. */
+  roundTrip(done: () => void): void {
+    this.ask(() => {
+      const inDoubt = this.contacts.some(({ state }) => typeof state === "object");
+      if (inDoubt) this.ask(done);
+      else done();
+    });
+  }
+
+  probeDigits(done: (answer: null) => void): void {
+    done(null);
+  }
+
+  stop(): void {
+    for (const contact of this.contacts) contact.cancelRelease?.();
+  }
+
+  private ask(done: () => void): void {
+    const pin = itemAt(BUTTON_PINS, this.asked++ % BUTTON_PINS.length);
+    this.questions.add(pin, this.clock.now(), done);
+    this.rig.io.sysexCommand([PIN_STATE_QUERY, pin]);
+  }
+
+  private askAgain(button: number): void {
+    this.rig.io.reportDigitalPin(itemAt(BUTTON_PINS, button), 1);
+  }
+
+  private closed(button: number): void {
+    const contact = itemAt(this.contacts, button);
+    const { state } = contact;
+    contact.cancelRelease?.();
+    contact.cancelRelease = undefined;
+    if (state === "up") {
+      contact.state = { seenAt: this.rig.heardAt };
+      return this.askAgain(button);
+    }
+    contact.state = "down";
+    if (typeof state === "object") {
+      const precision = { resolutionMs: RESOLUTION_MS, accuracyMs: ACCURACY_MS };
+      this.ears.press({ button, at: state.seenAt, ...precision });
+    }
+    this.ears.level(button, true);
+  }
+
+  private opened(button: number): void {
+    const contact = itemAt(this.contacts, button);
+    if (contact.state === "unknown") contact.state = "up";
+    if (contact.state === "up" || contact.cancelRelease) return;
+    const cancel = this.clock.after(QUIET_MS, () => {
+      this.askAgain(button);
+      this.ask(() => {
+        if (contact.cancelRelease !== cancel) return;
+        contact.cancelRelease = undefined;
+        contact.state = "up";
+        this.ears.level(button, false);
+      });
+    });
+    contact.cancelRelease = cancel;
+  }
+}

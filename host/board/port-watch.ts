@@ -1,0 +1,126 @@
+import type { Clock } from "../clock.ts";
+import type { FirmwareView } from "../protocol/board.ts";
+import { openSerialWire } from "./link/serial-wire.ts";
+import type { Outcome } from "./link/station.ts";
+import type { Wire } from "./link/wire.ts";
+import { pause } from "./pause.ts";
+import type { BoardSearch, FoundBoard } from "./ports.ts";
+
+const POLL_MS = 400;
+/** A named port that did not answer is left free for this long, so that it can be flashed. */
+const MUTE_REST_MS = 10_000;
+
+export type PortStatus =
+  | { is: "searching"; problem: string | null }
+  | { is: "several" }
+  | { is: "opening"; path: string }
+  | { is: "unavailable"; path: string; error: string }
+  | { is: "mute"; path: string; firmware: FirmwareView | null };
+
+export interface PortWatchOptions {
+  /** The port that the teacher named, or null to look for one. */
+  named: string | null;
+  /** Resolves when whoever had the port before has let go of it. */
+  after: Promise<unknown>;
+  clock: Clock;
+  find: () => Promise<BoardSearch>;
+  play: (wire: Wire, stop: AbortSignal) => Promise<Outcome>;
+  onChange: () => void;
+}
+
+/** Finds the board's port, keeps it open, and finds it again when the cable is put back. */
+export class PortWatch {
+  status: PortStatus;
+  candidates: FoundBoard[] = [];
+  private readonly options: PortWatchOptions;
+  private readonly stopper = new AbortController();
+  private playing: Promise<unknown> = Promise.resolve();
+  /** Where a board has played, and which other ports were there before it went missing. */
+  private played: { path: string; bystanders: string[] } | undefined;
+  private mute: { path: string; at: number } | undefined;
+
+  constructor(options: PortWatchOptions) {
+    this.options = options;
+    const { named } = options;
+    this.status = named ? { is: "opening", path: named } : { is: "searching", problem: null };
+    void this.watch();
+  }
+
+  /** To be called when the port now open has gone live. */
+  wentLive(): void {
+    if (this.status.is !== "opening") return;
+    const { path } = this.status;
+    if (this.played?.path === path) return;
+    const bystanders = () => this.candidates.map((c) => c.path).filter((other) => other !== path);
+    const played = (this.played = { path, bystanders: bystanders() });
+    if (this.options.named) void this.search().then(() => (played.bystanders = bystanders()));
+  }
+
+  /** Resolves when the port is free. */
+  async stop(): Promise<void> {
+    this.stopper.abort();
+    await this.playing;
+  }
+
+  private async watch(): Promise<void> {
+    const { clock, after } = this.options;
+    const { signal } = this.stopper;
+    await after;
+    while (!signal.aborted) {
+      const path = await this.choose();
+      if (path && !signal.aborted) await (this.playing = this.play(path));
+      await pause(clock, POLL_MS, signal);
+    }
+  }
+
+  private async choose(): Promise<string | undefined> {
+    const { named, clock } = this.options;
+    const { played, mute } = this;
+    // A named port is tried without asking for the list, which may fail or hang.
+    if (named && this.status.is !== "unavailable") {
+      return mute && clock.now() < mute.at + MUTE_REST_MS ? undefined : (played?.path ?? named);
+    }
+    const { problem } = await this.search();
+    const paths = this.candidates.map(({ path }) => path);
+    const choices = played ? paths.filter((path) => !played.bystanders.includes(path)) : paths;
+    if (played && paths.includes(played.path)) return played.path;
+    if (named) return played && choices.length === 1 ? choices[0] : named;
+
+    const [path, ...more] = choices;
+    // It may not be an Arduino at all, so it is left alone until it is plugged in afresh.
+    if (mute && path === mute.path && more.length === 0) return undefined;
+    this.mute = undefined;
+    if (path && more.length === 0) return path;
+    this.report(path ? { is: "several" } : { is: "searching", problem });
+    return undefined;
+  }
+
+  private async search(): Promise<BoardSearch> {
+    const search = await this.options.find();
+    this.candidates = search.boards;
+    this.options.onChange();
+    return search;
+  }
+
+  private async play(path: string): Promise<void> {
+    let wire: Wire;
+    try {
+      wire = await openSerialWire(path);
+    } catch (error) {
+      const said = error instanceof Error ? error.message : String(error);
+      return this.report({ is: "unavailable", path, error: said });
+    }
+    this.report({ is: "opening", path });
+    const { ending, firmware } = await this.options.play(wire, this.stopper.signal);
+    this.mute = undefined;
+    if (ending !== "mute") return;
+    // A board that has played is tried again at once: opening its port restarts a hung chip.
+    if (path !== this.played?.path) this.mute = { path, at: this.options.clock.now() };
+    this.report({ is: "mute", path, firmware });
+  }
+
+  private report(status: PortStatus): void {
+    this.status = status;
+    this.options.onChange();
+  }
+}

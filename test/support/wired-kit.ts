@@ -1,0 +1,40 @@
+import { expect, onTestFinished } from "vitest";
+import { WiredKit } from "../../host/board/wired-kit.ts";
+import { systemClock } from "../../host/clock.ts";
+import { plugInArduino } from "./arduino.ts";
+
+export const listing = (...paths) => ({
+  boards: paths.map((path) => ({ path, name: "Arduino Uno", certain: true })),
+  others: [],
+  problem: null,
+});
+
+/** A kit that notes what it emits, sees no port but those that `find` gives, and closes itself. */
+export function openKit(choice, find = async () => listing()) {
+  const kit = new WiredKit({ choice, clock: systemClock, find });
+  onTestFinished(() => kit.close());
+  const noted = { presses: [], reveals: [], losses: [] };
+  kit.on("press", (press) => noted.presses.push(press));
+  kit.on("reveal", ({ down }) => noted.reveals.push(down));
+  kit.on("lost", ({ message }) => noted.losses.push(message));
+  const reaches = (state) => expect.poll(() => kit.view.state).toBe(state);
+  const pressed = async () => {
+    await kit.heard();
+    return noted.presses.map(({ button }) => button);
+  };
+  return { kit, ...noted, reaches, pressed };
+}
+
+export async function arduinoForTest(options) {
+  const arduino = await plugInArduino(options);
+  onTestFinished(() => arduino.close());
+  return arduino;
+}
+
+/** A kit that is live on a simulated Arduino behind a pseudo-terminal. */
+export async function liveKit(options) {
+  const arduino = await arduinoForTest(options);
+  const opened = openKit(arduino.path);
+  await opened.reaches("live");
+  return { arduino, ...opened };
+}
