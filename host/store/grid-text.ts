@@ -9,7 +9,7 @@ const SEPARATORS = /(?:[\s,;:|="'`“”‘’()[\]{}*_\u2500-\u257f]|\.(?!\d)|[
 const DATE = /^\W*(\d{1,4}[-/.]\d\d[-/.]\d+|\d\d?[-/.]\d\d?[-/.]\d{2,4}|20\d\d)(?!\d)/;
 /** A spreadsheet's #N/A or #REF! is a bad cell, not a comment. */
 const COMMENT = /^\s*(#(?![A-Z/0]+[!?]|N\/A)|\/\/)/;
-const NUMBER = /^\d+(e\+?0+)?$/i;
+const NUMBER = /^\d+$/;
 const COLUMN_NUMBERS = ["1234567", "0123456"];
 
 const OTHER_FILES: [RegExp, string][] = [
@@ -26,9 +26,13 @@ interface Row {
 }
 
 function itemsOf(line: string): string[] {
-  // Spreadsheets write 5 as 5.0 or, where cells are parted by semicolons, as 5,0.
-  const whole = line.replaceAll(/[;\t]/.test(line) ? /(\d)[.,]0+\b/g : /(\d)\.0+\b/g, "$1");
+  // Spreadsheets write 5 as 5.0, 5E+00 or, where cells are parted by semicolons, as 5,0.
+  const whole = line.replaceAll(
+    /[;\t]/.test(line) ? /(\d)[.,]0+(?![\d.])/g : /(\d)\.0+(?![\d.])/g,
+    "$1",
+  );
   const words = whole
+    .replaceAll(/(?<=\d)e\+00\b/gi, "")
     .replace(/^\W*row\s*(?=\d\b)/i, "")
     .replaceAll(/(?<=\d)[-–/](?=\d)/g, " ")
     .split(SEPARATORS)
@@ -131,8 +135,18 @@ function readText(text: string): Grid {
   );
 }
 
+function refuseFormat(what: string): never {
+  return refuse(
+    "grid-format",
+    `This is ${what}. Save the grid as CSV or plain text, or copy its cells and paste them.`,
+  );
+}
+
 /** A teacher's own grid, as typed or pasted, or as the bytes of a text or CSV file. */
 export function readGrid(source: string | Uint8Array): Grid {
+  const start = typeof source === "string" ? source : String.fromCharCode(...source.subarray(0, 8));
+  const other = OTHER_FILES.find(([signature]) => signature.test(start));
+  if (other) refuseFormat(other[1]);
   if (source.length > MAX_GRID_BYTES) {
     refuse(
       "grid-too-big",
@@ -140,13 +154,5 @@ export function readGrid(source: string | Uint8Array): Grid {
     );
   }
   const text = typeof source === "string" ? source : decodeText(source);
-  const start = typeof source === "string" ? source : String.fromCharCode(...source.subarray(0, 8));
-  const other = OTHER_FILES.find(([signature]) => signature.test(start))?.[1];
-  if (other ?? text.includes("\0")) {
-    refuse(
-      "grid-format",
-      `This is ${other ?? "not a text file"}. Save the grid as CSV or plain text, or copy its cells and paste them.`,
-    );
-  }
-  return readText(text);
+  return text.includes("\0") ? refuseFormat("not a text file") : readText(text);
 }

@@ -38,6 +38,7 @@ it.each(
     "full-width digits": CSV.replaceAll(/\d/g, (digit) =>
       String.fromCharCode(0xff10 + Number(digit)),
     ),
+    "scientific cells": LABELLED.replaceAll(/\d/g, "$&.00E+00"),
     "A–G and 1–7 labels": LABELLED,
     "labels with no separator": `  ABCDEFG\n${each((row, at) => `${at + 1} ${row.join("")}`)}`,
     "labels on both sides": each((row, at) => `${at + 1} | ${row.join(" ")} | ${at + 1}`),
@@ -84,6 +85,7 @@ it.each([
   [CSV.slice(14), "6 rows, on lines 1 to 6"],
   [`${CSV}\n\n${CSV}`, "14 rows"],
   [MIXED.slice(1).join(""), "one row, of 48 digits"],
+  [Buffer.from("%PDF-1.7".padEnd(MAX_GRID_BYTES + 1)), "This is a PDF"],
   ["", "no rows of digits"],
   [Buffer.from("PK\x03\x04\x14\0\0\0"), "spreadsheet"],
   ["{\\rtf1\\ansi 5731781}", "rich-text"],
