@@ -22,3 +22,7 @@ export function buttonFault(button: ButtonView): { name: string; cure: string } 
       "that they are on the terminals marked COM and NO.",
   };
 }
+
+export const SILENT_DIGITS =
+  "The digits do not answer. If you have them, check 5V, GND, SDA to A4 and SCL to A5. " +
+  "The game plays without them.";

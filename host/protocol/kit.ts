@@ -3,7 +3,7 @@ import type { BoardView } from "./board.ts";
 import { MAX_TEAMS } from "./constants.ts";
 
 export type * from "./board.ts";
-export { buttonFault } from "./button-faults.ts";
+export { buttonFault, SILENT_DIGITS } from "./button-faults.ts";
 
 /** Whose a button is: a seat's, or the teacher's. */
 export const ownerSchema = z.union([
@@ -31,16 +31,19 @@ export const kitRequests = {
   /** A button of the virtual board: 0 to 5, or 6 for the reveal. */
   "kit.button": z.object({ button: z.int().min(0).max(MAX_TEAMS), down: z.boolean() }),
   "kit.check": z.object({ on: z.boolean() }),
-  /** During a check: lights each lamp in turn and runs through the digits. */
+  /** Starts a check, lights each lamp in turn and runs through the digits. */
   "kit.testLights": z.object({}),
-  /** During a check: the next button pressed goes to this owner. */
+  /** Starts a check. The next button pressed goes to this owner. */
   "kit.offer": z.object({ owner: ownerSchema.nullable() }),
   /** Gives a key or a gamepad's button to an owner, or to nobody. */
   "kit.give": z.object({ input: laptopInput, owner: ownerSchema.nullable() }),
   "kit.forget": z.object({}),
 };
 
-export interface KitResults {}
+export interface KitResults {
+  /** Whether the digits answer; null where the board cannot tell. */
+  "kit.testLights": { digits: boolean | null };
+}
 
 export type FlashView =
   | { step: "waking" | "writing" | "checking"; percent: number }
@@ -51,8 +54,6 @@ export interface CheckView {
   /** By pin, with the reveal button last. */
   presses: number[];
   offeredTo: Owner | null;
-  /** What the LEDs should be showing during their test. */
-  lightTest: { seat: number | null; digits: number } | null;
 }
 
 export interface KitView {
@@ -63,8 +64,8 @@ export interface KitView {
   seats: number[];
   /** The owner of each key and gamepad button. */
   inputs: Record<string, Owner>;
-  /** Why the remembered buttons are not in use. */
-  unreadable: string | null;
+  /** Why the buttons are not being remembered. */
+  trouble: string | null;
   check: CheckView | null;
 }
 

@@ -1,5 +1,11 @@
 import { css, html, nothing } from "lit";
-import { buttonFault, type CheckView, type KitView, type Owner } from "../../../host/protocol.ts";
+import {
+  buttonFault,
+  SILENT_DIGITS,
+  type CheckView,
+  type KitView,
+  type Owner,
+} from "../../../host/protocol.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { seatColour } from "../../shared/seats.ts";
 import { seatTune } from "../../shared/sounds.ts";
@@ -45,6 +51,9 @@ const looks = css`
     background: var(--seat);
     color: var(--dark-ink);
   }
+  .advice {
+    margin: 0.8rem 0 0;
+  }
   li p {
     margin: 0;
   }
@@ -64,6 +73,7 @@ export class BuzzerCheck extends ConnectedElement {
 
   /** The keys and gamepad buttons tried in this check, and whether each is down. */
   private readonly tried = new Map<string, boolean>();
+  private lightTest: { digits: boolean | null } | null = null;
   private lit = new Set<Owner>();
 
   private readonly onEdge = ({ detail }: CustomEvent<Edge>) => {
@@ -88,19 +98,21 @@ export class BuzzerCheck extends ConnectedElement {
     const { check } = kit;
     const toggle = () => {
       this.tried.clear();
+      this.lightTest = null;
       void this.ask("kit.check", { on: !check });
     };
     return html`
       <h2>Buzzer check</h2>
       <p role="status">${this.instruction(check)}</p>
-      ${kit.unreadable ? html`<p class="bad">${kit.unreadable}</p>` : nothing}
+      ${kit.trouble ? html`<p class="bad">${kit.trouble}</p>` : nothing}
       <div class="row">
         <button class="primary" @click=${toggle}>${check ? "Finish" : "Start"} the check</button>
-        <button @click=${() => this.ask("kit.testLights", {})}>Test lamps and digits</button>
+        <button @click=${() => this.testLights()}>Test lamps and digits</button>
         <button class="quiet" @click=${() => this.ask("kit.forget", {})}>
           Go back to the usual buttons
         </button>
       </div>
+      ${check && this.lightTest ? lightAdvice(this.lightTest.digits) : nothing}
       <ul>
         ${OWNERS.map((owner) => this.tile(kit, owner))}
       </ul>
@@ -118,13 +130,13 @@ export class BuzzerCheck extends ConnectedElement {
     this.lit = lit;
   }
 
+  private async testLights(): Promise<void> {
+    this.lightTest = (await this.ask("kit.testLights", {})) ?? null;
+    this.requestUpdate();
+  }
+
   private instruction(check: CheckView | null): string {
     if (!check) return "Try every button before the lesson. A game in play is paused meanwhile.";
-    if (check.lightTest) {
-      const { seat, digits } = check.lightTest;
-      const lamps = seat === null ? "Every lamp" : `Only ${ownerName(this.parts, seat)}'s lamp`;
-      return `${lamps} should be lit, and the digits should show ${digits}.`;
-    }
     if (check.offeredTo === null) return "Press each button, and see its seat light.";
     const kinds = check.offeredTo === "reveal" ? "key or clicker" : "buzzer, key or gamepad";
     return `Press the ${kinds} button for ${ownerName(this.parts, check.offeredTo)} now.`;
@@ -137,7 +149,7 @@ export class BuzzerCheck extends ConnectedElement {
 
   private tile(kit: KitView, owner: Owner) {
     const offered = kit.check?.offeredTo === owner;
-    const lit = this.isDown(kit, owner) || kit.check?.lightTest?.seat === owner;
+    const lit = this.isDown(kit, owner);
     const name = ownerName(this.parts, owner);
     return html`<li
       class="${lit ? "lit" : ""} ${offered ? "offered" : ""}"
@@ -176,6 +188,13 @@ export class BuzzerCheck extends ConnectedElement {
       <span class="soft">×</span>
     </button>`;
   }
+}
+
+function lightAdvice(digitsAnswer: boolean | null) {
+  return html`<p class="advice" role="status">
+    Each lamp lights in turn, and then all six with 88 on the digits. A lamp that stays dark may be
+    in backwards. ${digitsAnswer === false ? html`<b class="bad">${SILENT_DIGITS}</b>` : nothing}
+  </p>`;
 }
 
 function buttonOf(kit: KitView, owner: Owner): number {

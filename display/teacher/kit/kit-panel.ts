@@ -53,7 +53,8 @@ export class KitPanel extends ConnectedElement {
       html`<button @click=${() => this.ask("kit.choose", { board: choice })}>${label}</button>`;
     const { chosen } = this.parts.kit ?? {};
     return html`<div class="row">
-      ${this.flashOffer(board)} ${others.map(({ path, label }) => choose(path, `Use ${label}`))}
+      ${this.flashOffer(board)}
+      ${others.map(({ path, label }) => choose(path, `Use ${label} on ${path}`))}
       ${chosen === "auto" ? nothing : choose("auto", "Look for a board")}
       ${chosen === "virtual" || board.state === "virtual" ? nothing : choose("virtual", "Use the virtual board")}
     </div>`;
@@ -62,11 +63,12 @@ export class KitPanel extends ConnectedElement {
   private flashOffer(board: BoardView) {
     if (board.port === null) return nothing;
     const kind = board.state === "live" ? board.firmware?.kind : undefined;
-    const needed = board.state === "no-firmware" || kind === "stock";
+    const upgrade = kind === "stock" || (kind && board.firmware?.outdated);
+    const needed = board.state === "no-firmware" || upgrade;
     const label =
       this.parts.kit?.flash?.step === "failed"
         ? "Try flashing again"
-        : kind === "stock"
+        : upgrade
           ? "Upgrade the firmware"
           : kind
             ? "Flash the firmware again"

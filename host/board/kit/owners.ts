@@ -42,8 +42,10 @@ export class Owners {
   /** By pin. Every seat has exactly one buzzer, and so one lamp. */
   seats = IN_PIN_ORDER;
   inputs = USUAL_INPUTS;
-  /** Why the remembered buttons are not in use. Such a file is kept until `forget`. */
-  unreadable: string | null = null;
+  /** Why the buttons are not being remembered. Changes still hold until the host stops. */
+  trouble: string | null = null;
+  /** Such a file is kept as it is until `forget`. */
+  private unreadable = false;
   private readonly file: JsonFile<z.infer<typeof schema>>;
 
   constructor(dataFolder: string) {
@@ -52,7 +54,8 @@ export class Owners {
       const stored = this.file.read();
       if (stored) ({ seats: this.seats, inputs: this.inputs } = stored);
     } catch (error) {
-      this.unreadable = error instanceof Error ? error.message : String(error);
+      this.unreadable = true;
+      this.note(error);
     }
   }
 
@@ -83,13 +86,22 @@ export class Owners {
   forget(): void {
     this.seats = IN_PIN_ORDER;
     this.inputs = USUAL_INPUTS;
-    this.unreadable = null;
+    this.unreadable = false;
     this.save();
   }
 
-  /** If this refuses, the change still holds until the host stops. */
   private save(): void {
-    if (this.unreadable) refuse("unreadable", `That will not be remembered: ${this.unreadable}`);
-    this.file.write({ format: 1, seats: this.seats, inputs: this.inputs });
+    if (this.unreadable) return;
+    try {
+      this.file.write({ format: 1, seats: this.seats, inputs: this.inputs });
+      this.trouble = null;
+    } catch (error) {
+      this.note(error);
+    }
+  }
+
+  private note(error: unknown): void {
+    const cause = error instanceof Error ? error.message : String(error);
+    this.trouble = `Whose button is whose will not be remembered. ${cause}`;
   }
 }

@@ -35,8 +35,9 @@ test.each([
   writeFileSync(path, text);
   const owners = new Owners(folder);
   expect(owners.seats).toEqual([0, 1, 2, 3, 4, 5]);
-  expect(() => owners.giveButton(1, 0)).toThrow(/not be remembered/);
+  owners.giveButton(1, 0);
+  expect(owners.trouble).toMatch(/not be remembered/);
   expect(readFileSync(path, "utf8")).toBe(text);
   owners.forget();
-  expect(new Owners(folder).unreadable).toBeNull();
+  expect(new Owners(folder).trouble).toBeNull();
 });

@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buttonFault, SILENT_DIGITS, type BoardView } from "../../protocol/kit.ts";
+import { BUTTON_PINS } from "../pins.ts";
+import { portTrouble } from "../port-trouble.ts";
+import { USB_BOARDS, type BoardSearch } from "../ports.ts";
+
+export interface Finding {
+  /** A note is worth knowing, but the show plays. */
+  level: "ok" | "note" | "problem";
+  /** A stable name for programs. */
+  reason: string;
+  /** What was found, and what to do. */
+  message: string;
+}
+
+const finding = (level: Finding["level"]) => (reason: string, message: string) => ({
+  level,
+  reason,
+  message,
+});
+const [ok, note, problem] = [finding("ok"), finding("note"), finding("problem")];
+
+const DRIVER =
+  "A clone may need the driver for the small chip by its USB socket, from its maker: WCH for " +
+  "CH340, Silicon Labs for CP2102, FTDI for FT232.";
+
+/** Linux shows what is on the USB bus even when no driver has made a port of it. */
+export function boardsOnUsb(folder = "/sys/bus/usb/devices"): string[] {
+  const attempt = <Value>(read: () => Value[]): Value[] => {
+    try {
+      return read();
+    } catch {
+      return []; // Another system, or an entry that is not a device.
+    }
+  };
+  return attempt(() => readdirSync(folder)).flatMap((device) =>
+    attempt(() => {
+      const read = (file: string) => readFileSync(join(folder, device, file), "utf8").trim();
+      const board = USB_BOARDS[`${read("idVendor")}:${read("idProduct")}`];
+      return board ? [board.name] : [];
+    }),
+  );
+}
+
+/** What can be said without opening a port. */
+export function portFindings(search: BoardSearch, onUsb: string[]): Finding[] {
+  if (search.problem) return [problem("no-ports", search.problem)];
+  const findings = search.boards.map(({ name, path }) => ok("found", `${name} is on ${path}.`));
+  for (const path of search.others) {
+    const advice = `If it is an Uno or Nano after all, add --board ${path}.`;
+    findings.push(note("other-device", `${path} is another device, and is left alone. ${advice}`));
+  }
+  if (search.boards.length > 1) {
+    findings.push(note("several-boards", "Say which board to examine, with --board and its port."));
+  } else if (search.boards.length === 0) {
+    findings.push(onUsb[0] ? driverless(onUsb[0]) : noBoard());
+  }
+  return findings;
+}
+
+function driverless(name: string): Finding {
+  return problem(
+    "no-driver",
+    `${name} is plugged in, but no driver has made a port for it. The braille service often ` +
+      'takes these: if nobody needs it, run "sudo apt remove brltty". Or, after a system update, ' +
+      "restart the computer. Then plug the board in again.",
+  );
+}
+
+function noBoard(): Finding {
+  return note(
+    "no-board",
+    "No Uno or Nano was found, so the show will use the virtual board and the keys. If one is " +
+      `plugged in, try another USB cable: some carry only power. ${DRIVER}`,
+  );
+}
+
+/** What a board said about itself, or why it said nothing. */
+export function boardFindings(view: BoardView, digits: boolean | null): Finding[] {
+  const { state, port, portError, firmware, message } = view;
+  const flash = `Run "tribulation flash --board ${port}".`;
+  if (port !== null && portError !== null) {
+    const trouble = portTrouble(port, portError);
+    return [problem(trouble.reason, trouble.message)];
+  }
+  if (state === "no-firmware") return [problem("wrong-firmware", `${message} ${flash}`)];
+  if (!firmware) return [problem(state, message)];
+
+  const findings = [ok("firmware", `The board runs ${firmware.name} ${firmware.version}.`)];
+  if (firmware.kind === "stock") findings.push(note("stock-firmware", `${message} ${flash}`));
+  if (firmware.outdated) findings.push(note("old-firmware", `There is newer firmware. ${flash}`));
+  if (digits === true) findings.push(ok("digits", "The digits answer."));
+  if (digits === false) findings.push(note("no-digits", SILENT_DIGITS));
+
+  const faults = view.buttons.flatMap((button, index) => {
+    const fault = buttonFault(button);
+    if (!fault) return [];
+    const said = `The button on D${BUTTON_PINS[index]} is ${fault.name}. ${fault.cure}`;
+    return [problem(fault.name.replace(" ", "-"), said)];
+  });
+  if (faults.length === 0) findings.push(ok("buttons", "No button is stuck or chattering."));
+  return [...findings, ...faults];
+}

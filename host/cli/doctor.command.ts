@@ -1,0 +1,56 @@
+import { boardsOnUsb, portFindings, type Finding } from "../board/doctor/findings.ts";
+import { findBoards } from "../board/ports.ts";
+import { refuse } from "../rules/refusal.ts";
+import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
+
+const MARKS = { ok: "OK     ", note: "Note   ", problem: "Problem" };
+
+/** It takes a little over three seconds to be sure that a button is stuck. */
+const LEAST_SECONDS = 4;
+const TIME_TO_PRESS_SECONDS = 15;
+
+export const command: CliCommand = {
+  help: `Usage: tribulation doctor [--board PATH] [--listen SECONDS] [--json]
+
+Says what is connected, what is wrong and what to do. It tests the lamps and digits and
+watches the buttons, and never changes the board's program.
+
+  --board PATH      The port to examine, such as /dev/ttyACM0 or COM3, or "virtual"
+  --listen SECONDS  How long to watch the buttons: ${TIME_TO_PRESS_SECONDS} in a terminal, or else ${LEAST_SECONDS}
+  --json            Prints {"ok", "port", "boards", "firmware", "buttons", "findings"}`,
+
+  async run(args) {
+    const { values } = readArgs(args, {
+      board: { type: "string", default: "auto" },
+      listen: { type: "string" },
+      json: { type: "boolean", default: false },
+    });
+    if (values.board === "") refuse("usage", "--board takes a port, such as COM3 or /dev/ttyACM0.");
+    const attended = process.stdout.isTTY && !values.json;
+    const seconds =
+      wholeNumber("listen", values.listen, LEAST_SECONDS, 600) ??
+      (attended ? TIME_TO_PRESS_SECONDS : LEAST_SECONDS);
+    const say = (line: string) => (values.json ? undefined : console.log(line));
+    const tell = ({ level, message }: Finding) => say(`${MARKS[level]}  ${message}`);
+
+    const search = await findBoards();
+    const named = values.board === "auto" || values.board === "none" ? undefined : values.board;
+    const findings = named ? [] : portFindings(search, boardsOnUsb());
+    findings.forEach(tell);
+
+    const [only, second] = values.board === "auto" ? search.boards : [];
+    const port = named ?? (second ? undefined : only?.path) ?? null;
+    const { examine } = await import("../board/doctor/examine.ts");
+    const seen = port ? await examine(port, seconds, say) : undefined;
+    const badPath = seen?.findings.find(({ reason }) => /^(missing|not-serial)$/.test(reason));
+    if (!badPath) seen?.findings.forEach(tell);
+    findings.push(...(seen?.findings ?? []));
+
+    if (values.json) {
+      const ok = findings.every(({ level }) => level !== "problem");
+      const { firmware = null, buttons = [] } = seen ?? {};
+      console.log(JSON.stringify({ ok, port, boards: search.boards, firmware, buttons, findings }));
+    }
+    if (badPath) refuse(badPath.reason, badPath.message);
+  },
+};

@@ -1,0 +1,92 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { SerialPort } from "serialport";
+import { expect, onTestFinished, test } from "vitest";
+import { boardsOnUsb, portFindings } from "../../../host/board/doctor/findings.ts";
+import { BIN, tribulation } from "../../support/cli.ts";
+import { scratchFolder } from "../../support/scratch.ts";
+import { stockFlash } from "../../support/stock-firmata.ts";
+import { arduinoForTest, listing } from "../../support/wired-kit.ts";
+
+const reasons = (findings) => findings.map(({ level, reason }) => `${level} ${reason}`);
+
+async function diagnose({ path }) {
+  const { code, stdout, stderr } = await tribulation("doctor", "--board", path, "--json");
+  return { code, stderr, ...JSON.parse(stdout) };
+}
+
+test("names the button that is pressed, and passes a sound kit", async () => {
+  const arduino = await arduinoForTest();
+  const doctor = spawn(process.execPath, [BIN, "doctor", "--board", arduino.path]);
+  const closed = once(doctor, "close");
+  let said = "";
+  doctor.stdout.on("data", (text) => (said += text));
+  await expect.poll(() => said).toContain("press each button");
+  await arduino.tap(2);
+  await arduino.tap(6);
+  expect(await closed).toEqual([0, null]);
+  expect(said).toMatch(/D4 works: buzzer 3[^]*D8 works: the reveal[^]*digits answer/);
+  expect(said).not.toContain("Problem");
+});
+
+test("finds a stuck button and digits on a loose wire", async () => {
+  const arduino = await arduinoForTest();
+  arduino.press(3);
+  arduino.chip.backpack.rewire("loose");
+  const { ok, findings } = await diagnose(arduino);
+  expect(ok).toBe(false);
+  expect(reasons(findings)).toEqual(["ok firmware", "note no-digits", "problem stuck"]);
+  expect(findings[2].message).toContain("D5");
+});
+
+test("a board that does not answer is told to be flashed", async () => {
+  const arduino = await arduinoForTest();
+  arduino.silent = true;
+  const { findings } = await diagnose(arduino);
+  expect(reasons(findings)).toEqual(["problem wrong-firmware"]);
+  expect(findings[0].message).toContain(`tribulation flash --board ${arduino.path}`);
+});
+
+test("stock Firmata plays, with a note that its timing is coarser", async () => {
+  const { ok, firmware, findings } = await diagnose(await arduinoForTest({ flash: stockFlash() }));
+  expect({ ok, kind: firmware.kind }).toEqual({ ok: true, kind: "stock" });
+  expect(findings[1].message).toMatch(/coarser.*tribulation flash/);
+});
+
+test("a port that another program has open is busy", async () => {
+  const arduino = await arduinoForTest();
+  const other = new SerialPort({ path: arduino.path, baudRate: 9600 });
+  await once(other, "open");
+  onTestFinished(() => new Promise((closed) => other.close(() => closed())));
+  expect(reasons((await diagnose(arduino)).findings)).toEqual(["problem busy"]);
+});
+
+test("a port that is not there is bad input", async () => {
+  const { code, stderr, findings } = await diagnose({ path: join(scratchFolder(), "tty") });
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^There is no port called .*\n$/);
+  expect(reasons(findings)).toEqual(["problem missing"]);
+});
+
+test("a board on the USB bus with no port is missing its driver", () => {
+  const bus = scratchFolder();
+  mkdirSync(join(bus, "1-1:1.0"));
+  for (const [device, vendor, product] of [
+    ["1-1", "1a86", "7523"],
+    ["1-2", "046d", "c077"],
+  ]) {
+    mkdirSync(join(bus, device));
+    writeFileSync(join(bus, device, "idVendor"), `${vendor}\n`);
+    writeFileSync(join(bus, device, "idProduct"), `${product}\n`);
+  }
+  expect(portFindings(listing(), boardsOnUsb(bus))).toEqual([
+    { level: "problem", reason: "no-driver", message: expect.stringMatching(/CH340.*brltty/) },
+  ]);
+});
+
+test("no board is no problem, and several are a question", () => {
+  expect(reasons(portFindings(listing(), []))).toEqual(["note no-board"]);
+  expect(reasons(portFindings(listing("COM3", "COM4"), [])).at(-1)).toBe("note several-boards");
+});

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { bootloadersAvailable, plugInWithBootloader } from "../../../support/bootloaders.ts";
+import { tribulation } from "../../../support/cli.ts";
+import { boardIs, playRound } from "../../../support/round.ts";
+import { phaseIs, quickGame, raceIsLive, runningHost } from "../../../support/show.ts";
+import { arduinoForTest } from "../../../support/wired-kit.ts";
+
+async function showOn(arduino, options = {}) {
+  const host = await runningHost({ board: arduino.path, ...options });
+  const teacher = await host.connect();
+  await teacher.until(boardIs("live"));
+  return { host, teacher };
+}
+
+test.runIf(bootloadersAvailable)("a blank Uno is flashed, restarts, and plays", async () => {
+  const uno = await plugInWithBootloader();
+  expect((await tribulation("flash", "--board", uno.path)).code).toBe(0);
+  const { teacher } = await showOn(uno);
+  expect(await playRound(teacher, (button) => uno.tap(button), 1)).toEqual([0, 1, 0]);
+});
+
+test("a buzzer given to another team takes its lamp along, and is remembered", async () => {
+  const arduino = await arduinoForTest();
+  const first = await showOn(arduino);
+  await first.teacher.request("kit.offer", { owner: 0 });
+  await arduino.tap(4);
+  await first.teacher.until(({ kit }) => kit.seats[4] === 0 && kit.check.offeredTo === null);
+  await first.host.stop();
+
+  const { teacher } = await showOn(arduino, { dataDir: first.host.dataDir });
+  await quickGame(teacher);
+  await arduino.tap(6);
+  await raceIsLive(teacher);
+  await arduino.tap(4);
+  expect((await teacher.until(phaseIs("claim"))).phase.seat).toBe(0);
+  await expect.poll(() => arduino.leds.lamps.map(Number).join("")).toBe("000010");
+});
+
+test("a check pauses the race and keeps its presses from it, until the game goes on", async () => {
+  const arduino = await arduinoForTest();
+  const { teacher } = await showOn(arduino);
+  const game = await quickGame(teacher);
+  await arduino.tap(6);
+  await raceIsLive(teacher);
+  await teacher.request("kit.check", { on: true });
+  await arduino.tap(6);
+  arduino.press(2);
+  await teacher.until(({ kit }) => kit.check.presses.join("") === "0010001");
+  await expect.poll(() => arduino.leds.lamps.map(Number).join("")).toBe("001000");
+  expect(teacher.parts.tribulation.paused).toBe(true);
+
+  await teacher.request("game.resume", { game });
+  await raceIsLive(teacher);
+  expect(teacher.parts.kit.check).toBeNull();
+  await arduino.tap(1);
+  expect((await teacher.until(phaseIs("claim"))).phase.seat).toBe(1);
+});
+
+test("a console that closes leaves no check on, and no virtual button down", async () => {
+  const host = await runningHost({ board: "virtual" });
+  const [leaving, staying] = [await host.connect(), await host.connect()];
+  await leaving.until(boardIs("virtual"));
+  await leaving.request("kit.check", { on: true });
+  await leaving.request("kit.button", { button: 3, down: true });
+  await staying.until(({ board }) => board.buttons[3]?.down);
+  leaving.close();
+  await expect.poll(() => staying.parts.board.buttons[3].down).toBe(false);
+  expect(staying.parts.kit.check).toBeNull();
+});
+
+test("only the teacher works the kit, and only on a board that is there", async () => {
+  const host = await runningHost();
+  const [teacher, projector] = [await host.connect(), await host.connect("projector")];
+  const reason = (page, ...request) => page.request(...request).catch((error) => error.reason);
+  expect(await reason(projector, "kit.flash", {})).toBe("not-allowed");
+  expect(await reason(teacher, "kit.flash", {})).toBe("no-board");
+  expect(await reason(teacher, "kit.choose", { board: `${host.dataDir}/tty` })).toBe("no-board");
+  await teacher.request("kit.choose", { board: "virtual" });
+  expect((await teacher.until(boardIs("virtual"))).buttons).toHaveLength(7);
+});

@@ -1,0 +1,189 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { bootloadersAvailable, plugInWithBootloader } from "../support/bootloaders.ts";
+import { launchBrowser } from "../support/browser.ts";
+import { boardIs, playRound } from "../support/round.ts";
+import { phaseIs, quickGame, raceIsLive, runningHost } from "../support/show.ts";
+import { stockFlash } from "../support/stock-firmata.ts";
+import { arduinoForTest } from "../support/wired-kit.ts";
+
+let browser;
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser.close());
+
+/** No browser lets a test plug a gamepad in, so one with four buttons is stood in its place. */
+function pretendGamepad() {
+  const buttons = Array.from({ length: 4 }, () => ({ pressed: false }));
+  const pad = { id: "Quiz Pad (Vendor: 054c Product: 0002)", buttons, timestamp: 0 };
+  navigator.getGamepads = () => [null, pad];
+  window.holdOnPad = (held) => {
+    buttons.forEach((button, index) => (button.pressed = held.includes(index)));
+    pad.timestamp = performance.now();
+    return new Promise((resolve) => setTimeout(resolve, 30));
+  };
+}
+
+async function openConsole(options) {
+  const host = await runningHost(options);
+  const teacher = await host.connect();
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  onTestFinished(() => page.close());
+  await page.addInitScript(pretendGamepad);
+  await page.goto(host.teacherUrl);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const tile = (name) => page.getByRole("listitem", { name, exact: true });
+  const sees = (text) => page.getByText(text).first().waitFor();
+  return {
+    teacher,
+    page,
+    button,
+    tile,
+    sees,
+    startGame: async (settings) => {
+      const game = await quickGame(teacher, { settings, seats: [{}, {}, {}, {}, {}, {}] });
+      await page.locator("game-desk kit-status").waitFor();
+      return game;
+    },
+    offerTo: async (name) => {
+      await tile(name).getByRole("button", { name: "Give it a button" }).click();
+      await sees(`button for ${name} now`);
+    },
+    claimant: async () => (await teacher.until(phaseIs("claim"))).phase.seat,
+  };
+}
+
+test("Space turns the disk, and each seat has its key, with or without Shift", async () => {
+  const { teacher, page, startGame, claimant } = await openConsole();
+  const game = await startGame({ penalty: "none" });
+  await page.keyboard.press("Space");
+  for (const [seat, key] of ["q", "p", "z", "Shift+M", "t", "n"].entries()) {
+    await raceIsLive(teacher);
+    await page.keyboard.press(key);
+    expect(await claimant()).toBe(seat);
+    await teacher.request("tribulation.reject", { game });
+  }
+});
+
+test("a held key never counts, and keys are ordered by their own times", async () => {
+  const { teacher, page, startGame, claimant } = await openConsole();
+  await startGame({ tieWindowMs: 0 });
+  await page.keyboard.down("q");
+  await page.keyboard.press("Space");
+  await raceIsLive(teacher);
+  await page.keyboard.down("q");
+  await page.evaluate(() => {
+    const keyDown = (key) => new KeyboardEvent("keydown", { key, code: `Key${key.toUpperCase()}` });
+    const earlier = keyDown("z");
+    while (performance.now() < earlier.timeStamp + 4);
+    const later = keyDown("p");
+    window.dispatchEvent(earlier);
+    window.dispatchEvent(later);
+  });
+  expect(await claimant()).toBe(2);
+  const { order } = teacher.parts.tribulation.photoFinish;
+  expect(order.map(({ seat }) => seat)).toEqual([2, 1]);
+});
+
+test("the virtual board's buttons play, and it shows the disk and the lamp", async () => {
+  const { teacher, page, button, startGame, claimant } = await openConsole({ board: "virtual" });
+  await teacher.until(boardIs("virtual"));
+  await startGame();
+  await button("Reveal button").click();
+  const { disk } = await raceIsLive(teacher);
+  await page.getByRole("img", { name: `LED digits: ${disk}`, exact: true }).waitFor();
+  await button("Green's buzzer").click();
+  expect(await claimant()).toBe(2);
+  await page.getByRole("img", { name: "Green's lamp: on" }).waitFor();
+});
+
+test("a clicker is given to the reveal, and a gamepad's buttons to teams", async () => {
+  const { teacher, page, button, tile, sees, offerTo, startGame, claimant } = await openConsole();
+  const hold = (...held) => page.evaluate((buttons) => window.holdOnPad(buttons), held);
+  await button("Buzzers").click();
+  await offerTo("Reveal");
+  await page.keyboard.press("b");
+  await sees("The B key is used to type claims");
+  await page.keyboard.press("PageDown");
+  await tile("Reveal").getByText("Page down").waitFor();
+  for (const [index, team] of ["Yellow", "Blue"].entries()) {
+    await offerTo(team);
+    await hold(index);
+    await tile(team)
+      .getByText(`Quiz Pad, button ${index + 1}`)
+      .waitFor();
+    await hold();
+  }
+
+  const game = await startGame({ tieWindowMs: 0 });
+  await page.keyboard.press("PageDown");
+  await raceIsLive(teacher);
+  await hold(0, 1);
+  const { result } = (await teacher.until(phaseIs("ready"))).phase;
+  expect(result).toMatchObject({ how: "tied", seats: expect.arrayContaining([1, 3]) });
+
+  await hold(1);
+  await teacher.request("tribulation.turn", { game });
+  await raceIsLive(teacher);
+  await hold(0, 1);
+  expect(await claimant()).toBe(3);
+});
+
+test("the check lights a pressed seat, names faults, and tests the lights", async () => {
+  const arduino = await arduinoForTest();
+  arduino.press(4);
+  arduino.chip.backpack.rewire("loose");
+  const { teacher, button, tile, sees } = await openConsole({ board: arduino.path });
+  await teacher.until(boardIs("live"));
+  await button("Buzzers").click();
+  await button("Start the check").click();
+  await sees("not pressed yet");
+  arduino.press(1);
+  await expect.poll(() => tile("Blue").getAttribute("class")).toContain("lit");
+  arduino.release(1);
+  await tile("Blue").getByText("Pin D3: ✓ 1 press").waitFor();
+
+  await tile("Purple").getByText("Pin D6 is stuck").waitFor();
+  arduino.move([
+    [4, false, 0],
+    [4, true, 200],
+  ]);
+  await tile("Purple").getByText("Pin D6 is normally closed").waitFor();
+  await arduino.race(
+    [0, 50, 100, 150].map((at) => [0, at]),
+    10,
+  );
+  await tile("Red").getByText("Pin D2 is chattering").waitFor();
+
+  await button("Test lamps and digits").click();
+  await expect.poll(() => arduino.leds.lamps.every(Boolean)).toBe(true);
+  await sees("The digits do not answer");
+  await button("Tribulation").click();
+  await expect.poll(() => teacher.parts.kit.check).toBeNull();
+});
+
+test.runIf(bootloadersAvailable)(
+  "stock Firmata is upgraded when asked, at a second try",
+  async () => {
+    const uno = await plugInWithBootloader("optiboot", stockFlash());
+    const written = [];
+    uno.onPage = (address) => written.push(address) && address === 0 && (uno.flash[9] ^= 1);
+    const { teacher, button, sees } = await openConsole({ board: uno.path });
+    await button("Buzzers").click();
+    await sees("Its timing is coarser");
+    await button("Upgrade the firmware").click();
+    await sees("This replaces whatever program");
+    expect(written).toEqual([]);
+    await button("Flash it").click();
+    await sees("not what was written");
+
+    uno.onPage = () => {};
+    await button("Try flashing again").click();
+    await button("Flash it").click();
+    await sees("read back correctly");
+    expect((await teacher.until(boardIs("live"))).firmware.kind).toBe("tribulation");
+    const shown = teacher.received.flatMap(({ value }) => value?.flash?.percent ?? []);
+    expect(shown).toEqual(expect.arrayContaining([0, 50, 100]));
+    expect(await playRound(teacher, (index) => uno.tap(index), 2)).toEqual([0, 0, 1]);
+  },
+);
