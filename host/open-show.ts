@@ -43,7 +43,7 @@ export async function openShow(
     options,
     clock,
     switchboard,
-    site: new Site(options.port, key, switchboard),
+    site: new Site(options.port, key, switchboard, clock),
     hall: new Hall(options.dataFolder, clock),
     seating: new Seating(),
     controls: new Controls(),

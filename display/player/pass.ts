@@ -1,7 +1,6 @@
 /** What lets this device back into its seat. */
 export interface Pass {
   token: string;
-  /** Kept only until the device has joined. */
   code?: string;
 }
 

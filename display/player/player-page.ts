@@ -93,13 +93,14 @@ export class PlayerPage extends ConnectedElement {
     super.heard(event);
     if (event.type === "link") this.answered = false;
     if (event.type === "link" && event.state === "open") void this.knock();
+    if (event.type === "refused" && event.id === undefined) this.warn(event.message);
     if (event.type !== "part" || event.name !== "player") return;
     this.answered = true;
     clearTimeout(this.knockTimer);
     const standing = event.value;
     if (standing === "closed") {
       this.knockTimer = setTimeout(() => void this.knock(), KNOCK_AGAIN_MS);
-    } else if (typeof standing === "object" && standing.name !== null) this.forgetCode();
+    } else if (standing === "code") this.forgetCode();
   }
 
   /** A stale code must not be tried again at every reconnection, and count as a guess. */
@@ -113,7 +114,6 @@ export class PlayerPage extends ConnectedElement {
       await this.connection.request("player.knock", this.pass);
     } catch (error) {
       if (!(error instanceof Refused) || error.reason === "offline") return;
-      if (error.reason === "wrong-code") this.forgetCode();
       if (error.reason !== "need-code" && error.reason !== "room-closed") this.warn(error.message);
     }
   }
@@ -130,7 +130,8 @@ export class PlayerPage extends ConnectedElement {
 
   protected override render() {
     const standing = this.parts.player;
-    const banner = standing && !this.answered ? "Finding the show again…" : this.trouble;
+    const lost = standing && standing !== "closed" && !this.answered;
+    const banner = lost ? "Finding the show again…" : this.trouble;
     return html`
       ${typeof standing === "object" ? this.header(standing) : nothing}
       <main>${this.screen()}</main>

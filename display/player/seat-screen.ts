@@ -66,7 +66,8 @@ class SeatScreen extends ConnectedElement {
     const { corner, bannedDigit, wrongSide } = own.handicap;
     const example = phase.name === "ready" && phase.example ? [phase.example] : [];
     const found = phase.name === "ready" ? (phase.result?.lines.slice(0, 1) ?? example) : [];
-    const lines = phase.name === "claim" ? phase.lines : this.marked ? [this.marked] : found;
+    const shown = phase.name === "claim" ? phase.lines : [...found, ...(view.yourLines ?? [])];
+    const lines = this.marked ? [...shown, this.marked] : shown;
     return html`<digit-grid
       .digits=${grid}
       .lines=${lines}
@@ -83,7 +84,7 @@ class SeatScreen extends ConnectedElement {
 
   private touched(view: TribulationView): void {
     this.marked = null;
-    if (view.phase.name !== "claim" || view.phase.entering) return;
+    if (view.settings.mode === "everyone") return;
     this.connection.request("play.touch", raceOf(view)).catch(whatever);
   }
 

@@ -32,7 +32,7 @@ export const roomRequests = {
   }),
   "player.leave": z.object({}),
 
-  /** Lets tablets join. A null address goes back to the one that the host thinks best. */
+  /** Lets tablets join. A null address leaves the choice to the host. */
   "room.open": z.object({ address: z.string().max(45).nullable().optional() }),
   "room.close": z.object({}),
   "room.lock": z.object({ locked: z.boolean() }),

@@ -8,7 +8,8 @@ const PILED_MARKS = /(\p{M}{4})\p{M}+/gu;
 /** Leaves room for " 500". */
 const MOST_UNITS = MAX_NAME_LENGTH - 4;
 
-const letters = (text: string) => [...new Intl.Segmenter().segment(text)].length;
+let segmenter: Intl.Segmenter | undefined;
+const letters = (text: string) => [...(segmenter ??= new Intl.Segmenter()).segment(text)].length;
 
 /** A typed name as it will be shown. */
 export function tidyName(typed: string): string {
@@ -25,6 +26,10 @@ export function tidyName(typed: string): string {
   }
   return name;
 }
+
+/** A name from a class list or a seat, which is shortened rather than refused. */
+export const fittedName = (name: string): string =>
+  name.slice(0, MOST_UNITS).replace(/\p{Cs}$/u, "");
 
 /** Greek and Cyrillic letters that pass for Latin ones, and the letters that they pass for. */
 const LOOKALIKES = "аеорсухѕіјкмнтвαβεζηικμνορτυχ";

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { JsonFile } from "../store/json-file.ts";
+import { LAPTOP_ONLY } from "./addresses.ts";
 
 const player = z.object({
   player: z.int(),
@@ -36,5 +37,6 @@ const LESSON_MS = 2 * 60 * 60 * 1000;
 /** What still holds of a saved room, at a time since 1970. */
 export function carriedOver(saved: SavedRoom | null, now: number): Partial<SavedRoom> {
   if (!saved) return {};
-  return now - Date.parse(saved.savedAt) < LESSON_MS ? saved : { address: saved.address };
+  if (now - Date.parse(saved.savedAt) < LESSON_MS) return saved;
+  return saved.address === LAPTOP_ONLY.address ? {} : { address: saved.address };
 }

@@ -13,9 +13,11 @@ export class Roster {
   readonly #byPass = new Map<string, Player>();
   readonly #byName = new Map<string, Player>();
   readonly #byPlace = new Map<string, Player[]>();
+  readonly #byNumber = new Map<number, Player>();
+  readonly #pupils = new Set<string | null>();
   #lastNumber = 0;
 
-  constructor(players: Player[]) {
+  restore(players: Player[]): void {
     players.forEach((player) => this.#enrol(player));
   }
 
@@ -29,8 +31,11 @@ export class Roster {
   }
 
   numbered(number: number): Player {
-    const player = this.players.find(({ player }) => player === number);
-    return player ?? refuse("no-player", "That player has left the room.");
+    return this.#byNumber.get(number) ?? refuse("no-player", "That player has left the room.");
+  }
+
+  hasPupil(pupil: string): boolean {
+    return this.#pupils.has(pupil);
   }
 
   readonly sittersAt = (place: Place): Player[] => this.#byPlace.get(keyOf(place)) ?? [];
@@ -57,6 +62,13 @@ export class Roster {
     this.#byName.set(likeness(player.name), player);
   }
 
+  /** The player is this pupil of a class. */
+  recognise(player: Player, pupil: string, name: string): void {
+    player.pupil = pupil;
+    this.#pupils.add(pupil);
+    this.rename(player, name);
+  }
+
   move(player: Player, place: Place | null): void {
     if (player.place) {
       const staying = this.sittersAt(player.place).filter((other) => other !== player);
@@ -70,6 +82,8 @@ export class Roster {
   remove(player: Player): void {
     this.move(player, null);
     this.#byPass.delete(player.pass);
+    this.#byNumber.delete(player.player);
+    this.#pupils.delete(player.pupil);
     this.#byName.delete(likeness(player.name));
   }
 
@@ -80,6 +94,8 @@ export class Roster {
   #enrol(player: Player): Player {
     this.#lastNumber = Math.max(this.#lastNumber, player.player);
     this.#byPass.set(player.pass, player);
+    this.#byNumber.set(player.player, player);
+    this.#pupils.add(player.pupil);
     this.#byName.set(likeness(player.name), player);
     this.move(player, player.place);
     return player;

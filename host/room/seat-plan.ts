@@ -34,6 +34,8 @@ type Call = { game: string; seat: number | null };
 /** Devices may share a team's seat, but not a child's own, nor a hand of cards. */
 function hasRoom(table: Table, seat: number, sittersAt: SittersAt): boolean {
   const sitters = sittersAt({ game: table.id, seat });
+  const isShow = table.featured && table.kind === "tribulation";
+  if (table.seats[seat]?.pupils.length && !isShow) return false;
   return table.kind === "tribulation" ? !sitters.some((one) => one.ownSeat) : sitters.length === 0;
 }
 
@@ -52,6 +54,8 @@ function callFrom(table: Table, sitter: Sitter, sittersAt: SittersAt): Call | nu
     );
     return { game, seat: seat < 0 ? null : seat };
   }
+  // A pupil who is not in a class's game is in another, or has a bye.
+  if (sitter.pupil !== null && table.seats.some(({ pupils }) => pupils.length > 0)) return null;
   const team = sitter.team === null ? undefined : table.seats[sitter.team];
   const isOpen = team && !team.computer && hasRoom(table, sitter.team ?? 0, sittersAt);
   return isOpen ? { game, seat: sitter.team } : null;

@@ -8,8 +8,8 @@ export function isKey(offered: string | undefined, key: string): boolean {
   return timingSafeEqual(digest(offered ?? ""), digest(key));
 }
 
-export function isLoopback(address: string): boolean {
-  return /^(::1$|(::ffff:)?127\.)/.test(address);
+export function isLaptop(address: string): boolean {
+  return /^(::1|(::ffff:)?127\.0\.0\.1)$/.test(address);
 }
 
 /**

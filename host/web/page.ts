@@ -9,12 +9,11 @@ import {
 } from "../protocol.ts";
 import type { Press } from "../rules/arbiter.ts";
 import { DeviceClock } from "./device-clock.ts";
+import { LIMITS } from "./limits.ts";
 
 /** Browsers round event times, some to a whole millisecond. */
 const EVENT_RESOLUTION_MS = 1;
 const SILENCE_MS = 10_000;
-/** A page with this much unread has stalled. It gets the present state when it reconnects. */
-const MOST_UNREAD_BYTES = 1024 * 1024;
 
 let pagesOpened = 0;
 
@@ -90,7 +89,8 @@ export class Page {
   }
 
   #write(text: string): void {
-    if (this.#socket.bufferedAmount > MOST_UNREAD_BYTES) this.close();
+    // A page that has stalled gets the present state when it reconnects.
+    if (this.#socket.bufferedAmount > LIMITS.unreadBytes[this.role]) this.close();
     else this.#socket.send(text);
   }
 }

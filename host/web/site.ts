@@ -1,11 +1,13 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import sirv from "sirv";
+import type { Clock } from "../clock.ts";
 import { packagePath } from "../paths.ts";
 import { refuse } from "../rules/refusal.ts";
 import { errorCode } from "../store/file-trouble.ts";
 import { isKey, isOurOwn } from "./access.ts";
+import { Turnstile } from "./limits.ts";
 import { explain } from "./refusals.ts";
 import type { Switchboard } from "./switchboard.ts";
 
@@ -18,6 +20,7 @@ interface Route {
   answer(body: Buffer, query: URLSearchParams): Reply | Promise<Reply>;
 }
 
+const HEADERS_MS = 10_000;
 const STATUS: Record<string, number> = { "not-allowed": 403, "too-big": 413, fault: 500 };
 
 async function readBody(request: IncomingMessage, mostBytes: number): Promise<Buffer> {
@@ -57,14 +60,16 @@ export class Site {
 
   readonly #key: string;
   readonly #switchboard: Switchboard;
-  readonly #servers = new Map<string, Server>();
+  readonly #servers = new Map<string, { server: Server; sockets: Set<Socket> }>();
+  readonly #turnstile: Turnstile;
   readonly #routes = new Map<string, Route>();
   readonly #files = sirv(packagePath("dist", "display"), {
     etag: true,
     setHeaders: (response) => response.setHeader("cache-control", "no-cache"),
   });
 
-  constructor(port: number, key: string, switchboard: Switchboard) {
+  constructor(port: number, key: string, switchboard: Switchboard, clock: Clock) {
+    this.#turnstile = new Turnstile(clock);
     this.port = port;
     this.#key = key;
     this.#switchboard = switchboard;
@@ -78,6 +83,17 @@ export class Site {
   async listen(address: string): Promise<void> {
     if (this.#servers.has(address)) return;
     const server = createServer((request, response) => this.#serve(request, response));
+    server.headersTimeout = HEADERS_MS;
+    const sockets = new Set<Socket>();
+    server.on("connection", (socket) => {
+      const leave = this.#turnstile.enter(socket.remoteAddress ?? "");
+      if (!leave) return void socket.destroy();
+      sockets.add(socket);
+      socket.on("close", () => {
+        sockets.delete(socket);
+        leave();
+      });
+    });
     server.on("upgrade", (request, stream, head) => {
       stream.on("error", () => undefined);
       if (request.url === "/ws" && isOurOwn(request))
@@ -94,11 +110,14 @@ export class Site {
       );
     }
     this.port = (server.address() as AddressInfo).port;
-    this.#servers.set(address, server);
+    this.#servers.set(address, { server, sockets });
   }
 
   stopListening(address: string): void {
-    this.#servers.get(address)?.close().closeAllConnections();
+    const listener = this.#servers.get(address);
+    listener?.server.close();
+    // The server has lost track of those that became WebSockets.
+    listener?.sockets.forEach((socket) => socket.destroy());
     this.#servers.delete(address);
   }
 
@@ -119,6 +138,11 @@ export class Site {
     const [path = "", query] = (request.url ?? "").split("?");
     const route = request.method === "POST" && this.#routes.get(path);
     if (route) return void this.#answer(route, new URLSearchParams(query), request, response);
+    // The bare address is what a child types.
+    if (path === "/" && request.socket.localAddress !== LOOPBACK) {
+      response.writeHead(302, { location: "/play/" }).end();
+      return;
+    }
     if (path === "/") request.url = "/projector/";
     if (path === "/play" || path === "/play/") request.url = "/player/";
     this.#files(request, response);

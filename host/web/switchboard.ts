@@ -8,18 +8,20 @@ import { CLOSE_CODES, envelopeSchema, helloSchema, pongSchema } from "../protoco
 import { requestSchemas, type PartName, type Parts, type RequestBody } from "../protocol.ts";
 import type { RequestType, ResultOf, Role } from "../protocol.ts";
 import { refuse } from "../rules/refusal.ts";
-import { isKey, isLoopback } from "./access.ts";
+import { isKey, isLaptop } from "./access.ts";
+import { FloodGuard } from "./flood-guard.ts";
+import { LIMITS } from "./limits.ts";
 import { Page } from "./page.ts";
 import { explain, parseJson, parseOrRefuse } from "./refusals.ts";
 
-const MOST_MESSAGE_BYTES: Record<Role, number> = {
-  teacher: 262_144,
-  projector: 2048,
-  player: 2048,
-};
 /** Past this the socket is closed with 1009, before the message is even read. */
 const MOST_FRAME_BYTES = 4 * 1024 * 1024;
 const HELLO_MS = 5000;
+const TRY_LATER = 1013;
+const CLOSINGS: Record<string, number> = {
+  "not-allowed": CLOSE_CODES.notAllowed,
+  "too-many-devices": TRY_LATER,
+};
 
 interface Answerer {
   roles: readonly Role[];
@@ -45,6 +47,7 @@ export class Switchboard extends EventEmitter<{ open: [Page]; close: [Page] }> {
     projector: new Map(),
     player: new Map(),
   };
+  readonly #playersFrom = new Map<string, number>();
   readonly #answerers = new Map<string, Answerer>();
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
   readonly #key: string;
@@ -82,11 +85,12 @@ export class Switchboard extends EventEmitter<{ open: [Page]; close: [Page] }> {
     this.#sockets.handleUpgrade(request, stream, head, (socket) => {
       // The socket closes itself after an error.
       socket.on("error", () => undefined);
+      const guard = new FloodGuard(socket, stream, this.#clock);
       const cancel = this.#clock.after(HELLO_MS, () => socket.close(CLOSE_CODES.badHello));
       socket.on("close", cancel);
       socket.once("message", (data) => {
         cancel();
-        this.#greet(socket, data, request.socket.remoteAddress ?? "");
+        this.#greet(socket, guard, data, request.socket.remoteAddress ?? "");
       });
     });
   }
@@ -97,25 +101,45 @@ export class Switchboard extends EventEmitter<{ open: [Page]; close: [Page] }> {
 
   #roleOf(data: RawData, address: string): Role {
     const { role, key } = parseOrRefuse(helloSchema, parseJson(textOf(data, 1024)));
+    if (role === "player") this.#checkRoomFor(address);
     // The projector shows the joining code, so the network sees it only with the key.
-    const open = role === "player" || (role === "projector" && isLoopback(address));
+    const open = role === "player" || (role === "projector" && isLaptop(address));
     if (open || isKey(key, this.#key)) return role;
     return refuse("not-allowed", "Open the address that Tribulation printed when it started.");
   }
 
-  #greet(socket: WebSocket, hello: RawData, address: string): void {
+  #checkRoomFor(address: string): void {
+    const fromThere = isLaptop(address) ? 0 : (this.#playersFrom.get(address) ?? 0);
+    if (this.pages.player.size >= LIMITS.playerPages || fromThere >= LIMITS.playersPerAddress) {
+      refuse("too-many-devices", "Too many devices are connected. Tell your teacher.");
+    }
+  }
+
+  #count({ role, address }: Page, change: 1 | -1): void {
+    if (role !== "player") return;
+    const count = (this.#playersFrom.get(address) ?? 0) + change;
+    if (count > 0) this.#playersFrom.set(address, count);
+    else this.#playersFrom.delete(address);
+  }
+
+  #greet(socket: WebSocket, guard: FloodGuard, hello: RawData, address: string): void {
     let page: Page;
     try {
       page = new Page(socket, this.#roleOf(hello, address), address, this.#clock);
     } catch (error) {
       const refusal = explain(error);
       socket.send(JSON.stringify({ type: "refused", ...refusal }));
-      socket.close(CLOSE_CODES[refusal.reason === "not-allowed" ? "notAllowed" : "badHello"]);
+      socket.close(CLOSINGS[refusal.reason] ?? CLOSE_CODES.badHello);
       return;
     }
     this.pages[page.role].add(page);
-    socket.on("message", (data) => void this.#receive(page, data));
+    this.#count(page, 1);
+    if (page.role === "teacher") guard.standDown();
+    socket.on("message", (data) => {
+      if (!guard.hasCutOff) void this.#receive(page, guard, data);
+    });
     socket.on("close", () => {
+      this.#count(page, -1);
       this.pages[page.role].delete(page);
       this.emit("close", page);
     });
@@ -123,17 +147,19 @@ export class Switchboard extends EventEmitter<{ open: [Page]; close: [Page] }> {
     this.emit("open", page);
   }
 
-  async #receive(page: Page, raw: RawData): Promise<void> {
+  async #receive(page: Page, guard: FloodGuard, raw: RawData): Promise<void> {
     let id: number | undefined;
     try {
-      const data = parseJson(textOf(raw, MOST_MESSAGE_BYTES[page.role]));
+      const inTime = guard.count();
+      const data = parseJson(textOf(raw, LIMITS.messageBytes[page.role]));
       const envelope = parseOrRefuse(envelopeSchema, data);
       id = envelope.id;
       if (envelope.type === "pong") {
         const { n, at } = parseOrRefuse(pongSchema, data);
-        page.takePong(n, at);
+        if (page.takePong(n, at)) guard.refund();
         return;
       }
+      if (!inTime) refuse("too-fast", "That is too many messages at once. Slow down.");
       const answerer =
         this.#answerers.get(envelope.type) ?? refuse("unknown", "There is no such request.");
       if (!answerer.roles.includes(page.role)) {

@@ -124,10 +124,7 @@ class RoomGames extends ConnectedElement {
         ${title} <span class="soft">${finished ? "· finished" : paused ? "· paused" : ""}</span>
       </h3>
       <p class="soft">
-        ${
-          names.length > MAX_TEAMS
-            ? `${names.length} players`
-            : names.map((name, seat) => html`${seat > 0 ? ", " : ""}<bdi>${name}</bdi>`)
+        ${names.map((name, seat) => html`${seat > 0 ? ", " : ""}<bdi>${name}</bdi>`)
         }
       </p>
       <p>

@@ -5,7 +5,7 @@ import { tidyName } from "../../../host/room/names.ts";
 import { Roster } from "../../../host/room/roster.ts";
 
 function joined(...typed) {
-  const roster = new Roster([]);
+  const roster = new Roster();
   return typed.map((name, pass) => roster.add(String(pass), tidyName(name)).name);
 }
 

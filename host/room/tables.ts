@@ -1,0 +1,51 @@
+import { isHunt } from "../rules/tribulation/state.ts";
+import type { Game } from "../show/games.ts";
+import type { Hall } from "../show/hall.ts";
+import type { Table } from "./seat-plan.ts";
+
+function computersOf(game: Game): boolean[] {
+  return game.kind === "tribulation"
+    ? game.state.seats.map(({ rival }) => rival !== null)
+    : game.state.setup.settings.computers.map((strength) => strength !== null);
+}
+
+function tableOf(game: Game, hall: Hall): Table {
+  const { id, kind, startedAt, names, billing } = game;
+  return {
+    id,
+    kind,
+    startedAt,
+    title: names.title || (kind === "tribulation" ? "Tribulation" : "Battle Dice"),
+    finished: game.isOver,
+    featured: game === hall.featured,
+    everyone: game.kind === "tribulation" && isHunt(game.state),
+    seats: computersOf(game).map((computer, seat) => ({
+      name: game.seatName(seat),
+      computer,
+      pupils: (billing.pupils[seat] ?? []).flatMap((pupil) =>
+        Object.hasOwn(names.pupils, pupil) ? [{ pupil, name: names.pupils[pupil] ?? "" }] : [],
+      ),
+    })),
+  };
+}
+
+/** Gives the running games, newest first. `changed` is not called for mere steps of play. */
+export function watchTables(hall: Hall, changed: () => void): () => Table[] {
+  let tables: Table[] | null = null;
+  const known = new WeakMap<Game, unknown[]>();
+  const forget = () => {
+    tables = null;
+    changed();
+  };
+  hall.on("games", forget);
+  hall.on("change", (game) => {
+    const seatCount = game.kind === "tribulation" && game.state.seats.length;
+    const marks = [game.names, game.billing, game.isOver, seatCount];
+    if (marks.some((mark, index) => mark !== known.get(game)?.[index])) forget();
+    known.set(game, marks);
+  });
+  return () =>
+    (tables ??= hall.running
+      .map((game) => tableOf(game, hall))
+      .sort((a, b) => b.startedAt.localeCompare(a.startedAt)));
+}
