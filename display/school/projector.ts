@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { RoundView, StandingsView } from "../../host/protocol.ts";
+import "../projector/room/elements.ts";
 import { ConnectedElement } from "../shared/connected-element.ts";
 import { standingsLook } from "./standings-look.ts";
 import {
@@ -100,6 +101,9 @@ class SchoolProjector extends ConnectedElement {
       .won {
         color: var(--accent-ink);
       }
+      join-card {
+        text-align: center;
+      }
       .small {
         white-space: normal;
       }
@@ -137,6 +141,7 @@ class SchoolProjector extends ConnectedElement {
         <div style="font-size: min(${100 / high}cqh, ${100 / wide}cqw, 8cqh)">${content}</div>
       </main>
       ${round ? restingLine(round) : html`<p class="small">${view.tieBreaks}</p>`}
+      <join-card compact></join-card>
     `;
   }
 }

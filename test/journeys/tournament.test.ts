@@ -1,0 +1,178 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { range } from "../../host/rules/lists.ts";
+import { button, seen, texts, useLaptops } from "../support/pages.ts";
+import { runningHost } from "../support/show.ts";
+import { workbook } from "../support/workbook.ts";
+
+const newLaptop = useLaptops();
+const PUPILS = [
+  ["Ковалевская", "Софья"],
+  ["Agnesi", "Maria Gaetana"],
+  ...range(3, 29).map((number) => [`Gauß-${number}`, "Carl"]),
+];
+const NAMES = PUPILS.map(([last, first]) => `${first} ${last}`);
+
+/** A child at a real page, who taps the first two cards and always multiplies correctly. */
+async function touchTablet(url, name) {
+  const page = await (await newLaptop({ width: 820, height: 620 })).open(url);
+  await button(page, name).click();
+  const child = { name, right: 0, wrong: 0 };
+  child.move = async () => {
+    const cards = page.locator("button.held:enabled");
+    if ((await cards.count()) === 0) return;
+    await cards.nth(0).click();
+    await cards.nth(1).click();
+    await button(page, "Attack!").click();
+    const [a, b] = (await page.locator("output").textContent()).match(/\d+/g);
+    for (const digit of String(a * b)) await button(page, digit).last().click();
+    await button(page, "OK").click();
+    await page.locator("output").waitFor({ state: "detached" });
+    child.right += 1;
+  };
+  return child;
+}
+
+/** A child at a bare socket, whose very first product is wrong. */
+async function socketTablet(host, code, name) {
+  const device = await host.connect("player");
+  const child = { name, right: 0, wrong: 0 };
+  const knock = () =>
+    device.request("player.knock", { token: Buffer.from(name).toString("hex").slice(0, 64), code });
+  await knock();
+  const offer = await device.until(({ player }) =>
+    player.offers?.pupils.find((one) => one.name === name),
+  );
+  await device.request("player.join", { pupil: offer.pupil });
+  let moved = -1;
+  child.comeBack = () => device.until(() => device.state === "open").then(knock);
+  child.move = async () => {
+    const { gameId: game, turn: seat, step, sides, phase, paused } = device.parts.dice ?? {};
+    if (!sides?.[seat]?.yours || paused || step === moved) return;
+    moved = step;
+    const { hand, attack } = sides[seat];
+    if (phase === "cards") {
+      const cards = (seat === 0 ? hand.slice(-2) : hand.slice(0, 2)).map(({ id }) => id);
+      await device.request("play.dice", { game, move: { type: "play", seat, cards } });
+      return;
+    }
+    const product = child.wrong === 0 ? 999 : attack.cards[0].value * attack.cards[1].value;
+    await device.request("play.dice", { game, move: { type: "product", seat, product } });
+    child[product === 999 ? "wrong" : "right"] += 1;
+  };
+  return child;
+}
+
+async function playUntil(children, done) {
+  while (!done()) {
+    await Promise.all(children.map((child) => child.move()));
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  }
+}
+
+const cellsOf = async (page, rows) =>
+  Promise.all((await page.locator(rows).all()).map((row) => texts(row, "th, td")));
+
+test("a class of 29 plays a league round on tablets and paper, across a restart", async () => {
+  let host = await runningHost({ args: ["--seed", "29"] });
+  const laptop = await newLaptop();
+  const [desk, projector] = [await laptop.open(host.teacherUrl), await laptop.open(host.origin)];
+
+  await button(desk, "Classes").click();
+  const rows = [
+    ["Class list"],
+    [],
+    ["Surname", "Forename", "Email"],
+    ...PUPILS.map((name) => [...name, "a@example.org"]),
+  ];
+  const file = {
+    name: "5b.xlsx",
+    mimeType: "application/zip",
+    buffer: Buffer.from(workbook({ rows })),
+  };
+  await desk.getByLabel("CSV, xlsx or text file").setInputFiles(file);
+  await desk.getByText("29 names found").waitFor();
+  await button(desk, "Save names").click();
+  await seen(desk, "class-register li").toBe(NAMES.join(" | "));
+
+  await button(desk, "League").click();
+  await button(desk, "Make the draw").click();
+  await seen(desk, "competition-desk .small").toContain("No match this round");
+  const playing = await texts(desk, "match-card bdi");
+  expect(new Set(playing).size).toBe(28);
+  const [onPaper, paperWinner, ...onTablets] = playing;
+  await button(desk, paperWinner).click();
+  await button(desk, "Save").click();
+
+  await desk.getByLabel("Length").selectOption("Short (2 d4)");
+  await button(desk, "Play 13 on tablets").click();
+  await button(desk, "Let tablets join").click();
+  const { code } = await (await host.connect()).until(({ invitation }) => invitation);
+  const children = [];
+  for (const [place, name] of onTablets.entries())
+    children.push(
+      await (place < 2
+        ? touchTablet(`${host.origin}/play#${code}`, name)
+        : socketTablet(host, code, name)),
+    );
+  await playUntil(children, () => children.every(({ right }) => right > 0));
+
+  // The devices are left open, to find the new host by themselves.
+  host.child.kill("SIGKILL");
+  await desk.getByText("Lost the show").waitFor();
+  host = await runningHost({ dataDir: host.dataDir, port: host.port });
+  const teacher = await host.connect();
+  await Promise.all(children.map((child) => child.comeBack?.()));
+  await desk.getByText("Lost the show").waitFor({ state: "detached" });
+  await desk.getByRole("button", { name: /^Play \d+ on tablets/ }).click();
+  await button(desk, "Project the table").click();
+  await teacher.until(({ diceMatches }) => diceMatches?.length === 13);
+  await playUntil(children, () => teacher.parts.diceMatches.every(({ over }) => over));
+
+  const winners = [
+    paperWinner,
+    ...teacher.parts.diceMatches.map(({ names, winner }) => names[winner]),
+  ];
+  const expected = NAMES.map((name) => [
+    name,
+    playing.includes(name) ? "1" : "0",
+    winners.includes(name) ? "3" : "0",
+  ]);
+  const projected = async () =>
+    (await cellsOf(projector, ".league tr:has(td)")).map((row) => row.slice(1));
+  const byName = (lines) => Object.fromEntries(lines.map(([name, ...rest]) => [name, rest]));
+  await expect.poll(async () => byName(await projected())).toEqual(byName(expected));
+  expect((await projected()).slice(0, 14).map(([name]) => name)).toEqual(
+    expect.arrayContaining(winners),
+  );
+  await seen(desk, "competition-desk select option:checked").toContain("Round 2");
+
+  await button(desk, "Reports").click();
+  const total = (count) => children.reduce((sum, child) => sum + child[count], 0);
+  await seen(desk, "reports-panel [role=status]").toContain(
+    `13 games, ${total("right") + 24} answers`,
+  );
+  const report = await cellsOf(desk, ".players tbody tr");
+  expect(byName(report.map((row) => row.slice(0, 4)))).toEqual(
+    byName(
+      children.map(({ name, right, wrong }) => [
+        name,
+        "1",
+        `${right + wrong}`,
+        `${Math.round((100 * right) / (right + wrong))}%`,
+      ]),
+    ),
+  );
+  expect(report.flat()).not.toContain(onPaper);
+  const [download] = await Promise.all([
+    desk.waitForEvent("download"),
+    button(desk, "CSV of slips").click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain("Something else,24");
+
+  await desk.getByRole("button", { name: /^Practise the weak facts/ }).click();
+  const { settings, seats } = await teacher.until(({ tribulation }) => tribulation);
+  expect(settings.tables).not.toEqual([]);
+  expect(seats.map(({ speaker }) => NAMES.includes(speaker))).toEqual(Array(6).fill(true));
+  await projector.getByText("Owls").first().waitFor();
+}, 300_000);
