@@ -1,0 +1,106 @@
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { below, seededRandom } from "../../../host/rules/random.ts";
+import { solve } from "../../../host/rules/tribulation/solver.ts";
+import { tribulationView } from "../../../host/show/tribulation/views.ts";
+import { gameFrom } from "../../../host/show/games.ts";
+import { GameShelf } from "../../../host/store/game-shelf.ts";
+import { launchHost } from "../../support/host.ts";
+import { scratchFolder } from "../../support/scratch.ts";
+import { phaseIs, quickGame, runningHost } from "../../support/show.ts";
+
+/** One step of a solo game, which needs no waiting: mostly wins, with misses, passes and undos. */
+function step(teacher, random) {
+  const { id: game, paused, phase, grid, disk, settings } = teacher.parts.tribulation;
+  const dice = below(random, 10);
+  if (paused) return teacher.request("game.resume", { game });
+  if (phase.name === "over") return quickGame(teacher, { seats: [{}] });
+  if (phase.name === "ready") return teacher.request(dice < 3 && phase.result ? "game.undo" : "tribulation.turn", { game });
+  if (phase.name === "countdown") return sleep(1);
+  if (dice === 0) return teacher.request("tribulation.pass", { game });
+  const cells = dice < 3 ? [0, 2] : solve(grid, settings, disk)[0].line;
+  return teacher.request("tribulation.claim", { game, cells });
+}
+
+/** What a page makes of a game, less the times, which a restart moves. */
+const gist = ({ window, disk, disksLeft, paused, phase, seats, misses }) =>
+  JSON.stringify([window, disk, disksLeft, paused, phase.name, seats[0].score, misses]);
+
+/** The gist after each of the stored game's last entries. A page is never far behind the disk. */
+function storedGists(dataDir, id) {
+  const shelf = new GameShelf(dataDir);
+  const { heading, entries } = shelf.read(id);
+  const clock = { now: () => 0, after: () => () => {} };
+  return [0, 1, 2, 3, 4].map((back) => {
+    const lines = { heading, entries: entries.slice(0, Math.max(0, entries.length - back)) };
+    return gist(tribulationView(gameFrom(lines, { id, names: shelf.names(id), clock }), null, null));
+  });
+}
+
+async function killRepeatedly(seed, times) {
+  const dataDir = scratchFolder();
+  const random = seededRandom(seed);
+  const moments = seededRandom(seed, 1);
+  const seen = new Set();
+  let stored = null;
+  for (let kill = 0; kill < times; kill++) {
+    const host = await launchHost({ dataDir });
+    const teacher = await host.connect();
+    let last;
+    try {
+      if (kill === 0) await quickGame(teacher, { seats: [{}] });
+      const { tribulation: back } = await teacher.until((parts) => parts.tribulation && parts);
+      if (stored?.id === back.id) {
+        const [, , disksLeft, , , score] = JSON.parse(stored.gist);
+        expect([back.disksLeft, back.seats[0].score]).toEqual([disksLeft, score]);
+        expect(back.paused || back.stage === null).toBe(true);
+      }
+      setTimeout(() => host.child.kill("SIGKILL"), 5 + moments() * 40);
+      const play = async () => {
+        for (;;) await step(teacher, random);
+      };
+      await expect(play()).rejects.toMatchObject({ reason: "offline" });
+      last = teacher.parts.tribulation;
+    } finally {
+      await host.stop("SIGKILL");
+    }
+    const gists = storedGists(dataDir, last.id);
+    expect(gists).toContain(gist(last));
+    stored = { id: last.id, gist: gists[0] };
+    seen.add(gist(last));
+  }
+  return seen.size;
+}
+
+test("killing the host at 200 random moments loses no step that a page was shown", async () => {
+  const moments = await Promise.all([killRepeatedly(1, 100), killRepeatedly(2, 100)]);
+  expect(moments[0] + moments[1]).toBeGreaterThan(100);
+}, 600_000);
+
+// A limit on file size makes the kernel refuse writes part-way, as a full disk does, without root.
+test.runIf(process.platform === "linux")(
+  "when the disk is full the teacher is told, the game goes on, and saving catches up",
+  async () => {
+    const host = await runningHost();
+    const teacher = await host.connect();
+    const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${host.child.pid}`, `--fsize=${bytes}:`]);
+    const game = await quickGame(teacher, { seats: [{}] });
+    limitFiles(2000);
+    for (let disk = 0; disk < 5; disk++) {
+      await teacher.request("tribulation.turn", { game });
+      await teacher.until(phaseIs("race"));
+      const { lines } = await teacher.request("tribulation.answers", { game });
+      await teacher.request("tribulation.claim", { game, cells: lines[0].cells });
+    }
+    expect(teacher.parts.tribulation.seats[0].score).toBe(5);
+    expect(await teacher.until(({ hall }) => hall.saveError)).toMatch(/Saving has failed.*no room/);
+    await expect(teacher.request("game.close", { game })).rejects.toThrow(/not saved yet/);
+
+    limitFiles("unlimited");
+    await teacher.until(({ hall }) => hall.saveError === null);
+    await host.stop("SIGKILL");
+    const again = await (await runningHost({ dataDir: host.dataDir })).connect();
+    expect((await again.until((parts) => parts.tribulation)).seats[0].score).toBe(5);
+  },
+);
