@@ -17,7 +17,8 @@ const lockedOut = () => refuse("room-locked", "The room is locked. Ask your teac
 
 /** The name that goes with a choice, once the choice is known to be on offer. */
 function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => string {
-  const gone = () => refuse("taken", "That has just been taken. Choose again, or ask your teacher.");
+  const gone = () =>
+    refuse("taken", "That has just been taken. Choose again, or ask your teacher.");
   const listed = pupil === undefined ? null : offers.pupils.find((one) => one.pupil === pupil);
   const seats = offers.games.find(({ game }) => game === place?.game)?.seats;
   const seat = place === undefined ? null : seats?.find(({ seat }) => seat === place.seat);

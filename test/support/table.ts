@@ -11,7 +11,12 @@ export const GRID = ["5731111", "1111111", "6521111", "1111111", "1111111", "111
   .map(Number);
 
 /** The rules alone, on a clock that moves only when told to. */
-export function table({ settings = {}, seats = [{}, {}, {}], disks = [32, 32, 32], grid = GRID } = {}) {
+export function table({
+  settings = {},
+  seats = [{}, {}, {}],
+  disks = [32, 32, 32],
+  grid = GRID,
+} = {}) {
   const plan = planSchema.parse({ settings, seats });
   const dealt = deal(1, grid, plan.settings, plan.seats);
   const setup = { ...dealt, disks: disks ?? dealt.disks };
@@ -37,7 +42,7 @@ export function table({ settings = {}, seats = [{}, {}, {}], disks = [32, 32, 32
     },
     wait(ms) {
       const until = game.now + (game.state.paused ? 0 : ms);
-      for (let at; (at = tribulation.wakeAt(game.state, game.now)) !== null && at <= until; ) {
+      for (let at; (at = tribulation.wakeAt(game.state, game.now)) !== null && at <= until;) {
         game.now = Math.max(game.now, at);
         game.do("tick");
       }

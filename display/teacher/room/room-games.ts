@@ -124,8 +124,7 @@ class RoomGames extends ConnectedElement {
         ${title} <span class="soft">${finished ? "· finished" : paused ? "· paused" : ""}</span>
       </h3>
       <p class="soft">
-        ${names.map((name, seat) => html`${seat > 0 ? ", " : ""}<bdi>${name}</bdi>`)
-        }
+        ${names.map((name, seat) => html`${seat > 0 ? ", " : ""}<bdi>${name}</bdi>`)}
       </p>
       <p>
         ${scorers.length === 0 ? "No score yet" : ""}

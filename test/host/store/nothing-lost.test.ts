@@ -16,7 +16,8 @@ function step(teacher, random) {
   const dice = below(random, 10);
   if (paused) return teacher.request("game.resume", { game });
   if (phase.name === "over") return quickGame(teacher, { seats: [{}] });
-  if (phase.name === "ready") return teacher.request(dice < 3 && phase.result ? "game.undo" : "tribulation.turn", { game });
+  if (phase.name === "ready")
+    return teacher.request(dice < 3 && phase.result ? "game.undo" : "tribulation.turn", { game });
   if (phase.name === "countdown") return sleep(1);
   if (dice === 0) return teacher.request("tribulation.pass", { game });
   const cells = dice < 3 ? [0, 2] : solve(grid, settings, disk)[0].line;
@@ -34,7 +35,9 @@ function storedGists(dataDir, id) {
   const clock = { now: () => 0, after: () => () => {} };
   return [0, 1, 2, 3, 4].map((back) => {
     const lines = { heading, entries: entries.slice(0, Math.max(0, entries.length - back)) };
-    return gist(tribulationView(gameFrom(lines, { id, names: shelf.names(id), clock }), null, null));
+    return gist(
+      tribulationView(gameFrom(lines, { id, names: shelf.names(id), clock }), null, null),
+    );
   });
 }
 
@@ -84,7 +87,8 @@ test.runIf(process.platform === "linux")(
   async () => {
     const host = await runningHost();
     const teacher = await host.connect();
-    const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${host.child.pid}`, `--fsize=${bytes}:`]);
+    const limitFiles = (bytes) =>
+      execFileSync("prlimit", [`--pid=${host.child.pid}`, `--fsize=${bytes}:`]);
     const game = await quickGame(teacher, { seats: [{}] });
     limitFiles(2000);
     for (let disk = 0; disk < 5; disk++) {

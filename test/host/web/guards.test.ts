@@ -23,7 +23,10 @@ test.each([
   ["a sandboxed frame", () => ({ origin: "null" })],
   [
     "a domain pointed at this laptop",
-    ({ port }) => ({ origin: `http://example.org:${port}`, headers: { host: `example.org:${port}` } }),
+    ({ port }) => ({
+      origin: `http://example.org:${port}`,
+      headers: { host: `example.org:${port}` },
+    }),
   ],
 ])("a page from %s cannot connect", async (_, options) => {
   const host = await runningHost();

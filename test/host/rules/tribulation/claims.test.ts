@@ -6,10 +6,17 @@ const handicapped = (handicap, more) => onFloor({ seats: [{ handicap }, {}], ...
 const why = (game) => game.state.misses[0]?.message;
 
 describe("naming a line", () => {
-  test.each(["a1c1", "C1A1", " a1 - c1 ", "a1b1c1", "b1573", "b1753", "B1: 5×7−3", "a3c3", "f7744"])(
-    "%j wins 32",
-    (text) => expect(onFloor().claim(text).scores[0]).toBe(1),
-  );
+  test.each([
+    "a1c1",
+    "C1A1",
+    " a1 - c1 ",
+    "a1b1c1",
+    "b1573",
+    "b1753",
+    "B1: 5×7−3",
+    "a3c3",
+    "f7744",
+  ])("%j wins 32", (text) => expect(onFloor().claim(text).scores[0]).toBe(1));
 
   test.each([
     ["573", /two ends/],

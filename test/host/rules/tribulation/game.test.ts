@@ -15,7 +15,11 @@ describe("undo", () => {
   });
 
   test("a wrong claim takes its penalty with it", () => {
-    const game = table({ settings: { penalty: "hand-back" } }).win(0).race().buzz(0).claim("a2c2");
+    const game = table({ settings: { penalty: "hand-back" } })
+      .win(0)
+      .race()
+      .buzz(0)
+      .claim("a2c2");
     expect(game.do("undo").claim("a1c1").scores).toEqual([2, 0, 0]);
   });
 
@@ -51,7 +55,10 @@ describe("who turns the disks", () => {
 
 describe("the end", () => {
   test("level scores share the place, until a sudden death between the leaders", () => {
-    const game = table({ disks: [32, 32] }).win(0).win(2).do("turn");
+    const game = table({ disks: [32, 32] })
+      .win(0)
+      .win(2)
+      .do("turn");
     expect(places(game.state)).toEqual([1, 3, 1]);
 
     const { disk } = game.do("sudden-death").state.play;
@@ -69,7 +76,10 @@ describe("the end", () => {
   });
 
   test("a time limit lets a claim finish", () => {
-    const game = table({ settings: { timeLimitMinutes: 1 } }).race().wait(56_000).buzz(0);
+    const game = table({ settings: { timeLimitMinutes: 1 } })
+      .race()
+      .wait(56_000)
+      .buzz(0);
     expect(game.wait(2000).claim("a1c1").wait(5000).phase).toBe("over");
     expect(game.scores).toEqual([1, 0, 0]);
   });
@@ -101,14 +111,22 @@ describe("lessons", () => {
   });
 
   test("someone playing alone need not buzz, and their time is kept", () => {
-    const game = table({ seats: [{}] }).race().wait(1750).do("enter", { entering: true });
+    const game = table({ seats: [{}] })
+      .race()
+      .wait(1750)
+      .do("enter", { entering: true });
     expect(game.wait(500).claim("a1c1").scores).toEqual([1]);
     expect(game.state.spentMs).toBe(2500);
   });
 
   test("rivals play a whole game by themselves; the quicker wins, and both slip", () => {
     const seats = [4, 8].map((paceSeconds) => ({ rival: { paceSeconds, slipRate: 0.3 } }));
-    const game = table({ settings: { turning: "automatic" }, seats, grid: generateGrid(2), disks: null });
+    const game = table({
+      settings: { turning: "automatic" },
+      seats,
+      grid: generateGrid(2),
+      disks: null,
+    });
     while (game.phase !== "over") game.wait(60).do("close-race");
     const slippers = game.state.answers.filter(({ right }) => !right).map(({ seat }) => seat);
     expect(game.scores[0]).toBeGreaterThan(game.scores[1]);
@@ -121,14 +139,23 @@ test("whatever is done in whatever order, scores stay sound and the facts replay
   const seat = fc.nat(2);
   const plain = ["turn", "close-race", "pass", "hint", "vote", "reject", "undo", "sudden-death"];
   const action = fc.oneof(
-    fc.constantFrom(...plain, "pause", "resume", "resume", "end").map((type) => (game) => game.do(type)),
+    fc
+      .constantFrom(...plain, "pause", "resume", "resume", "end")
+      .map((type) => (game) => game.do(type)),
     fc.constant((game) => game.do("turn")),
     seat.map((one) => (game) => game.press(one)),
     seat.map((one) => (game) => game.wait(300).buzz(one)),
     fc.nat(6000).map((ms) => (game) => game.wait(ms)),
     fc
-      .tuple(fc.constantFrom("a1c1", "a3c3", "e7g7", "a2c2"), fc.option(seat, { nil: undefined, freq: 2 }))
-      .map(([text, one]) => (game) => game.do("claim", { seat: one, entry: { text, sum: one && "5×7−3" } })),
+      .tuple(
+        fc.constantFrom("a1c1", "a3c3", "e7g7", "a2c2"),
+        fc.option(seat, { nil: undefined, freq: 2 }),
+      )
+      .map(
+        ([text, one]) =>
+          (game) =>
+            game.do("claim", { seat: one, entry: { text, sum: one && "5×7−3" } }),
+      ),
   );
   const settings = fc.record({
     mode: fc.constantFrom("buzzer", "buzzer", "everyone"),
@@ -155,7 +182,10 @@ test("whatever is done in whatever order, scores stay sound and the facts replay
       for (const { t, facts } of JSON.parse(JSON.stringify(game.steps))) {
         for (const fact of facts) replayed = tribulation.evolve(replayed, fact, t);
       }
-      expect([outcomeOf(replayed), replayed.phase]).toEqual([outcomeOf(game.state), game.state.phase]);
+      expect([outcomeOf(replayed), replayed.phase]).toEqual([
+        outcomeOf(game.state),
+        game.state.phase,
+      ]);
     }),
     { numRuns: 400 },
   );

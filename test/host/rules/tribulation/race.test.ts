@@ -88,7 +88,9 @@ describe("wrong and late claims", () => {
   });
 
   test("handing back a disk stops at nothing", () => {
-    const game = table({ settings: { penalty: "hand-back" } }).win(0).race();
+    const game = table({ settings: { penalty: "hand-back" } })
+      .win(0)
+      .race();
     expect(game.buzz(0).claim("a2c2").live().buzz(1).claim("a2c2").scores).toEqual([0, 0, 0]);
   });
 
@@ -106,7 +108,9 @@ describe("the answer clock", () => {
   });
 
   test("can be longer for one seat", () => {
-    const game = table({ seats: [{ claimSeconds: 9 }, {}] }).race().buzz(0);
+    const game = table({ seats: [{ claimSeconds: 9 }, {}] })
+      .race()
+      .buzz(0);
     expect(game.wait(8999).floor).toBe(0);
     expect(game.wait(1).floor).toBe(null);
   });
@@ -131,7 +135,9 @@ describe("prove it", () => {
     ["several right removes the disk", ["a1c1", "a3c3"], "tied", [0, 0, 0]],
     ["none right reopens the race", ["a2c2", "a4c4"], undefined, [0, 0, 0]],
   ])("%s", (_, claims, how, scores) => {
-    const game = table({ settings: { tieRule: "prove" } }).race().buzz(0, 1);
+    const game = table({ settings: { tieRule: "prove" } })
+      .race()
+      .buzz(0, 1);
     for (const claim of claims) game.claim(claim);
     expect([game.state.result?.how, game.scores]).toEqual([how, scores]);
     expect(game.phase).toBe(how ? "ready" : "countdown");
@@ -140,7 +146,12 @@ describe("prove it", () => {
 
 describe("agreeing that there is no line", () => {
   test("every team must buzz", () => {
-    const game = table({ disks: [50] }).race().do("vote").press(0).press(0).press(1);
+    const game = table({ disks: [50] })
+      .race()
+      .do("vote")
+      .press(0)
+      .press(0)
+      .press(1);
     expect(game.phase).toBe("vote");
     expect(game.press(2).state.result).toMatchObject({ how: "agreed", lines: [] });
   });
