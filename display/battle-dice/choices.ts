@@ -8,7 +8,7 @@ export const WAYS: { way: Way; name: string; hint: string }[] = [
     name: "Two teams",
     hint: "Open hands on the projector. You enter what they call.",
   },
-  { way: "tablets", name: "On tablets", hint: "Everyone who has joined plays, each hand secret." },
+  { way: "tablets", name: "On tablets", hint: "The whole class at once, each hand secret." },
   { way: "shared", name: "One screen", hint: "Two players take turns at this computer." },
   { way: "computer", name: "Against the computer", hint: "One player, at three strengths." },
 ];
@@ -25,6 +25,17 @@ export const STRENGTH: Choice = {
     ["Medium: beats your attack if it can", { computers: [null, "medium"] }],
     ["Easy: plays any two cards", { computers: [null, "easy"] }],
     ["Hard: saves its best cards", { computers: [null, "hard"] }],
+  ],
+};
+
+export const OPPONENTS: Choice = {
+  label: "Opponents",
+  options: [
+    ["Each other, a tablet each", { mode: "tablets" }],
+    ["Each other, two to a tablet", { mode: "shared-tablet" }],
+    ["The easy computer", { computers: [null, "easy"] }],
+    ["The medium computer", { computers: [null, "medium"] }],
+    ["The hard computer", { computers: [null, "hard"] }],
   ],
 };
 

@@ -1,7 +1,8 @@
 import { css, html, nothing } from "lit";
 import type { DiceMove, DiceSummary, DiceView } from "../../host/protocol.ts";
+import "../projector/room/elements.ts";
 import { controls } from "../shared/styles.ts";
-import { MatchScreen } from "./match-screen.ts";
+import { MatchScreen, onTablets } from "./match-screen.ts";
 
 const awaitsReveal = ({ mode, phase, paused }: DiceView) =>
   mode === "show" && !paused && (phase === "showdown" || phase === "settled");
@@ -28,7 +29,8 @@ class DiceConsole extends MatchScreen {
       dice-board button {
         font-size: 1.8em;
       }
-      main > p {
+      main > p,
+      join-card {
         margin: 0.3rem;
         font-size: 0.9rem;
         text-align: center;
@@ -38,7 +40,16 @@ class DiceConsole extends MatchScreen {
         margin-left: 0.6rem;
         overflow-y: auto;
       }
-      nav button {
+      .all {
+        display: flex;
+        gap: 0.3rem;
+        margin-bottom: 0.5rem;
+      }
+      .all button {
+        flex: 1;
+        padding: 0;
+      }
+      nav > button {
         display: grid;
         grid-template-columns: minmax(0, 1fr) auto;
         width: 100%;
@@ -105,18 +116,24 @@ class DiceConsole extends MatchScreen {
       playing.forEach(
         ({ gameId: game }) => void this.ask(resuming ? "game.resume" : "game.pause", { game }),
       );
+    const end = () => {
+      if (!confirm("End every match now? Whoever has more hit points wins.")) return;
+      for (const { gameId: game } of playing) void this.ask("game.end", { game });
+    };
     return html`<nav aria-label="Matches">
       <h3>${playing.length} of ${matches.length} still playing</h3>
-      <button ?disabled=${playing.length === 0} @click=${all}>
-        ${resuming ? "Resume all" : "Pause all"}
-      </button>
+      <div class="all" ?hidden=${playing.length === 0}>
+        <button @click=${all}>${resuming ? "Resume all" : "Pause all"}</button>
+        <button @click=${end}>End all</button>
+      </div>
       ${matches.map((match) => this.listed(match))}
     </nav>`;
   }
 
   override render() {
-    const { dice: view, diceMatches = [] } = this.parts;
+    const { dice: view } = this.parts;
     if (!view) return nothing;
+    const tables = this.parts.diceMatches?.filter(onTablets) ?? [];
     const send = ({ detail: move }: CustomEvent<DiceMove>) =>
       void this.ask("dice.move", { game: view.gameId, move });
     return html`<main>
@@ -131,15 +148,15 @@ class DiceConsole extends MatchScreen {
           }
         </dice-board>
         ${
-          view.mode === "tablets"
-            ? nothing
+          onTablets(view)
+            ? html`<join-card compact></join-card>`
             : html`<p class="soft">
                 Type or click two cards, then <kbd>Enter</kbd>. Click a die, or press <kbd>C</kbd>,
                 to change fighter.
               </p>`
         }
       </main>
-      ${diceMatches.length > 1 ? this.everyMatch(diceMatches) : nothing}`;
+      ${onTablets(view) && tables.length > 1 ? this.everyMatch(tables) : nothing}`;
   }
 }
 

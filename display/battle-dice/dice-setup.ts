@@ -1,16 +1,25 @@
 import { css, html, nothing } from "lit";
-import { MAX_NAME_LENGTH, TEAM_NAMES, type DiceSettings } from "../../host/protocol.ts";
+import { keyed } from "lit/directives/keyed.js";
+import {
+  MAX_NAME_LENGTH,
+  TEAM_NAMES,
+  type ClassView,
+  type DiceSettings,
+} from "../../host/protocol.ts";
 import { ConnectedElement } from "../shared/connected-element.ts";
 import { seatMark } from "../shared/seats.ts";
 import { controls } from "../shared/styles.ts";
-import { CHOICES, STRENGTH, WAYS, type Choice, type Way } from "./choices.ts";
+import { CHOICES, OPPONENTS, STRENGTH, WAYS, type Choice, type Way } from "./choices.ts";
 
 /** Outlives the form, so that the next match starts from the last one's choices. */
 const draft = {
   way: "show" as Way,
   names: ["", ""] as [string, string],
+  classId: "",
   chosen: new Map<Choice, number>(),
 };
+
+const OWN_CHOICES = { show: [], shared: [], computer: [STRENGTH], tablets: [OPPONENTS] };
 
 class DiceSetup extends ConnectedElement {
   static override properties = { starting: { state: true } };
@@ -52,24 +61,38 @@ class DiceSetup extends ConnectedElement {
   ];
   declare private starting: boolean;
 
-  private get choices(): Choice[] {
-    return draft.way === "computer" ? [STRENGTH, ...CHOICES] : CHOICES;
+  /** The class whose pupils play, in the ways that take one. */
+  private get group(): ClassView | undefined {
+    if (draft.way !== "show" && draft.way !== "tablets") return undefined;
+    return this.parts.school?.classes.find(({ id }) => id === draft.classId);
+  }
+
+  private async send(): Promise<unknown> {
+    const { way, names, chosen } = draft;
+    const settings: Partial<DiceSettings> = {};
+    for (const choice of [...OWN_CHOICES[way], ...CHOICES])
+      Object.assign(settings, choice.options[chosen.get(choice) ?? 0]?.[1]);
+    const classId = this.group?.id;
+    if (way === "tablets") {
+      const mode = settings.mode === "shared-tablet" ? settings.mode : way;
+      if (!classId) return this.ask("dice.pair", { settings: { ...settings, mode } });
+      if (!this.parts.room?.open) await this.ask("room.open", {});
+      return this.ask("class.playDice", { classId, settings: { ...settings, mode } });
+    }
+    if (classId)
+      return this.ask("class.playDice", { classId, settings: { ...settings, mode: "show" } });
+    return this.ask("dice.start", {
+      settings: { ...settings, mode: way === "show" ? way : "shared" },
+      names: way === "computer" ? [names[0], ""] : names,
+    });
   }
 
   private async start(event: Event): Promise<void> {
     event.preventDefault();
-    const { way, names, chosen } = draft;
-    const settings: Partial<DiceSettings> = { mode: way === "computer" ? "shared" : way };
-    for (const choice of this.choices)
-      Object.assign(settings, choice.options[chosen.get(choice) ?? 0]?.[1]);
     this.starting = true;
-    if (way === "tablets") await this.ask("dice.pair", { settings });
-    else
-      await this.ask("dice.start", {
-        settings,
-        names: way === "computer" ? [names[0], ""] : names,
-      });
+    const started = await this.send();
     this.starting = false;
+    if (started) this.dispatchEvent(new Event("game-chosen", { bubbles: true, composed: true }));
   }
 
   private way({ way, name, hint }: (typeof WAYS)[number]) {
@@ -110,17 +133,65 @@ class DiceSetup extends ConnectedElement {
     </label>`;
   }
 
+  private classField(withoutOne: string) {
+    const classes = this.parts.school?.classes ?? [];
+    if (classes.length === 0) return nothing;
+    const choose = (event: Event) => {
+      draft.classId = (event.target as HTMLSelectElement).value;
+      this.requestUpdate();
+    };
+    const option = ({ id, name }: ClassView) =>
+      html`<option value=${id} .selected=${id === draft.classId}>The class ${name}</option>`;
+    return html`<label>
+      Who plays
+      <select @change=${choose}>
+        <option value="">${withoutOne}</option>
+        ${classes.map(option)}
+      </select>
+    </label>`;
+  }
+
+  private players() {
+    switch (draft.way) {
+      case "show":
+        return [
+          this.classField("Any two teams"),
+          this.group ? nothing : [this.nameField(0), this.nameField(1)],
+        ];
+      case "tablets":
+        return [this.classField("Whoever has joined"), this.field(OPPONENTS)];
+      case "shared":
+        return [this.nameField(0), this.nameField(1)];
+      case "computer":
+        return [this.nameField(0), this.field(STRENGTH)];
+    }
+  }
+
+  private tablets() {
+    const { invitation } = this.parts;
+    if (this.group)
+      return html`<p class="soft">
+        Everyone who is here today gets a match. Each child joins and picks their own name.
+      </p>`;
+    if (invitation)
+      return html`<p role="status">
+        ${invitation.present} joined so far, at <b>${invitation.address}</b> with the code
+        <b>${invitation.code}</b>.
+      </p>`;
+    return html`<p>
+      <button type="button" @click=${() => this.ask("room.open", {})}>Let tablets join</button>
+      <span class="soft">The projector then shows how.</span>
+    </p>`;
+  }
+
   override render() {
     const { way } = draft;
     return html`<form class="card" @submit=${(event: Event) => this.start(event)}>
       <h2>Battle Dice</h2>
       <fieldset aria-label="How to play">${WAYS.map((each) => this.way(each))}</fieldset>
-      <div class="fields">
-        ${way === "tablets" ? nothing : this.nameField(0)}
-        ${way === "show" || way === "shared" ? this.nameField(1) : nothing}
-        ${way === "computer" ? this.field(STRENGTH) : nothing}
-      </div>
+      ${keyed(way, html`<div class="fields">${this.players()}</div>`)}
       <div class="fields">${CHOICES.map((choice) => this.field(choice))}</div>
+      ${way === "tablets" ? this.tablets() : nothing}
       <button class="primary" ?disabled=${this.starting}>
         ${way === "tablets" ? "Pair up and roll the dice" : "Roll the dice"}
       </button>

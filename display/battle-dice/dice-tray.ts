@@ -51,9 +51,8 @@ class DiceTray extends LitElement {
   /** At a shared screen the hand stays face down until the other player has looked away. */
   private get covered(): boolean {
     const { mode, phase, sides } = this.view;
-    return (
-      mode === "shared" && phase === "cards" && !this.uncovered && sides.every((side) => side.yours)
-    );
+    const sharing = mode !== "show" && sides.every((side) => side.yours);
+    return sharing && phase === "cards" && !this.uncovered;
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {

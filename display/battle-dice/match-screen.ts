@@ -3,6 +3,9 @@ import { ConnectedElement } from "../shared/connected-element.ts";
 import { seatTune, TUNES, type Tune } from "../shared/sounds.ts";
 import "./dice-board.ts";
 
+export const onTablets = ({ mode }: Pick<DiceView, "mode">) =>
+  mode === "tablets" || mode === "shared-tablet";
+
 const slipsIn = ({ sides }: DiceView) =>
   sides.reduce((count, { attack }) => count + (attack?.slips.length ?? 0), 0);
 

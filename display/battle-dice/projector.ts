@@ -1,18 +1,28 @@
 import { css, html, nothing } from "lit";
-import { MatchScreen } from "./match-screen.ts";
+import "../projector/room/elements.ts";
+import { MatchScreen, onTablets } from "./match-screen.ts";
 
 class DiceProjector extends MatchScreen {
   static override styles = css`
-    :host,
-    dice-board {
-      display: block;
+    :host {
+      display: flex;
+      flex-direction: column;
       height: 100%;
+    }
+    dice-board {
+      flex: 1;
+    }
+    join-card {
+      font-size: 3vh;
+      text-align: center;
     }
   `;
 
   override render() {
     const view = this.parts.dice;
-    return view ? html`<dice-board .view=${view}></dice-board>` : nothing;
+    if (!view) return nothing;
+    return html`<dice-board .view=${view}></dice-board>
+      ${onTablets(view) ? html`<join-card compact></join-card>` : nothing}`;
   }
 }
 

@@ -58,6 +58,7 @@ export interface DiceView {
 /** One line of the teacher's list of matches. */
 export interface DiceSummary {
   gameId: string;
+  mode: Settings["mode"];
   names: BySeat<string>;
   hitPoints: BySeat<number>;
   paused: boolean;

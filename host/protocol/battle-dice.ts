@@ -14,7 +14,7 @@ const computer = z.enum(["easy", "medium", "hard"]).nullable();
 const step = z.int().optional();
 
 export const diceSettingsSchema = z.object({
-  mode: z.enum(["tablets", "shared", "show"]).default(usual.mode),
+  mode: z.enum(["tablets", "shared-tablet", "shared", "show"]).default(usual.mode),
   dice: z
     .array(z.literal([4, 6, 10, 20]))
     .min(1)
@@ -53,8 +53,12 @@ export type DiceMove = z.infer<typeof move>;
 
 export const battleDiceRequests = {
   "dice.start": dicePlanSchema,
-  /** Starts a match for every two devices that have joined and are not playing. */
-  "dice.pair": dicePlanSchema.pick({ settings: true }),
+  /** Starts matches for all the devices that have joined and are not playing. */
+  "dice.pair": z.object({
+    settings: diceSettingsSchema
+      .extend({ mode: z.enum(["tablets", "shared-tablet"]).default("tablets") })
+      .prefault({}),
+  }),
   "dice.move": inGame.extend({ move }),
   "dice.reveal": inGame.extend({ step }),
   /** A move from a player's device. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { NAME_ORDERS } from "../rules/classes/name-list.ts";
 import { MAX_PUPILS } from "../rules/classes/school-class.ts";
 import { MAX_ENTRANTS } from "../rules/league/competition.ts";
+import { diceSettingsSchema } from "./battle-dice.ts";
 import { gameId, seatNumber } from "./fields.ts";
 import { MAX_CLASS_TEAMS } from "./school-views.ts";
 import type {
@@ -52,7 +53,12 @@ export const schoolRequests = {
   "class.makeTeams": inClass.extend({ count: team.min(2) }),
   "class.renameTeam": inClass.extend({ team, name }),
   "class.lineUp": inClass,
-  "class.playDice": inClass,
+  /** Two teams for a show or, in a mode for tablets, a match for every two pupils who are here. */
+  "class.playDice": inClass.extend({
+    settings: diceSettingsSchema
+      .extend({ mode: z.enum(["show", "tablets", "shared-tablet"]).default("show") })
+      .prefault({}),
+  }),
   "pupil.rename": onPupil.extend({ name }),
   "pupil.absent": onPupil.extend({ absent: z.boolean() }),
   "pupil.move": onPupil.extend({ team }),
@@ -99,7 +105,7 @@ export const schoolRequests = {
 export interface SchoolResults {
   "class.add": { classId: string; added: number };
   "class.lineUp": ClassLineUp;
-  "class.playDice": { game: string };
+  "class.playDice": { games: string[] };
   "league.create": { competitionId: string };
   "league.get": CompetitionView;
   "league.play": { games: string[] };

@@ -1,14 +1,14 @@
-import { dicePlanSchema, MAX_LIST_BYTES, MAX_TEAMS, nameOrder } from "../protocol.ts";
+import { MAX_LIST_BYTES, MAX_TEAMS, nameOrder } from "../protocol.ts";
 import { checkedName, withAbsence, withoutPupil } from "../rules/classes/school-class.ts";
-import { presentOn, type SchoolClass } from "../rules/classes/school-class.ts";
-import { movedTo, teamAt, withTeams } from "../rules/classes/teams.ts";
+import type { SchoolClass } from "../rules/classes/school-class.ts";
+import { movedTo, teamAt, teamsHere, withTeams } from "../rules/classes/teams.ts";
 import { forgetting } from "../rules/league/season.ts";
 import { seededRandom } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
-import { startBattleDice } from "../show/battle-dice/start.ts";
 import { parseOrRefuse } from "../web/refusals.ts";
 import { classNamed, emptyClass, enrol } from "./enrol.ts";
 import { lineUp } from "./line-up.ts";
+import { playDice } from "./play-dice.ts";
 import { today, type School } from "./school.ts";
 
 export function openClassDesk(school: School): void {
@@ -32,15 +32,14 @@ export function openClassDesk(school: School): void {
     return refuse("not-found", "That pupil has been deleted.");
   }
 
-  async function teamsOf(classId: string, fewest: number, most: number) {
+  async function teamsOf(classId: string) {
     const form = await school.form(classId);
     const group = classes.get(classId);
-    const present = presentOn(group, today());
-    const teams = group.teams.filter(({ pupils }) => pupils.some((id) => present.includes(id)));
-    if (teams.length < fewest || teams.length > most)
+    const teams = teamsHere(group, today());
+    if (teams.length === 0 || teams.length > MAX_TEAMS)
       refuse(
         "teams",
-        `This game takes up to ${most} teams, and ${teams.length} are here. Make teams under Classes first.`,
+        `A game takes up to ${MAX_TEAMS} teams, and this class has ${teams.length || "none"}. Make teams under Classes first.`,
       );
     return lineUp(group, teams, today(), form);
   }
@@ -75,13 +74,10 @@ export function openClassDesk(school: School): void {
       return { ...group, teams: group.teams.with(team, renamed) };
     }),
   );
-  venue.switchboard.answer("class.lineUp", ["teacher"], ({ classId }) =>
-    teamsOf(classId, 1, MAX_TEAMS),
-  );
-  school.onChange("class.playDice", async ({ classId }) => {
-    const plan = { ...(await teamsOf(classId, 2, 2)), settings: { mode: "show" } };
-    return { game: startBattleDice(venue, dicePlanSchema.parse(plan)).id };
-  });
+  venue.switchboard.answer("class.lineUp", ["teacher"], ({ classId }) => teamsOf(classId));
+  school.onChange("class.playDice", async ({ classId, settings }) => ({
+    games: (await playDice(school, classId, settings)).map(({ id }) => id),
+  }));
 
   school.onChange("pupil.rename", (body) => {
     const group = classWith(body);

@@ -1,15 +1,9 @@
-import { MAX_NAME_LENGTH } from "../protocol/constants.ts";
 import type { ClassLineUp } from "../protocol/school.ts";
 import { presentOn, shownNames } from "../rules/classes/school-class.ts";
 import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
 import { speakingOrder } from "../rules/classes/teams.ts";
 import { suggestHandicaps, teamStrength, type Form } from "../rules/reports/form.ts";
-
-/** A pupil's name may be longer than a seat's. A character is never cut in two. */
-export function seatName(name: string): string {
-  if (name.length <= MAX_NAME_LENGTH) return name;
-  return `${name.slice(0, MAX_NAME_LENGTH - 1).replace(/\p{Cs}$/u, "")}…`;
-}
+import { seatName } from "../show/battle-dice/start.ts";
 
 /** Seats each side's pupils who are here today, in the order in which they will speak. */
 export function lineUp(

@@ -1,12 +1,13 @@
 import { dicePlanSchema, planSchema, type RequestBody } from "../protocol.ts";
 import { itemAt } from "../rules/lists.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
-import { startBattleDice } from "../show/battle-dice/start.ts";
+import { clearTables } from "../show/battle-dice/pairs.ts";
+import { isOnTablets, seatName, startBattleDice } from "../show/battle-dice/start.ts";
 import type { Game } from "../show/games.ts";
 import { soon } from "../show/soon.ts";
 import { startTribulation } from "../show/tribulation/start.ts";
 import type { Venue } from "../show/venue.ts";
-import { lineUp, seatName } from "./line-up.ts";
+import { lineUp } from "./line-up.ts";
 import { today, type School } from "./school.ts";
 
 const SETTLE_MS = 1000;
@@ -14,6 +15,7 @@ const SETTLE_MS = 1000;
 /** Starts a game for each match or, where one is half played, carries it on. */
 export async function playMatches(school: School, wish: RequestBody<"league.play">) {
   const { venue } = school;
+  const { hall } = venue;
   const { classId } = school.competitions.get(wish.competitionId);
   const form = await school.form(classId);
   const view = await school.view(wish.competitionId);
@@ -42,8 +44,12 @@ export async function playMatches(school: School, wish: RequestBody<"league.play
 
   async function start({ fixtureId, sides, halfPlayed }: (typeof matches)[number]): Promise<Game> {
     if (halfPlayed) {
-      const game = venue.hall.open(halfPlayed, feature);
-      if (!feature && game.state.paused) game.act({ type: "resume" });
+      const game = hall.open(halfPlayed, feature);
+      if (feature) return game;
+      // The tablets cannot take over a match whose hands are open, or whose disks the teacher turns.
+      if (isOnTablets(game)) game.act({ type: "resume" });
+      else if (matches.length === 1)
+        refuse("on-projector", "That match was begun on the projector. Carry it on there.");
       return game;
     }
     const { names, billing, pupilNames } = lineUp(group, sides, today(), form);
@@ -62,6 +68,10 @@ export async function playMatches(school: School, wish: RequestBody<"league.play
     return startTribulation(venue, planSchema.parse({ ...plan, seats, settings }));
   }
 
+  const fresh = matches.filter(({ halfPlayed }) => !halfPlayed).length;
+  if (fresh > 1) clearTables(venue, fresh);
+  // Otherwise its players would be paused because the projector has looked away.
+  if (feature && hall.featured && isOnTablets(hall.featured)) hall.feature(null);
   const games: string[] = [];
   for (const match of matches) games.push((await start(match)).id);
   if (feature) school.projected = null;

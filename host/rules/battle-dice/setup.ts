@@ -8,8 +8,8 @@ export type Strength = "easy" | "medium" | "hard";
 export type Theme = "regular" | "zombie";
 
 export interface Settings {
-  /** Each seat on its own device, both at one screen, or two teams with open hands. */
-  mode: "tablets" | "shared" | "show";
+  /** A device each, both at one device, both at the console, or two teams with open hands. */
+  mode: "tablets" | "shared-tablet" | "shared" | "show";
   /** One die for each of a player's fighters. */
   dice: Sides[];
   deck: Deck;

@@ -72,6 +72,12 @@ export function withTeams(
   return { ...group, teams: teams.map((pupils, at) => ({ name: itemAt(TEAM_NAMES, at), pupils })) };
 }
 
+/** The teams that have somebody in the room. */
+export function teamsHere(group: SchoolClass, day: string): Team[] {
+  const present = presentOn(group, day);
+  return group.teams.filter(({ pupils }) => pupils.some((id) => present.includes(id)));
+}
+
 export function teamAt({ teams }: SchoolClass, team: number): Team {
   return teams[team] ?? refuse("no-team", "That team is not there any more.");
 }

@@ -3,6 +3,7 @@ import { phaseOf } from "../../rules/battle-dice/state.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import type { BattleDiceGame } from "../games.ts";
 import type { Venue } from "../venue.ts";
+import { pairDevices } from "./pairs.ts";
 import { keepScreens } from "./screens.ts";
 import { startBattleDice } from "./start.ts";
 import { movesFor, type Onlooker } from "./view.ts";
@@ -31,6 +32,9 @@ export function openDesk(venue: Venue): void {
 
   switchboard.answer("dice.start", ["teacher"], (plan) => ({
     game: startBattleDice(venue, plan).id,
+  }));
+  switchboard.answer("dice.pair", ["teacher"], ({ settings }) => ({
+    games: pairDevices(venue, settings).map(({ id }) => id),
   }));
   switchboard.answer("dice.move", ["teacher"], ({ game, move }) =>
     makeMove(match(game), "console", move),

@@ -23,6 +23,7 @@ function summaryOf(game: BattleDiceGame): DiceSummary {
   const { table, paused } = game.state;
   return {
     gameId: game.id,
+    mode: game.state.setup.settings.mode,
     names: bySeat((seat) => game.seatName(seat)),
     hitPoints: bySeat((seat) => total(table.sides[seat].hitPoints)),
     paused,

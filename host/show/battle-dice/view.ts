@@ -21,10 +21,9 @@ export interface Match {
   speakers: BySeat<(string | null)[]>;
 }
 
-/** A shared screen is the console, or any device that sits at the match. */
 export function movesFor({ setup: { settings } }: State, onlooker: Onlooker, seat: Seat): boolean {
   if (settings.computers[seat]) return false;
-  if (settings.mode === "shared") return onlooker !== "projector";
+  if (settings.mode === "shared-tablet") return typeof onlooker === "number";
   return onlooker === (settings.mode === "tablets" ? seat : "console");
 }
 

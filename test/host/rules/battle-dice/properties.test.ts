@@ -12,7 +12,7 @@ import { DiceMatch } from "../../../support/dice-match.ts";
 
 const player = fc.constantFrom(null, null, null, "easy", "medium", "hard");
 const anySettings = fc.record({
-  mode: fc.constantFrom("tablets", "shared", "show"),
+  mode: fc.constantFrom("tablets", "shared-tablet", "shared", "show"),
   dice: fc.array(fc.constantFrom(4, 6, 10, 20), { minLength: 1, maxLength: 3 }),
   deck: fc.constantFrom("playing", "digits"),
   lead: fc.constantFrom("alternate", "stronger"),
@@ -86,8 +86,9 @@ test("no view changes when the cards that are secret from it do", () => {
     if (settings.mode === "show") return true;
     if (settings.computers[seat]) return false;
     if (settings.mode === "tablets") return onlooker === seat;
+    const sitting = settings.mode === "shared" ? ["console"] : [0, 1];
     return (
-      onlooker !== "projector" && (phase.seat === seat || settings.computers[1 - seat] !== null)
+      sitting.includes(onlooker) && (phase.seat === seat || settings.computers[1 - seat] !== null)
     );
   };
   const swapped = (cards) => cards.map((card) => card + 100);
