@@ -12,6 +12,12 @@ import { drawing, pieceStyles } from "./pieces.ts";
 const WIDE = { width: 64, height: 40 };
 const NARROW = { width: 24, height: 38 };
 
+/** After a tap on the board, Enter must make the move, and not press some button again. */
+function dropFocus(event: Event): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 /** A whole match, scaled to fill the box that it is given. Its children stand under the hands. */
 class DiceBoard extends LitElement {
   static override properties = { view: { attribute: false }, box: { state: true } };
@@ -94,10 +100,19 @@ class DiceBoard extends LitElement {
       }
       dice-tray {
         flex: none;
-        height: 12.6em;
+        height: 13.2em;
       }
       .watched dice-tray {
         height: 8.6em;
+      }
+      .watched:not(.narrow) {
+        --fighter: 8.4em;
+      }
+      .low .sides {
+        font-size: 0.84em;
+      }
+      .low dice-tray {
+        font-size: 1.25em;
       }
       .paused .sides {
         visibility: hidden;
@@ -153,17 +168,19 @@ class DiceBoard extends LitElement {
       board: true,
       watched,
       narrow,
+      // A phone on its side has width to spare, and keys too small for a thumb.
+      low: em < 11 && box.width > 76 * em,
       paused: view.paused,
       zombie: view.theme === "zombie",
     };
     return keyed(
       view.gameId,
-      html`<div class=${classMap(looks)} style="font-size: ${em}px">
+      html`<div class=${classMap(looks)} style="font-size: ${em}px" @mousedown=${dropFocus}>
         <header>
           <span class="badge" title=${DICE_THEMES[view.theme].title}
             >${drawing(view.theme, "mascot")}</span
           >
-          <p role="status" class=${words.length > 44 ? "long" : ""}>${words}</p>
+          <p role="status" class=${words.length > 40 ? "long" : ""}>${words}</p>
           <span class="battle">Battle <b>${view.battle}</b></span>
         </header>
         <div class="sides">

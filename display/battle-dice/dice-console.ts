@@ -37,7 +37,7 @@ class DiceConsole extends MatchScreen {
       }
       nav {
         width: 15rem;
-        margin-left: 0.6rem;
+        padding: 0.5rem 0.5rem 0;
         overflow-y: auto;
       }
       .all {
@@ -136,11 +136,13 @@ class DiceConsole extends MatchScreen {
     const tables = this.parts.diceMatches?.filter(onTablets) ?? [];
     const send = ({ detail: move }: CustomEvent<DiceMove>) =>
       void this.ask("dice.move", { game: view.gameId, move });
+    // A double click must not sweep a battle away before the class has seen it.
+    const revealOnce = ({ detail: clicks }: MouseEvent) => clicks < 2 && this.reveal(view);
     return html`<main>
         <dice-board .view=${view} @dice-move=${send}>
           ${
             awaitsReveal(view)
-              ? html`<button class="primary" @click=${() => this.reveal(view)}>
+              ? html`<button class="primary" @click=${revealOnce}>
                   ${view.phase === "showdown" ? "Settle the battle" : "Next battle"}
                   <kbd>Enter</kbd>
                 </button>`
@@ -151,8 +153,8 @@ class DiceConsole extends MatchScreen {
           onTablets(view)
             ? html`<join-card compact></join-card>`
             : html`<p class="soft">
-                Type or click two cards, then <kbd>Enter</kbd>. Click a die, or press <kbd>C</kbd>,
-                to change fighter.
+                Keys: digits pick cards and give the product, <kbd>Enter</kbd> confirms,
+                <kbd>C</kbd> changes fighter.
               </p>`
         }
       </main>

@@ -50,6 +50,9 @@ class DiceSetup extends ConnectedElement {
       fieldset label.chosen {
         border-color: var(--accent-ink);
       }
+      .whole {
+        grid-column: 1 / -1;
+      }
       small,
       .fields input,
       .fields select {
@@ -142,7 +145,7 @@ class DiceSetup extends ConnectedElement {
     };
     const option = ({ id, name }: ClassView) =>
       html`<option value=${id} .selected=${id === draft.classId}>The class ${name}</option>`;
-    return html`<label>
+    return html`<label class=${draft.way === "show" ? "whole" : ""}>
       Who plays
       <select @change=${choose}>
         <option value="">${withoutOne}</option>

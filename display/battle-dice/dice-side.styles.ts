@@ -57,10 +57,10 @@ export const sideStyles = css`
   }
   .fighter {
     position: relative;
-    width: 7.4em;
-    height: 7.4em;
-    margin: 0 0.6em;
-    transform: scale(0.72);
+    width: var(--fighter, 7.4em);
+    height: var(--fighter, 7.4em);
+    margin: 0 0.5em;
+    transform: scale(0.78);
     transition: transform 0.25s;
   }
   .fighter.front {
@@ -182,6 +182,10 @@ export const sideStyles = css`
   :host([narrow]) .attack {
     flex-wrap: wrap;
     font-size: 0.68em;
+  }
+  :host([narrow]) .fighter.front::before {
+    right: 0;
+    left: 0;
   }
   :host([narrow]) .total {
     margin-top: 0.8em;

@@ -44,7 +44,6 @@ class DiceSide extends LitElement {
       aria-label="Fighter ${place + 1}: ${out ? "knocked out" : `${fighter.hitPoints} hit points`}"
       aria-pressed=${front}
       ?disabled=${!side.yours || !side.mayChangeFighter || out || view.paused}
-      @mousedown=${(event: Event) => event.preventDefault()}
       @click=${() => this.choose(place)}
     >
       <span class=${classMap({ body: true, rolling: view.step === 0 })}>

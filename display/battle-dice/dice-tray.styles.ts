@@ -46,6 +46,27 @@ export const trayStyles = css`
   .next.unused {
     display: none;
   }
+  .next p {
+    margin: 0 0.5em;
+    color: var(--soft-ink);
+    font-size: 1.5em;
+    text-align: center;
+  }
+  .verdict {
+    align-self: center;
+    max-width: 96%;
+    margin: 0;
+    padding: 0.15em 0.8em;
+    border-radius: 0.5em;
+    background: var(--accent);
+    color: var(--dark-ink);
+    font-size: 3.2em;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+    word-break: break-word;
+    animation: dealt 0.5s 1s backwards;
+  }
   output {
     font-size: 4em;
     text-align: center;
@@ -80,6 +101,12 @@ export const trayStyles = css`
   }
   :host([narrow]) .one .held {
     font-size: 2em;
+  }
+  :host([narrow]) .next p {
+    font-size: 1.1em;
+  }
+  :host([narrow]) .verdict {
+    font-size: 1.8em;
   }
   :host([narrow]) output {
     font-size: 2.4em;

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { CardView, DiceMove, DiceSeat, DiceSideView, DiceView } from "../../host/protocol.ts";
 import { base } from "../shared/styles.ts";
+import { verdict } from "./commentary.ts";
 import { trayStyles } from "./dice-tray.styles.ts";
 import { cardBack, cardFace, pieceStyles } from "./pieces.ts";
 
@@ -143,40 +144,46 @@ class DiceTray extends LitElement {
 
   private keypad({ attack }: DiceSideView) {
     const sum = attack?.cards.map(({ value }) => value).join(" × ");
+    const tap = (digit: number) => (event: MouseEvent) => {
+      // The second half of a double tap on "Attack!" lands on the key that has taken its place.
+      if (this.typed || event.detail < 2) this.enterDigit(digit);
+    };
     return html`<output>${sum} = <b>${this.typed || "?"}</b></output>
       <div class="keys">
-        ${DIGITS.map((digit) => html`<button class="key" @click=${() => this.enterDigit(digit)}>${digit}</button>`)}
+        ${DIGITS.map((digit) => html`<button class="key" @click=${tap(digit)}>${digit}</button>`)}
         <button class="key" aria-label="Rub out" @click=${() => this.rubOut()}>←</button>
         <button class="key go" ?disabled=${!this.typed} @click=${() => this.confirm()}>OK</button>
       </div>`;
   }
 
+  private prompt({ fighters }: DiceSideView) {
+    const { covered, picked } = this;
+    if (covered || picked.length === 2) {
+      return html`<button class="key go" @click=${() => this.confirm()}>
+        ${covered ? "Show my cards" : "Attack!"}
+      </button>`;
+    }
+    const canSwap = fighters.filter(({ hitPoints }) => hitPoints > 0).length > 1;
+    return html`<p>Pick two cards. ${canSwap ? "Tap a die to change fighter." : ""}</p>`;
+  }
+
   private contents() {
-    const { mover, covered, view } = this;
+    const { mover, view } = this;
+    if (view.phase === "over") return html`<p class="verdict" role="status">${verdict(view)}</p>`;
     if (mover && view.phase === "product") return this.keypad(mover);
     const own = SEATS.filter((seat) => view.sides[seat].hand);
     const shown = own.length === 1 ? own : SEATS;
-    const ready = covered || this.picked.length === 2;
     return html`<div class="hands ${shown.length === 1 ? "one" : "two"}">
         ${shown.map((seat) => this.hand(seat))}
       </div>
       <div class="next ${view.sides.some(({ yours }) => yours) ? "" : "unused"}">
-        ${
-          mover
-            ? html`<button class="key go" ?disabled=${!ready} @click=${() => this.confirm()}>
-                ${covered ? "Show my cards" : "Attack!"}
-              </button>`
-            : nothing
-        }
+        ${mover ? this.prompt(mover) : nothing}
         <slot></slot>
       </div>`;
   }
 
   override render() {
-    // A tapped button must not take the focus, or Enter would press it again.
-    return html`<div class="tray" @mousedown=${(event: Event) => event.preventDefault()}>
-      ${this.contents()}
-    </div>`;
+    return html`<div class="tray">${this.contents()}</div>`;
   }
 }
 

@@ -24,14 +24,14 @@ export const DIE_SHAPES = {
     face: "M50 2L83 63L50 83L17 63Z",
     edges: "M83 63L97 64M17 63L3 64M50 83V98",
     y: 54,
-    size: 35,
+    size: 38,
   },
   20: {
     body: "M50 2L94 26V74L50 98L6 74V26Z",
     face: "M50 12L88 76H12Z",
     edges: "M50 2V12M6 26L50 12L94 26L88 76L50 98L12 76Z",
     y: 57,
-    size: 32,
+    size: 35,
   },
 };
 

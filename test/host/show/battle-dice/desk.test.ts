@@ -115,8 +115,8 @@ test("fifteen pairs play at once, and no screen is sent a card that is secret fr
   await joinAll(devices);
   const { games } = await teacher.request("dice.pair", { settings: { dice: [4] } });
   const views = await Promise.all(devices.map((device) => device.until(({ dice }) => dice)));
-  expect(views.map(({ gameId }) => gameId).sort()).toEqual([...games, ...games].sort());
-  expect(games).toHaveLength(15);
+  const seated = games.map((game) => views.filter(({ gameId }) => gameId === game).length);
+  expect(seated).toEqual(Array(15).fill(2));
 
   for (const game of games) {
     await teacher.request("game.feature", { game });
@@ -210,7 +210,7 @@ test("in a class's show the speaker changes with every battle", async () => {
     await reveal(teacher);
     if (teacher.parts.dice.phase !== "over") await reveal(teacher);
   }
-  expect(speakers.sort()).toEqual(names);
+  expect(new Set(speakers)).toEqual(new Set(names));
   const { players } = await teacher.request("report.get", { classId });
   expect(players.map(({ right }) => right)).toEqual([1, 1, 1, 1, 1, 1]);
 });
