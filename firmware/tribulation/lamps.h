@@ -19,7 +19,7 @@ static void put(volatile uint8_t &bits, uint8_t pin, bool on) {
 
 inline void setOutput(uint8_t pin, bool output) {
   if (!owns(pin)) return;
-  put(pin < 14 ? PORTB : PORTC, pin, false);
+  if (!output) put(pin < 14 ? PORTB : PORTC, pin, false);
   put(pin < 14 ? DDRB : DDRC, pin, output);
 }
 

@@ -2,11 +2,17 @@ import { isDeepStrictEqual } from "node:util";
 import type { Clock } from "../clock.ts";
 import type { Lights } from "./buzzers.ts";
 import { lightFrame, TEST_MS, testFrame } from "./light-frames.ts";
+import { LAMP_PINS } from "./pins.ts";
 
 /** Several times what a redraw takes on the wire, so that nothing ever queues behind the digits. */
 const REDRAW_MS = 20;
-/** Digits on a loose wire come back blank and switched off, and nothing tells us. */
-const REFRESH_MS = 2000;
+/**
+ * Digits on a loose wire come back switched off, noise can undo a lamp's pin, and nothing tells us.
+ * So all is sent again and again, a piece at a time, lest a lamp wait behind the whole of it.
+ */
+const MEND_MS = 250;
+/** Each lamp, what the digits show, and their being switched on. */
+const PIECES = LAMP_PINS.length + 2;
 /** For the HT16K33: oscillator on, display on and steady, full brightness. */
 const WAKE_DIGITS = [0x21, 0x81, 0xef];
 /** The memory after our two digits, where a four-digit display has its colon and the rest. */
@@ -15,6 +21,7 @@ const CLEAR_THE_REST = [4, 0, 0, 0, 0, 0, 0];
 const NO_LIGHTS: Lights = { digits: { show: "nothing" }, lamps: [] };
 
 export interface Leds {
+  setUpLamp(lamp: number): void;
   setLamp(lamp: number, lit: boolean): void;
   writeDigits(bytes: number[]): void;
 }
@@ -28,7 +35,8 @@ export class LightShow {
   private leds: Leds | undefined;
   private shown = { lamps: [] as boolean[], segments: [] as number[] };
   private drawnAt = -Infinity;
-  private refreshedAt = -Infinity;
+  private mendedAt = -Infinity;
+  private mended = 0;
   private cancel = () => {};
 
   constructor(clock: Clock) {
@@ -59,8 +67,9 @@ export class LightShow {
   /** Moves the show to a board whose LEDs could be showing anything, or to none. */
   playOn(leds: Leds | undefined): void {
     this.leds = leds;
-    this.refreshedAt = this.drawnAt = -Infinity;
+    this.drawnAt = -Infinity;
     this.draw();
+    if (leds) for (let piece = 0; piece < PIECES; piece++) this.mend(leds, piece);
   }
 
   private draw(): void {
@@ -72,29 +81,39 @@ export class LightShow {
     const frame = testing
       ? testFrame(now - this.testedAt)
       : lightFrame(this.lights, this.since, now);
-    const refresh = now >= this.refreshedAt + REFRESH_MS;
 
     frame.lamps.forEach((lit, lamp) => {
-      if (refresh || lit !== this.shown.lamps[lamp]) leds.setLamp(lamp, lit);
+      if (lit !== this.shown.lamps[lamp]) leds.setLamp(lamp, lit);
     });
     this.shown.lamps = frame.lamps;
 
     let waitMs = frame.lastsMs;
-    const stale = !isDeepStrictEqual(frame.segments, this.shown.segments);
-    if (refresh || (stale && now >= this.drawnAt + REDRAW_MS)) {
-      const [left = 0, right = 0] = frame.segments;
-      leds.writeDigits([0, left, 0, right]);
-      this.shown.segments = frame.segments;
-      this.drawnAt = now;
-    } else if (stale) {
-      waitMs = Math.min(waitMs, this.drawnAt + REDRAW_MS - now);
+    if (!isDeepStrictEqual(frame.segments, this.shown.segments)) {
+      if (now >= this.drawnAt + REDRAW_MS) this.drawDigits(leds, frame.segments);
+      else waitMs = Math.min(waitMs, this.drawnAt + REDRAW_MS - now);
     }
-    if (refresh) {
-      leds.writeDigits(CLEAR_THE_REST);
-      for (const command of WAKE_DIGITS) leds.writeDigits([command]);
-      this.refreshedAt = now;
-    }
-    waitMs = Math.min(waitMs, this.refreshedAt + REFRESH_MS - now);
+    if (now >= this.mendedAt + MEND_MS) this.mend(leds, this.mended++ % PIECES);
+    waitMs = Math.min(waitMs, this.mendedAt + MEND_MS - now);
     this.cancel = this.clock.after(Math.max(1, waitMs), () => this.draw());
+  }
+
+  private drawDigits(leds: Leds, segments: number[]): void {
+    const [left = 0, right = 0] = segments;
+    leds.writeDigits([0, left, 0, right]);
+    this.shown.segments = segments;
+    this.drawnAt = this.clock.now();
+  }
+
+  private mend(leds: Leds, piece: number): void {
+    this.mendedAt = this.clock.now();
+    if (piece < LAMP_PINS.length) {
+      leds.setUpLamp(piece);
+      leds.setLamp(piece, this.shown.lamps[piece] ?? false);
+    } else if (piece === LAMP_PINS.length) {
+      this.drawDigits(leds, this.shown.segments);
+      leds.writeDigits(CLEAR_THE_REST);
+    } else {
+      for (const command of WAKE_DIGITS) leds.writeDigits([command]);
+    }
   }
 }

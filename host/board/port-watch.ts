@@ -1,6 +1,5 @@
 import type { Clock } from "../clock.ts";
 import type { FirmwareView } from "../protocol/board.ts";
-import { openSerialWire } from "./link/serial-wire.ts";
 import type { Outcome } from "./link/station.ts";
 import type { Wire } from "./link/wire.ts";
 import { pause } from "./pause.ts";
@@ -24,6 +23,7 @@ export interface PortWatchOptions {
   after: Promise<unknown>;
   clock: Clock;
   find: () => Promise<BoardSearch>;
+  open: (path: string) => Promise<Wire>;
   play: (wire: Wire, stop: AbortSignal) => Promise<Outcome>;
   onChange: () => void;
 }
@@ -105,7 +105,7 @@ export class PortWatch {
   private async play(path: string): Promise<void> {
     let wire: Wire;
     try {
-      wire = await openSerialWire(path);
+      wire = await this.options.open(path);
     } catch (error) {
       const said = error instanceof Error ? error.message : String(error);
       return this.report({ is: "unavailable", path, error: said });

@@ -7,7 +7,9 @@ import type { Buzzers, Lights } from "./buzzers.ts";
 import { InPlay, type KitEvents } from "./in-play.ts";
 import { LightShow } from "./light-show.ts";
 import type { Ending, Link, LinkEars } from "./link/link.ts";
+import { openSerialWire } from "./link/serial-wire.ts";
 import type { Station } from "./link/station.ts";
+import type { Wire } from "./link/wire.ts";
 import { pause } from "./pause.ts";
 import { BUTTON_PINS } from "./pins.ts";
 import { PortWatch } from "./port-watch.ts";
@@ -23,6 +25,7 @@ export interface WiredKitOptions {
   choice: string;
   clock: Clock;
   find?: () => Promise<BoardSearch>;
+  open?: (path: string) => Promise<Wire>;
 }
 
 /** The buzzers, lamps and digits, on whichever board there is. It connects in the background. */
@@ -31,6 +34,7 @@ export class WiredKit extends EventEmitter<KitEvents> implements Buzzers {
   private choice: string;
   private readonly clock: Clock;
   private readonly find: () => Promise<BoardSearch>;
+  private readonly open: (path: string) => Promise<Wire>;
   private readonly lights: LightShow;
   private readonly stations: Partial<Record<Place, Promise<Station>>> = {};
   private inPlay: { place: Place; board: InPlay } | undefined;
@@ -40,11 +44,17 @@ export class WiredKit extends EventEmitter<KitEvents> implements Buzzers {
   private released = false;
   private loss: Ending | undefined;
 
-  constructor({ choice, clock, find = boardFinder(clock) }: WiredKitOptions) {
+  constructor({
+    choice,
+    clock,
+    find = boardFinder(clock),
+    open = openSerialWire,
+  }: WiredKitOptions) {
     super();
     this.choice = choice;
     this.clock = clock;
     this.find = find;
+    this.open = open;
     this.lights = new LightShow(clock);
     this.view = this.look();
     this.use(choice);
@@ -105,12 +115,13 @@ export class WiredKit extends EventEmitter<KitEvents> implements Buzzers {
   }
 
   private startWatch(): void {
-    const { choice, clock, find, portFree } = this;
+    const { choice, clock, find, open, portFree } = this;
     this.watch = new PortWatch({
       named: choice === "auto" ? null : choice,
       after: portFree,
       clock,
       find,
+      open,
       play: async (wire, stop) => (await this.station("cable")).play(wire, stop),
       onChange: () => this.changed(),
     });

@@ -35,16 +35,18 @@ export class ChipClock {
 
   /**
    * Presses must come in order. Each one in a run is placed by its gap from the one before, so a
-   * reading that arrives between two presses cannot stretch that gap or swap them.
+   * reading that arrives between two presses cannot swap them, nor stretch that gap by more than
+   * the chip's rate is in doubt.
    */
   place(chipMs: number): { at: number; accuracyMs: number } {
     const { earliest, latest } = this.bounds(chipMs);
     const estimate = (earliest + latest) / 2;
     const { run } = this;
     if (run && chipMs - run.chipMs <= RUN_GAP_MS) {
-      const gap = (chipMs - run.chipMs) * clamp(1, this.rates.least, this.rates.most);
-      const easing = chipMs - run.startMs > EXACT_RUN_MS ? gap * MAX_EASING : 0;
-      const at = clamp(estimate, run.at + gap - easing, run.at + gap + easing);
+      const gap = chipMs - run.chipMs;
+      const easing = chipMs - run.startMs > EXACT_RUN_MS ? MAX_EASING : 0;
+      const { least, most } = this.rates;
+      const at = clamp(estimate, run.at + gap * (least - easing), run.at + gap * (most + easing));
       this.run = { startMs: run.startMs, chipMs, at };
     } else {
       this.run = { startMs: chipMs, chipMs, at: estimate };

@@ -4,12 +4,13 @@ declare module "firmata-io" {
   /** The part of firmata-io that Johnny-Five's Board does not pass on. */
   export interface FirmataIo extends EventEmitter {
     isReady: boolean;
-    MODES: { OUTPUT: number; PULLUP: number };
+    MODES: { INPUT: number; OUTPUT: number };
     version: { major: number; minor: number };
     firmware: { name: string; version: { major: number; minor: number } };
-    pins: { mode: number | undefined }[];
+    pins: { mode: number | undefined; state?: number }[];
     reportVersionTimeoutId: NodeJS.Timeout;
-    pinMode(pin: number, mode: number): void;
+    updateDigitalPort(pin: number, level: 0 | 1): void;
+    writeDigitalPort(port: number): void;
     reportDigitalPin(pin: number, on: 0 | 1): void;
     i2cWrite(address: number, bytes: number[]): void;
     sysexCommand(message: number[]): void;

@@ -10,8 +10,8 @@ const SHIPPED: Version = { major: 1, minor: 0 };
 
 export function recogniseFirmware(name: string, version: Version, protocol: Version): FirmwareView {
   const isOurs = name === "Tribulation";
-  // The pull-up pin mode came with Firmata 2.5.
-  const isStock = /firmata/i.test(name) && protocol.major === 2 && protocol.minor >= 5;
+  // Before 2.4, Firmata does not repeat a report when asked, so no press could be confirmed.
+  const isStock = /firmata/i.test(name) && protocol.major === 2 && protocol.minor >= 4;
   const plays = isOurs ? version.major === SHIPPED.major : isStock;
   return {
     kind: plays ? (isOurs ? "tribulation" : "stock") : "other",

@@ -108,8 +108,10 @@ export class Link {
       return this.end(greeting ? "mute" : "silent");
     }
     this.cancelBeat = this.clock.after(BEAT_MS, () => this.beat());
-    if (greeting) this.wire.write(GREETING);
-    else this.buttons?.roundTrip(() => (this.quietBeats = 0));
+    if (greeting) return this.wire.write(GREETING);
+    this.buttons?.roundTrip(() => (this.quietBeats = 0));
+    // Noise can garble a level, or tell the chip to stop reporting them, and leave no trace.
+    this.rig.askForLevels();
   }
 
   private introduced(): void {
@@ -127,6 +129,7 @@ export class Link {
     this.rig.setUpPins();
     const Kind = this.firmware.kind === "stock" ? StockButtons : StampedButtons;
     this.buttons = new Kind(this.rig, this.clock, this.buttonEars());
+    this.rig.askForLevels();
     this.warmUp(WARM_UP_TRIPS);
   }
 

@@ -1,12 +1,16 @@
 import { EventEmitter } from "node:events";
 import firmata, { type FirmataIo } from "firmata-io";
 import five from "johnny-five";
-import { range } from "../../rules/lists.ts";
+import { itemAt, range } from "../../rules/lists.ts";
 import { BUTTON_PINS, DIGITS_ADDRESS, LAMP_PINS } from "../pins.ts";
 import { readStamp, STAMP_KINDS } from "./stamps.ts";
 import type { Wire } from "./wire.ts";
 
 const UNO_PINS = 20;
+/** Without these, Johnny-Five takes a lamp on A0 for one on D0. */
+const ANALOG_PINS = range(14, 19);
+/** Firmata's ports are eight pins each. */
+const BUTTON_PORTS = [0, 1];
 
 /** Johnny-Five's way of making an object one of a board's components; its types leave it out. */
 const { Component } = five.Board as unknown as {
@@ -33,8 +37,9 @@ export class Rig {
 
   constructor() {
     // The pins are known, and asking for them is slow. No PWM is listed: lamps are only on or off.
-    const pins = range(1, UNO_PINS).map(() => ({ supportedModes: [0, 1, 11], value: 0 }));
-    this.io = new firmata.Firmata(this.transport, { skipCapabilities: true, pins });
+    const pins = range(1, UNO_PINS).map(() => ({ supportedModes: [0, 1], value: 0 }));
+    const options = { skipCapabilities: true, pins, analogPins: ANALOG_PINS };
+    this.io = new firmata.Firmata(this.transport, options);
     clearTimeout(this.io.reportVersionTimeoutId);
     for (const kind of STAMP_KINDS) {
       // These listeners are process-wide too, so each tells whichever board it was called for.
@@ -68,9 +73,16 @@ export class Rig {
   /** Call after each handshake: a chip that has restarted knows nothing of its pins. */
   setUpPins(): void {
     const { board } = (this.parts ??= this.assemble());
-    for (const pin of BUTTON_PINS) board.pinMode(pin, this.io.MODES.PULLUP);
-    for (const pin of LAMP_PINS) board.pinMode(pin, this.io.MODES.OUTPUT);
+    // Firmata 2.4 has no pull-up mode. Writing high to an input does it in every version.
+    for (const pin of BUTTON_PINS) board.pinMode(pin, this.io.MODES.INPUT);
+    this.keepPullUps();
+    for (const port of BUTTON_PORTS) this.io.writeDigitalPort(port);
     board.i2cConfig();
+  }
+
+  /** Asks for the level of every button now, and whenever one changes. */
+  askForLevels(): void {
+    for (const port of BUTTON_PORTS) this.io.reportDigitalPin(port * 8, 1);
   }
 
   mount(component: object): void {
@@ -81,13 +93,26 @@ export class Rig {
     this.undo.push(() => register.splice(register.indexOf(component), 1));
   }
 
+  setUpLamp(lamp: number): void {
+    this.parts?.board.pinMode(itemAt(LAMP_PINS, lamp), this.io.MODES.OUTPUT);
+  }
+
   setLamp(lamp: number, lit: boolean): void {
+    this.keepPullUps();
     this.parts?.lamps[lamp]?.[lit ? "on" : "off"]();
   }
 
   /** Not by Led.Digits, which takes six times as long and cannot use one address twice. */
   writeDigits(bytes: number[]): void {
     this.io.i2cWrite(DIGITS_ADDRESS, bytes);
+  }
+
+  /**
+   * A lamp is written with its whole port, and firmata-io would echo a held button's low level,
+   * which switches off that button's pull-up.
+   */
+  private keepPullUps(): void {
+    for (const pin of BUTTON_PINS) this.io.updateDigitalPort(pin, 1);
   }
 
   private assemble() {

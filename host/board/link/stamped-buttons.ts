@@ -34,7 +34,6 @@ export class StampedButtons implements Buttons {
     rig.listen("stamp", (stamp: Stamp) => this.hear(stamp));
     BUTTON_PINS.forEach((pin, button) => {
       rig.listen(`digital-read-${pin}`, (level: number) => ears.level(button, level === 0));
-      rig.io.reportDigitalPin(pin, 1);
     });
   }
 

@@ -13,7 +13,7 @@ const PIN_STATE_QUERY = 0x6d;
 
 interface Contact {
   /** "unknown" until the first report, so that a button held from the start never counts. */
-  state: "unknown" | "up" | "down" | { seenAt: number };
+  state: "unknown" | "up" | "down" | { seenAt: number; pinIsSound: boolean };
   cancelRelease?: (() => void) | undefined;
 }
 
@@ -39,10 +39,10 @@ export class StockButtons implements Buttons {
         level ? this.opened(button) : this.closed(button),
       );
       rig.listen(`pin-state-${pin}`, () => {
-        if (rig.io.pins[pin]?.mode === rig.io.MODES.PULLUP) this.questions.answer(pin);
+        const { mode, state: pulledUp } = itemAt(rig.io.pins, pin);
+        if (mode === rig.io.MODES.INPUT && pulledUp) this.questions.answer(pin);
         else ears.trouble("reset");
       });
-      this.askAgain(button);
     });
   }
 
@@ -63,8 +63,9 @@ export class StockButtons implements Buttons {
     for (const contact of this.contacts) contact.cancelRelease?.();
   }
 
-  private ask(done: () => void): void {
-    const pin = itemAt(BUTTON_PINS, this.asked++ % BUTTON_PINS.length);
+  /** The question is whether a pin is still set up. Unless one is named, each takes its turn. */
+  private ask(done: () => void, button = this.asked++ % BUTTON_PINS.length): void {
+    const pin = itemAt(BUTTON_PINS, button);
     this.questions.add(pin, this.clock.now(), done);
     this.rig.io.sysexCommand([PIN_STATE_QUERY, pin]);
   }
@@ -79,9 +80,12 @@ export class StockButtons implements Buttons {
     contact.cancelRelease?.();
     contact.cancelRelease = undefined;
     if (state === "up") {
-      contact.state = { seenAt: this.rig.heardAt };
+      const doubt = (contact.state = { seenAt: this.rig.heardAt, pinIsSound: false as boolean });
+      // A pin that has lost its pull-up to noise would read as pressed however often it was read.
+      this.ask(() => (doubt.pinIsSound = true), button);
       return this.askAgain(button);
     }
+    if (typeof state === "object" && !state.pinIsSound) return;
     contact.state = "down";
     if (typeof state === "object") {
       const precision = { resolutionMs: RESOLUTION_MS, accuracyMs: ACCURACY_MS };

@@ -102,6 +102,7 @@ export class Chip {
     const cpu = new Processor(this.options.flash);
     const port = (config: avr.AVRPortConfig) => new avr.AVRIOPort(cpu, config);
     const ports = { b: port(avr.portBConfig), c: port(avr.portCConfig), d: port(avr.portDConfig) };
+    for (const each of [ports.b, ports.d]) each.addListener(() => this.driveAll());
     ports.b.addListener(() => this.onLeds());
     ports.c.addListener(() => this.onLeds());
     new avr.AVRADC(cpu, avr.adcConfig);
@@ -118,14 +119,19 @@ export class Chip {
       cpu.halt();
     };
     cpu.data[avr.watchdogConfig.MCUSR] = RESET_FLAGS[cause];
-    this.closed.forEach((closed, button) => this.drive(button, closed));
+    this.driveAll();
     this.options.onBoot?.(cpu, cause);
   }
 
+  private driveAll(): void {
+    this.closed.forEach((closed, button) => this.drive(button, closed));
+  }
+
+  /** An open contact reads high only through its pull-up; without one, it is taken to sag. */
   private drive(button: number, closed: boolean): void {
     this.closed[button] = closed;
     const [port, bit] = this.locate(itemAt(BUTTON_PINS, button));
-    port.setPin(bit, !closed);
+    port.setPin(bit, !closed && port.pinState(bit) === avr.PinState.InputPullUp);
   }
 
   private locate(pin: number): [avr.AVRIOPort, number] {
