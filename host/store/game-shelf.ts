@@ -7,6 +7,7 @@ import type { Billing } from "../rules/record.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { journalLine, readJournal, type JournalContents } from "./journal.ts";
 import { JsonFile, writeAtomically } from "./json-file.ts";
+import { scrub } from "./scrub.ts";
 
 const namesSchema = z.object({
   format: z.literal(1),
@@ -20,7 +21,6 @@ export type Names = Omit<z.infer<typeof namesSchema>, "format">;
 
 /** Stands in a journal where a deleted pupil's id was, so that the others keep their turns. */
 export const FORGOTTEN = "";
-const FORGOTTEN_NAME = "(deleted)";
 const FINISHED_ENDING = ',"over":true}\n';
 
 /** The stored games: for each, a journal, and a file of names beside it. */
@@ -100,13 +100,16 @@ export class GameShelf {
       ...[...pupils].flatMap((pupil) => names.pupils[pupil] || []),
       ...names.seats.filter((name, seat) => name && theirs(seat)),
     ];
-    const scrub = (text: string) =>
-      gone.reduce((rest, name) => rest.replaceAll(name, FORGOTTEN_NAME), text);
     const isAnother = (seat: number) => seats[seat]?.length === 1 && !theirs(seat);
+    const others = Object.entries(names.pupils).filter(([pupil]) => !pupils.has(pupil));
+    const kept = [
+      ...others.map(([, name]) => name),
+      ...names.seats.filter((_, seat) => isAnother(seat)),
+    ];
     this.writeNames(id, {
-      title: scrub(names.title),
-      seats: names.seats.map((name, seat) => (isAnother(seat) ? name : scrub(name))),
-      pupils: Object.fromEntries(Object.entries(names.pupils).filter(([key]) => !pupils.has(key))),
+      title: scrub(names.title, gone, kept),
+      seats: names.seats.map((name, seat) => (isAnother(seat) ? name : scrub(name, gone, kept))),
+      pupils: Object.fromEntries(others),
     });
 
     const without = (billing: Billing): Billing => ({

@@ -27,7 +27,7 @@ describe("undo", () => {
     ["tie", (game) => game.buzz(0, 1)],
     ["pass", (game) => game.do("pass")],
     ["early end", (game) => game.do("end")],
-  ])("a %s gives the disk back", (_, step) => {
+  ])("undoing the %s gives the disk back", (_, step) => {
     const game = step(table({ disks: [32, 8] }).race()).do("undo");
     expect(game.live().buzz(2).claim("a1c1").scores).toEqual([0, 0, 1]);
   });
@@ -154,7 +154,10 @@ test("whatever is done in whatever order, scores stay sound and the facts replay
       .map(
         ([text, one]) =>
           (game) =>
-            game.do("claim", { seat: one, entry: { text, sum: one && "5×7−3" } }),
+            game.do("claim", {
+              seat: one,
+              entry: { text, sum: one === undefined ? undefined : "5×7−3" },
+            }),
       ),
   );
   const settings = fc.record({
