@@ -1,7 +1,12 @@
 // The only place where the parts of a running host are put together.
 import { randomInt } from "node:crypto";
+import { openKitDesk } from "./board/kit/desk.ts";
 import { systemClock, type Clock } from "./clock.ts";
+import { openPrintDesk } from "./print/desk.ts";
+import { openRoomDesk } from "./room/desk.ts";
 import { MAX_SEED } from "./rules/random.ts";
+import { openSchoolDesk } from "./school/desk.ts";
+import { openBattleDiceDesk } from "./show/battle-dice/desk.ts";
 import { Controls } from "./show/controls.ts";
 import { openHallDesk } from "./show/hall-desk.ts";
 import { Hall } from "./show/hall.ts";
@@ -12,9 +17,6 @@ import { lockFolder } from "./store/folder-lock.ts";
 import { teacherKey } from "./store/teacher-key.ts";
 import { LOOPBACK, Site } from "./web/site.ts";
 import { Switchboard } from "./web/switchboard.ts";
-
-type Desk = (venue: Venue) => Promise<string[] | void> | string[] | void;
-const desks = import.meta.glob<{ openDesk?: Desk }>("./**/desk.ts", { eager: true });
 
 export interface OpenShow {
   venue: Venue;
@@ -64,11 +66,13 @@ export async function openShow(
     await venue.site.listen(LOOPBACK);
     origin = `http://localhost:${venue.site.port}`;
     venue.hall.reopenRecent();
-    const opened = await Promise.all(
-      Object.values(desks).map(async (desk) => desk.openDesk?.(venue)),
-    );
+    openKitDesk(venue);
+    openBattleDiceDesk(venue);
+    openSchoolDesk(venue);
+    openPrintDesk(venue);
+    const remarks = await openRoomDesk(venue);
     const addresses = { teacher: `${origin}/teacher/#key=${key}`, projector: `${origin}/` };
-    return { venue, addresses, remarks: opened.flatMap((lines) => lines ?? []), close };
+    return { venue, addresses, remarks, close };
   } catch (error) {
     await close();
     throw error;

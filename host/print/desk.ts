@@ -29,7 +29,7 @@ function jobFor(order: PrintOrder, { hall, options }: Venue): PrintJob {
 }
 
 /** Grids that come from outside the show, and the PDFs that go out of it. */
-export function openDesk(venue: Venue): void {
+export function openPrintDesk(venue: Venue): void {
   const { switchboard, site } = venue;
   const print = openPress();
 

@@ -115,7 +115,7 @@ export interface TribulationView {
   /** The seat of the device that this view is for. */
   you: number | null;
   /** That seat's accepted lines for this disk. */
-  yourLines?: LineView[];
+  yourLines: LineView[];
   phase: PhaseView;
   /** The last race for this disk, when more than one seat pressed. */
   photoFinish: { order: Placing[]; tied: number[] } | null;

@@ -124,7 +124,7 @@ function keepWatch(front: Front): void {
   });
 }
 
-export async function openDesk(venue: Venue): Promise<string[]> {
+export async function openRoomDesk(venue: Venue): Promise<string[]> {
   const room = roomOf(venue);
   const keeping = new Keeping(venue, room.roster);
   const door = new Door(venue.site);

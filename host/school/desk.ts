@@ -8,7 +8,7 @@ import { School, today } from "./school.ts";
 const MAX_BACKUP_BYTES = 200 * 2 ** 20;
 
 /** Classes, competitions, reports and backups. */
-export function openDesk(venue: Venue): void {
+export function openSchoolDesk(venue: Venue): void {
   const { hall, site, options } = venue;
   const school = new School(venue);
   school.onChange("school.refresh", () => undefined);

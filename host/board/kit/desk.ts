@@ -46,7 +46,7 @@ function answerVirtualButtons({ switchboard }: Venue, board: WiredKit): void {
   });
 }
 
-export function openDesk(venue: Venue): void {
+export function openKitDesk(venue: Venue): void {
   const { options, clock, switchboard, controls } = venue;
   const board = new WiredKit({ choice: options.board, clock });
   const kit = new Kit(board, options.board, new Owners(options.dataFolder));

@@ -25,7 +25,7 @@ function pressReveal(game: BattleDiceGame): void {
   else if (!tooSoon) unlessRefused(() => game.act({ type: "reveal" }));
 }
 
-export function openDesk(venue: Venue): void {
+export function openBattleDiceDesk(venue: Venue): void {
   const { switchboard, hall, seating, controls } = venue;
   const match = (id: string) => hall.get(id, "battle-dice");
   keepScreens(venue);
