@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 
 const root = import.meta.dirname;
 
@@ -11,11 +12,11 @@ function filesEnding(folder: string, ending: string): string[] {
 }
 
 /**
- * Johnny-Five is bundled because, installed as a dependency, it brings an old serialport that
- * needs a C++ compiler. Each `*.worker.ts` becomes a file of its own, beside `main.js`.
+ * Whatever is not a dependency is bundled. Johnny-Five is not one because it would bring an old
+ * serialport that needs a C++ compiler. Each `*.worker.ts` becomes a file beside `main.js`.
  */
 const host = (): UserConfig => ({
-  ssr: { noExternal: ["johnny-five", "firmata-io"] },
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     target: "node20",
     outDir: "dist/host",
