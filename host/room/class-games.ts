@@ -1,5 +1,9 @@
-import { planSchema, type RoomPlan, type Settings } from "../protocol.ts";
+import { planSchema, type RoomPlan } from "../protocol.ts";
+import { itemAt, range } from "../rules/lists.ts";
 import { refuse } from "../rules/refusal.ts";
+import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
+import type { Game } from "../show/games.ts";
+import { searchGrid } from "../show/grid-search.ts";
 import { MAX_RUNNING_GAMES } from "../show/hall.ts";
 import { startTribulation } from "../show/tribulation/start.ts";
 import type { Venue } from "../show/venue.ts";
@@ -16,50 +20,62 @@ export function answerClassGames(venue: Venue, room: Room): void {
     return present.length > 0 ? present : refuse("nobody", "Nobody has joined yet.");
   }
 
-  async function start(plan: RoomPlan, fixed: Partial<Settings>, players: Player[]) {
-    const settings = { ...plan.settings, ...fixed, startingSeat: null };
-    const seats = players.map(({ name }) => ({ name }));
-    const feature = settings.mode === "everyone";
-    const game = await startTribulation(
-      venue,
-      planSchema.parse({ ...plan, settings, seats, feature }),
+  /** The slow part of starting. Once it is done, nobody can come or go before all are seated. */
+  async function withGrid(plan: RoomPlan): Promise<RoomPlan> {
+    const { settings: variant, seed = venue.nextSeed() } = plan;
+    const disks = range(variant.lowestDisk, variant.highestDisk);
+    const wanted = { seed, variant, disks, handicaps: [NO_HANDICAP] };
+    return { ...plan, seed, grid: plan.grid ?? [...(await searchGrid(wanted)).grid] };
+  }
+
+  async function start(plans: RoomPlan[], tables: Player[][]): Promise<Game[]> {
+    const left = new Set(tables.flat().map(({ place }) => hall.find(place?.game ?? "")));
+    const games = [];
+    for (const [table, players] of tables.entries()) {
+      const plan = itemAt(plans, table);
+      const settings = { ...plan.settings, startingSeat: null };
+      const seats = players.map(({ name }) => ({ name }));
+      const feature = settings.mode === "everyone";
+      const whole = planSchema.parse({ ...plan, settings, seats, feature });
+      games.push(await startTribulation(venue, whole));
+    }
+    games.forEach(({ id: game }, table) =>
+      itemAt(tables, table).forEach(({ player }, seat) => room.seat(player, { game, seat })),
     );
-    players.forEach((player, seat) => {
-      // One may have been removed while the grid was being searched for.
-      if (room.roster.withPass(player.pass) === player) {
-        room.seat(player.player, { game: game.id, seat });
-      }
-    });
-    return game;
+    for (const game of left) game?.act({ type: "pause" });
+    return games;
+  }
+
+  function dealt(size: number): Player[][] {
+    const tables = dealTables(everyoneHere(), size);
+    const free = MAX_RUNNING_GAMES - hall.running.filter(({ isOver }) => !isOver).length;
+    if (tables.length <= free) return tables;
+    return refuse(
+      "too-many-games",
+      `That makes ${tables.length} tables, and there is room for ${free}. Seat more at each, or end some games.`,
+    );
   }
 
   switchboard.answer("room.startEveryone", ["teacher"], async (plan) => {
     const title = plan.title || "Everyone plays";
     const turning = plan.settings.turning === "players" ? "teacher" : plan.settings.turning;
-    const game = await start({ ...plan, title }, { mode: "everyone", turning }, everyoneHere());
-    return { game: game.id };
+    const settings = { ...plan.settings, mode: "everyone", turning } as const;
+    const games = await start([await withGrid({ ...plan, title, settings })], [everyoneHere()]);
+    return { game: itemAt(games, 0).id };
   });
 
   switchboard.answer("room.startTables", ["teacher"], async ({ size, ...plan }) => {
-    const tables = dealTables(everyoneHere(), size);
-    const free = MAX_RUNNING_GAMES - hall.running.filter(({ isOver }) => !isOver).length;
-    if (tables.length > free) {
-      refuse(
-        "too-many-games",
-        `That makes ${tables.length} tables, and there is room for ${free}. Seat more at each, or end some games.`,
-      );
-    }
-    const games = [];
-    for (const [index, players] of tables.entries()) {
+    const settings = { ...plan.settings, mode: "buzzer", turning: "automatic" } as const;
+    const plans: RoomPlan[] = [];
+    while (plans.length < dealt(size).length) {
       // Each table has its own disks, so that nothing is gained by listening to the next.
-      const seed = plan.seed === undefined ? undefined : (plan.seed + index) >>> 0;
-      const own = { ...plan, seed, title: `Table ${index + 1}` };
-      games.push(await start(own, { mode: "buzzer", turning: "automatic" }, players));
+      const seed = plan.seed === undefined ? undefined : (plan.seed + plans.length) >>> 0;
+      plans.push(await withGrid({ ...plan, settings, seed, title: `Table ${plans.length + 1}` }));
     }
-    // The game on the projector has just lost its players.
+    const games = await start(plans, dealt(size));
     hall.featured?.act({ type: "pause" });
     hall.feature(null);
-    for (const game of games) game.act({ type: "turn" });
+    for (const { id } of games) hall.get(id, "tribulation").act({ type: "turn" });
     return { games: games.map(({ id }) => id) };
   });
 }

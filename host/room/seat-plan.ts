@@ -1,4 +1,4 @@
-import type { GameKind, Offers, Place, SeatChoice } from "../protocol.ts";
+import { MAX_TEAMS, type GameKind, type Offers, type Place, type SeatChoice } from "../protocol.ts";
 import { likeness } from "./names.ts";
 
 /** A running game, as far as seating goes. */
@@ -12,6 +12,8 @@ export interface Table {
   featured: boolean;
   /** "Everyone plays", where each child has a seat of their own. */
   everyone: boolean;
+  /** A buzzer game whose disks turn by themselves. */
+  selfRunning: boolean;
   seats: { name: string; computer: boolean; pupils: { pupil: string; name: string }[] }[];
 }
 
@@ -61,6 +63,18 @@ function callFrom(table: Table, sitter: Sitter, sittersAt: SittersAt): Call | nu
   return isOpen ? { game, seat: sitter.team } : null;
 }
 
+/** Whoever missed the dealing of the tables joins the smallest that has a seat to spare. */
+function spareSeat(sitter: Sitter, tables: Table[], sittersAt: SittersAt): Call | null {
+  const isDealt = ({ id: game, seats }: Table) =>
+    seats.some((_, seat) => sittersAt({ game, seat }).some(({ ownSeat }) => ownSeat));
+  const [smallest] = tables
+    .filter(({ finished, startedAt }) => !finished && startedAt > sitter.placedAfter)
+    .filter((table) => table.selfRunning && table.seats.length < MAX_TEAMS && isDealt(table))
+    .filter(({ featured, seats }) => !featured && seats.every(({ pupils }) => pupils.length === 0))
+    .sort((a, b) => a.seats.length - b.seats.length);
+  return smallest ? { game: smallest.id, seat: null } : null;
+}
+
 /** The game that a player should move to now, if any. `tables` are newest first. */
 export function nextSeat(sitter: Sitter, tables: Table[], sittersAt: SittersAt): Call | null {
   const current = tables.find(({ id }) => id === sitter.place?.game);
@@ -71,7 +85,7 @@ export function nextSeat(sitter: Sitter, tables: Table[], sittersAt: SittersAt):
     const call = callFrom(table, sitter, sittersAt);
     if (call) return call;
   }
-  return null;
+  return spareSeat(sitter, tables, sittersAt);
 }
 
 /** The seats that people can sit in, of the games that are still going. */

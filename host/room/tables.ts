@@ -19,6 +19,10 @@ function tableOf(game: Game, hall: Hall): Table {
     finished: game.isOver,
     featured: game === hall.featured,
     everyone: game.kind === "tribulation" && isHunt(game.state),
+    selfRunning:
+      game.kind === "tribulation" &&
+      !isHunt(game.state) &&
+      game.state.setup.settings.turning === "automatic",
     seats: computersOf(game).map((computer, seat) => ({
       name: game.seatName(seat),
       computer,

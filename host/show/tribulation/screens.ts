@@ -13,10 +13,10 @@ const TALLY_MS = 100;
 interface Drawn {
   state: State;
   at: number;
-  names: unknown;
+  names: TribulationGame["names"];
 }
 
-/** In a hunt, one child's answer changes nothing on anyone else's device. */
+/** In a hunt, one child's answer or arrival changes nothing on anyone else's device. */
 function onlyAnswersSince({ state, names }: TribulationGame, drawn: Drawn): boolean {
   const old = drawn.state;
   return (
@@ -24,7 +24,7 @@ function onlyAnswersSince({ state, names }: TribulationGame, drawn: Drawn): bool
     state.phase === old.phase &&
     state.paused === old.paused &&
     state.play?.hint === old.play?.hint &&
-    names === drawn.names
+    names.title === drawn.names.title
   );
 }
 
@@ -58,7 +58,10 @@ export function keepScreens({ hall, seating, switchboard, controls, clock, optio
     if (game === hall.featured) (quiet ? drawFrontSoon : drawFront)();
     for (const [page, seat] of seating.pagesAt(game.id)) {
       const mine = game.state.seats[seat];
-      const untouched = quiet && mine === last.state.seats[seat];
+      const untouched =
+        quiet &&
+        mine === last.state.seats[seat] &&
+        game.names.seats[seat] === last.names.seats[seat];
       const unlocked = quiet && mine && mine.lockedUntil > last.at && mine.lockedUntil <= now;
       if (!untouched || unlocked) drawDevice(page);
     }
