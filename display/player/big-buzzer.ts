@@ -1,5 +1,5 @@
 import { css, html, LitElement } from "lit";
-import { seatColour, seatMark } from "../shared/seats.ts";
+import { seatColour } from "../shared/seats.ts";
 import { base } from "../shared/styles.ts";
 
 /** When the screen felt it, which is before the page heard. Old browsers count from 1970 instead. */
@@ -47,7 +47,7 @@ class BigBuzzer extends LitElement {
       button:not(.live) {
         border-color: transparent;
         font-size: 1.5em;
-        opacity: 0.6;
+        opacity: 0.7;
       }
       button.down {
         box-shadow: inset 0 10px 0 rgba(0, 0, 0, 0.35);
@@ -106,7 +106,7 @@ class BigBuzzer extends LitElement {
       @mouseleave=${this.release}
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
-      ${seatMark(this.seat)} ${this.label}
+      ${this.label}
     </button>`;
   }
 }

@@ -38,6 +38,11 @@ export class PlayerPage extends ConnectedElement {
         touch-action: manipulation;
         -webkit-tap-highlight-color: transparent;
       }
+      @media (min-width: 700px) and (min-height: 600px) {
+        :host {
+          font-size: 24px;
+        }
+      }
       header {
         display: flex;
         flex: none;
@@ -96,6 +101,8 @@ export class PlayerPage extends ConnectedElement {
     if (event.type === "refused" && event.id === undefined) this.warn(event.message);
     if (event.type !== "part" || event.name !== "player") return;
     this.answered = true;
+    // What was wrong with the last try no longer is.
+    if (typeof event.value === "object") this.trouble = "";
     clearTimeout(this.knockTimer);
     const standing = event.value;
     if (standing === "closed") {
@@ -140,7 +147,8 @@ export class PlayerPage extends ConnectedElement {
   }
 
   private header({ name, team, place, offers }: PlayerView) {
-    if (name === null) return nothing;
+    // A race needs all the room that there is, and names the player at its foot.
+    if (name === null || (place?.kind === "tribulation" && !offers)) return nothing;
     const mark = place || team === null ? nothing : seatMark(team);
     // Mid-game there is no way out to hit by mistake: the teacher moves or removes a player.
     const leave = html`<button class="quiet" @click=${() => this.leave(name)}>Not you?</button>`;
@@ -171,6 +179,6 @@ export class PlayerPage extends ConnectedElement {
     const canChoose = offers !== null && offers.games.length + offers.pupils.length > 0;
     if (!place || canChoose) return html`<join-form .standing=${standing}></join-form>`;
     if (place.kind === "battle-dice") return html`<dice-player></dice-player>`;
-    return html`<seat-screen></seat-screen>`;
+    return html`<seat-screen .player=${standing.name}></seat-screen>`;
   }
 }

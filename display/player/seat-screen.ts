@@ -21,7 +21,8 @@ const whatever = () => undefined;
 /** A seat's whole game of Tribulation: the disk, the grid, and the buzzer or the sum. */
 class SeatScreen extends ConnectedElement {
   static override styles = seatStyles;
-  static override properties = { marked: { state: true } };
+  static override properties = { player: { type: String }, marked: { state: true } };
+  declare player: string;
   /** In "Everyone plays", the line whose sum is being built. */
   declare private marked: { cells: number[]; digits: number[] } | null;
   private chance = "";
@@ -62,6 +63,7 @@ class SeatScreen extends ConnectedElement {
 
   private board(view: TribulationView, own: SeatView) {
     const { grid, phase } = view;
+    if (phase.name === "over" && view.seats.length > 1) return this.standings(view);
     if (!grid) return html`<p class="large">The grid is hidden</p>`;
     const { corner, bannedDigit, wrongSide } = own.handicap;
     const example = phase.name === "ready" && phase.example ? [phase.example] : [];
@@ -80,6 +82,20 @@ class SeatScreen extends ConnectedElement {
       @grid-pick=${() => this.touched(view)}
       @grid-line=${(event: Pointing) => this.pointed(view, event.detail)}
     ></digit-grid>`;
+  }
+
+  /** A table has no projector. In "Everyone plays" a device is sent no seat but its own. */
+  private standings({ seats }: TribulationView) {
+    const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+    return html`<ol class="standings">
+      ${ranked.map(
+        ({ seat, name, score }) =>
+          html`<li>
+            ${seatMark(seat)}<span class="name"><bdi>${name}</bdi></span
+            ><b>${score}</b>
+          </li>`,
+      )}
+    </ol>`;
   }
 
   private touched(view: TribulationView): void {
@@ -146,13 +162,16 @@ class SeatScreen extends ConnectedElement {
     const teams = view.settings.mode === "buzzer";
     const handicap = own.handicapLifted ? ["no handicap this time"] : handicapWords(own.handicap);
     const canAgree = teams && view.phase.name === "race" && own.status === "in" && !view.paused;
+    const left = view.phase.name === "over" ? "" : `${view.disksLeft} to go`;
+    const progress = [view.title, left].filter(Boolean).join(" · ");
     const noLine = () => this.ask("play.noLine", raceOf(view));
     return html`<footer>
-      <span class="seat">
-        ${teams ? html`${seatMark(own.seat)} <bdi>${own.name}</bdi>` : nothing}
-        <small class="soft">${handicap.join(", ")}</small>
+      <span class="name">
+        ${teams ? seatMark(own.seat) : nothing} <bdi>${this.player}</bdi>
+        ${own.name === this.player ? nothing : html`for <bdi>${own.name}</bdi>`}
+        <small class="soft">${handicap.join(", ") || progress}</small>
       </span>
-      ${canAgree ? html`<button class="quiet" @click=${noLine}>No line</button>` : nothing}
+      ${canAgree ? html`<button @click=${noLine}>No line</button>` : nothing}
       <span class="score">Score ${own.score}</span>
     </footer>`;
   }

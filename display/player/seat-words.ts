@@ -28,12 +28,12 @@ function resultWords(view: TribulationView, own: SeatView, result: ResultView): 
   switch (result.how) {
     case "won":
       if (mine) return { headline: `You win ${result.disk}!`, detail, tone: "good" };
-      return { headline: `${names} wins ${result.disk}`, detail };
+      return { headline: `${result.disk} goes to ${names}`, detail };
     case "tied":
       return { headline: "A tie!", detail: `${names}. Nobody gets ${result.disk}.` };
     case "hunted":
       if (mine) return { headline: "You were first!", detail, tone: "good" };
-      return { headline: "Time is up", detail };
+      return { headline: `${line?.finders ? "The class" : "Nobody"} found ${result.disk}`, detail };
     default:
       return { headline: `Nobody gets ${result.disk}`, detail };
   }
@@ -77,14 +77,14 @@ export function seatWords(view: TribulationView, own: SeatView): Words {
       };
     case "claim": {
       if (!mayClaim(view, own)) {
-        return { headline: `${nameOf(view, phase.seat)} buzzed`, detail: closeness(view, own) };
+        return { headline: `Over to ${nameOf(view, phase.seat)}`, detail: closeness(view, own) };
       }
       const which =
         phase.linesNeeded > 1 ? ` ${phase.lines.length + 1} of ${phase.linesNeeded}` : "";
       return { headline: `Show your line${which}`, detail: "Tap or swipe it.", tone: "good" };
     }
     case "over":
-      if (own.place === 1) return { headline: "First place!", tone: "good" };
+      if (own.place === 1 && own.score > 0) return { headline: "First place!", tone: "good" };
       return { headline: "Game over", detail: `You scored ${own.score}.` };
     default:
       return raceWords(view, own, miss);

@@ -33,21 +33,23 @@ class SumBuilder extends LitElement {
         justify-content: center;
       }
       output {
-        margin-bottom: 4px;
-        font-size: 1.8em;
+        flex: 3;
+        align-self: center;
+        font-size: 1.3em;
         font-weight: 700;
+        letter-spacing: 0.08em;
         text-align: center;
-        word-spacing: -0.1em;
+        white-space: nowrap;
       }
       .keys {
         display: flex;
         flex: 1;
-        max-height: 84px;
+        max-height: 5em;
       }
       button {
         flex: 1;
         min-width: 44px;
-        margin: 2px;
+        margin: 2px 1px;
         padding: 0;
         font-weight: 700;
       }
@@ -58,9 +60,6 @@ class SumBuilder extends LitElement {
       .digit {
         background: var(--tile);
         color: var(--dark-ink);
-      }
-      .primary {
-        flex: 2;
       }
     `,
   ];
@@ -93,13 +92,22 @@ class SumBuilder extends LitElement {
 
   protected override render() {
     const { sum } = this;
-    const shown = sum.split("").join(" ").replace(/#/g, "_");
+    const shown = sum.replace(/#/g, "_");
     const send = () => this.dispatchEvent(new CustomEvent("sum", { detail: sum }));
-    const shapeKey = html`<button aria-pressed=${!!this.bracketed} @click=${this.switchShape}>
-      ${this.bracketed ? "No ( )" : "Use ( )"}
+    const shapeKey = html`<button
+      class=${this.bracketed ? "primary" : ""}
+      aria-label="Brackets"
+      aria-pressed=${!!this.bracketed}
+      @click=${this.switchShape}
+    >
+      ( )
     </button>`;
     return html`
-      <output>${shown}</output>
+      <div class="keys">
+        <button @click=${() => this.clear()}>Clear</button>
+        <output>${shown}</output>
+        <button class="primary" ?disabled=${/[#±]/.test(sum)} @click=${send}>Send</button>
+      </div>
       <div class="keys">
         ${this.digits.map(
           (digit, place) =>
@@ -114,11 +122,7 @@ class SumBuilder extends LitElement {
         ${SIGNS.map(
           (sign) => html`<button class="sign" @click=${() => this.sign(sign)}>${sign}</button>`,
         )}
-      </div>
-      <div class="keys">
-        <button @click=${() => this.clear()}>Clear</button>
         ${this.brackets ? shapeKey : nothing}
-        <button class="primary" ?disabled=${/[#±]/.test(sum)} @click=${send}>Send</button>
       </div>
     `;
   }

@@ -1,31 +1,16 @@
 import { css, html, nothing } from "lit";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { base } from "../../shared/styles.ts";
+import { qrCode } from "./qr-code.ts";
 
-/** A scanner needs this much white around the code. */
-const QUIET_BORDER = 3;
-
-function qrCode(rows: string[]) {
-  const squares = rows.map((row, y) =>
-    row.replace(/1+|0+/g, (run, x: number) =>
-      run.startsWith("1") ? `M${x} ${y}h${run.length}v1H${x}z` : "",
-    ),
-  );
-  const side = rows.length + 2 * QUIET_BORDER;
-  return html`<svg
-    viewBox="${-QUIET_BORDER} ${-QUIET_BORDER} ${side} ${side}"
-    shape-rendering="crispEdges"
-    role="img"
-    aria-label="A QR code of the address"
-  >
-    <path d=${squares.join("")} />
-  </svg>`;
-}
-
-/** How to join. It is empty while tablets are off, and one line when `compact`. */
+/**
+ * How to join. It is empty while tablets are off, one line when `compact`, and a narrow column
+ * when `aside`, for the space beside a game's disk.
+ */
 class JoinCard extends ConnectedElement {
-  static override properties = { compact: { type: Boolean } };
+  static override properties = { compact: { type: Boolean }, aside: { type: Boolean } };
   declare compact: boolean;
+  declare aside: boolean;
 
   static override styles = [
     base,
@@ -41,12 +26,9 @@ class JoinCard extends ConnectedElement {
         text-align: left;
       }
       svg {
-        flex: none;
         width: 13em;
         height: 13em;
         margin-right: 1.2em;
-        border-radius: 0.5em;
-        background: #fff;
       }
       p {
         margin: 0;
@@ -66,15 +48,46 @@ class JoinCard extends ConnectedElement {
         font-size: 3em;
         line-height: 1.1;
       }
+      aside {
+        font-size: 2.4cqmin;
+        text-align: center;
+      }
+      aside strong {
+        display: block;
+      }
+      aside .code {
+        color: var(--accent-ink);
+        font-size: 1.8em;
+      }
+      aside svg {
+        display: none;
+      }
+      @container (min-aspect-ratio: 17 / 10) {
+        aside {
+          font-size: 3cqmin;
+        }
+        aside svg {
+          display: block;
+          width: 24cqmin;
+          height: 24cqmin;
+          margin: 0 auto 0.3em;
+        }
+      }
     `,
   ];
 
   protected override render() {
     const { invitation } = this.parts;
-    if (!invitation || (invitation.locked && this.compact)) return nothing;
+    if (!invitation || (invitation.locked && (this.compact || this.aside))) return nothing;
     const { address, qr, locked, present } = invitation;
     const code = invitation.code.replace(/^.../, "$& ");
     const count = `${present} ${present === 1 ? "player is" : "players are"} in`;
+    if (this.aside) {
+      return html`<aside aria-label="How to join">
+        ${qrCode(qr)}
+        <p><strong>${address}</strong> <strong class="code">${code}</strong></p>
+      </aside>`;
+    }
     if (this.compact) {
       return html`<p>Join at <strong>${address}</strong> with code <strong>${code}</strong></p>`;
     }

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Invitation, NetworkAddress, PlanInput, RoomView } from "../../../host/protocol.ts";
+import { qrCode } from "../../projector/room/qr-code.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { controls } from "../../shared/styles.ts";
 import { connectionAdvice } from "./advice.ts";
@@ -28,8 +29,10 @@ class RoomPanel extends ConnectedElement {
     controls,
     css`
       :host,
-      .card {
+      player-list {
         display: block;
+      }
+      .card {
         margin-bottom: 1rem;
       }
       .switch {
@@ -43,6 +46,14 @@ class RoomPanel extends ConnectedElement {
         margin: 0.6rem 0;
         font-size: 1.25em;
       }
+      .door {
+        display: flow-root;
+      }
+      svg {
+        float: right;
+        width: 11rem;
+        margin-left: 1rem;
+      }
       li {
         margin-bottom: 0.4em;
       }
@@ -54,7 +65,8 @@ class RoomPanel extends ConnectedElement {
     if (!room) return nothing;
     const toggle = () => this.ask(room.open ? "room.close" : "room.open", {});
     return html`
-      <section class="card">
+      <section class="card door">
+        ${invitation ? qrCode(invitation.qr) : nothing}
         <label class="switch">
           <input type="checkbox" .checked=${live(room.open)} @change=${toggle} />Let tablets join
         </label>
@@ -80,7 +92,7 @@ class RoomPanel extends ConnectedElement {
     return html`
       <p class="invitation">
         Go to <a href=${url} target="_blank" rel="noopener">${address}</a> and type the code
-        <strong>${code.replace(/^.../, "$& ")}</strong>, or scan the projector.
+        <strong>${code.replace(/^.../, "$& ")}</strong>, or scan the square.
       </p>
       <div class="row">
         <label>

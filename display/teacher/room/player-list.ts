@@ -31,6 +31,7 @@ class PlayerList extends ConnectedElement {
       ul {
         display: grid;
         gap: 0.5rem;
+        grid-auto-flow: dense;
         grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr));
         margin: 0.8rem 0 0;
         padding: 0;
