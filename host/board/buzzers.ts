@@ -26,8 +26,8 @@ export interface Lights {
 
 export interface BuzzerEvents {
   press: [ButtonPress];
-  /** The teacher's button, debounced. */
-  reveal: [{ down: boolean; at: number }];
+  /** The teacher's button, debounced. Going down, it has a stamp like any buzzer's. */
+  reveal: [{ down: boolean; at: number; press?: ButtonPress }];
   /** A board that was in play can no longer be trusted: unplugged, reset, silent or noisy. */
   lost: [{ message: string }];
 }

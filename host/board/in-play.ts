@@ -31,7 +31,7 @@ export class InPlay {
   }
 
   press(press: ButtonPress): void {
-    if (press.button === REVEAL_BUTTON) this.reveal(true, press.at);
+    if (press.button === REVEAL_BUTTON) this.reveal(true, press.at, press);
     else this.events.emit("press", press);
     this.health[press.button]?.pressed(press.at);
   }
@@ -46,9 +46,9 @@ export class InPlay {
     this.reveal(false, this.clock.now());
   }
 
-  private reveal(down: boolean, at: number): void {
+  private reveal(down: boolean, at: number, press?: ButtonPress): void {
     if (!down && !this.revealing) return;
     this.revealing = down;
-    this.events.emit("reveal", { down, at });
+    this.events.emit("reveal", { down, at, press });
   }
 }
