@@ -59,7 +59,8 @@ async function killRepeatedly(seed, times) {
         expect([back.disksLeft, back.seats[0].score]).toEqual([disksLeft, score]);
         expect(back.paused || back.stage === null).toBe(true);
       }
-      setTimeout(() => host.child.kill("SIGKILL"), 5 + moments() * 40);
+      for (let steps = 2 + below(moments, 8); steps > 0; steps--) await step(teacher, random);
+      setTimeout(() => host.child.kill("SIGKILL"), moments() * 10);
       const play = async () => {
         while (teacher.state === "open") await step(teacher, random);
       };

@@ -1,0 +1,112 @@
+// Bouncing contacts, the firmware, a pseudo-terminal, serialport, Johnny-Five, the host, Chromium.
+import { expect, onTestFinished, test } from "vitest";
+import { plugInArduino } from "../support/arduino.ts";
+import { button, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
+import { setUp, typeClaim, useLaptops, wrongLine } from "../support/pages.ts";
+import { runningHost } from "../support/show.ts";
+
+const REVEAL = 6;
+const newLaptop = useLaptops();
+
+test("a show of all 50 disks, from the pins to the projector", async () => {
+  const arduino = await plugInArduino();
+  onTestFinished(() => arduino.close());
+  const host = await runningHost({ board: arduino.path, args: ["--seed", "50"] });
+  await (await host.connect()).until(({ board }) => board?.state === "live");
+  const laptop = await newLaptop();
+  const projector = await laptop.open(host.origin);
+  const teacher = await laptop.open(host.teacherUrl);
+  await button(teacher, "6 teams").click();
+  await setUp(teacher, "Clocks, ties and penalties", { "Countdown in seconds": 1 });
+  await button(teacher, "Start").click();
+
+  const expected = [0, 0, 0, 0, 0, 0];
+  const litLamps = () => arduino.leds.lamps.flatMap((lit, seat) => (lit ? [seat] : []));
+  const claim = async (seat, text) => {
+    await teacher.locator(`[data-phase="claim"] [data-seat="${seat}"].lit`).waitFor();
+    await typeClaim(teacher, text);
+  };
+  const win = async (seat, race) => {
+    await arduino.tap(seat);
+    await claim(seat, ends(linesFor(race)[0]));
+    await seen(projector, ".banner").toContain(`= ${race.disk}`);
+    await expect.poll(litLamps).toEqual([seat]);
+    expected[seat] += 1;
+  };
+
+  const incidents = {
+    3: async function wrongClaim(race) {
+      await arduino.tap(0);
+      await claim(0, wrongLine(race));
+      await seen(projector, ".banner").toContain(`but not ${race.disk}`);
+      await liveRace(projector);
+      await seen(projector, '[data-seat="0"]').toContain("Sitting out");
+      await arduino.tap(0);
+      await win(1, race);
+    },
+    7: async function tie(race) {
+      await arduino.race([
+        [4, 0],
+        [2, 20],
+      ]);
+      await seen(projector, ".banner").toContain(`A tie! ${race.disk} is removed`);
+      await seen(projector, ".photo-finish").toMatch(/20(\.0+)? ms/);
+    },
+    11: async function afterFalseStart(race) {
+      await projector.locator('[data-seat="3"][data-status="in"]').waitFor();
+      await win(5, race);
+    },
+    19: async function pass(race) {
+      await arduino.tap(REVEAL, 1500);
+      await seen(projector, ".banner").toContain(`Passed: ${race.disk} is removed`);
+    },
+    23: async function undo(race) {
+      await win(2, race);
+      await scores(projector).toEqual(expected);
+      await teacher.keyboard.press("u");
+      expected[2] -= 1;
+      await scores(projector).toEqual(expected);
+      await teacher.keyboard.press("x");
+      await liveRace(projector);
+      await win(4, race);
+    },
+    31: async function closeRace(race) {
+      await arduino.race([
+        [5, 0],
+        [0, 52],
+      ]);
+      await claim(5, ends(linesFor(race)[0]));
+      expected[5] += 1;
+    },
+  };
+
+  const disks = [];
+  for (let turn = 1; turn <= 50; turn++) {
+    await phase(projector, "ready");
+    if (turn === 11) {
+      const tooSoon = projector.locator('[data-seat="3"][data-status="locked"]').waitFor();
+      await Promise.all([
+        tooSoon,
+        arduino.race([
+          [REVEAL, 0],
+          [3, 300],
+          [3, 700],
+          [3, 1100],
+        ]),
+      ]);
+    } else await arduino.tap(REVEAL);
+    const race = await liveRace(projector);
+    disks.push(race.disk);
+    await expect.poll(() => Number(arduino.leds.digits)).toBe(race.disk);
+    await (incidents[turn] ?? ((open) => win(turn % 6, open)))(race);
+    await phase(projector, "ready");
+    await scores(projector).toEqual(expected);
+  }
+  expect(new Set(disks).size).toBe(50);
+  await scores(projector).toEqual([8, 7, 9, 7, 9, 8]);
+
+  await arduino.tap(REVEAL);
+  await phase(projector, "over");
+  await seen(projector, ".banner").toContain("Joint winners!");
+  await expect.poll(litLamps).toEqual([2, 4]);
+}, 600_000);
