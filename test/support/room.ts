@@ -16,7 +16,9 @@ export async function joinDevice({ code, choice, token = randomUUID(), ...option
   const device = await connectPage({ role: "player", ...options });
   const knock = () => device.request("player.knock", { token, code });
   device.token = token;
-  device.listen(({ state }) => state === "open" && knock().catch(() => undefined));
+  device.listen(({ state }) => {
+    if (state === "open") knock().catch(() => undefined);
+  });
   try {
     await knock();
     if (choice) await device.request("player.join", choice);

@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { MIXED } from "../../support/brute-force.ts";
+import { raceOn } from "../../support/room.ts";
+import { quickGame } from "../../support/show.ts";
+import { stillRoom } from "../../support/still-room.ts";
+
+/** A live race, with a device in each of the first seats and the last seat left for a wire. */
+async function race(links, settings = { tieWindowMs: 0 }) {
+  const room = await stillRoom();
+  const { teacher, clock } = room;
+  const seats = [...links, "wire"].map(() => ({}));
+  const game = await quickGame(teacher, { settings, seats, grid: MIXED });
+  const devices = [];
+  for (const [seat, link] of links.entries()) {
+    devices.push(await room.join({ place: { game, seat } }, link));
+  }
+  await clock.pass(5000);
+  await teacher.ask("tribulation.turn", { game });
+  await clock.pass(1500);
+  return { ...room, game, devices };
+}
+
+const press = (device, earlierMs = 0) =>
+  void device.request("play.press", { ...raceOn(device), at: device.ownTime() - earlierMs });
+const phaseOn = (page) => page.parts.tribulation.phase;
+const wired = (seat, at) => ({ seat, at, source: "board", resolutionMs: 0.01, accuracyMs: 1 });
+
+test("the press made first wins, though it arrives 85 ms after the other", async () => {
+  const { devices, clock, projector } = await race([
+    { delayMs: 2, aheadMs: -5000 },
+    { delayMs: 90, aheadMs: 8e6 },
+  ]);
+  press(devices[1]);
+  await clock.pass(3);
+  press(devices[0]);
+  await clock.pass(500);
+  const [first, second] = projector.parts.tribulation.photoFinish.order;
+  expect([first.seat, second.seat]).toEqual([1, 0]);
+  expect(second.gapMs).toBeCloseTo(3, 1);
+  // Nothing can show that the slow link's two ways are equal.
+  expect(second.precisionMs).toBeGreaterThan(90);
+});
+
+test.each([
+  [50, { name: "ready", result: { how: "tied", seats: [1, 0] } }],
+  [0, { name: "claim", seat: 1 }],
+])("two tablets 4 ms apart both show the result, with a %i ms window", async (window, phase) => {
+  const links = [{ delayMs: 5 }, { delayMs: 40, aheadMs: 777 }];
+  const { devices, clock, projector } = await race(links, { tieWindowMs: window });
+  press(devices[1]);
+  await clock.pass(4);
+  press(devices[0]);
+  await clock.pass(500);
+  for (const page of [...devices, projector]) expect(phaseOn(page)).toMatchObject(phase);
+});
+
+test("a tablet, a key and a wire meet in one race, with no light or sound before it", async () => {
+  const { devices, clock, teacher, projector, venue } = await race([{ delayMs: 80 }, {}]);
+  const lamps = [];
+  venue.controls.attach({ on() {}, heard() {}, show: (lights) => lamps.push(lights.lamps) });
+  const before = [projector, ...devices].map(({ received }) => received.length);
+  press(devices[0]);
+  await clock.pass(10);
+  venue.controls.emit("press", wired(2, clock.now()));
+  await clock.pass(10);
+  await teacher.ask("input.press", { seat: 1, at: teacher.ownTime() });
+  await clock.pass(50);
+  expect([projector, devices[0]].map(({ received }) => received.length)).toEqual(
+    before.slice(0, 2),
+  );
+  expect(lamps.flat()).not.toContain("on");
+
+  await clock.pass(300);
+  const { order } = projector.parts.tribulation.photoFinish;
+  expect(order.map(({ seat, gapMs }) => [seat, Math.round(gapMs)])).toEqual([
+    [0, 0],
+    [2, 10],
+    [1, 20],
+  ]);
+  expect(lamps.at(-1).indexOf("on")).toBe(0);
+});
+
+test("one bad link holds the verdict up by 200 ms at most, and the console names it", async () => {
+  const { devices, clock, teacher, projector } = await race([{}, { delayMs: 900 }]);
+  await clock.pass(5000);
+  press(devices[0]);
+  await clock.pass(202);
+  expect(phaseOn(projector)).toMatchObject({ name: "claim", seat: 0 });
+  expect(teacher.parts.room.players.map(({ link }) => [link.grade, link.roundTripMs])).toEqual([
+    ["good", 0],
+    ["poor", 1800],
+  ]);
+});
+
+test("backdating a press gains nothing that the link does not explain", async () => {
+  const { devices, clock, projector } = await race([{ delayMs: 100 }, { delayMs: 2 }]);
+  press(devices[0]);
+  await clock.pass(25);
+  press(devices[1], 150);
+  await clock.pass(500);
+  expect(phaseOn(projector)).toMatchObject({ name: "claim", seat: 0 });
+});
+
+test("a device that sleeps for two minutes is back in its seat, measured afresh", async () => {
+  const { devices, clock, teacher, projector } = await race([{ delayMs: 60 }, { delayMs: 2 }]);
+  const [sleeper, rival] = devices;
+  sleeper.link.asleep = true;
+  await clock.pass(120_000);
+  // Its clock has stood still, and the page reconnects on being shown.
+  Object.assign(sleeper.link, { asleep: false, aheadMs: -120_000 });
+  sleeper.reconnect();
+  await clock.run(sleeper.until(() => sleeper.state === "open"));
+  await clock.pass(1000);
+  expect([sleeper.parts.tribulation.you, teacher.parts.room.players.length]).toEqual([0, 2]);
+
+  press(sleeper);
+  await clock.pass(5);
+  press(rival);
+  await clock.pass(500);
+  const { order } = projector.parts.tribulation.photoFinish;
+  expect([order[0].seat, Math.round(order[1].gapMs)]).toEqual([0, 5]);
+});

@@ -1,0 +1,118 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { onTestFinished } from "vitest";
+import { WebSocket } from "ws";
+import { openShow } from "../../host/open-show.ts";
+import { connectPage } from "./host.ts";
+import { joinDevice, openRoom } from "./room.ts";
+import { scratchFolder } from "./scratch.ts";
+
+/** Time that moves only when it is asked to, and only once every byte sent has been read. */
+class StillClock {
+  time = 0;
+  timers = new Set<{ at: number; action: () => void }>();
+  /** Both ends of each connection, by the caller's port. */
+  ends = new Map();
+
+  now = () => this.time;
+
+  after(ms, action) {
+    const timer = { at: this.time + Math.max(0, ms), action };
+    this.timers.add(timer);
+    return () => void this.timers.delete(timer);
+  }
+
+  async settle() {
+    const inFlight = ({ host, page }) =>
+      page?.writable &&
+      host.writable &&
+      (host.bytesWritten > page.bytesRead || page.bytesWritten > host.bytesRead);
+    for (let quiet = 0; quiet < 3; quiet++) {
+      await nextTurn();
+      if ([...this.ends.values()].some(inFlight)) quiet = -1;
+    }
+  }
+
+  async pass(ms) {
+    for (const end = this.time + ms; ;) {
+      await this.settle();
+      const [next] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      this.time = next?.at ?? end;
+      if (!next) return;
+      this.timers.delete(next);
+      next.action();
+    }
+  }
+
+  /** Lets time pass until the work is done. */
+  async run(work) {
+    const state = { done: false };
+    const finished = work.finally(() => (state.done = true));
+    finished.catch(() => undefined);
+    await this.settle();
+    while (!state.done) await this.pass(10);
+    return finished;
+  }
+}
+
+/** A real socket whose messages take `link.delayMs` each way, and stop while `link.asleep`. */
+function slowSocket(url, clock, link) {
+  const socket = new WebSocket(url);
+  const later = (action) => {
+    const pass = () => link.asleep || action();
+    if (link.delayMs > 0) clock.after(link.delayMs, pass);
+    else pass();
+  };
+  socket.on("upgrade", ({ socket: page }) => (clock.ends.get(page.localPort).page = page));
+  socket.on("message", (bytes) => link.heard.push(String(bytes)));
+  return {
+    send: (text) => later(() => socket.send(text)),
+    close: () => socket.close(),
+    addEventListener: (type, listener) =>
+      socket.addEventListener(type, (event) =>
+        type === "message" ? later(() => listener(event)) : listener(event),
+      ),
+  };
+}
+
+/**
+ * The whole host in this process, with tablets let in, on a clock that the test moves. The sockets
+ * are real, and what hangs on a few milliseconds comes out the same on a busy machine.
+ */
+export async function stillRoom() {
+  const clock = new StillClock();
+  const noteEnd = ({ socket }) => clock.ends.set(socket.remotePort, { host: socket });
+  subscribe("net.server.socket", noteEnd);
+  const options = { port: 0, board: "none", dataFolder: scratchFolder(), seed: 1, lan: false };
+  const show = await openShow(options, clock);
+  const { port } = show.venue.site;
+  const key = show.addresses.teacher.split("#key=")[1];
+  const pages = [];
+  onTestFinished(async () => {
+    for (const page of pages) page.close();
+    unsubscribe("net.server.socket", noteEnd);
+    await show.close();
+  });
+
+  async function open(connect, { delayMs = 0, aheadMs = 0, ...rest }) {
+    const link = { delayMs, aheadMs, asleep: false, heard: [] };
+    const now = () => clock.now() + link.aheadMs;
+    const openSocket = (url) => slowSocket(url, clock, link);
+    const page = await clock.run(connect({ port, now, openSocket, ...rest }));
+    pages.push(page);
+    const ask = (type, body = {}) => clock.run(page.request(type, body));
+    return Object.assign(page, { link, ask, ownTime: now });
+  }
+  const teacher = await open(connectPage, { role: "teacher", key });
+  const { code } = await clock.run(openRoom(teacher));
+  return {
+    ...show,
+    key,
+    code,
+    clock,
+    teacher,
+    projector: await open(connectPage, { role: "projector" }),
+    /** `link` may give `delayMs` each way, `aheadMs` for the device's clock, or another `code`. */
+    join: (choice, link = {}) => open(joinDevice, { code, choice, ...link }),
+  };
+}
