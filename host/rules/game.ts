@@ -20,4 +20,6 @@ export interface Rules<Setup, State extends CommonState, Command, Fact> {
   /** When the game next wants a tick. */
   wakeAt(state: State, now: number): number | null;
   isOver(state: State): boolean;
+  /** A fact that settles nothing, and that the room must not wait for a slow drive to hear of. */
+  isHurried?(fact: Fact): boolean;
 }

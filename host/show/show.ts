@@ -87,14 +87,11 @@ export class Show<Kind extends GameKind, Setup, State extends CommonState, Comma
     return this.names.seats[seat] || `Seat ${seat + 1}`;
   }
 
-  /**
-   * Takes a command, or throws its refusal. `flush: false` is for a step too urgent to wait for
-   * the disk; the next ordinary step carries it along.
-   */
-  act(command: Command | CommonCommand, options: { flush?: boolean; billing?: Billing } = {}) {
+  /** Takes a command, or throws its refusal. */
+  act(command: Command | CommonCommand, options: { billing?: Billing } = {}): Fact[] {
     if (this.#closed) return [];
     this.#catchUp();
-    return this.#step(command, options);
+    return this.#step(command, options.billing);
   }
 
   /** Pauses a game that has just been read back, before any of its old deadlines can fall due. */
@@ -115,14 +112,13 @@ export class Show<Kind extends GameKind, Setup, State extends CommonState, Comma
     return moved;
   }
 
-  #step(
-    command: Command | CommonCommand,
-    { flush, billing }: { flush?: boolean; billing?: Billing } = {},
-  ): Fact[] {
+  #step(command: Command | CommonCommand, billing?: Billing): Fact[] {
     const t = this.now();
     const facts = this.#rules.decide(this.state, command, t);
     if (facts.length === 0) return facts;
     const state = facts.reduce((sofar, fact) => this.#rules.evolve(sofar, fact, t), this.state);
+    // A hurried step is written all the same; the next ordinary one flushes it.
+    const flush = !facts.every((fact) => this.#rules.isHurried?.(fact));
     this.journal.append({ t, facts, billing, over: this.#rules.isOver(state) || undefined }, flush);
 
     if (this.state.paused && !state.paused) this.#origin = this.#clock.now() - t;

@@ -120,9 +120,12 @@ export function tick(state: State, now: number): Fact[] {
 export function wakeAt(state: State, now: number): number | null {
   if (state.paused) return null;
   const racing = state.phase.name === "race";
-  const returns = state.seats
-    .flatMap((seat) => [seat.lockedUntil, racing ? whenRaced(state, seat.outUntilRaced) : 0])
-    .filter((at) => at > now);
-  const next = Math.min(soonest(state)?.at ?? Infinity, ...returns);
+  let next = soonest(state)?.at ?? Infinity;
+  // Runs at every step of a room of hundreds, so it makes no lists.
+  for (const { lockedUntil, outUntilRaced } of state.seats) {
+    const backAt = racing ? whenRaced(state, outUntilRaced) : 0;
+    if (lockedUntil > now) next = Math.min(next, lockedUntil);
+    if (backAt > now) next = Math.min(next, backAt);
+  }
   return next === Infinity ? null : next;
 }

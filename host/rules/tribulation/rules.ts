@@ -20,6 +20,7 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
   evolve,
   wakeAt,
   isOver,
+  isHurried: ({ type }) => type === "opened" || type === "pressed" || type === "locked",
 };
 
 export function outcomeOf(state: State): Outcome {

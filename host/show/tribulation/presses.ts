@@ -15,7 +15,7 @@ function takePress(venue: Venue, game: TribulationGame, press: Press, window?: n
     window,
     press: { ...press, at: game.gameTime(press.at) },
   } as const;
-  const facts = game.act(command, { flush: game.state.phase.name !== "race" });
+  const facts = game.act(command);
   // A sound is held back wherever a rival could still tie by pressing on hearing it.
   const loud =
     game.state.setup.settings.tieWindowMs <= TIMES.longestLoudWindow &&
