@@ -1,8 +1,11 @@
 import { css, html, nothing } from "lit";
 import { ConnectedElement } from "../shared/connected-element.ts";
+import { controls } from "../shared/styles.ts";
 import { switchTheme } from "../shared/theme.ts";
 import "./show-screen.ts";
 import "./show-sound.ts";
+
+const REMINDER_MS = 4000;
 
 function switchFullScreen(): void {
   const change = document.fullscreenElement
@@ -13,59 +16,78 @@ function switchFullScreen(): void {
 
 /** The projector only watches. Its two buttons change nothing but this screen. */
 class ProjectorPage extends ConnectedElement {
-  static override styles = css`
-    :host {
-      position: fixed;
-      inset: 0;
-      display: grid;
-      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-      font-size: 2.2vh;
-    }
-    nav,
-    .offline {
-      position: fixed;
-      right: 0;
-      bottom: 0;
-      margin: 0;
-      padding: 0.4em 0.8em;
-      border-radius: 0.7em 0 0;
-    }
-    nav {
-      background: var(--raised);
-      opacity: 0;
-    }
-    :host(:hover) nav {
-      animation: linger 4s;
-    }
-    nav:hover,
-    nav:has(:focus-visible) {
-      opacity: 1;
-    }
-    button {
-      font: inherit;
-    }
-    .offline {
-      background: #8f0d1c;
-      color: #fff;
-      font-size: 3vh;
-    }
-    @keyframes linger {
-      0%,
-      90% {
+  static override properties = { typedOn: { state: true } };
+  declare private typedOn: boolean | undefined;
+  private forget: ReturnType<typeof setTimeout> | undefined;
+
+  static override styles = [
+    controls,
+    css`
+      :host {
+        position: fixed;
+        inset: 0;
+        display: grid;
+        grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+        font-size: 2.2vh;
+      }
+      nav,
+      .alert {
+        position: fixed;
+        right: 0;
+        bottom: 0;
+        margin: 0;
+        padding: 0.4em 0.8em;
+        border-radius: 0.7em 0 0;
+      }
+      nav {
+        background: var(--raised);
+        opacity: 0;
+      }
+      :host(:hover) nav {
+        animation: linger 4s;
+      }
+      nav:hover,
+      nav:has(:focus-visible) {
         opacity: 1;
       }
-    }
-  `;
+      .alert {
+        background: #8f0d1c;
+        color: #fff;
+        font-size: 3vh;
+      }
+      @keyframes linger {
+        0%,
+        90% {
+          opacity: 1;
+        }
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    // After a click here for the sound, the keys come to this window and not to the console's.
+    window.addEventListener("keydown", (event) => {
+      const onButton = event.composedPath()[0] instanceof HTMLButtonElement && event.key === " ";
+      if (event.key?.length !== 1 || event.ctrlKey || event.metaKey || onButton) return;
+      this.typedOn = true;
+      clearTimeout(this.forget);
+      this.forget = setTimeout(() => (this.typedOn = false), REMINDER_MS);
+    });
+    window.addEventListener("blur", () => (this.typedOn = false));
+  }
 
   protected override render() {
     const lost = this.connection.state !== "open" && "featured" in this.parts;
-    return html`<show-screen></show-screen>
+    const astray = this.typedOn ? "The keys work in the console. Click its window first." : "";
+    const alert = lost ? "Lost the show. Reconnecting…" : astray;
+    return html`<show-screen role="main"></show-screen>
       <show-sound></show-sound>
       <nav>
         <button @click=${switchTheme}>Light or dark</button>
         <button @click=${switchFullScreen}>Full screen</button>
       </nav>
-      ${lost ? html`<p class="offline" role="alert">Lost the show. Reconnecting…</p>` : nothing}`;
+      ${alert ? html`<p class="alert" role="alert">${alert}</p>` : nothing}`;
   }
 }
 

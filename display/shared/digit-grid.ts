@@ -102,7 +102,7 @@ export class DigitGrid extends LitElement {
     return svg`<g id="cell-${cell}" data-cell=${cell} role="img"
       aria-label="${cellName(cell)}: ${digit}${barred ? ", not allowed" : ""}">
       ${drawing.tile(cell, "target")}
-      <text class="digit" x=${x} y=${y + 29}>${digit}</text>
+      <text class="digit" x=${x} y=${y + 30}>${digit}</text>
       ${barred ? svg`<path class="bar" d="M${x - 36} ${y + 36}l72-72" />` : nothing}
     </g>`;
   }

@@ -1,6 +1,6 @@
 import { css, html, LitElement } from "lit";
 
-const WHOLE_WORDS = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.53];
+const WHOLE_WORDS = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.53, 0.47];
 const BROKEN_WORDS = [0.76, 0.68, 0.6, 0.53, 0.47, 0.41, 0.35, 0.3, 0.25];
 
 /** Shrinks its text until all of it fits. The layout, not the text, must give it its size. */

@@ -37,16 +37,21 @@ export function tile(cell: number, look: string): SVGTemplateResult {
   return svg`<rect class=${look} x=${x - 47} y=${y - 47} width="94" height="94" rx="14" />`;
 }
 
+/** A lit line colours its own tiles and joins them, so that no neighbour's digit is covered. */
 export function stroke({ cells, colour, thin }: LitLine): SVGTemplateResult | typeof nothing {
   if (cells.length === 0) return nothing;
   const from = centreOf(Math.min(...cells));
   const to = centreOf(Math.max(...cells));
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const radius = thin ? 41 : 46;
-  return svg`<rect class="line ${thin ? "thin" : ""}" style="color: ${colour ?? "var(--accent)"}"
-    x=${-radius} y=${-radius} width=${length + 2 * radius} height=${2 * radius} rx=${radius}
-    transform="translate(${from.x} ${from.y}) rotate(${angle})" />`;
+  const radius = thin ? 36 : angle % 90 === 0 ? 47 : 19;
+  const band = svg`<rect x=${-radius} y=${-radius} width=${length + 2 * radius}
+    height=${2 * radius} rx=${thin ? radius : 14} transform="translate(${from.x} ${from.y}) rotate(${angle})" />`;
+  // Drawn again without its edge, the shape keeps only its outermost outline.
+  const shape = [band, cells.map((cell) => tile(cell, ""))];
+  return svg`<g class="line ${thin ? "thin" : ""}" style="color: ${colour ?? "var(--accent)"}">
+    ${thin ? band : svg`${shape}<g stroke="none">${shape}</g>`}
+  </g>`;
 }
 
 export const gridStyles = css`
@@ -76,7 +81,7 @@ export const gridStyles = css`
   }
   .digit {
     fill: var(--dark-ink);
-    font-size: 82px;
+    font-size: 86px;
   }
   .tile {
     fill: var(--tile);
@@ -107,10 +112,11 @@ export const gridStyles = css`
   .line {
     fill: currentColor;
     stroke: var(--dark-ink);
-    stroke-width: 6;
+    stroke-width: 10;
   }
   .line.thin {
     fill-opacity: 0.16;
     stroke: currentColor;
+    stroke-width: 5;
   }
 `;

@@ -29,6 +29,10 @@ class NumberDisk extends LitElement {
         stroke: #fff;
         stroke-width: 3;
       }
+      .shade {
+        fill: var(--dark-ink);
+        opacity: 0.22;
+      }
       .ring,
       .pattern {
         fill: none;
@@ -64,6 +68,7 @@ class NumberDisk extends LitElement {
         aria-label=${value === null ? "The disk is face down" : `Disk ${value}`}
       >
         <circle class="edge" cx="50" cy="50" r="48" />
+        <path class="shade" d="M82.9 17.1A46.5 46.5 0 0 1 17.1 82.9A62 62 0 0 0 82.9 17.1Z" />
         <circle class="ring" cx="50" cy="50" r="42.5" />
         ${value === null ? back : svg`<text x="50" y="69">${value}</text>`}
       </svg>`,

@@ -75,6 +75,26 @@ export const controls = css`
   button.danger {
     color: var(--bad);
   }
+  ::placeholder {
+    color: var(--soft-ink);
+    opacity: 0.8;
+  }
+  input[type="file"] {
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+  ::file-selector-button {
+    min-height: 44px;
+    margin-right: 0.6em;
+    padding: 0.4em 0.8em;
+    border: 1px solid var(--edge);
+    border-radius: 10px;
+    background: var(--raised);
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
   :disabled {
     opacity: 0.45;
     cursor: default;

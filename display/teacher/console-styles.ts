@@ -19,7 +19,7 @@ export const consoleStyles = css`
   nav {
     margin-right: auto;
   }
-  header :is(button, .button) {
+  header button {
     display: inline-flex;
     align-items: center;
     padding: 0 0.65em;
@@ -28,7 +28,7 @@ export const consoleStyles = css`
     background: none;
     outline-offset: -3px;
   }
-  header :is(button, .button):hover {
+  header button:hover {
     background: var(--raised);
   }
   header [aria-current="page"] {

@@ -28,6 +28,9 @@ class GameList extends ConnectedElement {
       .card {
         margin-bottom: 1rem;
       }
+      h2 {
+        font-size: 1.1rem;
+      }
       article {
         padding: 0.6rem 0;
         border-top: 1px solid var(--raised);
@@ -76,16 +79,17 @@ class GameList extends ConnectedElement {
 
   private saved(listing: GameListing) {
     const game = listing.id;
-    const buttons =
-      this.doomed === game
-        ? html`<button class="danger" @click=${() => this.ask("game.delete", { game })}>
-              Delete it
-            </button>
-            <button @click=${() => (this.doomed = undefined)}>Keep this game</button>`
-        : html`<button @click=${() => this.show("game.open", game)}>
-              ${listing.finished ? "See the result" : "Carry on"}
-            </button>
-            <button class="quiet soft" @click=${() => (this.doomed = game)}>Delete…</button>`;
+    const doomed = this.doomed === game;
+    // One button both asks and relents, so the keyboard keeps its place and a double click is safe.
+    const buttons = html`<button @click=${() => this.show("game.open", game)}>
+        ${listing.finished ? "See the result" : "Carry on"}
+      </button>
+      <button class="quiet soft" @click=${() => (this.doomed = doomed ? undefined : game)}>
+        ${doomed ? "Keep it" : "Delete…"}
+      </button>
+      <button class="danger" ?hidden=${!doomed} @click=${() => this.ask("game.delete", { game })}>
+        Delete it
+      </button>`;
     return html`<article data-game=${game}>
       ${heading(listing)}
       <p>${listing.names.slice(0, 12).join(", ")}</p>
@@ -98,11 +102,11 @@ class GameList extends ConnectedElement {
     const offered = saved.filter(({ finished }) => !finished).slice(0, SHOWN_AT_FIRST);
     const others = saved.filter((listing) => !offered.includes(listing));
     return html`<section class="card" ?hidden=${running.length === 0}>
-        <h3>Running now</h3>
+        <h2>Running now</h2>
         ${running.map((listing) => this.running(listing))}
       </section>
       <section class="card" ?hidden=${saved.length === 0}>
-        <h3>${offered.length > 0 ? "Unfinished games" : "Saved games"}</h3>
+        <h2>${offered.length > 0 ? "Unfinished games" : "Saved games"}</h2>
         ${offered.map((listing) => this.saved(listing))}
         <details ?hidden=${others.length === 0}>
           <summary>Earlier games (${others.length})</summary>

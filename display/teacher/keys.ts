@@ -8,6 +8,10 @@ function isBeingTyped(event: KeyboardEvent): boolean {
   return !target.hasAttribute("data-claim") || (target as HTMLInputElement).value !== "";
 }
 
+/** Enter works whatever has the focus. Only when that is nothing is it the key of the next action. */
+export const isSpareEnter = (event: KeyboardEvent): boolean =>
+  event.key === "Enter" && event.composedPath()[0] === document.body;
+
 /** While the element is on the page, hears each key that is not meant for a field, in lower case. */
 export function onShortcut(
   element: ReactiveControllerHost,

@@ -12,7 +12,8 @@ import { consoleStyles } from "./console-styles.ts";
 import "./desk/game-desk.ts";
 import "./game-list.ts";
 import "./grids/elements.ts";
-import { guideStyles, roundGuide } from "./key-guide.ts";
+import type { GridChoice } from "./grids/grid-chooser.ts";
+import { guideStyles, openProjector, roundGuide, screenGuide } from "./key-guide.ts";
 import { onShortcut } from "./keys.ts";
 import "./kit/elements.ts";
 import "./room/elements.ts";
@@ -37,9 +38,15 @@ const PRESENTING = "tribulation.presenting";
 /** The teacher's page: its tabs, and the set-up that they share. */
 class TeacherConsole extends ConnectedElement {
   static override styles = [controls, consoleStyles, guideStyles];
-  static override properties = { tab: { state: true }, edited: { state: true } };
+  static override properties = {
+    tab: { state: true },
+    edited: { state: true },
+    gridMissing: { state: true },
+  };
   declare private tab: Tab;
   declare private edited: Plan | undefined;
+  /** The teacher has asked for their own grid, and has not yet given one that can be read. */
+  declare private gridMissing: boolean | undefined;
   private followed: string | null = null;
   /** Where the teacher was before the game, and returns to after it. */
   private cameFrom: Tab = "setup";
@@ -100,6 +107,7 @@ class TeacherConsole extends ConnectedElement {
       this.requestUpdate();
     };
     return html`<header>
+      <h1 class="spoken">Tribulation console</h1>
       <nav aria-label="Console">
         ${tabs.map(
           (tab) =>
@@ -112,7 +120,7 @@ class TeacherConsole extends ConnectedElement {
         )}
       </nav>
       <div>
-        <a class="button" href="/" target="projector">Open projector</a>
+        <button @click=${openProjector}>Open projector</button>
         <button @click=${switchTheme}>Light or dark</button>
         <button @click=${mute}>Sound is ${isMuted() ? "off" : "on"}</button>
       </div>
@@ -124,6 +132,9 @@ class TeacherConsole extends ConnectedElement {
     return html`<div class="page split" ?hidden=${!shown}>
       <game-setup
         .plan=${this.plan}
+        .shown=${shown}
+        .gridMissing=${this.gridMissing}
+        @grid-change=${({ detail }: CustomEvent<GridChoice>) => (this.gridMissing = detail.missing)}
         @plan-change=${({ detail }: CustomEvent<Plan>) => (this.edited = detail)}
       ></game-setup>
       ${shown ? this.aside() : nothing}
@@ -131,9 +142,12 @@ class TeacherConsole extends ConnectedElement {
   }
 
   private aside() {
+    const { seats, settings } = this.plan;
+    const people = seats.flatMap(({ rival }, seat) => (rival ? [] : seat));
     return html`<aside>
       <game-list></game-list>
-      ${roundGuide(this.parts, [...this.plan.seats.keys()])}
+      <div class="card">${screenGuide()}</div>
+      <div class="card">${roundGuide(this.parts, people, settings)}</div>
       <kit-status class="card"></kit-status>
     </aside>`;
   }
@@ -146,9 +160,21 @@ class TeacherConsole extends ConnectedElement {
       case "setup":
         return nothing;
       case "dice":
-        return html`<div class="page split"><dice-setup></dice-setup><game-list></game-list></div>`;
+        return html`<div class="page split">
+          <dice-setup></dice-setup>
+          <aside>
+            <game-list></game-list>
+            <div class="card">${screenGuide()}</div>
+          </aside>
+        </div>`;
       case "room":
-        return alone(html`<room-panel .plan=${readyToSend(this.plan)}></room-panel>`);
+        return alone(
+          html`<p class="bad" ?hidden=${!this.gridMissing}>
+              Your own grid is not ready in the Tribulation tab, so a game started here gets a fresh
+              one.
+            </p>
+            <room-panel .plan=${readyToSend(this.plan)}></room-panel>`,
+        );
       case "kit":
         return alone(html`<kit-panel></kit-panel>`);
       case "print":

@@ -39,6 +39,16 @@ test("each seat has a sound of its own", () => {
   expect(new Set([0, 1, 2, 3, 4, 5].map((seat) => seatTune(seat).notes.join())).size).toBe(6);
 });
 
+test.each([
+  [[3, 3, 1], [1, 2, 3], "Winner, by sudden death!"],
+  [[3, 2, 2], [1, 2, 2], "Winner!"],
+  [[2, 2, 2], [1, 1, 1], "Shared by 3"],
+  [[0, 0, 0], [1, 1, 1], "Nobody scored"],
+])("scores of %j, placed %j, end with %s", (scores, places, words) => {
+  const seats = scores.map((score, seat) => ({ seat, name: "Owls", score, place: places[seat] }));
+  expect(headlineOf({ ...VIEWS.standings, seats }).detail).toBe(words);
+});
+
 test("a first finder who is not among the leaders goes unnamed", () => {
   const view = { ...VIEWS.hunted, seats: VIEWS.hunted.seats.slice(0, 2) };
   expect(headlineOf(view).detail).toBe("The class found 9 lines");

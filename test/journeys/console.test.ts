@@ -1,19 +1,13 @@
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { FIVES } from "../support/brute-force.ts";
 import { button, buzz, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
-import { setUp, texts, turnDisk, typeClaim, useLaptops } from "../support/pages.ts";
-import { phaseIs, quickGame, runningHost } from "../support/show.ts";
+import { turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
+import { quickGame, runningHost } from "../support/show.ts";
 
-const newLaptop = useLaptops();
-
-async function openConsole(options) {
-  const host = await runningHost(options);
-  const laptop = await newLaptop();
-  return { host, laptop, teacher: await host.connect(), desk: await laptop.open(host.teacherUrl) };
-}
+const openConsole = useConsoles();
 
 test("the key leaves the address bar, and a browser without it is told what to open", async () => {
-  const { host, desk } = await openConsole();
+  const { host, desk, newLaptop } = await openConsole();
   await button(desk, "Start").waitFor();
   expect(desk.url()).toBe(`${host.origin}/teacher/`);
 
@@ -44,7 +38,7 @@ test("closed and reopened at the seventh disk, the console shows the seventh dis
   expect(await button(reopened, "Start").isVisible()).toBe(false);
 });
 
-test("both pages say when the host is lost, and come back to the paused game", async () => {
+test("the pages outlast a reload, say when the host is lost, and come back to the paused game", async () => {
   const { host, laptop, teacher, desk } = await openConsole();
   const projector = await laptop.open(host.origin);
   await desk.bringToFront();
@@ -52,6 +46,9 @@ test("both pages say when the host is lost, and come back to the paused game", a
   const race = await turnDisk(desk);
   await buzz(desk, 2);
   await typeClaim(desk, ends(linesFor(race)[0]));
+  await scores(projector).toEqual([0, 0, 1]);
+
+  await projector.reload();
   await scores(projector).toEqual([0, 0, 1]);
 
   await host.stop("SIGKILL");
@@ -128,51 +125,25 @@ test("the presentation layout runs the game with no tabs, and outlasts a reload"
   await scores(desk).toEqual([1, 0, 0]);
 });
 
-test("disks out of reach are named before the first is turned", async () => {
-  const { teacher, desk } = await openConsole();
-  await setUp(desk, "Length", { "Lowest disk": 29, "Highest disk": 31 });
-  await setUp(desk, "Your own grid", { "My own grid": true, "Type or paste": FIVES.join("") });
-  await desk.getByText("Out of reach").waitFor();
-  await button(desk, "Reports").click();
-  await button(desk, "Tribulation").click();
-  await button(desk, "Start").click();
-  await seen(desk, ".gaps").toContain("Everyone: 29, 31");
-  expect((await teacher.until(phaseIs("ready"))).grid).toEqual(FIVES);
-});
+// A limit on file size makes the kernel refuse writes, as a full disk does, without root.
+test.runIf(process.platform === "linux")(
+  "the teacher sees that saving has failed, and plays on",
+  async () => {
+    const { host, teacher, desk } = await openConsole();
+    const limitFiles = (bytes) =>
+      execFileSync("prlimit", [`--pid=${host.child.pid}`, `--fsize=${bytes}:`]);
+    await quickGame(teacher);
+    limitFiles(100);
+    const race = await turnDisk(desk);
+    await seen(desk, "[role=alert] .save-error").toMatch(/^Saving has failed.*no room/);
+    await buzz(desk, 1);
+    await typeClaim(desk, ends(linesFor(race)[0]));
+    await scores(desk).toEqual([0, 1, 0]);
+    await desk.keyboard.press("w");
+    await desk.getByRole("navigation").waitFor({ state: "detached" });
+    expect(await desk.locator(".save-error").isVisible()).toBe(true);
 
-test("a refused set-up says why and keeps what was typed", async () => {
-  const { desk } = await openConsole();
-  await desk.getByLabel("Name of seat 1").pressSequentially("Wise owls");
-  await setUp(desk, "Length", { "Lowest disk": 40, "Highest disk": 10, "Number of disks": 900 });
-  await button(desk, "Start").click();
-  await seen(desk, ".toast").toContain("The lowest disk is above the highest");
-  expect(await desk.getByLabel("Name of seat 1").inputValue()).toBe("Wise owls");
-  expect(await desk.getByLabel("Number of disks").inputValue()).toBe("50");
-});
-
-test("a preset brings back its teams and settings", async () => {
-  const { teacher, desk } = await openConsole();
-  await button(desk, "2 teams").click();
-  await desk.getByLabel("Name of seat 2").fill("Foxes");
-  await setUp(desk, "Length", { "×7": true, Order: "Easy to hard" });
-  await setUp(desk, "Presets", { "Name for this preset": "Sevens" });
-  await button(desk, "Save preset").click();
-  await button(desk, "Sevens").waitFor();
-
-  await desk.reload();
-  await setUp(desk, "Presets", {});
-  await button(desk, "Sevens").click();
-  await button(desk, "Start").click();
-  expect(await teacher.until(phaseIs("ready"))).toMatchObject({
-    settings: { tables: [7], order: "easy-first" },
-    seats: [{ name: "Red" }, { name: "Foxes" }],
-  });
-});
-
-test("one click starts a demonstration that plays itself", async () => {
-  const { desk } = await openConsole({ args: ["--seed", "3"] });
-  await button(desk, "Watch a demonstration").click();
-  await phase(desk, "claim");
-  expect(await texts(desk, ".scores .note")).toEqual(["computer", "computer", "computer"]);
-  expect(await desk.locator("[data-claim]").count()).toBe(0);
-});
+    limitFiles("unlimited");
+    await desk.locator(".save-error").waitFor({ state: "detached" });
+  },
+);

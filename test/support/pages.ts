@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { TIMES } from "../../host/protocol.ts";
 import { launchBrowser } from "./browser.ts";
 import { bruteForce } from "./brute-force.ts";
+import { runningHost } from "./show.ts";
 
 /** One browser for a test file. Each call of the result is a laptop with nothing stored on it. */
 export function useLaptops(browserArgs = []) {
@@ -24,6 +25,17 @@ export function useLaptops(browserArgs = []) {
         return page;
       },
     };
+  };
+}
+
+/** Each call of the result starts a host, and opens its console on a laptop of its own. */
+export function useConsoles() {
+  const newLaptop = useLaptops();
+  return async (options) => {
+    const host = await runningHost(options);
+    const laptop = await newLaptop();
+    const desk = await laptop.open(host.teacherUrl);
+    return { host, laptop, newLaptop, desk, teacher: await host.connect() };
   };
 }
 

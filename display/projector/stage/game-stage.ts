@@ -8,11 +8,12 @@ import { seatColour } from "../../shared/seats.ts";
 import { TUNES } from "../../shared/sounds.ts";
 import { base } from "../../shared/styles.ts";
 import { banner, bannerStyles } from "./banner.ts";
+import { confetti, confettiStyles } from "./confetti.ts";
 import { headlineOf } from "./headline.ts";
 import { layoutStyles } from "./layout.ts";
 import { podium, podiumStyles } from "./podium.ts";
 import { scoreboard, scoreboardStyles } from "./scoreboard.ts";
-import { sideline, sidelineStyles } from "./sidelines.ts";
+import { listed, rack, sideline, sidelineStyles } from "./sidelines.ts";
 import "./stop-watch.ts";
 import { counted } from "./words.ts";
 
@@ -31,8 +32,8 @@ function litLines({ phase, misses }: TribulationView): LitLine[] {
   if (phase.example) return [bold()(phase.example)];
   if (!phase.result) return [];
   const { how, lines, missed, seats } = phase.result;
-  if (how === "won") return [...missed.map(faint), ...lines.map(bold(seats[0]))];
-  const others = how === "hunted" && seats.length > 0 ? lines.slice(1) : missed;
+  if (how === "won") return [...listed(missed).map(faint), ...lines.map(bold(seats[0]))];
+  const others = how === "hunted" && seats.length > 0 ? listed(lines).slice(1) : listed(missed);
   return [...others.map(faint), ...lines.slice(0, 1).map(bold())];
 }
 
@@ -52,6 +53,7 @@ export class GameStage extends LitElement {
     scoreboardStyles,
     sidelineStyles,
     podiumStyles,
+    confettiStyles,
   ];
   static override properties = {
     view: { attribute: false },
@@ -77,7 +79,10 @@ export class GameStage extends LitElement {
       ${banner(headlineOf(view), this.tick)}
       ${
         phase.name === "over"
-          ? podium(view, phase.solo)
+          ? [
+              podium(view, phase.solo),
+              view.seats.some(({ score }) => score > 0) ? confetti : nothing,
+            ]
           : [this.side(result), this.board(), scoreboard(view)]
       }
     </div>`;
@@ -88,9 +93,11 @@ export class GameStage extends LitElement {
     if (!view.grid) return html`<div class="curtain"><span></span><span></span></div>`;
     const handicap = handicapInView(view);
     const hinted = view.phase.name === "ready" ? [] : (view.hint?.cells ?? []);
+    const lit = litLines(view);
     return html`<digit-grid
+      class=${view.phase.name === "ready" && lit.length > 0 ? "spotlit" : ""}
       .digits=${view.grid}
-      .lines=${[...(this.answers ?? []).map(faint), ...litLines(view)]}
+      .lines=${[...(this.answers ?? []).map(faint), ...lit]}
       .marked=${this.draft?.length ? this.draft : hinted}
       .corner=${handicap?.corner ?? null}
       .bannedDigit=${handicap?.bannedDigit ?? null}
@@ -108,9 +115,9 @@ export class GameStage extends LitElement {
       <div class="target">
         <number-disk .value=${disk}></number-disk>
         <fitted-text class="count">${this.progress(result)} ${this.clock()}</fitted-text>
-        <time-left .timer=${ready?.timer}></time-left>
+        <time-left .timer=${view.paused ? null : ready?.timer}></time-left>
       </div>
-      <div class="aside ${aside ? "" : "spare"}">${aside ?? html`<slot></slot>`}</div>
+      <div class="aside ${aside ? "" : "spare"}">${aside ?? html`${rack(view)}<slot></slot>`}</div>
     </div>`;
   }
 
@@ -124,8 +131,9 @@ export class GameStage extends LitElement {
   }
 
   private clock() {
-    const { timeLimit, stopwatch, seatCount } = this.view;
-    if (timeLimit) {
+    const { timeLimit, stopwatch, seatCount, paused } = this.view;
+    // A timer is read against the host's clock, which runs on through a pause.
+    if (timeLimit && !paused) {
       return html`<span><time-left look="clock" .timer=${timeLimit}></time-left></span>`;
     }
     return seatCount === 1

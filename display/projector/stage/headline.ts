@@ -39,7 +39,8 @@ function afterDisk(view: TribulationView, result: ResultView): Headline {
   }
   if (how === "tied") {
     const who = seats.length > 2 ? `${seats.length} teams` : names;
-    return { title: `A tie! ${disk} is removed`, detail: `${who} tied`, tone: "removed" };
+    const detail = `${who} tied. ${oneWay}`;
+    return { title: `A tie! ${disk} is removed`, detail, tone: "removed" };
   }
   if (how === "hunted" && seats.length > 0) {
     // Only the leaders' names reach the projector.
@@ -87,7 +88,8 @@ export function headlineOf(view: TribulationView): Headline {
       const { timer, reopening } = phase;
       if (reopening && miss) return { title: "Not quite!", detail: miss, tone: "wrong", timer };
       const detail = settings.mode === "buzzer" ? "Wait for it: no buzzing yet" : rule(settings);
-      return { title: reopening ? "The race reopens…" : "Get ready…", detail, timer };
+      const first = view.stage === "sudden-death" ? "Sudden death! Get ready…" : "Get ready…";
+      return { title: reopening ? "The race reopens…" : first, detail, timer };
     }
     case "race": {
       const found = phase.found > 0 ? `Found by ${phase.found} of ${view.seatCount}` : null;
@@ -107,11 +109,14 @@ export function headlineOf(view: TribulationView): Headline {
 
 function standings(view: TribulationView): Headline {
   const winners = view.seats.filter(({ place }) => place === 1).map(({ seat }) => seat);
-  if (winners.length === 0) return { title: "Finished!", detail: "Nobody scored" };
+  const best = Math.max(0, ...view.seats.map(({ score }) => score));
   if (view.seatCount === 1) return { title: "Finished!", detail: "" };
   if (winners.length === 1) {
-    return { title: namesOf(view, ...winners), detail: "Winner!", seat: winners[0] };
+    const level = view.seats.filter(({ score }) => score === best).length > 1;
+    const detail = level ? "Winner, by sudden death!" : "Winner!";
+    return { title: namesOf(view, ...winners), detail, seat: winners[0] };
   }
+  if (best === 0) return { title: "Finished!", detail: "Nobody scored" };
   const detail = winners.length === 2 ? namesOf(view, ...winners) : `Shared by ${winners.length}`;
   return { title: "Joint winners!", detail };
 }

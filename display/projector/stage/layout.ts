@@ -11,6 +11,7 @@ export const layoutStyles = css`
   .stage {
     --u: min(1cqh, 0.75cqw);
     --aside-text: calc(2.8 * var(--u));
+    position: relative;
     display: grid;
     grid-template:
       "banner banner banner banner" calc(13.5 * var(--u))
@@ -31,6 +32,9 @@ export const layoutStyles = css`
     grid-area: grid;
     align-self: center;
     height: calc(84 * var(--u));
+  }
+  .spotlit {
+    --tile: var(--unlit-tile);
   }
   .curtain {
     display: flex;
@@ -88,6 +92,10 @@ export const layoutStyles = css`
   .aside.spare {
     flex: 0 1 auto;
   }
+  /* Only a wide screen has room for it. */
+  .rack {
+    display: none;
+  }
   @container (min-aspect-ratio: 17 / 10) {
     .stage {
       --aside-text: calc(3.7 * var(--u));
@@ -110,6 +118,11 @@ export const layoutStyles = css`
     }
     .aside.spare {
       flex: 1;
+      font-size: calc(2.8 * var(--u));
+      text-align: center;
+    }
+    .rack {
+      display: flex;
     }
   }
 `;

@@ -1,4 +1,4 @@
-import { css, html } from "lit";
+import { css, html, nothing } from "lit";
 import { MAX_TEAMS } from "../../../host/protocol.ts";
 import type { SeatView, SoloScore, SoloView, TribulationView } from "../../../host/protocol.ts";
 import { seatColour, seatMark } from "../../shared/seats.ts";
@@ -11,12 +11,17 @@ const soloWords = ({ disks, ms }: SoloScore) =>
 function soloResult(seat: SeatView, solo: SoloView) {
   const best = solo.best ? `${solo.isBest ? "Before" : "Best"}: ${soloWords(solo.best)}` : "";
   return html`<section class="solo" data-seat=${seat.seat}>
-    <fitted-text class="player"><bdi>${seat.name}</bdi></fitted-text>
+    <fitted-text class="player">${seatMark(seat.seat)} <bdi>${seat.name}</bdi></fitted-text>
     <fitted-text class="feat">${soloWords(solo)}</fitted-text>
     <fitted-text class="record">${solo.isBest ? "A personal best!" : ""}</fitted-text>
     <fitted-text>${best}</fitted-text>
   </section>`;
 }
+
+const cup = html`<svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
+  <path d="M27 18H9c0 22 9 31 24 34M73 18h18c0 22-9 31-24 34" fill="none" />
+  <path d="M25 6h50v24c0 18-8 28-19 32v14h13l4 17H27l4-17h13V62C33 58 25 48 25 30Z" />
+</svg>`;
 
 function step(seat: SeatView, index: number) {
   const place = seat.place ?? index + 1;
@@ -29,7 +34,9 @@ function step(seat: SeatView, index: number) {
     <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
     ${seatMark(seat.seat)}
     <div class="step">
-      <span class="score">${seat.score}</span><span class="place">${ordinal(place)}</span>
+      <span class="score">${seat.score}</span>
+      ${place === 1 && seat.score > 0 ? cup : nothing}
+      <span class="place">${ordinal(place)}</span>
     </div>
   </li>`;
 }
@@ -52,17 +59,25 @@ export const podiumStyles = css`
     grid-area: 2 / 1 / -1 / -1;
     display: flex;
     justify-content: center;
-    margin: 0;
+    margin: calc(-0.8 * var(--u)) 0 0;
     padding: 0 calc(2 * var(--u));
     text-align: center;
-  }
-  .podium {
-    gap: calc(1.2 * var(--u));
     background: repeating-conic-gradient(
       from 4deg at 50% 100%,
       color-mix(in srgb, var(--edge) 20%, transparent) 0 7deg,
       transparent 0 15deg
     );
+  }
+  .podium {
+    gap: calc(1.2 * var(--u));
+  }
+  .cup {
+    align-self: center;
+    width: min(70%, calc(20 * var(--u)));
+    fill: var(--accent);
+    stroke: var(--dark-ink);
+    stroke-width: 5;
+    stroke-linejoin: round;
   }
   .podium li {
     display: flex;
@@ -115,6 +130,10 @@ export const podiumStyles = css`
   }
   .solo > * {
     height: 2em;
+  }
+  .player {
+    font-size: calc(8 * var(--u));
+    font-weight: 700;
   }
   .feat {
     font-size: calc(14 * var(--u));

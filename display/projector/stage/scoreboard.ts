@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { MAX_TEAMS, type SeatView, type TribulationView } from "../../../host/protocol.ts";
 import { handicapWords } from "../../shared/handicap-words.ts";
 import { seatColour, seatMark } from "../../shared/seats.ts";
-import { counted } from "./words.ts";
+import { counted, namesOf } from "./words.ts";
 
 const STATUS: Partial<Record<SeatView["status"], string>> = {
   locked: "Too soon!",
@@ -17,11 +17,16 @@ function inTheLight({ phase }: TribulationView, seat: number): boolean {
   return phase.name === "ready" && phase.result?.how === "won" && phase.result.seats[0] === seat;
 }
 
-function notes(view: TribulationView, seat: SeatView): string {
+/** What has happened to a seat for now, or what it must do. */
+function flagOf({ phase, settings, paused }: TribulationView, seat: SeatView): string | undefined {
+  if (settings.mode !== "buzzer") return undefined;
+  const turns = phase.name === "ready" && phase.turner === seat.seat && !seat.computer && !paused;
+  return turns ? "Buzz to turn the disk" : STATUS[seat.status];
+}
+
+function notes(seat: SeatView): string {
   const handicap = handicapWords(seat.handicap).join(", ");
-  const { phase } = view;
   return [
-    phase.name === "ready" && phase.turner === seat.seat && "Buzz to turn the disk",
     seat.computer && "computer",
     seat.speaker && `\u2068${seat.speaker}\u2069 speaks`,
     seat.handicapLifted ? "handicap lifted for this disk" : handicap,
@@ -34,7 +39,8 @@ function row(view: TribulationView, seat: SeatView) {
   // In "Everyone plays", how a child is getting on with this disk is the child's own business.
   const racing = view.settings.mode === "buzzer";
   const status = racing ? seat.status : "in";
-  const note = racing ? notes(view, seat) : "";
+  const flag = flagOf(view, seat);
+  const note = flag ? html`<b>${flag}</b>` : racing && notes(seat);
   return html`<li
     data-seat=${seat.seat}
     data-status=${status}
@@ -44,11 +50,7 @@ function row(view: TribulationView, seat: SeatView) {
     ${seatMark(seat.seat)}
     <div class="who">
       <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
-      ${
-        note || STATUS[status]
-          ? html`<fitted-text class="note"><b>${STATUS[status]}</b> ${note}</fitted-text>`
-          : nothing
-      }
+      ${note ? html`<fitted-text class="note">${note}</fitted-text>` : nothing}
     </div>
     ${keyed(seat.score, html`<span class="score">${seat.score}</span>`)}
   </li>`;
@@ -58,9 +60,14 @@ export function scoreboard(view: TribulationView) {
   if (view.seats.length === 0) {
     return html`<p class="scores empty">${counted(view.seatCount, "player")}. Who will lead?</p>`;
   }
+  const flags = view.seats.flatMap((seat) => {
+    const flag = flagOf(view, seat);
+    return flag ? `${namesOf(view, seat.seat)}: ${flag}` : [];
+  });
   return html`<ol class="scores ${view.seats.length > MAX_TEAMS ? "many" : ""}" aria-label="Scores">
-    ${view.seats.map((seat) => row(view, seat))}
-  </ol>`;
+      ${view.seats.map((seat) => row(view, seat))}
+    </ol>
+    <p class="spoken" role="status">${flags.join(". ")}</p>`;
 }
 
 export const scoreboardStyles = css`
@@ -92,6 +99,9 @@ export const scoreboardStyles = css`
     background: var(--seat);
     color: var(--dark-ink);
   }
+  .scores .lit path {
+    fill: var(--dark-ink);
+  }
   .scores :is([data-status="out"], [data-status="watching"], [data-status="locked"]) {
     border-style: dashed;
     background: none;
@@ -105,7 +115,7 @@ export const scoreboardStyles = css`
     flex: 1;
     flex-direction: column;
     align-self: stretch;
-    padding: calc(0.3 * var(--u)) 0;
+    padding: calc(0.2 * var(--u)) 0;
   }
   .name {
     flex: 3;
@@ -113,10 +123,16 @@ export const scoreboardStyles = css`
   }
   .note {
     flex: 2;
-    font-size: calc(2.8 * var(--u));
+    font-size: calc(3.1 * var(--u));
   }
   .note b {
     color: var(--bad);
+  }
+  [data-status="in"] .note b {
+    color: var(--accent-ink);
+  }
+  .lit .note b {
+    color: inherit;
   }
   [data-status="agreed"] .note b {
     color: var(--good);
@@ -126,11 +142,11 @@ export const scoreboardStyles = css`
     align-items: center;
     justify-content: center;
     align-self: stretch;
-    min-width: 1.5em;
+    min-width: 1.35em;
     padding: 0 0.1em;
     background: var(--seat);
     color: var(--dark-ink);
-    font-size: calc(6.2 * var(--u));
+    font-size: calc(6.8 * var(--u));
     font-weight: 700;
     line-height: 1;
     animation: score 0.6s ease-out;

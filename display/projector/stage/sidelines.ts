@@ -1,10 +1,35 @@
 import { css, html, nothing } from "lit";
 import type { LineView, ResultView, TribulationView } from "../../../host/protocol.ts";
-import { lineName } from "../../shared/cells.ts";
+import { cellName, lineName } from "../../shared/cells.ts";
 import { seatMark } from "../../shared/seats.ts";
 import { gapWords, namesOf } from "./words.ts";
 
 const MOST_LINES = 6;
+
+/** The lines that there is room to name. Drawing more than these would bury the grid. */
+export const listed = <Line>(lines: Line[]): Line[] =>
+  lines.length > MOST_LINES ? lines.slice(0, MOST_LINES - 1) : lines;
+
+/** The disks still to come, face down, and a gap for each that has been turned. */
+export function rack({ diskCount, disksLeft }: TribulationView) {
+  const place = (_: unknown, index: number) =>
+    html`<i class=${index < disksLeft ? "" : "gone"}></i>`;
+  return html`<div class="rack" aria-hidden="true">
+    ${Array.from({ length: diskCount }, place)}
+  </div>`;
+}
+
+function howToPlay({ settings }: TribulationView, { cells }: LineView) {
+  const ends = `${cellName(Math.min(...cells))} to ${cellName(Math.max(...cells))}`;
+  const steps =
+    settings.mode === "buzzer"
+      ? ["Find a line", "Buzz first", html`Say “<b>${ends}</b>”`]
+      : ["Find a line", "Mark it", "Build its sum"];
+  return html`<section class="sideline steps">
+    <h2>How to play</h2>
+    ${steps.map((step, index) => html`<fitted-text class="lane">${index + 1}. ${step}</fitted-text>`)}
+  </section>`;
+}
 
 function photoFinish(view: TribulationView, finish: NonNullable<TribulationView["photoFinish"]>) {
   const widest = Math.max(...finish.order.map(({ gapMs }) => gapMs), view.settings.tieWindowMs, 1);
@@ -25,7 +50,7 @@ function photoFinish(view: TribulationView, finish: NonNullable<TribulationView[
 }
 
 function lineList(heading: string, lines: (LineView & { finders?: number })[]) {
-  const shown = lines.length > MOST_LINES ? lines.slice(0, MOST_LINES - 1) : lines;
+  const shown = listed(lines);
   const row = ({ cells, sum, finders }: (typeof lines)[number]) =>
     html`<fitted-text class="lane other-line">
       ${lineName(cells)} <b>${sum}</b>${finders ? ` by ${finders}` : ""}
@@ -41,6 +66,7 @@ function lineList(heading: string, lines: (LineView & { finders?: number })[]) {
 /** The one thing beside the disk that is most worth seeing now, if there is any. */
 export function sideline(view: TribulationView, result: ResultView | null) {
   if (view.paused) return null;
+  if (view.phase.name === "ready" && view.phase.example) return howToPlay(view, view.phase.example);
   if (result?.how === "hunted" && result.seats.length > 0) {
     return lineList("Class found", result.lines);
   }
@@ -76,16 +102,34 @@ export const sidelineStyles = css`
     min-height: 0;
     white-space: nowrap;
   }
+  .rack {
+    flex-wrap: wrap;
+    gap: calc(0.6 * var(--u));
+    width: calc(32.5 * var(--u));
+    margin: 0 auto calc(2 * var(--u));
+    justify-content: center;
+  }
+  .rack i {
+    width: calc(2.7 * var(--u));
+    height: calc(2.7 * var(--u));
+    border: calc(0.25 * var(--u)) solid #7fabff;
+    border-radius: 50%;
+    background: var(--disk);
+  }
+  .rack .gone {
+    border-color: var(--raised);
+    background: none;
+  }
   .track {
     display: flex;
-    flex: 2;
+    flex: 1;
     align-items: center;
     /* The finishing line. */
     border-right: 0.16em dashed var(--ink);
     background: linear-gradient(var(--edge), var(--edge)) center / 100% 0.1em no-repeat;
   }
   .gap {
-    flex: 3;
+    flex: 1;
     text-align: right;
   }
   .tied .gap {

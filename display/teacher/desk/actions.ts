@@ -23,7 +23,7 @@ export function nextAction(
   { paused, phase, stage }: TribulationView,
   revealKey?: string,
 ): Action | null {
-  if (phase.name === "over") return action("New game", "game.close");
+  if (phase.name === "over") return action("New game", "game.close", "Enter");
   if (paused) return action("Resume", "game.resume", revealKey);
   if (phase.name !== "ready") return null;
   return action(

@@ -4,8 +4,8 @@ import "../../projector/show-screen.ts";
 import type { GameStage } from "../../projector/stage/game-stage.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { controls } from "../../shared/styles.ts";
-import { guideStyles, revealKey, seatKeys } from "../key-guide.ts";
-import { onShortcut } from "../keys.ts";
+import { claimGuide, guideStyles, revealKey, roundGuide, seatKeys } from "../key-guide.ts";
+import { isSpareEnter, onShortcut } from "../keys.ts";
 import { diceActions, diskOnShow, nextAction, tribulationActions, type Action } from "./actions.ts";
 import { claimant, type ClaimEntry } from "./claim-entry.ts";
 import { deskStyles } from "./desk-styles.ts";
@@ -30,7 +30,8 @@ class GameDesk extends ConnectedElement {
   constructor() {
     super();
     onShortcut(this, (key, event) => {
-      const action = this.actions.find((each) => each.key?.toLowerCase() === key);
+      const next = this.view && isSpareEnter(event) ? nextAction(this.view) : null;
+      const action = [next, ...this.actions].find((each) => each?.key?.toLowerCase() === key);
       if (!action) return;
       event.preventDefault();
       if (action.possible) void this.act(action.does);
@@ -86,9 +87,10 @@ class GameDesk extends ConnectedElement {
       class=${look}
       title=${about ?? nothing}
       ?disabled=${!possible}
+      aria-keyshortcuts=${key ?? nothing}
       @click=${() => this.act(does)}
     >
-      ${label} ${key ? html`<kbd>${key}</kbd>` : nothing}
+      ${label} ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
     </button>`;
   }
 
@@ -122,18 +124,27 @@ class GameDesk extends ConnectedElement {
 
   private endings() {
     if (this.listing?.finished !== false) return nothing;
-    if (!this.ending) return html`<button @click=${() => (this.ending = true)}>End…</button>`;
-    return html`<button @click=${() => (this.ending = false)}>Play on</button>
-      <button @click=${() => this.act("game.close")}>Save for later</button>
+    const choices = html`<button @click=${() => this.act("game.close")}>Save for later</button>
       <button class="danger" @click=${() => this.act("game.end")}>End now</button>`;
+    // One button both opens and closes the choice, so the keyboard keeps its place.
+    return html`<button @click=${() => (this.ending = !this.ending)}>
+        ${this.ending ? "Play on" : "End…"}
+      </button>
+      ${this.ending ? choices : nothing}`;
   }
 
   private notes(view: TribulationView) {
     const { tribulationDesk: desk, standings } = this.parts;
     const racers = view.settings.mode === "buzzer" ? view.seats : [];
     const people = racers.filter(({ computer }) => !computer).map(({ seat }) => seat);
+    const fresh = desk?.undo === null && desk.gaps.every(({ disks }) => disks.length === 0);
+    const help = () => {
+      if (claimant(view) !== null) return claimGuide(view.settings);
+      if (fresh && people.length > 0) return roundGuide(this.parts, people, view.settings);
+      return view.phase.name === "over" ? nothing : html`<p>${seatKeys(this.parts, people)}</p>`;
+    };
     return html`<div class="notes">
-      <p class="aside">${seatKeys(this.parts, people)}</p>
+      <div class="aside">${help()}</div>
       ${desk?.undo ? html`<p class="aside soft">Undo takes back ${desk.undo}</p>` : nothing}
       ${
         standings
@@ -151,10 +162,11 @@ class GameDesk extends ConnectedElement {
       <div class="panel">
         ${view ? html`<div class="next">${this.next(view)}</div>` : nothing}
         <div class="actions">
-          ${this.actions.map((action) => this.button(action))} ${this.endings()}
+          ${this.actions.map((action) => this.button(action))}
           <button @click=${() => this.dispatchEvent(new Event("switch-layout"))}>
             ${this.presenting ? "Console" : "Present"} <kbd>W</kbd>
           </button>
+          ${this.endings()}
         </div>
         ${view ? this.notes(view) : nothing}
         <slot></slot>

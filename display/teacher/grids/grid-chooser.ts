@@ -18,9 +18,18 @@ interface Chosen {
   four?: boolean;
 }
 
+export interface GridChoice {
+  /** Null for a fresh one. */
+  grid: number[] | null;
+  /** A sheet or the teacher's own grid is asked for, but what has been entered gives none. */
+  missing: boolean;
+  /** The length of line that a printed sheet calls for. */
+  four?: boolean;
+}
+
 const EXAMPLE = "5 7 3 1 7 8 1\n7 1 2 8 3 4 4\n…";
 
-/** Picks the grid of a game. `grid-change` carries its 49 digits, or null for a fresh one. */
+/** Picks the grid of a game. `grid-change` carries a `GridChoice`. */
 export class GridChooser extends ConnectedElement {
   static override properties = {
     variant: { attribute: false },
@@ -125,7 +134,11 @@ export class GridChooser extends ConnectedElement {
       this.typed = { ...this.typed, own };
     }
     [this.chosen, this.fault] = [chosen, fault];
-    const detail = chosen?.grid ?? null;
+    const detail: GridChoice = {
+      grid: chosen && [...chosen.grid],
+      missing: !chosen && this.source !== "fresh",
+      four: chosen?.four,
+    };
     this.dispatchEvent(new CustomEvent("grid-change", { detail, bubbles: true, composed: true }));
   }
 
@@ -199,7 +212,7 @@ export class GridChooser extends ConnectedElement {
     const { chosen, outOfReach, fault } = this;
     if (!chosen) {
       return html`${fault ? html`<p class="bad">${fault}</p>` : nothing}
-        <p class="soft">Until a grid shows here, the game will use a fresh one.</p>`;
+        <p class="soft">The game can start once a grid shows here.</p>`;
     }
     const otherLength = chosen.four !== undefined && chosen.four !== this.variant.four;
     return html`
@@ -212,6 +225,7 @@ export class GridChooser extends ConnectedElement {
               </p>`
           : nothing
       }
+      ${chosen.four && !otherLength ? html`<p>This sheet was printed for lines of four, so that variant is on.</p>` : nothing}
       ${
         otherLength
           ? html`<p>

@@ -3,6 +3,9 @@ import { DEFAULT_SETTINGS, MAX_TEAMS } from "../../../host/protocol.ts";
 import type { Plan, PlanInput, Preset, Settings } from "../../../host/protocol.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { controls } from "../../shared/styles.ts";
+import type { GridChoice } from "../grids/grid-chooser.ts";
+import { isSpareEnter, onShortcut } from "../keys.ts";
+import { planWords } from "./plan-words.ts";
 import { afterStart, DEMONSTRATION, readyToSend, seatFrom, seatsFor } from "./plan.ts";
 import { USUAL_RIVAL, withWishes, type PlannedSeat } from "./plan.ts";
 import "./preset-shelf.ts";
@@ -15,9 +18,23 @@ const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 
 /** The form for a game of Tribulation. Its `plan` comes in, and each edit leaves as `plan-change`. */
 class GameSetup extends ConnectedElement {
   static override styles = [controls, setupStyles];
-  static override properties = { plan: { attribute: false }, starting: { state: true } };
+  static override properties = {
+    plan: { attribute: false },
+    shown: { type: Boolean },
+    gridMissing: { type: Boolean },
+    starting: { state: true },
+  };
   declare plan: Plan;
+  declare shown: boolean;
+  declare gridMissing: boolean | undefined;
   declare private starting: boolean | undefined;
+
+  constructor() {
+    super();
+    onShortcut(this, (_, event) => {
+      if (this.shown && isSpareEnter(event)) this.startPlan();
+    });
+  }
 
   private change(change: Partial<Plan>): void {
     this.dispatchEvent(new CustomEvent("plan-change", { detail: { ...this.plan, ...change } }));
@@ -29,6 +46,27 @@ class GameSetup extends ConnectedElement {
     this.starting = false;
     if (started && plan !== DEMONSTRATION) this.change(afterStart(this.plan));
   }
+
+  private readonly startPlan = (): void => {
+    if (this.starting) return;
+    if (!this.gridMissing) return void this.start(readyToSend(this.plan));
+    const group = this.renderRoot.querySelector<HTMLDetailsElement>(".own-grid");
+    group?.setAttribute("open", "");
+    group?.querySelector("summary")?.focus();
+    group?.scrollIntoView();
+    const detail = "There is no grid to play on yet. Finish entering it, or choose “A fresh grid”.";
+    window.dispatchEvent(new CustomEvent("trouble", { detail }));
+  };
+
+  private readonly startFromName = (event: KeyboardEvent): void => {
+    const inName = (event.target as Element).matches(".named input");
+    if (event.key === "Enter" && inName && !event.isComposing) this.startPlan();
+  };
+
+  private readonly useGrid = ({ detail: { grid, four } }: CustomEvent<GridChoice>): void => {
+    const { settings } = this.plan;
+    this.change({ grid, settings: { ...settings, four: four ?? settings.four } });
+  };
 
   private lineUps() {
     const { seats } = this.plan;
@@ -88,12 +126,12 @@ class GameSetup extends ConnectedElement {
     const presets = this.parts.presets?.saved.length ?? 0;
     return html`<section class="card settings">
       ${settingFields(plan, set)}
-      <details>
-        <summary>Your own grid, or a printed one ${plan.grid ? html`<b>in use</b>` : ""}</summary>
-        <grid-chooser
-          .variant=${{ brackets, four }}
-          @grid-change=${({ detail: grid }: CustomEvent<number[] | null>) => this.change({ grid })}
-        ></grid-chooser>
+      <details class="own-grid">
+        <summary>
+          Your own grid, or a printed one
+          <b>${plan.grid ? "in use" : this.gridMissing ? "not ready" : ""}</b>
+        </summary>
+        <grid-chooser .variant=${{ brackets, four }} @grid-change=${this.useGrid}></grid-chooser>
       </details>
       <details>
         <summary>Presets ${presets > 0 ? html`<b>${presets} saved</b>` : ""}</summary>
@@ -111,16 +149,18 @@ class GameSetup extends ConnectedElement {
           ${plan.billing ? nothing : this.lineUps()}
         </div>
         ${this.billing()}
-        <div class="seats">${this.seats()}</div>
+        <div class="seats" @keydown=${this.startFromName}>${this.seats()}</div>
         <div class="row">
           <button
             class="primary start"
             ?disabled=${starting}
-            @click=${() => this.start(readyToSend(this.plan))}
+            aria-keyshortcuts="Enter"
+            @click=${this.startPlan}
           >
-            ${starting ? "Laying the grid…" : "Start"}
+            ${starting ? "Laying the grid…" : html`Start <kbd aria-hidden="true">Enter</kbd>`}
           </button>
-          <button class="spread" ?disabled=${starting} @click=${() => this.start(DEMONSTRATION)}>
+          <p class="gist soft" role="status">${planWords(plan)}</p>
+          <button ?disabled=${starting} @click=${() => this.start(DEMONSTRATION)}>
             Watch a demonstration
           </button>
         </div>

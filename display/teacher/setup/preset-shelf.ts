@@ -5,8 +5,9 @@ import { controls } from "../../shared/styles.ts";
 
 /** Saves the set-up under a name. `preset-chosen` carries one that the teacher wants back. */
 class PresetShelf extends ConnectedElement {
-  static override properties = { plan: { attribute: false } };
+  static override properties = { plan: { attribute: false }, news: { state: true } };
   declare plan: Plan;
+  declare private news: string | undefined;
 
   static override styles = [
     controls,
@@ -32,11 +33,15 @@ class PresetShelf extends ConnectedElement {
       seats,
     });
     form.reset();
+    this.news = undefined;
   };
 
   private preset(preset: Preset) {
     const { name } = preset;
-    const choose = () => this.dispatchEvent(new CustomEvent("preset-chosen", { detail: preset }));
+    const choose = () => {
+      this.dispatchEvent(new CustomEvent("preset-chosen", { detail: preset }));
+      this.news = `The game is now set up as “${name}”.`;
+    };
     return html`<span class="preset">
       <button type="button" @click=${choose}><bdi>${name}</bdi></button>
       <button
@@ -60,6 +65,7 @@ class PresetShelf extends ConnectedElement {
         required
       />
       <button>Save preset</button>
+      <span class="good" role="status">${this.news}</span>
     </form>`;
   }
 }

@@ -54,7 +54,6 @@ function rivalFields(rival: Rival, change: Change) {
 export function seatFields(planned: PlannedSeat, seat: number, change: Change) {
   const { name, handicap, claimSeconds, rival } = planned;
   const chosen = [
-    ...(rival ? ["computer"] : []),
     ...handicapWords(handicap),
     ...(claimSeconds === null ? [] : [`${claimSeconds} s to claim`]),
   ];

@@ -9,8 +9,14 @@ export const setupStyles = css`
   .row {
     gap: 0.1rem;
   }
-  .spread {
-    margin-left: auto;
+  .row > .gist {
+    flex: 1 1 10rem;
+    margin: 0.25rem 0.7rem;
+    font-size: 0.92rem;
+  }
+  .start kbd {
+    font-size: 0.6em;
+    vertical-align: 0.2em;
   }
   h2 {
     margin-right: 1rem;
