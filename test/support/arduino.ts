@@ -33,7 +33,27 @@ class Arduino {
     this.random = seededRandom(seed);
     this.chip = new Chip({ flash, ...options });
     this.chip.runUntil(ageMs);
+    this.start();
+  }
+
+  start() {
     this.pacer = new Pacer(this.chip, (bytes) => this.silent || this.noise(this.tamper(bytes)));
+  }
+
+  /** Stops the chip's time for a while. It starts again level with the real time. */
+  async freeze(ms) {
+    this.pacer.stop();
+    await sleep(ms);
+    this.start();
+  }
+
+  /** Resolves when the chip has run for this long. */
+  async settle(ms) {
+    const settledAt = this.chip.now + ms;
+    while (this.chip.now < settledAt && !this.closed) {
+      await sleep(10);
+      this.pacer.act(() => {});
+    }
   }
 
   /** `{lamps, segments, digits}`, decoded from the pins and the I2C traffic. */
@@ -66,11 +86,7 @@ class Arduino {
         [button, false, at + holdMs],
       ]),
     );
-    const settledAt = this.chip.now + Math.max(...presses.map(([, at]) => at)) + holdMs + 40;
-    while (this.chip.now < settledAt && !this.closed) {
-      await sleep(10);
-      this.pacer.act(() => {});
-    }
+    await this.settle(Math.max(...presses.map(([, at]) => at)) + holdMs + 40);
   }
 
   /** Each move is `[button, closed, afterMs]`. */

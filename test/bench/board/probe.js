@@ -1,0 +1,41 @@
+// Loaded into the host by the faults benchmark, to see what no page is told. It changes nothing.
+import { EventEmitter } from "node:events";
+
+const tell = (news) => console.log(`probe ${JSON.stringify(news)}`);
+const emitters = new Set();
+const known = new WeakSet();
+const { on, emit } = Object.getOwnPropertyDescriptors(EventEmitter.prototype);
+
+EventEmitter.prototype.on = EventEmitter.prototype.addListener = function (...given) {
+  if (!known.has(this)) emitters.add(new WeakRef(this));
+  known.add(this);
+  return on.value.apply(this, given);
+};
+
+// Every press that reaches the show, even one that the rules then ignore.
+EventEmitter.prototype.emit = function (...given) {
+  const [name, event] = given;
+  if (this.constructor.name === "Controls") {
+    if (name === "press" && event.source === "board") tell({ pressed: event.seat });
+    if (name === "reveal" && event.down) tell({ pressed: 6 });
+    if (name === "lost") tell({ lost: event.message });
+  }
+  return emit.value.apply(this, given);
+};
+
+process.on("uncaughtExceptionMonitor", (error) => tell({ crash: String(error?.stack) }));
+
+process.on("SIGUSR2", async () => {
+  // Native handles are let go only by a collection after the one that finds them unused.
+  for (let pass = 0; pass < 3; pass++) {
+    globalThis.gc();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  let listeners = 0;
+  for (const reference of emitters) {
+    const emitter = reference.deref();
+    if (!emitter) emitters.delete(reference);
+    for (const name of emitter?.eventNames() ?? []) listeners += emitter.listenerCount(name);
+  }
+  tell({ census: { listeners, heapBytes: process.memoryUsage().heapUsed } });
+});

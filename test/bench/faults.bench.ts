@@ -1,0 +1,147 @@
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { isDeepStrictEqual } from "node:util";
+import { REVEAL_BUTTON } from "../../host/board/pins.ts";
+import { packagePath } from "../../host/paths.ts";
+import { range } from "../../host/rules/lists.ts";
+import { seededRandom, shuffled } from "../../host/rules/random.ts";
+import { launchHost } from "../support/host.ts";
+import { boardIsLive } from "../support/wired-show.ts";
+import { Lesson, until } from "./board/lesson.ts";
+import { MISHAPS } from "./board/mishaps.ts";
+import { quantile, withWiredHost } from "./board/wired-host.ts";
+
+/** A game's history and the compiler's work take some room. */
+const MOST_HEAP_GROWTH_KB = 1024;
+
+/** What probe.js reports from inside the host. */
+function listenToProbe({ child }) {
+  const probe = { heard: [], losses: 0, crashes: [], census: null };
+  createInterface(child.stdout).on("line", (line) => {
+    if (!line.startsWith("probe ")) return;
+    const { pressed, lost, crash, census } = JSON.parse(line.slice("probe ".length));
+    if (pressed !== undefined) probe.heard.push(pressed);
+    if (lost) probe.losses++;
+    if (crash) probe.crashes.push(crash);
+    if (census) probe.census = census;
+  });
+  probe.takeCensus = async () => {
+    probe.census = null;
+    child.kill("SIGUSR2");
+    await until(() => probe.census, "a census");
+    return probe.census;
+  };
+  return probe;
+}
+
+/** How many of `heard` have no press of that button in `made` to account for them. */
+const unaccounted = (heard, made) =>
+  range(0, REVEAL_BUTTON).reduce((sum, button) => {
+    const times = (list) => list.filter((each) => each === button).length;
+    return sum + Math.max(0, times(heard) - times(made));
+  }, 0);
+
+async function sufferOne(kind, lesson, probe) {
+  const { arduino, random, teacher } = lesson;
+  const move = await lesson.nextMove();
+  const { disksLeft } = lesson.view;
+  const moving = move();
+  await sleep(80 * random());
+
+  const { losses } = probe;
+  const struckAt = performance.now();
+  let noticeMs = 0;
+  await MISHAPS[kind].befall(arduino, random, async () => {
+    await until(() => probe.losses > losses && !boardIsLive(teacher.parts), "the loss");
+    noticeMs = performance.now() - struckAt;
+  });
+  const backAt = performance.now();
+  await moving;
+  const recoveryMs = (await lesson.proveLive(probe)) - backAt;
+
+  const { seats } = lesson.view;
+  const scores = seats.map(({ score }) => score);
+  const lostStep = !isDeepStrictEqual(scores, lesson.scores) || lesson.view.disksLeft > disksLeft;
+  const phantoms = unaccounted(probe.heard.splice(0), lesson.made.splice(0));
+  return { kind, noticeMs, recoveryMs, lostStep, phantoms, noticed: probe.losses > losses };
+}
+
+/** Kills the host, and says whether another finds the game as the console last showed it. */
+async function survivesRestart(host, { view }) {
+  await host.stop("SIGKILL");
+  const again = await launchHost({ dataDir: host.dataDir });
+  try {
+    const back = await (await again.connect()).until(({ tribulation }) => tribulation);
+    const gist = ({ seats, disksLeft }) => [seats.map(({ score }) => score), disksLeft];
+    return isDeepStrictEqual(gist(back), gist(view));
+  } finally {
+    await again.stop();
+  }
+}
+
+export function measure({ quick }) {
+  const random = seededRandom(7749);
+  const deck = Object.entries(MISHAPS).flatMap(([kind, { share }]) => Array(share).fill(kind));
+  const kinds = range(1, quick ? 1 : 20).flatMap(() => shuffled(random, deck));
+  const probeUrl = pathToFileURL(packagePath("test/bench/board/probe.js"));
+  const through = ["env", `NODE_OPTIONS=--expose-gc --import=${probeUrl}`];
+
+  return withWiredHost({ through }, async ({ host, teacher, arduino }) => {
+    const probe = listenToProbe(host);
+    const settings = { countdownSeconds: 0, claimSeconds: null };
+    await teacher.request("tribulation.start", { settings, seats: range(1, 6).map(() => ({})) });
+    const lesson = new Lesson(teacher, arduino, random);
+
+    const results = [];
+    let early;
+    let late;
+    let stall;
+    try {
+      for (const kind of kinds) {
+        results.push(await sufferOne(kind, lesson, probe));
+        // By now most paths have run once, and have loaded and compiled what they need.
+        if (results.length === kinds.length / 5) early = await probe.takeCensus();
+      }
+      late = await probe.takeCensus();
+    } catch (error) {
+      stall = `fault ${results.length + 1} (${kinds[results.length]}): ${error.message}`;
+    }
+    const exited = (host.child.exitCode ?? host.child.signalCode) !== null;
+    const restarted = await survivesRestart(host, lesson);
+
+    const worst = (some, key) => Math.round(Math.max(...some.map((result) => result[key])));
+    const recoveries = results.map(({ recoveryMs }) => recoveryMs);
+    const figures = {
+      faults: results.length,
+      crashes: probe.crashes.length + Number(exited),
+      phantomPresses: results.reduce((sum, { phantoms }) => sum + phantoms, 0),
+      lostSteps: results.filter(({ lostStep }) => lostStep).length + Number(!restarted),
+      disksWon: lesson.scores.reduce((sum, score) => sum + score),
+      wrongLights: lesson.wrongLights,
+      listenerGrowth: late?.listeners - early?.listeners,
+      heapGrowthKb: Math.round((late?.heapBytes - early?.heapBytes) / 1024),
+      medianRecoveryMs: Math.round(quantile(recoveries, 0.5)),
+      worstRecoveryMs: worst(results, "recoveryMs"),
+      worstNoticeMs: worst(results, "noticeMs"),
+      byKind: Object.keys(MISHAPS).map((kind) => {
+        const some = results.filter((result) => result.kind === kind);
+        const noticed = some.filter((result) => result.noticed).length;
+        return { kind, faults: some.length, noticed, worstRecoveryMs: worst(some, "recoveryMs") };
+      }),
+    };
+    const misses = [
+      stall,
+      figures.disksWon === 0 && "no disk was won, so no score was at risk",
+      figures.crashes > 0 && `the host crashed: ${probe.crashes[0] ?? host.output.stderr}`,
+      figures.phantomPresses > 0 && "a press was heard that nobody made",
+      figures.lostSteps > 0 && "a step was lost",
+      figures.wrongLights > 0 && "the LEDs did not come back right",
+      figures.listenerGrowth > 0 && "listeners piled up",
+      figures.heapGrowthKb > MOST_HEAP_GROWTH_KB && "the heap grew",
+      figures.worstRecoveryMs > 3000 && "the buzzers took over 3 s to come back",
+      figures.worstNoticeMs > 2000 && "a lost board went unnoticed for over 2 s",
+    ];
+    return { figures, misses: misses.filter(Boolean) };
+  });
+}
