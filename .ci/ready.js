@@ -1,7 +1,7 @@
 // Makes a clone ready to run: installs and builds only what is missing or out of date.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { ensureBrowser, ensureSocat, root, succeeds } from "./tools.js";
+import { ensureAvrTools, ensureBrowser, ensureSocat, root, succeeds } from "./tools.js";
 
 function changedAt(path) {
   const full = join(root, path);
@@ -31,6 +31,7 @@ try {
     await ensureBrowser();
     ensureSocat();
   }
+  if (process.argv.includes("--for-firmware")) ensureAvrTools();
 } catch (error) {
   console.error(error.message);
   process.exit(1);

@@ -17,7 +17,7 @@ export function onPath(program) {
     .find((file) => existsSync(file));
 }
 
-export function installFromDebian(packages) {
+function installFromDebian(packages) {
   if (!onPath("apt-get")) return false;
   const sudo = process.getuid?.() === 0 ? "" : "sudo ";
   const apt = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
@@ -50,4 +50,10 @@ export function ensureSocat() {
   if (process.platform === "win32" || onPath("socat")) return;
   if (installFromDebian("socat") || (onPath("brew") && succeeds("brew install socat"))) return;
   throw new Error("The serial tests need socat for a pseudo-terminal. Install it and try again.");
+}
+
+export function ensureAvrTools() {
+  if (onPath("avr-g++") && onPath("arduino-builder")) return;
+  if (installFromDebian("gcc-avr avr-libc arduino-core-avr arduino-builder")) return;
+  throw new Error("Checking the firmware needs Debian's gcc-avr, avr-libc and arduino-builder.");
 }
