@@ -88,11 +88,6 @@ class ClassTeams extends SchoolPanel {
     </div>`;
   }
 
-  private async playDice(classId: string): Promise<void> {
-    const started = await this.ask("class.playDice", { classId });
-    if (started) this.goToGame();
-  }
-
   override render() {
     const { group } = this;
     if (!group) return nothing;
@@ -109,19 +104,19 @@ class ClassTeams extends SchoolPanel {
         >
           Make balanced teams
         </button>
+        ${teams.length > 0 ? this.projectButton("Project the teams", { classId }) : nothing}
         ${
           teams.length > 0 && teams.length <= MAX_TEAMS
             ? html`<button class="primary push" @click=${() => this.openSetUp(classId)}>
-                Play with these teams
+                Play Tribulation with these teams
               </button>`
             : nothing
         }
-        ${teams.length === 2 ? html`<button @click=${() => this.playDice(classId)}>Play Battle Dice</button>` : nothing}
       </div>
       <p class="note">
         Teams are levelled from past results. In a game the speaker changes with every answer,
         starting with those who have answered least. Up to ${MAX_TEAMS} teams play one game; more
-        can play a league.
+        can play a league. For Battle Dice, choose this class on its tab.
       </p>
       ${teams.length > 0 ? this.teams(group) : nothing}
     </section>`;

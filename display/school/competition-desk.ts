@@ -46,16 +46,6 @@ class CompetitionDesk extends SchoolPanel {
     if (started && on === "projector") this.goToGame();
   }
 
-  private projectButton(words: string, round: number | null) {
-    const { competitionId } = this;
-    const now = this.parts.school?.projected;
-    const showing = now?.competitionId === competitionId && now.round === round;
-    const projection = showing ? null : { competitionId, round };
-    return html`<button @click=${() => this.ask("league.project", { projection })}>
-      ${showing ? "Take off the projector" : words}
-    </button>`;
-  }
-
   private fixtures(view: CompetitionView, round: RoundView, at: number) {
     const here = ({ sides }: MatchView) =>
       sides.every(({ entrant }) => !view.entrants[entrant ?? -1]?.absent);
@@ -78,7 +68,7 @@ class CompetitionDesk extends SchoolPanel {
         >
           Play ${ready.length} on tablets
         </button>
-        ${view.table ? this.projectButton("Project this round", at) : nothing}
+        ${view.table ? this.projectButton("Project this round", { competitionId: view.id, round: at }) : nothing}
       </div>
       <p class="note">
         Played on paper, or needs correcting? Click the winner, then Save. On tablets, each child
@@ -118,10 +108,10 @@ class CompetitionDesk extends SchoolPanel {
       <div class="box">
         <div class="row">
           <h2>${view.table ? "Table" : "Bracket"}</h2>
-          ${this.projectButton(view.table ? "Project the table" : "Project the bracket", null)}
+          ${this.projectButton(view.table ? "Project the table" : "Project the bracket", { competitionId: view.id, round: null })}
           <button @click=${() => printCompetition(view, round)}>Print</button>
         </div>
-        ${view.table ? leagueTable(view.table) : bracket(view.rounds)}
+        ${view.table ? html`<div style="max-width: 48rem">${leagueTable(view.table)}</div>` : bracket(view.rounds)}
         <p class="note">${view.tieBreaks}</p>
       </div>
       <competition-entrants .view=${view}></competition-entrants>

@@ -1,6 +1,6 @@
 import { html, type CSSResultGroup } from "lit";
 import { live } from "lit/directives/live.js";
-import type { ClassView, PlanInput } from "../../host/protocol.ts";
+import type { ClassView, PlanInput, Projection, RequestInput } from "../../host/protocol.ts";
 import { ConnectedElement } from "../shared/connected-element.ts";
 import { controls } from "../shared/styles.ts";
 import { look } from "./look.ts";
@@ -70,9 +70,20 @@ export class SchoolPanel extends ConnectedElement {
     this.dispatchEvent(new Event("game-chosen", { bubbles: true, composed: true }));
   }
 
-  /** The class's teams as the seats of a Tribulation game. */
-  protected async seatsOf(classId: string, handicaps = false): Promise<PlanInput | undefined> {
-    const lineUp = await this.ask("class.lineUp", { classId });
+  protected projectButton(words: string, wanted: Projection) {
+    const showing = JSON.stringify(this.parts.school?.projected) === JSON.stringify(wanted);
+    const projection = showing ? null : wanted;
+    return html`<button @click=${() => this.ask("school.project", { projection })}>
+      ${showing ? "Take off the projector" : words}
+    </button>`;
+  }
+
+  /** The class's teams, or one child, as the seats of a Tribulation game. */
+  protected async seatsOf(
+    who: RequestInput<"class.lineUp">,
+    handicaps = false,
+  ): Promise<PlanInput | undefined> {
+    const lineUp = await this.ask("class.lineUp", who);
     if (!lineUp) return undefined;
     const { names, billing, pupilNames, suggestions } = lineUp;
     const seats = names.map((name, seat) => ({
@@ -83,7 +94,7 @@ export class SchoolPanel extends ConnectedElement {
   }
 
   protected async openSetUp(classId: string, handicaps = false): Promise<void> {
-    const detail = await this.seatsOf(classId, handicaps);
+    const detail = await this.seatsOf({ classId }, handicaps);
     if (detail) window.dispatchEvent(new CustomEvent("plan", { detail }));
   }
 }

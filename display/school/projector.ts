@@ -1,7 +1,9 @@
 import { css, html, nothing } from "lit";
-import type { RoundView, StandingsView } from "../../host/protocol.ts";
+import { MAX_TEAMS } from "../../host/protocol.ts";
+import type { RoundView, StandingsView, TeamsView } from "../../host/protocol.ts";
 import "../projector/room/elements.ts";
 import { ConnectedElement } from "../shared/connected-element.ts";
+import { seatMark } from "../shared/seats.ts";
 import { standingsLook } from "./standings-look.ts";
 import {
   bracket,
@@ -29,6 +31,29 @@ function tableLayout(table: NonNullable<StandingsView["table"]>): Layout {
   };
 }
 
+function teamsLayout({ teams }: TeamsView): Layout {
+  const across = Math.ceil(teams.length / (teams.length > 12 ? 4 : Math.ceil(teams.length / 4)));
+  const most = Math.max(...teams.map(({ pupils }) => pupils.length));
+  const split = Math.ceil(most / 12);
+  return {
+    content: html`<div class="fixtures column" style="--across: ${across}">
+      ${teams.map(
+        ({ name, pupils }, seat) =>
+          html`<div class="match team">
+            <div class="side won">
+              <bdi>${teams.length <= MAX_TEAMS ? seatMark(seat) : nothing} ${name}</bdi>
+            </div>
+            <div class="fixtures" style="--across: ${split}">
+              ${pupils.map((pupil) => html`<div class="side"><bdi>${pupil}</bdi></div>`)}
+            </div>
+          </div>`,
+      )}
+    </div>`,
+    high: Math.ceil(teams.length / across) * (Math.ceil(most / split) * 1.35 + 2.6),
+    wide: across * split * 13,
+  };
+}
+
 function roundLayout({ matches }: RoundView): Layout {
   const across = Math.min(4, Math.ceil(matches.length / 5));
   return {
@@ -40,16 +65,22 @@ function roundLayout({ matches }: RoundView): Layout {
   };
 }
 
+/** A knock-out's present round, if it has too many matches for a bracket to be read. */
+function roundTooWide({ rounds, current }: StandingsView): RoundView | undefined {
+  const round = rounds[current];
+  if (!round || round.matches.length <= 16) return undefined;
+  const byes = round.matches.filter(({ state }) => state === "bye");
+  return {
+    name: round.name,
+    matches: round.matches.filter((match) => !byes.includes(match)),
+    resting: byes.flatMap(({ sides }) => sides.flatMap(({ name }) => name || [])),
+  };
+}
+
 /** A whole bracket cannot be read from the back, so a large one is shown from the present round. */
 function bracketLayout({ rounds, current }: StandingsView): Layout {
   const first = Math.max(0, Math.min(current, rounds.length - 3));
   const matches = rounds[first]?.matches.length ?? 1;
-  const widest = rounds[first];
-  if (widest && matches > 16)
-    return roundLayout({
-      ...widest,
-      matches: widest.matches.filter(({ state }) => state !== "bye"),
-    });
   if (matches <= 4) {
     const shown = rounds.slice(first);
     return { content: bracket(shown), high: matches * 3.1 + 1.5, wide: shown.length * 14 };
@@ -101,6 +132,15 @@ class SchoolProjector extends ConnectedElement {
       .won {
         color: var(--accent-ink);
       }
+      .team {
+        padding: 0.3em 0;
+      }
+      .team .fixtures {
+        gap: 0;
+      }
+      .team .side {
+        border: 0;
+      }
       join-card {
         text-align: center;
       }
@@ -125,24 +165,31 @@ class SchoolProjector extends ConnectedElement {
     `,
   ];
 
+  private fitted({ content, high, wide }: Layout) {
+    return html`<main>
+      <div style="font-size: min(${100 / high}cqh, ${100 / wide}cqw, 8cqh)">${content}</div>
+    </main>`;
+  }
+
+  private standings(view: StandingsView) {
+    const round = view.format === "league" ? view.rounds[0] : roundTooWide(view);
+    const layout = view.table ? tableLayout(view.table) : round && roundLayout(round);
+    return html`
+      <h1><bdi>${view.name}</bdi>${round && `: ${round.name}`}</h1>
+      ${winnersLine(view)} ${this.fitted(layout ?? bracketLayout(view))}
+      ${round ? restingLine(round) : html`<p class="small">${view.tieBreaks}</p>`}
+    `;
+  }
+
   override render() {
     const view = this.parts.standings;
     if (!view) return nothing;
-    const round = view.format === "league" ? view.rounds[0] : undefined;
-    const { content, high, wide } = view.table
-      ? tableLayout(view.table)
-      : round
-        ? roundLayout(round)
-        : bracketLayout(view);
-    return html`
-      <h1><bdi>${view.name}</bdi>${round && `: ${round.name}`}</h1>
-      ${winnersLine(view)}
-      <main>
-        <div style="font-size: min(${100 / high}cqh, ${100 / wide}cqw, 8cqh)">${content}</div>
-      </main>
-      ${round ? restingLine(round) : html`<p class="small">${view.tieBreaks}</p>`}
-      <join-card compact></join-card>
-    `;
+    const page =
+      view.format === "teams"
+        ? html`<h1><bdi>${view.name}</bdi>: teams</h1>
+            ${this.fitted(teamsLayout(view))}`
+        : this.standings(view);
+    return html`${page}<join-card compact></join-card>`;
   }
 }
 

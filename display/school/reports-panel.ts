@@ -124,13 +124,18 @@ class ReportsPanel extends SchoolPanel {
     </div>`;
   }
 
-  /** Starts at once, so a class with no teams is given some. */
+  /** A child's report gives a game for that child alone. A class with no teams is given some. */
   private async practise(tables: number[]): Promise<void> {
-    const { subject, parts } = this;
-    const here = subject?.pupils.filter(({ absent }) => !absent).length ?? 0;
-    if (subject?.teams.length === 0 && here > 1)
-      await this.ask("class.makeTeams", { classId: subject.id, count: Math.min(MAX_TEAMS, here) });
-    const plan = subject ? await this.seatsOf(subject.id) : { seats: [{}, {}, {}, {}] };
+    const { subject, parts, wish } = this;
+    const here = subject?.pupils.filter(({ absent }) => !absent) ?? [];
+    const child = here.length === 1 ? here[0] : subject?.pupils.find(({ id }) => id === wish.who);
+    if (subject?.teams.length === 0 && !child && here.length > 1) {
+      const count = Math.min(MAX_TEAMS, here.length);
+      await this.ask("class.makeTeams", { classId: subject.id, count });
+    }
+    const plan = subject
+      ? await this.seatsOf({ classId: subject.id, pupilId: child?.id })
+      : { seats: parts.presets?.last?.seats ?? [{}, {}, {}, {}] };
     const { tieWindowMs, claimSeconds } = parts.presets?.last?.settings ?? {};
     const settings = { tables, diskCount: PRACTICE_DISKS, tieWindowMs, claimSeconds };
     if (plan) await this.ask("tribulation.start", { ...plan, settings, title: "Practice" });
@@ -196,6 +201,17 @@ class ReportsPanel extends SchoolPanel {
     </section>`;
   }
 
+  /** Every child should get to answer, so the teacher is told who has not. */
+  private silent({ players }: ReportView) {
+    const { game, who } = this.wish;
+    const quiet = this.subject?.pupils.filter(({ id }) => !players.some((one) => one.id === id));
+    if (game || who || !quiet?.length) return nothing;
+    return html`<p class="note">
+      No answers in these dates from:
+      ${quiet.map(({ name }, at) => html`${at > 0 ? ", " : ""}<bdi>${name}</bdi>`)}
+    </p>`;
+  }
+
   override render() {
     const report = this.report.value;
     return html`
@@ -204,7 +220,7 @@ class ReportsPanel extends SchoolPanel {
       ${
         report && report.games > 0
           ? html`${this.actions(report)} ${this.advice && this.handicaps(this.advice)}
-              <section class="box">${reportPages(report)}</section>`
+              <section class="box">${reportPages(report)} ${this.silent(report)}</section>`
           : html`<p role="status">
               ${report ? "No answers yet. Play a game, or widen the dates." : "Reading the games…"}
             </p>`

@@ -29,11 +29,8 @@ export interface SchoolView {
   troubles: string[];
 }
 
-export interface Projection {
-  competitionId: string;
-  /** A league round's matches, or null for the table or bracket. */
-  round: number | null;
-}
+/** A league round's matches, the table or bracket when `round` is null, or a class's teams. */
+export type Projection = { competitionId: string; round: number | null } | { classId: string };
 
 export interface MatchView {
   fixtureId: string | null;
@@ -73,6 +70,13 @@ export interface CompetitionView {
 
 /** The projector's part: a table or a bracket, or one league round when `table` is null. */
 export type StandingsView = Omit<CompetitionView, "id" | "game" | "entrants">;
+
+/** The projector's part while children are finding their teams. */
+export interface TeamsView {
+  format: "teams";
+  name: string;
+  teams: { name: string; pupils: string[] }[];
+}
 
 /** Who sits where, ready for the set-up form. */
 export interface ClassLineUp {

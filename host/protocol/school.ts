@@ -11,6 +11,7 @@ import type {
   ReportView,
   SchoolView,
   StandingsView,
+  TeamsView,
 } from "./school-views.ts";
 
 export * from "./school-views.ts";
@@ -46,13 +47,19 @@ export const nameOrder = z.enum(NAME_ORDERS).optional();
 export const schoolRequests = {
   /** Reads the folder again, as the command line may have added a class. */
   "school.refresh": z.object({}),
+  "school.project": z.object({
+    projection: z
+      .union([inCompetition.extend({ round: z.int().min(0).nullable() }), inClass])
+      .nullable(),
+  }),
   /** Adds to a class those it lacks or, with no `classId`, makes a new one. */
   "class.add": z.object({ classId: key.optional(), name, names: z.array(name).max(MAX_PUPILS) }),
   "class.rename": inClass.extend({ name }),
   "class.delete": inClass,
   "class.makeTeams": inClass.extend({ count: team.min(2) }),
   "class.renameTeam": inClass.extend({ team, name }),
-  "class.lineUp": inClass,
+  /** With a `pupilId`, that child alone. */
+  "class.lineUp": inClass.extend({ pupilId: key.optional() }),
   /** Two teams for a show or, in a mode for tablets, a match for every two pupils who are here. */
   "class.playDice": inClass.extend({
     settings: diceSettingsSchema
@@ -96,9 +103,6 @@ export const schoolRequests = {
       .max(3)
       .default([6, 6, 6]),
   }),
-  "league.project": z.object({
-    projection: inCompetition.extend({ round: z.int().min(0).nullable() }).nullable(),
-  }),
   "report.get": reportQuery,
 };
 
@@ -114,5 +118,5 @@ export interface SchoolResults {
 
 export interface SchoolParts {
   school: SchoolView;
-  standings: StandingsView | null;
+  standings: StandingsView | TeamsView | null;
 }

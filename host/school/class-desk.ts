@@ -1,6 +1,11 @@
 import { MAX_LIST_BYTES, MAX_TEAMS, nameOrder } from "../protocol.ts";
 import { checkedName, withAbsence, withoutPupil } from "../rules/classes/school-class.ts";
-import type { SchoolClass } from "../rules/classes/school-class.ts";
+import {
+  presentOn,
+  shownNames,
+  type SchoolClass,
+  type Team,
+} from "../rules/classes/school-class.ts";
 import { movedTo, teamAt, teamsHere, withTeams } from "../rules/classes/teams.ts";
 import { forgetting } from "../rules/league/season.ts";
 import { seededRandom } from "../rules/random.ts";
@@ -32,16 +37,18 @@ export function openClassDesk(school: School): void {
     return refuse("not-found", "That pupil has been deleted.");
   }
 
-  async function teamsOf(classId: string) {
-    const form = await school.form(classId);
-    const group = classes.get(classId);
+  function sidesOf(group: SchoolClass, pupilId?: string): Team[] {
+    const name = shownNames(group).get(pupilId ?? "");
+    if (pupilId !== undefined) {
+      if (!name || !presentOn(group, today()).includes(pupilId))
+        refuse("absent", `${name ?? "That pupil"} is not here today.`);
+      return [{ name, pupils: [pupilId] }];
+    }
     const teams = teamsHere(group, today());
-    if (teams.length === 0 || teams.length > MAX_TEAMS)
-      refuse(
-        "teams",
-        `A game takes up to ${MAX_TEAMS} teams, and this class has ${teams.length || "none"}. Make teams under Classes first.`,
-      );
-    return lineUp(group, teams, today(), form);
+    if (teams.length === 0) refuse("teams", "This class has no teams. Make them under Classes.");
+    if (teams.length > MAX_TEAMS)
+      refuse("teams", `A game takes up to ${MAX_TEAMS} teams. Make fewer under Classes.`);
+    return teams;
   }
 
   // The reader itself refuses the byte past the limit, with advice that suits a class list.
@@ -74,7 +81,11 @@ export function openClassDesk(school: School): void {
       return { ...group, teams: group.teams.with(team, renamed) };
     }),
   );
-  venue.switchboard.answer("class.lineUp", ["teacher"], ({ classId }) => teamsOf(classId));
+  venue.switchboard.answer("class.lineUp", ["teacher"], async ({ classId, pupilId }) => {
+    const form = await school.form(classId);
+    const group = classes.get(classId);
+    return lineUp(group, sidesOf(group, pupilId), today(), form);
+  });
   school.onChange("class.playDice", async ({ classId, settings }) => ({
     games: (await playDice(school, classId, settings)).map(({ id }) => id),
   }));

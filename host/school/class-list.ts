@@ -1,10 +1,13 @@
+import { isUtf8 } from "node:buffer";
+import { stripVTControlCharacters } from "node:util";
 import Papa from "papaparse";
 import { MAX_LIST_BYTES } from "../protocol/school-views.ts";
 import { findHeadings, namesIn } from "../rules/classes/name-list.ts";
 import type { NameList, NameOrder, Rows } from "../rules/classes/name-list.ts";
 import { tidyName } from "../rules/classes/school-class.ts";
-import { refuse } from "../rules/refusal.ts";
+import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { decodeText } from "../store/decode-text.ts";
+import { readCodePage } from "./code-pages.ts";
 
 const MAX_ROWS = 2000;
 const MAX_COLUMNS = 200;
@@ -64,16 +67,28 @@ function separatorOf(text: string): string {
   return !best?.score && inMost(/,(?! )|,.*,/) ? "," : WHOLE_LINE;
 }
 
-function fromText(whole: string, order?: NameOrder): NameList {
-  if (whole.includes("\0") || /^\s*(?:%PDF|\{\\rtf|<(?:[!?]|html|table)|[[{]\s*["{])/i.test(whole))
-    refuse("not-a-list", "This is not a list of names. Save it as CSV, xlsx or plain text.");
-  const text = whole
+function tidyText(whole: string): string {
+  return stripVTControlCharacters(whole)
     .replace(/\r\n?|[\v\f\u2028]/g, "\n")
     .replace(/^"?sep=.*/i, "")
-    .replace(/ +/g, " ");
+    .replace(/&(?:#0?39|apos);/g, "'")
+    .replace(/(?: |&nbsp;)+/g, " ");
+}
+
+function fromText(whole: string, order?: NameOrder): NameList {
+  if (/^\s*(?:%PDF|\{\\rtf|<(?:[!?]|html|table)|[[{]\s*["{])/i.test(whole))
+    refuse("not-a-list", "This is not a list of names. Save it as CSV, xlsx or plain text.");
+  if (whole.includes("\0"))
+    refuse("not-a-list", "This file holds NUL bytes, so it is not text. Save it as CSV or xlsx.");
+  const text = tidyText(whole);
   const rows = split(text, separatorOf(text));
   if (!rows) refuse("open-quote", 'A quotation mark (") is never closed. Close or remove it.');
   return namesIn(rows, order);
+}
+
+function headingScore(start: string): number {
+  const text = tidyText(start).replaceAll('"', "");
+  return unlessRefused(() => findHeadings(split(text, separatorOf(text)) ?? [])?.score) ?? 0;
 }
 
 async function fromWorkbook(bytes: Uint8Array, order?: NameOrder): Promise<NameList> {
@@ -94,5 +109,7 @@ export async function readClassList(bytes: Uint8Array, order?: NameOrder): Promi
   if (startsWith(0x50, 0x4b, 3, 4)) return fromWorkbook(bytes, order);
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0))
     refuse("not-a-list", "This is an old or password-protected workbook. Save it as xlsx or CSV.");
-  return fromText(decodeText(bytes), order);
+  const marked = startsWith(0xef, 0xbb) || startsWith(0xff, 0xfe) || startsWith(0xfe, 0xff);
+  if (marked || isUtf8(bytes) || bytes.includes(0)) return fromText(decodeText(bytes), order);
+  return readCodePage(bytes, (text) => fromText(text, order), headingScore);
 }

@@ -70,7 +70,11 @@ export function competitionView(
       resting: table ? resting(round) : [],
     })),
     current: current ? rounds.indexOf(current) : rounds.length - 1,
-    table: table && table.map((line) => ({ ...line, name: nameOf(line.entrant) })),
+    table:
+      table &&
+      table
+        .map((line) => ({ ...line, name: nameOf(line.entrant) }))
+        .sort((a, b) => a.place - b.place || a.name.localeCompare(b.name)),
     winners: winners.map(nameOf),
     tieBreaks: table ? LEAGUE_RULES : KNOCK_OUT_RULES,
   };

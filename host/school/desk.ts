@@ -12,6 +12,7 @@ export function openSchoolDesk(venue: Venue): void {
   const { hall, site, options } = venue;
   const school = new School(venue);
   school.onChange("school.refresh", () => undefined);
+  school.onChange("school.project", ({ projection }) => void (school.projected = projection));
   openClassDesk(school);
   openLeagueDesk(school);
   openReportDesk(school);

@@ -34,9 +34,9 @@ export function openLeagueDesk(school: School): void {
     const field = (kind === "teams" ? [...group.teams.keys()] : eligible)
       .map((who) => entrantFor(group, who))
       .filter(({ pupils }) => pupils.some((pupil) => eligible.includes(pupil)));
-    const entrants = shuffled(seededRandom(venue.nextSeed()), field).sort(
-      (a, b) => teamStrength(b.pupils, form) - teamStrength(a.pupils, form),
-    );
+    const entrants = shuffled(seededRandom(venue.nextSeed()), field);
+    if (format === "knock-out")
+      entrants.sort((a, b) => teamStrength(b.pupils, form) - teamStrength(a.pupils, form));
     const [id, draw] = [newId(), drawFor(format, entrants.length)];
     competitions.put({
       id,
@@ -55,7 +55,6 @@ export function openLeagueDesk(school: School): void {
     school.view(competitionId),
   );
   school.onChange("league.delete", ({ competitionId }) => competitions.remove(competitionId));
-  school.onChange("league.project", ({ projection }) => void (school.projected = projection));
 
   school.onChange("league.join", async ({ competitionId, who }) => {
     const { lessons } = await book.read();

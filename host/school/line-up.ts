@@ -1,4 +1,4 @@
-import type { ClassLineUp } from "../protocol/school.ts";
+import type { ClassLineUp, TeamsView } from "../protocol/school.ts";
 import { presentOn, shownNames } from "../rules/classes/school-class.ts";
 import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
 import { speakingOrder } from "../rules/classes/teams.ts";
@@ -26,4 +26,15 @@ export function lineUp(
     pupilNames: Object.fromEntries([...shownNames(group)].filter(([id]) => seated.includes(id))),
     suggestions: suggestHandicaps(pupils.map((team) => teamStrength(team, form))),
   };
+}
+
+/** In the register's order, which says nothing of anyone's strength, and without the absent. */
+export function teamsView(group: SchoolClass, day: string): TeamsView {
+  const present = presentOn(group, day);
+  const here = [...shownNames(group)].filter(([id]) => present.includes(id));
+  const teams = group.teams.map(({ name, pupils }) => ({
+    name,
+    pupils: here.flatMap(([id, shown]) => (pupils.includes(id) ? [shown] : [])),
+  }));
+  return { format: "teams", name: group.name, teams: teams.filter(({ pupils }) => pupils[0]) };
 }

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import type {
   CompetitionView,
+  Parts,
   Projection,
   RequestBody,
   RequestType,
@@ -13,6 +14,7 @@ import { soon } from "../show/soon.ts";
 import type { Venue } from "../show/venue.ts";
 import { competitionView, standingsView } from "./competition-view.ts";
 import { LessonBook } from "./lesson-book.ts";
+import { teamsView } from "./line-up.ts";
 import { classShelf, competitionShelf } from "./shelf.ts";
 
 const GATHER_MS = 100;
@@ -85,8 +87,11 @@ export class School {
 
   publish(): void {
     const [classes, competitions] = [this.classes.list(), this.competitions.list()];
-    const shown = competitions.items.find(({ id }) => id === this.projected?.competitionId);
-    if (!shown) this.projected = null;
+    const { projected } = this;
+    const shown =
+      projected && ("classId" in projected ? projected.classId : projected.competitionId);
+    if (![...classes.items, ...competitions.items].some(({ id }) => id === shown))
+      this.projected = null;
     this.venue.switchboard.publish(["teacher"], "school", {
       revision: ++this.#revision,
       classes: classes.items.map((group) => {
@@ -105,12 +110,17 @@ export class School {
     void this.#project();
   }
 
+  async #standingsFor(projection: Projection): Promise<Parts["standings"]> {
+    return "classId" in projection
+      ? teamsView(this.classes.get(projection.classId), today())
+      : standingsView(await this.view(projection.competitionId), projection.round);
+  }
+
   async #project(): Promise<void> {
     const revision = this.#revision;
     const { projected } = this;
-    const view = projected && (await this.view(projected.competitionId).catch(() => null));
+    const standings = projected && (await this.#standingsFor(projected).catch(() => null));
     if (revision !== this.#revision) return;
-    const standings = projected && view && standingsView(view, projected.round);
     this.venue.switchboard.publish(["teacher", "projector"], "standings", standings);
   }
 }

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { range } from "../../host/rules/lists.ts";
+import { tapAttack } from "../support/dice-page.ts";
+import { deviceIn, nextMove } from "../support/dice-table.ts";
 import { button, seen, texts, useLaptops } from "../support/pages.ts";
 import { runningHost } from "../support/show.ts";
 import { workbook } from "../support/workbook.ts";
@@ -13,52 +15,34 @@ const PUPILS = [
 ];
 const NAMES = PUPILS.map(([last, first]) => `${first} ${last}`);
 
-/** A child at a real page, who taps the first two cards and always multiplies correctly. */
-async function touchTablet(url, name) {
+/** A child at a real page, who always multiplies correctly. */
+async function touchTablet(url, name, highest) {
   const page = await (await newLaptop({ width: 820, height: 620 })).open(url);
   await button(page, name).click();
   const child = { name, right: 0, wrong: 0 };
   child.move = async () => {
-    const cards = page.locator("button.held:enabled");
-    if ((await cards.count()) === 0) return;
-    await cards.nth(0).click();
-    await cards.nth(1).click();
-    await button(page, "Attack!").click();
-    const [a, b] = (await page.locator("output").textContent()).match(/\d+/g);
-    for (const digit of String(a * b)) await button(page, digit).last().click();
-    await button(page, "OK").click();
-    await page.locator("output").waitFor({ state: "detached" });
-    child.right += 1;
+    if (await tapAttack(page, highest)) child.right += 1;
   };
   return child;
 }
 
 /** A child at a bare socket, whose very first product is wrong. */
-async function socketTablet(host, code, name) {
-  const device = await host.connect("player");
+async function socketTablet(host, code, name, number) {
+  const device = await deviceIn(host, code, number);
   const child = { name, right: 0, wrong: 0 };
-  const knock = () =>
-    device.request("player.knock", { token: Buffer.from(name).toString("hex").slice(0, 64), code });
-  await knock();
   const offer = await device.until(({ player }) =>
-    player.offers?.pupils.find((one) => one.name === name),
+    player?.offers?.pupils.find((one) => one.name === name),
   );
   await device.request("player.join", { pupil: offer.pupil });
   let moved = -1;
-  child.comeBack = () => device.until(() => device.state === "open").then(knock);
+  child.comeBack = () => device.until(() => device.state === "open").then(device.knock);
   child.move = async () => {
-    const { gameId: game, turn: seat, step, sides, phase, paused } = device.parts.dice ?? {};
-    if (!sides?.[seat]?.yours || paused || step === moved) return;
-    moved = step;
-    const { hand, attack } = sides[seat];
-    if (phase === "cards") {
-      const cards = (seat === 0 ? hand.slice(-2) : hand.slice(0, 2)).map(({ id }) => id);
-      await device.request("play.dice", { game, move: { type: "play", seat, cards } });
-      return;
-    }
-    const product = child.wrong === 0 ? 999 : attack.cards[0].value * attack.cards[1].value;
-    await device.request("play.dice", { game, move: { type: "product", seat, product } });
-    child[product === 999 ? "wrong" : "right"] += 1;
+    const move = nextMove(device.parts.dice);
+    if (!move || move.step === moved) return;
+    moved = move.step;
+    if (move.type === "product" && child.wrong === 0) move.product = 999;
+    await device.request("play.dice", { game: device.parts.dice.gameId, move });
+    if (move.type === "product") child[move.product === 999 ? "wrong" : "right"] += 1;
   };
   return child;
 }
@@ -112,8 +96,8 @@ test("a class of 29 plays a league round on tablets and paper, across a restart"
   for (const [place, name] of onTablets.entries())
     children.push(
       await (place < 2
-        ? touchTablet(`${host.origin}/play#${code}`, name)
-        : socketTablet(host, code, name)),
+        ? touchTablet(`${host.origin}/play#${code}`, name, place === 0)
+        : socketTablet(host, code, name, place)),
     );
   await playUntil(children, () => children.every(({ right }) => right > 0));
 

@@ -59,19 +59,27 @@ function factLine(key: number, attempts: Attempt[]): FactLine {
   return { a: Math.floor(key / 100), b: key % 100, ...counts, verdict };
 }
 
+/** The later half of the games against the earlier. One slip among a few answers is no trend. */
+function trendOf(games: Attempt[][]): PlayerLine["trend"] {
+  const half = Math.floor(games.length / 2);
+  const [earlier, later] = [games.slice(0, half).flat(), games.slice(-half).flat()];
+  if (half === 0 || earlier.length + later.length < 6) return null;
+  const change = shareRight(tally(later)) - shareRight(tally(earlier));
+  const share = shareRight(tally([...earlier, ...later]));
+  const standardError = Math.sqrt(share * (1 - share) * (1 / earlier.length + 1 / later.length));
+  if (Math.abs(change) < Math.max(0.1, 1.5 * standardError)) return "steady";
+  return change > 0 ? "rising" : "falling";
+}
+
 function playerLine(id: string, games: Attempt[][]): PlayerLine {
   const all = games.flat();
   const times = all.flatMap(([, , mark, ms]) => (isRight(mark) ? [ms] : [])).sort((a, b) => a - b);
-  const half = Math.floor(games.length / 2);
-  const share = (some: Attempt[][]) => shareRight(tally(some.flat()));
-  const change = share(games.slice(-half)) - share(games.slice(0, half));
-  const direction = change >= 0.1 ? "rising" : change <= -0.1 ? "falling" : "steady";
   return {
     id,
     ...tally(all),
     medianMs: times[Math.floor(times.length / 2)] ?? null,
     shares: games.map((game) => shareRight(tally(game))),
-    trend: half > 0 && all.length >= 6 ? direction : null,
+    trend: trendOf(games),
   };
 }
 

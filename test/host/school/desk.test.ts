@@ -2,6 +2,7 @@ import { unzipSync, zipSync } from "fflate";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { deviceIn } from "../../support/dice-table.ts";
 import { runningHost } from "../../support/show.ts";
 import { storeGames } from "../../support/term.ts";
 
@@ -172,7 +173,7 @@ test("a Tribulation match starts once, and reports itself to the projected table
   expect(second).toEqual(first);
 
   const projector = await host.connect("projector");
-  await teacher.request("league.project", { projection: { ...cup, round: null } });
+  await teacher.request("school.project", { projection: { ...cup, round: null } });
   await teacher.request("game.end", { game: first.games[0] });
   const { table } = await projector.until(
     ({ standings }) => standings?.winners.length && standings,
@@ -185,4 +186,55 @@ test("a Tribulation match starts once, and reports itself to the projected table
 
   await teacher.request("game.undo", { game: first.games[0] });
   await projector.until(({ standings }) => standings.table[0].played === 0);
+});
+
+test("a Tribulation match on tablets begins when both have sat down", async () => {
+  const { host, teacher, create } = await classroom();
+  const { cup, view } = await create({ format: "league", game: "tribulation" });
+  const { rounds, entrants } = await view();
+  const fixtureIds = rounds[0].matches.map(({ fixtureId }) => fixtureId);
+  const { games } = await teacher.request("league.play", { ...cup, fixtureIds, on: "tablets" });
+  await teacher.request("room.open", {});
+  const { code } = await teacher.until(({ invitation }) => invitation);
+  const devices = [];
+  for (const { entrant } of rounds[0].matches[0].sides) {
+    devices.push(await deviceIn(host, code, entrant));
+    await devices.at(-1).request("player.join", { pupil: entrants[entrant].pupils[0] });
+  }
+
+  // Looking in on one table after another stops neither.
+  const watch = (at) => ({ ...cup, fixtureIds: [fixtureIds[at]], on: "projector" });
+  await teacher.request("league.play", watch(1));
+  await teacher.request("league.play", watch(0));
+  await teacher.until(({ tribulation: game }) => game?.id === games[0] && game.disk !== null);
+  expect(teacher.parts.hall.running.map(({ paused }) => paused)).toEqual([false, false, false]);
+});
+
+test("a match begun on the projector is not handed to the tablets", async () => {
+  const { teacher, create } = await classroom();
+  const { cup, view } = await create({ format: "league", game: "battle-dice" });
+  const play = { ...cup, fixtureIds: [(await view()).rounds[0].matches[0].fixtureId] };
+  await teacher.request("league.play", { ...play, on: "projector" });
+  await expect(teacher.request("league.play", { ...play, on: "tablets" })).rejects.toThrow(
+    "begun on the projector",
+  );
+});
+
+test("the projector shows teams and level places in no order of strength", async () => {
+  const { host, teacher, classId, pupils, create } = await classroom(12);
+  const projector = await host.connect("projector");
+  const { view } = await create({ format: "league", game: "battle-dice" });
+  expect((await view()).table.map(({ name }) => name)).toEqual(
+    NAMES.toSorted((a, b) => a.localeCompare(b)),
+  );
+
+  await teacher.request("class.makeTeams", { classId, count: 2 });
+  await teacher.request("pupil.absent", { classId, pupilId: pupils[0].id, absent: true });
+  await teacher.request("school.project", { projection: { classId } });
+  const { teams } = await projector.until(({ standings }) => standings);
+  expect(new Set(teams.flatMap((team) => team.pupils))).toEqual(new Set(NAMES.slice(1)));
+  for (const team of teams)
+    expect(team.pupils).toEqual(NAMES.filter((n) => team.pupils.includes(n)));
+  await teacher.request("class.delete", { classId });
+  await projector.until(({ standings }) => standings === null);
 });

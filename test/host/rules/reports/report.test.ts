@@ -79,6 +79,8 @@ test("a trend compares later games with earlier ones", () => {
   expect(reportOn(games).players).toMatchObject([{ shares: [0, 1], trend: "rising" }]);
   expect(reportOn(games.toReversed()).players[0].trend).toBe("falling");
   expect(reportOn(games.slice(1)).players[0].trend).toBeNull();
+  const oneSlip = lesson([6, 6, 5].map((typed) => product(2, 3, typed)));
+  expect(reportOn([games[1], oneSlip]).players[0].trend).toBe("steady");
 });
 
 test("those who keep winning are given the handicap", () => {
