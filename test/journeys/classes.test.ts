@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { extractText } from "unpdf";
 import { expect, test } from "vitest";
 import { button, seen, texts, useLaptops } from "../support/pages.ts";
+import { readPdf } from "../support/pdf-text.ts";
 import { runningHost } from "../support/show.ts";
 import { storeGames } from "../support/term.ts";
 
@@ -59,7 +59,7 @@ test("a knock-out on paper, with an absentee who joins late and a correction", a
   for (const page of [projector, desk]) await seen(page, ".winners").toBe(`Winner: ${second}`);
 
   await button(desk.locator("competition-desk"), "Print").click();
-  const { text } = await extractText(new Uint8Array(await desk.pdf()), { mergePages: true });
+  const [text] = (await readPdf(await desk.pdf())).pages;
   for (const words of [`Winner: ${second}`, ...NAMES]) expect(text).toContain(words);
   expect(text).not.toContain("Withdraw");
 });
@@ -86,7 +86,7 @@ test("teams, a child's report, a deletion, and a backup restored elsewhere", asy
     .click();
   const { seats } = await teacher.until(({ tribulation }) => tribulation);
   expect(seats.map(({ name }) => name)).toEqual(["Owls", "Foxes"]);
-  await seen(projector, "game-stage *:not(:has(*))").toContain(seats[0].speaker);
+  await projector.getByText(seats[0].speaker).waitFor();
 
   await button(desk, "Reports").click();
   await desk.getByLabel("Who").selectOption("Alan Turing");
