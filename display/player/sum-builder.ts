@@ -48,7 +48,7 @@ class SumBuilder extends LitElement {
       }
       button {
         flex: 1;
-        min-width: 44px;
+        min-width: 0;
         margin: 2px 1px;
         padding: 0;
         font-weight: 700;

@@ -15,6 +15,8 @@ const NOISE = 1.25;
 /** The stretch over which a room's answers come in. */
 const ANSWERING_MS = 1000;
 
+const PESTER_MS = 700;
+
 const round = (value) => Number(value.toFixed(2));
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -79,10 +81,27 @@ const LAYOUTS = {
   },
 };
 
-async function hold(layout, size, disks) {
+/** One device floods the host, and comes back whenever it is cut off. Another never reads. */
+function pester(port) {
+  const open = (then) => {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`).on("error", () => undefined);
+    return socket.on("open", () => {
+      socket.send('{"type":"hello","role":"player"}');
+      then(socket);
+    });
+  };
+  const timer = setInterval(() => {
+    open((socket) => range(1, 1000).forEach(() => socket.send('{"type":"player.leave"}')));
+    open((socket) => socket.pause());
+  }, PESTER_MS);
+  return () => clearInterval(timer);
+}
+
+async function hold(layout, size, disks, pestered = false) {
   const dataDir = mkdtempSync(join(tmpdir(), "tribulation-load-"));
   const host = await launchHost({ dataDir, args: ["--seed", "1"] });
   let devices = [];
+  const stopPestering = pestered ? pester(host.port) : null;
   try {
     const teacher = await host.connect();
     await host.connect("projector");
@@ -125,6 +144,7 @@ async function hold(layout, size, disks) {
       dropped: sockets - size,
     };
   } finally {
+    stopPestering?.();
     for (const device of devices) device.close();
     await host.stop();
     rmSync(dataDir, { recursive: true, force: true });
@@ -139,6 +159,7 @@ export async function measure({ quick }) {
     }
   }
   const [few, many] = SIZES;
+  if (!quick) runs[`flooded${many}`] = await hold("room", many, 20, true);
   const worst = (figure) => round(Math.max(...Object.keys(LAYOUTS).map(figure)));
   const growth = (key) => worst((layout) => runs[layout + many][key] / runs[layout + few][key]);
   const figures = {
@@ -151,6 +172,7 @@ export async function measure({ quick }) {
   };
   const misses = [
     figures.revealP99Ms > 100 && "a reveal took over 100 ms to reach 99% of the devices",
+    runs[`flooded${many}`]?.revealP99Ms > 100 && "a flooding device slowed the reveal",
     figures.rssMb >= 300 && "the host used 300 MB or more",
     figures.cpuPerDeviceGrowth > NOISE && "the time spent on each device grew with the room",
     figures.bytesPerDeviceGrowth > NOISE && "the bytes sent to each device grew with the room",

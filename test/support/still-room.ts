@@ -64,7 +64,7 @@ function slowSocket(url, clock, link) {
     else pass();
   };
   socket.on("upgrade", ({ socket: page }) => (clock.ends.get(page.localPort).page = page));
-  socket.on("message", (bytes) => link.heard.push(String(bytes)));
+  socket.on("message", (bytes: Buffer) => link.heard.push(String(bytes)));
   return {
     send: (text) => later(() => socket.send(text)),
     close: () => socket.close(),
