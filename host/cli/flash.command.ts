@@ -12,7 +12,7 @@ function onlyBoard({ boards, problem }: BoardSearch): string {
     refuse("no-board", 'No Uno or Nano was found. Plug it in, or run "tribulation doctor".');
   }
   if (second) {
-    const choices = boards.map(({ path, name }) => `\n  --board ${path}  (${name})`).join("");
+    const choices = boards.map(({ path, name }) => `\n  --board ${path}  ${name}`).join("");
     refuse("several-boards", `Several boards are plugged in. Say which one to flash:${choices}`);
   }
   return board.path;

@@ -26,3 +26,7 @@ export function buttonFault(button: ButtonView): { name: string; cure: string } 
 export const SILENT_DIGITS =
   "The digits do not answer. If you have them, check 5V, GND, SDA to A4 and SCL to A5. " +
   "The game plays without them.";
+
+export const CLONE_DRIVERS =
+  "A clone may need the driver for the small chip by its USB socket, from its maker: WCH for " +
+  "CH340, Silicon Labs for CP2102, FTDI for FT232.";

@@ -3,7 +3,7 @@ import type { BoardView } from "./board.ts";
 import { MAX_TEAMS } from "./constants.ts";
 
 export type * from "./board.ts";
-export { buttonFault, SILENT_DIGITS } from "./button-faults.ts";
+export { buttonFault, CLONE_DRIVERS, SILENT_DIGITS } from "./button-faults.ts";
 
 /** Whose a button is: a seat's, or the teacher's. */
 export const ownerSchema = z.union([
@@ -28,7 +28,7 @@ export const kitRequests = {
   "kit.choose": z.object({ board: portPath }),
   /** Flashes the board that the view shows, and answers when that is over. */
   "kit.flash": z.object({}),
-  /** A button of the virtual board: 0 to 5, or 6 for the reveal. */
+  /** A button of the virtual board, from 0 (D2) to 6 (D8, which is usually the reveal). */
   "kit.button": z.object({ button: z.int().min(0).max(MAX_TEAMS), down: z.boolean() }),
   "kit.check": z.object({ on: z.boolean() }),
   /** Starts a check, lights each lamp in turn and runs through the digits. */
@@ -37,6 +37,7 @@ export const kitRequests = {
   "kit.offer": z.object({ owner: ownerSchema.nullable() }),
   /** Gives a key or a gamepad's button to an owner, or to nobody. */
   "kit.give": z.object({ input: laptopInput, owner: ownerSchema.nullable() }),
+  /** Gives every button and key back to its usual owner. */
   "kit.forget": z.object({}),
 };
 
@@ -51,7 +52,7 @@ export type FlashView =
   | { step: "failed"; message: string };
 
 export interface CheckView {
-  /** By pin, with the reveal button last. */
+  /** By pin, from D2 to D8. */
   presses: number[];
   offeredTo: Owner | null;
 }
@@ -60,10 +61,12 @@ export interface KitView {
   /** As in `kit.choose`. */
   chosen: string;
   flash: FlashView | null;
-  /** The seat of each wired buzzer, by pin. */
-  seats: number[];
+  /** The owner of each wired button, from D2 to D8. Each owner has exactly one. */
+  wired: Owner[];
   /** The owner of each key and gamepad button. */
   inputs: Record<string, Owner>;
+  /** Whether `kit.forget` would change anything. */
+  rearranged: boolean;
   /** Why the buttons are not being remembered. */
   trouble: string | null;
   check: CheckView | null;

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { bootloadersAvailable, plugInWithBootloader } from "../support/bootloaders.ts";
 import { launchBrowser } from "../support/browser.ts";
+import { makeMove } from "../support/dice-table.ts";
 import { boardIs, playRound } from "../support/round.ts";
 import { phaseIs, quickGame, raceIsLive, runningHost } from "../support/show.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
@@ -97,10 +98,48 @@ test("the virtual board's buttons play, and it shows the disk and the lamp", asy
   await page.getByRole("img", { name: "Green's lamp: on" }).waitFor();
 });
 
+test("the check shows the virtual board, whose buttons and lights it tries", async () => {
+  const { page, button, tile } = await openConsole({ board: "virtual" });
+  await button("Buzzers").click();
+  await button("Start the check").click();
+  await tile("Blue").getByText("not tried").waitFor();
+  await button("Blue's buzzer").click();
+  await tile("Blue").getByText("Virtual D3: ✓ 1 press").waitFor();
+  await button("Test lamps and digits").click();
+  await page.getByRole("img", { name: "LED digits: 88" }).waitFor();
+  await expect(button("Go back to the usual buttons").count()).resolves.toBe(0);
+});
+
+test("the press that wakes a gamepad counts, and one made long before does not", async () => {
+  const { teacher, page, startGame, claimant } = await openConsole();
+  await teacher.request("kit.give", { input: "pad:0:0:Old", owner: 1 });
+  await teacher.request("kit.give", { input: "pad:0:0:Fresh", owner: 4 });
+  await startGame({ tieWindowMs: 0 });
+  await page.keyboard.press("Space");
+  await raceIsLive(teacher);
+  await page.waitForTimeout(400);
+  await page.evaluate(() => {
+    const pad = (id, age) => ({
+      id,
+      buttons: [{ pressed: true }],
+      timestamp: performance.now() - age,
+    });
+    const pads = [pad("Old", 300), pad("Fresh", 0)];
+    navigator.getGamepads = () => pads;
+    window.dispatchEvent(new Event("gamepadconnected"));
+  });
+  expect(await claimant()).toBe(4);
+});
+
 test("a clicker is given to the reveal, and a gamepad's buttons to teams", async () => {
   const { teacher, page, button, tile, sees, offerTo, startGame, claimant } = await openConsole();
   const hold = (...held) => page.evaluate((buttons) => window.holdOnPad(buttons), held);
   await button("Buzzers").click();
+  await offerTo("Red");
+  await page.keyboard.press("Escape");
+  await sees("Press each button");
+  await page.keyboard.press("PageDown");
+  await sees("Page down belongs to nobody yet");
   await offerTo("Reveal");
   await page.keyboard.press("b");
   await sees("The B key is used to type claims");
@@ -129,6 +168,16 @@ test("a clicker is given to the reveal, and a gamepad's buttons to teams", async
   expect(await claimant()).toBe(3);
 });
 
+test("the reveal key settles a battle in a Battle Dice show", async () => {
+  const { teacher, page } = await openConsole();
+  await teacher.request("dice.start", { settings: { mode: "show", dice: [20, 20] }, seed: 7 });
+  await teacher.until(({ dice }) => dice);
+  while (teacher.parts.dice.phase !== "showdown") await makeMove(teacher);
+  await page.locator("dice-console").waitFor();
+  await page.keyboard.press("Space");
+  expect(await teacher.until(({ dice }) => dice.hit)).toMatchObject({ seat: 1 });
+});
+
 test("the check lights a pressed seat, names faults, and tests the lights", async () => {
   const arduino = await arduinoForTest();
   arduino.press(4);
@@ -137,13 +186,14 @@ test("the check lights a pressed seat, names faults, and tests the lights", asyn
   await teacher.until(boardIs("live"));
   await button("Buzzers").click();
   await button("Start the check").click();
-  await sees("not pressed yet");
+  await sees("not tried");
   arduino.press(1);
   await expect.poll(() => tile("Blue").getAttribute("class")).toContain("lit");
   arduino.release(1);
   await tile("Blue").getByText("Pin D3: ✓ 1 press").waitFor();
 
   await tile("Purple").getByText("Pin D6 is stuck").waitFor();
+  await sees("Purple's button, on pin D6, is stuck. It is down all the time");
   arduino.move([
     [4, false, 0],
     [4, true, 200],

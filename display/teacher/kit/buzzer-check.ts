@@ -1,83 +1,33 @@
-import { css, html, nothing } from "lit";
-import {
-  buttonFault,
-  SILENT_DIGITS,
-  type CheckView,
-  type KitView,
-  type Owner,
-} from "../../../host/protocol.ts";
+import { html, nothing } from "lit";
+import { SILENT_DIGITS, type KitView, type Owner } from "../../../host/protocol.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
-import { seatColour } from "../../shared/seats.ts";
 import { seatTune } from "../../shared/sounds.ts";
 import { controls } from "../../shared/styles.ts";
+import { checkStyles } from "./check-styles.ts";
 import type { Edge } from "./gamepads.ts";
-import { inputName, ownerLabel, ownerName, pinName, REVEAL_BUTTON } from "./names.ts";
+import { faultsOf } from "./headline.ts";
+import { inputName, ownerColour, ownerLabel, ownerName, pinName } from "./names.ts";
+import "./virtual-board.ts";
 
 const OWNERS: Owner[] = [0, 1, 2, 3, 4, 5, "reveal"];
-
-const looks = css`
-  :host {
-    display: block;
-  }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
-    gap: 0.6rem;
-    margin: 0.8rem 0;
-    padding: 0;
-  }
-  li {
-    display: flex;
-    flex-direction: column;
-    gap: 0.3rem;
-    padding: 0.7rem;
-    border: 3px solid var(--raised);
-    border-radius: 12px;
-    overflow-wrap: anywhere;
-  }
-  li.offered {
-    border: 3px dashed var(--accent-ink);
-  }
-  li.lit {
-    border-color: var(--seat);
-    box-shadow: 0 0 14px var(--seat);
-  }
-  h3 {
-    margin: 0;
-    padding: 0.15em 0.3em;
-    border-radius: 6px;
-  }
-  .lit h3 {
-    background: var(--seat);
-    color: var(--dark-ink);
-  }
-  .advice {
-    margin: 0.8rem 0 0;
-  }
-  li p {
-    margin: 0;
-  }
-  li > button {
-    margin-top: auto;
-  }
-  .input {
-    margin: 0 0.3em 0.3em 0;
-    padding: 0 0.6em;
-    font-size: 0.9em;
-  }
-`;
+/** The button on D8. */
+const LAMPLESS = 6;
 
 /** Every seat with its buttons. During a check they light when pressed, and can be given away. */
 export class BuzzerCheck extends ConnectedElement {
-  static override styles = [controls, looks];
+  static override styles = [controls, checkStyles];
 
   /** The keys and gamepad buttons tried in this check, and whether each is down. */
   private readonly tried = new Map<string, boolean>();
+  private latest: string | undefined;
   private lightTest: { digits: boolean | null } | null = null;
   private lit = new Set<Owner>();
 
   private readonly onEdge = ({ detail }: CustomEvent<Edge>) => {
     this.tried.set(detail.input, detail.down);
+    // One that is being given away belongs to nobody for only a moment more.
+    if (detail.down)
+      this.latest = this.parts.kit?.check?.offeredTo === null ? detail.input : undefined;
     this.requestUpdate();
   };
 
@@ -93,29 +43,45 @@ export class BuzzerCheck extends ConnectedElement {
   }
 
   override render() {
-    const { kit } = this.parts;
-    if (!kit) return nothing;
+    const { kit, board } = this.parts;
+    if (!kit || !board) return nothing;
     const { check } = kit;
     const toggle = () => {
       this.tried.clear();
+      this.latest = undefined;
       this.lightTest = null;
       void this.ask("kit.check", { on: !check });
     };
+    // While a board waits for its firmware, that is the one next thing to do.
+    const isNext = check || ["live", "virtual", "off"].includes(board.state);
     return html`
       <h2>Buzzer check</h2>
-      <p role="status">${this.instruction(check)}</p>
+      <p role="status">${this.instruction(kit)}</p>
       ${kit.trouble ? html`<p class="bad">${kit.trouble}</p>` : nothing}
       <div class="row">
-        <button class="primary" @click=${toggle}>${check ? "Finish" : "Start"} the check</button>
-        <button @click=${() => this.testLights()}>Test lamps and digits</button>
-        <button class="quiet" @click=${() => this.ask("kit.forget", {})}>
+        <button class=${isNext ? "primary" : ""} @click=${toggle}>
+          ${check ? "Finish" : "Start"} the check
+        </button>
+        <button ?disabled=${board.buttons.length === 0} @click=${() => this.testLights()}>
+          Test lamps and digits
+        </button>
+        <button ?hidden=${!kit.rearranged} @click=${() => this.ask("kit.forget", {})}>
           Go back to the usual buttons
         </button>
+        <virtual-board></virtual-board>
       </div>
-      ${check && this.lightTest ? lightAdvice(this.lightTest.digits) : nothing}
+      ${check && this.lightTest ? this.lightAdvice(this.lightTest.digits) : nothing}
       <ul>
         ${OWNERS.map((owner) => this.tile(kit, owner))}
       </ul>
+      <div role="status">
+        ${faultsOf(this.parts).map(
+          ({ whose, button, name, cure }) =>
+            html`<p class="advice">
+              <b class="bad">${whose}, on pin ${pinName(button)}, is ${name}.</b> ${cure}
+            </p>`,
+        )}
+      </div>
     `;
   }
 
@@ -135,15 +101,30 @@ export class BuzzerCheck extends ConnectedElement {
     this.requestUpdate();
   }
 
-  private instruction(check: CheckView | null): string {
+  private instruction({ check, inputs }: KitView) {
     if (!check) return "Try every button before the lesson. A game in play is paused meanwhile.";
-    if (check.offeredTo === null) return "Press each button, and see its seat light.";
-    const kinds = check.offeredTo === "reveal" ? "key or clicker" : "buzzer, key or gamepad";
-    return `Press the ${kinds} button for ${ownerName(this.parts, check.offeredTo)} now.`;
+    if (check.offeredTo !== null) {
+      return html`<b>Press the button for ${ownerName(this.parts, check.offeredTo)} now:</b> a
+        buzzer, a key, a clicker or a gamepad.`;
+    }
+    if (this.latest === undefined || this.latest in inputs) {
+      return "Press each button, and see its seat light.";
+    }
+    return html`<b>${inputName(this.latest)}</b> belongs to nobody yet. Choose “Give it a button”
+      under a team, and press it again.`;
+  }
+
+  private lightAdvice(digitsAnswer: boolean | null) {
+    const { virtual } = this.parts.board ?? {};
+    return html`<p class="advice" role="status">
+      Each lamp ${virtual ? "of the virtual board" : ""} lights in turn, and then all six with 88 on
+      the digits. ${virtual ? "" : "A lamp that stays dark may be in backwards."}
+      ${digitsAnswer === false ? html`<b class="bad">${SILENT_DIGITS}</b>` : nothing}
+    </p>`;
   }
 
   private isDown(kit: KitView, owner: Owner): boolean {
-    const wired = this.parts.board?.buttons[buttonOf(kit, owner)]?.down ?? false;
+    const wired = this.parts.board?.buttons[kit.wired.indexOf(owner)]?.down ?? false;
     return wired || inputsOf(kit, owner).some((input) => this.tried.get(input));
   }
 
@@ -151,13 +132,15 @@ export class BuzzerCheck extends ConnectedElement {
     const offered = kit.check?.offeredTo === owner;
     const lit = this.isDown(kit, owner);
     const name = ownerName(this.parts, owner);
+    const button = kit.wired.indexOf(owner);
+    const fault = faultsOf(this.parts).find((each) => each.button === button)?.name;
     return html`<li
-      class="${lit ? "lit" : ""} ${offered ? "offered" : ""}"
-      style="--seat: ${owner === "reveal" ? "var(--accent)" : seatColour(owner)}"
+      class="${fault ? "faulty" : lit ? "lit" : ""} ${offered ? "offered" : ""}"
+      style="--seat: ${ownerColour(owner)}"
       aria-label=${name}
     >
       <h3>${ownerLabel(this.parts, owner)}</h3>
-      <div aria-live="polite">${this.wired(kit, buttonOf(kit, owner))}</div>
+      <div aria-live="polite">${this.wired(kit, button, fault)}</div>
       <div>${inputsOf(kit, owner).map((input) => this.chip(input, name))}</div>
       <button @click=${() => this.ask("kit.offer", { owner: offered ? null : owner })}>
         ${offered ? "Stop waiting" : "Give it a button"}
@@ -165,15 +148,19 @@ export class BuzzerCheck extends ConnectedElement {
     </li>`;
   }
 
-  private wired(kit: KitView, button: number) {
-    const view = this.parts.board?.buttons[button];
-    if (!view) return nothing;
-    const pin = `Pin ${pinName(button)}`;
-    const fault = buttonFault(view);
-    if (fault) return html`<p class="bad"><b>${pin} is ${fault.name}.</b> ${fault.cure}</p>`;
+  private wired(kit: KitView, button: number, fault: string | undefined) {
+    const { board } = this.parts;
+    if (!board?.buttons[button]) return nothing;
+    const pin = `${board.virtual ? "Virtual" : "Pin"} ${pinName(button)}`;
+    if (fault) return html`<p class="bad"><b>${pin} is ${fault}</b></p>`;
     const presses = kit.check?.presses[button];
-    if (!presses) return html`<p class="soft">${pin}${kit.check ? ": not pressed yet" : ""}</p>`;
-    return html`<p class="good">${pin}: ✓ ${presses} ${presses === 1 ? "press" : "presses"}</p>`;
+    const lampless = button === LAMPLESS && kit.wired[button] !== "reveal";
+    const note = lampless ? html`<p class="soft">This pin has no lamp</p>` : nothing;
+    if (!presses)
+      return html`<p class="soft">${pin}${kit.check ? ": not tried" : ""}</p>
+        ${note}`;
+    return html`<p class="good">${pin}: ✓ ${presses} ${presses === 1 ? "press" : "presses"}</p>
+      ${note}`;
   }
 
   private chip(input: string, owner: string) {
@@ -184,21 +171,11 @@ export class BuzzerCheck extends ConnectedElement {
       title=${label}
       @click=${() => this.ask("kit.give", { input, owner: null })}
     >
-      ${this.tried.has(input) ? html`<span class="good">✓</span>` : nothing} ${inputName(input)}
+      ${this.tried.has(input) ? html`<span class="good">✓</span>` : nothing}
+      ${/^key:.$/.test(input) ? "Key " : ""}${inputName(input)}
       <span class="soft">×</span>
     </button>`;
   }
-}
-
-function lightAdvice(digitsAnswer: boolean | null) {
-  return html`<p class="advice" role="status">
-    Each lamp lights in turn, and then all six with 88 on the digits. A lamp that stays dark may be
-    in backwards. ${digitsAnswer === false ? html`<b class="bad">${SILENT_DIGITS}</b>` : nothing}
-  </p>`;
-}
-
-function buttonOf(kit: KitView, owner: Owner): number {
-  return owner === "reveal" ? REVEAL_BUTTON : kit.seats.indexOf(owner);
 }
 
 function inputsOf(kit: KitView, owner: Owner): string[] {

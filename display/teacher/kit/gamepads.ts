@@ -3,11 +3,13 @@ export interface Edge {
   input: string;
   down: boolean;
   at: number;
-  /** It was already down when its gamepad was first seen, so it may have been held for long. */
+  /** It went down long before its gamepad was first seen. */
   held: boolean;
 }
 
 const POLL_MS = 4;
+/** A browser shows a gamepad only once a button is pressed, and that press must count. */
+const FIRST_SIGHT_MS = 250;
 
 /** Browsers send no events for a gamepad's buttons, so they are polled while one is plugged in. */
 export function watchGamepads(report: (edge: Edge) => void): () => void {
@@ -26,8 +28,9 @@ export function watchGamepads(report: (edge: Edge) => void): () => void {
         const input = `pad:${button}:${nth}:${pad.id.slice(0, 120)}`;
         known.set(input, down);
         if (down === (before.get(input) ?? false)) return;
+        const held = !before.has(input) && performance.now() - pad.timestamp > FIRST_SIGHT_MS;
         // Buttons in one report share its time, and so tie.
-        report({ input, down, at: pad.timestamp, held: !before.has(input) });
+        report({ input, down, at: pad.timestamp, held });
       });
     });
     before.forEach((down, input) => {

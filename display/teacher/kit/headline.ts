@@ -1,4 +1,11 @@
-import type { BoardState, BoardView, FlashView } from "../../../host/protocol.ts";
+import {
+  buttonFault,
+  type BoardState,
+  type BoardView,
+  type FlashView,
+  type Parts,
+} from "../../../host/protocol.ts";
+import { ownerName } from "./names.ts";
 
 interface Headline {
   text: string;
@@ -21,10 +28,25 @@ export function isFlashing(flash: FlashView | null | undefined) {
   return !!flash && "percent" in flash;
 }
 
+/** Each wired button that has something wrong with it. */
+export function faultsOf(parts: Partial<Parts>) {
+  return (parts.kit?.wired ?? []).flatMap((owner, button) => {
+    const view = parts.board?.buttons[button];
+    const fault = view && buttonFault(view);
+    const whose = owner === "reveal" ? "The reveal button" : `${ownerName(parts, owner)}'s button`;
+    return fault ? [{ ...fault, button, whose }] : [];
+  });
+}
+
 /** The board's state in a few words. */
-export function headline(board: BoardView): Headline {
-  if (board.buttons.some((button) => button.stuck || button.chattering || button.normallyClosed)) {
-    return { text: "A button needs a look", tone: "bad" };
+export function headline(board: BoardView, parts: Partial<Parts>): Headline {
+  if (parts.kit?.flash?.step === "failed" && board.state !== "live") {
+    return { text: "The board was not flashed", tone: "bad" };
+  }
+  const [first, second] = faultsOf(parts);
+  if (first) {
+    const text = second ? "Some buttons need a look" : `${first.whose} is ${first.name}`;
+    return { text, tone: "bad" };
   }
   if (board.state === "live" && board.firmware?.kind === "stock") {
     return { text: "Buzzers connected, coarser timing", tone: "soft" };

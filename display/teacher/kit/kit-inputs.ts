@@ -1,3 +1,4 @@
+import type { Owner } from "../../../host/protocol.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { watchGamepads, type Edge } from "./gamepads.ts";
 
@@ -8,8 +9,10 @@ declare global {
   }
 }
 
-/** These go on working the console while it waits for a button to give away. */
+/** These go on working the console during a check. */
 const NAVIGATION = /^key:(tab|escape|shift|control|alt|altgraph|meta|capslock)$/;
+/** So do these, until the console waits for a button to give away. */
+const CLICKING = /^key:(enter|space)$/;
 
 /**
  * By the letter, not by the place: a French keyboard has A, a character of a claim, where Q is.
@@ -63,14 +66,20 @@ export class KitInputs extends ConnectedElement {
     this.stop();
   }
 
-  private get playing(): boolean {
-    return this.active && this.parts.featured?.kind === "tribulation";
+  /** Battle Dice has no race, but a show of it has a reveal. */
+  private plays(owner: Owner | undefined): owner is Owner {
+    const { featured, dice } = this.parts;
+    if (!this.active || owner === undefined) return false;
+    if (featured?.kind !== "battle-dice") return featured?.kind === "tribulation";
+    return owner === "reveal" && dice?.mode === "show";
   }
 
   private keyDown(event: KeyboardEvent): void {
     // A browser filling in a form sends key events that name no key.
     if (!event.key || event.ctrlKey || event.metaKey || event.altKey) return;
     const input = inputOf(event);
+    const offered = (this.parts.kit?.check?.offeredTo ?? null) !== null;
+    if (offered && input === "key:escape") void this.ask("kit.offer", { owner: null });
     if (!this.wants(input) || isNeeded(event, input)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -96,8 +105,10 @@ export class KitInputs extends ConnectedElement {
 
   private wants(input: string): boolean {
     const { kit } = this.parts;
-    if (kit?.check && kit.check.offeredTo !== null) return !NAVIGATION.test(input);
-    return kit?.inputs[input] !== undefined && (kit.check !== null || this.playing);
+    const owner = kit?.inputs[input];
+    if (!kit?.check) return this.plays(owner);
+    if (NAVIGATION.test(input)) return false;
+    return kit.check.offeredTo !== null || owner !== undefined || !CLICKING.test(input);
   }
 
   private take(edge: Edge): void {
@@ -113,7 +124,7 @@ export class KitInputs extends ConnectedElement {
       return;
     }
     const owner = kit?.inputs[input];
-    if (!down || edge.held || owner === undefined || !this.playing) return;
+    if (!down || edge.held || !this.plays(owner)) return;
     if (owner !== "reveal") {
       // Children press out of turn all the time: the teacher need not read about each refusal.
       this.connection.request("input.press", { seat: owner, at }).catch(() => undefined);

@@ -3,6 +3,7 @@ import type { BoardView, FlashView } from "../../../host/protocol.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { controls } from "../../shared/styles.ts";
 import "./buzzer-check.ts";
+import { boardHelp } from "./board-help.ts";
 import { headline, isFlashing } from "./headline.ts";
 
 const STEPS = { waking: "Waking the board", writing: "Writing", checking: "Reading it back" };
@@ -10,7 +11,8 @@ const STEPS = { waking: "Waking the board", writing: "Writing", checking: "Readi
 /** Which board is in use, its firmware, and the buzzer check. */
 export class KitPanel extends ConnectedElement {
   static override properties = { confirming: { state: true } };
-  declare private confirming: boolean;
+  /** The port that the teacher is being asked about. Another board needs another yes. */
+  declare private confirming: string | undefined;
 
   static override styles = [
     controls,
@@ -21,7 +23,17 @@ export class KitPanel extends ConnectedElement {
         gap: 1rem;
       }
       p {
-        max-width: 48em;
+        max-width: 64em;
+      }
+      section > :last-child,
+      details > :last-child {
+        margin-bottom: 0;
+      }
+      summary {
+        font-weight: 400;
+      }
+      li {
+        margin-bottom: 0.3em;
       }
       progress {
         display: block;
@@ -35,13 +47,18 @@ export class KitPanel extends ConnectedElement {
   override render() {
     const { board, kit } = this.parts;
     if (!board || !kit) return nothing;
-    const { text, tone } = headline(board);
+    const { text, tone } = headline(board, this.parts);
+    const asking = board.port === this.confirming;
     return html`
       <section class="card">
         <h2 class=${tone === "soft" ? "" : tone}>${text}</h2>
-        <p role="status">${board.message}</p>
         ${kit.flash ? drawFlash(kit.flash) : nothing}
-        ${isFlashing(kit.flash) ? nothing : this.confirming ? this.question(board) : this.choices(board)}
+        ${
+          isFlashing(kit.flash)
+            ? nothing
+            : html`<p role="status">${board.message}</p>
+                ${asking ? this.question(board) : this.choices(board)}`
+        }
       </section>
       <buzzer-check class="card"></buzzer-check>
     `;
@@ -51,44 +68,49 @@ export class KitPanel extends ConnectedElement {
     const others = board.candidates.filter(({ path }) => path !== board.port);
     const choose = (choice: string, label: string) =>
       html`<button @click=${() => this.ask("kit.choose", { board: choice })}>${label}</button>`;
-    const { chosen } = this.parts.kit ?? {};
+    const { chosen = "auto" } = this.parts.kit ?? {};
+    const settled = chosen === "auto" || board.state === "live";
+    const virtual = chosen === "virtual" || board.state === "virtual";
     return html`<div class="row">
-      ${this.flashOffer(board)}
-      ${others.map(({ path, label }) => choose(path, `Use ${label} on ${path}`))}
-      ${chosen === "auto" ? nothing : choose("auto", "Look for a board")}
-      ${chosen === "virtual" || board.state === "virtual" ? nothing : choose("virtual", "Use the virtual board")}
-    </div>`;
+        ${this.flashOffer(board)}
+        ${board.state === "no-firmware" ? choose(chosen, "Check it again") : nothing}
+        ${others.map(({ path, label }) => choose(path, `Use ${label} on ${path}`))}
+        ${settled ? nothing : choose("auto", "Look for a board")}
+        ${virtual ? nothing : choose("virtual", "Use the virtual board")}
+      </div>
+      ${boardHelp(board.state, chosen)}`;
   }
 
   private flashOffer(board: BoardView) {
-    if (board.port === null) return nothing;
+    const { port, portError } = board;
+    if (port === null || portError !== null || board.state === "lost") return nothing;
+    const failed = this.parts.kit?.flash?.step === "failed";
     const kind = board.state === "live" ? board.firmware?.kind : undefined;
     const upgrade = kind === "stock" || (kind && board.firmware?.outdated);
-    const needed = board.state === "no-firmware" || upgrade;
-    const label =
-      this.parts.kit?.flash?.step === "failed"
-        ? "Try flashing again"
-        : upgrade
-          ? "Upgrade the firmware"
-          : kind
-            ? "Flash the firmware again"
-            : "Flash the firmware";
-    return html`<button class=${needed ? "primary" : ""} @click=${() => (this.confirming = true)}>
+    const needed = board.state === "no-firmware" || upgrade || failed;
+    const label = failed
+      ? "Try flashing again"
+      : upgrade
+        ? "Upgrade the firmware"
+        : kind
+          ? "Flash the firmware again"
+          : "Flash the firmware";
+    return html`<button class=${needed ? "primary" : ""} @click=${() => (this.confirming = port)}>
       ${label}
     </button>`;
   }
 
   private question(board: BoardView) {
     const flash = () => {
-      this.confirming = false;
+      this.confirming = undefined;
       // A failure is shown here, where it stays until the next try.
       this.connection.request("kit.flash", {}).catch(() => undefined);
     };
     return html`
-      <p>This replaces whatever program is on the board at ${board.port}.</p>
+      <p><b>This replaces whatever program is on the board at ${board.port}.</b></p>
       <div class="row">
         <button class="primary" @click=${flash}>Flash it</button>
-        <button @click=${() => (this.confirming = false)}>Leave it</button>
+        <button @click=${() => (this.confirming = undefined)}>Leave it</button>
       </div>
     `;
   }

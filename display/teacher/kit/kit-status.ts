@@ -41,7 +41,7 @@ export class KitStatus extends ConnectedElement {
   override render() {
     const { board, kit, featured } = this.parts;
     if (!board) return nothing;
-    const { text, tone } = headline(board);
+    const { text, tone } = headline(board, this.parts);
     // Keys and gamepads reach only the window in front, which is often the projector's.
     const deaf = featured?.kind === "tribulation" && !document.hasFocus();
     const open = () => this.dispatchEvent(new Event("kit-open", { bubbles: true, composed: true }));

@@ -1,8 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { TEAM_NAMES, type Owner, type Parts } from "../../../host/protocol.ts";
-import { seatMark } from "../../shared/seats.ts";
-
-export const REVEAL_BUTTON = 6;
+import { seatColour, seatMark } from "../../shared/seats.ts";
 
 /** A team's name in the game on show, or else its colour. */
 export function ownerName(parts: Partial<Parts>, owner: Owner): string {
@@ -15,6 +13,9 @@ export function ownerName(parts: Partial<Parts>, owner: Owner): string {
 export function ownerLabel(parts: Partial<Parts>, owner: Owner): TemplateResult {
   return html`${owner === "reveal" ? "" : seatMark(owner)} ${ownerName(parts, owner)}`;
 }
+
+export const ownerColour = (owner: Owner): string =>
+  owner === "reveal" ? "var(--accent)" : seatColour(owner);
 
 export const pinName = (button: number): string => `D${button + 2}`;
 

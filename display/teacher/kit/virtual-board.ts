@@ -1,9 +1,9 @@
 import { css, html, nothing, svg } from "lit";
-import type { LedsView } from "../../../host/protocol.ts";
+import type { LedsView, Owner } from "../../../host/protocol.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
-import { seatColour, seatMark } from "../../shared/seats.ts";
+import { seatMark } from "../../shared/seats.ts";
 import { base } from "../../shared/styles.ts";
-import { ownerName, REVEAL_BUTTON } from "./names.ts";
+import { ownerColour, ownerName } from "./names.ts";
 
 /** Segments a to g, as strokes in a box 20 wide and 34 high. */
 const STROKES = ["M6 3h8", "M17 6v8", "M17 20v8", "M6 31h8", "M3 20v8", "M3 6v8", "M6 17h8"];
@@ -21,25 +21,31 @@ function drawDigits({ segments, digits }: LedsView) {
   </svg>`;
 }
 
+/** The seventh button has no lamp. */
+function drawLamp(lit: boolean | undefined, name: string) {
+  if (lit === undefined) return nothing;
+  const label = `${name}'s lamp: ${lit ? "on" : "off"}`;
+  return html`<span class="lamp ${lit ? "lit" : ""}" role="img" aria-label=${label}></span>`;
+}
+
 /** The simulated chip's buttons, lamps and digits. Its buttons close the chip's own contacts. */
 export class VirtualBoard extends ConnectedElement {
   static override styles = [
     base,
     css`
-      :host,
-      .seat {
+      :host {
         display: flex;
-        align-items: center;
+        flex-wrap: wrap;
+        align-items: flex-end;
+        gap: 3px;
+      }
+      .place {
+        display: grid;
+        justify-items: center;
         gap: 4px;
       }
-      :host {
-        flex-wrap: wrap;
-      }
-      .seat {
-        flex-direction: column;
-      }
       .digits {
-        height: 46px;
+        height: 42px;
         border-radius: 8px;
         background: #16090b;
         stroke: #36151a;
@@ -62,8 +68,8 @@ export class VirtualBoard extends ConnectedElement {
       button {
         display: grid;
         place-items: center;
-        min-width: 34px;
-        height: 34px;
+        min-width: 30px;
+        height: 30px;
         padding: 0;
         border: 1px solid var(--edge);
         border-radius: 17px;
@@ -74,16 +80,15 @@ export class VirtualBoard extends ConnectedElement {
         touch-action: none;
       }
       button.down {
-        background: var(--seat, var(--accent));
+        background: var(--seat);
         color: var(--dark-ink);
       }
       button:focus-visible {
         outline: 3px solid var(--accent-ink);
       }
       .reveal {
-        align-self: flex-end;
-        padding: 0 0.6em;
-        font-size: 0.8rem;
+        padding: 0 0.5em;
+        font-size: 0.75rem;
       }
     `,
   ];
@@ -99,23 +104,18 @@ export class VirtualBoard extends ConnectedElement {
     const { board, kit } = this.parts;
     const leds = board?.virtual;
     if (!leds || !kit) return nothing;
-    const seats = kit.seats.map((seat, button) => {
-      const lit = leds.lamps[button] ?? false;
-      const name = ownerName(this.parts, seat);
-      return html`<span class="seat" style="--seat: ${seatColour(seat)}">
-        <span
-          class="lamp ${lit ? "lit" : ""}"
-          role="img"
-          aria-label="${name}'s lamp: ${lit ? "on" : "off"}"
-        ></span>
-        ${this.button(button, `${name}'s buzzer`, seatMark(seat))}
-      </span>`;
-    });
-    return html`${drawDigits(leds)} ${seats}
-    ${this.button(REVEAL_BUTTON, "Reveal button", "Reveal")}`;
+    const places = kit.wired.map(
+      (owner, button) =>
+        html`<span class="place" style="--seat: ${ownerColour(owner)}">
+          ${drawLamp(leds.lamps[button], ownerName(this.parts, owner))}
+          ${this.button(button, owner)}
+        </span>`,
+    );
+    return html`${drawDigits(leds)} ${places}`;
   }
 
-  private button(button: number, label: string, face: unknown) {
+  private button(button: number, owner: Owner) {
+    const label = owner === "reveal" ? "Reveal button" : `${ownerName(this.parts, owner)}'s buzzer`;
     const down = this.parts.board?.buttons[button]?.down;
     const press = () => this.move(button, true);
     const release = () => this.move(button, false);
@@ -126,7 +126,7 @@ export class VirtualBoard extends ConnectedElement {
       setTimeout(release, 80);
     };
     return html`<button
-      class="${button === REVEAL_BUTTON ? "reveal" : ""} ${down ? "down" : ""}"
+      class="${owner === "reveal" ? "reveal" : ""} ${down ? "down" : ""}"
       aria-label=${label}
       title=${label}
       @pointerdown=${(event: PointerEvent) => event.button === 0 && press()}
@@ -136,7 +136,7 @@ export class VirtualBoard extends ConnectedElement {
       @pointercancel=${release}
       @click=${tap}
     >
-      ${face}
+      ${owner === "reveal" ? "Reveal" : seatMark(owner)}
     </button>`;
   }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buttonFault, SILENT_DIGITS, type BoardView } from "../../protocol/kit.ts";
+import { buttonFault, CLONE_DRIVERS, SILENT_DIGITS, type BoardView } from "../../protocol/kit.ts";
 import { BUTTON_PINS } from "../pins.ts";
 import { portTrouble } from "../port-trouble.ts";
 import { USB_BOARDS, type BoardSearch } from "../ports.ts";
@@ -20,10 +20,6 @@ const finding = (level: Finding["level"]) => (reason: string, message: string) =
   message,
 });
 const [ok, note, problem] = [finding("ok"), finding("note"), finding("problem")];
-
-const DRIVER =
-  "A clone may need the driver for the small chip by its USB socket, from its maker: WCH for " +
-  "CH340, Silicon Labs for CP2102, FTDI for FT232.";
 
 /** Linux shows what is on the USB bus even when no driver has made a port of it. */
 export function boardsOnUsb(folder = "/sys/bus/usb/devices"): string[] {
@@ -72,7 +68,7 @@ function noBoard(): Finding {
   return note(
     "no-board",
     "No Uno or Nano was found, so the show will use the virtual board and the keys. If one is " +
-      `plugged in, try another USB cable: some carry only power. ${DRIVER}`,
+      `plugged in, try another USB cable: some carry only power. ${CLONE_DRIVERS}`,
   );
 }
 

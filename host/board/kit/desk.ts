@@ -49,7 +49,7 @@ function answerVirtualButtons({ switchboard }: Venue, board: WiredKit): void {
 export function openKitDesk(venue: Venue): void {
   const { options, clock, switchboard, controls } = venue;
   const board = new WiredKit({ choice: options.board, clock });
-  const kit = new Kit(board, options.board, new Owners(options.dataFolder));
+  const kit = new Kit(board, options.board, new Owners(options.dataFolder), clock);
   venue.atClose(() => board.close());
   controls.attach(kit);
 

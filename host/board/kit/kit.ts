@@ -1,9 +1,10 @@
 import { EventEmitter } from "node:events";
+import type { Clock } from "../../clock.ts";
 import type { CheckView, FlashView, KitView, Owner } from "../../protocol/kit.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { ButtonPress, Buzzers, Lights } from "../buzzers.ts";
 import type { KitEvents } from "../in-play.ts";
-import { BUTTON_PINS, REVEAL_BUTTON } from "../pins.ts";
+import { BUTTON_PINS, LAMP_PINS } from "../pins.ts";
 import type { WiredKit } from "../wired-kit.ts";
 import type { Owners } from "./owners.ts";
 
@@ -14,31 +15,37 @@ import type { Owners } from "./owners.ts";
 export class Kit extends EventEmitter<KitEvents> implements Buzzers {
   private readonly board: WiredKit;
   private readonly owners: Owners;
+  private readonly clock: Clock;
   private readonly firstChoice: string;
   private chosen: string;
   private lights: Lights = { digits: { show: "nothing" }, lamps: [] };
   private check: CheckView | null = null;
   private flashed: FlashView | null = null;
-  private revealing = false;
+  /** The reveal, while it is held. Its level is reported a moment after its press. */
+  private revealing: { button: number; seenDown: boolean } | null = null;
 
-  constructor(board: WiredKit, chosen: string, owners: Owners) {
+  constructor(board: WiredKit, chosen: string, owners: Owners, clock: Clock) {
     super();
     this.board = board;
     this.firstChoice = this.chosen = chosen;
     this.owners = owners;
-    board.on("change", () => this.changed());
-    board.on("press", (press) => this.pressed(press));
-    board.on("reveal", ({ down, at }) => {
-      if (this.check && down) this.count(this.check, REVEAL_BUTTON);
-      else if (down || this.revealing) this.emit("reveal", { down: (this.revealing = down), at });
+    this.clock = clock;
+    board.on("change", () => {
+      this.noticeRelease();
+      this.changed();
     });
-    board.on("lost", (loss) => this.emit("lost", loss));
+    board.on("press", (press) => this.pressed(press));
+    board.on("reveal", ({ press }) => press && this.pressed(press));
+    board.on("lost", (loss) => {
+      if (this.flashed?.step === "done") this.flashed = null;
+      this.emit("lost", loss);
+    });
   }
 
   get view(): KitView {
-    const { seats, inputs, trouble } = this.owners;
+    const { wired, inputs, rearranged, trouble } = this.owners;
     const { chosen, check, flashed: flash } = this;
-    return { chosen, flash, seats, inputs, trouble, check };
+    return { chosen, flash, wired, inputs, rearranged, trouble, check };
   }
 
   show(lights: Lights): void {
@@ -65,12 +72,12 @@ export class Kit extends EventEmitter<KitEvents> implements Buzzers {
   async flash(): Promise<void> {
     this.refuseWhileFlashing();
     const { port } = this.board.view;
+    if (port === null) refuse("no-board", "There is no board to flash. Plug one in first.");
     const report = (flashed: FlashView) => {
       this.flashed = flashed;
       this.changed();
     };
     try {
-      if (port === null) refuse("no-board", "There is no board to flash. Plug one in first.");
       report({ step: "waking", percent: 0 });
       await this.board.release();
       const { flashFirmware } = await import("../flash/flash.ts");
@@ -80,7 +87,7 @@ export class Kit extends EventEmitter<KitEvents> implements Buzzers {
       report({ step: "failed", message: error instanceof Error ? error.message : String(error) });
       throw error;
     } finally {
-      if (port !== null) this.board.reclaim();
+      this.board.reclaim();
     }
   }
 
@@ -122,32 +129,45 @@ export class Kit extends EventEmitter<KitEvents> implements Buzzers {
   }
 
   private pressed(press: ButtonPress): void {
-    const { check } = this;
-    if (!check) {
-      this.emit("press", { ...press, button: this.owners.seats[press.button] ?? press.button });
-    } else if (typeof check.offeredTo === "number") {
-      this.owners.giveButton(press.button, check.offeredTo);
-      this.count({ ...check, offeredTo: null }, press.button);
-    } else {
-      this.count(check, press.button);
+    const owner = this.owners.wired[press.button];
+    if (this.check) this.tried(this.check, press.button);
+    else if (typeof owner === "number") this.emit("press", { ...press, button: owner });
+    else {
+      this.revealing = { button: press.button, seenDown: false };
+      this.emit("reveal", { down: true, at: press.at });
     }
   }
 
-  private count(check: CheckView, button: number): void {
-    this.check = { ...check, presses: check.presses.map((n, at) => n + Number(at === button)) };
+  private noticeRelease(): void {
+    const { revealing } = this;
+    if (!revealing) return;
+    const button = this.board.view.buttons[revealing.button];
+    if (button?.down) revealing.seenDown = true;
+    if (button && (button.down || !revealing.seenDown)) return;
+    this.revealing = null;
+    this.emit("reveal", { down: false, at: this.clock.now() });
+  }
+
+  /** A chattering button would take every offer before the teacher had reached the right one. */
+  private tried({ presses, offeredTo }: CheckView, button: number): void {
+    const taken = offeredTo !== null && !this.board.view.buttons[button]?.chattering;
+    if (taken) this.owners.giveButton(button, offeredTo);
+    this.check = {
+      presses: presses.map((count, pin) => count + Number(pin === button)),
+      offeredTo: taken ? null : offeredTo,
+    };
     this.changed();
   }
 
   /** In a check each lamp follows its own button, which shows the two to be wired as a pair. */
   private light(): void {
-    const { seats } = this.owners;
-    if (!this.check) {
-      const lamps = seats.map((seat) => this.lights.lamps[seat] ?? "off");
-      return this.board.show({ ...this.lights, lamps });
-    }
-    const { buttons } = this.board.view;
-    const lamps = seats.map((_, pin) => (buttons[pin]?.down ? "on" : "off"));
-    this.board.show({ digits: { show: "nothing" }, lamps });
+    const { lights, check } = this;
+    const lamps = LAMP_PINS.map((_, pin) => {
+      if (check) return this.board.view.buttons[pin]?.down ? "on" : "off";
+      const owner = this.owners.wired[pin];
+      return typeof owner === "number" ? (lights.lamps[owner] ?? "off") : "off";
+    });
+    this.board.show({ digits: check ? { show: "nothing" } : lights.digits, lamps });
   }
 
   private changed(): void {

@@ -1,10 +1,11 @@
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { laptopInput, ownerSchema, type Owner } from "../../protocol/kit.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { JsonFile } from "../../store/json-file.ts";
 
-const IN_PIN_ORDER = [0, 1, 2, 3, 4, 5];
+const IN_PIN_ORDER: Owner[] = [0, 1, 2, 3, 4, 5, "reveal"];
 const MOST_INPUTS = 60;
 
 /** Far apart on the keyboard, and none of them a character of a claim. */
@@ -18,7 +19,7 @@ const USUAL_INPUTS: Record<string, Owner> = {
   "key:space": "reveal",
 };
 
-const CLAIM_KEY = /^key:([a-g0-9]|enter|backspace)$/;
+const CLAIM_KEY = /^key:([a-g0-9*+()-]|enter|backspace)$/;
 const CONSOLE_KEY = /^key:([suhxkvlw]|escape|tab|shift|control|alt|altgraph|meta|capslock)$/;
 
 function whyNot(input: string): string | null {
@@ -28,9 +29,10 @@ function whyNot(input: string): string | null {
 
 const schema = z.object({
   format: z.literal(1),
-  seats: z
-    .array(z.int())
-    .refine((seats) => seats.toSorted((a, b) => a - b).join() === IN_PIN_ORDER.join()),
+  wired: z
+    .array(ownerSchema)
+    .length(IN_PIN_ORDER.length)
+    .refine((wired) => new Set(wired).size === wired.length),
   inputs: z.record(
     laptopInput.refine((input) => !whyNot(input)),
     ownerSchema,
@@ -39,8 +41,8 @@ const schema = z.object({
 
 /** Which button is whose, remembered from one lesson to the next. */
 export class Owners {
-  /** By pin. Every seat has exactly one buzzer, and so one lamp. */
-  seats = IN_PIN_ORDER;
+  /** By pin. Every owner has exactly one wired button. */
+  wired = IN_PIN_ORDER;
   inputs = USUAL_INPUTS;
   /** Why the buttons are not being remembered. Changes still hold until the host stops. */
   trouble: string | null = null;
@@ -52,17 +54,22 @@ export class Owners {
     this.file = new JsonFile(join(dataFolder, "buttons.json"), schema);
     try {
       const stored = this.file.read();
-      if (stored) ({ seats: this.seats, inputs: this.inputs } = stored);
+      if (stored) ({ wired: this.wired, inputs: this.inputs } = stored);
     } catch (error) {
       this.unreadable = true;
       this.note(error);
     }
   }
 
-  /** The seat's old buzzer goes to whoever had this one. */
-  giveButton(button: number, seat: number): void {
-    const loser = this.seats[button] ?? seat;
-    this.seats = this.seats.map((had, pin) => (pin === button ? seat : had === seat ? loser : had));
+  get rearranged(): boolean {
+    const usual = isDeepStrictEqual([this.wired, this.inputs], [IN_PIN_ORDER, USUAL_INPUTS]);
+    return !usual || this.unreadable;
+  }
+
+  /** The owner's old button goes to whoever had this one. */
+  giveButton(button: number, owner: Owner): void {
+    const loser = this.wired[button] ?? owner;
+    this.wired = this.wired.with(this.wired.indexOf(owner), loser).with(button, owner);
     this.save();
   }
 
@@ -71,8 +78,8 @@ export class Owners {
     if (why) {
       refuse(
         "key-in-use",
-        `The ${input.slice(4).toUpperCase()} key ${why}, so it cannot be a buzzer. Press another, ` +
-          "or set the buzzer to send another key, such as F7.",
+        `The ${input.slice(4).toUpperCase()} key ${why}, so it cannot be given away. Press ` +
+          "another button or, if the device's maker lets you, set it to send a key such as F7.",
       );
     }
     const others = Object.entries(this.inputs).filter(([name]) => name !== input);
@@ -84,7 +91,7 @@ export class Owners {
   }
 
   forget(): void {
-    this.seats = IN_PIN_ORDER;
+    this.wired = IN_PIN_ORDER;
     this.inputs = USUAL_INPUTS;
     this.unreadable = false;
     this.save();
@@ -93,7 +100,7 @@ export class Owners {
   private save(): void {
     if (this.unreadable) return;
     try {
-      this.file.write({ format: 1, seats: this.seats, inputs: this.inputs });
+      this.file.write({ format: 1, wired: this.wired, inputs: this.inputs });
       this.trouble = null;
     } catch (error) {
       this.note(error);

@@ -1,6 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { bootloadersAvailable, plugInWithBootloader } from "../../../support/bootloaders.ts";
-import { tribulation } from "../../../support/cli.ts";
+import { TIMES } from "../../../../host/protocol.ts";
 import { boardIs, playRound } from "../../../support/round.ts";
 import { phaseIs, quickGame, raceIsLive, runningHost } from "../../../support/show.ts";
 import { arduinoForTest } from "../../../support/wired-kit.ts";
@@ -12,11 +12,39 @@ async function showOn(arduino, options = {}) {
   return { host, teacher };
 }
 
-test.runIf(bootloadersAvailable)("a blank Uno is flashed, restarts, and plays", async () => {
-  const uno = await plugInWithBootloader();
-  expect((await tribulation("flash", "--board", uno.path)).code).toBe(0);
-  const { teacher } = await showOn(uno);
-  expect(await playRound(teacher, (button) => uno.tap(button), 1)).toEqual([0, 1, 0]);
+test("the reveal and a team swap buttons, and the new reveal passes only when held", async () => {
+  const arduino = await arduinoForTest();
+  const { teacher } = await showOn(arduino);
+  await teacher.request("kit.offer", { owner: "reveal" });
+  await arduino.tap(1);
+  await teacher.until(({ kit }) => kit.wired.join() === "0,reveal,2,3,4,5,1");
+  const tap = (button) => arduino.tap({ 6: 1, 1: 6 }[button]);
+  expect(await playRound(teacher, tap, 1)).toEqual([0, 1, 0]);
+
+  await arduino.tap(1);
+  await raceIsLive(teacher);
+  await arduino.tap(1);
+  await sleep(TIMES.holdToPass + 200);
+  expect(teacher.parts.tribulation.phase.name).toBe("race");
+  arduino.press(1);
+  expect((await teacher.until(phaseIs("ready"))).phase.result.how).toBe("passed");
+});
+
+test("a chattering button does not take a team that is waiting for one", async () => {
+  const arduino = await arduinoForTest();
+  const { teacher } = await showOn(arduino);
+  const chatter = () =>
+    arduino.race(
+      [0, 50, 100].map((at) => [5, at]),
+      10,
+    );
+  await chatter();
+  await teacher.until(({ board }) => board.buttons[5].chattering);
+  await teacher.request("kit.offer", { owner: 0 });
+  await chatter();
+  await arduino.tap(2);
+  await teacher.until(({ kit }) => kit.check.offeredTo === null);
+  expect(teacher.parts.kit.wired).toEqual([2, 1, 0, 3, 4, 5, "reveal"]);
 });
 
 test("a buzzer given to another team takes its lamp along, and is remembered", async () => {
@@ -24,7 +52,7 @@ test("a buzzer given to another team takes its lamp along, and is remembered", a
   const first = await showOn(arduino);
   await first.teacher.request("kit.offer", { owner: 0 });
   await arduino.tap(4);
-  await first.teacher.until(({ kit }) => kit.seats[4] === 0 && kit.check.offeredTo === null);
+  await first.teacher.until(({ kit }) => kit.wired[4] === 0 && kit.check.offeredTo === null);
   await first.host.stop();
 
   const { teacher } = await showOn(arduino, { dataDir: first.host.dataDir });
