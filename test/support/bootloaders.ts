@@ -1,6 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from "node:fs";
-import { join } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { packagePath } from "../../host/paths.ts";
 import { plugInArduino } from "./arduino.ts";
@@ -21,23 +29,32 @@ const BOOTLOADERS = {
   },
 };
 
-/** Unpacks Debian's package with package lists of our own, which needs no root. */
+/** Unpacks Debian's package, which needs no root. Test files may do so side by side. */
 function fetchFromDebian() {
   mkdirSync(CACHE, { recursive: true });
   const cwd = mkdtempSync(join(CACHE, "fetch-"));
   const run = (program, ...args) => execFileSync(program, args, { cwd, stdio: "pipe" });
-  mkdirSync(join(cwd, "lists", "partial"), { recursive: true });
-  const own = ["-o", `Dir::State::Lists=${cwd}/lists`, "-o", `Dir::Cache=${cwd}`];
-  run("apt-get", ...own, "update");
-  run("apt-get", ...own, "download", "arduino-core-avr");
-  const deb = readdirSync(cwd).find((name) => name.endsWith(".deb"));
-  run("dpkg", "-x", deb, "unpacked");
-  if (!existsSync(join(CACHE, "usr"))) renameSync(join(cwd, "unpacked", "usr"), join(CACHE, "usr"));
+  try {
+    // The system's package lists may be missing or stale, and only root can refresh them.
+    mkdirSync(join(cwd, "lists", "partial"), { recursive: true });
+    const own = ["-o", `Dir::State::Lists=${cwd}/lists`, "-o", `Dir::Cache=${cwd}`];
+    run("apt-get", ...own, "update");
+    run("apt-get", ...own, "download", "arduino-core-avr");
+    const deb = readdirSync(cwd).find((name) => name.endsWith(".deb"));
+    run("dpkg", "-x", deb, "unpacked");
+    for (const { file } of Object.values(BOOTLOADERS)) {
+      mkdirSync(dirname(join(CACHE, file)), { recursive: true });
+      renameSync(join(cwd, "unpacked", INSIDE, file), join(CACHE, file));
+    }
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+  }
 }
 
 const folder = () =>
-  [process.env.ARDUINO_BOOTLOADERS, `/${INSIDE}`, join(CACHE, INSIDE)].find(
-    (place) => place && existsSync(place),
+  [process.env.ARDUINO_BOOTLOADERS, `/${INSIDE}`, CACHE].find(
+    (place) =>
+      place && Object.values(BOOTLOADERS).every(({ file }) => existsSync(join(place, file))),
   );
 
 /** False on a system with no apt, unless ARDUINO_BOOTLOADERS names the Arduino core's folder. */

@@ -4,19 +4,31 @@ import { ourFlash } from "../../../host/board/sim/image.ts";
 import { plugInArduino } from "../../support/arduino.ts";
 import { bootloadersAvailable, plugInWithBootloader } from "../../support/bootloaders.ts";
 import { tribulation } from "../../support/cli.ts";
+import { boardIs, playRound } from "../../support/round.ts";
 import { scratchFolder } from "../../support/scratch.ts";
+import { runningHost } from "../../support/show.ts";
 
 const flash = (board) => tribulation("flash", "--board", board.path);
 const program = (memory) => Buffer.from(memory.subarray(0, 0x7800)).toString("hex");
 
+async function playsARound(board) {
+  const teacher = await (await runningHost({ board: board.path })).connect();
+  expect((await teacher.until(boardIs("live"))).firmware.kind).toBe("tribulation");
+  expect(await playRound(teacher, (button) => board.tap(button), 1)).toEqual([0, 1, 0]);
+}
+
 describe.runIf(bootloadersAvailable)("with a real bootloader", () => {
-  test.each(["optiboot", "old Nano"])("a blank board with %s is flashed", async (name) => {
-    const board = await plugInWithBootloader(name);
-    const { code, stdout, stderr } = await flash(board);
-    expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-    expect(stdout).toMatch(/20% {2}Writing[^]*100% {2}Reading it back\nDone/);
-    expect(program(board.flash)).toBe(program(ourFlash()));
-  });
+  test.each(["optiboot", "old Nano"])(
+    "a blank board with %s is flashed, restarts and plays",
+    async (name) => {
+      const board = await plugInWithBootloader(name);
+      const { code, stdout, stderr } = await flash(board);
+      expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+      expect(stdout).toMatch(/20% {2}Writing[^]*100% {2}Reading it back\nDone/);
+      expect(program(board.flash)).toBe(program(ourFlash()));
+      await playsARound(board);
+    },
+  );
 
   test("a cable pulled in mid-write is reported, and the next try works", async () => {
     const board = await plugInWithBootloader();
@@ -30,6 +42,7 @@ describe.runIf(bootloadersAvailable)("with a real bootloader", () => {
     await board.replug();
     expect((await flash(board)).code).toBe(0);
     expect(program(board.flash)).toBe(program(ourFlash()));
+    await playsARound(board);
   });
 
   test("one bit that does not hold is caught by the read-back", async () => {
