@@ -46,7 +46,9 @@ function savedGames(hall: Hall): () => GameListing[] {
     const newestFirst = hall.shelf.ids().toReversed();
     return newestFirst.flatMap((id) => {
       if (hall.find(id)) return [];
-      const game = known.get(id) ?? { finished: hall.shelf.isFinished(id) };
+      const game = known.get(id) ?? {
+        finished: unlessRefused(() => hall.shelf.isFinished(id)) ?? false,
+      };
       known.set(id, game);
       if (room[game.finished ? "finished" : "unfinished"]-- <= 0) return [];
       game.listing ??= unlessRefused(() => read(id, game.finished));

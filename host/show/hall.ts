@@ -142,7 +142,7 @@ export class Hall extends EventEmitter<HallEvents> {
 
   record(id: string): GameRecord {
     const game = this.find(id);
-    if (!game) return recordFrom(id, this.shelf.read(id));
+    if (!game) return this.shelf.reading(id, () => recordFrom(id, this.shelf.read(id)));
     const { kind, startedAt, billing } = game;
     return { id, kind, startedAt, billing, ...outcomeOf(game) };
   }
@@ -183,7 +183,11 @@ export class Hall extends EventEmitter<HallEvents> {
     this.#makeRoom();
     const contents = this.shelf.read(id);
     const journal = new Journal(this.shelf.journalPath(id), contents);
-    const game = this.#admit(id, contents, this.shelf.names(id), journal);
+    const game = this.shelf.reading(id, () => {
+      // A game that cannot be scored fails here, before it is among the running ones.
+      recordFrom(id, contents);
+      return this.#admit(id, contents, this.shelf.names(id), journal);
+    });
     game.holdStill();
     this.emit("change", game);
     return game;

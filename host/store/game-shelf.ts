@@ -1,11 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync } from "node:fs";
-import { rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { Billing } from "../rules/record.ts";
-import { refuse, unlessRefused } from "../rules/refusal.ts";
-import { journalLine, readJournal, type JournalContents } from "./journal.ts";
+import { Refusal, refuse, unlessRefused } from "../rules/refusal.ts";
+import { endsFinished, journalLine, readJournal, type JournalContents } from "./journal.ts";
 import { JsonFile, writeAtomically } from "./json-file.ts";
 import { scrub } from "./scrub.ts";
 
@@ -21,7 +20,6 @@ export type Names = Omit<z.infer<typeof namesSchema>, "format">;
 
 /** Stands in a journal where a deleted pupil's id was, so that the others keep their turns. */
 export const FORGOTTEN = "";
-const FINISHED_ENDING = ',"over":true}\n';
 
 /** The stored games: for each, a journal, and a file of names beside it. */
 export class GameShelf {
@@ -53,21 +51,26 @@ export class GameShelf {
   }
 
   isFinished(id: string): boolean {
-    const handle = openSync(this.journalPath(id), "r");
-    try {
-      const ending = Buffer.alloc(FINISHED_ENDING.length);
-      const from = Math.max(0, fstatSync(handle).size - ending.length);
-      readSync(handle, ending, 0, ending.length, from);
-      return ending.toString() === FINISHED_ENDING;
-    } finally {
-      closeSync(handle);
-    }
+    return this.reading(id, () => endsFinished(this.journalPath(id)));
   }
 
   read(id: string): JournalContents {
     const path = this.journalPath(id);
-    const contents = existsSync(path) ? readJournal(path) : null;
+    const contents = existsSync(path) ? this.reading(id, () => readJournal(path)) : null;
     return contents ?? refuse("no-such-game", "That game is not among the saved ones.");
+  }
+
+  /** Turns any failure to make sense of one game into a refusal, so that it stops no other. */
+  reading<Result>(id: string, work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      return refuse(
+        "unreadable",
+        `${this.journalPath(id)} is damaged, or may not be read. Restore a backup, or delete the game.`,
+      );
+    }
   }
 
   /** A game whose names are lost still opens: its scores are in the journal. */
@@ -87,12 +90,25 @@ export class GameShelf {
 
   /** Erases pupils from a game that is not open. */
   forget(id: string, pupils: ReadonlySet<string>): void {
-    const contents = readJournal(this.journalPath(id));
+    const contents = unlessRefused(() => this.read(id));
+    const lines = contents ? [contents.heading, ...contents.entries] : [];
+    const seats = lines.findLast((line) => line.billing)?.billing?.pupils;
+    if (seats?.flat().some((pupil) => pupils.has(pupil)) === false) return;
+    this.#forgetNames(id, pupils, seats ?? []);
     if (!contents) return;
-    const { heading, entries } = contents;
-    const seats = (entries.findLast((entry) => entry.billing)?.billing ?? heading.billing).pupils;
-    if (!seats.flat().some((pupil) => pupils.has(pupil))) return;
 
+    const without = (billing: Billing): Billing => ({
+      ...billing,
+      pupils: billing.pupils.map((seat) => seat.map((one) => (pupils.has(one) ? FORGOTTEN : one))),
+    });
+    const rewritten = lines.map((line) =>
+      journalLine(line.billing ? { ...line, billing: without(line.billing) } : line),
+    );
+    writeAtomically(this.journalPath(id), rewritten.join(""));
+    rmSync(this.#damagedPath(id), { force: true });
+  }
+
+  #forgetNames(id: string, pupils: ReadonlySet<string>, seats: Billing["pupils"]): void {
     const names = this.names(id);
     const theirs = (seat: number) =>
       seats[seat]?.length === 1 && pupils.has(seats[seat][0] ?? FORGOTTEN);
@@ -111,16 +127,6 @@ export class GameShelf {
       seats: names.seats.map((name, seat) => (isAnother(seat) ? name : scrub(name, gone, kept))),
       pupils: Object.fromEntries(others),
     });
-
-    const without = (billing: Billing): Billing => ({
-      ...billing,
-      pupils: billing.pupils.map((seat) => seat.map((one) => (pupils.has(one) ? FORGOTTEN : one))),
-    });
-    const lines = [heading, ...entries].map((line) =>
-      journalLine(line.billing ? { ...line, billing: without(line.billing) } : line),
-    );
-    writeAtomically(this.journalPath(id), lines.join(""));
-    rmSync(this.#damagedPath(id), { force: true });
   }
 
   #damagedPath(id: string): string {

@@ -1,5 +1,5 @@
-import { closeSync, constants, fdatasyncSync, fsyncSync, ftruncateSync } from "node:fs";
-import { copyFileSync, mkdirSync, openSync, readFileSync, writeSync } from "node:fs";
+import { closeSync, constants, fdatasyncSync, fstatSync, fsyncSync, ftruncateSync } from "node:fs";
+import { copyFileSync, mkdirSync, openSync, readFileSync, readSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Billing, GameKind } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -37,10 +37,11 @@ export interface JournalContents {
 }
 
 const NEWLINE = 0x0a;
+const FINISHED_ENDING = /,"over":true}\r?\n$/;
 
 function parseLine(text: string): Partial<Heading & Entry> | null {
   try {
-    return JSON.parse(text) as Partial<Heading & Entry> | null;
+    return JSON.parse(text.trim()) as Partial<Heading & Entry> | null;
   } catch {
     return null;
   }
@@ -64,6 +65,19 @@ export function readJournal(path: string): JournalContents | null {
       return { heading: heading as Heading, entries, wholeBytes, damaged: end >= 0 };
     }
     entries.push(entry as Entry);
+  }
+}
+
+/** Reads only the end of the file, so that thousands of games can be listed at the start. */
+export function endsFinished(path: string): boolean {
+  const handle = openSync(path, "r");
+  try {
+    const ending = Buffer.alloc(32);
+    const from = Math.max(0, fstatSync(handle).size - ending.length);
+    const length = readSync(handle, ending, 0, ending.length, from);
+    return FINISHED_ENDING.test(ending.toString("utf8", 0, length));
+  } finally {
+    closeSync(handle);
   }
 }
 

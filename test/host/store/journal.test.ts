@@ -1,9 +1,11 @@
-import { appendFileSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Hall } from "../../../host/show/hall.ts";
 import { readJournal } from "../../../host/store/journal.ts";
 import { scratchFolder } from "../../support/scratch.ts";
+import { quickGame, runningHost } from "../../support/show.ts";
 import { table } from "../../support/table.ts";
 
 /** A hall whose clock moves only between steps. */
@@ -122,4 +124,44 @@ test("a forgotten pupil is in no file, and the others keep their names and score
     seats: ["(deleted)", "Adam", "Hares"],
   });
   expect(scoresOf(hall.featured)).toEqual([1, 0, 1]);
+});
+
+const rewrite = (edit) => (path) => writeFileSync(path, edit(readFileSync(path, "utf8")));
+
+test.each([
+  ["an unknown fact", rewrite((text) => text.replace('"scored"', '"scqred"'))],
+  ["a seat that is not there", rewrite((text) => text.replaceAll('"seat":2', '"seat":7'))],
+  ["no set-up", rewrite((text) => text.replace('"setup"', '"setuq"'))],
+  ["a folder in its place", (path) => [rmSync(path), mkdirSync(path)]],
+])("a journal with %s is refused by name, and the show starts all the same", async (_, damage) => {
+  const { hall, folder, id, path } = playedGame();
+  hall.stop();
+  damage(path);
+  const teacher = await (await runningHost({ dataDir: folder })).connect();
+  await expect(teacher.request("game.open", { game: id })).rejects.toThrow(`${path} is damaged`);
+  const game = await quickGame(teacher);
+  await teacher.until(({ featured }) => featured?.id === game);
+  await teacher.request("report.get", { classId: null });
+});
+
+test("a journal that an editor has saved with a byte-order mark and Windows line ends opens", () => {
+  const { hall, id, path } = playedGame();
+  hall.get(id).act({ type: "end" });
+  hall.close(hall.get(id));
+  rewrite((text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`)(path);
+  expect([hall.shelf.isFinished(id), scoresOf(hall.open(id, true))]).toEqual([true, [1, 0, 1]]);
+});
+
+test("a pupil's name is erased even from a game whose journal cannot be read", () => {
+  const { hall, id, path } = playedGame({
+    names: { title: "", seats: ["Ada", "Foxes", "Hares"], pupils: { "pupil-1": "Ada" } },
+    billing: { classId: "c", fixtureId: null, pupils: [["pupil-1"], [], []] },
+  });
+  hall.close(hall.get(id));
+  writeFileSync(path, "");
+  hall.forget(["pupil-1"]);
+  expect(hall.shelf.names(id)).toMatchObject({
+    seats: ["(deleted)", "Foxes", "Hares"],
+    pupils: {},
+  });
 });
