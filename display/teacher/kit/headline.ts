@@ -40,7 +40,7 @@ export function faultsOf(parts: Partial<Parts>) {
 
 /** The board's state in a few words. */
 export function headline(board: BoardView, parts: Partial<Parts>): Headline {
-  if (parts.kit?.flash?.step === "failed" && board.state !== "live") {
+  if (parts.kit?.flash?.step === "failed" && board.port !== null && board.state !== "live") {
     return { text: "The board was not flashed", tone: "bad" };
   }
   const [first, second] = faultsOf(parts);

@@ -4,7 +4,7 @@ import { ConnectedElement } from "../../shared/connected-element.ts";
 import { controls } from "../../shared/styles.ts";
 import "./buzzer-check.ts";
 import { boardHelp } from "./board-help.ts";
-import { headline, isFlashing } from "./headline.ts";
+import { faultsOf, headline, isFlashing } from "./headline.ts";
 
 const STEPS = { waking: "Waking the board", writing: "Writing", checking: "Reading it back" };
 
@@ -48,6 +48,8 @@ export class KitPanel extends ConnectedElement {
     const { board, kit } = this.parts;
     if (!board || !kit) return nothing;
     const { text, tone } = headline(board, this.parts);
+    const news =
+      faultsOf(this.parts).length > 0 ? "The check below says what to do." : board.message;
     const asking = board.port === this.confirming;
     return html`
       <section class="card">
@@ -56,7 +58,7 @@ export class KitPanel extends ConnectedElement {
         ${
           isFlashing(kit.flash)
             ? nothing
-            : html`<p role="status">${board.message}</p>
+            : html`<p role="status">${news}</p>
                 ${asking ? this.question(board) : this.choices(board)}`
         }
       </section>
