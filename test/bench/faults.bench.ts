@@ -17,13 +17,13 @@ const MOST_HEAP_GROWTH_KB = 1024;
 
 /** What probe.js reports from inside the host. */
 function listenToProbe({ child }) {
-  const probe = { heard: [], losses: 0, crashes: [], census: null };
+  const probe = { heard: [], losses: 0, crashes: 0, census: null };
   createInterface(child.stdout).on("line", (line) => {
     if (!line.startsWith("probe ")) return;
     const { pressed, lost, crash, census } = JSON.parse(line.slice("probe ".length));
     if (pressed !== undefined) probe.heard.push(pressed);
     if (lost) probe.losses++;
-    if (crash) probe.crashes.push(crash);
+    if (crash) probe.crashes++;
     if (census) probe.census = census;
   });
   probe.takeCensus = async () => {
@@ -89,8 +89,6 @@ export function measure({ quick }) {
 
   return withWiredHost({ through }, async ({ host, teacher, arduino }) => {
     const probe = listenToProbe(host);
-    const settings = { countdownSeconds: 0, claimSeconds: null };
-    await teacher.request("tribulation.start", { settings, seats: range(1, 6).map(() => ({})) });
     const lesson = new Lesson(teacher, arduino, random);
 
     const results = [];
@@ -105,7 +103,7 @@ export function measure({ quick }) {
       }
       late = await probe.takeCensus();
     } catch (error) {
-      stall = `fault ${results.length + 1} (${kinds[results.length]}): ${error.message}`;
+      stall = `fault ${results.length + 1} (${String(kinds[results.length])}): ${error.message}`;
     }
     const exited = (host.child.exitCode ?? host.child.signalCode) !== null;
     const restarted = await survivesRestart(host, lesson);
@@ -114,10 +112,10 @@ export function measure({ quick }) {
     const recoveries = results.map(({ recoveryMs }) => recoveryMs);
     const figures = {
       faults: results.length,
-      crashes: probe.crashes.length + Number(exited),
+      crashes: Math.max(probe.crashes, Number(exited)),
       phantomPresses: results.reduce((sum, { phantoms }) => sum + phantoms, 0),
       lostSteps: results.filter(({ lostStep }) => lostStep).length + Number(!restarted),
-      disksWon: lesson.scores.reduce((sum, score) => sum + score),
+      disksWon: lesson.disksWon,
       wrongLights: lesson.wrongLights,
       listenerGrowth: late?.listeners - early?.listeners,
       heapGrowthKb: Math.round((late?.heapBytes - early?.heapBytes) / 1024),
@@ -133,7 +131,7 @@ export function measure({ quick }) {
     const misses = [
       stall,
       figures.disksWon === 0 && "no disk was won, so no score was at risk",
-      figures.crashes > 0 && `the host crashed: ${probe.crashes[0] ?? host.output.stderr}`,
+      figures.crashes > 0 && `the host crashed: ${host.output.stderr}`,
       figures.phantomPresses > 0 && "a press was heard that nobody made",
       figures.lostSteps > 0 && "a step was lost",
       figures.wrongLights > 0 && "the LEDs did not come back right",

@@ -84,7 +84,8 @@ async function baseline(sizes) {
       excusedMs: () => lagMs,
     };
     const watch = messageWatcher((hear) => {
-      const listener = (data) => /^Seat/.test(data) && [hear(), socket.off("message", listener)];
+      const listener = (data) =>
+        String(data).startsWith("Seat") && [hear(), socket.off("message", listener)];
       socket.on("message", listener);
     });
     const message = await timePresses(sizes.message, arduino, { ...steps, watch });

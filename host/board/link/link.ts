@@ -42,6 +42,7 @@ export class Link {
   private readonly waiting = new Set<() => void>();
   private answered = false;
   private quietBeats = 0;
+  private liveBeats = 0;
   private cancelBeat = () => {};
 
   constructor(rig: Rig, wire: Wire, clock: Clock, ears: LinkEars) {
@@ -69,6 +70,11 @@ export class Link {
 
   end(ending: Ending): void {
     if (this.stage === "ended") return;
+    // Stock Firmata waits for ever on a shorted I2C wire, and the digits are written first of all.
+    const hungAtOnce =
+      ending === "silent" && this.stage === "live" && this.liveBeats <= SILENT_BEATS;
+    if (hungAtOnce && this.firmware?.kind === "stock") this.rig.shunsDigits = true;
+    if (ending === "unplugged" || ending === "closed") this.rig.shunsDigits = false;
     this.stage = "ended";
     this.cancelBeat();
     this.buttons?.stop();
@@ -109,6 +115,7 @@ export class Link {
     }
     this.cancelBeat = this.clock.after(BEAT_MS, () => this.beat());
     if (greeting) return this.wire.write(GREETING);
+    if (this.stage === "live") this.liveBeats++;
     this.buttons?.roundTrip(() => (this.quietBeats = 0));
     // Noise can garble a level, or tell the chip to stop reporting them, and leave no trace.
     this.rig.askForLevels();

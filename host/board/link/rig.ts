@@ -25,6 +25,8 @@ export class Rig {
   readonly io: FirmataIo;
   /** When the message now being handled came in. */
   heardAt = 0;
+  /** Set when writing to the digits would hang the chip. */
+  shunsDigits = false;
   private wire: Wire | undefined;
   private readonly transport = Object.assign(new EventEmitter(), {
     write: (bytes: Uint8Array, done: () => void) => {
@@ -104,7 +106,7 @@ export class Rig {
 
   /** Not by Led.Digits, which takes six times as long and cannot use one address twice. */
   writeDigits(bytes: number[]): void {
-    this.io.i2cWrite(DIGITS_ADDRESS, bytes);
+    if (!this.shunsDigits) this.io.i2cWrite(DIGITS_ADDRESS, bytes);
   }
 
   /**

@@ -16,9 +16,10 @@ export async function until(check, what) {
   }
 }
 
-/** A teacher and six teams who keep one game going, and keep its score themselves. */
+/** A teacher and six teams who keep playing, and keep the score themselves. */
 export class Lesson {
-  scores = Array(6).fill(0);
+  scores = [];
+  disksWon = 0;
   /** Every button that has really gone down. */
   made = [];
   wrongLights = 0;
@@ -44,6 +45,7 @@ export class Lesson {
 
   /** Gets the game moving again, and returns the move that the next fault is to land in. */
   async nextMove() {
+    if (!this.view || this.view.phase.name === "over") await this.startGame();
     if (this.view.paused) await this.ask("game.resume");
     const buzz = () => this.tap(below(this.random, 6));
     if (this.view.phase.name === "countdown") {
@@ -54,20 +56,31 @@ export class Lesson {
       await this.checkLights();
       await sleep(TIMES.falseStart);
       if (++this.races % 2 === 0) return buzz;
+      // A seat whose press proved the buzzers live may be locked out for a false start.
+      await until(() => this.view.seats.every(({ status }) => status === "in"), "the lock-out");
       await buzz();
       await until(() => this.view.phase.name !== "race" || this.view.paused, "a verdict");
     }
     await this.checkLights();
-    const { phase, disksLeft } = this.view;
+    const { phase } = this.view;
     if (phase.name === "claim" && this.random() < 0.5) return () => this.claim(phase.seat);
-    // The last disk is left, so that one game lasts the whole run.
-    return phase.name === "ready" && disksLeft > 1 ? () => this.tap(REVEAL_BUTTON) : buzz;
+    return phase.name === "ready" ? () => this.tap(REVEAL_BUTTON) : buzz;
+  }
+
+  async startGame() {
+    this.scores = Array(6).fill(0);
+    const settings = { countdownSeconds: 0, claimSeconds: null };
+    await this.teacher.request("tribulation.start", {
+      settings,
+      seats: this.scores.map(() => ({})),
+    });
   }
 
   async claim(seat) {
     const { lines } = await this.ask("tribulation.answers");
     await this.ask("tribulation.claim", { cells: lines[0].cells });
     this.scores[seat]++;
+    this.disksWon++;
   }
 
   async checkLights() {

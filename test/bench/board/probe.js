@@ -23,9 +23,9 @@ EventEmitter.prototype.emit = function (...given) {
   return emit.value.apply(this, given);
 };
 
-process.on("uncaughtExceptionMonitor", (error) => tell({ crash: String(error?.stack) }));
+process.on("uncaughtExceptionMonitor", () => tell({ crash: true }));
 
-process.on("SIGUSR2", async () => {
+async function takeCensus() {
   // Native handles are let go only by a collection after the one that finds them unused.
   for (let pass = 0; pass < 3; pass++) {
     globalThis.gc();
@@ -38,4 +38,6 @@ process.on("SIGUSR2", async () => {
     for (const name of emitter?.eventNames() ?? []) listeners += emitter.listenerCount(name);
   }
   tell({ census: { listeners, heapBytes: process.memoryUsage().heapUsed } });
-});
+}
+
+process.on("SIGUSR2", () => void takeCensus());

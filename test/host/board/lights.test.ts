@@ -86,6 +86,20 @@ test("a shorted wire to the digits holds up neither presses nor lamps", async ()
   await bench.until(() => chip.leds.digits === "7");
 });
 
+test("stock Firmata, which hangs on a shorted wire to the digits, plays on without them", async () => {
+  const bench = new Workbench({ flash: stockFlash() });
+  bench.chip.backpack.rewire("jammed");
+  const { kit, presses, losses } = await bench.openKit();
+  kit.show(disk(32, only(1)));
+  await bench.until(() => losses.length > 0);
+  // Opening its port again resets a real board.
+  bench.chip.reset("external");
+  await bench.until(() => bench.chip.leds.lamps[1]);
+  await bench.run(2000);
+  await bench.tap(2);
+  expect([presses.map(({ button }) => button), losses.length]).toEqual([[2], 1]);
+});
+
 test("a countdown counts its seconds, then rolls without showing a number", async () => {
   const { bench, kit, film } = await lit();
   kit.show({ digits: { show: "countdown", endsAt: bench.clock.now() + 3000 }, lamps: [] });

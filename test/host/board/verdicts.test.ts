@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { TICKS_PER_MS, TICKS_PER_WRAP } from "../../../host/board/link/stamps.ts";
+import { ourFlash } from "../../../host/board/sim/image.ts";
 import { judgeRace } from "../../../host/rules/arbiter.ts";
 import { range } from "../../../host/rules/lists.ts";
+import { plainRaces } from "../../bench/board/plain-races.ts";
 import { drawSeats, race } from "../../support/races.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";
 import { Workbench } from "../../support/workbench.ts";
@@ -90,4 +92,9 @@ test("a button that is down from the start never counts, until it is pressed afr
     await bench.tap(3);
     expect(presses.map(({ button }) => button)).toEqual([3]);
   }
+});
+
+test("our firmware is still Firmata: a plain five.Button works on it", async () => {
+  const run = await plainRaces({ flash: ourFlash() });
+  expect(await run({ seats: [4, 1], gapMs: 5 })).toEqual([4]);
 });
