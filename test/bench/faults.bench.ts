@@ -84,7 +84,7 @@ export function measure({ quick }) {
   const random = seededRandom(7749);
   const deck = Object.entries(MISHAPS).flatMap(([kind, { share }]) => Array(share).fill(kind));
   const kinds = range(1, quick ? 1 : 20).flatMap(() => shuffled(random, deck));
-  const probeUrl = pathToFileURL(packagePath("test/bench/board/probe.js"));
+  const probeUrl = pathToFileURL(packagePath("test/bench/board/probe.js")).href;
   const through = ["env", `NODE_OPTIONS=--expose-gc --import=${probeUrl}`];
 
   return withWiredHost({ through }, async ({ host, teacher, arduino }) => {

@@ -3,6 +3,7 @@ import { AVRUSART, usart0Config, type CPU } from "avr8js";
 type Interrupt = Parameters<CPU["setInterruptFlag"]>[0];
 
 const RECEIVED = 0x80;
+const READY_TO_SEND = 0x20;
 
 /** The chip's serial port. Each byte takes as long as it does on a wire, in both directions. */
 export class Uart {
@@ -24,6 +25,15 @@ export class Uart {
 
     // On a real chip, "ready to send" stays set until a byte is written, even in its interrupt.
     Object.assign(usart["UDRE"] as Interrupt, { constant: true });
+
+    // avr8js wipes the read-only flags when the status register is written; a real chip does not.
+    const writeStatus = cpu.writeHooks[usart0Config.UCSRA];
+    cpu.writeHooks[usart0Config.UCSRA] = (...write) => {
+      const flags = cpu.readData(usart0Config.UCSRA) & (RECEIVED | READY_TO_SEND);
+      const handled = writeStatus?.(...write);
+      cpu.data[usart0Config.UCSRA] = cpu.readData(usart0Config.UCSRA) | flags;
+      return handled;
+    };
 
     // avr8js forgets an unread byte when the control register is written; a real chip does not.
     const writeControl = cpu.writeHooks[usart0Config.UCSRB];
