@@ -6,6 +6,7 @@ import "../shared/number-disk.ts";
 import { base } from "../shared/styles.ts";
 import "./room/elements.ts";
 import "./stage/game-stage.ts";
+import { joinAside } from "./stage/join-aside.ts";
 
 const EXAMPLE = ["5", "×", "7", "−", "3", "="];
 
@@ -66,7 +67,7 @@ class ShowScreen extends ConnectedElement {
     if (standings) return html`<school-projector></school-projector>`;
     if (featured?.kind === "battle-dice") return html`<dice-projector></dice-projector>`;
     if (featured && tribulation) {
-      return html`<game-stage .view=${tribulation}><join-card compact></join-card></game-stage>`;
+      return html`<game-stage .view=${tribulation}>${joinAside(this.parts)}</game-stage>`;
     }
     return html`<div class="lobby" data-phase="lobby">
       <h1>Tribulation</h1>

@@ -30,7 +30,10 @@ export function roundGuide(parts: Partial<Parts>, people: number[], settings: Se
     <ol>
       <li>Turn a disk with ${reveal ? html`<kbd>${reveal}</kbd> or ` : ""}the reveal button.</li>
       ${people.length === 1 ? html`<li>Find a line. One player needs no buzzer.</li>` : race}
-      <li>Drag along the line, or type its ends: <b>${endsFor(settings)}</b> <kbd>Enter</kbd>.</li>
+      <li>
+        Drag along the line, or type its two ends, such as <b>${endsFor(settings)}</b>
+        <kbd>Enter</kbd>.
+      </li>
     </ol>
   </section>`;
 }

@@ -8,9 +8,12 @@ function isBeingTyped(event: KeyboardEvent): boolean {
   return !target.hasAttribute("data-claim") || (target as HTMLInputElement).value !== "";
 }
 
-/** Enter works whatever has the focus. Only when that is nothing is it the key of the next action. */
-export const isSpareEnter = (event: KeyboardEvent): boolean =>
-  event.key === "Enter" && event.composedPath()[0] === document.body;
+/** Enter works whatever has the focus. Where it would do nothing, it is the next action's key. */
+export function isSpareEnter(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  const idle = "body, [aria-current=page], [data-chosen]";
+  return event.key === "Enter" && target instanceof Element && target.matches(idle);
+}
 
 /** While the element is on the page, hears each key that is not meant for a field, in lower case. */
 export function onShortcut(

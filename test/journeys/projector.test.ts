@@ -31,7 +31,7 @@ test("a show, from the set-up to the standings, fits and needs nothing from outs
   await buzz(desk, 5);
   await typeClaim(desk, ends(linesFor(race)[0]));
   await seen(projector, ".banner [role=status]").toContain(`Disk to ${LONG_NAMES[5]}!`);
-  await desk.keyboard.press("Space");
+  await button(desk, "Final standings").dblclick({ delay: 150 });
   await phase(projector, "over");
 
   expect((await texts(projector, ".podium .name")).toSorted()).toEqual(LONG_NAMES.toSorted());
@@ -53,7 +53,7 @@ test("the podium rises under confetti, unless less motion is asked for", async (
 
   const animations = () =>
     projector
-      .locator(".stage *:not(join-card)")
+      .locator(".stage *")
       .evaluateAll((all) => [...new Set(all.map((part) => getComputedStyle(part).animationName))]);
   expect(await animations()).toEqual(["none"]);
   await projector.emulateMedia({ reducedMotion: "no-preference" });

@@ -25,8 +25,9 @@ test("Enter starts a game, and after the standings brings the same set-up back",
   await seen(desk, ".gist").toBe(
     "Up to 20 disks for ×7 · from 1 to 20 · 10 minutes · 5 s to claim",
   );
+  await button(desk, "2 teams").click();
   await desk.keyboard.press("Enter");
-  await seen(desk, ".name").toBe("Red | Foxes | Green | Yellow");
+  await seen(desk, ".name").toBe("Red | Foxes");
 });
 
 test("Start waits for a grid of the teacher's own that cannot be read yet", async () => {

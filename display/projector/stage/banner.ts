@@ -52,8 +52,13 @@ export const bannerStyles = css`
     font-weight: 700;
     line-height: 1;
   }
-  .seated .flank path {
-    fill: var(--dark-ink);
+  .seated .mark {
+    box-sizing: content-box;
+    width: 0.8em;
+    height: 0.8em;
+    padding: 0.2em;
+    border-radius: 50%;
+    background: var(--dark-ink);
   }
   .says {
     display: flex;

@@ -117,7 +117,9 @@ export class GameStage extends LitElement {
         <fitted-text class="count">${this.progress(result)} ${this.clock()}</fitted-text>
         <time-left .timer=${view.paused ? null : ready?.timer}></time-left>
       </div>
-      <div class="aside ${aside ? "" : "spare"}">${aside ?? html`${rack(view)}<slot></slot>`}</div>
+      <div class="aside ${aside ? "" : "spare"}">
+        ${aside ?? html`<slot name="spare">${rack(view)}</slot>`}
+      </div>
     </div>`;
   }
 

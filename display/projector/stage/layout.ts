@@ -118,8 +118,6 @@ export const layoutStyles = css`
     }
     .aside.spare {
       flex: 1;
-      font-size: calc(2.8 * var(--u));
-      text-align: center;
     }
     .rack {
       display: flex;

@@ -100,7 +100,7 @@ export const scoreboardStyles = css`
     color: var(--dark-ink);
   }
   .scores .lit path {
-    fill: var(--dark-ink);
+    fill: #fff;
   }
   .scores :is([data-status="out"], [data-status="watching"], [data-status="locked"]) {
     border-style: dashed;

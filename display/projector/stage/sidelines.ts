@@ -106,7 +106,7 @@ export const sidelineStyles = css`
     flex-wrap: wrap;
     gap: calc(0.6 * var(--u));
     width: calc(32.5 * var(--u));
-    margin: 0 auto calc(2 * var(--u));
+    margin: 0 auto;
     justify-content: center;
   }
   .rack i {

@@ -32,13 +32,11 @@ export class ClaimEntry extends ConnectedElement {
     css`
       form {
         position: relative;
-        display: flex;
-        gap: 0.4rem;
-        height: 100%;
+        display: grid;
+        grid-template: var(--next-height) / minmax(0, 1fr) auto;
+        column-gap: 0.4rem;
       }
       input {
-        flex: 1;
-        width: 0;
         padding-block: 0;
         border: 2px solid var(--accent-ink);
         font-size: 1.3em;
@@ -54,10 +52,11 @@ export class ClaimEntry extends ConnectedElement {
         font-weight: 400;
       }
       p {
-        position: absolute;
+        position: var(--slip-position, static);
         z-index: 2;
-        inset: var(--slip-place, calc(100% + 0.3rem) 0 auto);
-        margin: 0;
+        inset: auto 0 100%;
+        grid-column: 1 / -1;
+        margin: 0.4rem 0;
         padding: 0.5rem 0.7rem;
         border-radius: 10px;
         background: #8f0d1c;
@@ -152,7 +151,7 @@ export class ClaimEntry extends ConnectedElement {
         @input=${() => this.draft({ text: this.field?.value ?? "" })}
         @keydown=${({ key }: KeyboardEvent) => key === "Escape" && this.abandon()}
       />
-      <button class="primary" aria-label="Check the claim"><kbd>Enter</kbd></button>
+      <button class="primary" aria-label="Enter the claim"><kbd>Enter</kbd></button>
       <p class="slip" role="alert" ?hidden=${!this.slip}>${this.slip}</p>
     </form>`;
   }

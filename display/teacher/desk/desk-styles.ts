@@ -5,6 +5,7 @@ export const deskStyles = css`
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 22.5rem;
+    --next-height: 4rem;
     height: 100%;
   }
   .screen {
@@ -23,7 +24,7 @@ export const deskStyles = css`
   .next {
     display: grid;
     flex: none;
-    height: 4rem;
+    min-height: var(--next-height);
   }
   .next > button {
     font-size: 1.35rem;
@@ -41,6 +42,9 @@ export const deskStyles = css`
     padding: 0.2em 0.3em;
     font-size: 0.9rem;
     white-space: nowrap;
+  }
+  .actions .wide {
+    grid-column: 1 / -1;
   }
   .notes {
     flex: 1 0 auto;
@@ -67,7 +71,8 @@ export const deskStyles = css`
   /* One mirrored screen: the stage has all of it but a strip. */
   :host([strip]) {
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    --slip-place: auto 0 calc(100% + 0.3rem);
+    --next-height: 44px;
+    --slip-position: absolute;
   }
   :host([strip]) .panel {
     flex-direction: row;
@@ -80,7 +85,6 @@ export const deskStyles = css`
     flex: 1 1 0;
     min-width: 12rem;
     max-width: 20rem;
-    height: 44px;
   }
   :host([strip]) .next > button {
     font-size: 1rem;

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import type { LineView, TribulationView } from "../../../host/protocol.ts";
 import "../../projector/show-screen.ts";
 import type { GameStage } from "../../projector/stage/game-stage.ts";
+import { joinAside } from "../../projector/stage/join-aside.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
 import { controls } from "../../shared/styles.ts";
 import { claimGuide, guideStyles, revealKey, roundGuide, seatKeys } from "../key-guide.ts";
@@ -83,12 +84,14 @@ class GameDesk extends ConnectedElement {
   }
 
   private button({ label, key, does, possible, about }: Action, look = "") {
+    // A double click on "Final standings" must not go on to "New game" before they are seen.
+    const once = ({ detail: clicks }: MouseEvent) => (clicks < 2 || !look) && this.act(does);
     return html`<button
       class=${look}
       title=${about ?? nothing}
       ?disabled=${!possible}
       aria-keyshortcuts=${key ?? nothing}
-      @click=${() => this.act(does)}
+      @click=${once}
     >
       ${label} ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
     </button>`;
@@ -107,7 +110,7 @@ class GameDesk extends ConnectedElement {
       .interactive=${claimant(view) !== null}
       @grid-pick=${({ detail }: Cells) => this.entry?.point(detail)}
       @grid-line=${({ detail }: Cells) => this.entry?.send({ cells: detail })}
-      >${this.presenting ? html`<join-card compact></join-card>` : nothing}</game-stage
+      >${this.presenting ? joinAside(this.parts) : nothing}</game-stage
     >`;
   }
 
@@ -133,8 +136,16 @@ class GameDesk extends ConnectedElement {
       ${this.ending ? choices : nothing}`;
   }
 
+  private leagueInTheWay() {
+    if (!this.parts.standings || !this.parts.featured) return nothing;
+    const remove = () => this.ask("league.project", { projection: null });
+    return html`<button class="wide primary" @click=${remove}>
+      Take the league off the projector
+    </button>`;
+  }
+
   private notes(view: TribulationView) {
-    const { tribulationDesk: desk, standings } = this.parts;
+    const desk = this.parts.tribulationDesk;
     const racers = view.settings.mode === "buzzer" ? view.seats : [];
     const people = racers.filter(({ computer }) => !computer).map(({ seat }) => seat);
     const fresh = desk?.undo === null && desk.gaps.every(({ disks }) => disks.length === 0);
@@ -146,11 +157,6 @@ class GameDesk extends ConnectedElement {
     return html`<div class="notes">
       <div class="aside">${help()}</div>
       ${desk?.undo ? html`<p class="aside soft">Undo takes back ${desk.undo}</p>` : nothing}
-      ${
-        standings
-          ? html`<p class="aside bad">The projector is showing the league, not this game.</p>`
-          : nothing
-      }
       ${desk ? [gapNote(desk), wrongSideNote(desk)] : nothing}
       ${this.answers ? answerNote(this.answers.disk, this.answers.lines) : missNote(view)}
     </div>`;
@@ -166,7 +172,7 @@ class GameDesk extends ConnectedElement {
           <button @click=${() => this.dispatchEvent(new Event("switch-layout"))}>
             ${this.presenting ? "Console" : "Present"} <kbd>W</kbd>
           </button>
-          ${this.endings()}
+          ${this.endings()} ${this.leagueInTheWay()}
         </div>
         ${view ? this.notes(view) : nothing}
         <slot></slot>

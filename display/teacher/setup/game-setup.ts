@@ -76,6 +76,7 @@ class GameSetup extends ConnectedElement {
     const option = (label: string, pressed: boolean, next: PlannedSeat[], words = label) =>
       html`<button
         aria-pressed=${pressed}
+        ?data-chosen=${pressed}
         aria-label=${label}
         @click=${() => pressed || this.change({ seats: next })}
       >
