@@ -41,6 +41,9 @@ class GameList extends ConnectedElement {
         text-overflow: ellipsis;
         white-space: nowrap;
       }
+      article .row {
+        margin-top: 0;
+      }
       article b {
         overflow-wrap: anywhere;
       }

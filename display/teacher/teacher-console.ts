@@ -107,7 +107,6 @@ class TeacherConsole extends ConnectedElement {
       this.requestUpdate();
     };
     return html`<header>
-      <h1 class="spoken">Tribulation console</h1>
       <nav aria-label="Console">
         ${tabs.map(
           (tab) =>
@@ -210,6 +209,7 @@ class TeacherConsole extends ConnectedElement {
     return html`${this.presenting ? nothing : this.header()}
       <console-alerts></console-alerts>
       <main @game-chosen=${this.showGame} @kit-open=${() => (this.tab = "kit")}>
+        <h1 class="spoken">Tribulation console: ${TABS[tab]}</h1>
         ${this.page(tab)} ${this.setup(tab === "setup")}
       </main>
       <kit-inputs .active=${tab === "game"}></kit-inputs>

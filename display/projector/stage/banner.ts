@@ -6,7 +6,7 @@ import type { Headline } from "./headline.ts";
 
 export function banner({ title, detail, seat, tone, timer }: Headline, onSecond: () => void) {
   const seated = seat !== undefined;
-  return html`<header
+  return html`<div
     class="banner ${seated ? "seated" : (tone ?? "")}"
     style=${seated ? `background: ${seatColour(seat)}` : nothing}
   >
@@ -19,7 +19,7 @@ export function banner({ title, detail, seat, tone, timer }: Headline, onSecond:
       <time-left look="seconds" .timer=${timer} @second=${onSecond}></time-left>
     </div>
     <time-left class="fuse" .timer=${timer}></time-left>
-  </header>`;
+  </div>`;
 }
 
 export const bannerStyles = css`
@@ -47,10 +47,13 @@ export const bannerStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    width: calc(13 * var(--u));
+    width: calc(16 * var(--u));
     font-size: calc(8.5 * var(--u));
     font-weight: 700;
     line-height: 1;
+  }
+  .flank time-left {
+    font-size: 0.88em;
   }
   .seated .mark {
     box-sizing: content-box;

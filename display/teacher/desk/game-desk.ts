@@ -136,12 +136,11 @@ class GameDesk extends ConnectedElement {
       ${this.ending ? choices : nothing}`;
   }
 
-  private leagueInTheWay() {
+  /** A league table or a list of teams hides the game from the class until it is taken down. */
+  private uncover() {
     if (!this.parts.standings || !this.parts.featured) return nothing;
-    const remove = () => this.ask("league.project", { projection: null });
-    return html`<button class="wide primary" @click=${remove}>
-      Take the league off the projector
-    </button>`;
+    const remove = () => this.ask("school.project", { projection: null });
+    return html`<button class="wide primary" @click=${remove}>Project this game</button>`;
   }
 
   private notes(view: TribulationView) {
@@ -172,7 +171,7 @@ class GameDesk extends ConnectedElement {
           <button @click=${() => this.dispatchEvent(new Event("switch-layout"))}>
             ${this.presenting ? "Console" : "Present"} <kbd>W</kbd>
           </button>
-          ${this.endings()} ${this.leagueInTheWay()}
+          ${this.endings()} ${this.uncover()}
         </div>
         ${view ? this.notes(view) : nothing}
         <slot></slot>
