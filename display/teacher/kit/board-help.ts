@@ -7,7 +7,10 @@ const notFound = html`<details>
     <li>Try another USB cable. Many carry only power, even though the board lights up.</li>
     <li>It must be an Uno R3 or a classic Nano: not an Uno R4, a Nano Every or a Mega.</li>
     <li>${CLONE_DRIVERS}</li>
-    <li>In a terminal, <b>tribulation doctor</b> looks further.</li>
+    <li>
+      In a terminal, <b>tribulation doctor</b> looks further (in a clone,
+      <b>npm start -- doctor</b>).
+    </li>
   </ol>
 </details>`;
 

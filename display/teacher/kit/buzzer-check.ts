@@ -115,7 +115,8 @@ export class BuzzerCheck extends ConnectedElement {
   }
 
   private lightAdvice(digitsAnswer: boolean | null) {
-    const { virtual } = this.parts.board ?? {};
+    const { virtual, buttons } = this.parts.board ?? {};
+    if (!buttons?.length) return nothing;
     return html`<p class="advice" role="status">
       Each lamp ${virtual ? "of the virtual board" : ""} lights in turn, and then all six with 88 on
       the digits. ${virtual ? "" : "A lamp that stays dark may be in backwards."}
