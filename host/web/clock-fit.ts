@@ -47,7 +47,8 @@ export function fitClock(soundings: readonly Sounding[], jitterMs: number): Cloc
     return { middle: (down - up) / 2, width: down + up };
   };
   // A few noisy pings must not pass for a racing clock: drift has to earn its keep in width.
-  const worthPerMs = soundings.length / Math.max(0.1, 2 * jitterMs);
+  // Jitter spreads a leg over twice its size, and about half of all pings queue behind another.
+  const worthPerMs = soundings.length / Math.max(0.1, 4 * jitterMs);
   const likelihood = (drift: number) =>
     corridor(drift).width * worthPerMs - (drift / USUAL_DRIFT) ** 2 / 2;
   const drift = peakOf(likelihood, -MOST_DRIFT, MOST_DRIFT);

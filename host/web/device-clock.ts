@@ -8,11 +8,14 @@ const PAGE_LAG_MS = 16;
 /** Browsers round their clocks to as much as this. */
 const CLOCK_GRAIN_MS = 1;
 
-const KEPT = 256;
+/** Long enough to show a drift, and too short for that drift to change. */
+const KEPT_MS = 240_000;
+const MOST_KEPT = 1024;
 /** The soundings that say how the link is now. */
 const RECENT = 64;
 const FIRST_BURST = 8;
-const SETTLED = 128;
+/** The error falls as the jitter over the number of pings. This many leave well under 1 ms. */
+const PINGS_PER_JITTER_MS = 12;
 /** After so long a silence the device has slept, and its clock may have too. */
 const STALE_MS = 10_000;
 const CALM_JITTER_MS = 3;
@@ -34,7 +37,8 @@ export class DeviceClock {
     // Past this size a number has no room for milliseconds, so it is not a clock.
     if (!(Math.abs(deviceAt) < 1e14)) return;
     if (this.#breaksWith(next)) this.#soundings = [];
-    if (this.#soundings.push(next) > KEPT) this.#soundings.shift();
+    const isFull = this.#soundings.push(next) > MOST_KEPT;
+    if (isFull || next.at - (this.#soundings[0] ?? next).at > KEPT_MS) this.#soundings.shift();
     this.#fitted = null;
     this.#trips = null;
   }
@@ -62,7 +66,7 @@ export class DeviceClock {
     if (count < FIRST_BURST) return 25;
     if (this.#jitterMs() < CALM_JITTER_MS) return count < 2 * FIRST_BURST ? 100 : 1000;
     // Any closer, and each ping would queue behind the one before.
-    return count < SETTLED ? 100 : 400;
+    return count < Math.min(MOST_KEPT, PINGS_PER_JITTER_MS * this.#jitterMs()) ? 100 : 250;
   }
 
   quality(): LinkQuality {

@@ -39,6 +39,16 @@ describe("a device's clock", () => {
     expect(Math.abs(device.error(149))).toBeLessThan(5);
   });
 
+  it.each([20, 45, 120])(
+    "is within 1.5 ms for nine jittery devices in ten after %i s",
+    (seconds) => {
+      const errors = Array.from({ length: 100 }, (_, n) =>
+        pinged({ forMs: seconds * 1000, down: between(n, 5, 150), ppm: 2 * n - 100 }).error(100),
+      );
+      expect(errors.filter((error) => Math.abs(error) < 1.5).length).toBeGreaterThanOrEqual(90);
+    },
+  );
+
   it("owns up to the error that unequal legs cause", () => {
     const device = pinged({ forMs: 5000, down: () => 5, up: () => 45 });
     const { at, accuracyMs } = device.clock.stamp(device.read(device.now), device.now + 45);
