@@ -165,16 +165,16 @@ export class BuzzerCheck extends ConnectedElement {
   }
 
   private chip(input: string, owner: string) {
-    const label = `Take ${inputName(input)} away from ${owner}`;
+    const name = `${/^key:.$/.test(input) ? "Key " : ""}${inputName(input)}`;
+    const label = `Take ${name} away from ${owner}`;
     return html`<button
       class="input"
       aria-label=${label}
       title=${label}
       @click=${() => this.ask("kit.give", { input, owner: null })}
     >
-      ${this.tried.has(input) ? html`<span class="good">✓</span>` : nothing}
-      ${/^key:.$/.test(input) ? "Key " : ""}${inputName(input)}
-      <span class="soft">×</span>
+      ${this.tried.has(input) ? html`<span class="good" aria-hidden="true">✓</span>` : nothing}
+      ${name} <span class="soft" aria-hidden="true">×</span>
     </button>`;
   }
 }
