@@ -99,10 +99,11 @@ export class DigitGrid extends LitElement {
   private digit(digit: number, cell: number) {
     const { x, y } = drawing.centreOf(cell);
     const barred = this.barred(cell);
+    const lit = this.lines.some(({ cells, thin }) => !thin && cells.includes(cell));
     return svg`<g id="cell-${cell}" data-cell=${cell} role="img"
       aria-label="${cellName(cell)}: ${digit}${barred ? ", not allowed" : ""}">
       ${drawing.tile(cell, "target")}
-      <text class="digit" x=${x} y=${y + 30}>${digit}</text>
+      <text class="digit ${lit || barred ? "on-colour" : ""}" x=${x} y=${y + 30}>${digit}</text>
       ${barred ? svg`<path class="bar" d="M${x - 36} ${y + 36}l72-72" />` : nothing}
     </g>`;
   }

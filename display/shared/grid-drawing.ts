@@ -80,8 +80,11 @@ export const gridStyles = css`
     font-size: 48px;
   }
   .digit {
-    fill: var(--dark-ink);
+    fill: var(--tile-ink, var(--dark-ink));
     font-size: 86px;
+  }
+  .digit.on-colour {
+    fill: var(--dark-ink);
   }
   .tile {
     fill: var(--tile);

@@ -71,3 +71,15 @@ test("the time limit is on show, and no clock runs on the screen in a pause", as
   await phase(desk, "paused");
   expect(await desk.getByRole("timer").count()).toBe(0);
 });
+
+test("a handicap that leaves no line is named before the start, then lifted", async () => {
+  const { desk, teacher } = await openConsole();
+  const seats = [{}, { handicap: { bannedDigit: 5 } }];
+  await quickGame(teacher, { grid: FIVES, seats, settings: { lowestDisk: 30, highestDisk: 30 } });
+  await seen(desk, ".gaps").toContain("Blue: 30");
+  await turnDisk(desk);
+  await seen(desk, '[data-seat="1"] .note').toBe("handicap lifted for this disk");
+  await buzz(desk, 1);
+  await typeClaim(desk, "a1c1");
+  await scores(desk).toEqual([0, 1]);
+});

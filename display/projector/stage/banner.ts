@@ -55,13 +55,8 @@ export const bannerStyles = css`
   .flank time-left {
     font-size: 0.88em;
   }
-  .seated .mark {
-    box-sizing: content-box;
-    width: 0.8em;
-    height: 0.8em;
-    padding: 0.2em;
-    border-radius: 50%;
-    background: var(--dark-ink);
+  .seated .mark path {
+    fill: #fff;
   }
   .says {
     display: flex;

@@ -35,6 +35,9 @@ export const layoutStyles = css`
   }
   .spotlit {
     --tile: var(--unlit-tile);
+    --tile-edge: var(--edge);
+    --tile-ink: var(--unlit-ink);
+    --disk: var(--unlit-outline);
   }
   .curtain {
     display: flex;

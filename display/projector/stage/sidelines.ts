@@ -11,7 +11,8 @@ export const listed = <Line>(lines: Line[]): Line[] =>
   lines.length > MOST_LINES ? lines.slice(0, MOST_LINES - 1) : lines;
 
 /** The disks still to come, face down, and a gap for each that has been turned. */
-export function rack({ diskCount, disksLeft }: TribulationView) {
+export function rack({ diskCount, disksLeft, stage }: TribulationView) {
+  if (stage === "sudden-death") return nothing;
   const place = (_: unknown, index: number) =>
     html`<i class=${index < disksLeft ? "" : "gone"}></i>`;
   return html`<div class="rack" aria-hidden="true">
