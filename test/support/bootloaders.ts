@@ -104,6 +104,8 @@ export async function plugInWithBootloader(name = "optiboot", program) {
   let processor;
   const board = await plugInArduino({
     flash,
+    // Stock Firmata is deaf while it blinks its version.
+    ageMs: program ? 3000 : 0,
     onBoot(cpu, cause) {
       processor = cpu;
       if (cause !== "external") return;

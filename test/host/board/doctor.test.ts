@@ -10,6 +10,9 @@ import { scratchFolder } from "../../support/scratch.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";
 import { arduinoForTest, listing } from "../../support/wired-kit.ts";
 
+/** Stock Firmata starts by blinking its version, which a busy computer simulates too slowly. */
+const PAST_ITS_BLINKING_MS = 3000;
+
 const reasons = (findings) => findings.map(({ level, reason }) => `${level} ${reason}`);
 
 async function diagnose({ path }) {
@@ -50,7 +53,8 @@ test("a board that does not answer is told to be flashed", async () => {
 });
 
 test("stock Firmata plays, with a note that its timing is coarser", async () => {
-  const { ok, firmware, findings } = await diagnose(await arduinoForTest({ flash: stockFlash() }));
+  const arduino = await arduinoForTest({ flash: stockFlash(), ageMs: PAST_ITS_BLINKING_MS });
+  const { ok, firmware, findings } = await diagnose(arduino);
   expect({ ok, kind: firmware.kind }).toEqual({ ok: true, kind: "stock" });
   expect(findings[1].message).toMatch(/coarser.*tribulation flash/);
 });
