@@ -4,7 +4,7 @@ import { DICE_THEMES, type DiceView } from "../../host/protocol.ts";
 const apart = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
 
 export function verdict({ sides, winner, endedEarly }: DiceView): string {
-  if (winner === null) return "A draw: the hit points are level.";
+  if (winner === null) return "Nobody wins.";
   return `${apart(sides[winner].name)} wins${endedEarly ? " on hit points" : ""}!`;
 }
 

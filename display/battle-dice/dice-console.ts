@@ -95,7 +95,7 @@ class DiceConsole extends MatchScreen {
 
   private listed({ gameId: game, names, hitPoints, winner, over, paused }: DiceSummary) {
     const standing = (seat: 0 | 1) => {
-      if (over && winner === null) return "Draw";
+      if (over && winner === null) return "No winner";
       return winner === seat ? html`<b class="good">Won</b>` : `♥ ${hitPoints[seat]}`;
     };
     return html`<button

@@ -67,6 +67,9 @@ export const trayStyles = css`
     word-break: break-word;
     animation: dealt 0.5s 1s backwards;
   }
+  .verdict.long {
+    font-size: 2.2em;
+  }
   output {
     font-size: 4em;
     text-align: center;

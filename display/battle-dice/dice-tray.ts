@@ -169,7 +169,10 @@ class DiceTray extends LitElement {
 
   private contents() {
     const { mover, view } = this;
-    if (view.phase === "over") return html`<p class="verdict" role="status">${verdict(view)}</p>`;
+    if (view.phase === "over") {
+      const words = verdict(view);
+      return html`<p class="verdict ${words.length > 32 ? "long" : ""}" role="status">${words}</p>`;
+    }
     if (mover && view.phase === "product") return this.keypad(mover);
     const own = SEATS.filter((seat) => view.sides[seat].hand);
     const shown = own.length === 1 ? own : SEATS;

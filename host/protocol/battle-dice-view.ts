@@ -49,7 +49,7 @@ export interface DiceView {
   sides: BySeat<DiceSideView>;
   /** The blow that settled this battle. */
   hit: Hit | null;
-  /** Null until the match is over, and after a draw. */
+  /** Null until the match is over, and after a draw or a match with no battle. */
   winner: Seat | null;
   endedEarly: boolean;
   canUndo: boolean;

@@ -5,6 +5,7 @@ import { join, sep } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
 import { refuse, Refusal } from "../rules/refusal.ts";
+import type { Hall } from "../show/hall.ts";
 import { writeAtomically } from "../store/json-file.ts";
 import { unpack } from "./unpack.ts";
 
@@ -38,6 +39,7 @@ export async function backUp(folder: string): Promise<Buffer> {
     const name = path.replaceAll(sep, "/");
     if (!isWork(name)) continue;
     await breathe();
+    if (!existsSync(join(folder, path))) continue;
     const bytes = readFileSync(join(folder, path));
     files[name] = digest(bytes);
     add(name, bytes);
@@ -68,14 +70,24 @@ export function openBackup(archive: Uint8Array): Map<string, Uint8Array> {
   }
 }
 
-/** Gives the number of files changed. A game that has gone further since the backup is kept. */
-export function restore(folder: string, files: Map<string, Uint8Array>): number {
+/** Whether the file has changed. A game that has gone further since the backup is kept. */
+function putBack(folder: string, [name, bytes]: [string, Uint8Array]): boolean {
+  const path = join(folder, name);
+  if (existsSync(path) && readFileSync(path).subarray(0, bytes.length).equals(bytes)) return false;
+  writeAtomically(path, bytes);
+  return true;
+}
+
+/** Gives the number of files changed. Stored games go one at a time, as there may be thousands. */
+export async function restore(hall: Hall, folder: string, files: Map<string, Uint8Array>) {
+  const last: [string, Uint8Array][] = [];
   let changed = 0;
-  for (const [name, bytes] of files) {
-    const path = join(folder, name);
-    if (existsSync(path) && readFileSync(path).subarray(0, bytes.length).equals(bytes)) continue;
-    writeAtomically(path, bytes);
-    changed += 1;
+  for (const file of files) {
+    await breathe();
+    const game = /^games\/([\w-]+)/.exec(file[0])?.[1];
+    if (game === undefined || hall.find(game)) last.push(file);
+    else if (putBack(folder, file)) changed += 1;
   }
+  hall.whileClosed(() => (changed += last.filter((file) => putBack(folder, file)).length));
   return changed;
 }

@@ -64,8 +64,8 @@ export function openClassDesk(school: School): void {
   school.onChange("class.rename", ({ classId, name }) =>
     classes.change(classId, (group) => ({ ...group, name: freeName(name, classId) })),
   );
-  school.onChange("class.delete", ({ classId }) => {
-    school.forget(classes.get(classId).pupils.map(({ id }) => id));
+  school.onChange("class.delete", async ({ classId }) => {
+    await school.forget(classes.get(classId).pupils.map(({ id }) => id));
     for (const { id } of competitionsOf(classId)) competitions.remove(id);
     classes.remove(classId);
   });
@@ -102,9 +102,10 @@ export function openClassDesk(school: School): void {
   school.onChange("pupil.move", (body) =>
     classes.put(movedTo(classWith(body), body.pupilId, body.team)),
   );
-  school.onChange("pupil.delete", (body) => {
-    const group = classWith(body);
-    school.forget([body.pupilId]);
+  school.onChange("pupil.delete", async (body) => {
+    classWith(body);
+    await school.forget([body.pupilId]);
+    const group = classes.get(body.classId);
     for (const competition of competitionsOf(group.id))
       competitions.put(forgetting(competition, body.pupilId));
     classes.put(withoutPupil(group, body.pupilId));

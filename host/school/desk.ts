@@ -27,8 +27,9 @@ export function openSchoolDesk(venue: Venue): void {
     const { backUp, openBackup, restore } = await import("./backup.ts");
     const saved = openBackup(archive);
     writeAtomically(school.safetyCopy, await backUp(options.dataFolder));
-    let files = 0;
-    hall.whileClosed(() => (files = restore(options.dataFolder, saved)));
+    const files = await restore(hall, options.dataFolder, saved);
+    // Replayed now, while the teacher expects to wait, and not at the first report.
+    await school.book.read();
     school.publish();
     return { json: { files } };
   });

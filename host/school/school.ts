@@ -1,5 +1,6 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
 import type {
   CompetitionView,
   Parts,
@@ -9,6 +10,7 @@ import type {
   ResultOf,
 } from "../protocol.ts";
 import { absentOn, shownNames } from "../rules/classes/school-class.ts";
+import { unlessRefused } from "../rules/refusal.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
 import { soon } from "../show/soon.ts";
 import type { Venue } from "../show/venue.ts";
@@ -75,12 +77,25 @@ export class School {
   async view(competitionId: string): Promise<CompetitionView> {
     const { lessons } = await this.book.read();
     const competition = this.competitions.get(competitionId);
-    return competitionView(competition, this.classes.get(competition.classId), lessons, today());
+    // A game that was ended before anything had happened leaves its match to be played.
+    const { shelf } = this.venue.hall;
+    const games = lessons.filter(
+      ({ id, billing, finished }) => billing.fixtureId && (finished || !shelf.isFinished(id)),
+    );
+    return competitionView(competition, this.classes.get(competition.classId), games, today());
   }
 
   /** Erases pupils from all but their class, which goes last so that a failure can be retried. */
-  forget(pupils: readonly string[]): void {
-    this.venue.hall.forget(pupils);
+  async forget(pupils: readonly string[]): Promise<void> {
+    const { hall } = this.venue;
+    const gone = new Set(pupils);
+    // Rewriting a year's journals in one go would keep every page waiting until it hung up.
+    for (const id of hall.shelf.ids()) {
+      await breathe();
+      const isStored = !hall.find(id) && existsSync(hall.shelf.journalPath(id));
+      if (isStored) unlessRefused(() => hall.shelf.forget(id, gone));
+    }
+    hall.forget(pupils);
     this.book.forget(pupils);
     rmSync(this.safetyCopy, { force: true });
   }

@@ -3,7 +3,7 @@ import type { Outcome } from "../record.ts";
 import { decide, wakeAt } from "./decide.ts";
 import { begin, evolve } from "./evolve.ts";
 import { bySeat, otherSeat, total, type Setup } from "./setup.ts";
-import { isOver, seatAhead, type Command, type Fact, type State } from "./state.ts";
+import { hasResult, isOver, seatAhead, type Command, type Fact, type State } from "./state.ts";
 
 export const battleDice: Rules<Setup, State, Command, Fact> = {
   begin,
@@ -13,14 +13,11 @@ export const battleDice: Rules<Setup, State, Command, Fact> = {
   isOver,
 };
 
-/**
- * A seat's score is the hit points it has left, which also decide a match that was ended early. One
- * ended before any battle was fought has no result.
- */
+/** A seat's score is the hit points it has left, which also decide a match that was ended early. */
 export function outcomeOf(state: State): Outcome {
   const { table, setup } = state;
   return {
-    finished: isOver(state) && (table.battle > 1 || table.result !== null),
+    finished: hasResult(state),
     seats: bySeat((seat) => ({
       score: total(table.sides[seat].hitPoints),
       place: seatAhead(table) === otherSeat(seat) ? 2 : 1,

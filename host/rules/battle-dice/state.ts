@@ -97,6 +97,13 @@ export function seatAhead({ sides }: Table): Seat | null {
   return gap > 0 ? 0 : 1;
 }
 
+/** A match that was ended before any battle was fought has no result. */
+export const hasResult = (state: State): boolean =>
+  isOver(state) && (state.table.battle > 1 || state.table.result !== null);
+
+export const winnerOf = (state: State): Seat | null =>
+  hasResult(state) ? seatAhead(state.table) : null;
+
 /** A fighter is committed from playing its cards until the battle is settled. */
 export function mayChangeFighter(table: Table, seat: Seat): boolean {
   const { name } = phaseOf(table);

@@ -1,6 +1,6 @@
 import type { DiceSummary } from "../../protocol.ts";
 import { bySeat, total } from "../../rules/battle-dice/setup.ts";
-import { seatAhead } from "../../rules/battle-dice/state.ts";
+import { winnerOf } from "../../rules/battle-dice/state.ts";
 import type { Page } from "../../web/page.ts";
 import type { BattleDiceGame } from "../games.ts";
 import { soon } from "../soon.ts";
@@ -28,7 +28,7 @@ function summaryOf(game: BattleDiceGame): DiceSummary {
     hitPoints: bySeat((seat) => total(table.sides[seat].hitPoints)),
     paused,
     over: game.isOver,
-    winner: game.isOver ? seatAhead(table) : null,
+    winner: winnerOf(game.state),
   };
 }
 

@@ -1,13 +1,7 @@
 import type { CardView, DiceSideView, DiceView } from "../../protocol/battle-dice.ts";
 import { suitOf, valueOf, type Card } from "../../rules/battle-dice/cards.ts";
 import { bySeat, otherSeat, type BySeat, type Seat } from "../../rules/battle-dice/setup.ts";
-import {
-  isOver,
-  mayChangeFighter,
-  phaseOf,
-  seatAhead,
-  type State,
-} from "../../rules/battle-dice/state.ts";
+import { mayChangeFighter, phaseOf, winnerOf, type State } from "../../rules/battle-dice/state.ts";
 import { itemAt } from "../../rules/lists.ts";
 
 /** Who is looking: the whole room, the teacher's screen, or the device of one seat. */
@@ -83,7 +77,7 @@ export function diceView(match: Match, onlooker: Onlooker): DiceView {
     leader: table.leader,
     sides: bySeat((seat) => sideView(match, onlooker, seat)),
     hit: table.result?.hit ?? null,
-    winner: isOver(state) ? seatAhead(table) : null,
+    winner: winnerOf(state),
     endedEarly: table.endedEarly,
     canUndo: state.earlier.length > 0,
   };

@@ -210,13 +210,21 @@ test("a Tribulation match on tablets begins when both have sat down", async () =
   expect(teacher.parts.hall.running.map(({ paused }) => paused)).toEqual([false, false, false]);
 });
 
-test("a match begun on the projector is not handed to the tablets", async () => {
+test("a match begun on the projector goes to the tablets only if it is ended unfought", async () => {
   const { teacher, create } = await classroom();
   const { cup, view } = await create({ format: "league", game: "battle-dice" });
   const play = { ...cup, fixtureIds: [(await view()).rounds[0].matches[0].fixtureId] };
-  await teacher.request("league.play", { ...play, on: "projector" });
+  const { games } = await teacher.request("league.play", { ...play, on: "projector" });
   await expect(teacher.request("league.play", { ...play, on: "tablets" })).rejects.toThrow(
     "begun on the projector",
+  );
+  await teacher.request("game.end", { game: games[0] });
+  expect(await teacher.until(({ dice }) => dice.endedEarly && dice)).toMatchObject({
+    winner: null,
+  });
+  expect((await view()).rounds[0].matches[0].state).toBe("ready");
+  expect((await teacher.request("league.play", { ...play, on: "tablets" })).games).not.toEqual(
+    games,
   );
 });
 
