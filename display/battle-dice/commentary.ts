@@ -5,14 +5,14 @@ const apart = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u
 
 export function verdict({ sides, winner, endedEarly }: DiceView): string {
   if (winner === null) return "Nobody wins.";
-  return `${apart(sides[winner].name)} wins${endedEarly ? " on hit points" : ""}!`;
+  return `Winner${endedEarly ? " on hit points" : ""}: ${apart(sides[winner].name)}`;
 }
 
 function blow({ sides, hit, theme }: DiceView): string {
   if (!hit) return `Both made ${sides[0].attack?.power}. Nobody is hurt.`;
   const [loser, winner] = hit.seat === 0 ? sides : [sides[1], sides[0]];
   const cost =
-    hit.hitPointsLeft > 0 ? `${apart(loser.name)} loses a point.` : DICE_THEMES[theme].knockedOut;
+    hit.hitPointsLeft > 0 ? `A hit on ${apart(loser.name)}!` : DICE_THEMES[theme].knockedOut;
   return `${winner.attack?.power} beats ${loser.attack?.power}. ${cost}`;
 }
 

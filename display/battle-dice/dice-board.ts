@@ -115,7 +115,7 @@ class DiceBoard extends LitElement {
         font-size: 1.25em;
       }
       .paused .sides {
-        visibility: hidden;
+        opacity: 0.5;
       }
       .narrow header,
       .narrow .sides {

@@ -55,7 +55,8 @@ class DiceSide extends LitElement {
   }
 
   private attack() {
-    const { attack } = this.side;
+    // A pause stops the clock, so it must not give time to think.
+    const attack = this.view.paused ? null : this.side.attack;
     const { hit, deck } = this.view;
     const slot = (place: number) => {
       const card = attack?.cards[place];
@@ -88,7 +89,9 @@ class DiceSide extends LitElement {
       aria-label=${side.name}
     >
       <h2>
-        ${seatMark(seat)}<bdi class=${side.name.length > 18 ? "long" : ""}>${side.name}</bdi>
+        ${seatMark(seat)}<bdi class=${side.name.length > (this.narrow ? 11 : 18) ? "long" : ""}
+          >${side.name}</bdi
+        >
         <span class="life" role="img" aria-label="${hitPoints} hit points in all"
           >♥ ${hitPoints}</span
         >

@@ -34,7 +34,7 @@ function tableLayout(table: NonNullable<StandingsView["table"]>): Layout {
 function teamsLayout({ teams }: TeamsView): Layout {
   const across = Math.ceil(teams.length / (teams.length > 12 ? 4 : Math.ceil(teams.length / 4)));
   const most = Math.max(...teams.map(({ pupils }) => pupils.length));
-  const split = Math.ceil(most / 12);
+  const split = Math.ceil(most / 18);
   return {
     content: html`<div class="fixtures column" style="--across: ${across}">
       ${teams.map(

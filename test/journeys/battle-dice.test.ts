@@ -58,7 +58,7 @@ test("two teams play a show from the keyboard, with a slip, a swap and an undo",
   const low = await typeCards(desk, "low");
   await typeIn(desk, low);
   await headline(desk).toContain("Both attacks are in");
-  await desk.keyboard.press("Enter");
+  await desk.keyboard.press("Space");
   await headline(projector).toContain(`${high} beats ${low}.`);
   expect(await life(projector)).toEqual(before.with(1 - leader, before[1 - leader] - 1));
   expect(await projector.locator(".fighter:nth-child(2).struck").count()).toBe(1);
@@ -77,6 +77,9 @@ test("on one screen a hand stays face down until its owner asks for it", async (
     Products: "Typed; a slip counts as 0",
   });
   await button(desk, "Roll the dice").click();
+  await expect.poll(() => life(projector)).toHaveLength(2);
+  const before = await life(projector);
+  const leader = before[0] < before[1] ? 0 : 1;
   for (const slip of [1, 0]) {
     await button(desk, "Show my cards").waitFor();
     expect(await faceUp(desk).count()).toBe(0);
@@ -85,8 +88,8 @@ test("on one screen a hand stays face down until its owner asks for it", async (
     expect(await faceUp(projector).count()).toBe(0);
     await typeIn(desk, product + slip);
   }
-  await headline(projector).toContain("beats 0.");
   await seen(projector, ".battle").toBe("Battle 2");
+  expect(await life(projector)).toEqual(before.with(leader, before[leader] - 1));
 });
 
 /** Each page attacks whenever it is its turn, until the first one shows a winner. */
@@ -109,7 +112,7 @@ test("a child plays the computer to the end", async () => {
   const verdict = await tapToTheEnd([desk]);
   const [own, computers] = await life(desk);
   expect(Math.min(own, computers)).toBe(0);
-  expect(verdict).toBe(own > 0 ? "Ada wins!" : "Computer (easy) wins!");
+  expect(verdict).toBe(own > 0 ? "Winner: Ada" : "Winner: Computer (easy)");
   await button(desk, "Reports").click();
   await seen(desk, "reports-panel .players tbody th").toBe("Ada");
 });
@@ -152,6 +155,6 @@ test("a tablet and a phone play a match, and keep their seats through a reload",
   }
 
   const verdict = await tapToTheEnd([tablet, phone]);
-  expect(verdict).toMatch(/^(Софья|Emmy) wins!$/);
+  expect(verdict).toMatch(/^Winner: (Софья|Emmy)$/);
   for (const page of [phone, desk, projector]) await seen(page, ".verdict").toBe(verdict);
 });
