@@ -54,7 +54,7 @@ export class Lesson {
     }
     if (this.view.phase.name === "race") {
       await this.checkLights();
-      await sleep(TIMES.falseStart);
+      await sleep(TIMES.falseStart + 20);
       if (++this.races % 2 === 0) return buzz;
       // A seat whose press proved the buzzers live may be locked out for a false start.
       await until(() => this.view.seats.every(({ status }) => status === "in"), "the lock-out");
