@@ -53,7 +53,7 @@ async function sufferOne(kind, lesson, probe) {
   const struckAt = performance.now();
   let noticeMs = 0;
   await MISHAPS[kind].befall(arduino, random, async () => {
-    await until(() => probe.losses > losses && !boardIsLive(teacher.parts), "the loss");
+    await until(() => !boardIsLive(teacher.parts), "the loss");
     noticeMs = performance.now() - struckAt;
   });
   const backAt = performance.now();
@@ -103,7 +103,7 @@ export function measure({ quick }) {
       }
       late = await probe.takeCensus();
     } catch (error) {
-      stall = `fault ${results.length + 1} (${String(kinds[results.length])}): ${error.message}`;
+      stall = `fault ${results.length + 1}: ${error.message}. ${teacher.parts.board.message}`;
     }
     const exited = (host.child.exitCode ?? host.child.signalCode) !== null;
     const restarted = await survivesRestart(host, lesson);

@@ -100,8 +100,10 @@ export class Lesson {
     while (performance.now() - start < PATIENCE_MS) {
       await until(() => boardIsLive(this.teacher.parts), "the board");
       const heard = probe.heard.length;
-      await this.tap(below(this.random, 6));
-      if (probe.heard.length > heard) break;
+      // Not the last one pressed, whose news may still be on its way.
+      const button = ((this.made.at(-1) ?? 0) + 1 + below(this.random, 4)) % 6;
+      await this.tap(button);
+      if (probe.heard.slice(heard).includes(button)) break;
     }
     return performance.now();
   }
