@@ -16,7 +16,7 @@ export interface ClockFit {
 }
 
 /** Quartz clocks differ by tens of parts per million. */
-const USUAL_DRIFT = 100e-6;
+const USUAL_DRIFT = 50e-6;
 export const MOST_DRIFT = 1000e-6;
 
 /** Where a function with one peak is highest. */

@@ -43,13 +43,21 @@ export class DeviceClock {
     this.#trips = null;
   }
 
-  /** When a press was made, on the host's clock, and how far that may be out. */
-  stamp(deviceAt: number | undefined, receivedAt: number): { at: number; accuracyMs: number } {
+  /**
+   * When a press was made, on the host's clock, and how far that may be out. A page that
+   * `isHonest` is believed even when it was held up for longer than its link explains.
+   */
+  stamp(
+    deviceAt: number | undefined,
+    receivedAt: number,
+    isHonest = false,
+  ): { at: number; accuracyMs: number } {
     if (this.#soundings.length === 0) return { at: receivedAt, accuracyMs: MOST_TRUST_MS };
     const fit = this.#fit();
     if (deviceAt === undefined) return { at: receivedAt, accuracyMs: fit.trustMs };
     const claimed = deviceAt - fit.aheadAt(receivedAt);
-    const at = Math.min(receivedAt, Math.max(claimed, receivedAt - fit.trustMs));
+    const earliest = receivedAt - (isHonest ? MOST_TRUST_MS : fit.trustMs);
+    const at = Math.min(receivedAt, Math.max(claimed, earliest));
     const overruledMs = Math.min(Math.abs(at - claimed), MOST_TRUST_MS);
     return { at, accuracyMs: fit.doubtMs + CLOCK_GRAIN_MS + overruledMs };
   }

@@ -62,7 +62,8 @@ export class Page {
 
   /** Puts a press that has just arrived on the host's clock. */
   stamp(deviceAt: number | undefined): Omit<Press, "seat"> {
-    const { at, accuracyMs } = this.deviceClock.stamp(deviceAt, this.#clock.now());
+    const isHonest = this.role === "teacher";
+    const { at, accuracyMs } = this.deviceClock.stamp(deviceAt, this.#clock.now(), isHonest);
     return { at, accuracyMs, source: this.id, resolutionMs: EVENT_RESOLUTION_MS };
   }
 

@@ -101,6 +101,16 @@ test("backdating a press gains nothing that the link does not explain", async ()
   expect(phaseOn(projector)).toMatchObject({ name: "claim", seat: 0 });
 });
 
+test("the laptop's keys keep their own times when the console is slow to pass them on", async () => {
+  const { clock, teacher, projector } = await race([{}]);
+  const at = teacher.ownTime();
+  await clock.pass(100);
+  void teacher.request("input.press", { seat: 0, at });
+  void teacher.request("input.press", { seat: 1, at: at + 60 });
+  await clock.pass(100);
+  expect(projector.parts.tribulation.photoFinish.order[1].gapMs).toBeCloseTo(60, 1);
+});
+
 test("a device that sleeps for two minutes is back in its seat, measured afresh", async () => {
   const { devices, clock, teacher, projector } = await race([{ delayMs: 60 }, { delayMs: 2 }]);
   const [sleeper, rival] = devices;

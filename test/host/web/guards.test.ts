@@ -67,7 +67,7 @@ test("malformed and oversized messages are refused and harm nothing", async () =
     ["x".repeat(300_000), "too-big"],
   ];
   for (const [message] of sent) socket.send(message);
-  await expect.poll(() => refusals.toSorted()).toEqual(sent.map(([, reason]) => reason).toSorted());
+  await expect.poll(() => refusals).toEqual(sent.map(([, reason]) => reason));
 
   socket.on("error", () => undefined).send("x".repeat(5_000_000));
   expect((await once(socket, "close"))[0]).toBe(1009);
