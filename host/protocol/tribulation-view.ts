@@ -132,7 +132,7 @@ export interface Gap {
 
 /** What only the teacher sees. */
 export interface TribulationDesk {
-  /** What undo would take back, such as "Red's claim". */
+  /** What undo would take back, such as "the claim by Red". */
   undo: string | null;
   /** Every seat, in seat order. */
   seats: SeatView[];

@@ -9,7 +9,7 @@ import { turnerOf } from "../../rules/tribulation/race.ts";
 import { solve } from "../../rules/tribulation/solver.ts";
 import { leaderboard, leadersLevel, places } from "../../rules/tribulation/standings.ts";
 import { handicapOf, isHunt, isOut, nextDisk } from "../../rules/tribulation/state.ts";
-import type { Result, State } from "../../rules/tribulation/state.ts";
+import type { Result, State, Step } from "../../rules/tribulation/state.ts";
 import { hasNext } from "../../rules/tribulation/turns.ts";
 import type { TribulationGame } from "../games.ts";
 
@@ -164,13 +164,19 @@ export function tribulationView(
   };
 }
 
+const STEP_NAMES: Record<Step["what"], string> = {
+  turn: "turning the disk",
+  buzz: "the buzz",
+  tie: "the tie",
+  claim: "the claim",
+  pass: "the pass",
+  end: "ending the game",
+};
+
 function undoLabel(game: TribulationGame): string | null {
   const { undo } = game.state;
   if (!undo) return null;
-  if (undo.seat !== null) return `${game.seatName(undo.seat)}'s ${undo.what}`;
-  return (
-    { turn: "turning the disk", end: "ending the game" }[undo.what as string] ?? `the ${undo.what}`
-  );
+  return STEP_NAMES[undo.what] + (undo.seat === null ? "" : ` by ${game.seatName(undo.seat)}`);
 }
 
 export function gapsIn({ setup, seats }: State) {

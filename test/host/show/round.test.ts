@@ -42,7 +42,7 @@ test("a claim that is undone stays undone after a restart", async () => {
   const before = await buzz(teacher, 2);
   const { lines } = await teacher.request("tribulation.answers", { game });
   await teacher.request("tribulation.claim", { game, cells: lines[0].cells });
-  expect(teacher.parts.tribulationDesk.undo).toBe("Green's claim");
+  expect(teacher.parts.tribulationDesk.undo).toBe("the claim by Green");
   await teacher.request("game.undo", { game });
   await host.stop("SIGKILL");
 
