@@ -17,7 +17,7 @@ class DiceConsole extends MatchScreen {
         height: 100%;
         min-height: 26rem;
       }
-      main {
+      .match {
         display: flex;
         flex: 1;
         flex-direction: column;
@@ -29,7 +29,7 @@ class DiceConsole extends MatchScreen {
       dice-board button {
         font-size: 1.8em;
       }
-      main > p,
+      .match > p,
       join-card {
         margin: 0.3rem;
         font-size: 0.9rem;
@@ -138,7 +138,7 @@ class DiceConsole extends MatchScreen {
       void this.ask("dice.move", { game: view.gameId, move });
     // A double click must not sweep a battle away before the class has seen it.
     const revealOnce = ({ detail: clicks }: MouseEvent) => clicks < 2 && this.reveal(view);
-    return html`<main>
+    return html`<div class="match">
         <dice-board .view=${view} @dice-move=${send}>
           ${
             awaitsReveal(view)
@@ -157,7 +157,7 @@ class DiceConsole extends MatchScreen {
                 <kbd>C</kbd> changes fighter.
               </p>`
         }
-      </main>
+      </div>
       ${onTablets(view) && tables.length > 1 ? this.everyMatch(tables) : nothing}`;
   }
 }

@@ -23,7 +23,11 @@ class LeaguePanel extends SchoolPanel {
 
   override render() {
     const { group, parts } = this;
-    if (!group) return html`<p>Leagues and knock-outs need a class. Add one under Classes.</p>`;
+    if (!group)
+      return html`<section class="box">
+        <h2>Leagues and knock-outs</h2>
+        <p>These need a class. Type or import one under Classes.</p>
+      </section>`;
     const all = parts.school?.competitions.filter(({ classId }) => classId === group.id) ?? [];
     const chosen = all.find(({ id }) => id === localStorage.getItem(CHOSEN)) ?? all[0];
     const shown = this.creating ? undefined : chosen;

@@ -52,23 +52,6 @@ export const look = css`
   select {
     max-width: 18rem;
   }
-  input[type="file"] {
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--soft-ink);
-  }
-  ::file-selector-button {
-    min-height: 44px;
-    margin-inline-end: 0.6em;
-    padding: 0.4em 0.8em;
-    border: 1px solid var(--edge);
-    border-radius: 10px;
-    background: var(--raised);
-    color: var(--ink);
-    font: inherit;
-    cursor: pointer;
-  }
   bdi {
     min-width: 0;
     overflow-wrap: anywhere;

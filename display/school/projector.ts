@@ -147,12 +147,12 @@ class SchoolProjector extends ConnectedElement {
       .small {
         white-space: normal;
       }
-      main {
+      .fitted {
         flex: 1;
         min-height: 0;
         container-type: size;
       }
-      main > div {
+      .fitted > div {
         display: flex;
         gap: 1em;
         height: 100%;
@@ -166,9 +166,9 @@ class SchoolProjector extends ConnectedElement {
   ];
 
   private fitted({ content, high, wide }: Layout) {
-    return html`<main>
+    return html`<div class="fitted">
       <div style="font-size: min(${100 / high}cqh, ${100 / wide}cqw, 8cqh)">${content}</div>
-    </main>`;
+    </div>`;
   }
 
   private standings(view: StandingsView) {

@@ -29,7 +29,7 @@ export function leagueTable(lines: readonly Line[], brief = false) {
   const figures = FIGURES.filter(({ short }) => !brief || short.startsWith("P"));
   return html`<table class="league">
     <tr>
-      <th scope="col" aria-label="Place"></th>
+      <th scope="col" title="Place">#</th>
       <th scope="col" class="name">Name</th>
       ${figures.map(({ short, long }) => html`<th scope="col" title=${long}>${short}</th>`)}
     </tr>

@@ -23,10 +23,12 @@ function checkListSize(bytes: number): void {
     );
 }
 
+const tooManyRows = () =>
+  refuse("too-large", `The list has over ${MAX_ROWS} rows. Export one class at a time.`);
+
 function tidyRows(rows: string[][]): Rows {
   const used = rows.slice(0, rows.findLastIndex((row) => row.some((cell) => /\S/.test(cell))) + 1);
-  if (used.length > MAX_ROWS)
-    refuse("too-large", `The list has over ${MAX_ROWS} rows. Export one class at a time.`);
+  if (used.length > MAX_ROWS) tooManyRows();
   return used.map((row) =>
     row.slice(0, MAX_COLUMNS).map((cell) =>
       // Exports guard cells from Excel as ="Ada"; a space before a quote hides it from the parser.
@@ -81,6 +83,9 @@ function fromText(whole: string, order?: NameOrder): NameList {
   if (whole.includes("\0"))
     refuse("not-a-list", "This file holds NUL bytes, so it is not text. Save it as CSV or xlsx.");
   const text = tidyText(whole);
+  // Quicker than parsing it all, and with room for cells of several lines.
+  const lines = text.split("\n").filter((line) => /[^\s,;|"]/.test(line));
+  if (lines.length > 5 * MAX_ROWS) tooManyRows();
   const rows = split(text, separatorOf(text));
   if (!rows) refuse("open-quote", 'A quotation mark (") is never closed. Close or remove it.');
   return namesIn(rows, order);
