@@ -12,8 +12,8 @@ import { Lesson, until } from "./board/lesson.ts";
 import { MISHAPS } from "./board/mishaps.ts";
 import { quantile, withWiredHost } from "./board/wired-host.ts";
 
-/** A game's history and the compiler's work take some room. */
-const MOST_HEAP_GROWTH_KB = 1024;
+/** Room for V8's own tables, and for the few hundred bytes that serialport keeps of each port. */
+const MOST_HEAP_GROWTH_KB = 400;
 
 /** What probe.js reports from inside the host. */
 function listenToProbe({ child }) {
@@ -99,9 +99,9 @@ export function measure({ quick }) {
       for (const kind of kinds) {
         results.push(await sufferOne(kind, lesson, probe));
         // By now most paths have run once, and have loaded and compiled what they need.
-        if (results.length === kinds.length / 5) early = await probe.takeCensus();
+        if (results.length === kinds.length / 5) early = await lesson.inBreak(probe.takeCensus);
       }
-      late = await probe.takeCensus();
+      late = await lesson.inBreak(probe.takeCensus);
     } catch (error) {
       stall = `fault ${results.length + 1}: ${error.message}. ${teacher.parts.board.message}`;
     }

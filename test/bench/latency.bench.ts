@@ -107,8 +107,6 @@ export async function measure({ quick }) {
     presses: mine.message.length,
     medianMs: quantile(mine.message, 0.5),
     baselineMedianMs: quantile(theirs.message, 0.5),
-    bestMs: quantile(mine.message, 0.01),
-    baselineBestMs: quantile(theirs.message, 0.01),
     p95Ms: quantile(mine.message, 0.95),
     baselineP95Ms: quantile(theirs.message, 0.95),
     paintedPresses: mine.painted.length,

@@ -76,6 +76,15 @@ export class Lesson {
     });
   }
 
+  /** Does `work` with the game put away, so that its history is not in the host's memory. */
+  async inBreak(work) {
+    const game = this.view.id;
+    await this.ask("game.close");
+    const result = await work();
+    await this.teacher.request("game.open", { game });
+    return result;
+  }
+
   async claim(seat) {
     const { lines } = await this.ask("tribulation.answers");
     await this.ask("tribulation.claim", { cells: lines[0].cells });

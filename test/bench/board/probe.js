@@ -1,5 +1,6 @@
 // Loaded into the host by the faults benchmark, to see what no page is told. It changes nothing.
 import { EventEmitter } from "node:events";
+import { getHeapCodeStatistics } from "node:v8";
 
 const tell = (news) => console.log(`probe ${JSON.stringify(news)}`);
 const emitters = new Set();
@@ -37,7 +38,10 @@ async function takeCensus() {
     if (!emitter) emitters.delete(reference);
     for (const name of emitter?.eventNames() ?? []) listeners += emitter.listenerCount(name);
   }
-  tell({ census: { listeners, heapBytes: process.memoryUsage().heapUsed } });
+  // Code goes on being compiled for minutes, and is not a leak.
+  const code = getHeapCodeStatistics();
+  const codeBytes = code.code_and_metadata_size + code.bytecode_and_metadata_size;
+  tell({ census: { listeners, heapBytes: process.memoryUsage().heapUsed - codeBytes } });
 }
 
 process.on("SIGUSR2", () => void takeCensus());
