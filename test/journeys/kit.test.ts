@@ -7,6 +7,9 @@ import { phaseIs, quickGame, raceIsLive, runningHost } from "../support/show.ts"
 import { stockFlash } from "../support/stock-firmata.ts";
 import { arduinoForTest } from "../support/wired-kit.ts";
 
+/** Wide, so that a busy computer cannot give the verdict between two presses on their way. */
+const PATIENT = { tieWindowMs: 200 };
+
 let browser;
 beforeAll(async () => {
   browser = await launchBrowser();
@@ -67,8 +70,8 @@ test("Space turns the disk, and each seat has its key, with or without Shift", a
 });
 
 test("a held key never counts, and keys are ordered by their own times", async () => {
-  const { teacher, page, startGame, claimant } = await openConsole();
-  await startGame({ tieWindowMs: 0 });
+  const { teacher, page, startGame } = await openConsole();
+  await startGame(PATIENT);
   await page.keyboard.down("q");
   await page.keyboard.press("Space");
   await raceIsLive(teacher);
@@ -78,11 +81,10 @@ test("a held key never counts, and keys are ordered by their own times", async (
     const earlier = keyDown("z");
     while (performance.now() < earlier.timeStamp + 4);
     const later = keyDown("p");
-    window.dispatchEvent(earlier);
     window.dispatchEvent(later);
+    window.dispatchEvent(earlier);
   });
-  expect(await claimant()).toBe(2);
-  const { order } = teacher.parts.tribulation.photoFinish;
+  const { order } = (await teacher.until(phaseIs("ready"))).photoFinish;
   expect(order.map(({ seat }) => seat)).toEqual([2, 1]);
 });
 
@@ -154,12 +156,14 @@ test("a clicker is given to the reveal, and a gamepad's buttons to teams", async
     await hold();
   }
 
-  const game = await startGame({ tieWindowMs: 0 });
+  const game = await startGame(PATIENT);
+  await sees("No board: keys only");
   await page.keyboard.press("PageDown");
   await raceIsLive(teacher);
   await hold(0, 1);
-  const { result } = (await teacher.until(phaseIs("ready"))).phase;
-  expect(result).toMatchObject({ how: "tied", seats: expect.arrayContaining([1, 3]) });
+  const { phase, photoFinish } = await teacher.until(phaseIs("ready"));
+  expect(phase.result).toMatchObject({ how: "tied", seats: expect.arrayContaining([1, 3]) });
+  expect(photoFinish.order[1].gapMs).toBeLessThan(1);
 
   await hold(1);
   await teacher.request("tribulation.turn", { game });
