@@ -4,7 +4,8 @@ import { teamsHere, withTeams } from "../rules/classes/teams.ts";
 import { seededRandom } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
 import { drawPairs, startTables } from "../show/battle-dice/pairs.ts";
-import { isOnTablets, startBattleDice } from "../show/battle-dice/start.ts";
+import { startBattleDice } from "../show/battle-dice/start.ts";
+import { isOnTablets } from "../show/games.ts";
 import { lineUp } from "./line-up.ts";
 import { today, type School } from "./school.ts";
 

@@ -2,8 +2,8 @@ import { dicePlanSchema, planSchema, type RequestBody } from "../protocol.ts";
 import { itemAt } from "../rules/lists.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { clearTables } from "../show/battle-dice/pairs.ts";
-import { isOnTablets, seatName, startBattleDice } from "../show/battle-dice/start.ts";
-import type { Game } from "../show/games.ts";
+import { seatName, startBattleDice } from "../show/battle-dice/start.ts";
+import { isOnTablets, type Game } from "../show/games.ts";
 import { soon } from "../show/soon.ts";
 import { startTribulation } from "../show/tribulation/start.ts";
 import type { Venue } from "../show/venue.ts";
@@ -70,8 +70,6 @@ export async function playMatches(school: School, wish: RequestBody<"league.play
 
   const fresh = matches.filter(({ halfPlayed }) => !halfPlayed).length;
   if (fresh > 1) clearTables(venue, fresh);
-  // Otherwise its players would be paused because the projector has looked away.
-  if (feature && hall.featured && isOnTablets(hall.featured)) hall.feature(null);
   const games: string[] = [];
   for (const match of matches) games.push((await start(match)).id);
   if (feature) school.projected = null;

@@ -40,6 +40,13 @@ export function gameFrom(lines: Lines, around: Surroundings): Game {
     : new Show({ ...linesOf<DiceSetup, Dice.Fact>(lines), ...around, kind, rules: battleDice });
 }
 
+/** A match that children play at their own table, whether or not the projector is showing it. */
+export function isOnTablets(game: Game): boolean {
+  return game.kind === "battle-dice"
+    ? ["tablets", "shared-tablet"].includes(game.state.setup.settings.mode)
+    : game.billing.fixtureId !== null && game.state.setup.settings.turning === "automatic";
+}
+
 export function outcomeOf(game: Game): Outcome {
   return game.kind === "tribulation" ? tribulationOutcome(game.state) : diceOutcome(game.state);
 }

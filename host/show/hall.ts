@@ -7,7 +7,8 @@ import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { GameShelf, type Names } from "../store/game-shelf.ts";
 import { Journal, JOURNAL_FORMAT, type JournalContents } from "../store/journal.ts";
 import { JsonFile } from "../store/json-file.ts";
-import { gameFrom, outcomeOf, recordFrom, type Game, type GameOf, type Setups } from "./games.ts";
+import { gameFrom, isOnTablets, outcomeOf, recordFrom } from "./games.ts";
+import type { Game, GameOf, Setups } from "./games.ts";
 
 export const MAX_RUNNING_GAMES = 100;
 const RETRY_SAVING_MS = 2000;
@@ -237,13 +238,13 @@ export class Hall extends EventEmitter<HallEvents> {
     }
   }
 
-  /** The game that gives way is put away if it is finished, and paused if it is not. */
+  /** The game that gives way is put away if it is finished, and paused unless tablets play it. */
   #takeStage(game: Game): void {
     const old = this.featured;
     this.featured = game;
     if (!old || old === game) return;
     if (old.isOver) this.#putAway(old);
-    else old.act({ type: "pause" });
+    else if (!isOnTablets(old)) old.act({ type: "pause" });
   }
 
   #makeRoom(): void {

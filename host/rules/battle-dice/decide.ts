@@ -71,7 +71,7 @@ function tick(state: State, now: number): Fact[] {
   if (!strength) return [deal(state)];
   const cards = computerPlay(
     strength,
-    table.sides[seat].hand,
+    table.sides[seat],
     table.sides[otherSeat(seat)].attack?.power ?? null,
     seededRandom(setup.seed, STREAMS.computer, table.battle, seat),
   );

@@ -3,10 +3,10 @@ import { roomOf } from "../../room/room.ts";
 import { range } from "../../rules/lists.ts";
 import { seededRandom, shuffled } from "../../rules/random.ts";
 import { refuse } from "../../rules/refusal.ts";
-import type { BattleDiceGame } from "../games.ts";
+import { isOnTablets, type BattleDiceGame } from "../games.ts";
 import { MAX_RUNNING_GAMES } from "../hall.ts";
 import type { Venue } from "../venue.ts";
-import { isOnTablets, seatName, startBattleDice } from "./start.ts";
+import { seatName, startBattleDice } from "./start.ts";
 
 interface Child {
   name: string;

@@ -1,20 +1,13 @@
 import { MAX_NAME_LENGTH, TEAM_NAMES, type DicePlan } from "../../protocol.ts";
 import { bySeat, setUp } from "../../rules/battle-dice/setup.ts";
 import { itemAt } from "../../rules/lists.ts";
-import type { BattleDiceGame, Game } from "../games.ts";
+import type { BattleDiceGame } from "../games.ts";
 import type { Venue } from "../venue.ts";
 
 /** A pupil's name may be longer than a seat's. A character is never cut in two. */
 export function seatName(name: string): string {
   if (name.length <= MAX_NAME_LENGTH) return name;
   return `${name.slice(0, MAX_NAME_LENGTH - 1).replace(/\p{Cs}$/u, "")}…`;
-}
-
-/** A match that children play at their own table, whether or not the projector is showing it. */
-export function isOnTablets(game: Game): boolean {
-  return game.kind === "battle-dice"
-    ? ["tablets", "shared-tablet"].includes(game.state.setup.settings.mode)
-    : game.billing.fixtureId !== null && game.state.setup.settings.turning === "automatic";
 }
 
 export function startBattleDice(venue: Venue, plan: DicePlan): BattleDiceGame {

@@ -214,3 +214,13 @@ test("in a class's show the speaker changes with every battle", async () => {
   const { players } = await teacher.request("report.get", { classId });
   expect(players.map(({ right }) => right)).toEqual([1, 1, 1, 1, 1, 1]);
 });
+
+test.each([
+  ["tablets", false],
+  ["show", true],
+])("a match in the mode %s that loses the projector is paused: %s", async (mode, paused) => {
+  const { teacher, game } = await match({ mode });
+  await teacher.request("tribulation.start", { seats: [{}, {}] });
+  const { running } = await teacher.until(({ hall }) => hall.running.length === 2 && hall);
+  expect(running.find(({ id }) => id === game).paused).toBe(paused);
+});
