@@ -12,8 +12,10 @@ import { Lesson, until } from "./board/lesson.ts";
 import { MISHAPS } from "./board/mishaps.ts";
 import { quantile, withWiredHost } from "./board/wired-host.ts";
 
-/** Room for V8's own tables, and for the few hundred bytes that serialport keeps of each port. */
-const MOST_HEAP_GROWTH_KB = 400;
+/** serialport never frees the poller of a port that has been opened, a few objects each time. */
+const MOST_OBJECT_GROWTH = 1000;
+/** Code goes on being compiled for minutes, so the heap's size shows only a large leak. */
+const MOST_HEAP_GROWTH_KB = 2048;
 
 /** What probe.js reports from inside the host. */
 function listenToProbe({ child }) {
@@ -118,6 +120,7 @@ export function measure({ quick }) {
       disksWon: lesson.disksWon,
       wrongLights: lesson.wrongLights,
       listenerGrowth: late?.listeners - early?.listeners,
+      objectGrowth: late?.objects - early?.objects,
       heapGrowthKb: Math.round((late?.heapBytes - early?.heapBytes) / 1024),
       medianRecoveryMs: Math.round(quantile(recoveries, 0.5)),
       worstRecoveryMs: worst(results, "recoveryMs"),
@@ -136,6 +139,7 @@ export function measure({ quick }) {
       figures.lostSteps > 0 && "a step was lost",
       figures.wrongLights > 0 && "the LEDs did not come back right",
       figures.listenerGrowth > 0 && "listeners piled up",
+      figures.objectGrowth > MOST_OBJECT_GROWTH && "objects piled up",
       figures.heapGrowthKb > MOST_HEAP_GROWTH_KB && "the heap grew",
       figures.worstRecoveryMs > 3000 && "the buzzers took over 3 s to come back",
       figures.worstNoticeMs > 2000 && "a lost board went unnoticed for over 2 s",

@@ -4,22 +4,29 @@ import { BUTTON_PINS } from "../pins.ts";
 import { Questions, type ButtonEars, type Buttons } from "./buttons.ts";
 import type { Rig } from "./rig.ts";
 
-/** Stock Firmata polls its pins, and can miss a bouncing contact's first few closings. */
-const RESOLUTION_MS = 3;
+/** Stock Firmata polls, so it can miss a contact until its bounce is over; and its reports queue. */
+const RESOLUTION_MS = 5;
 /** A USB adapter may hold bytes back for this long. */
 const ACCURACY_MS = 16;
 const QUIET_MS = 20;
 const PIN_STATE_QUERY = 0x6d;
 
+/** A press that one report has shown. */
+interface Doubt {
+  seenAt: number;
+  seenAgain: boolean;
+  pinIsSound: boolean;
+}
+
 interface Contact {
   /** "unknown" until the first report, so that a button held from the start never counts. */
-  state: "unknown" | "up" | "down" | { seenAt: number; pinIsSound: boolean };
+  state: "unknown" | "up" | "down" | Doubt;
   cancelRelease?: (() => void) | undefined;
 }
 
 /**
  * The buttons of stock StandardFirmata, stamped as their reports arrive. A press counts from its
- * first edge. Reports have no checksum, so each change is believed only when asked for again.
+ * first edge. Reports have no checksum, so each change is believed only when it is seen again.
  */
 export class StockButtons implements Buttons {
   private readonly rig: Rig;
@@ -80,17 +87,26 @@ export class StockButtons implements Buttons {
     contact.cancelRelease?.();
     contact.cancelRelease = undefined;
     if (state === "up") {
-      const doubt = (contact.state = { seenAt: this.rig.heardAt, pinIsSound: false as boolean });
+      const doubt: Doubt = { seenAt: this.rig.heardAt, seenAgain: false, pinIsSound: false };
+      contact.state = doubt;
       // A pin that has lost its pull-up to noise would read as pressed however often it was read.
-      this.ask(() => (doubt.pinIsSound = true), button);
-      return this.askAgain(button);
+      this.ask(() => this.weigh(button, Object.assign(doubt, { pinIsSound: true })), button);
+      this.askAgain(button);
+    } else if (typeof state === "object") {
+      this.weigh(button, Object.assign(state, { seenAgain: true }));
+    } else {
+      contact.state = "down";
+      this.ears.level(button, true);
     }
-    if (typeof state === "object" && !state.pinIsSound) return;
+  }
+
+  /** A bounce is as good as an answer, so a slap counts even if it is over before we can ask. */
+  private weigh(button: number, doubt: Doubt): void {
+    const contact = itemAt(this.contacts, button);
+    if (contact.state !== doubt || !doubt.seenAgain || !doubt.pinIsSound) return;
     contact.state = "down";
-    if (typeof state === "object") {
-      const precision = { resolutionMs: RESOLUTION_MS, accuracyMs: ACCURACY_MS };
-      this.ears.press({ button, at: state.seenAt, ...precision });
-    }
+    const precision = { resolutionMs: RESOLUTION_MS, accuracyMs: ACCURACY_MS };
+    this.ears.press({ button, at: doubt.seenAt, ...precision });
     this.ears.level(button, true);
   }
 

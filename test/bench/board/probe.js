@@ -1,6 +1,6 @@
 // Loaded into the host by the faults benchmark, to see what no page is told. It changes nothing.
 import { EventEmitter } from "node:events";
-import { getHeapCodeStatistics } from "node:v8";
+import { queryObjects } from "node:v8";
 
 const tell = (news) => console.log(`probe ${JSON.stringify(news)}`);
 const emitters = new Set();
@@ -38,10 +38,8 @@ async function takeCensus() {
     if (!emitter) emitters.delete(reference);
     for (const name of emitter?.eventNames() ?? []) listeners += emitter.listenerCount(name);
   }
-  // Code goes on being compiled for minutes, and is not a leak.
-  const code = getHeapCodeStatistics();
-  const codeBytes = code.code_and_metadata_size + code.bytecode_and_metadata_size;
-  tell({ census: { listeners, heapBytes: process.memoryUsage().heapUsed - codeBytes } });
+  const heapBytes = process.memoryUsage().heapUsed;
+  tell({ census: { listeners, heapBytes, objects: queryObjects(Object, { format: "count" }) } });
 }
 
 process.on("SIGUSR2", () => void takeCensus());

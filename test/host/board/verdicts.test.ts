@@ -77,7 +77,7 @@ test("on stock Firmata, presses that it cannot tell apart tie, whichever pin is 
     { gapMs: 0, ties: true },
     { gapMs: 0.01, ties: true },
     { gapMs: 0.25, ties: true },
-    { gapMs: 8 },
+    { gapMs: 12 },
   ]));
 
 test("a button that is down from the start never counts, until it is pressed afresh", async () => {
@@ -97,4 +97,16 @@ test("a button that is down from the start never counts, until it is pressed afr
 test("our firmware is still Firmata: a plain five.Button works on it", async () => {
   const run = await plainRaces({ flash: ourFlash() });
   expect(await run({ seats: [4, 1], gapMs: 5 })).toEqual([4]);
+});
+
+test("on stock Firmata, a slap that is over before the host hears of it still counts", async () => {
+  const bench = new Workbench({ flash: stockFlash(), batchMs: 60 });
+  const { presses, kit } = await bench.openKit();
+  for (const button of range(0, 5)) {
+    bench.press(button);
+    bench.release(button, 30);
+    await bench.run(310);
+  }
+  expect(presses.map(({ button }) => button)).toEqual(range(0, 5));
+  expect(kit.view.buttons.filter(({ down }) => down)).toEqual([]);
 });

@@ -22,7 +22,7 @@ test("a round is played on stock Firmata, where presses too close to order tie",
   expect(board.firmware).toMatchObject({ kind: "stock", name: "StandardFirmata.ino" });
   expect(board.message).toMatch(/timing is coarser.*Flash the Tribulation firmware/);
 
-  expect(await playRound(teacher, (button) => arduino.tap(button), 2)).toEqual([0, 0, 1]);
+  expect(await playRound(teacher, (button) => arduino.tap(button, 300), 2)).toEqual([0, 0, 1]);
   const { id, phase } = teacher.parts.tribulation;
   const lamps = [false, false, true, false, false, false];
   await expect.poll(() => arduino.leds).toMatchObject({ digits: `${phase.result.disk}`, lamps });
