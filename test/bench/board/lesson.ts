@@ -79,6 +79,8 @@ export class Lesson {
   /** Does `work` with the game put away, so that its history is not in the host's memory. */
   async inBreak(work) {
     const game = this.view.id;
+    // The host keeps hold of a game that it has paused, until that game goes on.
+    await this.ask("game.resume");
     await this.ask("game.close");
     const result = await work();
     await this.teacher.request("game.open", { game });
