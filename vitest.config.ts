@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seeded.ts"],
+    // The journeys mostly wait for countdowns, so even two cores can take three files at once.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     // These limits only catch a hang: speed is measured by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,

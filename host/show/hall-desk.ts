@@ -75,6 +75,7 @@ export function openHallDesk({ hall, switchboard, controls, clock }: Venue): voi
     });
   };
   hall.on("change", soon(clock, LISTING_MS, list));
+  hall.on("outcome", list);
   hall.on("games", () => {
     if (featured !== hall.featured) {
       featured = hall.featured;

@@ -77,17 +77,17 @@ function revealButton({ hall, controls, clock }: Venue): void {
 
 /** A race cannot be fair while one team's buzzer may be dead. */
 function pauseOnLoss({ hall, controls, switchboard }: Venue): void {
-  let stopped: TribulationGame | null = null;
+  let stopped: string | null = null;
   controls.on("lost", ({ message }) => {
     const game = hall.featured;
     if (game?.kind !== "tribulation" || game.state.paused || isHunt(game.state)) return;
     if (!game.state.play || game.state.phase.name === "claim") return;
     game.act({ type: "pause" });
-    stopped = game;
+    stopped = game.id;
     switchboard.publish(["teacher"], "notice", `The race is paused. ${message}`);
   });
   hall.on("change", (game) => {
-    if (game !== stopped || game.state.paused) return;
+    if (game.id !== stopped || game.state.paused) return;
     stopped = null;
     switchboard.publish(["teacher"], "notice", null);
   });

@@ -1,6 +1,6 @@
-import { extractText, getDocumentProxy } from "unpdf";
 import { expect, test } from "vitest";
 import { matsPdf } from "../../../host/print/mats.ts";
+import { readPdf } from "../../support/pdf-text.ts";
 
 test.each([
   ["a4", "regular", 842, "Arena"],
@@ -10,10 +10,9 @@ test.each([
 ])(
   "on %s, the %s mats are a page for each player, with the rules as text",
   async (paper, theme, width, place) => {
-    const pdf = await getDocumentProxy(new Uint8Array(await matsPdf({ paper, theme })));
-    const { text } = await extractText(pdf);
-    expect(text).toHaveLength(2);
-    text.forEach((page, index) => {
+    const { pages, size } = await readPdf(await matsPdf({ paper, theme }));
+    expect(pages).toHaveLength(2);
+    pages.forEach((page, index) => {
       for (const words of [
         `Player ${index + 1}`,
         place,
@@ -23,6 +22,6 @@ test.each([
         expect(page.replaceAll("\n", " ")).toContain(words);
       }
     });
-    expect((await pdf.getPage(1)).view[2]).toBeCloseTo(width, 0);
+    expect(size[0]).toBe(width);
   },
 );
