@@ -7,6 +7,15 @@ import { School, today } from "./school.ts";
 
 const MAX_BACKUP_BYTES = 200 * 2 ** 20;
 
+/** Replays new games while the teacher is still finding the tab, and never during a lesson's play. */
+function readAhead({ venue: { switchboard, hall }, book }: School): void {
+  switchboard.on("open", ({ role }) => {
+    const isQuiet = hall.running.every((game) => game.isOver || game.state.paused);
+    // Any trouble will come up again, with its message, when a report is asked for.
+    if (role === "teacher" && isQuiet) book.read().catch(() => undefined);
+  });
+}
+
 /** Classes, competitions, reports and backups. */
 export function openSchoolDesk(venue: Venue): void {
   const { hall, site, options } = venue;
@@ -16,6 +25,7 @@ export function openSchoolDesk(venue: Venue): void {
   openClassDesk(school);
   openLeagueDesk(school);
   openReportDesk(school);
+  readAhead(school);
 
   site.route("/api/backup", 0, async () => {
     const { backUp } = await import("./backup.ts");

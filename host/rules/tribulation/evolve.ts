@@ -233,11 +233,10 @@ function apply(state: State, fact: Fact, now: number): State {
 
 export function evolve(state: State, fact: Fact, now: number): State {
   const step = stepOf(state, fact);
+  if (!step) return apply(state, fact, now);
   // The phase's time is banked, so that a race that is taken back keeps the racing done in it.
-  const undo = step
-    ? { ...step, before: enter(state, { ...state.phase, since: now }) }
-    : state.undo;
-  return apply({ ...state, undo }, fact, now);
+  const before = enter(state, { ...state.phase, since: now });
+  return apply({ ...state, undo: { what: step.what, seat: step.seat, before } }, fact, now);
 }
 
 /** `facts`, then whatever follows from the state that they lead to. */

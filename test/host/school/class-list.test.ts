@@ -79,7 +79,8 @@ describe.each(Object.entries(LAYOUTS))("the layout %s", (layout, clean) => {
           }
   });
 
-  test.skipIf(layout === "bare")("reads with a sep= line and headings in capitals", async () => {
+  if (layout === "bare") return;
+  test("reads with a sep= line and headings in capitals", async () => {
     const rows = clean.with(
       0,
       clean[0].map((heading) => heading.toUpperCase()),
