@@ -111,7 +111,8 @@ export async function plugInWithBootloader(name = "optiboot", program) {
       if (cause !== "external") return;
       cpu.pc = start / 2;
       // The host has already waited out optiboot's blinking, so its timer is always found to be up.
-      cpu.readHooks[TIFR1] = () => 1;
+      // Only optiboot leaves by a reset, which ends this pretence before the firmware reads that timer.
+      if (name === "optiboot") cpu.readHooks[TIFR1] = () => 1;
       cpu.onSpm = selfProgramming(cpu, flash, board);
     },
   });
