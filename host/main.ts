@@ -2,7 +2,7 @@
 // The command line. With no word it runs the show, which `open-show.ts` puts together.
 import manifest from "../package.json" with { type: "json" };
 import type { CliCommand } from "./cli/command.ts";
-import { refuse } from "./rules/refusal.ts";
+import { messageOf, refuse } from "./rules/refusal.ts";
 
 /** Each `cli/<word>.command.ts` is loaded only when it is asked for, to keep the start quick. */
 const commands = import.meta.glob<CliCommand>("./cli/*.command.ts", { import: "command" });
@@ -20,6 +20,6 @@ async function run(given: string[]): Promise<void> {
 }
 
 run(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(error instanceof Error ? error.message : String(error));
+  console.error(messageOf(error));
   process.exit(1);
 });

@@ -2,6 +2,7 @@ import { css, html, LitElement } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import { DICE_THEMES, type DiceView } from "../../host/protocol.ts";
+import { onWindow } from "../shared/on-window.ts";
 import { base } from "../shared/styles.ts";
 import { commentary } from "./commentary.ts";
 import "./dice-side.ts";
@@ -144,16 +145,19 @@ class DiceBoard extends LitElement {
   /** Safari 12 has none; there the board fills the window, whose resizing is enough. */
   private readonly observer = "ResizeObserver" in window ? new ResizeObserver(this.measure) : null;
 
+  constructor() {
+    super();
+    onWindow(this, "resize", this.measure);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    window.addEventListener("resize", this.measure);
     this.observer?.observe(this);
     requestAnimationFrame(this.measure);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    window.removeEventListener("resize", this.measure);
     this.observer?.disconnect();
   }
 

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import type { DiceMove, DiceSummary, DiceView } from "../../host/protocol.ts";
 import "../projector/room/elements.ts";
+import { onWindow } from "../shared/on-window.ts";
 import { controls } from "../shared/styles.ts";
 import { MatchScreen, onTablets } from "./match-screen.ts";
 
@@ -70,14 +71,9 @@ class DiceConsole extends MatchScreen {
     `,
   ];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener("keydown", this.onKey);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener("keydown", this.onKey);
+  constructor() {
+    super();
+    onWindow(this, "keydown", this.onKey);
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {

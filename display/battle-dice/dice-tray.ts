@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { CardView, DiceMove, DiceSeat, DiceSideView, DiceView } from "../../host/protocol.ts";
+import { onWindow } from "../shared/on-window.ts";
 import { base } from "../shared/styles.ts";
 import { verdict } from "./commentary.ts";
 import { trayStyles } from "./dice-tray.styles.ts";
@@ -26,14 +27,9 @@ class DiceTray extends LitElement {
   declare private typed: string;
   declare private uncovered: boolean;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener("keydown", this.onKey);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener("keydown", this.onKey);
+  constructor() {
+    super();
+    onWindow(this, "keydown", this.onKey);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

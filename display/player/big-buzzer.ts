@@ -1,4 +1,5 @@
 import { css, html, LitElement } from "lit";
+import { onWindow } from "../shared/on-window.ts";
 import { seatColour } from "../shared/seats.ts";
 import { base } from "../shared/styles.ts";
 
@@ -55,16 +56,10 @@ class BigBuzzer extends LitElement {
     `,
   ];
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener("keydown", this.key);
-    window.addEventListener("keyup", this.release);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener("keydown", this.key);
-    window.removeEventListener("keyup", this.release);
+  constructor() {
+    super();
+    onWindow(this, "keydown", this.key);
+    onWindow(this, "keyup", this.release);
   }
 
   private readonly press = (event: Event): void => {

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import type { TribulationView } from "../../host/protocol.ts";
 import { ConnectedElement } from "../shared/connected-element.ts";
 import type { LinkEvent } from "../shared/connection.ts";
+import { onWindow } from "../shared/on-window.ts";
 import { Speaker, TUNES, type Tune } from "../shared/sounds.ts";
 import { cueFor } from "./cues.ts";
 
@@ -37,14 +38,9 @@ class ShowSound extends ConnectedElement {
   private announced = false;
   private readonly onTune = (event: Event) => void this.play((event as CustomEvent<Tune>).detail);
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener("tune", this.onTune);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener("tune", this.onTune);
+  constructor() {
+    super();
+    onWindow(this, "tune", this.onTune);
   }
 
   protected override heard(event: LinkEvent): void {

@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { callRoute, download } from "../shared/connected-element.ts";
-import { counted, SchoolPanel } from "./panel.ts";
+import { counted } from "../shared/counted.ts";
+import { SchoolPanel } from "./panel.ts";
 
 class BackupPanel extends SchoolPanel {
   static override properties = { news: { state: true } };

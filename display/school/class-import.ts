@@ -3,7 +3,8 @@ import { MAX_LIST_BYTES } from "../../host/protocol.ts";
 import type { ClassView, NameList, NameOrder } from "../../host/protocol.ts";
 import { callRoute } from "../shared/connected-element.ts";
 import { Refused } from "../shared/connection.ts";
-import { counted, SchoolPanel, valueOf } from "./panel.ts";
+import { counted } from "../shared/counted.ts";
+import { SchoolPanel, valueOf } from "./panel.ts";
 
 /** Reads a typed, pasted or chosen list, and shows the names before anything is stored. */
 class ClassImport extends SchoolPanel {

@@ -1,7 +1,8 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { ClassView } from "../../host/protocol.ts";
-import { counted, SchoolPanel } from "./panel.ts";
+import { counted } from "../shared/counted.ts";
+import { SchoolPanel } from "./panel.ts";
 
 type Pupil = ClassView["pupils"][number];
 

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { ClassView } from "../../host/protocol.ts";
+import { onWindow } from "../shared/on-window.ts";
 import "./backup-panel.ts";
 import "./class-import.ts";
 import "./class-register.ts";
@@ -15,15 +16,14 @@ class ClassesPanel extends SchoolPanel {
     if (this.connection.state === "open") void this.ask("school.refresh", {});
   };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener("focus", this.refresh);
-    this.refresh();
+  constructor() {
+    super();
+    onWindow(this, "focus", this.refresh);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener("focus", this.refresh);
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.refresh();
   }
 
   private rename({ id: classId, name: old }: ClassView): void {

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { RequestInput } from "../../host/protocol.ts";
-import { choice, GAME_NAMES, SchoolPanel, valueOf } from "./panel.ts";
+import { GAME_NAMES } from "../../host/protocol.ts";
+import { choice, SchoolPanel, valueOf } from "./panel.ts";
 
 type Wish = Omit<RequestInput<"league.create">, "classId">;
 

@@ -2,17 +2,13 @@ import { html, type CSSResultGroup } from "lit";
 import { live } from "lit/directives/live.js";
 import type { ClassView, PlanInput, Projection, RequestInput } from "../../host/protocol.ts";
 import { ConnectedElement } from "../shared/connected-element.ts";
+import { onWindow } from "../shared/on-window.ts";
 import { controls } from "../shared/styles.ts";
 import { look } from "./look.ts";
 
 const CHOSEN = "tribulation-class";
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-export const GAME_NAMES = { tribulation: "Tribulation", "battle-dice": "Battle Dice" };
 
 /** A labelled drop-down of `[value, words]`. */
 export function choice<Value extends string | number>(
@@ -46,14 +42,9 @@ export class SchoolPanel extends ConnectedElement {
     return this.classes.find(({ id }) => id === localStorage.getItem(CHOSEN)) ?? this.classes[0];
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener(CHOSEN, this.redraw);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener(CHOSEN, this.redraw);
+  constructor() {
+    super();
+    onWindow(this, CHOSEN, this.redraw);
   }
 
   protected chooseClass(classId: string): void {

@@ -1,6 +1,6 @@
 import { css, html, nothing, svg } from "lit";
 import type { FactLine, ReportView } from "../../host/protocol.ts";
-import { counted } from "./panel.ts";
+import { counted } from "../shared/counted.ts";
 
 export const reportLook = css`
   .picture {

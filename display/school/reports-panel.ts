@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
-import { MAX_TEAMS } from "../../host/protocol.ts";
+import { GAME_NAMES, MAX_TEAMS } from "../../host/protocol.ts";
 import type { ClassLineUp, ClassView, ReportQuery, ReportView } from "../../host/protocol.ts";
 import { download } from "../shared/connected-element.ts";
 import { Answer } from "./answer.ts";
-import { choice, GAME_NAMES, SchoolPanel, valueOf } from "./panel.ts";
+import { choice, SchoolPanel, valueOf } from "./panel.ts";
 import { printSheet } from "./print-sheet.ts";
 import { reportLook, reportPages } from "./report-pages.ts";
 

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { ConnectedElement } from "../shared/connected-element.ts";
+import { onWindow } from "../shared/on-window.ts";
 import { controls } from "../shared/styles.ts";
 
 const TOAST_MS = 8000;
@@ -48,14 +49,9 @@ class ConsoleAlerts extends ConnectedElement {
     this.fade = setTimeout(() => (this.toast = undefined), TOAST_MS + 30 * this.toast.length);
   };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener("trouble", this.onTrouble);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener("trouble", this.onTrouble);
+  constructor() {
+    super();
+    onWindow(this, "trouble", this.onTrouble);
   }
 
   protected override render() {

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { GameListing, RunningGame } from "../../host/protocol.ts";
+import { GAME_NAMES } from "../../host/protocol.ts";
 import { ConnectedElement } from "../shared/connected-element.ts";
 import { seatMark } from "../shared/seats.ts";
 import { controls } from "../shared/styles.ts";
@@ -8,7 +9,7 @@ const SHOWN_AT_FIRST = 2;
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function heading({ title, kind, startedAt }: GameListing) {
-  return html`<b><bdi>${title || (kind === "tribulation" ? "Tribulation" : "Battle Dice")}</bdi></b>
+  return html`<b><bdi>${title || GAME_NAMES[kind]}</bdi></b>
     <span class="soft">${when.format(new Date(startedAt))}</span>`;
 }
 

@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
+import { onWindow } from "../shared/on-window.ts";
 
 function isBeingTyped(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
@@ -24,8 +25,5 @@ export function onShortcut(
     if (!event.key || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!event.defaultPrevented && !isBeingTyped(event)) act(event.key.toLowerCase(), event);
   };
-  element.addController({
-    hostConnected: () => window.addEventListener("keydown", listener),
-    hostDisconnected: () => window.removeEventListener("keydown", listener),
-  });
+  onWindow(element, "keydown", listener);
 }

@@ -1,3 +1,5 @@
+import { messageOf } from "../rules/refusal.ts";
+
 export interface PortTrouble {
   reason: "missing" | "permission" | "busy" | "not-serial" | "unknown";
   /** The cause and the cure. */
@@ -10,7 +12,7 @@ export function portTrouble(
   error: unknown,
   platform: NodeJS.Platform = process.platform,
 ): PortTrouble {
-  const said = error instanceof Error ? error.message : String(error);
+  const said = messageOf(error);
   const cause = said.replace(path, "");
   if (/no such (file|device)|not found|not configured|not a directory/i.test(cause)) {
     return {

@@ -1,5 +1,6 @@
 import type { Clock } from "../clock.ts";
 import type { FirmwareView } from "../protocol/board.ts";
+import { messageOf } from "../rules/refusal.ts";
 import type { Outcome } from "./link/station.ts";
 import type { Wire } from "./link/wire.ts";
 import { pause } from "./pause.ts";
@@ -107,7 +108,7 @@ export class PortWatch {
     try {
       wire = await this.options.open(path);
     } catch (error) {
-      const said = error instanceof Error ? error.message : String(error);
+      const said = messageOf(error);
       return this.report({ is: "unavailable", path, error: said });
     }
     this.report({ is: "opening", path });

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import type { Clock } from "../clock.ts";
+import { messageOf } from "../rules/refusal.ts";
 
 /** A port that may be an Uno or a Nano. */
 export interface FoundBoard {
@@ -79,7 +80,7 @@ export async function findBoards(list = listPorts): Promise<BoardSearch> {
     }
     search.boards.sort((a, b) => Number(b.certain) - Number(a.certain));
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     search.problem =
       `This computer's serial ports could not be listed (${cause}). ` +
       "Name the board's port instead, as in --board /dev/ttyACM0 or --board COM3.";

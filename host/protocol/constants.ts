@@ -5,6 +5,7 @@ export const MAX_TEAMS = 6;
 export const MAX_SEATS = 500;
 export const MAX_NAME_LENGTH = 40;
 
+export const GAME_NAMES = { tribulation: "Tribulation", "battle-dice": "Battle Dice" };
 export const TEAM_NAMES = ["Red", "Blue", "Green", "Yellow", "Purple", "Orange"];
 
 /** The host closes a socket with one of these codes when trying again cannot help. */

@@ -4,7 +4,6 @@ import { refuse } from "../rules/refusal.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import type { Game } from "../show/games.ts";
 import { searchGrid } from "../show/grid-search.ts";
-import { MAX_RUNNING_GAMES } from "../show/hall.ts";
 import { startTribulation } from "../show/tribulation/start.ts";
 import type { Venue } from "../show/venue.ts";
 import type { Player } from "./room-file.ts";
@@ -48,7 +47,7 @@ export function answerClassGames(venue: Venue, room: Room): void {
 
   function dealt(size: number): Player[][] {
     const tables = dealTables(everyoneHere(), size);
-    const free = MAX_RUNNING_GAMES - hall.running.filter(({ isOver }) => !isOver).length;
+    const free = hall.vacancies;
     if (tables.length <= free) return tables;
     return refuse(
       "too-many-games",

@@ -1,3 +1,4 @@
+import { GAME_NAMES } from "../protocol.ts";
 import { isHunt } from "../rules/tribulation/state.ts";
 import type { Game } from "../show/games.ts";
 import type { Hall } from "../show/hall.ts";
@@ -15,7 +16,7 @@ function tableOf(game: Game, hall: Hall): Table {
     id,
     kind,
     startedAt,
-    title: names.title || (kind === "tribulation" ? "Tribulation" : "Battle Dice"),
+    title: names.title || GAME_NAMES[kind],
     finished: game.isOver,
     featured: game === hall.featured,
     everyone: game.kind === "tribulation" && isHunt(game.state),

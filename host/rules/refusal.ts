@@ -24,3 +24,6 @@ export function unlessRefused<Result>(work: () => Result): Result | undefined {
     throw error;
   }
 }
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

@@ -10,7 +10,7 @@ import { JsonFile } from "../store/json-file.ts";
 import { gameFrom, isOnTablets, outcomeOf, recordFrom } from "./games.ts";
 import type { Game, GameOf, Setups } from "./games.ts";
 
-export const MAX_RUNNING_GAMES = 100;
+const MAX_RUNNING_GAMES = 100;
 const RETRY_SAVING_MS = 2000;
 /** Games from the same school day come back by themselves; older ones wait to be asked for. */
 const SAME_DAY_MS = 6 * 60 * 60 * 1000;
@@ -53,6 +53,11 @@ export class Hall extends EventEmitter<HallEvents> {
 
   get running(): Game[] {
     return [...this.#running.values()];
+  }
+
+  /** How many more games can start. A finished one gives way. */
+  get vacancies(): number {
+    return MAX_RUNNING_GAMES - this.running.filter(({ isOver }) => !isOver).length;
   }
 
   /** Why something is not yet on disk. */

@@ -1,3 +1,5 @@
+import { messageOf } from "../rules/refusal.ts";
+
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
@@ -17,5 +19,5 @@ const CAUSES: Record<string, string> = {
 
 /** Why a file could not be written, in words that complete "because …". */
 export function causeOf(error: unknown): string {
-  return CAUSES[errorCode(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
+  return CAUSES[errorCode(error) ?? ""] ?? messageOf(error);
 }

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing } from "lit";
 import type { LineView, ResultView, TribulationView } from "../../../host/protocol.ts";
+import { counted } from "../../shared/counted.ts";
 import "../../shared/digit-grid.ts";
 import type { DigitGrid } from "../../shared/digit-grid.ts";
 import type { LitLine } from "../../shared/grid-drawing.ts";
@@ -15,7 +16,6 @@ import { podium, podiumStyles } from "./podium.ts";
 import { scoreboard, scoreboardStyles } from "./scoreboard.ts";
 import { listed, rack, sideline, sidelineStyles } from "./sidelines.ts";
 import "./stop-watch.ts";
-import { counted } from "./words.ts";
 
 const faint = ({ cells }: LineView): LitLine => ({ cells, thin: true, colour: "var(--disk)" });
 

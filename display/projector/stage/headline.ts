@@ -1,7 +1,8 @@
 import type { PhaseView, ResultView, Settings, Timer } from "../../../host/protocol.ts";
 import type { TribulationView } from "../../../host/protocol.ts";
 import { spaced } from "../../shared/cells.ts";
-import { counted, namesOf } from "./words.ts";
+import { counted } from "../../shared/counted.ts";
+import { namesOf } from "./words.ts";
 
 /** What the banner over the grid says. */
 export interface Headline {

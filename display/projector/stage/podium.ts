@@ -1,9 +1,10 @@
 import { css, html, nothing } from "lit";
 import { MAX_TEAMS } from "../../../host/protocol.ts";
 import type { SeatView, SoloScore, SoloView, TribulationView } from "../../../host/protocol.ts";
+import { counted } from "../../shared/counted.ts";
 import { seatColour, seatMark } from "../../shared/seats.ts";
 import { minutesAndSeconds } from "../../shared/time-left.ts";
-import { counted, ordinal } from "./words.ts";
+import { ordinal } from "./words.ts";
 
 const soloWords = ({ disks, ms }: SoloScore) =>
   `${counted(disks, "disk")} in ${minutesAndSeconds(Math.floor(ms / 1000))}`;

@@ -1,9 +1,10 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { MAX_TEAMS, type SeatView, type TribulationView } from "../../../host/protocol.ts";
+import { counted } from "../../shared/counted.ts";
 import { handicapWords } from "../../shared/handicap-words.ts";
 import { seatColour, seatMark } from "../../shared/seats.ts";
-import { counted, namesOf } from "./words.ts";
+import { namesOf } from "./words.ts";
 
 const STATUS: Partial<Record<SeatView["status"], string>> = {
   locked: "Too soon!",

@@ -8,9 +8,6 @@ export function namesOf(view: TribulationView, ...seats: number[]): string {
   return list.format(names.map((name) => `\u2068${name ?? "Somebody"}\u2069`));
 }
 
-export const counted = (count: number, thing: string): string =>
-  `${count} ${thing}${count === 1 ? "" : "s"}`;
-
 export const ordinal = (place: number): string =>
   `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { SILENT_DIGITS, type KitView, type Owner } from "../../../host/protocol.ts";
 import { ConnectedElement } from "../../shared/connected-element.ts";
+import { onWindow } from "../../shared/on-window.ts";
 import { seatTune } from "../../shared/sounds.ts";
 import { controls } from "../../shared/styles.ts";
 import { checkStyles } from "./check-styles.ts";
@@ -31,14 +32,13 @@ export class BuzzerCheck extends ConnectedElement {
     this.requestUpdate();
   };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener("kit-edge", this.onEdge);
+  constructor() {
+    super();
+    onWindow(this, "kit-edge", this.onEdge);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    window.removeEventListener("kit-edge", this.onEdge);
     if (this.parts.kit?.check) void this.ask("kit.check", { on: false });
   }
 

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { ConnectedElement } from "../../shared/connected-element.ts";
+import { onWindow } from "../../shared/on-window.ts";
 import { controls } from "../../shared/styles.ts";
 import { headline } from "./headline.ts";
 import "./virtual-board.ts";
@@ -28,14 +29,9 @@ export class KitStatus extends ConnectedElement {
 
   private readonly redraw = () => this.requestUpdate();
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    for (const type of ["focus", "blur"]) window.addEventListener(type, this.redraw);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    for (const type of ["focus", "blur"]) window.removeEventListener(type, this.redraw);
+  constructor() {
+    super();
+    for (const type of ["focus", "blur"]) onWindow(this, type, this.redraw);
   }
 
   override render() {

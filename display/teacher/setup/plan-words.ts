@@ -1,5 +1,5 @@
 import type { Plan } from "../../../host/protocol.ts";
-import { counted } from "../../projector/stage/words.ts";
+import { counted } from "../../shared/counted.ts";
 
 /** The game that Start will begin. The form opens as last time, so nothing must come as a surprise. */
 export function planWords({ settings, grid }: Plan): string {

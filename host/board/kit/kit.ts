@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Clock } from "../../clock.ts";
 import type { CheckView, FlashView, KitView, Owner } from "../../protocol/kit.ts";
-import { refuse } from "../../rules/refusal.ts";
+import { messageOf, refuse } from "../../rules/refusal.ts";
 import type { ButtonPress, Buzzers, Lights } from "../buzzers.ts";
 import type { KitEvents } from "../in-play.ts";
 import { BUTTON_PINS, LAMP_PINS } from "../pins.ts";
@@ -84,7 +84,7 @@ export class Kit extends EventEmitter<KitEvents> implements Buzzers {
       await flashFirmware(port, report);
       report({ step: "done" });
     } catch (error) {
-      report({ step: "failed", message: error instanceof Error ? error.message : String(error) });
+      report({ step: "failed", message: messageOf(error) });
       throw error;
     } finally {
       this.board.reclaim();

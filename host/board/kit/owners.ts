@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { laptopInput, ownerSchema, type Owner } from "../../protocol/kit.ts";
-import { refuse } from "../../rules/refusal.ts";
+import { messageOf, refuse } from "../../rules/refusal.ts";
 import { JsonFile } from "../../store/json-file.ts";
 
 const IN_PIN_ORDER: Owner[] = [0, 1, 2, 3, 4, 5, "reveal"];
@@ -108,7 +108,7 @@ export class Owners {
   }
 
   private note(error: unknown): void {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     this.trouble = `Whose button is whose will not be remembered. ${cause}`;
   }
 }

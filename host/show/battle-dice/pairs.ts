@@ -4,7 +4,6 @@ import { range } from "../../rules/lists.ts";
 import { seededRandom, shuffled } from "../../rules/random.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { isOnTablets, type BattleDiceGame } from "../games.ts";
-import { MAX_RUNNING_GAMES } from "../hall.ts";
 import type { Venue } from "../venue.ts";
 import { seatName, startBattleDice } from "./start.ts";
 
@@ -17,7 +16,7 @@ const PARTNER: Child = { name: "Partner", pupil: null };
 
 /** Puts away the last round's results, and refuses a new round that would not fit. */
 export function clearTables({ hall }: Venue, wanted: number): void {
-  const free = MAX_RUNNING_GAMES - hall.running.filter(({ isOver }) => !isOver).length;
+  const free = hall.vacancies;
   if (wanted > free) {
     refuse(
       "too-many-games",
