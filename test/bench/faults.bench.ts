@@ -10,7 +10,8 @@ import { launchHost } from "../support/host.ts";
 import { boardIsLive } from "../support/wired-show.ts";
 import { Lesson, until } from "./board/lesson.ts";
 import { MISHAPS } from "./board/mishaps.ts";
-import { quantile, withWiredHost } from "./board/wired-host.ts";
+import { withWiredHost } from "./board/wired-host.ts";
+import { quantile } from "./statistics.ts";
 
 /** serialport never frees the poller of a port that has been opened, a few objects each time. */
 const MOST_OBJECT_GROWTH = 1000;

@@ -14,9 +14,9 @@ import { BASIC } from "../../host/rules/tribulation/sums.ts";
 import { Tally } from "../../host/rules/tribulation/tally.ts";
 import { searchGrid } from "../../host/show/grid-search.ts";
 import { brokenGuarantees, bruteForce, VARIANTS } from "../support/brute-force.ts";
+import { median } from "./statistics.ts";
 
 const rounded = (value) => Math.round(value * 10) / 10;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const percent = (flags) => rounded((100 * flags.filter(Boolean).length) / flags.length);
 
 /** Six seats, each with so many different handicaps. Only a single one may be the wrong side. */

@@ -6,13 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchHost } from "../support/host.ts";
+import { median } from "./statistics.ts";
 
 const TARGETS = { readyMs: 2000, corePercent: 10, rssMb: 150 };
 /** Long enough for the start's compiling to be over. */
 const SETTLE_MS = 3000;
 
 const round = (value) => Math.round(value * 10) / 10;
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const ps = (field, pid) => execFileSync("ps", ["-o", `${field}=`, "-p", `${pid}`]).toString();
 
 /** Of all the process's threads. Linux's `ps` gives only whole seconds. */

@@ -8,7 +8,8 @@ import { launchBrowser } from "../support/browser.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
 import { openRace, verdictOf } from "../support/wired-show.ts";
 import { paintWatcher } from "./board/paint.ts";
-import { quantile, withWiredHost } from "./board/wired-host.ts";
+import { withWiredHost } from "./board/wired-host.ts";
+import { quantile } from "./statistics.ts";
 
 /** Stock Firmata blinks its version for this long before it listens. */
 const STOCK_BOOT_MS = 2000;

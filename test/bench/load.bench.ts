@@ -7,6 +7,7 @@ import { range } from "../../host/rules/lists.ts";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
 import { launchHost } from "../support/host.ts";
 import { joinDevice, openRoom, raceOn, rightClaim } from "../support/room.ts";
+import { quantile } from "./statistics.ts";
 
 const SIZES = [40, 400];
 const TABLE_SIZE = 6;
@@ -18,8 +19,6 @@ const ANSWERING_MS = 1000;
 const PESTER_MS = 700;
 
 const round = (value) => Number(value.toFixed(2));
-const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 /** What Linux has counted for a process: its main thread's time, and its peak of memory. */
 function usage({ pid }) {
@@ -136,8 +135,8 @@ async function hold(layout, size, disks, pestered = false) {
     const after = usage(host.child);
     return {
       games: games.size,
-      revealP50Ms: round(quantile(reveals, 0.5)),
-      revealP99Ms: round(quantile(reveals, 0.99)),
+      revealP50Ms: quantile(reveals, 0.5),
+      revealP99Ms: quantile(reveals, 0.99),
       rssMb: round(after.rssMb),
       cpuMsPerDeviceDisk: round((after.cpuMs - before.cpuMs) / size / disks),
       bytesPerDeviceDisk: Math.round((bytes - before.bytes) / size / disks),

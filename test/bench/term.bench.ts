@@ -8,10 +8,10 @@ import { emptyClass, enrol } from "../../host/school/enrol.ts";
 import { classShelf } from "../../host/school/shelf.ts";
 import { launchHost } from "../support/host.ts";
 import { storeGames } from "../support/term.ts";
+import { median } from "./statistics.ts";
 
 const GAMES = 2000;
 const TERM_DAYS = 98;
-const median = (values) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
 async function timed(work) {
   const start = performance.now();
@@ -75,9 +75,9 @@ export async function measure({ quick }) {
       games: GAMES,
       termGames: term.length,
       termAnswers: term.reduce((sum, { answers }) => sum + answers, 0),
-      startMs: median(full.map(({ startMs }) => startMs)),
-      emptyStartMs: median(empty.map(({ startMs }) => startMs)),
-      reportMs: median(full.map(({ reportMs }) => reportMs)),
+      startMs: Math.round(median(full.map(({ startMs }) => startMs))),
+      emptyStartMs: Math.round(median(empty.map(({ startMs }) => startMs))),
+      reportMs: Math.round(median(full.map(({ reportMs }) => reportMs))),
       uncachedReportMs: Math.round(uncached.reportMs),
       listRefusalMs: await slowestRefusalMs(),
     };

@@ -21,8 +21,3 @@ export async function withWiredHost({ chip, through }, work) {
     rmSync(dataDir, { recursive: true, force: true });
   }
 }
-
-export function quantile(values, share) {
-  const value = values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-  return Math.round(value * 100) / 100;
-}
