@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { controls } from "../shared/styles.ts";
+import { controls } from "../ui/styles.ts";
 
 export const formStyles = [
   controls,

@@ -5,8 +5,8 @@ import {
   type PlayerView,
   type RequestInput,
 } from "../../host/protocol.ts";
-import { ConnectedElement } from "../shared/connected-element.ts";
-import { seatMark } from "../shared/seats.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import { seatMark } from "../ui/seats.ts";
 import { formStyles } from "./form-styles.ts";
 
 type Choice = RequestInput<"player.join">;

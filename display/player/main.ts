@@ -1,5 +1,5 @@
-import { connect } from "../shared/connected-element.ts";
-import "../shared/theme.ts";
+import { connect } from "../client/connected-element.ts";
+import "../ui/theme.ts";
 import { PlayerPage } from "./player-page.ts";
 
 const connection = connect({ role: "player" });

@@ -1,14 +1,14 @@
 import { css, html, nothing } from "lit";
 import type { PlayerView } from "../../host/protocol.ts";
-import "../battle-dice/player.ts";
-import { ConnectedElement } from "../shared/connected-element.ts";
-import { Refused, type LinkEvent } from "../shared/connection.ts";
-import { seatMark } from "../shared/seats.ts";
-import { controls } from "../shared/styles.ts";
+import "../games/battle-dice/player.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import { Refused, type LinkEvent } from "../client/connection.ts";
+import { seatMark } from "../ui/seats.ts";
+import { controls } from "../ui/styles.ts";
 import "./code-form.ts";
 import "./join-form.ts";
 import { keepPass, loadPass } from "./pass.ts";
-import "./seat-screen.ts";
+import "../games/tribulation/seat/seat-screen.ts";
 
 const KNOCK_AGAIN_MS = 2000;
 const TROUBLE_MS = 5000;

@@ -1,4 +1,4 @@
-import { connect } from "../shared/connected-element.ts";
+import { connect } from "../client/connected-element.ts";
 import "./projector-page.ts";
 
 connect({ role: "projector" });

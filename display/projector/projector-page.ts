@@ -1,9 +1,9 @@
 import { css, html, nothing } from "lit";
-import { ConnectedElement } from "../shared/connected-element.ts";
-import { controls } from "../shared/styles.ts";
-import { switchTheme } from "../shared/theme.ts";
-import "./show-screen.ts";
-import "./show-sound.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import { controls } from "../ui/styles.ts";
+import { switchTheme } from "../ui/theme.ts";
+import "../games/show-screen.ts";
+import "../games/show-sound.ts";
 
 const REMINDER_MS = 4000;
 

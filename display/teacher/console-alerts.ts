@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
-import { ConnectedElement } from "../shared/connected-element.ts";
-import { onWindow } from "../shared/on-window.ts";
-import { controls } from "../shared/styles.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import { onWindow } from "../ui/on-window.ts";
+import { controls } from "../ui/styles.ts";
 
 const TOAST_MS = 8000;
 

@@ -1,9 +1,9 @@
 import { css, html, nothing } from "lit";
 import type { GameListing, RunningGame } from "../../host/protocol.ts";
 import { GAME_NAMES } from "../../host/protocol.ts";
-import { ConnectedElement } from "../shared/connected-element.ts";
-import { seatMark } from "../shared/seats.ts";
-import { controls } from "../shared/styles.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import { seatMark } from "../ui/seats.ts";
+import { controls } from "../ui/styles.ts";
 
 const SHOWN_AT_FIRST = 2;
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

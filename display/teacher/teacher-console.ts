@@ -1,24 +1,34 @@
 import { html, nothing } from "lit";
 import type { Plan, PlanInput } from "../../host/protocol.ts";
-import "../battle-dice/console.ts";
-import { isMuted, switchSound } from "../projector/show-sound.ts";
-import "../school/console.ts";
-import { ConnectedElement } from "../shared/connected-element.ts";
-import type { LinkEvent } from "../shared/connection.ts";
-import { controls } from "../shared/styles.ts";
-import { switchTheme } from "../shared/theme.ts";
+import "../games/battle-dice/teacher.ts";
+import { isMuted, switchSound } from "../games/show-sound.ts";
+import "../panels/class/classes-panel.ts";
+import "../panels/class/league/league-panel.ts";
+import "../panels/class/reports/reports-panel.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import type { LinkEvent } from "../client/connection.ts";
+import { controls } from "../ui/styles.ts";
+import { switchTheme } from "../ui/theme.ts";
 import "./console-alerts.ts";
 import { consoleStyles } from "./console-styles.ts";
-import "./desk/game-desk.ts";
+import "./now-playing.ts";
 import "./game-list.ts";
-import "./grids/elements.ts";
-import type { GridChoice } from "./grids/grid-chooser.ts";
-import { guideStyles, openProjector, roundGuide, screenGuide } from "./key-guide.ts";
-import { onShortcut } from "./keys.ts";
-import "./kit/elements.ts";
-import "./room/elements.ts";
-import "./setup/game-setup.ts";
-import { FIRST_PLAN, readyToSend, withWishes } from "./setup/plan.ts";
+import "../games/tribulation/setup/grid-chooser.ts";
+import "../panels/print/print-panel.ts";
+import type { GridChoice } from "../games/tribulation/setup/grid-chooser.ts";
+import {
+  guideStyles,
+  openProjector,
+  roundGuide,
+  screenGuide,
+} from "../games/tribulation/console/guides.ts";
+import { onShortcut } from "../ui/shortcuts.ts";
+import "../panels/buzzers/laptop-inputs.ts";
+import "../panels/buzzers/buzzers-panel.ts";
+import "../panels/buzzers/buzzer-status.ts";
+import "../panels/tablets/tablets-panel.ts";
+import "../games/tribulation/setup/game-setup.ts";
+import { FIRST_PLAN, readyToSend, withWishes } from "../games/tribulation/setup/plan.ts";
 
 const TABS = {
   game: "Now playing",
@@ -147,7 +157,7 @@ class TeacherConsole extends ConnectedElement {
       <game-list></game-list>
       <div class="card">${screenGuide()}</div>
       <div class="card">${roundGuide(this.parts, people, settings)}</div>
-      <kit-status class="card"></kit-status>
+      <buzzer-status class="card"></buzzer-status>
     </aside>`;
   }
 
@@ -172,10 +182,10 @@ class TeacherConsole extends ConnectedElement {
               Your own grid is not ready in the Tribulation tab, so a game started here gets a fresh
               one.
             </p>
-            <room-panel .plan=${readyToSend(this.plan)}></room-panel>`,
+            <tablets-panel .plan=${readyToSend(this.plan)}></tablets-panel>`,
         );
       case "kit":
-        return alone(html`<kit-panel></kit-panel>`);
+        return alone(html`<buzzers-panel></buzzers-panel>`);
       case "print":
         return alone(html`<print-panel></print-panel>`);
       case "classes":
@@ -189,12 +199,12 @@ class TeacherConsole extends ConnectedElement {
 
   private desk() {
     const { presenting } = this;
-    return html`<game-desk
+    return html`<now-playing
       .presenting=${presenting}
       @switch-layout=${() => this.present(!presenting)}
     >
-      <kit-status></kit-status>
-    </game-desk>`;
+      <buzzer-status></buzzer-status>
+    </now-playing>`;
   }
 
   protected override render() {
@@ -208,11 +218,11 @@ class TeacherConsole extends ConnectedElement {
     const tab = this.presenting ? "game" : this.tab;
     return html`${this.presenting ? nothing : this.header()}
       <console-alerts></console-alerts>
-      <main @game-chosen=${this.showGame} @kit-open=${() => (this.tab = "kit")}>
+      <main @game-chosen=${this.showGame} @buzzers-open=${() => (this.tab = "kit")}>
         <h1 class="spoken">Tribulation console: ${TABS[tab]}</h1>
         ${this.page(tab)} ${this.setup(tab === "setup")}
       </main>
-      <kit-inputs .active=${tab === "game"}></kit-inputs>
+      <laptop-inputs .active=${tab === "game"}></laptop-inputs>
       <show-sound understudy></show-sound>`;
   }
 }

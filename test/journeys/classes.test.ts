@@ -58,7 +58,7 @@ test("a knock-out on paper, with an absentee who joins late and a correction", a
   await button(desk, "Save").click();
   for (const page of [projector, desk]) await seen(page, ".winners").toBe(`Winner: ${second}`);
 
-  await button(desk.locator("competition-desk"), "Print").click();
+  await button(desk.locator("competition-page"), "Print").click();
   const [text] = (await readPdf(await desk.pdf())).pages;
   for (const words of [`Winner: ${second}`, ...NAMES]) expect(text).toContain(words);
   expect(text).not.toContain("Withdraw");
@@ -94,7 +94,7 @@ test("teams, a child's report, a deletion, and a backup restored elsewhere", asy
   await desk.getByRole("button", { name: /^Practise the weak facts/ }).click();
   const solo = await teacher.until(({ tribulation: game }) => game?.seats.length === 1 && game);
   expect(solo.seats[0].name).toBe("Alan Turing");
-  await desk.locator("game-desk").waitFor();
+  await desk.locator("now-playing").waitFor();
 
   await button(desk, "Classes").click();
   await button(desk, "Edit pupils").click();

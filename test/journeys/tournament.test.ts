@@ -81,7 +81,7 @@ test("a class of 29 plays a league round on tablets and paper, across a restart"
 
   await button(desk, "League").click();
   await button(desk, "Make the draw").click();
-  await seen(desk, "competition-desk .small").toContain("No match this round");
+  await seen(desk, "competition-page .small").toContain("No match this round");
   const playing = await texts(desk, "match-card bdi");
   expect(new Set(playing).size).toBe(28);
   const [onPaper, paperWinner, ...onTablets] = playing;
@@ -129,7 +129,7 @@ test("a class of 29 plays a league round on tablets and paper, across a restart"
   expect((await projected()).slice(0, 14).map(([name]) => name)).toEqual(
     expect.arrayContaining(winners),
   );
-  await seen(desk, "competition-desk select option:checked").toContain("Round 2");
+  await seen(desk, "competition-page select option:checked").toContain("Round 2");
 
   await button(desk, "Reports").click();
   const total = (count) => children.reduce((sum, child) => sum + child[count], 0);

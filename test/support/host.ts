@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { Connection } from "../../display/shared/connection.ts";
+import { Connection } from "../../display/client/connection.ts";
 import { packagePath } from "../../host/paths.ts";
 
 /**

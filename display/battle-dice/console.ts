@@ -1,2 +1,0 @@
-import "./dice-console.ts";
-import "./dice-setup.ts";

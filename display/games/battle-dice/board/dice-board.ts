@@ -1,0 +1,200 @@
+import { css, html, LitElement } from "lit";
+import { classMap } from "lit/directives/class-map.js";
+import { keyed } from "lit/directives/keyed.js";
+import { DICE_THEMES, type DiceView } from "../../../../host/protocol.ts";
+import { onWindow } from "../../../ui/on-window.ts";
+import { base } from "../../../ui/styles.ts";
+import { commentary } from "./commentary.ts";
+import "./dice-side.ts";
+import "./dice-tray.ts";
+import { drawing, pieceStyles } from "./pieces.ts";
+
+/** The room that each layout needs, in ems. Every length on the board is in ems too. */
+const WIDE = { width: 64, height: 40 };
+const NARROW = { width: 24, height: 38 };
+
+/** After a tap on the board, Enter must make the move, and not press some button again. */
+function dropFocus(event: Event): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** A whole match, scaled to fill the box that it is given. Its children stand under the hands. */
+class DiceBoard extends LitElement {
+  static override properties = { view: { attribute: false }, box: { state: true } };
+  static override styles = [
+    base,
+    pieceStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        overflow: hidden;
+        -webkit-user-select: none;
+        user-select: none;
+      }
+      .board {
+        position: absolute;
+        top: 0;
+        left: 0;
+        display: flex;
+        flex-direction: column;
+        justify-content: center;
+        width: 100%;
+        height: 100%;
+        background: radial-gradient(at 50% 30%, var(--glow), var(--page) 80%);
+      }
+      .zombie {
+        background: radial-gradient(
+          at 50% 100%,
+          rgba(110, 190, 60, 0.55),
+          rgba(90, 40, 140, 0.4) 80%
+        );
+        --raised: rgba(122, 74, 168, 0.45);
+      }
+      header {
+        display: flex;
+        flex: none;
+        align-items: center;
+        height: 5.4em;
+        padding: 0 1em;
+      }
+      .badge,
+      .battle {
+        flex: none;
+        width: 4.8em;
+        text-align: center;
+      }
+      .badge {
+        height: 4.8em;
+        padding: 0.4em;
+        border-radius: 50%;
+        background: #fffdf7;
+      }
+      .battle b {
+        display: block;
+        font-size: 2.4em;
+        line-height: 1;
+      }
+      p {
+        flex: 1;
+        min-width: 0;
+        margin: 0 0.4em;
+        font-size: 2.5em;
+        font-weight: 700;
+        line-height: 1.05;
+        text-align: center;
+        word-break: break-word;
+      }
+      p.long {
+        font-size: 1.8em;
+      }
+      .sides {
+        display: flex;
+        flex: 1;
+        max-height: 27em;
+        padding: 0 0.5em;
+      }
+      dice-side {
+        flex: 1;
+        margin: 0 0.5em;
+      }
+      dice-tray {
+        flex: none;
+        height: 13.2em;
+      }
+      .watched dice-tray {
+        height: 8.6em;
+      }
+      .watched:not(.narrow) {
+        --fighter: 8.4em;
+      }
+      .low .sides {
+        font-size: 0.84em;
+      }
+      .low dice-tray {
+        font-size: 1.25em;
+      }
+      .paused .sides {
+        opacity: 0.5;
+      }
+      .narrow header,
+      .narrow .sides {
+        padding: 0 0.1em;
+      }
+      .narrow header {
+        font-size: 0.55em;
+        height: 8.5em;
+      }
+      .narrow .sides {
+        max-height: 22em;
+      }
+      .narrow dice-side {
+        margin: 0 0.1em;
+      }
+    `,
+  ];
+  declare view: DiceView;
+  declare private box: { width: number; height: number } | undefined;
+
+  private readonly measure = (): void => {
+    const { clientWidth: width, clientHeight: height, box } = this;
+    if (width !== box?.width || height !== box.height) this.box = { width, height };
+  };
+
+  /** Safari 12 has none; there the board fills the window, whose resizing is enough. */
+  private readonly observer = "ResizeObserver" in window ? new ResizeObserver(this.measure) : null;
+
+  constructor() {
+    super();
+    onWindow(this, "resize", this.measure);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.observer?.observe(this);
+    requestAnimationFrame(this.measure);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.observer?.disconnect();
+  }
+
+  override render() {
+    const { view, box = { width: this.clientWidth, height: this.clientHeight } } = this;
+    const narrow = box.width < box.height;
+    const needs = narrow ? NARROW : WIDE;
+    const em = Math.min(box.width / needs.width, box.height / needs.height);
+    const words = commentary(view);
+    const watched = !view.sides.some(({ yours }) => yours);
+    const looks = {
+      board: true,
+      watched,
+      narrow,
+      // A phone on its side has width to spare, and keys too small for a thumb.
+      low: em < 11 && box.width > 76 * em,
+      paused: view.paused,
+      zombie: view.theme === "zombie",
+    };
+    return keyed(
+      view.gameId,
+      html`<div class=${classMap(looks)} style="font-size: ${em}px" @mousedown=${dropFocus}>
+        <header>
+          <span class="badge" title=${DICE_THEMES[view.theme].title}
+            >${drawing(view.theme, "mascot")}</span
+          >
+          <p role="status" class=${words.length > 40 ? "long" : ""}>${words}</p>
+          <span class="battle">Battle <b>${view.battle}</b></span>
+        </header>
+        <div class="sides">
+          <dice-side .view=${view} .seat=${0} .narrow=${narrow}></dice-side>
+          <dice-side .view=${view} .seat=${1} .narrow=${narrow}></dice-side>
+        </div>
+        <dice-tray .view=${view} .narrow=${narrow}><slot></slot></dice-tray>
+      </div>`,
+    );
+  }
+}
+
+customElements.define("dice-board", DiceBoard);

@@ -1,0 +1,195 @@
+import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type {
+  CardView,
+  DiceMove,
+  DiceSeat,
+  DiceSideView,
+  DiceView,
+} from "../../../../host/protocol.ts";
+import { onWindow } from "../../../ui/on-window.ts";
+import { base } from "../../../ui/styles.ts";
+import { verdict } from "./commentary.ts";
+import { trayStyles } from "./dice-tray.styles.ts";
+import { cardBack, cardFace, pieceStyles } from "./pieces.ts";
+
+const SEATS = [0, 1] as const;
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+const LONGEST_PRODUCT = 3;
+
+/** The hands, and the keys for a product. Sends `dice-move`; a keyboard can do all that a tap can. */
+class DiceTray extends LitElement {
+  static override properties = {
+    view: { attribute: false },
+    narrow: { type: Boolean, reflect: true },
+    picked: { state: true },
+    typed: { state: true },
+    uncovered: { state: true },
+  };
+  static override styles = [base, pieceStyles, trayStyles];
+  declare view: DiceView;
+  declare narrow: boolean;
+  declare private picked: number[];
+  declare private typed: string;
+  declare private uncovered: boolean;
+
+  constructor() {
+    super();
+    onWindow(this, "keydown", this.onKey);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("view") || changed.get("view")?.step === this.view.step) return;
+    this.picked = [];
+    this.typed = "";
+    this.uncovered = false;
+  }
+
+  /** The side whose move it is, if it is made here. */
+  private get mover(): DiceSideView | null {
+    const { turn, sides, paused } = this.view;
+    return turn !== null && sides[turn].yours && !paused ? sides[turn] : null;
+  }
+
+  /** At a shared screen the hand stays face down until the other player has looked away. */
+  private get covered(): boolean {
+    const { mode, phase, sides } = this.view;
+    const sharing = mode !== "show" && sides.every((side) => side.yours);
+    return sharing && phase === "cards" && !this.uncovered;
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    const [target] = event.composedPath();
+    const focus = target instanceof HTMLElement ? target : null;
+    const elsewhere = focus?.matches("input, select, textarea") || this.offsetWidth === 0;
+    if (!this.mover || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Enter" && !focus?.matches("button, a, summary")) this.confirm();
+    else if (event.key === "Backspace") this.rubOut();
+    else if (event.key.toLowerCase() === "c") this.changeFighter(this.mover);
+    else if (/^\d$/.test(event.key)) {
+      // Otherwise the Enter that follows would press whichever button was clicked last.
+      focus?.blur();
+      if (!event.repeat) this.enterDigit(Number(event.key));
+    } else return;
+    event.preventDefault();
+  };
+
+  private send(detail: DiceMove): void {
+    this.dispatchEvent(new CustomEvent("dice-move", { detail, bubbles: true, composed: true }));
+  }
+
+  private changeFighter({ fighters, fighter: front }: DiceSideView): void {
+    const fighter = fighters
+      .map((_, ahead) => (front + ahead + 1) % fighters.length)
+      .find((place) => fighters[place]?.hitPoints);
+    const seat = this.view.turn;
+    if (seat !== null && fighter !== undefined) this.send({ type: "choose", seat, fighter });
+  }
+
+  private enterDigit(digit: number): void {
+    if (this.view.phase === "product") {
+      this.typed = `${this.typed}${digit}`.slice(0, LONGEST_PRODUCT);
+    } else if (!this.covered) {
+      // Playing cards have no 1 and no 0, so typing "10" picks one ten.
+      const value = digit === 1 && this.view.deck === "playing" ? 10 : digit;
+      const card = this.mover?.hand?.find(
+        (each) => each.value === value && !this.picked.includes(each.id),
+      );
+      if (card) this.toggle(card.id);
+    }
+  }
+
+  private toggle(card: number): void {
+    const others = this.picked.filter((each) => each !== card);
+    this.picked = others.length < this.picked.length ? others : [...others.slice(-1), card];
+  }
+
+  private rubOut(): void {
+    this.typed = this.typed.slice(0, -1);
+    this.picked = this.picked.slice(0, -1);
+  }
+
+  private confirm(): void {
+    const { turn: seat, step } = this.view;
+    const [first, second] = this.picked;
+    if (seat === null) return;
+    if (this.covered) this.uncovered = true;
+    else if (this.typed) this.send({ type: "product", seat, step, product: Number(this.typed) });
+    else if (first === undefined || second === undefined) return;
+    else this.send({ type: "play", seat, step, cards: [first, second] });
+    this.picked = [];
+    this.typed = "";
+  }
+
+  private hand(seat: DiceSeat) {
+    const { sides, deck, theme, phase, paused } = this.view;
+    const side = sides[seat];
+    const live = side === this.mover && phase === "cards";
+    const held = (card: CardView) =>
+      html`<button
+        class="held"
+        aria-pressed=${this.picked.includes(card.id)}
+        ?disabled=${!live}
+        @click=${() => this.toggle(card.id)}
+      >
+        ${cardFace(card, deck)}
+      </button>`;
+    const back = () => html`<span class="held">${cardBack(theme)}</span>`;
+    return html`<div class="hand" role="group" aria-label="${side.name}'s cards">
+      ${
+        side.hand && !this.covered && !paused
+          ? repeat(side.hand, ({ id }) => id, held)
+          : Array.from({ length: side.cardsHeld }, back)
+      }
+    </div>`;
+  }
+
+  private keypad({ attack }: DiceSideView) {
+    const sum = attack?.cards.map(({ value }) => value).join(" × ");
+    const tap = (digit: number) => (event: MouseEvent) => {
+      // The second half of a double tap on "Attack!" lands on the key that has taken its place.
+      if (this.typed || event.detail < 2) this.enterDigit(digit);
+    };
+    return html`<output>${sum} = <b>${this.typed || "?"}</b></output>
+      <div class="keys">
+        ${DIGITS.map((digit) => html`<button class="key" @click=${tap(digit)}>${digit}</button>`)}
+        <button class="key" aria-label="Rub out" @click=${() => this.rubOut()}>←</button>
+        <button class="key go" ?disabled=${!this.typed} @click=${() => this.confirm()}>OK</button>
+      </div>`;
+  }
+
+  private prompt({ fighters }: DiceSideView) {
+    const { covered, picked } = this;
+    if (covered || picked.length === 2) {
+      return html`<button class="key go" @click=${() => this.confirm()}>
+        ${covered ? "Show my cards" : "Attack!"}
+      </button>`;
+    }
+    const canSwap = fighters.filter(({ hitPoints }) => hitPoints > 0).length > 1;
+    return html`<p>Pick two cards. ${canSwap ? "Tap a die to change fighter." : ""}</p>`;
+  }
+
+  private contents() {
+    const { mover, view } = this;
+    if (view.phase === "over") {
+      const words = verdict(view);
+      return html`<p class="verdict ${words.length > 32 ? "long" : ""}" role="status">${words}</p>`;
+    }
+    if (mover && view.phase === "product") return this.keypad(mover);
+    const own = SEATS.filter((seat) => view.sides[seat].hand);
+    const shown = own.length === 1 ? own : SEATS;
+    return html`<div class="hands ${shown.length === 1 ? "one" : "two"}">
+        ${shown.map((seat) => this.hand(seat))}
+      </div>
+      <div class="next ${view.sides.some(({ yours }) => yours) ? "" : "unused"}">
+        ${mover ? this.prompt(mover) : nothing}
+        <slot></slot>
+      </div>`;
+  }
+
+  override render() {
+    return html`<div class="tray">${this.contents()}</div>`;
+  }
+}
+
+customElements.define("dice-tray", DiceTray);

@@ -1,0 +1,30 @@
+import { css, html, nothing } from "lit";
+import type { DiceMove } from "../../../host/protocol.ts";
+import { ConnectedElement } from "../../client/connected-element.ts";
+import "./board/dice-board.ts";
+
+class DicePlayer extends ConnectedElement {
+  static override styles = css`
+    :host {
+      position: relative;
+      display: block;
+      flex: 1;
+      height: 100%;
+    }
+    dice-board {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+    }
+  `;
+
+  override render() {
+    const view = this.parts.dice;
+    if (!view) return nothing;
+    const send = ({ detail: move }: CustomEvent<DiceMove>) =>
+      void this.ask("play.dice", { game: view.gameId, move });
+    return html`<dice-board .view=${view} @dice-move=${send}></dice-board>`;
+  }
+}
+
+customElements.define("dice-player", DicePlayer);

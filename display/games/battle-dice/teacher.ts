@@ -1,0 +1,2 @@
+import "./console/dice-console.ts";
+import "./console/dice-setup.ts";

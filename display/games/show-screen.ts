@@ -1,0 +1,84 @@
+import { css, html } from "lit";
+import "./battle-dice/projector.ts";
+import "../panels/class/league/standings-screen.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import "../ui/number-disk.ts";
+import { base } from "../ui/styles.ts";
+import "../panels/tablets/join-card.ts";
+import "./tribulation/stage/game-stage.ts";
+import { joinAside } from "./tribulation/stage/join-aside.ts";
+
+const EXAMPLE = ["5", "×", "7", "−", "3", "="];
+
+/** Whatever the class should be looking at: standings, a game, or the title card. */
+class ShowScreen extends ConnectedElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: block;
+        height: 100%;
+        container-type: size;
+        overflow: hidden;
+      }
+      .lobby {
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        justify-content: center;
+        gap: 3cqmin;
+        height: 100%;
+        background: radial-gradient(ellipse at 50% 45%, var(--glow), var(--page) 75%);
+        font-size: 4cqmin;
+        text-align: center;
+      }
+      h1 {
+        margin: 0;
+        color: var(--accent-ink);
+        font-size: 15cqmin;
+        line-height: 1;
+      }
+      p {
+        margin: 0;
+      }
+      .example {
+        display: flex;
+        align-items: center;
+        gap: 2cqmin;
+        font-size: 9cqmin;
+        font-weight: 700;
+      }
+      .example span:nth-child(odd) {
+        width: 12cqmin;
+        border: 0.3cqmin solid var(--tile-edge);
+        border-radius: 2cqmin;
+        background: var(--tile);
+        color: var(--dark-ink);
+      }
+      number-disk {
+        width: 16cqmin;
+        height: 16cqmin;
+      }
+    `,
+  ];
+
+  protected override render() {
+    const { featured, tribulation, standings } = this.parts;
+    if (standings) return html`<standings-screen></standings-screen>`;
+    if (featured?.kind === "battle-dice") return html`<dice-projector></dice-projector>`;
+    if (featured && tribulation) {
+      return html`<game-stage .view=${tribulation}>${joinAside(this.parts)}</game-stage>`;
+    }
+    return html`<div class="lobby" data-phase="lobby">
+      <h1>Tribulation</h1>
+      <div class="example">
+        ${EXAMPLE.map((part) => html`<span>${part}</span>`)}
+        <number-disk .value=${32}></number-disk>
+      </div>
+      <p>Find three in a line that make the disk.</p>
+      <join-card></join-card>
+    </div>`;
+  }
+}
+
+customElements.define("show-screen", ShowScreen);

@@ -1,0 +1,75 @@
+import { css, html, nothing } from "lit";
+import type { TribulationView } from "../../host/protocol.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import type { LinkEvent } from "../client/connection.ts";
+import { onWindow } from "../ui/on-window.ts";
+import { Speaker, TUNES, type Tune } from "../ui/sounds.ts";
+import { cueFor } from "./tribulation/stage/cues.ts";
+
+const MUTED = "tribulation.muted";
+/** A projector page holds this lock while it can play, so the console beside it keeps quiet. */
+const PLAYING = "tribulation.playing";
+
+export const isMuted = (): boolean => localStorage.getItem(MUTED) === "true";
+export const switchSound = (): void => localStorage.setItem(MUTED, String(!isMuted()));
+
+/** Plays the show's sounds, and any `tune` event on the window. The console's is the `understudy`. */
+class ShowSound extends ConnectedElement {
+  static override properties = { understudy: { type: Boolean } };
+  declare understudy: boolean | undefined;
+
+  static override styles = css`
+    button {
+      display: block;
+      width: 100%;
+      padding: 0;
+      border: 0;
+      background: var(--accent);
+      color: var(--dark-ink);
+      font: inherit;
+      font-size: 2.4vh;
+      font-weight: 700;
+      cursor: pointer;
+    }
+  `;
+
+  private readonly speaker = new Speaker(() => this.requestUpdate());
+  private shown: TribulationView | null = null;
+  private announced = false;
+  private readonly onTune = (event: Event) => void this.play((event as CustomEvent<Tune>).detail);
+
+  constructor() {
+    super();
+    onWindow(this, "tune", this.onTune);
+  }
+
+  protected override heard(event: LinkEvent): void {
+    super.heard(event);
+    if (event.type === "link") this.shown = null;
+    if (event.type === "buzz" && event.game === this.shown?.id) void this.play(TUNES.buzz);
+    if (event.type !== "part" || event.name !== "tribulation") return;
+    const cue = this.shown && event.value && cueFor(this.shown, event.value);
+    this.shown = event.value;
+    if (cue) void this.play(cue);
+  }
+
+  private async play(tune: Tune): Promise<void> {
+    if (isMuted()) return;
+    const locks = this.understudy && "locks" in navigator ? await navigator.locks.query() : null;
+    if (!locks?.held?.some(({ name }) => name === PLAYING)) this.speaker.play(tune);
+  }
+
+  protected override updated(): void {
+    if (this.understudy || this.announced || this.speaker.blocked) return;
+    this.announced = true;
+    if (!("locks" in navigator)) return;
+    void navigator.locks.request(PLAYING, { mode: "shared" }, () => new Promise(() => undefined));
+  }
+
+  protected override render() {
+    if (this.understudy || !this.speaker.blocked || isMuted()) return nothing;
+    return html`<button>Click this page to turn sound on</button>`;
+  }
+}
+
+customElements.define("show-sound", ShowSound);

@@ -1,0 +1,87 @@
+import { css, html, nothing } from "lit";
+import type { Owner, Parts, Settings } from "../../../../host/protocol.ts";
+import { seatMark } from "../../../ui/seats.ts";
+import { inputName } from "../../../panels/buzzers/names.ts";
+
+function keyOf({ kit }: Partial<Parts>, owner: Owner) {
+  const inputs = Object.entries(kit?.inputs ?? {});
+  const [input] = inputs.find(([name, whose]) => whose === owner && name.startsWith("key:")) ?? [];
+  return input === undefined ? undefined : inputName(input);
+}
+
+export const revealKey = (parts: Partial<Parts>): string | undefined => keyOf(parts, "reveal");
+
+/** Each seat's shape beside its key on the laptop. */
+export function seatKeys(parts: Partial<Parts>, seats: number[]) {
+  return seats.map((seat) => {
+    const key = keyOf(parts, seat);
+    return key ? html`<span class="seat-key">${seatMark(seat)} <kbd>${key}</kbd></span> ` : nothing;
+  });
+}
+
+const endsFor = ({ four }: Settings) => (four ? "b3b6" : "b3b5");
+
+/** `people` are the seats that the computer does not play. */
+export function roundGuide(parts: Partial<Parts>, people: number[], settings: Settings) {
+  const reveal = revealKey(parts);
+  const race = html`<li>Teams race for their buzzers or keys.<br />${seatKeys(parts, people)}</li>`;
+  return html`<section class="guide">
+    <h2>How a round goes</h2>
+    <ol>
+      <li>Turn a disk with ${reveal ? html`<kbd>${reveal}</kbd> or ` : ""}the reveal button.</li>
+      ${people.length === 1 ? html`<li>Find a line. One player needs no buzzer.</li>` : race}
+      <li>
+        Drag along the line, or type its two ends, such as <b>${endsFor(settings)}</b>
+        <kbd>Enter</kbd>.
+      </li>
+    </ol>
+  </section>`;
+}
+
+export function claimGuide(settings: Settings) {
+  return html`<p>
+    Drag along the line, or type its ends: <b>${endsFor(settings)}</b>.
+    ${settings.four ? nothing : html`For “C4: five sevens minus three”, type <b>c4573</b>.`}
+    ${settings.claimSeconds === null ? nothing : "The clock stops as you begin."}
+  </p>`;
+}
+
+/** Its own window, unlike a tab, can be dragged straight to the other screen. */
+export function openProjector(): void {
+  window.open("/", "projector", "popup,width=1024,height=576")?.focus();
+}
+
+export function screenGuide() {
+  return html`<section class="guide">
+    <h2>Put it on the big screen</h2>
+    <p><button @click=${openProjector}>Open the projector's window</button></p>
+    <p class="soft">
+      Drag it to the projector. If that mirrors this screen, press <kbd>W</kbd> in the game instead.
+    </p>
+  </section>`;
+}
+
+export const guideStyles = css`
+  .guide h2 {
+    font-size: 1.1rem;
+  }
+  .guide p {
+    font-size: 0.92rem;
+  }
+  .guide p:last-child {
+    margin: 0;
+  }
+  .guide ol {
+    margin: 0;
+    padding-left: 1.3rem;
+    font-size: 0.92rem;
+    line-height: 1.5;
+  }
+  .guide li + li {
+    margin-top: 0.4rem;
+  }
+  .seat-key {
+    margin-right: 0.25em;
+    white-space: nowrap;
+  }
+`;

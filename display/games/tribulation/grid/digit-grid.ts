@@ -1,0 +1,179 @@
+import { html, LitElement, nothing, svg, type PropertyValues } from "lit";
+import type { Corner } from "../../../../host/protocol.ts";
+import { cellName, columnOf, pointedLine, rowOf, SIDE } from "./cells.ts";
+import * as drawing from "./grid-drawing.ts";
+
+const { CELL, EXTENT, GUTTER } = drawing;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const onGrid = (place: number) => place >= 0 && place < SIDE;
+
+/**
+ * Draws the grid and reports gestures. `grid-pick` gives the cells pointed at so far, from the
+ * first touch on; `grid-line` gives both ends or every cell. Each has the cells as its detail.
+ */
+export class DigitGrid extends LitElement {
+  static override styles = drawing.gridStyles;
+  static override properties = {
+    digits: { attribute: false },
+    lines: { attribute: false },
+    marked: { attribute: false },
+    corner: { attribute: false },
+    bannedDigit: { attribute: false },
+    upsideDown: { type: Boolean },
+    interactive: { type: Boolean },
+    lineLength: { type: Number },
+    picked: { state: true },
+    drag: { state: true },
+    cursor: { state: true },
+  };
+  declare digits: readonly number[];
+  declare lines: readonly drawing.LitLine[];
+  declare marked: readonly number[];
+  declare corner: Corner | null;
+  declare bannedDigit: number | null;
+  declare upsideDown: boolean;
+  declare interactive: boolean;
+  declare lineLength: number;
+  declare private picked: number[];
+  declare private drag: { from: number; to: number } | null;
+  declare private cursor: number | null;
+
+  constructor() {
+    super();
+    this.digits = this.lines = this.marked = [];
+    this.corner = this.bannedDigit = this.cursor = null;
+    this.upsideDown = this.interactive = false;
+    this.lineLength = 3;
+    this.clear();
+  }
+
+  /** Forgets a line that is half pointed at. */
+  clear(): void {
+    this.picked = [];
+    this.drag = null;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("interactive") && !this.interactive) this.clear();
+  }
+
+  protected override render() {
+    const dragged = this.drag ? [this.drag.from, this.drag.to] : [];
+    const marked = [...this.marked, ...this.picked, ...dragged];
+    const look = (cell: number) =>
+      marked.includes(cell) ? "tile marked" : this.barred(cell) ? "tile barred" : "tile";
+    // Old iPads have no pointer events, so mouse and touch are read apart.
+    return html`<svg
+      viewBox="0 0 ${EXTENT} ${EXTENT}"
+      role=${this.interactive ? "application" : "group"}
+      aria-label="The grid"
+      aria-activedescendant=${this.cursor === null ? nothing : `cell-${this.cursor}`}
+      tabindex=${this.interactive ? 0 : nothing}
+      @mousedown=${this.begin}
+      @mousemove=${this.move}
+      @mouseup=${this.end}
+      @mouseleave=${this.end}
+      @touchstart=${this.begin}
+      @touchmove=${this.move}
+      @touchend=${this.end}
+      @touchcancel=${() => (this.drag = null)}
+      @keydown=${this.steer}
+      @blur=${() => (this.cursor = null)}
+    >
+      <g transform=${this.upsideDown ? `rotate(180 ${EXTENT / 2} ${EXTENT / 2})` : nothing}>
+        <g aria-hidden="true">${drawing.labels}</g>
+        ${this.digits.map((_, cell) => drawing.tile(cell, look(cell)))}
+        ${this.lines.map(drawing.stroke)}
+        ${drawing.stroke({ cells: dragged, thin: true, colour: "var(--disk)" })}
+        ${this.digits.map((digit, cell) => this.digit(digit, cell))}
+        ${this.cursor === null ? nothing : drawing.tile(this.cursor, "cursor")}
+      </g>
+    </svg>`;
+  }
+
+  private digit(digit: number, cell: number) {
+    const { x, y } = drawing.centreOf(cell);
+    const barred = this.barred(cell);
+    const lit = this.lines.some(({ cells, thin }) => !thin && cells.includes(cell));
+    return svg`<g id="cell-${cell}" data-cell=${cell} role="img"
+      aria-label="${cellName(cell)}: ${digit}${barred ? ", not allowed" : ""}">
+      ${drawing.tile(cell, "target")}
+      <text class="digit ${lit || barred ? "on-colour" : ""}" x=${x} y=${y + 30}>${digit}</text>
+      ${barred ? svg`<path class="bar" d="M${x - 36} ${y + 36}l72-72" />` : nothing}
+    </g>`;
+  }
+
+  private barred(cell: number): boolean {
+    return drawing.outside(this.corner, cell) || this.digits[cell] === this.bannedDigit;
+  }
+
+  private cellUnder(event: MouseEvent | TouchEvent): number | null {
+    const point = "changedTouches" in event ? event.changedTouches[0] : event;
+    if (!point) return null;
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const scale = ((this.upsideDown ? -1 : 1) * EXTENT) / Math.min(box.width, box.height);
+    const place = (fromMiddle: number) =>
+      Math.floor((fromMiddle * scale + EXTENT / 2 - GUTTER) / CELL);
+    const column = place(point.clientX - box.left - box.width / 2);
+    const row = place(point.clientY - box.top - box.height / 2);
+    return onGrid(column) && onGrid(row) ? row * SIDE + column : null;
+  }
+
+  private readonly begin = (event: MouseEvent | TouchEvent): void => {
+    const cell = this.cellUnder(event);
+    if (!this.interactive || cell === null || ("button" in event && event.button !== 0)) return;
+    // This also stops scrolling, and the mouse events that a browser makes up after a touch.
+    event.preventDefault();
+    this.drag = { from: cell, to: cell };
+    if (!this.picked.includes(cell)) this.tell("grid-pick", [...this.picked, cell]);
+  };
+
+  private readonly move = (event: MouseEvent | TouchEvent): void => {
+    if (!this.drag) return;
+    const to = this.cellUnder(event);
+    if (to !== null && to !== this.drag.to) this.drag = { ...this.drag, to };
+  };
+
+  private readonly end = (): void => {
+    if (!this.drag) return;
+    const { from, to } = this.drag;
+    this.drag = null;
+    if (from === to) this.tap(from);
+    else this.pick([from, to]);
+  };
+
+  private readonly steer = (event: KeyboardEvent): void => {
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const from = this.cursor ?? (SIDE * SIDE - 1) / 2;
+      const way = this.cursor === null ? 0 : this.upsideDown ? -1 : 1;
+      const [column, row] = [columnOf(from) + arrow[0] * way, rowOf(from) + arrow[1] * way];
+      if (onGrid(column) && onGrid(row)) this.cursor = row * SIDE + column;
+    } else if (event.key === "Enter" && this.cursor !== null) this.tap(this.cursor);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  private tap(cell: number): void {
+    const others = this.picked.filter((other) => other !== cell);
+    this.pick(others.length < this.picked.length ? others : [...others, cell]);
+  }
+
+  private pick(cells: number[]): void {
+    const line = pointedLine(cells, this.lineLength);
+    this.picked = line ? [] : cells;
+    this.tell(line ? "grid-line" : "grid-pick", line ?? cells);
+  }
+
+  private tell(type: string, detail: number[]): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+customElements.define("digit-grid", DigitGrid);

@@ -1,0 +1,109 @@
+import { css, html, LitElement } from "lit";
+import { onWindow } from "../../../ui/on-window.ts";
+import { seatColour } from "../../../ui/seats.ts";
+import { base } from "../../../ui/styles.ts";
+
+/** When the screen felt it, which is before the page heard. Old browsers count from 1970 instead. */
+function momentOf(event: Event): number {
+  const now = performance.now();
+  return Math.abs(now - event.timeStamp) < 1000 ? event.timeStamp : now;
+}
+
+/** Fires `press` on the way down, with the moment on the page's clock. Space presses it too. */
+class BigBuzzer extends LitElement {
+  static override properties = {
+    seat: { type: Number },
+    label: { type: String },
+    live: { type: Boolean },
+    down: { state: true },
+  };
+  declare seat: number;
+  declare label: string;
+  /** A press is worth making now. It is sent either way: the host judges false starts. */
+  declare live: boolean;
+  declare private down: boolean;
+
+  static override styles = [
+    base,
+    css`
+      button {
+        position: absolute;
+        top: 0;
+        left: 0;
+        width: 100%;
+        height: 100%;
+        border: 5px solid var(--ink);
+        border-radius: 32px;
+        box-shadow: inset 0 -14px 0 rgba(0, 0, 0, 0.25);
+        color: var(--dark-ink);
+        font: inherit;
+        font-size: 2.4em;
+        font-weight: 700;
+        cursor: pointer;
+        touch-action: none;
+        -webkit-touch-callout: none;
+        -webkit-user-select: none;
+        user-select: none;
+      }
+      button:not(.live) {
+        border-color: transparent;
+        font-size: 1.5em;
+        opacity: 0.7;
+      }
+      button.down {
+        box-shadow: inset 0 10px 0 rgba(0, 0, 0, 0.35);
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    onWindow(this, "keydown", this.key);
+    onWindow(this, "keyup", this.release);
+  }
+
+  private readonly press = (event: Event): void => {
+    // This stops the zoom on a double tap, and the mouse events made up after a touch.
+    event.preventDefault();
+    this.dispatchEvent(new CustomEvent("press", { detail: momentOf(event) }));
+    this.down = event.type !== "click";
+  };
+
+  private readonly release = (): void => {
+    this.down = false;
+  };
+
+  private readonly key = (event: KeyboardEvent): void => {
+    const target = event.composedPath()[0];
+    const onBuzzer = target === this.renderRoot.querySelector("button");
+    const onOtherButton = target instanceof HTMLButtonElement && !onBuzzer;
+    if (onOtherButton || !(event.key === " " || (event.key === "Enter" && onBuzzer))) return;
+    if (event.repeat) event.preventDefault();
+    else this.press(event);
+  };
+
+  /** A screen reader clicks without touching. */
+  private readonly spokenClick = (event: MouseEvent): void => {
+    if (event.detail === 0) this.press(event);
+  };
+
+  protected override render() {
+    return html`<button
+      class="${this.live ? "live" : ""} ${this.down ? "down" : ""}"
+      style="background: ${seatColour(this.seat)}"
+      aria-label="Buzzer: ${this.label}"
+      @touchstart=${this.press}
+      @mousedown=${this.press}
+      @click=${this.spokenClick}
+      @touchend=${this.release}
+      @touchcancel=${this.release}
+      @mouseup=${this.release}
+      @mouseleave=${this.release}
+      @contextmenu=${(event: Event) => event.preventDefault()}
+    >
+      ${this.label}
+    </button>`;
+  }
+}
+
+customElements.define("big-buzzer", BigBuzzer);

@@ -1,0 +1,180 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { SeatView, TribulationView } from "../../../../host/protocol.ts";
+import { ConnectedElement } from "../../../client/connected-element.ts";
+import "../grid/digit-grid.ts";
+import { handicapWords } from "../grid/handicap-words.ts";
+import "../../../ui/number-disk.ts";
+import { seatMark } from "../../../ui/seats.ts";
+import "../../../client/time-left.ts";
+import "./big-buzzer.ts";
+import { seatStyles } from "./seat-styles.ts";
+import { mayClaim, seatWords } from "./seat-words.ts";
+import "./sum-builder.ts";
+import { wholeLine } from "./whole-line.ts";
+
+type Pointing = CustomEvent<number[]>;
+const raceOf = ({ id, window }: TribulationView) => ({ game: id, window });
+/** For a request whose outcome the next view shows, even when that is that nothing happened. */
+const whatever = () => undefined;
+
+/** A seat's whole game of Tribulation: the disk, the grid, and the buzzer or the sum. */
+class SeatScreen extends ConnectedElement {
+  static override styles = seatStyles;
+  static override properties = { player: { type: String }, marked: { state: true } };
+  declare player: string;
+  /** In "Everyone plays", the line whose sum is being built. */
+  declare private marked: { cells: number[]; digits: number[] } | null;
+  private chance = "";
+
+  protected override render() {
+    const view = this.parts.tribulation;
+    const own = view?.seats.find(({ seat }) => seat === view.you);
+    if (!view || !own) return nothing;
+    const { phase } = view;
+    const { headline, detail, tone = "" } = seatWords(view, own);
+    const shown = phase.name === "ready" ? (phase.result ?? phase.example)?.disk : view.disk;
+    const timer = "timer" in phase && !view.paused ? phase.timer : null;
+    return html`
+      <div class="status">
+        <number-disk .value=${view.paused ? null : shown}></number-disk>
+        <div role="status">
+          <h1 class=${tone}>${headline}</h1>
+          <p class="soft">${detail}</p>
+        </div>
+        <time-left look="bar" .timer=${timer}></time-left>
+      </div>
+      <div class="board">${this.board(view, own)}</div>
+      <div class="action">
+        ${view.settings.mode === "everyone" ? this.hunt(view, own) : this.buzzer(view, own)}
+      </div>
+      ${this.footer(view, own)}
+    `;
+  }
+
+  /** A line marked for one race, or before a miss, must not be sent in the next. */
+  protected override willUpdate(): void {
+    const view = this.parts.tribulation;
+    const own = view?.seats.find(({ seat }) => seat === view.you);
+    const chance = view && own && mayClaim(view, own) ? `${view.id} ${view.window}` : "";
+    if (chance !== this.chance) this.marked = null;
+    this.chance = chance;
+  }
+
+  private board(view: TribulationView, own: SeatView) {
+    const { grid, phase } = view;
+    if (phase.name === "over" && view.seats.length > 1) return this.standings(view);
+    if (!grid) return html`<p class="large">The grid is hidden</p>`;
+    const { corner, bannedDigit, wrongSide } = own.handicap;
+    const example = phase.name === "ready" && phase.example ? [phase.example] : [];
+    const found = phase.name === "ready" ? (phase.result?.lines.slice(0, 1) ?? example) : [];
+    const shown = phase.name === "claim" ? phase.lines : [...found, ...(view.yourLines ?? [])];
+    const lines = this.marked ? [...shown, this.marked] : shown;
+    return html`<digit-grid
+      .digits=${grid}
+      .lines=${lines}
+      .marked=${view.hint?.cells ?? []}
+      .corner=${own.handicapLifted ? null : corner}
+      .bannedDigit=${own.handicapLifted ? null : bannedDigit}
+      .upsideDown=${wrongSide}
+      .interactive=${mayClaim(view, own)}
+      .lineLength=${view.settings.four ? 4 : 3}
+      @grid-pick=${() => this.touched(view)}
+      @grid-line=${(event: Pointing) => this.pointed(view, event.detail)}
+    ></digit-grid>`;
+  }
+
+  /** A table has no projector. In "Everyone plays" a device is sent no seat but its own. */
+  private standings({ seats }: TribulationView) {
+    const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+    return html`<ol class="standings">
+      ${ranked.map(
+        ({ seat, name, score }) =>
+          html`<li>
+            ${seatMark(seat)}<span class="name"><bdi>${name}</bdi></span
+            ><b>${score}</b>
+          </li>`,
+      )}
+    </ol>`;
+  }
+
+  private touched(view: TribulationView): void {
+    this.marked = null;
+    if (view.settings.mode === "everyone") return;
+    this.connection.request("play.touch", raceOf(view)).catch(whatever);
+  }
+
+  private pointed(view: TribulationView, pointed: number[]): void {
+    const length = view.settings.four ? 4 : 3;
+    const cells = wholeLine(pointed, length);
+    if (!cells) {
+      const detail = `A line is ${length} cells side by side. Try again.`;
+      window.dispatchEvent(new CustomEvent("trouble", { detail }));
+    } else if (view.settings.mode === "everyone") {
+      this.marked = { cells, digits: cells.map((cell) => view.grid?.[cell] ?? 0) };
+    } else void this.ask("play.claim", { ...raceOf(view), cells });
+  }
+
+  private hunt(view: TribulationView, own: SeatView) {
+    if (own.status === "locked" && own.lockedUntil !== null && !view.paused) {
+      const timer = { endsAt: own.lockedUntil, totalMs: Infinity };
+      return html`<p class="large">
+        Try again in <time-left look="seconds" .timer=${timer}></time-left>
+      </p>`;
+    }
+    if (!this.marked) {
+      return mayClaim(view, own) ? html`<p class="large">Mark a line, then build its sum</p>` : "";
+    }
+    const { cells, digits } = this.marked;
+    const send = ({ detail: sum }: CustomEvent<string>) => {
+      this.marked = null;
+      void this.ask("play.claim", { ...raceOf(view), cells, sum });
+    };
+    return keyed(
+      this.marked,
+      html`<sum-builder
+        .digits=${digits}
+        .brackets=${view.settings.brackets}
+        @sum=${send}
+      ></sum-builder>`,
+    );
+  }
+
+  private buzzer(view: TribulationView, own: SeatView) {
+    const { phase } = view;
+    if (phase.name === "over") return nothing;
+    if (mayClaim(view, own)) return html`<p class="large">Tap both ends of your line</p>`;
+    const racing = phase.name === "race" && (own.status === "in" || own.status === "agreed");
+    const voting = phase.name === "vote" && own.status !== "agreed";
+    const turning = phase.name === "ready" && phase.turner === own.seat;
+    const label = view.paused ? "" : racing ? "BUZZ" : voting ? "Agree" : turning ? "Turn" : "";
+    const press = ({ detail: at }: CustomEvent<number>) =>
+      this.connection.request("play.press", { ...raceOf(view), at }).catch(whatever);
+    return html`<big-buzzer
+      .seat=${own.seat}
+      .label=${label || "Wait"}
+      .live=${label !== ""}
+      @press=${press}
+    ></big-buzzer>`;
+  }
+
+  private footer(view: TribulationView, own: SeatView) {
+    const teams = view.settings.mode === "buzzer";
+    const handicap = own.handicapLifted ? ["no handicap this time"] : handicapWords(own.handicap);
+    const canAgree = teams && view.phase.name === "race" && own.status === "in" && !view.paused;
+    const left = view.phase.name === "over" ? "" : `${view.disksLeft} to go`;
+    const progress = [view.title, left].filter(Boolean).join(" · ");
+    const noLine = () => this.ask("play.noLine", raceOf(view));
+    return html`<footer>
+      <span class="name">
+        ${teams ? seatMark(own.seat) : nothing} <bdi>${this.player}</bdi>
+        ${own.name === this.player ? nothing : html`for <bdi>${own.name}</bdi>`}
+        <small class="soft">${handicap.join(", ") || progress}</small>
+      </span>
+      ${canAgree ? html`<button @click=${noLine}>No line</button>` : nothing}
+      <span class="score">Score ${own.score}</span>
+    </footer>`;
+  }
+}
+
+customElements.define("seat-screen", SeatScreen);

@@ -1,0 +1,145 @@
+import { css } from "lit";
+import { controls } from "../../../ui/styles.ts";
+
+/**
+ * Nothing scrolls, and nothing moves as the game goes on: a thumb is resting over the buzzer.
+ * On a small phone the other rows leave the grid enough for cells of 44 px.
+ */
+export const seatStyles = [
+  controls,
+  css`
+    :host {
+      display: grid;
+      grid-template:
+        "status" 3.9em
+        "board" minmax(0, 100vw)
+        "action" minmax(5.9em, 1fr)
+        "foot" 2.5em / 100%;
+      -webkit-user-select: none;
+      user-select: none;
+    }
+    @media (min-height: 700px) {
+      :host {
+        grid-template-rows: 5em minmax(0, 100vw) minmax(8em, 1fr) 2.5em;
+      }
+    }
+    @media (orientation: landscape) {
+      :host {
+        grid-template:
+          "board status" 5.5em
+          "board action" minmax(0, 1fr)
+          "board foot" 2.5em / 55% 45%;
+      }
+    }
+    .status {
+      position: relative;
+      display: flex;
+      grid-area: status;
+      align-items: center;
+      padding: 0 8px 4px;
+      overflow: hidden;
+    }
+    number-disk {
+      flex: none;
+      width: 3.4em;
+      height: 3.4em;
+      margin-right: 0.5em;
+    }
+    .status div {
+      min-width: 0;
+      max-height: 100%;
+    }
+    h1 {
+      margin: 0;
+      overflow: hidden;
+      font-size: 1.2em;
+      line-height: 1.25;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    .status p {
+      margin: 0;
+      font-size: 0.8em;
+      line-height: 1.15;
+    }
+    .status time-left[look="bar"] {
+      position: absolute;
+      right: 8px;
+      bottom: 0;
+      left: 8px;
+      height: 0.25em;
+      color: var(--accent-ink);
+    }
+    .board,
+    .action {
+      position: relative;
+    }
+    .board {
+      grid-area: board;
+      margin: 0 4px;
+    }
+    .action {
+      grid-area: action;
+      margin: 4px 8px 0;
+    }
+    .board > *,
+    .action > * {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+    }
+    .large {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      color: var(--soft-ink);
+      font-size: 1.2em;
+      text-align: center;
+    }
+    .large time-left {
+      margin-left: 0.3em;
+    }
+    .standings {
+      margin: 0;
+      padding: 0.5em;
+      overflow: auto;
+    }
+    .standings li {
+      display: flex;
+      align-items: center;
+      margin-bottom: 0.3em;
+      padding: 0.4em 0.7em;
+      border-radius: 0.5em;
+      background: var(--panel);
+    }
+    .standings .name {
+      margin: 0 0.5em;
+    }
+    footer {
+      display: flex;
+      grid-area: foot;
+      align-items: center;
+      padding: 0 8px 0 12px;
+      white-space: nowrap;
+    }
+    footer button {
+      padding: 0 0.6em;
+      font-size: 0.8em;
+    }
+    .name,
+    .name > small {
+      display: block;
+      flex: 1;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    footer .name {
+      font-size: 0.85em;
+    }
+    .score {
+      margin-left: 0.6em;
+      font-weight: 700;
+    }
+  `,
+];

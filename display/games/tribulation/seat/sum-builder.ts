@@ -1,0 +1,131 @@
+import { css, html, LitElement, nothing, type PropertyValues } from "lit";
+import { controls } from "../../../ui/styles.ts";
+
+/** `#` is a gap for a digit, and `±` one for a sign. The second shape of each has brackets. */
+const SHAPES: Record<number, [string, string]> = {
+  3: ["#×#±#", "#×(#±#)"],
+  4: ["#×#±#×#", "(#±#)×(#±#)"],
+};
+const SIGNS = ["+", "−"];
+
+/** Builds a sum from a line's digits, gap by gap, and fires `sum` with it, such as `5×7−3`. */
+class SumBuilder extends LitElement {
+  static override properties = {
+    digits: { attribute: false },
+    brackets: { type: Boolean },
+    bracketed: { state: true },
+    used: { state: true },
+    signs: { state: true },
+  };
+  declare digits: number[];
+  declare brackets: boolean;
+  declare private bracketed: boolean;
+  /** Places in `digits`, in the order in which they were tapped. */
+  declare private used: number[];
+  declare private signs: string[];
+
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        justify-content: center;
+      }
+      output {
+        flex: 3;
+        align-self: center;
+        font-size: 1.3em;
+        font-weight: 700;
+        letter-spacing: 0.08em;
+        text-align: center;
+        white-space: nowrap;
+      }
+      .keys {
+        display: flex;
+        flex: 1;
+        max-height: 5em;
+      }
+      button {
+        flex: 1;
+        min-width: 0;
+        margin: 2px 1px;
+        padding: 0;
+        font-weight: 700;
+      }
+      .digit,
+      .sign {
+        font-size: 1.6em;
+      }
+      .digit {
+        background: var(--tile);
+        color: var(--dark-ink);
+      }
+    `,
+  ];
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("digits")) this.clear();
+  }
+
+  private clear(): void {
+    this.used = [];
+    this.signs = [];
+  }
+
+  private get sum(): string {
+    const digits = this.used.map((place) => String(this.digits[place]));
+    const signs = [...this.signs];
+    const shape = SHAPES[this.digits.length]?.[this.bracketed ? 1 : 0] ?? "";
+    return shape.replace(/[#±]/g, (gap) => (gap === "#" ? digits : signs).shift() ?? gap);
+  }
+
+  /** With every gap filled, another tap changes the last sign. */
+  private sign(sign: string): void {
+    this.signs = [...(this.sum.includes("±") ? this.signs : this.signs.slice(0, -1)), sign];
+  }
+
+  private readonly switchShape = (): void => {
+    this.bracketed = !this.bracketed;
+    this.clear();
+  };
+
+  protected override render() {
+    const { sum } = this;
+    const shown = sum.replace(/#/g, "_");
+    const send = () => this.dispatchEvent(new CustomEvent("sum", { detail: sum }));
+    const shapeKey = html`<button
+      class=${this.bracketed ? "primary" : ""}
+      aria-label="Brackets"
+      aria-pressed=${!!this.bracketed}
+      @click=${this.switchShape}
+    >
+      ( )
+    </button>`;
+    return html`
+      <div class="keys">
+        <button @click=${() => this.clear()}>Clear</button>
+        <output>${shown}</output>
+        <button class="primary" ?disabled=${/[#±]/.test(sum)} @click=${send}>Send</button>
+      </div>
+      <div class="keys">
+        ${this.digits.map(
+          (digit, place) =>
+            html`<button
+              class="digit"
+              ?disabled=${this.used.includes(place)}
+              @click=${() => (this.used = [...this.used, place])}
+            >
+              ${digit}
+            </button>`,
+        )}
+        ${SIGNS.map(
+          (sign) => html`<button class="sign" @click=${() => this.sign(sign)}>${sign}</button>`,
+        )}
+        ${this.brackets ? shapeKey : nothing}
+      </div>
+    `;
+  }
+}
+
+customElements.define("sum-builder", SumBuilder);

@@ -1,0 +1,30 @@
+import type { TribulationView } from "../../../../host/protocol.ts";
+import { seatTune, TUNES, type Tune } from "../../../ui/sounds.ts";
+
+const lockedAgain = (before: TribulationView, after: TribulationView) =>
+  after.settings.mode === "buzzer" &&
+  after.seats.some(
+    ({ status }, index) => status === "locked" && before.seats[index]?.status !== "locked",
+  );
+
+/** The sound that marks the step from one view of a game to the next. */
+export function cueFor(before: TribulationView, after: TribulationView): Tune | null {
+  if (before.id !== after.id || before.paused || after.paused) return null;
+  const [was, now] = [before.phase, after.phase];
+  if (after.misses.length > before.misses.length) return TUNES.wrong;
+  if (now.name === "claim") {
+    if (was.name !== "claim" || was.seat !== now.seat) return seatTune(now.seat);
+    if (now.lines.length > was.lines.length) return TUNES.hint;
+  }
+  if (now.name !== was.name) {
+    if (now.name === "race") return TUNES.reveal;
+    if (now.name === "vote") return TUNES.hint;
+    if (now.name === "over") return TUNES.fanfare;
+    if (now.name === "ready" && now.result && was.name !== "over") {
+      const { how, seats } = now.result;
+      return how === "won" || (how === "hunted" && seats.length > 0) ? TUNES.right : TUNES.removed;
+    }
+  }
+  if ((after.hint?.stage ?? 0) > (before.hint?.stage ?? 0)) return TUNES.hint;
+  return lockedAgain(before, after) ? TUNES.falseStart : null;
+}

@@ -1,0 +1,152 @@
+import { css, html, nothing } from "lit";
+import { MAX_TEAMS } from "../../../../host/protocol.ts";
+import type { SeatView, SoloScore, SoloView, TribulationView } from "../../../../host/protocol.ts";
+import { counted } from "../../../ui/counted.ts";
+import { seatColour, seatMark } from "../../../ui/seats.ts";
+import { minutesAndSeconds } from "../../../client/time-left.ts";
+import { ordinal } from "./words.ts";
+
+const soloWords = ({ disks, ms }: SoloScore) =>
+  `${counted(disks, "disk")} in ${minutesAndSeconds(Math.floor(ms / 1000))}`;
+
+function soloResult(seat: SeatView, solo: SoloView) {
+  const best = solo.best ? `${solo.isBest ? "Before" : "Best"}: ${soloWords(solo.best)}` : "";
+  return html`<section class="solo" data-seat=${seat.seat}>
+    <fitted-text class="player">${seatMark(seat.seat)} <bdi>${seat.name}</bdi></fitted-text>
+    <fitted-text class="feat">${soloWords(solo)}</fitted-text>
+    <fitted-text class="record">${solo.isBest ? "A personal best!" : ""}</fitted-text>
+    <fitted-text>${best}</fitted-text>
+  </section>`;
+}
+
+const cup = html`<svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
+  <path d="M27 18H9c0 22 9 31 24 34M73 18h18c0 22-9 31-24 34" fill="none" />
+  <path d="M25 6h50v24c0 18-8 28-19 32v14h13l4 17H27l4-17h13V62C33 58 25 48 25 30Z" />
+</svg>`;
+
+function step(seat: SeatView, index: number) {
+  const place = seat.place ?? index + 1;
+  // The winner stands in the middle, and the others fan out to either side.
+  const order = index % 2 === 0 ? index : -index;
+  return html`<li
+    data-seat=${seat.seat}
+    style="--seat: ${seatColour(seat.seat)}; --below: ${Math.min(place, 6) - 1}; order: ${order}"
+  >
+    <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
+    ${seatMark(seat.seat)}
+    <div class="step">
+      <span class="score">${seat.score}</span>
+      ${place === 1 && seat.score > 0 ? cup : nothing}
+      <span class="place">${ordinal(place)}</span>
+    </div>
+  </li>`;
+}
+
+export function podium(view: TribulationView, solo: SoloView | null) {
+  const [first] = view.seats;
+  if (solo && first && view.seatCount === 1) return soloResult(first, solo);
+  const ranked = [...view.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  return html`<ol
+    class="podium ${ranked.length > MAX_TEAMS ? "many" : ""}"
+    aria-label="Final standings"
+  >
+    ${ranked.map(step)}
+  </ol>`;
+}
+
+export const podiumStyles = css`
+  .podium,
+  .solo {
+    grid-area: 2 / 1 / -1 / -1;
+    display: flex;
+    justify-content: center;
+    margin: calc(-0.8 * var(--u)) 0 0;
+    padding: 0 calc(2 * var(--u));
+    text-align: center;
+    background: repeating-conic-gradient(
+      from 4deg at 50% 100%,
+      color-mix(in srgb, var(--edge) 20%, transparent) 0 7deg,
+      transparent 0 15deg
+    );
+  }
+  .podium {
+    gap: calc(1.2 * var(--u));
+  }
+  .cup {
+    align-self: center;
+    width: min(70%, calc(20 * var(--u)));
+    fill: var(--accent);
+    stroke: var(--dark-ink);
+    stroke-width: 5;
+    stroke-linejoin: round;
+  }
+  .podium li {
+    display: flex;
+    flex: 0 1 calc(38 * var(--u));
+    flex-direction: column;
+    align-items: center;
+    justify-content: flex-end;
+    gap: var(--u);
+    min-width: 0;
+    font-size: calc(8 * var(--u));
+  }
+  .podium .name {
+    flex: 0 0 calc(20 * var(--u));
+    align-items: flex-end;
+    width: 100%;
+    font-size: calc(5.4 * var(--u));
+  }
+  .step {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    width: 100%;
+    height: calc((20 + 32 / (1 + 0.6 * var(--below)) - 1.6 * var(--below)) * var(--u));
+    padding: calc(1.5 * var(--u)) 0;
+    border: calc(0.4 * var(--u)) solid var(--dark-ink);
+    border-bottom: 0;
+    border-radius: calc(2 * var(--u)) calc(2 * var(--u)) 0 0;
+    background: var(--seat);
+    color: var(--dark-ink);
+    font-weight: 700;
+    line-height: 1;
+    transform-origin: bottom;
+    animation: rise 0.5s calc((5 - var(--below)) * 0.12s) ease-out backwards;
+  }
+  .step .score {
+    font-size: calc(9.5 * var(--u));
+  }
+  .many .step .score {
+    font-size: calc(5.6 * var(--u));
+  }
+  .many .name {
+    font-size: calc(4 * var(--u));
+  }
+  .place {
+    font-size: calc(4.6 * var(--u));
+  }
+  .solo {
+    flex-direction: column;
+    font-size: calc(6 * var(--u));
+  }
+  .solo > * {
+    height: 2em;
+  }
+  .player {
+    font-size: calc(8 * var(--u));
+    font-weight: 700;
+  }
+  .feat {
+    font-size: calc(14 * var(--u));
+    font-weight: 700;
+  }
+  .record {
+    color: var(--accent-ink);
+    font-weight: 700;
+  }
+  @keyframes rise {
+    from {
+      transform: scaleY(0);
+    }
+  }
+`;

@@ -1,0 +1,140 @@
+import { css, html, nothing } from "lit";
+import type { LineView, ResultView, TribulationView } from "../../../../host/protocol.ts";
+import { cellName, lineName } from "../grid/cells.ts";
+import { seatMark } from "../../../ui/seats.ts";
+import { gapWords, namesOf } from "./words.ts";
+
+const MOST_LINES = 6;
+
+/** The lines that there is room to name. Drawing more than these would bury the grid. */
+export const listed = <Line>(lines: Line[]): Line[] =>
+  lines.length > MOST_LINES ? lines.slice(0, MOST_LINES - 1) : lines;
+
+/** The disks still to come, face down, and a gap for each that has been turned. */
+export function rack({ diskCount, disksLeft, stage }: TribulationView) {
+  if (stage === "sudden-death") return nothing;
+  const place = (_: unknown, index: number) =>
+    html`<i class=${index < disksLeft ? "" : "gone"}></i>`;
+  return html`<div class="rack" aria-hidden="true">
+    ${Array.from({ length: diskCount }, place)}
+  </div>`;
+}
+
+function howToPlay({ settings }: TribulationView, { cells }: LineView) {
+  const ends = `${cellName(Math.min(...cells))} to ${cellName(Math.max(...cells))}`;
+  const steps =
+    settings.mode === "buzzer"
+      ? ["Find a line", "Buzz first", html`Say “<b>${ends}</b>”`]
+      : ["Find a line", "Mark it", "Build its sum"];
+  return html`<section class="sideline steps">
+    <h2>How to play</h2>
+    ${steps.map((step, index) => html`<fitted-text class="lane">${index + 1}. ${step}</fitted-text>`)}
+  </section>`;
+}
+
+function photoFinish(view: TribulationView, finish: NonNullable<TribulationView["photoFinish"]>) {
+  const widest = Math.max(...finish.order.map(({ gapMs }) => gapMs), view.settings.tieWindowMs, 1);
+  return html`<section class="sideline photo-finish">
+    <h2>Photo finish</h2>
+    ${finish.order.map(
+      (placing, index) =>
+        html`<div class="lane ${finish.tied.includes(placing.seat) ? "tied" : ""}">
+          <span class="spoken">${namesOf(view, placing.seat)}</span>
+          <span class="track">
+            <span style="flex: ${1 - placing.gapMs / widest}"></span>${seatMark(placing.seat)}
+            <span style="flex: ${placing.gapMs / widest}"></span>
+          </span>
+          <fitted-text class="gap">${index === 0 ? "first" : gapWords(placing)}</fitted-text>
+        </div>`,
+    )}
+  </section>`;
+}
+
+function lineList(heading: string, lines: (LineView & { finders?: number })[]) {
+  const shown = listed(lines);
+  const row = ({ cells, sum, finders }: (typeof lines)[number]) =>
+    html`<fitted-text class="lane other-line">
+      ${lineName(cells)} <b>${sum}</b>${finders ? ` by ${finders}` : ""}
+    </fitted-text>`;
+  const more = lines.length - shown.length;
+  return html`<section class="sideline">
+    <h2>${heading}</h2>
+    ${shown.map(row)}
+    ${more > 0 ? html`<fitted-text class="lane">and ${more} more</fitted-text>` : nothing}
+  </section>`;
+}
+
+/** The one thing beside the disk that is most worth seeing now, if there is any. */
+export function sideline(view: TribulationView, result: ResultView | null) {
+  if (view.paused) return null;
+  if (view.phase.name === "ready" && view.phase.example) return howToPlay(view, view.phase.example);
+  if (result?.how === "hunted" && result.seats.length > 0) {
+    return lineList("Class found", result.lines);
+  }
+  if (result && result.how !== "tied" && result.missed.length > 0) {
+    return lineList("Other lines", result.missed);
+  }
+  const decided = view.phase.name === "claim" || result?.how === "won" || result?.how === "tied";
+  return decided && view.photoFinish ? photoFinish(view, view.photoFinish) : null;
+}
+
+export const sidelineStyles = css`
+  .sideline {
+    display: flex;
+    flex-direction: column;
+    max-height: 100%;
+    padding: var(--u);
+    border-radius: calc(1.8 * var(--u));
+    background: var(--panel);
+    font-size: var(--aside-text);
+  }
+  .sideline h2 {
+    margin: 0;
+    color: var(--accent-ink);
+    font-size: 1em;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .lane {
+    display: flex;
+    flex: 0 1 auto;
+    gap: 0.3em;
+    height: 1.6em;
+    min-height: 0;
+    white-space: nowrap;
+  }
+  .rack {
+    flex-wrap: wrap;
+    gap: calc(0.6 * var(--u));
+    width: calc(32.5 * var(--u));
+    margin: 0 auto;
+    justify-content: center;
+  }
+  .rack i {
+    width: calc(2.7 * var(--u));
+    height: calc(2.7 * var(--u));
+    border: calc(0.25 * var(--u)) solid #7fabff;
+    border-radius: 50%;
+    background: var(--disk);
+  }
+  .rack .gone {
+    border-color: var(--raised);
+    background: none;
+  }
+  .track {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    /* The finishing line. */
+    border-right: 0.16em dashed var(--ink);
+    background: linear-gradient(var(--edge), var(--edge)) center / 100% 0.1em no-repeat;
+  }
+  .gap {
+    flex: 1;
+    text-align: right;
+  }
+  .tied .gap {
+    color: var(--accent-ink);
+    font-weight: 700;
+  }
+`;

@@ -1,0 +1,137 @@
+import type { Owner } from "../../../host/protocol.ts";
+import { ConnectedElement } from "../../client/connected-element.ts";
+import { watchGamepads, type Edge } from "./gamepads.ts";
+
+declare global {
+  interface WindowEventMap {
+    /** A key or a gamepad's button during a buzzer check. */
+    "input-edge": CustomEvent<Edge>;
+  }
+}
+
+/** These go on working the console during a check. */
+const NAVIGATION = /^key:(tab|escape|shift|control|alt|altgraph|meta|capslock)$/;
+/** So do these, until the console waits for a button to give away. */
+const CLICKING = /^key:(enter|space)$/;
+
+/**
+ * By the letter, not by the place: a French keyboard has A, a character of a claim, where Q is.
+ * Only a keyboard with another alphabet is read by place.
+ */
+function inputOf({ key, code }: KeyboardEvent): string {
+  const foreign = /^[^\p{Script=Latin}\P{L}]$/u.test(key) && code.startsWith("Key");
+  return `key:${(foreign ? code.slice(3) : key === " " ? "space" : key).toLowerCase()}`;
+}
+
+/** Whether the key is needed where the focus is, to type or to tick. The claim's field shares. */
+function isNeeded(event: KeyboardEvent, input: string): boolean {
+  const target = event.composedPath()[0];
+  if (!(target instanceof HTMLElement) || target.hasAttribute("data-claim")) return false;
+  if (target.matches("[type=checkbox], [type=radio]")) return input === "key:space";
+  return target.isContentEditable || target.matches("input, textarea, select");
+}
+
+/** Turns the laptop's keys, clickers and gamepads into presses. It draws nothing. */
+export class LaptopInputs extends ConnectedElement {
+  static override properties = { active: { type: Boolean } };
+  /** False while the console shows something other than the game. */
+  declare active: boolean;
+
+  /** By the key's place, as its letter can change while it is down. */
+  private readonly keysDown = new Map<string, string>();
+  private readonly revealing = new Set<string>();
+  private stop = () => {};
+
+  constructor() {
+    super();
+    this.active = true;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const listening = new AbortController();
+    const { signal } = listening;
+    window.addEventListener("keydown", (event) => this.keyDown(event), { capture: true, signal });
+    window.addEventListener("keyup", (event) => this.keyUp(event), { capture: true, signal });
+    window.addEventListener("blur", (event) => this.letGo(event.timeStamp), { signal });
+    const stopWatching = watchGamepads((edge) => this.take(edge));
+    this.stop = () => {
+      listening.abort();
+      stopWatching();
+    };
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stop();
+  }
+
+  /** Battle Dice has no race, but a show of it has a reveal. */
+  private plays(owner: Owner | undefined): owner is Owner {
+    const { featured, dice } = this.parts;
+    if (!this.active || owner === undefined) return false;
+    if (featured?.kind !== "battle-dice") return featured?.kind === "tribulation";
+    return owner === "reveal" && dice?.mode === "show";
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    // A browser filling in a form sends key events that name no key.
+    if (!event.key || event.ctrlKey || event.metaKey || event.altKey) return;
+    const input = inputOf(event);
+    const offered = (this.parts.kit?.check?.offeredTo ?? null) !== null;
+    if (offered && input === "key:escape") void this.ask("kit.offer", { owner: null });
+    if (!this.wants(input) || isNeeded(event, input)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (event.repeat || this.keysDown.has(event.code)) return;
+    this.keysDown.set(event.code, input);
+    this.take({ input, down: true, at: event.timeStamp, held: false });
+  }
+
+  private keyUp(event: KeyboardEvent): void {
+    // A Mac reports no release for a key that goes up while Command is down.
+    if (event.key === "Meta") this.letGo(event.timeStamp);
+    const input = this.keysDown.get(event.code);
+    if (input === undefined) return;
+    event.preventDefault();
+    this.keysDown.delete(event.code);
+    this.take({ input, down: false, at: event.timeStamp, held: false });
+  }
+
+  private letGo(at: number): void {
+    this.keysDown.forEach((input) => this.take({ input, down: false, at, held: false }));
+    this.keysDown.clear();
+  }
+
+  private wants(input: string): boolean {
+    const { kit } = this.parts;
+    const owner = kit?.inputs[input];
+    if (!kit?.check) return this.plays(owner);
+    if (NAVIGATION.test(input)) return false;
+    return kit.check.offeredTo !== null || owner !== undefined || !CLICKING.test(input);
+  }
+
+  private take(edge: Edge): void {
+    const { input, down, at } = edge;
+    const { kit } = this.parts;
+    if (!down && this.revealing.delete(input) && this.revealing.size === 0) {
+      void this.ask("input.reveal", { down });
+    }
+    if (kit?.check) {
+      window.dispatchEvent(new CustomEvent("input-edge", { detail: edge }));
+      const owner = kit.check.offeredTo;
+      if (down && owner !== null) void this.ask("kit.give", { input, owner });
+      return;
+    }
+    const owner = kit?.inputs[input];
+    if (!down || edge.held || !this.plays(owner)) return;
+    if (owner !== "reveal") {
+      // Children press out of turn all the time: the teacher need not read about each refusal.
+      this.connection.request("input.press", { seat: owner, at }).catch(() => undefined);
+    } else if (this.revealing.add(input).size === 1) {
+      void this.ask("input.reveal", { down });
+    }
+  }
+}
+
+customElements.define("laptop-inputs", LaptopInputs);

@@ -1,0 +1,156 @@
+import { css, html, nothing, svg } from "lit";
+import type { LedsView, Owner } from "../../../host/protocol.ts";
+import { ConnectedElement } from "../../client/connected-element.ts";
+import { seatMark } from "../../ui/seats.ts";
+import { base } from "../../ui/styles.ts";
+import { ownerColour, ownerName } from "./names.ts";
+
+/** Segments a to g, as strokes in a box 20 wide and 34 high. */
+const STROKES = ["M6 3h8", "M17 6v8", "M17 20v8", "M6 31h8", "M3 20v8", "M3 6v8", "M6 17h8"];
+
+function drawDigits({ segments, digits }: LedsView) {
+  const strokes = segments.flatMap((lit, place) =>
+    STROKES.map(
+      (stroke, bit) =>
+        svg`<path d=${stroke} transform="translate(${place * 24})" class=${lit & (1 << bit) ? "lit" : ""} />`,
+    ),
+  );
+  const label = `LED digits: ${digits || "dark"}`;
+  return html`<svg class="digits" viewBox="-5 -4 54 42" role="img" aria-label=${label}>
+    ${strokes}
+  </svg>`;
+}
+
+/** The seventh button has no lamp. */
+function drawLamp(lit: boolean | undefined, name: string) {
+  if (lit === undefined) return nothing;
+  const label = `${name}'s lamp: ${lit ? "on" : "off"}`;
+  return html`<span class="lamp ${lit ? "lit" : ""}" role="img" aria-label=${label}></span>`;
+}
+
+/** The simulated chip's buttons, lamps and digits. Its buttons close the chip's own contacts. */
+export class VirtualBoard extends ConnectedElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: flex-end;
+        gap: 3px;
+      }
+      .place {
+        display: grid;
+        justify-items: center;
+        gap: 4px;
+      }
+      .digits {
+        height: 42px;
+        border-radius: 8px;
+        background: #16090b;
+        stroke: #36151a;
+        stroke-width: 3.6;
+        stroke-linecap: round;
+      }
+      .digits .lit {
+        stroke: #ff5147;
+      }
+      .lamp {
+        width: 22px;
+        height: 8px;
+        border: 1px solid var(--edge);
+        border-radius: 4px;
+      }
+      .lamp.lit {
+        background: var(--seat);
+        box-shadow: 0 0 8px 2px var(--seat);
+      }
+      button {
+        display: grid;
+        place-items: center;
+        min-width: 30px;
+        height: 30px;
+        padding: 0;
+        border: 1px solid var(--edge);
+        border-radius: 17px;
+        background: var(--raised);
+        color: var(--ink);
+        font: inherit;
+        cursor: pointer;
+        touch-action: none;
+      }
+      button.down {
+        background: var(--seat);
+        color: var(--dark-ink);
+      }
+      button:focus-visible {
+        outline: 3px solid var(--accent-ink);
+      }
+      .reveal {
+        padding: 0 0.5em;
+        font-size: 0.75rem;
+      }
+    `,
+  ];
+
+  private readonly held = new Set<number>();
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.held.forEach((button) => this.move(button, false));
+  }
+
+  override render() {
+    const { board, kit } = this.parts;
+    const leds = board?.virtual;
+    if (!leds || !kit) return nothing;
+    const places = kit.wired.map(
+      (owner, button) =>
+        html`<span class="place" style="--seat: ${ownerColour(owner)}">
+          ${drawLamp(leds.lamps[button], ownerName(this.parts, owner))}
+          ${this.button(button, owner)}
+        </span>`,
+    );
+    return html`${drawDigits(leds)} ${places}`;
+  }
+
+  private button(button: number, owner: Owner) {
+    const label = owner === "reveal" ? "Reveal button" : `${ownerName(this.parts, owner)}'s buzzer`;
+    const down = this.parts.board?.buttons[button]?.down;
+    const press = () => this.move(button, true);
+    const release = () => this.move(button, false);
+    // A click with no pointer behind it comes from the keyboard or a screen reader.
+    const tap = ({ detail }: MouseEvent) => {
+      if (detail > 0) return;
+      press();
+      setTimeout(release, 80);
+    };
+    return html`<button
+      class="${owner === "reveal" ? "reveal" : ""} ${down ? "down" : ""}"
+      aria-label=${label}
+      title=${label}
+      @pointerdown=${(event: PointerEvent) => event.button === 0 && press()}
+      @mousedown=${keepFocus}
+      @pointerup=${release}
+      @pointerleave=${release}
+      @pointercancel=${release}
+      @click=${tap}
+    >
+      ${owner === "reveal" ? "Reveal" : seatMark(owner)}
+    </button>`;
+  }
+
+  private move(button: number, down: boolean): void {
+    if (down === this.held.has(button)) return;
+    if (down) this.held.add(button);
+    else this.held.delete(button);
+    void this.ask("kit.button", { button, down });
+  }
+}
+
+/** Were the focus to move here, the Enter that ends a claim would press the buzzer again. */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+customElements.define("virtual-board", VirtualBoard);

@@ -1,0 +1,106 @@
+import { css, html, nothing } from "lit";
+import { ConnectedElement } from "../../client/connected-element.ts";
+import { base } from "../../ui/styles.ts";
+import { qrCode } from "./qr-code.ts";
+
+/**
+ * How to join. It is empty while tablets are off, one line when `compact`, and a narrow column
+ * when `aside`, for the space beside a game's disk.
+ */
+class JoinCard extends ConnectedElement {
+  static override properties = { compact: { type: Boolean }, aside: { type: Boolean } };
+  declare compact: boolean;
+  declare aside: boolean;
+
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: block;
+      }
+      section {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        font-size: 3.4vmin;
+        text-align: left;
+      }
+      svg {
+        width: 13em;
+        height: 13em;
+        margin-right: 1.2em;
+      }
+      p {
+        margin: 0;
+        color: var(--soft-ink);
+      }
+      strong {
+        color: var(--ink);
+        white-space: nowrap;
+      }
+      section strong {
+        display: block;
+        margin-bottom: 0.3em;
+        font-size: 1.75em;
+      }
+      section .code {
+        color: var(--accent-ink);
+        font-size: 3em;
+        line-height: 1.1;
+      }
+      aside {
+        font-size: 2.4cqmin;
+        text-align: center;
+      }
+      aside strong {
+        display: block;
+      }
+      aside .code {
+        color: var(--accent-ink);
+        font-size: 1.8em;
+      }
+      aside svg {
+        display: none;
+      }
+      @container (min-aspect-ratio: 17 / 10) {
+        aside {
+          font-size: 3cqmin;
+        }
+        aside svg {
+          display: block;
+          width: 24cqmin;
+          height: 24cqmin;
+          margin: 0 auto 0.3em;
+        }
+      }
+    `,
+  ];
+
+  protected override render() {
+    const { invitation } = this.parts;
+    if (!invitation || (invitation.locked && (this.compact || this.aside))) return nothing;
+    const { address, qr, locked, present } = invitation;
+    const code = invitation.code.replace(/^.../, "$& ");
+    const count = `${present} ${present === 1 ? "player is" : "players are"} in`;
+    if (this.aside) {
+      return html`<aside aria-label="How to join">
+        ${qrCode(qr)}
+        <p><strong>${address}</strong> <strong class="code">${code}</strong></p>
+      </aside>`;
+    }
+    if (this.compact) {
+      return html`<p>Join at <strong>${address}</strong> with code <strong>${code}</strong></p>`;
+    }
+    if (locked) return html`<section><p role="status">${count}. The room is locked.</p></section>`;
+    return html`<section aria-label="How to join">
+      ${qrCode(qr)}
+      <div>
+        <p>Scan, or go to <strong>${address}</strong></p>
+        <p>and type the code <strong class="code">${code}</strong></p>
+        <p role="status">${count}</p>
+      </div>
+    </section>`;
+  }
+}
+
+customElements.define("join-card", JoinCard);

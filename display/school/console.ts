@@ -1,3 +1,0 @@
-import "./classes-panel.ts";
-import "./league-panel.ts";
-import "./reports-panel.ts";

@@ -1,2 +1,0 @@
-import "./grid-chooser.ts";
-import "./print-panel.ts";

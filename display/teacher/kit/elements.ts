@@ -1,3 +1,0 @@
-import "./kit-inputs.ts";
-import "./kit-panel.ts";
-import "./kit-status.ts";

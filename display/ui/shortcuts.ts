@@ -1,0 +1,29 @@
+import type { ReactiveControllerHost } from "lit";
+import { onWindow } from "./on-window.ts";
+
+function isBeingTyped(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  if (!(target instanceof HTMLElement) || !target.matches("input, textarea, select")) return false;
+  if (target.matches("[type=checkbox], [type=radio]")) return false;
+  // Once a claim is begun, the x of a sum must not call the claim wrong.
+  return !target.hasAttribute("data-claim") || (target as HTMLInputElement).value !== "";
+}
+
+/** Enter works whatever has the focus. Where it would do nothing, it is the next action's key. */
+export function isSpareEnter(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  const idle = "body, [aria-current=page], [data-chosen]";
+  return event.key === "Enter" && target instanceof Element && target.matches(idle);
+}
+
+/** While the element is on the page, hears each key that is not meant for a field, in lower case. */
+export function onShortcut(
+  element: ReactiveControllerHost,
+  act: (key: string, event: KeyboardEvent) => void,
+): void {
+  const listener = (event: KeyboardEvent) => {
+    if (!event.key || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!event.defaultPrevented && !isBeingTyped(event)) act(event.key.toLowerCase(), event);
+  };
+  onWindow(element, "keydown", listener);
+}

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { cueFor } from "../../../../display/games/tribulation/stage/cues.ts";
+import { headlineOf } from "../../../../display/games/tribulation/stage/headline.ts";
+import { gapWords } from "../../../../display/games/tribulation/stage/words.ts";
+import { seatTune, TUNES } from "../../../../display/ui/sounds.ts";
+import { VIEWS } from "../../../support/stage-views.ts";
+
+test.each([
+  [0.0423, 0.005, "+0.04 ms"],
+  [0.012, 0.0005, "+0.012 ms"],
+  [0.002, 0.005, "<0.01 ms"],
+  [3.456, 0.005, "+3.5 ms"],
+  [62.4, 0, "+62 ms"],
+  [3.456, 1, "+3 ms"],
+  [0.4, 1, "<1 ms"],
+  [31.7, 11.2, "+32 ±12 ms"],
+])("a gap of %d ms, known to %d ms, reads %s", (gapMs, precisionMs, words) => {
+  expect(gapWords({ seat: 1, gapMs, precisionMs })).toBe(words);
+});
+
+test.each([
+  ["countdown", "race", TUNES.reveal],
+  ["race", "claim", seatTune(0)],
+  ["claim", "proving", seatTune(2)],
+  ["claim", "wrong", TUNES.wrong],
+  ["claim", "won", TUNES.right],
+  ["race", "tied", TUNES.removed],
+  ["hunt", "hunted", TUNES.right],
+  ["suddenDeath", "race", TUNES.falseStart],
+  ["won", "standings", TUNES.fanfare],
+  ["race", "race", null],
+  ["paused", "claim", null],
+  ["standings", "won", null],
+])("from %s to %s has its sound", (before, after, tune) => {
+  expect(cueFor(VIEWS[before], VIEWS[after])).toBe(tune);
+});
+
+test("each seat has a sound of its own", () => {
+  expect(new Set([0, 1, 2, 3, 4, 5].map((seat) => seatTune(seat).notes.join())).size).toBe(6);
+});
+
+test.each([
+  [[3, 3, 1], [1, 2, 3], "Winner, by sudden death!"],
+  [[3, 2, 2], [1, 2, 2], "Winner!"],
+  [[2, 2, 2], [1, 1, 1], "Shared by 3"],
+  [[0, 0, 0], [1, 1, 1], "Nobody scored"],
+])("scores of %j, placed %j, end with %s", (scores, places, words) => {
+  const seats = scores.map((score, seat) => ({ seat, name: "Owls", score, place: places[seat] }));
+  expect(headlineOf({ ...VIEWS.standings, seats }).detail).toBe(words);
+});
+
+test("a first finder who is not among the leaders goes unnamed", () => {
+  const view = { ...VIEWS.hunted, seats: VIEWS.hunted.seats.slice(0, 2) };
+  expect(headlineOf(view).detail).toBe("The class found 9 lines");
+});

@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { packagePath } from "../../../host/paths.ts";
+import { launchBrowser } from "../../support/browser.ts";
+import { LONG_NAMES, VIEWS } from "../../support/stage-views.ts";
+import { strayText } from "../../support/stray-text.ts";
+
+let browser;
+beforeAll(async () => (browser = await launchBrowser()));
+afterAll(() => browser.close());
+
+/** The built projector page, shown whatever view the test likes in place of a host's. */
+async function projector(width, height, theme) {
+  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
+  await page.route("**/*", (route) =>
+    route.fulfill({ path: packagePath(`dist/display${new URL(route.request().url()).pathname}`) }),
+  );
+  let socket;
+  await page.routeWebSocket("**/ws", (opened) => (socket = opened));
+  await page.addInitScript((chosen) => localStorage.setItem("tribulation.theme", chosen), theme);
+  await page.goto("http://localhost/projector/index.html");
+  await expect.poll(() => socket).toBeDefined();
+  const send = (message) => socket.send(JSON.stringify(message));
+  async function show(view) {
+    send({ type: "welcome" });
+    send({ type: "part", name: "featured", value: { id: view.id, kind: "tribulation" }, at: 0 });
+    send({ type: "part", name: "tribulation", value: view, at: 0 });
+    const shown = () => page.locator("game-stage").evaluate((stage) => stage.view);
+    await expect.poll(shown).toEqual(view);
+    await page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await document.fonts.ready;
+      await new Promise(requestAnimationFrame);
+    });
+  }
+  return { page, show };
+}
+
+/** Runs in the page: the height of a digit's ink, not of its font, as a share of the screen's. */
+function digitShare(digit) {
+  const { fontWeight, fontSize, fontFamily } = getComputedStyle(digit);
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+  const ink = pen.measureText("7");
+  const height = ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent;
+  return (height * digit.getScreenCTM().d) / innerHeight;
+}
+
+test.each([
+  [1024, 768, "dark"],
+  [1280, 720, "dark"],
+  [1920, 1080, "dark"],
+  [1024, 768, "light"],
+  [1280, 720, "light"],
+  [1920, 1080, "light"],
+])("every phase fits %i×%i in the %s theme, with six long names", async (width, height, theme) => {
+  const { page, show } = await projector(width, height, theme);
+  const folder = process.env.SCREENSHOTS;
+  for (const [name, view] of Object.entries(VIEWS)) {
+    await show(view);
+    if (folder) await page.screenshot({ path: join(folder, `${width}-${theme}-${name}.png`) });
+    expect.soft(await page.locator(".stage").evaluate(strayText), name).toEqual([]);
+    const names = await page.locator("[data-seat] bdi").allTextContents();
+    expect(names.toSorted(), name).toEqual(view.seats.map((seat) => seat.name).toSorted());
+    if (view.grid && view.phase.name !== "over") {
+      const share = await page.locator(".digit").first().evaluate(digitShare);
+      expect(share, name).toBeGreaterThanOrEqual(0.06);
+    }
+  }
+  expect(LONG_NAMES.map(({ length }) => length)).toEqual(Array(6).fill(40));
+  await page.close();
+});
