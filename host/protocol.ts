@@ -1,11 +1,17 @@
 // Every message and view. Pages import their types and constants from here, and nothing else.
 export * from "./protocol/battle-dice.ts";
 export * from "./protocol/constants.ts";
+export {
+  ROLES,
+  type RequestDeclaration,
+  type Role,
+  type RouteDeclaration,
+} from "./protocol/declare.ts";
 export * from "./protocol/grids.ts";
-export * from "./protocol/hall.ts";
-export * from "./protocol/kit.ts";
+export * from "./protocol/games.ts";
+export * from "./protocol/buzzers.ts";
 export * from "./protocol/messages.ts";
-export * from "./protocol/room.ts";
+export * from "./protocol/tablets.ts";
 export * from "./protocol/school.ts";
 export * from "./protocol/tribulation.ts";
 export type * from "./protocol/tribulation-view.ts";

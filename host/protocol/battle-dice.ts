@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DEFAULT_SETTINGS as usual, type Settings } from "../rules/battle-dice/setup.ts";
 import type { DiceSummary, DiceView } from "./battle-dice-view.ts";
 import { billing, inGame, pupilNames, shortName } from "./fields.ts";
+import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 export * from "./battle-dice-art.ts";
 export type * from "./battle-dice-view.ts";
@@ -52,26 +53,25 @@ const move = z.discriminatedUnion("type", [
 export type DiceMove = z.infer<typeof move>;
 
 export const battleDiceRequests = {
-  "dice.start": dicePlanSchema,
+  "dice.start": { roles: TEACHER, body: dicePlanSchema, reply: shape<{ game: string }>() },
   /** Starts matches for all the devices that have joined and are not playing. */
-  "dice.pair": z.object({
-    settings: diceSettingsSchema
-      .extend({ mode: z.enum(["tablets", "shared-tablet"]).default("tablets") })
-      .prefault({}),
-  }),
-  "dice.move": inGame.extend({ move }),
-  "dice.reveal": inGame.extend({ step }),
+  "dice.pair": {
+    roles: TEACHER,
+    body: z.object({
+      settings: diceSettingsSchema
+        .extend({ mode: z.enum(["tablets", "shared-tablet"]).default("tablets") })
+        .prefault({}),
+    }),
+    reply: shape<{ games: string[] }>(),
+  },
+  "dice.move": { roles: TEACHER, body: inGame.extend({ move }) },
+  "dice.reveal": { roles: TEACHER, body: inGame.extend({ step }) },
   /** A move from a player's device. */
-  "play.dice": inGame.extend({ move }),
-};
+  "play.dice": { roles: PLAYER, body: inGame.extend({ move }) },
+} satisfies Requests;
 
-export interface BattleDiceResults {
-  "dice.start": { game: string };
-  "dice.pair": { games: string[] };
-}
-
-export interface BattleDiceParts {
+export const battleDiceParts = {
   /** The match on the projector or, for a player, the one that the device sits at. */
-  dice: DiceView | null;
-  diceMatches: DiceSummary[];
-}
+  dice: { roles: ROLES, value: shape<DiceView | null>() },
+  diceMatches: { roles: TEACHER, value: shape<DiceSummary[]>() },
+} satisfies PartList;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { inGame } from "./fields.ts";
+import { shape, TEACHER, type Requests, type Routes } from "./declare.ts";
 
 export const PAPERS = ["a4", "letter"] as const;
 export const MAT_THEMES = ["regular", "zombie"] as const;
@@ -13,18 +14,19 @@ const variant = z
   .prefault({});
 const paper = z.enum(PAPERS).default("a4");
 
-export const gridsRequests = {
-  "grids.code": z.object({ code: z.string().max(40) }),
-  "grids.reach": z.object({ grid, variant }),
-};
-
-export interface GridsResults {
+export const gridRequests = {
   /** `four` says that the sheet was printed for lines of four. */
-  "grids.code": { grid: readonly number[]; four: boolean };
-  "grids.reach": { outOfReach: number[] };
-}
-
-export interface GridsParts {}
+  "grids.code": {
+    roles: TEACHER,
+    body: z.object({ code: z.string().max(40) }),
+    reply: shape<{ grid: readonly number[]; four: boolean }>(),
+  },
+  "grids.reach": {
+    roles: TEACHER,
+    body: z.object({ grid, variant }),
+    reply: shape<{ outOfReach: number[] }>(),
+  },
+} satisfies Requests;
 
 /** What `POST /api/print` takes. It answers with a PDF. */
 export const printOrderSchema = z.discriminatedUnion("what", [
@@ -42,3 +44,15 @@ export const printOrderSchema = z.discriminatedUnion("what", [
 ]);
 
 export type PrintOrder = z.output<typeof printOrderSchema>;
+
+export const gridRoutes = {
+  /** Reads a grid from a text or CSV file. */
+  "/api/grid": {
+    roles: TEACHER,
+    // The one byte more lets the reader say, in its own words, that a file is too long.
+    maxBytes: MAX_GRID_BYTES + 1,
+    reply: shape<{ grid: readonly number[] }>(),
+  },
+  /** Makes a pack, a running game's grid for the wrong-side handicap, or Battle Dice mats. */
+  "/api/print": { roles: TEACHER, maxBytes: 2048, body: printOrderSchema, file: "application/pdf" },
+} satisfies Routes;

@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { battleDiceRequests, type BattleDiceParts, type BattleDiceResults } from "./battle-dice.ts";
-import { gridsRequests, type GridsParts, type GridsResults } from "./grids.ts";
-import { hallRequests, type HallParts } from "./hall.ts";
-import { kitRequests, type KitParts, type KitResults } from "./kit.ts";
-import { roomRequests, type RoomParts, type RoomResults } from "./room.ts";
-import { schoolRequests, type SchoolParts, type SchoolResults } from "./school.ts";
-import type { TribulationParts, TribulationResults } from "./tribulation-view.ts";
-import { tribulationRequests } from "./tribulation.ts";
+import { battleDiceParts, battleDiceRequests } from "./battle-dice.ts";
+import { buzzerParts, buzzerRequests } from "./buzzers.ts";
+import { ROLES, type Role, type Shape } from "./declare.ts";
+import { gameParts, gameRequests } from "./games.ts";
+import { gridRequests, gridRoutes } from "./grids.ts";
+import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
+import { tabletParts, tabletRequests } from "./tablets.ts";
+import { tribulationParts, tribulationRequests } from "./tribulation.ts";
 
 export const helloSchema = z.object({
   type: z.literal("hello"),
-  role: z.enum(["projector", "teacher", "player"]),
+  role: z.enum(ROLES),
   key: z.string().max(200).optional(),
 });
 
@@ -20,38 +20,56 @@ export const pongSchema = z.object({ type: z.literal("pong"), n: z.int(), at: z.
 /** A request's other fields stand beside these. One with an `id` gets `done` in return. */
 export const envelopeSchema = z.object({ type: z.string().max(64), id: z.int().optional() });
 
-export const requestSchemas = {
-  ...hallRequests,
+export const REQUESTS = {
+  ...gameRequests,
   ...tribulationRequests,
-  ...gridsRequests,
-  ...kitRequests,
-  ...roomRequests,
   ...battleDiceRequests,
+  ...buzzerRequests,
+  ...tabletRequests,
   ...schoolRequests,
+  ...gridRequests,
 };
 
-type Results = TribulationResults &
-  GridsResults &
-  KitResults &
-  RoomResults &
-  BattleDiceResults &
-  SchoolResults;
-
 /** The state that pages are shown, in named parts. A part is sent whole whenever it changes. */
-export type Parts = HallParts &
-  TribulationParts &
-  GridsParts &
-  KitParts &
-  RoomParts &
-  BattleDiceParts &
-  SchoolParts;
+export const PARTS = {
+  ...gameParts,
+  ...tribulationParts,
+  ...battleDiceParts,
+  ...buzzerParts,
+  ...tabletParts,
+  ...schoolParts,
+};
 
-export type Role = z.infer<typeof helloSchema>["role"];
-export type PartName = keyof Parts;
-export type RequestType = keyof typeof requestSchemas;
-export type RequestInput<Type extends RequestType> = z.input<(typeof requestSchemas)[Type]>;
-export type RequestBody<Type extends RequestType> = z.output<(typeof requestSchemas)[Type]>;
-export type ResultOf<Type extends RequestType> = Type extends keyof Results ? Results[Type] : void;
+export const ROUTES = { ...schoolRoutes, ...gridRoutes };
+
+export type RequestType = keyof typeof REQUESTS;
+type Request<Type extends RequestType> = (typeof REQUESTS)[Type];
+export type RequestInput<Type extends RequestType> = z.input<Request<Type>["body"]>;
+export type RequestBody<Type extends RequestType> = z.output<Request<Type>["body"]>;
+type ReplyTo<Declared, Otherwise> = Declared extends { reply: Shape<infer Value> }
+  ? Value
+  : Otherwise;
+export type ResultOf<Type extends RequestType> = ReplyTo<Request<Type>, void>;
+
+export type PartName = keyof typeof PARTS;
+export type Parts = {
+  [Name in PartName]: (typeof PARTS)[Name]["value"] extends Shape<infer Value> ? Value : never;
+};
+/** The roles that may be shown a part. */
+export type Audience<Name extends PartName> = (typeof PARTS)[Name]["roles"][number];
+
+export type RoutePath = keyof typeof ROUTES;
+type Route<Path extends RoutePath> = (typeof ROUTES)[Path];
+export type RouteBody<Path extends RoutePath> =
+  Route<Path> extends { body: infer Schema } ? z.output<Schema> : Uint8Array;
+export type RouteQuery<Path extends RoutePath> =
+  Route<Path> extends { query: infer Schema } ? z.output<Schema> : undefined;
+/** What a route that declares a `file` answers with. */
+export interface Download {
+  name: string;
+  file: Uint8Array | string;
+}
+export type RouteReply<Path extends RoutePath> = ReplyTo<Route<Path>, Download>;
 
 export type HostMessage =
   | { type: "welcome"; protocol: number; role: Role }

@@ -4,15 +4,17 @@ import { MAX_PUPILS } from "../rules/classes/school-class.ts";
 import { MAX_ENTRANTS } from "../rules/league/competition.ts";
 import { diceSettingsSchema } from "./battle-dice.ts";
 import { gameId, seatNumber } from "./fields.ts";
-import { MAX_CLASS_TEAMS } from "./school-views.ts";
+import { MAX_CLASS_TEAMS, MAX_LIST_BYTES } from "./school-views.ts";
 import type {
   ClassLineUp,
   CompetitionView,
+  NameList,
   ReportView,
   SchoolView,
   StandingsView,
   TeamsView,
 } from "./school-views.ts";
+import { FRONT, shape, TEACHER, type PartList, type Requests, type Routes } from "./declare.ts";
 
 export * from "./school-views.ts";
 
@@ -46,77 +48,118 @@ export const nameOrder = z.enum(NAME_ORDERS).optional();
 
 export const schoolRequests = {
   /** Reads the folder again, as the command line may have added a class. */
-  "school.refresh": z.object({}),
-  "school.project": z.object({
-    projection: z
-      .union([inCompetition.extend({ round: z.int().min(0).nullable() }), inClass])
-      .nullable(),
-  }),
+  "school.refresh": { roles: TEACHER, body: z.object({}) },
+  "school.project": {
+    roles: TEACHER,
+    body: z.object({
+      projection: z
+        .union([inCompetition.extend({ round: z.int().min(0).nullable() }), inClass])
+        .nullable(),
+    }),
+  },
   /** Adds to a class those it lacks or, with no `classId`, makes a new one. */
-  "class.add": z.object({ classId: key.optional(), name, names: z.array(name).max(MAX_PUPILS) }),
-  "class.rename": inClass.extend({ name }),
-  "class.delete": inClass,
-  "class.makeTeams": inClass.extend({ count: team.min(2) }),
-  "class.renameTeam": inClass.extend({ team, name }),
+  "class.add": {
+    roles: TEACHER,
+    body: z.object({ classId: key.optional(), name, names: z.array(name).max(MAX_PUPILS) }),
+    reply: shape<{ classId: string; added: number }>(),
+  },
+  "class.rename": { roles: TEACHER, body: inClass.extend({ name }) },
+  "class.delete": { roles: TEACHER, body: inClass },
+  "class.makeTeams": { roles: TEACHER, body: inClass.extend({ count: team.min(2) }) },
+  "class.renameTeam": { roles: TEACHER, body: inClass.extend({ team, name }) },
   /** With a `pupilId`, that child alone. */
-  "class.lineUp": inClass.extend({ pupilId: key.optional() }),
+  "class.lineUp": {
+    roles: TEACHER,
+    body: inClass.extend({ pupilId: key.optional() }),
+    reply: shape<ClassLineUp>(),
+  },
   /** Two teams for a show or, in a mode for tablets, a match for every two pupils who are here. */
-  "class.playDice": inClass.extend({
-    settings: diceSettingsSchema
-      .extend({ mode: z.enum(["show", "tablets", "shared-tablet"]).default("show") })
-      .prefault({}),
-  }),
-  "pupil.rename": onPupil.extend({ name }),
-  "pupil.absent": onPupil.extend({ absent: z.boolean() }),
-  "pupil.move": onPupil.extend({ team }),
-  "pupil.delete": onPupil,
-  "league.create": inClass.extend({
-    name,
-    format: z.enum(["league", "knock-out"]),
-    game: z.enum(["tribulation", "battle-dice"]),
-    entrants: z.enum(["pupils", "teams"]),
-  }),
-  "league.get": inCompetition,
-  "league.delete": inCompetition,
+  "class.playDice": {
+    roles: TEACHER,
+    body: inClass.extend({
+      settings: diceSettingsSchema
+        .extend({ mode: z.enum(["show", "tablets", "shared-tablet"]).default("show") })
+        .prefault({}),
+    }),
+    reply: shape<{ games: string[] }>(),
+  },
+  "pupil.rename": { roles: TEACHER, body: onPupil.extend({ name }) },
+  "pupil.absent": { roles: TEACHER, body: onPupil.extend({ absent: z.boolean() }) },
+  "pupil.move": { roles: TEACHER, body: onPupil.extend({ team }) },
+  "pupil.delete": { roles: TEACHER, body: onPupil },
+  "league.create": {
+    roles: TEACHER,
+    body: inClass.extend({
+      name,
+      format: z.enum(["league", "knock-out"]),
+      game: z.enum(["tribulation", "battle-dice"]),
+      entrants: z.enum(["pupils", "teams"]),
+    }),
+    reply: shape<{ competitionId: string }>(),
+  },
+  "league.get": { roles: TEACHER, body: inCompetition, reply: shape<CompetitionView>() },
+  "league.delete": { roles: TEACHER, body: inCompetition },
   /** Enters a pupil, by id, or one of the class's teams, by its number. */
-  "league.join": inCompetition.extend({ who: z.union([key, team]) }),
-  "league.withdraw": inCompetition.extend({ entrant, withdrawn: z.boolean() }),
+  "league.join": { roles: TEACHER, body: inCompetition.extend({ who: z.union([key, team]) }) },
+  "league.withdraw": {
+    roles: TEACHER,
+    body: inCompetition.extend({ entrant, withdrawn: z.boolean() }),
+  },
   /** A null result clears the match. Scores have the lower-numbered entrant's first. */
-  "league.result": inCompetition.extend({
-    fixtureId: key,
-    result: z
-      .object({
-        winner: entrant.nullable(),
-        scores: z.tuple([score, score]).nullable().default(null),
-        walkover: z.boolean().default(false),
-      })
-      .nullable(),
-  }),
-  "league.play": inCompetition.extend({
-    fixtureIds: z.array(key).min(1).max(MAX_ENTRANTS),
-    on: z.enum(["tablets", "projector"]),
-    /** The length of a match: disks in Tribulation, each side's dice in Battle Dice. */
-    disks: z.int().min(1).max(50).default(15),
-    dice: z
-      .array(z.literal([4, 6, 10, 20]))
-      .min(1)
-      .max(3)
-      .default([6, 6, 6]),
-  }),
-  "report.get": reportQuery,
-};
+  "league.result": {
+    roles: TEACHER,
+    body: inCompetition.extend({
+      fixtureId: key,
+      result: z
+        .object({
+          winner: entrant.nullable(),
+          scores: z.tuple([score, score]).nullable().default(null),
+          walkover: z.boolean().default(false),
+        })
+        .nullable(),
+    }),
+  },
+  "league.play": {
+    roles: TEACHER,
+    body: inCompetition.extend({
+      fixtureIds: z.array(key).min(1).max(MAX_ENTRANTS),
+      on: z.enum(["tablets", "projector"]),
+      /** The length of a match: disks in Tribulation, each side's dice in Battle Dice. */
+      disks: z.int().min(1).max(50).default(15),
+      dice: z
+        .array(z.literal([4, 6, 10, 20]))
+        .min(1)
+        .max(3)
+        .default([6, 6, 6]),
+    }),
+    reply: shape<{ games: string[] }>(),
+  },
+  "report.get": { roles: TEACHER, body: reportQuery, reply: shape<ReportView>() },
+} satisfies Requests;
 
-export interface SchoolResults {
-  "class.add": { classId: string; added: number };
-  "class.lineUp": ClassLineUp;
-  "class.playDice": { games: string[] };
-  "league.create": { competitionId: string };
-  "league.get": CompetitionView;
-  "league.play": { games: string[] };
-  "report.get": ReportView;
-}
+export const schoolParts = {
+  school: { roles: TEACHER, value: shape<SchoolView>() },
+  standings: { roles: FRONT, value: shape<StandingsView | TeamsView | null>() },
+} satisfies PartList;
 
-export interface SchoolParts {
-  school: SchoolView;
-  standings: StandingsView | TeamsView | null;
-}
+export const schoolRoutes = {
+  /** Reads the names in a CSV, xlsx or text file, and stores nothing. */
+  "/api/class-list": {
+    roles: TEACHER,
+    // The reader itself refuses the byte past the limit, with advice that suits a class list.
+    maxBytes: MAX_LIST_BYTES + 1,
+    query: z.object({ order: nameOrder }),
+    reply: shape<NameList>(),
+  },
+  /** One table of a report, for a spreadsheet. */
+  "/api/report": {
+    roles: TEACHER,
+    maxBytes: 65_536,
+    body: reportExport,
+    file: "text/csv; charset=utf-8",
+  },
+  /** Every class, competition, game and preset. */
+  "/api/backup": { roles: TEACHER, maxBytes: 0, file: "application/zip" },
+  /** Puts a backup back, and counts the files that it changed. */
+  "/api/restore": { roles: TEACHER, maxBytes: 200 * 2 ** 20, reply: shape<{ files: number }>() },
+} satisfies Routes;

@@ -1,7 +1,6 @@
 import type { Placing } from "../rules/arbiter.ts";
 import type { Handicap } from "../rules/tribulation/handicap.ts";
 import type { Settings } from "../rules/tribulation/settings.ts";
-import type { Plan, Preset } from "./tribulation.ts";
 
 /** A stretch of the host's clock. */
 export interface Timer {
@@ -138,18 +137,4 @@ export interface TribulationDesk {
   seats: SeatView[];
   /** Before the first disk; afterwards empty. */
   gaps: Gap[];
-}
-
-export interface TribulationParts {
-  tribulation: TribulationView | null;
-  tribulationDesk: TribulationDesk | null;
-  /** `last` is how the latest game was set up. */
-  presets: { saved: Preset[]; last: Pick<Plan, "settings" | "seats"> | null };
-}
-
-export interface TribulationResults {
-  "tribulation.start": { game: string; gaps: Gap[] };
-  /** The cells to light, and whether they could be sent as a claim. */
-  "tribulation.draft": { cells: readonly number[]; complete: boolean };
-  "tribulation.answers": { disk: number; lines: LineView[] };
 }

@@ -3,6 +3,8 @@ import { CORNERS, NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import { DEFAULT_SETTINGS as usual, type Settings } from "../rules/tribulation/settings.ts";
 import { MAX_SEATS } from "./constants.ts";
 import { billing, inGame, pupilNames, seatNumber, shortName } from "./fields.ts";
+import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
+import type { Gap, LineView, TribulationDesk, TribulationView } from "./tribulation-view.ts";
 
 const digit = z.int().min(1).max(9);
 const disk = z.int().min(1).max(50);
@@ -78,32 +80,62 @@ const entry = {
 };
 
 export const tribulationRequests = {
-  "tribulation.start": planSchema,
-  "tribulation.turn": inGame,
-  "tribulation.pass": inRace,
-  "tribulation.hint": inRace,
+  "tribulation.start": {
+    roles: TEACHER,
+    body: planSchema,
+    reply: shape<{ game: string; gaps: Gap[] }>(),
+  },
+  "tribulation.turn": { roles: TEACHER, body: inGame },
+  "tribulation.pass": { roles: TEACHER, body: inRace },
+  "tribulation.hint": { roles: TEACHER, body: inRace },
   /** Asks the teams to buzz if they agree that there is no line. */
-  "tribulation.vote": inRace,
+  "tribulation.vote": { roles: TEACHER, body: inRace },
   /** The claim so far. While it is not empty the answer clock stands still. */
-  "tribulation.draft": inRace.extend(entry),
-  "tribulation.claim": inRace.extend({ ...entry, seat: seatNumber.optional() }),
+  /** The cells to light, and whether they could be sent as a claim. */
+  "tribulation.draft": {
+    roles: TEACHER,
+    body: inRace.extend(entry),
+    reply: shape<{ cells: readonly number[]; complete: boolean }>(),
+  },
+  "tribulation.claim": {
+    roles: TEACHER,
+    body: inRace.extend({ ...entry, seat: seatNumber.optional() }),
+  },
   /** Counts the claim as wrong without naming cells. */
-  "tribulation.reject": inRace,
-  "tribulation.suddenDeath": inGame,
-  "tribulation.answers": inGame,
-  "preset.save": planSchema
-    .pick({ settings: true, seats: true })
-    .extend({ name: shortName.min(1) }),
-  "preset.delete": z.object({ name: shortName }),
+  "tribulation.reject": { roles: TEACHER, body: inRace },
+  "tribulation.suddenDeath": { roles: TEACHER, body: inGame },
+  "tribulation.answers": {
+    roles: TEACHER,
+    body: inGame,
+    reply: shape<{ disk: number; lines: LineView[] }>(),
+  },
+  "preset.save": {
+    roles: TEACHER,
+    body: planSchema.pick({ settings: true, seats: true }).extend({ name: shortName.min(1) }),
+  },
+  "preset.delete": { roles: TEACHER, body: z.object({ name: shortName }) },
 
   // A player's device acts for the seat that it sits in, and names no other.
-  "play.press": inGame.extend({ window: z.int(), at: z.number() }),
-  "play.touch": inGame.extend({ window: z.int() }),
-  "play.claim": inGame.extend({
-    window: z.int(),
-    cells: z.array(cell).min(2).max(4),
-    /** Such as `5×7−3`; needed in "Everyone plays". */
-    sum: z.string().max(20).optional(),
-  }),
-  "play.noLine": inGame.extend({ window: z.int() }),
-};
+  "play.press": { roles: PLAYER, body: inGame.extend({ window: z.int(), at: z.number() }) },
+  "play.touch": { roles: PLAYER, body: inGame.extend({ window: z.int() }) },
+  "play.claim": {
+    roles: PLAYER,
+    body: inGame.extend({
+      window: z.int(),
+      cells: z.array(cell).min(2).max(4),
+      /** Such as `5×7−3`; needed in "Everyone plays". */
+      sum: z.string().max(20).optional(),
+    }),
+  },
+  "play.noLine": { roles: PLAYER, body: inGame.extend({ window: z.int() }) },
+} satisfies Requests;
+
+export const tribulationParts = {
+  tribulation: { roles: ROLES, value: shape<TribulationView | null>() },
+  tribulationDesk: { roles: TEACHER, value: shape<TribulationDesk | null>() },
+  /** `last` is how the latest game was set up. */
+  presets: {
+    roles: TEACHER,
+    value: shape<{ saved: Preset[]; last: Pick<Plan, "settings" | "seats"> | null }>(),
+  },
+} satisfies PartList;

@@ -1,4 +1,4 @@
-import type { RequestBody, RequestType, RoomPlayer, RoomResults } from "../protocol.ts";
+import type { RequestBody, RequestType, RoomPlayer } from "../protocol.ts";
 import { soon } from "../show/soon.ts";
 import type { Venue } from "../show/venue.ts";
 import { answerClassGames } from "./class-games.ts";
@@ -17,7 +17,7 @@ const ROUND_MS = 3000;
 /** The saved room's age says whether a restart is within the same lesson. */
 const ROUNDS_PER_SAVE = 100;
 
-type Order = Exclude<Extract<RequestType, `room.${string}`>, keyof RoomResults>;
+type Order = Exclude<Extract<RequestType, `room.${string}`>, `room.start${string}`>;
 
 interface Front {
   venue: Venue;

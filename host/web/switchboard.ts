@@ -5,7 +5,7 @@ import { WebSocketServer, type RawData, type WebSocket } from "ws";
 import type { z } from "zod";
 import type { Clock } from "../clock.ts";
 import { CLOSE_CODES, envelopeSchema, helloSchema, pongSchema } from "../protocol.ts";
-import { requestSchemas, type PartName, type Parts, type RequestBody } from "../protocol.ts";
+import { REQUESTS, type PartName, type Parts, type RequestBody } from "../protocol.ts";
 import type { RequestType, ResultOf, Role } from "../protocol.ts";
 import { refuse } from "../rules/refusal.ts";
 import { isKey, isLaptop } from "./access.ts";
@@ -65,7 +65,7 @@ export class Switchboard extends EventEmitter<{ open: [Page]; close: [Page] }> {
     roles: readonly Role[],
     answer: (body: RequestBody<Type>, page: Page) => ResultOf<Type> | Promise<ResultOf<Type>>,
   ): void {
-    const schema: z.ZodType = requestSchemas[type];
+    const schema: z.ZodType = REQUESTS[type].body;
     this.#answerers.set(type, {
       roles,
       answer: (data, page) => answer(parseOrRefuse(schema, data) as RequestBody<Type>, page),

@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buttonFault, CLONE_DRIVERS, SILENT_DIGITS, type BoardView } from "../../protocol/kit.ts";
+import {
+  buttonFault,
+  CLONE_DRIVERS,
+  SILENT_DIGITS,
+  type BoardView,
+} from "../../protocol/buzzers.ts";
 import { BUTTON_PINS } from "../pins.ts";
 import { portTrouble } from "../port-trouble.ts";
 import { USB_BOARDS, type BoardSearch } from "../ports.ts";

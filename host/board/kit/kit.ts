@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Clock } from "../../clock.ts";
-import type { CheckView, FlashView, KitView, Owner } from "../../protocol/kit.ts";
+import type { CheckView, FlashView, KitView, Owner } from "../../protocol/buzzers.ts";
 import { messageOf, refuse } from "../../rules/refusal.ts";
 import type { ButtonPress, Buzzers, Lights } from "../buzzers.ts";
 import type { KitEvents } from "../in-play.ts";

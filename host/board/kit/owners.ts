@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { laptopInput, ownerSchema, type Owner } from "../../protocol/kit.ts";
+import { laptopInput, ownerSchema, type Owner } from "../../protocol/buzzers.ts";
 import { messageOf, refuse } from "../../rules/refusal.ts";
 import { JsonFile } from "../../store/json-file.ts";
 

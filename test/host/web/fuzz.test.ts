@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { requestSchemas } from "../../../host/protocol.ts";
+import { REQUESTS } from "../../../host/protocol.ts";
 import { MIXED } from "../../support/brute-force.ts";
 import { quickGame } from "../../support/show.ts";
 import { stillRoom } from "../../support/still-room.ts";
@@ -40,7 +40,7 @@ function fitting(schema, known) {
 function messages(types, known) {
   const junk = fc.jsonValue({ maxDepth: 2 });
   const of = (type) => {
-    const schema = z.toJSONSchema(requestSchemas[type], { io: "input", unrepresentable: "any" });
+    const schema = z.toJSONSchema(REQUESTS[type].body, { io: "input", unrepresentable: "any" });
     const fit = fitting(schema, known);
     const field = fc.constantFrom("at", ...Object.keys(schema.properties ?? {}));
     const spoilt = fc.tuple(fit, field, junk).map(([body, key, odd]) => ({ ...body, [key]: odd }));
@@ -50,7 +50,7 @@ function messages(types, known) {
   return fc.oneof(...types.map(of), pong, junk);
 }
 
-const TYPES = Object.keys(requestSchemas);
+const TYPES = Object.keys(REQUESTS);
 const PLAYERS = TYPES.filter((type) => /^play(er)?\./.test(type) && type !== "player.knock");
 /** The rest would open ports and networks, or put the game away from under the players. */
 const TEACHERS = TYPES.filter((type) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { planSchema, requestSchemas } from "../../../host/protocol.ts";
+import { planSchema, REQUESTS } from "../../../host/protocol.ts";
 import { passOf } from "../../../host/room/roster.ts";
 import { deal } from "../../../host/rules/tribulation/deal.ts";
 import { bruteForce, MIXED } from "../../support/brute-force.ts";
@@ -111,7 +111,7 @@ test("every teacher's command is refused from a seated player and from the proje
   const { join, teacher, projector, clock } = await stillRoom();
   const player = await join({ name: "Ada" });
   const { game } = await teacher.ask("room.startEveryone", { grid: MIXED });
-  const all = Object.keys(requestSchemas);
+  const all = Object.keys(REQUESTS);
   const teachers = all.filter((type) => !/^play(er)?\./.test(type));
   expect(teachers).toEqual(expect.arrayContaining(["room.remove", "tribulation.answers"]));
   for (const [page, types] of [

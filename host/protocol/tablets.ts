@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MAX_TEAMS } from "./constants.ts";
 import { gameId, seatNumber } from "./fields.ts";
 import { planSchema } from "./tribulation.ts";
+import { FRONT, PLAYER, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 export const ROOM_CODE_LENGTH = 6;
 /** In characters as a reader counts them. A number is added to tell duplicates apart. */
@@ -13,42 +14,50 @@ const onePlayer = z.object({ player: z.int() });
 /** A game for whoever is in the room: the seats are made from the players. */
 const roomPlan = planSchema.pick({ title: true, settings: true, grid: true, seed: true });
 
-export const roomRequests = {
+export const tabletRequests = {
   /** `token` is a secret that the device makes up and keeps. A known one needs no code. */
-  "player.knock": z.object({
-    token: z.string().regex(/^[\w-]{16,64}$/),
-    code: z.string().max(40).optional(),
-  }),
+  "player.knock": {
+    roles: PLAYER,
+    body: z.object({
+      token: z.string().regex(/^[\w-]{16,64}$/),
+      code: z.string().max(40).optional(),
+    }),
+  },
   /** Joins, or takes a seat after joining. Any one field is enough. */
-  "player.join": z.object({
-    name: typedName.optional(),
-    team: z
-      .int()
-      .min(0)
-      .max(MAX_TEAMS - 1)
-      .optional(),
-    place: place.optional(),
-    pupil: z.string().max(64).optional(),
-  }),
-  "player.leave": z.object({}),
+  "player.join": {
+    roles: PLAYER,
+    body: z.object({
+      name: typedName.optional(),
+      team: z
+        .int()
+        .min(0)
+        .max(MAX_TEAMS - 1)
+        .optional(),
+      place: place.optional(),
+      pupil: z.string().max(64).optional(),
+    }),
+  },
+  "player.leave": { roles: PLAYER, body: z.object({}) },
 
   /** Lets tablets join. A null address leaves the choice to the host. */
-  "room.open": z.object({ address: z.string().max(45).nullable().optional() }),
-  "room.close": z.object({}),
-  "room.lock": z.object({ locked: z.boolean() }),
+  "room.open": {
+    roles: TEACHER,
+    body: z.object({ address: z.string().max(45).nullable().optional() }),
+  },
+  "room.close": { roles: TEACHER, body: z.object({}) },
+  "room.lock": { roles: TEACHER, body: z.object({ locked: z.boolean() }) },
   /** Erases every player, and draws a new code. */
-  "room.clear": z.object({}),
-  "room.rename": onePlayer.extend({ name: typedName }),
-  "room.move": onePlayer.extend({ place: place.nullable() }),
-  "room.remove": onePlayer,
-  "room.startEveryone": roomPlan,
-  "room.startTables": roomPlan.extend({ size: z.int().min(1).max(MAX_TEAMS) }),
-};
-
-export interface RoomResults {
-  "room.startEveryone": { game: string };
-  "room.startTables": { games: string[] };
-}
+  "room.clear": { roles: TEACHER, body: z.object({}) },
+  "room.rename": { roles: TEACHER, body: onePlayer.extend({ name: typedName }) },
+  "room.move": { roles: TEACHER, body: onePlayer.extend({ place: place.nullable() }) },
+  "room.remove": { roles: TEACHER, body: onePlayer },
+  "room.startEveryone": { roles: TEACHER, body: roomPlan, reply: shape<{ game: string }>() },
+  "room.startTables": {
+    roles: TEACHER,
+    body: roomPlan.extend({ size: z.int().min(1).max(MAX_TEAMS) }),
+    reply: shape<{ games: string[] }>(),
+  },
+} satisfies Requests;
 
 export type Place = z.infer<typeof place>;
 export type RoomPlan = z.output<typeof roomPlan>;
@@ -126,10 +135,10 @@ export interface RoomView {
   games: SeatChoice[];
 }
 
-export interface RoomParts {
+export const tabletParts = {
   /** Null while tablets are off. */
-  invitation: Invitation | null;
-  room: RoomView;
+  invitation: { roles: FRONT, value: shape<Invitation | null>() },
+  room: { roles: TEACHER, value: shape<RoomView>() },
   /** Or why the device is outside: it must give the code, tablets are off, or another tab plays. */
-  player: PlayerView | "code" | "closed" | "replaced";
-}
+  player: { roles: PLAYER, value: shape<PlayerView | "code" | "closed" | "replaced">() },
+} satisfies PartList;

@@ -1,24 +1,28 @@
 import { z } from "zod";
 import type { GameKind } from "../rules/record.ts";
 import { gameId, inGame, seatNumber } from "./fields.ts";
+import { FRONT, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
-export const hallRequests = {
-  "game.pause": inGame,
-  "game.resume": inGame,
-  "game.undo": inGame,
-  "game.end": inGame,
+export const gameRequests = {
+  "game.pause": { roles: TEACHER, body: inGame },
+  "game.resume": { roles: TEACHER, body: inGame },
+  "game.undo": { roles: TEACHER, body: inGame },
+  "game.end": { roles: TEACHER, body: inGame },
   /** Brings a saved game back, paused, and puts it on the projector. */
-  "game.open": inGame,
+  "game.open": { roles: TEACHER, body: inGame },
   /** Puts a game away. It stays saved. */
-  "game.close": inGame,
+  "game.close": { roles: TEACHER, body: inGame },
   /** Erases a game and its names for good. */
-  "game.delete": inGame,
+  "game.delete": { roles: TEACHER, body: inGame },
   /** Chooses the game that the projector, the buzzers and the keys belong to. */
-  "game.feature": z.object({ game: gameId.nullable() }),
+  "game.feature": { roles: TEACHER, body: z.object({ game: gameId.nullable() }) },
   /** A seat's key on the laptop. `at` is the key event's time on the page's own clock. */
-  "input.press": z.object({ seat: seatNumber, at: z.number().optional() }),
-  "input.reveal": z.object({ down: z.boolean() }),
-};
+  "input.press": {
+    roles: TEACHER,
+    body: z.object({ seat: seatNumber, at: z.number().optional() }),
+  },
+  "input.reveal": { roles: TEACHER, body: z.object({ down: z.boolean() }) },
+} satisfies Requests;
 
 export interface GameListing {
   id: string;
@@ -43,9 +47,9 @@ export interface HallView {
   saveError: string | null;
 }
 
-export interface HallParts {
-  featured: { id: string; kind: GameKind } | null;
-  hall: HallView;
+export const gameParts = {
+  featured: { roles: FRONT, value: shape<{ id: string; kind: GameKind } | null>() },
+  hall: { roles: TEACHER, value: shape<HallView>() },
   /** Something for the teacher to read, such as why the game has paused itself. */
-  notice: string | null;
-}
+  notice: { roles: TEACHER, value: shape<string | null>() },
+} satisfies PartList;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { BoardView } from "./board.ts";
 import { MAX_TEAMS } from "./constants.ts";
+import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 export type * from "./board.ts";
 export { buttonFault, CLONE_DRIVERS, SILENT_DIGITS } from "./button-faults.ts";
@@ -23,28 +24,36 @@ export const laptopInput = z
 
 const portPath = z.string().min(1).max(260);
 
-export const kitRequests = {
+export const buzzerRequests = {
   /** `auto`, `virtual`, `none`, or a port that the view lists. */
-  "kit.choose": z.object({ board: portPath }),
+  "kit.choose": { roles: TEACHER, body: z.object({ board: portPath }) },
   /** Flashes the board that the view shows, and answers when that is over. */
-  "kit.flash": z.object({}),
+  "kit.flash": { roles: TEACHER, body: z.object({}) },
   /** A button of the virtual board, from 0 (D2) to 6 (D8, which is usually the reveal). */
-  "kit.button": z.object({ button: z.int().min(0).max(MAX_TEAMS), down: z.boolean() }),
-  "kit.check": z.object({ on: z.boolean() }),
-  /** Starts a check, lights each lamp in turn and runs through the digits. */
-  "kit.testLights": z.object({}),
+  "kit.button": {
+    roles: TEACHER,
+    body: z.object({ button: z.int().min(0).max(MAX_TEAMS), down: z.boolean() }),
+  },
+  "kit.check": { roles: TEACHER, body: z.object({ on: z.boolean() }) },
+  /**
+   * Starts a check, lights each lamp in turn and runs through the digits. The reply says whether
+   * the digits answer, or is null where the board cannot tell.
+   */
+  "kit.testLights": {
+    roles: TEACHER,
+    body: z.object({}),
+    reply: shape<{ digits: boolean | null }>(),
+  },
   /** Starts a check. The next button pressed goes to this owner. */
-  "kit.offer": z.object({ owner: ownerSchema.nullable() }),
+  "kit.offer": { roles: TEACHER, body: z.object({ owner: ownerSchema.nullable() }) },
   /** Gives a key or a gamepad's button to an owner, or to nobody. */
-  "kit.give": z.object({ input: laptopInput, owner: ownerSchema.nullable() }),
+  "kit.give": {
+    roles: TEACHER,
+    body: z.object({ input: laptopInput, owner: ownerSchema.nullable() }),
+  },
   /** Gives every button and key back to its usual owner. */
-  "kit.forget": z.object({}),
-};
-
-export interface KitResults {
-  /** Whether the digits answer; null where the board cannot tell. */
-  "kit.testLights": { digits: boolean | null };
-}
+  "kit.forget": { roles: TEACHER, body: z.object({}) },
+} satisfies Requests;
 
 export type FlashView =
   | { step: "waking" | "writing" | "checking"; percent: number }
@@ -72,7 +81,7 @@ export interface KitView {
   check: CheckView | null;
 }
 
-export interface KitParts {
-  board: BoardView;
-  kit: KitView;
-}
+export const buzzerParts = {
+  board: { roles: TEACHER, value: shape<BoardView>() },
+  kit: { roles: TEACHER, value: shape<KitView>() },
+} satisfies PartList;
