@@ -1,4 +1,4 @@
-import type { Clock } from "../clock.ts";
+import type { Clock } from "../ports/clock.ts";
 import type { ButtonView } from "../protocol/board.ts";
 
 const STUCK_MS = 3000;

@@ -1,5 +1,5 @@
 import type { EventEmitter } from "node:events";
-import type { Clock } from "../clock.ts";
+import type { Clock } from "../ports/clock.ts";
 import type { ButtonView } from "../protocol/board.ts";
 import { ButtonHealth } from "./button-health.ts";
 import type { ButtonPress, BuzzerEvents } from "./buzzers.ts";

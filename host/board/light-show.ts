@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Clock } from "../clock.ts";
+import type { Clock } from "../ports/clock.ts";
 import type { Lights } from "./buzzers.ts";
 import { lightFrame, TEST_MS, testFrame } from "./light-frames.ts";
 import { LAMP_PINS } from "./pins.ts";

@@ -1,4 +1,4 @@
-import type { Clock } from "../clock.ts";
+import type { Clock } from "../ports/clock.ts";
 
 /** Waits, but not past being told to stop. */
 export function pause(clock: Clock, ms: number, stop: AbortSignal): Promise<void> {

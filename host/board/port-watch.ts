@@ -1,4 +1,4 @@
-import type { Clock } from "../clock.ts";
+import type { Clock } from "../ports/clock.ts";
 import type { FirmwareView } from "../protocol/board.ts";
 import { messageOf } from "../rules/refusal.ts";
 import type { Outcome } from "./link/station.ts";

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import type { Clock } from "../clock.ts";
+import type { Clock } from "../ports/clock.ts";
 import { messageOf } from "../rules/refusal.ts";
 
 /** A port that may be an Uno or a Nano. */

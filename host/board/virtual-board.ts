@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { workerPath } from "../paths.ts";
+import { workerPath } from "../node/paths.ts";
 import type { LedsView } from "../protocol/board.ts";
 import type { Wire } from "./link/wire.ts";
 import { LAMP_PINS } from "./pins.ts";

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
-import type { Clock } from "../clock.ts";
+import type { Clock } from "../ports/clock.ts";
 import type { BoardView } from "../protocol/board.ts";
 import { boardNews, LOSSES } from "./board-news.ts";
 import type { Buzzers, Lights } from "./buzzers.ts";

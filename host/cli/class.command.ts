@@ -7,8 +7,8 @@ import { MAX_NAME_LENGTH, MAX_PUPILS } from "../rules/classes/school-class.ts";
 import { refuse, Refusal } from "../rules/refusal.ts";
 import { readClassList } from "../school/class-list.ts";
 import { classNamed, emptyClass, enrol } from "../school/enrol.ts";
-import { classShelf } from "../school/shelf.ts";
-import { dataFolder } from "../store/data-folder.ts";
+import { classCollection } from "../store/json-collection.ts";
+import { dataFolder } from "../node/data-folder.ts";
 import { errorCode } from "../store/file-trouble.ts";
 import { readArgs, type CliCommand } from "./command.ts";
 
@@ -63,7 +63,7 @@ plain text, of at most 1 MB and ${MAX_PUPILS} names.
         return refuse(error.reason, `${path}: ${error.message}${flag}`);
       },
     );
-    const classes = classShelf(dataFolder(values["data-dir"]));
+    const classes = classCollection(dataFolder(values["data-dir"]));
     const name = values.name ?? parse(path).name.slice(0, MAX_NAME_LENGTH);
     const group = classNamed(classes, name) ?? emptyClass(name);
     const { added } = enrol(classes, group, names);

@@ -1,6 +1,6 @@
-import { openShow } from "../open-show.ts";
+import { openShow } from "../engine.ts";
 import { MAX_SEED } from "../rules/random.ts";
-import { dataFolder } from "../store/data-folder.ts";
+import { dataFolder } from "../node/data-folder.ts";
 import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
 
 const DEFAULT_PORT = 7749;

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import type { PrintJob } from "./press.ts";
+import type { PrintJob } from "./pdf-queue.ts";
 import { matsPdf } from "./mats.ts";
 import { packPdf, wrongSidePdf } from "./pack.ts";
 

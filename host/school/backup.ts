@@ -5,7 +5,7 @@ import { join, sep } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
 import { refuse, Refusal } from "../rules/refusal.ts";
-import type { Hall } from "../show/hall.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
 import { writeAtomically } from "../store/json-file.ts";
 import { unpack } from "./unpack.ts";
 
@@ -79,15 +79,19 @@ function putBack(folder: string, [name, bytes]: [string, Uint8Array]): boolean {
 }
 
 /** Gives the number of files changed. Stored games go one at a time, as there may be thousands. */
-export async function restore(hall: Hall, folder: string, files: Map<string, Uint8Array>) {
+export async function restore(
+  registry: GameRegistry,
+  folder: string,
+  files: Map<string, Uint8Array>,
+) {
   const last: [string, Uint8Array][] = [];
   let changed = 0;
   for (const file of files) {
     await breathe();
     const game = /^games\/([\w-]+)/.exec(file[0])?.[1];
-    if (game === undefined || hall.find(game)) last.push(file);
+    if (game === undefined || registry.find(game)) last.push(file);
     else if (putBack(folder, file)) changed += 1;
   }
-  hall.whileClosed(() => (changed += last.filter((file) => putBack(folder, file)).length));
+  registry.whileClosed(() => (changed += last.filter((file) => putBack(folder, file)).length));
   return changed;
 }

@@ -1,8 +1,11 @@
 import { checkedName, newcomers, withPupils } from "../rules/classes/school-class.ts";
 import type { SchoolClass } from "../rules/classes/school-class.ts";
-import { newId, type Shelf } from "./shelf.ts";
+import { newId, type JsonCollection } from "../store/json-collection.ts";
 
-export function classNamed(classes: Shelf<SchoolClass>, name: string): SchoolClass | undefined {
+export function classNamed(
+  classes: JsonCollection<SchoolClass>,
+  name: string,
+): SchoolClass | undefined {
   const wanted = checkedName(name).toLowerCase();
   return classes.list().items.find((group) => group.name.toLowerCase() === wanted);
 }
@@ -13,7 +16,11 @@ export function emptyClass(name: string): SchoolClass {
 }
 
 /** Adds those whom the class lacks. Nobody is removed, so a pupil keeps their id and history. */
-export function enrol(classes: Shelf<SchoolClass>, group: SchoolClass, names: readonly string[]) {
+export function enrol(
+  classes: JsonCollection<SchoolClass>,
+  group: SchoolClass,
+  names: readonly string[],
+) {
   const added = newcomers(group, names.map(checkedName)).map((name) => ({ id: newId(), name }));
   classes.put(withPupils(group, added));
   return { classId: group.id, added: added.length };

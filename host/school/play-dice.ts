@@ -26,7 +26,7 @@ export async function playDice(school: School, classId: string, settings: DiceSe
     return [startBattleDice(venue, plan)];
   }
 
-  const busy = venue.hall.running
+  const busy = venue.registry.running
     .filter((game) => !game.isOver && !game.state.paused && isOnTablets(game))
     .flatMap(({ billing }) => billing.pupils.flat());
   const names = shownNames(group);

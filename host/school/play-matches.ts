@@ -4,7 +4,7 @@ import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { clearTables } from "../show/battle-dice/pairs.ts";
 import { seatName, startBattleDice } from "../show/battle-dice/start.ts";
 import { isOnTablets, type Game } from "../show/games.ts";
-import { soon } from "../show/soon.ts";
+import { soon } from "../ports/clock.ts";
 import { startTribulation } from "../show/tribulation/start.ts";
 import type { Venue } from "../show/venue.ts";
 import { lineUp } from "./line-up.ts";
@@ -15,7 +15,7 @@ const SETTLE_MS = 1000;
 /** Starts a game for each match or, where one is half played, carries it on. */
 export async function playMatches(school: School, wish: RequestBody<"league.play">) {
   const { venue } = school;
-  const { hall } = venue;
+  const { registry } = venue;
   const { classId } = school.competitions.get(wish.competitionId);
   const form = await school.form(classId);
   const view = await school.view(wish.competitionId);
@@ -44,7 +44,7 @@ export async function playMatches(school: School, wish: RequestBody<"league.play
 
   async function start({ fixtureId, sides, halfPlayed }: (typeof matches)[number]): Promise<Game> {
     if (halfPlayed) {
-      const game = hall.open(halfPlayed, feature);
+      const game = registry.open(halfPlayed, feature);
       if (feature) return game;
       // The tablets cannot take over a match whose hands are open, or whose disks the teacher turns.
       if (isOnTablets(game)) game.act({ type: "resume" });
@@ -77,16 +77,16 @@ export async function playMatches(school: School, wish: RequestBody<"league.play
 }
 
 /** The teacher cannot be at fifteen tables, so a match turns its first disk once both sides sit. */
-export function turnWhenSeated({ hall, seating, clock }: Venue): void {
+export function turnWhenSeated({ registry, seating, clock }: Venue): void {
   const look = soon(clock, SETTLE_MS, () => {
-    for (const game of hall.running) {
+    for (const game of registry.running) {
       if (game.kind !== "tribulation" || game.billing.fixtureId === null) continue;
       const { setup, startedAt, paused } = game.state;
       const waiting = setup.settings.turning === "automatic" && startedAt === null && !paused;
-      if (waiting && new Set(seating.pagesAt(game.id).values()).size === 2)
+      if (waiting && new Set(seating.clientsAt(game.id).values()).size === 2)
         unlessRefused(() => game.act({ type: "turn" }));
     }
   });
   seating.on("moved", look);
-  hall.on("games", look);
+  registry.on("games", look);
 }

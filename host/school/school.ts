@@ -12,12 +12,12 @@ import type {
 import { absentOn, shownNames } from "../rules/classes/school-class.ts";
 import { unlessRefused } from "../rules/refusal.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
-import { soon } from "../show/soon.ts";
+import { soon } from "../ports/clock.ts";
 import type { Venue } from "../show/venue.ts";
 import { competitionView, standingsView } from "./competition-view.ts";
-import { LessonBook } from "./lesson-book.ts";
+import { ResultsCache } from "./results-cache.ts";
 import { teamsView } from "./line-up.ts";
-import { classShelf, competitionShelf } from "./shelf.ts";
+import { classCollection, competitionCollection } from "../store/json-collection.ts";
 
 const GATHER_MS = 100;
 
@@ -29,27 +29,27 @@ export class School {
   readonly venue: Venue;
   readonly classes;
   readonly competitions;
-  readonly book: LessonBook;
+  readonly book: ResultsCache;
   /** Where everything is saved just before a restore replaces any of it. */
   readonly safetyCopy: string;
   projected: Projection | null = null;
   #revision = 0;
 
   constructor(venue: Venue) {
-    const { hall, clock, options } = venue;
+    const { registry, clock, options } = venue;
     this.venue = venue;
-    this.classes = classShelf(options.dataFolder);
-    this.competitions = competitionShelf(options.dataFolder);
-    this.book = new LessonBook(hall, options.dataFolder);
+    this.classes = classCollection(options.dataFolder);
+    this.competitions = competitionCollection(options.dataFolder);
+    this.book = new ResultsCache(registry, options.dataFolder);
     this.safetyCopy = join(options.dataFolder, "before-restore.zip");
 
     const publishSoon = soon(clock, GATHER_MS, () => this.publish());
-    let featured = hall.featured?.id;
-    hall.on("outcome", publishSoon);
-    hall.on("games", () => {
+    let featured = registry.featured?.id;
+    registry.on("outcome", publishSoon);
+    registry.on("games", () => {
       // Standings must not hide a game that has just been put on the projector.
-      if (hall.featured && hall.featured.id !== featured) this.projected = null;
-      featured = hall.featured?.id;
+      if (registry.featured && registry.featured.id !== featured) this.projected = null;
+      featured = registry.featured?.id;
       publishSoon();
     });
     this.publish();
@@ -60,7 +60,7 @@ export class School {
     type: Type,
     change: (body: RequestBody<Type>) => ResultOf<Type> | Promise<ResultOf<Type>>,
   ): void {
-    this.venue.switchboard.answer(type, ["teacher"], async (body): Promise<ResultOf<Type>> => {
+    this.venue.hub.answer(type, ["teacher"], async (body): Promise<ResultOf<Type>> => {
       try {
         return await change(body);
       } finally {
@@ -78,7 +78,7 @@ export class School {
     const { lessons } = await this.book.read();
     const competition = this.competitions.get(competitionId);
     // A game that was ended before anything had happened leaves its match to be played.
-    const { shelf } = this.venue.hall;
+    const { shelf } = this.venue.registry;
     const games = lessons.filter(
       ({ id, billing, finished }) => billing.fixtureId && (finished || !shelf.isFinished(id)),
     );
@@ -87,15 +87,15 @@ export class School {
 
   /** Erases pupils from all but their class, which goes last so that a failure can be retried. */
   async forget(pupils: readonly string[]): Promise<void> {
-    const { hall } = this.venue;
+    const { registry } = this.venue;
     const gone = new Set(pupils);
     // Rewriting a year's journals in one go would keep every page waiting until it hung up.
-    for (const id of hall.shelf.ids()) {
+    for (const id of registry.shelf.ids()) {
       await breathe();
-      const isStored = !hall.find(id) && existsSync(hall.shelf.journalPath(id));
-      if (isStored) unlessRefused(() => hall.shelf.forget(id, gone));
+      const isStored = !registry.find(id) && existsSync(registry.shelf.journalPath(id));
+      if (isStored) unlessRefused(() => registry.shelf.forget(id, gone));
     }
-    hall.forget(pupils);
+    registry.forget(pupils);
     this.book.forget(pupils);
     rmSync(this.safetyCopy, { force: true });
   }
@@ -107,7 +107,7 @@ export class School {
       projected && ("classId" in projected ? projected.classId : projected.competitionId);
     if (![...classes.items, ...competitions.items].some(({ id }) => id === shown))
       this.projected = null;
-    this.venue.switchboard.publish(["teacher"], "school", {
+    this.venue.hub.publish(["teacher"], "school", {
       revision: ++this.#revision,
       classes: classes.items.map((group) => {
         const absent = absentOn(group, today());
@@ -136,6 +136,6 @@ export class School {
     const { projected } = this;
     const standings = projected && (await this.#standingsFor(projected).catch(() => null));
     if (revision !== this.#revision) return;
-    this.venue.switchboard.publish(["teacher", "projector"], "standings", standings);
+    this.venue.hub.publish(["teacher", "projector"], "standings", standings);
   }
 }

@@ -7,10 +7,16 @@ import { outcomeOf as tribulationOutcome, tribulation } from "../rules/tribulati
 import type { Setup } from "../rules/tribulation/settings.ts";
 import type { Command, Fact, State } from "../rules/tribulation/state.ts";
 import type { Entry, Heading } from "../store/journal.ts";
-import { replay, Show, type ShowParts } from "./show.ts";
+import { replay, RunningGame, type GameParts } from "./running-game.ts";
 
-export type TribulationGame = Show<"tribulation", Setup, State, Command, Fact>;
-export type BattleDiceGame = Show<"battle-dice", DiceSetup, Dice.State, Dice.Command, Dice.Fact>;
+export type TribulationGame = RunningGame<"tribulation", Setup, State, Command, Fact>;
+export type BattleDiceGame = RunningGame<
+  "battle-dice",
+  DiceSetup,
+  Dice.State,
+  Dice.Command,
+  Dice.Fact
+>;
 export type Game = TribulationGame | BattleDiceGame;
 export type GameOf<Kind extends Game["kind"]> = Extract<Game, { kind: Kind }>;
 
@@ -29,15 +35,20 @@ const linesOf = <Its, Facts>(lines: Lines) =>
   lines as { heading: Heading<Its>; entries: Entry<Facts>[] };
 
 type Surroundings = Omit<
-  ShowParts<never, never, never, never, never>,
+  GameParts<never, never, never, never, never>,
   "kind" | "rules" | keyof Lines
 >;
 
 export function gameFrom(lines: Lines, around: Surroundings): Game {
   const { kind } = lines.heading;
   return kind === "tribulation"
-    ? new Show({ ...linesOf<Setup, Fact>(lines), ...around, kind, rules: tribulation })
-    : new Show({ ...linesOf<DiceSetup, Dice.Fact>(lines), ...around, kind, rules: battleDice });
+    ? new RunningGame({ ...linesOf<Setup, Fact>(lines), ...around, kind, rules: tribulation })
+    : new RunningGame({
+        ...linesOf<DiceSetup, Dice.Fact>(lines),
+        ...around,
+        kind,
+        rules: battleDice,
+      });
 }
 
 /** A match that children play at their own table, whether or not the projector is showing it. */

@@ -1,8 +1,8 @@
-import type { Clock } from "../clock.ts";
-import type { Site } from "../web/site.ts";
-import type { Switchboard } from "../web/switchboard.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { HttpServer } from "../node/http-server.ts";
+import type { ClientHub } from "../clients/client-hub.ts";
 import type { Controls } from "./controls.ts";
-import type { Hall } from "./hall.ts";
+import type { GameRegistry } from "./game-registry.ts";
 import type { Seating } from "./seating.ts";
 
 export interface ShowOptions {
@@ -18,11 +18,11 @@ export interface ShowOptions {
 export interface Venue {
   options: ShowOptions;
   clock: Clock;
-  hall: Hall;
+  registry: GameRegistry;
   seating: Seating;
   controls: Controls;
-  switchboard: Switchboard;
-  site: Site;
+  hub: ClientHub;
+  site: HttpServer;
   /** The seed for the next game: `--seed`, then one more each time, or else by chance. */
   nextSeed(): number;
   /** Registers work for when the host stops. */

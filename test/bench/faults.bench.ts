@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import { REVEAL_BUTTON } from "../../host/board/pins.ts";
-import { packagePath } from "../../host/paths.ts";
+import { packagePath } from "../../host/node/paths.ts";
 import { range } from "../../host/rules/lists.ts";
 import { seededRandom, shuffled } from "../../host/rules/random.ts";
 import { launchHost } from "../support/host.ts";

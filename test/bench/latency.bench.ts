@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { packagePath } from "../../host/paths.ts";
+import { packagePath } from "../../host/node/paths.ts";
 import { below, seededRandom } from "../../host/rules/random.ts";
 import { plugInArduino } from "../support/arduino.ts";
 import { launchBrowser } from "../support/browser.ts";

@@ -6,7 +6,7 @@ import { range } from "../../host/rules/lists.ts";
 import { seededRandom } from "../../host/rules/random.ts";
 import { HIGHEST_DISK } from "../../host/rules/tribulation/grid.ts";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
-import { GameShelf } from "../../host/store/game-shelf.ts";
+import { GameStore } from "../../host/store/game-store.ts";
 import { launchHost } from "../support/host.ts";
 import { startProxy } from "../support/proxy.ts";
 import { joinDevice, openRoom, raceOn } from "../support/room.ts";
@@ -63,7 +63,7 @@ async function race(teacher, game, pair, first, gapMs) {
 /** For each disk, the seat whose press the host wrote down first. */
 function firstArrivals(dataDir, game) {
   const seats = [];
-  for (const fact of new GameShelf(dataDir).read(game).entries.flatMap(({ facts }) => facts)) {
+  for (const fact of new GameStore(dataDir).read(game).entries.flatMap(({ facts }) => facts)) {
     if (fact.type === "turned") seats.push(null);
     if (fact.type === "pressed") seats[seats.length - 1] ??= fact.press.seat;
   }

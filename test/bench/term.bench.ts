@@ -5,7 +5,7 @@ import { strToU8, zipSync } from "fflate";
 import { range } from "../../host/rules/lists.ts";
 import { readClassList } from "../../host/school/class-list.ts";
 import { emptyClass, enrol } from "../../host/school/enrol.ts";
-import { classShelf } from "../../host/school/shelf.ts";
+import { classCollection } from "../../host/store/json-collection.ts";
 import { launchHost } from "../support/host.ts";
 import { storeGames } from "../support/term.ts";
 import { median } from "./statistics.ts";
@@ -49,7 +49,7 @@ async function slowestRefusalMs() {
 export async function measure({ quick }) {
   const dataDir = mkdtempSync(join(tmpdir(), "tribulation-term-"));
   try {
-    const classes = classShelf(dataDir);
+    const classes = classCollection(dataDir);
     const { classId } = enrol(
       classes,
       emptyClass("5b"),

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { packagePath } from "../../host/paths.ts";
+import { packagePath } from "../../host/node/paths.ts";
 import { plugInArduino } from "./arduino.ts";
 
 const INSIDE = "usr/share/arduino/hardware/arduino/avr/bootloaders";

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { packagePath } from "../../host/paths.ts";
+import { packagePath } from "../../host/node/paths.ts";
 
 export const BIN = packagePath("dist/host/main.js");
 

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import { Connection } from "../../display/client/connection.ts";
-import { packagePath } from "../../host/paths.ts";
+import { packagePath } from "../../host/node/paths.ts";
 
 /**
  * Starts the built host as a teacher would, and waits until it has printed its addresses.

@@ -2,7 +2,7 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { openShow } from "../../host/open-show.ts";
+import { openShow } from "../../host/engine.ts";
 import { connectPage } from "./host.ts";
 import { joinDevice, openRoom } from "./room.ts";
 import { scratchFolder } from "./scratch.ts";

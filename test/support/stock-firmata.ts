@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { flashFromHex } from "../../host/board/sim/image.ts";
-import { packagePath } from "../../host/paths.ts";
+import { packagePath } from "../../host/node/paths.ts";
 
 const CACHE = packagePath("node_modules", ".cache", "stock-firmata");
 

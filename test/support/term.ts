@@ -10,7 +10,7 @@ import { NO_HANDICAP } from "../../host/rules/tribulation/handicap.ts";
 import { tribulation } from "../../host/rules/tribulation/rules.ts";
 import { DEFAULT_SETTINGS } from "../../host/rules/tribulation/settings.ts";
 import { solve } from "../../host/rules/tribulation/solver.ts";
-import { GameShelf } from "../../host/store/game-shelf.ts";
+import { GameStore } from "../../host/store/game-store.ts";
 import { journalLine } from "../../host/store/journal.ts";
 import { DiceMatch } from "./dice-match.ts";
 
@@ -64,7 +64,7 @@ function diceGame(seed) {
 
 /** Stores `count` whole games of one class, spread over the last `days`, and lists them. */
 export function storeGames(dataDir, { classId, pupils, count, days }) {
-  const shelf = new GameShelf(dataDir);
+  const shelf = new GameStore(dataDir);
   mkdirSync(join(dataDir, "games"), { recursive: true });
   const games = range(1, Math.min(count, DIFFERENT_GAMES)).map((seed) => {
     const { entries, ...game } = seed % 2 ? tribulationGame(seed) : diceGame(seed);

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { WiredKit } from "../../host/board/wired-kit.ts";
-import { systemClock } from "../../host/clock.ts";
+import { systemClock } from "../../host/node/clock.ts";
 import { plugInArduino } from "./arduino.ts";
 
 export const listing = (...paths) => ({

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { systemClock } from "../../clock.ts";
+import { systemClock } from "../../node/clock.ts";
 import type { BoardView } from "../../protocol/buzzers.ts";
 import { BUTTON_PINS, REVEAL_BUTTON } from "../pins.ts";
 import { WiredKit } from "../wired-kit.ts";

@@ -1,5 +1,5 @@
 import type { Venue } from "../../show/venue.ts";
-import type { Page } from "../../web/page.ts";
+import type { Client } from "../../clients/client.ts";
 import { WiredKit } from "../wired-kit.ts";
 import { Kit } from "./kit.ts";
 import { Owners } from "./owners.ts";
@@ -7,63 +7,64 @@ import { Owners } from "./owners.ts";
 const TEACHER = ["teacher"] as const;
 
 /** Buzzers are silent in a check, so a check and a game are never both going on. */
-function answerChecks({ switchboard, hall }: Venue, kit: Kit): void {
-  let checker: Page | null = null;
+function answerChecks({ hub, registry }: Venue, kit: Kit): void {
+  let checker: Client | null = null;
   const inPlay = () => {
-    const game = hall.featured;
+    const game = registry.featured;
     return game?.kind === "tribulation" && !game.state.paused && !game.isOver ? game : null;
   };
-  const start = (page: Page) => {
+  const start = (client: Client) => {
     inPlay()?.act({ type: "pause" });
-    checker = page;
+    checker = client;
     kit.startCheck();
   };
   const yieldToGame = () => inPlay() && kit.endCheck();
-  hall.on("change", yieldToGame);
-  hall.on("games", yieldToGame);
-  switchboard.on("close", (page) => page === checker && kit.endCheck());
+  registry.on("change", yieldToGame);
+  registry.on("games", yieldToGame);
+  hub.on("close", (client) => client === checker && kit.endCheck());
 
-  switchboard.answer("kit.check", TEACHER, ({ on }, page) => (on ? start(page) : kit.endCheck()));
-  switchboard.answer("kit.offer", TEACHER, ({ owner }, page) => {
-    if (owner !== null) start(page);
+  hub.answer("kit.check", TEACHER, ({ on }, client) => (on ? start(client) : kit.endCheck()));
+  hub.answer("kit.offer", TEACHER, ({ owner }, client) => {
+    if (owner !== null) start(client);
     kit.offer(owner);
   });
-  switchboard.answer("kit.testLights", TEACHER, async (_, page) => {
-    start(page);
+  hub.answer("kit.testLights", TEACHER, async (_, client) => {
+    start(client);
     return { digits: await kit.testLights() };
   });
 }
 
 /** A console that closes with a virtual button down must not leave it stuck. */
-function answerVirtualButtons({ switchboard }: Venue, board: WiredKit): void {
-  const holders = new Map<number, Page>();
-  switchboard.answer("kit.button", TEACHER, ({ button, down }, page) => {
-    holders.set(button, page);
+function answerVirtualButtons({ hub }: Venue, board: WiredKit): void {
+  const holders = new Map<number, Client>();
+  hub.answer("kit.button", TEACHER, ({ button, down }, client) => {
+    holders.set(button, client);
     board.pressVirtual(button, down);
   });
-  switchboard.on("close", (page) => {
-    for (const [button, holder] of holders) if (holder === page) board.pressVirtual(button, false);
+  hub.on("close", (client) => {
+    for (const [button, holder] of holders)
+      if (holder === client) board.pressVirtual(button, false);
   });
 }
 
 export function openKitDesk(venue: Venue): void {
-  const { options, clock, switchboard, controls } = venue;
+  const { options, clock, hub, controls } = venue;
   const board = new WiredKit({ choice: options.board, clock });
   const kit = new Kit(board, options.board, new Owners(options.dataFolder), clock);
   venue.atClose(() => board.close());
   controls.attach(kit);
 
   const publish = () => {
-    switchboard.publish(TEACHER, "board", board.view);
-    switchboard.publish(TEACHER, "kit", kit.view);
+    hub.publish(TEACHER, "board", board.view);
+    hub.publish(TEACHER, "kit", kit.view);
   };
   kit.on("change", publish);
   publish();
 
-  switchboard.answer("kit.choose", TEACHER, (body) => kit.choose(body.board));
-  switchboard.answer("kit.flash", TEACHER, () => kit.flash());
-  switchboard.answer("kit.give", TEACHER, ({ input, owner }) => kit.give(input, owner));
-  switchboard.answer("kit.forget", TEACHER, () => kit.forget());
+  hub.answer("kit.choose", TEACHER, (body) => kit.choose(body.board));
+  hub.answer("kit.flash", TEACHER, () => kit.flash());
+  hub.answer("kit.give", TEACHER, ({ input, owner }) => kit.give(input, owner));
+  hub.answer("kit.forget", TEACHER, () => kit.forget());
   answerChecks(venue, kit);
   answerVirtualButtons(venue, board);
 }

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { Clock } from "../../clock.ts";
+import type { Clock } from "../../ports/clock.ts";
 import type { CheckView, FlashView, KitView, Owner } from "../../protocol/buzzers.ts";
 import { messageOf, refuse } from "../../rules/refusal.ts";
 import type { ButtonPress, Buzzers, Lights } from "../buzzers.ts";

@@ -1,4 +1,4 @@
-import type { Clock } from "../../clock.ts";
+import type { Clock } from "../../ports/clock.ts";
 import type { FirmwareView } from "../../protocol/board.ts";
 import type { ButtonPress } from "../buzzers.ts";
 import type { ButtonEars, Buttons } from "./buttons.ts";

@@ -1,4 +1,4 @@
-import type { Clock } from "../../clock.ts";
+import type { Clock } from "../../ports/clock.ts";
 import { BUTTON_PINS, DIGITS_ADDRESS } from "../pins.ts";
 import { Questions, type ButtonEars, type Buttons } from "./buttons.ts";
 import { ChipClock } from "./chip-clock.ts";

@@ -1,4 +1,4 @@
-import type { Clock } from "../../clock.ts";
+import type { Clock } from "../../ports/clock.ts";
 import type { FirmwareView } from "../../protocol/board.ts";
 import { Link, type Ending, type LinkEars } from "./link.ts";
 import { Rig } from "./rig.ts";

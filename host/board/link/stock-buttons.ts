@@ -1,4 +1,4 @@
-import type { Clock } from "../../clock.ts";
+import type { Clock } from "../../ports/clock.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { BUTTON_PINS } from "../pins.ts";
 import { Questions, type ButtonEars, type Buttons } from "./buttons.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packagePath } from "../../paths.ts";
+import { packagePath } from "../../node/paths.ts";
 
 const FLASH_BYTES = 32 * 1024;
 

@@ -1,5 +1,5 @@
 import { dicePlanSchema, type DiceSettings } from "../../protocol.ts";
-import { roomOf } from "../../room/room.ts";
+import { roomOf } from "../../tablets/room.ts";
 import { range } from "../../rules/lists.ts";
 import { seededRandom, shuffled } from "../../rules/random.ts";
 import { refuse } from "../../rules/refusal.ts";
@@ -15,15 +15,15 @@ interface Child {
 const PARTNER: Child = { name: "Partner", pupil: null };
 
 /** Puts away the last round's results, and refuses a new round that would not fit. */
-export function clearTables({ hall }: Venue, wanted: number): void {
-  const free = hall.vacancies;
+export function clearTables({ registry }: Venue, wanted: number): void {
+  const free = registry.vacancies;
   if (wanted > free) {
     refuse(
       "too-many-games",
       `That makes ${wanted} matches, and there is room for ${free}. End some games first.`,
     );
   }
-  for (const game of hall.running) if (game.isOver && isOnTablets(game)) hall.close(game);
+  for (const game of registry.running) if (game.isOver && isOnTablets(game)) registry.close(game);
 }
 
 /** Draws opponents by chance. With a computer in the settings, each child plays that instead. */
@@ -62,8 +62,8 @@ export function startTables(
   });
 
   // Latecomers must not take the projector from a match that the class is watching.
-  const { featured } = venue.hall;
-  if (games[0] && !(featured && isOnTablets(featured))) venue.hall.open(games[0].id, true);
+  const { featured } = venue.registry;
+  if (games[0] && !(featured && isOnTablets(featured))) venue.registry.open(games[0].id, true);
   return games;
 }
 
@@ -79,7 +79,7 @@ export function pairDevices(venue: Venue, settings: DiceSettings): BattleDiceGam
         : "Everyone who has joined is still in a game. End it or put it away first.",
     );
   }
-  const billings = venue.hall.running.map(({ billing }) => billing);
+  const billings = venue.registry.running.map(({ billing }) => billing);
   const classOf = (pupil: string) =>
     billings.findLast(({ pupils }) => pupils.flat().includes(pupil))?.classId ?? null;
   const sharing = settings.mode === "shared-tablet" && !settings.computers[1];

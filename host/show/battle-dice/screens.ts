@@ -1,9 +1,9 @@
 import type { DiceSummary } from "../../protocol.ts";
 import { bySeat, total } from "../../rules/battle-dice/setup.ts";
 import { winnerOf } from "../../rules/battle-dice/state.ts";
-import type { Page } from "../../web/page.ts";
+import type { Client } from "../../clients/client.ts";
 import type { BattleDiceGame } from "../games.ts";
-import { soon } from "../soon.ts";
+import { soon } from "../../ports/clock.ts";
 import type { Venue } from "../venue.ts";
 import { lightsOf } from "./lights.ts";
 import { diceView, type Onlooker } from "./view.ts";
@@ -33,41 +33,41 @@ function summaryOf(game: BattleDiceGame): DiceSummary {
 }
 
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the matches. */
-export function keepScreens({ hall, seating, switchboard, controls, clock }: Venue): void {
+export function keepScreens({ registry, seating, hub, controls, clock }: Venue): void {
   const drawFront = () => {
-    const game = hall.featured?.kind === "battle-dice" ? hall.featured : null;
+    const game = registry.featured?.kind === "battle-dice" ? registry.featured : null;
     if (game) controls.show(lightsOf(game.state));
-    switchboard.publish(["projector"], "dice", game && viewOf(game, "projector"));
-    switchboard.publish(["teacher"], "dice", game && viewOf(game, "console"));
+    hub.publish(["projector"], "dice", game && viewOf(game, "projector"));
+    hub.publish(["teacher"], "dice", game && viewOf(game, "console"));
   };
 
   const drawList = () => {
-    const matches = hall.running.filter((game) => game.kind === "battle-dice");
-    switchboard.publish(["teacher"], "diceMatches", matches.map(summaryOf));
+    const matches = registry.running.filter((game) => game.kind === "battle-dice");
+    hub.publish(["teacher"], "diceMatches", matches.map(summaryOf));
   };
   const drawListSoon = soon(clock, LISTING_MS, drawList);
 
-  const drawDevice = (page: Page) => {
-    const place = seating.placeOf(page);
-    const game = place && hall.find(place.game);
+  const drawDevice = (client: Client) => {
+    const place = seating.placeOf(client);
+    const game = place && registry.find(place.game);
     const seat = place?.seat;
     const playing = game?.kind === "battle-dice" && (seat === 0 || seat === 1);
-    page.show("dice", playing ? viewOf(game, seat) : null);
+    client.show("dice", playing ? viewOf(game, seat) : null);
   };
 
   const drawAll = () => {
     drawFront();
     drawList();
-    for (const page of switchboard.pages.player) drawDevice(page);
+    for (const client of hub.clients.player) drawDevice(client);
   };
 
-  hall.on("change", (game) => {
+  registry.on("change", (game) => {
     if (game.kind !== "battle-dice") return;
-    if (game === hall.featured) drawFront();
-    for (const page of seating.pagesAt(game.id).keys()) drawDevice(page);
+    if (game === registry.featured) drawFront();
+    for (const client of seating.clientsAt(game.id).keys()) drawDevice(client);
     drawListSoon();
   });
-  hall.on("games", drawAll);
+  registry.on("games", drawAll);
   seating.on("moved", drawDevice);
   drawAll();
 }

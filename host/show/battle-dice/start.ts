@@ -18,5 +18,5 @@ export function startBattleDice(venue: Venue, plan: DicePlan): BattleDiceGame {
   });
   const setup = setUp(settings, plan.seed ?? venue.nextSeed());
   const names = { title, seats, pupils: plan.pupilNames };
-  return venue.hall.start("battle-dice", setup, { names, billing, feature });
+  return venue.registry.start("battle-dice", setup, { names, billing, feature });
 }

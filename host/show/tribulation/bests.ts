@@ -6,7 +6,7 @@ import { itemAt } from "../../rules/lists.ts";
 import { unlessRefused } from "../../rules/refusal.ts";
 import { JsonFile } from "../../store/json-file.ts";
 import type { TribulationGame } from "../games.ts";
-import type { Hall } from "../hall.ts";
+import type { GameRegistry } from "../game-registry.ts";
 
 const score = z.object({ disks: z.number(), ms: z.number() });
 /** Solo scores by game id, under a digest of the player and the settings, so that it holds no name. */
@@ -36,13 +36,13 @@ function soloScore({ state, isOver }: TribulationGame): SoloScore | null {
 
 /** Keeps the solo scores, and returns a way to set a finished game against those before it. */
 export function personalBests(
-  hall: Hall,
+  registry: GameRegistry,
   dataFolder: string,
 ): (game: TribulationGame) => SoloView | null {
   const file = new JsonFile(join(dataFolder, "bests.json"), schema);
 
-  hall.on("outcome", (id) => {
-    const game = hall.find(id);
+  registry.on("outcome", (id) => {
+    const game = registry.find(id);
     if (game && (game.kind !== "tribulation" || game.state.seats.length > 1)) return;
     unlessRefused(() => {
       const scores = file.read()?.scores ?? {};

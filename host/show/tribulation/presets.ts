@@ -15,11 +15,11 @@ const schema = z.object({
 const NONE: z.infer<typeof schema> = { format: 1, saved: [], last: null };
 
 /** Keeps the teacher's presets, and returns a way to remember the latest set-up. */
-export function keepPresets({ switchboard, options }: Venue): (plan: Plan) => void {
+export function keepPresets({ hub, options }: Venue): (plan: Plan) => void {
   const file = new JsonFile(join(options.dataFolder, "presets.json"), schema);
   const publish = () => {
     const { saved, last } = unlessRefused(() => file.read()) ?? NONE;
-    switchboard.publish(["teacher"], "presets", { saved, last });
+    hub.publish(["teacher"], "presets", { saved, last });
   };
   const change = (edit: (saved: Preset[]) => Partial<typeof NONE>) => {
     const stored = file.read() ?? NONE;
@@ -28,7 +28,7 @@ export function keepPresets({ switchboard, options }: Venue): (plan: Plan) => vo
   };
   const without = (saved: Preset[], name: string) => saved.filter((other) => other.name !== name);
 
-  switchboard.answer("preset.save", ["teacher"], (preset) =>
+  hub.answer("preset.save", ["teacher"], (preset) =>
     change((saved) => {
       const others = without(saved, preset.name);
       if (others.length >= MAX_PRESETS) {
@@ -37,11 +37,11 @@ export function keepPresets({ switchboard, options }: Venue): (plan: Plan) => vo
       return { saved: [...others, preset].toSorted((a, b) => a.name.localeCompare(b.name)) };
     }),
   );
-  switchboard.answer("preset.delete", ["teacher"], ({ name }) =>
+  hub.answer("preset.delete", ["teacher"], ({ name }) =>
     change((saved) => ({ saved: without(saved, name) })),
   );
   // A backup that has been restored may hold other presets.
-  switchboard.on("open", publish);
+  hub.on("open", publish);
 
   return ({ settings, seats, billing, feature }) => {
     // Pupils' names must be erasable, and a demonstration is not the teacher's own set-up.

@@ -8,7 +8,7 @@ import type { Venue } from "../venue.ts";
 
 /** Takes a press that is stamped on the host's clock. */
 function takePress(venue: Venue, game: TribulationGame, press: Press, window?: number): void {
-  const { hall, seating, switchboard } = venue;
+  const { registry, seating, hub } = venue;
   const isFirst = raceClosesAt(game.state) === null;
   const command = {
     type: "press",
@@ -19,24 +19,24 @@ function takePress(venue: Venue, game: TribulationGame, press: Press, window?: n
   // A sound is held back wherever a rival could still tie by pressing on hearing it.
   const loud =
     game.state.setup.settings.tieWindowMs <= TIMES.longestLoudWindow &&
-    seating.pagesAt(game.id).size === 0;
-  if (isFirst && loud && facts[0]?.type === "pressed" && game === hall.featured) {
-    for (const page of [...switchboard.pages.projector, ...switchboard.pages.teacher]) {
-      page.send({ type: "buzz", game: game.id });
+    seating.clientsAt(game.id).size === 0;
+  if (isFirst && loud && facts[0]?.type === "pressed" && game === registry.featured) {
+    for (const client of [...hub.clients.projector, ...hub.clients.teacher]) {
+      client.send({ type: "buzz", game: game.id });
     }
   }
 }
 
 /** Gives each verdict once the tie window has passed and every source in play has been heard. */
-function closeRaces({ hall, seating, switchboard, controls, clock }: Venue): void {
+function closeRaces({ registry, seating, hub, controls, clock }: Venue): void {
   const closing = new WeakMap<TribulationGame, number>();
   const reach = (hostTime: number) =>
     new Promise<void>((resolve) => clock.after(hostTime - clock.now(), resolve));
 
   async function close(game: TribulationGame, closesAt: number, window: number): Promise<void> {
-    const front = game === hall.featured;
-    const pages = [...seating.pagesAt(game.id).keys(), ...(front ? switchboard.pages.teacher : [])];
-    const slowest = Math.max(0, ...pages.map(({ deviceClock }) => deviceClock.waitMs()));
+    const front = game === registry.featured;
+    const clients = [...seating.clientsAt(game.id).keys(), ...(front ? hub.clients.teacher : [])];
+    const slowest = Math.max(0, ...clients.map(({ deviceClock }) => deviceClock.waitMs()));
     // A timer may fire up to a millisecond early.
     await reach(closesAt + 1);
     await Promise.all([front && controls.heard(), reach(closesAt + slowest)]);
@@ -45,7 +45,7 @@ function closeRaces({ hall, seating, switchboard, controls, clock }: Venue): voi
     game.act({ type: "close-race", window });
   }
 
-  hall.on("change", (game) => {
+  registry.on("change", (game) => {
     if (game.kind !== "tribulation") return;
     const closesAt = raceClosesAt(game.state);
     const { window } = game.state;
@@ -56,12 +56,12 @@ function closeRaces({ hall, seating, switchboard, controls, clock }: Venue): voi
 }
 
 /** Between disks it turns the next, in a pause it resumes, and held in a race it passes. */
-function revealButton({ hall, controls, clock }: Venue): void {
+function revealButton({ registry, controls, clock }: Venue): void {
   let cancelHold = () => {};
   controls.on("lost", () => cancelHold());
   controls.on("reveal", ({ down }) => {
     cancelHold();
-    const game = hall.featured;
+    const game = registry.featured;
     if (!down || game?.kind !== "tribulation") return;
     const { paused, phase, window } = game.state;
     if (paused) game.act({ type: "resume" });
@@ -76,34 +76,34 @@ function revealButton({ hall, controls, clock }: Venue): void {
 }
 
 /** A race cannot be fair while one team's buzzer may be dead. */
-function pauseOnLoss({ hall, controls, switchboard }: Venue): void {
+function pauseOnLoss({ registry, controls, hub }: Venue): void {
   let stopped: string | null = null;
   controls.on("lost", ({ message }) => {
-    const game = hall.featured;
+    const game = registry.featured;
     if (game?.kind !== "tribulation" || game.state.paused || isHunt(game.state)) return;
     if (!game.state.play || game.state.phase.name === "claim") return;
     game.act({ type: "pause" });
     stopped = game.id;
-    switchboard.publish(["teacher"], "notice", `The race is paused. ${message}`);
+    hub.publish(["teacher"], "notice", `The race is paused. ${message}`);
   });
-  hall.on("change", (game) => {
+  registry.on("change", (game) => {
     if (game.id !== stopped || game.state.paused) return;
     stopped = null;
-    switchboard.publish(["teacher"], "notice", null);
+    hub.publish(["teacher"], "notice", null);
   });
 }
 
 /** Wired buzzers, keys and tablets all meet here. */
 export function listenForPresses(venue: Venue): void {
-  const { hall, controls, switchboard, seating } = venue;
+  const { registry, controls, hub, seating } = venue;
   controls.on("press", (press) => {
-    const game = hall.featured;
+    const game = registry.featured;
     if (game?.kind !== "tribulation" || game.state.seats[press.seat]?.rival) return;
     takePress(venue, game, press);
   });
-  switchboard.answer("play.press", ["player"], ({ game, window, at }, page) => {
-    const press = { seat: seating.seatIn(page, game), ...page.stamp(at) };
-    takePress(venue, hall.get(game, "tribulation"), press, window);
+  hub.answer("play.press", ["player"], ({ game, window, at }, client) => {
+    const press = { seat: seating.seatIn(client, game), ...client.stamp(at) };
+    takePress(venue, registry.get(game, "tribulation"), press, window);
   });
   closeRaces(venue);
   revealButton(venue);

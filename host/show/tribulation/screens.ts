@@ -1,7 +1,7 @@
 import { isHunt, type State } from "../../rules/tribulation/state.ts";
-import type { Page } from "../../web/page.ts";
+import type { Client } from "../../clients/client.ts";
 import type { TribulationGame } from "../games.ts";
-import { soon } from "../soon.ts";
+import { soon } from "../../ports/clock.ts";
 import type { Venue } from "../venue.ts";
 import { personalBests } from "./bests.ts";
 import { lightsOf } from "./lights.ts";
@@ -29,47 +29,47 @@ function onlyAnswersSince({ state, names }: TribulationGame, drawn: Drawn): bool
 }
 
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the games. */
-export function keepScreens({ hall, seating, switchboard, controls, clock, options }: Venue): void {
-  const soloOf = personalBests(hall, options.dataFolder);
+export function keepScreens({ registry, seating, hub, controls, clock, options }: Venue): void {
+  const soloOf = personalBests(registry, options.dataFolder);
   const drawn = new WeakMap<TribulationGame, Drawn>();
 
   const drawFront = () => {
-    const game = hall.featured?.kind === "tribulation" ? hall.featured : null;
+    const game = registry.featured?.kind === "tribulation" ? registry.featured : null;
     if (game) controls.show(lightsOf(game));
     const view = game && tribulationView(game, null, soloOf(game));
-    switchboard.publish(["projector", "teacher"], "tribulation", view);
-    switchboard.publish(["teacher"], "tribulationDesk", game && deskView(game));
+    hub.publish(["projector", "teacher"], "tribulation", view);
+    hub.publish(["teacher"], "tribulationDesk", game && deskView(game));
   };
   const drawFrontSoon = soon(clock, TALLY_MS, drawFront);
 
-  const drawDevice = (page: Page) => {
-    const place = seating.placeOf(page);
-    const game = place && hall.find(place.game);
+  const drawDevice = (client: Client) => {
+    const place = seating.placeOf(client);
+    const game = place && registry.find(place.game);
     const playing = place && game?.kind === "tribulation" && place.seat < game.state.seats.length;
-    page.show("tribulation", playing ? tribulationView(game, place.seat, soloOf(game)) : null);
+    client.show("tribulation", playing ? tribulationView(game, place.seat, soloOf(game)) : null);
   };
 
-  hall.on("change", (game) => {
+  registry.on("change", (game) => {
     if (game.kind !== "tribulation") return;
     const last = drawn.get(game);
     const now = game.now();
     drawn.set(game, { state: game.state, at: now, names: game.names });
     const quiet = last && onlyAnswersSince(game, last);
-    if (game === hall.featured) (quiet ? drawFrontSoon : drawFront)();
-    for (const [page, seat] of seating.pagesAt(game.id)) {
+    if (game === registry.featured) (quiet ? drawFrontSoon : drawFront)();
+    for (const [client, seat] of seating.clientsAt(game.id)) {
       const mine = game.state.seats[seat];
       const untouched =
         quiet &&
         mine === last.state.seats[seat] &&
         game.names.seats[seat] === last.names.seats[seat];
       const unlocked = quiet && mine && mine.lockedUntil > last.at && mine.lockedUntil <= now;
-      if (!untouched || unlocked) drawDevice(page);
+      if (!untouched || unlocked) drawDevice(client);
     }
   });
-  hall.on("games", () => {
+  registry.on("games", () => {
     drawFront();
-    for (const page of switchboard.pages.player) {
-      if (!hall.find(seating.placeOf(page)?.game ?? "")) drawDevice(page);
+    for (const client of hub.clients.player) {
+      if (!registry.find(seating.placeOf(client)?.game ?? "")) drawDevice(client);
     }
   });
   seating.on("moved", drawDevice);

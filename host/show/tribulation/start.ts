@@ -6,7 +6,7 @@ import { NO_HANDICAP } from "../../rules/tribulation/handicap.ts";
 import { isHunt } from "../../rules/tribulation/state.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
-import type { Hall } from "../hall.ts";
+import type { GameRegistry } from "../game-registry.ts";
 import type { Venue } from "../venue.ts";
 
 function check({ settings, seats }: Plan): void {
@@ -45,7 +45,7 @@ export async function startTribulation(venue: Venue, plan: Plan): Promise<Tribul
     seats: seats.map(({ name }, seat) => name || (TEAM_NAMES[seat] ?? "")),
     pupils: plan.pupilNames,
   };
-  return venue.hall.start("tribulation", deal(seed, grid, settings, rules), {
+  return venue.registry.start("tribulation", deal(seed, grid, settings, rules), {
     names,
     billing,
     feature,
@@ -53,7 +53,12 @@ export async function startTribulation(venue: Venue, plan: Plan): Promise<Tribul
 }
 
 /** Seats a latecomer, and returns the seat. */
-export function addSeat(hall: Hall, game: TribulationGame, name: string, pupil?: string): number {
+export function addSeat(
+  registry: GameRegistry,
+  game: TribulationGame,
+  name: string,
+  pupil?: string,
+): number {
   const seat = game.state.seats.length;
   if (seat >= (isHunt(game.state) ? MAX_SEATS : MAX_TEAMS)) {
     refuse("game-full", "This game has no seat left. Join one of its teams instead.");
@@ -62,7 +67,7 @@ export function addSeat(hall: Hall, game: TribulationGame, name: string, pupil?:
     (each) => game.billing.pupils[each] ?? (each === seat && pupil ? [pupil] : []),
   );
   const rules = { handicap: NO_HANDICAP, claimSeconds: null, rival: null };
-  hall.rename(game, {
+  registry.rename(game, {
     title: game.names.title,
     seats: [...game.state.seats.map((_, each) => game.seatName(each)), name],
     pupils: pupil ? { ...game.names.pupils, [pupil]: name } : game.names.pupils,

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packagePath } from "../../../host/paths.ts";
+import { packagePath } from "../../../host/node/paths.ts";
 
 const built = (path) => readFileSync(packagePath("dist/display", path), "utf8");
 const sent = built("player/index.html")

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { packagePath } from "../../../host/paths.ts";
+import { packagePath } from "../../../host/node/paths.ts";
 import { launchBrowser } from "../../support/browser.ts";
 import { LONG_NAMES, VIEWS } from "../../support/stage-views.ts";
 import { strayText } from "../../support/stray-text.ts";

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "no
 import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { Hall } from "../../../host/show/hall.ts";
+import { GameRegistry } from "../../../host/show/game-registry.ts";
 import { readJournal } from "../../../host/store/journal.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { quickGame, runningHost } from "../../support/show.ts";
@@ -11,7 +11,7 @@ import { table } from "../../support/table.ts";
 /** A hall whose clock moves only between steps. */
 function openHall(folder) {
   const clock = { time: 0, now: () => clock.time, after: () => () => {} };
-  const hall = new Hall(folder, clock);
+  const hall = new GameRegistry(folder, clock);
   onTestFinished(() => hall.stop());
   return { hall, clock };
 }

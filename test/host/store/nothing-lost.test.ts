@@ -5,7 +5,7 @@ import { below, seededRandom } from "../../../host/rules/random.ts";
 import { solve } from "../../../host/rules/tribulation/solver.ts";
 import { tribulationView } from "../../../host/show/tribulation/views.ts";
 import { gameFrom } from "../../../host/show/games.ts";
-import { GameShelf } from "../../../host/store/game-shelf.ts";
+import { GameStore } from "../../../host/store/game-store.ts";
 import { launchHost } from "../../support/host.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { phaseIs, quickGame, runningHost } from "../../support/show.ts";
@@ -30,7 +30,7 @@ const gist = ({ window, disk, disksLeft, paused, phase, seats, misses }) =>
 
 /** The gist after each of the stored game's last entries. A page is never far behind the disk. */
 function storedGists(dataDir, id) {
-  const shelf = new GameShelf(dataDir);
+  const shelf = new GameStore(dataDir);
   const { heading, entries } = shelf.read(id);
   const clock = { now: () => 0, after: () => () => {} };
   return [0, 1, 2, 3, 4].map((back) => {

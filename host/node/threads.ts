@@ -1,0 +1,24 @@
+import { parentPort, Worker } from "node:worker_threads";
+import type { Background, Task } from "../ports/background.ts";
+import { workerPath } from "./paths.ts";
+
+/** The virtual board runs all lesson, and a small nursery keeps an idle show's memory down. */
+const LIMITS = { print: {}, "virtual-board": { maxYoungGenerationSizeMb: 2 } };
+
+export const threads: Background = {
+  start(task, listener) {
+    const worker = new Worker(workerPath(task), { resourceLimits: LIMITS[task] });
+    worker.on("message", (message) => listener.message(message));
+    worker.on("error", (error) => listener.failed(error));
+    return {
+      send: (message) => worker.postMessage(message),
+      close: async () => void (await worker.terminate()),
+    };
+  },
+};
+
+/** The whole of a `<task>.worker.ts`. */
+export function serve<In, Out>(task: Task<In, Out>): void {
+  const receive = task((message) => parentPort?.postMessage(message));
+  parentPort?.on("message", receive);
+}

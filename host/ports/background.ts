@@ -1,0 +1,21 @@
+export type TaskName = "print" | "virtual-board";
+
+/** What runs on a thread: it is given a way to send, and returns what receives. */
+export type Task<In, Out> = (send: (message: Out) => void) => (message: In) => unknown;
+
+export interface Thread<In> {
+  /** Messages are copied, and arrive in order. */
+  send(message: In): void;
+  close(): Promise<void>;
+}
+
+export interface ThreadListener<Out> {
+  message(message: Out): void;
+  /** The task threw, and its thread is gone. */
+  failed(error: unknown): void;
+}
+
+/** Long work, off the thread that runs the race. */
+export interface Background {
+  start<In, Out>(task: TaskName, listener: ThreadListener<Out>): Thread<In>;
+}

@@ -1,0 +1,27 @@
+/** Time, for everything that waits or stamps. */
+export interface Clock {
+  /** Monotonic milliseconds: the one clock by which anything is ordered. */
+  now(): number;
+  /** Runs `action` once after `ms`, and returns a way to cancel it. */
+  after(ms: number, action: () => void): () => void;
+  /** Resolves once input that is already waiting has been handled. Long work calls it often. */
+  rest(): Promise<void>;
+  /** The calendar, which anyone can change: for labels, never for order. */
+  date(): Date;
+}
+
+/** Gathers a burst of calls into one, `ms` after the first. */
+export function soon(clock: Clock, ms: number, work: () => void): () => void {
+  let waiting = false;
+  return () => {
+    if (waiting) return;
+    waiting = true;
+    clock.after(ms, () => {
+      waiting = false;
+      work();
+    });
+  };
+}
+
+/** The local date: Swedish writes it as YYYY-MM-DD. */
+export const today = (clock: Clock): string => clock.date().toLocaleDateString("sv");

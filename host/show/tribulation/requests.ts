@@ -1,0 +1,70 @@
+import { refuse, unlessRefused } from "../../rules/refusal.ts";
+import { cellsNamed, readEntry } from "../../rules/tribulation/entry.ts";
+import type { Venue } from "../venue.ts";
+import { keepPresets } from "./presets.ts";
+import { listenForPresses } from "./presses.ts";
+import { keepScreens } from "./screens.ts";
+import { startTribulation } from "./start.ts";
+import { gapsIn, linesMaking } from "./views.ts";
+
+function answerTeacher(venue: Venue): void {
+  const { hub, registry } = venue;
+  const game = (id: string) => registry.get(id, "tribulation");
+  const remember = keepPresets(venue);
+
+  hub.answer("tribulation.start", ["teacher"], async (plan) => {
+    const started = await startTribulation(venue, plan);
+    remember(plan);
+    return { game: started.id, gaps: gapsIn(started.state) };
+  });
+  hub.answer("tribulation.turn", ["teacher"], (body) => {
+    game(body.game).act({ type: "turn" });
+  });
+  hub.answer("tribulation.suddenDeath", ["teacher"], (body) => {
+    game(body.game).act({ type: "sudden-death" });
+  });
+  for (const type of ["pass", "hint", "vote", "reject"] as const) {
+    hub.answer(`tribulation.${type}`, ["teacher"], (body) => {
+      game(body.game).act({ type, window: body.window });
+    });
+  }
+  hub.answer("tribulation.draft", ["teacher"], ({ game: id, window, ...entry }) => {
+    const entering = Boolean(entry.text || entry.cells?.length);
+    game(id).act({ type: "enter", window, entering });
+    const { grid, settings } = game(id).state.setup;
+    const line = unlessRefused(() => readEntry(grid, settings, entry))?.[0]?.line;
+    return { cells: line ?? cellsNamed(entry), complete: line !== undefined };
+  });
+  hub.answer("tribulation.claim", ["teacher"], ({ game: id, window, seat, ...entry }) => {
+    game(id).act({ type: "claim", window, seat, entry });
+  });
+  hub.answer("tribulation.answers", ["teacher"], (body) => {
+    const { state } = game(body.game);
+    const disk = state.play?.revealed ? state.play.disk : state.result?.disk;
+    if (disk === undefined) refuse("no-disk", "Turn a disk first.");
+    return { disk, lines: linesMaking(state, disk) };
+  });
+}
+
+function answerPlayers({ hub, registry, seating }: Venue): void {
+  hub.answer("play.claim", ["player"], ({ game, window, ...entry }, client) => {
+    const seat = seating.seatIn(client, game);
+    registry.get(game, "tribulation").act({ type: "claim", window, seat, entry });
+  });
+  for (const [request, type] of [
+    ["play.touch", "touch"],
+    ["play.noLine", "no-line"],
+  ] as const) {
+    hub.answer(request, ["player"], ({ game, window }, client) => {
+      const seat = seating.seatIn(client, game);
+      registry.get(game, "tribulation").act({ type, window, seat });
+    });
+  }
+}
+
+export function openTribulationDesk(venue: Venue): void {
+  keepScreens(venue);
+  listenForPresses(venue);
+  answerTeacher(venue);
+  answerPlayers(venue);
+}

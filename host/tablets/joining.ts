@@ -1,0 +1,93 @@
+import { TEAM_NAMES, type Offers, type RequestBody } from "../protocol.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { Venue } from "../show/venue.ts";
+import { isLaptop } from "../node/access.ts";
+import { LIMITS } from "../clients/limits.ts";
+import type { Client } from "../clients/client.ts";
+import { CodeChecker } from "./code.ts";
+import type { RoomStore } from "./room-store.ts";
+import { fittedName, tidyName } from "./names.ts";
+import type { Player } from "./room-file.ts";
+import type { Room } from "./room.ts";
+import { passOf } from "./roster.ts";
+
+type Choice = RequestBody<"player.join">;
+
+const lockedOut = () => refuse("room-locked", "The room is locked. Ask your teacher to open it.");
+
+/** The name that goes with a choice, once the choice is known to be on offer. */
+function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => string {
+  const gone = () =>
+    refuse("taken", "That has just been taken. Choose again, or ask your teacher.");
+  const listed = pupil === undefined ? null : offers.pupils.find((one) => one.pupil === pupil);
+  const seats = offers.games.find(({ game }) => game === place?.game)?.seats;
+  const seat = place === undefined ? null : seats?.find(({ seat }) => seat === place.seat);
+  if (listed === undefined || seat === undefined || (team !== undefined && !offers.teams)) gone();
+  return () => {
+    if (listed) return fittedName(listed.name);
+    if (name === undefined && seat) return fittedName(seat.name);
+    return tidyName(name ?? TEAM_NAMES[team ?? -1] ?? "");
+  };
+}
+
+/** What a player's device may ask of the room. */
+export function answerDevices({ hub, clock }: Venue, room: Room, store: RoomStore): void {
+  const { roster } = room;
+  const { settings } = store;
+  const codes = new CodeChecker(clock);
+  const joinedFrom = new WeakMap<Player, string>();
+
+  function enrol(client: Client, name: string): Player {
+    if (settings.locked) lockedOut();
+    const { address } = client;
+    const fromHere = () => roster.players.filter((one) => joinedFrom.get(one) === address).length;
+    if (!isLaptop(address) && fromHere() >= LIMITS.playersPerAddress) {
+      refuse("too-many-players", "Too many players have joined from here. Tell your teacher.");
+    }
+    const player = roster.add(room.passOf(client), name);
+    joinedFrom.set(player, address);
+    return player;
+  }
+
+  hub.answer("player.knock", ["player"], ({ token, code }, client) => {
+    const pass = passOf(token);
+    try {
+      if (!settings.open) refuse("room-closed", "Tablets are off. Wait for your teacher.");
+      if (!roster.withPass(pass)) {
+        if (code === undefined) refuse("need-code", "Type the code on the big screen.");
+        if (settings.locked) lockedOut();
+        codes.check(client.address, code, settings.code);
+      }
+    } catch (error) {
+      room.turnAway(client, settings.open ? "code" : "closed");
+      throw error;
+    }
+    room.admit(client, pass);
+  });
+
+  hub.answer("player.join", ["player"], (choice, client) => {
+    const known = roster.withPass(room.passOf(client));
+    const offers =
+      room.offersTo(known) ?? refuse("seated", "You have a seat. Ask your teacher to move you.");
+    const name = nameFor(choice, offers);
+    const player = known ?? enrol(client, name());
+    if (choice.pupil !== undefined) {
+      roster.recognise(player, choice.pupil, name());
+      player.placedAfter = "";
+    }
+    player.team = choice.team ?? player.team;
+    if (choice.place && choice.pupil === undefined) room.seat(player.player, choice.place);
+    else room.settle(player);
+    room.changed(player);
+    return store.saved();
+  });
+
+  hub.answer("player.leave", ["player"], (_, client) => {
+    const player = roster.withPass(room.passOf(client));
+    // Otherwise leaving would be a way out of a lock-out, or into a rival's seat.
+    if (player && room.isPlaying(player)) refuse("seated", "Ask your teacher to move you.");
+    if (settings.locked) lockedOut();
+    if (player) room.remove(player);
+    return store.saved();
+  });
+}

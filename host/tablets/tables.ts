@@ -1,0 +1,56 @@
+import { GAME_NAMES } from "../protocol.ts";
+import { isHunt } from "../rules/tribulation/state.ts";
+import type { Game } from "../show/games.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { Table } from "./seat-plan.ts";
+
+function computersOf(game: Game): boolean[] {
+  return game.kind === "tribulation"
+    ? game.state.seats.map(({ rival }) => rival !== null)
+    : game.state.setup.settings.computers.map((strength) => strength !== null);
+}
+
+function tableOf(game: Game, registry: GameRegistry): Table {
+  const { id, kind, startedAt, names, billing } = game;
+  return {
+    id,
+    kind,
+    startedAt,
+    title: names.title || GAME_NAMES[kind],
+    finished: game.isOver,
+    featured: game === registry.featured,
+    everyone: game.kind === "tribulation" && isHunt(game.state),
+    selfRunning:
+      game.kind === "tribulation" &&
+      !isHunt(game.state) &&
+      game.state.setup.settings.turning === "automatic",
+    seats: computersOf(game).map((computer, seat) => ({
+      name: game.seatName(seat),
+      computer,
+      pupils: (billing.pupils[seat] ?? []).flatMap((pupil) =>
+        Object.hasOwn(names.pupils, pupil) ? [{ pupil, name: names.pupils[pupil] ?? "" }] : [],
+      ),
+    })),
+  };
+}
+
+/** Gives the running games, newest first. `changed` is not called for mere steps of play. */
+export function watchTables(registry: GameRegistry, changed: () => void): () => Table[] {
+  let tables: Table[] | null = null;
+  const known = new WeakMap<Game, unknown[]>();
+  const forget = () => {
+    tables = null;
+    changed();
+  };
+  registry.on("games", forget);
+  registry.on("change", (game) => {
+    const seatCount = game.kind === "tribulation" && game.state.seats.length;
+    const marks = [game.names, game.billing, game.isOver, seatCount];
+    if (marks.some((mark, index) => mark !== known.get(game)?.[index])) forget();
+    known.set(game, marks);
+  });
+  return () =>
+    (tables ??= registry.running
+      .map((game) => tableOf(game, registry))
+      .sort((a, b) => b.startedAt.localeCompare(a.startedAt)));
+}
