@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
+import { compileWords } from "./words.config.ts";
 
 const root = import.meta.dirname;
 
@@ -16,6 +17,7 @@ function filesEnding(folder: string, ending: string): string[] {
  * serialport that needs a C++ compiler. Each `*.worker.ts` becomes a file beside `main.js`.
  */
 const host = (): UserConfig => ({
+  plugins: [compileWords()],
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     target: "node20",
@@ -34,6 +36,7 @@ const host = (): UserConfig => ({
 });
 
 const display = (): UserConfig => ({
+  plugins: [compileWords()],
   root: "display",
   build: {
     target: ["safari12", "chrome70", "firefox68"],

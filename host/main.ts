@@ -2,7 +2,8 @@
 // The command line. With no word it runs the show, which `open-show.ts` puts together.
 import manifest from "../package.json" with { type: "json" };
 import type { CliCommand } from "./cli/command.ts";
-import { messageOf, refuse } from "./rules/refusal.ts";
+import { refuse } from "./rules/refusal.ts";
+import { messageOf } from "./words/english.ts";
 
 /** Each `cli/<word>.command.ts` is loaded only when it is asked for, to keep the start quick. */
 const commands = import.meta.glob<CliCommand>("./cli/*.command.ts", { import: "command" });

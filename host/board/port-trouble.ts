@@ -1,4 +1,4 @@
-import { messageOf } from "../rules/refusal.ts";
+import { messageOf } from "../words/english.ts";
 
 export interface PortTrouble {
   reason: "missing" | "permission" | "busy" | "not-serial" | "unknown";

@@ -1,6 +1,6 @@
 import type { Clock } from "../ports/clock.ts";
 import type { FirmwareView } from "../protocol/board.ts";
-import { messageOf } from "../rules/refusal.ts";
+import { messageOf } from "../words/english.ts";
 import type { Outcome } from "./link/station.ts";
 import type { Wire } from "./link/wire.ts";
 import { pause } from "./pause.ts";

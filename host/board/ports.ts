@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import type { Clock } from "../ports/clock.ts";
-import { messageOf } from "../rules/refusal.ts";
+import { messageOf } from "../words/english.ts";
 
 /** A port that may be an Uno or a Nano. */
 export interface FoundBoard {

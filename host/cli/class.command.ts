@@ -10,6 +10,7 @@ import { classNamed, emptyClass, enrol } from "../school/enrol.ts";
 import { classCollection } from "../store/json-collection.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { errorCode } from "../store/file-trouble.ts";
+import { messageOf } from "../words/english.ts";
 import { readArgs, type CliCommand } from "./command.ts";
 
 const USAGE =
@@ -60,7 +61,7 @@ plain text, of at most 1 MB and ${MAX_PUPILS} names.
       (error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
         const flag = error.reason === "name-order" ? ` Add --order ${orders}.` : "";
-        return refuse(error.reason, `${path}: ${error.message}${flag}`);
+        return refuse(error.reason, `${path}: ${messageOf(error)}${flag}`);
       },
     );
     const classes = classCollection(dataFolder(values["data-dir"]));

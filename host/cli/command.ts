@@ -1,11 +1,15 @@
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { refuse } from "../rules/refusal.ts";
 
-/** One word of the command line. `run` throws a `Refusal` for bad input. */
+/** One word of the command line. `run` throws for bad input, and the message is printed. */
 export interface CliCommand {
   /** What `--help` prints. */
   help: string;
   run(args: string[]): Promise<void> | void;
+}
+
+/** Ends the command with a sentence. The command line speaks only English, so it has no catalogue. */
+export function fail(sentence: string): never {
+  throw new Error(sentence);
 }
 
 type Options = NonNullable<ParseArgsConfig["options"]>;
@@ -21,13 +25,12 @@ export function readArgs<const Known extends Options>(
       return parseArgs({ args, options, allowPositionals: true });
     } catch (error) {
       const cause = error instanceof Error ? error.message.split(/\.\s/)[0] : String(error);
-      return refuse("usage", `${cause}. Add --help to see the options.`);
+      return fail(`${cause}. Add --help to see the options.`);
     }
   };
   const parsed = parse();
   const extra = parsed.positionals[positionals];
-  if (extra !== undefined)
-    refuse("usage", `"${extra}" was not expected here. Add --help for usage.`);
+  if (extra !== undefined) fail(`"${extra}" was not expected here. Add --help for usage.`);
   return parsed;
 }
 
@@ -40,8 +43,5 @@ export function wholeNumber(
   if (text === undefined) return undefined;
   const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
   if (value >= lowest && value <= highest) return value;
-  return refuse(
-    "usage",
-    `--${flag} takes a whole number from ${lowest} to ${highest}, not "${text}".`,
-  );
+  return fail(`--${flag} takes a whole number from ${lowest} to ${highest}, not "${text}".`);
 }

@@ -5,6 +5,7 @@ import { Refusal, refuse } from "../rules/refusal.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 import { causeOf, errorCode } from "../store/file-trouble.ts";
 import { readGrid } from "../store/grid-text.ts";
+import { messageOf } from "../words/english.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder. Check the spelling",
@@ -27,7 +28,7 @@ export async function loadGrid(path: string): Promise<Grid> {
     // One byte past the limit is enough to know that a file is too long.
     return readGrid(await buffer(createReadStream(path, { end: MAX_GRID_BYTES })));
   } catch (error) {
-    if (error instanceof Refusal) refuse(error.reason, `${path}: ${error.message}`);
+    if (error instanceof Refusal) refuse(error.reason, `${path}: ${messageOf(error)}`);
     return refuseFile("read", path, error);
   }
 }

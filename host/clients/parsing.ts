@@ -1,9 +1,10 @@
 import type { z } from "zod";
 import { Refusal, refuse } from "../rules/refusal.ts";
+import { messageOf } from "../words/english.ts";
 
 /** What a page is told when its request throws. A fault of ours also goes to the terminal. */
 export function explain(error: unknown): { reason: string; message: string } {
-  if (error instanceof Refusal) return { reason: error.reason, message: error.message };
+  if (error instanceof Refusal) return { reason: error.reason, message: messageOf(error) };
   console.error(error);
   const message = "Tribulation could not do that. The terminal has the details; nothing is lost.";
   return { reason: "fault", message };

@@ -1,18 +1,31 @@
+import { phrase, type Phrase, type Values } from "./phrase.ts";
+
 /**
- * A "no" that the user can act on. `reason` is a stable name for programs; the message gives the
- * cause and the way out. Any other error is a fault of ours.
+ * A "no" that the user can act on; any other error is a fault of ours. Its phrase gives the cause
+ * and the way out, and `messageOf` in words/ makes the sentence.
  */
 export class Refusal extends Error {
+  /** A stable name for programs: the code up to its first dot. */
   readonly reason: string;
+  readonly phrase: Phrase;
 
-  constructor(reason: string, message: string) {
-    super(message);
-    this.reason = reason;
+  constructor(code: string, values?: Values | string) {
+    super(typeof values === "string" ? values : undefined);
+    this.reason = code.replace(/\..*/, "");
+    this.phrase =
+      typeof values === "string"
+        ? phrase("words.verbatim", { text: values })
+        : phrase(code, values);
+  }
+
+  override get message(): string {
+    return this.phrase.code;
   }
 }
 
-export function refuse(reason: string, message: string): never {
-  throw new Refusal(reason, message);
+/** `code` is "reason.detail". */
+export function refuse(code: string, values?: Values | string): never {
+  throw new Refusal(code, values);
 }
 
 /** For work that the show can do without: a refusal gives undefined. */
@@ -24,6 +37,3 @@ export function unlessRefused<Result>(work: () => Result): Result | undefined {
     throw error;
   }
 }
-
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);

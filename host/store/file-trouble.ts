@@ -1,4 +1,4 @@
-import { messageOf } from "../rules/refusal.ts";
+import { messageOf } from "../words/english.ts";
 
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;

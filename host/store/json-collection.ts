@@ -6,6 +6,7 @@ import type { SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition } from "../rules/league/competition.ts";
 import { refuse, Refusal } from "../rules/refusal.ts";
 import { JsonFile } from "./json-file.ts";
+import { messageOf } from "../words/english.ts";
 
 export const newId = (): string => randomBytes(6).toString("hex");
 
@@ -59,7 +60,7 @@ export class JsonCollection<Item extends { id: string; name: string }> {
         if (/^\w+\.json$/.test(file)) items.push(this.get(file.replace(".json", "")));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        troubles.push(error.message);
+        troubles.push(messageOf(error));
       }
     }
     items.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));

@@ -1,5 +1,6 @@
 import { Refusal } from "../rules/refusal.ts";
 import type { Venue } from "../show/venue.ts";
+import { messageOf } from "../words/english.ts";
 import { drawCode } from "./code.ts";
 import { carriedOver, roomFile, type SavedRoom } from "./room-file.ts";
 import type { Roster } from "./roster.ts";
@@ -62,7 +63,7 @@ export class RoomStore {
       return work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.trouble = `Players can join, but would have to join again after a restart. ${error.message}`;
+      this.trouble = `Players can join, but would have to join again after a restart. ${messageOf(error)}`;
       return undefined;
     }
   }

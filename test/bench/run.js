@@ -17,7 +17,7 @@ if (!names.includes(name) || extra.length > 0) {
 
 const outDir = join(here, "../../dist/bench", name);
 await build({
-  configFile: false,
+  configFile: join(here, "../../words.config.ts"),
   logLevel: "error",
   build: { ssr: join(here, `${name}.bench.ts`), outDir, target: "node20" },
 });

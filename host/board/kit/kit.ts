@@ -1,7 +1,8 @@
 import { EventEmitter } from "node:events";
 import type { Clock } from "../../ports/clock.ts";
 import type { CheckView, FlashView, KitView, Owner } from "../../protocol/buzzers.ts";
-import { messageOf, refuse } from "../../rules/refusal.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { messageOf } from "../../words/english.ts";
 import type { ButtonPress, Buzzers, Lights } from "../buzzers.ts";
 import type { KitEvents } from "../in-play.ts";
 import { BUTTON_PINS, LAMP_PINS } from "../pins.ts";

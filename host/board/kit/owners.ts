@@ -2,8 +2,9 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { laptopInput, ownerSchema, type Owner } from "../../protocol/buzzers.ts";
-import { messageOf, refuse } from "../../rules/refusal.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { JsonFile } from "../../store/json-file.ts";
+import { messageOf } from "../../words/english.ts";
 
 const IN_PIN_ORDER: Owner[] = [0, 1, 2, 3, 4, 5, "reveal"];
 const MOST_INPUTS = 60;
