@@ -1,5 +1,5 @@
 import { LitElement, type PropertyDeclarations } from "lit";
-import type { Parts, RequestInput, RequestType, ResultOf } from "../../host/protocol.ts";
+import type { Parts, RequestInput, RequestType, ResultOf } from "../../host/protocol/index.ts";
 import { Connection, Refused, type ConnectionOptions, type LinkEvent } from "./connection.ts";
 
 let current: { connection: Connection; key: string } | null = null;

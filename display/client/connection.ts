@@ -6,7 +6,7 @@ import {
   type RequestType,
   type ResultOf,
   type Role,
-} from "../../host/protocol.ts";
+} from "../../host/protocol/index.ts";
 
 /** The host's "no", with a message fit to show. */
 export class Refused extends Error {

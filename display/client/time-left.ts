@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { Timer } from "../../host/protocol.ts";
+import type { Timer } from "../../host/protocol/index.ts";
 import { ConnectedElement } from "./connected-element.ts";
 
 /** Such as `4:05`. */

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { TribulationView } from "../../host/protocol.ts";
+import type { TribulationView } from "../../host/protocol/index.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import { onWindow } from "../ui/on-window.ts";

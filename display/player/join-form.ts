@@ -4,7 +4,7 @@ import {
   type Offers,
   type PlayerView,
   type RequestInput,
-} from "../../host/protocol.ts";
+} from "../../host/protocol/index.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { seatMark } from "../ui/seats.ts";
 import { formStyles } from "./form-styles.ts";

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { PlayerView } from "../../host/protocol.ts";
+import type { PlayerView } from "../../host/protocol/index.ts";
 import "../games/battle-dice/player.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { Refused, type LinkEvent } from "../client/connection.ts";

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
-import type { GameListing, RunningGame } from "../../host/protocol.ts";
-import { GAME_NAMES } from "../../host/protocol.ts";
+import type { GameListing, RunningGame } from "../../host/protocol/index.ts";
+import { GAME_NAMES } from "../../host/protocol/index.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { seatMark } from "../ui/seats.ts";
 import { controls } from "../ui/styles.ts";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { LineView, TribulationView } from "../../host/protocol.ts";
+import type { LineView, TribulationView } from "../../host/protocol/index.ts";
 import "../games/show-screen.ts";
 import type { GameStage } from "../games/tribulation/stage/game-stage.ts";
 import { joinAside } from "../games/tribulation/stage/join-aside.ts";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Plan, PlanInput } from "../../host/protocol.ts";
+import type { Plan, PlanInput } from "../../host/protocol/index.ts";
 import "../games/battle-dice/teacher.ts";
 import { isMuted, switchSound } from "../games/show-sound.ts";
 import "../panels/class/classes-panel.ts";

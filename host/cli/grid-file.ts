@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { MAX_GRID_BYTES } from "../protocol/grids.ts";
+import { MAX_GRID_BYTES } from "../protocol/constants.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 import { causeOf, errorCode } from "../store/file-trouble.ts";

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { writeFile } from "node:fs/promises";
-import { MAT_THEMES, MOST_BOARDS, PAPERS } from "../protocol/grids.ts";
+import { MAT_THEMES, MOST_BOARDS, PAPERS } from "../protocol/constants.ts";
 import { spokenList } from "../rules/lists.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";

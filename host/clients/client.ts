@@ -6,7 +6,7 @@ import {
   type PartName,
   type Parts,
   type Role,
-} from "../protocol.ts";
+} from "../protocol/index.ts";
 import type { Press } from "../rules/arbiter.ts";
 import { DeviceClock } from "./device-clock.ts";
 import { LIMITS } from "./limits.ts";

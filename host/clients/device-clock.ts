@@ -1,4 +1,4 @@
-import type { LinkQuality } from "../protocol.ts";
+import type { LinkQuality } from "../protocol/index.ts";
 import { fitClock, MOST_DRIFT, type ClockFit, type Sounding } from "./clock-fit.ts";
 
 /** No stamp is believed further back than this, and no verdict waits longer for a device. */

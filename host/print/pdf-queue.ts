@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { workerPath } from "../node/paths.ts";
-import type { PrintOrder } from "../protocol.ts";
+import type { PrintOrder } from "../protocol/index.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 import type { Variant } from "../rules/tribulation/sums.ts";
 import type { PackOrder } from "./pack.ts";

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { MAX_GRID_BYTES, printOrderSchema, type PrintOrder } from "../protocol.ts";
+import { MAX_GRID_BYTES, printOrderSchema, type PrintOrder } from "../protocol/index.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { ALL_DISKS } from "../rules/tribulation/grid.ts";
 import { readSheetCode } from "../rules/tribulation/sheet-code.ts";

@@ -1,12 +1,7 @@
 import { z } from "zod";
+import { MAT_THEMES, MAX_GRID_BYTES, MOST_BOARDS, PAPERS } from "./constants.ts";
 import { inGame } from "./fields.ts";
 import { shape, TEACHER, type Requests, type Routes } from "./declare.ts";
-
-export const PAPERS = ["a4", "letter"] as const;
-export const MAT_THEMES = ["regular", "zombie"] as const;
-export const MOST_BOARDS = 100;
-/** A grid is about 100 bytes; the rest is room for a spreadsheet's empty cells. */
-export const MAX_GRID_BYTES = 32 * 1024;
 
 const grid = z.array(z.int().min(1).max(9)).length(49);
 const variant = z

@@ -4,10 +4,6 @@ import { gameId, seatNumber } from "./fields.ts";
 import { planSchema } from "./tribulation.ts";
 import { FRONT, PLAYER, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
-export const ROOM_CODE_LENGTH = 6;
-/** In characters as a reader counts them. A number is added to tell duplicates apart. */
-export const MAX_PLAYER_NAME = 20;
-
 const place = z.object({ game: gameId, seat: seatNumber });
 const typedName = z.string().max(200);
 const onePlayer = z.object({ player: z.int() });

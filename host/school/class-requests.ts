@@ -1,4 +1,4 @@
-import { MAX_LIST_BYTES, MAX_TEAMS, nameOrder } from "../protocol.ts";
+import { MAX_LIST_BYTES, MAX_TEAMS, nameOrder } from "../protocol/index.ts";
 import { checkedName, withAbsence, withoutPupil } from "../rules/classes/school-class.ts";
 import {
   presentOn,

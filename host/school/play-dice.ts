@@ -1,4 +1,4 @@
-import { dicePlanSchema, type DiceSettings } from "../protocol.ts";
+import { dicePlanSchema, type DiceSettings } from "../protocol/index.ts";
 import { presentOn, shownNames } from "../rules/classes/school-class.ts";
 import { teamsHere, withTeams } from "../rules/classes/teams.ts";
 import { seededRandom } from "../rules/random.ts";

@@ -1,4 +1,4 @@
-import { dicePlanSchema, planSchema, type RequestBody } from "../protocol.ts";
+import { dicePlanSchema, planSchema, type RequestBody } from "../protocol/index.ts";
 import { itemAt } from "../rules/lists.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { clearTables } from "../show/battle-dice/pairs.ts";

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { CsvTable, ReportView } from "../protocol.ts";
+import type { CsvTable, ReportView } from "../protocol/index.ts";
 
 function rowsOf(report: ReportView, table: CsvTable): (string | number)[][] {
   if (table === "slips")

@@ -1,4 +1,4 @@
-import { reportExport, type ReportQuery, type ReportView } from "../protocol.ts";
+import { reportExport, type ReportQuery, type ReportView } from "../protocol/index.ts";
 import { shownNames } from "../rules/classes/school-class.ts";
 import { lessonOf } from "../rules/reports/attempts.ts";
 import { reportOn, seatPlayer } from "../rules/reports/report.ts";

@@ -8,7 +8,7 @@ import type {
   RequestBody,
   RequestType,
   ResultOf,
-} from "../protocol.ts";
+} from "../protocol/index.ts";
 import { absentOn, shownNames } from "../rules/classes/school-class.ts";
 import { unlessRefused } from "../rules/refusal.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";

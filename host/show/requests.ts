@@ -1,5 +1,5 @@
-import type { GameListing, RunningGame } from "../protocol.ts";
-import { MAX_TEAMS } from "../protocol.ts";
+import type { GameListing, RunningGame } from "../protocol/index.ts";
+import { MAX_TEAMS } from "../protocol/index.ts";
 import { unlessRefused } from "../rules/refusal.ts";
 import { leaderboard } from "../rules/tribulation/standings.ts";
 import { isHunt } from "../rules/tribulation/state.ts";

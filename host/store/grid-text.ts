@@ -1,4 +1,4 @@
-import { MAX_GRID_BYTES } from "../protocol/grids.ts";
+import { MAX_GRID_BYTES } from "../protocol/constants.ts";
 import { refuse } from "../rules/refusal.ts";
 import { cellName, SIZE, type Grid } from "../rules/tribulation/grid.ts";
 import { decodeText } from "./decode-text.ts";

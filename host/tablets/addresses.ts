@@ -1,5 +1,5 @@
 import type { NetworkInterfaceInfo } from "node:os";
-import type { NetworkAddress } from "../protocol.ts";
+import type { NetworkAddress } from "../protocol/index.ts";
 
 export type Adapters = Record<string, NetworkInterfaceInfo[] | undefined>;
 type Kind = NetworkAddress["kind"];

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Clock } from "../ports/clock.ts";
-import { ROOM_CODE_LENGTH } from "../protocol.ts";
+import { ROOM_CODE_LENGTH } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 
 export const GUESSES = { perAddress: 10, inAll: 300, withinMs: 60_000 };

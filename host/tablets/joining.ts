@@ -1,4 +1,4 @@
-import { TEAM_NAMES, type Offers, type RequestBody } from "../protocol.ts";
+import { TEAM_NAMES, type Offers, type RequestBody } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Venue } from "../show/venue.ts";
 import { isLaptop } from "../node/access.ts";

@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
 import { encode } from "uqr";
-import type { Invitation, NetworkAddress } from "../protocol.ts";
+import type { Invitation, NetworkAddress } from "../protocol/index.ts";
 import { explain } from "../clients/parsing.ts";
 import { LOOPBACK, type HttpServer } from "../node/http-server.ts";
 import { chooseAddress, LAPTOP_ONLY, rankAddresses } from "./addresses.ts";

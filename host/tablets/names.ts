@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, MAX_PLAYER_NAME } from "../protocol.ts";
+import { MAX_NAME_LENGTH, MAX_PLAYER_NAME } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 
 /** Controls, direction overrides and blank fillers. Joiners stay: Persian and emoji need them. */

@@ -1,4 +1,4 @@
-import { planSchema, type RoomPlan } from "../protocol.ts";
+import { planSchema, type RoomPlan } from "../protocol/index.ts";
 import { itemAt, range } from "../rules/lists.ts";
 import { refuse } from "../rules/refusal.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { TEAM_NAMES, type Offers, type Place, type PlayerView } from "../protocol.ts";
+import { TEAM_NAMES, type Offers, type Place, type PlayerView } from "../protocol/index.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { soon } from "../ports/clock.ts";
 import { addSeat } from "../show/tribulation/start.ts";

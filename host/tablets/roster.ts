@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { MAX_SEATS, type Place } from "../protocol.ts";
+import { MAX_SEATS, type Place } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { distinctName, likeness } from "./names.ts";
 import type { Player } from "./room-file.ts";

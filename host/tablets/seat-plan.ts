@@ -1,4 +1,10 @@
-import { MAX_TEAMS, type GameKind, type Offers, type Place, type SeatChoice } from "../protocol.ts";
+import {
+  MAX_TEAMS,
+  type GameKind,
+  type Offers,
+  type Place,
+  type SeatChoice,
+} from "../protocol/index.ts";
 import { likeness } from "./names.ts";
 
 /** A running game, as far as seating goes. */

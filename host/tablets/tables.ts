@@ -1,4 +1,4 @@
-import { GAME_NAMES } from "../protocol.ts";
+import { GAME_NAMES } from "../protocol/index.ts";
 import { isHunt } from "../rules/tribulation/state.ts";
 import type { Game } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";

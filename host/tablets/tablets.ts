@@ -1,4 +1,4 @@
-import type { RequestBody, RequestType, RoomPlayer } from "../protocol.ts";
+import type { RequestBody, RequestType, RoomPlayer } from "../protocol/index.ts";
 import { soon } from "../ports/clock.ts";
 import type { Venue } from "../show/venue.ts";
 import { answerClassGames } from "./room-games.ts";

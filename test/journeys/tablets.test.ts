@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { TIMES } from "../../host/protocol.ts";
+import { TIMES } from "../../host/protocol/index.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { MIXED } from "../support/brute-force.ts";
 import { button, scores, seen } from "../support/pages.ts";

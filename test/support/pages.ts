@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { TIMES } from "../../host/protocol.ts";
+import { TIMES } from "../../host/protocol/index.ts";
 import { launchBrowser } from "./browser.ts";
 import { bruteForce } from "./brute-force.ts";
 import { runningHost } from "./show.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, NO_HANDICAP } from "../../host/protocol.ts";
+import { DEFAULT_SETTINGS, NO_HANDICAP } from "../../host/protocol/index.ts";
 
 /** Each is as long as a name may be. */
 export const LONG_NAMES = [

@@ -1,4 +1,4 @@
-import { planSchema } from "../../host/protocol.ts";
+import { planSchema } from "../../host/protocol/index.ts";
 import { deal } from "../../host/rules/tribulation/deal.ts";
 import { tribulation } from "../../host/rules/tribulation/rules.ts";
 

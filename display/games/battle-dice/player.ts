@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { DiceMove } from "../../../host/protocol.ts";
+import type { DiceMove } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import "./board/dice-board.ts";
 

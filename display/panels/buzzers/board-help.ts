@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { CLONE_DRIVERS, type BoardState } from "../../../host/protocol.ts";
+import { CLONE_DRIVERS, type BoardState } from "../../../host/protocol/index.ts";
 
 const notFound = html`<details>
   <summary>Plugged one in, and nothing has changed?</summary>

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { SILENT_DIGITS, type KitView, type Owner } from "../../../host/protocol.ts";
+import { SILENT_DIGITS, type KitView, type Owner } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { onWindow } from "../../ui/on-window.ts";
 import { seatTune } from "../../ui/sounds.ts";

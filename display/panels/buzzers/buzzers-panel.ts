@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { BoardView, FlashView } from "../../../host/protocol.ts";
+import type { BoardView, FlashView } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
 import "./buzzer-check.ts";

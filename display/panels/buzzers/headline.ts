@@ -4,7 +4,7 @@ import {
   type BoardView,
   type FlashView,
   type Parts,
-} from "../../../host/protocol.ts";
+} from "../../../host/protocol/index.ts";
 import { ownerName } from "./names.ts";
 
 interface Headline {

@@ -1,4 +1,4 @@
-import type { Owner } from "../../../host/protocol.ts";
+import type { Owner } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { watchGamepads, type Edge } from "./gamepads.ts";
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { TEAM_NAMES, type Owner, type Parts } from "../../../host/protocol.ts";
+import { TEAM_NAMES, type Owner, type Parts } from "../../../host/protocol/index.ts";
 import { seatColour, seatMark } from "../../ui/seats.ts";
 
 /** A team's name in the game on show, or else its colour. */

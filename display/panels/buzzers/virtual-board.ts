@@ -1,5 +1,5 @@
 import { css, html, nothing, svg } from "lit";
-import type { LedsView, Owner } from "../../../host/protocol.ts";
+import type { LedsView, Owner } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { seatMark } from "../../ui/seats.ts";
 import { base } from "../../ui/styles.ts";

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
-import { MAX_LIST_BYTES } from "../../../host/protocol.ts";
-import type { ClassView, NameList, NameOrder } from "../../../host/protocol.ts";
+import { MAX_LIST_BYTES } from "../../../host/protocol/index.ts";
+import type { ClassView, NameList, NameOrder } from "../../../host/protocol/index.ts";
 import { callRoute } from "../../client/connected-element.ts";
 import { Refused } from "../../client/connection.ts";
 import { counted } from "../../ui/counted.ts";

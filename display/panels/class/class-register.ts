@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { ClassView } from "../../../host/protocol.ts";
+import type { ClassView } from "../../../host/protocol/index.ts";
 import { counted } from "../../ui/counted.ts";
 import { ClassPanel } from "./panel.ts";
 

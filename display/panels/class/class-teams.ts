@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { MAX_CLASS_TEAMS, MAX_NAME_LENGTH, MAX_TEAMS } from "../../../host/protocol.ts";
-import type { ClassView } from "../../../host/protocol.ts";
+import { MAX_CLASS_TEAMS, MAX_NAME_LENGTH, MAX_TEAMS } from "../../../host/protocol/index.ts";
+import type { ClassView } from "../../../host/protocol/index.ts";
 import { choice, ClassPanel, valueOf } from "./panel.ts";
 
 const COUNTS = Array.from(

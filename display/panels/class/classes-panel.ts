@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { ClassView } from "../../../host/protocol.ts";
+import type { ClassView } from "../../../host/protocol/index.ts";
 import { onWindow } from "../../ui/on-window.ts";
 import "./backup-panel.ts";
 import "./class-import.ts";

@@ -1,6 +1,11 @@
 import { html, type CSSResultGroup } from "lit";
 import { live } from "lit/directives/live.js";
-import type { ClassView, PlanInput, Projection, RequestInput } from "../../../host/protocol.ts";
+import type {
+  ClassView,
+  PlanInput,
+  Projection,
+  RequestInput,
+} from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { onWindow } from "../../ui/on-window.ts";
 import { controls } from "../../ui/styles.ts";

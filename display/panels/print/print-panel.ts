@@ -1,5 +1,5 @@
 import { css, html } from "lit";
-import { MOST_BOARDS, type PrintOrder } from "../../../host/protocol.ts";
+import { MOST_BOARDS, type PrintOrder } from "../../../host/protocol/index.ts";
 import { ConnectedElement, download } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
 

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import { TEAM_NAMES, type RoomPlayer, type RoomView } from "../../../host/protocol.ts";
+import { TEAM_NAMES, type RoomPlayer, type RoomView } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
 

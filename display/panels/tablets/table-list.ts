@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { RunningGame } from "../../../host/protocol.ts";
+import type { RunningGame } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
 

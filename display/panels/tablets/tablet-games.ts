@@ -1,5 +1,5 @@
 import { css, html } from "lit";
-import { DEFAULT_SETTINGS, MAX_TEAMS, type PlanInput } from "../../../host/protocol.ts";
+import { DEFAULT_SETTINGS, MAX_TEAMS, type PlanInput } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
 import "./table-list.ts";

@@ -1,6 +1,11 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Invitation, NetworkAddress, PlanInput, RoomView } from "../../../host/protocol.ts";
+import type {
+  Invitation,
+  NetworkAddress,
+  PlanInput,
+  RoomView,
+} from "../../../host/protocol/index.ts";
 import { qrCode } from "./qr-code.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";

@@ -1,4 +1,4 @@
-import { dicePlanSchema, type DiceSettings } from "../../protocol.ts";
+import { dicePlanSchema, type DiceSettings } from "../../protocol/index.ts";
 import { roomOf } from "../../tablets/room.ts";
 import { range } from "../../rules/lists.ts";
 import { seededRandom, shuffled } from "../../rules/random.ts";

@@ -1,4 +1,4 @@
-import type { DiceMove } from "../../protocol.ts";
+import type { DiceMove } from "../../protocol/index.ts";
 import { phaseOf } from "../../rules/battle-dice/state.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import type { BattleDiceGame } from "../games.ts";

@@ -1,4 +1,4 @@
-import type { DiceSummary } from "../../protocol.ts";
+import type { DiceSummary } from "../../protocol/index.ts";
 import { bySeat, total } from "../../rules/battle-dice/setup.ts";
 import { winnerOf } from "../../rules/battle-dice/state.ts";
 import type { Client } from "../../clients/client.ts";

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH, TEAM_NAMES, type DicePlan } from "../../protocol.ts";
+import { MAX_NAME_LENGTH, TEAM_NAMES, type DicePlan } from "../../protocol/index.ts";
 import { bySeat, setUp } from "../../rules/battle-dice/setup.ts";
 import { itemAt } from "../../rules/lists.ts";
 import type { BattleDiceGame } from "../games.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { z } from "zod";
-import type { SoloScore, SoloView } from "../../protocol.ts";
+import type { SoloScore, SoloView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { unlessRefused } from "../../rules/refusal.ts";
 import { JsonFile } from "../../store/json-file.ts";

@@ -1,5 +1,5 @@
 import type { Digits, Lamp, Lights } from "../../board/buzzers.ts";
-import { MAX_TEAMS } from "../../protocol.ts";
+import { MAX_TEAMS } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
 import { isHunt, type State } from "../../rules/tribulation/state.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { planSchema, type Plan, type Preset } from "../../protocol.ts";
+import { planSchema, type Plan, type Preset } from "../../protocol/index.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import { JsonFile } from "../../store/json-file.ts";
 import type { Venue } from "../venue.ts";

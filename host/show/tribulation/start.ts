@@ -1,4 +1,4 @@
-import { MAX_SEATS, MAX_TEAMS, TEAM_NAMES, type Plan } from "../../protocol.ts";
+import { MAX_SEATS, MAX_TEAMS, TEAM_NAMES, type Plan } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { deal } from "../../rules/tribulation/deal.ts";

@@ -1,6 +1,6 @@
 // Each view is built field by field, so that nothing new in the state reaches a page by accident.
-import type { LineView, PhaseView, ResultView, SeatView, SoloView } from "../../protocol.ts";
-import type { Timer, TribulationDesk, TribulationView } from "../../protocol.ts";
+import type { LineView, PhaseView, ResultView, SeatView, SoloView } from "../../protocol/index.ts";
+import type { Timer, TribulationDesk, TribulationView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { automaticTurnAt, timeUpAt, whenRaced } from "../../rules/tribulation/deadlines.ts";
 import { gapsOf } from "../../rules/tribulation/fit.ts";

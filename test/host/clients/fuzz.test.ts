@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { REQUESTS } from "../../../host/protocol.ts";
+import { REQUESTS } from "../../../host/protocol/index.ts";
 import { MIXED } from "../../support/brute-force.ts";
 import { quickGame } from "../../support/show.ts";
 import { stillRoom } from "../../support/still-room.ts";

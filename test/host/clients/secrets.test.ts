@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { planSchema, REQUESTS } from "../../../host/protocol.ts";
+import { planSchema, REQUESTS } from "../../../host/protocol/index.ts";
 import { passOf } from "../../../host/tablets/roster.ts";
 import { deal } from "../../../host/rules/tribulation/deal.ts";
 import { bruteForce, MIXED } from "../../support/brute-force.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MAX_GRID_BYTES } from "../../../host/protocol.ts";
+import { MAX_GRID_BYTES } from "../../../host/protocol/index.ts";
 import { Refusal } from "../../../host/rules/refusal.ts";
 import { rowsOf } from "../../../host/rules/tribulation/grid.ts";
 import { readGrid } from "../../../host/store/grid-text.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { MAX_NAME_LENGTH } from "../../../host/protocol.ts";
+import { MAX_NAME_LENGTH } from "../../../host/protocol/index.ts";
 import { tidyName } from "../../../host/tablets/names.ts";
 import { Roster } from "../../../host/tablets/roster.ts";
 

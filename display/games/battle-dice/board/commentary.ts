@@ -1,4 +1,4 @@
-import { DICE_THEMES, type DiceView } from "../../../../host/protocol.ts";
+import { DICE_THEMES, type DiceView } from "../../../../host/protocol/index.ts";
 
 /** Keeps a name that is written from right to left from reordering the numbers around it. */
 const apart = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);

@@ -1,7 +1,7 @@
 import { css, html, LitElement } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import { DICE_THEMES, type DiceView } from "../../../../host/protocol.ts";
+import { DICE_THEMES, type DiceView } from "../../../../host/protocol/index.ts";
 import { onWindow } from "../../../ui/on-window.ts";
 import { base } from "../../../ui/styles.ts";
 import { commentary } from "./commentary.ts";

@@ -6,7 +6,7 @@ import type {
   DiceSideView,
   DiceView,
   FighterView,
-} from "../../../../host/protocol.ts";
+} from "../../../../host/protocol/index.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { base } from "../../../ui/styles.ts";
 import { sideStyles } from "./dice-side.styles.ts";

@@ -6,7 +6,7 @@ import type {
   DiceSeat,
   DiceSideView,
   DiceView,
-} from "../../../../host/protocol.ts";
+} from "../../../../host/protocol/index.ts";
 import { onWindow } from "../../../ui/on-window.ts";
 import { base } from "../../../ui/styles.ts";
 import { verdict } from "./commentary.ts";

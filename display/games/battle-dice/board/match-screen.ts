@@ -1,4 +1,4 @@
-import type { DiceView } from "../../../../host/protocol.ts";
+import type { DiceView } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { seatTune, TUNES, type Tune } from "../../../ui/sounds.ts";
 import "./dice-board.ts";

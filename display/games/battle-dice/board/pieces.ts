@@ -7,7 +7,7 @@ import {
   type CardView,
   type DiceView,
   type FighterView,
-} from "../../../../host/protocol.ts";
+} from "../../../../host/protocol/index.ts";
 
 const INK = "#0a1033";
 const RED = "#c8102e";

@@ -1,4 +1,4 @@
-import type { DiceSettings } from "../../../../host/protocol.ts";
+import type { DiceSettings } from "../../../../host/protocol/index.ts";
 
 export type Way = "show" | "shared" | "computer" | "tablets";
 

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { DiceMove, DiceSummary, DiceView } from "../../../../host/protocol.ts";
+import type { DiceMove, DiceSummary, DiceView } from "../../../../host/protocol/index.ts";
 import "../../../panels/tablets/join-card.ts";
 import { onWindow } from "../../../ui/on-window.ts";
 import { controls } from "../../../ui/styles.ts";

@@ -5,7 +5,7 @@ import {
   TEAM_NAMES,
   type ClassView,
   type DiceSettings,
-} from "../../../../host/protocol.ts";
+} from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { controls } from "../../../ui/styles.ts";

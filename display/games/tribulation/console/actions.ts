@@ -1,4 +1,4 @@
-import type { RequestType, TribulationView } from "../../../../host/protocol.ts";
+import type { RequestType, TribulationView } from "../../../../host/protocol/index.ts";
 
 /** A button on the desk, and the key that does the same. */
 export interface Action {

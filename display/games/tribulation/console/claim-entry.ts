@@ -1,5 +1,5 @@
 import { css, html, type PropertyValues } from "lit";
-import type { TribulationView } from "../../../../host/protocol.ts";
+import type { TribulationView } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { controls } from "../../../ui/styles.ts";
 import { onShortcut } from "../../../ui/shortcuts.ts";

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { Owner, Parts, Settings } from "../../../../host/protocol.ts";
+import type { Owner, Parts, Settings } from "../../../../host/protocol/index.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { inputName } from "../../../panels/buzzers/names.ts";
 

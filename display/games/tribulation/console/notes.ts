@@ -1,5 +1,9 @@
 import { html, nothing } from "lit";
-import type { LineView, TribulationDesk, TribulationView } from "../../../../host/protocol.ts";
+import type {
+  LineView,
+  TribulationDesk,
+  TribulationView,
+} from "../../../../host/protocol/index.ts";
 import { lineName, spaced } from "../grid/cells.ts";
 import { seatMark } from "../../../ui/seats.ts";
 

@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, svg, type PropertyValues } from "lit";
-import type { Corner } from "../../../../host/protocol.ts";
+import type { Corner } from "../../../../host/protocol/index.ts";
 import { cellName, columnOf, pointedLine, rowOf, SIDE } from "./cells.ts";
 import * as drawing from "./grid-drawing.ts";
 

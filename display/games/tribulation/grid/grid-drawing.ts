@@ -1,5 +1,5 @@
 import { css, nothing, svg, type SVGTemplateResult } from "lit";
-import type { Corner } from "../../../../host/protocol.ts";
+import type { Corner } from "../../../../host/protocol/index.ts";
 import { columnOf, COLUMNS, rowOf, SIDE } from "./cells.ts";
 
 export const CELL = 100;

@@ -1,4 +1,4 @@
-import type { Handicap } from "../../../../host/protocol.ts";
+import type { Handicap } from "../../../../host/protocol/index.ts";
 
 /** A few words for each part of a handicap; none for a seat without one. */
 export function handicapWords({ wrongSide, lines, corner, bannedDigit }: Handicap): string[] {

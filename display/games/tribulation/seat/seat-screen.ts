@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { SeatView, TribulationView } from "../../../../host/protocol.ts";
+import type { SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import "../grid/digit-grid.ts";
 import { handicapWords } from "../grid/handicap-words.ts";

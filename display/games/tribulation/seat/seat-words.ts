@@ -1,4 +1,4 @@
-import type { ResultView, SeatView, TribulationView } from "../../../../host/protocol.ts";
+import type { ResultView, SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { spaced } from "../grid/cells.ts";
 
 export interface Words {

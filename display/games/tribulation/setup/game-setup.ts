@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { DEFAULT_SETTINGS, MAX_TEAMS } from "../../../../host/protocol.ts";
-import type { Plan, PlanInput, Preset, Settings } from "../../../../host/protocol.ts";
+import { DEFAULT_SETTINGS, MAX_TEAMS } from "../../../../host/protocol/index.ts";
+import type { Plan, PlanInput, Preset, Settings } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { controls } from "../../../ui/styles.ts";
 import type { GridChoice } from "./grid-chooser.ts";

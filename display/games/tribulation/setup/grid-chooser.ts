@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { MAX_GRID_BYTES } from "../../../../host/protocol.ts";
+import { MAX_GRID_BYTES } from "../../../../host/protocol/index.ts";
 import { callRoute, ConnectedElement } from "../../../client/connected-element.ts";
 import "../grid/digit-grid.ts";
 import { controls } from "../../../ui/styles.ts";

@@ -1,4 +1,4 @@
-import type { Plan } from "../../../../host/protocol.ts";
+import type { Plan } from "../../../../host/protocol/index.ts";
 import { counted } from "../../../ui/counted.ts";
 
 /** The game that Start will begin. The form opens as last time, so nothing must come as a surprise. */

@@ -1,5 +1,5 @@
-import { DEFAULT_SETTINGS, NO_HANDICAP, TEAM_NAMES } from "../../../../host/protocol.ts";
-import type { Plan, PlanInput, Rival } from "../../../../host/protocol.ts";
+import { DEFAULT_SETTINGS, NO_HANDICAP, TEAM_NAMES } from "../../../../host/protocol/index.ts";
+import type { Plan, PlanInput, Rival } from "../../../../host/protocol/index.ts";
 
 export type PlannedSeat = Plan["seats"][number];
 

@@ -1,5 +1,5 @@
 import { css, html } from "lit";
-import { MAX_NAME_LENGTH, type Plan, type Preset } from "../../../../host/protocol.ts";
+import { MAX_NAME_LENGTH, type Plan, type Preset } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { controls } from "../../../ui/styles.ts";
 

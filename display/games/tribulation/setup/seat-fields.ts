@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import { CORNERS, MAX_NAME_LENGTH, TEAM_NAMES } from "../../../../host/protocol.ts";
-import type { Corner, Handicap, Rival } from "../../../../host/protocol.ts";
+import { CORNERS, MAX_NAME_LENGTH, TEAM_NAMES } from "../../../../host/protocol/index.ts";
+import type { Corner, Handicap, Rival } from "../../../../host/protocol/index.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { amount, choice, tick } from "./fields.ts";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { DEFAULT_SETTINGS, type Plan, type Settings } from "../../../../host/protocol.ts";
+import { DEFAULT_SETTINGS, type Plan, type Settings } from "../../../../host/protocol/index.ts";
 import { amount, choice, tick } from "./fields.ts";
 import { nameOf } from "./plan.ts";
 import { DIGITS } from "./seat-fields.ts";

@@ -1,4 +1,4 @@
-import type { TribulationView } from "../../../../host/protocol.ts";
+import type { TribulationView } from "../../../../host/protocol/index.ts";
 import { seatTune, TUNES, type Tune } from "../../../ui/sounds.ts";
 
 const lockedAgain = (before: TribulationView, after: TribulationView) =>

@@ -1,5 +1,5 @@
 import { html, LitElement, nothing } from "lit";
-import type { LineView, ResultView, TribulationView } from "../../../../host/protocol.ts";
+import type { LineView, ResultView, TribulationView } from "../../../../host/protocol/index.ts";
 import { counted } from "../../../ui/counted.ts";
 import "../grid/digit-grid.ts";
 import type { DigitGrid } from "../grid/digit-grid.ts";

@@ -1,5 +1,5 @@
-import type { PhaseView, ResultView, Settings, Timer } from "../../../../host/protocol.ts";
-import type { TribulationView } from "../../../../host/protocol.ts";
+import type { PhaseView, ResultView, Settings, Timer } from "../../../../host/protocol/index.ts";
+import type { TribulationView } from "../../../../host/protocol/index.ts";
 import { spaced } from "../grid/cells.ts";
 import { counted } from "../../../ui/counted.ts";
 import { namesOf } from "./words.ts";

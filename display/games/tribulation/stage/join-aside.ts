@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Parts } from "../../../../host/protocol.ts";
+import type { Parts } from "../../../../host/protocol/index.ts";
 import "../../../panels/tablets/join-card.ts";
 
 /** While a latecomer can join, how to do so takes the place of the rack under the disk. */

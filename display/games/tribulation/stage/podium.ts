@@ -1,6 +1,11 @@
 import { css, html, nothing } from "lit";
-import { MAX_TEAMS } from "../../../../host/protocol.ts";
-import type { SeatView, SoloScore, SoloView, TribulationView } from "../../../../host/protocol.ts";
+import { MAX_TEAMS } from "../../../../host/protocol/index.ts";
+import type {
+  SeatView,
+  SoloScore,
+  SoloView,
+  TribulationView,
+} from "../../../../host/protocol/index.ts";
 import { counted } from "../../../ui/counted.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";

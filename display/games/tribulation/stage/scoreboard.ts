@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { MAX_TEAMS, type SeatView, type TribulationView } from "../../../../host/protocol.ts";
+import { MAX_TEAMS, type SeatView, type TribulationView } from "../../../../host/protocol/index.ts";
 import { counted } from "../../../ui/counted.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";

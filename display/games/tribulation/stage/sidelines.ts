@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { LineView, ResultView, TribulationView } from "../../../../host/protocol.ts";
+import type { LineView, ResultView, TribulationView } from "../../../../host/protocol/index.ts";
 import { cellName, lineName } from "../grid/cells.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { gapWords, namesOf } from "./words.ts";

@@ -1,4 +1,4 @@
-import type { TribulationView } from "../../../../host/protocol.ts";
+import type { TribulationView } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
 

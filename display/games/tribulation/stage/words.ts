@@ -1,4 +1,4 @@
-import type { Placing, TribulationView } from "../../../../host/protocol.ts";
+import type { Placing, TribulationView } from "../../../../host/protocol/index.ts";
 
 const list = new Intl.ListFormat("en-GB");
 

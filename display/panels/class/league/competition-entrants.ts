@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { CompetitionView } from "../../../../host/protocol.ts";
+import type { CompetitionView } from "../../../../host/protocol/index.ts";
 import { ClassPanel } from "../panel.ts";
 
 class CompetitionEntrants extends ClassPanel {

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import type { RequestInput } from "../../../../host/protocol.ts";
-import { GAME_NAMES } from "../../../../host/protocol.ts";
+import type { RequestInput } from "../../../../host/protocol/index.ts";
+import { GAME_NAMES } from "../../../../host/protocol/index.ts";
 import { choice, ClassPanel, valueOf } from "../panel.ts";
 
 type Wish = Omit<RequestInput<"league.create">, "classId">;

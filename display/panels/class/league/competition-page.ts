@@ -5,7 +5,7 @@ import type {
   MatchView,
   RequestInput,
   RoundView,
-} from "../../../../host/protocol.ts";
+} from "../../../../host/protocol/index.ts";
 import { Answer } from "../answer.ts";
 import "./competition-entrants.ts";
 import { printCompetition } from "./league-sheets.ts";

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import type { CompetitionView, RoundView } from "../../../../host/protocol.ts";
+import type { CompetitionView, RoundView } from "../../../../host/protocol/index.ts";
 import { printSheet } from "../print-sheet.ts";
 import { standingsLook } from "./standings-look.ts";
 import { bracket, leagueTable, matchBox, restingLine, winnersLine } from "./standings.ts";

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { CompetitionView, MatchView, RequestInput } from "../../../../host/protocol.ts";
+import type { CompetitionView, MatchView, RequestInput } from "../../../../host/protocol/index.ts";
 import { ClassPanel } from "../panel.ts";
 import { markFor } from "./standings.ts";
 

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
-import { MAX_TEAMS } from "../../../../host/protocol.ts";
-import type { RoundView, StandingsView, TeamsView } from "../../../../host/protocol.ts";
+import { MAX_TEAMS } from "../../../../host/protocol/index.ts";
+import type { RoundView, StandingsView, TeamsView } from "../../../../host/protocol/index.ts";
 import "../../tablets/join-card.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { seatMark } from "../../../ui/seats.ts";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { MatchView, RoundView, StandingsView } from "../../../../host/protocol.ts";
+import type { MatchView, RoundView, StandingsView } from "../../../../host/protocol/index.ts";
 
 type Line = NonNullable<StandingsView["table"]>[number];
 

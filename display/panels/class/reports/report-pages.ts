@@ -1,5 +1,5 @@
 import { css, html, nothing, svg } from "lit";
-import type { FactLine, ReportView } from "../../../../host/protocol.ts";
+import type { FactLine, ReportView } from "../../../../host/protocol/index.ts";
 import { counted } from "../../../ui/counted.ts";
 
 export const reportLook = css`

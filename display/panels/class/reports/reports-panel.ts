@@ -1,6 +1,11 @@
 import { html, nothing } from "lit";
-import { GAME_NAMES, MAX_TEAMS } from "../../../../host/protocol.ts";
-import type { ClassLineUp, ClassView, ReportQuery, ReportView } from "../../../../host/protocol.ts";
+import { GAME_NAMES, MAX_TEAMS } from "../../../../host/protocol/index.ts";
+import type {
+  ClassLineUp,
+  ClassView,
+  ReportQuery,
+  ReportView,
+} from "../../../../host/protocol/index.ts";
 import { download } from "../../../client/connected-element.ts";
 import { Answer } from "../answer.ts";
 import { choice, ClassPanel, valueOf } from "../panel.ts";

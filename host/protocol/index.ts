@@ -1,0 +1,21 @@
+// Every message and view. Pages import their types and constants from here, and nothing else.
+export * from "./battle-dice.ts";
+export * from "./constants.ts";
+export { ROLES, type RequestDeclaration, type Role, type RouteDeclaration } from "./declare.ts";
+export * from "./grids.ts";
+export * from "./games.ts";
+export * from "./buzzers.ts";
+export * from "./messages.ts";
+export * from "./tablets.ts";
+export * from "./school.ts";
+export * from "./tribulation.ts";
+export type * from "./tribulation-view.ts";
+export type { Placing } from "../rules/arbiter.ts";
+export type { Billing, GameKind } from "../rules/record.ts";
+export { CORNERS, NO_HANDICAP, type Corner, type Handicap } from "../rules/tribulation/handicap.ts";
+export {
+  DEFAULT_SETTINGS,
+  TIMES,
+  type Rival,
+  type Settings,
+} from "../rules/tribulation/settings.ts";
