@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 // The command line. With no word it runs the show, which `open-show.ts` puts together.
 import manifest from "../package.json" with { type: "json" };
-import type { CliCommand } from "./cli/command.ts";
-import { refuse } from "./rules/refusal.ts";
+import { fail, type CliCommand } from "./cli/command.ts";
 import { messageOf } from "./words/english.ts";
 
 /** Each `cli/<word>.command.ts` is loaded only when it is asked for, to keep the start quick. */
@@ -14,7 +13,7 @@ async function run(given: string[]): Promise<void> {
   const [word, ...args] = (given[0]?.startsWith("-") ?? true) ? ["show", ...given] : given;
   const load =
     commands[`./cli/${word}.command.ts`] ??
-    refuse("usage", `There is no command "${word}". Run tribulation --help to see them all.`);
+    fail(`There is no command "${word}". Run tribulation --help to see them all.`);
   const command = await load();
   if (args.includes("--help") || args.includes("-h")) console.log(command.help);
   else await command.run(args);

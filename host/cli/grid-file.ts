@@ -1,11 +1,12 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { MAX_GRID_BYTES } from "../protocol/constants.ts";
-import { Refusal, refuse } from "../rules/refusal.ts";
+import { Refusal } from "../rules/refusal.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 import { causeOf, errorCode } from "../store/file-trouble.ts";
 import { readGrid } from "../store/grid-text.ts";
 import { messageOf } from "../words/english.ts";
+import { fail } from "./command.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder. Check the spelling",
@@ -20,7 +21,7 @@ const CAUSES: Record<string, string> = {
 
 export function refuseFile(verb: "read" | "write", path: string, error: unknown): never {
   const cause = CAUSES[errorCode(error) ?? ""] ?? causeOf(error);
-  return refuse("file", `Cannot ${verb} ${path}: ${cause}.`);
+  return fail(`Cannot ${verb} ${path}: ${cause}.`);
 }
 
 export async function loadGrid(path: string): Promise<Grid> {
@@ -28,7 +29,7 @@ export async function loadGrid(path: string): Promise<Grid> {
     // One byte past the limit is enough to know that a file is too long.
     return readGrid(await buffer(createReadStream(path, { end: MAX_GRID_BYTES })));
   } catch (error) {
-    if (error instanceof Refusal) refuse(error.reason, `${path}: ${messageOf(error)}`);
+    if (error instanceof Refusal) fail(`${path}: ${messageOf(error)}`);
     return refuseFile("read", path, error);
   }
 }

@@ -1,10 +1,8 @@
 import { randomInt } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { MAT_THEMES, MOST_BOARDS, PAPERS } from "../protocol/constants.ts";
-import { spokenList } from "../rules/lists.ts";
 import { MAX_SEED } from "../rules/random.ts";
-import { refuse } from "../rules/refusal.ts";
-import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
 import { loadGrid, refuseFile } from "./grid-file.ts";
 
 const help = `Usage: tribulation print [options] --out FILE
@@ -28,12 +26,12 @@ const COMMON = { out: { type: "string" }, paper: { type: "string", default: "a4"
 function oneOf<Word extends string>(flag: string, text: string, words: readonly Word[]): Word {
   return (
     words.find((word) => word === text.toLowerCase()) ??
-    refuse("usage", `--${flag} takes ${spokenList(words, "or")}, not "${text}".`)
+    fail(`--${flag} takes ${words.join(" or ")}, not "${text}".`)
   );
 }
 
 async function save(out: string | undefined, make: () => Promise<Buffer>): Promise<void> {
-  if (!out) refuse("usage", "Say where to write the PDF, such as: --out tribulation.pdf");
+  if (!out) fail("Say where to write the PDF, such as: --out tribulation.pdf");
   await writeFile(out, await make()).catch((error: unknown) => refuseFile("write", out, error));
   console.log(`Wrote ${out}`);
 }
@@ -49,7 +47,7 @@ async function printPack(args: string[]): Promise<void> {
     "wrong-side": { type: "boolean", default: false },
   });
   if (values.grid !== undefined && values.boards !== undefined) {
-    refuse("usage", "--grid prints the one grid in that file. Leave out --boards.");
+    fail("--grid prints the one grid in that file. Leave out --boards.");
   }
   const order = {
     paper: oneOf("paper", values.paper, PAPERS),

@@ -86,7 +86,8 @@ export interface ClassLineUp {
   suggestions: { handicap: Handicap; why: string }[];
 }
 
-export interface ReportView extends Omit<Report, "players"> {
+export interface ReportView extends Omit<Report, "players" | "slips"> {
+  slips: (Report["slips"][number] & { label: string })[];
   players: (PlayerLine & { name: string })[];
   /** The latest games in the period, newest first, for choosing one. */
   recent: { id: string; kind: GameKind; startedAt: string; finished: boolean; between: string }[];

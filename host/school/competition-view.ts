@@ -1,11 +1,8 @@
 import type { CompetitionView, MatchView, StandingsView } from "../protocol/school-views.ts";
 import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition, Draw, Match, Played } from "../rules/league/competition.ts";
-import { roundName } from "../rules/league/knock-out.ts";
-import { isOpen, seasonOf } from "../rules/league/season.ts";
-import { LEAGUE_RULES } from "../rules/league/table.ts";
-
-const KNOCK_OUT_RULES = "A level match is played again, or the teacher names the winner.";
+import { isOpen, roundName, seasonOf } from "../rules/league/season.ts";
+import { say } from "../words/english.ts";
 
 function stateOf(match: Match, format: Draw["type"]): MatchView["state"] {
   if (match.bye) return "bye";
@@ -65,7 +62,7 @@ export function competitionView(
     game: competition.game,
     entrants,
     rounds: rounds.map((round, at) => ({
-      name: table ? `Round ${at + 1}` : roundName(at, rounds.length),
+      name: say(roundName(format, at, rounds.length)),
       matches: round.map(matchView),
       resting: table ? resting(round) : [],
     })),
@@ -76,7 +73,7 @@ export function competitionView(
         .map((line) => ({ ...line, name: nameOf(line.entrant) }))
         .sort((a, b) => a.place - b.place || a.name.localeCompare(b.name)),
     winners: winners.map(nameOf),
-    tieBreaks: table ? LEAGUE_RULES : KNOCK_OUT_RULES,
+    tieBreaks: say(`tie-breaks.${format}`),
   };
 }
 

@@ -4,6 +4,7 @@ import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
 import { speakingOrder } from "../rules/classes/teams.ts";
 import { suggestHandicaps, teamStrength, type Form } from "../rules/reports/form.ts";
 import { seatName } from "../show/battle-dice/start.ts";
+import { say } from "../words/english.ts";
 
 /** Seats each side's pupils who are here today, in the order in which they will speak. */
 export function lineUp(
@@ -24,7 +25,9 @@ export function lineUp(
     names: sides.map(({ name }) => seatName(name)),
     billing: { classId: group.id, fixtureId: null, pupils },
     pupilNames: Object.fromEntries([...shownNames(group)].filter(([id]) => seated.includes(id))),
-    suggestions: suggestHandicaps(pupils.map((team) => teamStrength(team, form))),
+    suggestions: suggestHandicaps(pupils.map((team) => teamStrength(team, form))).map(
+      ({ handicap, why }) => ({ handicap, why: say(why) }),
+    ),
   };
 }
 

@@ -3,6 +3,7 @@ import { shownNames } from "../rules/classes/school-class.ts";
 import { lessonOf } from "../rules/reports/attempts.ts";
 import { reportOn, seatPlayer } from "../rules/reports/report.ts";
 import { parseJson, parseOrRefuse } from "../clients/parsing.ts";
+import { say } from "../words/english.ts";
 import { today, type School } from "./school.ts";
 
 const MOST_LISTED = 200;
@@ -32,6 +33,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   if (chosen && !listed.some(({ id }) => id === chosen.id)) listed.push(chosen);
   return {
     ...report,
+    slips: report.slips.map(({ slip, count }) => ({ slip, label: say(`slip.${slip}`), count })),
     players: names.flatMap(([id, name]) => {
       const line = lines.get(id);
       return line ? [{ ...line, name }] : [];

@@ -80,11 +80,10 @@ function tick(state: State, now: number): Fact[] {
 
 function choose({ table }: State, seat: Seat, fighter: number): Fact[] {
   const side = table.sides[seat];
-  if (!side.hitPoints[fighter])
-    refuse("no-such-fighter", "Choose a fighter who is still standing.");
+  if (!side.hitPoints[fighter]) refuse("no-such-fighter.dice");
   if (fighter === side.fighter) return [];
   if (!mayChangeFighter(table, seat)) {
-    refuse("fighter-committed", "Your cards are down. Change fighter after this battle.");
+    refuse("fighter-committed.dice");
   }
   return [{ type: "chose", seat, fighter }];
 }
@@ -92,10 +91,10 @@ function choose({ table }: State, seat: Seat, fighter: number): Fact[] {
 function play({ table, setup }: State, seat: Seat, cards: Pair): Fact {
   const phase = phaseOf(table);
   if (phase.name !== "cards" || phase.seat !== seat) {
-    refuse("not-your-turn", "It is not your turn to play cards. Wait for it.");
+    refuse("not-your-turn.dice");
   }
   if (cards[0] === cards[1] || !cards.every((card) => table.sides[seat].hand.includes(card))) {
-    refuse("not-in-hand", "Play two different cards from your hand.");
+    refuse("not-in-hand.dice");
   }
   const power = setup.settings.products === "shown" ? productOf(cards) : null;
   return { type: "played", seat, cards, power };
@@ -105,10 +104,7 @@ function typeProduct(state: State, seat: Seat, product: number, now: number): Fa
   const phase = phaseOf(state.table);
   const { attack } = state.table.sides[seat];
   if (phase.name !== "product" || phase.seat !== seat || !attack) {
-    refuse(
-      "no-product-due",
-      "No product is wanted from you now. Play two cards on your turn first.",
-    );
+    refuse("no-product-due.dice");
   }
   const answer = productOf(attack.cards);
   const right = product === answer;
@@ -122,18 +118,17 @@ function reveal(state: State): Fact {
   const { name } = phaseOf(state.table);
   if (name === "showdown") return settle(state.table);
   if (name === "settled") return deal(state);
-  return refuse("attacks-missing", "Both sides must attack before the battle can be settled.");
+  return refuse("attacks-missing.dice");
 }
 
 function move(state: State, command: Command, now: number): Fact[] {
-  if (isOver(state)) refuse("game-over", "This match is over. Start another to play on.");
-  if (state.paused)
-    refuse("paused", "The match is paused. It goes on when the teacher resumes it.");
+  if (isOver(state)) refuse("game-over.dice");
+  if (state.paused) refuse("paused.dice");
   if ("seat" in command && state.setup.settings.computers[command.seat]) {
-    refuse("computer-seat", "The computer plays that side itself.");
+    refuse("computer-seat.dice");
   }
   if ("step" in command && command.step !== undefined && command.step !== state.step) {
-    refuse("stale", "The match has moved on since then. Look again, and have another go.");
+    refuse("stale.dice");
   }
   switch (command.type) {
     case "choose":
@@ -159,7 +154,7 @@ export function decide(state: State, command: Command | CommonCommand, now: numb
     case "end":
       return over ? [] : [{ type: "ended" }];
     case "undo":
-      if (state.earlier.length === 0) refuse("nothing-to-undo", "There is nothing to undo yet.");
+      if (state.earlier.length === 0) refuse("nothing-to-undo.dice");
       return [{ type: "undone" }];
     default:
       return move(state, command, now);

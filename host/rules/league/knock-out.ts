@@ -48,14 +48,9 @@ export function withLateJoiner(slots: Slots, rounds: Match[][], joiner: number):
   const waiting = slots
     .flatMap((entrant) => (entrant === null || busy.has(entrant) ? [] : [entrant]))
     .toSorted((a, b) => b - a);
-  if (waiting.length === 0)
-    refuse("too-late", "Everyone has played already, so there is no place left in this knock-out.");
+  if (waiting.length === 0) refuse("too-late.league");
   const facing = (within: Slots, entrant: number) => within.indexOf(entrant) ^ 1;
   const withBye = waiting.find((entrant) => slots[facing(slots, entrant)] === null);
   const wider = withBye === undefined ? slots.flatMap((entrant) => [entrant, null]) : slots;
   return wider.with(facing(wider, withBye ?? itemAt(waiting, 0)), joiner);
-}
-
-export function roundName(round: number, rounds: number): string {
-  return ["Final", "Semi-finals", "Quarter-finals"][rounds - 1 - round] ?? `Round ${round + 1}`;
 }

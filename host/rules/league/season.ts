@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from "../phrase.ts";
 import { refuse } from "../refusal.ts";
 import {
   hasBegun,
@@ -25,8 +26,7 @@ export interface Season {
 }
 
 function checkSize(count: number): void {
-  if (count < 2 || count > MAX_ENTRANTS)
-    refuse("entrants", `A competition takes 2 to ${MAX_ENTRANTS} entrants, not ${count}.`);
+  if (count < 2 || count > MAX_ENTRANTS) refuse("entrants.count", { most: MAX_ENTRANTS, count });
 }
 
 export function drawFor(type: Draw["type"], count: number): Draw {
@@ -49,6 +49,13 @@ export function seasonOf(competition: Competition, games: readonly Played[]): Se
   const over = rounds.flat().every(({ result }) => result);
   const winners = table.flatMap(({ place, entrant }) => (over && place === 1 ? [entrant] : []));
   return { rounds, table, winners };
+}
+
+const LAST_ROUNDS = ["round.final", "round.semi-finals", "round.quarter-finals"];
+
+export function roundName(type: Draw["type"], round: number, rounds: number): Phrase {
+  const named = type === "knock-out" && LAST_ROUNDS[rounds - 1 - round];
+  return named ? phrase(named) : phrase("round.number", { number: round + 1 });
 }
 
 /** Still to be played, or, in a knock-out, to be played again because it ended level. */
@@ -79,7 +86,7 @@ export function joinedLate(
 export function pairOf(season: Season, fixtureId: string): Pair {
   const [a = null, b = null] =
     season.rounds.flat().find((match) => match.fixtureId === fixtureId)?.sides ?? [];
-  if (a === null || b === null) refuse("no-match", "That match is not in the draw any more.");
+  if (a === null || b === null) refuse("no-match.league");
   return inSeatOrder([a, b]);
 }
 
@@ -98,12 +105,10 @@ export function withResult(
     return { ...competition, entered, struck };
   }
   const { winner, scores } = result;
-  if (winner === null && competition.draw.type === "knock-out")
-    refuse("needs-winner", "A knock-out match needs a winner.");
-  if (winner !== null && !pair.includes(winner))
-    refuse("not-in-match", "The winner must be one of the two sides.");
+  if (winner === null && competition.draw.type === "knock-out") refuse("needs-winner.league");
+  if (winner !== null && !pair.includes(winner)) refuse("not-in-match.league");
   if (scores && scores[0] !== scores[1] && winner !== pair[scores[0] > scores[1] ? 0 : 1])
-    refuse("scores-disagree", "The side with the higher score must be the winner.");
+    refuse("scores-disagree.league");
   return { ...competition, entered: { ...entered, [fixtureId]: result } };
 }
 

@@ -14,9 +14,6 @@ export interface Standing {
   points: number;
 }
 
-export const LEAGUE_RULES =
-  "3 points for a win, 1 for a draw. Level on points: the matches between them, then most wins, then score difference.";
-
 function standingOf(entrant: number, matches: readonly Match[]): Omit<Standing, "place"> {
   const line = { entrant, played: 0, won: 0, drawn: 0, lost: 0, difference: 0 };
   for (const { sides, result } of matches) {
@@ -33,6 +30,7 @@ function standingOf(entrant: number, matches: readonly Match[]): Omit<Standing, 
   return { ...line, points: line.won * 3 + line.drawn };
 }
 
+/** The message `tie-breaks.league` tells the class this order. */
 export function leagueTable(count: number, matches: readonly Match[]): Standing[] {
   const lines = range(0, count - 1).map((entrant) => standingOf(entrant, matches));
   const ranked = lines.map((line) => {

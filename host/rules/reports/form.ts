@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from "../phrase.ts";
 import { NO_HANDICAP, type Handicap } from "../tribulation/handicap.ts";
 import { isRight, speakerOf, type Lesson } from "./attempts.ts";
 
@@ -48,28 +49,28 @@ export function formFrom(lessons: readonly Lesson[]): Form {
 export const teamStrength = (pupils: readonly string[], form: Form): number =>
   pupils.length === 0 ? 1 : mean(pupils.map(form.strengthOf));
 
-const LADDER: { lead: number; handicap: Partial<Handicap>; words: string }[] = [
-  { lead: 1.5, handicap: { lines: 2 }, words: "must show two lines" },
+const LADDER: { lead: number; handicap: Partial<Handicap>; why: string }[] = [
+  { lead: 1.5, handicap: { lines: 2 }, why: "suggestion.two-lines" },
   {
     lead: 1.25,
     handicap: { corner: "top-left", bannedDigit: 2 },
-    words: "keeps to the top-left 6×6, and may not use a 2",
+    why: "suggestion.corner-and-digit",
   },
-  { lead: 1.1, handicap: { corner: "top-left" }, words: "keeps to the top-left 6×6" },
+  { lead: 1.1, handicap: { corner: "top-left" }, why: "suggestion.corner" },
 ];
 
 /** The further a seat is ahead of the mean of the others, the heavier its handicap. */
 export function suggestHandicaps(
   strengths: readonly number[],
-): { handicap: Handicap; why: string }[] {
+): { handicap: Handicap; why: Phrase }[] {
   return strengths.map((strength, seat) => {
     const lead = strength / mean(strengths.toSpliced(seat, 1));
     const step = LADDER.find((one) => lead >= one.lead);
     return {
       handicap: { ...NO_HANDICAP, ...step?.handicap },
       why: step
-        ? `${Math.round((lead - 1) * 100)}% ahead of the rest: ${step.words}`
-        : "no handicap",
+        ? phrase(step.why, { percent: Math.round((lead - 1) * 100) })
+        : phrase("suggestion.none"),
     };
   });
 }

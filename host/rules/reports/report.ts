@@ -31,7 +31,7 @@ export interface Report extends Tally {
   weak: FactLine[];
   /** The times tables that cover most of the weak facts. */
   tables: number[];
-  slips: { slip: Slip; label: string; count: number }[];
+  slips: { slip: Slip; count: number }[];
   players: PlayerLine[];
 }
 
@@ -129,8 +129,7 @@ export function reportOn(lessons: readonly Lesson[], scope: Scope = {}): Report 
     .filter(({ verdict }) => verdict !== "right")
     .sort((a, b) => weakness(b) - weakness(a))
     .slice(0, 8);
-  const slips = (Object.entries(SLIPS) as [Slip, string][])
-    .map(([slip, label]) => ({ slip, label, count: all.filter((one) => one[2] === slip).length }))
+  const slips = SLIPS.map((slip) => ({ slip, count: all.filter((one) => one[2] === slip).length }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
   const players = [...byPlayer].map(([id, games]) => playerLine(id, games));

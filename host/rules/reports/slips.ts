@@ -1,17 +1,18 @@
 import type { LineAnswer, ProductAnswer } from "../record.ts";
 import { sumsOf, type Sum } from "../tribulation/sums.ts";
 
-export const SLIPS = {
-  neighbour: "One step along the table (7×8 as 49 or 63)",
-  added: "Added instead of multiplying (7×8 as 15)",
-  reversed: "Digits the wrong way round (7×8 as 65)",
-  "zero-or-one": "Times 0 or times 1 (7×0 as 7)",
-  near: "Out by one or two",
-  late: "Ran out of time",
-  handicap: "A line that the handicap bars",
-  other: "Something else",
-};
-export type Slip = keyof typeof SLIPS;
+/** Each is explained by the message `slip.<name>`. */
+export const SLIPS = [
+  "neighbour",
+  "added",
+  "reversed",
+  "zero-or-one",
+  "near",
+  "late",
+  "handicap",
+  "other",
+] as const;
+export type Slip = (typeof SLIPS)[number];
 
 const knownSums = new Map<string, Sum[]>();
 

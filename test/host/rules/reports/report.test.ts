@@ -4,6 +4,7 @@ import { formFrom, suggestHandicaps } from "../../../../host/rules/reports/form.
 import { reportOn } from "../../../../host/rules/reports/report.ts";
 import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
 import { reportCsv } from "../../../../host/school/report-csv.ts";
+import { say } from "../../../../host/words/english.ts";
 
 const product = (a, b, typed, more) => ({
   kind: "product",
@@ -86,8 +87,8 @@ test("a trend compares later games with earlier ones", () => {
 test("those who keep winning are given the handicap", () => {
   const { strengthOf } = formFrom(Array(3).fill(lesson([], [9, 3])));
   const [strong, weak] = suggestHandicaps(["ada", "cy"].map(strengthOf));
-  expect([strong.handicap.lines, weak.why]).toEqual([2, "no handicap"]);
-  expect(suggestHandicaps(["new", "too"].map(strengthOf))[0].why).toBe("no handicap");
+  expect([strong.handicap.lines, say(weak.why)]).toEqual([2, "no handicap"]);
+  expect(say(suggestHandicaps(["new", "too"].map(strengthOf))[0].why)).toBe("no handicap");
 });
 
 test("a name stays text in a spreadsheet", () => {
