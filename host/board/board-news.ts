@@ -1,6 +1,5 @@
 import type { BoardView, FirmwareView } from "../protocol/board.ts";
 import type { Ending } from "./link/link.ts";
-import { portTrouble } from "./port-trouble.ts";
 import type { PortStatus } from "./port-watch.ts";
 
 const KEYS = "The keyboard still works.";
@@ -37,7 +36,7 @@ export function boardNews({ choice, released, port, live, loss, virtualLive }: S
   }
   if (port?.is === "mute") return { state: "no-firmware", message: muteness(port) };
 
-  const trouble = port?.is === "unavailable" ? portTrouble(port.path, port.error) : undefined;
+  const trouble = port?.is === "unavailable" ? port.trouble : undefined;
   if (trouble && !(loss && trouble.reason === "missing")) {
     return { state: "unavailable", message: trouble.message };
   }

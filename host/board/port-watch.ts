@@ -1,10 +1,11 @@
 import type { Clock } from "../ports/clock.ts";
 import type { FirmwareView } from "../protocol/board.ts";
-import { messageOf } from "../words/english.ts";
 import type { Outcome } from "./link/station.ts";
-import type { Wire } from "./link/wire.ts";
+import type { ByteStream, Serial } from "../ports/serial.ts";
 import { pause } from "./pause.ts";
-import type { BoardSearch, FoundBoard } from "./ports.ts";
+import { findBoards, type BoardSearch, type FoundBoard } from "./find-boards.ts";
+import { BAUD_RATE } from "./pins.ts";
+import { portTrouble, type PortTrouble } from "./port-trouble.ts";
 
 const POLL_MS = 400;
 /** A named port that did not answer is left free for this long, so that it can be flashed. */
@@ -14,7 +15,7 @@ export type PortStatus =
   | { is: "searching"; problem: string | null }
   | { is: "several" }
   | { is: "opening"; path: string }
-  | { is: "unavailable"; path: string; error: string }
+  | { is: "unavailable"; path: string; trouble: PortTrouble }
   | { is: "mute"; path: string; firmware: FirmwareView | null };
 
 export interface PortWatchOptions {
@@ -23,9 +24,8 @@ export interface PortWatchOptions {
   /** Resolves when whoever had the port before has let go of it. */
   after: Promise<unknown>;
   clock: Clock;
-  find: () => Promise<BoardSearch>;
-  open: (path: string) => Promise<Wire>;
-  play: (wire: Wire, stop: AbortSignal) => Promise<Outcome>;
+  serial: Serial;
+  play: (wire: ByteStream, stop: AbortSignal) => Promise<Outcome>;
   onChange: () => void;
 }
 
@@ -97,19 +97,18 @@ export class PortWatch {
   }
 
   private async search(): Promise<BoardSearch> {
-    const search = await this.options.find();
+    const search = await findBoards(this.options.serial);
     this.candidates = search.boards;
     this.options.onChange();
     return search;
   }
 
   private async play(path: string): Promise<void> {
-    let wire: Wire;
+    let wire: ByteStream;
     try {
-      wire = await this.options.open(path);
+      wire = await this.options.serial.open(path, BAUD_RATE);
     } catch (error) {
-      const said = messageOf(error);
-      return this.report({ is: "unavailable", path, error: said });
+      return this.report({ is: "unavailable", path, trouble: portTrouble(path, error) });
     }
     this.report({ is: "opening", path });
     const { ending, firmware } = await this.options.play(wire, this.stopper.signal);

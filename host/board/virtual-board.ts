@@ -1,15 +1,15 @@
 import { Worker } from "node:worker_threads";
 import { workerPath } from "../node/paths.ts";
 import type { LedsView } from "../protocol/board.ts";
-import type { Wire } from "./link/wire.ts";
+import type { ByteStream } from "../ports/serial.ts";
 import { LAMP_PINS } from "./pins.ts";
 
 export type ToChip = Uint8Array | { button: number; down: boolean };
 export type FromChip = Uint8Array | LedsView;
 
 /** Our firmware on a simulated chip, on a thread of its own. */
-export class VirtualBoard implements Wire {
-  onBytes: Wire["onBytes"] = () => {};
+export class VirtualBoard implements ByteStream {
+  onBytes: ByteStream["onBytes"] = () => {};
   onGone = () => {};
   leds: LedsView = { lamps: LAMP_PINS.map(() => false), segments: [0, 0], digits: "" };
   private readonly worker = new Worker(workerPath("virtual-board"), {

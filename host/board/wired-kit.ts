@@ -2,18 +2,18 @@ import { EventEmitter } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import type { Clock } from "../ports/clock.ts";
 import type { BoardView } from "../protocol/board.ts";
+import { nodeSerial } from "../node/serial.ts";
 import { boardNews, LOSSES } from "./board-news.ts";
 import type { Buzzers, Lights } from "./buzzers.ts";
 import { InPlay, type KitEvents } from "./in-play.ts";
 import { LightShow } from "./light-show.ts";
 import type { Ending, Link, LinkEars } from "./link/link.ts";
-import { openSerialWire } from "./link/serial-wire.ts";
 import type { Station } from "./link/station.ts";
-import type { Wire } from "./link/wire.ts";
+import type { Serial } from "../ports/serial.ts";
 import { pause } from "./pause.ts";
 import { BUTTON_PINS } from "./pins.ts";
 import { PortWatch } from "./port-watch.ts";
-import { boardFinder, type BoardSearch } from "./ports.ts";
+import type { PortTrouble } from "./port-trouble.ts";
 import { VirtualBoard } from "./virtual-board.ts";
 
 const VIRTUAL_RESTART_MS = 2000;
@@ -24,8 +24,7 @@ export interface WiredKitOptions {
   /** "auto", "virtual", "none" or a port's path. */
   choice: string;
   clock: Clock;
-  find?: () => Promise<BoardSearch>;
-  open?: (path: string) => Promise<Wire>;
+  serial?: Serial;
 }
 
 /** The buzzers, lamps and digits, on whichever board there is. It connects in the background. */
@@ -33,8 +32,7 @@ export class WiredKit extends EventEmitter<KitEvents> implements Buzzers {
   view: BoardView;
   private choice: string;
   private readonly clock: Clock;
-  private readonly find: () => Promise<BoardSearch>;
-  private readonly open: (path: string) => Promise<Wire>;
+  readonly serial: Serial;
   private readonly lights: LightShow;
   private readonly stations: Partial<Record<Place, Promise<Station>>> = {};
   private inPlay: { place: Place; board: InPlay } | undefined;
@@ -44,20 +42,20 @@ export class WiredKit extends EventEmitter<KitEvents> implements Buzzers {
   private released = false;
   private loss: Ending | undefined;
 
-  constructor({
-    choice,
-    clock,
-    find = boardFinder(clock),
-    open = openSerialWire,
-  }: WiredKitOptions) {
+  constructor({ choice, clock, serial = nodeSerial(clock) }: WiredKitOptions) {
     super();
     this.choice = choice;
     this.clock = clock;
-    this.find = find;
-    this.open = open;
+    this.serial = serial;
     this.lights = new LightShow(clock);
     this.view = this.look();
     this.use(choice);
+  }
+
+  /** Why the port will not open. */
+  get portTrouble(): PortTrouble | null {
+    const port = this.watch?.status;
+    return port?.is === "unavailable" ? port.trouble : null;
   }
 
   show(lights: Lights): void {
@@ -115,13 +113,12 @@ export class WiredKit extends EventEmitter<KitEvents> implements Buzzers {
   }
 
   private startWatch(): void {
-    const { choice, clock, find, open, portFree } = this;
+    const { choice, clock, serial, portFree } = this;
     this.watch = new PortWatch({
       named: choice === "auto" ? null : choice,
       after: portFree,
       clock,
-      find,
-      open,
+      serial,
       play: async (wire, stop) => (await this.station("cable")).play(wire, stop),
       onChange: () => this.changed(),
     });
@@ -206,7 +203,7 @@ export class WiredKit extends EventEmitter<KitEvents> implements Buzzers {
       ...boardNews({ choice, released, port, live, loss, virtualLive }),
       firmware: port?.is === "mute" ? port.firmware : firmware,
       port: port && "path" in port ? port.path : null,
-      portError: port?.is === "unavailable" ? port.error : null,
+      portError: this.portTrouble?.said ?? null,
       candidates: (this.watch?.candidates ?? []).map(({ path, name }) => ({ path, label: name })),
       buttons: inPlay?.board.buttons ?? [],
       virtual: virtualLive ? (this.virtual?.board?.leds ?? null) : null,

@@ -1,5 +1,8 @@
-import { boardsOnUsb, portFindings, type Finding } from "../board/doctor/findings.ts";
-import { findBoards } from "../board/ports.ts";
+import { portFindings, type Finding } from "../board/doctor/findings.ts";
+import { findBoards } from "../board/find-boards.ts";
+import { systemClock } from "../node/clock.ts";
+import { usbIdsOnBus } from "../node/serial-list.ts";
+import { nodeSerial } from "../node/serial.ts";
 import { refuse } from "../rules/refusal.ts";
 import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
 
@@ -33,9 +36,9 @@ watches the buttons, and never changes the board's program.
     const say = (line: string) => (values.json ? undefined : console.log(line));
     const tell = ({ level, message }: Finding) => say(`${MARKS[level]}  ${message}`);
 
-    const search = await findBoards();
+    const search = await findBoards(nodeSerial(systemClock));
     const named = values.board === "auto" || values.board === "none" ? undefined : values.board;
-    const findings = named ? [] : portFindings(search, boardsOnUsb());
+    const findings = named ? [] : portFindings(search, usbIdsOnBus());
     findings.forEach(tell);
 
     const [only, second] = values.board === "auto" ? search.boards : [];

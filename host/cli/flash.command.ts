@@ -1,5 +1,7 @@
 import type { FlashProgress } from "../board/flash/flash.ts";
-import { findBoards, type BoardSearch } from "../board/ports.ts";
+import { findBoards, type BoardSearch } from "../board/find-boards.ts";
+import { systemClock } from "../node/clock.ts";
+import { nodeSerial } from "../node/serial.ts";
 import { refuse } from "../rules/refusal.ts";
 import { readArgs, type CliCommand } from "./command.ts";
 
@@ -43,10 +45,11 @@ and reads it back to be sure.
     if (["virtual", "none", ""].includes(board)) {
       refuse("usage", "Only a real board can be flashed. Give --board its port, or leave it out.");
     }
-    const path = board === "auto" ? onlyBoard(await findBoards()) : board;
+    const ports = { clock: systemClock, serial: nodeSerial(systemClock) };
+    const path = board === "auto" ? onlyBoard(await findBoards(ports.serial)) : board;
     const { flashFirmware } = await import("../board/flash/flash.ts");
     console.log(`Flashing the board on ${path}. Leave the cable in.`);
-    await flashFirmware(path, progressPrinter());
+    await flashFirmware(ports, path, progressPrinter());
     console.log("Done: the firmware was written and read back correctly. The board is ready.");
   },
 };

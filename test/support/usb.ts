@@ -25,5 +25,6 @@ export function pretendUsb(...plugged) {
     renameSync(`${database}.next`, database);
   };
   plug(...plugged);
-  return { plug, through: ["env", `PATH=${folder}${delimiter}${process.env.PATH}`] };
+  const path = `${folder}${delimiter}${process.env.PATH}`;
+  return { plug, path, through: ["env", `PATH=${path}`] };
 }

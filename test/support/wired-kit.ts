@@ -1,17 +1,17 @@
 import { expect, onTestFinished } from "vitest";
 import { WiredKit } from "../../host/board/wired-kit.ts";
 import { systemClock } from "../../host/node/clock.ts";
+import { nodeSerial } from "../../host/node/serial.ts";
 import { plugInArduino } from "./arduino.ts";
 
-export const listing = (...paths) => ({
-  boards: paths.map((path) => ({ path, name: "Arduino Uno", certain: true })),
-  others: [],
-  problem: null,
-});
+export const listing = (...paths) => paths.map((path) => ({ path, usbId: "2341:0043" }));
 
-/** A kit that notes what it emits, sees no port but those that `find` gives, and closes itself. */
-export function openKit(choice, find = async () => listing()) {
-  const kit = new WiredKit({ choice, clock: systemClock, find });
+export const openPort = (path) => nodeSerial(systemClock).open(path, 57600);
+
+/** A kit that notes what it emits, sees no port but those that `list` gives, and closes itself. */
+export function openKit(choice, list = async () => listing()) {
+  const serial = { ...nodeSerial(systemClock), list };
+  const kit = new WiredKit({ choice, clock: systemClock, serial });
   onTestFinished(() => kit.close());
   const noted = { presses: [], reveals: [], losses: [] };
   kit.on("press", (press) => noted.presses.push(press));

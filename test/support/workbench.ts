@@ -105,9 +105,8 @@ export class Workbench {
   /** The host's own buzzers on this chip, with lists of what they have emitted. */
   async openKit(state = "live") {
     await import("../../host/board/link/station.ts");
-    const find = async () => ({ boards: [], others: [], problem: null });
-    const open = async () => this.wire;
-    const kit = new WiredKit({ choice: "bench", clock: this.clock, find, open });
+    const serial = { list: async () => [], open: async () => this.wire };
+    const kit = new WiredKit({ choice: "bench", clock: this.clock, serial });
     const noted = { presses: [], reveals: [], losses: [] };
     kit.on("press", (press) => noted.presses.push(press));
     kit.on("reveal", ({ down }) => noted.reveals.push(down));

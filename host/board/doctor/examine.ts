@@ -21,6 +21,10 @@ export async function examine(
   const kit = new WiredKit({ choice, clock: systemClock });
   try {
     while (kit.view.state === "connecting") await once(kit, "change");
+    if (kit.portTrouble) {
+      const { reason, message } = kit.portTrouble;
+      return { findings: [{ level: "problem", reason, message }], firmware: null, buttons: [] };
+    }
     if (kit.view.buttons.length === 0) {
       return { findings: boardFindings(kit.view, null), firmware: kit.view.firmware, buttons: [] };
     }

@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
   buttonFault,
   CLONE_DRIVERS,
@@ -7,8 +5,7 @@ import {
   type BoardView,
 } from "../../protocol/buzzers.ts";
 import { BUTTON_PINS } from "../pins.ts";
-import { portTrouble } from "../port-trouble.ts";
-import { USB_BOARDS, type BoardSearch } from "../ports.ts";
+import { USB_BOARDS, type BoardSearch } from "../find-boards.ts";
 
 export interface Finding {
   /** A note is worth knowing, but the show plays. */
@@ -26,26 +23,8 @@ const finding = (level: Finding["level"]) => (reason: string, message: string) =
 });
 const [ok, note, problem] = [finding("ok"), finding("note"), finding("problem")];
 
-/** Linux shows what is on the USB bus even when no driver has made a port of it. */
-export function boardsOnUsb(folder = "/sys/bus/usb/devices"): string[] {
-  const attempt = <Value>(read: () => Value[]): Value[] => {
-    try {
-      return read();
-    } catch {
-      return []; // Another system, or an entry that is not a device.
-    }
-  };
-  return attempt(() => readdirSync(folder)).flatMap((device) =>
-    attempt(() => {
-      const read = (file: string) => readFileSync(join(folder, device, file), "utf8").trim();
-      const board = USB_BOARDS[`${read("idVendor")}:${read("idProduct")}`];
-      return board ? [board.name] : [];
-    }),
-  );
-}
-
 /** What can be said without opening a port. */
-export function portFindings(search: BoardSearch, onUsb: string[]): Finding[] {
+export function portFindings(search: BoardSearch, usbIdsOnBus: string[]): Finding[] {
   if (search.problem) return [problem("no-ports", search.problem)];
   const findings = search.boards.map(({ name, path }) => ok("found", `${name} is on ${path}.`));
   for (const path of search.others) {
@@ -55,7 +34,8 @@ export function portFindings(search: BoardSearch, onUsb: string[]): Finding[] {
   if (search.boards.length > 1) {
     findings.push(note("several-boards", "Say which board to examine, with --board and its port."));
   } else if (search.boards.length === 0) {
-    findings.push(onUsb[0] ? driverless(onUsb[0]) : noBoard());
+    const board = usbIdsOnBus.map((id) => USB_BOARDS[id]).find(Boolean);
+    findings.push(board ? driverless(board.name) : noBoard());
   }
   return findings;
 }
@@ -79,12 +59,8 @@ function noBoard(): Finding {
 
 /** What a board said about itself, or why it said nothing. */
 export function boardFindings(view: BoardView, digits: boolean | null): Finding[] {
-  const { state, port, portError, firmware, message } = view;
+  const { state, port, firmware, message } = view;
   const flash = `Run "tribulation flash --board ${port}".`;
-  if (port !== null && portError !== null) {
-    const trouble = portTrouble(port, portError);
-    return [problem(trouble.reason, trouble.message)];
-  }
   if (state === "no-firmware") return [problem("wrong-firmware", `${message} ${flash}`)];
   if (!firmware) return [problem(state, message)];
 

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { SerialPort } from "serialport";
+import type { Clock } from "../../ports/clock.ts";
+import type { SerialConnection } from "../../ports/serial.ts";
 import { refuse } from "../../rules/refusal.ts";
 
 /** The part of STK500 version 1 that both optiboot and the old Nano bootloader speak. */
@@ -18,6 +18,7 @@ const ATMEL = 0x1e;
 
 export const PAGE_BYTES = 128;
 
+const RESET_MS = 250;
 /** Optiboot does not read while it blinks, and gives up if it loses a byte: greet it slowly. */
 const BLINK_MS = 500;
 const GREETING_MS = 500;
@@ -26,41 +27,38 @@ const REPLY_MS = 3000;
 
 /** One conversation with a board's bootloader, over an open port. */
 export class Bootloader {
-  private heard = Buffer.alloc(0);
+  private heard: number[] = [];
   private gone = false;
   private wake = () => {};
-  private readonly port: SerialPort;
+  private readonly port: SerialConnection;
+  private readonly clock: Clock;
 
-  constructor(port: SerialPort) {
+  constructor(port: SerialConnection, clock: Clock) {
     this.port = port;
-    port.on("data", (bytes: Buffer) => {
-      this.heard = Buffer.concat([this.heard, bytes]).subarray(-4096);
+    this.clock = clock;
+    port.onBytes = (bytes) => {
+      this.heard = [...this.heard, ...bytes].slice(-4096);
       this.wake();
-    });
-    for (const event of ["error", "close"]) {
-      port.on(event, () => {
-        this.gone = true;
-        this.wake();
-      });
-    }
+    };
+    port.onGone = () => {
+      this.gone = true;
+      this.wake();
+    };
   }
 
   /** Restarts the board, and gives its chip's signature in hex if a bootloader answers. */
   async greet(): Promise<string | undefined> {
-    await this.setResetLines(false);
-    await sleep(250);
-    await this.setResetLines(true);
-    await sleep(BLINK_MS);
+    await this.holdResetLines(false, RESET_MS);
+    await this.holdResetLines(true, BLINK_MS);
     for (let greeting = 0; greeting < GREETINGS; greeting++) {
       this.send([GET_SYNC]);
-      if (!(await this.until(() => this.heard.includes(Buffer.of(IN_SYNC, OK)), GREETING_MS))) {
-        continue;
-      }
+      if (!(await this.until(() => this.answerWith(OK) >= 0, GREETING_MS))) continue;
       // Late answers to earlier greetings may come first.
-      const start = () => this.heard.indexOf(Buffer.of(IN_SYNC, ATMEL));
+      const start = () => this.answerWith(ATMEL);
       this.send([READ_SIGNATURE]);
       if (await this.until(() => start() >= 0 && this.heard[start() + 4] === OK, REPLY_MS)) {
-        return this.heard.toString("hex", start() + 1, start() + 4);
+        const signature = this.heard.slice(start() + 1, start() + 4);
+        return signature.map((byte) => byte.toString(16).padStart(2, "0")).join("");
       }
     }
     return undefined;
@@ -75,7 +73,7 @@ export class Bootloader {
     await this.ask([WRITE_PAGE, 0, PAGE_BYTES, FLASH_MEMORY, ...page]);
   }
 
-  async read(address: number): Promise<Buffer> {
+  async read(address: number): Promise<number[]> {
     await this.seek(address);
     return this.ask([READ_PAGE, 0, PAGE_BYTES, FLASH_MEMORY], PAGE_BYTES);
   }
@@ -85,38 +83,43 @@ export class Bootloader {
     await this.ask([LEAVE]).catch(() => {});
   }
 
-  private seek(address: number): Promise<Buffer> {
+  private seek(address: number): Promise<number[]> {
     const word = address / 2;
     return this.ask([LOAD_ADDRESS, word & 0xff, word >> 8]);
   }
 
-  private async ask(command: number[], replyBytes = 0): Promise<Buffer> {
+  private async ask(command: number[], replyBytes = 0): Promise<number[]> {
     this.send(command);
     await this.until(() => this.heard.length >= replyBytes + 2, REPLY_MS);
     if (this.heard[0] !== IN_SYNC || this.heard[replyBytes + 1] !== OK) interrupted();
-    return this.heard.subarray(1, replyBytes + 1);
+    return this.heard.slice(1, replyBytes + 1);
   }
 
   private send(command: number[]): void {
-    this.heard = Buffer.alloc(0);
-    if (!this.gone) this.port.write(Buffer.of(...command, END));
+    this.heard = [];
+    this.port.write(Uint8Array.of(...command, END));
   }
 
   private until(holds: () => boolean, ms: number): Promise<boolean> {
     return new Promise<boolean>((resolve) => {
-      const timer = setTimeout(() => resolve(false), ms);
+      const cancel = this.clock.after(ms, () => resolve(false));
       this.wake = () => {
         if (!holds() && !this.gone) return;
-        clearTimeout(timer);
+        cancel();
         resolve(holds());
       };
       this.wake();
     }).then((held) => (!held && this.gone ? interrupted() : held));
   }
 
-  /** A pseudo-terminal has no such lines, and some adapters lack them: the greeting will tell. */
-  private setResetLines(on: boolean): Promise<void> {
-    return new Promise((resolve) => this.port.set({ dtr: on, rts: on }, () => resolve()));
+  /** Where an answer that begins with this byte starts, or -1. */
+  private answerWith(first: number): number {
+    return this.heard.findIndex((byte, at, heard) => byte === IN_SYNC && heard[at + 1] === first);
+  }
+
+  private async holdResetLines(on: boolean, ms: number): Promise<void> {
+    await this.port.setLines({ dtr: on, rts: on });
+    await new Promise<void>((resolve) => this.clock.after(ms, resolve));
   }
 }
 

@@ -1,4 +1,5 @@
-import { SerialPort } from "serialport";
+import type { Clock } from "../../ports/clock.ts";
+import type { Serial } from "../../ports/serial.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { portTrouble } from "../port-trouble.ts";
 import { ourFlash } from "../sim/image.ts";
@@ -18,15 +19,19 @@ const SIGNATURES = ["1e950f", "1e9514", "1e9516"];
 
 /** Writes our firmware through the board's bootloader and reads it back. The port is left free. */
 export async function flashFirmware(
+  { serial, clock }: { serial: Serial; clock: Clock },
   path: string,
   report: (progress: FlashProgress) => void,
 ): Promise<void> {
   const pages = pagesOf(ourFlash());
   report({ step: "waking", percent: 0 });
   for (const baudRate of SPEEDS) {
-    const port = await open(path, baudRate);
+    const port = await serial.open(path, baudRate).catch((error: unknown) => {
+      const { reason, message } = portTrouble(path, error);
+      return refuse(reason, message);
+    });
     try {
-      const bootloader = new Bootloader(port);
+      const bootloader = new Bootloader(port, clock);
       const signature = await bootloader.greet();
       if (signature === undefined) continue;
       if (!SIGNATURES.includes(signature)) {
@@ -38,7 +43,7 @@ export async function flashFirmware(
       }
       return await writeAndCheck(bootloader, pages, report);
     } finally {
-      await new Promise((closed) => port.close(closed));
+      await port.close();
     }
   }
   refuse(
@@ -48,28 +53,17 @@ export async function flashFirmware(
   );
 }
 
-function open(path: string, baudRate: number): Promise<SerialPort> {
-  return new Promise<SerialPort>((resolve, reject) => {
-    const port: SerialPort = new SerialPort({ path, baudRate }, (error) =>
-      error ? reject(error) : resolve(port),
-    );
-  }).catch((error: unknown) => {
-    const { reason, message } = portTrouble(path, error);
-    return refuse(reason, message);
-  });
-}
-
 /** Up to the last page in use: the rest is erased, and at its end sits the bootloader. */
-function pagesOf(memory: Uint8Array): Buffer[] {
+function pagesOf(memory: Uint8Array): Uint8Array[] {
   const used = memory.findLastIndex((byte) => byte !== 0xff) + 1;
   return Array.from({ length: Math.ceil(used / PAGE_BYTES) }, (_, index) =>
-    Buffer.from(memory.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES)),
+    memory.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES),
   );
 }
 
 async function writeAndCheck(
   bootloader: Bootloader,
-  pages: Buffer[],
+  pages: Uint8Array[],
   report: (progress: FlashProgress) => void,
 ): Promise<void> {
   const half = (index: number) => Math.floor((50 * (index + 1)) / pages.length);
@@ -79,7 +73,8 @@ async function writeAndCheck(
     report({ step: "writing", percent: half(index) });
   }
   for (const [index, page] of pages.entries()) {
-    if (!page.equals(await bootloader.read(index * PAGE_BYTES))) {
+    const read = await bootloader.read(index * PAGE_BYTES);
+    if (page.some((byte, at) => byte !== read[at])) {
       refuse(
         "flash-mismatch",
         "Flashing failed: what was read back from the board is not what was written. Try again " +

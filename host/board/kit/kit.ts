@@ -82,7 +82,7 @@ export class Kit extends EventEmitter<KitEvents> implements Buzzers {
       report({ step: "waking", percent: 0 });
       await this.board.release();
       const { flashFirmware } = await import("../flash/flash.ts");
-      await flashFirmware(port, report);
+      await flashFirmware({ serial: this.board.serial, clock: this.clock }, port, report);
       report({ step: "done" });
     } catch (error) {
       report({ step: "failed", message: messageOf(error) });

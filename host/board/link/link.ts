@@ -7,7 +7,7 @@ import { FrameReader } from "./frames.ts";
 import type { Rig } from "./rig.ts";
 import { StampedButtons } from "./stamped-buttons.ts";
 import { StockButtons } from "./stock-buttons.ts";
-import type { Wire } from "./wire.ts";
+import type { ByteStream } from "../../ports/serial.ts";
 
 const BEAT_MS = 250;
 /** Silence is counted in beats, not in time, so that a busy host does not blame the board. */
@@ -34,7 +34,7 @@ export class Link {
   readonly rig: Rig;
   firmware: FirmwareView | null = null;
   private stage: "greeting" | "warming" | "live" | "ended" = "greeting";
-  private readonly wire: Wire;
+  private readonly wire: ByteStream;
   private readonly clock: Clock;
   private readonly ears: LinkEars;
   private buttons: Buttons | undefined;
@@ -45,7 +45,7 @@ export class Link {
   private liveBeats = 0;
   private cancelBeat = () => {};
 
-  constructor(rig: Rig, wire: Wire, clock: Clock, ears: LinkEars) {
+  constructor(rig: Rig, wire: ByteStream, clock: Clock, ears: LinkEars) {
     this.rig = rig;
     this.wire = wire;
     this.clock = clock;

@@ -4,7 +4,7 @@ import five from "johnny-five";
 import { itemAt, range } from "../../rules/lists.ts";
 import { BUTTON_PINS, DIGITS_ADDRESS, LAMP_PINS } from "../pins.ts";
 import { readStamp, STAMP_KINDS } from "./stamps.ts";
-import type { Wire } from "./wire.ts";
+import type { ByteStream } from "../../ports/serial.ts";
 
 const UNO_PINS = 20;
 /** Without these, Johnny-Five takes a lamp on A0 for one on D0. */
@@ -27,7 +27,7 @@ export class Rig {
   heardAt = 0;
   /** Set when writing to the digits would hang the chip. */
   shunsDigits = false;
-  private wire: Wire | undefined;
+  private wire: ByteStream | undefined;
   private readonly transport = Object.assign(new EventEmitter(), {
     write: (bytes: Uint8Array, done: () => void) => {
       this.wire?.write(bytes);
@@ -52,7 +52,7 @@ export class Rig {
     }
   }
 
-  plugInto(wire: Wire): void {
+  plugInto(wire: ByteStream): void {
     this.wire = wire;
   }
 

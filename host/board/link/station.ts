@@ -2,7 +2,7 @@ import type { Clock } from "../../ports/clock.ts";
 import type { FirmwareView } from "../../protocol/board.ts";
 import { Link, type Ending, type LinkEars } from "./link.ts";
 import { Rig } from "./rig.ts";
-import type { Wire } from "./wire.ts";
+import type { ByteStream } from "../../ports/serial.ts";
 
 export interface Outcome {
   ending: Ending;
@@ -24,7 +24,7 @@ export class Station {
    * Plays until the wire is of no more use, and closes it. After noise or a restart the chip is
    * greeted again on the same wire, as reopening a port would restart it and take seconds.
    */
-  async play(wire: Wire, stop: AbortSignal): Promise<Outcome> {
+  async play(wire: ByteStream, stop: AbortSignal): Promise<Outcome> {
     let outcome: Outcome = { ending: "closed", firmware: null };
     while (!stop.aborted) {
       outcome = await this.link(wire, stop);
@@ -34,7 +34,7 @@ export class Station {
     return outcome;
   }
 
-  private link(wire: Wire, stop: AbortSignal): Promise<Outcome> {
+  private link(wire: ByteStream, stop: AbortSignal): Promise<Outcome> {
     return new Promise((resolve) => {
       const close = () => link.end("closed");
       const link = new Link(this.rig, wire, this.clock, {

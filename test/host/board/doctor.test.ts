@@ -4,7 +4,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SerialPort } from "serialport";
 import { expect, onTestFinished, test } from "vitest";
-import { boardsOnUsb, portFindings } from "../../../host/board/doctor/findings.ts";
+import { portFindings } from "../../../host/board/doctor/findings.ts";
+import { findBoards } from "../../../host/board/find-boards.ts";
+import { usbIdsOnBus } from "../../../host/node/serial-list.ts";
 import { BIN, tribulation } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";
@@ -13,6 +15,7 @@ import { arduinoForTest, listing } from "../../support/wired-kit.ts";
 /** Stock Firmata starts by blinking its version, which a busy computer simulates too slowly. */
 const PAST_ITS_BLINKING_MS = 3000;
 
+const search = (...paths) => findBoards({ list: async () => listing(...paths) });
 const reasons = (findings) => findings.map(({ level, reason }) => `${level} ${reason}`);
 
 async function diagnose({ path }) {
@@ -74,7 +77,7 @@ test("a port that is not there is bad input", async () => {
   expect(reasons(findings)).toEqual(["problem missing"]);
 });
 
-test("a board on the USB bus with no port is missing its driver", () => {
+test("a board on the USB bus with no port is missing its driver", async () => {
   const bus = scratchFolder();
   mkdirSync(join(bus, "1-1:1.0"));
   for (const [device, vendor, product] of [
@@ -85,12 +88,14 @@ test("a board on the USB bus with no port is missing its driver", () => {
     writeFileSync(join(bus, device, "idVendor"), `${vendor}\n`);
     writeFileSync(join(bus, device, "idProduct"), `${product}\n`);
   }
-  expect(portFindings(listing(), boardsOnUsb(bus))).toEqual([
+  expect(portFindings(await search(), usbIdsOnBus(bus))).toEqual([
     { level: "problem", reason: "no-driver", message: expect.stringMatching(/CH340.*brltty/) },
   ]);
 });
 
-test("no board is no problem, and several are a question", () => {
-  expect(reasons(portFindings(listing(), []))).toEqual(["note no-board"]);
-  expect(reasons(portFindings(listing("COM3", "COM4"), [])).at(-1)).toBe("note several-boards");
+test("no board is no problem, and several are a question", async () => {
+  expect(reasons(portFindings(await search(), []))).toEqual(["note no-board"]);
+  expect(reasons(portFindings(await search("COM3", "COM4"), [])).at(-1)).toBe(
+    "note several-boards",
+  );
 });

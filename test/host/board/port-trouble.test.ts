@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { portTrouble } from "../../../host/board/port-trouble.ts";
+import { serialError } from "../../../host/node/serial.ts";
 
 test.each([
   ["linux", "Error: No such file or directory, cannot open PORT", "missing", /Plug the board in/],
@@ -10,9 +11,15 @@ test.each([
   ["darwin", "Error: Resource busy, cannot open PORT", "busy", /serial monitor/],
   ["win32", "Opening PORT: Access denied", "busy", /serial monitor/],
   ["linux", "Error: Is a directory, cannot open PORT", "not-serial", /doctor/],
-  ["win32", "Open (SetCommState): Unknown error code 31", "unknown", /code 31.*Unplug/],
+  [
+    "win32",
+    "Open (SetCommState): Unknown error code 31",
+    "driver",
+    /code 31.*CH340.*Unplug.*3\.5\.2019\.1/,
+  ],
+  ["win32", "Open (SetCommState): Unknown error code 87", "unknown", /code 87.*Unplug/],
 ])("on %s, %s", (platform, said, reason, cure) => {
-  const trouble = portTrouble("PORT", new Error(said), platform);
-  expect(trouble).toEqual({ reason, message: expect.stringMatching(cure) });
+  const trouble = portTrouble("PORT", serialError("PORT", new Error(said), platform));
+  expect(trouble).toEqual({ reason, said, message: expect.stringMatching(cure) });
   expect(trouble.message).toContain("PORT");
 });

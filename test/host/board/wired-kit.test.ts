@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { openSerialWire } from "../../../host/board/link/serial-wire.ts";
 import { flashFromHex } from "../../../host/board/sim/image.ts";
-import { arduinoForTest, listing, liveKit, openKit } from "../../support/wired-kit.ts";
+import { arduinoForTest, listing, liveKit, openKit, openPort } from "../../support/wired-kit.ts";
 
 const LIGHTS = { digits: { show: "number", value: 32, blink: false }, lamps: ["off", "on"] };
 const SHOWN = { digits: "32", lamps: [false, true, false, false, false, false] };
@@ -72,7 +71,7 @@ describe("finding the board", () => {
   });
 
   test("when ports cannot be listed, the show starts and a named port works", async () => {
-    const broken = async () => ({ ...listing(), problem: "Ports could not be listed." });
+    const broken = () => Promise.reject(new Error("spawn udevadm ENOENT"));
     const opened = openKit("auto", broken);
     await expect.poll(() => opened.kit.view.message).toMatch(/virtual board.*could not be listed/);
     const arduino = await arduinoForTest();
@@ -98,7 +97,7 @@ describe("finding the board", () => {
     await reaches("no-firmware");
     expect(kit.view.message).toMatch(/does not answer\. Flash/);
     expect(kit.view.virtual).not.toBeNull();
-    await (await openSerialWire(arduino.path)).close();
+    await (await openPort(arduino.path)).close();
     kit.use("auto");
     await reaches("connecting");
   });
@@ -106,10 +105,10 @@ describe("finding the board", () => {
   test("the port is let go for flashing, and taken back", async () => {
     const live = await liveKit();
     live.kit.show(LIGHTS);
-    await expect(openSerialWire(live.arduino.path)).rejects.toThrow(/lock/);
+    await expect(openPort(live.arduino.path)).rejects.toThrow(/lock/);
     await live.kit.release();
     expect(live.kit.view.state).toBe("released");
-    await (await openSerialWire(live.arduino.path)).close();
+    await (await openPort(live.arduino.path)).close();
     live.arduino.reset();
     live.kit.reclaim();
     await expectToPlay(live);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { boardFinder, findBoards } from "../../../host/board/ports.ts";
+import { findBoards } from "../../../host/board/find-boards.ts";
+import { cachedList, usbDevices } from "../../../host/node/serial-list.ts";
 
-const listing = (...ports) => findBoards(async () => ports);
+const listing = (...ports) => findBoards({ list: async () => usbDevices(ports) });
 const usb = (path, id, more = {}) => {
   const [vendorId, productId] = id.split(":");
   return { path, vendorId, productId, ...more };
@@ -41,14 +42,16 @@ test("a Mac's two names for one socket are one board, and two sockets are two", 
 });
 
 test("ports that cannot be listed are a problem with a way out, not an error", async () => {
-  const search = await findBoards(() => Promise.reject(new Error("spawn udevadm ENOENT")));
+  const search = await findBoards({
+    list: () => Promise.reject(new Error("spawn udevadm ENOENT")),
+  });
   expect(search.boards).toEqual([]);
   expect(search.problem).toMatch(/udevadm.*--board/);
 });
 
 test("a standing search lists again when a device comes, and seldom otherwise", async () => {
   const state = { now: 0, mark: 1, listedAt: [] };
-  const find = boardFinder(
+  const find = cachedList(
     { now: () => state.now },
     async () => state.listedAt.push(state.now),
     () => state.mark,

@@ -1,0 +1,44 @@
+import { SerialError } from "../../host/ports/serial.ts";
+
+/** The Serial port in memory. Bytes pass at once: whoever plays the device supplies any delay. */
+export class MemorySerial {
+  #sockets = new Map();
+
+  /** Returns the device's end of the cable: set its `onBytes`, and `send` or `unplug`. */
+  plugIn(path, usbId = "2341:0043") {
+    const socket = { usbId, connection: null };
+    this.#sockets.set(path, socket);
+    return (socket.device = {
+      path,
+      onBytes() {},
+      send: (bytes) => socket.connection?.onBytes(bytes),
+      unplug: () => {
+        const { connection } = socket;
+        socket.connection = null;
+        this.#sockets.delete(path);
+        connection?.onGone();
+      },
+    });
+  }
+
+  async list() {
+    return [...this.#sockets].map(([path, { usbId }]) => ({ path, usbId }));
+  }
+
+  async open(path) {
+    const socket = this.#sockets.get(path);
+    if (!socket) throw new SerialError("missing", `No device at ${path}`);
+    if (socket.connection) throw new SerialError("busy", `${path} is locked`);
+    const isOpen = () => socket.connection === connection;
+    const connection = {
+      write: (bytes) => void (isOpen() && socket.device.onBytes(bytes)),
+      onBytes() {},
+      onGone() {},
+      async setLines() {},
+      async close() {
+        if (isOpen()) socket.connection = null;
+      },
+    };
+    return (socket.connection = connection);
+  }
+}
