@@ -1,10 +1,12 @@
 import { html, nothing } from "lit";
 import {
-  TEAM_NAMES,
+  TEAM_COLOURS,
+  teamName,
   type Offers,
   type PlayerView,
   type RequestInput,
 } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { seatMark } from "../ui/seats.ts";
 import { formStyles } from "./form-styles.ts";
@@ -45,7 +47,7 @@ class JoinForm extends ConnectedElement {
     const { team, offers } = this.standing;
     const next = offers?.games.length ? "Take a seat to play." : "Wait for your teacher.";
     return html`<div role="status">
-      <h1>You are in${team === null ? "!" : `, for ${TEAM_NAMES[team]}!`}</h1>
+      <h1>You are in${team === null ? "!" : `, for ${say(teamName(team))}!`}</h1>
       <p class="soft">${next}</p>
     </div>`;
   }
@@ -61,8 +63,8 @@ class JoinForm extends ConnectedElement {
   private seats({ teams, games }: Offers) {
     const lead = this.standing.name === null ? "Or take a team" : "Take a team";
     const named = (seat: number, name: string) => html`${seatMark(seat)} <bdi>${name}</bdi>`;
-    const colours = TEAM_NAMES.map((name, team) =>
-      this.button(named(team, name), { team }, team === this.standing.team),
+    const colours = TEAM_COLOURS.map((_, team) =>
+      this.button(named(team, say(teamName(team))), { team }, team === this.standing.team),
     );
     return html`${this.group(lead, teams ? colours : [])}
     ${games.map(({ game, title, seats }) =>

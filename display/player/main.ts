@@ -1,6 +1,14 @@
+import { setWords, type Catalogue } from "../../host/words/page.ts";
 import { connect } from "../client/connected-element.ts";
 import "../ui/theme.ts";
 import { PlayerPage } from "./player-page.ts";
+
+setWords(
+  import.meta.glob<Catalogue>("../../host/words/en/{common,names}.json", {
+    eager: true,
+    import: "default",
+  }),
+);
 
 const connection = connect({ role: "player" });
 

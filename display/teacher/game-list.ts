@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import type { GameListing, RunningGame } from "../../host/protocol/index.ts";
-import { GAME_NAMES } from "../../host/protocol/index.ts";
+import { gameName } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { seatMark } from "../ui/seats.ts";
 import { controls } from "../ui/styles.ts";
@@ -9,7 +10,7 @@ const SHOWN_AT_FIRST = 2;
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function heading({ title, kind, startedAt }: GameListing) {
-  return html`<b><bdi>${title || GAME_NAMES[kind]}</bdi></b>
+  return html`<b><bdi>${title || say(gameName(kind))}</bdi></b>
     <span class="soft">${when.format(new Date(startedAt))}</span>`;
 }
 

@@ -1,5 +1,13 @@
+import { setWords, type Catalogue } from "../../host/words/page.ts";
 import { connect } from "../client/connected-element.ts";
 import "./teacher-console.ts";
+
+setWords(
+  import.meta.glob<Catalogue>("../../host/words/en/{common,names}.json", {
+    eager: true,
+    import: "default",
+  }),
+);
 
 const STORED_KEY = "tribulation.key";
 

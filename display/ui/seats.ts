@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 
-/** In the order of TEAM_NAMES. Each colour is light enough to carry `--dark-ink`. */
+/** In the order of TEAM_COLOURS. Each colour is light enough to carry `--dark-ink`. */
 const LOOKS = [
   { colour: "#ff6b6b", shape: "triangle", path: "M50 8 95 88H5Z" },
   { colour: "#5cb3ff", shape: "square", path: "M12 12H88V88H12Z" },

@@ -30,7 +30,7 @@ function oneOf<Word extends string>(flag: string, text: string, words: readonly 
   );
 }
 
-async function save(out: string | undefined, make: () => Promise<Buffer>): Promise<void> {
+async function save(out: string | undefined, make: () => Promise<Uint8Array>): Promise<void> {
   if (!out) fail("Say where to write the PDF, such as: --out tribulation.pdf");
   await writeFile(out, await make()).catch((error: unknown) => refuseFile("write", out, error));
   console.log(`Wrote ${out}`);

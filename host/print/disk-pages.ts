@@ -3,13 +3,13 @@ import { shuffled, type Random } from "../rules/random.ts";
 import { ALL_DISKS } from "../rules/tribulation/grid.ts";
 import { writeTurnable } from "./grid-drawing.ts";
 import { startPage } from "./page.ts";
-import { write, type Pdf } from "./pdf.ts";
+import { say, write, type Pdf } from "./pdf.ts";
 
 export const TABLES_A_PAGE = 6;
 
 export function drawDisks(pdf: Pdf): void {
-  const hint = "Print on card. Cut round the disks or, to be quick, along the dashed lines.";
-  const area = startPage(pdf, "Disks to cut out", hint, null);
+  const hint = say("pdf.disks.hint");
+  const area = startPage(pdf, say("pdf.disks.title"), hint, null);
   const columns = 6;
   const step = Math.min(area.width / columns, area.height / Math.ceil(ALL_DISKS.length / columns));
   const left = area.left + (area.width - columns * step) / 2;
@@ -29,8 +29,8 @@ export function drawDisks(pdf: Pdf): void {
 }
 
 export function drawTables(pdf: Pdf, random: Random): void {
-  const hint = "Instead of disks: take the numbers row by row, and mark each one off as it is won.";
-  const area = startPage(pdf, "Shuffled tables", hint, null);
+  const hint = say("pdf.tables.hint");
+  const area = startPage(pdf, say("pdf.tables.title"), hint, null);
   const [columns, rows, gap] = [10, 5, 18];
   const width = (area.width - gap) / 2;
   const height = area.height / (TABLES_A_PAGE / 2);
@@ -38,8 +38,8 @@ export function drawTables(pdf: Pdf, random: Random): void {
   for (const table of range(0, TABLES_A_PAGE - 1)) {
     const left = area.left + (table % 2) * (width + gap);
     const top = area.top + Math.floor(table / 2) * height + 28;
-    write(pdf, "Name", left, top - 13, { size: 9 });
-    write(pdf, "Score", left + width - 70, top - 13, { size: 9 });
+    write(pdf, say("pdf.tables.name"), left, top - 13, { size: 9 });
+    write(pdf, say("pdf.tables.score"), left + width - 70, top - 13, { size: 9 });
     pdf.rect(left + 30, top - 9, width - 110, 0.4).rect(left + width - 40, top - 9, 40, 0.4);
     pdf.fill("black");
     shuffled(random, ALL_DISKS).forEach((disk, at) => {

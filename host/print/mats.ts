@@ -1,29 +1,16 @@
 import { DICE_THEMES, DIE_SHAPES, type Drawing } from "../protocol/battle-dice-art.ts";
 import type { Theme } from "../rules/battle-dice/setup.ts";
-import { makePdf, MARGIN, write, type Paper, type Pdf } from "./pdf.ts";
+import { range } from "../rules/lists.ts";
+import { makePdf, MARGIN, say, write, type Paper, type Pdf } from "./pdf.ts";
 
-const PLACES = {
-  regular: { front: "Arena", waiting: "Bench", out: "Knocked out", fighter: "fighter" },
-  zombie: { front: "Moonlit street", waiting: "Crypt", out: "Graveyard", fighter: "zombie" },
-};
+const PLACES = ["front", "waiting", "out"];
+const RULES = 7;
 
 /** A poker-sized playing card, 63 by 88 mm, in points. */
 const CARD = { width: 179, height: 250 };
 const ATTACK_WIDTH = 2 * CARD.width + 112;
 const GAP = 14;
 const GREY = "#555555";
-
-function rulesOf(fighter: string): string[] {
-  return [
-    `Roll three dice. Each is a ${fighter}, and its number is its hit points. The lower total leads first. Level? Toss a coin.`,
-    "Use playing cards from 2 to 10, or digit cards from 0 to 9. Before every battle, fill both hands up to seven.",
-    `Each send one ${fighter} forward. The leader plays two cards and says their product. Then the other player does.`,
-    `The higher product wins. The loser turns their ${fighter} down by one, and at 0 it is out. Equal products hurt nobody.`,
-    "Wrong product? Try once more. After a second slip, work it out together.",
-    `After a battle you may change ${fighter}; each keeps its hit points. Take turns to lead. When the deck runs out, shuffle the spent cards.`,
-    `Knock out every ${fighter} on the other side to win.`,
-  ];
-}
 
 function draw(pdf: Pdf, drawing: Drawing, theme: Theme, x: number, y: number, size: number): void {
   const { tint, accent } = DICE_THEMES[theme];
@@ -43,34 +30,34 @@ function draw(pdf: Pdf, drawing: Drawing, theme: Theme, x: number, y: number, si
 }
 
 function drawRules(pdf: Pdf, theme: Theme, width: number): void {
-  const { mascot, title, tint } = DICE_THEMES[theme];
+  const { mascot, tint } = DICE_THEMES[theme];
   draw(pdf, mascot, theme, MARGIN, MARGIN, 78);
-  const words = title.split(" ");
+  const words = say(`name.theme.${theme}`).split(" ");
   words.forEach((word, line) => {
     const y = MARGIN + 40 + (line - (words.length - 1) / 2) * 27;
     write(pdf, word, MARGIN + 88, y, { size: 27, font: "bold" });
   });
 
   let y = MARGIN + 96;
-  rulesOf(PLACES[theme].fighter).forEach((rule, index) => {
+  for (const rule of range(1, RULES)) {
     pdf.circle(MARGIN + 8, y + 7, 8).fill(tint);
-    write(pdf, String(index + 1), MARGIN + 8, y + 7, { size: 10, font: "bold", align: "centre" });
+    write(pdf, String(rule), MARGIN + 8, y + 7, { size: 10, font: "bold", align: "centre" });
     pdf
       .font("regular")
       .fontSize(10.5)
-      .text(rule, MARGIN + 22, y, { width: width - 22 });
+      .text(say(`pdf.mats.rule.${rule}`, { theme }), MARGIN + 22, y, { width: width - 22 });
     y = pdf.y + 7;
-  });
+  }
   const bottom = pdf.page.height - MARGIN;
-  write(pdf, "Shorter: fewer dice, or d4s.", MARGIN, bottom - 17, { size: 9, colour: GREY });
-  write(pdf, "Longer: d10s or d20s. Or mix them!", MARGIN, bottom - 4, { size: 9, colour: GREY });
+  write(pdf, say("pdf.mats.shorter"), MARGIN, bottom - 17, { size: 9, colour: GREY });
+  write(pdf, say("pdf.mats.longer"), MARGIN, bottom - 4, { size: 9, colour: GREY });
 }
 
 function drawAttack(pdf: Pdf, left: number, top: number): void {
   const middle = top + CARD.height / 2;
   const sign = { size: 30, font: "bold", align: "centre" } as const;
   const label = { size: 13, align: "centre", colour: GREY } as const;
-  ["First card", "Second card"].forEach((name, place) => {
+  [say("pdf.mats.first-card"), say("pdf.mats.second-card")].forEach((name, place) => {
     const x = left + place * (CARD.width + 28);
     pdf.roundedRect(x, top, CARD.width, CARD.height, 12).lineWidth(1.5).dash(7, { space: 5 });
     pdf.stroke("black").undash();
@@ -78,17 +65,17 @@ function drawAttack(pdf: Pdf, left: number, top: number): void {
     write(pdf, place === 0 ? "×" : "=", x + CARD.width + 14, middle, sign);
   });
   pdf.roundedRect(left + ATTACK_WIDTH - 56, middle - 28, 56, 56, 8).stroke("black");
-  write(pdf, "Attack", left + ATTACK_WIDTH - 28, middle + 42, label);
+  write(pdf, say("pdf.mats.attack"), left + ATTACK_WIDTH - 28, middle + 42, label);
 }
 
 function drawFighters(pdf: Pdf, theme: Theme, left: number, top: number): void {
   const { fallen, tint, accent } = DICE_THEMES[theme];
-  const { front, waiting, out } = PLACES[theme];
   const width = (ATTACK_WIDTH - 2 * GAP) / 3;
   const height = pdf.page.height - MARGIN - top;
   const y = top + (height + 30) / 2;
   const centreOf = (place: number) => left + place * (width + GAP) + width / 2;
-  [front, waiting, out].forEach((name, place) => {
+  PLACES.forEach((id, place) => {
+    const name = say(`pdf.mats.place.${theme}.${id}`);
     const x = centreOf(place) - width / 2;
     pdf.save().roundedRect(x, top, width, height, 12).clip();
     pdf.rect(x, top, width, 30).fill(tint).restore();
@@ -113,17 +100,23 @@ function drawFighters(pdf: Pdf, theme: Theme, left: number, top: number): void {
 }
 
 /** A mat for each of two players, to play Battle Dice with real dice and cards. */
-export function matsPdf({ paper, theme }: { paper: Paper; theme: Theme }): Promise<Buffer> {
-  return makePdf({ title: `${DICE_THEMES[theme].title} mats`, paper, landscape: true }, (pdf) => {
-    for (const player of [1, 2]) {
-      pdf.addPage();
-      const left = pdf.page.width - MARGIN - ATTACK_WIDTH;
-      drawRules(pdf, theme, left - MARGIN - 18);
-      write(pdf, `Player ${player}`, left, MARGIN + 12, { size: 16, font: "bold" });
-      pdf.moveTo(left + 76, MARGIN + 20).lineTo(left + ATTACK_WIDTH, MARGIN + 20);
-      pdf.lineWidth(0.75).stroke(GREY);
-      drawAttack(pdf, left, MARGIN + 38);
-      drawFighters(pdf, theme, left, MARGIN + 38 + CARD.height + 20);
-    }
-  });
+export function matsPdf({ paper, theme }: { paper: Paper; theme: Theme }): Promise<Uint8Array> {
+  return makePdf(
+    { title: say("pdf.mats.title", { game: say(`name.theme.${theme}`) }), paper, landscape: true },
+    (pdf) => {
+      for (const player of [1, 2]) {
+        pdf.addPage();
+        const left = pdf.page.width - MARGIN - ATTACK_WIDTH;
+        drawRules(pdf, theme, left - MARGIN - 18);
+        write(pdf, say("pdf.mats.player", { player }), left, MARGIN + 12, {
+          size: 16,
+          font: "bold",
+        });
+        pdf.moveTo(left + 76, MARGIN + 20).lineTo(left + ATTACK_WIDTH, MARGIN + 20);
+        pdf.lineWidth(0.75).stroke(GREY);
+        drawAttack(pdf, left, MARGIN + 38);
+        drawFighters(pdf, theme, left, MARGIN + 38 + CARD.height + 20);
+      }
+    },
+  );
 }

@@ -6,7 +6,7 @@ import { sheetCode } from "../rules/tribulation/sheet-code.ts";
 import { drawSheets, sheetGrid } from "../rules/tribulation/sheet-grid.ts";
 import type { Variant } from "../rules/tribulation/sums.ts";
 import { drawDisks, drawTables, TABLES_A_PAGE } from "./disk-pages.ts";
-import { makePdf, type Paper } from "./pdf.ts";
+import { makePdf, say, type Paper } from "./pdf.ts";
 import { drawRules } from "./rules-page.ts";
 import { drawKey, drawSheet, type Sheet } from "./sheet-pages.ts";
 
@@ -21,9 +21,10 @@ export interface PackOrder {
 }
 
 function sheetsOf({ boards, seed, variant }: PackOrder): Sheet[] {
-  if (typeof boards !== "number") return [{ name: "Our grid", code: null, grid: boards, variant }];
+  if (typeof boards !== "number")
+    return [{ name: say("pdf.sheet.own"), code: null, grid: boards, variant }];
   return drawSheets(seed, boards, variant.four).map((id, at) => ({
-    name: `Grid ${at + 1}`,
+    name: say("pdf.sheet.number", { number: at + 1 }),
     code: sheetCode(id),
     grid: finish(sheetGrid(id)),
     variant,
@@ -31,9 +32,9 @@ function sheetsOf({ boards, seed, variant }: PackOrder): Sheet[] {
 }
 
 /** The print-and-play pack. The answers come last, so that they are easy to keep back. */
-export function packPdf(order: PackOrder): Promise<Buffer> {
+export function packPdf(order: PackOrder): Promise<Uint8Array> {
   const sheets = sheetsOf(order);
-  return makePdf({ title: "Tribulation: print and play", paper: order.paper }, (pdf) => {
+  return makePdf({ title: say("pdf.pack.title"), paper: order.paper }, (pdf) => {
     drawRules(pdf, order.variant);
     for (const sheet of sheets) {
       drawSheet(pdf, sheet, false);
@@ -48,8 +49,8 @@ export function packPdf(order: PackOrder): Promise<Buffer> {
 }
 
 /** One page, for a seat that plays the show from the wrong side and has no device of its own. */
-export function wrongSidePdf(paper: Paper, grid: Grid, variant: Variant): Promise<Buffer> {
-  return makePdf({ title: "Tribulation: the wrong side", paper }, (pdf) =>
-    drawSheet(pdf, { name: "Our grid", code: null, grid, variant }, true),
+export function wrongSidePdf(paper: Paper, grid: Grid, variant: Variant): Promise<Uint8Array> {
+  return makePdf({ title: say("pdf.wrong-side.title"), paper }, (pdf) =>
+    drawSheet(pdf, { name: say("pdf.sheet.own"), code: null, grid, variant }, true),
   );
 }

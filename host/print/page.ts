@@ -1,5 +1,5 @@
 import type { Variant } from "../rules/tribulation/sums.ts";
-import { MARGIN, write, type Pdf } from "./pdf.ts";
+import { MARGIN, say, write, type Pdf } from "./pdf.ts";
 
 /** The part of a page that lies under its heading. */
 export interface Area {
@@ -9,10 +9,18 @@ export interface Area {
   height: number;
 }
 
-export function variantName({ four, brackets }: Variant): string {
-  if (four) return brackets ? "Four numbers, with brackets" : "Four numbers";
-  return brackets ? "With brackets" : "The basic game";
+function variantId({ four, brackets }: Variant): string {
+  if (four) return brackets ? "four-brackets" : "four";
+  return brackets ? "brackets" : "basic";
 }
+
+export const variantName = (variant: Variant): string => say(`pdf.variant.${variantId(variant)}`);
+
+/** Which digits make a line, and how a line makes a number. */
+export const variantRules = (variant: Variant) => ({
+  line: say(variant.four ? "pdf.line.four" : "pdf.line.three"),
+  sum: say(`pdf.sum.${variantId(variant)}`),
+});
 
 export function startPage(pdf: Pdf, title: string, subtitle: string, code: string | null): Area {
   pdf.addPage();
@@ -21,7 +29,7 @@ export function startPage(pdf: Pdf, title: string, subtitle: string, code: strin
   write(pdf, subtitle, MARGIN, MARGIN + 34, { size: 11 });
   if (code) {
     write(pdf, code, right, MARGIN + 10, { size: 24, font: "bold", align: "right" });
-    write(pdf, "Sheet code, for the projector", right, MARGIN + 34, { size: 9, align: "right" });
+    write(pdf, say("pdf.sheet.code"), right, MARGIN + 34, { size: 9, align: "right" });
   }
   pdf.rect(MARGIN, MARGIN + 48, right - MARGIN, 1.5).fill("black");
   const top = MARGIN + 66;

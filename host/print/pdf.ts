@@ -1,6 +1,8 @@
-import { createRequire } from "node:module";
-import { buffer } from "node:stream/consumers";
+import bold from "@fontsource/lexend/files/lexend-latin-700-normal.woff?inline";
+import regular from "@fontsource/lexend/files/lexend-latin-400-normal.woff?inline";
 import PDFDocument from "pdfkit";
+import { toBytes } from "pdfkit/output";
+import { speaker, type Catalogue } from "../words/speaker.ts";
 
 export type Paper = "a4" | "letter";
 export type Pdf = PDFKit.PDFDocument;
@@ -8,9 +10,19 @@ export type Pdf = PDFKit.PDFDocument;
 /** Half an inch and a little more, which any school printer can reach. In points. */
 export const MARGIN = 40;
 
-function lexend(weight: number): string {
-  const file = `@fontsource/lexend/files/lexend-latin-${weight}-normal.woff`;
-  return createRequire(import.meta.url).resolve(file);
+/** Only the words that are printed, so that the thread that makes PDFs loads no others. */
+export const say = speaker(
+  import.meta.glob<Catalogue>("../words/en/{common,names,pdf}.json", {
+    eager: true,
+    import: "default",
+  }),
+);
+
+/** The build puts the fonts into the code as data URLs, as a browser's worker has no files. */
+function bytesOf(dataUrl: string): Uint8Array {
+  return Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(",") + 1)), (byte) =>
+    byte.charCodeAt(0),
+  );
 }
 
 /**
@@ -20,22 +32,22 @@ function lexend(weight: number): string {
 export function makePdf(
   { title, paper, landscape = false }: { title: string; paper: Paper; landscape?: boolean },
   draw: (pdf: Pdf) => void,
-): Promise<Buffer> {
+): Promise<Uint8Array> {
   const pdf = new PDFDocument({
     size: paper === "a4" ? "A4" : "LETTER",
     layout: landscape ? "landscape" : "portrait",
     margin: MARGIN,
     autoFirstPage: false,
-    // With Lexend as its default too, pdfkit would read the file again at each change of font.
+    // No default: pdfkit's own is Helvetica, which its browser build does not carry.
     font: "",
     lang: "en",
     displayTitle: true,
     info: { Title: title, Creator: "Tribulation" },
   });
-  pdf.registerFont("regular", lexend(400)).registerFont("bold", lexend(700)).font("regular");
+  pdf.registerFont("regular", bytesOf(regular)).registerFont("bold", bytesOf(bold)).font("regular");
   draw(pdf);
   pdf.end();
-  return buffer(pdf);
+  return toBytes(pdf);
 }
 
 export interface Lettering {

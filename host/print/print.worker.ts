@@ -3,7 +3,7 @@ import type { PrintJob } from "./pdf-queue.ts";
 import { matsPdf } from "./mats.ts";
 import { packPdf, wrongSidePdf } from "./pack.ts";
 
-function make(job: PrintJob): Promise<Buffer> {
+function make(job: PrintJob): Promise<Uint8Array> {
   switch (job.what) {
     case "pack":
       return packPdf(job);

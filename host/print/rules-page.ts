@@ -1,22 +1,11 @@
-import { itemAt } from "../rules/lists.ts";
+import { range } from "../rules/lists.ts";
+import { ALL_DISKS } from "../rules/tribulation/grid.ts";
 import type { Variant } from "../rules/tribulation/sums.ts";
-import { paragraph, startPage, variantName, type Area } from "./page.ts";
-import { write, type Pdf } from "./pdf.ts";
+import { paragraph, startPage, variantName, variantRules, type Area } from "./page.ts";
+import { say, write, type Pdf } from "./pdf.ts";
 
-/** How a line makes a number, in one or two sentences. */
-export function sumRule({ four, brackets }: Variant): string {
-  if (four) {
-    const plain =
-      "Put the four digits into two pairs, multiply each pair, then add or subtract the two answers.";
-    return brackets ? `${plain} Or add or subtract within each pair, then multiply.` : plain;
-  }
-  const plain = "Multiply any two of the digits, then add or subtract the third.";
-  return brackets ? `${plain} Or add or subtract two of them, then multiply by the third.` : plain;
-}
-
-export function lineRule({ four }: Variant): string {
-  return `Find ${four ? "four" : "three"} digits next to each other in a row, a column or a diagonal.`;
-}
+const STEPS = 6;
+const INDENT = 18;
 
 function example({ four, brackets }: Variant): { digits: number[]; sums: string[] } {
   if (four) {
@@ -47,50 +36,29 @@ function drawExample(pdf: Pdf, variant: Variant, { left, width }: Area, top: num
   return top + tile;
 }
 
-function sections(variant: Variant): [heading: string, ...paragraphs: string[]][] {
-  return [
-    [
-      "What you need",
-      "One to six players or teams, one grid where everybody can see it, and the 50 disks, mixed and face down. With no disks, take the numbers in order from a shuffled table.",
-    ],
-    [
-      "Making a number",
-      `${lineRule(variant)} The line may not bend or jump. ${sumRule(variant)} Their order in the line does not matter. This line makes all of these, and more:`,
-    ],
-    [
-      "Playing",
-      "1.  Choose who starts. That player turns a disk over, so that everybody sees it at once.",
-      "2.  Everybody hunts for a line that makes its number. There are no turns.",
-      "3.  Found one? Call out, point to it straight away, and say the sum. If you are right, keep the disk and turn the next one.",
-      "4.  If you are wrong or slow, sit out for 15 seconds, or until the others are out too.",
-      "5.  If two players call at the same moment, or you all agree that there is no line, nobody gets the disk. Put it aside.",
-      "6.  When the disks run out, whoever has the most wins. The grid never changes, so it pays to remember what you have seen.",
-    ],
-    [
-      "Making it fair",
-      "Give a strong player a handicap, or several: to see the grid upside down, to show two lines for each disk, to keep inside one 6×6 corner, or never to use one digit. If a handicap leaves no way to make a disk, it is lifted for that disk.",
-    ],
-    [
-      "On your own",
-      "Work through a shuffled table against the clock. Count the numbers that you make, and next time try to beat your score, then your time.",
-    ],
-  ];
-}
-
 export function drawRules(pdf: Pdf, variant: Variant): void {
-  const area = startPage(pdf, "How to play Tribulation", variantName(variant), null);
-  let top = area.top;
-  for (const [heading, ...paragraphs] of sections(variant)) {
-    write(pdf, heading, area.left, top + 8, { size: 14, font: "bold" });
-    top += 21;
-    for (const text of paragraphs) {
-      const parts = text.split("  ");
-      const indent = parts.length > 1 ? 18 : 0;
-      if (indent) paragraph(pdf, itemAt(parts, 0), { ...area, top });
-      const body = { left: area.left + indent, top, width: area.width - indent };
-      top = paragraph(pdf, itemAt(parts, parts.length - 1), body) + 4;
-    }
-    if (heading === "Making a number") top = drawExample(pdf, variant, area, top + 4) + 6;
-    top += 10;
+  const area = startPage(pdf, say("pdf.rules.title"), variantName(variant), null);
+  let top = area.top - 10;
+  const heading = (text: string) => {
+    write(pdf, text, area.left, top + 18, { size: 14, font: "bold" });
+    top += 31;
+  };
+  const body = (text: string, indent = 0) => {
+    top = paragraph(pdf, text, { left: area.left + indent, top, width: area.width - indent }) + 4;
+  };
+
+  heading(say("pdf.rules.need.heading"));
+  body(say("pdf.rules.need.text", { disks: ALL_DISKS.length }));
+  heading(say("pdf.rules.number.heading"));
+  body(say("pdf.rules.number.text", variantRules(variant)));
+  top = drawExample(pdf, variant, area, top + 4) + 6;
+  heading(say("pdf.rules.playing.heading"));
+  for (const step of range(1, STEPS)) {
+    paragraph(pdf, `${step}.`, { ...area, top });
+    body(say(`pdf.rules.playing.${step}`), INDENT);
   }
+  heading(say("pdf.rules.fair.heading"));
+  body(say("pdf.rules.fair.text"));
+  heading(say("pdf.rules.alone.heading"));
+  body(say("pdf.rules.alone.text"));
 }

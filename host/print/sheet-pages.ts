@@ -2,9 +2,8 @@ import { ALL_DISKS, cellName, isStraight, type Grid } from "../rules/tribulation
 import { solve } from "../rules/tribulation/solver.ts";
 import type { Variant } from "../rules/tribulation/sums.ts";
 import { drawGrid } from "./grid-drawing.ts";
-import { paragraph, startPage, variantName } from "./page.ts";
-import { write, type Pdf } from "./pdf.ts";
-import { lineRule, sumRule } from "./rules-page.ts";
+import { paragraph, startPage, variantName, variantRules } from "./page.ts";
+import { say, write, type Pdf } from "./pdf.ts";
 
 export interface Sheet {
   /** Such as "Grid 3". */
@@ -17,10 +16,12 @@ export interface Sheet {
 
 const LABEL_ROOM = 32;
 
+const subtitle = (variant: Variant) => say("pdf.sheet.subtitle", { variant: variantName(variant) });
+
 export function drawSheet(pdf: Pdf, sheet: Sheet, upsideDown: boolean): void {
   const { name, code, grid, variant } = sheet;
-  const title = upsideDown ? `${name}, wrong side` : name;
-  const area = startPage(pdf, title, `Tribulation · ${variantName(variant)}`, code);
+  const title = upsideDown ? say("pdf.sheet.wrong-side", { name }) : name;
+  const area = startPage(pdf, title, subtitle(variant), code);
   const square = {
     x: area.left + LABEL_ROOM,
     y: area.top + LABEL_ROOM + 6,
@@ -28,8 +29,8 @@ export function drawSheet(pdf: Pdf, sheet: Sheet, upsideDown: boolean): void {
   };
   drawGrid(pdf, grid, square, upsideDown);
   const note = upsideDown
-    ? "Keep the title at the top: no turning the sheet! The cells have the same names as on everybody else’s grid. 6 and 9 have a line at their foot."
-    : `${lineRule(variant)} ${sumRule(variant)} Can you make the number on the disk?`;
+    ? say("pdf.sheet.wrong-side-note")
+    : say("pdf.sheet.note", variantRules(variant));
   paragraph(
     pdf,
     note,
@@ -39,14 +40,14 @@ export function drawSheet(pdf: Pdf, sheet: Sheet, upsideDown: boolean): void {
 }
 
 export function drawKey(pdf: Pdf, { name, code, grid, variant }: Sheet): void {
-  const area = startPage(pdf, `${name}: answers`, `Tribulation · ${variantName(variant)}`, code);
+  const area = startPage(pdf, say("pdf.key.title", { name }), subtitle(variant), code);
   const side = 154;
   drawGrid(pdf, grid, { x: area.left + 14, y: area.top + 12, side });
-  paragraph(
-    pdf,
-    "Here is one line for each disk, in a row or a column wherever there is one. Any other line that makes the disk is just as right.\n\nThe figure at the end counts all the lines that make the disk, diagonals too. The fewer there are, the longer the hunt.",
-    { left: area.left + side + 44, top: area.top + 12, width: area.width - side - 44 },
-  );
+  paragraph(pdf, say("pdf.key.note"), {
+    left: area.left + side + 44,
+    top: area.top + 12,
+    width: area.width - side - 44,
+  });
 
   const rows = ALL_DISKS.length / 2;
   const top = area.top + side + 30;
@@ -59,10 +60,12 @@ export function drawKey(pdf: Pdf, { name, code, grid, variant }: Sheet): void {
     const shown = solutions.find(({ line }) => isStraight(line)) ?? solutions[0];
     pdf.rect(x, y + step / 2, width, 0.3).fill("black");
     write(pdf, String(disk), x + 18, y, { size: 12, font: "bold", align: "right" });
-    write(pdf, shown ? shown.line.map(cellName).join(" ") : "No line", x + 32, y, { size: 11 });
+    write(pdf, shown ? shown.line.map(cellName).join(" ") : say("pdf.key.no-line"), x + 32, y, {
+      size: 11,
+    });
     if (!shown) return;
     write(pdf, shown.sum.text, x + 120, y, { size: 13 });
-    const count = `${solutions.length} line${solutions.length === 1 ? "" : "s"}`;
+    const count = say("pdf.key.lines", { count: solutions.length });
     write(pdf, count, x + width, y, { size: 8, align: "right" });
   });
 }

@@ -79,22 +79,18 @@ const GRAVESTONE: Drawing = [
   ["accent", "M2 96Q8 82 24 86Q44 78 62 86Q90 80 98 96Z"],
 ];
 
-/** Each theme's mascot, its sign of a knock-out, and its colours and words. */
+/** Each theme's mascot, its sign of a knock-out, and its colours. */
 export const DICE_THEMES = {
   regular: {
     mascot: KNIGHT,
     fallen: SHIELD,
     tint: "#c9d6ea",
     accent: "#d9480f",
-    title: "Battle Dice",
-    knockedOut: "Knocked out!",
   },
   zombie: {
     mascot: ZOMBIE,
     fallen: GRAVESTONE,
     tint: "#a9d977",
     accent: "#7a4aa8",
-    title: "Zombie Battle Dice",
-    knockedOut: "Back to the grave!",
   },
 };

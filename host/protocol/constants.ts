@@ -1,4 +1,7 @@
 // A value that a page uses belongs here: one taken from a file of schemas would bring zod with it.
+import { phrase, type Phrase } from "../rules/phrase.ts";
+import type { GameKind } from "../rules/record.ts";
+
 export const PROTOCOL_VERSION = 1;
 
 /** Teams that race for the buzzer. "Everyone plays" has a seat for every child. */
@@ -6,8 +9,15 @@ export const MAX_TEAMS = 6;
 export const MAX_SEATS = 500;
 export const MAX_NAME_LENGTH = 40;
 
-export const GAME_NAMES = { tribulation: "Tribulation", "battle-dice": "Battle Dice" };
-export const TEAM_NAMES = ["Red", "Blue", "Green", "Yellow", "Purple", "Orange"];
+export const gameName = (kind: GameKind): Phrase => phrase(`name.game.${kind}`);
+
+export const TEAM_COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"];
+
+/** What a seat is called until it is given a name: its colour, or nothing past the last one. */
+export function teamName(seat: number): Phrase {
+  const colour = TEAM_COLOURS[seat];
+  return colour ? phrase(`name.team.${colour}`) : phrase("words.verbatim", { text: "" });
+}
 
 export const ROOM_CODE_LENGTH = 6;
 /** In characters as a reader counts them. A number is added to tell duplicates apart. */

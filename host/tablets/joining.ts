@@ -1,9 +1,10 @@
-import { TEAM_NAMES, type Offers, type RequestBody } from "../protocol/index.ts";
+import { teamName, type Offers, type RequestBody } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Venue } from "../show/venue.ts";
 import { isLaptop } from "../node/access.ts";
 import { LIMITS } from "../clients/limits.ts";
 import type { Client } from "../clients/client.ts";
+import { say } from "../words/english.ts";
 import { CodeChecker } from "./code.ts";
 import type { RoomStore } from "./room-store.ts";
 import { fittedName, tidyName } from "./names.ts";
@@ -26,7 +27,7 @@ function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => st
   return () => {
     if (listed) return fittedName(listed.name);
     if (name === undefined && seat) return fittedName(seat.name);
-    return tidyName(name ?? TEAM_NAMES[team ?? -1] ?? "");
+    return tidyName(name ?? say(teamName(team ?? -1)));
   };
 }
 

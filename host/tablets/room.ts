@@ -1,15 +1,24 @@
 import { EventEmitter } from "node:events";
-import { TEAM_NAMES, type Offers, type Place, type PlayerView } from "../protocol/index.ts";
+import {
+  TEAM_COLOURS,
+  teamName,
+  type Offers,
+  type Place,
+  type PlayerView,
+} from "../protocol/index.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { soon } from "../ports/clock.ts";
 import { addSeat } from "../show/tribulation/start.ts";
 import type { Venue } from "../show/venue.ts";
 import type { Client } from "../clients/client.ts";
+import { say } from "../words/english.ts";
 import { likeness } from "./names.ts";
 import type { Player } from "./room-file.ts";
 import { Roster } from "./roster.ts";
 import { nextSeat, offersOf, type Table } from "./seat-plan.ts";
 import { watchTables } from "./tables.ts";
+
+const isColour = (name: string) => TEAM_COLOURS.some((_, team) => say(teamName(team)) === name);
 
 const OFFERS_MS = 100;
 
@@ -107,7 +116,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     const seat = place && table?.seats[place.seat];
     if (place && (!seat || seat.computer)) refuse("no-seat", "That seat is not there any more.");
     const bearsName = seat && likeness(seat.name) === likeness(player.name);
-    player.ownSeat = Boolean(table?.everyone || (bearsName && !TEAM_NAMES.includes(seat.name)));
+    player.ownSeat = Boolean(table?.everyone || (bearsName && !isColour(seat.name)));
     if (!place) player.team = null;
     else if (table?.kind === "tribulation" && !table.everyone) {
       player.team = player.ownSeat ? null : place.seat;

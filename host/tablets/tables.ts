@@ -1,7 +1,8 @@
-import { GAME_NAMES } from "../protocol/index.ts";
+import { gameName } from "../protocol/index.ts";
 import { isHunt } from "../rules/tribulation/state.ts";
 import type { Game } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
+import { say } from "../words/english.ts";
 import type { Table } from "./seat-plan.ts";
 
 function computersOf(game: Game): boolean[] {
@@ -16,7 +17,7 @@ function tableOf(game: Game, registry: GameRegistry): Table {
     id,
     kind,
     startedAt,
-    title: names.title || GAME_NAMES[kind],
+    title: names.title || say(gameName(kind)),
     finished: game.isOver,
     featured: game === registry.featured,
     everyone: game.kind === "tribulation" && isHunt(game.state),

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { TEAM_NAMES, type Owner, type Parts } from "../../../host/protocol/index.ts";
+import { teamName, type Owner, type Parts } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../ui/seats.ts";
 
 /** A team's name in the game on show, or else its colour. */
@@ -7,7 +8,7 @@ export function ownerName(parts: Partial<Parts>, owner: Owner): string {
   if (owner === "reveal") return "Reveal";
   const game = parts.tribulation;
   const team = game?.settings.mode === "buzzer" ? game.seats[owner]?.name : undefined;
-  return team ?? TEAM_NAMES[owner] ?? "";
+  return team ?? say(teamName(owner));
 }
 
 export function ownerLabel(parts: Partial<Parts>, owner: Owner): TemplateResult {

@@ -1,7 +1,8 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import { TEAM_NAMES, type RoomPlayer, type RoomView } from "../../../host/protocol/index.ts";
+import { teamName, type RoomPlayer, type RoomView } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
 
@@ -15,7 +16,7 @@ const GRADES = {
 function seatWords({ place, team, name }: RoomPlayer, { games }: RoomView): string {
   const game = games.find(({ game }) => game === place?.game);
   const seat = game?.seats.find(({ seat }) => seat === place?.seat);
-  if (!game || !seat) return team === null ? "No seat" : `Team ${TEAM_NAMES[team]}`;
+  if (!game || !seat) return team === null ? "No seat" : `Team ${say(teamName(team))}`;
   if (seat.name === name) return game.title;
   return games.length === 1 ? seat.name : `${game.title}: ${seat.name}`;
 }

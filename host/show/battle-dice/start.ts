@@ -1,6 +1,6 @@
-import { MAX_NAME_LENGTH, TEAM_NAMES, type DicePlan } from "../../protocol/index.ts";
+import { MAX_NAME_LENGTH, teamName, type DicePlan } from "../../protocol/index.ts";
 import { bySeat, setUp } from "../../rules/battle-dice/setup.ts";
-import { itemAt } from "../../rules/lists.ts";
+import { say } from "../../words/english.ts";
 import type { BattleDiceGame } from "../games.ts";
 import type { Venue } from "../venue.ts";
 
@@ -14,7 +14,7 @@ export function startBattleDice(venue: Venue, plan: DicePlan): BattleDiceGame {
   const { title, settings, billing, feature } = plan;
   const seats = bySeat((seat) => {
     const strength = settings.computers[seat];
-    return plan.names[seat] || (strength ? `Computer (${strength})` : itemAt(TEAM_NAMES, seat));
+    return plan.names[seat] || (strength ? `Computer (${strength})` : say(teamName(seat)));
   });
   const setup = setUp(settings, plan.seed ?? venue.nextSeed());
   const names = { title, seats, pupils: plan.pupilNames };

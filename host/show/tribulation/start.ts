@@ -1,9 +1,10 @@
-import { MAX_SEATS, MAX_TEAMS, TEAM_NAMES, type Plan } from "../../protocol/index.ts";
+import { MAX_SEATS, MAX_TEAMS, teamName, type Plan } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { deal } from "../../rules/tribulation/deal.ts";
 import { NO_HANDICAP } from "../../rules/tribulation/handicap.ts";
 import { isHunt } from "../../rules/tribulation/state.ts";
+import { say } from "../../words/english.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
 import type { GameRegistry } from "../game-registry.ts";
@@ -42,7 +43,7 @@ export async function startTribulation(venue: Venue, plan: Plan): Promise<Tribul
   }));
   const names = {
     title: plan.title,
-    seats: seats.map(({ name }, seat) => name || (TEAM_NAMES[seat] ?? "")),
+    seats: seats.map(({ name }, seat) => name || say(teamName(seat))),
     pupils: plan.pupilNames,
   };
   return venue.registry.start("tribulation", deal(seed, grid, settings, rules), {

@@ -1,4 +1,5 @@
-import { DICE_THEMES, type DiceView } from "../../../../host/protocol/index.ts";
+import { type DiceView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 
 /** Keeps a name that is written from right to left from reordering the numbers around it. */
 const apart = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
@@ -12,7 +13,7 @@ function blow({ sides, hit, theme }: DiceView): string {
   if (!hit) return `Both made ${sides[0].attack?.power}. Nobody is hurt.`;
   const [loser, winner] = hit.seat === 0 ? sides : [sides[1], sides[0]];
   const cost =
-    hit.hitPointsLeft > 0 ? `A hit on ${apart(loser.name)}!` : DICE_THEMES[theme].knockedOut;
+    hit.hitPointsLeft > 0 ? `A hit on ${apart(loser.name)}!` : say(`knocked-out.${theme}`);
   return `${winner.attack?.power} beats ${loser.attack?.power}. ${cost}`;
 }
 

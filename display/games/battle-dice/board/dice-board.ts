@@ -1,7 +1,8 @@
 import { css, html, LitElement } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import { DICE_THEMES, type DiceView } from "../../../../host/protocol/index.ts";
+import { type DiceView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { onWindow } from "../../../ui/on-window.ts";
 import { base } from "../../../ui/styles.ts";
 import { commentary } from "./commentary.ts";
@@ -181,7 +182,7 @@ class DiceBoard extends LitElement {
       view.gameId,
       html`<div class=${classMap(looks)} style="font-size: ${em}px" @mousedown=${dropFocus}>
         <header>
-          <span class="badge" title=${DICE_THEMES[view.theme].title}
+          <span class="badge" title=${say(`name.theme.${view.theme}`)}
             >${drawing(view.theme, "mascot")}</span
           >
           <p role="status" class=${words.length > 40 ? "long" : ""}>${words}</p>

@@ -2,10 +2,11 @@ import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import {
   MAX_NAME_LENGTH,
-  TEAM_NAMES,
+  teamName,
   type ClassView,
   type DiceSettings,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { controls } from "../../../ui/styles.ts";
@@ -117,7 +118,7 @@ class DiceSetup extends ConnectedElement {
       ${draft.way === "show" ? "team" : "player"}
       <input
         maxlength=${MAX_NAME_LENGTH}
-        placeholder=${TEAM_NAMES[seat] ?? ""}
+        placeholder=${say(teamName(seat))}
         .value=${draft.names[seat]}
         @input=${(event: Event) => (draft.names[seat] = (event.target as HTMLInputElement).value)}
       />

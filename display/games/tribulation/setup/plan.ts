@@ -1,5 +1,6 @@
-import { DEFAULT_SETTINGS, NO_HANDICAP, TEAM_NAMES } from "../../../../host/protocol/index.ts";
+import { DEFAULT_SETTINGS, NO_HANDICAP, teamName } from "../../../../host/protocol/index.ts";
 import type { Plan, PlanInput, Rival } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 
 export type PlannedSeat = Plan["seats"][number];
 
@@ -20,7 +21,7 @@ export const seatsFor = (count: number, kept: PlannedSeat[] = []): PlannedSeat[]
   Array.from({ length: count }, (_, seat) => kept[seat] ?? seatFrom());
 
 export const nameOf = ({ name }: PlannedSeat, seat: number): string =>
-  name || (TEAM_NAMES[seat] ?? `Seat ${seat + 1}`);
+  name || say(teamName(seat)) || `Seat ${seat + 1}`;
 
 export const FIRST_PLAN: Plan = {
   title: "",

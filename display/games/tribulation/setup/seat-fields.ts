@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
-import { CORNERS, MAX_NAME_LENGTH, TEAM_NAMES } from "../../../../host/protocol/index.ts";
+import { CORNERS, MAX_NAME_LENGTH, teamName } from "../../../../host/protocol/index.ts";
 import type { Corner, Handicap, Rival } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { amount, choice, tick } from "./fields.ts";
@@ -64,7 +65,7 @@ export function seatFields(planned: PlannedSeat, seat: number, change: Change) {
         aria-label="Name of seat ${seat + 1}"
         dir="auto"
         maxlength=${MAX_NAME_LENGTH}
-        placeholder=${TEAM_NAMES[seat] ?? ""}
+        placeholder=${say(teamName(seat))}
         .value=${name}
         @input=${(event: Event) => change({ name: (event.target as HTMLInputElement).value })}
       />

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import type { RequestInput } from "../../../../host/protocol/index.ts";
-import { GAME_NAMES } from "../../../../host/protocol/index.ts";
+import { gameName } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { choice, ClassPanel, valueOf } from "../panel.ts";
 
 type Wish = Omit<RequestInput<"league.create">, "classId">;
@@ -9,9 +10,7 @@ const FORMATS = [
   ["league", "League"],
   ["knock-out", "Knock-out"],
 ] as const;
-const GAMES = (["battle-dice", "tribulation"] as const).map(
-  (game) => [game, GAME_NAMES[game]] as const,
-);
+const GAMES = ["battle-dice", "tribulation"] as const;
 const ENTRANTS = [
   ["pupils", "Each pupil"],
   ["teams", "The class's teams"],
@@ -38,12 +37,13 @@ class CompetitionForm extends ClassPanel {
   override render() {
     const { group, wish } = this;
     if (!group) return nothing;
-    const usual = `${GAME_NAMES[wish.game]} ${wish.format}`;
+    const games = GAMES.map((game) => [game, say(gameName(game))] as const);
+    const usual = `${say(gameName(wish.game))} ${wish.format}`;
     return html`<section class="box">
       <h2>New competition</h2>
       <div class="row">
         ${choice("Format", FORMATS, wish.format, (format) => this.change({ format }))}
-        ${choice("Game", GAMES, wish.game, (game) => this.change({ game }))}
+        ${choice("Game", games, wish.game, (game) => this.change({ game }))}
         ${choice("Entrants", ENTRANTS, wish.entrants, (entrants) => this.change({ entrants }))}
         <label>
           Name

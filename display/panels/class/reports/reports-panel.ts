@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
-import { GAME_NAMES, MAX_TEAMS } from "../../../../host/protocol/index.ts";
+import { gameName, MAX_TEAMS } from "../../../../host/protocol/index.ts";
 import type {
   ClassLineUp,
   ClassView,
   ReportQuery,
   ReportView,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { download } from "../../../client/connected-element.ts";
 import { Answer } from "../answer.ts";
 import { choice, ClassPanel, valueOf } from "../panel.ts";
@@ -104,7 +105,7 @@ class ReportsPanel extends ClassPanel {
       ({ id, kind, startedAt, finished, between }) =>
         [
           id,
-          `${when(startedAt)}, ${between || GAME_NAMES[kind]}${finished ? "" : " (unfinished)"}`,
+          `${when(startedAt)}, ${between || say(gameName(kind))}${finished ? "" : " (unfinished)"}`,
         ] as const,
     );
     const date = (label: string, end: "from" | "to") =>
