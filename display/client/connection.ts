@@ -1,12 +1,14 @@
+import type { ReactiveControllerHost } from "lit";
 import {
-  CLOSE_CODES,
   type HostMessage,
+  type PartName,
   type Parts,
   type RequestInput,
   type RequestType,
   type ResultOf,
   type Role,
 } from "../../host/protocol/index.ts";
+import { webTransport, type Channel, type Transport } from "./transport.ts";
 
 /** The host's "no", with a message fit to show. */
 export class Refused extends Error {
@@ -24,10 +26,9 @@ export type LinkEvent = HostMessage | { type: "link"; state: LinkState };
 export interface ConnectionOptions {
   role: Role;
   key?: string;
-  /** These three default to the browser's own. */
-  url?: string;
+  /** These two default to the browser's own. */
+  transport?: Transport;
   now?: () => number;
-  openSocket?: (url: string) => WebSocket;
 }
 
 /** The host pings far more often than this, so a longer silence is a dead link. */
@@ -38,18 +39,20 @@ const RETRY_MS = 500;
 export class Connection {
   parts: Partial<Parts> = {};
   state: LinkState = "connecting";
+  readonly transport: Transport;
 
   private readonly options: ConnectionOptions;
   private readonly now: () => number;
   private readonly listeners = new Set<(event: LinkEvent) => void>();
   private readonly waiting = new Map<number, (reply: HostMessage) => void>();
-  private socket: WebSocket | null = null;
+  private channel: Channel | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private lastId = 0;
   private hostAhead = -Infinity;
 
   constructor(options: ConnectionOptions) {
     this.options = options;
+    this.transport = options.transport ?? webTransport();
     this.now = options.now ?? (() => performance.now());
     this.connect();
   }
@@ -78,7 +81,22 @@ export class Connection {
     });
   }
 
-  /** Drops the socket and opens another, as after sleep, when the old clock cannot be trusted. */
+  /** Sends a file to one of the teacher's routes, or asks for one. Rejects with `Refused`. */
+  async post(path: string, body?: Blob | string): Promise<Response> {
+    const response = await this.transport.post(path, this.options.key ?? "", body);
+    if (response.ok) return response;
+    const { reason, message } = (await response.json()) as { reason: string; message: string };
+    throw new Refused(reason, message);
+  }
+
+  /** Saves what a route returns, under the name that it gives. */
+  async download(path: string, body?: string): Promise<void> {
+    const response = await this.post(path, body);
+    const name = /filename\*=UTF-8''(.+)$/.exec(response.headers.get("content-disposition") ?? "");
+    this.transport.saveFile(decodeURIComponent(name?.[1] ?? ""), await response.blob());
+  }
+
+  /** Drops the channel and opens another, as after sleep, when the old clock cannot be trusted. */
   reconnect(): void {
     this.close();
     this.connect();
@@ -86,29 +104,28 @@ export class Connection {
 
   close(state: LinkState = "connecting"): void {
     clearTimeout(this.timer);
-    const socket = this.socket;
-    this.socket = null;
-    socket?.close();
+    const channel = this.channel;
+    this.channel = null;
+    channel?.close();
     this.giveUpWaiting();
     if (state !== this.state) this.enter(state);
   }
 
   private connect(): void {
-    const { role, key, openSocket = (address) => new WebSocket(address) } = this.options;
-    const socket = openSocket(this.options.url ?? `ws://${location.host}/ws`);
-    this.socket = socket;
+    const { role, key } = this.options;
+    const channel = this.transport.open({
+      opened: () => this.send({ type: "hello", role, key }),
+      received: (message) => {
+        if (channel === this.channel) this.receive(message);
+      },
+      closed: (barred) => {
+        if (channel !== this.channel) return;
+        this.close(barred ? "barred" : "connecting");
+        if (!barred) this.reconnectIn(RETRY_MS * (1 + Math.random()));
+      },
+    });
+    this.channel = channel;
     this.reconnectIn(SILENCE_MS);
-    socket.addEventListener("open", () => this.send({ type: "hello", role, key }));
-    socket.addEventListener("error", () => undefined); // A close always follows.
-    socket.addEventListener("message", ({ data }) => {
-      if (socket === this.socket) this.receive(JSON.parse(String(data)) as HostMessage);
-    });
-    socket.addEventListener("close", ({ code }) => {
-      if (socket !== this.socket) return;
-      const barred = code === CLOSE_CODES.notAllowed;
-      this.close(barred ? "barred" : "connecting");
-      if (!barred) this.reconnectIn(RETRY_MS * (1 + Math.random()));
-    });
   }
 
   private receive(message: HostMessage): void {
@@ -150,6 +167,38 @@ export class Connection {
   }
 
   private send(message: object): void {
-    this.socket?.send(JSON.stringify(message));
+    this.channel?.send(message);
   }
+}
+
+let current: Connection | null = null;
+
+/** Each page calls this once, before it shows any element. */
+export function connect(options: ConnectionOptions): Connection {
+  current = new Connection(options);
+  return current;
+}
+
+export function pageConnection(): Connection {
+  if (!current) throw new Error("The page has not called connect().");
+  return current;
+}
+
+/** While the element is on the page, hands it one part: as it stands, and at each change. */
+export function onPart<Name extends PartName>(
+  element: ReactiveControllerHost,
+  name: Name,
+  take: (value: Partial<Parts>[Name]) => void,
+): void {
+  let stop = () => {};
+  element.addController({
+    hostConnected() {
+      const connection = pageConnection();
+      take(connection.parts[name]);
+      stop = connection.listen((event) => {
+        if (event.type === "part" && event.name === name) take(connection.parts[name]);
+      });
+    },
+    hostDisconnected: () => stop(),
+  });
 }

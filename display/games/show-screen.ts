@@ -1,17 +1,18 @@
 import { css, html } from "lit";
-import "./battle-dice/projector.ts";
 import "../panels/class/league/standings-screen.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import "../ui/number-disk.ts";
 import { base } from "../ui/styles.ts";
 import "../panels/tablets/join-card.ts";
-import "./tribulation/stage/game-stage.ts";
-import { joinAside } from "./tribulation/stage/join-aside.ts";
+import type { Screens } from "./table.ts";
 
 const EXAMPLE = ["5", "×", "7", "−", "3", "="];
 
 /** Whatever the class should be looking at: standings, a game, or the title card. */
 class ShowScreen extends ConnectedElement {
+  static override properties = { games: { attribute: false } };
+  declare games: Screens<"projector">;
+
   static override styles = [
     base,
     css`
@@ -63,12 +64,10 @@ class ShowScreen extends ConnectedElement {
   ];
 
   protected override render() {
-    const { featured, tribulation, standings } = this.parts;
+    const { featured, standings } = this.parts;
     if (standings) return html`<standings-screen></standings-screen>`;
-    if (featured?.kind === "battle-dice") return html`<dice-projector></dice-projector>`;
-    if (featured && tribulation) {
-      return html`<game-stage .view=${tribulation}>${joinAside(this.parts)}</game-stage>`;
-    }
+    const game = featured && this.games[featured.kind].screen(this.parts);
+    if (game) return game;
     return html`<div class="lobby" data-phase="lobby">
       <h1>Tribulation</h1>
       <div class="example">

@@ -1,10 +1,9 @@
 import { css, html, nothing } from "lit";
-import type { TribulationView } from "../../host/protocol/index.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import { onWindow } from "../ui/on-window.ts";
-import { Speaker, TUNES, type Tune } from "../ui/sounds.ts";
-import { cueFor } from "./tribulation/stage/cues.ts";
+import { Speaker, type Tune } from "../ui/sounds.ts";
+import { GAME_KINDS, type Screens } from "./table.ts";
 
 const MUTED = "tribulation.muted";
 /** A projector page holds this lock while it can play, so the console beside it keeps quiet. */
@@ -15,7 +14,8 @@ export const switchSound = (): void => localStorage.setItem(MUTED, String(!isMut
 
 /** Plays the show's sounds, and any `tune` event on the window. The console's is the `understudy`. */
 class ShowSound extends ConnectedElement {
-  static override properties = { understudy: { type: Boolean } };
+  static override properties = { games: { attribute: false }, understudy: { type: Boolean } };
+  declare games: Screens<"projector">;
   declare understudy: boolean | undefined;
 
   static override styles = css`
@@ -34,7 +34,7 @@ class ShowSound extends ConnectedElement {
   `;
 
   private readonly speaker = new Speaker(() => this.requestUpdate());
-  private shown: TribulationView | null = null;
+  private cues: ((event: LinkEvent) => Tune | null)[] | undefined;
   private announced = false;
   private readonly onTune = (event: Event) => void this.play((event as CustomEvent<Tune>).detail);
 
@@ -45,12 +45,11 @@ class ShowSound extends ConnectedElement {
 
   protected override heard(event: LinkEvent): void {
     super.heard(event);
-    if (event.type === "link") this.shown = null;
-    if (event.type === "buzz" && event.game === this.shown?.id) void this.play(TUNES.buzz);
-    if (event.type !== "part" || event.name !== "tribulation") return;
-    const cue = this.shown && event.value && cueFor(this.shown, event.value);
-    this.shown = event.value;
-    if (cue) void this.play(cue);
+    this.cues ??= GAME_KINDS.flatMap((kind) => this.games[kind].cues?.() ?? []);
+    for (const cue of this.cues) {
+      const tune = cue(event);
+      if (tune) void this.play(tune);
+    }
   }
 
   private async play(tune: Tune): Promise<void> {

@@ -1,5 +1,6 @@
 import { setWords, type Catalogue } from "../../host/words/page.ts";
-import { connect } from "../client/connected-element.ts";
+import { connect } from "../client/connection.ts";
+import { loadScreens } from "../games/table.ts";
 import "../ui/theme.ts";
 import { PlayerPage } from "./player-page.ts";
 
@@ -10,17 +11,21 @@ setWords(
   }),
 );
 
-const connection = connect({ role: "player" });
-
-// Plain HTTP has no wake lock, so tablets do sleep. A socket can outlive that in name only, and
-// the page's clock may have stood still: a new one gets the clock measured afresh.
-document.addEventListener("visibilitychange", () => {
-  if (document.visibilityState === "visible") connection.reconnect();
-});
-window.addEventListener("online", () => connection.reconnect());
-window.addEventListener("offline", () => connection.reconnect());
-
 // The code in a newly scanned address is read as the page starts.
 window.addEventListener("hashchange", () => location.reload());
 
-customElements.define("player-page", PlayerPage);
+void loadScreens("player").then((games) => {
+  const connection = connect({ role: "player" });
+
+  // Plain HTTP has no wake lock, so tablets do sleep. A socket can outlive that in name only, and
+  // the page's clock may have stood still: a new one gets the clock measured afresh.
+  document.addEventListener("visibilitychange", () => {
+    if (document.visibilityState === "visible") connection.reconnect();
+  });
+  window.addEventListener("online", () => connection.reconnect());
+  window.addEventListener("offline", () => connection.reconnect());
+
+  // The element is in the HTML already, holding the words for a browser that is too old.
+  PlayerPage.games = games;
+  customElements.define("player-page", PlayerPage);
+});

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { PlayerView } from "../../host/protocol/index.ts";
-import "../games/battle-dice/player.ts";
+import type { Screens } from "../games/table.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { Refused, type LinkEvent } from "../client/connection.ts";
 import { seatMark } from "../ui/seats.ts";
@@ -8,13 +8,13 @@ import { controls } from "../ui/styles.ts";
 import "./code-form.ts";
 import "./join-form.ts";
 import { keepPass, loadPass } from "./pass.ts";
-import "../games/tribulation/seat/seat-screen.ts";
 
 const KNOCK_AGAIN_MS = 2000;
 const TROUBLE_MS = 5000;
 
 /** Gets the device into the room, and shows whatever its seat calls for. */
 export class PlayerPage extends ConnectedElement {
+  static games: Screens<"player">;
   static override properties = { trouble: { state: true }, answered: { state: true } };
   declare private trouble: string;
   /** The host has answered on this socket, so the parts are no longer those from before. */
@@ -147,8 +147,8 @@ export class PlayerPage extends ConnectedElement {
   }
 
   private header({ name, team, place, offers }: PlayerView) {
-    // A race needs all the room that there is, and names the player at its foot.
-    if (name === null || (place?.kind === "tribulation" && !offers)) return nothing;
+    if (name === null || (place && !offers && PlayerPage.games[place.kind].namesPlayer))
+      return nothing;
     const mark = place || team === null ? nothing : seatMark(team);
     // Mid-game there is no way out to hit by mistake: the teacher moves or removes a player.
     const leave = html`<button class="quiet" @click=${() => this.leave(name)}>Not you?</button>`;
@@ -178,7 +178,6 @@ export class PlayerPage extends ConnectedElement {
     const { place, offers } = standing;
     const canChoose = offers !== null && offers.games.length + offers.pupils.length > 0;
     if (!place || canChoose) return html`<join-form .standing=${standing}></join-form>`;
-    if (place.kind === "battle-dice") return html`<dice-player></dice-player>`;
-    return html`<seat-screen .player=${standing.name}></seat-screen>`;
+    return PlayerPage.games[place.kind].screen(standing);
   }
 }

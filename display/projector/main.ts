@@ -1,6 +1,7 @@
 import { setWords, type Catalogue } from "../../host/words/page.ts";
-import { connect } from "../client/connected-element.ts";
-import "./projector-page.ts";
+import { connect } from "../client/connection.ts";
+import { loadScreens } from "../games/table.ts";
+import { ProjectorPage } from "./projector-page.ts";
 
 setWords(
   import.meta.glob<Catalogue>("../../host/words/en/{common,names}.json", {
@@ -9,5 +10,7 @@ setWords(
   }),
 );
 
-connect({ role: "projector" });
-document.body.append(document.createElement("projector-page"));
+void loadScreens("projector").then((games) => {
+  connect({ role: "projector" });
+  document.body.append(new ProjectorPage(games));
+});

@@ -4,6 +4,7 @@ import { controls } from "../ui/styles.ts";
 import { switchTheme } from "../ui/theme.ts";
 import "../games/show-screen.ts";
 import "../games/show-sound.ts";
+import type { Screens } from "../games/table.ts";
 
 const REMINDER_MS = 4000;
 
@@ -15,9 +16,10 @@ function switchFullScreen(): void {
 }
 
 /** The projector only watches. Its two buttons change nothing but this screen. */
-class ProjectorPage extends ConnectedElement {
+export class ProjectorPage extends ConnectedElement {
   static override properties = { typedOn: { state: true } };
   declare private typedOn: boolean | undefined;
+  private readonly games: Screens<"projector">;
   private forget: ReturnType<typeof setTimeout> | undefined;
 
   static override styles = [
@@ -64,8 +66,9 @@ class ProjectorPage extends ConnectedElement {
     `,
   ];
 
-  constructor() {
+  constructor(games: Screens<"projector">) {
     super();
+    this.games = games;
     // After a click here for the sound, the keys come to this window and not to the console's.
     window.addEventListener("keydown", (event) => {
       const onButton = event.composedPath()[0] instanceof HTMLButtonElement && event.key === " ";
@@ -81,8 +84,8 @@ class ProjectorPage extends ConnectedElement {
     const lost = this.connection.state !== "open" && "featured" in this.parts;
     const astray = this.typedOn ? "The keys work in the console. Click its window first." : "";
     const alert = lost ? "Lost the show. Reconnecting…" : astray;
-    return html`<show-screen role="main"></show-screen>
-      <show-sound></show-sound>
+    return html`<show-screen role="main" .games=${this.games}></show-screen>
+      <show-sound .games=${this.games}></show-sound>
       <nav>
         <button @click=${switchTheme}>Light or dark</button>
         <button @click=${switchFullScreen}>Full screen</button>

@@ -1,6 +1,7 @@
 import { setWords, type Catalogue } from "../../host/words/page.ts";
-import { connect } from "../client/connected-element.ts";
-import "./teacher-console.ts";
+import { connect } from "../client/connection.ts";
+import { loadScreens } from "../games/table.ts";
+import { TeacherConsole } from "./teacher-console.ts";
 
 setWords(
   import.meta.glob<Catalogue>("../../host/words/en/{common,names}.json", {
@@ -26,5 +27,7 @@ window.addEventListener("hashchange", () => {
 });
 
 takeKeyFromAddress();
-connect({ role: "teacher", key: localStorage.getItem(STORED_KEY) ?? undefined });
-document.body.append(document.createElement("teacher-console"));
+void Promise.all([loadScreens("teacher"), loadScreens("projector")]).then(([games, projected]) => {
+  connect({ role: "teacher", key: localStorage.getItem(STORED_KEY) ?? undefined });
+  document.body.append(new TeacherConsole(games, projected));
+});

@@ -1,77 +1,76 @@
 import { html, nothing } from "lit";
-import type { Plan, PlanInput } from "../../host/protocol/index.ts";
-import "../games/battle-dice/teacher.ts";
+import { literal, html as staticHtml } from "lit/static-html.js";
+import { gameName, type GameKind, type Owner, type PlanInput } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import type { LinkEvent } from "../client/connection.ts";
+import "../games/show-screen.ts";
 import { isMuted, switchSound } from "../games/show-sound.ts";
+import { GAME_KINDS, type Screens } from "../games/table.ts";
+import { changeDraft, draft, DRAFT_CHANGED, draftPlan } from "../games/tribulation/setup/draft.ts";
+import { readyToSend, withWishes } from "../games/tribulation/setup/plan.ts";
+import "../panels/buzzers/buzzer-status.ts";
+import "../panels/buzzers/buzzers-panel.ts";
+import "../panels/buzzers/laptop-inputs.ts";
 import "../panels/class/classes-panel.ts";
 import "../panels/class/league/league-panel.ts";
 import "../panels/class/reports/reports-panel.ts";
-import { ConnectedElement } from "../client/connected-element.ts";
-import type { LinkEvent } from "../client/connection.ts";
-import { controls } from "../ui/styles.ts";
+import "../panels/playing/now-playing.ts";
+import "../panels/print/print-panel.ts";
+import "../panels/tablets/tablets-panel.ts";
+import { onShortcut } from "../ui/shortcuts.ts";
+import { controls, guideStyles } from "../ui/styles.ts";
 import { switchTheme } from "../ui/theme.ts";
 import "./console-alerts.ts";
 import { consoleStyles } from "./console-styles.ts";
-import "./now-playing.ts";
 import "./game-list.ts";
-import "../games/tribulation/setup/grid-chooser.ts";
-import "../panels/print/print-panel.ts";
-import type { GridChoice } from "../games/tribulation/setup/grid-chooser.ts";
-import {
-  guideStyles,
-  openProjector,
-  roundGuide,
-  screenGuide,
-} from "../games/tribulation/console/guides.ts";
-import { onShortcut } from "../ui/shortcuts.ts";
-import "../panels/buzzers/laptop-inputs.ts";
-import "../panels/buzzers/buzzers-panel.ts";
-import "../panels/buzzers/buzzer-status.ts";
-import "../panels/tablets/tablets-panel.ts";
-import "../games/tribulation/setup/game-setup.ts";
-import { FIRST_PLAN, readyToSend, withWishes } from "../games/tribulation/setup/plan.ts";
 
-const TABS = {
-  game: "Now playing",
-  setup: "Tribulation",
-  dice: "Battle Dice",
-  room: "Tablets",
-  kit: "Buzzers",
+const PANELS = {
+  tablets: "Tablets",
+  buzzers: "Buzzers",
   print: "Print",
   classes: "Classes",
   league: "League",
   reports: "Reports",
 };
-type Tab = keyof typeof TABS;
+type Panel = keyof typeof PANELS;
+type Tab = "game" | GameKind | Panel;
+
+const TABS: Tab[] = ["game", ...GAME_KINDS, ...(Object.keys(PANELS) as Panel[])];
+
+function tabName(tab: Tab): string {
+  if (tab === "game") return "Now playing";
+  return tab in PANELS ? PANELS[tab as Panel] : say(gameName(tab as GameKind));
+}
 
 const PRESENTING = "tribulation.presenting";
 
-/** The teacher's page: its tabs, and the set-up that they share. */
-class TeacherConsole extends ConnectedElement {
+/** The teacher's page: a tab for each game and each panel. */
+export class TeacherConsole extends ConnectedElement {
   static override styles = [controls, consoleStyles, guideStyles];
-  static override properties = {
-    tab: { state: true },
-    edited: { state: true },
-    gridMissing: { state: true },
-  };
+  static override properties = { tab: { state: true } };
   declare private tab: Tab;
-  declare private edited: Plan | undefined;
-  /** The teacher has asked for their own grid, and has not yet given one that can be read. */
-  declare private gridMissing: boolean | undefined;
+  private readonly games: Screens<"teacher">;
+  private readonly projected: Screens<"projector">;
   private followed: string | null = null;
   /** Where the teacher was before the game, and returns to after it. */
-  private cameFrom: Tab = "setup";
+  private cameFrom: Tab = "tribulation";
 
-  constructor() {
+  constructor(games: Screens<"teacher">, projected: Screens<"projector">) {
     super();
-    this.tab = "setup";
+    this.games = games;
+    this.projected = projected;
+    this.tab = "tribulation";
     onShortcut(this, (key, event) => {
       if (key !== "w") return;
       event.preventDefault();
       this.present(!this.presenting);
     });
+    window.addEventListener(DRAFT_CHANGED, () => this.requestUpdate());
     window.addEventListener("plan", (event) => {
-      this.edited = withWishes(this.plan, (event as CustomEvent<Partial<PlanInput>>).detail);
-      this.tab = "setup";
+      const wishes = (event as CustomEvent<Partial<PlanInput>>).detail;
+      changeDraft({ edited: withWishes(draftPlan(this.parts), wishes) });
+      this.tab = "tribulation";
     });
   }
 
@@ -83,13 +82,6 @@ class TeacherConsole extends ConnectedElement {
   private present(on: boolean): void {
     sessionStorage.setItem(PRESENTING, String(on));
     this.requestUpdate();
-  }
-
-  /** Until it is edited, the set-up is that of the last game. */
-  private get plan(): Plan {
-    if (this.edited) return this.edited;
-    const last = this.parts.presets?.last;
-    return last ? withWishes(FIRST_PLAN, last) : FIRST_PLAN;
   }
 
   protected override heard(event: LinkEvent): void {
@@ -110,8 +102,16 @@ class TeacherConsole extends ConnectedElement {
     this.tab = "game";
   };
 
+  private readonly openProjector = (): void => this.connection.transport.openProjector();
+
+  private readonly takesInput = (owner: Owner): boolean => {
+    const { featured } = this.parts;
+    if (!featured || !(this.presenting || this.tab === "game")) return false;
+    return this.games[featured.kind].takesInput(this.parts, owner);
+  };
+
   private header() {
-    const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => tab !== "game" || this.followed);
+    const tabs = TABS.filter((tab) => tab !== "game" || this.followed);
     const mute = () => {
       switchSound();
       this.requestUpdate();
@@ -124,40 +124,38 @@ class TeacherConsole extends ConnectedElement {
               aria-current=${tab === this.tab ? "page" : nothing}
               @click=${() => (this.tab = tab)}
             >
-              ${TABS[tab]}
+              ${tabName(tab)}
             </button>`,
         )}
       </nav>
       <div>
-        <button @click=${openProjector}>Open projector</button>
+        <button @click=${this.openProjector}>Open projector</button>
         <button @click=${switchTheme}>Light or dark</button>
         <button @click=${mute}>Sound is ${isMuted() ? "off" : "on"}</button>
       </div>
     </header>`;
   }
 
-  /** It stays on the page behind other tabs, as it holds a grid that may have been typed in. */
-  private setup(shown: boolean) {
+  private setup(kind: GameKind, shown: boolean) {
     return html`<div class="page split" ?hidden=${!shown}>
-      <game-setup
-        .plan=${this.plan}
-        .shown=${shown}
-        .gridMissing=${this.gridMissing}
-        @grid-change=${({ detail }: CustomEvent<GridChoice>) => (this.gridMissing = detail.missing)}
-        @plan-change=${({ detail }: CustomEvent<Plan>) => (this.edited = detail)}
-      ></game-setup>
-      ${shown ? this.aside() : nothing}
+      ${this.games[kind].setup(this.parts, shown)} ${shown ? this.aside(kind) : nothing}
     </div>`;
   }
 
-  private aside() {
-    const { seats, settings } = this.plan;
-    const people = seats.flatMap(({ rival }, seat) => (rival ? [] : seat));
+  private aside(kind: GameKind) {
     return html`<aside>
       <game-list></game-list>
-      <div class="card">${screenGuide()}</div>
-      <div class="card">${roundGuide(this.parts, people, settings)}</div>
-      <buzzer-status class="card"></buzzer-status>
+      <div class="card">
+        <section class="guide">
+          <h2>Put it on the big screen</h2>
+          <p><button @click=${this.openProjector}>Open the projector's window</button></p>
+          <p class="soft">
+            Drag it to the projector. If that mirrors this screen, press <kbd>W</kbd> in the game
+            instead.
+          </p>
+        </section>
+      </div>
+      ${this.games[kind].setupNotes?.(this.parts)}
     </aside>`;
   }
 
@@ -165,26 +163,16 @@ class TeacherConsole extends ConnectedElement {
     const alone = (panel: unknown) => html`<div class="page">${panel}</div>`;
     switch (tab) {
       case "game":
-        return this.desk();
-      case "setup":
-        return nothing;
-      case "dice":
-        return html`<div class="page split">
-          <dice-setup></dice-setup>
-          <aside>
-            <game-list></game-list>
-            <div class="card">${screenGuide()}</div>
-          </aside>
-        </div>`;
-      case "room":
+        return this.playing();
+      case "tablets":
         return alone(
-          html`<p class="bad" ?hidden=${!this.gridMissing}>
+          html`<p class="bad" ?hidden=${!draft.gridMissing}>
               Your own grid is not ready in the Tribulation tab, so a game started here gets a fresh
               one.
             </p>
-            <tablets-panel .plan=${readyToSend(this.plan)}></tablets-panel>`,
+            <tablets-panel .plan=${readyToSend(draftPlan(this.parts))}></tablets-panel>`,
         );
-      case "kit":
+      case "buzzers":
         return alone(html`<buzzers-panel></buzzers-panel>`);
       case "print":
         return alone(html`<print-panel></print-panel>`);
@@ -194,17 +182,24 @@ class TeacherConsole extends ConnectedElement {
         return alone(html`<league-panel></league-panel>`);
       case "reports":
         return alone(html`<reports-panel></reports-panel>`);
+      default:
+        return nothing;
     }
   }
 
-  private desk() {
+  private playing() {
     const { presenting } = this;
-    return html`<now-playing
+    const { featured, standings } = this.parts;
+    const tag = featured ? this.games[featured.kind].playing : literal`now-playing`;
+    const covered = presenting && (standings || !featured);
+    return staticHtml`<${tag}
+      class="now-playing"
       .presenting=${presenting}
+      .cover=${covered ? html`<show-screen .games=${this.projected}></show-screen>` : null}
       @switch-layout=${() => this.present(!presenting)}
     >
       <buzzer-status></buzzer-status>
-    </now-playing>`;
+    </${tag}>`;
   }
 
   protected override render() {
@@ -218,12 +213,12 @@ class TeacherConsole extends ConnectedElement {
     const tab = this.presenting ? "game" : this.tab;
     return html`${this.presenting ? nothing : this.header()}
       <console-alerts></console-alerts>
-      <main @game-chosen=${this.showGame} @buzzers-open=${() => (this.tab = "kit")}>
-        <h1 class="spoken">Tribulation console: ${TABS[tab]}</h1>
-        ${this.page(tab)} ${this.setup(tab === "setup")}
+      <main @game-chosen=${this.showGame} @buzzers-open=${() => (this.tab = "buzzers")}>
+        <h1 class="spoken">Tribulation console: ${tabName(tab)}</h1>
+        ${this.page(tab)} ${GAME_KINDS.map((kind) => this.setup(kind, tab === kind))}
       </main>
-      <laptop-inputs .active=${tab === "game"}></laptop-inputs>
-      <show-sound understudy></show-sound>`;
+      <laptop-inputs .takes=${this.takesInput}></laptop-inputs>
+      <show-sound understudy .games=${this.projected}></show-sound>`;
   }
 }
 

@@ -158,3 +158,29 @@ export const controls = css`
     color: var(--bad);
   }
 `;
+
+/** A card of advice in the console. */
+export const guideStyles = css`
+  .guide h2 {
+    font-size: 1.1rem;
+  }
+  .guide p {
+    font-size: 0.92rem;
+  }
+  .guide p:last-child {
+    margin: 0;
+  }
+  .guide ol {
+    margin: 0;
+    padding-left: 1.3rem;
+    font-size: 0.92rem;
+    line-height: 1.5;
+  }
+  .guide li + li {
+    margin-top: 0.4rem;
+  }
+  .seat-key {
+    margin-right: 0.25em;
+    white-space: nowrap;
+  }
+`;

@@ -16,6 +16,8 @@ export interface FighterView {
   sides: Sides;
   rolled: number;
   hitPoints: number;
+  /** Whoever gets this view may put it in front now. */
+  choosable: boolean;
 }
 
 export interface DiceSideView {
@@ -28,11 +30,20 @@ export interface DiceSideView {
   fighters: FighterView[];
   fighter: number;
   mayChangeFighter: boolean;
+  /** The first fighter after the one in front who still stands, which may be that one again. */
+  nextFighter: number | null;
   cardsHeld: number;
   /** Lowest first; null where it is secret. */
   hand: CardView[] | null;
-  attack: { cards: CardView[]; slips: number[]; power: number | null } | null;
+  /** After a `forfeit`, the power is the penalty for a slip and not the product. */
+  attack: { cards: CardView[]; slips: number[]; power: number | null; forfeit: boolean } | null;
 }
+
+export type DiceAction =
+  | `game.${"pause" | "resume" | "undo" | "end" | "close"}`
+  | "dice.reveal"
+  | "dice.move"
+  | "play.dice";
 
 export interface DiceView {
   gameId: string;
@@ -53,6 +64,12 @@ export interface DiceView {
   winner: Seat | null;
   endedEarly: boolean;
   canUndo: boolean;
+  /** The requests that whoever gets this view may make now. */
+  actions: DiceAction[];
+  /** The seat whose cards or product are to be entered on this screen now. */
+  mover: Seat | null;
+  /** Two players share this screen, so the mover's hand starts face down. */
+  coverHand: boolean;
 }
 
 /** One line of the teacher's list of matches. */

@@ -88,8 +88,25 @@ export interface SoloView extends SoloScore {
   isBest: boolean;
 }
 
+export type TribulationAction =
+  | `game.${"pause" | "resume" | "undo" | "end" | "close"}`
+  | `tribulation.${"turn" | "claim" | "reject" | "vote" | "hint" | "pass" | "answers" | "suddenDeath"}`
+  | `play.${"press" | "touch" | "claim" | "noLine"}`;
+
+/** What may be done now: by its seat in a device's view, and by the teacher in any other. */
+export interface AllowedActions {
+  /** The requests to offer. One may still be refused, as when a press gets in before it. */
+  actions: TribulationAction[];
+  /** The one obvious thing for the teacher to do, if the game is waiting for one. */
+  nextAction: TribulationAction | null;
+  /** The seat whose claim may be entered here. */
+  claimant: number | null;
+  /** What a device's buzzer is for. When null a press may still be sent, and be a false start. */
+  pressDoes: "buzz" | "agree" | "turn" | null;
+}
+
 /** What anyone in the room may see. */
-export interface TribulationView {
+export interface TribulationView extends AllowedActions {
   id: string;
   title: string;
   settings: Settings;

@@ -94,7 +94,7 @@ test("teams, a child's report, a deletion, and a backup restored elsewhere", asy
   await desk.getByRole("button", { name: /^Practise the weak facts/ }).click();
   const solo = await teacher.until(({ tribulation: game }) => game?.seats.length === 1 && game);
   expect(solo.seats[0].name).toBe("Alan Turing");
-  await desk.locator("now-playing").waitFor();
+  await desk.locator(".now-playing").waitFor();
 
   await button(desk, "Classes").click();
   await button(desk, "Edit pupils").click();

@@ -46,7 +46,7 @@ async function openConsole(options) {
     sees,
     startGame: async (settings) => {
       const game = await quickGame(teacher, { settings, seats: [{}, {}, {}, {}, {}, {}] });
-      await page.locator("now-playing buzzer-status").waitFor();
+      await page.locator(".now-playing buzzer-status").waitFor();
       return game;
     },
     offerTo: async (name) => {

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import { Connection } from "../../display/client/connection.ts";
+import { webTransport } from "../../display/client/transport.ts";
 import { packagePath } from "../../host/node/paths.ts";
 
 /**
@@ -56,10 +57,9 @@ export async function launchHost({ dataDir, port = 0, board = "none", args = [],
  * A page's own `Connection` over a real socket, with two additions: `received` lists every event,
  * and `until(check)` resolves with the first truthy `check(parts)`.
  */
-export async function connectPage({ port, ...options }) {
+export async function connectPage({ port, openSocket = (url) => new WebSocket(url), ...options }) {
   const page = new Connection({
-    url: `ws://127.0.0.1:${port}/ws`,
-    openSocket: (url) => new WebSocket(url),
+    transport: webTransport({ url: `ws://127.0.0.1:${port}/ws`, openSocket }),
     ...options,
   });
   page.received = [];

@@ -28,3 +28,5 @@ class DicePlayer extends ConnectedElement {
 }
 
 customElements.define("dice-player", DicePlayer);
+
+export const screen = () => html`<dice-player></dice-player>`;

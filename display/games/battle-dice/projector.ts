@@ -27,3 +27,5 @@ class DiceProjector extends MatchScreen {
 }
 
 customElements.define("dice-projector", DiceProjector);
+
+export const screen = () => html`<dice-projector></dice-projector>`;

@@ -33,19 +33,14 @@ function isNeeded(event: KeyboardEvent, input: string): boolean {
 
 /** Turns the laptop's keys, clickers and gamepads into presses. It draws nothing. */
 export class LaptopInputs extends ConnectedElement {
-  static override properties = { active: { type: Boolean } };
-  /** False while the console shows something other than the game. */
-  declare active: boolean;
+  static override properties = { takes: { attribute: false } };
+  /** Whether the game on the screen, if there is one, takes presses from that owner. */
+  declare takes: (owner: Owner) => boolean;
 
   /** By the key's place, as its letter can change while it is down. */
   private readonly keysDown = new Map<string, string>();
   private readonly revealing = new Set<string>();
   private stop = () => {};
-
-  constructor() {
-    super();
-    this.active = true;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -66,12 +61,8 @@ export class LaptopInputs extends ConnectedElement {
     this.stop();
   }
 
-  /** Battle Dice has no race, but a show of it has a reveal. */
   private plays(owner: Owner | undefined): owner is Owner {
-    const { featured, dice } = this.parts;
-    if (!this.active || owner === undefined) return false;
-    if (featured?.kind !== "battle-dice") return featured?.kind === "tribulation";
-    return owner === "reveal" && dice?.mode === "show";
+    return owner !== undefined && this.takes(owner);
   }
 
   private keyDown(event: KeyboardEvent): void {

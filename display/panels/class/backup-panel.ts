@@ -1,5 +1,4 @@
 import { html } from "lit";
-import { callRoute, download } from "../../client/connected-element.ts";
 import { counted } from "../../ui/counted.ts";
 import { ClassPanel } from "./panel.ts";
 
@@ -14,7 +13,7 @@ class BackupPanel extends ClassPanel {
       "Classes and competitions in the backup go back to how they were then. Everything else is kept. Restore?";
     if (file && confirm(question)) {
       this.news = "Restoring…";
-      const response = await this.attempt(callRoute("/api/restore", file));
+      const response = await this.attempt(this.connection.post("/api/restore", file));
       const done = (await response?.json()) as { files: number } | undefined;
       this.news = done && `The backup is restored: ${counted(done.files, "file")} changed.`;
     }
@@ -29,7 +28,9 @@ class BackupPanel extends ClassPanel {
         keep it somewhere safe.
       </p>
       <div class="row">
-        <button @click=${() => this.attempt(download("/api/backup"))}>Save a backup</button>
+        <button @click=${() => this.attempt(this.connection.download("/api/backup"))}>
+          Save a backup
+        </button>
         <label>
           Restore from
           <input type="file" accept=".zip" @change=${(event: Event) => this.restore(event)} />

@@ -1,7 +1,6 @@
 import { css, html, nothing } from "lit";
 import { MAX_LIST_BYTES } from "../../../host/protocol/index.ts";
 import type { ClassView, NameList, NameOrder } from "../../../host/protocol/index.ts";
-import { callRoute } from "../../client/connected-element.ts";
 import { Refused } from "../../client/connection.ts";
 import { counted } from "../../ui/counted.ts";
 import { ClassPanel, valueOf } from "./panel.ts";
@@ -44,7 +43,7 @@ class ClassImport extends ClassPanel {
     try {
       // One byte past the limit is enough for the host to refuse the file.
       const path = `/api/class-list${order ? `?order=${order}` : ""}`;
-      const response = await callRoute(path, source.slice(0, MAX_LIST_BYTES + 1));
+      const response = await this.connection.post(path, source.slice(0, MAX_LIST_BYTES + 1));
       preview = (await response.json()) as NameList;
     } catch (error) {
       preview = error as Error;

@@ -1,6 +1,6 @@
 import { css, html } from "lit";
 import { MOST_BOARDS, type PrintOrder } from "../../../host/protocol/index.ts";
-import { ConnectedElement, download } from "../../client/connected-element.ts";
+import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
 
 type What = PrintOrder["what"];
@@ -49,7 +49,7 @@ export class PrintPanel extends ConnectedElement {
     const paper = this.renderRoot.querySelector<HTMLSelectElement>("#paper")?.value;
     const order = { what, paper, ...details(new FormData(event.target as HTMLFormElement)) };
     this.making = what;
-    await this.attempt(download("/api/print", JSON.stringify(order)));
+    await this.attempt(this.connection.download("/api/print", JSON.stringify(order)));
     this.making = null;
   }
 

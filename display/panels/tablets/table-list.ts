@@ -1,9 +1,8 @@
 import { css, html, nothing } from "lit";
-import type { RunningGame } from "../../../host/protocol/index.ts";
+import { gameName, type RunningGame } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
-
-const UNTITLED = { tribulation: "Tribulation", "battle-dice": "Battle Dice" };
 
 /** Every running game with its scores, once there is more than the one on the projector. */
 class TableList extends ConnectedElement {
@@ -78,7 +77,7 @@ class TableList extends ConnectedElement {
 
   private table({ id, kind, title, leaders, paused, finished }: RunningGame) {
     const featured = id === this.parts.featured?.id;
-    const heading = title || UNTITLED[kind];
+    const heading = title || say(gameName(kind));
     const feature = () => this.ask("game.feature", { game: featured ? null : id });
     const pass = () => this.ask("tribulation.pass", { game: id });
     const close = () => this.ask("game.close", { game: id });

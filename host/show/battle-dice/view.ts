@@ -1,4 +1,4 @@
-import type { CardView, DiceSideView, DiceView } from "../../protocol/battle-dice.ts";
+import type { CardView, DiceAction, DiceSideView, DiceView } from "../../protocol/battle-dice.ts";
 import { suitOf, valueOf, type Card } from "../../rules/battle-dice/cards.ts";
 import { bySeat, otherSeat, type BySeat, type Seat } from "../../rules/battle-dice/setup.ts";
 import { mayChangeFighter, phaseOf, winnerOf, type State } from "../../rules/battle-dice/state.ts";
@@ -36,26 +36,50 @@ function sideView({ state, names, speakers }: Match, onlooker: Onlooker, seat: S
   const { setup, table } = state;
   const { hitPoints, fighter, hand, attack } = table.sides[seat];
   const rota = speakers[seat];
+  const yours = movesFor(state, onlooker, seat);
+  const mayChoose = yours && !state.paused && mayChangeFighter(table, seat);
+  const inTurn = hitPoints.map((_, ahead) => (fighter + ahead + 1) % hitPoints.length);
   return {
     name: names[seat],
     speaker: rota.length > 1 ? itemAt(rota, (table.battle - 1) % rota.length) : null,
     computer: setup.settings.computers[seat],
-    yours: movesFor(state, onlooker, seat),
+    yours,
     fighters: setup.settings.dice.map((sides, place) => ({
       sides,
       rolled: itemAt(setup.rolls[seat], place),
       hitPoints: itemAt(hitPoints, place),
+      choosable: mayChoose && itemAt(hitPoints, place) > 0,
     })),
     fighter,
     mayChangeFighter: mayChangeFighter(table, seat),
+    nextFighter: inTurn.find((place) => itemAt(hitPoints, place) > 0) ?? null,
     cardsHeld: hand.length,
     hand: seesHand(state, onlooker, seat) ? hand.toSorted((a, b) => a - b).map(cardView) : null,
     attack: attack && {
       cards: attack.cards.map(cardView),
       slips: attack.slips,
       power: attack.power,
+      forfeit: setup.settings.products === "zero" && attack.slips.length > 0,
     },
   };
+}
+
+function actionsOf(state: State, onlooker: Onlooker, canMove: boolean): DiceAction[] {
+  if (onlooker !== "console") return canMove ? ["play.dice"] : [];
+  const { paused, setup, table, earlier } = state;
+  const { name } = phaseOf(table);
+  const going = name !== "over";
+  const conditions: Partial<Record<DiceAction, boolean>> = {
+    "dice.move": canMove,
+    "dice.reveal":
+      setup.settings.mode === "show" && !paused && (name === "showdown" || name === "settled"),
+    "game.undo": earlier.length > 0,
+    "game.pause": going && !paused,
+    "game.resume": going && paused,
+    "game.end": going,
+    "game.close": true,
+  };
+  return (Object.keys(conditions) as DiceAction[]).filter((action) => conditions[action]);
 }
 
 export function diceView(match: Match, onlooker: Onlooker): DiceView {
@@ -63,6 +87,10 @@ export function diceView(match: Match, onlooker: Onlooker): DiceView {
   const { table } = state;
   const { settings } = state.setup;
   const phase = phaseOf(table);
+  const sides = bySeat((seat) => sideView(match, onlooker, seat));
+  const mover = phase.seat !== null && sides[phase.seat].yours && !state.paused ? phase.seat : null;
+  const canChoose = sides.some(({ fighters }) => fighters.some(({ choosable }) => choosable));
+  const sharing = settings.mode !== "show" && sides.every(({ yours }) => yours);
   return {
     gameId: match.id,
     mode: settings.mode,
@@ -75,10 +103,13 @@ export function diceView(match: Match, onlooker: Onlooker): DiceView {
     phase: phase.name,
     turn: phase.seat,
     leader: table.leader,
-    sides: bySeat((seat) => sideView(match, onlooker, seat)),
+    sides,
     hit: table.result?.hit ?? null,
     winner: winnerOf(state),
     endedEarly: table.endedEarly,
     canUndo: state.earlier.length > 0,
+    actions: actionsOf(state, onlooker, mover !== null || canChoose),
+    mover,
+    coverHand: sharing && phase.name === "cards",
   };
 }

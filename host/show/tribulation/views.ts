@@ -12,6 +12,7 @@ import { handicapOf, isHunt, isOut, nextDisk } from "../../rules/tribulation/sta
 import type { Result, State, Step } from "../../rules/tribulation/state.ts";
 import { hasNext } from "../../rules/tribulation/turns.ts";
 import type { TribulationGame } from "../games.ts";
+import { seatActions, teacherActions } from "./actions.ts";
 
 export function linesMaking({ setup }: State, disk: number): LineView[] {
   return solve(setup.grid, setup.settings, disk).map(({ line, sum }) => ({
@@ -137,6 +138,8 @@ export function tribulationView(
   const timed = play?.stage === "game" && !paused && ["race", "claim"].includes(phase.name);
   const upcoming = phase.name === "ready" && hasNext(state) ? nextDisk(state) : null;
   const misses = state.misses.filter(({ seat }) => !paused && (!isHunt(state) || seat === you));
+  const seats = seatsFor(game, you);
+  const own = seats.find(({ seat }) => seat === you);
   return {
     id: game.id,
     title: game.names.title,
@@ -150,7 +153,7 @@ export function tribulationView(
     stage: play?.stage ?? upcoming?.stage ?? null,
     timeLimit: limit === null ? null : timer(game, limit, limit - (state.startedAt ?? 0)),
     stopwatch: { ms: state.spentMs, runningSince: timed ? game.hostTime(phase.since) : null },
-    seats: seatsFor(game, you),
+    seats,
     seatCount: state.seats.length,
     you,
     yourLines: you === null || paused ? [] : itemAt(state.seats, you).lines,
@@ -161,6 +164,7 @@ export function tribulationView(
         : null,
     misses: misses.map(({ seat, cells, message }) => ({ seat, cells, message })),
     hint: paused ? null : (play?.hint ?? null),
+    ...(own ? seatActions(state, own) : teacherActions(state, seats)),
   };
 }
 

@@ -3,10 +3,26 @@ import { expect, test } from "vitest";
 import { packagePath } from "../../../host/node/paths.ts";
 
 const built = (path) => readFileSync(packagePath("dist/display", path), "utf8");
-const sent = built("player/index.html")
-  .match(/assets\/[^"]+/g)
-  .map(built)
-  .join("\n");
+
+/** The page's own files, and each game's player screens, which it loads as it opens. */
+function filesSent() {
+  const files = new Set(built("player/index.html").match(/(?<=assets\/)[^"]+/g));
+  for (const file of files) {
+    for (const [, other] of built(`assets/${file}`).matchAll(/["`]\.\/([\w-]+\.js)["`]/g)) {
+      if (!/^(teacher|projector)-/.test(other)) files.add(other);
+    }
+  }
+  return [...files].map((file) => built(`assets/${file}`));
+}
+const sent = filesSent().join("\n");
+
+test("a tablet is sent every game's player screens, and none of the other roles'", () => {
+  const defined = [...sent.matchAll(/define\(["`]([\w-]+)/g)].map(([, tag]) => tag);
+  expect(defined).toEqual(expect.arrayContaining(["seat-screen", "dice-player"]));
+  for (const tag of ["game-stage", "game-setup", "now-playing", "dice-console", "dice-projector"]) {
+    expect(defined).not.toContain(tag);
+  }
+});
 
 // The build rewrites newer syntax. It leaves alone newer methods, and the styles inside elements.
 test.each([
@@ -15,7 +31,10 @@ test.each([
   ["newer CSS functions", /[\s:(](min|max|clamp|color-mix)\([\d.]+[a-z%]/],
   ["newer selectors and units", /:(has|is|where)\(|@container|\d(cq[whib]|cqm|[dsl]vh)/],
   ["newer array methods", /\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced)\(/],
-  ["other newer methods", /\.(replaceAll|matchAll|fromEntries|hasOwn|replaceChildren)\(/],
+  [
+    "other newer methods",
+    /\.(replaceAll|matchAll|fromEntries|hasOwn|replaceChildren|allSettled)\(/,
+  ],
   ["what plain HTTP lacks", /randomUUID|crypto\.subtle|wakeLock|serviceWorker/],
   ["optional chaining", /[\w)\]]\?\.[a-z([]/i],
 ])("the player's page, as built, does without %s", (_, newer) => {

@@ -43,7 +43,7 @@ class DiceSide extends LitElement {
       class=${classMap({ fighter: true, front, out, struck, striking })}
       aria-label="Fighter ${place + 1}: ${out ? "knocked out" : `${fighter.hitPoints} hit points`}"
       aria-pressed=${front}
-      ?disabled=${!side.yours || !side.mayChangeFighter || out || view.paused}
+      ?disabled=${!fighter.choosable}
       @click=${() => this.choose(place)}
     >
       <span class=${classMap({ body: true, rolling: view.step === 0 })}>
@@ -66,7 +66,7 @@ class DiceSide extends LitElement {
     const slips = [...new Set(attack?.slips)];
     const note = slips.length > 0 ? `not ${slips.join(" or ")}` : "";
     // After a forfeit the attack is not the product, and the screen must not say that it is.
-    const forfeit = this.view.products === "zero" && slips.length > 0;
+    const forfeit = attack?.forfeit;
     return html`<div class="attack">
       ${slot(0)}<span class="sign">×</span>${slot(1)}
       <span class="total">

@@ -47,15 +47,13 @@ class DiceTray extends LitElement {
 
   /** The side whose move it is, if it is made here. */
   private get mover(): DiceSideView | null {
-    const { turn, sides, paused } = this.view;
-    return turn !== null && sides[turn].yours && !paused ? sides[turn] : null;
+    const { mover, sides } = this.view;
+    return mover === null ? null : sides[mover];
   }
 
   /** At a shared screen the hand stays face down until the other player has looked away. */
   private get covered(): boolean {
-    const { mode, phase, sides } = this.view;
-    const sharing = mode !== "show" && sides.every((side) => side.yours);
-    return sharing && phase === "cards" && !this.uncovered;
+    return this.view.coverHand && !this.uncovered;
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
@@ -78,12 +76,9 @@ class DiceTray extends LitElement {
     this.dispatchEvent(new CustomEvent("dice-move", { detail, bubbles: true, composed: true }));
   }
 
-  private changeFighter({ fighters, fighter: front }: DiceSideView): void {
-    const fighter = fighters
-      .map((_, ahead) => (front + ahead + 1) % fighters.length)
-      .find((place) => fighters[place]?.hitPoints);
-    const seat = this.view.turn;
-    if (seat !== null && fighter !== undefined) this.send({ type: "choose", seat, fighter });
+  private changeFighter({ nextFighter: fighter }: DiceSideView): void {
+    const seat = this.view.mover;
+    if (seat !== null && fighter !== null) this.send({ type: "choose", seat, fighter });
   }
 
   private enterDigit(digit: number): void {
@@ -110,7 +105,7 @@ class DiceTray extends LitElement {
   }
 
   private confirm(): void {
-    const { turn: seat, step } = this.view;
+    const { mover: seat, step } = this.view;
     const [first, second] = this.picked;
     if (seat === null) return;
     if (this.covered) this.uncovered = true;
@@ -165,7 +160,7 @@ class DiceTray extends LitElement {
         ${covered ? "Show my cards" : "Attack!"}
       </button>`;
     }
-    const canSwap = fighters.filter(({ hitPoints }) => hitPoints > 0).length > 1;
+    const canSwap = fighters.filter(({ choosable }) => choosable).length > 1;
     return html`<p>Pick two cards. ${canSwap ? "Tap a die to change fighter." : ""}</p>`;
   }
 

@@ -5,8 +5,7 @@ import { onWindow } from "../../../ui/on-window.ts";
 import { controls } from "../../../ui/styles.ts";
 import { MatchScreen, onTablets } from "../board/match-screen.ts";
 
-const awaitsReveal = ({ mode, phase, paused }: DiceView) =>
-  mode === "show" && !paused && (phase === "showdown" || phase === "settled");
+const awaitsReveal = ({ actions }: DiceView) => actions.includes("dice.reveal");
 
 /** The featured match as the teacher runs it, beside every other match in the room. */
 class DiceConsole extends MatchScreen {

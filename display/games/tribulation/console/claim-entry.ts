@@ -4,19 +4,10 @@ import { ConnectedElement } from "../../../client/connected-element.ts";
 import { controls } from "../../../ui/styles.ts";
 import { onShortcut } from "../../../ui/shortcuts.ts";
 
-/** The seat whose claim the teacher may enter. A lone player needs no buzzer to take the floor. */
-export function claimant({ paused, phase, seats, settings }: TribulationView): number | null {
-  if (paused || settings.mode !== "buzzer") return null;
-  const people = seats.filter(({ computer }) => !computer);
-  if (phase.name === "claim") return people.find(({ seat }) => seat === phase.seat)?.seat ?? null;
-  const [alone] = people.length === 1 ? people : [];
-  return phase.name === "race" && alone?.status === "in" ? alone.seat : null;
-}
-
 /** Changes whenever what has been entered so far no longer applies. */
 function occasionOf(view: TribulationView): string {
   const shown = view.phase.name === "claim" ? view.phase.lines.length : 0;
-  return [view.id, view.window, claimant(view), shown].join(" ");
+  return [view.id, view.window, view.claimant, shown].join(" ");
 }
 
 /** Takes a claim as it is typed or pointed at. `draft` gives the cells to light; `cleared` ends it. */
@@ -93,7 +84,7 @@ export class ClaimEntry extends ConnectedElement {
     // Enter pressed twice must not offer the same line again.
     if (this.sending) return;
     this.sending = true;
-    const seat = claimant(this.view) ?? undefined;
+    const seat = this.view.claimant ?? undefined;
     try {
       await this.connection.request("tribulation.claim", { ...this.race, ...entry, seat });
       this.clear();

@@ -1,4 +1,4 @@
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import type { Owner, Parts, Settings } from "../../../../host/protocol/index.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { inputName } from "../../../panels/buzzers/names.ts";
@@ -45,43 +45,3 @@ export function claimGuide(settings: Settings) {
     ${settings.claimSeconds === null ? nothing : "The clock stops as you begin."}
   </p>`;
 }
-
-/** Its own window, unlike a tab, can be dragged straight to the other screen. */
-export function openProjector(): void {
-  window.open("/", "projector", "popup,width=1024,height=576")?.focus();
-}
-
-export function screenGuide() {
-  return html`<section class="guide">
-    <h2>Put it on the big screen</h2>
-    <p><button @click=${openProjector}>Open the projector's window</button></p>
-    <p class="soft">
-      Drag it to the projector. If that mirrors this screen, press <kbd>W</kbd> in the game instead.
-    </p>
-  </section>`;
-}
-
-export const guideStyles = css`
-  .guide h2 {
-    font-size: 1.1rem;
-  }
-  .guide p {
-    font-size: 0.92rem;
-  }
-  .guide p:last-child {
-    margin: 0;
-  }
-  .guide ol {
-    margin: 0;
-    padding-left: 1.3rem;
-    font-size: 0.92rem;
-    line-height: 1.5;
-  }
-  .guide li + li {
-    margin-top: 0.4rem;
-  }
-  .seat-key {
-    margin-right: 0.25em;
-    white-space: nowrap;
-  }
-`;

@@ -14,6 +14,7 @@ import "./sum-builder.ts";
 import { wholeLine } from "./whole-line.ts";
 
 type Pointing = CustomEvent<number[]>;
+const PRESS_LABELS = { buzz: "BUZZ", agree: "Agree", turn: "Turn" };
 const raceOf = ({ id, window }: TribulationView) => ({ game: id, window });
 /** For a request whose outcome the next view shows, even when that is that nothing happened. */
 const whatever = () => undefined;
@@ -55,8 +56,7 @@ class SeatScreen extends ConnectedElement {
   /** A line marked for one race, or before a miss, must not be sent in the next. */
   protected override willUpdate(): void {
     const view = this.parts.tribulation;
-    const own = view?.seats.find(({ seat }) => seat === view.you);
-    const chance = view && own && mayClaim(view, own) ? `${view.id} ${view.window}` : "";
+    const chance = view && mayClaim(view) ? `${view.id} ${view.window}` : "";
     if (chance !== this.chance) this.marked = null;
     this.chance = chance;
   }
@@ -77,7 +77,7 @@ class SeatScreen extends ConnectedElement {
       .corner=${own.handicapLifted ? null : corner}
       .bannedDigit=${own.handicapLifted ? null : bannedDigit}
       .upsideDown=${wrongSide}
-      .interactive=${mayClaim(view, own)}
+      .interactive=${mayClaim(view)}
       .lineLength=${view.settings.four ? 4 : 3}
       @grid-pick=${() => this.touched(view)}
       @grid-line=${(event: Pointing) => this.pointed(view, event.detail)}
@@ -100,7 +100,7 @@ class SeatScreen extends ConnectedElement {
 
   private touched(view: TribulationView): void {
     this.marked = null;
-    if (view.settings.mode === "everyone") return;
+    if (!view.actions.includes("play.touch")) return;
     this.connection.request("play.touch", raceOf(view)).catch(whatever);
   }
 
@@ -123,7 +123,7 @@ class SeatScreen extends ConnectedElement {
       </p>`;
     }
     if (!this.marked) {
-      return mayClaim(view, own) ? html`<p class="large">Mark a line, then build its sum</p>` : "";
+      return mayClaim(view) ? html`<p class="large">Mark a line, then build its sum</p>` : "";
     }
     const { cells, digits } = this.marked;
     const send = ({ detail: sum }: CustomEvent<string>) => {
@@ -141,19 +141,14 @@ class SeatScreen extends ConnectedElement {
   }
 
   private buzzer(view: TribulationView, own: SeatView) {
-    const { phase } = view;
-    if (phase.name === "over") return nothing;
-    if (mayClaim(view, own)) return html`<p class="large">Tap both ends of your line</p>`;
-    const racing = phase.name === "race" && (own.status === "in" || own.status === "agreed");
-    const voting = phase.name === "vote" && own.status !== "agreed";
-    const turning = phase.name === "ready" && phase.turner === own.seat;
-    const label = view.paused ? "" : racing ? "BUZZ" : voting ? "Agree" : turning ? "Turn" : "";
+    if (view.phase.name === "over") return nothing;
+    if (mayClaim(view)) return html`<p class="large">Tap both ends of your line</p>`;
     const press = ({ detail: at }: CustomEvent<number>) =>
       this.connection.request("play.press", { ...raceOf(view), at }).catch(whatever);
     return html`<big-buzzer
       .seat=${own.seat}
-      .label=${label || "Wait"}
-      .live=${label !== ""}
+      .label=${view.pressDoes ? PRESS_LABELS[view.pressDoes] : "Wait"}
+      .live=${view.pressDoes !== null}
       @press=${press}
     ></big-buzzer>`;
   }
@@ -161,7 +156,7 @@ class SeatScreen extends ConnectedElement {
   private footer(view: TribulationView, own: SeatView) {
     const teams = view.settings.mode === "buzzer";
     const handicap = own.handicapLifted ? ["no handicap this time"] : handicapWords(own.handicap);
-    const canAgree = teams && view.phase.name === "race" && own.status === "in" && !view.paused;
+    const canAgree = view.actions.includes("play.noLine");
     const left = view.phase.name === "over" ? "" : `${view.disksLeft} to go`;
     const progress = [view.title, left].filter(Boolean).join(" · ");
     const noLine = () => this.ask("play.noLine", raceOf(view));

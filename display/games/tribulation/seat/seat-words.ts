@@ -76,7 +76,7 @@ export function seatWords(view: TribulationView, own: SeatView): Words {
         detail: phase.example ? `${spaced(phase.example.sum)} = ${phase.example.disk}` : undefined,
       };
     case "claim": {
-      if (!mayClaim(view, own)) {
+      if (!mayClaim(view)) {
         return { headline: `Over to ${nameOf(view, phase.seat)}`, detail: closeness(view, own) };
       }
       const which =
@@ -91,8 +91,4 @@ export function seatWords(view: TribulationView, own: SeatView): Words {
   }
 }
 
-export function mayClaim({ phase, paused, settings }: TribulationView, own: SeatView): boolean {
-  if (paused) return false;
-  if (settings.mode === "everyone") return phase.name === "race" && own.status === "in";
-  return phase.name === "claim" && phase.seat === own.seat;
-}
+export const mayClaim = ({ actions }: TribulationView): boolean => actions.includes("play.claim");

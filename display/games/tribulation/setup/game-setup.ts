@@ -3,6 +3,7 @@ import { DEFAULT_SETTINGS, MAX_TEAMS } from "../../../../host/protocol/index.ts"
 import type { Plan, PlanInput, Preset, Settings } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { controls } from "../../../ui/styles.ts";
+import "./grid-chooser.ts";
 import type { GridChoice } from "./grid-chooser.ts";
 import { isSpareEnter, onShortcut } from "../../../ui/shortcuts.ts";
 import { planWords } from "./plan-words.ts";

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { MAX_GRID_BYTES } from "../../../../host/protocol/index.ts";
-import { callRoute, ConnectedElement } from "../../../client/connected-element.ts";
+import { ConnectedElement } from "../../../client/connected-element.ts";
 import "../grid/digit-grid.ts";
 import { controls } from "../../../ui/styles.ts";
 
@@ -117,7 +117,7 @@ export class GridChooser extends ConnectedElement {
     if (this.source === "code") return this.connection.request("grids.code", { code: text });
     // A video picked by mistake is refused without being sent.
     const start = (file ?? new Blob([text])).slice(0, MAX_GRID_BYTES + 1);
-    return (await (await callRoute("/api/grid", start)).json()) as Chosen;
+    return (await (await this.connection.post("/api/grid", start)).json()) as Chosen;
   }
 
   private async read(file?: Blob): Promise<void> {

@@ -1,5 +1,12 @@
 import { html, LitElement, nothing } from "lit";
-import type { LineView, ResultView, TribulationView } from "../../../../host/protocol/index.ts";
+import type {
+  LineView,
+  Parts,
+  ResultView,
+  TribulationView,
+} from "../../../../host/protocol/index.ts";
+import { onPart } from "../../../client/connection.ts";
+import "../../../panels/tablets/join-card.ts";
 import { counted } from "../../../ui/counted.ts";
 import "../grid/digit-grid.ts";
 import type { DigitGrid } from "../grid/digit-grid.ts";
@@ -10,7 +17,6 @@ import { TUNES } from "../../../ui/sounds.ts";
 import { base } from "../../../ui/styles.ts";
 import { banner, bannerStyles } from "./banner.ts";
 import { confetti, confettiStyles } from "./confetti.ts";
-import { headlineOf } from "./headline.ts";
 import { layoutStyles } from "./layout.ts";
 import { podium, podiumStyles } from "./podium.ts";
 import { scoreboard, scoreboardStyles } from "./scoreboard.ts";
@@ -44,6 +50,11 @@ function handicapInView({ phase, seats, seatCount }: TribulationView) {
   return seat?.handicapLifted ? undefined : seat?.handicap;
 }
 
+/** While a latecomer can join, how to do so takes the place of the rack under the disk. */
+export function joinAside({ invitation }: Partial<Parts>) {
+  return invitation?.locked === false ? html`<join-card slot="spare" aside></join-card>` : nothing;
+}
+
 /** A game of Tribulation as the class sees it. The console shows it too, and points on its grid. */
 export class GameStage extends LitElement {
   static override styles = [
@@ -56,16 +67,24 @@ export class GameStage extends LitElement {
     confettiStyles,
   ];
   static override properties = {
-    view: { attribute: false },
+    view: { state: true },
     draft: { attribute: false },
     answers: { attribute: false },
     interactive: { type: Boolean },
   };
-  declare view: TribulationView;
+  declare private view: TribulationView;
   /** The cells of a claim that is being typed. */
   declare draft: readonly number[] | undefined;
   declare answers: LineView[] | undefined;
   declare interactive: boolean | undefined;
+
+  constructor() {
+    super();
+    // A verdict comes straight here, and does not wait for the elements around this one.
+    onPart(this, "tribulation", (view) => {
+      if (view) this.view = view;
+    });
+  }
 
   get grid(): DigitGrid | null {
     return this.renderRoot.querySelector<DigitGrid>("digit-grid");
@@ -76,7 +95,7 @@ export class GameStage extends LitElement {
     const { phase } = view;
     const result = phase.name === "ready" ? phase.result : null;
     return html`<div class="stage" data-phase=${view.paused ? "paused" : phase.name}>
-      ${banner(headlineOf(view), this.tick)}
+      ${banner(view, this.tick)}
       ${
         phase.name === "over"
           ? [

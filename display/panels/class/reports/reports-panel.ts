@@ -7,7 +7,6 @@ import type {
   ReportView,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { download } from "../../../client/connected-element.ts";
 import { Answer } from "../answer.ts";
 import { choice, ClassPanel, valueOf } from "../panel.ts";
 import { printSheet } from "../print-sheet.ts";
@@ -169,7 +168,9 @@ class ReportsPanel extends ClassPanel {
     const delimiter = (0.5).toLocaleString().includes(",") ? ";" : ",";
     const csv = (table: string) => {
       const body = JSON.stringify({ ...this.query, table, delimiter });
-      return html`<button @click=${() => this.attempt(download("/api/report", body))}>
+      return html`<button
+        @click=${() => this.attempt(this.connection.download("/api/report", body))}
+      >
         CSV of ${table}
       </button>`;
     };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cueFor } from "../../../../display/games/tribulation/stage/cues.ts";
-import { headlineOf } from "../../../../display/games/tribulation/stage/headline.ts";
+import { headlineOf } from "../../../../display/games/tribulation/stage/banner.ts";
 import { gapWords } from "../../../../display/games/tribulation/stage/words.ts";
 import { seatTune, TUNES } from "../../../../display/ui/sounds.ts";
 import { VIEWS } from "../../../support/stage-views.ts";

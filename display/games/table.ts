@@ -1,0 +1,64 @@
+import type { StaticValue } from "lit/static-html.js";
+import type { GameKind, Owner, Parts, PlayerView } from "../../host/protocol/index.ts";
+import type { LinkEvent } from "../client/connection.ts";
+import type { Tune } from "../ui/sounds.ts";
+
+/** What a game's `teacher.ts` exports. */
+export interface TeacherScreens {
+  /** The form that starts it. This is drawn behind other tabs too, with `shown` false. */
+  setup(parts: Partial<Parts>, shown: boolean): unknown;
+  /** Cards to stand beside that form. */
+  setupNotes?(parts: Partial<Parts>): unknown;
+  /** The tag of its `NowPlaying` element. */
+  playing: StaticValue;
+  /** Whether a key or gamepad button that belongs to `owner` is a press in it. */
+  takesInput(parts: Partial<Parts>, owner: Owner): boolean;
+}
+
+/** What a game's `projector.ts` exports. */
+export interface ProjectorScreens {
+  /** Null until the game's view has arrived. */
+  screen(parts: Partial<Parts>): unknown;
+  /** Makes a listener that picks the sound for each event, whatever is on the screen. */
+  cues?(): (event: LinkEvent) => Tune | null;
+}
+
+/** What a game's `player.ts` exports. */
+export interface PlayerScreens {
+  screen(player: PlayerView): unknown;
+  /** The screen says who is playing, so the page gives up its header to make space. */
+  namesPlayer?: boolean;
+}
+
+interface ByRole {
+  teacher: TeacherScreens;
+  projector: ProjectorScreens;
+  player: PlayerScreens;
+}
+type Loaders = { [Role in keyof ByRole]: () => Promise<ByRole[Role]> };
+
+/** Every game, in the order of the console's tabs. Each role's screens are a file of their own. */
+const GAMES: Record<GameKind, Loaders> = {
+  tribulation: {
+    teacher: () => import("./tribulation/teacher.ts"),
+    projector: () => import("./tribulation/projector.ts"),
+    player: () => import("./tribulation/player.ts"),
+  },
+  "battle-dice": {
+    teacher: () => import("./battle-dice/teacher.ts"),
+    projector: () => import("./battle-dice/projector.ts"),
+    player: () => import("./battle-dice/player.ts"),
+  },
+};
+
+export const GAME_KINDS = Object.keys(GAMES) as GameKind[];
+
+export type Screens<Role extends keyof ByRole> = Record<GameKind, ByRole[Role]>;
+
+/** A page loads its role's screens of every game as it opens, so that no game waits for a file. */
+export async function loadScreens<Role extends keyof ByRole>(role: Role): Promise<Screens<Role>> {
+  const screens = {} as Screens<Role>;
+  const load = async (kind: GameKind) => (screens[kind] = await GAMES[kind][role]());
+  await Promise.all(GAME_KINDS.map(load));
+  return screens;
+}

@@ -1,0 +1,7 @@
+import { html } from "lit";
+import type { PlayerView } from "../../../host/protocol/index.ts";
+import "./seat/seat-screen.ts";
+
+export const screen = ({ name }: PlayerView) => html`<seat-screen .player=${name}></seat-screen>`;
+
+export const namesPlayer = true;
