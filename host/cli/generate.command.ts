@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { range } from "../rules/lists.ts";
 import { MAX_SEED } from "../rules/random.ts";
+import { CLASSIC } from "../rules/tribulation/edition.ts";
 import { generateGrid } from "../rules/tribulation/generator.ts";
 import { rowsOf } from "../rules/tribulation/grid.ts";
 import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
@@ -27,7 +28,7 @@ function run(args: string[]): void {
   const count = wholeNumber("count", values.count, 1, MOST_GRIDS) ?? 1;
   const made = range(first, first + count - 1)
     .map((seed) => seed % (MAX_SEED + 1))
-    .map((seed) => ({ seed, rows: rowsOf(generateGrid(seed)) }));
+    .map((seed) => ({ seed, rows: rowsOf(CLASSIC, generateGrid(seed)) }));
   if (values.json) return console.log(JSON.stringify({ grids: made.map(({ rows }) => rows) }));
   const blocks = made.map(({ seed, rows }) =>
     [`# Seed ${seed}`, ...rows.map((row) => row.join(" "))].join("\n"),

@@ -1,5 +1,6 @@
 import { refuse } from "../rules/refusal.ts";
-import { ALL_DISKS, cellName, HIGHEST_DISK, isStraight } from "../rules/tribulation/grid.ts";
+import { CLASSIC as edition } from "../rules/tribulation/edition.ts";
+import { cellNames, isStraight } from "../rules/tribulation/grid.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import { solveFor } from "../rules/tribulation/solver.ts";
 import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
@@ -43,16 +44,18 @@ async function run(args: string[]): Promise<void> {
     },
     1,
   );
-  const only = wholeNumber("disk", values.disk, 1, HIGHEST_DISK);
-  const handicap = { ...NO_HANDICAP, bannedDigit: wholeNumber("ban", values.ban, 1, 9) ?? null };
+  const { disks, digits, lowestDisk, highestDisk } = edition;
+  const only = wholeNumber("disk", values.disk, lowestDisk, highestDisk);
+  const banned = wholeNumber("ban", values.ban, Math.min(...digits), Math.max(...digits));
+  const handicap = { ...NO_HANDICAP, bannedDigit: banned ?? null };
   const grid = await loadGrid(
     positionals[0] ?? refuse("usage", "Name the grid's file: tribulation solve GRID_FILE"),
   );
-  const answers: Answers = (only ? [only] : ALL_DISKS).map((disk) => [
+  const answers: Answers = (only === undefined ? disks : [only]).map((disk) => [
     disk,
     solveFor(grid, values, disk, handicap)
-      .filter(({ line }) => !values.straight || isStraight(line))
-      .map(({ line, sum }) => ({ cells: line.map(cellName), sum: sum.text })),
+      .filter(({ line }) => !values.straight || isStraight(edition, line))
+      .map(({ line, sum }) => ({ cells: cellNames(edition, line), sum: sum.text })),
   ]);
   console.log(
     values.json ? JSON.stringify({ disks: Object.fromEntries(answers) }) : asText(answers),

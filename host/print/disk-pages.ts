@@ -1,6 +1,6 @@
 import { range } from "../rules/lists.ts";
 import { shuffled, type Random } from "../rules/random.ts";
-import { ALL_DISKS } from "../rules/tribulation/grid.ts";
+import { CLASSIC } from "../rules/tribulation/edition.ts";
 import { writeTurnable } from "./grid-drawing.ts";
 import { startPage } from "./page.ts";
 import { say, write, type Pdf } from "./pdf.ts";
@@ -11,9 +11,12 @@ export function drawDisks(pdf: Pdf): void {
   const hint = say("pdf.disks.hint");
   const area = startPage(pdf, say("pdf.disks.title"), hint, null);
   const columns = 6;
-  const step = Math.min(area.width / columns, area.height / Math.ceil(ALL_DISKS.length / columns));
+  const step = Math.min(
+    area.width / columns,
+    area.height / Math.ceil(CLASSIC.disks.length / columns),
+  );
   const left = area.left + (area.width - columns * step) / 2;
-  ALL_DISKS.forEach((disk, at) => {
+  CLASSIC.disks.forEach((disk, at) => {
     const [column, row] = [at % columns, Math.floor(at / columns)];
     const [x, y] = [left + column * step, area.top + row * step];
     // Each edge is drawn once, as two dashed lines on top of each other would look solid.
@@ -42,7 +45,7 @@ export function drawTables(pdf: Pdf, random: Random): void {
     write(pdf, say("pdf.tables.score"), left + width - 70, top - 13, { size: 9 });
     pdf.rect(left + 30, top - 9, width - 110, 0.4).rect(left + width - 40, top - 9, 40, 0.4);
     pdf.fill("black");
-    shuffled(random, ALL_DISKS).forEach((disk, at) => {
+    shuffled(random, CLASSIC.disks).forEach((disk, at) => {
       const [x, y] = [left + (at % columns) * across, top + Math.floor(at / columns) * down];
       pdf.lineWidth(0.6).rect(x, y, across, down).stroke();
       write(pdf, String(disk), x + across / 2, y + down / 2, { size: 13, align: "centre" });

@@ -1,5 +1,6 @@
 import { range } from "../rules/lists.ts";
-import { cellName, columnOf, rowOf, SIZE, type Grid } from "../rules/tribulation/grid.ts";
+import type { Edition } from "../rules/tribulation/edition.ts";
+import { columnOf, rowOf, type Grid } from "../rules/tribulation/grid.ts";
 import { write, type Pdf } from "./pdf.ts";
 
 /** A square on the page. The labels lie outside it, above and to the left. */
@@ -17,11 +18,17 @@ export function writeTurnable(pdf: Pdf, number: number, x: number, y: number, si
 }
 
 /** Upside down, the grid is turned and the labels move with it, but they stay upright. */
-export function drawGrid(pdf: Pdf, grid: Grid, { x, y, side }: Square, upsideDown = false): void {
-  const step = side / SIZE;
-  const middle = (place: number) => ((upsideDown ? SIZE - 1 - place : place) + 0.5) * step;
+export function drawGrid(
+  pdf: Pdf,
+  edition: Edition,
+  grid: Grid,
+  { x, y, side }: Square,
+  upsideDown = false,
+): void {
+  const step = side / edition.size;
+  const middle = (place: number) => ((upsideDown ? edition.size - 1 - place : place) + 0.5) * step;
   const label = { size: Math.max(9, step * 0.28), align: "centre" } as const;
-  const places = range(0, SIZE - 1);
+  const places = range(0, edition.size - 1);
 
   pdf.strokeColor("black").lineWidth(0.75);
   for (const place of places.slice(1)) {
@@ -32,11 +39,12 @@ export function drawGrid(pdf: Pdf, grid: Grid, { x, y, side }: Square, upsideDow
   pdf.rect(x, y, side, side).stroke();
 
   for (const place of places) {
-    write(pdf, cellName(place).charAt(0), x + middle(place), y - label.size, label);
+    write(pdf, edition.columns.charAt(place), x + middle(place), y - label.size, label);
   }
   grid.forEach((digit, cell) => {
-    const [across, down] = [x + middle(columnOf(cell)), y + middle(rowOf(cell))];
-    if (columnOf(cell) === 0) write(pdf, String(rowOf(cell) + 1), x - label.size, down, label);
+    const [across, down] = [x + middle(columnOf(edition, cell)), y + middle(rowOf(edition, cell))];
+    if (columnOf(edition, cell) === 0)
+      write(pdf, String(rowOf(edition, cell) + 1), x - label.size, down, label);
     const size = step * 0.62;
     if (!upsideDown)
       write(pdf, String(digit), across, down, { size, font: "bold", align: "centre" });

@@ -1,6 +1,6 @@
 import { range } from "../rules/lists.ts";
 import { seededRandom } from "../rules/random.ts";
-import { finish } from "../rules/tribulation/generator.ts";
+import { runToEnd } from "../rules/tribulation/generator.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 import { sheetCode } from "../rules/tribulation/sheet-code.ts";
 import { drawSheets, sheetGrid } from "../rules/tribulation/sheet-grid.ts";
@@ -26,7 +26,7 @@ function sheetsOf({ boards, seed, variant }: PackOrder): Sheet[] {
   return drawSheets(seed, boards, variant.four).map((id, at) => ({
     name: say("pdf.sheet.number", { number: at + 1 }),
     code: sheetCode(id),
-    grid: finish(sheetGrid(id)),
+    grid: runToEnd(sheetGrid(id)),
     variant,
   }));
 }

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { MAX_GRID_BYTES, printOrderSchema, type PrintOrder } from "../protocol/index.ts";
 import { MAX_SEED } from "../rules/random.ts";
-import { ALL_DISKS } from "../rules/tribulation/grid.ts";
+import { CLASSIC } from "../rules/tribulation/edition.ts";
 import { readSheetCode } from "../rules/tribulation/sheet-code.ts";
 import { sheetGrid } from "../rules/tribulation/sheet-grid.ts";
 import { solve } from "../rules/tribulation/solver.ts";
@@ -38,7 +38,7 @@ export function openPrintDesk(venue: Venue): void {
     return { grid: await inSlices(sheetGrid(id)), four: id.four };
   });
   hub.answer("grids.reach", ["teacher"], ({ grid, variant }) => ({
-    outOfReach: ALL_DISKS.filter((disk) => solve(grid, variant, disk).length === 0),
+    outOfReach: CLASSIC.disks.filter((disk) => solve(grid, variant, disk).length === 0),
   }));
 
   // The one byte more lets the reader say, in its own words, that a file is too long.

@@ -1,4 +1,5 @@
-import { ALL_DISKS, cellName, isStraight, type Grid } from "../rules/tribulation/grid.ts";
+import { editionOf } from "../rules/tribulation/edition.ts";
+import { cellNames, isStraight, type Grid } from "../rules/tribulation/grid.ts";
 import { solve } from "../rules/tribulation/solver.ts";
 import type { Variant } from "../rules/tribulation/sums.ts";
 import { drawGrid } from "./grid-drawing.ts";
@@ -27,7 +28,7 @@ export function drawSheet(pdf: Pdf, sheet: Sheet, upsideDown: boolean): void {
     y: area.top + LABEL_ROOM + 6,
     side: area.width - LABEL_ROOM - 2,
   };
-  drawGrid(pdf, grid, square, upsideDown);
+  drawGrid(pdf, editionOf(variant), grid, square, upsideDown);
   const note = upsideDown
     ? say("pdf.sheet.wrong-side-note")
     : say("pdf.sheet.note", variantRules(variant));
@@ -42,27 +43,34 @@ export function drawSheet(pdf: Pdf, sheet: Sheet, upsideDown: boolean): void {
 export function drawKey(pdf: Pdf, { name, code, grid, variant }: Sheet): void {
   const area = startPage(pdf, say("pdf.key.title", { name }), subtitle(variant), code);
   const side = 154;
-  drawGrid(pdf, grid, { x: area.left + 14, y: area.top + 12, side });
+  const edition = editionOf(variant);
+  drawGrid(pdf, edition, grid, { x: area.left + 14, y: area.top + 12, side });
   paragraph(pdf, say("pdf.key.note"), {
     left: area.left + side + 44,
     top: area.top + 12,
     width: area.width - side - 44,
   });
 
-  const rows = ALL_DISKS.length / 2;
+  const rows = Math.ceil(edition.disks.length / 2);
   const top = area.top + side + 30;
   const step = (area.top + area.height - top) / rows;
   const width = area.width / 2 - 8;
-  ALL_DISKS.forEach((disk, at) => {
+  edition.disks.forEach((disk, at) => {
     const x = area.left + (at < rows ? 0 : area.width - width);
     const y = top + ((at % rows) + 0.5) * step;
     const solutions = solve(grid, variant, disk);
-    const shown = solutions.find(({ line }) => isStraight(line)) ?? solutions[0];
+    const shown = solutions.find(({ line }) => isStraight(edition, line)) ?? solutions[0];
     pdf.rect(x, y + step / 2, width, 0.3).fill("black");
     write(pdf, String(disk), x + 18, y, { size: 12, font: "bold", align: "right" });
-    write(pdf, shown ? shown.line.map(cellName).join(" ") : say("pdf.key.no-line"), x + 32, y, {
-      size: 11,
-    });
+    write(
+      pdf,
+      shown ? cellNames(edition, shown.line).join(" ") : say("pdf.key.no-line"),
+      x + 32,
+      y,
+      {
+        size: 11,
+      },
+    );
     if (!shown) return;
     write(pdf, shown.sum.text, x + 120, y, { size: 13 });
     const count = say("pdf.key.lines", { count: solutions.length });

@@ -1,3 +1,5 @@
+import { SEAT_LIMITS } from "../rules/tribulation/settings.ts";
+
 // A value that a page uses belongs here: one taken from a file of schemas would bring zod with it.
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import type { GameKind } from "../rules/record.ts";
@@ -5,8 +7,8 @@ import type { GameKind } from "../rules/record.ts";
 export const PROTOCOL_VERSION = 1;
 
 /** Teams that race for the buzzer. "Everyone plays" has a seat for every child. */
-export const MAX_TEAMS = 6;
-export const MAX_SEATS = 500;
+export const MAX_TEAMS = SEAT_LIMITS.buzzer.most;
+export const MAX_SEATS = SEAT_LIMITS.everyone.most;
 export const MAX_NAME_LENGTH = 40;
 
 export const gameName = (kind: GameKind): Phrase => phrase(`name.game.${kind}`);

@@ -1,9 +1,28 @@
 import { z } from "zod";
+import { CLASSIC } from "../rules/tribulation/edition.ts";
 import { MAT_THEMES, MAX_GRID_BYTES, MOST_BOARDS, PAPERS } from "./constants.ts";
 import { inGame } from "./fields.ts";
 import { shape, TEACHER, type Requests, type Routes } from "./declare.ts";
 
-const grid = z.array(z.int().min(1).max(9)).length(49);
+const { digits, tiles, lowestDisk, highestDisk } = CLASSIC;
+const digit = z
+  .int()
+  .min(Math.min(...digits))
+  .max(Math.max(...digits));
+const grid = z.array(digit).length(tiles.length);
+
+/** The game's pieces, as a request may name them. */
+export const pieces = {
+  digit,
+  grid,
+  disk: z.int().min(lowestDisk).max(highestDisk),
+  diskCount: z.int().min(1).max(CLASSIC.disks.length),
+  cell: z
+    .int()
+    .min(0)
+    .max(tiles.length - 1),
+};
+
 const variant = z
   .object({ brackets: z.boolean().default(false), four: z.boolean().default(false) })
   .prefault({});

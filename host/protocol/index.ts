@@ -12,6 +12,7 @@ export * from "./tribulation.ts";
 export type * from "./tribulation-view.ts";
 export type { Placing } from "../rules/arbiter.ts";
 export type { Billing, GameKind } from "../rules/record.ts";
+export { CLASSIC, editionOf, type Edition } from "../rules/tribulation/edition.ts";
 export { CORNERS, NO_HANDICAP, type Corner, type Handicap } from "../rules/tribulation/handicap.ts";
 export {
   DEFAULT_SETTINGS,

@@ -4,11 +4,10 @@ import { DEFAULT_SETTINGS as usual, type Settings } from "../rules/tribulation/s
 import { MAX_SEATS } from "./constants.ts";
 import { billing, inGame, pupilNames, seatNumber, shortName } from "./fields.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
+import { pieces } from "./grids.ts";
 import type { Gap, LineView, TribulationDesk, TribulationView } from "./tribulation-view.ts";
 
-const digit = z.int().min(1).max(9);
-const disk = z.int().min(1).max(50);
-const cell = z.int().min(0).max(48);
+const { digit, disk, diskCount, cell, grid } = pieces;
 const claimSeconds = z.number().min(1).max(120).nullable();
 
 export const settingsSchema = z.object({
@@ -23,7 +22,7 @@ export const settingsSchema = z.object({
   startingSeat: seatNumber.nullable().default(usual.startingSeat),
   countdownSeconds: z.number().min(0).max(10).default(usual.countdownSeconds),
   huntSeconds: z.number().min(1).max(300).default(usual.huntSeconds),
-  diskCount: disk.default(usual.diskCount),
+  diskCount: diskCount.default(usual.diskCount),
   lowestDisk: disk.default(usual.lowestDisk),
   highestDisk: disk.default(usual.highestDisk),
   tables: z.array(digit).max(9).default(usual.tables),
@@ -56,8 +55,8 @@ export const planSchema = z.object({
   title: shortName.default(""),
   settings: settingsSchema.prefault({}),
   seats: z.array(seatSchema).max(MAX_SEATS),
-  /** The teacher's own 49 digits. Null searches for a grid that suits the seats. */
-  grid: z.array(digit).length(49).nullable().default(null),
+  /** The teacher's own digits. Null searches for a grid that suits the seats. */
+  grid: grid.nullable().default(null),
   seed: z.uint32().optional(),
   billing: billing.optional(),
   pupilNames: pupilNames.default({}),
@@ -90,8 +89,7 @@ export const tribulationRequests = {
   "tribulation.hint": { roles: TEACHER, body: inRace },
   /** Asks the teams to buzz if they agree that there is no line. */
   "tribulation.vote": { roles: TEACHER, body: inRace },
-  /** The claim so far. While it is not empty the answer clock stands still. */
-  /** The cells to light, and whether they could be sent as a claim. */
+  /** The claim so far. While it is not empty the answer clock stands still. Gives the cells to light, and whether they could be sent. */
   "tribulation.draft": {
     roles: TEACHER,
     body: inRace.extend(entry),

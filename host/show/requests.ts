@@ -2,7 +2,7 @@ import type { GameListing, RunningGame } from "../protocol/index.ts";
 import { MAX_TEAMS } from "../protocol/index.ts";
 import { unlessRefused } from "../rules/refusal.ts";
 import { leaderboard } from "../rules/tribulation/standings.ts";
-import { isHunt } from "../rules/tribulation/state.ts";
+import { isEveryonePlays } from "../rules/tribulation/state.ts";
 import { DARK } from "./controls.ts";
 import { outcomeOf, type Game } from "./games.ts";
 import type { GameRegistry } from "./game-registry.ts";
@@ -14,7 +14,8 @@ const LISTING_MS = 100;
 
 function running(game: Game): RunningGame {
   const { id, kind, startedAt, names } = game;
-  const shown = game.kind === "tribulation" && isHunt(game.state) && leaderboard(game.state);
+  const shown =
+    game.kind === "tribulation" && isEveryonePlays(game.state) && leaderboard(game.state);
   const leaders = outcomeOf(game)
     .seats.map(({ score, place }, seat) => ({ seat, score, place }))
     .filter(({ seat }) => !shown || shown.includes(seat))

@@ -1,5 +1,5 @@
 import { gameName } from "../protocol/index.ts";
-import { isHunt } from "../rules/tribulation/state.ts";
+import { isEveryonePlays } from "../rules/tribulation/state.ts";
 import type { Game } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { say } from "../words/english.ts";
@@ -20,10 +20,10 @@ function tableOf(game: Game, registry: GameRegistry): Table {
     title: names.title || say(gameName(kind)),
     finished: game.isOver,
     featured: game === registry.featured,
-    everyone: game.kind === "tribulation" && isHunt(game.state),
+    everyone: game.kind === "tribulation" && isEveryonePlays(game.state),
     selfRunning:
       game.kind === "tribulation" &&
-      !isHunt(game.state) &&
+      !isEveryonePlays(game.state) &&
       game.state.setup.settings.turning === "automatic",
     seats: computersOf(game).map((computer, seat) => ({
       name: game.seatName(seat),

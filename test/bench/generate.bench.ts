@@ -2,13 +2,8 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../host/rules/lists.ts";
 import { below, pick, seededRandom, shuffled } from "../../host/rules/random.ts";
-import {
-  ANY_LINE,
-  generateGrid,
-  GUARANTEES,
-  shuffledTiles,
-} from "../../host/rules/tribulation/generator.ts";
-import { ALL_DISKS } from "../../host/rules/tribulation/grid.ts";
+import { CLASSIC } from "../../host/rules/tribulation/edition.ts";
+import { anyLine, generateGrid, guaranteesOf } from "../../host/rules/tribulation/generator.ts";
 import { CORNERS, inCorner, NO_HANDICAP } from "../../host/rules/tribulation/handicap.ts";
 import { BASIC } from "../../host/rules/tribulation/sums.ts";
 import { Tally } from "../../host/rules/tribulation/tally.ts";
@@ -38,7 +33,7 @@ function drawFor(ms, variant, needs, random) {
   let draws = 0;
   do {
     draws++;
-    if (new Tally(shuffledTiles(random), variant, needs).cost(0) === 0)
+    if (new Tally(shuffled(random, CLASSIC.tiles), variant, needs).cost(0) === 0)
       return { draws, found: true };
   } while (performance.now() < stopAt);
   return { draws, found: false };
@@ -54,7 +49,12 @@ function plainGrids(quick) {
   const stopAt = performance.now() + thousandGridsMs;
   let [baselineDraws, baselineGridsInThatTime] = [0, 0];
   while (performance.now() < stopAt) {
-    const { draws, found } = drawFor(stopAt - performance.now(), BASIC, GUARANTEES, random);
+    const { draws, found } = drawFor(
+      stopAt - performance.now(),
+      BASIC,
+      guaranteesOf(CLASSIC),
+      random,
+    );
     baselineDraws += draws;
     baselineGridsInThatTime += Number(found);
   }
@@ -75,7 +75,7 @@ async function fitOne(variant, each, seed) {
   delay.enable();
   await sleep(3);
   const start = performance.now();
-  const { grid } = await searchGrid({ seed, variant, handicaps, disks: ALL_DISKS });
+  const { grid } = await searchGrid({ seed, variant, handicaps, disks: CLASSIC.disks });
   const ms = performance.now() - start;
   await sleep(3);
   delay.disable();
@@ -84,8 +84,8 @@ async function fitOne(variant, each, seed) {
     bruteForce(grid, variant, handicap).every(({ length }) => length >= handicap.lines),
   );
   const needs = handicaps.map(({ lines, corner, bannedDigit }) => ({
-    ...ANY_LINE,
-    admits: (line) => !corner || inCorner(line, corner),
+    ...anyLine(CLASSIC),
+    admits: (line) => !corner || inCorner(CLASSIC, line, corner),
     bannedDigit,
     count: lines,
   }));

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../host/rules/lists.ts";
 import { seededRandom } from "../../host/rules/random.ts";
-import { HIGHEST_DISK } from "../../host/rules/tribulation/grid.ts";
+import { CLASSIC } from "../../host/rules/tribulation/edition.ts";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
 import { GameStore } from "../../host/store/game-store.ts";
 import { launchHost } from "../support/host.ts";
@@ -86,7 +86,8 @@ async function playTable({ host, teacher, code, settledRaces }, random, unequal)
   while (races.filter(({ settled }) => settled).length < settledRaces) {
     const settlingMs = () => SETTLING_MS - (performance.now() - connectedAt);
     // The game's disks must last.
-    if (races.length === HIGHEST_DISK - settledRaces) await sleep(Math.max(0, settlingMs() + 10));
+    if (races.length === CLASSIC.disks.length - settledRaces)
+      await sleep(Math.max(0, settlingMs() + 10));
     const settled = settlingMs() < 0;
     const [first, gapMs] = [random() < 0.5 ? 0 : 1, GAPS_MS[races.length % GAPS_MS.length]];
     const winner = await race(teacher, game, pair, first, gapMs);

@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { battleDice } from "../../host/rules/battle-dice/rules.ts";
 import { range } from "../../host/rules/lists.ts";
-import { below, pick, seededRandom } from "../../host/rules/random.ts";
+import { below, pick, seededRandom, shuffled } from "../../host/rules/random.ts";
 import { deal } from "../../host/rules/tribulation/deal.ts";
-import { shuffledTiles } from "../../host/rules/tribulation/generator.ts";
+import { CLASSIC } from "../../host/rules/tribulation/edition.ts";
 import { allLines } from "../../host/rules/tribulation/grid.ts";
 import { NO_HANDICAP } from "../../host/rules/tribulation/handicap.ts";
 import { tribulation } from "../../host/rules/tribulation/rules.ts";
@@ -20,7 +20,7 @@ const DIFFERENT_GAMES = 20;
 function tribulationGame(seed) {
   const random = seededRandom(seed);
   const seats = range(1, 6).map(() => ({ handicap: NO_HANDICAP, claimSeconds: null, rival: null }));
-  const setup = deal(seed, shuffledTiles(random), DEFAULT_SETTINGS, seats);
+  const setup = deal(seed, shuffled(random, CLASSIC.tiles), DEFAULT_SETTINGS, seats);
   const entries = [];
   let [state, t] = [tribulation.begin(setup), 0];
   const send = (command) => {
@@ -36,7 +36,7 @@ function tribulationGame(seed) {
     if (send({ type: "tick" })) continue;
     if (phase.name === "ready") send({ type: "turn" });
     else if (phase.name === "claim") {
-      const cells = random() < 0.2 ? pick(random, allLines(3)) : pick(random, lines).line;
+      const cells = random() < 0.2 ? pick(random, allLines(CLASSIC, 3)) : pick(random, lines).line;
       send({ type: "claim", entry: { cells } });
     } else if (phase.name === "race" && lines.length === 0) send({ type: "pass" });
     else if (phase.name === "race") {

@@ -1,12 +1,12 @@
 import { itemAt } from "../lists.ts";
 import { forfeit, settle } from "./floor.ts";
 import { nextHint } from "./hints.ts";
-import { endHunt } from "./hunt.ts";
+import { closeAnswers } from "./everyone.ts";
 import { turnerOf } from "./race.ts";
 import { rivalEntry, rivalPressAt } from "./rivals.ts";
 import { TIMES } from "./settings.ts";
 import { solve } from "./solver.ts";
-import { contenders, isHunt, people, playOf } from "./state.ts";
+import { contenders, isEveryonePlays, people, playOf } from "./state.ts";
 import type { Fact, PhaseNamed, State } from "./state.ts";
 import { finish, reopen, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
@@ -62,7 +62,9 @@ function raceDeadlines(state: State): Deadline[] {
   const { hintSeconds, huntSeconds } = state.setup.settings;
   const hint = hintSeconds === null ? null : nextHint(state);
   return [
-    ...when(isHunt(state) ? whenRaced(state, huntSeconds * 1000) : null, () => endHunt(state)),
+    ...when(isEveryonePlays(state) ? whenRaced(state, huntSeconds * 1000) : null, () =>
+      closeAnswers(state),
+    ),
     ...(hint && hintSeconds
       ? when(whenRaced(state, hint.stage * hintSeconds * 1000), () => [{ type: "hinted", ...hint }])
       : []),
@@ -96,7 +98,7 @@ function deadlines(state: State): Deadline[] {
       return [...timeUp(0), ...when(phase.opensAt, () => [{ type: "opened" }])];
     case "race": {
       const undisturbed = phase.presses.length === 0 ? [...timeUp(0), ...raceDeadlines(state)] : [];
-      return [...undisturbed, ...(isHunt(state) ? [] : rivalDeadlines(state, phase))];
+      return [...undisturbed, ...(isEveryonePlays(state) ? [] : rivalDeadlines(state, phase))];
     }
     case "claim":
       return claimDeadlines(state, phase);

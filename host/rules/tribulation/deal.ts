@@ -1,10 +1,77 @@
+// What chance settles before a game: its disks, their order, and who starts.
+import { range, spokenList } from "../lists.ts";
 import { below, seededRandom, shuffled } from "../random.ts";
-import { chooseDisks } from "./disks.ts";
-import { ALL_DISKS, type Grid } from "./grid.ts";
+import { refuse } from "../refusal.ts";
+import { editionOf } from "./edition.ts";
+import { digitsOf, type Grid } from "./grid.ts";
 import type { SeatRules, Settings, Setup } from "./settings.ts";
 import { solve } from "./solver.ts";
+import { sumsOf, type Variant } from "./sums.ts";
 
-const STREAMS = { starter: 4, practice: 5 };
+interface DiskChoice {
+  grid: Grid;
+  variant: Variant;
+  seed: number;
+  count: number;
+  lowest: number;
+  highest: number;
+  /** The times tables to practise; empty for all. */
+  tables: readonly number[];
+  order: "shuffled" | "easy-first";
+}
+
+/** Keeps each of these apart from everything else that is drawn from the seed. */
+const STREAMS = { starter: 4, practice: 5, disks: 50 };
+
+/** The share of a disk's lines that make it with a fact from one of the tables. */
+function practiceShare({ grid, variant, tables }: DiskChoice, disk: number): number {
+  const solutions = solve(grid, variant, disk);
+  const practising = solutions.filter(({ line }) =>
+    sumsOf(digitsOf(grid, line), variant).some(
+      ({ value, products }) =>
+        value === disk && products.flat().some((factor) => tables.includes(factor)),
+    ),
+  );
+  return practising.length / Math.max(1, solutions.length);
+}
+
+/** The disks that practise the tables, starting with those where they are hardest to avoid. */
+function byPractice(choice: DiskChoice, disks: readonly number[]): number[] {
+  return disks
+    .map((disk) => ({ disk, share: practiceShare(choice, disk) }))
+    .filter(({ share }) => share > 0)
+    .toSorted((a, b) => b.share - a.share)
+    .map(({ disk }) => disk);
+}
+
+/** The disks of a game, in the order of play. There may be fewer than `count`. */
+export function chooseDisks(choice: DiskChoice): number[] {
+  const { grid, variant, seed, count, lowest, highest, tables, order } = choice;
+  const random = seededRandom(seed, STREAMS.disks);
+  const { lowestDisk, highestDisk } = editionOf(variant);
+  const inRange = shuffled(
+    random,
+    range(Math.max(lowestDisk, lowest), Math.min(highestDisk, highest)),
+  );
+  if (inRange.length === 0 || count < 1) {
+    refuse(
+      "no-disks",
+      `That leaves no disks to play. Choose at least one disk, between ${lowestDisk} and ${highestDisk}, with the lowest first.`,
+    );
+  }
+  const suited = tables.length === 0 ? inRange : byPractice(choice, inRange);
+  if (suited.length === 0) {
+    refuse(
+      "no-disks",
+      `No disk from ${lowest} to ${highest} can be made on this grid with the ${spokenList(tables, "or")} times table. Widen the range, or choose other tables.`,
+    );
+  }
+  const disks = shuffled(random, suited.slice(0, count));
+  // The more lines make a disk, the sooner somebody sees one.
+  const lines = (disk: number) => solve(grid, variant, disk).length;
+  return order === "easy-first" ? disks.toSorted((a, b) => lines(b) - lines(a)) : disks;
+}
+
 const PRACTICE_DISKS = 2;
 /** Below this a disk hardly needs a times table, so it would teach little. */
 const LOWEST_TEACHING_DISK = 12;
@@ -13,14 +80,15 @@ const LOWEST_TEACHING_DISK = 12;
 function teachingDisks(seed: number, grid: Grid, settings: Settings, disks: number[]): number[] {
   const lines = (disk: number) => solve(grid, settings, disk).length;
   const wait = (disk: number) => (disks.includes(disk) ? disks.indexOf(disk) : disks.length);
-  const makeable = ALL_DISKS.filter((disk) => disk >= LOWEST_TEACHING_DISK && lines(disk) > 0);
+  const makeable = editionOf(settings).disks.filter(
+    (disk) => disk >= LOWEST_TEACHING_DISK && lines(disk) > 0,
+  );
   return shuffled(seededRandom(seed, STREAMS.practice), makeable)
     .toSorted((a, b) => lines(b) - lines(a))
     .slice(0, 12)
     .toSorted((a, b) => wait(b) - wait(a));
 }
 
-/** Settles everything that chance decides before a game. */
 export function deal(seed: number, grid: Grid, settings: Settings, seats: SeatRules[]): Setup {
   const disks = chooseDisks({
     grid,

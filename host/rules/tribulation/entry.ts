@@ -1,9 +1,10 @@
 import { itemAt, spokenList } from "../lists.ts";
 import { refuse } from "../refusal.ts";
-import { allLines, cellName, digitsOf, lineBetween, parseCell, sameLine } from "./grid.ts";
+import { editionOf, type Edition } from "./edition.ts";
+import { cellName, cellNames, digitsOf, lineBetween, parseCell, sameLine } from "./grid.ts";
 import type { Cell, Grid, Line } from "./grid.ts";
 import type { Entry } from "./state.ts";
-import { lineLength, sumsOf, type Sum, type Variant } from "./sums.ts";
+import { lineLength, linesOf, sumsOf, type Sum, type Variant } from "./sums.ts";
 
 /** A line that an entry could mean, and the sums that were said for it. Null: any will do. */
 export interface Reading {
@@ -15,22 +16,23 @@ const tidy = (text: string) => text.normalize("NFKC").replace(/[\s,:;.–−×*+
 const sorted = (digits: readonly number[]) => digits.toSorted((a, b) => a - b).join("");
 
 /** The cells that an entry names so far. */
-export function cellsNamed({ text, cells }: Entry): Cell[] {
-  const typed = tidy(text ?? "").match(/[a-g][1-7]/gi) ?? [];
-  return cells ? [...cells] : typed.flatMap((name) => parseCell(name) ?? []);
+export function cellsNamed(edition: Edition, { text, cells }: Entry): Cell[] {
+  const typed = tidy(text ?? "").match(/[a-z]\d/gi) ?? [];
+  return cells ? [...cells] : typed.flatMap((name) => parseCell(edition, name) ?? []);
 }
 
 function lineOf(cells: Cell[], variant: Variant): Line {
+  const edition = editionOf(variant);
   const length = lineLength(variant);
   const line =
     cells.length === 2
-      ? lineBetween(itemAt(cells, 0), itemAt(cells, 1), length)
-      : allLines(length).find((each) => sameLine(each, cells));
+      ? lineBetween(edition, itemAt(cells, 0), itemAt(cells, 1), length)
+      : linesOf(variant).find((each) => sameLine(each, cells));
   return (
     line ??
     refuse(
       "not-a-line",
-      `${spokenList(cells.map(cellName))} do not mark a line of ${length} neighbouring cells. Enter it again.`,
+      `${spokenList(cellNames(edition, cells))} do not mark a line of ${length} neighbouring cells. Enter it again.`,
     )
   );
 }
@@ -38,13 +40,13 @@ function lineOf(cells: Cell[], variant: Variant): Line {
 function spokenReadings(grid: Grid, variant: Variant, middle: Cell, digits: number[]): Reading[] {
   if (variant.four) refuse("not-a-claim", "Name a line of four by its two ends, such as b3b6.");
   const said = sumsOf(digits, variant).filter((sum) => sum.digits.join() === digits.join());
-  const readings = allLines(3)
+  const readings = linesOf(variant)
     .filter((line) => line[1] === middle && sorted(digitsOf(grid, line)) === sorted(digits))
     .map((line) => ({ line, said }));
   if (readings.length > 0) return readings;
   return refuse(
     "not-a-line",
-    `No line with ${cellName(middle)} in the middle holds ${spokenList(digits)}. Enter it again.`,
+    `No line with ${cellName(editionOf(variant), middle)} in the middle holds ${spokenList(digits)}. Enter it again.`,
   );
 }
 
@@ -63,11 +65,12 @@ function builtSum(grid: Grid, variant: Variant, line: Line, built: string): Sum[
  */
 export function readEntry(grid: Grid, variant: Variant, entry: Entry): Reading[] {
   const text = tidy(entry.text ?? "");
-  const cells = cellsNamed(entry);
-  if (!entry.cells && /^[a-g][1-7][1-9]{3}$/i.test(text)) {
+  const cells = cellsNamed(editionOf(variant), entry);
+  if (!entry.cells && cells.length === 1 && /^[a-z]\d[1-9]{3}$/i.test(text)) {
     return spokenReadings(grid, variant, itemAt(cells, 0), text.slice(2).split("").map(Number));
   }
-  if (entry.cells ? cells.length < 2 : !/^([a-g][1-7]){2,4}$/i.test(text)) {
+  const onlyCells = entry.cells !== undefined || text.length === 2 * cells.length;
+  if (!onlyCells || cells.length < 2 || cells.length > 4) {
     const ways = variant.four ? "(b3b6)" : "(b3b5), or its middle cell and its sum (c4573)";
     refuse("not-a-claim", `Name the line's two ends ${ways}.`);
   }

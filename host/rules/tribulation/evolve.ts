@@ -2,7 +2,7 @@ import { itemAt } from "../lists.ts";
 import type { LineAnswer } from "../record.ts";
 import { digitsOf } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
-import { isHunt, playOf, racedMs } from "./state.ts";
+import { isEveryonePlays, playOf, racedMs } from "./state.ts";
 import type { Fact, Miss, Phase, Play, Seat, ShownLine, State, Step } from "./state.ts";
 
 type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
@@ -71,7 +71,7 @@ function stepOf(state: State, fact: Fact): Step | null {
         : { what: "buzz", seat: itemAt(fact.first, 0) };
     case "shown":
     case "missed":
-      return isHunt(state) ? null : { what: "claim", seat: fact.seat };
+      return isEveryonePlays(state) ? null : { what: "claim", seat: fact.seat };
     case "finished":
       return fact.how === "won" || fact.how === "tied" ? null : { what: "pass", seat: null };
     case "ended":

@@ -1,5 +1,6 @@
 import { seededRandom } from "../random.ts";
-import { ANY_LINE, generation, GUARANTEES } from "./generator.ts";
+import { editionOf } from "./edition.ts";
+import { anyLine, generation, guaranteesOf } from "./generator.ts";
 import type { Grid } from "./grid.ts";
 import { inCorner, type Handicap } from "./handicap.ts";
 import { solveFor } from "./solver.ts";
@@ -43,12 +44,12 @@ export function gapsOf(
     .filter((gap) => gap.disks.length > 0);
 }
 
-function seatNeeds({ handicaps, disks }: Fitting): Need[] {
+function seatNeeds({ variant, handicaps, disks }: Fitting): Need[] {
   const distinct = new Map(
     handicaps.map((each) => [`${each.lines} ${each.corner} ${each.bannedDigit}`, each]),
   );
   return [...distinct.values()].map(({ lines, corner, bannedDigit }) => ({
-    admits: (line) => corner === null || inCorner(line, corner),
+    admits: (line) => corner === null || inCorner(editionOf(variant), line, corner),
     bannedDigit,
     count: lines,
     disks,
@@ -61,10 +62,12 @@ function seatNeeds({ handicaps, disks }: Fitting): Need[] {
  */
 export function* fitting(wanted: Fitting, hurried: () => boolean): Generator<void, Grid> {
   const { seed, variant, disks } = wanted;
-  const start = yield* generation(seed);
+  const start = yield* generation(seed, variant.edition);
+  const edition = editionOf(variant);
 
   // A seat's gap is never closed at the price of one of these.
-  const promises = variant.four || variant.brackets ? [{ ...ANY_LINE, disks }] : GUARANTEES;
+  const promises =
+    variant.four || variant.brackets ? [{ ...anyLine(edition), disks }] : guaranteesOf(edition);
   const needs = [...seatNeeds(wanted), ...promises];
   const swaps = new Swaps(start, variant, needs, seededRandom(seed, 1));
   const flaws = () =>

@@ -1,39 +1,38 @@
-import { range } from "../lists.ts";
-import { seededRandom, shuffled, type Random } from "../random.ts";
-import { ALL_DISKS, isStraight, type Grid } from "./grid.ts";
+import { seededRandom, shuffled } from "../random.ts";
+import { editionOf, type Edition, type EditionName } from "./edition.ts";
+import { isStraight, type Grid } from "./grid.ts";
 import { CORNERS, inCorner } from "./handicap.ts";
 import { BASIC } from "./sums.ts";
 import { Swaps } from "./swaps.ts";
 import type { Need } from "./tally.ts";
 
-/** How many of each digit, from 1 to 9, the boxed game has. */
-const TILE_COUNTS = [5, 6, 6, 6, 6, 6, 5, 5, 4];
+/** Some line for every disk. */
+export function anyLine({ disks }: Edition): Need {
+  return { admits: () => true, bannedDigit: null, count: 1, disks };
+}
 
-const TILES = TILE_COUNTS.flatMap((count, index) => range(1, count).map(() => index + 1));
-
-export const ANY_LINE: Need = {
-  admits: () => true,
-  bannedDigit: null,
-  count: 1,
-  disks: ALL_DISKS,
-};
-
-/** What every generated grid promises for each disk. */
-export const GUARANTEES: readonly Need[] = [
-  { ...ANY_LINE, count: 4 },
-  { ...ANY_LINE, admits: isStraight },
-  ...CORNERS.map((corner): Need => ({ ...ANY_LINE, admits: (line) => inCorner(line, corner) })),
-  ...range(1, 9).map((bannedDigit) => ({ ...ANY_LINE, bannedDigit })),
-];
-
-export function shuffledTiles(random: Random): Grid {
-  return shuffled(random, TILES);
+/** An edition's promises, as needs. Seeds and sheet codes depend on their order. */
+export function guaranteesOf(edition: Edition): Need[] {
+  const any = anyLine(edition);
+  const enough = { ...any, count: edition.promises.lines };
+  if (!edition.promises.handicaps) return [enough];
+  return [
+    enough,
+    { ...any, admits: (line) => isStraight(edition, line) },
+    ...CORNERS.map((corner): Need => ({
+      ...any,
+      admits: (line) => inCorner(edition, line, corner),
+    })),
+    ...edition.digits.map((bannedDigit) => ({ ...any, bannedDigit })),
+  ];
 }
 
 /** `generateGrid`, one swap at a time, for a caller that has other things to do between them. */
-export function* generation(seed: number): Generator<void, Grid> {
+export function* generation(seed: number, name?: EditionName): Generator<void, Grid> {
   const random = seededRandom(seed);
-  const swaps = new Swaps(shuffledTiles(random), BASIC, GUARANTEES, random);
+  const variant = { ...BASIC, edition: name };
+  const edition = editionOf(variant);
+  const swaps = new Swaps(shuffled(random, edition.tiles), variant, guaranteesOf(edition), random);
   while (swaps.lacks.length > 0) {
     swaps.step();
     yield;
@@ -41,16 +40,13 @@ export function* generation(seed: number): Generator<void, Grid> {
   return swaps.grid;
 }
 
-/**
- * A grid of the boxed tiles on which every disk is made by a row or column, by at least four
- * lines, within each 6×6 corner, and without any one digit.
- */
-export function generateGrid(seed: number): Grid {
-  return finish(generation(seed));
+/** A grid of an edition's tiles that keeps its promises. */
+export function generateGrid(seed: number, name?: EditionName): Grid {
+  return runToEnd(generation(seed, name));
 }
 
 /** Takes every step of a search without a rest. */
-export function finish(steps: Generator<void, Grid>): Grid {
+export function runToEnd(steps: Generator<void, Grid>): Grid {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

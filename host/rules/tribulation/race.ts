@@ -2,7 +2,7 @@ import { judgeRace, type Press, type Verdict } from "../arbiter.ts";
 import { itemAt } from "../lists.ts";
 import { giveFloor } from "./floor.ts";
 import { TIMES } from "./settings.ts";
-import { contenders, isHunt, isOut, people, type Fact, type State } from "./state.ts";
+import { contenders, isEveryonePlays, isOut, people, type Fact, type State } from "./state.ts";
 import { finish, turn } from "./turns.ts";
 
 /** The seat whose buzzer turns the next disk, when players turn them. */
@@ -26,7 +26,7 @@ function falseStart(state: State, { seat, at }: Press): Fact[] {
 export function takePress(state: State, press: Press, now: number): Fact[] {
   const { phase } = state;
   const { seat, at } = press;
-  if (!contenders(state).includes(seat) || isHunt(state)) return [];
+  if (!contenders(state).includes(seat) || isEveryonePlays(state)) return [];
   switch (phase.name) {
     case "ready": {
       const settled = !state.result || at >= phase.since + TIMES.resultGuard;

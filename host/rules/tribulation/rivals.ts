@@ -1,11 +1,11 @@
 // Computer players. Each choice is drawn from the seed and the race, so a replay repeats it.
 import { itemAt } from "../lists.ts";
 import { pick, seededRandom } from "../random.ts";
-import { allLines, sameLine } from "./grid.ts";
+import { sameLine } from "./grid.ts";
 import { TIMES } from "./settings.ts";
 import { solve, solveFor } from "./solver.ts";
 import { handicapOf, playOf, type Entry, type State } from "./state.ts";
-import { lineLength } from "./sums.ts";
+import { linesOf } from "./sums.ts";
 
 const STREAMS = { pace: 2, claim: 3 };
 
@@ -30,7 +30,7 @@ export function rivalEntry(state: State, seat: number): Entry {
     .map(({ line }) => line)
     .filter((line) => !lines.some(({ cells }) => sameLine(cells, line)));
   const making = solve(grid, settings, disk).map(({ line }) => line);
-  const wrong = allLines(lineLength(settings)).filter((line) => !making.includes(line));
+  const wrong = linesOf(settings).filter((line) => !making.includes(line));
   const slips = random() < (rival?.slipRate ?? 0) && wrong.length > 0;
   return { cells: pick(random, slips || right.length === 0 ? wrong : right) };
 }

@@ -1,13 +1,139 @@
-import type { Rules } from "../game.ts";
+// The game as a whole: the one gate for commands, and what a game comes to.
+import type { CommonCommand, Rules } from "../game.ts";
 import { itemAt } from "../lists.ts";
 import type { Outcome } from "../record.ts";
-import { wakeAt } from "./deadlines.ts";
-import { decide } from "./decide.ts";
-import { begin, evolve } from "./evolve.ts";
-import type { Setup } from "./settings.ts";
+import { refuse } from "../refusal.ts";
+import { tick, wakeAt } from "./deadlines.ts";
+import { andThen, begin, evolve } from "./evolve.ts";
+import { forfeit, giveFloor, settle } from "./floor.ts";
+import { nextHint } from "./hints.ts";
+import { closeAnswers, takeAnswer } from "./everyone.ts";
+import { agree, announce, closeRace, takePress } from "./race.ts";
+import { TIMES, type Setup } from "./settings.ts";
 import { places } from "./standings.ts";
-import type { Command, Fact, State } from "./state.ts";
-import { hasNext } from "./turns.ts";
+import { isEveryonePlays, isOut, people } from "./state.ts";
+import type { Command, Fact, PhaseNamed, State } from "./state.ts";
+import { finish, hasNext, reopen, suddenDeath, turn } from "./turns.ts";
+import { verify } from "./verify.ts";
+
+/** A race that was interrupted starts again from a countdown, so nobody gains by hammering. */
+function takeUpAgain(state: State, now: number): Fact[] {
+  return state.play && state.phase.name !== "claim" ? reopen(state, now) : [];
+}
+
+function undo(state: State, now: number): Fact[] {
+  if (!state.undo) refuse("nothing-to-undo", "There is nothing to undo yet.");
+  return andThen(state, [{ type: "undone" }], now, (before) =>
+    before.phase.name === "claim" ? giveFloor(before, before.phase.seat) : takeUpAgain(before, now),
+  );
+}
+
+function needRace(state: State): void {
+  if (state.phase.name !== "race" || state.phase.presses.length > 0) {
+    refuse("not-now", "That is for a race that nobody has buzzed in yet.");
+  }
+}
+
+/** Runs `act` for the seat with the floor. Someone playing alone need not buzz for it first. */
+function onFloor(
+  state: State,
+  seat: number | undefined,
+  now: number,
+  act: (state: State, phase: PhaseNamed<"claim">) => Fact[],
+): Fact[] {
+  const { phase } = state;
+  const [alone, another] = people(state);
+  const open = phase.name === "race" && phase.presses.length === 0 && !isEveryonePlays(state);
+  if (open && alone !== undefined && another === undefined && !isOut(state, alone, now)) {
+    const order = [{ seat: alone, gapMs: 0, precisionMs: 0 }];
+    const verdict = announce(state, { order, first: [alone] });
+    return andThen(state, verdict, now, (after) => onFloor(after, seat, now, act));
+  }
+  if (phase.name !== "claim") refuse("no-floor", "Nobody has the floor. A team must buzz first.");
+  if ((seat ?? phase.seat) !== phase.seat || itemAt(state.seats, phase.seat).rival) {
+    refuse("not-your-floor", "Another seat has the floor.");
+  }
+  return act(state, phase);
+}
+
+function play(state: State, command: Command, now: number): Fact[] {
+  switch (command.type) {
+    case "turn":
+      if (state.phase.name !== "ready") refuse("not-now", "The next disk cannot be turned now.");
+      return turn(state, now);
+    case "press":
+      return takePress(state, command.press, now);
+    case "close-race":
+      return closeRace(state);
+    case "enter": {
+      const { entering } = command;
+      if (!entering && state.phase.name !== "claim") return [];
+      return onFloor(state, undefined, now, (_, { enteringSince }) =>
+        entering === (enteringSince !== null) ? [] : [{ type: "entering", entering }],
+      );
+    }
+    case "touch":
+      return onFloor(state, command.seat, now, (_, { touched, deadline }) =>
+        touched
+          ? []
+          : [{ type: "touched", totalMs: deadline === null ? null : TIMES.touchToClaim }],
+      );
+    case "claim":
+      if (isEveryonePlays(state) && state.play && command.seat !== undefined) {
+        return takeAnswer(state, command.seat, command.entry, now);
+      }
+      return onFloor(state, command.seat, now, (claiming, { seat }) =>
+        settle(claiming, verify(claiming, seat, command.entry), now),
+      );
+    case "reject":
+      if (state.phase.name !== "claim") refuse("no-floor", "Nobody has the floor.");
+      return forfeit(state, state.phase.seat, "ruled-wrong", now);
+    case "pass":
+      if (!state.play?.revealed) refuse("not-now", "There is no disk to pass.");
+      return isEveryonePlays(state) ? closeAnswers(state) : finish(state, "passed", []);
+    case "hint": {
+      needRace(state);
+      const hint = nextHint(state) ?? refuse("no-more-hints", "That was the last hint.");
+      return [{ type: "hinted", ...hint }];
+    }
+    case "vote":
+    case "no-line":
+      if (isEveryonePlays(state)) refuse("not-now", "In Everyone plays, the clock ends each disk.");
+      if (state.phase.name !== "vote") needRace(state);
+      if (command.type === "no-line") return agree(state, command.seat);
+      return [{ type: "vote-called", until: now + TIMES.vote }];
+    case "sudden-death":
+      return suddenDeath(state, now);
+    case "add-seat":
+      return [{ type: "seat-added", rules: command.rules }];
+  }
+}
+
+function decide(state: State, command: Command | CommonCommand, now: number): Fact[] {
+  const over = state.phase.name === "over";
+  switch (command.type) {
+    case "tick":
+      return tick(state, now);
+    case "pause":
+      return state.paused || over ? [] : [{ type: "paused" }];
+    case "resume":
+      return state.paused ? [{ type: "resumed" }, ...takeUpAgain(state, now)] : [];
+    case "undo":
+      return undo(state, now);
+    case "end":
+      return over ? [] : [{ type: "ended", early: true }];
+    default: {
+      const stale = command.window !== undefined && command.window !== state.window;
+      if (!stale && (!state.paused || command.type === "add-seat"))
+        return play(state, command, now);
+      // Nobody waits for the answer to a press or to the end of a tie window.
+      if (command.type === "press" || command.type === "close-race") return [];
+      return stale
+        ? refuse("too-late", "That was meant for an earlier race, so it does not count.")
+        : refuse("paused", "The game is paused. Resume it first.");
+    }
+  }
+}
 
 /** The result stands once the last disk is settled, whether or not the podium has been shown. */
 function isOver(state: State): boolean {

@@ -1,3 +1,4 @@
+import { CLASSIC } from "./edition.ts";
 import type { Grid } from "./grid.ts";
 import type { Handicap } from "./handicap.ts";
 import type { Variant } from "./sums.ts";
@@ -42,9 +43,9 @@ export const DEFAULT_SETTINGS: Settings = {
   startingSeat: null,
   countdownSeconds: 3,
   huntSeconds: 30,
-  diskCount: 50,
-  lowestDisk: 1,
-  highestDisk: 50,
+  diskCount: CLASSIC.disks.length,
+  lowestDisk: CLASSIC.lowestDisk,
+  highestDisk: CLASSIC.highestDisk,
   tables: [],
   order: "shuffled",
   timeLimitMinutes: null,
@@ -52,6 +53,12 @@ export const DEFAULT_SETTINGS: Settings = {
   hintSeconds: null,
   showMissed: false,
 };
+
+/** How many seats each way of playing takes. Children may join "Everyone plays" after it starts. */
+export const SEAT_LIMITS = {
+  buzzer: { least: 1, most: 6 },
+  everyone: { least: 0, most: 500 },
+} satisfies Record<Settings["mode"], { least: number; most: number }>;
 
 export interface Rival {
   /** Its usual time to find a line. */

@@ -1,13 +1,14 @@
 import { itemAt } from "../lists.ts";
-import { below, pick, seededRandom } from "../random.ts";
-import { ANY_LINE, GUARANTEES, shuffledTiles } from "./generator.ts";
+import { below, pick, seededRandom, shuffled } from "../random.ts";
+import { CLASSIC } from "./edition.ts";
+import { anyLine, guaranteesOf } from "./generator.ts";
 import { isStraight, type Grid } from "./grid.ts";
 import { SHEET_COUNT, type SheetId } from "./sheet-code.ts";
-import { Tally } from "./tally.ts";
+import { Tally, type Need } from "./tally.ts";
 
-const FOUR_GUARANTEES = [
-  { ...ANY_LINE, admits: isStraight },
-  { ...ANY_LINE, count: 2 },
+const FOUR_GUARANTEES: Need[] = [
+  { ...anyLine(CLASSIC), admits: (line) => isStraight(CLASSIC, line) },
+  { ...anyLine(CLASSIC), count: 2 },
 ];
 
 /**
@@ -18,8 +19,8 @@ const FOUR_GUARANTEES = [
  */
 export function* sheetGrid({ four, number }: SheetId): Generator<void, Grid> {
   const random = seededRandom(number, four ? 4 : 3);
-  const needs = four ? FOUR_GUARANTEES : GUARANTEES;
-  const tally = new Tally(shuffledTiles(random), { four, brackets: false }, needs);
+  const needs = four ? FOUR_GUARANTEES : guaranteesOf(CLASSIC);
+  const tally = new Tally(shuffled(random, CLASSIC.tiles), { four, brackets: false }, needs);
   let cost = tally.cost();
   let lacks = tally.lacks();
   while (cost > 0) {

@@ -155,7 +155,7 @@ export function playOf(state: State): Play {
   return state.play;
 }
 
-export const isHunt = (state: State): boolean => state.setup.settings.mode === "everyone";
+export const isEveryonePlays = (state: State): boolean => state.setup.settings.mode === "everyone";
 
 export function racedMs(state: State, now: number): number {
   const thisRace = state.phase.name === "race" ? now - state.phase.since : 0;

@@ -1,4 +1,9 @@
+import { editionOf, type EditionName } from "./edition.ts";
+import { allLines, type Line } from "./grid.ts";
+
+/** Everything that decides which lines make which disks. */
 export interface Variant {
+  edition?: EditionName;
   brackets: boolean;
   /** Lines of four cells instead of three. */
   four: boolean;
@@ -7,6 +12,15 @@ export interface Variant {
 export const BASIC: Variant = { brackets: false, four: false };
 
 export const lineLength = (variant: Variant): 3 | 4 => (variant.four ? 4 : 3);
+
+export function linesOf(variant: Variant): readonly Line[] {
+  return allLines(editionOf(variant), lineLength(variant));
+}
+
+/** The same for two variants exactly when every line makes the same disks in both. */
+export function variantKey(variant: Variant): string {
+  return `${editionOf(variant).name} ${variant.brackets} ${variant.four}`;
+}
 
 /** One way to combine a line's digits. */
 export interface Sum {

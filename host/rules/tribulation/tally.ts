@@ -1,6 +1,7 @@
 import { itemAt, range } from "../lists.ts";
-import { allLines, HIGHEST_DISK, type Cell, type Grid, type Line } from "./grid.ts";
-import { lineLength, sumsOf, type Variant } from "./sums.ts";
+import { editionOf } from "./edition.ts";
+import type { Cell, Grid, Line } from "./grid.ts";
+import { linesOf, sumsOf, variantKey, type Variant } from "./sums.ts";
 
 /** Each of these disks must be made by `count` of the admitted lines. */
 export interface Need {
@@ -24,13 +25,14 @@ function bitCount(word: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** What a line makes and holds, each counted from the lowest of its kind. */
 interface Makings {
   disks: number[];
   digits: number[];
 }
 
 /** The order of a line's digits does not matter, so the product of their primes names them. */
-const PRIMES = [1, 2, 3, 5, 7, 11, 13, 17, 19, 23];
+const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 const makingsByVariant = new Map<string, Map<number, Makings>>();
 
 /**
@@ -45,16 +47,24 @@ export class Tally {
   readonly #known: Map<number, Makings>;
   readonly #linesThrough: number[][];
   readonly #makings: Makings[];
-  readonly #byDisk = new Int32Array((HIGHEST_DISK + 1) * WORDS);
-  readonly #byDigit = new Int32Array(PRIMES.length * WORDS);
+  readonly #lowestDisk: number;
+  readonly #lowestDigit: number;
+  readonly #byDisk: Int32Array;
+  /** The last set stays empty, for a need that bans no digit. */
+  readonly #byDigit = new Int32Array((PRIMES.length + 1) * WORDS);
   readonly #byNeed: Int32Array;
 
   constructor(grid: Grid, variant: Variant, needs: readonly Need[]) {
-    const key = `${variant.brackets}${variant.four}`;
+    const { name, digits, disks, lowestDisk } = editionOf(variant);
+    if (digits.length > PRIMES.length) throw new RangeError(`Too many digits in ${name}`);
+    this.#lowestDisk = lowestDisk;
+    this.#lowestDigit = itemAt(digits, 0);
+    this.#byDisk = new Int32Array(disks.length * WORDS);
+    const key = variantKey(variant);
     this.#known = makingsByVariant.get(key) ?? new Map<number, Makings>();
     makingsByVariant.set(key, this.#known);
     this.grid = [...grid];
-    this.lines = allLines(lineLength(variant));
+    this.lines = linesOf(variant);
     this.#variant = variant;
     this.#needs = needs;
     this.#byNeed = new Int32Array(needs.length * WORDS);
@@ -98,7 +108,8 @@ export class Tally {
     const need = itemAt(this.#needs, index);
     const { bannedDigit, count, disks } = need;
     const made = this.#byDisk;
-    const banned = (bannedDigit ?? 0) * WORDS;
+    const banned = (bannedDigit === null ? PRIMES.length : bannedDigit - this.#lowestDigit) * WORDS;
+    const lowest = this.#lowestDisk;
     const open0 = (this.#byNeed[index * WORDS] ?? 0) & ~(this.#byDigit[banned] ?? 0);
     const open1 = (this.#byNeed[index * WORDS + 1] ?? 0) & ~(this.#byDigit[banned + 1] ?? 0);
     const open2 = (this.#byNeed[index * WORDS + 2] ?? 0) & ~(this.#byDigit[banned + 2] ?? 0);
@@ -106,10 +117,11 @@ export class Tally {
     let missing = 0;
     for (let place = 0; place < disks.length; place++) {
       const disk = disks[place] ?? 0;
-      const a = (made[disk * WORDS] ?? 0) & open0;
-      const b = (made[disk * WORDS + 1] ?? 0) & open1;
-      const c = (made[disk * WORDS + 2] ?? 0) & open2;
-      const d = (made[disk * WORDS + 3] ?? 0) & open3;
+      const set = (disk - lowest) * WORDS;
+      const a = (made[set] ?? 0) & open0;
+      const b = (made[set + 1] ?? 0) & open1;
+      const c = (made[set + 2] ?? 0) & open2;
+      const d = (made[set + 3] ?? 0) & open3;
       if (count === 1 && (a | b | c | d) !== 0) continue;
       const short = count - bitCount(a) - bitCount(b) - bitCount(c) - bitCount(d);
       if (short <= 0) continue;
@@ -125,20 +137,24 @@ export class Tally {
     this.grid[cell] = digit;
     const { disks } = this.#makingsOf(line);
     this.grid[cell] = before;
-    return disks.includes(disk);
+    return disks.includes(disk - this.#lowestDisk);
   }
 
   #makingsOf(line: Line): Makings {
     let key = 1;
-    for (const cell of line) key *= PRIMES[this.grid[cell] ?? 0] ?? 1;
+    for (const cell of line) key *= PRIMES[(this.grid[cell] ?? 0) - this.#lowestDigit] ?? 1;
     return this.#known.get(key) ?? this.#learn(key, line);
   }
 
   #learn(key: number, line: Line): Makings {
     const digits = line.map((cell) => itemAt(this.grid, cell));
     const values = new Set(sumsOf(digits, this.#variant).map(({ value }) => value));
-    const disks = [...values].filter((value) => value >= 1 && value <= HIGHEST_DISK);
-    const makings = { disks, digits: [...new Set(digits)] };
+    const { lowestDisk, highestDisk } = editionOf(this.#variant);
+    const disks = [...values].filter((value) => value >= lowestDisk && value <= highestDisk);
+    const makings = {
+      disks: disks.map((disk) => disk - lowestDisk),
+      digits: [...new Set(digits)].map((digit) => digit - this.#lowestDigit),
+    };
     this.#known.set(key, makings);
     return makings;
   }

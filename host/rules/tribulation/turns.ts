@@ -1,7 +1,7 @@
 import { itemAt } from "../lists.ts";
 import { pick, seededRandom } from "../random.ts";
 import { refuse } from "../refusal.ts";
-import { ALL_DISKS } from "./grid.ts";
+import { editionOf } from "./edition.ts";
 import { TIMES } from "./settings.ts";
 import { solve, solveFor } from "./solver.ts";
 import { leadersLevel } from "./standings.ts";
@@ -40,10 +40,11 @@ export function suddenDeath(state: State, now: number): Fact[] {
     refuse("not-level", "Sudden death is for leaders who are level at the end of a game.");
   }
   const { seed, grid, settings } = state.setup;
-  const makeable = ALL_DISKS.filter((disk) => solve(grid, settings, disk).length > 0);
+  const { disks } = editionOf(settings);
+  const makeable = disks.filter((disk) => solve(grid, settings, disk).length > 0);
   // Drawn from the count of those finished, so that an undo cannot draw again.
   const random = seededRandom(seed, SUDDEN_DEATH_STREAM, state.done["sudden-death"]);
-  return [turned(state, pick(random, makeable.length ? makeable : ALL_DISKS), "sudden-death", now)];
+  return [turned(state, pick(random, makeable.length ? makeable : disks), "sudden-death", now)];
 }
 
 export function reopen(state: State, now: number): Fact[] {

@@ -1,7 +1,8 @@
 import { itemAt, spokenList } from "../lists.ts";
 import { refuse } from "../refusal.ts";
+import { editionOf, type Edition } from "./edition.ts";
 import { readEntry, type Reading } from "./entry.ts";
-import { digitsOf, HIGHEST_DISK, sameLine } from "./grid.ts";
+import { digitsOf, sameLine } from "./grid.ts";
 import { barredBy } from "./handicap.ts";
 import { handicapOf, playOf, type Entry, type Fact, type State } from "./state.ts";
 import { sumsOf, type Sum } from "./sums.ts";
@@ -16,9 +17,9 @@ const nearest = (sums: Sum[], disk: number) =>
     .filter((sum, index) => sums.findIndex(({ value }) => value === sum.value) === index)
     .toSorted((a, b) => Math.abs(a.value - disk) - Math.abs(b.value - disk));
 
-function whatItMakes(digits: number[], sums: Sum[], disk: number): string {
-  const positive = nearest(sums, disk).filter(({ value }) => value > 0);
-  const inPlay = positive.filter(({ value }) => value <= HIGHEST_DISK);
+function whatItMakes(edition: Edition, digits: number[], sums: Sum[], disk: number): string {
+  const positive = nearest(sums, disk).filter(({ value }) => value >= edition.lowestDisk);
+  const inPlay = positive.filter(({ value }) => value <= edition.highestDisk);
   const told = inPlay.length > 0 && positive.length > MOST_VALUES_TOLD ? inPlay : positive;
   const values = told.slice(0, MOST_VALUES_TOLD).map(({ value }) => value);
   const list = spokenList(
@@ -31,6 +32,7 @@ function whatItMakes(digits: number[], sums: Sum[], disk: number): string {
 
 function judge(state: State, seat: number, { line, said }: Reading): Judgement {
   const { grid, settings } = state.setup;
+  const edition = editionOf(settings);
   const { disk } = playOf(state);
   const digits = digitsOf(grid, line);
   const sums = said ?? sumsOf(digits, settings);
@@ -43,16 +45,18 @@ function judge(state: State, seat: number, { line, said }: Reading): Judgement {
       ...miss,
       fault: "sum",
       sum: said && itemAt(closest, 0).text,
-      message: said ? `${spokenList(worked)}, not ${disk}.` : whatItMakes(digits, sums, disk),
+      message: said
+        ? `${spokenList(worked)}, not ${disk}.`
+        : whatItMakes(edition, digits, sums, disk),
     };
   }
 
   const handicap = handicapOf(state, seat);
-  const bar = barredBy(handicap, grid, line);
+  const bar = barredBy(edition, handicap, grid, line);
   if (bar) {
     const why =
       bar === "corner"
-        ? `it leaves this seat's subgrid, the ${handicap.corner} 6×6`
+        ? `it leaves this seat's subgrid, the ${handicap.corner} ${edition.size - 1}×${edition.size - 1}`
         : `${handicap.bannedDigit} is this seat's banned digit`;
     const message = `${sum.text} = ${disk}, but ${why}.`;
     return { ...miss, fault: "handicap", sum: sum.text, message };

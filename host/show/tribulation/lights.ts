@@ -2,7 +2,7 @@ import type { Digits, Lamp, Lights } from "../../board/buzzers.ts";
 import { MAX_TEAMS } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
-import { isHunt, type State } from "../../rules/tribulation/state.ts";
+import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
 import { DARK } from "../controls.ts";
 import type { TribulationGame } from "../games.ts";
 
@@ -27,7 +27,7 @@ function lit(state: State): { seats: number[]; lamp: Lamp } {
 export function lightsOf(game: TribulationGame): Lights {
   if (game.state.paused) return DARK;
   const { seats, lamp } = lit(game.state);
-  const isLit = (seat: number) => !isHunt(game.state) && seats.includes(seat);
+  const isLit = (seat: number) => !isEveryonePlays(game.state) && seats.includes(seat);
   const lamps = range(0, MAX_TEAMS - 1).map((seat) => (isLit(seat) ? lamp : "off"));
   return { digits: digits(game), lamps };
 }

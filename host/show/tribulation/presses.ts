@@ -2,7 +2,7 @@ import type { Press } from "../../rules/arbiter.ts";
 import { unlessRefused } from "../../rules/refusal.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
 import { TIMES } from "../../rules/tribulation/settings.ts";
-import { isHunt } from "../../rules/tribulation/state.ts";
+import { isEveryonePlays } from "../../rules/tribulation/state.ts";
 import type { TribulationGame } from "../games.ts";
 import type { Venue } from "../venue.ts";
 
@@ -80,7 +80,7 @@ function pauseOnLoss({ registry, controls, hub }: Venue): void {
   let stopped: string | null = null;
   controls.on("lost", ({ message }) => {
     const game = registry.featured;
-    if (game?.kind !== "tribulation" || game.state.paused || isHunt(game.state)) return;
+    if (game?.kind !== "tribulation" || game.state.paused || isEveryonePlays(game.state)) return;
     if (!game.state.play || game.state.phase.name === "claim") return;
     game.act({ type: "pause" });
     stopped = game.id;

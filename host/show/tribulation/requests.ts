@@ -1,4 +1,5 @@
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
+import { editionOf } from "../../rules/tribulation/edition.ts";
 import { cellsNamed, readEntry } from "../../rules/tribulation/entry.ts";
 import type { Venue } from "../venue.ts";
 import { keepPresets } from "./presets.ts";
@@ -33,7 +34,7 @@ function answerTeacher(venue: Venue): void {
     game(id).act({ type: "enter", window, entering });
     const { grid, settings } = game(id).state.setup;
     const line = unlessRefused(() => readEntry(grid, settings, entry))?.[0]?.line;
-    return { cells: line ?? cellsNamed(entry), complete: line !== undefined };
+    return { cells: line ?? cellsNamed(editionOf(settings), entry), complete: line !== undefined };
   });
   hub.answer("tribulation.claim", ["teacher"], ({ game: id, window, seat, ...entry }) => {
     game(id).act({ type: "claim", window, seat, entry });

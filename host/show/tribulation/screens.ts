@@ -1,4 +1,4 @@
-import { isHunt, type State } from "../../rules/tribulation/state.ts";
+import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
 import type { Client } from "../../clients/client.ts";
 import type { TribulationGame } from "../games.ts";
 import { soon } from "../../ports/clock.ts";
@@ -20,7 +20,7 @@ interface Drawn {
 function onlyAnswersSince({ state, names }: TribulationGame, drawn: Drawn): boolean {
   const old = drawn.state;
   return (
-    isHunt(state) &&
+    isEveryonePlays(state) &&
     state.phase === old.phase &&
     state.paused === old.paused &&
     state.play?.hint === old.play?.hint &&

@@ -1,9 +1,9 @@
-import { MAX_SEATS, MAX_TEAMS, teamName, type Plan } from "../../protocol/index.ts";
+import { teamName, type Plan } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { deal } from "../../rules/tribulation/deal.ts";
 import { NO_HANDICAP } from "../../rules/tribulation/handicap.ts";
-import { isHunt } from "../../rules/tribulation/state.ts";
+import { SEAT_LIMITS } from "../../rules/tribulation/settings.ts";
 import { say } from "../../words/english.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
@@ -12,8 +12,9 @@ import type { Venue } from "../venue.ts";
 
 function check({ settings, seats }: Plan): void {
   const wrong = (message: string) => refuse("bad-plan", message);
-  if (settings.mode === "buzzer" && (seats.length < 1 || seats.length > MAX_TEAMS)) {
-    wrong(`A buzzer game takes 1 to ${MAX_TEAMS} teams. For more, use tables or Everyone plays.`);
+  const { least, most } = SEAT_LIMITS[settings.mode];
+  if (seats.length < least || seats.length > most) {
+    wrong(`A buzzer game takes ${least} to ${most} teams. For more, use tables or Everyone plays.`);
   }
   if (settings.mode === "everyone" && seats.some(({ rival }) => rival)) {
     wrong("Computer rivals race for the buzzer. Take them out, or choose the buzzer game.");
@@ -61,7 +62,7 @@ export function addSeat(
   pupil?: string,
 ): number {
   const seat = game.state.seats.length;
-  if (seat >= (isHunt(game.state) ? MAX_SEATS : MAX_TEAMS)) {
+  if (seat >= SEAT_LIMITS[game.state.setup.settings.mode].most) {
     refuse("game-full", "This game has no seat left. Join one of its teams instead.");
   }
   const pupils = range(0, seat).map(

@@ -8,7 +8,7 @@ import { sameLine } from "../../rules/tribulation/grid.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { solve } from "../../rules/tribulation/solver.ts";
 import { leaderboard, leadersLevel, places } from "../../rules/tribulation/standings.ts";
-import { handicapOf, isHunt, isOut, nextDisk } from "../../rules/tribulation/state.ts";
+import { handicapOf, isEveryonePlays, isOut, nextDisk } from "../../rules/tribulation/state.ts";
 import type { Result, State, Step } from "../../rules/tribulation/state.ts";
 import { hasNext } from "../../rules/tribulation/turns.ts";
 import type { TribulationGame } from "../games.ts";
@@ -29,7 +29,7 @@ const timer = (game: TribulationGame, endsAt: number, totalMs: number): Timer =>
 function statusOf(state: State, seat: number, now: number): SeatView["status"] {
   const { lockedUntil, agreed } = itemAt(state.seats, seat);
   if (state.play?.contenders?.includes(seat) === false) return "watching";
-  if (isHunt(state) && state.play?.finders.includes(seat)) return "found";
+  if (isEveryonePlays(state) && state.play?.finders.includes(seat)) return "found";
   if (isOut(state, seat, now)) return "out";
   if (lockedUntil > now) return "locked";
   return agreed ? "agreed" : "in";
@@ -93,8 +93,8 @@ function phaseView(game: TribulationGame, you: number | null, solo: SoloView | n
       const huntMs = state.setup.settings.huntSeconds * 1000;
       return {
         name: "race",
-        timer: isHunt(state) ? timer(game, whenRaced(state, huntMs), huntMs) : null,
-        found: isHunt(state) && you === null ? (play?.finders.length ?? 0) : 0,
+        timer: isEveryonePlays(state) ? timer(game, whenRaced(state, huntMs), huntMs) : null,
+        found: isEveryonePlays(state) && you === null ? (play?.finders.length ?? 0) : 0,
       };
     }
     case "claim": {
@@ -121,7 +121,7 @@ function phaseView(game: TribulationGame, you: number | null, solo: SoloView | n
 }
 
 function seatsFor(game: TribulationGame, you: number | null): SeatView[] {
-  if (!isHunt(game.state)) return placedSeats(game);
+  if (!isEveryonePlays(game.state)) return placedSeats(game);
   return you === null ? placedSeats(game, leaderboard(game.state)) : [seatView(game, you, null)];
 }
 
@@ -137,7 +137,9 @@ export function tribulationView(
   const limit = phase.name === "over" ? null : timeUpAt(state);
   const timed = play?.stage === "game" && !paused && ["race", "claim"].includes(phase.name);
   const upcoming = phase.name === "ready" && hasNext(state) ? nextDisk(state) : null;
-  const misses = state.misses.filter(({ seat }) => !paused && (!isHunt(state) || seat === you));
+  const misses = state.misses.filter(
+    ({ seat }) => !paused && (!isEveryonePlays(state) || seat === you),
+  );
   const seats = seatsFor(game, you);
   const own = seats.find(({ seat }) => seat === you);
   return {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { finish } from "../../../host/rules/tribulation/generator.ts";
+import { runToEnd } from "../../../host/rules/tribulation/generator.ts";
 import { readSheetCode } from "../../../host/rules/tribulation/sheet-code.ts";
 import { sheetGrid } from "../../../host/rules/tribulation/sheet-grid.ts";
 import { readGrid } from "../../../host/store/grid-text.ts";
@@ -28,7 +28,7 @@ function verifyKeys(pages, variant) {
     const key = pages.find((page) => title(page) === `${title(sheet)}: answers`);
     const grid = gridOn(sheet);
     expect([gridOn(key), codeOn(key)]).toEqual([grid, codeOn(sheet)]);
-    expect(finish(sheetGrid(readSheetCode(codeOn(sheet))))).toEqual(grid);
+    expect(runToEnd(sheetGrid(readSheetCode(codeOn(sheet))))).toEqual(grid);
 
     const [all, straight] = [false, true].map((only) =>
       bruteForce(grid, variant, { straight: only }),

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { fitting } from "../../../host/rules/tribulation/fit.ts";
-import { finish, generateGrid } from "../../../host/rules/tribulation/generator.ts";
+import { runToEnd, generateGrid } from "../../../host/rules/tribulation/generator.ts";
 import { NO_HANDICAP } from "../../../host/rules/tribulation/handicap.ts";
 import { BASIC } from "../../../host/rules/tribulation/sums.ts";
 import { searchGrid } from "../../../host/show/grid-search.ts";
@@ -47,7 +47,7 @@ it.each(VARIANTS)("fits a grid to combined handicaps under %o", async (variant) 
   expect(trueGaps(generateGrid(wanted.seed), wanted)).not.toEqual([]);
   const { grid, gaps } = await searchGrid(wanted);
   expect([gaps, trueGaps(grid, wanted)]).toEqual([[], []]);
-  expect(grid).toEqual(finish(fitting(wanted, () => false)));
+  expect(grid).toEqual(runToEnd(fitting(wanted, () => false)));
   if (!variant.four && !variant.brackets) expect(brokenGuarantees(grid)).toEqual([]);
 });
 

@@ -2,11 +2,12 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MAX_GRID_BYTES } from "../../../host/protocol/index.ts";
 import { Refusal } from "../../../host/rules/refusal.ts";
+import { CLASSIC } from "../../../host/rules/tribulation/edition.ts";
 import { rowsOf } from "../../../host/rules/tribulation/grid.ts";
 import { readGrid } from "../../../host/store/grid-text.ts";
 import { anyGrid, digits, MIXED } from "../../support/brute-force.ts";
 
-const each = (write, grid = MIXED) => rowsOf(grid).map(write).join("\n");
+const each = (write, grid = MIXED) => rowsOf(CLASSIC, grid).map(write).join("\n");
 const parted = (by, grid = MIXED) => each((row) => row.join(by), grid);
 const CSV = parted(",");
 const LABELLED = `,A,B,C,D,E,F,G\n${each((row, at) => `${at + 1},${row.join(",")}`)}`;
@@ -47,7 +48,7 @@ it.each(
     "lettered rows": `1 2 3 4 5 6 7\n${each((row, at) => `${"ABCDEFG"[at]} ${row.join(" ")}`)}`,
     "column letters alone": `A B C D E F G\n${parted(" ")}`,
     "a drawn table": `|A|B|C|D|E|F|G|\n|-|-|-|-|-|-|-|\n${each((row) => `|${row.join("|")}|`)}`,
-    JSON: JSON.stringify({ grids: [rowsOf(MIXED)] }),
+    JSON: JSON.stringify({ grids: [rowsOf(CLASSIC, MIXED)] }),
   }),
 )("reads %s", (_, source) => {
   expect(readGrid(source)).toEqual(MIXED);

@@ -6,7 +6,7 @@ import { DIGITS } from "./seat-fields.ts";
 
 type Change = (change: Partial<Settings>) => void;
 type KeysOf<Value> = {
-  [K in keyof Settings]: Settings[K] extends Value ? K : never;
+  [K in keyof Settings]-?: Settings[K] extends Value ? K : never;
 }[keyof Settings];
 
 const TIE_RULES = { remove: "Removes the disk", prove: "Each must prove it" };

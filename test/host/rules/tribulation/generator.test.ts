@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { ANY_LINE, generateGrid } from "../../../../host/rules/tribulation/generator.ts";
+import { CLASSIC } from "../../../../host/rules/tribulation/edition.ts";
+import { anyLine, generateGrid } from "../../../../host/rules/tribulation/generator.ts";
 import { inCorner } from "../../../../host/rules/tribulation/handicap.ts";
 import { Tally } from "../../../../host/rules/tribulation/tally.ts";
 import {
@@ -36,8 +37,10 @@ it("keeps a true tally through any swaps", () => {
       swaps,
       (grid, variant, handicap, pairs) => {
         const { corner, bannedDigit, lines: count } = handicap;
-        const admits = (line) => !corner || inCorner(line, corner);
-        const tally = new Tally(grid, variant, [{ ...ANY_LINE, admits, bannedDigit, count }]);
+        const admits = (line) => !corner || inCorner(CLASSIC, line, corner);
+        const tally = new Tally(grid, variant, [
+          { ...anyLine(CLASSIC), admits, bannedDigit, count },
+        ]);
         for (const [one, other] of pairs) tally.swap(one, other);
         const missing = bruteForce(tally.grid, variant, handicap).map(({ length }) =>
           Math.max(0, count - length),

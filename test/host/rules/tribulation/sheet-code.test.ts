@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { finish } from "../../../../host/rules/tribulation/generator.ts";
+import { runToEnd } from "../../../../host/rules/tribulation/generator.ts";
 import {
   readSheetCode,
   SHEET_COUNT,
@@ -10,7 +10,7 @@ import {
 import { sheetGrid } from "../../../../host/rules/tribulation/sheet-grid.ts";
 import { brokenGuarantees, bruteForce } from "../../../support/brute-force.ts";
 
-const gridOf = (code) => finish(sheetGrid(readSheetCode(code)));
+const gridOf = (code) => runToEnd(sheetGrid(readSheetCode(code)));
 const anyId = fc.record({ four: fc.boolean(), number: fc.nat(SHEET_COUNT - 1) });
 
 // These codes are on paper. If one of these fails, put the recipe back: never change the values.

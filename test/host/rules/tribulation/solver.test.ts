@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { CLASSIC } from "../../../../host/rules/tribulation/edition.ts";
 import { gapsOf } from "../../../../host/rules/tribulation/fit.ts";
 import {
   allLines,
-  cellName,
+  cellNames,
   digitsOf,
   isStraight,
 } from "../../../../host/rules/tribulation/grid.ts";
@@ -22,13 +23,17 @@ import {
   workOut,
 } from "../../../support/brute-force.ts";
 
-const names = (solutions) => solutions.map(({ line }) => line.map(cellName).join(" "));
+const names = (solutions) => solutions.map(({ line }) => cellNames(CLASSIC, line).join(" "));
 const made = (line, variant) =>
   [...new Set(sumsOf(line, variant).map(({ value }) => value))].toSorted((a, b) => a - b);
 
 it("knows the lines of a grid", () => {
-  expect([3, 4].map((length) => allLines(length).length)).toEqual([120, 88]);
-  expect([3, 4].map((length) => allLines(length).filter(isStraight).length)).toEqual([70, 56]);
+  expect([3, 4].map((length) => allLines(CLASSIC, length).length)).toEqual([120, 88]);
+  expect(
+    [3, 4].map(
+      (length) => allLines(CLASSIC, length).filter((line) => isStraight(CLASSIC, line)).length,
+    ),
+  ).toEqual([70, 56]);
 });
 
 it("makes the sums of the rules, and never takes a product from the third digit", () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { chooseDisks } from "../../../../host/rules/tribulation/disks.ts";
+import { chooseDisks } from "../../../../host/rules/tribulation/deal.ts";
 import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
 import { bruteForce, digits, DISKS, FIVES, MIXED } from "../../../support/brute-force.ts";
 

@@ -10,11 +10,11 @@ import { verify } from "./verify.ts";
 const FIRST_POINTS = 3;
 const LATER_POINTS = 1;
 
-export function endHunt(state: State): Fact[] {
+export function closeAnswers(state: State): Fact[] {
   return finish(state, "hunted", playOf(state).finders.slice(0, 1));
 }
 
-export function huntClaim(state: State, seat: number, entry: Entry, now: number): Fact[] {
+export function takeAnswer(state: State, seat: number, entry: Entry, now: number): Fact[] {
   const { finders, stage } = playOf(state);
   if (state.phase.name !== "race") refuse("not-now", "Wait for the disk.");
   if (!contenders(state).includes(seat)) refuse("watching", "This disk is for the leaders only.");
@@ -29,5 +29,7 @@ export function huntClaim(state: State, seat: number, entry: Entry, now: number)
   if (!judgement.complete) return [judgement];
   const points = score(state, seat, finders.length === 0 ? FIRST_POINTS : LATER_POINTS);
   const isLast = stage === "sudden-death" || finders.length + 1 === state.seats.length;
-  return andThen(state, [judgement, ...points], now, (after) => (isLast ? endHunt(after) : []));
+  return andThen(state, [judgement, ...points], now, (after) =>
+    isLast ? closeAnswers(after) : [],
+  );
 }
