@@ -1,9 +1,8 @@
-import { refuse } from "../rules/refusal.ts";
 import { CLASSIC as edition } from "../rules/tribulation/edition.ts";
 import { cellNames, isStraight } from "../rules/tribulation/grid.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import { solveFor } from "../rules/tribulation/solver.ts";
-import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
 import { loadGrid } from "./grid-file.ts";
 
 const help = `Usage: tribulation solve GRID_FILE [options]
@@ -49,7 +48,7 @@ async function run(args: string[]): Promise<void> {
   const banned = wholeNumber("ban", values.ban, Math.min(...digits), Math.max(...digits));
   const handicap = { ...NO_HANDICAP, bannedDigit: banned ?? null };
   const grid = await loadGrid(
-    positionals[0] ?? refuse("usage", "Name the grid's file: tribulation solve GRID_FILE"),
+    positionals[0] ?? fail("Name the grid's file: tribulation solve GRID_FILE"),
   );
   const answers: Answers = (only === undefined ? disks : [only]).map((disk) => [
     disk,

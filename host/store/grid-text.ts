@@ -1,12 +1,17 @@
 import { MAX_GRID_BYTES } from "../protocol/constants.ts";
 import { range } from "../rules/lists.ts";
+import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { CLASSIC, type Edition } from "../rules/tribulation/edition.ts";
 import { cellName, type Grid } from "../rules/tribulation/grid.ts";
 import { decodeText } from "./decode-text.ts";
 
-const shape = ({ size, digits }: Edition) =>
-  `A grid is ${size} rows of ${size} digits, each from ${digits[0]} to ${digits.at(-1)}.`;
+const digitRange = ({ digits }: Edition) => ({
+  lowest: Math.min(...digits),
+  highest: Math.max(...digits),
+});
+const shapeOf = (edition: Edition) =>
+  phrase("grid-size.shape", { size: edition.size, ...digitRange(edition) });
 /** Spaces, punctuation, quotes, and the rules of a drawn table. */
 const SEPARATORS = /(?:[\s,;:|="'`“”‘’()[\]{}*_\u2500-\u257f]|\.(?!\d)|[-–+/](?![\d\p{L}]))+/u;
 const DATE = /^\W*(\d{1,4}[-/.]\d\d[-/.]\d+|\d\d?[-/.]\d\d?[-/.]\d{2,4}|20\d\d)(?!\d)/;
@@ -16,10 +21,10 @@ const NUMBER = /^\d+$/;
 const columnNumbers = ({ size }: Edition) => [range(1, size).join(""), range(0, size - 1).join("")];
 
 const OTHER_FILES: [RegExp, string][] = [
-  [/^PK\p{Cc}{2}|^ÐÏ\p{Cc}à/u, "a spreadsheet or word-processor file"],
-  [/^%PDF/, "a PDF"],
-  [/^\{\\rtf/, "a rich-text file"],
-  [/^.PNG|^ÿØÿ|^GIF8/, "a picture"],
+  [/^PK\p{Cc}{2}|^ÐÏ\p{Cc}à/u, "office"],
+  [/^%PDF/, "pdf"],
+  [/^\{\\rtf/, "rtf"],
+  [/^.PNG|^ÿØÿ|^GIF8/, "picture"],
 ];
 
 interface Row {
@@ -81,10 +86,7 @@ function isHeading({ size, columns }: Edition, row: Row | undefined): boolean {
   const letters = heading.exec(row?.items.join("").toUpperCase() ?? "")?.[0];
   if (!row || !letters || new Set(letters).size < letters.length) return false;
   if (Array.from(letters).toSorted().join("") === letters) return true;
-  return refuse(
-    "grid-format",
-    `The columns on line ${row.line} are headed ${letters}. Put them in order, from A to ${columns.at(-1)}.`,
-  );
+  return refuse("grid-format.headings", { line: row.line, letters, last: columns.slice(-1) });
 }
 
 /** Decided for the grid as a whole, so that a label never stands in for a row's missing digit. */
@@ -104,16 +106,15 @@ function withoutLabels(edition: Edition, rows: Row[], headed: boolean): Row[] {
 
 function digitAt(edition: Edition, item: string, cell: number, line: number): number {
   const digit = NUMBER.test(item) ? Number(item) : NaN;
-  const { digits } = edition;
-  if (digits.includes(digit)) return digit;
+  if (edition.digits.includes(digit)) return digit;
   const shown = item.length > 12 ? `${item.slice(0, 12)}…` : item;
-  return refuse(
-    "grid-digit",
-    `Cell ${cellName(edition, cell)}, on line ${line}, holds "${shown}". Change it to a digit from ${digits[0]} to ${digits.at(-1)}.`,
-  );
+  return refuse("grid-digit.cell", {
+    cell: cellName(edition, cell),
+    line,
+    shown,
+    ...digitRange(edition),
+  });
 }
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function readRow(edition: Edition, { line, items }: Row, row: number): number[] {
   const cells = items
@@ -121,52 +122,37 @@ function readRow(edition: Edition, { line, items }: Row, row: number): number[] 
     .map((item, at) => digitAt(edition, item, row * edition.size + at, line));
   if (items.length === edition.size) return cells;
   const stray = items.slice(edition.size).find((item) => /\D/.test(item));
-  const fault = stray
-    ? `has "${stray.slice(0, 12)}" after its last digit`
-    : `has ${counted(items.length, "digit")}`;
-  return refuse("grid-size", `Row ${row + 1}, on line ${line}, ${fault}. ${shape(edition)}`);
+  const where = { row: row + 1, line, shape: shapeOf(edition) };
+  return stray
+    ? refuse("grid-size.stray", { ...where, stray: stray.slice(0, 12) })
+    : refuse("grid-size.row", { ...where, count: items.length });
 }
 
 function readText(edition: Edition, text: string): Grid {
   const rows = findRows(edition, text);
+  const shape = shapeOf(edition);
   const [first, last] = [rows[0], rows.at(-1)];
-  if (!first || !last)
-    return refuse("grid-size", `There are no rows of digits here. ${shape(edition)}`);
+  if (!first || !last) return refuse("grid-size.no-rows", { shape });
   if (rows.length === edition.size) return rows.flatMap((row, at) => readRow(edition, row, at));
   if (rows.length > 1) {
-    refuse(
-      "grid-size",
-      `There are ${rows.length} rows, on lines ${first.line} to ${last.line}. ${shape(edition)}`,
-    );
+    refuse("grid-size.rows", { count: rows.length, first: first.line, last: last.line, shape });
   }
   const items =
     first.items.length === edition.size ? Array.from(first.items.join("")) : first.items;
   if (items.length === edition.size * edition.size)
     return items.map((item, at) => digitAt(edition, item, at, first.line));
-  return refuse(
-    "grid-size",
-    `There is only one row, of ${counted(items.length, "digit")}, on line ${first.line}. ${shape(edition)}`,
-  );
-}
-
-function refuseFormat(what: string): never {
-  return refuse(
-    "grid-format",
-    `This is ${what}. Save the grid as CSV or plain text, or copy its cells and paste them.`,
-  );
+  return refuse("grid-size.one-row", { count: items.length, line: first.line, shape });
 }
 
 /** A teacher's own grid, as typed or pasted, or as the bytes of a text or CSV file. */
 export function readGrid(source: string | Uint8Array, edition = CLASSIC): Grid {
   const start = typeof source === "string" ? source : String.fromCharCode(...source.subarray(0, 8));
   const other = OTHER_FILES.find(([signature]) => signature.test(start));
-  if (other) refuseFormat(other[1]);
+  if (other) refuse("grid-format.file", { kind: other[1] });
   if (source.length > MAX_GRID_BYTES) {
-    refuse(
-      "grid-too-big",
-      `This is over ${MAX_GRID_BYTES / 1024} kB, which is too long to be a grid. ${shape(edition)}`,
-    );
+    refuse("grid-too-big.bytes", { kB: MAX_GRID_BYTES / 1024, shape: shapeOf(edition) });
   }
   const text = typeof source === "string" ? source : decodeText(source);
-  return text.includes("\0") ? refuseFormat("not a text file") : readText(edition, text);
+  if (text.includes("\0")) refuse("grid-format.file", { kind: "binary" });
+  return readText(edition, text);
 }

@@ -1,5 +1,6 @@
 // What chance settles before a game: its disks, their order, and who starts.
-import { range, spokenList } from "../lists.ts";
+import { range } from "../lists.ts";
+import { listOf } from "../phrase.ts";
 import { below, seededRandom, shuffled } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { editionOf } from "./edition.ts";
@@ -54,17 +55,11 @@ export function chooseDisks(choice: DiskChoice): number[] {
     range(Math.max(lowestDisk, lowest), Math.min(highestDisk, highest)),
   );
   if (inRange.length === 0 || count < 1) {
-    refuse(
-      "no-disks",
-      `That leaves no disks to play. Choose at least one disk, between ${lowestDisk} and ${highestDisk}, with the lowest first.`,
-    );
+    refuse("no-disks.range", { lowestDisk, highestDisk });
   }
   const suited = tables.length === 0 ? inRange : byPractice(choice, inRange);
   if (suited.length === 0) {
-    refuse(
-      "no-disks",
-      `No disk from ${lowest} to ${highest} can be made on this grid with the ${spokenList(tables, "or")} times table. Widen the range, or choose other tables.`,
-    );
+    refuse("no-disks.tables", { lowest, highest, tables: listOf("or", tables) });
   }
   const disks = shuffled(random, suited.slice(0, count));
   // The more lines make a disk, the sooner somebody sees one.

@@ -1,4 +1,4 @@
-import { itemAt, spokenList } from "../lists.ts";
+import { itemAt } from "../lists.ts";
 import { refuse } from "../refusal.ts";
 import { editionOf, type Edition } from "./edition.ts";
 import { cellName, cellNames, digitsOf, lineBetween, parseCell, sameLine } from "./grid.ts";
@@ -28,35 +28,24 @@ function lineOf(cells: Cell[], variant: Variant): Line {
     cells.length === 2
       ? lineBetween(edition, itemAt(cells, 0), itemAt(cells, 1), length)
       : linesOf(variant).find((each) => sameLine(each, cells));
-  return (
-    line ??
-    refuse(
-      "not-a-line",
-      `${spokenList(cellNames(edition, cells))} do not mark a line of ${length} neighbouring cells. Enter it again.`,
-    )
-  );
+  return line ?? refuse("not-a-line.cells", { cells: cellNames(edition, cells), length });
 }
 
 function spokenReadings(grid: Grid, variant: Variant, middle: Cell, digits: number[]): Reading[] {
-  if (variant.four) refuse("not-a-claim", "Name a line of four by its two ends, such as b3b6.");
+  if (variant.four) refuse("not-a-claim.four-by-ends");
   const said = sumsOf(digits, variant).filter((sum) => sum.digits.join() === digits.join());
   const readings = linesOf(variant)
     .filter((line) => line[1] === middle && sorted(digitsOf(grid, line)) === sorted(digits))
     .map((line) => ({ line, said }));
   if (readings.length > 0) return readings;
-  return refuse(
-    "not-a-line",
-    `No line with ${cellName(editionOf(variant), middle)} in the middle holds ${spokenList(digits)}. Enter it again.`,
-  );
+  return refuse("not-a-line.middle", { middle: cellName(editionOf(variant), middle), digits });
 }
 
 function builtSum(grid: Grid, variant: Variant, line: Line, built: string): Sum[] {
   const text = built.replace(/\s/g, "").replace(/[x*]/gi, "×").replaceAll("-", "−");
   const digits = digitsOf(grid, line);
   const sum = sumsOf(digits, variant).find((each) => each.text === text);
-  return sum
-    ? [sum]
-    : refuse("not-a-sum", `That is not a sum that this game allows with ${spokenList(digits)}.`);
+  return sum ? [sum] : refuse("not-a-sum.digits", { digits });
 }
 
 /**
@@ -71,8 +60,7 @@ export function readEntry(grid: Grid, variant: Variant, entry: Entry): Reading[]
   }
   const onlyCells = entry.cells !== undefined || text.length === 2 * cells.length;
   if (!onlyCells || cells.length < 2 || cells.length > 4) {
-    const ways = variant.four ? "(b3b6)" : "(b3b5), or its middle cell and its sum (c4573)";
-    refuse("not-a-claim", `Name the line's two ends ${ways}.`);
+    refuse(variant.four ? "not-a-claim.ends" : "not-a-claim.ends-or-sum");
   }
   const line = lineOf(cells, variant);
   return [

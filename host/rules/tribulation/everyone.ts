@@ -16,11 +16,11 @@ export function closeAnswers(state: State): Fact[] {
 
 export function takeAnswer(state: State, seat: number, entry: Entry, now: number): Fact[] {
   const { finders, stage } = playOf(state);
-  if (state.phase.name !== "race") refuse("not-now", "Wait for the disk.");
-  if (!contenders(state).includes(seat)) refuse("watching", "This disk is for the leaders only.");
-  if (finders.includes(seat)) refuse("already-found", "You have already scored for this disk.");
-  if (now < itemAt(state.seats, seat).lockedUntil) refuse("locked", "Wait a moment after a miss.");
-  if (entry.sum === undefined) refuse("no-sum", "Build the sum as well as marking the line.");
+  if (state.phase.name !== "race") refuse("not-now.wait-for-disk");
+  if (!contenders(state).includes(seat)) refuse("watching.leaders-only");
+  if (finders.includes(seat)) refuse("already-found.scored");
+  if (now < itemAt(state.seats, seat).lockedUntil) refuse("locked.after-miss");
+  if (entry.sum === undefined) refuse("no-sum.build-it");
 
   const judgement = verify(state, seat, entry);
   if (judgement.type === "missed") {

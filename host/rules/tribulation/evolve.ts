@@ -1,4 +1,5 @@
 import { itemAt } from "../lists.ts";
+import { phrase } from "../phrase.ts";
 import type { LineAnswer } from "../record.ts";
 import { digitsOf } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
@@ -101,6 +102,17 @@ function answered(state: State, claim: Miss | (ShownLine & { seat: number }), no
   return { ...state, answers: [...state.answers, answer] };
 }
 
+const verbatim = (text: string) => phrase("words.verbatim", { text });
+
+function missed(state: State, fact: FactOf<"missed">, now: number): State {
+  const { seat, cells, sum, fault } = fact;
+  const miss = { seat, cells, sum, fault, why: "why" in fact ? fact.why : verbatim(fact.message) };
+  return {
+    ...withSeat(answered(state, miss, now), seat, ({ turn }) => ({ turn: turn + 1 })),
+    misses: [...state.misses.filter((other) => other.seat !== seat), miss],
+  };
+}
+
 function turned(state: State, fact: FactOf<"turned">, now: number): State {
   const { disk, stage, contenders, lifted } = fact;
   return {
@@ -197,10 +209,7 @@ function apply(state: State, fact: Fact, now: number): State {
       return fact.complete ? withPlay(shown, { finders: [...finders, fact.seat] }) : shown;
     }
     case "missed":
-      return {
-        ...withSeat(answered(state, fact, now), fact.seat, ({ turn }) => ({ turn: turn + 1 })),
-        misses: [...state.misses.filter(({ seat }) => seat !== fact.seat), fact],
-      };
+      return missed(state, fact, now);
     case "benched":
       return withSeat(state, fact.seat, () => ({ outUntilRaced: fact.untilRaced }));
     case "all-back":
@@ -209,8 +218,10 @@ function apply(state: State, fact: Fact, now: number): State {
       return withSeat(state, fact.seat, ({ score }) => ({ score: score + fact.points }));
     case "finished":
       return finished(state, fact, now);
-    case "hinted":
-      return withPlay(state, { hint: { stage: fact.stage, text: fact.text, cells: fact.cells } });
+    case "hinted": {
+      const clue = "clue" in fact ? fact.clue : verbatim(fact.text);
+      return withPlay(state, { hint: { stage: fact.stage, clue, cells: fact.cells } });
+    }
     case "vote-called":
       return enter(state, { name: "vote", since: now, until: fact.until });
     case "agreed":

@@ -1,4 +1,5 @@
 import { itemAt } from "../lists.ts";
+import { phrase } from "../phrase.ts";
 import { andThen } from "./evolve.ts";
 import { TIMES } from "./settings.ts";
 import { contenders, isOut, playOf, racedMs, type Fact, type State } from "./state.ts";
@@ -51,7 +52,6 @@ export function forfeit(
   now: number,
 ): Fact[] {
   const needsMore = itemAt(state.seats, seat).lines.length > 0;
-  const cause = fault === "late" ? "Out of time" : "No line was shown";
-  const message = needsMore ? `${cause}: this seat's handicap needs more lines.` : `${cause}.`;
-  return settle(state, { type: "missed", seat, cells: [], sum: null, fault, message }, now);
+  const why = phrase(fault === "late" ? "miss.late" : "miss.ruled-wrong", { needsMore });
+  return settle(state, { type: "missed", seat, cells: [], sum: null, fault, why }, now);
 }

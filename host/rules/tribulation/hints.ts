@@ -1,16 +1,18 @@
 import { itemAt } from "../lists.ts";
+import { phrase, type Phrase } from "../phrase.ts";
 import { editionOf, type Edition } from "./edition.ts";
-import { cellName, columnOf, digitsOf, rowOf, type Line } from "./grid.ts";
+import { cellName, columnOf, rowOf, type Line } from "./grid.ts";
 import { barredBy } from "./handicap.ts";
 import { solve } from "./solver.ts";
 import { contenders, handicapOf, playOf, type Hint, type State } from "./state.ts";
 
-function direction(edition: Edition, line: Line): string {
+function direction(edition: Edition, line: Line): Phrase {
   const [one, other] = [itemAt(line, 0), itemAt(line, 1)];
-  if (rowOf(edition, one) === rowOf(edition, other)) return `in row ${rowOf(edition, one) + 1}`;
-  if (columnOf(edition, one) === columnOf(edition, other))
-    return `in column ${cellName(edition, one).charAt(0)}`;
-  return `on a diagonal that crosses row ${rowOf(edition, other) + 1}`;
+  const row = rowOf(edition, other) + 1;
+  const column = columnOf(edition, other);
+  if (rowOf(edition, one) + 1 === row) return phrase("hint.in-row", { row });
+  if (columnOf(edition, one) !== column) return phrase("hint.on-diagonal", { row });
+  return phrase("hint.in-column", { column: edition.columns.charAt(column) });
 }
 
 /** Every hint for the disk, gentlest first, all about a line that most seats may use. */
@@ -24,16 +26,16 @@ function hintsFor(state: State): Hint[] {
   const [best] = solve(grid, settings, disk)
     .map((solution) => ({ ...solution, barred: barred(solution.line) }))
     .toSorted((a, b) => a.barred - b.barred);
-  if (!best) return [{ stage: 1, text: `Are you sure that any line makes ${disk}?`, cells: [] }];
+  if (!best) return [{ stage: 1, clue: phrase("hint.no-line", { disk }), cells: [] }];
 
   const [a, b] = itemAt(best.sum.products, 0);
   const cell = itemAt(best.line, 1);
-  const where = direction(edition, best.line);
-  const start = `Use the ${digitsOf(grid, [cell]).join()} at ${cellName(edition, cell)}`;
+  const product = { a, b, where: direction(edition, best.line) };
+  const start = { ...product, digit: itemAt(grid, cell), cell: cellName(edition, cell) };
   return [
-    { stage: 1, text: `Think of the ${Math.max(a, b)} times table.`, cells: [] },
-    { stage: 2, text: `Look for ${a}×${b}, ${where}.`, cells: [] },
-    { stage: 3, text: `${start}: ${a}×${b}, ${where}.`, cells: [cell] },
+    { stage: 1, clue: phrase("hint.table", { table: Math.max(a, b) }), cells: [] },
+    { stage: 2, clue: phrase("hint.product", product), cells: [] },
+    { stage: 3, clue: phrase("hint.cell", start), cells: [cell] },
   ];
 }
 

@@ -22,7 +22,7 @@ function takeUpAgain(state: State, now: number): Fact[] {
 }
 
 function undo(state: State, now: number): Fact[] {
-  if (!state.undo) refuse("nothing-to-undo", "There is nothing to undo yet.");
+  if (!state.undo) refuse("nothing-to-undo.tribulation");
   return andThen(state, [{ type: "undone" }], now, (before) =>
     before.phase.name === "claim" ? giveFloor(before, before.phase.seat) : takeUpAgain(before, now),
   );
@@ -30,7 +30,7 @@ function undo(state: State, now: number): Fact[] {
 
 function needRace(state: State): void {
   if (state.phase.name !== "race" || state.phase.presses.length > 0) {
-    refuse("not-now", "That is for a race that nobody has buzzed in yet.");
+    refuse("not-now.buzzed");
   }
 }
 
@@ -49,9 +49,9 @@ function onFloor(
     const verdict = announce(state, { order, first: [alone] });
     return andThen(state, verdict, now, (after) => onFloor(after, seat, now, act));
   }
-  if (phase.name !== "claim") refuse("no-floor", "Nobody has the floor. A team must buzz first.");
+  if (phase.name !== "claim") refuse("no-floor.buzz-first");
   if ((seat ?? phase.seat) !== phase.seat || itemAt(state.seats, phase.seat).rival) {
-    refuse("not-your-floor", "Another seat has the floor.");
+    refuse("not-your-floor.other-seat");
   }
   return act(state, phase);
 }
@@ -59,7 +59,7 @@ function onFloor(
 function play(state: State, command: Command, now: number): Fact[] {
   switch (command.type) {
     case "turn":
-      if (state.phase.name !== "ready") refuse("not-now", "The next disk cannot be turned now.");
+      if (state.phase.name !== "ready") refuse("not-now.turn");
       return turn(state, now);
     case "press":
       return takePress(state, command.press, now);
@@ -86,19 +86,19 @@ function play(state: State, command: Command, now: number): Fact[] {
         settle(claiming, verify(claiming, seat, command.entry), now),
       );
     case "reject":
-      if (state.phase.name !== "claim") refuse("no-floor", "Nobody has the floor.");
+      if (state.phase.name !== "claim") refuse("no-floor.nobody");
       return forfeit(state, state.phase.seat, "ruled-wrong", now);
     case "pass":
-      if (!state.play?.revealed) refuse("not-now", "There is no disk to pass.");
+      if (!state.play?.revealed) refuse("not-now.pass");
       return isEveryonePlays(state) ? closeAnswers(state) : finish(state, "passed", []);
     case "hint": {
       needRace(state);
-      const hint = nextHint(state) ?? refuse("no-more-hints", "That was the last hint.");
+      const hint = nextHint(state) ?? refuse("no-more-hints.last");
       return [{ type: "hinted", ...hint }];
     }
     case "vote":
     case "no-line":
-      if (isEveryonePlays(state)) refuse("not-now", "In Everyone plays, the clock ends each disk.");
+      if (isEveryonePlays(state)) refuse("not-now.vote");
       if (state.phase.name !== "vote") needRace(state);
       if (command.type === "no-line") return agree(state, command.seat);
       return [{ type: "vote-called", until: now + TIMES.vote }];
@@ -128,9 +128,7 @@ function decide(state: State, command: Command | CommonCommand, now: number): Fa
         return play(state, command, now);
       // Nobody waits for the answer to a press or to the end of a tie window.
       if (command.type === "press" || command.type === "close-race") return [];
-      return stale
-        ? refuse("too-late", "That was meant for an earlier race, so it does not count.")
-        : refuse("paused", "The game is paused. Resume it first.");
+      return stale ? refuse("too-late.earlier-race") : refuse("paused.tribulation");
     }
   }
 }

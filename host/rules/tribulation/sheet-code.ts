@@ -41,19 +41,15 @@ export function readSheetCode(typed: string): SheetId {
     .replaceAll(/[\s\p{P}\p{Cf}−]/gu, "");
   const signs = Array.from(code);
   if (signs.length !== PLACES + 2) {
-    refuse("sheet-code", "A sheet code has six letters and digits. It is at the top of the sheet.");
+    refuse("sheet-code.length");
   }
   const stray = signs.find((sign) => !SIGNS.includes(sign));
-  if (stray)
-    refuse("sheet-code", `No sheet code has "${stray}" in it. Check it against the sheet.`);
+  if (stray) refuse("sheet-code.stray", { stray });
   if (!code.endsWith(checkSign(code.slice(0, -1)))) {
-    refuse("sheet-code", "There is a slip in that code. Check it against the sheet.");
+    refuse("sheet-code.slip");
   }
   if (!Object.values(RECIPES).includes(code.charAt(0))) {
-    refuse(
-      "sheet-code",
-      "That code is not known. Check it against the sheet. If it is right, update Tribulation: a newer release printed it.",
-    );
+    refuse("sheet-code.unknown");
   }
   return {
     four: code.startsWith(RECIPES.four),

@@ -1,5 +1,6 @@
 import type { Press, Verdict } from "../arbiter.ts";
 import { itemAt } from "../lists.ts";
+import type { Phrase } from "../phrase.ts";
 import type { LineAnswer } from "../record.ts";
 import type { Cell, Line } from "./grid.ts";
 import { NO_HANDICAP, type Handicap } from "./handicap.ts";
@@ -18,12 +19,13 @@ export interface Miss {
   cells: Line;
   sum: string | null;
   fault: Fault;
-  message: string;
+  /** Journals keep the codes of this and of a `clue`, so neither is ever renamed. */
+  why: Phrase;
 }
 
 export interface Hint {
   stage: number;
-  text: string;
+  clue: Phrase;
   cells: Cell[];
 }
 
@@ -148,7 +150,10 @@ export type Fact =
   | { type: "agreed"; seat: number }
   | { type: "seat-added"; rules: SeatRules }
   | { type: "ended"; early: boolean }
-  | { type: "paused" | "resumed" | "undone" };
+  | { type: "paused" | "resumed" | "undone" }
+  // Journals of format 1 hold English instead.
+  | ({ type: "missed"; message: string } & Omit<Miss, "why">)
+  | ({ type: "hinted"; text: string } & Omit<Hint, "clue">);
 
 export function playOf(state: State): Play {
   if (!state.play) throw new Error("No disk is in play");

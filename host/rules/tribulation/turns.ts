@@ -37,7 +37,7 @@ export function hasNext(state: State): boolean {
 
 export function suddenDeath(state: State, now: number): Fact[] {
   if (state.phase.name !== "over" || leadersLevel(state).length < 2) {
-    refuse("not-level", "Sudden death is for leaders who are level at the end of a game.");
+    refuse("not-level.sudden-death");
   }
   const { seed, grid, settings } = state.setup;
   const { disks } = editionOf(settings);

@@ -1,4 +1,5 @@
-import { itemAt, spokenList } from "../lists.ts";
+import { itemAt } from "../lists.ts";
+import { listOf, phrase, type Phrase } from "../phrase.ts";
 import { refuse } from "../refusal.ts";
 import { editionOf, type Edition } from "./edition.ts";
 import { readEntry, type Reading } from "./entry.ts";
@@ -7,7 +8,7 @@ import { barredBy } from "./handicap.ts";
 import { handicapOf, playOf, type Entry, type Fact, type State } from "./state.ts";
 import { sumsOf, type Sum } from "./sums.ts";
 
-export type Judgement = Extract<Fact, { type: "shown" | "missed" }>;
+export type Judgement = Extract<Fact, { type: "shown" } | { why: Phrase }>;
 
 /** Variants make many values from one line; the class can take in only a few. */
 const MOST_VALUES_TOLD = 6;
@@ -17,17 +18,20 @@ const nearest = (sums: Sum[], disk: number) =>
     .filter((sum, index) => sums.findIndex(({ value }) => value === sum.value) === index)
     .toSorted((a, b) => Math.abs(a.value - disk) - Math.abs(b.value - disk));
 
-function whatItMakes(edition: Edition, digits: number[], sums: Sum[], disk: number): string {
+function whatItMakes(edition: Edition, digits: number[], sums: Sum[], disk: number): Phrase {
   const positive = nearest(sums, disk).filter(({ value }) => value >= edition.lowestDisk);
   const inPlay = positive.filter(({ value }) => value <= edition.highestDisk);
   const told = inPlay.length > 0 && positive.length > MOST_VALUES_TOLD ? inPlay : positive;
   const values = told.slice(0, MOST_VALUES_TOLD).map(({ value }) => value);
-  const list = spokenList(
-    values.toSorted((a, b) => a - b),
-    "or",
-  );
-  const more = values.length < positive.length ? " and others" : "";
-  return `${spokenList(digits)} make ${list}${more}, but not ${disk}.`;
+  return phrase("miss.line", {
+    digits,
+    made: listOf(
+      "or",
+      values.toSorted((a, b) => a - b),
+    ),
+    more: values.length < positive.length,
+    disk,
+  });
 }
 
 function judge(state: State, seat: number, { line, said }: Reading): Judgement {
@@ -45,21 +49,24 @@ function judge(state: State, seat: number, { line, said }: Reading): Judgement {
       ...miss,
       fault: "sum",
       sum: said && itemAt(closest, 0).text,
-      message: said
-        ? `${spokenList(worked)}, not ${disk}.`
-        : whatItMakes(edition, digits, sums, disk),
+      why: said ? phrase("miss.sum", { worked, disk }) : whatItMakes(edition, digits, sums, disk),
     };
   }
 
   const handicap = handicapOf(state, seat);
+  const { corner, bannedDigit } = handicap;
   const bar = barredBy(edition, handicap, grid, line);
   if (bar) {
+    const made = { sum: sum.text, disk };
     const why =
       bar === "corner"
-        ? `it leaves this seat's subgrid, the ${handicap.corner} ${edition.size - 1}×${edition.size - 1}`
-        : `${handicap.bannedDigit} is this seat's banned digit`;
-    const message = `${sum.text} = ${disk}, but ${why}.`;
-    return { ...miss, fault: "handicap", sum: sum.text, message };
+        ? phrase("miss.corner", {
+            ...made,
+            corner: phrase(`miss.corner.${corner}`),
+            side: edition.size - 1,
+          })
+        : phrase("miss.banned-digit", { ...made, digit: Number(bannedDigit) });
+    return { ...miss, fault: "handicap", sum: sum.text, why };
   }
   const complete = itemAt(state.seats, seat).lines.length + 1 >= handicap.lines;
   return { type: "shown", seat, cells: line, sum: sum.text, complete };
@@ -72,8 +79,6 @@ export function verify(state: State, seat: number, entry: Entry): Judgement {
     .filter(({ line }) => !lines.some(({ cells }) => sameLine(cells, line)))
     .map((reading) => judge(state, seat, reading));
   return (
-    judgements.find(({ type }) => type === "shown") ??
-    judgements[0] ??
-    refuse("same-line", "That line is already counted. This seat's handicap needs a different one.")
+    judgements.find(({ type }) => type === "shown") ?? judgements[0] ?? refuse("same-line.counted")
   );
 }

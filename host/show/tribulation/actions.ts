@@ -3,7 +3,7 @@ import type { AllowedActions, SeatView, TribulationAction } from "../../protocol
 import { itemAt } from "../../rules/lists.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
-import { isHunt, type State } from "../../rules/tribulation/state.ts";
+import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
 
 type Conditions = Partial<Record<TribulationAction, boolean>>;
 
@@ -16,7 +16,7 @@ const during = ({ paused, phase }: State, ...names: State["phase"]["name"][]) =>
 /** A lone player needs no buzzer to take the floor, and the computer makes its own claims. */
 function claimant(state: State, seats: SeatView[]): number | null {
   const { paused, phase } = state;
-  if (paused || isHunt(state)) return null;
+  if (paused || isEveryonePlays(state)) return null;
   if (phase.name === "claim") return itemAt(seats, phase.seat).computer ? null : phase.seat;
   const [alone, another] = seats.filter(({ computer }) => !computer);
   return phase.name === "race" && !another && alone?.status === "in" ? alone.seat : null;
@@ -37,7 +37,7 @@ export function teacherActions(state: State, seats: SeatView[]): AllowedActions 
     "tribulation.turn": during(state, "ready"),
     "tribulation.claim": seat !== null,
     "tribulation.reject": during(state, "claim"),
-    "tribulation.vote": during(state, "race") && !isHunt(state),
+    "tribulation.vote": during(state, "race") && !isEveryonePlays(state),
     "tribulation.hint": during(state, "race"),
     "tribulation.pass": during(state, "race", "vote"),
     "tribulation.answers": !paused && !over && diskShown,
@@ -52,7 +52,7 @@ export function teacherActions(state: State, seats: SeatView[]): AllowedActions 
 }
 
 function pressDoes(state: State, { seat, status }: SeatView): AllowedActions["pressDoes"] {
-  if (isHunt(state)) return null;
+  if (isEveryonePlays(state)) return null;
   if (during(state, "race")) return status === "in" || status === "agreed" ? "buzz" : null;
   if (during(state, "vote")) return status === "agreed" ? null : "agree";
   return during(state, "ready") && turnerOf(state) === seat ? "turn" : null;
@@ -62,13 +62,13 @@ export function seatActions(state: State, own: SeatView): AllowedActions {
   const { paused, phase } = state;
   const racing = during(state, "race") && own.status === "in";
   const hasFloor = !paused && phase.name === "claim" && phase.seat === own.seat;
-  const claims = isHunt(state) ? racing : hasFloor;
+  const claims = isEveryonePlays(state) ? racing : hasFloor;
   const press = pressDoes(state, own);
   const actions = met({
     "play.press": press !== null,
     "play.touch": hasFloor,
     "play.claim": claims,
-    "play.noLine": racing && !isHunt(state),
+    "play.noLine": racing && !isEveryonePlays(state),
   });
   return { actions, nextAction: null, claimant: claims ? own.seat : null, pressDoes: press };
 }

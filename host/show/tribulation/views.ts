@@ -11,6 +11,7 @@ import { leaderboard, leadersLevel, places } from "../../rules/tribulation/stand
 import { handicapOf, isEveryonePlays, isOut, nextDisk } from "../../rules/tribulation/state.ts";
 import type { Result, State, Step } from "../../rules/tribulation/state.ts";
 import { hasNext } from "../../rules/tribulation/turns.ts";
+import { say } from "../../words/english.ts";
 import type { TribulationGame } from "../games.ts";
 import { seatActions, teacherActions } from "./actions.ts";
 
@@ -137,6 +138,7 @@ export function tribulationView(
   const limit = phase.name === "over" ? null : timeUpAt(state);
   const timed = play?.stage === "game" && !paused && ["race", "claim"].includes(phase.name);
   const upcoming = phase.name === "ready" && hasNext(state) ? nextDisk(state) : null;
+  const hint = !paused && play?.hint;
   const misses = state.misses.filter(
     ({ seat }) => !paused && (!isEveryonePlays(state) || seat === you),
   );
@@ -164,8 +166,8 @@ export function tribulationView(
       verdict && verdict.order.length > 1
         ? { order: verdict.order, tied: verdict.first.length > 1 ? verdict.first : [] }
         : null,
-    misses: misses.map(({ seat, cells, message }) => ({ seat, cells, message })),
-    hint: paused ? null : (play?.hint ?? null),
+    misses: misses.map(({ seat, cells, why }) => ({ seat, cells, message: say(why) })),
+    hint: hint ? { stage: hint.stage, text: say(hint.clue), cells: hint.cells } : null,
     ...(own ? seatActions(state, own) : teacherActions(state, seats)),
   };
 }

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { say } from "../../../../host/words/english.ts";
 import { GRID, table } from "../../../support/table.ts";
 
 const onFloor = (options) => table(options).race().buzz(0);
 const handicapped = (handicap, more) => onFloor({ seats: [{ handicap }, {}], ...more });
-const why = (game) => game.state.misses[0]?.message;
+const why = (game) => say(game.state.misses[0].why);
 
 describe("naming a line", () => {
   test.each([

@@ -4,6 +4,7 @@ import { unlessRefused } from "../../../../host/rules/refusal.ts";
 import { generateGrid } from "../../../../host/rules/tribulation/generator.ts";
 import { outcomeOf, tribulation } from "../../../../host/rules/tribulation/rules.ts";
 import { leaderboard, places } from "../../../../host/rules/tribulation/standings.ts";
+import { say } from "../../../../host/words/english.ts";
 import { table } from "../../../support/table.ts";
 
 describe("undo", () => {
@@ -104,8 +105,8 @@ describe("lessons", () => {
 
   test("hints come in stages, on request or on a timer", () => {
     const game = table({ settings: { hintSeconds: 10 } }).race();
-    expect(game.wait(10_000).state.play.hint.text).toBe("Think of the 7 times table.");
-    expect(game.do("hint").state.play.hint.text).toBe("Look for 5×7, in row 1.");
+    expect(say(game.wait(10_000).state.play.hint.clue)).toBe("Think of the 7 times table.");
+    expect(say(game.do("hint").state.play.hint.clue)).toBe("Look for 5×7, in row 1.");
     expect(game.wait(20_000).state.play.hint).toMatchObject({ stage: 3, cells: [1] });
     expect(() => game.do("hint")).toThrow(/last hint/);
   });
