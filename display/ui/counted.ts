@@ -1,2 +1,5 @@
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** With a true minus sign, which is as wide as a digit. */
+export const numeral = (value: number): string => String(value).replace("-", "−");

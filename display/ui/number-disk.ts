@@ -1,8 +1,15 @@
 import { css, html, LitElement, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { numeral } from "./counted.ts";
 import { base } from "./styles.ts";
 
 const back = svg`<path class="pattern" d="M35 35 65 65M65 35 35 65" />`;
+
+function face(value: number) {
+  const text = numeral(value);
+  const wide = text.length > 2;
+  return svg`<text class=${wide ? "wide" : ""} x="50" y=${wide ? 64 : 69}>${text}</text>`;
+}
 
 /** The blue disk: face down while `value` is null, and turning over when it gets one. */
 class NumberDisk extends LitElement {
@@ -49,6 +56,9 @@ class NumberDisk extends LitElement {
         font-weight: 700;
         text-anchor: middle;
       }
+      text.wide {
+        font-size: 40px;
+      }
       @keyframes turn {
         from {
           transform: scaleX(0.15);
@@ -70,7 +80,7 @@ class NumberDisk extends LitElement {
         <circle class="edge" cx="50" cy="50" r="48" />
         <path class="shade" d="M82.9 17.1A46.5 46.5 0 0 1 17.1 82.9A62 62 0 0 0 82.9 17.1Z" />
         <circle class="ring" cx="50" cy="50" r="42.5" />
-        ${value === null ? back : svg`<text x="50" y="69">${value}</text>`}
+        ${value === null ? back : face(value)}
       </svg>`,
     );
   }

@@ -1,4 +1,5 @@
 import type { Placing } from "../rules/arbiter.ts";
+import type { Phrase } from "../rules/phrase.ts";
 import type { Handicap } from "../rules/tribulation/handicap.ts";
 import type { Settings } from "../rules/tribulation/settings.ts";
 
@@ -8,7 +9,7 @@ export interface Timer {
   totalMs: number;
 }
 
-/** Cells count from 0 (A1) along the rows to 48 (G7). */
+/** Cells count from 0 (A1) along the rows: on a grid of 7×7, to 48 (G7). */
 export interface LineView {
   cells: readonly number[];
   /** Such as `5×7−3`. */
@@ -103,6 +104,13 @@ export interface AllowedActions {
   claimant: number | null;
   /** What a device's buzzer is for. When null a press may still be sent, and be a false start. */
   pressDoes: "buzz" | "agree" | "turn" | null;
+  /** What a device may claim; null while it may not. */
+  choices: {
+    /** Every line on the grid, whatever it makes. */
+    lines: readonly (readonly number[])[];
+    /** The ways to write a sum, brackets last. `#` is a gap for a digit, and `±` one for a sign. */
+    sums: string[];
+  } | null;
 }
 
 /** What anyone in the room may see. */
@@ -115,6 +123,10 @@ export interface TribulationView extends AllowedActions {
   window: number;
   /** Null while paused. */
   grid: readonly number[] | null;
+  /** How many cells make a line. */
+  lineLength: number;
+  /** Cells ruled out by the handicap of a device's seat, or of the one seat that the class watches. */
+  barred: number[];
   /** Null while paused, between disks, and until the disk is turned. */
   disk: number | null;
   /** Scored disks that are not yet turned. */
@@ -136,8 +148,8 @@ export interface TribulationView extends AllowedActions {
   /** The last race for this disk, when more than one seat pressed. */
   photoFinish: { order: Placing[]; tied: number[] } | null;
   /** Wrong claims since the last verdict, with why. In "Everyone plays", only a device's own. */
-  misses: { seat: number; cells: readonly number[]; message: string }[];
-  hint: { stage: number; text: string; cells: readonly number[] } | null;
+  misses: { seat: number; cells: readonly number[]; why: Phrase; message: string }[];
+  hint: { stage: number; clue: Phrase; text: string; cells: readonly number[] } | null;
 }
 
 /** Disks that a seat cannot make on this grid. */
@@ -150,6 +162,8 @@ export interface Gap {
 export interface TribulationDesk {
   /** What undo would take back, such as "the claim by Red". */
   undo: string | null;
+  /** The same, as a code and values. */
+  undoes: Phrase | null;
   /** Every seat, in seat order. */
   seats: SeatView[];
   /** Before the first disk; afterwards empty. */

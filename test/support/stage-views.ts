@@ -97,6 +97,8 @@ export function viewWith(change) {
     paused: false,
     window: 1,
     grid: GRID,
+    lineLength: 3,
+    barred: [],
     disk: 32,
     disksLeft: 17,
     diskCount: 50,
@@ -130,6 +132,7 @@ export const VIEWS = Object.fromEntries(
     },
     claim: {
       phase: { ...claim, seat: 0, linesNeeded: 3, lines: [others[3]] },
+      barred: [...GRID.keys()].filter((cell) => cell < 7 || cell % 7 === 0 || GRID[cell] === 7),
       photoFinish: finish([], 0, 62.4),
     },
     proving: { phase: { ...claim, seat: 2, proving: [0, 2] }, photoFinish: finish([0, 2], 0, 0.3) },

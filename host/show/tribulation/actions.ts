@@ -4,6 +4,7 @@ import { itemAt } from "../../rules/lists.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
 import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
+import { lineLength, linesOf, type Variant } from "../../rules/tribulation/sums.ts";
 
 type Conditions = Partial<Record<TribulationAction, boolean>>;
 
@@ -48,7 +49,7 @@ export function teacherActions(state: State, seats: SeatView[]): AllowedActions 
     "game.end": !over,
     "game.close": true,
   });
-  return { actions, nextAction: nextAction(state), claimant: seat, pressDoes: null };
+  return { actions, nextAction: nextAction(state), claimant: seat, pressDoes: null, choices: null };
 }
 
 function pressDoes(state: State, { seat, status }: SeatView): AllowedActions["pressDoes"] {
@@ -56,6 +57,16 @@ function pressDoes(state: State, { seat, status }: SeatView): AllowedActions["pr
   if (during(state, "race")) return status === "in" || status === "agreed" ? "buzz" : null;
   if (during(state, "vote")) return status === "agreed" ? null : "agree";
   return during(state, "ready") && turnerOf(state) === seat ? "turn" : null;
+}
+
+const SUMS = {
+  3: { plain: "#×#±#", bracketed: "#×(#±#)" },
+  4: { plain: "#×#±#×#", bracketed: "(#±#)×(#±#)" },
+};
+
+function choices(variant: Variant): AllowedActions["choices"] {
+  const { plain, bracketed } = SUMS[lineLength(variant)];
+  return { lines: linesOf(variant), sums: variant.brackets ? [plain, bracketed] : [plain] };
 }
 
 export function seatActions(state: State, own: SeatView): AllowedActions {
@@ -70,5 +81,11 @@ export function seatActions(state: State, own: SeatView): AllowedActions {
     "play.claim": claims,
     "play.noLine": racing && !isEveryonePlays(state),
   });
-  return { actions, nextAction: null, claimant: claims ? own.seat : null, pressDoes: press };
+  return {
+    actions,
+    nextAction: null,
+    claimant: claims ? own.seat : null,
+    pressDoes: press,
+    choices: claims ? choices(state.setup.settings) : null,
+  };
 }

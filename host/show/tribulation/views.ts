@@ -2,14 +2,18 @@
 import type { LineView, PhaseView, ResultView, SeatView, SoloView } from "../../protocol/index.ts";
 import type { Timer, TribulationDesk, TribulationView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
+import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { automaticTurnAt, timeUpAt, whenRaced } from "../../rules/tribulation/deadlines.ts";
+import { editionOf } from "../../rules/tribulation/edition.ts";
 import { gapsOf } from "../../rules/tribulation/fit.ts";
 import { sameLine } from "../../rules/tribulation/grid.ts";
+import { barredBy } from "../../rules/tribulation/handicap.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { solve } from "../../rules/tribulation/solver.ts";
 import { leaderboard, leadersLevel, places } from "../../rules/tribulation/standings.ts";
 import { handicapOf, isEveryonePlays, isOut, nextDisk } from "../../rules/tribulation/state.ts";
-import type { Result, State, Step } from "../../rules/tribulation/state.ts";
+import type { Result, State } from "../../rules/tribulation/state.ts";
+import { lineLength } from "../../rules/tribulation/sums.ts";
 import { hasNext } from "../../rules/tribulation/turns.ts";
 import { say } from "../../words/english.ts";
 import type { TribulationGame } from "../games.ts";
@@ -126,6 +130,18 @@ function seatsFor(game: TribulationGame, you: number | null): SeatView[] {
   return you === null ? placedSeats(game, leaderboard(game.state)) : [seatView(game, you, null)];
 }
 
+/** The class's grid shows a handicap only while it is one seat's alone. */
+function seatOnGrid({ phase, seats }: State, shown: SeatView[]): SeatView | undefined {
+  if (phase.name === "claim") return shown.find(({ seat }) => seat === phase.seat);
+  return seats.length === 1 ? shown[0] : undefined;
+}
+
+function barredCells({ setup: { grid, settings }, paused }: State, seat?: SeatView): number[] {
+  if (paused || !seat || seat.handicapLifted) return [];
+  const edition = editionOf(settings);
+  return [...grid.keys()].filter((cell) => barredBy(edition, seat.handicap, grid, [cell]));
+}
+
 /** The game as the room sees it or, given a seat, as that seat's device does. */
 export function tribulationView(
   game: TribulationGame,
@@ -151,6 +167,8 @@ export function tribulationView(
     paused,
     window: state.window,
     grid: paused ? null : setup.grid,
+    lineLength: lineLength(settings),
+    barred: barredCells(state, own ?? seatOnGrid(state, seats)),
     disk: play?.revealed && !paused ? play.disk : null,
     disksLeft: setup.disks.length - state.done.game - (play?.stage === "game" ? 1 : 0),
     diskCount: setup.disks.length,
@@ -166,25 +184,19 @@ export function tribulationView(
       verdict && verdict.order.length > 1
         ? { order: verdict.order, tied: verdict.first.length > 1 ? verdict.first : [] }
         : null,
-    misses: misses.map(({ seat, cells, why }) => ({ seat, cells, message: say(why) })),
-    hint: hint ? { stage: hint.stage, text: say(hint.clue), cells: hint.cells } : null,
+    misses: misses.map(({ seat, cells, why }) => ({ seat, cells, why, message: say(why) })),
+    hint: hint
+      ? { stage: hint.stage, clue: hint.clue, text: say(hint.clue), cells: hint.cells }
+      : null,
     ...(own ? seatActions(state, own) : teacherActions(state, seats)),
   };
 }
 
-const STEP_NAMES: Record<Step["what"], string> = {
-  turn: "turning the disk",
-  buzz: "the buzz",
-  tie: "the tie",
-  claim: "the claim",
-  pass: "the pass",
-  end: "ending the game",
-};
-
-function undoLabel(game: TribulationGame): string | null {
+function lastStep(game: TribulationGame): Phrase | null {
   const { undo } = game.state;
   if (!undo) return null;
-  return STEP_NAMES[undo.what] + (undo.seat === null ? "" : ` by ${game.seatName(undo.seat)}`);
+  const step = phrase(`step.${undo.what}`);
+  return undo.seat === null ? step : phrase("step.by", { step, name: game.seatName(undo.seat) });
 }
 
 export function gapsIn({ setup, seats }: State) {
@@ -196,5 +208,6 @@ export function gapsIn({ setup, seats }: State) {
 
 export function deskView(game: TribulationGame): TribulationDesk {
   const gaps = game.state.undo ? [] : gapsIn(game.state);
-  return { undo: undoLabel(game), seats: placedSeats(game), gaps };
+  const undoes = lastStep(game);
+  return { undo: undoes && say(undoes), undoes, seats: placedSeats(game), gaps };
 }

@@ -1,8 +1,9 @@
 import { css, html, type PropertyValues } from "lit";
-import type { TribulationView } from "../../../../host/protocol/index.ts";
+import { editionOf, type TribulationView } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { controls } from "../../../ui/styles.ts";
 import { onShortcut } from "../../../ui/shortcuts.ts";
+import { endsFor } from "./guides.ts";
 
 /** Changes whenever what has been entered so far no longer applies. */
 function occasionOf(view: TribulationView): string {
@@ -60,7 +61,8 @@ export class ClaimEntry extends ConnectedElement {
     super();
     onShortcut(this, (key) => {
       // Moving the focus before the key lands puts its character in the field.
-      if (/^([a-g\d]|backspace)$/.test(key)) this.field?.focus();
+      const { columns } = editionOf(this.view.settings);
+      if (new RegExp(`^([${columns}\\d]|backspace)$`, "i").test(key)) this.field?.focus();
       if (key === "escape") this.abandon();
     });
   }
@@ -127,6 +129,8 @@ export class ClaimEntry extends ConnectedElement {
   }
 
   protected override render() {
+    const { settings } = this.view;
+    const ends = endsFor(settings);
     const submit = (event: Event) => {
       event.preventDefault();
       if (this.field?.value.trim()) void this.send({ text: this.field.value });
@@ -135,7 +139,7 @@ export class ClaimEntry extends ConnectedElement {
       <input
         data-claim
         aria-label="The claim"
-        placeholder=${this.view.settings.four ? "Both ends: b3b6" : "b3b5 or c4573"}
+        placeholder=${settings.four ? `Both ends: ${ends}` : `${ends} or c4573`}
         maxlength="40"
         autocomplete="off"
         spellcheck="false"

@@ -1,5 +1,10 @@
 import { html, nothing } from "lit";
-import type { Owner, Parts, Settings } from "../../../../host/protocol/index.ts";
+import {
+  editionOf,
+  type Owner,
+  type Parts,
+  type Settings,
+} from "../../../../host/protocol/index.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { inputName } from "../../../panels/buzzers/names.ts";
 
@@ -19,7 +24,12 @@ export function seatKeys(parts: Partial<Parts>, seats: number[]) {
   });
 }
 
-const endsFor = ({ four }: Settings) => (four ? "b3b6" : "b3b5");
+/** A line down column B, such as `b3b5`, moved up where the grid is too small for it. */
+export function endsFor(settings: Settings): string {
+  const span = settings.four ? 3 : 2;
+  const last = Math.min(3 + span, editionOf(settings).size);
+  return `b${last - span}b${last}`;
+}
 
 /** `people` are the seats that the computer does not play. */
 export function roundGuide(parts: Partial<Parts>, people: number[], settings: Settings) {

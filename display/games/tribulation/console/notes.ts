@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
-import type {
-  LineView,
-  TribulationDesk,
-  TribulationView,
+import {
+  editionOf,
+  type LineView,
+  type TribulationDesk,
+  type TribulationView,
 } from "../../../../host/protocol/index.ts";
 import { lineName, spaced } from "../grid/cells.ts";
 import { seatMark } from "../../../ui/seats.ts";
@@ -42,11 +43,12 @@ export function wrongSideNote({ undo, seats }: TribulationDesk) {
   </p>`;
 }
 
-export function answerNote(disk: number, lines: LineView[]) {
+export function answerNote({ settings }: TribulationView, disk: number, lines: LineView[]) {
+  const edition = editionOf(settings);
   return html`<section class="note answers" aria-live="polite">
     <h3>${lines.length === 0 ? `No line makes ${disk}` : `Lines that make ${disk}`}</h3>
     <div>
-      ${lines.map(({ cells, sum }) => html`<p><b>${lineName(cells)}</b> ${spaced(sum)}</p>`)}
+      ${lines.map(({ cells, sum }) => html`<p><b>${lineName(edition, cells)}</b> ${spaced(sum)}</p>`)}
     </div>
   </section>`;
 }

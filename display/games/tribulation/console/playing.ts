@@ -145,7 +145,7 @@ class TribulationPlaying extends NowPlaying {
       <div class="aside">${help()}</div>
       ${own?.undo ? html`<p class="aside soft">Undo takes back ${own.undo}</p>` : nothing}
       ${own ? [gapNote(own), wrongSideNote(own)] : nothing}
-      ${this.answers ? answerNote(this.answers.disk, this.answers.lines) : missNote(view)}
+      ${this.answers ? answerNote(view, this.answers.disk, this.answers.lines) : missNote(view)}
     </div>`;
   }
 }

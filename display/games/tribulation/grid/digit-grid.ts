@@ -1,16 +1,22 @@
 import { html, LitElement, nothing, svg, type PropertyValues } from "lit";
-import type { Corner } from "../../../../host/protocol/index.ts";
-import { cellName, columnOf, pointedLine, rowOf, SIDE } from "./cells.ts";
+import {
+  cellName,
+  CLASSIC,
+  columnOf,
+  rowOf,
+  type Edition,
+} from "../../../../host/protocol/index.ts";
+import { numeral } from "../../../ui/counted.ts";
+import { pointedLine } from "./cells.ts";
 import * as drawing from "./grid-drawing.ts";
 
-const { CELL, EXTENT, GUTTER } = drawing;
+const { CELL, GUTTER } = drawing;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const onGrid = (place: number) => place >= 0 && place < SIDE;
 
 /**
  * Draws the grid and reports gestures. `grid-pick` gives the cells pointed at so far, from the
@@ -19,11 +25,11 @@ const onGrid = (place: number) => place >= 0 && place < SIDE;
 export class DigitGrid extends LitElement {
   static override styles = drawing.gridStyles;
   static override properties = {
+    edition: { attribute: false },
     digits: { attribute: false },
     lines: { attribute: false },
     marked: { attribute: false },
-    corner: { attribute: false },
-    bannedDigit: { attribute: false },
+    barred: { attribute: false },
     upsideDown: { type: Boolean },
     interactive: { type: Boolean },
     lineLength: { type: Number },
@@ -31,13 +37,14 @@ export class DigitGrid extends LitElement {
     drag: { state: true },
     cursor: { state: true },
   };
+  declare edition: Edition;
   declare digits: readonly number[];
   declare lines: readonly drawing.LitLine[];
   declare marked: readonly number[];
-  declare corner: Corner | null;
-  declare bannedDigit: number | null;
+  declare barred: readonly number[];
   declare upsideDown: boolean;
   declare interactive: boolean;
+  /** Needed only while it is `interactive`. */
   declare lineLength: number;
   declare private picked: number[];
   declare private drag: { from: number; to: number } | null;
@@ -45,10 +52,10 @@ export class DigitGrid extends LitElement {
 
   constructor() {
     super();
-    this.digits = this.lines = this.marked = [];
-    this.corner = this.bannedDigit = this.cursor = null;
+    this.edition = CLASSIC;
+    this.digits = this.lines = this.marked = this.barred = [];
+    this.cursor = null;
     this.upsideDown = this.interactive = false;
-    this.lineLength = 3;
     this.clear();
   }
 
@@ -63,13 +70,15 @@ export class DigitGrid extends LitElement {
   }
 
   protected override render() {
+    const { edition } = this;
+    const extent = drawing.extentOf(edition);
     const dragged = this.drag ? [this.drag.from, this.drag.to] : [];
     const marked = [...this.marked, ...this.picked, ...dragged];
     const look = (cell: number) =>
-      marked.includes(cell) ? "tile marked" : this.barred(cell) ? "tile barred" : "tile";
+      marked.includes(cell) ? "tile marked" : this.barred.includes(cell) ? "tile barred" : "tile";
     // Old iPads have no pointer events, so mouse and touch are read apart.
     return html`<svg
-      viewBox="0 0 ${EXTENT} ${EXTENT}"
+      viewBox="0 0 ${extent} ${extent}"
       role=${this.interactive ? "application" : "group"}
       aria-label="The grid"
       aria-activedescendant=${this.cursor === null ? nothing : `cell-${this.cursor}`}
@@ -85,43 +94,49 @@ export class DigitGrid extends LitElement {
       @keydown=${this.steer}
       @blur=${() => (this.cursor = null)}
     >
-      <g transform=${this.upsideDown ? `rotate(180 ${EXTENT / 2} ${EXTENT / 2})` : nothing}>
-        <g aria-hidden="true">${drawing.labels}</g>
-        ${this.digits.map((_, cell) => drawing.tile(cell, look(cell)))}
-        ${this.lines.map(drawing.stroke)}
-        ${drawing.stroke({ cells: dragged, thin: true, colour: "var(--disk)" })}
+      <g transform=${this.upsideDown ? `rotate(180 ${extent / 2} ${extent / 2})` : nothing}>
+        <g aria-hidden="true">${drawing.labels(edition)}</g>
+        ${this.digits.map((_, cell) => drawing.tile(edition, cell, look(cell)))}
+        ${this.lines.map((line) => drawing.stroke(edition, line))}
+        ${drawing.stroke(edition, { cells: dragged, thin: true, colour: "var(--disk)" })}
         ${this.digits.map((digit, cell) => this.digit(digit, cell))}
-        ${this.cursor === null ? nothing : drawing.tile(this.cursor, "cursor")}
+        ${this.cursor === null ? nothing : drawing.tile(edition, this.cursor, "cursor")}
       </g>
     </svg>`;
   }
 
   private digit(digit: number, cell: number) {
-    const { x, y } = drawing.centreOf(cell);
-    const barred = this.barred(cell);
+    const { edition } = this;
+    const { x, y } = drawing.centreOf(edition, cell);
+    const text = numeral(digit);
+    const wide = text.length > 1;
+    const barred = this.barred.includes(cell);
     const lit = this.lines.some(({ cells, thin }) => !thin && cells.includes(cell));
     return svg`<g id="cell-${cell}" data-cell=${cell} role="img"
-      aria-label="${cellName(cell)}: ${digit}${barred ? ", not allowed" : ""}">
-      ${drawing.tile(cell, "target")}
-      <text class="digit ${lit || barred ? "on-colour" : ""}" x=${x} y=${y + 30}>${digit}</text>
+      aria-label="${cellName(edition, cell)}: ${text}${barred ? ", not allowed" : ""}">
+      ${drawing.tile(edition, cell, "target")}
+      <text class="digit ${lit || barred ? "on-colour" : ""} ${wide ? "wide" : ""}"
+        x=${x} y=${y + (wide ? 22 : 30)}>${text}</text>
       ${barred ? svg`<path class="bar" d="M${x - 36} ${y + 36}l72-72" />` : nothing}
     </g>`;
   }
 
-  private barred(cell: number): boolean {
-    return drawing.outside(this.corner, cell) || this.digits[cell] === this.bannedDigit;
+  private cellAt(column: number, row: number): number | null {
+    const { size } = this.edition;
+    return [column, row].every((place) => place >= 0 && place < size) ? row * size + column : null;
   }
 
   private cellUnder(event: MouseEvent | TouchEvent): number | null {
     const point = "changedTouches" in event ? event.changedTouches[0] : event;
     if (!point) return null;
     const box = (event.currentTarget as Element).getBoundingClientRect();
-    const scale = ((this.upsideDown ? -1 : 1) * EXTENT) / Math.min(box.width, box.height);
+    const extent = drawing.extentOf(this.edition);
+    const scale = ((this.upsideDown ? -1 : 1) * extent) / Math.min(box.width, box.height);
     const place = (fromMiddle: number) =>
-      Math.floor((fromMiddle * scale + EXTENT / 2 - GUTTER) / CELL);
+      Math.floor((fromMiddle * scale + extent / 2 - GUTTER) / CELL);
     const column = place(point.clientX - box.left - box.width / 2);
     const row = place(point.clientY - box.top - box.height / 2);
-    return onGrid(column) && onGrid(row) ? row * SIDE + column : null;
+    return this.cellAt(column, row);
   }
 
   private readonly begin = (event: MouseEvent | TouchEvent): void => {
@@ -150,10 +165,12 @@ export class DigitGrid extends LitElement {
   private readonly steer = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
     if (arrow) {
-      const from = this.cursor ?? (SIDE * SIDE - 1) / 2;
+      const { edition } = this;
+      const from = this.cursor ?? Math.floor(this.digits.length / 2);
       const way = this.cursor === null ? 0 : this.upsideDown ? -1 : 1;
-      const [column, row] = [columnOf(from) + arrow[0] * way, rowOf(from) + arrow[1] * way];
-      if (onGrid(column) && onGrid(row)) this.cursor = row * SIDE + column;
+      const column = columnOf(edition, from) + arrow[0] * way;
+      const row = rowOf(edition, from) + arrow[1] * way;
+      this.cursor = this.cellAt(column, row) ?? this.cursor;
     } else if (event.key === "Enter" && this.cursor !== null) this.tap(this.cursor);
     else return;
     event.preventDefault();
@@ -166,7 +183,7 @@ export class DigitGrid extends LitElement {
   }
 
   private pick(cells: number[]): void {
-    const line = pointedLine(cells, this.lineLength);
+    const line = pointedLine(this.edition, cells, this.lineLength);
     this.picked = line ? [] : cells;
     this.tell(line ? "grid-line" : "grid-pick", line ?? cells);
   }

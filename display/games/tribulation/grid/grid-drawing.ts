@@ -1,11 +1,10 @@
 import { css, nothing, svg, type SVGTemplateResult } from "lit";
-import type { Corner } from "../../../../host/protocol/index.ts";
-import { columnOf, COLUMNS, rowOf, SIDE } from "./cells.ts";
+import { columnOf, rowOf, type Edition } from "../../../../host/protocol/index.ts";
 
 export const CELL = 100;
 /** Room for the labels, above and to the left. */
 export const GUTTER = 52;
-export const EXTENT = GUTTER + SIDE * CELL;
+export const extentOf = ({ size }: Edition): number => GUTTER + size * CELL;
 
 export interface LitLine {
   cells: readonly number[];
@@ -16,39 +15,38 @@ export interface LitLine {
 }
 
 const middle = (place: number) => GUTTER + (place + 0.5) * CELL;
-export const centreOf = (cell: number) => ({ x: middle(columnOf(cell)), y: middle(rowOf(cell)) });
+export const centreOf = (edition: Edition, cell: number) => ({
+  x: middle(columnOf(edition, cell)),
+  y: middle(rowOf(edition, cell)),
+});
 
-export function outside(corner: Corner | null, cell: number): boolean {
-  if (corner === null) return false;
-  return (
-    rowOf(cell) === (corner.startsWith("top") ? SIDE - 1 : 0) ||
-    columnOf(cell) === (corner.endsWith("left") ? SIDE - 1 : 0)
-  );
-}
-
-export const labels = COLUMNS.split("").map(
-  (letter, place) => svg`
+export const labels = ({ columns }: Edition) =>
+  columns.split("").map(
+    (letter, place) => svg`
     <text class="label" x=${middle(place)} y="40">${letter}</text>
     <text class="label" x="23" y=${middle(place) + 17}>${place + 1}</text>`,
-);
+  );
 
-export function tile(cell: number, look: string): SVGTemplateResult {
-  const { x, y } = centreOf(cell);
+export function tile(edition: Edition, cell: number, look: string): SVGTemplateResult {
+  const { x, y } = centreOf(edition, cell);
   return svg`<rect class=${look} x=${x - 47} y=${y - 47} width="94" height="94" rx="14" />`;
 }
 
 /** A lit line colours its own tiles and joins them, so that no neighbour's digit is covered. */
-export function stroke({ cells, colour, thin }: LitLine): SVGTemplateResult | typeof nothing {
+export function stroke(
+  edition: Edition,
+  { cells, colour, thin }: LitLine,
+): SVGTemplateResult | typeof nothing {
   if (cells.length === 0) return nothing;
-  const from = centreOf(Math.min(...cells));
-  const to = centreOf(Math.max(...cells));
+  const from = centreOf(edition, Math.min(...cells));
+  const to = centreOf(edition, Math.max(...cells));
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const radius = thin ? 36 : angle % 90 === 0 ? 47 : 19;
   const band = svg`<rect x=${-radius} y=${-radius} width=${length + 2 * radius}
     height=${2 * radius} rx=${thin ? radius : 14} transform="translate(${from.x} ${from.y}) rotate(${angle})" />`;
   // Drawn again without its edge, the shape keeps only its outermost outline.
-  const shape = [band, cells.map((cell) => tile(cell, ""))];
+  const shape = [band, cells.map((cell) => tile(edition, cell, ""))];
   return svg`<g class="line ${thin ? "thin" : ""}" style="color: ${colour ?? "var(--accent)"}">
     ${thin ? band : svg`${shape}<g stroke="none">${shape}</g>`}
   </g>`;
@@ -82,6 +80,9 @@ export const gridStyles = css`
   .digit {
     fill: var(--tile-ink, var(--dark-ink));
     font-size: 86px;
+  }
+  .digit.wide {
+    font-size: 64px;
   }
   .digit.on-colour {
     fill: var(--dark-ink);

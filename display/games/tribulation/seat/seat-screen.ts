@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { SeatView, TribulationView } from "../../../../host/protocol/index.ts";
+import { editionOf, type SeatView, type TribulationView } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
+import { wholeLine } from "../grid/cells.ts";
 import "../grid/digit-grid.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import "../../../ui/number-disk.ts";
@@ -11,7 +12,6 @@ import "./big-buzzer.ts";
 import { seatStyles } from "./seat-styles.ts";
 import { mayClaim, seatWords } from "./seat-words.ts";
 import "./sum-builder.ts";
-import { wholeLine } from "./whole-line.ts";
 
 type Pointing = CustomEvent<number[]>;
 const PRESS_LABELS = { buzz: "BUZZ", agree: "Agree", turn: "Turn" };
@@ -65,20 +65,19 @@ class SeatScreen extends ConnectedElement {
     const { grid, phase } = view;
     if (phase.name === "over" && view.seats.length > 1) return this.standings(view);
     if (!grid) return html`<p class="large">The grid is hidden</p>`;
-    const { corner, bannedDigit, wrongSide } = own.handicap;
     const example = phase.name === "ready" && phase.example ? [phase.example] : [];
     const found = phase.name === "ready" ? (phase.result?.lines.slice(0, 1) ?? example) : [];
     const shown = phase.name === "claim" ? phase.lines : [...found, ...(view.yourLines ?? [])];
     const lines = this.marked ? [...shown, this.marked] : shown;
     return html`<digit-grid
+      .edition=${editionOf(view.settings)}
       .digits=${grid}
       .lines=${lines}
       .marked=${view.hint?.cells ?? []}
-      .corner=${own.handicapLifted ? null : corner}
-      .bannedDigit=${own.handicapLifted ? null : bannedDigit}
-      .upsideDown=${wrongSide}
+      .barred=${view.barred}
+      .upsideDown=${own.handicap.wrongSide}
       .interactive=${mayClaim(view)}
-      .lineLength=${view.settings.four ? 4 : 3}
+      .lineLength=${view.lineLength}
       @grid-pick=${() => this.touched(view)}
       @grid-line=${(event: Pointing) => this.pointed(view, event.detail)}
     ></digit-grid>`;
@@ -105,10 +104,9 @@ class SeatScreen extends ConnectedElement {
   }
 
   private pointed(view: TribulationView, pointed: number[]): void {
-    const length = view.settings.four ? 4 : 3;
-    const cells = wholeLine(pointed, length);
+    const cells = wholeLine(pointed, view.choices?.lines ?? []);
     if (!cells) {
-      const detail = `A line is ${length} cells side by side. Try again.`;
+      const detail = `A line is ${view.lineLength} cells side by side. Try again.`;
       window.dispatchEvent(new CustomEvent("trouble", { detail }));
     } else if (view.settings.mode === "everyone") {
       this.marked = { cells, digits: cells.map((cell) => view.grid?.[cell] ?? 0) };
@@ -134,7 +132,7 @@ class SeatScreen extends ConnectedElement {
       this.marked,
       html`<sum-builder
         .digits=${digits}
-        .brackets=${view.settings.brackets}
+        .shapes=${view.choices?.sums ?? []}
         @sum=${send}
       ></sum-builder>`,
     );
@@ -155,7 +153,9 @@ class SeatScreen extends ConnectedElement {
 
   private footer(view: TribulationView, own: SeatView) {
     const teams = view.settings.mode === "buzzer";
-    const handicap = own.handicapLifted ? ["no handicap this time"] : handicapWords(own.handicap);
+    const handicap = own.handicapLifted
+      ? ["no handicap this time"]
+      : handicapWords(editionOf(view.settings), own.handicap);
     const canAgree = view.actions.includes("play.noLine");
     const left = view.phase.name === "over" ? "" : `${view.disksLeft} to go`;
     const progress = [view.title, left].filter(Boolean).join(" · ");

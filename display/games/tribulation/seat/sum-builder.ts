@@ -1,24 +1,20 @@
 import { css, html, LitElement, nothing, type PropertyValues } from "lit";
 import { controls } from "../../../ui/styles.ts";
 
-/** `#` is a gap for a digit, and `±` one for a sign. The second shape of each has brackets. */
-const SHAPES: Record<number, [string, string]> = {
-  3: ["#×#±#", "#×(#±#)"],
-  4: ["#×#±#×#", "(#±#)×(#±#)"],
-};
 const SIGNS = ["+", "−"];
 
 /** Builds a sum from a line's digits, gap by gap, and fires `sum` with it, such as `5×7−3`. */
 class SumBuilder extends LitElement {
   static override properties = {
     digits: { attribute: false },
-    brackets: { type: Boolean },
+    shapes: { attribute: false },
     bracketed: { state: true },
     used: { state: true },
     signs: { state: true },
   };
   declare digits: number[];
-  declare brackets: boolean;
+  /** `#` is a gap for a digit, and `±` one for a sign. A second shape has brackets. */
+  declare shapes: string[];
   declare private bracketed: boolean;
   /** Places in `digits`, in the order in which they were tapped. */
   declare private used: number[];
@@ -76,7 +72,7 @@ class SumBuilder extends LitElement {
   private get sum(): string {
     const digits = this.used.map((place) => String(this.digits[place]));
     const signs = [...this.signs];
-    const shape = SHAPES[this.digits.length]?.[this.bracketed ? 1 : 0] ?? "";
+    const shape = this.shapes[this.bracketed ? 1 : 0] ?? "";
     return shape.replace(/[#±]/g, (gap) => (gap === "#" ? digits : signs).shift() ?? gap);
   }
 
@@ -122,7 +118,7 @@ class SumBuilder extends LitElement {
         ${SIGNS.map(
           (sign) => html`<button class="sign" @click=${() => this.sign(sign)}>${sign}</button>`,
         )}
-        ${this.brackets ? shapeKey : nothing}
+        ${this.shapes.length > 1 ? shapeKey : nothing}
       </div>
     `;
   }

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { DEFAULT_SETTINGS, MAX_TEAMS } from "../../../../host/protocol/index.ts";
+import { DEFAULT_SETTINGS, editionOf, MAX_TEAMS } from "../../../../host/protocol/index.ts";
 import type { Plan, PlanInput, Preset, Settings } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { controls } from "../../../ui/styles.ts";
@@ -35,6 +35,11 @@ class GameSetup extends ConnectedElement {
     onShortcut(this, (_, event) => {
       if (this.shown && isSpareEnter(event)) this.startPlan();
     });
+  }
+
+  private get variant() {
+    const { edition, brackets, four }: Settings = this.plan.settings;
+    return { edition, brackets, four };
   }
 
   private change(change: Partial<Plan>): void {
@@ -108,8 +113,9 @@ class GameSetup extends ConnectedElement {
 
   private seats() {
     const { seats } = this.plan;
+    const edition = editionOf(this.variant);
     return seats.map((planned, seat) =>
-      seatFields(planned, seat, (change) =>
+      seatFields(edition, planned, seat, (change) =>
         this.change({
           seats: seats.map((other, index) => (index === seat ? { ...other, ...change } : other)),
         }),
@@ -122,7 +128,6 @@ class GameSetup extends ConnectedElement {
 
   private settings() {
     const { plan } = this;
-    const { brackets, four } = plan.settings;
     const set = (change: Partial<Settings>) =>
       this.change({ settings: { ...plan.settings, ...change } });
     const presets = this.parts.presets?.saved.length ?? 0;
@@ -133,7 +138,7 @@ class GameSetup extends ConnectedElement {
           Your own grid, or a printed one
           <b>${plan.grid ? "in use" : this.gridMissing ? "not ready" : ""}</b>
         </summary>
-        <grid-chooser .variant=${{ brackets, four }} @grid-change=${this.useGrid}></grid-chooser>
+        <grid-chooser .variant=${this.variant} @grid-change=${this.useGrid}></grid-chooser>
       </details>
       <details>
         <summary>Presets ${presets > 0 ? html`<b>${presets} saved</b>` : ""}</summary>

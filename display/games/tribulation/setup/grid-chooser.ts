@@ -1,5 +1,10 @@
 import { css, html, nothing } from "lit";
-import { MAX_GRID_BYTES } from "../../../../host/protocol/index.ts";
+import {
+  editionOf,
+  MAX_GRID_BYTES,
+  rowsOf,
+  type Settings,
+} from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import "../grid/digit-grid.ts";
 import { controls } from "../../../ui/styles.ts";
@@ -27,7 +32,13 @@ export interface GridChoice {
   four?: boolean;
 }
 
-const EXAMPLE = "5 7 3 1 7 8 1\n7 1 2 8 3 4 4\n…";
+const typedOut = (rows: readonly number[][]) => rows.map((row) => row.join(" ")).join("\n");
+
+/** The start of a grid, cut to the edition's width. */
+const EXAMPLE = [
+  [5, 7, 3, 1, 7, 8, 1],
+  [7, 1, 2, 8, 3, 4, 4],
+];
 
 /** Picks the grid of a game. `grid-change` carries a `GridChoice`. */
 export class GridChooser extends ConnectedElement {
@@ -91,7 +102,7 @@ export class GridChooser extends ConnectedElement {
     `,
   ];
 
-  declare variant: { brackets: boolean; four: boolean };
+  declare variant: Pick<Settings, "edition" | "brackets" | "four">;
   declare source: Source;
   declare typed: Record<Source, string>;
   declare chosen: Chosen | null;
@@ -130,7 +141,7 @@ export class GridChooser extends ConnectedElement {
     }
     if (reading !== this.readings) return;
     if (file && chosen) {
-      const own = chosen.grid.join(" ").replace(/(.{13}) /g, "$1\n");
+      const own = typedOut(rowsOf(editionOf(this.variant), chosen.grid));
       this.typed = { ...this.typed, own };
     }
     [this.chosen, this.fault] = [chosen, fault];
@@ -147,8 +158,7 @@ export class GridChooser extends ConnectedElement {
   }
 
   private async askReach(): Promise<void> {
-    const { brackets, four } = this.variant;
-    const question = { grid: [...(this.chosen?.grid ?? [])], variant: { brackets, four } };
+    const question = { grid: [...(this.chosen?.grid ?? [])], variant: this.variant };
     const asked = JSON.stringify(question);
     if (asked === this.reachAsked) return;
     this.reachAsked = asked;
@@ -192,13 +202,14 @@ export class GridChooser extends ConnectedElement {
         />
       </label>`;
     }
+    const { size } = editionOf(this.variant);
     return html`<div class="typing">
       <label>
-        Type or paste 7 rows
+        Type or paste ${size} rows
         <textarea
-          rows="8"
+          rows=${size + 1}
           spellcheck="false"
-          placeholder=${EXAMPLE}
+          placeholder=${`${typedOut(EXAMPLE.map((row) => row.slice(0, size)))}\n…`}
           .value=${this.typed.own}
           @input=${this.type}
         ></textarea>
@@ -258,7 +269,7 @@ export class GridChooser extends ConnectedElement {
           ? html`<p class="soft">It is made to suit the variant and each team’s handicaps.</p>`
           : html`<div class="entry">
               ${this.entry()}
-              ${this.chosen ? html`<digit-grid .digits=${this.chosen.grid}></digit-grid>` : nothing}
+              ${this.chosen ? html`<digit-grid .edition=${editionOf(this.variant)} .digits=${this.chosen.grid}></digit-grid>` : nothing}
               <div role="status">${this.verdict()}</div>
             </div>`
       }

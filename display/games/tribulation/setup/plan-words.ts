@@ -1,14 +1,14 @@
-import type { Plan } from "../../../../host/protocol/index.ts";
+import { editionOf, type Plan, type Settings } from "../../../../host/protocol/index.ts";
 import { counted } from "../../../ui/counted.ts";
 
 /** The game that Start will begin. The form opens as last time, so nothing must come as a surprise. */
-export function planWords({ settings, grid }: Plan): string {
+export function planWords({ settings, grid }: Pick<Plan, "grid"> & { settings: Settings }): string {
   const { lowestDisk, highestDisk, tables, timeLimitMinutes, claimSeconds } = settings;
   const inRange = Math.max(highestDisk - lowestDisk + 1, 0);
   const disks = counted(Math.min(settings.diskCount, inRange), "disk");
   return [
     tables.length > 0 ? `Up to ${disks} for ×${tables.join(", ×")}` : disks,
-    inRange < 50 && `from ${lowestDisk} to ${highestDisk}`,
+    inRange < editionOf(settings).disks.length && `from ${lowestDisk} to ${highestDisk}`,
     settings.order === "easy-first" && "easy to hard",
     timeLimitMinutes !== null && counted(timeLimitMinutes, "minute"),
     settings.brackets && "brackets",

@@ -1,17 +1,15 @@
 import { html, nothing } from "lit";
 import { CORNERS, MAX_NAME_LENGTH, teamName } from "../../../../host/protocol/index.ts";
-import type { Corner, Handicap, Rival } from "../../../../host/protocol/index.ts";
+import type { Corner, Edition, Handicap, Rival } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { handicapWords } from "../grid/handicap-words.ts";
+import { cornerWords, handicapWords } from "../grid/handicap-words.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { amount, choice, tick } from "./fields.ts";
 import { USUAL_RIVAL, type PlannedSeat } from "./plan.ts";
 
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
 type Change = (change: Partial<PlannedSeat>) => void;
 
-function handicapFields({ handicap, claimSeconds }: PlannedSeat, change: Change) {
+function handicapFields(edition: Edition, { handicap, claimSeconds }: PlannedSeat, change: Change) {
   const set = (part: Partial<Handicap>) => change({ handicap: { ...handicap, ...part } });
   return [
     choice(
@@ -23,13 +21,16 @@ function handicapFields({ handicap, claimSeconds }: PlannedSeat, change: Change)
     choice<Corner | null>(
       "Part of the grid",
       handicap.corner,
-      [[null, "All of it"], ...CORNERS.map((each): [Corner, string] => [each, `${each} 6×6`])],
+      [
+        [null, "All of it"],
+        ...CORNERS.map((each): [Corner, string] => [each, cornerWords(edition, each)]),
+      ],
       (corner) => set({ corner }),
     ),
     choice<number | null>(
       "Banned digit",
       handicap.bannedDigit,
-      [[null, "None"], ...DIGITS.map((digit): [number, string] => [digit, String(digit)])],
+      [[null, "None"], ...edition.digits.map((digit): [number, string] => [digit, String(digit)])],
       (bannedDigit) => set({ bannedDigit }),
     ),
     amount("Own seconds to claim", claimSeconds, { min: 1, max: 120, empty: "As others" }, (own) =>
@@ -52,10 +53,10 @@ function rivalFields(rival: Rival, change: Change) {
   </div>`;
 }
 
-export function seatFields(planned: PlannedSeat, seat: number, change: Change) {
+export function seatFields(edition: Edition, planned: PlannedSeat, seat: number, change: Change) {
   const { name, handicap, claimSeconds, rival } = planned;
   const chosen = [
-    ...handicapWords(handicap),
+    ...handicapWords(edition, handicap),
     ...(claimSeconds === null ? [] : [`${claimSeconds} s to claim`]),
   ];
   return html`<div class="seat">
@@ -74,7 +75,7 @@ export function seatFields(planned: PlannedSeat, seat: number, change: Change) {
     <details>
       <summary>Handicaps${chosen.length > 0 ? html`: <b>${chosen.join(", ")}</b>` : ""}</summary>
       <div class="fields">
-        ${handicapFields(planned, change)}
+        ${handicapFields(edition, planned, change)}
         ${tick("Played by the computer", rival !== null, (on) =>
           change({ rival: on ? USUAL_RIVAL : null }),
         )}

@@ -1,8 +1,12 @@
 import { html, nothing } from "lit";
-import { DEFAULT_SETTINGS, type Plan, type Settings } from "../../../../host/protocol/index.ts";
+import {
+  DEFAULT_SETTINGS,
+  editionOf,
+  type Plan,
+  type Settings,
+} from "../../../../host/protocol/index.ts";
 import { amount, choice, tick } from "./fields.ts";
 import { nameOf } from "./plan.ts";
-import { DIGITS } from "./seat-fields.ts";
 
 type Change = (change: Partial<Settings>) => void;
 type KeysOf<Value> = {
@@ -41,20 +45,21 @@ function group(heading: string, settings: Settings, change: Change) {
 
 function lesson(settings: Settings, change: Change) {
   const field = group("Length, disks and times tables", settings, change);
+  const { digits, disks, lowestDisk, highestDisk } = editionOf(settings);
   const setTables = field.note("tables");
   const table = (digit: number) =>
     tick(`×${digit}`, settings.tables.includes(digit), (on) =>
-      setTables(DIGITS.filter((each) => (each === digit ? on : settings.tables.includes(each)))),
+      setTables(digits.filter((each) => (each === digit ? on : settings.tables.includes(each)))),
     );
   return field.around(
-    field.amount("diskCount", "Number of disks", 1, 50),
+    field.amount("diskCount", "Number of disks", 1, disks.length),
     field.amount("timeLimitMinutes", "Time limit in minutes", 1, 180, "None"),
-    field.amount("lowestDisk", "Lowest disk", 1, 50),
-    field.amount("highestDisk", "Highest disk", 1, 50),
+    field.amount("lowestDisk", "Lowest disk", lowestDisk, highestDisk),
+    field.amount("highestDisk", "Highest disk", lowestDisk, highestDisk),
     field.choice("order", "Order", ORDERS),
     html`<fieldset class="row">
       <legend>Times tables to practise (none ticked means all)</legend>
-      ${DIGITS.slice(1).map(table)}
+      ${digits.filter((digit) => digit > 1).map(table)}
     </fieldset>`,
   );
 }

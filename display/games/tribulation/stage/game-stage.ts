@@ -1,9 +1,10 @@
 import { html, LitElement, nothing } from "lit";
-import type {
-  LineView,
-  Parts,
-  ResultView,
-  TribulationView,
+import {
+  editionOf,
+  type LineView,
+  type Parts,
+  type ResultView,
+  type TribulationView,
 } from "../../../../host/protocol/index.ts";
 import { onPart } from "../../../client/connection.ts";
 import "../../../panels/tablets/join-card.ts";
@@ -41,13 +42,6 @@ function litLines({ phase, misses }: TribulationView): LitLine[] {
   if (how === "won") return [...listed(missed).map(faint), ...lines.map(bold(seats[0]))];
   const others = how === "hunted" && seats.length > 0 ? listed(lines).slice(1) : listed(missed);
   return [...others.map(faint), ...lines.slice(0, 1).map(bold())];
-}
-
-/** The grid shows a handicap while it is that seat's alone. */
-function handicapInView({ phase, seats, seatCount }: TribulationView) {
-  const alone = seatCount === 1 ? seats[0] : undefined;
-  const seat = phase.name === "claim" ? seats.find((other) => other.seat === phase.seat) : alone;
-  return seat?.handicapLifted ? undefined : seat?.handicap;
 }
 
 /** While a latecomer can join, how to do so takes the place of the rack under the disk. */
@@ -110,17 +104,16 @@ export class GameStage extends LitElement {
   private board() {
     const { view } = this;
     if (!view.grid) return html`<div class="curtain"><span></span><span></span></div>`;
-    const handicap = handicapInView(view);
     const hinted = view.phase.name === "ready" ? [] : (view.hint?.cells ?? []);
     const lit = litLines(view);
     return html`<digit-grid
       class=${view.phase.name === "ready" && lit.length > 0 ? "spotlit" : ""}
+      .edition=${editionOf(view.settings)}
       .digits=${view.grid}
       .lines=${[...(this.answers ?? []).map(faint), ...lit]}
       .marked=${this.draft?.length ? this.draft : hinted}
-      .corner=${handicap?.corner ?? null}
-      .bannedDigit=${handicap?.bannedDigit ?? null}
-      .lineLength=${view.settings.four ? 4 : 3}
+      .barred=${view.barred}
+      .lineLength=${view.lineLength}
       .interactive=${this.interactive ?? false}
     ></digit-grid>`;
   }

@@ -1,6 +1,9 @@
 import { css } from "lit";
 
 /** Every size is in --u, a hundredth of a 4:3 screen's height, so one design fits any screen. */
+/** More seats than this are drawn smaller, to fit the screen. */
+export const FULL_SIZE_SEATS = 6;
+
 export const layoutStyles = css`
   :host {
     display: block;

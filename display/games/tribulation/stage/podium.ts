@@ -1,5 +1,4 @@
 import { css, html, nothing } from "lit";
-import { MAX_TEAMS } from "../../../../host/protocol/index.ts";
 import type {
   SeatView,
   SoloScore,
@@ -9,6 +8,7 @@ import type {
 import { counted } from "../../../ui/counted.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
+import { FULL_SIZE_SEATS } from "./layout.ts";
 import { ordinal } from "./words.ts";
 
 const soloWords = ({ disks, ms }: SoloScore) =>
@@ -35,7 +35,7 @@ function step(seat: SeatView, index: number) {
   const order = index % 2 === 0 ? index : -index;
   return html`<li
     data-seat=${seat.seat}
-    style="--seat: ${seatColour(seat.seat)}; --below: ${Math.min(place, 6) - 1}; order: ${order}"
+    style="--seat: ${seatColour(seat.seat)}; --below: ${Math.min(place, FULL_SIZE_SEATS) - 1}; order: ${order}"
   >
     <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
     ${seatMark(seat.seat)}
@@ -52,7 +52,7 @@ export function podium(view: TribulationView, solo: SoloView | null) {
   if (solo && first && view.seatCount === 1) return soloResult(first, solo);
   const ranked = [...view.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   return html`<ol
-    class="podium ${ranked.length > MAX_TEAMS ? "many" : ""}"
+    class="podium ${ranked.length > FULL_SIZE_SEATS ? "many" : ""}"
     aria-label="Final standings"
   >
     ${ranked.map(step)}

@@ -1,9 +1,10 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { MAX_TEAMS, type SeatView, type TribulationView } from "../../../../host/protocol/index.ts";
+import { editionOf, type SeatView, type TribulationView } from "../../../../host/protocol/index.ts";
 import { counted } from "../../../ui/counted.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
+import { FULL_SIZE_SEATS } from "./layout.ts";
 import { namesOf } from "./words.ts";
 
 const STATUS: Partial<Record<SeatView["status"], string>> = {
@@ -25,8 +26,8 @@ function flagOf({ phase, settings, paused }: TribulationView, seat: SeatView): s
   return turns ? "Buzz to turn the disk" : STATUS[seat.status];
 }
 
-function notes(seat: SeatView): string {
-  const handicap = handicapWords(seat.handicap).join(", ");
+function notes({ settings }: TribulationView, seat: SeatView): string {
+  const handicap = handicapWords(editionOf(settings), seat.handicap).join(", ");
   return [
     seat.computer && "computer",
     seat.speaker && `\u2068${seat.speaker}\u2069 speaks`,
@@ -41,7 +42,7 @@ function row(view: TribulationView, seat: SeatView) {
   const racing = view.settings.mode === "buzzer";
   const status = racing ? seat.status : "in";
   const flag = flagOf(view, seat);
-  const note = flag ? html`<b>${flag}</b>` : racing && notes(seat);
+  const note = flag ? html`<b>${flag}</b>` : racing && notes(view, seat);
   return html`<li
     data-seat=${seat.seat}
     data-status=${status}
@@ -65,7 +66,10 @@ export function scoreboard(view: TribulationView) {
     const flag = flagOf(view, seat);
     return flag ? `${namesOf(view, seat.seat)}: ${flag}` : [];
   });
-  return html`<ol class="scores ${view.seats.length > MAX_TEAMS ? "many" : ""}" aria-label="Scores">
+  return html`<ol
+      class="scores ${view.seats.length > FULL_SIZE_SEATS ? "many" : ""}"
+      aria-label="Scores"
+    >
       ${view.seats.map((seat) => row(view, seat))}
     </ol>
     <p class="spoken" role="status">${flags.join(". ")}</p>`;

@@ -1,6 +1,12 @@
 import { css, html, nothing } from "lit";
-import type { LineView, ResultView, TribulationView } from "../../../../host/protocol/index.ts";
-import { cellName, lineName } from "../grid/cells.ts";
+import {
+  cellName,
+  editionOf,
+  type LineView,
+  type ResultView,
+  type TribulationView,
+} from "../../../../host/protocol/index.ts";
+import { lineName } from "../grid/cells.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { gapWords, namesOf } from "./words.ts";
 
@@ -21,7 +27,8 @@ export function rack({ diskCount, disksLeft, stage }: TribulationView) {
 }
 
 function howToPlay({ settings }: TribulationView, { cells }: LineView) {
-  const ends = `${cellName(Math.min(...cells))} to ${cellName(Math.max(...cells))}`;
+  const edition = editionOf(settings);
+  const ends = `${cellName(edition, Math.min(...cells))} to ${cellName(edition, Math.max(...cells))}`;
   const steps =
     settings.mode === "buzzer"
       ? ["Find a line", "Buzz first", html`Say “<b>${ends}</b>”`]
@@ -50,11 +57,15 @@ function photoFinish(view: TribulationView, finish: NonNullable<TribulationView[
   </section>`;
 }
 
-function lineList(heading: string, lines: (LineView & { finders?: number })[]) {
+function lineList(
+  { settings }: TribulationView,
+  heading: string,
+  lines: (LineView & { finders?: number })[],
+) {
   const shown = listed(lines);
   const row = ({ cells, sum, finders }: (typeof lines)[number]) =>
     html`<fitted-text class="lane other-line">
-      ${lineName(cells)} <b>${sum}</b>${finders ? ` by ${finders}` : ""}
+      ${lineName(editionOf(settings), cells)} <b>${sum}</b>${finders ? ` by ${finders}` : ""}
     </fitted-text>`;
   const more = lines.length - shown.length;
   return html`<section class="sideline">
@@ -69,10 +80,10 @@ export function sideline(view: TribulationView, result: ResultView | null) {
   if (view.paused) return null;
   if (view.phase.name === "ready" && view.phase.example) return howToPlay(view, view.phase.example);
   if (result?.how === "hunted" && result.seats.length > 0) {
-    return lineList("Class found", result.lines);
+    return lineList(view, "Class found", result.lines);
   }
   if (result && result.how !== "tied" && result.missed.length > 0) {
-    return lineList("Other lines", result.missed);
+    return lineList(view, "Other lines", result.missed);
   }
   const decided = view.phase.name === "claim" || result?.how === "won" || result?.how === "tied";
   return decided && view.photoFinish ? photoFinish(view, view.photoFinish) : null;
