@@ -23,7 +23,14 @@ try {
       throw new Error("Installing failed. Check the internet connection and try again.");
     }
   }
-  const sources = ["host", "display", "vite.config.ts", "words.config.ts", "package-lock.json"];
+  const sources = [
+    "host",
+    "display",
+    "firmware",
+    "vite.config.ts",
+    "words.config.ts",
+    "package-lock.json",
+  ];
   if (isStale("dist/host/main.js", sources) && !succeeds("npm run --silent build")) {
     throw new Error("Building failed; the messages above say why.");
   }

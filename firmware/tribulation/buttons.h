@@ -1,90 +1,98 @@
-// Buzzers on D2 to D7 and the reveal button on D8, wired to ground. In a mask they are bits 0 to 6.
-// A press counts at its first edge; a release only once the contact has stopped bouncing.
+// The seven buttons together. Presses prove real in any order, and are given out in the order they began.
 #pragma once
-#include "stopwatch.h"
+#include <avr/sleep.h>
+
+#include "contact.h"
+#include "edges.h"
 
 namespace buttons {
 
+using stopwatch::age;
+using stopwatch::Ticks;
+
 const uint8_t COUNT = 7;
 const uint8_t ALL = 0x7F;
-const uint8_t QUIET_TICKS = 5;  // 20 ms
-// A button is queued at most once before it is armed again, so this cannot fill.
-const uint8_t QUEUE = 8;
 
-struct Press {
-  stopwatch::Reading reading;
-  uint8_t mask;
-  uint8_t padding[2];  // A size of 8 makes indexing quick in the interrupt.
-};
+static Contact contacts[COUNT];
+static uint8_t closed;
+// Every press that began before this time has proved real or not. It never goes backwards.
+static Ticks decidedUpTo;
+static bool anyUndecided;
+static uint8_t pressed;
+static uint8_t released;
 
-static volatile Press presses[QUEUE];
-static volatile uint8_t head;
-static uint8_t tail;
-// A button that is down at power-on is not armed, so a stuck one never counts.
-static volatile uint8_t armed;
-static volatile uint8_t touched;
-static uint8_t quietTicks[COUNT];
-
-// One read of one port takes in all six buzzers, so none is looked at before another.
-inline __attribute__((always_inline)) uint8_t closed() {
-  uint8_t open = PIND >> 2;
-  if (PINB & _BV(PB0)) open |= 0x40;
-  return open ^ ALL;
-}
-
-// Interrupts must be off.
-inline __attribute__((always_inline)) void stampFreshPresses() {
-  const uint8_t down = closed();
-  touched |= down;
-  const uint8_t fresh = down & armed;
-  if (!fresh) return;
-  const uint8_t place = head;
-  stopwatch::read(presses[place].reading);
-  presses[place].mask = fresh;
-  armed ^= fresh;
-  head = (place + 1) & (QUEUE - 1);
-}
-
-inline void begin() {
-  PORTD |= 0xFC;
-  PORTB |= _BV(PB0);
-  PCMSK2 = 0xFC;
-  PCMSK0 = _BV(PCINT0);
-  PCICR = _BV(PCIE2) | _BV(PCIE0);
-}
-
-inline bool hasPress() { return head != tail; }
-
-inline uint8_t takePress(uint32_t &time) {
-  const volatile Press &press = presses[tail];
-  time = stopwatch::halfMicroseconds(press.reading);
-  tail = (tail + 1) % QUEUE;
-  return press.mask;
-}
-
-// Called on each tick. Returns the buttons that were down and have now been open for long enough.
-inline uint8_t settle() {
-  uint8_t busy;
-  ATOMIC_BLOCK(ATOMIC_FORCEON) {
-    busy = touched | armed;
-    touched = closed();
-    busy |= touched;
+inline void change(uint8_t nowClosed, Ticks time) {
+  uint8_t changed = closed ^ nowClosed;
+  closed = nowClosed;
+  for (Contact *contact = contacts; changed; contact++, changed >>= 1) {
+    if (!(changed & 1)) continue;
+    if (contact->closed) contact->open(time);
+    else contact->close(time);
   }
-  uint8_t released = 0;
+}
+
+// Brings all of the above up to the present.
+static void follow() {
+  edges::replay<change>();
+  const Ticks now = stopwatch::latest();
+  decidedUpTo = now;
+  anyUndecided = false;
+  pressed = released = 0;
+  uint8_t bit = 1;
+  for (Contact &contact : contacts) {
+    if (contact.closed || contact.state != Contact::READY) {
+      contact.catchUp(now);
+      if (contact.state == Contact::PRESSED) pressed |= bit;
+      if (contact.released(now)) released |= bit;
+      if (contact.undecided()) {
+        anyUndecided = true;
+        if (age(contact.start()) > age(decidedUpTo)) decidedUpTo = contact.start();
+      }
+    }
+    bit <<= 1;
+  }
+}
+
+// Gives the mask and time of the earliest press, or 0 while one as early is still undecided.
+inline uint8_t takePress(Ticks &time) {
+  if (!pressed) return 0;
+  time = decidedUpTo;
+  uint8_t mask = 0;
   for (uint8_t button = 0, bit = 1; button < COUNT; button++, bit <<= 1) {
-    if (busy & bit) quietTicks[button] = 0;
-    else if (++quietTicks[button] >= QUIET_TICKS) released |= bit;
+    if (!(pressed & bit)) continue;
+    const Ticks edge = contacts[button].firstEdge;
+    if (age(edge) > age(time)) {
+      time = edge;
+      mask = bit;
+    } else if (mask && edge == time) {
+      mask |= bit;
+    }
   }
-  return released;
+  pressed ^= mask;
+  for (uint8_t button = 0, bit = 1; button < COUNT; button++, bit <<= 1) {
+    if (mask & bit) contacts[button].state = Contact::HELD;
+  }
+  return mask;
 }
 
-// One that has closed again since it settled is stamped now, as its edge has gone by.
 inline void arm(uint8_t mask) {
-  ATOMIC_BLOCK(ATOMIC_FORCEON) { armed |= mask; }
-  ATOMIC_BLOCK(ATOMIC_FORCEON) { stampFreshPresses(); }
+  for (Contact &contact : contacts) {
+    if (mask & 1) contact.arm(stopwatch::latest());
+    mask >>= 1;
+  }
+}
+
+// Sleeps until an interrupt, which comes soon if a closure is undecided.
+template <typename Check>
+inline void sleepUnless(Check hasWork) {
+  stopwatch::wakeOften(anyUndecided);
+  // The instruction after sei() always runs, so no interrupt can slip in before the sleep.
+  cli();
+  if (!edges::waiting() && !hasWork()) {
+    sei();
+    sleep_cpu();
+  }
+  sei();
 }
 
 }  // namespace buttons
-
-ISR(PCINT2_vect) { buttons::stampFreshPresses(); }
-ISR(PCINT0_vect, ISR_ALIASOF(PCINT2_vect));

@@ -1,4 +1,4 @@
-// The part of Firmata that buttons, lamps and digits need, and our four stamped messages.
+// The part of Firmata that buttons, lamps and digits need, and our own five messages.
 #pragma once
 #include <util/crc16.h>
 
@@ -12,7 +12,7 @@ namespace messages {
 using serial_line::write;
 
 const char NAME[] = "Tribulation";
-const uint8_t VERSION[] = {1, 0};
+const uint8_t VERSION[] = {1, 1};
 const uint8_t PROTOCOL[] = {2, 5};
 const uint8_t PIN_COUNT = 20;
 
@@ -21,7 +21,7 @@ enum : uint8_t {
   PIN_MODE = 0xF4, DIGITAL_PIN = 0xF5, END_SYSEX = 0xF7, REPORT_VERSION = 0xF9, SYSTEM_RESET = 0xFF,
 };
 enum : uint8_t {
-  STAMP_DOWN = 0x01, STAMP_UP = 0x02, STAMP_CLOCK = 0x03, STAMP_PROBE = 0x04,
+  STAMP_DOWN = 0x01, STAMP_UP = 0x02, STAMP_CLOCK = 0x03, STAMP_PROBE = 0x04, REJECTED = 0x05,
   ANALOG_QUERY = 0x69, ANALOG_REPLY = 0x6A, CAPABILITY_QUERY = 0x6B, CAPABILITY_REPLY = 0x6C,
   I2C_REQUEST = 0x76, FIRMWARE = 0x79,
 };
@@ -88,19 +88,37 @@ static void sendPort(uint8_t port) {
   write(levels >> 7);
 }
 
-// The count lets the host see that a message is missing, and the checksum that one is garbled.
-static void sendStamp(uint8_t kind, uint8_t detail, uint32_t time) {
-  uint8_t fields[7] = {kind, stampsSent++, detail};
-  for (uint8_t place = 3; place < sizeof fields; place++, time >>= 7) fields[place] = time;
+// The checksum lets the host see that a message is garbled.
+static void sendChecked(const uint8_t *fields, uint8_t count) {
   uint16_t check = 0xFFFF;
   write(START_SYSEX);
-  for (uint8_t field : fields) {
-    write(field & 0x7F);
-    check = _crc16_update(check, field & 0x7F);
+  while (count--) {
+    const uint8_t field = *fields++ & 0x7F;
+    write(field);
+    check = _crc16_update(check, field);
   }
   write(check & 0x7F);
   write((check >> 7) & 0x7F);
   write(END_SYSEX);
+}
+
+// The count lets the host see that a stamp is missing.
+static void sendStamp(uint8_t kind, uint8_t detail, stopwatch::Ticks ticks) {
+  uint32_t time = stopwatch::inFull(ticks);
+  uint8_t fields[7] = {kind, stampsSent++, detail};
+  for (uint8_t place = 3; place < sizeof fields; place++, time >>= 7) fields[place] = time;
+  sendChecked(fields, sizeof fields);
+}
+
+// Only ever an answer: a host that does not know this message would take it for a fault on the line.
+static void sendRejected() {
+  uint8_t fields[1 + buttons::COUNT] = {REJECTED};
+  uint8_t any = 0;
+  for (uint8_t button = 0; button < buttons::COUNT; button++) {
+    any |= fields[1 + button] = buttons::contacts[button].rejected;
+    buttons::contacts[button].rejected = 0;
+  }
+  if (any) sendChecked(fields, sizeof fields);
 }
 
 static void sendPortsOf(uint8_t mask) {
@@ -113,28 +131,25 @@ inline void announce() {
   sendFirmware();
 }
 
-// Sends the presses stamped up to `limit`, so that stamps always leave in the order of their times.
-static void reportPressesTo(uint8_t limit) {
-  while (buttons::tail != limit) {
-    uint32_t time;
-    const uint8_t mask = buttons::takePress(time);
+static void reportPresses() {
+  buttons::follow();
+  stopwatch::Ticks time;
+  while (const uint8_t mask = buttons::takePress(time)) {
     held |= mask;
     sendStamp(STAMP_DOWN, mask, time);
     sendPortsOf(mask);
   }
 }
 
-inline void reportPresses() { reportPressesTo(buttons::head); }
-
+// Waits for any closure that is undecided, so that every earlier press has left before this stamp.
 static void stampNow(uint8_t kind, uint8_t detail) {
-  stopwatch::Reading reading;
-  uint8_t limit;
-  ATOMIC_BLOCK(ATOMIC_FORCEON) {
-    stopwatch::read(reading);
-    limit = buttons::head;
+  reportPresses();
+  const stopwatch::Ticks askedAt = stopwatch::latest();
+  while (stopwatch::age(buttons::decidedUpTo) > stopwatch::age(askedAt)) {
+    buttons::sleepUnless([] { return false; });
+    reportPresses();
   }
-  reportPressesTo(limit);
-  sendStamp(kind, detail, stopwatch::halfMicroseconds(reading));
+  sendStamp(kind, detail, buttons::decidedUpTo);
 }
 
 inline void reportReleases(uint8_t mask) {
@@ -151,13 +166,14 @@ static void writeDigits() {
   const uint8_t address = body[1];
   uint8_t count = 0;
   for (uint8_t at = 3; at + 1 < bodyLength; at += 2) body[count++] = body[at] | body[at + 1] << 7;
-  two_wire::write(address, body, count);
+  two_wire::write(address, body, count, reportPresses);
 }
 
 static void obeySysex() {
   switch (body[0]) {
     case STAMP_CLOCK: if (bodyLength == 2) stampNow(STAMP_CLOCK, body[1]); break;
-    case STAMP_PROBE: if (bodyLength == 2) stampNow(STAMP_PROBE, two_wire::write(body[1], body, 0)); break;
+    case STAMP_PROBE: if (bodyLength == 2) stampNow(STAMP_PROBE, two_wire::write(body[1], body, 0, reportPresses)); break;
+    case REJECTED: if (bodyLength == 1) sendRejected(); break;
     case FIRMWARE: sendFirmware(); break;
     case CAPABILITY_QUERY: sendCapabilities(); break;
     case ANALOG_QUERY: sendAnalogMapping(); break;

@@ -17,8 +17,10 @@ static Ring out;
 const uint8_t LISTENING = _BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0);
 
 inline void begin() {
-  UCSR0A = _BV(U2X0);
-  UBRR0 = (F_CPU / 4 / 57600 - 1) / 2;
+  // 58,824 baud, which is what a genuine Uno's USB chip runs at when it is asked for 57,600.
+  // Double speed would come nearer to 57,600 itself, but 2.9% short of that chip.
+  UCSR0A = 0;
+  UBRR0 = (F_CPU / 8 / 57600 - 1) / 2;
   UCSR0C = _BV(UCSZ01) | _BV(UCSZ00);
   UCSR0B = LISTENING;
 }

@@ -1,49 +1,41 @@
-// The chip's clock: Timer1 counts processor cycles, and its overflow ticks every 4.096 ms.
+// The chip's clock. Timer1 counts half microseconds, and Timer2 wakes the chip to look at it.
 #pragma once
 #include <avr/interrupt.h>
-#include <util/atomic.h>
 
 namespace stopwatch {
 
-// The raw parts of a time. An interrupt only copies them; the arithmetic is done later.
-struct Reading {
-  uint16_t cycles;
-  uint16_t overflows;
-  uint8_t flags;
-};
+// Wraps every 32 ms, so a time of this kind is good only for something recent.
+typedef uint16_t Ticks;
 
-static volatile uint16_t overflows;
-static volatile bool ticked;
+constexpr Ticks microseconds(uint16_t count) { return 2 * count; }
+
+static uint32_t total;
 
 inline void begin() {
   TCCR1A = 0;
-  TCCR1B = _BV(CS10);
-  TIMSK1 = _BV(TOIE1);
+  TCCR1B = _BV(CS11);
+  TCCR2A = 0;
+  TIMSK2 = _BV(TOIE2);
 }
 
 // Interrupts must be off.
-inline __attribute__((always_inline)) void read(volatile Reading &reading) {
-  reading.cycles = TCNT1;
-  reading.flags = TIFR1;
-  reading.overflows = overflows;
-}
+inline __attribute__((always_inline)) Ticks read() { return TCNT1; }
 
-inline uint32_t halfMicroseconds(const volatile Reading &reading) {
-  uint16_t high = reading.overflows;
-  // The timer had already wrapped, but its interrupt had not yet had a turn.
-  if ((reading.flags & _BV(TOV1)) && reading.cycles < 0x8000) high++;
-  return ((uint32_t)high << 16 | reading.cycles) >> 3;
-}
+// Counts the wraps, so it must be told the time more often than they come.
+inline void advanceTo(Ticks now) { total += (Ticks)(now - (Ticks)total); }
 
-inline bool takeTick() {
-  if (!ticked) return false;
-  ticked = false;
-  return true;
+inline Ticks latest() { return total; }
+
+inline Ticks age(Ticks time) { return latest() - time; }
+
+inline uint32_t inFull(Ticks time) { return total - age(time); }
+
+// Every 128 µs, or every 4 ms.
+inline void wakeOften(bool often) {
+  const uint8_t divider = often ? _BV(CS21) : _BV(CS22) | _BV(CS21);
+  if (TCCR2B != divider) TCCR2B = divider;
 }
 
 }  // namespace stopwatch
 
-ISR(TIMER1_OVF_vect) {
-  stopwatch::overflows++;
-  stopwatch::ticked = true;
-}
+EMPTY_INTERRUPT(TIMER2_OVF_vect);

@@ -6,6 +6,7 @@
 #include <avr/sleep.h>
 
 #include "buttons.h"
+#include "edges.h"
 #include "messages.h"
 #include "serial_line.h"
 #include "stopwatch.h"
@@ -14,28 +15,20 @@
 void setup() {
   TIMSK0 = 0;  // The Arduino IDE starts millis(), whose interrupt would delay stamps.
   stopwatch::begin();
-  buttons::begin();
   serial_line::begin();
   two_wire::begin();
   set_sleep_mode(SLEEP_MODE_IDLE);
+  sleep_enable();
+  edges::begin();
   sei();
   messages::announce();
 }
 
 void loop() {
   messages::reportPresses();
-  if (stopwatch::takeTick()) messages::reportReleases(buttons::settle());
+  messages::reportReleases(buttons::released);
   if (serial_line::hasByte()) messages::hear(serial_line::read());
-
-  // The instruction after sei() always runs, so no interrupt can slip in before the sleep.
-  cli();
-  if (!buttons::hasPress() && !serial_line::hasByte() && !stopwatch::ticked) {
-    sleep_enable();
-    sei();
-    sleep_cpu();
-    sleep_disable();
-  }
-  sei();
+  buttons::sleepUnless([] { return serial_line::hasByte(); });
 }
 
 #ifndef ARDUINO

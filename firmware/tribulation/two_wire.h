@@ -31,11 +31,14 @@ static bool put(uint8_t value, uint8_t expected) {
   return step(0, expected);
 }
 
-// Returns whether the device acknowledged.
-static bool write(uint8_t address, const uint8_t *bytes, uint8_t count) {
+// Returns whether the device acknowledged. A write takes milliseconds, so `meanwhile` runs between bytes.
+static bool write(uint8_t address, const uint8_t *bytes, uint8_t count, void meanwhile()) {
   if (step(_BV(TWSTA), TW_START)) {
     bool heard = put(address << 1, TW_MT_SLA_ACK);
-    while (heard && count--) heard = put(*bytes++, TW_MT_DATA_ACK);
+    while (heard && count--) {
+      meanwhile();
+      heard = put(*bytes++, TW_MT_DATA_ACK);
+    }
     TWCR = _BV(TWINT) | _BV(TWEN) | _BV(TWSTO);
     if (waitFor(_BV(TWSTO), 0)) return heard;
   }

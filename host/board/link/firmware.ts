@@ -6,7 +6,7 @@ interface Version {
 }
 
 /** As firmware/tribulation/messages.h has it. The major number changes when the messages do. */
-const SHIPPED: Version = { major: 1, minor: 0 };
+const SHIPPED: Version = { major: 1, minor: 1 };
 
 export function recogniseFirmware(name: string, version: Version, protocol: Version): FirmwareView {
   const isOurs = name === "Tribulation";

@@ -8,6 +8,8 @@ import { Processor } from "./processor.ts";
 import { Uart } from "./uart.ts";
 
 const HERTZ = 16_000_000;
+/** Our firmware naps while it waits for a press to prove real, which takes less than this. */
+const PROVING_MS = 6;
 
 export type ResetCause = "power" | "external" | "brown-out" | "watchdog";
 const RESET_FLAGS = { power: 1, external: 2, "brown-out": 4, watchdog: 8 };
@@ -21,6 +23,14 @@ export interface ChipOptions {
   onBoot?: (cpu: Processor, cause: ResetCause) => void;
 }
 
+/** A button's pin is low while its contact is closed, or while noise pulls it down. */
+interface Edge {
+  at: number;
+  button: number;
+  cause: "contact" | "noise";
+  low: boolean;
+}
+
 /** An ATmega328P wired as the kit is. Its times are true milliseconds since it was made. */
 export class Chip {
   onByte: (byte: number) => void = () => {};
@@ -29,8 +39,9 @@ export class Chip {
   readonly backpack = new Backpack(() => this.onLeds());
   private readonly options: ChipOptions;
   private readonly cyclesPerMs: number;
-  private readonly closed = BUTTON_PINS.map(() => false);
-  private readonly edges: { at: number; button: number; closed: boolean }[] = [];
+  private readonly pulls = BUTTON_PINS.map(() => ({ contact: false, noise: false }));
+  private readonly edges: Edge[] = [];
+  private lastEdgeAt = -Infinity;
   private bootedAt = 0;
   private bitten = false;
   private parts: ReturnType<Chip["assemble"]>;
@@ -48,11 +59,18 @@ export class Chip {
 
   /** Nothing will come of it soon, unless something is done to it. */
   get resting(): boolean {
-    return this.parts.cpu.asleep && !this.parts.uart.busy;
+    return (
+      this.parts.cpu.asleep && !this.parts.uart.busy && this.now - this.lastEdgeAt > PROVING_MS
+    );
   }
 
   get nextEdgeAt(): number {
     return this.edges[0]?.at ?? Infinity;
+  }
+
+  /** What the serial port's registers are set to. Whole bytes pass whatever it is. */
+  get baud(): number {
+    return this.parts.uart.baud;
   }
 
   get leds(): LedsView {
@@ -70,8 +88,11 @@ export class Chip {
 
   /** Closes or opens a button's contact, now or later. */
   setContact(button: number, closed: boolean, at = this.now): void {
-    const place = this.edges.findLastIndex((edge) => edge.at <= at) + 1;
-    this.edges.splice(place, 0, { at, button, closed });
+    this.schedule({ at, button, cause: "contact", low: closed });
+  }
+
+  setNoise(button: number, low: boolean, at = this.now): void {
+    this.schedule({ at, button, cause: "noise", low });
   }
 
   reset(cause: ResetCause = "external"): void {
@@ -93,9 +114,15 @@ export class Chip {
       else if (!edge || edge.at > time) return true;
       else {
         this.edges.shift();
-        this.drive(edge.button, edge.closed);
+        this.lastEdgeAt = edge.at;
+        itemAt(this.pulls, edge.button)[edge.cause] = edge.low;
+        this.drive(edge.button);
       }
     }
+  }
+
+  private schedule(edge: Edge): void {
+    this.edges.splice(this.edges.findLastIndex(({ at }) => at <= edge.at) + 1, 0, edge);
   }
 
   private assemble() {
@@ -124,14 +151,14 @@ export class Chip {
   }
 
   private driveAll(): void {
-    this.closed.forEach((closed, button) => this.drive(button, closed));
+    for (const button of this.pulls.keys()) this.drive(button);
   }
 
   /** An open contact reads high only through its pull-up; without one, it is taken to sag. */
-  private drive(button: number, closed: boolean): void {
-    this.closed[button] = closed;
+  private drive(button: number): void {
+    const { contact, noise } = itemAt(this.pulls, button);
     const [port, bit] = this.locate(itemAt(BUTTON_PINS, button));
-    port.setPin(bit, !closed && port.pinState(bit) === avr.PinState.InputPullUp);
+    port.setPin(bit, !contact && !noise && port.pinState(bit) === avr.PinState.InputPullUp);
   }
 
   private locate(pin: number): [avr.AVRIOPort, number] {

@@ -58,7 +58,8 @@ export class Pacer {
       const { resting, nextEdgeAt, now } = this.chip;
       this.wakeAfter(resting ? Math.max(1, Math.min(REST_MS, nextEdgeAt - now)) : 1);
     };
-    if (ms === 0) {
+    // A timer takes a millisecond at least, but a browser has nothing else.
+    if (ms === 0 && typeof setImmediate === "function") {
       const immediate = setImmediate(step);
       this.cancel = () => clearImmediate(immediate);
     } else {

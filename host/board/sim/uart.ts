@@ -45,6 +45,10 @@ export class Uart {
     };
   }
 
+  get baud(): number {
+    return this.usart.baudRate;
+  }
+
   get busy(): boolean {
     return this.sending > 0 || this.usart.rxBusy;
   }
