@@ -17,7 +17,7 @@ export function onPath(program) {
     .find((file) => existsSync(file));
 }
 
-function installFromDebian(packages) {
+export function installFromDebian(packages) {
   if (!onPath("apt-get")) return false;
   const sudo = process.getuid?.() === 0 ? "" : "sudo ";
   const apt = `${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
