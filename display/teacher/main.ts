@@ -4,7 +4,7 @@ import { loadScreens } from "../games/table.ts";
 import { TeacherConsole } from "./teacher-console.ts";
 
 setWords(
-  import.meta.glob<Catalogue>("../../host/words/en/{common,names}.json", {
+  import.meta.glob<Catalogue>("../../host/words/en/{board,common,names}.json", {
     eager: true,
     import: "default",
   }),

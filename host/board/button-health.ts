@@ -7,14 +7,28 @@ const CHATTER_MS = 130;
 const CHATTER_SHOWN_MS = 10_000;
 /** A normally-closed button opens only for as long as someone presses it. */
 const TAP_MS = 1500;
+/** A cable is noisy from this many spikes, until it has been quiet for a while. */
+const NOISY_SPIKES = 10;
+const QUIET_MS = 20_000;
+/** A worn switch touches a few times before it closes, which is no fault of its cable's. */
+const SPIKES_PER_PRESS = 3;
 
 /** Watches one button for the faults that a teacher can mend. */
 export class ButtonHealth {
-  view: ButtonView = { down: false, stuck: false, chattering: false, normallyClosed: false };
+  view: ButtonView = {
+    down: false,
+    stuck: false,
+    chattering: false,
+    normallyClosed: false,
+    noisy: false,
+    rejected: 0,
+  };
   private readonly clock: Clock;
   private readonly onChange: () => void;
   private pressedAt: number[] = [];
   private freedAt = -Infinity;
+  private spikes = 0;
+  private cancelQuiet = () => {};
   private cancelRest = () => {};
   private cancelChatter = () => {};
 
@@ -24,6 +38,7 @@ export class ButtonHealth {
   }
 
   pressed(at: number): void {
+    this.spikes = Math.max(0, this.spikes) - SPIKES_PER_PRESS;
     this.pressedAt = [...this.pressedAt.slice(-2), at];
     if (this.pressedAt.length < 3 || at - Math.min(...this.pressedAt) > CHATTER_MS) return;
     this.cancelChatter();
@@ -43,7 +58,19 @@ export class ButtonHealth {
     this.set({ down, stuck: false });
   }
 
+  rejected(count: number): void {
+    const { noisy, rejected } = this.view;
+    this.spikes += count;
+    this.cancelQuiet();
+    this.cancelQuiet = this.clock.after(QUIET_MS, () => {
+      this.spikes = 0;
+      this.set({ noisy: false });
+    });
+    this.set({ rejected: rejected + count, noisy: noisy || this.spikes >= NOISY_SPIKES });
+  }
+
   stop(): void {
+    this.cancelQuiet();
     this.cancelRest();
     this.cancelChatter();
   }

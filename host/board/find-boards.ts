@@ -1,5 +1,6 @@
 import type { Serial } from "../ports/serial.ts";
-import { messageOf } from "../words/english.ts";
+import { phrase, type Phrase } from "../rules/phrase.ts";
+import { phraseOf, say } from "../words/english.ts";
 
 /** A port that may be an Uno or a Nano. */
 export interface FoundBoard {
@@ -16,14 +17,17 @@ export interface BoardSearch {
   /** The paths of the other USB serial devices, which are never opened unless they are named. */
   others: string[];
   /** Why the ports could not be listed, or null if they could. */
-  problem: string | null;
+  problem: Phrase | null;
 }
 
-const uno = { name: "Arduino Uno", certain: true };
-const adapter = (chip: string) => ({ name: `Uno or Nano (${chip} adapter)`, certain: false });
+const uno = { name: phrase("board.uno"), certain: true };
+const adapter = (chip: string) => ({
+  name: phrase("board.behind-adapter", { adapter: chip }),
+  certain: false,
+});
 
 /** By USB vendor and product. Megas, Leonardos and the R4 have other chips, and are left out. */
-export const USB_BOARDS: Record<string, Omit<FoundBoard, "path">> = {
+export const USB_BOARDS: Record<string, { name: Phrase; certain: boolean }> = {
   "2341:0001": uno,
   "2341:0043": uno,
   "2341:0243": uno,
@@ -39,15 +43,12 @@ export async function findBoards(serial: Pick<Serial, "list">): Promise<BoardSea
   try {
     for (const { path, usbId } of await serial.list()) {
       const board = USB_BOARDS[usbId];
-      if (board) search.boards.push({ path, ...board });
+      if (board) search.boards.push({ path, name: say(board.name), certain: board.certain });
       else search.others.push(path);
     }
     search.boards.sort((a, b) => Number(b.certain) - Number(a.certain));
   } catch (error) {
-    const cause = messageOf(error);
-    search.problem =
-      `This computer's serial ports could not be listed (${cause}). ` +
-      "Name the board's port instead, as in --board /dev/ttyACM0 or --board COM3.";
+    search.problem = phrase("no-ports.listed", { cause: phraseOf(error) });
   }
   return search;
 }

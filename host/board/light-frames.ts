@@ -1,5 +1,5 @@
 import type { Digits, Lights } from "./buzzers.ts";
-import { LAMP_PINS } from "./pins.ts";
+import { UNO } from "../protocol/board-layout.ts";
 import { segmentsFor } from "./segments.ts";
 
 const BLINK_MS = 250;
@@ -19,7 +19,7 @@ const ROLL = [
 const DARK = segmentsFor("");
 
 const TEST_STEP_MS = 500;
-export const TEST_MS = (LAMP_PINS.length + 2) * TEST_STEP_MS;
+export const TEST_MS = (UNO.lampPins.length + 2) * TEST_STEP_MS;
 
 export interface LightFrame {
   lamps: boolean[];
@@ -35,7 +35,7 @@ export function lightFrame(lights: Lights, since: number, now: number): LightFra
   const blinks = lamps.includes("blink") || (digits.show === "number" && digits.blink);
   const { segments, lastsMs } = digitsFrame(digits, lit, now);
   return {
-    lamps: LAMP_PINS.map((_, lamp) => lamps[lamp] === "on" || (lamps[lamp] === "blink" && lit)),
+    lamps: UNO.lampPins.map((_, lamp) => lamps[lamp] === "on" || (lamps[lamp] === "blink" && lit)),
     segments,
     lastsMs: Math.min(lastsMs, blinks ? BLINK_MS - ((now - since) % BLINK_MS) : Infinity),
   };
@@ -62,9 +62,9 @@ function digitsFrame(digits: Digits, lit: boolean, now: number): Omit<LightFrame
 /** Each lamp in turn with its number, then every lamp and segment at once. */
 export function testFrame(sinceStartMs: number): LightFrame {
   const step = Math.floor(sinceStartMs / TEST_STEP_MS);
-  const all = step >= LAMP_PINS.length;
+  const all = step >= UNO.lampPins.length;
   return {
-    lamps: LAMP_PINS.map((_, lamp) => all || lamp === step),
+    lamps: UNO.lampPins.map((_, lamp) => all || lamp === step),
     segments: segmentsFor(all ? "88" : String(step + 1)),
     lastsMs: TEST_STEP_MS - (sinceStartMs % TEST_STEP_MS),
   };

@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Clock } from "../ports/clock.ts";
 import type { Lights } from "./buzzers.ts";
 import { lightFrame, TEST_MS, testFrame } from "./light-frames.ts";
-import { LAMP_PINS } from "./pins.ts";
+import { UNO } from "../protocol/board-layout.ts";
 
 /** Several times what a redraw takes on the wire, so that nothing ever queues behind the digits. */
 const REDRAW_MS = 20;
@@ -12,7 +11,7 @@ const REDRAW_MS = 20;
  */
 const MEND_MS = 250;
 /** Each lamp, what the digits show, and their being switched on. */
-const PIECES = LAMP_PINS.length + 2;
+const PIECES = UNO.lampPins.length + 2;
 /** For the HT16K33: oscillator on, display on and steady, full brightness. */
 const WAKE_DIGITS = [0x21, 0x81, 0xef];
 /** The memory after our two digits, where a four-digit display has its colon and the rest. */
@@ -44,7 +43,7 @@ export class LightShow {
   }
 
   show(lights: Lights): void {
-    if (isDeepStrictEqual(lights, this.lights)) return;
+    if (JSON.stringify(lights) === JSON.stringify(this.lights)) return;
     this.lights = lights;
     this.since = this.clock.now();
     this.testedAt = -Infinity;
@@ -88,7 +87,7 @@ export class LightShow {
     this.shown.lamps = frame.lamps;
 
     let waitMs = frame.lastsMs;
-    if (!isDeepStrictEqual(frame.segments, this.shown.segments)) {
+    if (frame.segments.join() !== this.shown.segments.join()) {
       if (now >= this.drawnAt + REDRAW_MS) this.drawDigits(leds, frame.segments);
       else waitMs = Math.min(waitMs, this.drawnAt + REDRAW_MS - now);
     }
@@ -106,10 +105,10 @@ export class LightShow {
 
   private mend(leds: Leds, piece: number): void {
     this.mendedAt = this.clock.now();
-    if (piece < LAMP_PINS.length) {
+    if (piece < UNO.lampPins.length) {
       leds.setUpLamp(piece);
       leds.setLamp(piece, this.shown.lamps[piece] ?? false);
-    } else if (piece === LAMP_PINS.length) {
+    } else if (piece === UNO.lampPins.length) {
       this.drawDigits(leds, this.shown.segments);
       leds.writeDigits(CLEAR_THE_REST);
     } else {

@@ -1,10 +1,11 @@
 import type { Clock } from "../ports/clock.ts";
 import type { FirmwareView } from "../protocol/board.ts";
-import type { Outcome } from "./link/station.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import type { Outcome } from "./link/link-runner.ts";
 import type { ByteStream, Serial } from "../ports/serial.ts";
 import { pause } from "./pause.ts";
 import { findBoards, type BoardSearch, type FoundBoard } from "./find-boards.ts";
-import { BAUD_RATE } from "./pins.ts";
+import { UNO } from "../protocol/board-layout.ts";
 import { portTrouble, type PortTrouble } from "./port-trouble.ts";
 
 const POLL_MS = 400;
@@ -12,7 +13,7 @@ const POLL_MS = 400;
 const MUTE_REST_MS = 10_000;
 
 export type PortStatus =
-  | { is: "searching"; problem: string | null }
+  | { is: "searching"; problem: Phrase | null }
   | { is: "several" }
   | { is: "opening"; path: string }
   | { is: "unavailable"; path: string; trouble: PortTrouble }
@@ -25,7 +26,7 @@ export interface PortWatchOptions {
   after: Promise<unknown>;
   clock: Clock;
   serial: Serial;
-  play: (wire: ByteStream, stop: AbortSignal) => Promise<Outcome>;
+  play: (stream: ByteStream, stop: AbortSignal) => Promise<Outcome>;
   onChange: () => void;
 }
 
@@ -104,14 +105,14 @@ export class PortWatch {
   }
 
   private async play(path: string): Promise<void> {
-    let wire: ByteStream;
+    let stream: ByteStream;
     try {
-      wire = await this.options.serial.open(path, BAUD_RATE);
+      stream = await this.options.serial.open(path, UNO.baudRate);
     } catch (error) {
       return this.report({ is: "unavailable", path, trouble: portTrouble(path, error) });
     }
     this.report({ is: "opening", path });
-    const { ending, firmware } = await this.options.play(wire, this.stopper.signal);
+    const { ending, firmware } = await this.options.play(stream, this.stopper.signal);
     this.mute = undefined;
     if (ending !== "mute") return;
     // A board that has played is tried again at once: opening its port restarts a hung chip.

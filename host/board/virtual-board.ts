@@ -1,44 +1,39 @@
-import { Worker } from "node:worker_threads";
-import { workerPath } from "../node/paths.ts";
-import type { LedsView } from "../protocol/board.ts";
+import type { Background, Thread } from "../ports/background.ts";
 import type { ByteStream } from "../ports/serial.ts";
-import { LAMP_PINS } from "./pins.ts";
+import { UNO } from "../protocol/board-layout.ts";
+import type { LedsView } from "../protocol/board.ts";
+import type { FromChip, ToChip } from "./virtual-chip.ts";
 
-export type ToChip = Uint8Array | { button: number; down: boolean };
-export type FromChip = Uint8Array | LedsView;
-
-/** Our firmware on a simulated chip, on a thread of its own. */
+/** The simulated chip, in the background, as if it were at the end of a cable. */
 export class VirtualBoard implements ByteStream {
   onBytes: ByteStream["onBytes"] = () => {};
   onGone = () => {};
-  leds: LedsView = { lamps: LAMP_PINS.map(() => false), segments: [0, 0], digits: "" };
-  private readonly worker = new Worker(workerPath("virtual-board"), {
-    resourceLimits: { maxYoungGenerationSizeMb: 2 },
-  });
+  leds: LedsView = { lamps: UNO.lampPins.map(() => false), segments: [0, 0], digits: "" };
+  private readonly thread: Thread<ToChip>;
 
-  constructor(onLeds: () => void) {
-    this.worker.on("message", (message: FromChip) => {
-      if (message instanceof Uint8Array) return this.onBytes(message);
-      this.leds = message;
-      onLeds();
+  constructor(background: Background, onLeds: () => void) {
+    this.thread = background.start<ToChip, FromChip>("virtual-board", {
+      message: (message) => {
+        if (message instanceof Uint8Array) return this.onBytes(message);
+        this.leds = message;
+        onLeds();
+      },
+      failed: () => this.onGone(),
     });
-    this.worker.on("error", () => this.onGone());
   }
 
   write(bytes: Uint8Array): void {
-    // A small Buffer is a view of a shared pool, all of which would be copied across.
-    this.tell(Uint8Array.from(bytes));
+    // These may be a view of a far larger pool, all of which would be copied across.
+    this.thread.send(Uint8Array.from(bytes));
   }
 
   setButton(button: number, down: boolean): void {
-    this.tell({ button, down });
+    this.thread.send({ button, down });
   }
 
-  async close(): Promise<void> {
-    await this.worker.terminate();
-  }
-
-  private tell(message: ToChip): void {
-    this.worker.postMessage(message);
+  close(): Promise<void> {
+    // A task that shares its caller's thread would otherwise keep its timers.
+    this.thread.send("stop");
+    return this.thread.close();
   }
 }

@@ -3,8 +3,9 @@ import { findBoards } from "../board/find-boards.ts";
 import { systemClock } from "../node/clock.ts";
 import { usbIdsOnBus } from "../node/serial-list.ts";
 import { nodeSerial } from "../node/serial.ts";
-import { refuse } from "../rules/refusal.ts";
-import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { threads } from "../node/threads.ts";
+import { UNO, usualOwners } from "../protocol/board-layout.ts";
+import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
 
 const MARKS = { ok: "OK     ", note: "Note   ", problem: "Problem" };
 
@@ -28,7 +29,7 @@ watches the buttons, and never changes the board's program.
       listen: { type: "string" },
       json: { type: "boolean", default: false },
     });
-    if (values.board === "") refuse("usage", "--board takes a port, such as COM3 or /dev/ttyACM0.");
+    if (values.board === "") fail("--board takes a port, such as COM3 or /dev/ttyACM0.");
     const attended = process.stdout.isTTY && !values.json;
     const seconds =
       wholeNumber("listen", values.listen, LEAST_SECONDS, 600) ??
@@ -36,7 +37,8 @@ watches the buttons, and never changes the board's program.
     const say = (line: string) => (values.json ? undefined : console.log(line));
     const tell = ({ level, message }: Finding) => say(`${MARKS[level]}  ${message}`);
 
-    const search = await findBoards(nodeSerial(systemClock));
+    const ports = { clock: systemClock, serial: nodeSerial(systemClock), background: threads };
+    const search = await findBoards(ports.serial);
     const named = values.board === "auto" || values.board === "none" ? undefined : values.board;
     const findings = named ? [] : portFindings(search, usbIdsOnBus());
     findings.forEach(tell);
@@ -44,7 +46,10 @@ watches the buttons, and never changes the board's program.
     const [only, second] = values.board === "auto" ? search.boards : [];
     const port = named ?? (second ? undefined : only?.path) ?? null;
     const { examine } = await import("../board/doctor/examine.ts");
-    const seen = port ? await examine(port, seconds, say) : undefined;
+    const owners = usualOwners(UNO);
+    const seen = port
+      ? await examine({ ...ports, choice: port, seconds, owners, tell: say })
+      : undefined;
     const badPath = seen?.findings.find(({ reason }) => /^(missing|not-serial)$/.test(reason));
     if (!badPath) seen?.findings.forEach(tell);
     findings.push(...(seen?.findings ?? []));
@@ -54,6 +59,6 @@ watches the buttons, and never changes the board's program.
       const { firmware = null, buttons = [] } = seen ?? {};
       console.log(JSON.stringify({ ok, port, boards: search.boards, firmware, buttons, findings }));
     }
-    if (badPath) refuse(badPath.reason, badPath.message);
+    if (badPath) fail(badPath.message);
   },
 };

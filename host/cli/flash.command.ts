@@ -3,19 +3,19 @@ import { findBoards, type BoardSearch } from "../board/find-boards.ts";
 import { systemClock } from "../node/clock.ts";
 import { nodeSerial } from "../node/serial.ts";
 import { refuse } from "../rules/refusal.ts";
-import { readArgs, type CliCommand } from "./command.ts";
+import { fail, readArgs, type CliCommand } from "./command.ts";
 
 const STEPS = { waking: "Waking the board", writing: "Writing", checking: "Reading it back" };
 
 function onlyBoard({ boards, problem }: BoardSearch): string {
-  if (problem) refuse("no-ports", problem);
+  if (problem) refuse(problem.code, problem.values);
   const [board, second] = boards;
   if (!board) {
-    refuse("no-board", 'No Uno or Nano was found. Plug it in, or run "tribulation doctor".');
+    fail('No Uno or Nano was found. Plug it in, or run "tribulation doctor".');
   }
   if (second) {
     const choices = boards.map(({ path, name }) => `\n  --board ${path}  ${name}`).join("");
-    refuse("several-boards", `Several boards are plugged in. Say which one to flash:${choices}`);
+    fail(`Several boards are plugged in. Say which one to flash:${choices}`);
   }
   return board.path;
 }
@@ -43,7 +43,7 @@ and reads it back to be sure.
   async run(args) {
     const { board = "auto" } = readArgs(args, { board: { type: "string" } }).values;
     if (["virtual", "none", ""].includes(board)) {
-      refuse("usage", "Only a real board can be flashed. Give --board its port, or leave it out.");
+      fail("Only a real board can be flashed. Give --board its port, or leave it out.");
     }
     const ports = { clock: systemClock, serial: nodeSerial(systemClock) };
     const path = board === "auto" ? onlyBoard(await findBoards(ports.serial)) : board;

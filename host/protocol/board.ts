@@ -1,3 +1,5 @@
+import type { Phrase } from "../rules/phrase.ts";
+
 export type BoardState =
   /** Started with `--board none`. */
   | "off"
@@ -34,6 +36,10 @@ export interface ButtonView {
   chattering: boolean;
   /** Down at rest and up only for a moment: it is wired to the wrong contact. */
   normallyClosed: boolean;
+  /** Its cable is picking up interference. */
+  noisy: boolean;
+  /** The spikes that were not taken for presses, since the board came into play. */
+  rejected: number;
 }
 
 /** As decoded from a simulated chip's pins and I2C traffic. */
@@ -48,6 +54,8 @@ export interface LedsView {
 export interface BoardView {
   state: BoardState;
   /** For the teacher: what is happening, and what to do. */
+  phrase: Phrase;
+  /** The same, in English. */
   message: string;
   /** Of the real board if one has answered, or else of the virtual one. */
   firmware: FirmwareView | null;

@@ -1,32 +1,24 @@
+import { phrase, type Phrase } from "../rules/phrase.ts";
 import type { ButtonView } from "./board.ts";
 
-/** What is wrong with a button and its cure, in the words that the console and the doctor share. */
-export function buttonFault(button: ButtonView): { name: string; cure: string } | null {
-  if (button.normallyClosed) {
-    return {
-      name: "normally closed",
-      cure: "It is on until you press it. Move the wire from the switch's NC terminal to NO.",
-    };
-  }
-  if (button.chattering) {
-    return {
-      name: "chattering",
-      cure: "It goes on and off faster than a finger can. Tighten its wires, or replace the switch.",
-    };
-  }
-  if (!button.stuck) return null;
-  return {
-    name: "stuck",
-    cure:
-      "It is down all the time. Free the button, look for its two wires touching, and check " +
-      "that they are on the terminals marked COM and NO.",
-  };
+export type ButtonFault = "normally-closed" | "chattering" | "stuck" | "noisy";
+
+/** What to mend first, for the console and the doctor alike. */
+export function buttonFault(button: ButtonView): ButtonFault | null {
+  if (button.normallyClosed) return "normally-closed";
+  if (button.chattering) return "chattering";
+  if (button.stuck) return "stuck";
+  return button.noisy ? "noisy" : null;
 }
 
-export const SILENT_DIGITS =
-  "The digits do not answer. If you have them, check 5V, GND, SDA to A4 and SCL to A5. " +
-  "The game plays without them.";
-
-export const CLONE_DRIVERS =
-  "A clone may need the driver for the small chip by its USB socket, from its maker: WCH for " +
-  "CH340, Silicon Labs for CP2102, FTDI for FT232.";
+/** Which part is at fault, with what, and the cure. A button with no team is the reveal. */
+export function faultPhrases(fault: ButtonFault, button: ButtonView, team?: string | Phrase) {
+  return {
+    part:
+      team === undefined
+        ? phrase("button.part-of-reveal", { fault })
+        : phrase("button.part", { fault, team }),
+    name: phrase(`button.fault.${fault}`),
+    cure: phrase(`button.cure.${fault}`, { spikes: button.rejected }),
+  };
+}

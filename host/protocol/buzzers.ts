@@ -1,10 +1,11 @@
 import { z } from "zod";
+import type { Phrase } from "../rules/phrase.ts";
+import { UNO } from "./board-layout.ts";
 import type { BoardView } from "./board.ts";
 import { MAX_TEAMS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 export type * from "./board.ts";
-export { buttonFault, CLONE_DRIVERS, SILENT_DIGITS } from "./button-faults.ts";
 
 /** Whose a button is: a seat's, or the teacher's. */
 export const ownerSchema = z.union([
@@ -32,7 +33,13 @@ export const buzzerRequests = {
   /** A button of the virtual board, from 0 (D2) to 6 (D8, which is usually the reveal). */
   "kit.button": {
     roles: TEACHER,
-    body: z.object({ button: z.int().min(0).max(MAX_TEAMS), down: z.boolean() }),
+    body: z.object({
+      button: z
+        .int()
+        .min(0)
+        .max(UNO.buttonPins.length - 1),
+      down: z.boolean(),
+    }),
   },
   "kit.check": { roles: TEACHER, body: z.object({ on: z.boolean() }) },
   /**
@@ -58,7 +65,7 @@ export const buzzerRequests = {
 export type FlashView =
   | { step: "waking" | "writing" | "checking"; percent: number }
   | { step: "done" }
-  | { step: "failed"; message: string };
+  | { step: "failed"; phrase: Phrase; message: string };
 
 export interface CheckView {
   /** By pin, from D2 to D8. */

@@ -1,4 +1,4 @@
-import { TICKS_PER_MS, TICKS_PER_WRAP } from "../../host/board/link/stamps.ts";
+import { TICKS_PER_MS, TICKS_PER_WRAP } from "../../host/board/link/stamped-buttons.ts";
 import { range } from "../../host/rules/lists.ts";
 import { seededRandom } from "../../host/rules/random.ts";
 import { DEFAULT_SETTINGS } from "../../host/rules/tribulation/settings.ts";

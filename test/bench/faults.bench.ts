@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { REVEAL_BUTTON } from "../../host/board/pins.ts";
+import { UNO } from "../../host/protocol/board-layout.ts";
 import { packagePath } from "../../host/node/paths.ts";
 import { range } from "../../host/rules/lists.ts";
 import { seededRandom, shuffled } from "../../host/rules/random.ts";
@@ -40,7 +40,7 @@ function listenToProbe({ child }) {
 
 /** How many of `heard` have no press of that button in `made` to account for them. */
 const unaccounted = (heard, made) =>
-  range(0, REVEAL_BUTTON).reduce((sum, button) => {
+  range(0, UNO.revealButton).reduce((sum, button) => {
     const times = (list) => list.filter((each) => each === button).length;
     return sum + Math.max(0, times(heard) - times(made));
   }, 0);

@@ -1,8 +1,10 @@
 import { expect, onTestFinished } from "vitest";
-import { WiredKit } from "../../host/board/wired-kit.ts";
+import { BoardConnection } from "../../host/board/connection.ts";
 import { systemClock } from "../../host/node/clock.ts";
 import { nodeSerial } from "../../host/node/serial.ts";
+import { threads } from "../../host/node/threads.ts";
 import { plugInArduino } from "./arduino.ts";
+import { noteEvents } from "./board-events.ts";
 
 export const listing = (...paths) => paths.map((path) => ({ path, usbId: "2341:0043" }));
 
@@ -11,12 +13,9 @@ export const openPort = (path) => nodeSerial(systemClock).open(path, 57600);
 /** A kit that notes what it emits, sees no port but those that `list` gives, and closes itself. */
 export function openKit(choice, list = async () => listing()) {
   const serial = { ...nodeSerial(systemClock), list };
-  const kit = new WiredKit({ choice, clock: systemClock, serial });
+  const kit = new BoardConnection({ choice, clock: systemClock, serial, background: threads });
   onTestFinished(() => kit.close());
-  const noted = { presses: [], reveals: [], losses: [] };
-  kit.on("press", (press) => noted.presses.push(press));
-  kit.on("reveal", ({ down }) => noted.reveals.push(down));
-  kit.on("lost", ({ message }) => noted.losses.push(message));
+  const noted = noteEvents(kit);
   const reaches = (state) => expect.poll(() => kit.view.state).toBe(state);
   const pressed = async () => {
     await kit.heard();

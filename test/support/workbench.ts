@@ -1,8 +1,9 @@
 import { setImmediate as otherWork } from "node:timers/promises";
 import { Chip } from "../../host/board/sim/chip.ts";
 import { ourFlash } from "../../host/board/sim/image.ts";
-import { WiredKit } from "../../host/board/wired-kit.ts";
+import { BoardConnection } from "../../host/board/connection.ts";
 import { seededRandom } from "../../host/rules/random.ts";
+import { noteEvents } from "./board-events.ts";
 import { bounce } from "./contacts.ts";
 
 /** So that nothing passes by taking the chip's time for the host's. */
@@ -104,13 +105,10 @@ export class Workbench {
 
   /** The host's own buzzers on this chip, with lists of what they have emitted. */
   async openKit(state = "live") {
-    await import("../../host/board/link/station.ts");
+    await import("../../host/board/link/link-runner.ts");
     const serial = { list: async () => [], open: async () => this.wire };
-    const kit = new WiredKit({ choice: "bench", clock: this.clock, serial });
-    const noted = { presses: [], reveals: [], losses: [] };
-    kit.on("press", (press) => noted.presses.push(press));
-    kit.on("reveal", ({ down }) => noted.reveals.push(down));
-    kit.on("lost", ({ message }) => noted.losses.push(message));
+    const kit = new BoardConnection({ choice: "bench", clock: this.clock, serial });
+    const noted = noteEvents(kit);
     // Johnny-Five is loaded in real time, and then the board is greeted.
     while (this.#busyUntil.down === 0) await otherWork();
     await this.until(() => kit.view.state === state);

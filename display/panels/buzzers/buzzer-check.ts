@@ -1,18 +1,23 @@
 import { html, nothing } from "lit";
-import { SILENT_DIGITS, type KitView, type Owner } from "../../../host/protocol/index.ts";
+import {
+  pinName,
+  UNO,
+  usualOwners,
+  type KitView,
+  type Owner,
+} from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { onWindow } from "../../ui/on-window.ts";
 import { seatTune } from "../../ui/sounds.ts";
 import { controls } from "../../ui/styles.ts";
 import { checkStyles } from "./check-styles.ts";
 import type { Edge } from "./gamepads.ts";
-import { faultsOf } from "./headline.ts";
-import { inputName, ownerColour, ownerLabel, ownerName, pinName } from "./names.ts";
+import { faultsOf, type Fault } from "./headline.ts";
+import { inputName, ownerColour, ownerLabel, ownerName } from "./names.ts";
 import "./virtual-board.ts";
 
-const OWNERS: Owner[] = [0, 1, 2, 3, 4, 5, "reveal"];
-/** The button on D8. */
-const LAMPLESS = 6;
+const OWNERS: Owner[] = usualOwners(UNO);
 
 /** Every seat with its buttons. During a check they light when pressed, and can be given away. */
 export class BuzzerCheck extends ConnectedElement {
@@ -76,9 +81,12 @@ export class BuzzerCheck extends ConnectedElement {
       </ul>
       <div role="status">
         ${faultsOf(this.parts).map(
-          ({ whose, button, name, cure }) =>
+          ({ part, button, name, cure }) =>
             html`<p class="advice">
-              <b class="bad">${whose}, on pin ${pinName(button)}, is ${name}.</b> ${cure}
+              <b class="bad"
+                >${say("button.on-pin-is", { part, pin: pinName(UNO, button), fault: name })}</b
+              >
+              ${say(cure)}
             </p>`,
         )}
       </div>
@@ -120,7 +128,7 @@ export class BuzzerCheck extends ConnectedElement {
     return html`<p class="advice" role="status">
       Each lamp ${virtual ? "of the virtual board" : ""} lights in turn, and then all six with 88 on
       the digits. ${virtual ? "" : "A lamp that stays dark may be in backwards."}
-      ${digitsAnswer === false ? html`<b class="bad">${SILENT_DIGITS}</b>` : nothing}
+      ${digitsAnswer === false ? html`<b class="bad">${say("board.silent-digits")}</b>` : nothing}
     </p>`;
   }
 
@@ -134,9 +142,9 @@ export class BuzzerCheck extends ConnectedElement {
     const lit = this.isDown(kit, owner);
     const name = ownerName(this.parts, owner);
     const button = kit.wired.indexOf(owner);
-    const fault = faultsOf(this.parts).find((each) => each.button === button)?.name;
+    const fault = faultsOf(this.parts).find((each) => each.button === button);
     return html`<li
-      class="${fault ? "faulty" : lit ? "lit" : ""} ${offered ? "offered" : ""}"
+      class="${lit && !fault?.stopsPlay ? "lit" : fault ? "faulty" : ""} ${offered ? "offered" : ""}"
       style="--seat: ${ownerColour(owner)}"
       aria-label=${name}
     >
@@ -149,14 +157,16 @@ export class BuzzerCheck extends ConnectedElement {
     </li>`;
   }
 
-  private wired(kit: KitView, button: number, fault: string | undefined) {
+  private wired(kit: KitView, button: number, fault: Fault | undefined) {
     const { board } = this.parts;
     if (!board?.buttons[button]) return nothing;
-    const pin = `${board.virtual ? "Virtual" : "Pin"} ${pinName(button)}`;
-    if (fault) return html`<p class="bad"><b>${pin} is ${fault}</b></p>`;
+    const pin = `${board.virtual ? "Virtual" : "Pin"} ${pinName(UNO, button)}`;
+    const warning =
+      fault && html`<p class="bad"><b>${say("button.pin-is", { pin, fault: fault.name })}</b></p>`;
+    if (fault?.stopsPlay) return warning;
     const presses = kit.check?.presses[button];
-    const lampless = button === LAMPLESS && kit.wired[button] !== "reveal";
-    const note = lampless ? html`<p class="soft">This pin has no lamp</p>` : nothing;
+    const lampless = !(button in UNO.lampPins) && kit.wired[button] !== "reveal";
+    const note = warning ?? (lampless ? html`<p class="soft">This pin has no lamp</p>` : nothing);
     if (!presses)
       return html`<p class="soft">${pin}${kit.check ? ": not tried" : ""}</p>
         ${note}`;

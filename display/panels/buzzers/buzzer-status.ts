@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { onWindow } from "../../ui/on-window.ts";
 import { controls } from "../../ui/styles.ts";
@@ -43,7 +44,7 @@ export class BuzzerStatus extends ConnectedElement {
     const open = () =>
       this.dispatchEvent(new Event("buzzers-open", { bubbles: true, composed: true }));
     return html`
-      <button class="quiet" title=${board.message} @click=${open}>
+      <button class="quiet" title=${say(board.phrase)} @click=${open}>
         <span class=${tone} role="status">
           ${tone === "bad" ? "▲" : "●"} ${kit?.check ? "Buzzer check is on" : text}
         </span>

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { BoardView, FlashView } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
 import "./buzzer-check.ts";
@@ -49,7 +50,7 @@ export class BuzzersPanel extends ConnectedElement {
     if (!board || !kit) return nothing;
     const { text, tone } = headline(board, this.parts);
     const news =
-      faultsOf(this.parts).length > 0 ? "The check below says what to do." : board.message;
+      faultsOf(this.parts).length > 0 ? "The check below says what to do." : say(board.phrase);
     const asking = board.port === this.confirming;
     return html`
       <section class="card">
@@ -124,7 +125,7 @@ export class BuzzersPanel extends ConnectedElement {
 }
 
 function drawFlash(flash: FlashView) {
-  if (flash.step === "failed") return html`<p class="bad" role="alert">${flash.message}</p>`;
+  if (flash.step === "failed") return html`<p class="bad" role="alert">${say(flash.phrase)}</p>`;
   if (flash.step === "done") {
     return html`<p class="good" role="status">
       The firmware was written and read back correctly.

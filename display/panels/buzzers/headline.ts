@@ -1,10 +1,12 @@
 import {
   buttonFault,
+  faultPhrases,
   type BoardState,
   type BoardView,
   type FlashView,
   type Parts,
 } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { ownerName } from "./names.ts";
 
 interface Headline {
@@ -33,20 +35,31 @@ export function faultsOf(parts: Partial<Parts>) {
   return (parts.kit?.wired ?? []).flatMap((owner, button) => {
     const view = parts.board?.buttons[button];
     const fault = view && buttonFault(view);
-    const whose = owner === "reveal" ? "The reveal button" : `${ownerName(parts, owner)}'s button`;
-    return fault ? [{ ...fault, button, whose }] : [];
+    if (!view || !fault) return [];
+    const team = owner === "reveal" ? undefined : ownerName(parts, owner);
+    return [{ ...faultPhrases(fault, view, team), button, stopsPlay: fault !== "noisy" }];
   });
 }
+
+export type Fault = ReturnType<typeof faultsOf>[number];
 
 /** The board's state in a few words. */
 export function headline(board: BoardView, parts: Partial<Parts>): Headline {
   if (parts.kit?.flash?.step === "failed" && board.port !== null && board.state !== "live") {
     return { text: "The board was not flashed", tone: "bad" };
   }
-  const [first, second] = faultsOf(parts);
-  if (first) {
-    const text = second ? "Some buttons need a look" : `${first.whose} is ${first.name}`;
-    return { text, tone: "bad" };
+  const faults = faultsOf(parts);
+  const [first, second] = faults.filter(({ stopsPlay }) => stopsPlay);
+  if (second) return { text: "Some buttons need a look", tone: "bad" };
+  if (first)
+    return { text: say("button.is", { part: first.part, fault: first.name }), tone: "bad" };
+  // The buzzers play on through noise, so it raises no alarm in front of the class.
+  if (faults[0]) {
+    const text = say("button.connected-but-noisy", { count: faults.length, part: faults[0].part });
+    return { text, tone: "soft" };
+  }
+  if (board.state === "live" && board.firmware?.outdated) {
+    return { text: say("button.connected-but-outdated"), tone: "soft" };
   }
   if (board.state === "live" && board.firmware?.kind === "stock") {
     return { text: "Buzzers connected, coarser timing", tone: "soft" };

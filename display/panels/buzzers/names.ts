@@ -18,8 +18,6 @@ export function ownerLabel(parts: Partial<Parts>, owner: Owner): TemplateResult 
 export const ownerColour = (owner: Owner): string =>
   owner === "reveal" ? "var(--accent)" : seatColour(owner);
 
-export const pinName = (button: number): string => `D${button + 2}`;
-
 /** `key:pagedown` is "Page down"; `pad:4:0:Buzz (Vendor: 054c)` is "Buzz, button 5". */
 export function inputName(input: string): string {
   const [, button, nth, pad = ""] = /^pad:(\d+):(\d+):(.*)$/.exec(input) ?? [];

@@ -1,59 +1,80 @@
-import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import { systemClock } from "../../node/clock.ts";
-import type { BoardView } from "../../protocol/buzzers.ts";
-import { BUTTON_PINS, REVEAL_BUTTON } from "../pins.ts";
-import { WiredKit } from "../wired-kit.ts";
-import { boardFindings, type Finding } from "./findings.ts";
+import { pinName, UNO } from "../../protocol/board-layout.ts";
+import type { BoardView, ButtonView } from "../../protocol/board.ts";
+import type { Owner } from "../../protocol/buzzers.ts";
+import { itemAt } from "../../rules/lists.ts";
+import type { Phrase } from "../../rules/phrase.ts";
+import { say } from "../../words/english.ts";
+import { BoardConnection, type BoardPorts } from "../connection.ts";
+import { boardFindings, buttonFindings, problem, type Finding } from "./findings.ts";
 
 export interface Examination {
   findings: Finding[];
   firmware: BoardView["firmware"];
-  buttons: { pin: string; presses: number }[];
+  buttons: { pin: string; presses: number; rejected: number }[];
+}
+
+interface Options extends BoardPorts {
+  choice: string;
+  seconds: number;
+  /** By button, so that a team's cable goes by the name that the console gives it. */
+  owners: readonly Owner[];
+  tell: (line: string) => void;
 }
 
 /** Connects as a show would, tests the lights, and watches the buttons for a while. */
-export async function examine(
-  choice: string,
-  seconds: number,
-  say: (line: string) => void,
-): Promise<Examination> {
-  const kit = new WiredKit({ choice, clock: systemClock });
+export async function examine(options: Options): Promise<Examination> {
+  const board = new BoardConnection(options);
   try {
-    while (kit.view.state === "connecting") await once(kit, "change");
-    if (kit.portTrouble) {
-      const { reason, message } = kit.portTrouble;
-      return { findings: [{ level: "problem", reason, message }], firmware: null, buttons: [] };
+    while (board.view.state === "connecting") {
+      await new Promise<void>((changed) => board.once("change", changed));
     }
-    if (kit.view.buttons.length === 0) {
-      return { findings: boardFindings(kit.view, null), firmware: kit.view.firmware, buttons: [] };
-    }
-    const buttons = BUTTON_PINS.map((pin) => ({ pin: `D${pin}`, presses: 0 }));
-    const count = (index: number) => {
-      const button = buttons[index];
-      const job = index === REVEAL_BUTTON ? "the reveal button" : `buzzer ${index + 1}`;
-      if (button?.presses === 0) say(`  ${button.pin} works: ${job}.`);
-      if (button) button.presses++;
-    };
-    const losses = new Set<string>();
-    const chattered = new Set<number>();
-    kit.on("press", ({ button }) => count(button));
-    kit.on("reveal", ({ down }) => down && count(REVEAL_BUTTON));
-    kit.on("lost", ({ message }) => losses.add(message));
-    kit.on("change", () => {
-      kit.view.buttons.forEach(({ chattering }, button) => chattering && chattered.add(button));
-    });
-
-    const digits = await kit.digitsAnswer();
-    say(`Watch the lamps and digits, and press each button. Listening for ${seconds} seconds…`);
-    kit.testLights();
-    await sleep(seconds * 1000);
-
-    const seen = kit.view.buttons.map((view, at) => ({ ...view, chattering: chattered.has(at) }));
-    const findings = seen.length > 0 ? boardFindings({ ...kit.view, buttons: seen }, digits) : [];
-    for (const message of losses) findings.push({ level: "problem", reason: "lost", message });
-    return { findings, firmware: kit.view.firmware, buttons };
+    const { view, portTrouble } = board;
+    if (view.buttons.length > 0) return await watch(board, options);
+    const findings = portTrouble
+      ? [problem(portTrouble.reason, portTrouble.phrase)]
+      : boardFindings(view, null);
+    return { findings, firmware: view.firmware, buttons: [] };
   } finally {
-    await kit.close();
+    await board.close();
   }
+}
+
+async function watch(board: BoardConnection, options: Options): Promise<Examination> {
+  const { clock, seconds, owners, tell } = options;
+  const buttons = UNO.buttonPins.map((_, button) => ({
+    pin: pinName(UNO, button),
+    presses: 0,
+    rejected: 0,
+  }));
+  board.on("press", ({ button }) => {
+    const counts = itemAt(buttons, button);
+    const code = button === UNO.revealButton ? "doctor.reveal-works" : "doctor.buzzer-works";
+    if (counts.presses++ === 0) tell(`  ${say(code, { pin: counts.pin, number: button + 1 })}`);
+  });
+  const losses = new Map<string, Phrase>();
+  board.on("lost", ({ phrase }) => losses.set(phrase.code, phrase));
+  // These faults come and go, and count if they were ever seen.
+  const passing: Pick<ButtonView, "chattering" | "noisy" | "rejected">[] = [];
+  board.on("change", () =>
+    board.view.buttons.forEach((now, button) => {
+      const before = passing[button] ?? now;
+      const rejected = Math.max(before.rejected, now.rejected);
+      const chattering = before.chattering || now.chattering;
+      passing[button] = { rejected, chattering, noisy: before.noisy || now.noisy };
+      itemAt(buttons, button).rejected = rejected;
+    }),
+  );
+
+  const digits = await board.digitsAnswer();
+  tell(say("doctor.listening", { seconds }));
+  board.testLights();
+  await new Promise<void>((resolve) => clock.after(seconds * 1000, resolve));
+
+  const { view } = board;
+  const seen = view.buttons.map((now, button) => ({ ...now, ...passing[button] }));
+  const findings = [
+    ...(seen.length > 0 ? [...boardFindings(view, digits), ...buttonFindings(seen, owners)] : []),
+    ...[...losses.values()].map((loss) => problem("lost", loss)),
+  ];
+  return { findings, firmware: view.firmware, buttons };
 }

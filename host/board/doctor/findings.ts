@@ -1,10 +1,10 @@
-import {
-  buttonFault,
-  CLONE_DRIVERS,
-  SILENT_DIGITS,
-  type BoardView,
-} from "../../protocol/buzzers.ts";
-import { BUTTON_PINS } from "../pins.ts";
+import { pinName, UNO } from "../../protocol/board-layout.ts";
+import type { BoardView, ButtonView } from "../../protocol/board.ts";
+import { buttonFault, faultPhrases } from "../../protocol/button-faults.ts";
+import type { Owner } from "../../protocol/buzzers.ts";
+import { teamName } from "../../protocol/constants.ts";
+import { phrase, type Phrase } from "../../rules/phrase.ts";
+import { say } from "../../words/english.ts";
 import { USB_BOARDS, type BoardSearch } from "../find-boards.ts";
 
 export interface Finding {
@@ -16,66 +16,57 @@ export interface Finding {
   message: string;
 }
 
-const finding = (level: Finding["level"]) => (reason: string, message: string) => ({
-  level,
-  reason,
-  message,
-});
-const [ok, note, problem] = [finding("ok"), finding("note"), finding("problem")];
+const finding =
+  (level: Finding["level"]) =>
+  (reason: string, said: Phrase): Finding => ({ level, reason, message: say(said) });
+const [ok, note] = [finding("ok"), finding("note")];
+export const problem = finding("problem");
 
 /** What can be said without opening a port. */
 export function portFindings(search: BoardSearch, usbIdsOnBus: string[]): Finding[] {
   if (search.problem) return [problem("no-ports", search.problem)];
-  const findings = search.boards.map(({ name, path }) => ok("found", `${name} is on ${path}.`));
-  for (const path of search.others) {
-    const advice = `If it is an Uno or Nano after all, add --board ${path}.`;
-    findings.push(note("other-device", `${path} is another device, and is left alone. ${advice}`));
-  }
-  if (search.boards.length > 1) {
-    findings.push(note("several-boards", "Say which board to examine, with --board and its port."));
-  } else if (search.boards.length === 0) {
-    const board = usbIdsOnBus.map((id) => USB_BOARDS[id]).find(Boolean);
-    findings.push(board ? driverless(board.name) : noBoard());
-  }
-  return findings;
-}
+  const { boards, others } = search;
+  const findings = [
+    ...boards.map(({ name, path }) => ok("found", phrase("doctor.found", { name, path }))),
+    ...others.map((path) => note("other-device", phrase("doctor.other-device", { path }))),
+  ];
+  if (boards.length > 1) findings.push(note("several-boards", phrase("doctor.several-boards")));
+  if (boards.length > 0) return findings;
 
-function driverless(name: string): Finding {
-  return problem(
-    "no-driver",
-    `${name} is plugged in, but no driver has made a port for it. The braille service often ` +
-      'takes these: if nobody needs it, run "sudo apt remove brltty". Or, after a system update, ' +
-      "restart the computer. Then plug the board in again.",
-  );
-}
-
-function noBoard(): Finding {
-  return note(
-    "no-board",
-    "No Uno or Nano was found, so the show will use the virtual board and the keys. If one is " +
-      `plugged in, try another USB cable: some carry only power. ${CLONE_DRIVERS}`,
-  );
+  const name = usbIdsOnBus.map((id) => USB_BOARDS[id]?.name).find(Boolean);
+  const drivers = phrase("board.clone-drivers");
+  if (name) return [...findings, problem("no-driver", phrase("doctor.no-driver", { name }))];
+  return [...findings, note("no-board", phrase("doctor.no-board", { drivers }))];
 }
 
 /** What a board said about itself, or why it said nothing. */
 export function boardFindings(view: BoardView, digits: boolean | null): Finding[] {
-  const { state, port, firmware, message } = view;
-  const flash = `Run "tribulation flash --board ${port}".`;
-  if (state === "no-firmware") return [problem("wrong-firmware", `${message} ${flash}`)];
-  if (!firmware) return [problem(state, message)];
+  const { state, port, firmware } = view;
+  const flash = (why: Phrase) => phrase("doctor.run-flash", { why, port: port ?? "" });
+  if (state === "no-firmware") return [problem("wrong-firmware", flash(view.phrase))];
+  if (!firmware) return [problem(state, view.phrase)];
 
-  const findings = [ok("firmware", `The board runs ${firmware.name} ${firmware.version}.`)];
-  if (firmware.kind === "stock") findings.push(note("stock-firmware", `${message} ${flash}`));
-  if (firmware.outdated) findings.push(note("old-firmware", `There is newer firmware. ${flash}`));
-  if (digits === true) findings.push(ok("digits", "The digits answer."));
-  if (digits === false) findings.push(note("no-digits", SILENT_DIGITS));
+  const { name, version } = firmware;
+  const findings = [ok("firmware", phrase("doctor.firmware", { name, version }))];
+  if (firmware.kind === "stock") findings.push(note("stock-firmware", flash(view.phrase)));
+  if (firmware.outdated) {
+    const why = phrase("board.why-upgrade");
+    findings.push(note("old-firmware", flash(phrase("doctor.old-firmware", { why }))));
+  }
+  if (digits === true) findings.push(ok("digits", phrase("doctor.digits")));
+  if (digits === false) findings.push(note("no-digits", phrase("board.silent-digits")));
+  return findings;
+}
 
-  const faults = view.buttons.flatMap((button, index) => {
+export function buttonFindings(buttons: ButtonView[], owners: readonly Owner[]): Finding[] {
+  const faults = buttons.flatMap((button, number) => {
     const fault = buttonFault(button);
     if (!fault) return [];
-    const said = `The button on D${BUTTON_PINS[index]} is ${fault.name}. ${fault.cure}`;
-    return [problem(fault.name.replace(" ", "-"), said)];
+    const owner = owners[number];
+    const team = typeof owner === "number" ? teamName(owner) : undefined;
+    const { part, name, cure } = faultPhrases(fault, button, team);
+    const code = fault === "noisy" ? "doctor.noisy" : "doctor.button-fault";
+    return [problem(fault, phrase(code, { part, fault: name, cure, pin: pinName(UNO, number) }))];
   });
-  if (faults.length === 0) findings.push(ok("buttons", "No button is stuck or chattering."));
-  return [...findings, ...faults];
+  return faults.length > 0 ? faults : [ok("buttons", phrase("doctor.buttons"))];
 }

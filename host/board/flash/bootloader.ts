@@ -124,9 +124,5 @@ export class Bootloader {
 }
 
 function interrupted(): never {
-  return refuse(
-    "flash-interrupted",
-    "Flashing failed: the board stopped answering part of the way through. It is not harmed. " +
-      "Check the USB cable and try again.",
-  );
+  return refuse("flash-interrupted.midway");
 }

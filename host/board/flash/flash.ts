@@ -27,30 +27,20 @@ export async function flashFirmware(
   report({ step: "waking", percent: 0 });
   for (const baudRate of SPEEDS) {
     const port = await serial.open(path, baudRate).catch((error: unknown) => {
-      const { reason, message } = portTrouble(path, error);
-      return refuse(reason, message);
+      const { code, values } = portTrouble(path, error).phrase;
+      return refuse(code, values);
     });
     try {
       const bootloader = new Bootloader(port, clock);
       const signature = await bootloader.greet();
       if (signature === undefined) continue;
-      if (!SIGNATURES.includes(signature)) {
-        refuse(
-          "wrong-chip",
-          `The board on ${path} has another chip (signature ${signature}), so it was left as it ` +
-            "is. Use an Uno R3 or a Nano with an ATmega328P.",
-        );
-      }
+      if (!SIGNATURES.includes(signature)) refuse("wrong-chip.signature", { path, signature });
       return await writeAndCheck(bootloader, pages, report);
     } finally {
       await port.close();
     }
   }
-  refuse(
-    "no-bootloader",
-    `Flashing failed: nothing on ${path} answered as an Uno or a Nano does. Take any wire off ` +
-      "pins D0 and D1 and try again, pressing the board's reset button as flashing starts.",
-  );
+  refuse("no-bootloader.answered", { path });
 }
 
 /** Up to the last page in use: the rest is erased, and at its end sits the bootloader. */
@@ -74,13 +64,7 @@ async function writeAndCheck(
   }
   for (const [index, page] of pages.entries()) {
     const read = await bootloader.read(index * PAGE_BYTES);
-    if (page.some((byte, at) => byte !== read[at])) {
-      refuse(
-        "flash-mismatch",
-        "Flashing failed: what was read back from the board is not what was written. Try again " +
-          "with another USB cable, straight into the computer. If it still fails, the chip is worn out.",
-      );
-    }
+    if (page.some((byte, at) => byte !== read[at])) refuse("flash-mismatch.read-back");
     report({ step: "checking", percent: 50 + half(index) });
   }
   await bootloader.leave();

@@ -1,13 +1,15 @@
 import type { Venue } from "../../show/venue.ts";
 import type { Client } from "../../clients/client.ts";
-import { WiredKit } from "../wired-kit.ts";
-import { Kit } from "./kit.ts";
+import { nodeSerial } from "../../node/serial.ts";
+import { threads } from "../../node/threads.ts";
+import { BoardConnection } from "../connection.ts";
+import { WiredBuzzers } from "../wired-buzzers.ts";
 import { Owners } from "./owners.ts";
 
 const TEACHER = ["teacher"] as const;
 
 /** Buzzers are silent in a check, so a check and a game are never both going on. */
-function answerChecks({ hub, registry }: Venue, kit: Kit): void {
+function answerChecks({ hub, registry }: Venue, kit: WiredBuzzers): void {
   let checker: Client | null = null;
   const inPlay = () => {
     const game = registry.featured;
@@ -35,7 +37,7 @@ function answerChecks({ hub, registry }: Venue, kit: Kit): void {
 }
 
 /** A console that closes with a virtual button down must not leave it stuck. */
-function answerVirtualButtons({ hub }: Venue, board: WiredKit): void {
+function answerVirtualButtons({ hub }: Venue, board: BoardConnection): void {
   const holders = new Map<number, Client>();
   hub.answer("kit.button", TEACHER, ({ button, down }, client) => {
     holders.set(button, client);
@@ -49,8 +51,13 @@ function answerVirtualButtons({ hub }: Venue, board: WiredKit): void {
 
 export function openKitDesk(venue: Venue): void {
   const { options, clock, hub, controls } = venue;
-  const board = new WiredKit({ choice: options.board, clock });
-  const kit = new Kit(board, options.board, new Owners(options.dataFolder), clock);
+  const board = new BoardConnection({
+    choice: options.board,
+    clock,
+    serial: nodeSerial(clock),
+    background: threads,
+  });
+  const kit = new WiredBuzzers(board, new Owners(options.dataFolder), clock);
   venue.atClose(() => board.close());
   controls.attach(kit);
 

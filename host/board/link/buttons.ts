@@ -1,19 +1,23 @@
 import type { ButtonPress } from "../buzzers.ts";
 
-/** What a board's buttons tell the link. Buttons are 0 to 6: the reveal is one of them. */
-export interface ButtonEars {
-  press(press: ButtonPress): void;
+/** What a board's buttons tell. They go by their numbers in the layout, the reveal among them. */
+export interface ButtonListener {
+  press: (press: ButtonPress) => void;
   /** Debounced, and also given for a button that was down from the start. */
   level(button: number, down: boolean): void;
+  /** This many more spikes have been kept from counting as presses. */
+  rejected: (button: number, count: number) => void;
   trouble(kind: "reset" | "noise"): void;
 }
 
-/** The seven buttons as one Johnny-Five component, with a kind for each firmware. */
+/** A board's buttons as one Johnny-Five component, with a kind for each firmware. */
 export interface Buttons {
   /** Calls back when the board has answered, and every earlier press has been told. */
   roundTrip(done: () => void): void;
   /** Whether the digits acknowledge their address; null if the firmware cannot say. */
   probeDigits(done: (answer: boolean | null) => void): void;
+  /** For firmware that counts its own rejected spikes, and tells only when asked. */
+  askForRejected?(): void;
   stop(): void;
 }
 

@@ -1,5 +1,5 @@
 declare module "firmata-io" {
-  import type { EventEmitter } from "node:events";
+  import type { EventEmitter } from "eventemitter3";
 
   /** The part of firmata-io that Johnny-Five's Board does not pass on. */
   export interface FirmataIo extends EventEmitter {
@@ -8,7 +8,7 @@ declare module "firmata-io" {
     version: { major: number; minor: number };
     firmware: { name: string; version: { major: number; minor: number } };
     pins: { mode: number | undefined; state?: number }[];
-    reportVersionTimeoutId: NodeJS.Timeout;
+    reportVersionTimeoutId: ReturnType<typeof setTimeout>;
     updateDigitalPort(pin: number, level: 0 | 1): void;
     writeDigitalPort(port: number): void;
     reportDigitalPin(pin: number, on: 0 | 1): void;

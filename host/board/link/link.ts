@@ -1,10 +1,8 @@
 import type { Clock } from "../../ports/clock.ts";
 import type { FirmwareView } from "../../protocol/board.ts";
-import type { ButtonPress } from "../buzzers.ts";
-import type { ButtonEars, Buttons } from "./buttons.ts";
+import type { ButtonListener, Buttons } from "./buttons.ts";
 import { recogniseFirmware } from "./firmware.ts";
-import { FrameReader } from "./frames.ts";
-import type { Rig } from "./rig.ts";
+import type { FirmataAdapter } from "./firmata.ts";
 import { StampedButtons } from "./stamped-buttons.ts";
 import { StockButtons } from "./stock-buttons.ts";
 import type { ByteStream } from "../../ports/serial.ts";
@@ -22,22 +20,28 @@ const GREETING = Uint8Array.of(0xf9, 0xf0, 0x79, 0xf7);
 /** "mute" never answered as a board we can play with; "silent" did, and then stopped. */
 export type Ending = "unplugged" | "mute" | "silent" | "reset" | "noise" | "closed";
 
-export interface LinkEars {
+export interface LinkListener extends Omit<ButtonListener, "trouble"> {
   live(link: Link): void;
-  press(press: ButtonPress): void;
-  level(button: number, down: boolean): void;
   ended(link: Link, ending: Ending): void;
 }
 
 /** One spell of trust in a chip, from the greeting to the first sign of trouble. It is used once. */
 export class Link {
-  readonly rig: Rig;
+  readonly firmata: FirmataAdapter;
   firmware: FirmwareView | null = null;
+  wasLive = false;
   private stage: "greeting" | "warming" | "live" | "ended" = "greeting";
-  private readonly wire: ByteStream;
+  private readonly stream: ByteStream;
   private readonly clock: Clock;
-  private readonly ears: LinkEars;
+  private readonly listener: LinkListener;
   private buttons: Buttons | undefined;
+  /** Presses and spikes go nowhere until the link is live, and then straight to its listener. */
+  private readonly fromButtons: ButtonListener = {
+    press: () => {},
+    rejected: () => {},
+    level: (button, down) => this.level(button, down),
+    trouble: (kind) => this.end(kind),
+  };
   private readonly levels = new Map<number, boolean>();
   private readonly waiting = new Set<() => void>();
   private answered = false;
@@ -45,17 +49,15 @@ export class Link {
   private liveBeats = 0;
   private cancelBeat = () => {};
 
-  constructor(rig: Rig, wire: ByteStream, clock: Clock, ears: LinkEars) {
-    this.rig = rig;
-    this.wire = wire;
+  constructor(firmata: FirmataAdapter, stream: ByteStream, clock: Clock, listener: LinkListener) {
+    this.firmata = firmata;
+    this.stream = stream;
     this.clock = clock;
-    this.ears = ears;
-    const frames = new FrameReader();
-    wire.onBytes = (bytes) => this.hear(frames, bytes);
-    wire.onGone = () => this.end("unplugged");
-    rig.plugInto(wire);
-    rig.listen("queryfirmware", () => this.introduced());
-    rig.listen("reportversion", () => this.answered && this.end("reset"));
+    this.listener = listener;
+    stream.onGone = () => this.end("unplugged");
+    firmata.plugInto(stream, clock, () => this.stage !== "greeting" && this.end("noise"));
+    firmata.listen("queryfirmware", () => this.introduced());
+    firmata.listen("reportversion", () => this.answered && this.end("reset"));
     this.beat();
   }
 
@@ -73,13 +75,13 @@ export class Link {
     // Stock Firmata waits for ever on a shorted I2C wire, and the digits are written first of all.
     const hungAtOnce =
       ending === "silent" && this.stage === "live" && this.liveBeats <= SILENT_BEATS;
-    if (hungAtOnce && this.firmware?.kind === "stock") this.rig.shunsDigits = true;
-    if (ending === "unplugged" || ending === "closed") this.rig.shunsDigits = false;
+    if (hungAtOnce && this.firmware?.kind === "stock") this.firmata.shunsDigits = true;
+    if (ending === "unplugged" || ending === "closed") this.firmata.shunsDigits = false;
     this.stage = "ended";
     this.cancelBeat();
     this.buttons?.stop();
-    this.rig.unplug();
-    this.ears.ended(this, ending);
+    this.firmata.unplug();
+    this.listener.ended(this, ending);
     for (const giveUp of this.waiting) giveUp();
   }
 
@@ -98,15 +100,6 @@ export class Link {
     });
   }
 
-  private hear(frames: FrameReader, bytes: Uint8Array): void {
-    const at = this.clock.now();
-    for (const frame of frames.read(bytes)) {
-      if (this.stage === "ended") return;
-      if (frame !== "noise") this.rig.hear(frame, at);
-      else if (this.stage !== "greeting") this.end("noise");
-    }
-  }
-
   /** An unplugged port may say nothing until it is written to, so the link is never idle. */
   private beat(): void {
     const greeting = this.stage === "greeting";
@@ -114,29 +107,30 @@ export class Link {
       return this.end(greeting ? "mute" : "silent");
     }
     this.cancelBeat = this.clock.after(BEAT_MS, () => this.beat());
-    if (greeting) return this.wire.write(GREETING);
+    if (greeting) return this.stream.write(GREETING);
     if (this.stage === "live") this.liveBeats++;
     this.buttons?.roundTrip(() => (this.quietBeats = 0));
     // Noise can garble a level, or tell the chip to stop reporting them, and leave no trace.
-    this.rig.askForLevels();
+    this.firmata.askForLevels();
+    this.buttons?.askForRejected?.();
   }
 
   private introduced(): void {
     if (this.answered) return this.end("reset");
-    const { firmware, version, isReady } = this.rig.io;
+    const { firmware, version, isReady } = this.firmata.io;
     if (this.stage !== "greeting") return;
     this.firmware = recogniseFirmware(firmware.name, firmware.version, version);
     // A strange name may be only garbled, so the greeting goes on until its time is up.
     if (this.firmware.kind === "other") return;
     // The first time, firmata-io is ready only once it has heard this same message.
-    if (!isReady) return this.wire.write(GREETING);
+    if (!isReady) return this.stream.write(GREETING);
 
     this.stage = "warming";
     this.quietBeats = 0;
-    this.rig.setUpPins();
+    this.firmata.setUpPins();
     const Kind = this.firmware.kind === "stock" ? StockButtons : StampedButtons;
-    this.buttons = new Kind(this.rig, this.clock, this.buttonEars());
-    this.rig.askForLevels();
+    this.buttons = new Kind(this.firmata, this.clock, this.fromButtons);
+    this.firmata.askForLevels();
     this.warmUp(WARM_UP_TRIPS);
   }
 
@@ -146,22 +140,17 @@ export class Link {
       this.answered = true;
       if (tripsLeft > 1) return this.warmUp(tripsLeft - 1);
       this.stage = "live";
-      this.ears.live(this);
-      for (const [button, down] of this.levels) this.ears.level(button, down);
+      this.wasLive = true;
+      const { press, rejected } = this.listener;
+      Object.assign(this.fromButtons, { press, rejected });
+      this.listener.live(this);
+      for (const [button, down] of this.levels) this.listener.level(button, down);
     });
   }
 
-  private buttonEars(): ButtonEars {
-    return {
-      press: (press) => {
-        if (this.stage === "live") this.ears.press(press);
-      },
-      level: (button, down) => {
-        if (this.levels.get(button) === down) return;
-        this.levels.set(button, down);
-        if (this.stage === "live") this.ears.level(button, down);
-      },
-      trouble: (kind) => this.end(kind),
-    };
+  private level(button: number, down: boolean): void {
+    if (this.levels.get(button) === down) return;
+    this.levels.set(button, down);
+    if (this.stage === "live") this.listener.level(button, down);
   }
 }

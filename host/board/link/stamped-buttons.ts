@@ -1,9 +1,11 @@
 import type { Clock } from "../../ports/clock.ts";
-import { BUTTON_PINS, DIGITS_ADDRESS } from "../pins.ts";
-import { Questions, type ButtonEars, type Buttons } from "./buttons.ts";
-import { ChipClock } from "./chip-clock.ts";
-import type { Rig } from "./rig.ts";
-import { STAMP, TICKS_PER_MS, TICKS_PER_WRAP, type Stamp } from "./stamps.ts";
+import { UNO } from "../../protocol/board-layout.ts";
+import { Questions, type ButtonListener, type Buttons } from "./buttons.ts";
+import { SYSEX, type FirmataAdapter } from "./firmata.ts";
+
+export const TICKS_PER_MS = 2000;
+/** The chip's time wraps at this many ticks, which is every 134 seconds. */
+export const TICKS_PER_WRAP = 2 ** 28;
 
 /** Presses seen in one reading of the port have one stamp; two readings are further apart. */
 const RESOLUTION_MS = 0.002;
@@ -12,11 +14,24 @@ const BYTE_MS = 0.16;
 const QUESTION_MS = 4 * BYTE_MS;
 const ANSWER_MS = 11 * BYTE_MS;
 
+interface Stamp {
+  kind: number;
+  /** Counts every stamp sent, and wraps at 128. */
+  count: number;
+  /** The mask of buttons, the question's token, or the probe's result. */
+  detail: number;
+  ticks: number;
+}
+
+function readStamp([kind = 0, count = 0, detail = 0, ...time]: number[]): Stamp {
+  return { kind, count, detail, ticks: time.reduceRight((sum, byte) => sum * 128 + byte, 0) };
+}
+
 /** The buttons of our own firmware, which stamps each press on the chip's clock. */
 export class StampedButtons implements Buttons {
-  private readonly rig: Rig;
+  private readonly firmata: FirmataAdapter;
   private readonly clock: Clock;
-  private readonly ears: ButtonEars;
+  private readonly listener: ButtonListener;
   private readonly chipClock = new ChipClock();
   private readonly questions = new Questions();
   private readonly probes: ((answer: boolean) => void)[] = [];
@@ -26,26 +41,34 @@ export class StampedButtons implements Buttons {
   private ticks = 0;
   private synced = false;
 
-  constructor(rig: Rig, clock: Clock, ears: ButtonEars) {
-    this.rig = rig;
+  constructor(firmata: FirmataAdapter, clock: Clock, listener: ButtonListener) {
+    this.firmata = firmata;
     this.clock = clock;
-    this.ears = ears;
-    rig.mount(this);
-    rig.listen("stamp", (stamp: Stamp) => this.hear(stamp));
-    BUTTON_PINS.forEach((pin, button) => {
-      rig.listen(`digital-read-${pin}`, (level: number) => ears.level(button, level === 0));
+    this.listener = listener;
+    firmata.mount(this);
+    firmata.listen("stamp", (message: number[]) => this.hear(readStamp(message)));
+    firmata.listen("rejected", ([, ...counts]: number[]) =>
+      counts.forEach((count, button) => count > 0 && listener.rejected(button, count)),
+    );
+    UNO.buttonPins.forEach((pin, button) => {
+      firmata.listen(`digital-read-${pin}`, (level: number) => listener.level(button, level === 0));
     });
   }
 
   roundTrip(done: () => void): void {
     this.token = (this.token + 1) % 128;
     this.questions.add(this.token, this.clock.now(), done);
-    this.rig.io.sysexCommand([STAMP.clock, this.token]);
+    this.firmata.io.sysexCommand([SYSEX.clock, this.token]);
   }
 
   probeDigits(done: (answer: boolean) => void): void {
     this.probes.push(done);
-    this.rig.io.sysexCommand([STAMP.probe, DIGITS_ADDRESS]);
+    this.firmata.io.sysexCommand([SYSEX.probe, UNO.digitsAddress]);
+  }
+
+  /** Firmware 1.0 ignores the question, and later ones answer only if there is anything to tell. */
+  askForRejected(): void {
+    this.firmata.io.sysexCommand([SYSEX.rejected]);
   }
 
   stop(): void {}
@@ -54,19 +77,19 @@ export class StampedButtons implements Buttons {
     const { last } = this;
     const step = last ? (stamp.ticks - last.ticks + TICKS_PER_WRAP) % TICKS_PER_WRAP : 0;
     // Stamps come in order, several a second, so one that goes backwards is from a restarted chip.
-    if (step > TICKS_PER_WRAP / 2) return this.ears.trouble("reset");
+    if (step > TICKS_PER_WRAP / 2) return this.listener.trouble("reset");
     // The missing message may have been the winning press.
-    if (last && stamp.count !== (last.count + 1) % 128) return this.ears.trouble("noise");
+    if (last && stamp.count !== (last.count + 1) % 128) return this.listener.trouble("noise");
     this.last = stamp;
     this.ticks += step;
 
     const chipMs = this.ticks / TICKS_PER_MS;
-    if (stamp.kind === STAMP.clock) this.readClock(stamp.detail, chipMs);
-    if (stamp.kind === STAMP.probe) for (const done of this.probes.splice(0)) done(!!stamp.detail);
-    if (stamp.kind === STAMP.down && this.synced) {
+    if (stamp.kind === SYSEX.clock) this.readClock(stamp.detail, chipMs);
+    if (stamp.kind === SYSEX.probe) for (const done of this.probes.splice(0)) done(!!stamp.detail);
+    if (stamp.kind === SYSEX.down && this.synced) {
       const time = { ...this.chipClock.place(chipMs), resolutionMs: RESOLUTION_MS };
-      for (const button of BUTTON_PINS.keys()) {
-        if (stamp.detail & (1 << button)) this.ears.press({ button, ...time });
+      for (const button of UNO.buttonPins.keys()) {
+        if (stamp.detail & (1 << button)) this.listener.press({ button, ...time });
       }
     }
   }
@@ -74,7 +97,7 @@ export class StampedButtons implements Buttons {
   private readClock(token: number, chipMs: number): void {
     const askedAt = this.questions.askedAt(token);
     if (askedAt === undefined) return;
-    const { heardAt } = this.rig;
+    const { heardAt } = this.firmata;
     // A board on a faster link than a real serial line answers sooner than these bytes would take.
     const share = heardAt - askedAt >= QUESTION_MS + ANSWER_MS ? 1 : 0;
     const earliest = askedAt + QUESTION_MS * share;
@@ -82,4 +105,92 @@ export class StampedButtons implements Buttons {
     this.synced = true;
     this.questions.answer(token);
   }
+}
+
+/** A resonator is within 0.5%; this leaves room. */
+const MAX_DRIFT = 0.01;
+/** About 16 seconds of heartbeats: long enough to know the rate, short enough to follow it. */
+const MAX_READINGS = 64;
+/** Longer than any tie window, so that all the presses of one race are in one run. */
+const RUN_GAP_MS = 600;
+/** A run that goes on, as when a child hammers, is eased back to the estimate after this long. */
+const EXACT_RUN_MS = 2000;
+const MAX_EASING = 0.001;
+
+/** The chip read `chipMs` at some moment between two times of the host's. */
+interface Reading {
+  chipMs: number;
+  earliest: number;
+  latest: number;
+}
+
+/**
+ * Maps the chip's time to the host's. Delay can only widen a reading, never make it wrong, so this
+ * keeps the range of mappings that fit every reading, and knows how far out it can be.
+ */
+class ChipClock {
+  private readings: Reading[] = [];
+  /** Host milliseconds for each of the chip's. */
+  private rates = { least: 1 - MAX_DRIFT, most: 1 + MAX_DRIFT };
+  private run: { startMs: number; chipMs: number; at: number } | undefined;
+
+  add(reading: Reading): void {
+    this.readings = [...this.readings.slice(1 - MAX_READINGS), reading];
+    // No straight line fits after the chip has warmed up or the laptop has slept.
+    for (this.rates = this.fit(); this.rates.least > this.rates.most; this.rates = this.fit()) {
+      this.readings.shift();
+    }
+  }
+
+  /**
+   * Presses must come in order. Each one in a run is placed by its gap from the one before, so a
+   * reading that arrives between two presses cannot swap them, nor stretch that gap by more than
+   * the chip's rate is in doubt.
+   */
+  place(chipMs: number): { at: number; accuracyMs: number } {
+    const { earliest, latest } = this.bounds(chipMs);
+    const estimate = (earliest + latest) / 2;
+    const { run } = this;
+    if (run && chipMs - run.chipMs <= RUN_GAP_MS) {
+      const gap = chipMs - run.chipMs;
+      const easing = chipMs - run.startMs > EXACT_RUN_MS ? MAX_EASING : 0;
+      const { least, most } = this.rates;
+      const at = clamp(estimate, run.at + gap * (least - easing), run.at + gap * (most + easing));
+      this.run = { startMs: run.startMs, chipMs, at };
+    } else {
+      this.run = { startMs: chipMs, chipMs, at: estimate };
+    }
+    const { at } = this.run;
+    return { at, accuracyMs: Math.max(Math.abs(at - earliest), Math.abs(latest - at)) };
+  }
+
+  private bounds(chipMs: number) {
+    const { least, most } = this.rates;
+    let earliest = -Infinity;
+    let latest = Infinity;
+    for (const reading of this.readings) {
+      const since = chipMs - reading.chipMs;
+      earliest = Math.max(earliest, reading.earliest + Math.min(since * least, since * most));
+      latest = Math.min(latest, reading.latest + Math.max(since * least, since * most));
+    }
+    return { earliest, latest };
+  }
+
+  private fit() {
+    let least = 1 - MAX_DRIFT;
+    let most = 1 + MAX_DRIFT;
+    for (const later of this.readings) {
+      for (const sooner of this.readings) {
+        const span = later.chipMs - sooner.chipMs;
+        if (span <= 0) break;
+        least = Math.max(least, (later.earliest - sooner.latest) / span);
+        most = Math.min(most, (later.latest - sooner.earliest) / span);
+      }
+    }
+    return { least, most };
+  }
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
 }

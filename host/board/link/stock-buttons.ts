@@ -1,8 +1,8 @@
 import type { Clock } from "../../ports/clock.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { BUTTON_PINS } from "../pins.ts";
-import { Questions, type ButtonEars, type Buttons } from "./buttons.ts";
-import type { Rig } from "./rig.ts";
+import { UNO } from "../../protocol/board-layout.ts";
+import { Questions, type ButtonListener, type Buttons } from "./buttons.ts";
+import type { FirmataAdapter } from "./firmata.ts";
 
 /** Stock Firmata polls, so it can miss a contact until its bounce is over; and its reports queue. */
 const RESOLUTION_MS = 5;
@@ -29,26 +29,26 @@ interface Contact {
  * first edge. Reports have no checksum, so each change is believed only when it is seen again.
  */
 export class StockButtons implements Buttons {
-  private readonly rig: Rig;
+  private readonly firmata: FirmataAdapter;
   private readonly clock: Clock;
-  private readonly ears: ButtonEars;
-  private readonly contacts = BUTTON_PINS.map((): Contact => ({ state: "unknown" }));
+  private readonly listener: ButtonListener;
+  private readonly contacts = UNO.buttonPins.map((): Contact => ({ state: "unknown" }));
   private readonly questions = new Questions();
   private asked = 0;
 
-  constructor(rig: Rig, clock: Clock, ears: ButtonEars) {
-    this.rig = rig;
+  constructor(firmata: FirmataAdapter, clock: Clock, listener: ButtonListener) {
+    this.firmata = firmata;
     this.clock = clock;
-    this.ears = ears;
-    rig.mount(this);
-    BUTTON_PINS.forEach((pin, button) => {
-      rig.listen(`digital-read-${pin}`, (level) =>
+    this.listener = listener;
+    firmata.mount(this);
+    UNO.buttonPins.forEach((pin, button) => {
+      firmata.listen(`digital-read-${pin}`, (level) =>
         level ? this.opened(button) : this.closed(button),
       );
-      rig.listen(`pin-state-${pin}`, () => {
-        const { mode, state: pulledUp } = itemAt(rig.io.pins, pin);
-        if (mode === rig.io.MODES.INPUT && pulledUp) this.questions.answer(pin);
-        else ears.trouble("reset");
+      firmata.listen(`pin-state-${pin}`, () => {
+        const { mode, state: pulledUp } = itemAt(firmata.io.pins, pin);
+        if (mode === firmata.io.MODES.INPUT && pulledUp) this.questions.answer(pin);
+        else listener.trouble("reset");
       });
     });
   }
@@ -71,14 +71,14 @@ export class StockButtons implements Buttons {
   }
 
   /** The question is whether a pin is still set up. Unless one is named, each takes its turn. */
-  private ask(done: () => void, button = this.asked++ % BUTTON_PINS.length): void {
-    const pin = itemAt(BUTTON_PINS, button);
+  private ask(done: () => void, button = this.asked++ % UNO.buttonPins.length): void {
+    const pin = itemAt(UNO.buttonPins, button);
     this.questions.add(pin, this.clock.now(), done);
-    this.rig.io.sysexCommand([PIN_STATE_QUERY, pin]);
+    this.firmata.io.sysexCommand([PIN_STATE_QUERY, pin]);
   }
 
   private askAgain(button: number): void {
-    this.rig.io.reportDigitalPin(itemAt(BUTTON_PINS, button), 1);
+    this.firmata.io.reportDigitalPin(itemAt(UNO.buttonPins, button), 1);
   }
 
   private closed(button: number): void {
@@ -87,7 +87,7 @@ export class StockButtons implements Buttons {
     contact.cancelRelease?.();
     contact.cancelRelease = undefined;
     if (state === "up") {
-      const doubt: Doubt = { seenAt: this.rig.heardAt, seenAgain: false, pinIsSound: false };
+      const doubt: Doubt = { seenAt: this.firmata.heardAt, seenAgain: false, pinIsSound: false };
       contact.state = doubt;
       // A pin that has lost its pull-up to noise would read as pressed however often it was read.
       this.ask(() => this.weigh(button, Object.assign(doubt, { pinIsSound: true })), button);
@@ -96,7 +96,7 @@ export class StockButtons implements Buttons {
       this.weigh(button, Object.assign(state, { seenAgain: true }));
     } else {
       contact.state = "down";
-      this.ears.level(button, true);
+      this.listener.level(button, true);
     }
   }
 
@@ -106,8 +106,8 @@ export class StockButtons implements Buttons {
     if (contact.state !== doubt || !doubt.seenAgain || !doubt.pinIsSound) return;
     contact.state = "down";
     const precision = { resolutionMs: RESOLUTION_MS, accuracyMs: ACCURACY_MS };
-    this.ears.press({ button, at: doubt.seenAt, ...precision });
-    this.ears.level(button, true);
+    this.listener.press({ button, at: doubt.seenAt, ...precision });
+    this.listener.level(button, true);
   }
 
   private opened(button: number): void {
@@ -120,7 +120,7 @@ export class StockButtons implements Buttons {
         if (contact.cancelRelease !== cancel) return;
         contact.cancelRelease = undefined;
         contact.state = "up";
-        this.ears.level(button, false);
+        this.listener.level(button, false);
       });
     });
     contact.cancelRelease = cancel;

@@ -1,5 +1,5 @@
 import { twiConfig, type AVRTWI, type CPU } from "avr8js";
-import { DIGITS_ADDRESS } from "../pins.ts";
+import { UNO } from "../../protocol/board-layout.ts";
 
 /** Nine clocks at 100 kHz. */
 const BYTE_CYCLES = 1440;
@@ -38,7 +38,9 @@ export class Backpack {
     bus.eventHandler = {
       start,
       connectToSlave: (address) =>
-        afterByte(() => bus.completeConnect(address === DIGITS_ADDRESS && this.wiring === "sound")),
+        afterByte(() =>
+          bus.completeConnect(address === UNO.digitsAddress && this.wiring === "sound"),
+        ),
       writeByte: (byte) => {
         this.message.push(byte);
         afterByte(() => bus.completeWrite(true));

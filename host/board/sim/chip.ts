@@ -1,7 +1,7 @@
 import * as avr from "avr8js";
 import type { LedsView } from "../../protocol/board.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { BUTTON_PINS, LAMP_PINS } from "../pins.ts";
+import { UNO } from "../../protocol/board-layout.ts";
 import { readSegments } from "../segments.ts";
 import { Backpack } from "./backpack.ts";
 import { Processor } from "./processor.ts";
@@ -39,7 +39,7 @@ export class Chip {
   readonly backpack = new Backpack(() => this.onLeds());
   private readonly options: ChipOptions;
   private readonly cyclesPerMs: number;
-  private readonly pulls = BUTTON_PINS.map(() => ({ contact: false, noise: false }));
+  private readonly pulls = UNO.buttonPins.map(() => ({ contact: false, noise: false }));
   private readonly edges: Edge[] = [];
   private lastEdgeAt = -Infinity;
   private bootedAt = 0;
@@ -75,7 +75,7 @@ export class Chip {
 
   get leds(): LedsView {
     const { segments } = this.backpack;
-    const lamps = LAMP_PINS.map((pin) => {
+    const lamps = UNO.lampPins.map((pin) => {
       const [port, bit] = this.locate(pin);
       return port.pinState(bit) === avr.PinState.High;
     });
@@ -157,7 +157,7 @@ export class Chip {
   /** An open contact reads high only through its pull-up; without one, it is taken to sag. */
   private drive(button: number): void {
     const { contact, noise } = itemAt(this.pulls, button);
-    const [port, bit] = this.locate(itemAt(BUTTON_PINS, button));
+    const [port, bit] = this.locate(itemAt(UNO.buttonPins, button));
     port.setPin(bit, !contact && !noise && port.pinState(bit) === avr.PinState.InputPullUp);
   }
 

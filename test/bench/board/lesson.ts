@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { REVEAL_BUTTON } from "../../../host/board/pins.ts";
+import { UNO } from "../../../host/protocol/board-layout.ts";
 import { below } from "../../../host/rules/random.ts";
 import { TIMES } from "../../../host/rules/tribulation/settings.ts";
 import { boardIsLive } from "../../support/wired-show.ts";
@@ -64,7 +64,7 @@ export class Lesson {
     await this.checkLights();
     const { phase } = this.view;
     if (phase.name === "claim" && this.random() < 0.5) return () => this.claim(phase.seat);
-    return phase.name === "ready" ? () => this.tap(REVEAL_BUTTON) : buzz;
+    return phase.name === "ready" ? () => this.tap(UNO.revealButton) : buzz;
   }
 
   async startGame() {

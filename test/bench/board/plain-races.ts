@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import firmata from "firmata-io";
 import five from "johnny-five";
-import { BUTTON_PINS } from "../../../host/board/pins.ts";
+import { UNO } from "../../../host/protocol/board-layout.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";
 import { Workbench } from "../../support/workbench.ts";
 
@@ -44,7 +44,7 @@ export async function plainRaces(options) {
 
   const downs = [];
   const held = new Set();
-  BUTTON_PINS.slice(0, 6).forEach((pin, seat) => {
+  UNO.buttonPins.slice(0, 6).forEach((pin, seat) => {
     const button = new five.Button({ board, pin, isPullup: true });
     button.on("down", () => downs.push(seat) && held.add(seat));
     button.on("up", () => held.delete(seat));

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { findBoards } from "../../../host/board/find-boards.ts";
 import { cachedList, usbDevices } from "../../../host/node/serial-list.ts";
+import { say } from "../../../host/words/english.ts";
 
 const listing = (...ports) => findBoards({ list: async () => usbDevices(ports) });
 const usb = (path, id, more = {}) => {
@@ -46,7 +47,7 @@ test("ports that cannot be listed are a problem with a way out, not an error", a
     list: () => Promise.reject(new Error("spawn udevadm ENOENT")),
   });
   expect(search.boards).toEqual([]);
-  expect(search.problem).toMatch(/udevadm.*--board/);
+  expect(say(search.problem)).toMatch(/udevadm.*--board/);
 });
 
 test("a standing search lists again when a device comes, and seldom otherwise", async () => {

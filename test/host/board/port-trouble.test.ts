@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { portTrouble } from "../../../host/board/port-trouble.ts";
 import { serialError } from "../../../host/node/serial.ts";
+import { say } from "../../../host/words/english.ts";
 
 test.each([
   ["linux", "Error: No such file or directory, cannot open PORT", "missing", /Plug the board in/],
@@ -20,6 +21,7 @@ test.each([
   ["win32", "Open (SetCommState): Unknown error code 87", "unknown", /code 87.*Unplug/],
 ])("on %s, %s", (platform, said, reason, cure) => {
   const trouble = portTrouble("PORT", serialError("PORT", new Error(said), platform));
-  expect(trouble).toEqual({ reason, said, message: expect.stringMatching(cure) });
-  expect(trouble.message).toContain("PORT");
+  expect(trouble).toMatchObject({ reason, said });
+  expect(say(trouble.phrase)).toMatch(cure);
+  expect(say(trouble.phrase)).toContain("PORT");
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TICKS_PER_MS, TICKS_PER_WRAP } from "../../../host/board/link/stamps.ts";
+import { TICKS_PER_MS, TICKS_PER_WRAP } from "../../../host/board/link/stamped-buttons.ts";
 import { ourFlash } from "../../../host/board/sim/image.ts";
 import { judgeRace } from "../../../host/rules/arbiter.ts";
 import { range } from "../../../host/rules/lists.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TICKS_PER_MS, TICKS_PER_WRAP } from "../../../host/board/link/stamps.ts";
+import { TICKS_PER_MS, TICKS_PER_WRAP } from "../../../host/board/link/stamped-buttons.ts";
 import { boardIs, playRound } from "../../support/round.ts";
 import { phaseIs, raceIsLive, runningHost } from "../../support/show.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { TIMES } from "../../../../host/protocol/index.ts";
-import { boardIs, playRound } from "../../../support/round.ts";
-import { phaseIs, quickGame, raceIsLive, runningHost } from "../../../support/show.ts";
-import { arduinoForTest } from "../../../support/wired-kit.ts";
+import { TIMES } from "../../../host/protocol/index.ts";
+import { boardIs, playRound } from "../../support/round.ts";
+import { phaseIs, quickGame, raceIsLive, runningHost } from "../../support/show.ts";
+import { arduinoForTest } from "../../support/wired-kit.ts";
 
 async function showOn(arduino, options = {}) {
   const host = await runningHost({ board: arduino.path, ...options });

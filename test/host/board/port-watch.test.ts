@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import { describe, expect, test, vi } from "vitest";
-import { bootloadersAvailable, plugInWithBootloader } from "../../../support/bootloaders.ts";
-import { BIN } from "../../../support/cli.ts";
-import { boardIs, playRound } from "../../../support/round.ts";
-import { runningHost } from "../../../support/show.ts";
-import { canPretendUsb, pretendUsb, USB } from "../../../support/usb.ts";
-import { arduinoForTest } from "../../../support/wired-kit.ts";
+import { bootloadersAvailable, plugInWithBootloader } from "../../support/bootloaders.ts";
+import { BIN } from "../../support/cli.ts";
+import { boardIs, playRound } from "../../support/round.ts";
+import { runningHost } from "../../support/show.ts";
+import { canPretendUsb, pretendUsb, USB } from "../../support/usb.ts";
+import { arduinoForTest } from "../../support/wired-kit.ts";
 
 async function showOver({ through }) {
   return (await runningHost({ board: "auto", through })).connect();

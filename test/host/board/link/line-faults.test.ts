@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { ourFlash } from "../../../host/board/sim/image.ts";
-import { range } from "../../../host/rules/lists.ts";
-import { below } from "../../../host/rules/random.ts";
-import { stockFlash } from "../../support/stock-firmata.ts";
-import { Workbench } from "../../support/workbench.ts";
+import { ourFlash } from "../../../../host/board/sim/image.ts";
+import { range } from "../../../../host/rules/lists.ts";
+import { below } from "../../../../host/rules/random.ts";
+import { stockFlash } from "../../../support/stock-firmata.ts";
+import { Workbench } from "../../../support/workbench.ts";
 
 const LIGHTS = { digits: { show: "number", value: 32, blink: false }, lamps: Array(6).fill("on") };
 

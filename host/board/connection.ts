@@ -1,0 +1,253 @@
+import { EventEmitter } from "eventemitter3";
+import type { Background } from "../ports/background.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { Serial } from "../ports/serial.ts";
+import { UNO } from "../protocol/board-layout.ts";
+import type { BoardView } from "../protocol/board.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import { say } from "../words/english.ts";
+import { ButtonHealth } from "./button-health.ts";
+import type { ButtonPress, Lights } from "./buzzers.ts";
+import type { FlashProgress } from "./flash/flash.ts";
+import { LightShow } from "./light-show.ts";
+import type { LinkRunner } from "./link/link-runner.ts";
+import type { Ending, Link, LinkListener } from "./link/link.ts";
+import { pause } from "./pause.ts";
+import type { PortTrouble } from "./port-trouble.ts";
+import { PortWatch } from "./port-watch.ts";
+import { boardStatus, lossPhrase } from "./status.ts";
+import { VirtualBoard } from "./virtual-board.ts";
+
+const VIRTUAL_RESTART_MS = 2000;
+
+type Source = "virtual" | "cable";
+
+export interface BoardPorts {
+  clock: Clock;
+  serial: Serial;
+  background: Background;
+}
+
+/** Buttons go by their numbers on the board. Whose each one is, is not known here. */
+interface BoardEvents {
+  press: [ButtonPress];
+  /** The button is up, or its board is no longer in play. It may not have been down. */
+  release: [button: number];
+  /** A board that was in play can no longer be trusted. */
+  lost: [{ phrase: Phrase; message: string }];
+  /** The view has changed. */
+  change: [];
+}
+
+/**
+ * Keeps one board in play, real or virtual, and connects in the background. A link that goes live
+ * first ends the other, so whichever is live may emit its presses here directly.
+ */
+export class BoardConnection extends EventEmitter<BoardEvents> {
+  view: BoardView;
+  /** "auto", "virtual", "none" or a port's path. */
+  choice: string;
+  private readonly ports: BoardPorts;
+  private readonly lights: LightShow;
+  private readonly runners: Partial<Record<Source, Promise<LinkRunner>>> = {};
+  private inPlay: { source: Source; link: Link; health: ButtonHealth[] } | undefined;
+  private virtual: { stopper: AbortController; board?: VirtualBoard } | undefined;
+  private watch: PortWatch | undefined;
+  private portFree: Promise<unknown> = Promise.resolve();
+  private released = false;
+  private loss: Ending | undefined;
+
+  constructor({ choice, clock, serial, background }: BoardPorts & { choice: string }) {
+    super();
+    this.choice = choice;
+    this.ports = { clock, serial, background };
+    this.lights = new LightShow(clock);
+    this.view = this.look();
+    this.on("press", ({ button, at }) => this.inPlay?.health[button]?.pressed(at));
+    this.use(choice);
+  }
+
+  /** Why the port will not open. */
+  get portTrouble(): PortTrouble | null {
+    const port = this.watch?.status;
+    return port?.is === "unavailable" ? port.trouble : null;
+  }
+
+  show(lights: Lights): void {
+    this.lights.show(lights);
+  }
+
+  /** Plays until it is over, or until the show has something new for the LEDs. */
+  testLights(): void {
+    this.lights.test();
+  }
+
+  async heard(): Promise<void> {
+    await this.inPlay?.link.heard();
+  }
+
+  /** Whether the digits are wired up; null where the board cannot tell. */
+  async digitsAnswer(): Promise<boolean | null> {
+    return (await this.inPlay?.link.digitsAnswer()) ?? null;
+  }
+
+  pressVirtual(button: number, down: boolean): void {
+    if (button in UNO.buttonPins) this.virtual?.board?.setButton(button, down);
+  }
+
+  /** Changes the choice of board, or tries the same one again. */
+  use(choice: string): void {
+    this.choice = choice;
+    if (choice === "none") this.stopVirtual();
+    if (choice === "auto" || choice === "virtual") this.startVirtual();
+    this.reclaim();
+  }
+
+  /** Lets go of the port until `reclaim` or `use`. Resolves when another program can open it. */
+  async release(): Promise<void> {
+    this.released = true;
+    this.stopWatch();
+    this.changed();
+    await this.portFree;
+  }
+
+  reclaim(): void {
+    this.stopWatch();
+    this.released = false;
+    this.loss = undefined;
+    if (this.choice !== "none" && this.choice !== "virtual") this.startWatch();
+    this.changed();
+  }
+
+  /** Whatever comes of it, the board is then looked for again. */
+  async flash(path: string, report: (progress: FlashProgress) => void): Promise<void> {
+    try {
+      await this.release();
+      const { flashFirmware } = await import("./flash/flash.ts");
+      await flashFirmware(this.ports, path, report);
+    } finally {
+      this.reclaim();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.removeAllListeners();
+    this.lights.darken();
+    await this.heard();
+    this.use("none");
+    await this.portFree;
+  }
+
+  private startWatch(): void {
+    const { choice, portFree } = this;
+    const { clock, serial } = this.ports;
+    this.watch = new PortWatch({
+      named: choice === "auto" ? null : choice,
+      after: portFree,
+      clock,
+      serial,
+      play: async (stream, stop) => (await this.runner("cable")).run(stream, stop),
+      onChange: () => this.changed(),
+    });
+  }
+
+  private stopWatch(): void {
+    const { watch, portFree } = this;
+    this.watch = undefined;
+    if (watch) this.portFree = watch.stop().then(() => portFree);
+  }
+
+  private startVirtual(): void {
+    if (this.virtual) return;
+    const virtual: NonNullable<BoardConnection["virtual"]> = { stopper: new AbortController() };
+    const { signal } = virtual.stopper;
+    this.virtual = virtual;
+    void this.runner("virtual").then(async (runner) => {
+      while (!signal.aborted) {
+        virtual.board = new VirtualBoard(this.ports.background, () => this.changed());
+        await runner.run(virtual.board, signal);
+        await pause(this.ports.clock, VIRTUAL_RESTART_MS, signal);
+      }
+    });
+  }
+
+  private stopVirtual(): void {
+    this.virtual?.stopper.abort();
+    this.virtual = undefined;
+  }
+
+  /** Johnny-Five is slow to load, so the show starts without waiting for it. */
+  private runner(source: Source): Promise<LinkRunner> {
+    const listener: LinkListener = {
+      live: (link) => this.wentLive(source, link),
+      press: this.emit.bind(this, "press"),
+      level: (button, down) => {
+        if (!down) this.emit("release", button);
+        this.inPlay?.health[button]?.level(down);
+      },
+      rejected: (button, count) => this.inPlay?.health[button]?.rejected(count),
+      ended: (link, ending) => this.ended(link, ending),
+    };
+    return (this.runners[source] ??= import("./link/link-runner.ts").then(
+      ({ LinkRunner }) => new LinkRunner(this.ports.clock, listener),
+    ));
+  }
+
+  private wentLive(source: Source, link: Link): void {
+    if (source === "cable") {
+      this.stopVirtual();
+      this.watch?.wentLive();
+      this.loss = undefined;
+    }
+    const health = UNO.buttonPins.map(
+      () => new ButtonHealth(this.ports.clock, () => this.changed()),
+    );
+    this.inPlay = { source, link, health };
+    this.lights.playOn(link.firmata);
+    this.changed();
+  }
+
+  private ended(link: Link, ending: Ending): void {
+    if (this.inPlay?.link !== link) return;
+    const { source, health } = this.inPlay;
+    this.inPlay = undefined;
+    this.lights.playOn(undefined);
+    if (source === "cable") this.loss = ending;
+    if (source === "cable" || ending !== "closed") {
+      const phrase = lossPhrase(ending);
+      this.emit("lost", { phrase, message: say(phrase) });
+    }
+    for (const [button, watched] of health.entries()) {
+      watched.stop();
+      this.emit("release", button);
+    }
+    this.changed();
+  }
+
+  private changed(): void {
+    const view = this.look();
+    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
+    this.view = view;
+    this.emit("change");
+  }
+
+  private look(): BoardView {
+    const { choice, released, loss, inPlay } = this;
+    const port = this.watch?.status;
+    const firmware = inPlay?.link.firmware ?? null;
+    const live = inPlay?.source === "cable" ? firmware : null;
+    const virtualLive = inPlay?.source === "virtual";
+    const [state, phrase] = boardStatus({ choice, released, port, live, loss, virtualLive });
+    return {
+      state,
+      phrase,
+      message: say(phrase),
+      firmware: port?.is === "mute" ? port.firmware : firmware,
+      port: port && "path" in port ? port.path : null,
+      portError: this.portTrouble?.said ?? null,
+      candidates: (this.watch?.candidates ?? []).map(({ path, name }) => ({ path, label: name })),
+      buttons: inPlay?.health.map(({ view }) => view) ?? [],
+      virtual: virtualLive ? (this.virtual?.board?.leds ?? null) : null,
+    };
+  }
+}

@@ -1,0 +1,16 @@
+import { UNO } from "../../host/protocol/board-layout.ts";
+
+/** Lists of what a board emits: the buzzers' presses, the reveal going down and up, and losses. */
+export function noteEvents(board) {
+  const noted = { presses: [], reveals: [], losses: [] };
+  let revealing = false;
+  board.on("press", (press) => {
+    if (press.button === UNO.revealButton) noted.reveals.push((revealing = true));
+    else noted.presses.push(press);
+  });
+  board.on("release", (button) => {
+    if (button === UNO.revealButton && revealing) noted.reveals.push((revealing = false));
+  });
+  board.on("lost", ({ message }) => noted.losses.push(message));
+  return noted;
+}
