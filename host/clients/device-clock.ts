@@ -1,8 +1,9 @@
 import type { LinkQuality } from "../protocol/index.ts";
+import { TIMES } from "../rules/tribulation/settings.ts";
 import { fitClock, MOST_DRIFT, type ClockFit, type Sounding } from "./clock-fit.ts";
 
 /** No stamp is believed further back than this, and no verdict waits longer for a device. */
-export const MOST_TRUST_MS = 200;
+export const MOST_TRUST_MS = TIMES.longestTravel;
 /** A page hears of a touch up to a frame after the screen did, which no ping measures. */
 const PAGE_LAG_MS = 16;
 /** Browsers round their clocks to as much as this. */

@@ -123,6 +123,8 @@ export const tribulationRequests = {
       cells: z.array(cell).min(2).max(4),
       /** Such as `5×7−3`; needed in "Everyone plays". */
       sum: z.string().max(20).optional(),
+      /** When it was made, on the clock of the device's pongs. Left out, it counts from its arrival. */
+      at: z.number().optional(),
     }),
   },
   "play.noLine": { roles: PLAYER, body: inGame.extend({ window: z.int() }) },

@@ -55,7 +55,10 @@ const LAYOUTS = {
       Promise.all(
         devices.map(async (device, place) => {
           await sleep((ANSWERING_MS * place) / devices.length);
-          await device.request("play.claim", rightClaim(device, place));
+          await device.request("play.claim", {
+            ...rightClaim(device, place),
+            at: performance.now(),
+          });
         }),
       ),
   },

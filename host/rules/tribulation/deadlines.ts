@@ -1,7 +1,7 @@
 import { itemAt } from "../lists.ts";
 import { forfeit, settle } from "./floor.ts";
 import { nextHint } from "./hints.ts";
-import { closeAnswers } from "./everyone.ts";
+import { closeAnswers, placeAnswers, placingAt } from "./everyone.ts";
 import { turnerOf } from "./race.ts";
 import { rivalEntry, rivalPressAt } from "./rivals.ts";
 import { TIMES } from "./settings.ts";
@@ -58,16 +58,30 @@ function rivalDeadlines(state: State, phase: PhaseNamed<"race">): Deadline[] {
     });
 }
 
-function raceDeadlines(state: State): Deadline[] {
-  const { hintSeconds, huntSeconds } = state.setup.settings;
+/** In "Everyone plays", the moment from which an answer is made too late. */
+export function answersEndAt(state: State): number {
+  const diskEndsAt = whenRaced(state, state.setup.settings.huntSeconds * 1000);
+  return Math.min(diskEndsAt, timeUpAt(state) ?? Infinity);
+}
+
+function hintDeadlines(state: State): Deadline[] {
+  const { hintSeconds } = state.setup.settings;
   const hint = hintSeconds === null ? null : nextHint(state);
+  if (!hint || !hintSeconds) return [];
+  return when(whenRaced(state, hint.stage * hintSeconds * 1000), () => [
+    { type: "hinted", ...hint },
+  ]);
+}
+
+/** The disk stays open past its clock, for answers that were made in time and are on their way. */
+function answerDeadlines(state: State): Deadline[] {
+  const endsAt = answersEndAt(state);
+  const close = (now: number): Fact[] =>
+    endsAt === timeUpAt(state) ? [{ type: "ended", early: false }] : closeAnswers(state, now);
   return [
-    ...when(isEveryonePlays(state) ? whenRaced(state, huntSeconds * 1000) : null, () =>
-      closeAnswers(state),
-    ),
-    ...(hint && hintSeconds
-      ? when(whenRaced(state, hint.stage * hintSeconds * 1000), () => [{ type: "hinted", ...hint }])
-      : []),
+    ...when(placingAt(state), (now) => placeAnswers(state, now)),
+    ...when(endsAt + TIMES.longestTravel, close),
+    ...hintDeadlines(state).filter(({ at }) => at < endsAt),
   ];
 }
 
@@ -97,8 +111,9 @@ function deadlines(state: State): Deadline[] {
     case "countdown":
       return [...timeUp(0), ...when(phase.opensAt, () => [{ type: "opened" }])];
     case "race": {
-      const undisturbed = phase.presses.length === 0 ? [...timeUp(0), ...raceDeadlines(state)] : [];
-      return [...undisturbed, ...(isEveryonePlays(state) ? [] : rivalDeadlines(state, phase))];
+      if (isEveryonePlays(state)) return answerDeadlines(state);
+      const undisturbed = phase.presses.length === 0 ? [...timeUp(0), ...hintDeadlines(state)] : [];
+      return [...undisturbed, ...rivalDeadlines(state, phase)];
     }
     case "claim":
       return claimDeadlines(state, phase);

@@ -117,7 +117,17 @@ function turned(state: State, fact: FactOf<"turned">, now: number): State {
   const { disk, stage, contenders, lifted } = fact;
   return {
     ...countdown(state, fact.opensAt, now),
-    play: { disk, stage, contenders, lifted, revealed: false, racedMs: 0, hint: null, finders: [] },
+    play: {
+      disk,
+      stage,
+      contenders,
+      lifted,
+      revealed: false,
+      racedMs: 0,
+      hint: null,
+      finders: [],
+      unplaced: [],
+    },
     verdict: null,
     misses: [],
     result: null,
@@ -210,6 +220,12 @@ function apply(state: State, fact: Fact, now: number): State {
     }
     case "missed":
       return missed(state, fact, now);
+    case "held": {
+      const { seat, at } = fact;
+      return withPlay(state, { unplaced: [...playOf(state).unplaced, { seat, at }] });
+    }
+    case "placed":
+      return withPlay(state, { finders: fact.seats, unplaced: [] });
     case "benched":
       return withSeat(state, fact.seat, () => ({ outUntilRaced: fact.untilRaced }));
     case "all-back":

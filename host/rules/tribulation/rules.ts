@@ -3,11 +3,11 @@ import type { CommonCommand, Rules } from "../game.ts";
 import { itemAt } from "../lists.ts";
 import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
-import { tick, wakeAt } from "./deadlines.ts";
+import { answersEndAt, tick, wakeAt } from "./deadlines.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
 import { forfeit, giveFloor, settle } from "./floor.ts";
 import { nextHint } from "./hints.ts";
-import { closeAnswers, takeAnswer } from "./everyone.ts";
+import { closeAnswers, placeAnswers, takeAnswer } from "./everyone.ts";
 import { agree, announce, closeRace, takePress } from "./race.ts";
 import { TIMES, type Setup } from "./settings.ts";
 import { places } from "./standings.ts";
@@ -79,8 +79,10 @@ function play(state: State, command: Command, now: number): Fact[] {
           : [{ type: "touched", totalMs: deadline === null ? null : TIMES.touchToClaim }],
       );
     case "claim":
-      if (isEveryonePlays(state) && state.play && command.seat !== undefined) {
-        return takeAnswer(state, command.seat, command.entry, now);
+      if (isEveryonePlays(state) && command.seat !== undefined) {
+        if (!state.play) refuse("no-floor.time-up");
+        const { seat, entry, at = now } = command;
+        return takeAnswer(state, { seat, entry, at }, answersEndAt(state), now);
       }
       return onFloor(state, command.seat, now, (claiming, { seat }) =>
         settle(claiming, verify(claiming, seat, command.entry), now),
@@ -90,7 +92,7 @@ function play(state: State, command: Command, now: number): Fact[] {
       return forfeit(state, state.phase.seat, "ruled-wrong", now);
     case "pass":
       if (!state.play?.revealed) refuse("not-now.pass");
-      return isEveryonePlays(state) ? closeAnswers(state) : finish(state, "passed", []);
+      return isEveryonePlays(state) ? closeAnswers(state, now) : finish(state, "passed", []);
     case "hint": {
       needRace(state);
       const hint = nextHint(state) ?? refuse("no-more-hints.last");
@@ -115,13 +117,13 @@ function decide(state: State, command: Command | CommonCommand, now: number): Fa
     case "tick":
       return tick(state, now);
     case "pause":
-      return state.paused || over ? [] : [{ type: "paused" }];
+      return state.paused || over ? [] : [...placeAnswers(state, now), { type: "paused" }];
     case "resume":
       return state.paused ? [{ type: "resumed" }, ...takeUpAgain(state, now)] : [];
     case "undo":
       return undo(state, now);
     case "end":
-      return over ? [] : [{ type: "ended", early: true }];
+      return over ? [] : [...placeAnswers(state, now), { type: "ended", early: true }];
     default: {
       const stale = command.window !== undefined && command.window !== state.window;
       if (!stale && (!state.paused || command.type === "add-seat"))

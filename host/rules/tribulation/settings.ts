@@ -101,6 +101,8 @@ export const TIMES = {
   longestLoudWindow: 100,
   touchToClaim: 3000,
   missLock: 5000,
+  /** No device is believed to have pressed or answered longer than this before it is heard. */
+  longestTravel: 200,
   vote: 5000,
   automaticTurn: 5000,
   /** Keeps a late press from turning the next disk before the result is seen. */

@@ -55,6 +55,8 @@ export interface Play {
   hint: Hint | null;
   /** Seats that have shown all their lines, in order. */
   finders: number[];
+  /** In "Everyone plays", right answers that wait to learn which of them was made first. */
+  unplaced: { seat: number; at: number }[];
 }
 
 export interface Result {
@@ -124,7 +126,8 @@ export type Command = { window?: number } & (
   | { type: "turn" | "pass" | "hint" | "vote" | "reject" | "sudden-death" | "close-race" }
   | { type: "press"; press: Press }
   | { type: "enter"; entering: boolean }
-  | { type: "claim"; seat?: number; entry: Entry }
+  /** `at` is when a device says that the claim was made. */
+  | { type: "claim"; seat?: number; entry: Entry; at?: number }
   | { type: "touch" | "no-line"; seat: number }
   | { type: "add-seat"; rules: SeatRules }
 );
@@ -141,6 +144,8 @@ export type Fact =
   | { type: "touched"; totalMs: number | null }
   | ({ type: "shown"; seat: number; complete: boolean } & ShownLine)
   | ({ type: "missed" } & Miss)
+  | { type: "held"; seat: number; at: number }
+  | { type: "placed"; seats: number[] }
   | { type: "benched"; seat: number; untilRaced: number }
   | { type: "all-back" }
   | { type: "scored"; seat: number; points: number }

@@ -1,6 +1,7 @@
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import { editionOf } from "../../rules/tribulation/edition.ts";
 import { cellsNamed, readEntry } from "../../rules/tribulation/entry.ts";
+import { placingAt } from "../../rules/tribulation/everyone.ts";
 import type { Venue } from "../venue.ts";
 import { keepPresets } from "./presets.ts";
 import { listenForPresses } from "./presses.ts";
@@ -47,10 +48,16 @@ function answerTeacher(venue: Venue): void {
   });
 }
 
-function answerPlayers({ hub, registry, seating }: Venue): void {
-  hub.answer("play.claim", ["player"], ({ game, window, ...entry }, client) => {
-    const seat = seating.seatIn(client, game);
-    registry.get(game, "tribulation").act({ type: "claim", window, seat, entry });
+function answerPlayers({ hub, registry, seating, clock }: Venue): void {
+  hub.answer("play.claim", ["player"], async ({ game: id, window, at, ...entry }, client) => {
+    const seat = seating.seatIn(client, id);
+    const game = registry.get(id, "tribulation");
+    game.act({ type: "claim", window, seat, entry, at: game.gameTime(client.stamp(at).at) });
+    // A program that sends no time has always had its points by the reply.
+    const placedAt = at === undefined ? placingAt(game.state) : null;
+    if (placedAt === null) return;
+    await new Promise<void>((resolve) => clock.after(placedAt - game.now() + 1, resolve));
+    game.act({ type: "tick" });
   });
   for (const [request, type] of [
     ["play.touch", "touch"],

@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { MIXED } from "../../support/brute-force.ts";
-import { raceOn } from "../../support/room.ts";
+import { raceOn, rightClaim } from "../../support/room.ts";
 import { quickGame } from "../../support/show.ts";
 import { stillRoom } from "../../support/still-room.ts";
 
@@ -129,4 +129,72 @@ test("a device that sleeps for two minutes is back in its seat, measured afresh"
   await clock.pass(500);
   const { order } = projector.parts.tribulation.photoFinish;
   expect([order[0].seat, Math.round(order[1].gapMs)]).toEqual([0, 5]);
+});
+
+describe("Everyone plays", () => {
+  async function everyone(links) {
+    const room = await stillRoom();
+    const { teacher, clock } = room;
+    const devices = [];
+    for (const link of links)
+      devices.push(await room.join({ name: `Pupil ${devices.length}` }, link));
+    const settings = { countdownSeconds: 0, huntSeconds: 10 };
+    const { game } = await teacher.ask("room.startEveryone", { settings, grid: MIXED });
+    await clock.pass(5000);
+    await teacher.ask("tribulation.turn", { game });
+    await clock.pass(1500);
+    return { ...room, game, devices };
+  }
+  const answer = (device, earlierMs = 0) =>
+    device.request("play.claim", { ...rightClaim(device), at: device.ownTime() - earlierMs });
+  /** Each different score that a device has been sent. */
+  const scoresSeen = ({ received }) => [
+    ...new Set(
+      received
+        .filter(({ name }) => name === "tribulation")
+        .map(({ value }) => value?.seats[0].score ?? 0),
+    ),
+  ];
+
+  test("first place goes to the earlier answer on the slower link", async () => {
+    const { devices, clock, teacher, projector, game } = await everyone([
+      { delayMs: 2, aheadMs: -5000 },
+      { delayMs: 90, aheadMs: 8e6 },
+    ]);
+    void answer(devices[1]);
+    await clock.pass(3);
+    void answer(devices[0]);
+    await clock.pass(500);
+    expect(devices.map(scoresSeen)).toEqual([
+      [0, 1],
+      [0, 3],
+    ]);
+    await teacher.ask("tribulation.pass", { game });
+    expect(phaseOn(projector).result.seats).toEqual([1]);
+  });
+
+  test("backdating an answer, or sending no time, gains nothing", async () => {
+    const { devices, clock } = await everyone([{ delayMs: 100 }, { delayMs: 2 }, { delayMs: 2 }]);
+    void answer(devices[0]);
+    await clock.pass(25);
+    void answer(devices[1], 150);
+    await devices[2].ask("play.claim", rightClaim(devices[2]));
+    expect(scoresSeen(devices[2])).toEqual([0, 1]);
+    await clock.pass(500);
+    expect(devices.map(scoresSeen)).toEqual([
+      [0, 3],
+      [0, 1],
+      [0, 1],
+    ]);
+  });
+
+  test("an answer that is on its way when the clock runs out counts", async () => {
+    const { devices, clock, projector } = await everyone([{ delayMs: 90 }, { delayMs: 2 }]);
+    await clock.pass(phaseOn(projector).timer.endsAt - clock.now() - 5);
+    void answer(devices[0]);
+    await clock.pass(30);
+    await expect(clock.run(answer(devices[1]))).rejects.toThrow(/Time is up/);
+    await clock.pass(500);
+    expect(devices.map(scoresSeen)).toEqual([[0, 3], [0]]);
+  });
 });

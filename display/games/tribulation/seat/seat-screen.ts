@@ -126,7 +126,7 @@ class SeatScreen extends ConnectedElement {
     const { cells, digits } = this.marked;
     const send = ({ detail: sum }: CustomEvent<string>) => {
       this.marked = null;
-      void this.ask("play.claim", { ...raceOf(view), cells, sum });
+      void this.ask("play.claim", { ...raceOf(view), cells, sum, at: performance.now() });
     };
     return keyed(
       this.marked,

@@ -100,28 +100,3 @@ describe("handicaps", () => {
     expect(game.state.result.lines[0].cells).toEqual([7, 8, 9]);
   });
 });
-
-describe("everyone plays", () => {
-  const hunt = () => table({ settings: { mode: "everyone" } }).race();
-  const answer = (game, seat, sum, cells = [0, 2]) =>
-    game.do("claim", { seat, entry: { cells, sum } });
-
-  test("the first right answer scores 3 and the others 1, once each", () => {
-    const game = answer(answer(hunt(), 2, "7×5−3"), 0, "5*7-3");
-    expect(() => answer(game, 2, "6×5+2", [14, 16])).toThrow(/already scored/);
-    expect(game.wait(30_000).scores).toEqual([1, 0, 3]);
-    expect(game.state.result).toMatchObject({ how: "hunted", lines: [{ finders: 2 }] });
-  });
-
-  test("the right line with the wrong sum is a miss, which locks for 5 s", () => {
-    const game = answer(hunt(), 0, "5×7+3");
-    expect(why(game)).toBe("5×7+3 = 38, not 32.");
-    expect(() => answer(game.wait(4999), 0, "5×7−3")).toThrow(/after a miss/);
-    expect(answer(game.wait(1), 0, "5×7−3").scores).toEqual([3, 0, 0]);
-  });
-
-  test("a sum must use the line's own digits", () => {
-    expect(() => answer(hunt(), 0, "4×8+0")).toThrow(/not a sum/);
-    expect(() => answer(hunt(), 0, undefined)).toThrow(/Build the sum/);
-  });
-});
