@@ -1,22 +1,19 @@
 import { range } from "../rules/lists.ts";
 import { shuffled, type Random } from "../rules/random.ts";
-import { CLASSIC } from "../rules/tribulation/edition.ts";
+import type { Edition } from "../rules/tribulation/edition.ts";
 import { writeTurnable } from "./grid-drawing.ts";
 import { startPage } from "./page.ts";
 import { say, write, type Pdf } from "./pdf.ts";
 
 export const TABLES_A_PAGE = 6;
 
-export function drawDisks(pdf: Pdf): void {
+export function drawDisks(pdf: Pdf, { disks }: Edition): void {
   const hint = say("pdf.disks.hint");
   const area = startPage(pdf, say("pdf.disks.title"), hint, null);
   const columns = 6;
-  const step = Math.min(
-    area.width / columns,
-    area.height / Math.ceil(CLASSIC.disks.length / columns),
-  );
+  const step = Math.min(area.width / columns, area.height / Math.ceil(disks.length / columns));
   const left = area.left + (area.width - columns * step) / 2;
-  CLASSIC.disks.forEach((disk, at) => {
+  disks.forEach((disk, at) => {
     const [column, row] = [at % columns, Math.floor(at / columns)];
     const [x, y] = [left + column * step, area.top + row * step];
     // Each edge is drawn once, as two dashed lines on top of each other would look solid.
@@ -31,10 +28,11 @@ export function drawDisks(pdf: Pdf): void {
   });
 }
 
-export function drawTables(pdf: Pdf, random: Random): void {
+export function drawTables(pdf: Pdf, { disks }: Edition, random: Random): void {
   const hint = say("pdf.tables.hint");
   const area = startPage(pdf, say("pdf.tables.title"), hint, null);
-  const [columns, rows, gap] = [10, 5, 18];
+  const [columns, gap] = [10, 18];
+  const rows = Math.ceil(disks.length / columns);
   const width = (area.width - gap) / 2;
   const height = area.height / (TABLES_A_PAGE / 2);
   const [across, down] = [width / columns, (height - 48) / rows];
@@ -45,7 +43,7 @@ export function drawTables(pdf: Pdf, random: Random): void {
     write(pdf, say("pdf.tables.score"), left + width - 70, top - 13, { size: 9 });
     pdf.rect(left + 30, top - 9, width - 110, 0.4).rect(left + width - 40, top - 9, 40, 0.4);
     pdf.fill("black");
-    shuffled(random, CLASSIC.disks).forEach((disk, at) => {
+    shuffled(random, disks).forEach((disk, at) => {
       const [x, y] = [left + (at % columns) * across, top + Math.floor(at / columns) * down];
       pdf.lineWidth(0.6).rect(x, y, across, down).stroke();
       write(pdf, String(disk), x + across / 2, y + down / 2, { size: 13, align: "centre" });

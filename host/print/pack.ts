@@ -1,5 +1,6 @@
 import { range } from "../rules/lists.ts";
 import { seededRandom } from "../rules/random.ts";
+import { editionOf } from "../rules/tribulation/edition.ts";
 import { runToEnd } from "../rules/tribulation/generator.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 import { sheetCode } from "../rules/tribulation/sheet-code.ts";
@@ -34,15 +35,16 @@ function sheetsOf({ boards, seed, variant }: PackOrder): Sheet[] {
 /** The print-and-play pack. The answers come last, so that they are easy to keep back. */
 export function packPdf(order: PackOrder): Promise<Uint8Array> {
   const sheets = sheetsOf(order);
+  const edition = editionOf(order.variant);
   return makePdf({ title: say("pdf.pack.title"), paper: order.paper }, (pdf) => {
     drawRules(pdf, order.variant);
     for (const sheet of sheets) {
       drawSheet(pdf, sheet, false);
       if (order.wrongSide) drawSheet(pdf, sheet, true);
     }
-    drawDisks(pdf);
+    drawDisks(pdf, edition);
     for (const page of range(1, Math.ceil(sheets.length / TABLES_A_PAGE))) {
-      drawTables(pdf, seededRandom(order.seed, 1, page));
+      drawTables(pdf, edition, seededRandom(order.seed, 1, page));
     }
     for (const sheet of sheets) drawKey(pdf, sheet);
   });

@@ -1,5 +1,5 @@
 import { range } from "../rules/lists.ts";
-import { CLASSIC } from "../rules/tribulation/edition.ts";
+import { editionOf } from "../rules/tribulation/edition.ts";
 import type { Variant } from "../rules/tribulation/sums.ts";
 import { paragraph, startPage, variantName, variantRules, type Area } from "./page.ts";
 import { say, write, type Pdf } from "./pdf.ts";
@@ -48,7 +48,7 @@ export function drawRules(pdf: Pdf, variant: Variant): void {
   };
 
   heading(say("pdf.rules.need.heading"));
-  body(say("pdf.rules.need.text", { disks: CLASSIC.disks.length }));
+  body(say("pdf.rules.need.text", { disks: editionOf(variant).disks.length }));
   heading(say("pdf.rules.number.heading"));
   body(say("pdf.rules.number.text", variantRules(variant)));
   top = drawExample(pdf, variant, area, top + 4) + 6;

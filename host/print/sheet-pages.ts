@@ -51,7 +51,7 @@ export function drawKey(pdf: Pdf, { name, code, grid, variant }: Sheet): void {
     width: area.width - side - 44,
   });
 
-  const rows = Math.ceil(edition.disks.length / 2);
+  const rows = Math.ceil(Math.ceil(edition.disks.length / 2));
   const top = area.top + side + 30;
   const step = (area.top + area.height - top) / rows;
   const width = area.width / 2 - 8;

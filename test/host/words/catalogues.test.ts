@@ -33,6 +33,10 @@ test("every message compiles", () => {
   for (const [code, message] of messages) expect(() => format.compile(message), code).not.toThrow();
 });
 
+test("no apostrophe hides a value: ICU reads '{name} as plain text", () => {
+  expect(messages.filter(([, message]) => /(?<!')'\{\w/.test(message))).toEqual([]);
+});
+
 test("every code that is used has a message", () => {
   const either = String.raw`[^,;"\`]*\?\s*`;
   const used = [
