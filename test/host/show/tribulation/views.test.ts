@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import { below, pick, seededRandom } from "../../../../host/rules/random.ts";
+import { unlessRefused } from "../../../../host/rules/refusal.ts";
+import { tribulation } from "../../../../host/rules/tribulation/rules.ts";
+import { deskView, tribulationView } from "../../../../host/show/tribulation/views.ts";
+import { say } from "../../../../host/words/english.ts";
+import { GRID, table } from "../../../support/table.ts";
+
+const running = ({ state, now }) => ({
+  state,
+  names: { pupils: {} },
+  billing: { pupils: [] },
+  now: () => now,
+  hostTime: (time) => time,
+  seatName: (seat) => ["Ada", "Bob", "Cy"][seat],
+});
+const viewOf = (game, you = null) => tribulationView(running(game), you, null);
+const inPlay = (view) => view.actions.filter((action) => !action.startsWith("game."));
+
+test("the teacher is offered each step of a round in turn", () => {
+  const game = table({ disks: [32] });
+  const offers = () => [viewOf(game).nextAction, viewOf(game).claimant, inPlay(viewOf(game))];
+  const only = (...actions) => actions.map((action) => `tribulation.${action}`);
+  expect(offers()).toEqual(["tribulation.turn", null, only("turn")]);
+  expect(viewOf(game).actions).not.toContain("game.undo");
+  game.do("turn");
+  expect(offers()).toEqual([null, null, []]);
+  game.live();
+  expect(offers()).toEqual([null, null, only("vote", "hint", "pass", "answers")]);
+  game.buzz(1);
+  expect(offers()).toEqual([null, 1, only("claim", "reject", "answers")]);
+  game.do("pause");
+  expect(offers()).toEqual(["game.resume", null, []]);
+  game.do("resume").claim("a1c1").do("end");
+  expect(offers()).toEqual(["game.close", null, []]);
+  expect(viewOf(game).actions).toEqual(["game.undo", "game.close"]);
+});
+
+test("a lone player may claim without buzzing, and nobody claims for the computer", () => {
+  const game = table({ seats: [{}, { rival: { paceSeconds: 100, slipRate: 0 } }] }).race();
+  expect(viewOf(game).claimant).toBe(0);
+  expect(viewOf(game.buzz(1)).claimant).toBeNull();
+});
+
+test("a device is told what its buzzer does, and is given lines only with the floor", () => {
+  const game = table({ settings: { turning: "players", startingSeat: 0, brackets: true } });
+  const buzzers = () => [0, 1].map((seat) => viewOf(game, seat).pressDoes);
+  expect(buzzers()).toEqual(["turn", null]);
+  game.race();
+  expect(buzzers()).toEqual(["buzz", "buzz"]);
+  expect(viewOf(game, 0).actions).toEqual(["play.press", "play.noLine"]);
+  game.buzz(1);
+  expect(viewOf(game, 0)).toMatchObject({ actions: [], choices: null });
+  expect(viewOf(game, 1).choices.lines).toHaveLength(120);
+  expect(viewOf(game, 1).choices.sums).toEqual(["#×#±#", "#×(#±#)"]);
+  game.do("undo").live().do("vote").press(0);
+  expect(buzzers()).toEqual([null, "agree"]);
+});
+
+test("barred cells show on a seat's device, and to the class once it has the floor", () => {
+  const game = table({ seats: [{ handicap: { corner: "top-left", bannedDigit: 6 } }, {}] }).race();
+  const barred = [...GRID.keys()].filter((cell) => cell % 7 === 6 || cell >= 42 || cell === 14);
+  expect([0, 1, null].map((you) => viewOf(game, you).barred)).toEqual([barred, [], []]);
+  expect(viewOf(game.buzz(0)).barred).toEqual(barred);
+  // They would show where a digit lies, on a grid that is hidden.
+  expect(viewOf(game.do("pause"), 0).barred).toEqual([]);
+});
+
+test("each sentence comes with the code and values that say it", () => {
+  const game = table().race().do("hint").buzz(1).claim("a2c2");
+  const { misses, hint } = viewOf(game);
+  expect([say(misses[0].why), say(hint.clue)]).toEqual([misses[0].message, hint.text]);
+  expect(deskView(running(game))).toMatchObject({
+    undo: "the claim by Bob",
+    undoes: { code: "step.by", values: { step: { code: "step.claim" }, name: "Bob" } },
+  });
+});
+
+test.each([
+  [{}, [{}, {}, {}]],
+  [{ tieRule: "prove" }, [{}]],
+  [{ mode: "everyone" }, [{}, {}]],
+])("the rules take whatever is offered, with %j", (settings, seats) => {
+  const random = seededRandom(1);
+  const game = table({ settings, seats, disks: Array(40).fill(32) });
+  const entry = { text: "a1c1", sum: "5×7−3" };
+  const tried = new Set();
+  for (let step = 0; step < 600; step++) {
+    for (const you of [null, ...seats.keys()]) {
+      const { actions, claimant, hint } = viewOf(game, you);
+      for (const action of actions) {
+        const type = action
+          .replace(/^\w+\./, "")
+          .replace(/[A-Z]/, (big) => `-${big.toLowerCase()}`);
+        const unjudged = ["close", "answers", "press"].includes(type);
+        if (unjudged || (type === "hint" && hint?.stage === 3)) continue;
+        const command = { type, seat: you ?? claimant ?? undefined, entry };
+        expect(() => tribulation.decide(game.state, command, game.now), action).not.toThrow();
+        tried.add(type);
+      }
+    }
+    const seat = below(random, seats.length);
+    const move = pick(random, [
+      ...["turn", "pass", "hint", "vote", "undo", "resume", "resume", "pause"].map(
+        (type) => () => game.do(type),
+      ),
+      () => game.wait(3300),
+      () => game.wait(3300),
+      () => game.buzz(seat),
+      () => game.wait(3300).buzz(seat),
+      () => game.claim(pick(random, ["a1c1", "a2c2"]), seat),
+    ]);
+    unlessRefused(move);
+  }
+  expect([...tried]).toEqual(expect.arrayContaining(["turn", "claim", "pass", "hint", "undo"]));
+});
