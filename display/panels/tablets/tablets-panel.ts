@@ -24,7 +24,7 @@ const KINDS: Record<NetworkAddress["kind"], string> = {
   laptop: "this laptop only",
 };
 
-/** The teacher's side of the tablets: the door, the players, and games for the whole room. */
+/** The teacher's side of the tablets: how to join, the players, and games for the whole room. */
 class TabletsPanel extends ConnectedElement {
   static override properties = { plan: { attribute: false } };
   /** The set-up as it stands, whose settings the room's games take. */
@@ -51,7 +51,7 @@ class TabletsPanel extends ConnectedElement {
         margin: 0.6rem 0;
         font-size: 1.25em;
       }
-      .door {
+      .joining {
         display: flow-root;
       }
       svg {
@@ -70,13 +70,13 @@ class TabletsPanel extends ConnectedElement {
     if (!room) return nothing;
     const toggle = () => this.ask(room.open ? "room.close" : "room.open", {});
     return html`
-      <section class="card door">
+      <section class="card joining">
         ${invitation ? qrCode(invitation.qr) : nothing}
         <label class="switch">
           <input type="checkbox" .checked=${live(room.open)} @change=${toggle} />Let tablets join
         </label>
         ${room.trouble ? html`<p class="bad" role="alert">${room.trouble}</p>` : nothing}
-        ${invitation ? this.door(room, invitation) : this.shut()}
+        ${invitation ? this.joining(room, invitation) : this.shut()}
       </section>
       ${room.open ? html`<tablet-games .plan=${this.plan}></tablet-games>` : nothing}
       ${room.players.length > 0 ? html`<player-list class="card"></player-list>` : nothing}
@@ -90,7 +90,7 @@ class TabletsPanel extends ConnectedElement {
     </p>`;
   }
 
-  private door(room: RoomView, { address, code, url, present }: Invitation) {
+  private joining(room: RoomView, { address, code, url, present }: Invitation) {
     const choose = (event: Event) =>
       this.ask("room.open", { address: (event.target as HTMLSelectElement).value });
     const lock = () => this.ask("room.lock", { locked: !room.locked });
