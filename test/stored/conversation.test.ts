@@ -28,7 +28,7 @@ describe.concurrent("the host answers as the release did", () => {
 describe("the recording", () => {
   const steps = SCENES.flatMap((scene) => scene.steps);
   const replies = steps.flatMap((step) => step.replies ?? []);
-  const distinct = (names) => [...new Set(names)].sort();
+  const distinct = (names) => [...new Set<string>(names)].sort();
   const states = SCENES.flatMap((scene) => {
     const parts = {};
     return scene.steps.map((step) => structuredClone((advance(parts, step), parts)));

@@ -1,7 +1,7 @@
 // What was said to the release. Only record.js reads this: the test replays the recordings.
 // Every step ends in a state that lasts, so that a slow replay cannot miss it.
 
-export const GRID = [..."5731781712834456457427713261498791471282387972566"].map(Number);
+export const GRID = Array.from("5731781712834456457427713261498791471282387972566", Number);
 
 const STEADY = { countdownSeconds: 0, claimSeconds: null, hintSeconds: null, practice: false };
 const KEYS = ["--board", "none", "--seed", "7"];
@@ -20,7 +20,9 @@ const token = (who) => `a-token-made-up-by-${who}`;
 /** Three cells in a row that do not make the disk. */
 function wrongCells(lines) {
   const taken = lines.map(({ cells }) => String(cells.toSorted((a, b) => a - b)));
-  return [0, 1, 2, 3, 4].map((at) => [at, at + 1, at + 2]).find((one) => !taken.includes(`${one}`));
+  return [0, 1, 2, 3, 4]
+    .map((at) => [at, at + 1, at + 2])
+    .find((one) => !taken.includes(String(one)));
 }
 
 async function connection({ step, connect, released }) {
@@ -147,7 +149,7 @@ async function variants({ step, connect, post }) {
   await teacher("grids.reach", { grid: GRID.map((digit) => (digit % 3) + 1) });
   await teacher("grids.reach", { grid: GRID, variant: { four: true, brackets: true } });
   const rows = GRID.join("").match(/.{7}/g);
-  await post("/api/grid", { text: rows.map((row) => [...row].join(";")).join("\r\n") });
+  await post("/api/grid", { text: rows.map((row) => row.split("").join(";")).join("\r\n") });
   await post("/api/grid", { text: rows.join("\n").replace("3", "0") });
   await post("/api/grid", { text: rows.slice(1).join("\n") });
   await post("/api/print", { json: { what: "pack", boards: GRID, paper: "letter" } });
