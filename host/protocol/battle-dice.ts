@@ -32,13 +32,17 @@ export const diceSettingsSchema = z.object({
 export const dicePlanSchema = z.object({
   title: shortName.default(""),
   settings: diceSettingsSchema.prefault({}),
-  /** Left empty, a side takes its colour's name. */
-  names: z.tuple([shortName, shortName]).default(["", ""]),
+  names: z
+    .tuple([shortName, shortName])
+    .default(["", ""])
+    .describe("Left empty, a side takes its colour's name."),
   seed: z.uint32().optional(),
   billing: billing.optional(),
   pupilNames: pupilNames.default({}),
-  /** False leaves the projector as it is, for a match at one table. */
-  feature: z.boolean().default(true),
+  feature: z
+    .boolean()
+    .default(true)
+    .describe("False leaves the projector as it is, for a match at one table."),
 });
 
 export type DicePlanInput = z.input<typeof dicePlanSchema>;
@@ -53,8 +57,12 @@ const move = z.discriminatedUnion("type", [
 export type DiceMove = z.infer<typeof move>;
 
 export const battleDiceRequests = {
+  /** Starts a match. */
   "dice.start": { roles: TEACHER, body: dicePlanSchema, reply: shape<{ game: string }>() },
-  /** Starts matches for all the devices that have joined and are not playing. */
+  /**
+   * Starts matches for all the devices that have joined and are not playing. A computer in the
+   * second seat plays everyone.
+   */
   "dice.pair": {
     roles: TEACHER,
     body: z.object({
@@ -64,14 +72,20 @@ export const battleDiceRequests = {
     }),
     reply: shape<{ games: string[] }>(),
   },
+  /** A move for a side whose `yours` is true. `cards` are ids from the view's `hand`. */
   "dice.move": { roles: TEACHER, body: inGame.extend({ move }) },
+  /** In a show, settles the battle or deals the next. */
   "dice.reveal": { roles: TEACHER, body: inGame.extend({ step }) },
-  /** A move from a player's device. */
+  /** A move from a player's device, as in `dice.move`. */
   "play.dice": { roles: PLAYER, body: inGame.extend({ move }) },
 } satisfies Requests;
 
 export const battleDiceParts = {
-  /** The match on the projector or, for a player, the one that the device sits at. */
+  /**
+   * The match on the projector or, for a player, the one that the device sits at. No view holds the
+   * deck.
+   */
   dice: { roles: ROLES, value: shape<DiceView | null>() },
+  /** Every running match. */
   diceMatches: { roles: TEACHER, value: shape<DiceSummary[]>() },
 } satisfies PartList;

@@ -26,11 +26,11 @@ export const laptopInput = z
 const portPath = z.string().min(1).max(260);
 
 export const buzzerRequests = {
-  /** `auto`, `virtual`, `none`, or a port that the view lists. */
+  /** Plays on `auto`, `virtual`, `none`, or the path of one of `board.candidates`. */
   "kit.choose": { roles: TEACHER, body: z.object({ board: portPath }) },
-  /** Flashes the board that the view shows, and answers when that is over. */
+  /** Flashes the board on `board.port`, and answers when that is over. */
   "kit.flash": { roles: TEACHER, body: z.object({}) },
-  /** A button of the virtual board, from 0 (D2) to 6 (D8, which is usually the reveal). */
+  /** Closes or opens a contact of the virtual board, from 0 (D2) to 6 (D8, usually the reveal). */
   "kit.button": {
     roles: TEACHER,
     body: z.object({
@@ -41,6 +41,7 @@ export const buzzerRequests = {
       down: z.boolean(),
     }),
   },
+  /** Starts or ends a buzzer check. */
   "kit.check": { roles: TEACHER, body: z.object({ on: z.boolean() }) },
   /**
    * Starts a check, lights each lamp in turn and runs through the digits. The reply says whether
@@ -51,7 +52,7 @@ export const buzzerRequests = {
     body: z.object({}),
     reply: shape<{ digits: boolean | null }>(),
   },
-  /** Starts a check. The next button pressed goes to this owner. */
+  /** Starts a check. The next wired button pressed goes to this owner. */
   "kit.offer": { roles: TEACHER, body: z.object({ owner: ownerSchema.nullable() }) },
   /** Gives a key or a gamepad's button to an owner, or to nobody. */
   "kit.give": {
@@ -89,6 +90,8 @@ export interface KitView {
 }
 
 export const buzzerParts = {
+  /** The board that is in play or being tried. */
   board: { roles: TEACHER, value: shape<BoardView>() },
+  /** Whose each button is, and how flashing and the check are going. */
   kit: { roles: TEACHER, value: shape<KitView>() },
 } satisfies PartList;

@@ -4,9 +4,13 @@ import { gameId, inGame, seatNumber } from "./fields.ts";
 import { FRONT, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 export const gameRequests = {
+  /** Stops a game of either kind, and its clock. */
   "game.pause": { roles: TEACHER, body: inGame },
+  /** Carries a game on. A race that was interrupted starts again from a countdown. */
   "game.resume": { roles: TEACHER, body: inGame },
+  /** Takes back the last step. */
   "game.undo": { roles: TEACHER, body: inGame },
+  /** Ends a game early. */
   "game.end": { roles: TEACHER, body: inGame },
   /** Brings a saved game back, paused, and puts it on the projector. */
   "game.open": { roles: TEACHER, body: inGame },
@@ -16,11 +20,14 @@ export const gameRequests = {
   "game.delete": { roles: TEACHER, body: inGame },
   /** Chooses the game that the projector, the buzzers and the keys belong to. */
   "game.feature": { roles: TEACHER, body: z.object({ game: gameId.nullable() }) },
-  /** A seat's key on the laptop. `at` is the key event's time on the page's own clock. */
+  /**
+   * A seat's key, for the featured game. `at` is the key event's time on the sender's own clock.
+   */
   "input.press": {
     roles: TEACHER,
     body: z.object({ seat: seatNumber, at: z.number().optional() }),
   },
+  /** The reveal button goes down or up. */
   "input.reveal": { roles: TEACHER, body: z.object({ down: z.boolean() }) },
 } satisfies Requests;
 
@@ -48,7 +55,9 @@ export interface HallView {
 }
 
 export const gameParts = {
+  /** The game that has the projector, the buzzers and the keys. */
   featured: { roles: FRONT, value: shape<{ id: string; kind: GameKind } | null>() },
+  /** The running and the saved games. */
   hall: { roles: TEACHER, value: shape<HallView>() },
   /** Something for the teacher to read, such as why the game has paused itself. */
   notice: { roles: TEACHER, value: shape<string | null>() },

@@ -29,12 +29,13 @@ const variant = z
 const paper = z.enum(PAPERS).default("a4");
 
 export const gridRequests = {
-  /** `four` says that the sheet was printed for lines of four. */
+  /** A printed sheet's grid. `four` says that it was printed for lines of four. */
   "grids.code": {
     roles: TEACHER,
     body: z.object({ code: z.string().max(40) }),
     reply: shape<{ grid: readonly number[]; four: boolean }>(),
   },
+  /** The disks that no line of a grid makes. */
   "grids.reach": {
     roles: TEACHER,
     body: z.object({ grid, variant }),
@@ -42,15 +43,16 @@ export const gridRequests = {
   },
 } satisfies Requests;
 
-/** What `POST /api/print` takes. It answers with a PDF. */
 export const printOrderSchema = z.discriminatedUnion("what", [
   z.object({
     what: z.literal("pack"),
     paper,
     variant,
     seed: z.uint32().optional(),
-    /** How many grids to make, or the one grid to use. */
-    boards: z.union([z.int().min(1).max(MOST_BOARDS), grid]).default(10),
+    boards: z
+      .union([z.int().min(1).max(MOST_BOARDS), grid])
+      .default(10)
+      .describe("How many grids to make, or the one grid to use."),
     wrongSide: z.boolean().default(false),
   }),
   inGame.extend({ what: z.literal("wrong-side"), paper }),
@@ -60,13 +62,16 @@ export const printOrderSchema = z.discriminatedUnion("what", [
 export type PrintOrder = z.output<typeof printOrderSchema>;
 
 export const gridRoutes = {
-  /** Reads a grid from a text or CSV file. */
+  /** Reads a grid from text, or a text or CSV file. Only a game's journal ever stores it. */
   "/api/grid": {
     roles: TEACHER,
     // The one byte more lets the reader say, in its own words, that a file is too long.
     maxBytes: MAX_GRID_BYTES + 1,
     reply: shape<{ grid: readonly number[] }>(),
   },
-  /** Makes a pack, a running game's grid for the wrong-side handicap, or Battle Dice mats. */
+  /**
+   * Makes a pack, a running game's grid for the wrong-side handicap, or Battle Dice mats, on a
+   * thread that ends with the PDF. A pack's `boards` is a count, or the one grid to use.
+   */
   "/api/print": { roles: TEACHER, maxBytes: 2048, body: printOrderSchema, file: "application/pdf" },
 } satisfies Routes;

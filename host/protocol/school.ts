@@ -28,8 +28,7 @@ const onPupil = inClass.extend({ pupilId: key });
 const inCompetition = z.object({ competitionId: key });
 
 const reportQuery = z.object({
-  /** Null takes the games that were played without a class. */
-  classId: key.nullable(),
+  classId: key.nullable().describe("Null takes the games that were played without a class."),
   game: gameId.optional(),
   from: z.iso.datetime().optional(),
   to: z.iso.datetime().optional(),
@@ -49,6 +48,7 @@ export const nameOrder = z.enum(NAME_ORDERS).optional();
 export const schoolRequests = {
   /** Reads the folder again, as the command line may have added a class. */
   "school.refresh": { roles: TEACHER, body: z.object({}) },
+  /** Puts a table, a round, a bracket or a class's teams in the `standings` part. */
   "school.project": {
     roles: TEACHER,
     body: z.object({
@@ -63,17 +63,24 @@ export const schoolRequests = {
     body: z.object({ classId: key.optional(), name, names: z.array(name).max(MAX_PUPILS) }),
     reply: shape<{ classId: string; added: number }>(),
   },
+  /** Renames a class. */
   "class.rename": { roles: TEACHER, body: inClass.extend({ name }) },
+  /** Erases a class, its competitions, and its names in every game. */
   "class.delete": { roles: TEACHER, body: inClass },
+  /** Makes balanced teams. */
   "class.makeTeams": { roles: TEACHER, body: inClass.extend({ count: team.min(2) }) },
+  /** Renames a team. */
   "class.renameTeam": { roles: TEACHER, body: inClass.extend({ team, name }) },
-  /** With a `pupilId`, that child alone. */
+  /** The teams, their speakers and suggested handicaps. With a `pupilId`, that child alone. */
   "class.lineUp": {
     roles: TEACHER,
     body: inClass.extend({ pupilId: key.optional() }),
     reply: shape<ClassLineUp>(),
   },
-  /** Two teams for a show or, in a mode for tablets, a match for every two pupils who are here. */
+  /**
+   * Starts Battle Dice: two teams for a show or, in a mode for tablets, a match for every two
+   * pupils who are here.
+   */
   "class.playDice": {
     roles: TEACHER,
     body: inClass.extend({
@@ -83,10 +90,15 @@ export const schoolRequests = {
     }),
     reply: shape<{ games: string[] }>(),
   },
+  /** Renames a pupil. */
   "pupil.rename": { roles: TEACHER, body: onPupil.extend({ name }) },
+  /** Marks a pupil as absent today, or as here. */
   "pupil.absent": { roles: TEACHER, body: onPupil.extend({ absent: z.boolean() }) },
+  /** Moves a pupil to another team. */
   "pupil.move": { roles: TEACHER, body: onPupil.extend({ team }) },
+  /** Erases a pupil from the class, its competitions and every game. */
   "pupil.delete": { roles: TEACHER, body: onPupil },
+  /** Makes a league or a knock-out. */
   "league.create": {
     roles: TEACHER,
     body: inClass.extend({
@@ -97,15 +109,20 @@ export const schoolRequests = {
     }),
     reply: shape<{ competitionId: string }>(),
   },
+  /** Its entrants, rounds and table. */
   "league.get": { roles: TEACHER, body: inCompetition, reply: shape<CompetitionView>() },
+  /** Deletes a competition. */
   "league.delete": { roles: TEACHER, body: inCompetition },
   /** Enters a pupil, by id, or one of the class's teams, by its number. */
   "league.join": { roles: TEACHER, body: inCompetition.extend({ who: z.union([key, team]) }) },
+  /** Withdraws an entrant, or brings one back. */
   "league.withdraw": {
     roles: TEACHER,
     body: inCompetition.extend({ entrant, withdrawn: z.boolean() }),
   },
-  /** A null result clears the match. Scores have the lower-numbered entrant's first. */
+  /**
+   * Enters a result, or with null clears the match. Scores have the lower-numbered entrant's first.
+   */
   "league.result": {
     roles: TEACHER,
     body: inCompetition.extend({
@@ -119,13 +136,18 @@ export const schoolRequests = {
         .nullable(),
     }),
   },
+  /** Starts matches, or carries on those that are half played. */
   "league.play": {
     roles: TEACHER,
     body: inCompetition.extend({
       fixtureIds: z.array(key).min(1).max(MAX_ENTRANTS),
       on: z.enum(["tablets", "projector"]),
-      /** The length of a match: disks in Tribulation, each side's dice in Battle Dice. */
-      disks: z.int().min(1).max(50).default(15),
+      disks: z
+        .int()
+        .min(1)
+        .max(50)
+        .default(15)
+        .describe("The length of a match: disks in Tribulation, each side's dice in Battle Dice."),
       dice: z
         .array(z.literal([4, 6, 10, 20]))
         .min(1)
@@ -134,11 +156,14 @@ export const schoolRequests = {
     }),
     reply: shape<{ games: string[] }>(),
   },
+  /** A report on one game or a period, for a class, some pupils or a seat. */
   "report.get": { roles: TEACHER, body: reportQuery, reply: shape<ReportView>() },
 } satisfies Requests;
 
 export const schoolParts = {
+  /** The classes and competitions. */
   school: { roles: TEACHER, value: shape<SchoolView>() },
+  /** What `school.project` has put on the projector. */
   standings: { roles: FRONT, value: shape<StandingsView | TeamsView | null>() },
 } satisfies PartList;
 

@@ -4,14 +4,17 @@ import { gameId, seatNumber } from "./fields.ts";
 import { planSchema } from "./tribulation.ts";
 import { FRONT, PLAYER, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
-const place = z.object({ game: gameId, seat: seatNumber });
+export const placeSchema = z.object({ game: gameId, seat: seatNumber });
 const typedName = z.string().max(200);
 const onePlayer = z.object({ player: z.int() });
 /** A game for whoever is in the room: the seats are made from the players. */
 const roomPlan = planSchema.pick({ title: true, settings: true, grid: true, seed: true });
 
 export const tabletRequests = {
-  /** `token` is a secret that the device makes up and keeps. A known one needs no code. */
+  /**
+   * Enters the room, on every new socket. `token` is a secret that the device makes up and keeps.
+   * One that has joined needs no code.
+   */
   "player.knock": {
     roles: PLAYER,
     body: z.object({
@@ -19,7 +22,7 @@ export const tabletRequests = {
       code: z.string().max(40).optional(),
     }),
   },
-  /** Joins, or takes a seat after joining. Any one field is enough. */
+  /** Joins, or takes a seat that is on offer. Any one field is enough. */
   "player.join": {
     roles: PLAYER,
     body: z.object({
@@ -29,10 +32,11 @@ export const tabletRequests = {
         .min(0)
         .max(MAX_TEAMS - 1)
         .optional(),
-      place: place.optional(),
+      place: placeSchema.optional(),
       pupil: z.string().max(64).optional(),
     }),
   },
+  /** Gives up the name. Refused during a game. */
   "player.leave": { roles: PLAYER, body: z.object({}) },
 
   /** Lets tablets join. A null address leaves the choice to the host. */
@@ -40,14 +44,21 @@ export const tabletRequests = {
     roles: TEACHER,
     body: z.object({ address: z.string().max(45).nullable().optional() }),
   },
+  /** Shuts the network out. */
   "room.close": { roles: TEACHER, body: z.object({}) },
+  /** Refuses newcomers, or takes them again. */
   "room.lock": { roles: TEACHER, body: z.object({ locked: z.boolean() }) },
   /** Erases every player, and draws a new code. */
   "room.clear": { roles: TEACHER, body: z.object({}) },
+  /** Renames a player, and a seat that is that player's own. `player` is from the `room` part. */
   "room.rename": { roles: TEACHER, body: onePlayer.extend({ name: typedName }) },
-  "room.move": { roles: TEACHER, body: onePlayer.extend({ place: place.nullable() }) },
+  /** Seats a player. A null place is no seat. */
+  "room.move": { roles: TEACHER, body: onePlayer.extend({ place: placeSchema.nullable() }) },
+  /** Sends a player back to the code. */
   "room.remove": { roles: TEACHER, body: onePlayer },
+  /** Starts Everyone plays, with a seat for each player who is here. */
   "room.startEveryone": { roles: TEACHER, body: roomPlan, reply: shape<{ game: string }>() },
+  /** Deals the players into buzzer games of up to `size`. */
   "room.startTables": {
     roles: TEACHER,
     body: roomPlan.extend({ size: z.int().min(1).max(MAX_TEAMS) }),
@@ -55,7 +66,7 @@ export const tabletRequests = {
   },
 } satisfies Requests;
 
-export type Place = z.infer<typeof place>;
+export type Place = z.infer<typeof placeSchema>;
 export type RoomPlan = z.output<typeof roomPlan>;
 
 export interface LinkQuality {
@@ -132,9 +143,13 @@ export interface RoomView {
 }
 
 export const tabletParts = {
-  /** Null while tablets are off. */
+  /** How to join. Null while tablets are off. */
   invitation: { roles: FRONT, value: shape<Invitation | null>() },
+  /** The laptop's addresses, and each player's seat and link. */
   room: { roles: TEACHER, value: shape<RoomView>() },
-  /** Or why the device is outside: it must give the code, tablets are off, or another tab plays. */
+  /**
+   * The device's standing, or why it is outside: it must give the code, tablets are off, or another
+   * tab plays.
+   */
   player: { roles: PLAYER, value: shape<PlayerView | "code" | "closed" | "replaced">() },
 } satisfies PartList;

@@ -34,8 +34,7 @@ export const settingsSchema = z.object({
 }) satisfies z.ZodType<Settings>;
 
 export const seatSchema = z.object({
-  /** Left empty, the seat takes its colour's name. */
-  name: shortName.default(""),
+  name: shortName.default("").describe("Left empty, the seat takes its colour's name."),
   handicap: z
     .object({
       wrongSide: z.boolean().default(NO_HANDICAP.wrongSide),
@@ -55,13 +54,17 @@ export const planSchema = z.object({
   title: shortName.default(""),
   settings: settingsSchema.prefault({}),
   seats: z.array(seatSchema).max(MAX_SEATS),
-  /** The teacher's own digits. Null searches for a grid that suits the seats. */
-  grid: grid.nullable().default(null),
+  grid: grid
+    .nullable()
+    .default(null)
+    .describe("The teacher's own digits. Null searches for a grid that suits the seats."),
   seed: z.uint32().optional(),
   billing: billing.optional(),
   pupilNames: pupilNames.default({}),
-  /** False leaves the projector as it is, for a game at one table. */
-  feature: z.boolean().default(true),
+  feature: z
+    .boolean()
+    .default(true)
+    .describe("False leaves the projector as it is, for a game at one table."),
 });
 
 /** What a page sends to start a game; anything left out takes its default. */
@@ -72,68 +75,93 @@ export type Preset = { name: string } & Pick<Plan, "settings" | "seats">;
 /** With a `window`, a request meant for an earlier race is refused instead of acting on this one. */
 const inRace = inGame.extend({ window: z.int().optional() });
 const entry = {
-  /** As typed: `b3b5` or `c4573`. */
-  text: z.string().max(40).optional(),
-  /** As pointed at: both ends, or every cell. */
-  cells: z.array(cell).max(4).optional(),
+  text: z.string().max(40).optional().describe("As typed: `b3b5` or `c4573`."),
+  cells: z.array(cell).max(4).optional().describe("As pointed at: both ends, or every cell."),
 };
 
 export const tribulationRequests = {
+  /** Starts a game. */
   "tribulation.start": {
     roles: TEACHER,
     body: planSchema,
     reply: shape<{ game: string; gaps: Gap[] }>(),
   },
+  /** Turns the next disk or, after the last, shows the standings. */
   "tribulation.turn": { roles: TEACHER, body: inGame },
+  /** Passes the disk. */
   "tribulation.pass": { roles: TEACHER, body: inRace },
+  /** Gives the next hint. */
   "tribulation.hint": { roles: TEACHER, body: inRace },
   /** Asks the teams to buzz if they agree that there is no line. */
   "tribulation.vote": { roles: TEACHER, body: inRace },
-  /** The claim so far. While it is not empty the answer clock stands still. Gives the cells to light, and whether they could be sent. */
+  /**
+   * The claim so far. While it is not empty the answer clock stands still. The reply has the cells
+   * to light, and whether they could be sent as a claim.
+   */
   "tribulation.draft": {
     roles: TEACHER,
     body: inRace.extend(entry),
     reply: shape<{ cells: readonly number[]; complete: boolean }>(),
   },
+  /**
+   * Judges the claim of the seat with the floor. A wrong claim is `done`; one that names no line is
+   * refused.
+   */
   "tribulation.claim": {
     roles: TEACHER,
     body: inRace.extend({ ...entry, seat: seatNumber.optional() }),
   },
   /** Counts the claim as wrong without naming cells. */
   "tribulation.reject": { roles: TEACHER, body: inRace },
+  /** Turns a disk for the level leaders. */
   "tribulation.suddenDeath": { roles: TEACHER, body: inGame },
+  /** The lines that make the disk in play, or the last one. */
   "tribulation.answers": {
     roles: TEACHER,
     body: inGame,
     reply: shape<{ disk: number; lines: LineView[] }>(),
   },
+  /** Keeps a set-up, in place of any with that name. */
   "preset.save": {
     roles: TEACHER,
     body: planSchema.pick({ settings: true, seats: true }).extend({ name: shortName.min(1) }),
   },
+  /** Drops a set-up. */
   "preset.delete": { roles: TEACHER, body: z.object({ name: shortName }) },
 
   // A player's device acts for the seat that it sits in, and names no other.
+  /** Buzzes, at that time on the device's clock. */
   "play.press": { roles: PLAYER, body: inGame.extend({ window: z.int(), at: z.number() }) },
+  /** Says that the claim has begun. */
   "play.touch": { roles: PLAYER, body: inGame.extend({ window: z.int() }) },
+  /** Claims a line. */
   "play.claim": {
     roles: PLAYER,
     body: inGame.extend({
       window: z.int(),
       cells: z.array(cell).min(2).max(4),
-      /** Such as `5×7−3`; needed in "Everyone plays". */
-      sum: z.string().max(20).optional(),
-      /** When it was made, on the clock of the device's pongs. Left out, it counts from its arrival. */
-      at: z.number().optional(),
+      sum: z.string().max(20).optional().describe('Such as `5×7−3`; needed in "Everyone plays".'),
+      at: z
+        .number()
+        .optional()
+        .describe(
+          "When it was made, on the clock of the device's pongs. Left out, it counts from its arrival.",
+        ),
     }),
   },
+  /** Agrees that no line makes the disk. */
   "play.noLine": { roles: PLAYER, body: inGame.extend({ window: z.int() }) },
 } satisfies Requests;
 
 export const tribulationParts = {
+  /**
+   * The featured game or, for a player, the one that the device sits at. No part holds the next
+   * disk or the answers.
+   */
   tribulation: { roles: ROLES, value: shape<TribulationView | null>() },
+  /** The teacher's side of the featured game. */
   tribulationDesk: { roles: TEACHER, value: shape<TribulationDesk | null>() },
-  /** `last` is how the latest game was set up. */
+  /** The saved set-ups, and how the latest game was set up. */
   presets: {
     roles: TEACHER,
     value: shape<{ saved: Preset[]; last: Pick<Plan, "settings" | "seats"> | null }>(),
