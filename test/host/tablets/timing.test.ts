@@ -157,7 +157,7 @@ describe("Everyone plays", () => {
   ];
 
   test("first place goes to the earlier answer on the slower link", async () => {
-    const { devices, clock, teacher, projector, game } = await everyone([
+    const { devices, clock, projector } = await everyone([
       { delayMs: 2, aheadMs: -5000 },
       { delayMs: 90, aheadMs: 8e6 },
     ]);
@@ -169,7 +169,6 @@ describe("Everyone plays", () => {
       [0, 1],
       [0, 3],
     ]);
-    await teacher.ask("tribulation.pass", { game });
     expect(phaseOn(projector).result.seats).toEqual([1]);
   });
 
