@@ -1,28 +1,32 @@
 // Loaded into the host by the faults benchmark, to see what no page is told. It changes nothing.
 import { EventEmitter } from "node:events";
 import { queryObjects } from "node:v8";
+import PortableEmitter from "eventemitter3";
 
 const tell = (news) => console.log(`probe ${JSON.stringify(news)}`);
 const emitters = new Set();
 const known = new WeakSet();
-const { on, emit } = Object.getOwnPropertyDescriptors(EventEmitter.prototype);
 
-EventEmitter.prototype.on = EventEmitter.prototype.addListener = function (...given) {
-  if (!known.has(this)) emitters.add(new WeakRef(this));
-  known.add(this);
-  return on.value.apply(this, given);
-};
+for (const { prototype } of [EventEmitter, PortableEmitter]) {
+  const { on, emit } = Object.getOwnPropertyDescriptors(prototype);
 
-// Every press that reaches the show, even one that the rules then ignore.
-EventEmitter.prototype.emit = function (...given) {
-  const [name, event] = given;
-  if (this.constructor.name === "Controls") {
-    if (name === "press" && event.source === "board") tell({ pressed: event.seat });
-    if (name === "reveal" && event.down) tell({ pressed: 6 });
-    if (name === "lost") tell({ lost: event.message });
-  }
-  return emit.value.apply(this, given);
-};
+  prototype.on = prototype.addListener = function (...given) {
+    if (!known.has(this)) emitters.add(new WeakRef(this));
+    known.add(this);
+    return on.value.apply(this, given);
+  };
+
+  // Every press that reaches the show, even one that the rules then ignore.
+  prototype.emit = function (...given) {
+    const [name, event] = given;
+    if (this.constructor.name === "Controls") {
+      if (name === "press" && event.source === "board") tell({ pressed: event.seat });
+      if (name === "reveal" && event.down) tell({ pressed: 6 });
+      if (name === "lost") tell({ lost: event.message });
+    }
+    return emit.value.apply(this, given);
+  };
+}
 
 process.on("uncaughtExceptionMonitor", () => tell({ crash: true }));
 

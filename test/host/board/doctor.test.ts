@@ -8,6 +8,8 @@ import { portFindings } from "../../../host/board/doctor/findings.ts";
 import { findBoards } from "../../../host/board/find-boards.ts";
 import { usbIdsOnBus } from "../../../host/node/serial-list.ts";
 import { BIN, tribulation } from "../../support/cli.ts";
+import { burst } from "../../support/contacts.ts";
+import { releasedFlash } from "../../support/released-firmware.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";
 import { arduinoForTest, listing } from "../../support/wired-kit.ts";
@@ -45,6 +47,26 @@ test("finds a stuck button and digits on a loose wire", async () => {
   expect(ok).toBe(false);
   expect(reasons(findings)).toEqual(["ok firmware", "note no-digits", "problem stuck"]);
   expect(findings[2].message).toContain("D5");
+});
+
+test("names a noisy cable by its team, with what to do", async () => {
+  const arduino = await arduinoForTest();
+  const interfere = () => arduino.pacer.act((chip) => burst(chip, 0, chip.now));
+  const timer = setInterval(interfere, 500);
+  onTestFinished(() => clearInterval(timer));
+  const { findings, buttons } = await diagnose(arduino);
+  expect(reasons(findings)).toEqual(["ok firmware", "ok digits", "problem noisy"]);
+  expect(findings[2].message).toMatch(/^Red's cable is noisy, on D2.*mains leads.*4\.7 kΩ/);
+  expect(buttons.map(({ presses, rejected }) => [presses, rejected > 0])).toEqual([
+    [0, true],
+    ...Array(6).fill([0, false]),
+  ]);
+});
+
+test("firmware 1.0 passes, with a note on why to replace it", async () => {
+  const { ok, findings } = await diagnose(await arduinoForTest({ flash: releasedFlash() }));
+  expect([ok, findings[1].reason]).toEqual([true, "old-firmware"]);
+  expect(findings[1].message).toMatch(/noise.*genuine Uno.*tribulation flash/);
 });
 
 test("a board that does not answer is told to be flashed", async () => {
