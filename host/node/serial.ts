@@ -1,3 +1,4 @@
+import { promiseHooks } from "node:v8";
 import type { SerialPort } from "serialport";
 import type { Clock } from "../ports/clock.ts";
 import {
@@ -20,7 +21,8 @@ const FAULTS: [SerialFault, RegExp][] = [
   ["driver", /SetCommState.*\b31\b/i],
 ];
 
-const WINDOWS_WAKE_MS = 2;
+/** Node 24 does not need it today, but still takes changes from 26. */
+const FIRST_NODE_TO_WAKE = 24;
 
 export function nodeSerial(clock: Clock): Serial {
   return { list: cachedList(clock), open };
@@ -36,7 +38,7 @@ async function open(path: string, baudRate: number): Promise<SerialConnection> {
   const port = await openPort(path, baudRate).catch((error: unknown) => {
     throw serialError(path, error);
   });
-  const stopWaking = wakeOnInput(port);
+  const stopWaking = wakeOnSettling();
   let closing: Promise<void> | undefined;
   const connection: SerialConnection = {
     write: (bytes) => {
@@ -68,17 +70,15 @@ async function openPort(path: string, baudRate: number): Promise<SerialPort> {
 }
 
 /**
- * serialport's native code resolves its promises where Node does not follow them up, and since
- * Node 26.4 they then wait for whatever runs next (serialport/node-serialport#3148). So something
- * is made to run: at once where its poller tells of input, and on Windows, which has none, often.
+ * serialport's native code settles its promises where Node does not follow them up, and since Node
+ * 26.4 they then wait for whatever runs next (serialport/node-serialport#3148). So each time that a
+ * promise settles, something is made to run. A timer would do, but on Windows only every 16 ms.
  */
-function wakeOnInput({ port: binding }: SerialPort): () => void {
-  if (binding && "poller" in binding) {
-    const wake = () => void setImmediate(() => {});
-    binding.poller.on("readable", wake).on("writable", wake);
-    return () => {};
-  }
-  if (parseInt(process.versions.node) < 26) return () => {};
-  const timer = setInterval(() => {}, WINDOWS_WAKE_MS);
-  return () => clearInterval(timer);
+function wakeOnSettling(): () => void {
+  if (parseInt(process.versions.node) < FIRST_NODE_TO_WAKE) return () => {};
+  let due = false;
+  return promiseHooks.onSettled(() => {
+    if (!due) setImmediate(() => (due = false));
+    due = true;
+  }) as () => void;
 }
