@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { bootloadersAvailable, plugInWithBootloader } from "../support/bootloaders.ts";
 import { launchBrowser } from "../support/browser.ts";
+import { burst } from "../support/contacts.ts";
 import { makeMove } from "../support/dice-table.ts";
+import { releasedFlash } from "../support/released-firmware.ts";
 import { boardIs, playRound } from "../support/round.ts";
 import { phaseIs, quickGame, raceIsLive, runningHost } from "../support/show.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
@@ -239,5 +241,28 @@ test.runIf(bootloadersAvailable)(
     const shown = teacher.received.flatMap(({ value }) => value?.flash?.percent ?? []);
     expect(shown).toEqual(expect.arrayContaining([0, 50, 100]));
     expect(await playRound(teacher, (index) => uno.tap(index), 2)).toEqual([0, 0, 1]);
+  },
+);
+
+test.runIf(bootloadersAvailable)(
+  "firmware 1.0 is offered an upgrade with the reason, after which a noisy cable is named",
+  async () => {
+    const uno = await plugInWithBootloader("optiboot", releasedFlash());
+    const { teacher, button, tile, sees } = await openConsole({ board: uno.path });
+    await button("Buzzers").click();
+    await sees("The old one can take a spike of noise on a cable for a press");
+    await button("Upgrade the firmware").click();
+    await button("Flash it").click();
+    await sees("read back correctly");
+    expect((await teacher.until(boardIs("live"))).firmware.outdated).toBe(false);
+
+    await button("Start the check").click();
+    await sees("not tried");
+    uno.pacer.act((chip) => burst(chip, 0, chip.now));
+    await sees("Red's cable is noisy");
+    await sees("Move the cable away from mains leads");
+    uno.press(0);
+    await tile("Red").getByText("Pin D2: ✓ 1 press").waitFor();
+    expect(await tile("Red").getAttribute("class")).toContain("lit");
   },
 );

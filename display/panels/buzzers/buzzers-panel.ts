@@ -49,8 +49,11 @@ export class BuzzersPanel extends ConnectedElement {
     const { board, kit } = this.parts;
     if (!board || !kit) return nothing;
     const { text, tone } = headline(board, this.parts);
-    const news =
-      faultsOf(this.parts).length > 0 ? "The check below says what to do." : say(board.phrase);
+    const faults = faultsOf(this.parts);
+    const news = [
+      faults.some(({ stopsPlay }) => stopsPlay) ? "" : say(board.phrase),
+      faults.length > 0 ? "The check below says what to do." : "",
+    ].join(" ");
     const asking = board.port === this.confirming;
     return html`
       <section class="card">

@@ -43,11 +43,14 @@ test("a garbled count is not believed", async () => {
   expect(losses).toEqual([expect.stringContaining("garbled")]);
 });
 
-test.each([1, 2, 3])("a worn switch, pressed %d times a heartbeat, is no noisy cable", (presses) => {
-  const health = new ButtonHealth({ now: () => 0, after: () => () => {} }, () => {});
-  for (const beat of range(1, 200)) {
-    for (const press of range(1, presses)) health.pressed(250 * beat + 80 * press);
-    health.rejected(3 * presses);
-  }
-  expect(health.view).toMatchObject({ noisy: false, rejected: 600 * presses });
-});
+test.each([1, 2, 3])(
+  "a worn switch, pressed %d times a heartbeat, is no noisy cable",
+  (presses) => {
+    const health = new ButtonHealth({ now: () => 0, after: () => () => {} }, () => {});
+    for (const beat of range(1, 200)) {
+      for (const press of range(1, presses)) health.pressed(250 * beat + 80 * press);
+      health.rejected(3 * presses);
+    }
+    expect(health.view).toMatchObject({ noisy: false, rejected: 600 * presses });
+  },
+);
