@@ -49,7 +49,9 @@ function objectNotation(schema) {
   const { properties, additionalProperties } = schema;
   if (!properties) return `{[name]: ${notation(additionalProperties)}}`;
   const names = Object.keys(properties);
-  const shared = SHARED.find(({ fields }) => String(Object.keys(fields.properties)) === `${names}`);
+  const shared = SHARED.find(
+    ({ fields }) => String(Object.keys(fields.properties)) === String(names),
+  );
   const own = names.filter(
     (name) => !isDeepStrictEqual(properties[name], shared?.fields.properties[name]),
   );
