@@ -1,81 +1,101 @@
-// The only place where the parts of a running host are put together.
-import { randomInt } from "node:crypto";
-import { openKitDesk } from "./board/kit/desk.ts";
-import { systemClock } from "./node/clock.ts";
-import type { Clock } from "./ports/clock.ts";
-import { openPrintDesk } from "./print/requests.ts";
-import { openRoomDesk } from "./tablets/tablets.ts";
-import { MAX_SEED } from "./rules/random.ts";
-import { openSchoolDesk } from "./school/requests.ts";
-import { openBattleDiceDesk } from "./show/battle-dice/requests.ts";
-import { Controls } from "./show/controls.ts";
-import { openHallDesk } from "./show/requests.ts";
-import { GameRegistry } from "./show/game-registry.ts";
-import { Seating } from "./show/seating.ts";
-import { openTribulationDesk } from "./show/tribulation/requests.ts";
-import type { ShowOptions, Venue } from "./show/venue.ts";
-import { lockFolder } from "./node/folder-lock.ts";
-import { teacherKey } from "./node/teacher-key.ts";
-import { LOOPBACK, HttpServer } from "./node/http-server.ts";
+// The whole engine, put together from its ports. Nothing here or below it knows the platform.
+import { startBuzzers } from "./board/kit/desk.ts";
 import { ClientHub } from "./clients/client-hub.ts";
+import type { Background } from "./ports/background.ts";
+import type { Clients } from "./ports/clients.ts";
+import type { Clock } from "./ports/clock.ts";
+import { randomBelow } from "./ports/crypto.ts";
+import type { Serial } from "./ports/serial.ts";
+import { servePrinting } from "./print/requests.ts";
+import { MAX_SEED } from "./rules/random.ts";
+import type { GameKind } from "./rules/record.ts";
+import { serveSchool } from "./school/requests.ts";
+import { serveBattleDice } from "./show/battle-dice/requests.ts";
+import { Controls } from "./show/controls.ts";
+import { GameRegistry } from "./show/game-registry.ts";
+import { serveGames } from "./show/requests.ts";
+import { Seating } from "./show/seating.ts";
+import { serveTribulation } from "./show/tribulation/requests.ts";
+import type { Files } from "./store/files.ts";
+import { classCollection } from "./store/school-formats.ts";
+import { serveTablets } from "./tablets/tablets.ts";
 
-export interface OpenShow {
-  venue: Venue;
-  addresses: { teacher: string; projector: string };
-  /** More lines for the terminal. */
-  remarks: string[];
-  close(): Promise<void>;
+/** What answers each game's requests and keeps its screens. Their rules are in show/games.ts. */
+const GAMES = {
+  tribulation: serveTribulation,
+  "battle-dice": serveBattleDice,
+} satisfies Record<GameKind, unknown>;
+
+export interface Ports {
+  clock: Clock;
+  /** Over the storage port. */
+  files: Files;
+  clients: Clients;
+  serial: Serial;
+  background: Background;
 }
 
-export async function openShow(
-  options: ShowOptions,
-  clock: Clock = systemClock,
-): Promise<OpenShow> {
-  let origin = "";
-  const closers: (() => Promise<void> | void)[] = [
-    await lockFolder(options.dataFolder, () => origin),
-  ];
-  const close = async () => {
-    for (const closer of closers.splice(0).toReversed()) await closer();
-  };
+export interface EngineOptions {
+  /** `auto`, `virtual`, `none`, or a serial port's path. */
+  board: string;
+  /** The first game's seed, and one more for each after it. Without one they come by chance. */
+  seed?: number;
+  /** Lets tablets join from the start. */
+  lan: boolean;
+}
 
-  const key = teacherKey(options.dataFolder);
-  const hub = new ClientHub(key, clock);
+export type Engine = Awaited<ReturnType<typeof startEngine>>;
+
+export async function startEngine(ports: Ports, { board, seed, lan }: EngineOptions) {
+  const { clock, files, clients, serial, background } = ports;
   let seeds = 0;
-  const venue: Venue = {
-    options,
-    clock,
-    hub,
-    site: new HttpServer(options.port, key, hub, clock),
-    registry: new GameRegistry(options.dataFolder, clock),
-    seating: new Seating(),
-    controls: new Controls(),
-    nextSeed: () =>
-      (options.seed === undefined ? randomInt(MAX_SEED) : options.seed + seeds++) >>> 0,
-    atClose: (work) => void closers.push(work),
-  };
-  hub.on("close", (client) => venue.seating.seat(client, null));
-  venue.atClose(() => {
-    venue.registry.stop();
-    venue.site.stop();
-    hub.stop();
-  });
+  const nextSeed = () => (seed === undefined ? randomBelow(MAX_SEED) : seed + seeds++) >>> 0;
+
+  const hub = new ClientHub(clock, files.whenSaved);
+  const registry = new GameRegistry(files, clock, nextSeed);
+  const seating = new Seating(hub);
+  const controls = new Controls(files.whenSaved);
+  const classes = classCollection(files);
+
+  const started: { stop(): Promise<void> | void }[] = [registry];
+  /** Gives the files that could not be saved. */
+  async function stop(): Promise<string[]> {
+    for (const feature of started.splice(0).reverse()) await feature.stop();
+    clients.close();
+    return files.stop();
+  }
 
   try {
-    openHallDesk(venue);
-    openTribulationDesk(venue);
-    await venue.site.listen(LOOPBACK);
-    origin = `http://localhost:${venue.site.port}`;
-    venue.registry.reopenRecent();
-    openKitDesk(venue);
-    openBattleDiceDesk(venue);
-    openSchoolDesk(venue);
-    openPrintDesk(venue);
-    const remarks = await openRoomDesk(venue);
-    const addresses = { teacher: `${origin}/teacher/#key=${key}`, projector: `${origin}/` };
-    return { venue, addresses, remarks, close };
+    for (const serve of Object.values(GAMES))
+      await serve({ hub, registry, seating, controls, files });
+    await serveGames(hub, registry, controls, files);
+    servePrinting({ hub, registry, background, seed });
+    started.push(
+      await startBuzzers({
+        choice: board,
+        hub,
+        registry,
+        controls,
+        files,
+        clock,
+        serial,
+        background,
+      }),
+    );
+    const tablets = await serveTablets({
+      hub,
+      registry,
+      seating,
+      files,
+      network: clients.network,
+      lan,
+    });
+    started.push(tablets);
+    await serveSchool({ hub, registry, seating, files, classes });
+    await clients.open(hub);
+    return { hub, registry, controls, tablets: await tablets.listen(), stop };
   } catch (error) {
-    await close();
+    await stop();
     throw error;
   }
 }

@@ -7,7 +7,7 @@ import type { BoardView } from "../protocol/board.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { say } from "../words/english.ts";
 import { ButtonHealth } from "./button-health.ts";
-import type { ButtonPress, Lights } from "./buzzers.ts";
+import type { ButtonPress, Lights } from "../show/controls.ts";
 import type { FlashProgress } from "./flash/flash.ts";
 import { LightShow } from "./light-show.ts";
 import type { LinkRunner } from "./link/link-runner.ts";

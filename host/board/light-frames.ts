@@ -1,4 +1,4 @@
-import type { Digits, Lights } from "./buzzers.ts";
+import type { Digits, Lights } from "../show/controls.ts";
 import { UNO } from "../protocol/board-layout.ts";
 import { segmentsFor } from "./segments.ts";
 

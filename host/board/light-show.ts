@@ -1,5 +1,5 @@
 import type { Clock } from "../ports/clock.ts";
-import type { Lights } from "./buzzers.ts";
+import type { Lights } from "../show/controls.ts";
 import { lightFrame, TEST_MS, testFrame } from "./light-frames.ts";
 import { UNO } from "../protocol/board-layout.ts";
 

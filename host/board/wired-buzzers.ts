@@ -4,7 +4,7 @@ import { UNO } from "../protocol/board-layout.ts";
 import type { CheckView, FlashView, KitView, Owner } from "../protocol/buzzers.ts";
 import { refuse } from "../rules/refusal.ts";
 import { messageOf, phraseOf } from "../words/english.ts";
-import type { ButtonPress, BuzzerEvents, Buzzers, Lights } from "./buzzers.ts";
+import type { ButtonPress, BuzzerEvents, Buzzers, Lights } from "../show/controls.ts";
 import type { BoardConnection } from "./connection.ts";
 import type { Owners } from "./kit/owners.ts";
 
@@ -114,8 +114,8 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
     this.changed();
   }
 
-  forget(): void {
-    this.owners.forget();
+  async forget(): Promise<void> {
+    await this.owners.forget();
     this.changed();
   }
 

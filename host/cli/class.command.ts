@@ -1,3 +1,6 @@
+import { systemClock } from "../node/clock.ts";
+import { fileStorage } from "../node/file-storage.ts";
+import { Files } from "../store/files.ts";
 import { createReadStream } from "node:fs";
 import { parse } from "node:path";
 import { buffer } from "node:stream/consumers";
@@ -7,9 +10,9 @@ import { MAX_NAME_LENGTH, MAX_PUPILS } from "../rules/classes/school-class.ts";
 import { refuse, Refusal } from "../rules/refusal.ts";
 import { readClassList } from "../school/class-list.ts";
 import { classNamed, emptyClass, enrol } from "../school/enrol.ts";
-import { classCollection } from "../store/json-collection.ts";
+import { classCollection } from "../store/school-formats.ts";
 import { dataFolder } from "../node/data-folder.ts";
-import { errorCode } from "../store/file-trouble.ts";
+import { errorCode } from "../node/file-errors.ts";
 import { messageOf } from "../words/english.ts";
 import { readArgs, type CliCommand } from "./command.ts";
 
@@ -64,10 +67,13 @@ plain text, of at most 1 MB and ${MAX_PUPILS} names.
         return refuse(error.reason, `${path}: ${messageOf(error)}${flag}`);
       },
     );
-    const classes = classCollection(dataFolder(values["data-dir"]));
+    const classes = classCollection(
+      new Files(fileStorage(dataFolder(values["data-dir"])), systemClock),
+    );
+    await classes.refresh();
     const name = values.name ?? parse(path).name.slice(0, MAX_NAME_LENGTH);
     const group = classNamed(classes, name) ?? emptyClass(name);
-    const { added } = enrol(classes, group, names);
+    const { added } = await enrol(classes, group, names);
 
     const summary = `Added ${added} of these ${names.length} to the class "${group.name}".`;
     console.log(

@@ -1,9 +1,11 @@
+import { say } from "../words/english.ts";
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { MAX_GRID_BYTES } from "../protocol/constants.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
-import { causeOf, errorCode } from "../store/file-trouble.ts";
+import { errorCode, storageError } from "../node/file-errors.ts";
+import { causeOf } from "../store/files.ts";
 import { readGrid } from "../store/grid-text.ts";
 import { messageOf } from "../words/english.ts";
 import { fail } from "./command.ts";
@@ -20,7 +22,7 @@ const CAUSES: Record<string, string> = {
 };
 
 export function refuseFile(verb: "read" | "write", path: string, error: unknown): never {
-  const cause = CAUSES[errorCode(error) ?? ""] ?? causeOf(error);
+  const cause = CAUSES[errorCode(error) ?? ""] ?? say(causeOf(storageError(error)));
   return fail(`Cannot ${verb} ${path}: ${cause}.`);
 }
 

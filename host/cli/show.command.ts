@@ -1,4 +1,4 @@
-import { openShow } from "../engine.ts";
+import { startHost } from "../node/node-host.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
@@ -32,6 +32,15 @@ async function openInBrowser(address: string): Promise<void> {
   }
 }
 
+function exit(unsaved: string[]): never {
+  if (unsaved.length > 0) {
+    console.error(
+      `Saving was failing, so the latest changes to these are not saved:\n  ${unsaved.join("\n  ")}`,
+    );
+  }
+  process.exit(unsaved.length > 0 ? 1 : 0);
+}
+
 async function run(args: string[]): Promise<void> {
   const { values } = readArgs(args, {
     port: { type: "string" },
@@ -41,29 +50,34 @@ async function run(args: string[]): Promise<void> {
     lan: { type: "boolean", default: false },
     "no-open": { type: "boolean", default: false },
   });
-  const show = await openShow({
+
+  const options = {
     port: wholeNumber("port", values.port, 0, 65535) ?? DEFAULT_PORT,
     seed: wholeNumber("seed", values.seed, 0, MAX_SEED),
     board: values.board,
     lan: values.lan,
     dataFolder: dataFolder(values["data-dir"]),
-  });
+  };
+  const host = await startHost(options);
 
   // Every step is already saved, and a lesson is better served by a show that goes on.
   process.on("uncaughtException", (error) => console.error(error));
   for (const output of [process.stdout, process.stderr]) output.on("error", () => undefined);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.once(signal, () => void show.close().finally(() => process.exit(0)));
+    process.once(signal, () => void host.stop().then(exit));
   }
 
+  const teacher = `${host.origin}/teacher/#key=${host.key}`;
+  const { invitation, trouble } = host.tablets;
   const lines = [
-    `Teacher:   ${show.addresses.teacher}`,
-    `Projector: ${show.addresses.projector}`,
-    ...show.remarks,
-    `Saving in: ${show.venue.options.dataFolder}`,
+    `Teacher:   ${teacher}`,
+    `Projector: ${host.origin}/`,
+    ...(invitation ? [`Tablets:   ${invitation.url} (code ${invitation.code})`] : []),
+    ...(trouble ? [trouble] : []),
+    `Saving in: ${options.dataFolder}`,
   ];
   console.log(`Tribulation is ready. Ctrl+C stops it.\n\n  ${lines.join("\n  ")}\n`);
-  if (!values["no-open"]) await openInBrowser(show.addresses.teacher);
+  if (!values["no-open"]) await openInBrowser(teacher);
 }
 
 export const command: CliCommand = { help, run };

@@ -1,79 +1,94 @@
-import { EventEmitter } from "node:events";
-import type { IncomingMessage } from "node:http";
-import type { Duplex } from "node:stream";
-import { WebSocketServer, type RawData, type WebSocket } from "ws";
+import { closeCodeOf, statusOf } from "../protocol/refusals.ts";
+import { EventEmitter } from "eventemitter3";
 import type { z } from "zod";
+import type { ClientHandler, Connection, ConnectionListener } from "../ports/clients.ts";
+import type { Post, PostReply } from "../ports/clients.ts";
 import type { Clock } from "../ports/clock.ts";
 import { CLOSE_CODES, envelopeSchema, helloSchema, pongSchema } from "../protocol/index.ts";
-import { REQUESTS, type PartName, type Parts, type RequestBody } from "../protocol/index.ts";
-import type { RequestType, ResultOf, Role } from "../protocol/index.ts";
+import { PARTS, REQUESTS, ROUTES } from "../protocol/index.ts";
+import type { Audience, Download, PartName, Parts, RequestBody } from "../protocol/index.ts";
+import type { RequestDeclaration, RequestType, ResultOf, Role } from "../protocol/index.ts";
+import type { RouteBody, RouteDeclaration, RoutePath } from "../protocol/index.ts";
+import type { RouteQuery, RouteReply } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
-import { isKey, isLaptop } from "../node/access.ts";
-import { FloodGuard } from "../node/flood-guard.ts";
-import { LIMITS } from "./limits.ts";
+import { textOf } from "../store/bytes.ts";
+import type { Files } from "../store/files.ts";
 import { Client } from "./client.ts";
+import { LIMITS } from "./limits.ts";
 import { explain, parseJson, parseOrRefuse } from "./parsing.ts";
 
-/** Past this the socket is closed with 1009, before the message is even read. */
-const MOST_FRAME_BYTES = 4 * 1024 * 1024;
 const HELLO_MS = 5000;
-const TRY_LATER = 1013;
-const CLOSINGS: Record<string, number> = {
-  "not-allowed": CLOSE_CODES.notAllowed,
-  "too-many-devices": TRY_LATER,
-};
+const HELLO_BYTES = 1024;
 
-interface Answerer {
-  roles: readonly Role[];
-  answer(data: unknown, client: Client): unknown;
+type Message = Parameters<ConnectionListener["message"]>[0];
+
+export type Answer<Type extends RequestType> = (
+  body: RequestBody<Type>,
+  client: Client,
+) => ResultOf<Type> | Promise<ResultOf<Type>>;
+
+/**
+ * Where a request stands among its client's others. `next`: after any that is `holding`.
+ * `holding`: those that follow wait for it, as they may name the game that it opens.
+ * `at-once`: a press, which is stamped as it comes.
+ */
+type Turn = "next" | "holding" | "at-once";
+
+function parseMessage({ text, bytes }: Message, limit: number): unknown {
+  return bytes > limit ? refuse("too-big.message", { limit }) : parseJson(text);
 }
 
-function textOf(data: RawData, limit: number): string {
-  const bytes = data as Buffer;
-  if (bytes.length > limit) refuse("too-big", `A message may be at most ${limit} bytes.`);
-  return bytes.toString();
-}
+const byRole = <Value>(make: () => Value): Record<Role, Value> => ({
+  teacher: make(),
+  projector: make(),
+  player: make(),
+});
 
-/** Connects pages to the show: checks who they are, routes their requests, and shows them parts. */
-export class ClientHub extends EventEmitter<{ open: [Client]; close: [Client] }> {
-  readonly clients: Record<Role, Set<Client>> = {
-    teacher: new Set(),
-    projector: new Set(),
-    player: new Set(),
-  };
+/** Checks who each client is, routes its requests as the protocol declares, and shows it parts. */
+export class ClientHub
+  extends EventEmitter<{ open: [Client]; close: [Client] }>
+  implements ClientHandler
+{
+  readonly clients = byRole(() => new Set<Client>());
 
-  readonly #published: Record<Role, Map<PartName, string>> = {
-    teacher: new Map(),
-    projector: new Map(),
-    player: new Map(),
-  };
+  readonly #published = byRole(() => new Map<PartName, string>());
   readonly #playersFrom = new Map<string, number>();
-  readonly #answerers = new Map<string, Answerer>();
-  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
-  readonly #key: string;
+  readonly #answers = new Map<
+    string,
+    { answer(body: never, client: Client): unknown; turn: Turn }
+  >();
+  readonly #routes = new Map<string, (body: never, query: never) => unknown>();
+  readonly #holds = new Map<Client, Promise<unknown>>();
   readonly #clock: Clock;
+  readonly #whenSaved: Files["whenSaved"];
 
-  constructor(key: string, clock: Clock) {
+  constructor(clock: Clock, whenSaved: Files["whenSaved"]) {
     super();
-    this.#key = key;
     this.#clock = clock;
+    this.#whenSaved = whenSaved;
   }
 
-  /** Takes one type of request from the given roles. `answer` returns the result, or refuses. */
-  answer<Type extends RequestType>(
-    type: Type,
-    roles: readonly Role[],
-    answer: (body: RequestBody<Type>, client: Client) => ResultOf<Type> | Promise<ResultOf<Type>>,
+  /** Takes one type of request. `answer` returns the result, or refuses. */
+  answer<Type extends RequestType>(type: Type, answer: Answer<Type>, turn: Turn = "next"): void {
+    this.#answers.set(type, { answer, turn });
+  }
+
+  route<Path extends RoutePath>(
+    path: Path,
+    answer: (
+      body: RouteBody<Path>,
+      query: RouteQuery<Path>,
+    ) => RouteReply<Path> | Promise<RouteReply<Path>>,
   ): void {
-    const schema: z.ZodType = REQUESTS[type].body;
-    this.#answerers.set(type, {
-      roles,
-      answer: (data, client) => answer(parseOrRefuse(schema, data) as RequestBody<Type>, client),
-    });
+    this.#routes.set(path, answer);
   }
 
-  /** Shows a part to every page of these roles, now and when they connect. */
-  publish<Name extends PartName>(roles: readonly Role[], name: Name, value: Parts[Name]): void {
+  /** Shows a part to every client that may see it, or to `roles`, now and when they connect. */
+  publish<Name extends PartName>(
+    name: Name,
+    value: Parts[Name],
+    roles: readonly Audience<Name>[] = PARTS[name].roles,
+  ): void {
     const json = JSON.stringify(value);
     for (const role of roles) {
       this.#published[role].set(name, json);
@@ -81,94 +96,124 @@ export class ClientHub extends EventEmitter<{ open: [Client]; close: [Client] }>
     }
   }
 
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    this.#sockets.handleUpgrade(request, stream, head, (socket) => {
-      // The socket closes itself after an error.
-      socket.on("error", () => undefined);
-      const guard = new FloodGuard(socket, stream, this.#clock);
-      const cancel = this.#clock.after(HELLO_MS, () => socket.close(CLOSE_CODES.badHello));
-      socket.on("close", cancel);
-      socket.once("message", (data) => {
+  connect(connection: Connection): ConnectionListener {
+    /** Null once it has been turned away. */
+    let client: Client | null | undefined;
+    const cancel = this.#clock.after(HELLO_MS, () => connection.close(CLOSE_CODES.badHello));
+    return {
+      message: (message) => {
+        if (client) return void this.#receive(client, message);
         cancel();
-        this.#greet(socket, guard, data, request.socket.remoteAddress ?? "");
-      });
-    });
+        if (client === undefined) client = this.#greet(connection, message);
+      },
+      alive: () => client?.heard(),
+      closed: () => {
+        cancel();
+        if (!client) return;
+        client.closed();
+        this.#count(client, -1);
+        this.clients[client.role].delete(client);
+        this.emit("close", client);
+      },
+    };
   }
 
-  stop(): void {
-    for (const socket of this.#sockets.clients) socket.terminate();
-  }
-
-  #roleOf(data: RawData, address: string): Role {
-    const { role, key } = parseOrRefuse(helloSchema, parseJson(textOf(data, 1024)));
-    if (role === "player") this.#checkRoomFor(address);
-    // The projector shows the joining code, so the network sees it only with the key.
-    const open = role === "player" || (role === "projector" && isLaptop(address));
-    if (open || isKey(key, this.#key)) return role;
-    return refuse("not-allowed", "Open the address that Tribulation printed when it started.");
-  }
-
-  #checkRoomFor(address: string): void {
-    const fromThere = isLaptop(address) ? 0 : (this.#playersFrom.get(address) ?? 0);
-    if (this.clients.player.size >= LIMITS.playerPages || fromThere >= LIMITS.playersPerAddress) {
-      refuse("too-many-devices", "Too many devices are connected. Tell your teacher.");
+  async post(post: Post): Promise<PostReply> {
+    try {
+      const answer = this.#routes.get(post.path) ?? refuse("unknown.request");
+      const route: RouteDeclaration = ROUTES[post.path as RoutePath];
+      const { maxBytes } = route;
+      const bytes =
+        (await post.body(maxBytes)) ??
+        (maxBytes >= 2 ** 20
+          ? refuse("too-big.megabytes", { limit: Math.round(maxBytes / 2 ** 20) })
+          : refuse("too-big.bytes", { limit: maxBytes }));
+      const body = route.body ? parseOrRefuse(route.body, parseJson(textOf(bytes))) : bytes;
+      const query = route.query && parseOrRefuse(route.query, post.query);
+      const reply = await answer(body as never, query as never);
+      await new Promise<void>(this.#whenSaved);
+      if ("file" in route) return { ...(reply as Download), type: route.file };
+      return { status: 200, json: reply };
+    } catch (error) {
+      const refusal = explain(error);
+      return { status: statusOf(refusal.reason), json: refusal };
     }
   }
 
-  #count({ role, address }: Client, change: 1 | -1): void {
+  #roleOf(connection: Connection, hello: Message): Role {
+    const { role, key } = parseOrRefuse(helloSchema, parseMessage(hello, HELLO_BYTES));
+    if (role === "player") this.#checkRoomFor(connection);
+    // The projector shows the joining code, so the network sees it only with the key.
+    const open = role === "player" || (role === "projector" && connection.isLocal);
+    return open || connection.isTeacherKey(key) ? role : refuse("not-allowed.address");
+  }
+
+  #checkRoomFor({ address, isLocal }: Connection): void {
+    const fromThere = isLocal ? 0 : (this.#playersFrom.get(address) ?? 0);
+    if (this.clients.player.size >= LIMITS.playerPages || fromThere >= LIMITS.playersPerAddress) {
+      refuse("too-many-devices.connected");
+    }
+  }
+
+  #count({ role, connection: { address } }: Client, change: 1 | -1): void {
     if (role !== "player") return;
     const count = (this.#playersFrom.get(address) ?? 0) + change;
     if (count > 0) this.#playersFrom.set(address, count);
     else this.#playersFrom.delete(address);
   }
 
-  #greet(socket: WebSocket, guard: FloodGuard, hello: RawData, address: string): void {
-    let client: Client;
+  #greet(connection: Connection, hello: Message): Client | null {
+    let role: Role;
     try {
-      client = new Client(socket, this.#roleOf(hello, address), address, this.#clock);
+      role = this.#roleOf(connection, hello);
     } catch (error) {
       const refusal = explain(error);
-      socket.send(JSON.stringify({ type: "refused", ...refusal }));
-      socket.close(CLOSINGS[refusal.reason] ?? CLOSE_CODES.badHello);
-      return;
+      connection.send(JSON.stringify({ type: "refused", ...refusal }));
+      connection.close(closeCodeOf(refusal.reason));
+      return null;
     }
-    this.clients[client.role].add(client);
+    const client = new Client(connection, role, this.#clock, this.#whenSaved);
+    this.clients[role].add(client);
     this.#count(client, 1);
-    if (client.role === "teacher") guard.standDown();
-    socket.on("message", (data) => {
-      if (!guard.hasCutOff) void this.#receive(client, guard, data);
-    });
-    socket.on("close", () => {
-      this.#count(client, -1);
-      this.clients[client.role].delete(client);
-      this.emit("close", client);
-    });
-    for (const [name, json] of this.#published[client.role]) client.showJson(name, json);
+    if (role === "teacher") connection.trust();
+    for (const [name, json] of this.#published[role]) client.showJson(name, json);
     this.emit("open", client);
+    return client;
   }
 
-  async #receive(client: Client, guard: FloodGuard, raw: RawData): Promise<void> {
+  async #receive(client: Client, message: Message): Promise<void> {
     let id: number | undefined;
     try {
-      const inTime = guard.count();
-      const data = parseJson(textOf(raw, LIMITS.messageBytes[client.role]));
+      client.heard();
+      const data = parseMessage(message, LIMITS.messageBytes[client.role]);
       const envelope = parseOrRefuse(envelopeSchema, data);
       id = envelope.id;
       if (envelope.type === "pong") {
         const { n, at } = parseOrRefuse(pongSchema, data);
-        if (client.takePong(n, at)) guard.refund();
+        if (client.takePong(n, at)) client.connection.refund();
         return;
       }
-      if (!inTime) refuse("too-fast", "That is too many messages at once. Slow down.");
-      const answerer =
-        this.#answerers.get(envelope.type) ?? refuse("unknown", "There is no such request.");
-      if (!answerer.roles.includes(client.role)) {
-        refuse("not-allowed", `The ${client.role}'s page may not do that.`);
-      }
-      const result: unknown = await answerer.answer(data, client);
+      if (message.tooFast) refuse("too-fast.messages");
+      const result = await this.#carryOut(client, envelope.type, data);
       if (id !== undefined) client.send({ type: "done", id, result });
     } catch (error) {
       client.send({ type: "refused", id, ...explain(error) });
     }
+  }
+
+  #carryOut(client: Client, type: string, data: unknown): unknown {
+    const { answer, turn } = this.#answers.get(type) ?? refuse("unknown.request");
+    const { roles, body: schema }: RequestDeclaration = REQUESTS[type as RequestType];
+    if (!roles.includes(client.role)) refuse("not-allowed.role", { role: client.role });
+    const body = parseOrRefuse(schema as z.ZodType<never>, data);
+    const hold = turn === "at-once" ? undefined : this.#holds.get(client);
+    const result = hold ? hold.then(() => answer(body, client)) : answer(body, client);
+    if (turn === "holding") {
+      const over: Promise<unknown> = Promise.allSettled([result]).then(
+        () => this.#holds.get(client) === over && this.#holds.delete(client),
+      );
+      this.#holds.set(client, over);
+    }
+    return result;
   }
 }

@@ -1,4 +1,4 @@
-import type { WebSocket } from "ws";
+import type { Connection } from "../ports/clients.ts";
 import type { Clock } from "../ports/clock.ts";
 import {
   PROTOCOL_VERSION,
@@ -7,6 +7,7 @@ import {
   type Parts,
   type Role,
 } from "../protocol/index.ts";
+import type { Files } from "../store/files.ts";
 import type { Press } from "../rules/arbiter.ts";
 import { DeviceClock } from "./device-clock.ts";
 import { LIMITS } from "./limits.ts";
@@ -15,36 +16,40 @@ import { LIMITS } from "./limits.ts";
 const EVENT_RESOLUTION_MS = 1;
 const SILENCE_MS = 10_000;
 
-let pagesOpened = 0;
+let opened = 0;
 
-/** One connected page. */
+/** One connected page or program. */
 export class Client {
-  readonly id = `client-${++pagesOpened}`;
+  readonly id = `page-${++opened}`;
   readonly role: Role;
-  readonly address: string;
+  readonly connection: Connection;
   readonly deviceClock = new DeviceClock();
 
-  readonly #socket: WebSocket;
   readonly #clock: Clock;
+  readonly #whenSaved: (action: () => void) => void;
   readonly #shown = new Map<PartName, string>();
   readonly #pingedAt = new Map<number, number>();
   #pings = 0;
   #heardAt: number;
   #cancelPing = () => {};
 
-  constructor(socket: WebSocket, role: Role, address: string, clock: Clock) {
+  constructor(connection: Connection, role: Role, clock: Clock, whenSaved: Files["whenSaved"]) {
     this.role = role;
-    this.address = address;
-    this.#socket = socket;
+    this.connection = connection;
     this.#clock = clock;
+    this.#whenSaved = whenSaved;
     this.#heardAt = clock.now();
-    socket.on("close", () => this.#cancelPing());
-    for (const sign of ["message", "pong"]) socket.on(sign, () => (this.#heardAt = clock.now()));
-    this.send({ type: "welcome", protocol: PROTOCOL_VERSION, role });
+    this.sendNow({ type: "welcome", protocol: PROTOCOL_VERSION, role });
     this.#ping();
   }
 
+  /** Goes in order with the parts, once what led to it is stored. */
   send(message: HostMessage): void {
+    this.#whenSaved(() => this.sendNow(message));
+  }
+
+  /** For a message that tells of nothing that could be lost. */
+  sendNow(message: HostMessage): void {
     this.#write(JSON.stringify(message));
   }
 
@@ -57,7 +62,9 @@ export class Client {
   showJson(name: PartName, json: string): void {
     if (this.#shown.get(name) === json) return;
     this.#shown.set(name, json);
-    this.#write(`{"type":"part","name":"${name}","value":${json},"at":${this.#clock.now()}}`);
+    this.#whenSaved(() =>
+      this.#write(`{"type":"part","name":"${name}","value":${json},"at":${this.#clock.now()}}`),
+    );
   }
 
   /** Puts a press that has just arrived on the host's clock. */
@@ -74,24 +81,28 @@ export class Client {
     return this.#pingedAt.delete(n);
   }
 
-  close(): void {
-    this.#socket.terminate();
+  heard(): void {
+    this.#heardAt = this.#clock.now();
+  }
+
+  closed(): void {
+    this.#cancelPing();
   }
 
   #ping(): void {
     const now = this.#clock.now();
     // A program that never answers pings is welcome; its socket's own pong shows that it is alive.
-    if (now - this.#heardAt > SILENCE_MS) return this.close();
-    if (now - this.#heardAt > SILENCE_MS / 2) this.#socket.ping();
+    if (now - this.#heardAt > SILENCE_MS) return this.connection.close();
+    if (now - this.#heardAt > SILENCE_MS / 2) this.connection.probe();
     for (const [n, at] of this.#pingedAt) if (now - at > SILENCE_MS) this.#pingedAt.delete(n);
     this.#pingedAt.set(++this.#pings, now);
-    this.send({ type: "ping", n: this.#pings });
+    this.sendNow({ type: "ping", n: this.#pings });
     this.#cancelPing = this.#clock.after(this.deviceClock.nextPingMs(), () => this.#ping());
   }
 
   #write(text: string): void {
     // A page that has stalled gets the present state when it reconnects.
-    if (this.#socket.bufferedAmount > LIMITS.unreadBytes[this.role]) this.close();
-    else this.#socket.send(text);
+    if (this.connection.unreadBytes() > LIMITS.unreadBytes[this.role]) this.connection.close();
+    else this.connection.send(text);
   }
 }

@@ -2,7 +2,8 @@ import envPaths from "env-paths";
 import { closeSync, existsSync, mkdirSync, openSync, realpathSync, rmSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { refuse } from "../rules/refusal.ts";
-import { causeOf, errorCode } from "../store/file-trouble.ts";
+import { causeOf } from "../store/files.ts";
+import { errorCode, storageError } from "./file-errors.ts";
 
 /** Node's own recursive mkdir never returns in a folder, such as /proc, that always says ENOENT. */
 function makeFolder(folder: string): void {
@@ -22,11 +23,14 @@ export function dataFolder(flag?: string): string {
   } catch (error) {
     // A full disk must not stop the lesson: the console will say that saving fails.
     if (errorCode(error) !== "ENOSPC" || !existsSync(folder)) {
-      refuse(
-        "data-folder",
-        `Games cannot be saved in ${folder}, because ${causeOf(error)}. Choose another folder with --data-dir.`,
-      );
+      refuse("data-folder.unwritable", { folder, cause: causeOf(storageError(error)) });
     }
   }
-  return realpathSync(folder);
+  try {
+    // Only the system's own call gives one spelling for `c:\x` and `C:\X`.
+    return realpathSync.native(folder);
+  } catch {
+    // It fails on some of Windows' virtual drives.
+    return realpathSync(folder);
+  }
 }

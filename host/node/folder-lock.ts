@@ -5,12 +5,13 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { refuse } from "../rules/refusal.ts";
-import { errorCode } from "../store/file-trouble.ts";
+import { errorCode } from "./file-errors.ts";
 
-function socketFor(folder: string): string {
-  const name = `tribulation-${createHash("sha256").update(folder).digest("hex").slice(0, 16)}`;
-  if (process.platform === "win32") return `\\\\.\\pipe\\${name}`;
-  return process.platform === "linux" ? `\0${name}` : join(tmpdir(), name);
+export function socketFor(folder: string, platform = process.platform): string {
+  const spelling = platform === "win32" ? folder.toLowerCase() : folder;
+  const name = `tribulation-${createHash("sha256").update(spelling).digest("hex").slice(0, 16)}`;
+  if (platform === "win32") return `\\\\.\\pipe\\${name}`;
+  return platform === "linux" ? `\0${name}` : join(tmpdir(), name);
 }
 
 /** What the holder says of itself, or null if nobody holds the lock. */
@@ -37,11 +38,7 @@ export async function lockFolder(folder: string, whereAmI: () => string): Promis
     if (errorCode(error) !== "EADDRINUSE") throw error;
     const holder = await askHolder(path);
     if (holder !== null) {
-      refuse(
-        "already-running",
-        `Tribulation is already running on ${folder}${holder && `, at ${holder}`}. Use that one, ` +
-          "stop it with Ctrl+C in its window, or give this one another folder with --data-dir.",
-      );
+      refuse("already-running.folder", { folder, holder, isKnown: holder !== "" });
     }
     // Only macOS leaves the socket's file behind.
     if (path.startsWith(tmpdir())) rmSync(path, { force: true });

@@ -1,83 +1,87 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
+import { networkInterfaces } from "node:os";
 import sirv from "sirv";
-import type { Clock } from "../ports/clock.ts";
-import { packagePath } from "./paths.ts";
-import { refuse } from "../rules/refusal.ts";
-import { errorCode } from "../store/file-trouble.ts";
-import { isKey, isOurOwn } from "./access.ts";
-import { Turnstile } from "../clients/limits.ts";
+import { WebSocketServer } from "ws";
 import { explain } from "../clients/parsing.ts";
-import type { ClientHub } from "../clients/client-hub.ts";
-
-export const LOOPBACK = "127.0.0.1";
-
-export type Reply = { json: unknown } | { file: Uint8Array | string; name: string; type: string };
-
-interface Route {
-  mostBytes: number;
-  answer(body: Buffer, query: URLSearchParams): Reply | Promise<Reply>;
-}
+import { LOOPBACK } from "../ports/clients.ts";
+import type { ClientHandler, Clients, Network, PostReply } from "../ports/clients.ts";
+import type { Clock } from "../ports/clock.ts";
+import { ROUTES } from "../protocol/index.ts";
+import { Refusal, refuse } from "../rules/refusal.ts";
+import { say } from "../words/english.ts";
+import { isKey, isOurOwn } from "./access.ts";
+import { errorCode } from "./file-errors.ts";
+import { packagePath } from "./paths.ts";
+import { ConnectionLimiter } from "./rate-limits.ts";
+import { connectSocket } from "./web-socket.ts";
 
 const HEADERS_MS = 10_000;
-const STATUS: Record<string, number> = { "not-allowed": 403, "too-big": 413, fault: 500 };
+/** Past this a socket is closed with 1009, before the message is even read. */
+const MOST_FRAME_BYTES = 4 * 1024 * 1024;
 
-async function readBody(request: IncomingMessage, mostBytes: number): Promise<Buffer> {
-  const check = (bytes: number) => {
-    if (bytes <= mostBytes) return;
-    const limit =
-      mostBytes >= 2 ** 20 ? `${Math.round(mostBytes / 2 ** 20)} MB` : `${mostBytes} bytes`;
-    refuse(
-      "too-big",
-      `That file is too big: the limit is ${limit}. Check that it is the right one.`,
-    );
-  };
-  check(Number(request.headers["content-length"] ?? 0));
+async function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer | null> {
+  if (Number(request.headers["content-length"] ?? 0) > maxBytes) return null;
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
-    check((size += chunk.length));
+    if ((size += chunk.length) > maxBytes) return null;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-function reply(response: ServerResponse, status: number, content: Reply): void {
+function reply(response: ServerResponse, content: PostReply): void {
   if ("json" in content) {
-    response.writeHead(status, { "content-type": "application/json" });
+    response.writeHead(content.status, { "content-type": "application/json" });
     response.end(JSON.stringify(content.json));
     return;
   }
   const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(content.name)}`;
-  response.writeHead(status, { "content-type": content.type, "content-disposition": disposition });
+  response.writeHead(200, { "content-type": content.type, "content-disposition": disposition });
   response.end(content.file);
 }
 
 /** Serves the pages, their sockets and the teacher's file routes, on one port of each address. */
-export class HttpServer {
+export class HttpServer implements Clients, Network {
   port: number;
+  readonly network = this;
 
   readonly #key: string;
-  readonly #hub: ClientHub;
+  readonly #clock: Clock;
   readonly #servers = new Map<string, { server: Server; sockets: Set<Socket> }>();
-  readonly #turnstile: Turnstile;
-  readonly #routes = new Map<string, Route>();
+  readonly #limiter: ConnectionLimiter;
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
   readonly #files = sirv(packagePath("dist", "display"), {
     etag: true,
     setHeaders: (response) => response.setHeader("cache-control", "no-cache"),
   });
+  #handler!: ClientHandler;
 
-  constructor(port: number, key: string, hub: ClientHub, clock: Clock) {
-    this.#turnstile = new Turnstile(clock);
+  constructor(port: number, key: string, clock: Clock) {
+    this.#limiter = new ConnectionLimiter(clock);
     this.port = port;
     this.#key = key;
-    this.#hub = hub;
+    this.#clock = clock;
   }
 
-  /** A POST that needs the teacher's key, for what is too big for a message. */
-  route(path: `/api/${string}`, mostBytes: number, answer: Route["answer"]): void {
-    this.#routes.set(path, { mostBytes, answer });
+  open(handler: ClientHandler): Promise<void> {
+    this.#handler = handler;
+    return this.listen(LOOPBACK);
+  }
+
+  close(): void {
+    for (const address of this.#servers.keys()) this.stopListening(address);
+  }
+
+  adapters() {
+    try {
+      return networkInterfaces();
+    } catch {
+      // Some locked-down systems will not list their adapters.
+      return {};
+    }
   }
 
   async listen(address: string): Promise<void> {
@@ -86,7 +90,7 @@ export class HttpServer {
     server.headersTimeout = HEADERS_MS;
     const sockets = new Set<Socket>();
     server.on("connection", (socket) => {
-      const leave = this.#turnstile.enter(socket.remoteAddress ?? "");
+      const leave = this.#limiter.enter(socket.remoteAddress ?? "");
       if (!leave) return void socket.destroy();
       sockets.add(socket);
       socket.on("close", () => {
@@ -96,17 +100,20 @@ export class HttpServer {
     });
     server.on("upgrade", (request, stream, head) => {
       stream.on("error", () => undefined);
-      if (request.url === "/ws" && isOurOwn(request)) this.#hub.upgrade(request, stream, head);
-      else stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+      if (request.url !== "/ws" || !isOurOwn(request)) {
+        return void stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+      }
+      this.#sockets.handleUpgrade(request, stream, head, (socket) => {
+        const caller = { socket, stream, address: request.socket.remoteAddress ?? "" };
+        connectSocket(caller, this.#handler, this.#key, this.#clock);
+      });
     });
     try {
       await once(server.listen(this.port, address), "listening");
     } catch (error) {
-      const cause = errorCode(error) === "EADDRINUSE" ? "is in use" : "cannot be opened";
-      refuse(
-        "port",
-        `Port ${this.port} ${cause} on ${address}. Close the program that has it, or choose another with --port ${this.port < 1024 || this.port === 65535 ? 8080 : this.port + 1}.`,
-      );
+      const { port } = this;
+      const other = port < 1024 || port === 65535 ? 8080 : port + 1;
+      refuse("port.listen", { port, address, other, inUse: errorCode(error) === "EADDRINUSE" });
     }
     this.port = (server.address() as AddressInfo).port;
     this.#servers.set(address, { server, sockets });
@@ -120,13 +127,9 @@ export class HttpServer {
     this.#servers.delete(address);
   }
 
-  stop(): void {
-    for (const address of this.#servers.keys()) this.stopListening(address);
-  }
-
   #serve(request: IncomingMessage, response: ServerResponse): void {
     if (!isOurOwn(request)) {
-      response.writeHead(403).end("Open the address that Tribulation printed when it started.");
+      response.writeHead(403).end(say("not-allowed.address"));
       return;
     }
     response.setHeader("x-content-type-options", "nosniff");
@@ -135,8 +138,9 @@ export class HttpServer {
       `default-src 'self' data: blob:; script-src 'self'; style-src 'self' 'unsafe-inline'; connect-src 'self' ws://${request.headers.host}; frame-ancestors 'none'`,
     );
     const [path = "", query] = (request.url ?? "").split("?");
-    const route = request.method === "POST" && this.#routes.get(path);
-    if (route) return void this.#answer(route, new URLSearchParams(query), request, response);
+    if (request.method === "POST" && Object.hasOwn(ROUTES, path)) {
+      return void this.#post(path, query, request).then((content) => reply(response, content));
+    }
     // The bare address is what a child types.
     if (path === "/" && request.socket.localAddress !== LOOPBACK) {
       response.writeHead(302, { location: "/play/" }).end();
@@ -147,20 +151,14 @@ export class HttpServer {
     this.#files(request, response);
   }
 
-  async #answer(
-    route: Route,
-    query: URLSearchParams,
-    request: IncomingMessage,
-    response: ServerResponse,
-  ): Promise<void> {
-    try {
-      if (!isKey(request.headers.authorization?.replace(/^Bearer /, ""), this.#key)) {
-        refuse("not-allowed", "Only the teacher's console may do that.");
-      }
-      reply(response, 200, await route.answer(await readBody(request, route.mostBytes), query));
-    } catch (error) {
-      const refusal = explain(error);
-      reply(response, STATUS[refusal.reason] ?? 400, { json: refusal });
+  async #post(path: string, query = "", request: IncomingMessage): Promise<PostReply> {
+    if (!isKey(request.headers.authorization?.replace(/^Bearer /, ""), this.#key)) {
+      return { status: 403, json: explain(new Refusal("not-allowed.route")) };
     }
+    return this.#handler.post({
+      path,
+      query: Object.fromEntries(new URLSearchParams(query)),
+      body: (maxBytes) => readBody(request, maxBytes),
+    });
   }
 }

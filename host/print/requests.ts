@@ -1,17 +1,23 @@
-import { randomInt } from "node:crypto";
-import { MAX_GRID_BYTES, printOrderSchema, type PrintOrder } from "../protocol/index.ts";
+import { randomBelow } from "../ports/crypto.ts";
+import type { Background } from "../ports/background.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { ClientHub } from "../clients/client-hub.ts";
+import { type PrintOrder } from "../protocol/index.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { CLASSIC } from "../rules/tribulation/edition.ts";
 import { readSheetCode } from "../rules/tribulation/sheet-code.ts";
 import { sheetGrid } from "../rules/tribulation/sheet-grid.ts";
 import { solve } from "../rules/tribulation/solver.ts";
 import { inSlices } from "../show/grid-search.ts";
-import type { Venue } from "../show/venue.ts";
 import { readGrid } from "../store/grid-text.ts";
-import { parseJson, parseOrRefuse } from "../clients/parsing.ts";
-import { openPress, type PrintJob } from "./pdf-queue.ts";
+import { pdfQueue, type PrintJob } from "./pdf-queue.ts";
 
-const MOST_ORDER_BYTES = 2048;
+interface Needs {
+  hub: ClientHub;
+  registry: GameRegistry;
+  background: Background;
+  seed: number | undefined;
+}
 
 const FILE_NAMES = {
   pack: "tribulation-pack.pdf",
@@ -19,33 +25,30 @@ const FILE_NAMES = {
   mats: "battle-dice-mats.pdf",
 };
 
-function jobFor(order: PrintOrder, { registry, options }: Venue): PrintJob {
+function jobFor(order: PrintOrder, { registry, seed }: Needs): PrintJob {
   if (order.what === "mats") return order;
-  // Not the venue's next seed: printing must not change the games that follow.
-  if (order.what === "pack")
-    return { ...order, seed: order.seed ?? options.seed ?? randomInt(MAX_SEED) };
+  // Not the registry's next seed: printing must not change the games that follow.
+  if (order.what === "pack") return { ...order, seed: order.seed ?? seed ?? randomBelow(MAX_SEED) };
   const { grid, settings } = registry.get(order.game, "tribulation").state.setup;
   return { what: order.what, paper: order.paper, grid, variant: settings };
 }
 
 /** Grids that come from outside the show, and the PDFs that go out of it. */
-export function openPrintDesk(venue: Venue): void {
-  const { hub, site } = venue;
-  const print = openPress();
+export function servePrinting(needs: Needs): void {
+  const { hub, registry, background } = needs;
+  const print = pdfQueue(background);
 
-  hub.answer("grids.code", ["teacher"], async ({ code }) => {
+  hub.answer("grids.code", async ({ code }) => {
     const id = readSheetCode(code);
-    return { grid: await inSlices(sheetGrid(id)), four: id.four };
+    return { grid: await inSlices(registry.clock, sheetGrid(id)), four: id.four };
   });
-  hub.answer("grids.reach", ["teacher"], ({ grid, variant }) => ({
+  hub.answer("grids.reach", ({ grid, variant }) => ({
     outOfReach: CLASSIC.disks.filter((disk) => solve(grid, variant, disk).length === 0),
   }));
 
-  // The one byte more lets the reader say, in its own words, that a file is too long.
-  site.route("/api/grid", MAX_GRID_BYTES + 1, (body) => ({ json: { grid: readGrid(body) } }));
-  site.route("/api/print", MOST_ORDER_BYTES, async (body) => {
-    const order = parseOrRefuse(printOrderSchema, parseJson(body.toString()));
-    const file = await print(jobFor(order, venue));
-    return { file, name: FILE_NAMES[order.what], type: "application/pdf" };
-  });
+  hub.route("/api/grid", (body) => ({ grid: readGrid(body) }));
+  hub.route("/api/print", async (order) => ({
+    file: await print(jobFor(order, needs)),
+    name: FILE_NAMES[order.what],
+  }));
 }

@@ -74,6 +74,7 @@ export const REASONS = {
   "long-name": "The player's name is too long",
   "need-code": "The device must knock with the room's code",
   "no-name": "A name is empty",
+  "no-network": "This edition cannot be reached by other devices",
   "no-player": "That player has left the room",
   "room-closed": "Tablets are off",
   "room-full": "The room holds no more players",

@@ -25,8 +25,17 @@ export interface SchoolView {
   classes: ClassView[];
   competitions: { id: string; classId: string; name: string }[];
   projected: Projection | null;
-  /** Stored files that could not be read. */
+  /** Stored files that are damaged or cannot be read, copies of them, and strays with a deleted name. */
   troubles: string[];
+  /** For each trouble, the file that `school.discard` may throw away to end it, or null. */
+  discardable: (string | null)[];
+}
+
+export interface ProgressView {
+  task: "report" | "backup" | "restore" | "erase";
+  done: number;
+  /** 0 until it is known. */
+  total: number;
 }
 
 /** A league round's matches, the table or bracket when `round` is null, or a class's teams. */

@@ -9,6 +9,7 @@ import type {
   ClassLineUp,
   CompetitionView,
   NameList,
+  ProgressView,
   ReportView,
   SchoolView,
   StandingsView,
@@ -48,6 +49,8 @@ export const nameOrder = z.enum(NAME_ORDERS).optional();
 export const schoolRequests = {
   /** Reads the folder again, as the command line may have added a class. */
   "school.refresh": { roles: TEACHER, body: z.object({}) },
+  /** Throws away a copy or a stray file that `school.discardable` lists. */
+  "school.discard": { roles: TEACHER, body: z.object({ file: z.string().max(1000) }) },
   /** Puts a table, a round, a bracket or a class's teams in the `standings` part. */
   "school.project": {
     roles: TEACHER,
@@ -96,8 +99,8 @@ export const schoolRequests = {
   "pupil.absent": { roles: TEACHER, body: onPupil.extend({ absent: z.boolean() }) },
   /** Moves a pupil to another team. */
   "pupil.move": { roles: TEACHER, body: onPupil.extend({ team }) },
-  /** Erases a pupil from the class, its competitions and every game. */
-  "pupil.delete": { roles: TEACHER, body: onPupil },
+  /** Erases a pupil from every file. The reply numbers the teams that bore some of their name. */
+  "pupil.delete": { roles: TEACHER, body: onPupil, reply: shape<{ teamsToRename: number[] }>() },
   /** Makes a league or a knock-out. */
   "league.create": {
     roles: TEACHER,
@@ -161,6 +164,8 @@ export const schoolRequests = {
 } satisfies Requests;
 
 export const schoolParts = {
+  /** Long work on the stored games, once it has taken a moment. */
+  progress: { roles: TEACHER, value: shape<ProgressView | null>() },
   /** The classes and competitions. */
   school: { roles: TEACHER, value: shape<SchoolView>() },
   /** What `school.project` has put on the projector. */

@@ -1,3 +1,5 @@
+import type { Outcome } from "./record.ts";
+
 /** Commands that every game takes. A tick says only that time has passed. */
 export type CommonCommand =
   { type: "tick" } | { type: "pause" } | { type: "resume" } | { type: "undo" } | { type: "end" };
@@ -5,6 +7,16 @@ export type CommonCommand =
 export interface CommonState {
   /** The game's clock stands still while this is true, and with it every deadline. */
   paused: boolean;
+}
+
+/** What decides who may sit where. */
+export interface SeatLayout {
+  /** By seat: whether the computer plays it. */
+  computers: boolean[];
+  /** Every child has a seat of their own. */
+  seatEach: boolean;
+  /** A race for the buzzer that moves on with no teacher. */
+  selfRunning: boolean;
 }
 
 /**
@@ -20,6 +32,10 @@ export interface Rules<Setup, State extends CommonState, Command, Fact> {
   /** When the game next wants a tick. */
   wakeAt(state: State, now: number): number | null;
   isOver(state: State): boolean;
+  outcomeOf(state: State): Outcome;
+  layoutOf(state: State): SeatLayout;
+  /** The seats whose scores the class may see, where that is not all of them. */
+  shownSeats?(state: State): number[] | null;
   /** A fact that settles nothing, and that the room must not wait for a slow drive to hear of. */
   isHurried?(fact: Fact): boolean;
 }

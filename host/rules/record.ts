@@ -1,6 +1,7 @@
 import type { Variant } from "./tribulation/sums.ts";
 
-export type GameKind = "tribulation" | "battle-dice";
+export const GAME_KINDS = ["tribulation", "battle-dice"] as const;
+export type GameKind = (typeof GAME_KINDS)[number];
 
 /** Where a game belongs in a teacher's term. People appear only as ids. */
 export interface Billing {

@@ -1,29 +1,41 @@
 import { Zip, ZipDeflate } from "fflate";
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
-import { refuse, Refusal } from "../rules/refusal.ts";
+import { digest } from "../ports/crypto.ts";
+import { refuse, Refusal, unlessRefused } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { writeAtomically } from "../store/json-file.ts";
+import { bytesOf, joined, startsWith, textOf } from "../store/bytes.ts";
+import { causeOf, type Files } from "../store/files.ts";
+import { journalPath, namesPath } from "../store/game-store.ts";
+import { parseJournal } from "../store/journal.ts";
+import { DAMAGED } from "../store/json-file.ts";
+import type { Advance } from "./progress.ts";
 import { unpack } from "./unpack.ts";
 
 const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
 const MANIFEST = "tribulation-backup.json";
+/** Format 1 has no buttons, and only journals of format 1. */
+const FORMAT = 2;
 
-const manifestSchema = z.object({ format: z.literal(1), files: z.record(z.string(), z.string()) });
-const digest = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
+const manifestSchema = z.object({
+  format: z.literal([1, FORMAT]),
+  files: z.record(z.string(), z.string()),
+});
+
+const FOLDERS = ["classes", "competitions", "games"];
+const SETTINGS = ["presets.json", "bests.json", "buttons.json"];
 
 /** A teacher's work: not this computer's key, lock or cache, and never a path out of the folder. */
-function isWork(name: string): boolean {
-  return /^(?:(?:classes|competitions|games)\/[\w-]+\.(?:json|journal|names\.json)|(?:presets|bests)\.json)$/.test(
-    name,
-  );
+function isWork(path: string): boolean {
+  const folder = /^(\w+)\/[\w-]+\.(?:json|journal|names\.json)$/.exec(path)?.[1] ?? "";
+  return FOLDERS.includes(folder) || SETTINGS.includes(path);
 }
 
 /** Reads one file at a time, so that a running game is not held up. */
-export async function backUp(folder: string): Promise<Buffer> {
+export async function backUp(
+  files: Files,
+  registry: GameRegistry,
+  advance: Advance,
+): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
   const zip = new Zip((error, piece) => {
     if (error) throw error;
@@ -34,64 +46,105 @@ export async function backUp(folder: string): Promise<Buffer> {
     zip.add(entry);
     entry.push(bytes, true);
   };
-  const files: Record<string, string> = {};
-  for (const path of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-    const name = path.replaceAll(sep, "/");
-    if (!isWork(name)) continue;
-    await breathe();
-    if (!existsSync(join(folder, path))) continue;
-    const bytes = readFileSync(join(folder, path));
-    files[name] = digest(bytes);
-    add(name, bytes);
+  const unreadable = (path: string) => (error: unknown) =>
+    refuse("unreadable.cause", { file: files.nameOf(path), cause: causeOf(error) });
+
+  await files.catchUp();
+  // While saving fails, a backup is the way to get a game out.
+  const held = new Map(registry.store.heldFiles());
+  const paths = new Set([...SETTINGS, ...held.keys()]);
+  for (const folder of FOLDERS) {
+    for (const name of await files.list(folder).catch(unreadable(folder)))
+      paths.add(`${folder}/${name}`);
   }
-  add(MANIFEST, Buffer.from(JSON.stringify({ format: 1, files })));
+  const sums: Record<string, string> = {};
+  for (const [at, path] of [...paths].filter(isWork).entries()) {
+    advance(at, paths.size);
+    const bytes = held.get(path) ?? (await files.read(path).catch(unreadable(path)));
+    if (!bytes) continue;
+    sums[path] = digest(bytes);
+    add(path, bytes);
+  }
+  add(MANIFEST, bytesOf(JSON.stringify({ format: FORMAT, files: sums })));
   zip.end();
-  return Buffer.concat(pieces);
+  return joined(pieces);
 }
 
 /** Every file of a backup, checked before anything is written. */
-export function openBackup(archive: Uint8Array): Map<string, Uint8Array> {
+export async function openBackup(archive: Uint8Array, rest: () => Promise<void>) {
   try {
-    const found = unpack(archive, MAX_UNPACKED_BYTES, (name) => name === MANIFEST || isWork(name));
-    const { files } = manifestSchema.parse(JSON.parse(new TextDecoder().decode(found[MANIFEST])));
-    return new Map(
-      Object.entries(files).map(([name, sum]) => {
-        const bytes = isWork(name) ? found[name] : undefined;
-        if (!bytes || digest(bytes) !== sum) throw new Error(`${name} is not as it was saved`);
-        return [name, bytes];
-      }),
-    );
+    const isWanted = (name: string) => name === MANIFEST || isWork(name);
+    const found = await unpack(archive, MAX_UNPACKED_BYTES, isWanted, rest);
+    const { files } = manifestSchema.parse(JSON.parse(textOf(found[MANIFEST] ?? new Uint8Array())));
+    const checked = new Map<string, Uint8Array>();
+    for (const [name, sum] of Object.entries(files)) {
+      const bytes = isWork(name) ? found[name] : undefined;
+      if (!bytes || digest(bytes) !== sum) throw new Error(`${name} is not as it was saved`);
+      checked.set(name, bytes);
+      await rest();
+    }
+    return checked;
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    return refuse(
-      "not-a-backup",
-      "This file is not a Tribulation backup, is damaged, or is from a newer version. Nothing was changed.",
-    );
+    return refuse("not-a-backup.file");
   }
 }
 
-/** Whether the file has changed. A game that has gone further since the backup is kept. */
-function putBack(folder: string, [name, bytes]: [string, Uint8Array]): boolean {
-  const path = join(folder, name);
-  if (existsSync(path) && readFileSync(path).subarray(0, bytes.length).equals(bytes)) return false;
-  writeAtomically(path, bytes);
-  return true;
+/** How far a journal has got: less than any, if it cannot be read. A newer release's is never passed. */
+function stepsIn(journal: Uint8Array | null | undefined): number {
+  const contents = journal ? unlessRefused(() => parseJournal(journal)) : null;
+  return contents === undefined ? Infinity : (contents?.entries.length ?? -1);
 }
 
-/** Gives the number of files changed. Stored games go one at a time, as there may be thousands. */
+/** Gives the number of files changed. A game that has gone further since the backup is kept. */
 export async function restore(
+  files: Files,
   registry: GameRegistry,
-  folder: string,
-  files: Map<string, Uint8Array>,
-) {
-  const last: [string, Uint8Array][] = [];
+  saved: Map<string, Uint8Array>,
+  advance: Advance,
+): Promise<number> {
   let changed = 0;
-  for (const file of files) {
-    await breathe();
-    const game = /^games\/([\w-]+)/.exec(file[0])?.[1];
-    if (game === undefined || registry.find(game)) last.push(file);
-    else if (putBack(folder, file)) changed += 1;
+  const putBack = (path: string, onlyIfMissing = false) =>
+    files.save(path, async () => {
+      const [bytes, here] = [saved.get(path), await files.read(path)];
+      if (!bytes || (here && (onlyIfMissing || startsWith(here, bytes)))) return;
+      await files.replace(path, bytes);
+      files.report(path, null);
+      changed += 1;
+    });
+
+  async function restoreGame(id: string): Promise<void> {
+    const [path, game] = [journalPath(id), registry.find(id)];
+    const theirs = saved.get(path) ?? new Uint8Array();
+    const here = game?.journal.bytes ?? (await files.read(path).catch(() => null));
+    // Level with the backup and yet different, a stored game has had a pupil erased.
+    const lead = here && startsWith(here, theirs) ? -1 : stepsIn(theirs) - stepsIn(here);
+    if (!(lead > 0 || (lead === 0 && !game))) return putBack(namesPath(id), true);
+    if (game) registry.close(game);
+    await files.catchUp();
+    await putBack(namesPath(id));
+    await putBack(path);
+    // The backup has made good what the damage took.
+    if (files.troubles.has(path + DAMAGED)) await files.discard(path + DAMAGED);
   }
-  registry.whileClosed(() => (changed += last.filter((file) => putBack(folder, file)).length));
+
+  const [wasRunning, featured] = [registry.running, registry.featured];
+  try {
+    for (const [at, path] of [...saved.keys()].entries()) {
+      advance(at, saved.size);
+      const id = /^games\/([\w-]+)\.journal$/.exec(path)?.[1];
+      if (id) await registry.alone(id, () => restoreGame(id));
+      else if (!path.startsWith("games/")) await putBack(path);
+    }
+  } finally {
+    registry.emit("rewritten");
+    for (const game of wasRunning.filter(
+      ({ id }) => saved.has(journalPath(id)) && !registry.find(id),
+    )) {
+      await registry.open(game.id, game === featured && !registry.featured).catch(() => undefined);
+    }
+    registry.emit("games");
+    await files.rewritten();
+  }
   return changed;
 }

@@ -7,7 +7,7 @@ export function classNamed(
   name: string,
 ): SchoolClass | undefined {
   const wanted = checkedName(name).toLowerCase();
-  return classes.list().items.find((group) => group.name.toLowerCase() === wanted);
+  return classes.list().find((group) => group.name.toLowerCase() === wanted);
 }
 
 export function emptyClass(name: string): SchoolClass {
@@ -16,12 +16,12 @@ export function emptyClass(name: string): SchoolClass {
 }
 
 /** Adds those whom the class lacks. Nobody is removed, so a pupil keeps their id and history. */
-export function enrol(
+export async function enrol(
   classes: JsonCollection<SchoolClass>,
   group: SchoolClass,
   names: readonly string[],
 ) {
   const added = newcomers(group, names.map(checkedName)).map((name) => ({ id: newId(), name }));
-  classes.put(withPupils(group, added));
+  await classes.put(withPupils(group, added));
   return { classId: group.id, added: added.length };
 }

@@ -5,8 +5,8 @@ import { drawFor, joinedLate, withResult } from "../rules/league/season.ts";
 import { seededRandom, shuffled } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
 import { teamStrength } from "../rules/reports/form.ts";
-import { playMatches, turnWhenSeated } from "./play-matches.ts";
-import { today, type School } from "./school.ts";
+import { playMatches } from "./play-matches.ts";
+import type { School } from "./school.ts";
 import { newId } from "../store/json-collection.ts";
 
 /** A pupil by id, or a team by number, as it is today. */
@@ -15,30 +15,28 @@ function entrantFor(group: SchoolClass, who: string | number): Entrant {
     const { name, pupils } = teamAt(group, who);
     return { team: name, pupils, withdrawn: false };
   }
-  if (!group.pupils.some(({ id }) => id === who))
-    refuse("not-found", "That pupil has been deleted.");
+  if (!group.pupils.some(({ id }) => id === who)) refuse("not-found.pupil");
   return { team: null, pupils: [who], withdrawn: false };
 }
 
-export function openLeagueDesk(school: School): void {
-  const { classes, competitions, book, venue } = school;
+export function answerLeagues(school: School): void {
+  const { classes, competitions, results, registry } = school;
 
   school.onChange("league.create", async ({ classId, name, format, game, entrants: kind }) => {
     const form = await school.form(classId);
     const group = classes.get(classId);
-    if (kind === "teams" && group.teams.length === 0)
-      refuse("teams", "This class has no teams yet. Make them under Classes first.");
+    if (kind === "teams" && group.teams.length === 0) refuse("teams.none-yet");
     // A league lasts for weeks, so it takes today's absentees too.
     const eligible =
-      format === "league" ? group.pupils.map(({ id }) => id) : presentOn(group, today());
+      format === "league" ? group.pupils.map(({ id }) => id) : presentOn(group, school.today);
     const field = (kind === "teams" ? [...group.teams.keys()] : eligible)
       .map((who) => entrantFor(group, who))
       .filter(({ pupils }) => pupils.some((pupil) => eligible.includes(pupil)));
-    const entrants = shuffled(seededRandom(venue.nextSeed()), field);
+    const entrants = shuffled(seededRandom(registry.nextSeed()), field);
     if (format === "knock-out")
       entrants.sort((a, b) => teamStrength(b.pupils, form) - teamStrength(a.pupils, form));
     const [id, draw] = [newId(), drawFor(format, entrants.length)];
-    competitions.put({
+    await competitions.put({
       id,
       classId,
       name: checkedName(name),
@@ -51,24 +49,23 @@ export function openLeagueDesk(school: School): void {
     return { competitionId: id };
   });
 
-  venue.hub.answer("league.get", ["teacher"], ({ competitionId }) => school.view(competitionId));
+  school.onQuestion("league.get", ({ competitionId }) => school.view(competitionId));
   school.onChange("league.delete", ({ competitionId }) => competitions.remove(competitionId));
 
   school.onChange("league.join", async ({ competitionId, who }) => {
-    const { lessons } = await book.read();
-    competitions.change(competitionId, (competition) => {
+    const { lessons } = await results.read();
+    await competitions.change(competitionId, (competition) => {
       const joiner = entrantFor(classes.get(competition.classId), who);
       const entered = competition.entrants.flatMap(({ pupils }) => pupils);
       const pupils = joiner.pupils.filter((pupil) => !entered.includes(pupil));
-      if (pupils.length === 0) refuse("entered", "They are in this competition already.");
+      if (pupils.length === 0) refuse("entered.already");
       return joinedLate(competition, lessons, { ...joiner, pupils });
     });
   });
 
   school.onChange("league.withdraw", ({ competitionId, entrant, withdrawn }) =>
     competitions.change(competitionId, (competition) => {
-      const leaver =
-        competition.entrants[entrant] ?? refuse("not-found", "There is no such entrant.");
+      const leaver = competition.entrants[entrant] ?? refuse("not-found.entrant");
       return {
         ...competition,
         entrants: competition.entrants.with(entrant, { ...leaver, withdrawn }),
@@ -77,30 +74,20 @@ export function openLeagueDesk(school: School): void {
   );
 
   school.onChange("league.result", async ({ competitionId, fixtureId, result }) => {
-    const { lessons } = await book.read();
-    if (result?.walkover && result.winner === null)
-      refuse("needs-winner", "A walkover needs a winner.");
+    const { lessons } = await results.read();
+    if (result?.walkover && result.winner === null) refuse("needs-winner.walkover");
     const entered = result && {
       winner: result.winner,
       scores: result.walkover ? null : result.scores,
       source: result.walkover ? ("walkover" as const) : ("entered" as const),
     };
-    competitions.change(competitionId, (competition) =>
+    await competitions.change(competitionId, (competition) =>
       withResult(competition, lessons, fixtureId, entered),
     );
     // A game left half played would keep its players' tablets from their next match.
-    for (const game of venue.registry.running)
-      if (result && game.billing.fixtureId === fixtureId && !game.isOver)
-        venue.registry.close(game);
+    for (const game of registry.running)
+      if (result && game.billing.fixtureId === fixtureId && !game.isOver) registry.close(game);
   });
 
-  turnWhenSeated(venue);
-
-  // One start at a time, so that a double click finds the first click's games already running.
-  let starting: Promise<unknown> = Promise.resolve();
-  school.onChange("league.play", (body) => {
-    const started = starting.then(() => playMatches(school, body));
-    starting = started.catch(() => undefined);
-    return started;
-  });
+  school.onChange("league.play", (body) => playMatches(school, body));
 }

@@ -5,15 +5,14 @@ import { seededRandom } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
 import { drawPairs, startTables } from "../show/battle-dice/pairs.ts";
 import { startBattleDice } from "../show/battle-dice/start.ts";
-import { isOnTablets } from "../show/games.ts";
 import { lineUp } from "./line-up.ts";
-import { today, type School } from "./school.ts";
+import type { School } from "./school.ts";
 
 /** A class's friendly Battle Dice: one show, or a match for everyone who is not already in one. */
 export async function playDice(school: School, classId: string, settings: DiceSettings) {
-  const { venue } = school;
+  const { registry } = school;
   const form = await school.form(classId);
-  const [group, day] = [school.classes.get(classId), today()];
+  const [group, day] = [school.classes.get(classId), school.today];
 
   if (settings.mode === "show") {
     // Any other number of teams stays as it is, and the class is halved for this match alone.
@@ -21,19 +20,18 @@ export async function playDice(school: School, classId: string, settings: DiceSe
     const { teams } =
       kept.length === 2
         ? { teams: kept }
-        : withTeams(group, 2, day, form.strengthOf, seededRandom(venue.nextSeed()));
+        : withTeams(group, 2, day, form.strengthOf, seededRandom(registry.nextSeed()));
     const plan = dicePlanSchema.parse({ ...lineUp(group, teams, day, form), settings });
-    return [startBattleDice(venue, plan)];
+    return [startBattleDice(registry, plan)];
   }
 
-  const busy = venue.registry.running
-    .filter((game) => !game.isOver && !game.state.paused && isOnTablets(game))
+  const busy = registry.running
+    .filter((game) => !game.isOver && !game.state.paused && game.onTablets)
     .flatMap(({ billing }) => billing.pupils.flat());
   const names = shownNames(group);
   const children = presentOn(group, day)
     .filter((pupil) => !busy.includes(pupil))
     .map((pupil) => ({ pupil, name: names.get(pupil) ?? "" }));
-  if (children.length === 0)
-    refuse("nobody", "Everyone in this class is absent, or still in a match. End those first.");
-  return startTables(venue, drawPairs(venue, children, settings), settings, () => classId);
+  if (children.length === 0) refuse("nobody.in-class");
+  return startTables(registry, drawPairs(registry, children, settings), settings, () => classId);
 }

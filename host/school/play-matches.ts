@@ -1,58 +1,52 @@
+import type { Seating } from "../show/seating.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
 import { dicePlanSchema, planSchema, type RequestBody } from "../protocol/index.ts";
 import { itemAt } from "../rules/lists.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { clearTables } from "../show/battle-dice/pairs.ts";
 import { seatName, startBattleDice } from "../show/battle-dice/start.ts";
-import { isOnTablets, type Game } from "../show/games.ts";
+import { type Game } from "../show/games.ts";
 import { soon } from "../ports/clock.ts";
 import { startTribulation } from "../show/tribulation/start.ts";
-import type { Venue } from "../show/venue.ts";
 import { lineUp } from "./line-up.ts";
-import { today, type School } from "./school.ts";
+import type { School } from "./school.ts";
 
 const SETTLE_MS = 1000;
 
 /** Starts a game for each match or, where one is half played, carries it on. */
 export async function playMatches(school: School, wish: RequestBody<"league.play">) {
-  const { venue } = school;
-  const { registry } = venue;
+  const { registry } = school;
+
   const { classId } = school.competitions.get(wish.competitionId);
   const form = await school.form(classId);
   const view = await school.view(wish.competitionId);
   const group = school.classes.get(classId);
   const feature = wish.on === "projector";
-  if (feature && wish.fixtureIds.length > 1)
-    refuse("one-match", "The projector shows one match at a time.");
+  if (feature && wish.fixtureIds.length > 1) refuse("one-match.projector");
 
   const matches = [...new Set(wish.fixtureIds)].map((fixtureId) => {
     const match = view.rounds
       .flatMap((round) => round.matches)
       .find((one) => one.fixtureId === fixtureId);
-    if (!match || match.state === "done")
-      refuse(
-        "no-match",
-        "That match is not waiting to be played. Clear its result to play it again.",
-      );
+    if (!match || match.state === "done") refuse("no-match.waiting");
     const sides = match.sides
       .toSorted((a, b) => Number(a.entrant) - Number(b.entrant))
       .map(({ entrant }) => itemAt(view.entrants, Number(entrant)));
     const away = sides.find(({ absent }) => absent);
-    if (away)
-      refuse("absent", `${away.name} is absent. Leave the match for later, or give a walkover.`);
+    if (away) refuse("absent.entrant", { name: away.name });
     return { fixtureId, sides, halfPlayed: match.state === "playing" ? match.gameId : null };
   });
 
   async function start({ fixtureId, sides, halfPlayed }: (typeof matches)[number]): Promise<Game> {
     if (halfPlayed) {
-      const game = registry.open(halfPlayed, feature);
+      const game = await registry.open(halfPlayed, feature);
       if (feature) return game;
       // The tablets cannot take over a match whose hands are open, or whose disks the teacher turns.
-      if (isOnTablets(game)) game.act({ type: "resume" });
-      else if (matches.length === 1)
-        refuse("on-projector", "That match was begun on the projector. Carry it on there.");
+      if (game.onTablets) game.act({ type: "resume" });
+      else if (matches.length === 1) refuse("on-projector.begun");
       return game;
     }
-    const { names, billing, pupilNames } = lineUp(group, sides, today(), form);
+    const { names, billing, pupilNames } = lineUp(group, sides, school.today, form);
     const plan = {
       title: seatName(view.name),
       billing: { ...billing, fixtureId },
@@ -61,15 +55,15 @@ export async function playMatches(school: School, wish: RequestBody<"league.play
     };
     if (view.game === "battle-dice") {
       const settings = { mode: feature ? "show" : "tablets", dice: wish.dice, sameRoll: true };
-      return startBattleDice(venue, dicePlanSchema.parse({ ...plan, names, settings }));
+      return startBattleDice(registry, dicePlanSchema.parse({ ...plan, names, settings }));
     }
     const settings = { diskCount: wish.disks, turning: feature ? "teacher" : "automatic" };
     const seats = names.map((name) => ({ name }));
-    return startTribulation(venue, planSchema.parse({ ...plan, seats, settings }));
+    return startTribulation(registry, planSchema.parse({ ...plan, seats, settings }), !feature);
   }
 
   const fresh = matches.filter(({ halfPlayed }) => !halfPlayed).length;
-  if (fresh > 1) clearTables(venue, fresh);
+  if (fresh > 1) clearTables(registry, fresh);
   const games: string[] = [];
   for (const match of matches) games.push((await start(match)).id);
   if (feature) school.projected = null;
@@ -77,8 +71,8 @@ export async function playMatches(school: School, wish: RequestBody<"league.play
 }
 
 /** The teacher cannot be at fifteen tables, so a match turns its first disk once both sides sit. */
-export function turnWhenSeated({ registry, seating, clock }: Venue): void {
-  const look = soon(clock, SETTLE_MS, () => {
+export function turnWhenSeated(registry: GameRegistry, seating: Seating): void {
+  const look = soon(registry.clock, SETTLE_MS, () => {
     for (const game of registry.running) {
       if (game.kind !== "tribulation" || game.billing.fixtureId === null) continue;
       const { setup, startedAt, paused } = game.state;

@@ -1,28 +1,28 @@
-import { reportExport, type ReportQuery, type ReportView } from "../protocol/index.ts";
+import { inBatches } from "../store/files.ts";
+import { type ReportQuery, type ReportView } from "../protocol/index.ts";
 import { shownNames } from "../rules/classes/school-class.ts";
 import { lessonOf } from "../rules/reports/attempts.ts";
 import { reportOn, seatPlayer } from "../rules/reports/report.ts";
-import { parseJson, parseOrRefuse } from "../clients/parsing.ts";
 import { say } from "../words/english.ts";
-import { today, type School } from "./school.ts";
+import type { School } from "./school.ts";
 
 const MOST_LISTED = 200;
 
 async function reportFor(school: School, query: ReportQuery): Promise<ReportView> {
-  const { registry } = school.venue;
+  const { registry } = school;
   const { from = "", to = "9", game } = query;
-  const chosen = game === undefined ? null : lessonOf(registry.record(game));
+  const chosen = game === undefined ? null : lessonOf(await registry.record(game));
   const classId = chosen ? chosen.billing.classId : query.classId;
-  const { lessons, unreadable } = await school.book.read(from);
+  const { lessons, unreadable } = await school.progress.during("report", (advance) =>
+    school.results.read(from, advance),
+  );
   const period = lessons.filter(
     ({ billing, startedAt }) => billing.classId === classId && startedAt <= to,
   );
   const report = reportOn(chosen ? [chosen] : period, query);
 
-  const group = school.classes.list().items.find(({ id }) => id === classId);
-  const seats = chosen
-    ? (registry.find(chosen.id)?.names ?? registry.shelf.names(chosen.id)).seats
-    : [];
+  const group = school.classes.list().find(({ id }) => id === classId);
+  const seats = chosen ? (await registry.store.names(chosen.id)).seats : [];
   // A seat means the same people only within one game, and a deleted pupil has no line.
   const names = [
     ...(group ? shownNames(group) : []),
@@ -38,8 +38,8 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
       const line = lines.get(id);
       return line ? [{ ...line, name }] : [];
     }),
-    recent: listed.map(({ id, kind, startedAt, finished }) => {
-      const { seats: sides } = registry.shelf.names(id);
+    recent: await inBatches(listed, async ({ id, kind, startedAt, finished }) => {
+      const { seats: sides } = await registry.store.names(id);
       return {
         id,
         kind,
@@ -54,13 +54,12 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   };
 }
 
-export function openReportDesk(school: School): void {
-  const { hub, site } = school.venue;
-  hub.answer("report.get", ["teacher"], (query) => reportFor(school, query));
-  site.route("/api/report", 65_536, async (body) => {
-    const { table, delimiter, ...query } = parseOrRefuse(reportExport, parseJson(body.toString()));
+export function answerReports(school: School): void {
+  school.onQuestion("report.get", (query) => reportFor(school, query));
+  school.hub.route("/api/report", async ({ table, delimiter, ...query }) => {
     const { reportCsv } = await import("./report-csv.ts");
+    await school.inTurn(() => undefined);
     const file = reportCsv(await reportFor(school, query), table, delimiter);
-    return { file, name: `tribulation-${table}-${today()}.csv`, type: "text/csv; charset=utf-8" };
+    return { file, name: `tribulation-${table}-${school.today}.csv` };
   });
 }

@@ -1,46 +1,105 @@
-import type { Venue } from "../show/venue.ts";
-import { writeAtomically } from "../store/json-file.ts";
-import { openClassDesk } from "./class-requests.ts";
-import { openLeagueDesk } from "./league-requests.ts";
-import { openReportDesk } from "./report-requests.ts";
-import { School, today } from "./school.ts";
+import type { ClientHub } from "../clients/client-hub.ts";
+import type { SchoolClass } from "../rules/classes/school-class.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { Seating } from "../show/seating.ts";
+import type { Files } from "../store/files.ts";
+import type { JsonCollection } from "../store/json-collection.ts";
+import { answerClasses } from "./class-requests.ts";
+import { Eraser } from "./eraser.ts";
+import { answerLeagues } from "./league-requests.ts";
+import { reportCopies, SAFETY_COPY } from "./leftovers.ts";
+import { turnWhenSeated } from "./play-matches.ts";
+import { answerReports } from "./report-requests.ts";
+import { School } from "./school.ts";
 
-const MAX_BACKUP_BYTES = 200 * 2 ** 20;
+interface Needs {
+  hub: ClientHub;
+  registry: GameRegistry;
+  seating: Seating;
+  files: Files;
+  classes: JsonCollection<SchoolClass>;
+}
 
 /** Replays new games while the teacher is still finding the tab, and never during a lesson's play. */
-function readAhead({ venue: { hub, registry }, book }: School): void {
+function readAhead({ hub, registry, results }: School): void {
   hub.on("open", ({ role }) => {
     const isQuiet = registry.running.every((game) => game.isOver || game.state.paused);
-    // Any trouble will come up again, with its message, when a report is asked for.
-    if (role === "teacher" && isQuiet) book.read().catch(() => undefined);
+    if (role === "teacher" && isQuiet) void results.read();
   });
 }
 
+function answerBackups(school: School, files: Files, eraser: Eraser): void {
+  const { hub, registry, progress } = school;
+  /** A backup would carry the names away, and a restore would be undone when the deletion went on. */
+  const afterDeletions = <Result>(work: () => Promise<Result>) =>
+    school.inTurn(async () => {
+      await files.catchUp();
+      return eraser.isFinished ? work() : refuse("not-saved.deletion");
+    });
+
+  hub.route("/api/backup", async () => {
+    const { backUp } = await import("./backup.ts");
+    const file = await progress.during("backup", (advance) =>
+      afterDeletions(() => backUp(files, registry, advance)),
+    );
+    return { file, name: `tribulation-backup-${school.today}.zip` };
+  });
+
+  hub.route("/api/restore", (archive) =>
+    progress.during("restore", async (advance) => {
+      const { backUp, openBackup, restore } = await import("./backup.ts");
+      const step = (nth: number) => (done: number, total: number) =>
+        advance(nth * total + done, 3 * total);
+      const saved = await openBackup(archive, () => registry.clock.rest());
+      try {
+        const changed = await afterDeletions(async () => {
+          const copy = await backUp(files, registry, step(0));
+          await files.save(SAFETY_COPY, () => files.replace(SAFETY_COPY, copy));
+          return restore(files, registry, saved, step(1));
+        });
+        // Replayed now, while the teacher expects to wait, and not at the first report.
+        await school.results.read("", step(2));
+        return { files: changed };
+      } finally {
+        await school.inTurn(() => school.publish());
+      }
+    }),
+  );
+}
+
 /** Classes, competitions, reports and backups. */
-export function openSchoolDesk(venue: Venue): void {
-  const { registry, site, options } = venue;
-  const school = new School(venue);
-  school.onChange("school.refresh", () => undefined);
+export async function serveSchool({
+  hub,
+  registry,
+  seating,
+  files,
+  classes,
+}: Needs): Promise<void> {
+  const school = new School(hub, registry, files, classes);
+  const { competitions, results, progress } = school;
+  const eraser = new Eraser({ registry, files, classes, competitions, results, progress });
+  const lookRound = async () => {
+    await reportCopies(files);
+    await eraser.reportStrays();
+  };
+  school.onChange("school.refresh", lookRound);
+  school.onChange("school.discard", async ({ file }) => {
+    if (!school.discardable.includes(file)) refuse("not-found.copy");
+    await files.discard(file);
+    await lookRound();
+  });
   school.onChange("school.project", ({ projection }) => void (school.projected = projection));
-  openClassDesk(school);
-  openLeagueDesk(school);
-  openReportDesk(school);
+  answerClasses(school, eraser);
+  answerLeagues(school);
+  answerReports(school);
+  answerBackups(school, files, eraser);
+  turnWhenSeated(registry, seating);
   readAhead(school);
 
-  site.route("/api/backup", 0, async () => {
-    const { backUp } = await import("./backup.ts");
-    const name = `tribulation-backup-${today()}.zip`;
-    return { file: await backUp(options.dataFolder), name, type: "application/zip" };
+  await school.inTurn(async () => {
+    await reportCopies(files);
+    await eraser.resume();
   });
-
-  site.route("/api/restore", MAX_BACKUP_BYTES, async (archive) => {
-    const { backUp, openBackup, restore } = await import("./backup.ts");
-    const saved = openBackup(archive);
-    writeAtomically(school.safetyCopy, await backUp(options.dataFolder));
-    const files = await restore(registry, options.dataFolder, saved);
-    // Replayed now, while the teacher expects to wait, and not at the first report.
-    await school.book.read();
-    school.publish();
-    return { json: { files } };
-  });
+  school.publish();
 }

@@ -1,21 +1,26 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
 import { z } from "zod";
 import { billing } from "../protocol/fields.ts";
-import { unlessRefused } from "../rules/refusal.ts";
+import { GAME_KINDS } from "../rules/record.ts";
 import { lessonOf, type Attempt, type Lesson } from "../rules/reports/attempts.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { JsonFile } from "../store/json-file.ts";
+import { bytesOf, joined, textOf } from "../store/bytes.ts";
+import { inBatches, type Files } from "../store/files.ts";
+import { journalPath } from "../store/game-store.ts";
+import { DAMAGED } from "../store/json-file.ts";
+import type { Advance } from "./progress.ts";
 
+const PATH = "lessons.json";
 /** Replaying a few journals costs less than writing the whole cache again. */
 const SAVE_AFTER_REPLAYS = 20;
+/** The file is JSON with a game on each line, so that it can be read and written between presses. */
+const [OPENING, CLOSING] = ['{"format":1,"pages":[', "]}"];
+const LINES_AT_ONCE = 100;
 
 const pageSchema = z.object({
   stamp: z.string(),
   lesson: z.object({
     id: z.string(),
-    kind: z.enum(["tribulation", "battle-dice"]),
+    kind: z.enum(GAME_KINDS),
     startedAt: z.string(),
     billing,
     finished: z.boolean(),
@@ -23,67 +28,59 @@ const pageSchema = z.object({
     attempts: z.custom<Attempt[]>(Array.isArray),
   }),
 });
-const cacheSchema = z.object({ format: z.literal(1), pages: z.array(pageSchema) });
 
 /** What every game came to. The journals are the truth; the file here only saves replaying them. */
 export class ResultsCache {
   readonly #registry: GameRegistry;
-  readonly #file: JsonFile<z.infer<typeof cacheSchema>>;
-  #pages: Map<string, { stamp: string; lesson: Lesson }> | null = null;
+  readonly #files: Files;
+  readonly #pages = new Map<string, { stamp: string; lesson: Lesson }>();
+  #loaded: Promise<void> | null = null;
+  #isNewer = false;
   #unsaved = 0;
 
-  constructor(registry: GameRegistry, dataFolder: string) {
+  constructor(registry: GameRegistry, files: Files) {
     this.#registry = registry;
-    this.#file = new JsonFile(join(dataFolder, "lessons.json"), cacheSchema);
+    this.#files = files;
   }
 
-  /** The games from `since` on, oldest first, and how many could not be read. */
-  async read(since = ""): Promise<{ lessons: Lesson[]; unreadable: number }> {
+  /** The games from `since` on, oldest first, and how many could not be read, or not all of. */
+  async read(since = "", advance?: Advance): Promise<{ lessons: Lesson[]; unreadable: number }> {
+    const { store } = this.#registry;
+    await (this.#loaded ??= this.#load());
+    const ids = (await store.ids()).reverse();
+    const stamps = await inBatches(ids, async (id) => (await store.lastChange(id)).stamp);
     const lessons: Lesson[] = [];
     let unreadable = 0;
-    for (const { id, stamp } of this.#registry.stored().reverse()) {
-      let lesson = this.#cached(id, stamp);
-      if (!lesson) {
-        // Buzzers are answered between one replay and the next.
-        await breathe();
-        lesson = this.#cached(id, stamp) ?? this.#replay(id);
-      }
-      if (!lesson) unreadable += 1;
-      else if (lesson.startedAt < since) break;
-      else lessons.push(lesson);
+    for (const [at, id] of ids.entries()) {
+      advance?.(at, ids.length);
+      const lesson = await this.#lesson(id, stamps[at] ?? null);
+      if (lesson && lesson.startedAt < since) break;
+      if (lesson) lessons.push(lesson);
+      const troubled = ["", DAMAGED].some((end) => this.#files.troubles.has(journalPath(id) + end));
+      if (!lesson || troubled) unreadable += 1;
     }
-    if (this.#unsaved >= SAVE_AFTER_REPLAYS) this.#save();
+    if (this.#unsaved >= SAVE_AFTER_REPLAYS) void this.#save();
     return { lessons: lessons.reverse(), unreadable };
   }
 
   /** Drops the games of pupils who have been deleted, so that not even their ids remain. */
-  forget(pupils: readonly string[]): void {
-    const pages = this.#open();
-    for (const [id, { lesson }] of pages)
-      if (lesson.billing.pupils.flat().some((pupil) => pupils.includes(pupil))) pages.delete(id);
-    rmSync(this.#file.path, { force: true });
-    this.#save();
+  async forget(pupils: ReadonlySet<string>): Promise<void> {
+    await (this.#loaded ??= this.#load());
+    for (const [id, { lesson }] of this.#pages) {
+      if (lesson.billing.pupils.flat().some((pupil) => pupils.has(pupil))) this.#pages.delete(id);
+    }
+    await this.#files.save(PATH, () => this.#files.remove(PATH));
+    await this.#save();
   }
 
-  #open() {
-    this.#pages ??= new Map(
-      unlessRefused(() => this.#file.read())?.pages.map((page) => [page.lesson.id, page]),
-    );
-    return this.#pages;
-  }
-
-  /** A running game may be ahead of its journal, if the disk is full. */
-  #cached(id: string, stamp: string): Lesson | null {
-    const page = this.#open().get(id);
-    return page?.stamp === stamp && !this.#registry.find(id) ? page.lesson : null;
-  }
-
-  #replay(id: string): Lesson | null {
+  async #lesson(id: string, stamp: string | null): Promise<Lesson | null> {
+    const page = this.#pages.get(id);
+    if (page?.stamp === stamp && !this.#registry.find(id)) return page.lesson;
     try {
-      const { stamp } = this.#registry.shelf.lastChange(id);
-      const lesson = lessonOf(this.#registry.record(id));
-      if (!this.#registry.find(id)) {
-        this.#open().set(id, { stamp, lesson });
+      const { damaged, ...record } = await this.#registry.record(id);
+      const lesson = lessonOf(record);
+      if (stamp && !damaged) {
+        this.#pages.set(id, { stamp, lesson });
         this.#unsaved += 1;
       }
       return lesson;
@@ -93,10 +90,35 @@ export class ResultsCache {
     }
   }
 
-  #save(): void {
-    const stored = new Set(this.#registry.shelf.ids());
-    const pages = [...this.#open().values()].filter(({ lesson }) => stored.has(lesson.id));
+  /** Whatever cannot be read is simply replayed. */
+  async #load(): Promise<void> {
+    const bytes = await this.#files.read(PATH).catch(() => null);
+    const [opening = "", ...lines] = bytes ? textOf(bytes).split("\n") : [];
+    this.#isNewer = Number(/^\{"format":(\d+)/.exec(opening)?.[1]) > 1;
+    if (opening !== OPENING) return;
+    for (const [at, line] of lines.entries()) {
+      if (at % LINES_AT_ONCE === 0) await this.#registry.clock.rest();
+      try {
+        const page = pageSchema.parse(JSON.parse(line.replace(/,$/, "")));
+        this.#pages.set(page.lesson.id, page);
+      } catch {
+        return;
+      }
+    }
+  }
+
+  async #save(): Promise<void> {
     this.#unsaved = 0;
-    unlessRefused(() => this.#file.write({ format: 1, pages }));
+    if (this.#isNewer) return;
+    const write = async () => {
+      const pages = (await this.#registry.store.ids()).flatMap((id) => this.#pages.get(id) ?? []);
+      const pieces = [bytesOf(OPENING)];
+      for (const [at, page] of pages.entries()) {
+        if (at % LINES_AT_ONCE === 0) await this.#registry.clock.rest();
+        pieces.push(bytesOf(`${at > 0 ? "," : ""}\n${JSON.stringify(page)}`));
+      }
+      await this.#files.replace(PATH, joined([...pieces, bytesOf(`\n${CLOSING}\n`)]));
+    };
+    await this.#files.save(PATH, write).catch(() => undefined);
   }
 }

@@ -1,103 +1,116 @@
-import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
-import type {
-  CompetitionView,
-  Parts,
-  Projection,
-  RequestBody,
-  RequestType,
-  ResultOf,
-} from "../protocol/index.ts";
-import { absentOn, shownNames } from "../rules/classes/school-class.ts";
-import { unlessRefused } from "../rules/refusal.ts";
+import type { Answer, ClientHub } from "../clients/client-hub.ts";
+import { soon, today } from "../ports/clock.ts";
+import type { CompetitionView, Parts, Projection } from "../protocol/index.ts";
+import type { RequestType, ResultOf } from "../protocol/index.ts";
+import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
+import type { Competition } from "../rules/league/competition.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
-import { soon } from "../ports/clock.ts";
-import type { Venue } from "../show/venue.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import { inBatches, type Files } from "../store/files.ts";
+import type { JsonCollection } from "../store/json-collection.ts";
+import { competitionCollection } from "../store/school-formats.ts";
+import { say } from "../words/english.ts";
 import { competitionView, standingsView } from "./competition-view.ts";
-import { ResultsCache } from "./results-cache.ts";
 import { teamsView } from "./line-up.ts";
-import { classCollection, competitionCollection } from "../store/json-collection.ts";
+import { Progress } from "./progress.ts";
+import { ResultsCache } from "./results-cache.ts";
 
 const GATHER_MS = 100;
+/** Troubles that go when their file is thrown away, which loses nothing that is in use. */
+const DISCARDABLE = ["trouble.copy", "trouble.sync-copy", "trouble.stray"];
 
-/** The local date: Swedish writes it as YYYY-MM-DD. */
-export const today = (): string => new Date().toLocaleDateString("sv");
-
-/** The classes, competitions and past games that the desks share, and the parts that show them. */
+/** The classes, competitions and past games, and the parts that show them. */
 export class School {
-  readonly venue: Venue;
-  readonly classes;
-  readonly competitions;
-  readonly book: ResultsCache;
-  /** Where everything is saved just before a restore replaces any of it. */
-  readonly safetyCopy: string;
+  readonly hub: ClientHub;
+  readonly registry: GameRegistry;
+  readonly classes: JsonCollection<SchoolClass>;
+  readonly competitions: JsonCollection<Competition>;
+  readonly results: ResultsCache;
+  readonly progress: Progress;
   projected: Projection | null = null;
+  readonly #files: Files;
   #revision = 0;
 
-  constructor(venue: Venue) {
-    const { registry, clock, options } = venue;
-    this.venue = venue;
-    this.classes = classCollection(options.dataFolder);
-    this.competitions = competitionCollection(options.dataFolder);
-    this.book = new ResultsCache(registry, options.dataFolder);
-    this.safetyCopy = join(options.dataFolder, "before-restore.zip");
+  constructor(
+    hub: ClientHub,
+    registry: GameRegistry,
+    files: Files,
+    classes: JsonCollection<SchoolClass>,
+  ) {
+    this.hub = hub;
+    this.registry = registry;
+    this.#files = files;
+    this.classes = classes;
+    this.competitions = competitionCollection(files);
+    this.results = new ResultsCache(registry, files);
+    this.progress = new Progress(hub, registry.clock);
 
-    const publishSoon = soon(clock, GATHER_MS, () => this.publish());
+    const publishSoon = soon(registry.clock, GATHER_MS, () => this.publish());
     let featured = registry.featured?.id;
+    files.on("troubles", publishSoon);
     registry.on("outcome", publishSoon);
+    registry.on("forgotten", () => this.publish());
     registry.on("games", () => {
       // Standings must not hide a game that has just been put on the projector.
       if (registry.featured && registry.featured.id !== featured) this.projected = null;
       featured = registry.featured?.id;
       publishSoon();
     });
-    this.publish();
   }
 
-  /** Takes a teacher's request that changes something. */
-  onChange<Type extends RequestType>(
-    type: Type,
-    change: (body: RequestBody<Type>) => ResultOf<Type> | Promise<ResultOf<Type>>,
-  ): void {
-    this.venue.hub.answer(type, ["teacher"], async (body): Promise<ResultOf<Type>> => {
-      try {
-        return await change(body);
-      } finally {
-        this.publish();
-      }
+  get today(): string {
+    return today(this.registry.clock);
+  }
+
+  get discardable(): string[] {
+    return [...this.#files.troubles].flatMap(([path, { code }]) =>
+      DISCARDABLE.includes(code) ? path : [],
+    );
+  }
+
+  /** Work that has the school to itself. The folders are read first: the command line writes too. */
+  inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    return this.#files.inTurn("school", async () => {
+      await Promise.all([this.classes.refresh(), this.competitions.refresh()]);
+      return work();
+    });
+  }
+
+  /** Takes a request that changes something. They go one at a time, so a double click acts once. */
+  onChange<Type extends RequestType>(type: Type, change: Answer<Type>): void {
+    this.hub.answer(type, (body, client) =>
+      this.inTurn<ResultOf<Type>>(() => change(body, client)).finally(() => this.publish()),
+    );
+  }
+
+  /** Takes a request that only reads. It sees every earlier change, and holds up no later one. */
+  onQuestion<Type extends RequestType>(type: Type, answer: Answer<Type>): void {
+    this.hub.answer(type, async (body, client): Promise<ResultOf<Type>> => {
+      await this.inTurn(() => undefined);
+      return answer(body, client);
     });
   }
 
   async form(classId: string): Promise<Form> {
-    const { lessons } = await this.book.read();
+    const { lessons } = await this.results.read();
     return formFrom(lessons.filter(({ billing }) => billing.classId === classId));
   }
 
   async view(competitionId: string): Promise<CompetitionView> {
-    const { lessons } = await this.book.read();
-    const competition = this.competitions.get(competitionId);
+    const { lessons } = await this.results.read();
     // A game that was ended before anything had happened leaves its match to be played.
-    const { shelf } = this.venue.registry;
-    const games = lessons.filter(
-      ({ id, billing, finished }) => billing.fixtureId && (finished || !shelf.isFinished(id)),
+    const games = await inBatches(
+      lessons.filter(({ billing }) => billing.fixtureId),
+      async (game) =>
+        game.finished || !(await this.registry.store.isFinished(game.id)) ? [game] : [],
     );
-    return competitionView(competition, this.classes.get(competition.classId), games, today());
-  }
-
-  /** Erases pupils from all but their class, which goes last so that a failure can be retried. */
-  async forget(pupils: readonly string[]): Promise<void> {
-    const { registry } = this.venue;
-    const gone = new Set(pupils);
-    // Rewriting a year's journals in one go would keep every page waiting until it hung up.
-    for (const id of registry.shelf.ids()) {
-      await breathe();
-      const isStored = !registry.find(id) && existsSync(registry.shelf.journalPath(id));
-      if (isStored) unlessRefused(() => registry.shelf.forget(id, gone));
-    }
-    registry.forget(pupils);
-    this.book.forget(pupils);
-    rmSync(this.safetyCopy, { force: true });
+    const competition = this.competitions.get(competitionId);
+    return competitionView(
+      competition,
+      this.classes.get(competition.classId),
+      games.flat(),
+      this.today,
+    );
   }
 
   publish(): void {
@@ -105,12 +118,13 @@ export class School {
     const { projected } = this;
     const shown =
       projected && ("classId" in projected ? projected.classId : projected.competitionId);
-    if (![...classes.items, ...competitions.items].some(({ id }) => id === shown))
-      this.projected = null;
-    this.venue.hub.publish(["teacher"], "school", {
+    if (![...classes, ...competitions].some(({ id }) => id === shown)) this.projected = null;
+    const troubles = [...this.#files.troubles];
+    const { discardable } = this;
+    this.hub.publish("school", {
       revision: ++this.#revision,
-      classes: classes.items.map((group) => {
-        const absent = absentOn(group, today());
+      classes: classes.map((group) => {
+        const absent = absentOn(group, this.today);
         const pupils = [...shownNames(group)].map(([id, name]) => ({
           id,
           name,
@@ -118,16 +132,17 @@ export class School {
         }));
         return { id: group.id, name: group.name, pupils, teams: group.teams };
       }),
-      competitions: competitions.items.map(({ id, classId, name }) => ({ id, classId, name })),
+      competitions: competitions.map(({ id, classId, name }) => ({ id, classId, name })),
       projected: this.projected,
-      troubles: [...classes.troubles, ...competitions.troubles],
+      troubles: troubles.map(([, trouble]) => say(trouble)),
+      discardable: troubles.map(([path]) => (discardable.includes(path) ? path : null)),
     });
     void this.#project();
   }
 
   async #standingsFor(projection: Projection): Promise<Parts["standings"]> {
     return "classId" in projection
-      ? teamsView(this.classes.get(projection.classId), today())
+      ? teamsView(this.classes.get(projection.classId), this.today)
       : standingsView(await this.view(projection.competitionId), projection.round);
   }
 
@@ -135,7 +150,6 @@ export class School {
     const revision = this.#revision;
     const { projected } = this;
     const standings = projected && (await this.#standingsFor(projected).catch(() => null));
-    if (revision !== this.#revision) return;
-    this.venue.hub.publish(["teacher", "projector"], "standings", standings);
+    if (revision === this.#revision) this.hub.publish("standings", standings);
   }
 }

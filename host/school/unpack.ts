@@ -1,3 +1,4 @@
+import { joined } from "../store/bytes.ts";
 import { Unzip, UnzipInflate } from "fflate";
 import { refuse } from "../rules/refusal.ts";
 
@@ -9,11 +10,12 @@ const MAX_FILES = 100_000;
  * The wanted files of a zip archive. Bytes are counted as they come out, because the sizes that an
  * archive declares can be false.
  */
-export function unpack(
+export async function unpack(
   archive: Uint8Array,
   maxBytes: number,
   wanted: (name: string) => boolean,
-): Record<string, Uint8Array> {
+  rest?: () => Promise<void>,
+): Promise<Record<string, Uint8Array>> {
   const files = new Map<string, Uint8Array>();
   let [bytes, opened] = [0, 0];
   const unzip = new Unzip((file) => {
@@ -24,7 +26,7 @@ export function unpack(
       if (error) throw error;
       bytes += piece.length;
       pieces.push(piece);
-      if (last) files.set(file.name, Buffer.concat(pieces));
+      if (last) files.set(file.name, joined(pieces));
     };
     file.start();
   });
@@ -32,7 +34,8 @@ export function unpack(
   for (let at = 0; at < archive.length; at += STEP_BYTES) {
     unzip.push(archive.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= archive.length);
     if (bytes > maxBytes || opened > MAX_FILES)
-      refuse("too-large", `The file unpacks to more than the limit of ${maxBytes / 2 ** 20} MB.`);
+      refuse("too-large.archive", { limit: maxBytes / 2 ** 20 });
+    await rest?.();
   }
   if (files.size !== opened) throw new Error("The archive is cut short");
   return Object.fromEntries(files);

@@ -22,7 +22,7 @@ function cellsSpanned(sheet: string): number {
 /** The text of each sheet of an xlsx file. Numbers and dates are never names, so they are blanked. */
 export async function sheetsIn(bytes: Uint8Array): Promise<{ name: string; rows: string[][] }[]> {
   try {
-    const parts = unpack(bytes, MAX_UNPACKED_BYTES, (name) => /\.(?:xml|rels)$/.test(name));
+    const parts = await unpack(bytes, MAX_UNPACKED_BYTES, (name) => /\.(?:xml|rels)$/.test(name));
     const cells = Object.values(parts).reduce((sum, xml) => sum + cellsSpanned(strFromU8(xml)), 0);
     if (cells > MAX_CELLS)
       refuse(

@@ -1,29 +1,31 @@
-// The two games, as a tagged union.
-import { battleDice, outcomeOf as diceOutcome } from "../rules/battle-dice/rules.ts";
-import type { Setup as DiceSetup } from "../rules/battle-dice/setup.ts";
-import type * as Dice from "../rules/battle-dice/state.ts";
-import type { GameRecord, Outcome } from "../rules/record.ts";
-import { outcomeOf as tribulationOutcome, tribulation } from "../rules/tribulation/rules.ts";
-import type { Setup } from "../rules/tribulation/settings.ts";
-import type { Command, Fact, State } from "../rules/tribulation/state.ts";
+// The table of games. Whatever is true of any game is written against this, and names none.
+import { battleDice } from "../rules/battle-dice/rules.ts";
+import type { CommonState, Rules } from "../rules/game.ts";
+import type { GameKind, GameRecord } from "../rules/record.ts";
+import { tribulation } from "../rules/tribulation/rules.ts";
 import type { Entry, Heading } from "../store/journal.ts";
 import { replay, RunningGame, type GameParts } from "./running-game.ts";
 
-export type TribulationGame = RunningGame<"tribulation", Setup, State, Command, Fact>;
-export type BattleDiceGame = RunningGame<
-  "battle-dice",
-  DiceSetup,
-  Dice.State,
-  Dice.Command,
-  Dice.Fact
->;
-export type Game = TribulationGame | BattleDiceGame;
-export type GameOf<Kind extends Game["kind"]> = Extract<Game, { kind: Kind }>;
+const RULES = {
+  tribulation,
+  "battle-dice": battleDice,
+} satisfies Record<GameKind, unknown>;
 
-export interface Setups {
-  tribulation: Setup;
-  "battle-dice": DiceSetup;
-}
+export type GameOf<Kind extends GameKind> = {
+  [Each in Kind]: (typeof RULES)[Each] extends Rules<
+    infer Setup,
+    infer State,
+    infer Command,
+    infer Fact
+  >
+    ? RunningGame<Each, Setup, State, Command, Fact>
+    : never;
+}[Kind];
+export type Game = GameOf<GameKind>;
+export type SetupOf<Kind extends GameKind> = Parameters<(typeof RULES)[Kind]["begin"]>[0];
+
+export type TribulationGame = GameOf<"tribulation">;
+export type BattleDiceGame = GameOf<"battle-dice">;
 
 interface Lines {
   heading: Heading;
@@ -31,45 +33,15 @@ interface Lines {
 }
 
 /** A journal's kind says what its lines hold. */
-const linesOf = <Its, Facts>(lines: Lines) =>
-  lines as { heading: Heading<Its>; entries: Entry<Facts>[] };
+const rulesOf = ({ heading }: Lines) =>
+  RULES[heading.kind] as Rules<unknown, CommonState, unknown, unknown>;
 
-type Surroundings = Omit<
-  GameParts<never, never, never, never, never>,
-  "kind" | "rules" | keyof Lines
->;
-
-export function gameFrom(lines: Lines, around: Surroundings): Game {
-  const { kind } = lines.heading;
-  return kind === "tribulation"
-    ? new RunningGame({ ...linesOf<Setup, Fact>(lines), ...around, kind, rules: tribulation })
-    : new RunningGame({
-        ...linesOf<DiceSetup, Dice.Fact>(lines),
-        ...around,
-        kind,
-        rules: battleDice,
-      });
-}
-
-/** A match that children play at their own table, whether or not the projector is showing it. */
-export function isOnTablets(game: Game): boolean {
-  return game.kind === "battle-dice"
-    ? ["tablets", "shared-tablet"].includes(game.state.setup.settings.mode)
-    : game.billing.fixtureId !== null && game.state.setup.settings.turning === "automatic";
-}
-
-export function outcomeOf(game: Game): Outcome {
-  return game.kind === "tribulation" ? tribulationOutcome(game.state) : diceOutcome(game.state);
+export function gameFrom(lines: Lines, around: GameParts): Game {
+  return new RunningGame(lines.heading.kind, rulesOf(lines), lines, around) as Game;
 }
 
 export function recordFrom(id: string, lines: Lines): GameRecord {
   const { kind, startedAt } = lines.heading;
-  if (kind === "tribulation") {
-    const { heading, entries } = linesOf<Setup, Fact>(lines);
-    const { state, billing } = replay(tribulation, heading, entries);
-    return { id, kind, startedAt, billing, ...tribulationOutcome(state) };
-  }
-  const { heading, entries } = linesOf<DiceSetup, Dice.Fact>(lines);
-  const { state, billing } = replay(battleDice, heading, entries);
-  return { id, kind, startedAt, billing, ...diceOutcome(state) };
+  const { state, billing } = replay(rulesOf(lines), lines.heading, lines.entries);
+  return { id, kind, startedAt, billing, ...rulesOf(lines).outcomeOf(state) };
 }

@@ -1,4 +1,4 @@
-import { setImmediate as rest } from "node:timers/promises";
+import type { Clock } from "../ports/clock.ts";
 import { fitting, gapsOf, type Fitting, type Gap } from "../rules/tribulation/fit.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 
@@ -11,9 +11,9 @@ const GIVE_UP_MS = 1800;
  * Runs a search in short slices between the host's other work. Most searches are over before a
  * thread could have started.
  */
-export async function inSlices(steps: Generator<void, Grid>): Promise<Grid> {
+export async function inSlices(clock: Clock, steps: Generator<void, Grid>): Promise<Grid> {
   for (;;) {
-    await rest();
+    await clock.rest();
     const restAt = performance.now() + SLICE_MS;
     do {
       const step = steps.next();
@@ -23,9 +23,15 @@ export async function inSlices(steps: Generator<void, Grid>): Promise<Grid> {
 }
 
 /** The best grid for a game, and what its seats still cannot reach. */
-export async function searchGrid(wanted: Fitting): Promise<{ grid: Grid; gaps: Gap[] }> {
-  const giveUpAt = performance.now() + GIVE_UP_MS;
-  const grid = await inSlices(fitting(wanted, () => performance.now() > giveUpAt));
-  await rest();
+export async function searchGrid(
+  clock: Clock,
+  wanted: Fitting,
+): Promise<{ grid: Grid; gaps: Gap[] }> {
+  const giveUpAt = clock.now() + GIVE_UP_MS;
+  const grid = await inSlices(
+    clock,
+    fitting(wanted, () => clock.now() > giveUpAt),
+  );
+  await clock.rest();
   return { grid, gaps: gapsOf(grid, wanted.variant, wanted.handicaps, wanted.disks) };
 }

@@ -1,24 +1,21 @@
-import type { GameListing, RunningGame } from "../protocol/index.ts";
-import { MAX_TEAMS } from "../protocol/index.ts";
-import { unlessRefused } from "../rules/refusal.ts";
-import { leaderboard } from "../rules/tribulation/standings.ts";
-import { isEveryonePlays } from "../rules/tribulation/state.ts";
-import { DARK } from "./controls.ts";
-import { outcomeOf, type Game } from "./games.ts";
-import type { GameRegistry } from "./game-registry.ts";
+import type { ClientHub } from "../clients/client-hub.ts";
 import { soon } from "../ports/clock.ts";
-import type { Venue } from "./venue.ts";
+import { MAX_TEAMS, type GameListing, type RunningGame } from "../protocol/index.ts";
+import { refuse } from "../rules/refusal.ts";
+import { inBatches, type Files } from "../store/files.ts";
+import { say } from "../words/english.ts";
+import { DARK, type Controls } from "./controls.ts";
+import type { GameRegistry } from "./game-registry.ts";
+import type { Game } from "./games.ts";
 
 const MOST_LISTED = { unfinished: 60, finished: 5 };
 const LISTING_MS = 100;
 
 function running(game: Game): RunningGame {
-  const { id, kind, startedAt, names } = game;
-  const shown =
-    game.kind === "tribulation" && isEveryonePlays(game.state) && leaderboard(game.state);
-  const leaders = outcomeOf(game)
-    .seats.map(({ score, place }, seat) => ({ seat, score, place }))
-    .filter(({ seat }) => !shown || shown.includes(seat))
+  const { id, kind, startedAt, names, shownSeats } = game;
+  const leaders = game.outcome.seats
+    .map(({ score, place }, seat) => ({ seat, score, place }))
+    .filter(({ seat }) => !shownSeats || shownSeats.includes(seat))
     .toSorted((a, b) => a.place - b.place)
     .slice(0, MAX_TEAMS)
     .map(({ seat, score }) => ({ seat, score, name: game.seatName(seat) }));
@@ -33,74 +30,116 @@ function running(game: Game): RunningGame {
 }
 
 /** Lists the stored games. One that is not running cannot change, so each is read only once. */
-function savedGames(registry: GameRegistry): () => GameListing[] {
+function savedGames(registry: GameRegistry): () => Promise<GameListing[]> {
+  const { store } = registry;
   const known = new Map<string, { finished: boolean; listing?: GameListing | null }>();
-  const read = (id: string, finished: boolean): GameListing => {
-    const { kind, startedAt } = registry.shelf.read(id).heading;
-    const { title, seats } = registry.shelf.names(id);
+  const read = async (id: string, finished: boolean): Promise<GameListing> => {
+    const { kind, startedAt } = (await store.read(id)).heading;
+    const { title, seats } = await store.names(id);
     return { id, kind, startedAt, title, names: seats.slice(0, MAX_TEAMS), finished };
   };
-  registry.on("shelf", () => known.clear());
-  return () => {
-    for (const { id } of registry.running) known.delete(id);
+  registry.on("rewritten", () => known.clear());
+  registry.on("change", ({ id }) => known.delete(id));
+  return async () => {
+    const newestFirst = (await store.ids()).filter((id) => !registry.find(id)).reverse();
+    await inBatches(
+      newestFirst.filter((id) => !known.has(id)),
+      async (id) => known.set(id, { finished: await store.isFinished(id).catch(() => false) }),
+    );
     const room = { ...MOST_LISTED };
-    const newestFirst = registry.shelf.ids().toReversed();
-    return newestFirst.flatMap((id) => {
-      if (registry.find(id)) return [];
-      const game = known.get(id) ?? {
-        finished: unlessRefused(() => registry.shelf.isFinished(id)) ?? false,
-      };
-      known.set(id, game);
-      if (room[game.finished ? "finished" : "unfinished"]-- <= 0) return [];
-      game.listing ??= unlessRefused(() => read(id, game.finished));
-      return game.listing ?? [];
-    });
+    const listed: GameListing[] = [];
+    for (const id of newestFirst) {
+      const game = known.get(id);
+      if (!game || room[game.finished ? "finished" : "unfinished"]-- <= 0) continue;
+      game.listing ??= await read(id, game.finished).catch(() => null);
+      if (game.listing) listed.push(game.listing);
+    }
+    return listed;
   };
 }
 
-/** The commands that every game takes, the laptop's keys, and the list of games. */
-export function openHallDesk({ registry, hub, controls, clock }: Venue): void {
+/** Keeps the console's list of games, and returns a way to wait until it is up to date. */
+function keepList(hub: ClientHub, registry: GameRegistry, files: Files): () => Promise<void> {
   const listSaved = savedGames(registry);
   let saved: GameListing[] = [];
-  let featured: Game | null = null;
-
-  const list = () => {
-    const trouble = registry.saveTrouble;
-    const saveError =
-      trouble &&
-      `Saving has failed, because ${trouble}. Play on, but do not stop Tribulation: it keeps trying, and saves every step as soon as it can.`;
-    hub.publish(["teacher"], "hall", {
+  const publish = () => {
+    const cause = files.failure();
+    hub.publish("hall", {
       running: registry.running.map(running),
-      saved,
-      saveError,
+      saved: saved.filter(({ id }) => !registry.find(id)),
+      saveError: cause && say("games.save-error", { cause }),
     });
   };
-  registry.on("change", soon(clock, LISTING_MS, list));
-  registry.on("outcome", list);
+  let next: Promise<void> | null = null;
+  const relist = () =>
+    (next ??= files.inTurn("listing", async () => {
+      next = null;
+      saved = await listSaved();
+      publish();
+    }));
+  registry.on("change", soon(registry.clock, LISTING_MS, publish));
+  registry.on("outcome", publish);
+  files.on("saving", publish);
+  // Nothing that was erased may be sent again while the new list is being read.
+  registry.on("rewritten", () => (saved = []));
+  registry.on("games", () => {
+    publish();
+    void relist();
+  });
+  return relist;
+}
+
+/** The commands that every game takes, the laptop's keys, and the list of games. */
+export async function serveGames(
+  hub: ClientHub,
+  registry: GameRegistry,
+  controls: Controls,
+  files: Files,
+): Promise<void> {
+  let featured: Game | null = null;
+  let hasSlept = false;
   registry.on("games", () => {
     if (featured !== registry.featured) {
       featured = registry.featured;
       if (!featured) controls.show(DARK);
-      hub.publish(["teacher"], "notice", null);
+      hub.publish("notice", null);
     }
-    const onStage = featured && { id: featured.id, kind: featured.kind };
-    hub.publish(["teacher", "projector"], "featured", onStage);
-    saved = listSaved();
-    list();
+    hub.publish("featured", featured && { id: featured.id, kind: featured.kind });
   });
-  hub.publish(["teacher"], "notice", null);
+  registry.on("slept", () => {
+    hasSlept = true;
+    hub.publish("notice", say("games.slept"));
+  });
+  registry.on("change", (game) => {
+    if (!hasSlept || game.state.paused) return;
+    hasSlept = false;
+    hub.publish("notice", null);
+  });
+  hub.publish("notice", null);
+  const relist = keepList(hub, registry, files);
+
+  async function close(id: string): Promise<void> {
+    await files.catchUp();
+    if (registry.store.isFailing(id)) refuse("not-saved.game");
+    registry.close(registry.get(id));
+  }
 
   for (const type of ["pause", "resume", "undo", "end"] as const) {
-    hub.answer(`game.${type}`, ["teacher"], ({ game }) => void registry.get(game).act({ type }));
+    hub.answer(`game.${type}`, ({ game }) => void registry.get(game).act({ type }));
   }
-  hub.answer("game.open", ["teacher"], ({ game }) => void registry.open(game, true));
-  hub.answer("game.close", ["teacher"], ({ game }) => registry.close(registry.get(game)));
-  hub.answer("game.delete", ["teacher"], ({ game }) => registry.delete(game));
-  hub.answer("game.feature", ["teacher"], ({ game }) =>
+  hub.answer("game.open", ({ game }) => registry.open(game, true).then(relist), "holding");
+  hub.answer("game.close", ({ game }) => close(game).then(relist), "holding");
+  hub.answer("game.delete", ({ game }) => registry.delete(game).then(relist), "holding");
+  hub.answer("game.feature", ({ game }) =>
     registry.feature(game === null ? null : registry.get(game)),
   );
-  hub.answer("input.press", ["teacher"], ({ seat, at }, client) => {
-    controls.emit("press", { seat, ...client.stamp(at) });
-  });
-  hub.answer("input.reveal", ["teacher"], (button) => void controls.emit("reveal", button));
+  hub.answer(
+    "input.press",
+    ({ seat, at }, client) => void controls.emit("press", { seat, ...client.stamp(at) }),
+    "at-once",
+  );
+  hub.answer("input.reveal", (button) => void controls.emit("reveal", button));
+
+  await registry.reopenRecent();
+  await relist();
 }

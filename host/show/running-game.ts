@@ -1,18 +1,17 @@
+import { say } from "../words/english.ts";
+import type { SleepWatch } from "./sleep-watch.ts";
 import type { Clock } from "../ports/clock.ts";
-import type { CommonCommand, CommonState, Rules } from "../rules/game.ts";
-import type { Billing, GameKind } from "../rules/record.ts";
+import type { CommonCommand, CommonState, Rules, SeatLayout } from "../rules/game.ts";
+import type { Billing, GameKind, Outcome } from "../rules/record.ts";
 import type { Names } from "../store/game-store.ts";
 import type { Entry, Heading, Journal } from "../store/journal.ts";
 
-export interface GameParts<Kind, Setup, State extends CommonState, Command, Fact> {
+export interface GameParts {
   id: string;
-  kind: Kind;
-  rules: Rules<Setup, State, Command, Fact>;
-  heading: Heading<Setup>;
-  entries: Entry<Fact>[];
   names: Names;
   journal: Journal;
   clock: Clock;
+  sleep: Pick<SleepWatch, "check">;
   /** Called after a step is in the journal, and when a wait has run out. */
   changed(): void;
 }
@@ -36,6 +35,7 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
   readonly id: string;
   readonly kind: Kind;
   readonly startedAt: string;
+  readonly onTablets: boolean;
   readonly journal: Journal;
   state: State;
   billing: Billing;
@@ -43,7 +43,7 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
 
   readonly #rules: Rules<Setup, State, Command, Fact>;
   readonly #clock: Clock;
-  readonly #changed: () => void;
+  readonly #parts: GameParts;
   /** The game's time at the last step, where it stays while paused. */
   #lastStepAt: number;
   /** The host's time at the game's zero. A pause moves it on. */
@@ -51,23 +51,38 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
   #cancelWake = () => {};
   #closed = false;
 
-  constructor(parts: GameParts<Kind, Setup, State, Command, Fact>) {
-    ({ id: this.id, kind: this.kind, journal: this.journal, names: this.names } = parts);
-    ({ rules: this.#rules, clock: this.#clock } = parts);
-    this.#changed = () => parts.changed();
-    this.startedAt = parts.heading.startedAt;
-    ({ state: this.state, billing: this.billing } = replay(
-      parts.rules,
-      parts.heading,
-      parts.entries,
-    ));
-    this.#lastStepAt = parts.entries.at(-1)?.t ?? 0;
+  constructor(
+    kind: Kind,
+    rules: Rules<Setup, State, Command, Fact>,
+    { heading, entries }: { heading: Heading<Setup>; entries: Entry<Fact>[] },
+    parts: GameParts,
+  ) {
+    ({ id: this.id, journal: this.journal, names: this.names, clock: this.#clock } = parts);
+    this.kind = kind;
+    this.#rules = rules;
+    this.#parts = parts;
+    this.startedAt = heading.startedAt;
+    this.onTablets = heading.onTablets ?? false;
+    ({ state: this.state, billing: this.billing } = replay(rules, heading, entries));
+    this.#lastStepAt = entries.at(-1)?.t ?? 0;
     this.#origin = this.#clock.now() - this.#lastStepAt;
     this.#setWake();
   }
 
   get isOver(): boolean {
     return this.#rules.isOver(this.state);
+  }
+
+  get outcome(): Outcome {
+    return this.#rules.outcomeOf(this.state);
+  }
+
+  get layout(): SeatLayout {
+    return this.#rules.layoutOf(this.state);
+  }
+
+  get shownSeats(): number[] | null {
+    return this.#rules.shownSeats?.(this.state) ?? null;
   }
 
   /** The game's own clock, which stands still in a pause. */
@@ -84,7 +99,7 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
   }
 
   seatName(seat: number): string {
-    return this.names.seats[seat] || `Seat ${seat + 1}`;
+    return this.names.seats[seat] || say("games.seat", { number: seat + 1 });
   }
 
   /** Takes a command, or throws its refusal. */
@@ -94,26 +109,25 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     return this.#step(command, options.billing);
   }
 
-  /** Pauses a game that has just been read back, before any of its old deadlines can fall due. */
-  holdStill(): void {
-    if (!this.isOver) this.#step({ type: "pause" });
+  /** Pauses before any deadline can fall due: at its last step, or as it stood at `hostTime`. */
+  holdStill(hostTime = -Infinity): void {
+    const t = Math.max(this.#lastStepAt, this.gameTime(hostTime));
+    if (!this.isOver) this.#step({ type: "pause" }, undefined, this.state.paused ? this.now() : t);
   }
 
   close(): void {
     this.#closed = true;
     this.#cancelWake();
-    this.journal.write();
-    this.journal.close();
   }
 
   #catchUp(): boolean {
+    this.#parts.sleep.check();
     let moved = false;
     while (this.#step({ type: "tick" }).length > 0) moved = true;
     return moved;
   }
 
-  #step(command: Command | CommonCommand, billing?: Billing): Fact[] {
-    const t = this.now();
+  #step(command: Command | CommonCommand, billing?: Billing, t = this.now()): Fact[] {
     const facts = this.#rules.decide(this.state, command, t);
     if (facts.length === 0) return facts;
     const state = facts.reduce((sofar, fact) => this.#rules.evolve(sofar, fact, t), this.state);
@@ -126,7 +140,7 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     this.state = state;
     this.billing = billing ?? this.billing;
     this.#setWake();
-    this.#changed();
+    this.#parts.changed();
     return facts;
   }
 
@@ -138,7 +152,7 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     this.#cancelWake = this.#clock.after(Math.max(1, at - now), () => {
       if (this.#catchUp()) return;
       this.#setWake();
-      this.#changed();
+      this.#parts.changed();
     });
   }
 }

@@ -1,4 +1,5 @@
-import { EventEmitter } from "node:events";
+import type { ClientHub } from "../clients/client-hub.ts";
+import { EventEmitter } from "eventemitter3";
 import { refuse } from "../rules/refusal.ts";
 import type { Client } from "../clients/client.ts";
 
@@ -11,6 +12,11 @@ export interface Place {
 export class Seating extends EventEmitter<{ moved: [Client] }> {
   readonly #places = new Map<Client, Place>();
   readonly #byGame = new Map<string, Map<Client, number>>();
+
+  constructor(hub: ClientHub) {
+    super();
+    hub.on("close", (client) => this.seat(client, null));
+  }
 
   seat(client: Client, place: Place | null): void {
     const old = this.#places.get(client);
@@ -35,7 +41,7 @@ export class Seating extends EventEmitter<{ moved: [Client] }> {
   /** The only seat that a page may act for. */
   seatIn(client: Client, game: string): number {
     const place = this.placeOf(client);
-    return place?.game === game ? place.seat : refuse("no-seat", "You have no seat in that game.");
+    return place?.game === game ? place.seat : refuse("no-seat.game");
   }
 
   /** Each page in a game, with its seat. */

@@ -1,11 +1,12 @@
-import { closeSync, constants, fdatasyncSync, fstatSync, fsyncSync, ftruncateSync } from "node:fs";
-import { copyFileSync, mkdirSync, openSync, readFileSync, readSync, writeSync } from "node:fs";
-import { dirname } from "node:path";
+import { StorageError } from "../ports/storage.ts";
 import type { Billing, GameKind } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
-import { causeOf } from "./file-trouble.ts";
+import { bytesOf, textOf } from "./bytes.ts";
+import type { Files } from "./files.ts";
+import { DAMAGED, reportCopy } from "./json-file.ts";
 
-export const JOURNAL_FORMAT = 1;
+/** Format 1 has English where 2 has a code and values. The rules read both. */
+export const JOURNAL_FORMAT = 2;
 
 /** A journal's first line. */
 export interface Heading<Setup = unknown> {
@@ -14,6 +15,8 @@ export interface Heading<Setup = unknown> {
   startedAt: string;
   billing: Billing;
   setup: Setup;
+  /** Children play it at their own table, whether or not the projector is showing it. */
+  onTablets?: boolean;
 }
 
 /** Every later line: one step, whole or not at all. */
@@ -21,7 +24,7 @@ export interface Entry<Fact = unknown> {
   /** The game's clock, in milliseconds. */
   t: number;
   facts: Fact[];
-  /** Replaces the heading's, when a seat has been added. */
+  /** Replaces the heading's, when who plays has changed. */
   billing?: Billing;
   /** Last in the line, so that the end of the file says whether the game is finished. */
   over?: true;
@@ -37,9 +40,8 @@ export interface JournalContents {
 }
 
 const NEWLINE = 0x0a;
-const FINISHED_ENDING = /,"over":true}\r?\n$/;
 
-function parseLine(text: string): Partial<Heading & Entry> | null {
+function parseLine(text = ""): Partial<Heading & Entry> | null {
   try {
     return JSON.parse(text.trim()) as Partial<Heading & Entry> | null;
   } catch {
@@ -47,117 +49,124 @@ function parseLine(text: string): Partial<Heading & Entry> | null {
   }
 }
 
-/** Reads as far as the last whole entry. Null if not even the heading is whole. */
-export function readJournal(path: string): JournalContents | null {
-  const bytes = readFileSync(path);
-  let end = bytes.indexOf(NEWLINE);
-  const heading = end < 0 ? null : parseLine(bytes.toString("utf8", 0, end));
-  if (typeof heading?.format !== "number") return null;
-  if (heading.format > JOURNAL_FORMAT) {
-    refuse("newer-format", "This game was saved by a newer Tribulation. Update to open it.");
-  }
-  const entries: Entry[] = [];
-  for (;;) {
-    const wholeBytes = end + 1;
-    end = bytes.indexOf(NEWLINE, wholeBytes);
-    const entry = end < 0 ? null : parseLine(bytes.toString("utf8", wholeBytes, end));
-    if (typeof entry?.t !== "number" || !Array.isArray(entry.facts)) {
-      return { heading: heading as Heading, entries, wholeBytes, damaged: end >= 0 };
-    }
-    entries.push(entry as Entry);
-  }
+type OldSetup = { settings?: { mode?: string; turning?: string } } | undefined;
+
+/** Format 1 did not say, and its settings imply it. */
+function wasOnTablets({ setup, billing }: Heading<OldSetup>): boolean {
+  const { mode = "", turning } = setup?.settings ?? {};
+  return mode.includes("tablet") || (Boolean(billing?.fixtureId) && turning === "automatic");
 }
 
-/** Reads only the end of the file, so that thousands of games can be listed at the start. */
-export function endsFinished(path: string): boolean {
-  const handle = openSync(path, "r");
-  try {
-    const ending = Buffer.alloc(32);
-    const from = Math.max(0, fstatSync(handle).size - ending.length);
-    const length = readSync(handle, ending, 0, ending.length, from);
-    return FINISHED_ENDING.test(ending.toString("utf8", 0, length));
-  } finally {
-    closeSync(handle);
+/** Reads as far as the last whole entry. Null if not even the heading is whole. */
+export function parseJournal(bytes: Uint8Array): JournalContents | null {
+  const [first, ...lines] = textOf(bytes).split("\n").slice(0, -1);
+  const heading = parseLine(first);
+  if (typeof heading?.format !== "number") return null;
+  if (heading.format > JOURNAL_FORMAT) refuse("newer-format.game");
+  const entries: Entry[] = [];
+  let wholeBytes = bytes.indexOf(NEWLINE) + 1;
+  for (const line of lines) {
+    const entry = parseLine(line);
+    if (typeof entry?.t !== "number" || !Array.isArray(entry.facts)) break;
+    entries.push(entry as Entry);
+    wholeBytes = bytes.indexOf(NEWLINE, wholeBytes) + 1;
   }
+  heading.onTablets ??= wasOnTablets(heading as Heading<OldSetup>);
+  return {
+    heading: heading as Heading,
+    entries,
+    wholeBytes,
+    damaged: entries.length < lines.length,
+  };
 }
+
+/** Who played, read without the rest of the game. Null if that is damaged. */
+export function billingIn(text: string): Billing | null {
+  const at = text.lastIndexOf('"billing":');
+  const line = text.slice(text.lastIndexOf("\n", at) + 1, text.indexOf("\n", at));
+  const billing = at < 0 ? null : parseLine(line)?.billing;
+  return Array.isArray(billing?.pupils) ? billing : null;
+}
+
+/** The end of a file is enough to tell, so thousands of games can be listed at the start. */
+export const ENDING_BYTES = 32;
+export const endsFinished = (ending: Uint8Array): boolean =>
+  /,"over":true}\r?\n$/.test(textOf(ending));
 
 export const journalLine = (line: Heading | Entry): string => `${JSON.stringify(line)}\n`;
 
-/** Makes a new file's name survive a power cut. Windows cannot open a folder, and needs no help. */
-function flushFolder(folder: string): void {
-  if (process.platform === "win32") return;
-  const handle = openSync(folder, "r");
-  try {
-    fsyncSync(handle);
-  } catch {
-    // Some network drives refuse; the file's own bytes are flushed all the same.
-  } finally {
-    closeSync(handle);
-  }
-}
+/** An older release must refuse a journal once it has lines of today's. */
+const raised = (text: string) => text.replace(/"format":\d+/, `"format":${JOURNAL_FORMAT}`);
 
 /**
- * Appends to one game's journal. Writing never throws: lines that could not be written are kept,
- * and go out in order with the next that can.
+ * One open game's journal. All of it stays in memory, so it can be written again whole when the
+ * file has been cut, replaced or moved.
  */
 export class Journal {
-  /** Why the last write failed, or null while everything is on disk. */
-  trouble: string | null = null;
+  readonly path: string;
+  readonly #files: Files;
+  readonly #wasMissing: () => void;
+  #text: string;
+  /** What the file is believed to hold. */
+  #stored: { text: string; bytes: number };
+  #flush = false;
 
-  readonly #path: string;
-  #handle: number | null = null;
-  #wholeBytes: number;
-  #damaged: boolean;
-  #unwritten = "";
+  /** `stored` is the file up to its last whole line. */
+  constructor(files: Files, path: string, stored: Uint8Array, wasMissing: () => void) {
+    this.#files = files;
+    this.path = path;
+    this.#wasMissing = wasMissing;
+    this.#text = textOf(stored);
+    this.#stored = { text: this.#text, bytes: stored.length };
+  }
 
-  constructor(path: string, existing?: JournalContents) {
-    this.#path = path;
-    this.#wholeBytes = existing?.wholeBytes ?? 0;
-    this.#damaged = existing?.damaged ?? false;
+  get bytes(): Uint8Array {
+    return bytesOf(this.#text);
   }
 
   /** Without `flush` the line survives a crash, but perhaps not a power cut. */
   append(line: Heading | Entry, flush = true): void {
-    this.#unwritten += journalLine(line);
-    this.write(flush);
+    if (this.#text === this.#stored.text) this.#text = raised(this.#text);
+    this.#text += journalLine(line);
+    this.#flush ||= flush;
+    void this.#files.keep(this.path, () => this.#write());
   }
 
-  write(flush = true): void {
-    if (this.#unwritten === "") return;
+  /** Changes what is already written, as erasing a pupil must. */
+  rewrite(edit: (text: string) => string): void {
+    const edited = edit(this.#text);
+    if (edited === this.#text) return;
+    this.#text = edited;
+    void this.#files.keep(this.path, () => this.#write());
+  }
+
+  async #write(): Promise<void> {
+    const [text, flush, stored] = [this.#text, this.#flush, this.#stored];
+    if (text === stored.text) return;
+    this.#flush = false;
+    const added = bytesOf(text.slice(stored.text.length));
     try {
-      const handle = (this.#handle ??= this.#open());
-      const bytes = Buffer.from(this.#unwritten);
-      for (let done = 0; done < bytes.length;) {
-        done += writeSync(handle, bytes, done, bytes.length - done, this.#wholeBytes + done);
-      }
-      if (flush) fdatasyncSync(handle);
-      if (this.#wholeBytes === 0) flushFolder(dirname(this.#path));
-      this.#wholeBytes += bytes.length;
-      this.#unwritten = "";
-      this.trouble = null;
+      if (stored.bytes === 0 || !text.startsWith(stored.text)) throw new StorageError("changed");
+      await this.#files.append(this.path, added, { size: stored.bytes, flush });
+      this.#stored = { text, bytes: stored.bytes + added.length };
     } catch (error) {
-      this.trouble = causeOf(error);
-      this.close();
+      this.#flush ||= flush;
+      if (!(error instanceof StorageError) || error.why !== "changed") throw error;
+      await this.#writeWhole(text);
     }
   }
 
-  close(): void {
-    const handle = this.#handle;
-    this.#handle = null;
-    try {
-      if (handle !== null) closeSync(handle);
-    } catch {
-      // A drive that has been pulled out fails here too, and the next write says so.
+  async #writeWhole(text: string): Promise<void> {
+    const bytes = bytesOf(text);
+    const found = await this.#files.read(this.path);
+    const theirs = found && raised(textOf(found.subarray(0, found.lastIndexOf(NEWLINE) + 1)));
+    const isOurs = [text, this.#stored.text].some((ours) => raised(ours).startsWith(theirs ?? ""));
+    if (found && !isOurs) {
+      await this.#files.replace(this.path + DAMAGED, found);
+      reportCopy(this.#files, this.path + DAMAGED);
     }
-  }
-
-  #open(): number {
-    mkdirSync(dirname(this.#path), { recursive: true });
-    if (this.#damaged) copyFileSync(this.#path, `${this.#path}.damaged`);
-    this.#damaged = false;
-    const create = this.#wholeBytes === 0 ? constants.O_CREAT : 0;
-    this.#handle = openSync(this.#path, constants.O_WRONLY | create, 0o600);
-    ftruncateSync(this.#handle, this.#wholeBytes);
-    return this.#handle;
+    await this.#files.replace(this.path, bytes);
+    if (!found && this.#stored.bytes > 0) this.#wasMissing();
+    this.#stored = { text, bytes: bytes.length };
   }
 }

@@ -1,95 +1,93 @@
-import { randomBytes } from "node:crypto";
-import { existsSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { z } from "zod";
-import type { SchoolClass } from "../rules/classes/school-class.ts";
-import type { Competition } from "../rules/league/competition.ts";
-import { refuse, Refusal } from "../rules/refusal.ts";
-import { JsonFile } from "./json-file.ts";
-import { messageOf } from "../words/english.ts";
+import type { z } from "zod";
+import { randomHex } from "../ports/crypto.ts";
+import { phrase } from "../rules/phrase.ts";
+import { refuse } from "../rules/refusal.ts";
+import { causeOf, inBatches, type Files } from "./files.ts";
+import { JsonFile, type JsonFormat } from "./json-file.ts";
 
-export const newId = (): string => randomBytes(6).toString("hex");
+export const newId = (): string => randomHex(6);
 
-const ids = z.array(z.string());
-const number = z.int().min(0);
-const pair = z.tuple([number, number]);
-const stored = z.object({ format: z.literal(1), id: z.string().regex(/^\w+$/), name: z.string() });
+type Stored<Item> = Item & { format: number };
 
-export const classSchema = stored.extend({
-  pupils: z.array(z.object({ id: z.string(), name: z.string() })),
-  absent: z.object({ day: z.string(), pupils: ids }),
-  teams: z.array(z.object({ name: z.string(), pupils: ids })),
-});
-
-export const competitionSchema = stored.extend({
-  classId: z.string(),
-  game: z.enum(["tribulation", "battle-dice"]),
-  entrants: z.array(z.object({ team: z.string().nullable(), pupils: ids, withdrawn: z.boolean() })),
-  draw: z.discriminatedUnion("type", [
-    z.object({ type: z.literal("league"), rounds: z.array(z.array(pair)) }),
-    z.object({ type: z.literal("knock-out"), slots: z.array(number.nullable()) }),
-  ]),
-  entered: z.record(
-    z.string(),
-    z.object({
-      winner: number.nullable(),
-      scores: pair.nullable(),
-      source: z.enum(["entered", "walkover"]),
-    }),
-  ),
-  struck: ids,
-});
-
-/** A folder with one file for each item. It holds nothing in memory: the command line writes too. */
+/** A folder with one file for each item. `refresh` finds what others have written there. */
 export class JsonCollection<Item extends { id: string; name: string }> {
-  readonly #folder: string;
-  readonly #noun: string;
-  readonly #schema: z.ZodType<Item & { format: number }>;
+  /** What is shown of an item while its file has yet to be rewritten. */
+  mask: (item: Item) => Item | null = (item) => item;
 
-  constructor(folder: string, noun: string, schema: z.ZodType<Item & { format: number }>) {
+  readonly #files: Files;
+  readonly #folder: string;
+  readonly #format: JsonFormat<Stored<Item>>;
+  readonly #known = new Map<string, JsonFile<Stored<Item>>>();
+
+  constructor(files: Files, folder: string, schema: z.ZodType<Stored<Item>>, newest: number) {
+    this.#files = files;
     this.#folder = folder;
-    this.#noun = noun;
-    this.#schema = schema;
+    this.#format = { schema, newest, whenDamaged: "leave" };
   }
 
-  /** One damaged file must not hide the others, so it is reported beside them. */
-  list(): { items: Item[]; troubles: string[] } {
-    const [items, troubles]: [Item[], string[]] = [[], []];
-    for (const file of existsSync(this.#folder) ? readdirSync(this.#folder) : []) {
-      try {
-        if (/^\w+\.json$/.test(file)) items.push(this.get(file.replace(".json", "")));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        troubles.push(messageOf(error));
-      }
+  /** One damaged file hides no other: it is among the files' troubles. */
+  async refresh(): Promise<void> {
+    try {
+      const names = await this.#files.list(this.#folder);
+      const ids = names.flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
+      await inBatches([...new Set([...ids, ...this.#known.keys()])], (id) => this.#file(id).load());
+      this.#files.report(this.#folder, null);
+    } catch (error) {
+      const values = { file: this.#files.nameOf(this.#folder), cause: causeOf(error) };
+      this.#files.report(this.#folder, phrase("unreadable.cause", values));
     }
-    items.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-    return { items, troubles };
+  }
+
+  /** By name. A file that bears another's id is somebody's copy of it. */
+  list(): Item[] {
+    return [...this.#known]
+      .flatMap(([id, { value }]) => (value?.id === id ? (this.mask(value) ?? []) : []))
+      .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  }
+
+  find(id: string): Item | undefined {
+    const item = this.#known.get(id)?.value;
+    return (item && this.mask(item)) ?? undefined;
   }
 
   get(id: string): Item {
-    return this.#file(id).read() ?? refuse("not-found", `That ${this.#noun} has been deleted.`);
+    const problem = this.#known.get(id)?.problem;
+    return this.find(id) ?? (problem ? refuse(problem.code, problem.values) : this.#gone());
   }
 
-  put(item: Item): void {
-    this.#file(item.id).write({ ...item, format: 1 });
+  put(item: Item): Promise<void> {
+    return this.#file(item.id).change(() => ({ ...item, format: this.#format.newest }));
   }
 
-  change(id: string, how: (item: Item) => Item): void {
-    this.put(how(this.get(id)));
+  change(id: string, how: (item: Item) => Item): Promise<void> {
+    const format = this.#format.newest;
+    return this.#file(id).change((item) => ({ ...how(item ?? this.#gone()), format }));
   }
 
-  remove(id: string): void {
-    rmSync(this.#file(id).path, { force: true });
+  /** Edits every item, and removes those for which `edit` gives null. */
+  async rewrite(edit: (item: Item) => Item | null): Promise<void> {
+    for (const [id, { value }] of this.#known) {
+      if (value?.id !== id) continue;
+      const edited = edit(value);
+      if (!edited) await this.remove(id);
+      else if (edited !== value) await this.change(id, (item) => edit(item) ?? item);
+    }
   }
 
-  #file(id: string) {
-    return new JsonFile(join(this.#folder, `${id}.json`), this.#schema);
+  async remove(id: string): Promise<void> {
+    const { path } = this.#file(id);
+    await this.#files.discard(path);
+    this.#known.delete(id);
+  }
+
+  #gone(): never {
+    return refuse("not-found.item", { folder: this.#folder });
+  }
+
+  #file(id: string): JsonFile<Stored<Item>> {
+    const path = `${this.#folder}/${id}.json`;
+    const file = this.#known.get(id) ?? new JsonFile(this.#files, path, this.#format);
+    this.#known.set(id, file);
+    return file;
   }
 }
-
-export const classCollection = (folder: string) =>
-  new JsonCollection<SchoolClass>(join(folder, "classes"), "class", classSchema);
-
-export const competitionCollection = (folder: string) =>
-  new JsonCollection<Competition>(join(folder, "competitions"), "competition", competitionSchema);

@@ -1,52 +1,136 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import type { z } from "zod";
+import { phrase, type Phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
-import { causeOf, errorCode } from "./file-trouble.ts";
+import { bytesOf, textOf } from "./bytes.ts";
+import { causeOf, type Files } from "./files.ts";
 
-/** Replaces a file whole or not at all, even if the power fails. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
-  const draft = `${path}.${process.pid}.draft`;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
+export const DAMAGED = ".damaged";
+
+export interface JsonFormat<Value> {
+  /** Takes every format up to `newest`, and gives today's shape. */
+  schema: z.ZodType<Value>;
+  newest: number;
+  /** A file that can be done without is copied aside when it is damaged, and begun again. */
+  whenDamaged: "begin-again" | "leave";
+}
+
+type Edit<Value> = (value: Value | null) => Value;
+
+/** A small stored file. It is read again before each write, as something else may have changed it. */
+export class JsonFile<Value extends { format: number }> {
+  readonly path: string;
+  /** As last read, with the edits that are still to be stored. Null if there is no such file. */
+  value: Value | null = null;
+  /** Why the file cannot be used. It is then left as it is. */
+  problem: Phrase | null = null;
+
+  readonly #files: Files;
+  readonly #format: JsonFormat<Value>;
+  #stored: Value | null = null;
+  #text: string | null = null;
+  #edits: Edit<Value>[] = [];
+
+  constructor(files: Files, path: string, format: JsonFormat<Value>) {
+    this.#files = files;
+    this.path = path;
+    this.#format = format;
+  }
+
+  /** Never fails: a file that cannot be used gives null, and has a `problem`. */
+  async load(): Promise<Value | null> {
+    await this.#files
+      .inTurn(this.path, () => this.#read())
+      .catch((error: unknown) => {
+        const file = this.#files.nameOf(this.path);
+        this.#note(phrase("unreadable.cause", { file, cause: causeOf(error) }));
+      });
+    return this.value;
+  }
+
+  /** Stores an edit, or refuses it. */
+  change(edit: Edit<Value>): Promise<void> {
+    return this.#files.save(this.path, async () => {
+      await this.#read();
+      if (this.problem) refuse(this.problem.code, this.problem.values);
+      await this.#write(edit(this.value));
+    });
+  }
+
+  /** Makes an edit at once, and stores it as soon as it can be. */
+  keep(edit: Edit<Value>): Promise<void> {
+    this.#edits.push(edit);
+    this.value = edit(this.value);
+    return this.saveAgain();
+  }
+
+  /** Puts the file back if it has gone. */
+  saveAgain(): Promise<void> {
+    return this.#files.keep(this.path, async () => {
+      await this.#read(this.#stored);
+      if (!this.problem && this.value) await this.#write(this.value);
+    });
+  }
+
+  /** Gives up on a file that cannot be used, and keeps a copy of it. */
+  beginAgain(): Promise<void> {
+    return this.#files.save(this.path, async () => {
+      const bytes = this.problem && (await this.#files.read(this.path));
+      if (bytes) await this.#setAside(bytes);
+      await this.#read();
+    });
+  }
+
+  async #read(ifGone: Value | null = null): Promise<void> {
+    const bytes = await this.#files.read(this.path);
+    const text = bytes && textOf(bytes);
+    if (!bytes) this.#take(ifGone, null);
+    else if (text !== this.#text || this.problem) await this.#parse(bytes, text ?? "");
+  }
+
+  async #parse(bytes: Uint8Array, text: string): Promise<void> {
+    let data: { format?: unknown } | null = null;
     try {
-      writeFileSync(draft, content, { flush: true, mode: 0o600 });
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
+      data = JSON.parse(text.trim()) as { format?: unknown } | null;
+    } catch {
+      // The schema refuses what is not JSON.
     }
-  } catch (error) {
-    refuse(
-      "not-saved",
-      `${path} was not saved, because ${causeOf(error)}. Fix that and try again.`,
-    );
+    const parsed = this.#format.schema.safeParse(data);
+    if (parsed.success) return this.#take(parsed.data, text);
+    const isNewer = Number(data?.format) > this.#format.newest;
+    this.#take(null, null, phrase("unreadable.file", { file: this.#files.nameOf(this.path) }));
+    if (!isNewer && this.#format.whenDamaged === "begin-again") await this.#setAside(bytes);
+  }
+
+  async #setAside(bytes: Uint8Array): Promise<void> {
+    await this.#files.replace(this.path + DAMAGED, bytes);
+    await this.#files.remove(this.path);
+    this.#take(null, null);
+    reportCopy(this.#files, this.path + DAMAGED);
+  }
+
+  async #write(value: Value): Promise<void> {
+    const [text, count] = [`${JSON.stringify(value)}\n`, this.#edits.length];
+    if (text !== this.#text) await this.#files.replace(this.path, bytesOf(text));
+    this.#edits.splice(0, count);
+    this.#take(value, text);
+  }
+
+  #take(stored: Value | null, text: string | null, problem: Phrase | null = null): void {
+    [this.#stored, this.#text] = [stored, text];
+    this.value = this.#edits.reduce<Value | null>((value, edit) => edit(value), stored);
+    this.#note(problem);
+  }
+
+  #note(problem: Phrase | null): void {
+    this.problem = problem;
+    this.#files.report(this.path, problem);
   }
 }
 
-/** A small stored file. Its schema holds its `format` version. */
-export class JsonFile<Value extends { format: number }> {
-  readonly path: string;
-  readonly #schema: z.ZodType<Value>;
-
-  constructor(path: string, schema: z.ZodType<Value>) {
-    this.path = path;
-    this.#schema = schema;
-  }
-
-  /** Null if there is no such file. One that cannot be understood is refused, and left as it is. */
-  read(): Value | null {
-    try {
-      return this.#schema.parse(JSON.parse(readFileSync(this.path, "utf8").trim()));
-    } catch (error) {
-      if (errorCode(error) === "ENOENT") return null;
-      return refuse(
-        "unreadable",
-        `${this.path} is damaged, or from a newer Tribulation. Update Tribulation, or move the file away.`,
-      );
-    }
-  }
-
-  write(value: Value): void {
-    writeAtomically(this.path, `${JSON.stringify(value)}\n`);
-  }
+/** Tells the teacher of the copy that was kept of a damaged file. */
+export function reportCopy(files: Files, path: string): void {
+  const original = path.slice(0, -DAMAGED.length);
+  const what = /(journal|names|presets|bests)(\.json)?$/.exec(original)?.[1] ?? "other";
+  const [file, copy] = [files.nameOf(original), files.nameOf(path)];
+  files.report(path, phrase("trouble.copy", { what, file, copy }));
 }

@@ -1,11 +1,11 @@
-import type { NetworkInterfaceInfo } from "node:os";
+import { LOOPBACK, type Adapter } from "../ports/clients.ts";
 import type { NetworkAddress } from "../protocol/index.ts";
 
-export type Adapters = Record<string, NetworkInterfaceInfo[] | undefined>;
+type Adapters = Record<string, Adapter[] | undefined>;
 type Kind = NetworkAddress["kind"];
 
-export const LAPTOP_ONLY: NetworkAddress = {
-  address: "127.0.0.1",
+const LAPTOP_ONLY: NetworkAddress = {
+  address: LOOPBACK,
   adapter: "loopback",
   kind: "laptop",
 };
@@ -27,7 +27,7 @@ const VIRTUAL_MAC = /^(02:42:|0a:00:27|00:50:56:c0|00:15:5d)/i;
 /** Where Windows and NetworkManager put the laptop when it shares its own Wi-Fi. */
 const HOTSPOT_ADDRESSES = ["192.168.137.1", "10.42.0.1"];
 
-function kindOf(adapter: string, { address, mac, netmask }: NetworkInterfaceInfo): Kind {
+function kindOf(adapter: string, { address, mac, netmask }: Adapter): Kind {
   if (address.startsWith("169.254.")) return "unplugged";
   const macSharing = adapter.startsWith("bridge") && address === "192.168.2.1";
   if (macSharing || HOTSPOT_ADDRESSES.includes(address)) return "hotspot";

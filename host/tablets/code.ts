@@ -1,4 +1,4 @@
-import { randomInt } from "node:crypto";
+import { randomBelow } from "../ports/crypto.ts";
 import type { Clock } from "../ports/clock.ts";
 import { ROOM_CODE_LENGTH } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -7,7 +7,8 @@ export const GUESSES = { perAddress: 10, inAll: 300, withinMs: 60_000 };
 
 /** Never from the game's seed, which a class could learn. */
 export function drawCode(): string {
-  return String(randomInt(10 ** (ROOM_CODE_LENGTH - 1), 10 ** ROOM_CODE_LENGTH));
+  const lowest = 10 ** (ROOM_CODE_LENGTH - 1);
+  return String(lowest + randomBelow(9 * lowest));
 }
 
 /** Checks room codes. It counts by address, so that opening a new socket gains nothing. */
@@ -27,10 +28,10 @@ export class CodeChecker {
     const oldest = own.at(-GUESSES.perAddress) ?? this.#wrong.at(-GUESSES.inAll);
     if (oldest) {
       const seconds = Math.ceil((oldest.at + GUESSES.withinMs - now) / 1000);
-      refuse("too-many-guesses", `Too many wrong codes. Wait ${seconds} s, then try again.`);
+      refuse("too-many-guesses.wait", { seconds });
     }
     if (typed.normalize("NFKC").replace(/[\s-]/g, "") === code) return;
     this.#wrong.push({ address, at: now });
-    refuse("wrong-code", "That is not the code. Copy the one on the big screen.");
+    refuse("wrong-code.typed");
   }
 }

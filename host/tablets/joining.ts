@@ -1,25 +1,24 @@
+import type { Clock } from "../ports/clock.ts";
+import type { ClientHub } from "../clients/client-hub.ts";
 import { teamName, type Offers, type RequestBody } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
-import type { Venue } from "../show/venue.ts";
-import { isLaptop } from "../node/access.ts";
 import { LIMITS } from "../clients/limits.ts";
 import type { Client } from "../clients/client.ts";
 import { say } from "../words/english.ts";
 import { CodeChecker } from "./code.ts";
 import type { RoomStore } from "./room-store.ts";
 import { fittedName, tidyName } from "./names.ts";
-import type { Player } from "./room-file.ts";
+import type { Player } from "./roster.ts";
 import type { Room } from "./room.ts";
 import { passOf } from "./roster.ts";
 
 type Choice = RequestBody<"player.join">;
 
-const lockedOut = () => refuse("room-locked", "The room is locked. Ask your teacher to open it.");
+const lockedOut = () => refuse("room-locked.join");
 
 /** The name that goes with a choice, once the choice is known to be on offer. */
 function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => string {
-  const gone = () =>
-    refuse("taken", "That has just been taken. Choose again, or ask your teacher.");
+  const gone = () => refuse("taken.choice");
   const listed = pupil === undefined ? null : offers.pupils.find((one) => one.pupil === pupil);
   const seats = offers.games.find(({ game }) => game === place?.game)?.seats;
   const seat = place === undefined ? null : seats?.find(({ seat }) => seat === place.seat);
@@ -32,7 +31,7 @@ function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => st
 }
 
 /** What a player's device may ask of the room. */
-export function answerDevices({ hub, clock }: Venue, room: Room, store: RoomStore): void {
+export function answerDevices(hub: ClientHub, clock: Clock, room: Room, store: RoomStore): void {
   const { roster } = room;
   const { settings } = store;
   const codes = new CodeChecker(clock);
@@ -40,24 +39,24 @@ export function answerDevices({ hub, clock }: Venue, room: Room, store: RoomStor
 
   function enrol(client: Client, name: string): Player {
     if (settings.locked) lockedOut();
-    const { address } = client;
+    const { address, isLocal } = client.connection;
     const fromHere = () => roster.players.filter((one) => joinedFrom.get(one) === address).length;
-    if (!isLaptop(address) && fromHere() >= LIMITS.playersPerAddress) {
-      refuse("too-many-players", "Too many players have joined from here. Tell your teacher.");
+    if (!isLocal && fromHere() >= LIMITS.playersPerAddress) {
+      refuse("too-many-players.address");
     }
     const player = roster.add(room.passOf(client), name);
     joinedFrom.set(player, address);
     return player;
   }
 
-  hub.answer("player.knock", ["player"], ({ token, code }, client) => {
+  hub.answer("player.knock", ({ token, code }, client) => {
     const pass = passOf(token);
     try {
-      if (!settings.open) refuse("room-closed", "Tablets are off. Wait for your teacher.");
+      if (!settings.open) refuse("room-closed.join");
       if (!roster.withPass(pass)) {
-        if (code === undefined) refuse("need-code", "Type the code on the big screen.");
+        if (code === undefined) refuse("need-code.knock");
         if (settings.locked) lockedOut();
-        codes.check(client.address, code, settings.code);
+        codes.check(client.connection.address, code, settings.code);
       }
     } catch (error) {
       room.turnAway(client, settings.open ? "code" : "closed");
@@ -66,10 +65,9 @@ export function answerDevices({ hub, clock }: Venue, room: Room, store: RoomStor
     room.admit(client, pass);
   });
 
-  hub.answer("player.join", ["player"], (choice, client) => {
+  hub.answer("player.join", (choice, client) => {
     const known = roster.withPass(room.passOf(client));
-    const offers =
-      room.offersTo(known) ?? refuse("seated", "You have a seat. Ask your teacher to move you.");
+    const offers = room.offersTo(known) ?? refuse("seated.join");
     const name = nameFor(choice, offers);
     const player = known ?? enrol(client, name());
     if (choice.pupil !== undefined) {
@@ -83,10 +81,10 @@ export function answerDevices({ hub, clock }: Venue, room: Room, store: RoomStor
     return store.saved();
   });
 
-  hub.answer("player.leave", ["player"], (_, client) => {
+  hub.answer("player.leave", (_, client) => {
     const player = roster.withPass(room.passOf(client));
     // Otherwise leaving would be a way out of a lock-out, or into a rival's seat.
-    if (player && room.isPlaying(player)) refuse("seated", "Ask your teacher to move you.");
+    if (player && room.isPlaying(player)) refuse("seated.leave");
     if (settings.locked) lockedOut();
     if (player) room.remove(player);
     return store.saved();

@@ -1,34 +1,28 @@
-import { networkInterfaces } from "node:os";
+import { messageOf, say } from "../words/english.ts";
+import { LOOPBACK, type Network } from "../ports/clients.ts";
 import { encode } from "uqr";
 import type { Invitation, NetworkAddress } from "../protocol/index.ts";
-import { explain } from "../clients/parsing.ts";
-import { LOOPBACK, type HttpServer } from "../node/http-server.ts";
-import { chooseAddress, LAPTOP_ONLY, rankAddresses } from "./addresses.ts";
-
-function laptopAddresses(): NetworkAddress[] {
-  try {
-    return rankAddresses(networkInterfaces());
-  } catch {
-    // Some locked-down systems will not list their adapters.
-    return [LAPTOP_ONLY];
-  }
-}
+import { chooseAddress, rankAddresses } from "./addresses.ts";
 
 /** The one address at which the network can reach the show, while tablets may join. */
 export class LanListener {
   addresses: NetworkAddress[] = [];
-  /** Null while the lan is shut. */
+  /** Null while tablets are off. */
   address: string | null = null;
   trouble: string | null = null;
 
-  readonly #site: HttpServer;
+  readonly #network: Network | null;
   /** The first good address is kept to, or a passing change of network would strand the class. */
   #settled: string | null = null;
   #qr = { url: "", rows: [] as string[] };
   #lastMove = Promise.resolve();
 
-  constructor(site: HttpServer) {
-    this.#site = site;
+  constructor(network: Network | null) {
+    this.#network = network;
+  }
+
+  get isPossible(): boolean {
+    return this.#network !== null;
   }
 
   /** Looks at the laptop's networks afresh, and listens on the right one, or on none. */
@@ -37,8 +31,8 @@ export class LanListener {
   }
 
   invitation(code: string): Omit<Invitation, "locked" | "present"> | null {
-    if (this.address === null) return null;
-    const origin = `${this.address}:${this.#site.port}`;
+    if (this.address === null || !this.#network) return null;
+    const origin = `${this.address}:${this.#network.port}`;
     const url = `http://${origin}/play/#${code}`;
     if (url !== this.#qr.url) {
       const { data } = encode(url, { ecc: "M", border: 0 });
@@ -49,22 +43,20 @@ export class LanListener {
   }
 
   async #move(open: boolean, chosen: string | null): Promise<void> {
-    this.addresses = open ? laptopAddresses() : [];
+    if (!this.#network) return;
+    this.addresses = open ? rankAddresses(this.#network.adapters()) : [];
     const next = open ? chooseAddress(this.addresses, chosen ?? this.#settled).address : null;
     if (!open) this.#settled = null;
     else if (next !== LOOPBACK) this.#settled ??= next;
     if (this.address !== null && this.address !== next && this.address !== LOOPBACK) {
-      this.#site.stopListening(this.address);
+      this.#network.stopListening(this.address);
     }
     this.address = next;
-    this.trouble =
-      next === LOOPBACK && chosen !== LOOPBACK
-        ? "This laptop is on no Wi-Fi or cable, so no tablet can reach it. Connect it, or choose a network below."
-        : null;
+    this.trouble = next === LOOPBACK && chosen !== LOOPBACK ? say("tablets.no-network") : null;
     try {
-      if (next !== null) await this.#site.listen(next);
+      if (next !== null) await this.#network.listen(next);
     } catch (error) {
-      this.trouble = explain(error).message;
+      this.trouble = messageOf(error);
     }
   }
 }

@@ -20,9 +20,9 @@ export function tidyName(typed: string): string {
     .replace(PILED_MARKS, "$1")
     .replace(/\s+/g, " ")
     .trim();
-  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) refuse("no-name", "Type a name.");
+  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) refuse("no-name.player");
   if (name.length > MOST_UNITS || letters(name) > MAX_PLAYER_NAME) {
-    refuse("long-name", `That name is too long. Use up to ${MAX_PLAYER_NAME} letters.`);
+    refuse("long-name.player", { most: MAX_PLAYER_NAME });
   }
   return name;
 }

@@ -1,30 +1,56 @@
-import { planSchema, type RoomPlan } from "../protocol/index.ts";
+import { drawPairs, startTables } from "../show/battle-dice/pairs.ts";
+import { say } from "../words/english.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { ClientHub } from "../clients/client-hub.ts";
+import { planSchema, type DiceSettings, type RoomPlan } from "../protocol/index.ts";
 import { itemAt, range } from "../rules/lists.ts";
 import { refuse } from "../rules/refusal.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import type { Game } from "../show/games.ts";
 import { searchGrid } from "../show/grid-search.ts";
 import { startTribulation } from "../show/tribulation/start.ts";
-import type { Venue } from "../show/venue.ts";
-import type { Player } from "./room-file.ts";
+import type { Player } from "./roster.ts";
 import type { Room } from "./room.ts";
 import { dealTables } from "./seat-plan.ts";
 
-/** The games that are made from whoever is in the room. */
-export function answerClassGames(venue: Venue, room: Room): void {
-  const { hub, registry } = venue;
+/** A match for every idle device, or every two. On a shared one, a partner sits beside its owner. */
+function pairDevices(registry: GameRegistry, room: Room, settings: DiceSettings): Game[] {
+  const players = room.idle();
+  if (players.length === 0) {
+    refuse(room.present.length === 0 ? "nobody.to-pair" : "nobody.idle");
+  }
+  const billings = registry.running.map(({ billing }) => billing);
+  const classOf = (pupil: string) =>
+    billings.findLast(({ pupils }) => pupils.flat().includes(pupil))?.classId ?? null;
+  const sharing = settings.mode === "shared-tablet" && !settings.computers[1];
+  const tables = sharing ? players.map((one) => [one]) : drawPairs(registry, players, settings);
+  const children = tables.map((table) =>
+    sharing ? [...table, { name: say("tablets.partner"), pupil: null }] : table,
+  );
+  const games = startTables(registry, children, settings, classOf);
+  games.forEach(({ id: game }, table) =>
+    tables[table]?.forEach(({ player }, seat) => room.seat(player, { game, seat })),
+  );
+  return games;
+}
 
+/** The games that are made from whoever is in the room. */
+export function answerRoomGames(hub: ClientHub, registry: GameRegistry, room: Room): void {
   function everyoneHere(): Player[] {
     const { present } = room;
-    return present.length > 0 ? present : refuse("nobody", "Nobody has joined yet.");
+    return present.length > 0 ? present : refuse("nobody.joined");
   }
 
   /** The slow part of starting. Once it is done, nobody can come or go before all are seated. */
   async function withGrid(plan: RoomPlan): Promise<RoomPlan> {
-    const { settings: variant, seed = venue.nextSeed() } = plan;
+    const { settings: variant, seed = registry.nextSeed() } = plan;
     const disks = range(variant.lowestDisk, variant.highestDisk);
     const wanted = { seed, variant, disks, handicaps: [NO_HANDICAP] };
-    return { ...plan, seed, grid: plan.grid ?? [...(await searchGrid(wanted)).grid] };
+    return {
+      ...plan,
+      seed,
+      grid: plan.grid ?? [...(await searchGrid(registry.clock, wanted)).grid],
+    };
   }
 
   async function start(plans: RoomPlan[], tables: Player[][]): Promise<Game[]> {
@@ -36,7 +62,7 @@ export function answerClassGames(venue: Venue, room: Room): void {
       const seats = players.map(({ name }) => ({ name }));
       const feature = settings.mode === "everyone";
       const whole = planSchema.parse({ ...plan, settings, seats, feature });
-      games.push(await startTribulation(venue, whole));
+      games.push(await startTribulation(registry, whole, !feature));
     }
     games.forEach(({ id: game }, table) =>
       itemAt(tables, table).forEach(({ player }, seat) => room.seat(player, { game, seat })),
@@ -49,27 +75,35 @@ export function answerClassGames(venue: Venue, room: Room): void {
     const tables = dealTables(everyoneHere(), size);
     const free = registry.vacancies;
     if (tables.length <= free) return tables;
-    return refuse(
-      "too-many-games",
-      `That makes ${tables.length} tables, and there is room for ${free}. Seat more at each, or end some games.`,
-    );
+    return refuse("too-many-games.tables", { wanted: tables.length, free });
   }
 
-  hub.answer("room.startEveryone", ["teacher"], async (plan) => {
-    const title = plan.title || "Everyone plays";
+  hub.answer("dice.pair", ({ settings }) => ({
+    games: pairDevices(registry, room, settings).map(({ id }) => id),
+  }));
+
+  hub.answer("room.startEveryone", async (plan) => {
+    const title = plan.title || say("tablets.everyone");
     const turning = plan.settings.turning === "players" ? "teacher" : plan.settings.turning;
     const settings = { ...plan.settings, mode: "everyone", turning } as const;
     const games = await start([await withGrid({ ...plan, title, settings })], [everyoneHere()]);
     return { game: itemAt(games, 0).id };
   });
 
-  hub.answer("room.startTables", ["teacher"], async ({ size, ...plan }) => {
+  hub.answer("room.startTables", async ({ size, ...plan }) => {
     const settings = { ...plan.settings, mode: "buzzer", turning: "automatic" } as const;
     const plans: RoomPlan[] = [];
     while (plans.length < dealt(size).length) {
       // Each table has its own disks, so that nothing is gained by listening to the next.
       const seed = plan.seed === undefined ? undefined : (plan.seed + plans.length) >>> 0;
-      plans.push(await withGrid({ ...plan, settings, seed, title: `Table ${plans.length + 1}` }));
+      plans.push(
+        await withGrid({
+          ...plan,
+          settings,
+          seed,
+          title: say("tablets.table", { number: plans.length + 1 }),
+        }),
+      );
     }
     const games = await start(plans, dealt(size));
     registry.featured?.act({ type: "pause" });

@@ -1,70 +1,96 @@
-import { Refusal } from "../rules/refusal.ts";
-import type { Venue } from "../show/venue.ts";
-import { messageOf } from "../words/english.ts";
+import { z } from "zod";
+import type { Clock } from "../ports/clock.ts";
+import { LOOPBACK } from "../ports/clients.ts";
+import { phrase, type Phrase } from "../rules/phrase.ts";
+import type { Files } from "../store/files.ts";
+import { JsonFile } from "../store/json-file.ts";
 import { drawCode } from "./code.ts";
-import { carriedOver, roomFile, type SavedRoom } from "./room-file.ts";
-import type { Roster } from "./roster.ts";
+import { playerSchema, type Roster } from "./roster.ts";
 
 /** A class joins in a rush, and is written to disk in a few goes. */
 const GATHER_MS = 100;
+/** A restart within a lesson carries on. After longer, the laptop may be somewhere else entirely. */
+const LESSON_MS = 2 * 60 * 60 * 1000;
+
+const schema = z.object({
+  format: z.literal(1),
+  savedAt: z.iso.datetime(),
+  open: z.boolean(),
+  locked: z.boolean(),
+  code: z.string().regex(/^\d+$/),
+  /** The teacher's choice of address. */
+  address: z.string().nullable(),
+  players: z.array(playerSchema),
+});
+type SavedRoom = z.infer<typeof schema>;
+
+/** What still holds of a saved room. */
+function carriedOver(saved: SavedRoom | null, now: Date): Partial<SavedRoom> {
+  if (!saved) return {};
+  if (now.getTime() - Date.parse(saved.savedAt) < LESSON_MS) return saved;
+  return saved.address === LOOPBACK ? {} : { address: saved.address };
+}
 
 /** Keeps the room in its file. The room works on when that fails, and says so. */
 export class RoomStore {
-  readonly settings: Pick<SavedRoom, "open" | "locked" | "code" | "address">;
-  trouble: string | null = null;
+  settings: Pick<SavedRoom, "open" | "locked" | "code" | "address"> = {
+    open: false,
+    locked: false,
+    code: drawCode(),
+    address: null,
+  };
 
-  readonly #venue: Venue;
+  readonly #files: Files;
+  readonly #clock: Clock;
   readonly #roster: Roster;
-  readonly #file: ReturnType<typeof roomFile>;
-  /** A file that cannot be read may be a newer Tribulation's, and is not written over. */
-  #unreadable = false;
+  readonly #file: JsonFile<SavedRoom>;
   #pending: Promise<void> | null = null;
-  #stopped = false;
 
-  constructor(venue: Venue, roster: Roster) {
-    this.#venue = venue;
+  constructor(files: Files, clock: Clock, roster: Roster) {
+    this.#files = files;
+    this.#clock = clock;
     this.#roster = roster;
-    this.#file = roomFile(venue.options.dataFolder);
-    const saved = this.#attempt(() => this.#file.read());
-    this.#unreadable = saved === undefined;
-    const { players = [], ...kept } = carriedOver(saved ?? null, Date.now());
+    this.#file = new JsonFile(files, "room.json", { schema, newest: 1, whenDamaged: "leave" });
+  }
+
+  get trouble(): Phrase | null {
+    const { path, problem } = this.#file;
+    const [file, cause] = [this.#files.nameOf(path), this.#files.failure(path)];
+    const why = problem ?? (cause && phrase("not-saved.file", { file, cause }));
+    return why && phrase("tablets.not-saved", { why });
+  }
+
+  async load(lan: boolean): Promise<void> {
+    const saved = await this.#file.load();
+    const { players = [], ...kept } = carriedOver(saved, this.#clock.date());
     const { open = false, locked = false, code = drawCode(), address = null } = kept;
-    this.settings = { open: open || venue.options.lan, locked, code, address };
-    roster.restore(players);
+    this.settings = { open: open || lan, locked, code, address };
+    this.#roster.restore(players);
     // Yesterday's names do not stay on the disk.
-    if (saved || this.settings.open) this.#write();
-    venue.atClose(() => {
-      if (this.#pending) this.#write();
-      this.#stopped = true;
-    });
+    if (saved || this.settings.open) await this.saveNow();
   }
 
   /** Resolves once the room as it is now is on disk, or has failed to get there. */
   saved(): Promise<void> {
     return (this.#pending ??= new Promise((resolve) => {
-      this.#venue.clock.after(GATHER_MS, () => {
+      this.#clock.after(GATHER_MS, () => {
         this.#pending = null;
-        this.#write();
-        resolve();
+        resolve(this.saveNow());
       });
     }));
   }
 
-  #write(): void {
-    if (this.#unreadable || this.#stopped) return;
-    const savedAt = new Date().toISOString();
-    const { players } = this.#roster;
-    this.#attempt(() => this.#file.write({ format: 1, savedAt, ...this.settings, players }));
+  saveNow(): Promise<void> {
+    const savedAt = this.#clock.date().toISOString();
+    return this.#file.keep(() => ({
+      format: 1,
+      savedAt,
+      ...this.settings,
+      players: this.#roster.players,
+    }));
   }
 
-  #attempt<Result>(work: () => Result): Result | undefined {
-    try {
-      this.trouble = null;
-      return work();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.trouble = `Players can join, but would have to join again after a restart. ${messageOf(error)}`;
-      return undefined;
-    }
+  stop(): void {
+    if (this.#pending) void this.saveNow();
   }
 }

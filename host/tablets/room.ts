@@ -1,4 +1,7 @@
-import { EventEmitter } from "node:events";
+import type { Seating } from "../show/seating.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { ClientHub } from "../clients/client-hub.ts";
+import { EventEmitter } from "eventemitter3";
 import {
   TEAM_COLOURS,
   teamName,
@@ -9,11 +12,10 @@ import {
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { soon } from "../ports/clock.ts";
 import { addSeat } from "../show/tribulation/start.ts";
-import type { Venue } from "../show/venue.ts";
 import type { Client } from "../clients/client.ts";
 import { say } from "../words/english.ts";
 import { likeness } from "./names.ts";
-import type { Player } from "./room-file.ts";
+import type { Player } from "./roster.ts";
 import { Roster } from "./roster.ts";
 import { nextSeat, offersOf, type Table } from "./seat-plan.ts";
 import { watchTables } from "./tables.ts";
@@ -22,36 +24,29 @@ const isColour = (name: string) => TEAM_COLOURS.some((_, team) => say(teamName(t
 
 const OFFERS_MS = 100;
 
-const rooms = new WeakMap<Venue, Room>();
-
-/** A host's one room. */
-export function roomOf(venue: Venue): Room {
-  const room = rooms.get(venue) ?? new Room(venue);
-  rooms.set(venue, room);
-  return room;
-}
-
 /** The players, their devices and their seats. `change` means that there is something to save. */
 export class Room extends EventEmitter<{ change: []; presence: [] }> {
   readonly roster = new Roster();
   readonly tables: () => Table[];
 
-  readonly #venue: Venue;
+  readonly #registry: GameRegistry;
+  readonly #seating: Seating;
   /** The pages that have been let in, joined or not. */
   readonly #clients = new Map<string, Client>();
   readonly #passes = new Map<Client, string>();
   readonly #redrawSoon: () => void;
 
-  constructor(venue: Venue) {
+  constructor(hub: ClientHub, registry: GameRegistry, seating: Seating) {
     super();
-    this.#venue = venue;
+    this.#registry = registry;
+    this.#seating = seating;
     // Not at once: whoever starts a game may be about to seat its players.
-    const reseatSoon = soon(venue.clock, 0, () => this.#reseat());
-    this.tables = watchTables(venue.registry, reseatSoon);
-    this.#redrawSoon = soon(venue.clock, OFFERS_MS, () => {
+    const reseatSoon = soon(registry.clock, 0, () => this.#reseat());
+    this.tables = watchTables(registry, reseatSoon);
+    this.#redrawSoon = soon(registry.clock, OFFERS_MS, () => {
       for (const pass of this.#clients.keys()) this.#draw(pass);
     });
-    venue.hub.on("close", (client) => this.#part(client));
+    hub.on("close", (client) => this.#part(client));
   }
 
   /** The players whose devices are connected. */
@@ -73,9 +68,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   }
 
   passOf(client: Client): string {
-    return (
-      this.#passes.get(client) ?? refuse("need-code", "Type the code on the big screen first.")
-    );
+    return this.#passes.get(client) ?? refuse("need-code.first");
   }
 
   /** A device has one page at a time: the newest, as an older one may be a dead socket. */
@@ -93,7 +86,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
 
   turnAway(client: Client, why: "code" | "closed" | "replaced"): void {
     this.#part(client);
-    this.#venue.seating.seat(client, null);
+    this.#seating.seat(client, null);
     client.show("player", why);
   }
 
@@ -101,7 +94,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   settle(player: Player): void {
     const call = nextSeat(player, this.tables(), this.roster.sittersAt);
     if (!call) return this.#draw(player.pass);
-    const { registry } = this.#venue;
+    const registry = this.#registry;
     const { game } = call;
     const seat =
       call.seat ??
@@ -114,7 +107,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     const player = this.roster.numbered(number);
     const table = this.#tableAt(place);
     const seat = place && table?.seats[place.seat];
-    if (place && (!seat || seat.computer)) refuse("no-seat", "That seat is not there any more.");
+    if (place && (!seat || seat.computer)) refuse("no-seat.gone");
     const bearsName = seat && likeness(seat.name) === likeness(player.name);
     player.ownSeat = Boolean(table?.everyone || (bearsName && !isColour(seat.name)));
     if (!place) player.team = null;
@@ -134,7 +127,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
 
   /** Changes the name on a seat that is the player's own, wherever it is shown. */
   nameSeat({ place, ownSeat }: Player, name: string): void {
-    const { registry } = this.#venue;
+    const registry = this.#registry;
     const game = place && ownSeat && registry.find(place.game);
     if (!game) return;
     const seats = game.names.seats.map((old, seat) => (seat === place.seat ? name : old));
@@ -186,7 +179,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     const player = this.roster.withPass(pass);
     const table = this.#tableAt(player?.place ?? null);
     const place = table && player?.place ? { ...player.place, kind: table.kind } : null;
-    this.#venue.seating.seat(client, place && { game: place.game, seat: place.seat });
+    this.#seating.seat(client, place && { game: place.game, seat: place.seat });
     const view: PlayerView = {
       name: player?.name ?? null,
       team: player?.team ?? null,

@@ -1,10 +1,23 @@
-import { createHash } from "node:crypto";
+import { digest } from "../ports/crypto.ts";
+import { z } from "zod";
 import { MAX_SEATS, type Place } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { distinctName, likeness } from "./names.ts";
-import type { Player } from "./room-file.ts";
 
-export const passOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+export const playerSchema = z.object({
+  player: z.int(),
+  /** The SHA-256 of the device's token, so that the stored room lets nobody in. */
+  pass: z.string(),
+  name: z.string(),
+  team: z.int().nullable(),
+  pupil: z.string().nullable(),
+  place: z.object({ game: z.string(), seat: z.int() }).nullable(),
+  ownSeat: z.boolean(),
+  placedAfter: z.string(),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+export const passOf = (token: string): string => digest(token);
 
 const keyOf = ({ game, seat }: Place) => `${game} ${seat}`;
 
@@ -31,7 +44,7 @@ export class Roster {
   }
 
   numbered(number: number): Player {
-    return this.#byNumber.get(number) ?? refuse("no-player", "That player has left the room.");
+    return this.#byNumber.get(number) ?? refuse("no-player.left");
   }
 
   hasPupil(pupil: string): boolean {
@@ -42,7 +55,7 @@ export class Roster {
 
   add(pass: string, name: string): Player {
     if (this.#byPass.size >= MAX_SEATS) {
-      refuse("room-full", `The room is full: it holds ${MAX_SEATS} players. Tell your teacher.`);
+      refuse("room-full.players", { most: MAX_SEATS });
     }
     return this.#enrol({
       player: this.#lastNumber + 1,

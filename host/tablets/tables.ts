@@ -1,18 +1,11 @@
 import { gameName } from "../protocol/index.ts";
-import { isEveryonePlays } from "../rules/tribulation/state.ts";
 import type { Game } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { say } from "../words/english.ts";
 import type { Table } from "./seat-plan.ts";
 
-function computersOf(game: Game): boolean[] {
-  return game.kind === "tribulation"
-    ? game.state.seats.map(({ rival }) => rival !== null)
-    : game.state.setup.settings.computers.map((strength) => strength !== null);
-}
-
 function tableOf(game: Game, registry: GameRegistry): Table {
-  const { id, kind, startedAt, names, billing } = game;
+  const { id, kind, startedAt, names, billing, layout } = game;
   return {
     id,
     kind,
@@ -20,12 +13,9 @@ function tableOf(game: Game, registry: GameRegistry): Table {
     title: names.title || say(gameName(kind)),
     finished: game.isOver,
     featured: game === registry.featured,
-    everyone: game.kind === "tribulation" && isEveryonePlays(game.state),
-    selfRunning:
-      game.kind === "tribulation" &&
-      !isEveryonePlays(game.state) &&
-      game.state.setup.settings.turning === "automatic",
-    seats: computersOf(game).map((computer, seat) => ({
+    everyone: layout.seatEach,
+    selfRunning: layout.selfRunning,
+    seats: layout.computers.map((computer, seat) => ({
       name: game.seatName(seat),
       computer,
       pupils: (billing.pupils[seat] ?? []).flatMap((pupil) =>
@@ -45,8 +35,7 @@ export function watchTables(registry: GameRegistry, changed: () => void): () => 
   };
   registry.on("games", forget);
   registry.on("change", (game) => {
-    const seatCount = game.kind === "tribulation" && game.state.seats.length;
-    const marks = [game.names, game.billing, game.isOver, seatCount];
+    const marks = [game.names, game.billing, game.isOver, game.layout.computers.length];
     if (marks.some((mark, index) => mark !== known.get(game)?.[index])) forget();
     known.set(game, marks);
   });

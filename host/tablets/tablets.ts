@@ -1,14 +1,20 @@
+import { refuse } from "../rules/refusal.ts";
+import type { Network } from "../ports/clients.ts";
+import { say } from "../words/english.ts";
+import type { Files } from "../store/files.ts";
+import type { Seating } from "../show/seating.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { ClientHub } from "../clients/client-hub.ts";
 import type { RequestBody, RequestType, RoomPlayer } from "../protocol/index.ts";
 import { soon } from "../ports/clock.ts";
-import type { Venue } from "../show/venue.ts";
-import { answerClassGames } from "./room-games.ts";
+import { answerRoomGames } from "./room-games.ts";
 import { drawCode } from "./code.ts";
 import { LanListener } from "./lan-listener.ts";
 import { answerDevices } from "./joining.ts";
 import { RoomStore } from "./room-store.ts";
 import { tidyName } from "./names.ts";
-import type { Player } from "./room-file.ts";
-import { roomOf, type Room } from "./room.ts";
+import type { Player } from "./roster.ts";
+import { Room } from "./room.ts";
 import { seatChoices } from "./seat-plan.ts";
 
 const DRAW_MS = 200;
@@ -19,14 +25,23 @@ const ROUNDS_PER_SAVE = 100;
 
 type Order = Exclude<Extract<RequestType, `room.${string}`>, `room.start${string}`>;
 
-interface Front {
-  venue: Venue;
+interface Needs {
+  hub: ClientHub;
+  registry: GameRegistry;
+  seating: Seating;
+  files: Files;
+  network: Network | null;
+  lan: boolean;
+}
+
+interface Tablets {
+  hub: ClientHub;
   room: Room;
   lan: LanListener;
   store: RoomStore;
 }
 
-function draw({ venue: { hub }, room, lan, store }: Front): void {
+function draw({ hub, room, lan, store }: Tablets): void {
   const { open, locked, code } = store.settings;
   const listed = (one: Player): RoomPlayer => ({
     player: one.player,
@@ -36,17 +51,13 @@ function draw({ venue: { hub }, room, lan, store }: Front): void {
     link: room.clientOf(one)?.deviceClock.quality() ?? null,
   });
   const invitation = lan.invitation(code);
-  hub.publish(
-    ["teacher", "projector"],
-    "invitation",
-    invitation && { ...invitation, locked, present: room.present.length },
-  );
-  hub.publish(["teacher"], "room", {
+  hub.publish("invitation", invitation && { ...invitation, locked, present: room.present.length });
+  hub.publish("room", {
     open,
     locked,
     addresses: lan.addresses,
     address: lan.address,
-    trouble: lan.trouble ?? (open ? store.trouble : null),
+    trouble: lan.trouble ?? (open && store.trouble ? say(store.trouble) : null),
     players: room.roster.players.map(listed),
     games: open ? seatChoices(room.tables()) : [],
   });
@@ -58,19 +69,20 @@ function expel(room: Room, player: Player): void {
   room.remove(player);
 }
 
-function answerTeacher(front: Front): void {
-  const { venue, room, lan, store } = front;
+function answerTeacher(tablets: Tablets): void {
+  const { hub, room, lan, store } = tablets;
   const { settings } = store;
-  const devices = venue.hub.clients.player;
+  const devices = hub.clients.player;
   /** The teacher's request is done once it has taken effect, is saved and is on show. */
   const answer = <Type extends Order>(type: Type, work: (body: RequestBody<Type>) => void) =>
-    venue.hub.answer<Order>(type, ["teacher"], async (body) => {
+    hub.answer<Order>(type, async (body) => {
       work(body as RequestBody<Type>);
       await Promise.all([lan.set(settings.open, settings.address), store.saved()]);
-      draw(front);
+      draw(tablets);
     });
 
   answer("room.open", ({ address = settings.address }) => {
+    if (!lan.isPossible) refuse("no-network.tablets");
     Object.assign(settings, { open: true, address });
   });
   answer("room.close", () => {
@@ -97,53 +109,54 @@ function answerTeacher(front: Front): void {
   });
 }
 
-/** A pupil who is deleted from a class leaves the games' files, and so must leave the room's. */
-function followDeletions({ venue: { registry, clock }, room }: Front): void {
-  const sweep = () => {
-    const playing = new Set(registry.running.flatMap(({ billing }) => billing.pupils.flat()));
-    for (const player of room.roster.players) {
-      if (player.pupil !== null && !playing.has(player.pupil)) expel(room, player);
-    }
-  };
-  registry.on("shelf", soon(clock, 0, sweep));
-}
-
-function keepWatch(front: Front): void {
-  const { venue, lan, store } = front;
-  let rounds = 0;
-  const round = () => {
-    cancel = venue.clock.after(ROUND_MS, round);
-    if (!store.settings.open) return;
-    if (++rounds % ROUNDS_PER_SAVE === 0 || store.trouble) void store.saved();
-    void lan.set(true, store.settings.address).then(() => draw(front));
-  };
-  let cancel = venue.clock.after(ROUND_MS, round);
-  venue.atClose(() => {
-    cancel();
-    return lan.set(false, null);
-  });
-}
-
-export async function openRoomDesk(venue: Venue): Promise<string[]> {
-  const room = roomOf(venue);
-  const store = new RoomStore(venue, room.roster);
-  const lan = new LanListener(venue.site);
-  const front = { venue, room, lan, store };
-  const drawSoon = soon(venue.clock, DRAW_MS, () => draw(front));
+export async function serveTablets({ hub, registry, seating, files, network, lan: atOnce }: Needs) {
+  const { clock } = registry;
+  const room = new Room(hub, registry, seating);
+  const store = new RoomStore(files, clock, room.roster);
+  await store.load(atOnce);
+  const { settings } = store;
+  const lan = new LanListener(network);
+  const tablets = { hub, room, lan, store };
+  const drawSoon = soon(clock, DRAW_MS, () => draw(tablets));
   room.on("presence", drawSoon).on("change", () => {
     void store.saved();
     drawSoon();
   });
-  answerDevices(venue, room, store);
-  answerTeacher(front);
-  answerClassGames(venue, room);
-  followDeletions(front);
-  keepWatch(front);
+  answerDevices(hub, clock, room, store);
+  answerTeacher(tablets);
+  answerRoomGames(hub, registry, room);
 
-  const { open, address, code } = store.settings;
-  await lan.set(open, address);
-  draw(front);
-  const invitation = lan.invitation(code);
-  if (!invitation) return [];
-  return [`Tablets:   ${invitation.url} (code ${code})`, ...(lan.trouble ? [lan.trouble] : [])];
+  registry.on("forgotten", (pupils, scrub) => {
+    const gone = room.roster.players.filter(({ pupil, name }) =>
+      pupil === null ? scrub(name) !== name : pupils.has(pupil),
+    );
+    for (const player of gone) expel(room, player);
+    if (gone.length > 0) void store.saveNow();
+    draw(tablets);
+  });
+
+  let rounds = 0;
+  const round = () => {
+    cancel = clock.after(ROUND_MS, round);
+    if (!settings.open) return;
+    if (++rounds % ROUNDS_PER_SAVE === 0) void store.saved();
+    void lan.set(true, settings.address).then(() => draw(tablets));
+  };
+  let cancel = () => {};
+  draw(tablets);
+
+  return {
+    /** Called once the port is known. Gives how to join, if tablets may. */
+    async listen() {
+      cancel = clock.after(ROUND_MS, round);
+      await lan.set(settings.open, settings.address);
+      draw(tablets);
+      return { invitation: lan.invitation(settings.code), trouble: lan.trouble };
+    },
+    stop() {
+      cancel();
+      store.stop();
+      return lan.set(false, null);
+    },
+  };
 }

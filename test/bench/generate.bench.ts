@@ -1,3 +1,4 @@
+import { systemClock } from "../../host/node/clock.ts";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../host/rules/lists.ts";
@@ -75,7 +76,12 @@ async function fitOne(variant, each, seed) {
   delay.enable();
   await sleep(3);
   const start = performance.now();
-  const { grid } = await searchGrid({ seed, variant, handicaps, disks: CLASSIC.disks });
+  const { grid } = await searchGrid(systemClock, {
+    seed,
+    variant,
+    handicaps,
+    disks: CLASSIC.disks,
+  });
   const ms = performance.now() - start;
   await sleep(3);
   delay.disable();

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { parseJournal } from "../../host/store/journal.ts";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,7 +8,7 @@ import { range } from "../../host/rules/lists.ts";
 import { seededRandom } from "../../host/rules/random.ts";
 import { CLASSIC } from "../../host/rules/tribulation/edition.ts";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
-import { GameStore } from "../../host/store/game-store.ts";
+import { journalPath } from "../../host/store/game-store.ts";
 import { launchHost } from "../support/host.ts";
 import { startProxy } from "../support/proxy.ts";
 import { joinDevice, openRoom, raceOn } from "../support/room.ts";
@@ -63,7 +65,8 @@ async function race(teacher, game, pair, first, gapMs) {
 /** For each disk, the seat whose press the host wrote down first. */
 function firstArrivals(dataDir, game) {
   const seats = [];
-  for (const fact of new GameStore(dataDir).read(game).entries.flatMap(({ facts }) => facts)) {
+  const { entries } = parseJournal(readFileSync(join(dataDir, journalPath(game))));
+  for (const fact of entries.flatMap(({ facts }) => facts)) {
     if (fact.type === "turned") seats.push(null);
     if (fact.type === "pressed") seats[seats.length - 1] ??= fact.press.seat;
   }

@@ -1,8 +1,9 @@
+import { memoryStorage } from "./memory-storage.ts";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import { openShow } from "../../host/engine.ts";
+import { startHost } from "../../host/node/node-host.ts";
 import { connectPage } from "./host.ts";
 import { joinDevice, openRoom } from "./room.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -15,6 +16,9 @@ class StillClock {
   ends = new Map();
 
   now = () => this.time;
+  rest = () => nextTurn();
+  date = () => new Date();
+  storage = memoryStorage();
 
   after(ms, action) {
     const timer = { at: this.time + Math.max(0, ms), action };
@@ -29,7 +33,7 @@ class StillClock {
       (host.bytesWritten > page.bytesRead || page.bytesWritten > host.bytesRead);
     for (let quiet = 0; quiet < 3; quiet++) {
       await nextTurn();
-      if ([...this.ends.values()].some(inFlight)) quiet = -1;
+      if (this.storage.pending > 0 || [...this.ends.values()].some(inFlight)) quiet = -1;
     }
   }
 
@@ -84,14 +88,13 @@ export async function stillRoom() {
   const noteEnd = ({ socket }) => clock.ends.set(socket.remotePort, { host: socket });
   subscribe("net.server.socket", noteEnd);
   const options = { port: 0, board: "none", dataFolder: scratchFolder(), seed: 1, lan: false };
-  const show = await openShow(options, clock);
-  const { port } = show.venue.site;
-  const key = show.addresses.teacher.split("#key=")[1];
+  const show = await startHost(options, { clock, storage: clock.storage });
+  const { port, key } = show;
   const pages = [];
   onTestFinished(async () => {
     for (const page of pages) page.close();
     unsubscribe("net.server.socket", noteEnd);
-    await show.close();
+    await show.stop();
   });
 
   async function open(connect, { delayMs = 0, aheadMs = 0, ...rest }) {
@@ -107,6 +110,7 @@ export async function stillRoom() {
   const { code } = await clock.run(openRoom(teacher));
   return {
     ...show,
+    storage: clock.storage,
     key,
     code,
     clock,

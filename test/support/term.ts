@@ -10,7 +10,7 @@ import { NO_HANDICAP } from "../../host/rules/tribulation/handicap.ts";
 import { tribulation } from "../../host/rules/tribulation/rules.ts";
 import { DEFAULT_SETTINGS } from "../../host/rules/tribulation/settings.ts";
 import { solve } from "../../host/rules/tribulation/solver.ts";
-import { GameStore } from "../../host/store/game-store.ts";
+import { journalPath, newGameId } from "../../host/store/game-store.ts";
 import { journalLine } from "../../host/store/journal.ts";
 import { DiceMatch } from "./dice-match.ts";
 
@@ -64,7 +64,6 @@ function diceGame(seed) {
 
 /** Stores `count` whole games of one class, spread over the last `days`, and lists them. */
 export function storeGames(dataDir, { classId, pupils, count, days }) {
-  const shelf = new GameStore(dataDir);
   mkdirSync(join(dataDir, "games"), { recursive: true });
   const games = range(1, Math.min(count, DIFFERENT_GAMES)).map((seed) => {
     const { entries, ...game } = seed % 2 ? tribulationGame(seed) : diceGame(seed);
@@ -82,9 +81,9 @@ export function storeGames(dataDir, { classId, pupils, count, days }) {
       fixtureId: null,
       pupils: teams.map((team) => team.map(({ id }) => id)),
     };
-    const id = shelf.newId(startedAt);
+    const id = newGameId(startedAt);
     writeFileSync(
-      shelf.journalPath(id),
+      join(dataDir, journalPath(id)),
       journalLine({ format: 1, kind, startedAt, billing, setup }) + lines,
     );
     const names = {

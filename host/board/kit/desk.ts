@@ -1,15 +1,28 @@
-import type { Venue } from "../../show/venue.ts";
+import type { Background } from "../../ports/background.ts";
+import type { Serial } from "../../ports/serial.ts";
+import type { Clock } from "../../ports/clock.ts";
+import type { Files } from "../../store/files.ts";
+import type { Controls } from "../../show/controls.ts";
+import type { GameRegistry } from "../../show/game-registry.ts";
+import type { ClientHub } from "../../clients/client-hub.ts";
 import type { Client } from "../../clients/client.ts";
-import { nodeSerial } from "../../node/serial.ts";
-import { threads } from "../../node/threads.ts";
 import { BoardConnection } from "../connection.ts";
 import { WiredBuzzers } from "../wired-buzzers.ts";
 import { Owners } from "./owners.ts";
 
-const TEACHER = ["teacher"] as const;
+interface Needs {
+  choice: string;
+  hub: ClientHub;
+  registry: GameRegistry;
+  controls: Controls;
+  files: Files;
+  clock: Clock;
+  serial: Serial;
+  background: Background;
+}
 
 /** Buzzers are silent in a check, so a check and a game are never both going on. */
-function answerChecks({ hub, registry }: Venue, kit: WiredBuzzers): void {
+function answerChecks({ hub, registry }: Needs, kit: WiredBuzzers): void {
   let checker: Client | null = null;
   const inPlay = () => {
     const game = registry.featured;
@@ -25,21 +38,21 @@ function answerChecks({ hub, registry }: Venue, kit: WiredBuzzers): void {
   registry.on("games", yieldToGame);
   hub.on("close", (client) => client === checker && kit.endCheck());
 
-  hub.answer("kit.check", TEACHER, ({ on }, client) => (on ? start(client) : kit.endCheck()));
-  hub.answer("kit.offer", TEACHER, ({ owner }, client) => {
+  hub.answer("kit.check", ({ on }, client) => (on ? start(client) : kit.endCheck()));
+  hub.answer("kit.offer", ({ owner }, client) => {
     if (owner !== null) start(client);
     kit.offer(owner);
   });
-  hub.answer("kit.testLights", TEACHER, async (_, client) => {
+  hub.answer("kit.testLights", async (_, client) => {
     start(client);
     return { digits: await kit.testLights() };
   });
 }
 
 /** A console that closes with a virtual button down must not leave it stuck. */
-function answerVirtualButtons({ hub }: Venue, board: BoardConnection): void {
+function answerVirtualButtons({ hub }: Needs, board: BoardConnection): void {
   const holders = new Map<number, Client>();
-  hub.answer("kit.button", TEACHER, ({ button, down }, client) => {
+  hub.answer("kit.button", ({ button, down }, client) => {
     holders.set(button, client);
     board.pressVirtual(button, down);
   });
@@ -49,29 +62,28 @@ function answerVirtualButtons({ hub }: Venue, board: BoardConnection): void {
   });
 }
 
-export function openKitDesk(venue: Venue): void {
-  const { options, clock, hub, controls } = venue;
-  const board = new BoardConnection({
-    choice: options.board,
-    clock,
-    serial: nodeSerial(clock),
-    background: threads,
-  });
-  const kit = new WiredBuzzers(board, new Owners(options.dataFolder), clock);
-  venue.atClose(() => board.close());
+export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void> }> {
+  const { choice, clock, hub, controls, files, serial, background } = needs;
+  const owners = new Owners(files);
+  await owners.load();
+  const board = new BoardConnection({ choice, clock, serial, background });
+  const kit = new WiredBuzzers(board, owners, clock);
   controls.attach(kit);
 
   const publish = () => {
-    hub.publish(TEACHER, "board", board.view);
-    hub.publish(TEACHER, "kit", kit.view);
+    hub.publish("board", board.view);
+    hub.publish("kit", kit.view);
   };
   kit.on("change", publish);
+  files.on("saving", publish);
+  files.onRewrite(() => owners.load().then(publish));
   publish();
 
-  hub.answer("kit.choose", TEACHER, (body) => kit.choose(body.board));
-  hub.answer("kit.flash", TEACHER, () => kit.flash());
-  hub.answer("kit.give", TEACHER, ({ input, owner }) => kit.give(input, owner));
-  hub.answer("kit.forget", TEACHER, () => kit.forget());
-  answerChecks(venue, kit);
-  answerVirtualButtons(venue, board);
+  hub.answer("kit.choose", (body) => kit.choose(body.board));
+  hub.answer("kit.flash", () => kit.flash());
+  hub.answer("kit.give", ({ input, owner }) => kit.give(input, owner));
+  hub.answer("kit.forget", () => kit.forget());
+  answerChecks(needs, kit);
+  answerVirtualButtons(needs, board);
+  return { stop: () => board.close() };
 }

@@ -1,10 +1,10 @@
-import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { phrase } from "../../rules/phrase.ts";
+import type { Files } from "../../store/files.ts";
 import { z } from "zod";
 import { laptopInput, ownerSchema, type Owner } from "../../protocol/buzzers.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { JsonFile } from "../../store/json-file.ts";
-import { messageOf } from "../../words/english.ts";
+import { say } from "../../words/english.ts";
 
 const IN_PIN_ORDER: Owner[] = [0, 1, 2, 3, 4, 5, "reveal"];
 const MOST_INPUTS = 60;
@@ -45,26 +45,34 @@ export class Owners {
   /** By pin. Every owner has exactly one wired button. */
   wired = IN_PIN_ORDER;
   inputs = USUAL_INPUTS;
-  /** Why the buttons are not being remembered. Changes still hold until the host stops. */
-  trouble: string | null = null;
-  /** Such a file is kept as it is until `forget`. */
-  private unreadable = false;
+  private readonly files: Files;
   private readonly file: JsonFile<z.infer<typeof schema>>;
 
-  constructor(dataFolder: string) {
-    this.file = new JsonFile(join(dataFolder, "buttons.json"), schema);
-    try {
-      const stored = this.file.read();
-      if (stored) ({ wired: this.wired, inputs: this.inputs } = stored);
-    } catch (error) {
-      this.unreadable = true;
-      this.note(error);
-    }
+  constructor(files: Files) {
+    this.files = files;
+    this.file = new JsonFile(files, "buttons.json", { schema, newest: 1, whenDamaged: "leave" });
+  }
+
+  async load(): Promise<void> {
+    const stored = await this.file.load();
+    if (stored) ({ wired: this.wired, inputs: this.inputs } = stored);
+  }
+
+  /** Why the buttons are not being remembered. Changes still hold until the host stops. */
+  get trouble(): string | null {
+    const { path, problem } = this.file;
+    const [file, cause] = [this.files.nameOf(path), this.files.failure(path)];
+    const why = problem ?? (cause && phrase("not-saved.file", { file, cause }));
+    return why && say("buttons.not-saved", { why });
   }
 
   get rearranged(): boolean {
-    const usual = isDeepStrictEqual([this.wired, this.inputs], [IN_PIN_ORDER, USUAL_INPUTS]);
-    return !usual || this.unreadable;
+    const spelt = (wired: Owner[], inputs: object) =>
+      JSON.stringify([wired, Object.entries(inputs).sort(([a], [b]) => a.localeCompare(b))]);
+    return (
+      spelt(this.wired, this.inputs) !== spelt(IN_PIN_ORDER, USUAL_INPUTS) ||
+      this.file.problem !== null
+    );
   }
 
   /** The owner's old button goes to whoever had this one. */
@@ -91,25 +99,16 @@ export class Owners {
     this.save();
   }
 
-  forget(): void {
+  /** A file that cannot be read is kept as it is until now. */
+  async forget(): Promise<void> {
+    if (this.file.problem) await this.file.beginAgain();
     this.wired = IN_PIN_ORDER;
     this.inputs = USUAL_INPUTS;
-    this.unreadable = false;
     this.save();
   }
 
   private save(): void {
-    if (this.unreadable) return;
-    try {
-      this.file.write({ format: 1, wired: this.wired, inputs: this.inputs });
-      this.trouble = null;
-    } catch (error) {
-      this.note(error);
-    }
-  }
-
-  private note(error: unknown): void {
-    const cause = messageOf(error);
-    this.trouble = `Whose button is whose will not be remembered. ${cause}`;
+    const { wired, inputs } = this;
+    void this.file.keep(() => ({ format: 1, wired, inputs }));
   }
 }

@@ -1,4 +1,4 @@
-import type { ButtonPress } from "../buzzers.ts";
+import type { ButtonPress } from "../../show/controls.ts";
 
 /** What a board's buttons tell. They go by their numbers in the layout, the reveal among them. */
 export interface ButtonListener {

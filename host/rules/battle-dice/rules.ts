@@ -11,6 +11,12 @@ export const battleDice: Rules<Setup, State, Command, Fact> = {
   evolve,
   wakeAt,
   isOver,
+  outcomeOf,
+  layoutOf: ({ setup }) => ({
+    computers: setup.settings.computers.map((strength) => strength !== null),
+    seatEach: false,
+    selfRunning: false,
+  }),
 };
 
 /** A seat's score is the hit points it has left, which also decide a match that was ended early. */

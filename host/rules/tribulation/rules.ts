@@ -10,7 +10,7 @@ import { nextHint } from "./hints.ts";
 import { closeAnswers, placeAnswers, takeAnswer } from "./everyone.ts";
 import { agree, announce, closeRace, takePress } from "./race.ts";
 import { TIMES, type Setup } from "./settings.ts";
-import { places } from "./standings.ts";
+import { leaderboard, places } from "./standings.ts";
 import { isEveryonePlays, isOut, people } from "./state.ts";
 import type { Command, Fact, PhaseNamed, State } from "./state.ts";
 import { finish, hasNext, reopen, suddenDeath, turn } from "./turns.ts";
@@ -146,6 +146,13 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
   evolve,
   wakeAt,
   isOver,
+  outcomeOf,
+  layoutOf: (state) => ({
+    computers: state.seats.map(({ rival }) => rival !== null),
+    seatEach: isEveryonePlays(state),
+    selfRunning: !isEveryonePlays(state) && state.setup.settings.turning === "automatic",
+  }),
+  shownSeats: (state) => (isEveryonePlays(state) ? leaderboard(state) : null),
   isHurried: ({ type }) => type === "opened" || type === "pressed" || type === "locked",
 };
 

@@ -1,4 +1,4 @@
-import type { Lights } from "../../board/buzzers.ts";
+import type { Lights } from "../controls.ts";
 import { bySeat, otherSeat } from "../../rules/battle-dice/setup.ts";
 import { phaseOf, type State } from "../../rules/battle-dice/state.ts";
 import { DARK } from "../controls.ts";

@@ -1,9 +1,11 @@
+import type { Controls } from "../controls.ts";
+import type { Seating } from "../seating.ts";
+import type { GameRegistry } from "../game-registry.ts";
+import type { ClientHub } from "../../clients/client-hub.ts";
 import type { DiceMove } from "../../protocol/index.ts";
 import { phaseOf } from "../../rules/battle-dice/state.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import type { BattleDiceGame } from "../games.ts";
-import type { Venue } from "../venue.ts";
-import { pairDevices } from "./pairs.ts";
 import { keepScreens } from "./screens.ts";
 import { startBattleDice } from "./start.ts";
 import { movesFor, type Onlooker } from "./view.ts";
@@ -13,7 +15,7 @@ const SHORTEST_RESULT_MS = 1000;
 
 function makeMove(game: BattleDiceGame, mover: Onlooker, move: DiceMove): void {
   if (!movesFor(game.state, mover, move.seat)) {
-    refuse("not-your-side", `${game.seatName(move.seat)} does not play from this screen.`);
+    refuse("not-your-side.screen", { name: game.seatName(move.seat) });
   }
   game.act(move);
 }
@@ -25,24 +27,27 @@ function pressReveal(game: BattleDiceGame): void {
   else if (!tooSoon) unlessRefused(() => game.act({ type: "reveal" }));
 }
 
-export function openBattleDiceDesk(venue: Venue): void {
-  const { hub, registry, seating, controls } = venue;
-  const match = (id: string) => registry.get(id, "battle-dice");
-  keepScreens(venue);
+interface Needs {
+  hub: ClientHub;
+  registry: GameRegistry;
+  seating: Seating;
+  controls: Controls;
+}
 
-  hub.answer("dice.start", ["teacher"], (plan) => ({
-    game: startBattleDice(venue, plan).id,
+export function serveBattleDice({ hub, registry, seating, controls }: Needs): void {
+  const match = (id: string) => registry.get(id, "battle-dice");
+  keepScreens(hub, registry, seating, controls);
+
+  hub.answer("dice.start", (plan) => ({
+    game: startBattleDice(registry, plan).id,
   }));
-  hub.answer("dice.pair", ["teacher"], ({ settings }) => ({
-    games: pairDevices(venue, settings).map(({ id }) => id),
-  }));
-  hub.answer("dice.move", ["teacher"], ({ game, move }) => makeMove(match(game), "console", move));
-  hub.answer("dice.reveal", ["teacher"], ({ game, step }) => {
+  hub.answer("dice.move", ({ game, move }) => makeMove(match(game), "console", move));
+  hub.answer("dice.reveal", ({ game, step }) => {
     match(game).act({ type: "reveal", step });
   });
-  hub.answer("play.dice", ["player"], ({ game, move }, client) => {
+  hub.answer("play.dice", ({ game, move }, client) => {
     const seat = seating.seatIn(client, game);
-    if (seat !== 0 && seat !== 1) refuse("no-seat", "You have no seat in that match.");
+    if (seat !== 0 && seat !== 1) refuse("no-seat.match");
     makeMove(match(game), seat, move);
   });
   controls.on("reveal", ({ down }) => {

@@ -1,10 +1,13 @@
+import type { Controls } from "../controls.ts";
+import type { Seating } from "../seating.ts";
+import type { GameRegistry } from "../game-registry.ts";
+import type { ClientHub } from "../../clients/client-hub.ts";
 import type { DiceSummary } from "../../protocol/index.ts";
 import { bySeat, total } from "../../rules/battle-dice/setup.ts";
 import { winnerOf } from "../../rules/battle-dice/state.ts";
 import type { Client } from "../../clients/client.ts";
 import type { BattleDiceGame } from "../games.ts";
 import { soon } from "../../ports/clock.ts";
-import type { Venue } from "../venue.ts";
 import { lightsOf } from "./lights.ts";
 import { diceView, type Onlooker } from "./view.ts";
 
@@ -33,19 +36,24 @@ function summaryOf(game: BattleDiceGame): DiceSummary {
 }
 
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the matches. */
-export function keepScreens({ registry, seating, hub, controls, clock }: Venue): void {
+export function keepScreens(
+  hub: ClientHub,
+  registry: GameRegistry,
+  seating: Seating,
+  controls: Controls,
+): void {
   const drawFront = () => {
     const game = registry.featured?.kind === "battle-dice" ? registry.featured : null;
     if (game) controls.show(lightsOf(game.state));
-    hub.publish(["projector"], "dice", game && viewOf(game, "projector"));
-    hub.publish(["teacher"], "dice", game && viewOf(game, "console"));
+    hub.publish("dice", game && viewOf(game, "projector"), ["projector"]);
+    hub.publish("dice", game && viewOf(game, "console"), ["teacher"]);
   };
 
   const drawList = () => {
     const matches = registry.running.filter((game) => game.kind === "battle-dice");
-    hub.publish(["teacher"], "diceMatches", matches.map(summaryOf));
+    hub.publish("diceMatches", matches.map(summaryOf));
   };
-  const drawListSoon = soon(clock, LISTING_MS, drawList);
+  const drawListSoon = soon(registry.clock, LISTING_MS, drawList);
 
   const drawDevice = (client: Client) => {
     const place = seating.placeOf(client);

@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
-import { join } from "node:path";
+import type { Files } from "../../store/files.ts";
+import { digest } from "../../ports/crypto.ts";
 import { z } from "zod";
 import type { SoloScore, SoloView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { unlessRefused } from "../../rules/refusal.ts";
 import { JsonFile } from "../../store/json-file.ts";
 import type { TribulationGame } from "../games.ts";
 import type { GameRegistry } from "../game-registry.ts";
@@ -25,7 +24,7 @@ function contest({ state, billing, names }: TribulationGame): string {
   const player = billing.pupils[0]?.join() || names.seats[0]?.toLowerCase();
   const task = [disks.length, brackets, four, lowestDisk, highestDisk, tables, timeLimitMinutes];
   const all = [player, mode, task, wrongSide, lines, corner, bannedDigit];
-  return createHash("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+  return digest(JSON.stringify(all)).slice(0, 16);
 }
 
 function soloScore({ state, isOver }: TribulationGame): SoloScore | null {
@@ -35,28 +34,31 @@ function soloScore({ state, isOver }: TribulationGame): SoloScore | null {
 }
 
 /** Keeps the solo scores, and returns a way to set a finished game against those before it. */
-export function personalBests(
+export async function personalBests(
   registry: GameRegistry,
-  dataFolder: string,
-): (game: TribulationGame) => SoloView | null {
-  const file = new JsonFile(join(dataFolder, "bests.json"), schema);
+  files: Files,
+): Promise<(game: TribulationGame) => SoloView | null> {
+  const file = new JsonFile(files, "bests.json", { schema, newest: 1, whenDamaged: "begin-again" });
+  await file.load();
+  files.onRewrite(() => file.load());
 
   registry.on("outcome", (id) => {
     const game = registry.find(id);
     if (game && (game.kind !== "tribulation" || game.state.seats.length > 1)) return;
-    unlessRefused(() => {
-      const scores = file.read()?.scores ?? {};
+    const made = game && soloScore(game);
+    const entry = made && { made, contest: contest(game) };
+    void file.keep((old) => {
+      const scores = structuredClone(old?.scores ?? {});
       for (const games of Object.values(scores)) delete games[id];
-      const made = game && soloScore(game);
-      if (made) (scores[contest(game)] ??= {})[id] = made;
-      file.write({ format: 1, scores });
+      if (entry) (scores[entry.contest] ??= {})[id] = entry.made;
+      return { format: 1, scores };
     });
   });
 
   return (game) => {
     const made = soloScore(game);
     if (!made) return null;
-    const games = unlessRefused(() => file.read())?.scores[contest(game)] ?? {};
+    const games = file.value?.scores[contest(game)] ?? {};
     const others = Object.entries(games).flatMap(([id, other]) => (id === game.id ? [] : other));
     const best = others.toSorted(byMerit)[0] ?? null;
     return { ...made, best, isBest: best ? byMerit(made, best) < 0 : made.disks > 0 };

@@ -1,4 +1,4 @@
-import type { Digits, Lamp, Lights } from "../../board/buzzers.ts";
+import type { Digits, Lamp, Lights } from "../controls.ts";
 import { MAX_TEAMS } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";

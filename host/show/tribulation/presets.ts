@@ -1,9 +1,10 @@
-import { join } from "node:path";
+import type { GameRegistry } from "../game-registry.ts";
 import { z } from "zod";
-import { planSchema, type Plan, type Preset } from "../../protocol/index.ts";
-import { refuse, unlessRefused } from "../../rules/refusal.ts";
+import type { ClientHub } from "../../clients/client-hub.ts";
+import { MAX_NAME_LENGTH, planSchema, type Plan, type Preset } from "../../protocol/index.ts";
+import { refuse } from "../../rules/refusal.ts";
+import type { Files } from "../../store/files.ts";
 import { JsonFile } from "../../store/json-file.ts";
-import type { Venue } from "../venue.ts";
 
 const MAX_PRESETS = 100;
 const choices = planSchema.pick({ settings: true, seats: true });
@@ -15,38 +16,49 @@ const schema = z.object({
 const NONE: z.infer<typeof schema> = { format: 1, saved: [], last: null };
 
 /** Keeps the teacher's presets, and returns a way to remember the latest set-up. */
-export function keepPresets({ hub, options }: Venue): (plan: Plan) => void {
-  const file = new JsonFile(join(options.dataFolder, "presets.json"), schema);
+export async function keepPresets(
+  hub: ClientHub,
+  registry: GameRegistry,
+  files: Files,
+): Promise<(plan: Plan) => void> {
+  const file = new JsonFile(files, "presets.json", {
+    schema,
+    newest: 1,
+    whenDamaged: "begin-again",
+  });
   const publish = () => {
-    const { saved, last } = unlessRefused(() => file.read()) ?? NONE;
-    hub.publish(["teacher"], "presets", { saved, last });
+    const { saved, last } = file.value ?? NONE;
+    hub.publish("presets", { saved, last });
   };
-  const change = (edit: (saved: Preset[]) => Partial<typeof NONE>) => {
-    const stored = file.read() ?? NONE;
-    file.write({ ...stored, ...edit(stored.saved) });
-    publish();
-  };
+  const reload = () => file.load().then(publish);
+  const change = (edit: (saved: Preset[]) => Preset[]) =>
+    file.change((old) => ({ ...(old ?? NONE), saved: edit(old?.saved ?? []) })).then(publish);
   const without = (saved: Preset[], name: string) => saved.filter((other) => other.name !== name);
 
-  hub.answer("preset.save", ["teacher"], (preset) =>
+  hub.answer("preset.save", (preset) =>
     change((saved) => {
       const others = without(saved, preset.name);
-      if (others.length >= MAX_PRESETS) {
-        refuse("too-many-presets", `There are ${MAX_PRESETS} presets already. Delete one first.`);
-      }
-      return { saved: [...others, preset].toSorted((a, b) => a.name.localeCompare(b.name)) };
+      if (others.length >= MAX_PRESETS) refuse("too-many-presets.full", { most: MAX_PRESETS });
+      return [...others, preset].toSorted((a, b) => a.name.localeCompare(b.name));
     }),
   );
-  hub.answer("preset.delete", ["teacher"], ({ name }) =>
-    change((saved) => ({ saved: without(saved, name) })),
-  );
-  // A backup that has been restored may hold other presets.
-  hub.on("open", publish);
+  hub.answer("preset.delete", ({ name }) => change((saved) => without(saved, name)));
+  registry.on("forgotten", (_, scrub) => {
+    const edit = (key: string, value: unknown) =>
+      key === "name" ? scrub(String(value)).slice(0, MAX_NAME_LENGTH) : value;
+    const scrubbed = (old: typeof NONE | null) =>
+      JSON.parse(JSON.stringify(old ?? NONE), edit) as typeof NONE;
+    if (file.value) void file.keep(scrubbed);
+    publish();
+  });
+  files.onRewrite(reload);
+  await reload();
 
   return ({ settings, seats, billing, feature }) => {
     // Pupils' names must be erasable, and a demonstration is not the teacher's own set-up.
     if (billing || !feature || settings.mode === "everyone" || seats.every(({ rival }) => rival))
       return;
-    unlessRefused(() => change(() => ({ last: { settings, seats } })));
+    void file.keep((old) => ({ ...(old ?? NONE), last: { settings, seats } }));
+    publish();
   };
 }

@@ -1,14 +1,25 @@
+import { say } from "../../words/english.ts";
+import type { Controls } from "../controls.ts";
+import type { Seating } from "../seating.ts";
+import type { GameRegistry } from "../game-registry.ts";
+import type { ClientHub } from "../../clients/client-hub.ts";
 import type { Press } from "../../rules/arbiter.ts";
 import { unlessRefused } from "../../rules/refusal.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
 import { TIMES } from "../../rules/tribulation/settings.ts";
 import { isEveryonePlays } from "../../rules/tribulation/state.ts";
 import type { TribulationGame } from "../games.ts";
-import type { Venue } from "../venue.ts";
+
+interface Needs {
+  hub: ClientHub;
+  registry: GameRegistry;
+  seating: Seating;
+  controls: Controls;
+}
 
 /** Takes a press that is stamped on the host's clock. */
-function takePress(venue: Venue, game: TribulationGame, press: Press, window?: number): void {
-  const { registry, seating, hub } = venue;
+function takePress(needs: Needs, game: TribulationGame, press: Press, window?: number): void {
+  const { registry, seating, hub } = needs;
   const isFirst = raceClosesAt(game.state) === null;
   const command = {
     type: "press",
@@ -22,13 +33,14 @@ function takePress(venue: Venue, game: TribulationGame, press: Press, window?: n
     seating.clientsAt(game.id).size === 0;
   if (isFirst && loud && facts[0]?.type === "pressed" && game === registry.featured) {
     for (const client of [...hub.clients.projector, ...hub.clients.teacher]) {
-      client.send({ type: "buzz", game: game.id });
+      client.sendNow({ type: "buzz", game: game.id });
     }
   }
 }
 
 /** Gives each verdict once the tie window has passed and every source in play has been heard. */
-function closeRaces({ registry, seating, hub, controls, clock }: Venue): void {
+function closeRaces({ registry, seating, hub, controls }: Needs): void {
+  const { clock } = registry;
   const closing = new WeakMap<TribulationGame, number>();
   const reach = (hostTime: number) =>
     new Promise<void>((resolve) => clock.after(hostTime - clock.now(), resolve));
@@ -41,7 +53,7 @@ function closeRaces({ registry, seating, hub, controls, clock }: Venue): void {
     await reach(closesAt + 1);
     await Promise.all([front && controls.heard(), reach(closesAt + slowest)]);
     // After a stall, timers run before sockets are read; presses that are waiting go first.
-    await new Promise(setImmediate);
+    await clock.rest();
     game.act({ type: "close-race", window });
   }
 
@@ -56,7 +68,8 @@ function closeRaces({ registry, seating, hub, controls, clock }: Venue): void {
 }
 
 /** Between disks it turns the next, in a pause it resumes, and held in a race it passes. */
-function revealButton({ registry, controls, clock }: Venue): void {
+function revealButton({ registry, controls }: Needs): void {
+  const { clock } = registry;
   let cancelHold = () => {};
   controls.on("lost", () => cancelHold());
   controls.on("reveal", ({ down }) => {
@@ -76,7 +89,7 @@ function revealButton({ registry, controls, clock }: Venue): void {
 }
 
 /** A race cannot be fair while one team's buzzer may be dead. */
-function pauseOnLoss({ registry, controls, hub }: Venue): void {
+function pauseOnLoss({ registry, controls, hub }: Needs): void {
   let stopped: string | null = null;
   controls.on("lost", ({ message }) => {
     const game = registry.featured;
@@ -84,28 +97,32 @@ function pauseOnLoss({ registry, controls, hub }: Venue): void {
     if (!game.state.play || game.state.phase.name === "claim") return;
     game.act({ type: "pause" });
     stopped = game.id;
-    hub.publish(["teacher"], "notice", `The race is paused. ${message}`);
+    hub.publish("notice", say("games.buzzers-lost", { why: message }));
   });
   registry.on("change", (game) => {
     if (game.id !== stopped || game.state.paused) return;
     stopped = null;
-    hub.publish(["teacher"], "notice", null);
+    hub.publish("notice", null);
   });
 }
 
 /** Wired buzzers, keys and tablets all meet here. */
-export function listenForPresses(venue: Venue): void {
-  const { registry, controls, hub, seating } = venue;
+export function listenForPresses(needs: Needs): void {
+  const { registry, controls, hub, seating } = needs;
   controls.on("press", (press) => {
     const game = registry.featured;
     if (game?.kind !== "tribulation" || game.state.seats[press.seat]?.rival) return;
-    takePress(venue, game, press);
+    takePress(needs, game, press);
   });
-  hub.answer("play.press", ["player"], ({ game, window, at }, client) => {
-    const press = { seat: seating.seatIn(client, game), ...client.stamp(at) };
-    takePress(venue, registry.get(game, "tribulation"), press, window);
-  });
-  closeRaces(venue);
-  revealButton(venue);
-  pauseOnLoss(venue);
+  hub.answer(
+    "play.press",
+    ({ game, window, at }, client) => {
+      const press = { seat: seating.seatIn(client, game), ...client.stamp(at) };
+      takePress(needs, registry.get(game, "tribulation"), press, window);
+    },
+    "at-once",
+  );
+  closeRaces(needs);
+  revealButton(needs);
+  pauseOnLoss(needs);
 }

@@ -1,55 +1,68 @@
+import { personalBests } from "./bests.ts";
+import type { Files } from "../../store/files.ts";
+import type { Controls } from "../controls.ts";
+import type { Seating } from "../seating.ts";
+import type { GameRegistry } from "../game-registry.ts";
+import type { ClientHub } from "../../clients/client-hub.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import { editionOf } from "../../rules/tribulation/edition.ts";
 import { cellsNamed, readEntry } from "../../rules/tribulation/entry.ts";
 import { placingAt } from "../../rules/tribulation/everyone.ts";
-import type { Venue } from "../venue.ts";
 import { keepPresets } from "./presets.ts";
 import { listenForPresses } from "./presses.ts";
 import { keepScreens } from "./screens.ts";
 import { startTribulation } from "./start.ts";
 import { gapsIn, linesMaking } from "./views.ts";
 
-function answerTeacher(venue: Venue): void {
-  const { hub, registry } = venue;
-  const game = (id: string) => registry.get(id, "tribulation");
-  const remember = keepPresets(venue);
+interface Needs {
+  hub: ClientHub;
+  registry: GameRegistry;
+  seating: Seating;
+  controls: Controls;
+  files: Files;
+}
 
-  hub.answer("tribulation.start", ["teacher"], async (plan) => {
-    const started = await startTribulation(venue, plan);
+async function answerTeacher({ hub, registry, files }: Needs): Promise<void> {
+  const game = (id: string) => registry.get(id, "tribulation");
+  const remember = await keepPresets(hub, registry, files);
+
+  hub.answer("tribulation.start", async (plan) => {
+    const started = await startTribulation(registry, plan);
     remember(plan);
     return { game: started.id, gaps: gapsIn(started.state) };
   });
-  hub.answer("tribulation.turn", ["teacher"], (body) => {
+  hub.answer("tribulation.turn", (body) => {
     game(body.game).act({ type: "turn" });
   });
-  hub.answer("tribulation.suddenDeath", ["teacher"], (body) => {
+  hub.answer("tribulation.suddenDeath", (body) => {
     game(body.game).act({ type: "sudden-death" });
   });
   for (const type of ["pass", "hint", "vote", "reject"] as const) {
-    hub.answer(`tribulation.${type}`, ["teacher"], (body) => {
+    hub.answer(`tribulation.${type}`, (body) => {
       game(body.game).act({ type, window: body.window });
     });
   }
-  hub.answer("tribulation.draft", ["teacher"], ({ game: id, window, ...entry }) => {
+  hub.answer("tribulation.draft", ({ game: id, window, ...entry }) => {
     const entering = Boolean(entry.text || entry.cells?.length);
     game(id).act({ type: "enter", window, entering });
     const { grid, settings } = game(id).state.setup;
     const line = unlessRefused(() => readEntry(grid, settings, entry))?.[0]?.line;
     return { cells: line ?? cellsNamed(editionOf(settings), entry), complete: line !== undefined };
   });
-  hub.answer("tribulation.claim", ["teacher"], ({ game: id, window, seat, ...entry }) => {
+  hub.answer("tribulation.claim", ({ game: id, window, seat, ...entry }) => {
     game(id).act({ type: "claim", window, seat, entry });
   });
-  hub.answer("tribulation.answers", ["teacher"], (body) => {
+  hub.answer("tribulation.answers", (body) => {
     const { state } = game(body.game);
     const disk = state.play?.revealed ? state.play.disk : state.result?.disk;
-    if (disk === undefined) refuse("no-disk", "Turn a disk first.");
+    if (disk === undefined) refuse("no-disk.answers");
     return { disk, lines: linesMaking(state, disk) };
   });
 }
 
-function answerPlayers({ hub, registry, seating, clock }: Venue): void {
-  hub.answer("play.claim", ["player"], async ({ game: id, window, at, ...entry }, client) => {
+function answerPlayers({ hub, registry, seating }: Needs): void {
+  const { clock } = registry;
+  hub.answer("play.claim", async ({ game: id, window, at, ...entry }, client) => {
     const seat = seating.seatIn(client, id);
     const game = registry.get(id, "tribulation");
     game.act({ type: "claim", window, seat, entry, at: game.gameTime(client.stamp(at).at) });
@@ -63,16 +76,17 @@ function answerPlayers({ hub, registry, seating, clock }: Venue): void {
     ["play.touch", "touch"],
     ["play.noLine", "no-line"],
   ] as const) {
-    hub.answer(request, ["player"], ({ game, window }, client) => {
+    hub.answer(request, ({ game, window }, client) => {
       const seat = seating.seatIn(client, game);
       registry.get(game, "tribulation").act({ type, window, seat });
     });
   }
 }
 
-export function openTribulationDesk(venue: Venue): void {
-  keepScreens(venue);
-  listenForPresses(venue);
-  answerTeacher(venue);
-  answerPlayers(venue);
+export async function serveTribulation(needs: Needs): Promise<void> {
+  const { hub, registry, seating, controls, files } = needs;
+  keepScreens(hub, registry, seating, controls, await personalBests(registry, files));
+  listenForPresses({ hub, registry, seating, controls });
+  await answerTeacher(needs);
+  answerPlayers(needs);
 }

@@ -1,9 +1,12 @@
+import type { SoloView } from "../../protocol/index.ts";
+import type { Controls } from "../controls.ts";
+import type { Seating } from "../seating.ts";
+import type { GameRegistry } from "../game-registry.ts";
+import type { ClientHub } from "../../clients/client-hub.ts";
 import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
 import type { Client } from "../../clients/client.ts";
 import type { TribulationGame } from "../games.ts";
 import { soon } from "../../ports/clock.ts";
-import type { Venue } from "../venue.ts";
-import { personalBests } from "./bests.ts";
 import { lightsOf } from "./lights.ts";
 import { deskView, tribulationView } from "./views.ts";
 
@@ -29,18 +32,23 @@ function onlyAnswersSince({ state, names }: TribulationGame, drawn: Drawn): bool
 }
 
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the games. */
-export function keepScreens({ registry, seating, hub, controls, clock, options }: Venue): void {
-  const soloOf = personalBests(registry, options.dataFolder);
+export function keepScreens(
+  hub: ClientHub,
+  registry: GameRegistry,
+  seating: Seating,
+  controls: Controls,
+  soloOf: (game: TribulationGame) => SoloView | null,
+): void {
   const drawn = new WeakMap<TribulationGame, Drawn>();
 
   const drawFront = () => {
     const game = registry.featured?.kind === "tribulation" ? registry.featured : null;
     if (game) controls.show(lightsOf(game));
     const view = game && tribulationView(game, null, soloOf(game));
-    hub.publish(["projector", "teacher"], "tribulation", view);
-    hub.publish(["teacher"], "tribulationDesk", game && deskView(game));
+    hub.publish("tribulation", view, ["projector", "teacher"]);
+    hub.publish("tribulationDesk", game && deskView(game));
   };
-  const drawFrontSoon = soon(clock, TALLY_MS, drawFront);
+  const drawFrontSoon = soon(registry.clock, TALLY_MS, drawFront);
 
   const drawDevice = (client: Client) => {
     const place = seating.placeOf(client);

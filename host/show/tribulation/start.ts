@@ -8,35 +8,39 @@ import { say } from "../../words/english.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
 import type { GameRegistry } from "../game-registry.ts";
-import type { Venue } from "../venue.ts";
 
 function check({ settings, seats }: Plan): void {
-  const wrong = (message: string) => refuse("bad-plan", message);
   const { least, most } = SEAT_LIMITS[settings.mode];
   if (seats.length < least || seats.length > most) {
-    wrong(`A buzzer game takes ${least} to ${most} teams. For more, use tables or Everyone plays.`);
+    refuse("bad-plan.teams", { least, most });
   }
   if (settings.mode === "everyone" && seats.some(({ rival }) => rival)) {
-    wrong("Computer rivals race for the buzzer. Take them out, or choose the buzzer game.");
+    refuse("bad-plan.rivals");
   }
   if (settings.mode === "everyone" && settings.turning === "players") {
-    wrong("Everyone plays has no buzzers to turn disks with. Let the teacher or the clock do it.");
+    refuse("bad-plan.turning");
   }
   if (settings.lowestDisk > settings.highestDisk) {
-    wrong("The lowest disk is above the highest. Swap them round.");
+    refuse("bad-plan.disks");
   }
   if (settings.startingSeat !== null && settings.startingSeat >= seats.length) {
-    wrong("The starting team is not in this game. Choose another, or let it be drawn.");
+    refuse("bad-plan.starter");
   }
 }
 
-export async function startTribulation(venue: Venue, plan: Plan): Promise<TribulationGame> {
+export async function startTribulation(
+  registry: GameRegistry,
+  plan: Plan,
+  onTablets = false,
+): Promise<TribulationGame> {
   check(plan);
   const { settings, seats, billing, feature } = plan;
-  const seed = plan.seed ?? venue.nextSeed();
+  const seed = plan.seed ?? registry.nextSeed();
   const handicaps = seats.map(({ handicap }) => handicap);
   const disks = range(settings.lowestDisk, settings.highestDisk);
-  const grid = plan.grid ?? (await searchGrid({ seed, variant: settings, handicaps, disks })).grid;
+  const grid =
+    plan.grid ??
+    (await searchGrid(registry.clock, { seed, variant: settings, handicaps, disks })).grid;
   const rules = seats.map(({ handicap, claimSeconds, rival }) => ({
     handicap,
     claimSeconds,
@@ -47,10 +51,11 @@ export async function startTribulation(venue: Venue, plan: Plan): Promise<Tribul
     seats: seats.map(({ name }, seat) => name || say(teamName(seat))),
     pupils: plan.pupilNames,
   };
-  return venue.registry.start("tribulation", deal(seed, grid, settings, rules), {
+  return registry.start("tribulation", deal(seed, grid, settings, rules), {
     names,
     billing,
     feature,
+    onTablets,
   });
 }
 
@@ -63,7 +68,7 @@ export function addSeat(
 ): number {
   const seat = game.state.seats.length;
   if (seat >= SEAT_LIMITS[game.state.setup.settings.mode].most) {
-    refuse("game-full", "This game has no seat left. Join one of its teams instead.");
+    refuse("game-full.seats");
   }
   const pupils = range(0, seat).map(
     (each) => game.billing.pupils[each] ?? (each === seat && pupil ? [pupil] : []),

@@ -13,14 +13,14 @@ const SEED = 3_141_592_653;
 /** Plays a whole game on set disks. Gives all that was sent to a rival's device and the projector. */
 async function playThrough(mode, disks, seed) {
   const room = await stillRoom();
-  const { teacher, clock, projector, venue } = room;
+  const { teacher, clock, projector, registry } = room;
   const { settings, seats } = planSchema.parse({
     settings: { mode, countdownSeconds: 1, claimSeconds: null, showMissed: true },
     seats: [{ name: "Ada" }, { name: "Bob" }],
   });
   const setup = { ...deal(seed, MIXED, settings, seats), disks, startingSeat: 0 };
   const names = { title: "", seats: ["Ada", "Bob"], pupils: {} };
-  const { id: game } = venue.hall.start("tribulation", setup, { names, feature: true });
+  const { id: game } = registry.start("tribulation", setup, { names, feature: true });
   const seated = (name, seat) =>
     room.join(mode === "buzzer" ? { place: { game, seat } } : { name });
   const [ada, bob] = [await seated("Ada", 0), await seated("Bob", 1)];

@@ -3,7 +3,8 @@ import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { range } from "../../../host/rules/lists.ts";
-import { LIMITS, Turnstile } from "../../../host/clients/limits.ts";
+import { LIMITS } from "../../../host/clients/limits.ts";
+import { ConnectionLimiter } from "../../../host/node/rate-limits.ts";
 import { MIXED } from "../../support/brute-force.ts";
 import { connectPage } from "../../support/host.ts";
 import { rightClaim } from "../../support/room.ts";
@@ -38,7 +39,7 @@ async function lesson() {
     await ada.ask("play.claim", rightClaim(ada));
     return ada.parts.tribulation.seats[0].score;
   };
-  return { ...room, adaScores, port: room.venue.site.port };
+  return { ...room, adaScores };
 }
 
 test("a message over the size limit is refused, and one at the limit is read", async () => {
@@ -69,18 +70,18 @@ test("a message that never ends is cut off by its bytes", async () => {
 });
 
 test("a device that stops reading is dropped, and nobody waits for it", async () => {
-  const { port, venue, adaScores, clock } = await lesson();
+  const { port, hub, adaScores, clock } = await lesson();
   const { socket } = await barePlayer(port);
-  const stalled = [...venue.switchboard.pages.player].at(-1);
+  const stalled = [...hub.clients.player].at(-1);
   socket.pause();
   // The system's own buffers take some megabytes before the host holds any.
   for (let n = 0; n < 1000; n++) stalled.show("notice", `${n}`.repeat(30_000));
-  await expect.poll(() => venue.switchboard.pages.player.has(stalled)).toBe(false);
+  await expect.poll(() => hub.clients.player.has(stalled)).toBe(false);
   expect(await adaScores()).toBe(3);
 
   (await barePlayer(port)).socket.pause();
   await clock.pass(11_000);
-  await expect.poll(() => venue.switchboard.pages.player.size).toBe(1);
+  await expect.poll(() => hub.clients.player.size).toBe(1);
 });
 
 test("the page past the host's limit is told so", async () => {
@@ -109,9 +110,9 @@ onLinux("one device's pages and connections leave room for the others", async ()
 
 test("connecting over and over is throttled, and recovers", () => {
   let now = 0;
-  const turnstile = new Turnstile({ now: () => now });
+  const limiter = new ConnectionLimiter({ now: () => now });
   const comeAndGo = () => {
-    const leave = turnstile.enter("a tablet");
+    const leave = limiter.enter("a tablet");
     leave?.();
     return leave;
   };

@@ -1,3 +1,4 @@
+import { systemClock } from "../../../host/node/clock.ts";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { fitting } from "../../../host/rules/tribulation/fit.ts";
 import { runToEnd, generateGrid } from "../../../host/rules/tribulation/generator.ts";
@@ -45,14 +46,16 @@ it.each(VARIANTS)("fits a grid to combined handicaps under %o", async (variant) 
   steppedClock(0.001);
   const wanted = game({ variant });
   expect(trueGaps(generateGrid(wanted.seed), wanted)).not.toEqual([]);
-  const { grid, gaps } = await searchGrid(wanted);
+  const { grid, gaps } = await searchGrid(systemClock, wanted);
   expect([gaps, trueGaps(grid, wanted)]).toEqual([[], []]);
   expect(grid).toEqual(runToEnd(fitting(wanted, () => false)));
   if (!variant.four && !variant.brackets) expect(brokenGuarantees(grid)).toEqual([]);
 });
 
 it("gives a plain game the grid that its seed generates", async () => {
-  expect((await searchGrid(game({ handicaps: seats({}, {}) }))).grid).toEqual(generateGrid(3));
+  expect((await searchGrid(systemClock, game({ handicaps: seats({}, {}) }))).grid).toEqual(
+    generateGrid(3),
+  );
 });
 
 it("gives up within 2 s of its clock, with true gaps, the guarantees, and turns for other work", async () => {
@@ -64,7 +67,7 @@ it("gives up within 2 s of its clock, with true gaps, the guarantees, and turns 
   };
   setImmediate(otherWork);
   const wanted = game({ handicaps: HOPELESS });
-  const { grid, gaps } = await searchGrid(wanted);
+  const { grid, gaps } = await searchGrid(systemClock, wanted);
   searching = false;
   expect(last).toBeGreaterThan(1000);
   expect(now()).toBeLessThan(2000);
@@ -77,5 +80,5 @@ it("gives up within 2 s of its clock, with true gaps, the guarantees, and turns 
 it("asks only for the disks of the game", async () => {
   steppedClock(0.001);
   const wanted = game({ handicaps: HOPELESS, disks: [10, 11, 12] });
-  expect(trueGaps((await searchGrid(wanted)).grid, wanted)).toEqual([]);
+  expect(trueGaps((await searchGrid(systemClock, wanted)).grid, wanted)).toEqual([]);
 });

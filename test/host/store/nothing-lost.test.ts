@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { parseJournal } from "../../../host/store/journal.ts";
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
@@ -5,7 +8,7 @@ import { below, seededRandom } from "../../../host/rules/random.ts";
 import { solve } from "../../../host/rules/tribulation/solver.ts";
 import { tribulationView } from "../../../host/show/tribulation/views.ts";
 import { gameFrom } from "../../../host/show/games.ts";
-import { GameStore } from "../../../host/store/game-store.ts";
+import { journalPath, namesPath } from "../../../host/store/game-store.ts";
 import { launchHost } from "../../support/host.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { phaseIs, quickGame, runningHost } from "../../support/show.ts";
@@ -30,13 +33,17 @@ const gist = ({ window, disk, disksLeft, paused, phase, seats, misses }) =>
 
 /** The gist after each of the stored game's last entries. A page is never far behind the disk. */
 function storedGists(dataDir, id) {
-  const shelf = new GameStore(dataDir);
-  const { heading, entries } = shelf.read(id);
+  const read = (path) => readFileSync(join(dataDir, path));
+  const { heading, entries } = parseJournal(read(journalPath(id)));
   const clock = { now: () => 0, after: () => () => {} };
   return [0, 1, 2, 3, 4].map((back) => {
     const lines = { heading, entries: entries.slice(0, Math.max(0, entries.length - back)) };
     return gist(
-      tribulationView(gameFrom(lines, { id, names: shelf.names(id), clock }), null, null),
+      tribulationView(
+        gameFrom(lines, { id, names: JSON.parse(read(namesPath(id))), clock }),
+        null,
+        null,
+      ),
     );
   });
 }

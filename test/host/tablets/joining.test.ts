@@ -110,8 +110,8 @@ test("the teacher renames, moves and removes a player", async () => {
 });
 
 test("emptying the room erases its names, and the old code stops working", async () => {
-  const { teacher, join, venue, ada } = await onTheFloor();
-  const saved = () => readFileSync(pathOf(venue.options.dataFolder, "room.json"), "utf8");
+  const { teacher, join, storage, ada } = await onTheFloor();
+  const saved = () => storage.text("room.json");
   expect(saved()).toContain("Ada");
   expect(saved()).not.toContain(ada.token);
   await teacher.ask("room.clear");

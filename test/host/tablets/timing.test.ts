@@ -55,13 +55,13 @@ test.each([
 });
 
 test("a tablet, a key and a wire meet in one race, with no light or sound before it", async () => {
-  const { devices, clock, teacher, projector, venue } = await race([{ delayMs: 80 }, {}]);
+  const { devices, clock, teacher, projector, controls } = await race([{ delayMs: 80 }, {}]);
   const lamps = [];
-  venue.controls.attach({ on() {}, heard() {}, show: (lights) => lamps.push(lights.lamps) });
+  controls.attach({ on() {}, heard() {}, show: (lights) => lamps.push(lights.lamps) });
   const before = [projector, ...devices].map(({ received }) => received.length);
   press(devices[0]);
   await clock.pass(10);
-  venue.controls.emit("press", wired(2, clock.now()));
+  controls.emit("press", wired(2, clock.now()));
   await clock.pass(10);
   await teacher.ask("input.press", { seat: 1, at: teacher.ownTime() });
   await clock.pass(50);

@@ -1,4 +1,4 @@
-import { parentPort, workerData } from "node:worker_threads";
+import type { Task } from "../ports/background.ts";
 import type { PrintJob } from "./pdf-queue.ts";
 import { matsPdf } from "./mats.ts";
 import { packPdf, wrongSidePdf } from "./pack.ts";
@@ -14,4 +14,4 @@ function make(job: PrintJob): Promise<Uint8Array> {
   }
 }
 
-parentPort?.postMessage(await make(workerData as PrintJob));
+export const printTask: Task<PrintJob, Uint8Array> = (send) => async (job) => send(await make(job));

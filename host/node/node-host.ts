@@ -1,0 +1,38 @@
+import { startEngine, type EngineOptions, type Ports } from "../engine.ts";
+import type { Storage } from "../ports/storage.ts";
+import { Files } from "../store/files.ts";
+import { systemClock } from "./clock.ts";
+import { fileStorage } from "./file-storage.ts";
+import { lockFolder } from "./folder-lock.ts";
+import { HttpServer } from "./http-server.ts";
+import { nodeSerial } from "./serial.ts";
+import { teacherKey } from "./teacher-key.ts";
+import { threads } from "./threads.ts";
+
+export interface HostOptions extends EngineOptions {
+  port: number;
+  dataFolder: string;
+}
+
+/** The engine on Node's ports. A test may give it another clock or storage. */
+export async function startHost(
+  options: HostOptions,
+  given: Partial<Pick<Ports, "clock"> & { storage: Storage }> = {},
+) {
+  const { clock = systemClock, storage = fileStorage(options.dataFolder) } = given;
+  let origin = "";
+  const unlock = await lockFolder(options.dataFolder, () => origin);
+  try {
+    const files = new Files(storage, clock);
+    const key = await teacherKey(files);
+    const clients = new HttpServer(options.port, key, clock);
+    const ports = { clock, files, clients, serial: nodeSerial(clock), background: threads };
+    const engine = await startEngine(ports, options);
+    origin = `http://localhost:${clients.port}`;
+    const stop = async () => (await engine.stop().finally(unlock)).map(files.nameOf);
+    return { ...engine, port: clients.port, key, origin, stop };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}

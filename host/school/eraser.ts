@@ -1,0 +1,167 @@
+import { z } from "zod";
+import type { SchoolClass } from "../rules/classes/school-class.ts";
+import type { Competition } from "../rules/league/competition.ts";
+import { phrase } from "../rules/phrase.ts";
+import { Refusal } from "../rules/refusal.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { Files } from "../store/files.ts";
+import type { JsonCollection } from "../store/json-collection.ts";
+import { JsonFile } from "../store/json-file.ts";
+import { Erasure, type ErasureOrder } from "./erasure.ts";
+import { SAFETY_COPY, sweepFolder } from "./leftovers.ts";
+import type { Advance, Progress } from "./progress.ts";
+import type { ResultsCache } from "./results-cache.ts";
+
+const schema = z.object({
+  format: z.literal(1),
+  orders: z.array(
+    z.object({ classId: z.string(), pupils: z.array(z.string()), wholeClass: z.boolean() }),
+  ),
+  /** Other programs' files that were found to hold a deleted name. */
+  strays: z.array(z.string()),
+});
+const NOTHING: z.infer<typeof schema> = { format: 1, orders: [], strays: [] };
+
+interface Needs {
+  registry: GameRegistry;
+  files: Files;
+  classes: JsonCollection<SchoolClass>;
+  competitions: JsonCollection<Competition>;
+  results: ResultsCache;
+  progress: Progress;
+}
+
+/**
+ * Deletes pupils and classes. The order is stored first, or the deletion is refused. From then on
+ * nothing shows them, and the work is tried until it is finished, across restarts too.
+ */
+export class Eraser {
+  readonly #needs: Needs;
+  readonly #file: JsonFile<z.infer<typeof schema>>;
+  #unfinished: Erasure[] = [];
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    const { files, classes, competitions, registry } = needs;
+    this.#file = new JsonFile(files, "erasing.json", {
+      schema,
+      newest: 1,
+      whenDamaged: "begin-again",
+    });
+    const through = <Item>(item: Item, edit: (erasure: Erasure, item: Item) => Item | null) =>
+      this.#unfinished.reduce<Item | null>((left, erasure) => left && edit(erasure, left), item);
+    classes.mask = (group) => through(group, (erasure, left) => erasure.ofClass(left));
+    competitions.mask = (one) => through(one, (erasure, left) => erasure.ofCompetition(left));
+    registry.store.mask = (names) =>
+      this.#unfinished.reduce((left, one) => one.ofNames(left, null), names);
+  }
+
+  /** Takes up what a crash or a full disk cut short. */
+  async resume(): Promise<void> {
+    const { orders } = (await this.#file.load()) ?? NOTHING;
+    const classes = this.#needs.classes.list();
+    for (const order of orders) this.#begin(new Erasure(order, classes));
+    await this.reportStrays();
+    if (orders.length > 0) await this.#finishAll();
+  }
+
+  async erase(order: ErasureOrder): Promise<void> {
+    await this.#file.change((old) => ({
+      ...(old ?? NOTHING),
+      orders: [...(old?.orders ?? []), order],
+    }));
+    this.#begin(new Erasure(order, this.#needs.classes.list()));
+    await this.#finishAll();
+  }
+
+  get isFinished(): boolean {
+    return this.#unfinished.length === 0;
+  }
+
+  /** A stray is reported for as long as it is there. */
+  async reportStrays(): Promise<void> {
+    const { files } = this.#needs;
+    for (const path of this.#file.value?.strays ?? []) {
+      const isThere = await files.stat(path).catch(() => true);
+      files.report(path, isThere ? phrase("trouble.stray", { file: files.nameOf(path) }) : null);
+      if (isThere) continue;
+      await this.#file.keep((old) => ({
+        ...(old ?? NOTHING),
+        strays: (old?.strays ?? []).filter((other) => other !== path),
+      }));
+    }
+  }
+
+  /** Everything in memory changes at once. A running game plays on. */
+  #begin(erasure: Erasure): void {
+    const { registry } = this.#needs;
+    this.#unfinished.push(erasure);
+    registry.emit("rewritten");
+    for (const game of registry.running) {
+      const names = erasure.ofNames(game.names, game.billing);
+      const billing = erasure.ofBilling(game.billing);
+      game.journal.rewrite(erasure.ofJournal);
+      if (JSON.stringify([names, billing]) === JSON.stringify([game.names, game.billing])) continue;
+      game.billing = billing;
+      registry.rename(game, names);
+    }
+    registry.emit("forgotten", erasure.pupils, erasure.scrub);
+    registry.emit("games");
+  }
+
+  #finishAll(): Promise<void> {
+    const { files, progress, registry } = this.#needs;
+    return files.keepTrying("deletions", async () => {
+      for (let erasure; (erasure = this.#unfinished[0]); this.#unfinished.shift()) {
+        await progress.during("erase", (advance) => this.#finish(erasure, advance));
+      }
+      registry.emit("rewritten");
+      registry.emit("games");
+    });
+  }
+
+  /** Any step can be taken twice. The class goes last, as the names are looked up in it. */
+  async #finish(erasure: Erasure, advance: Advance): Promise<void> {
+    const { registry, files, classes, competitions, results } = this.#needs;
+    // First, since it frees room on a full disk.
+    await files.save(SAFETY_COPY, () => files.remove(SAFETY_COPY));
+    const ids = await registry.store.everyId();
+    for (const [at, id] of ids.entries()) {
+      advance(at, ids.length);
+      await registry.alone(id, () => this.#eraseGame(erasure, id));
+    }
+    const [unsaved] = await files.catchUp();
+    const cause = unsaved && files.failure(unsaved);
+    if (cause) throw new Refusal("not-saved.file", { file: files.nameOf(unsaved), cause });
+    await results.forget(erasure.pupils);
+    const strays = await sweepFolder(files, registry.clock, erasure);
+    await this.#file.change((old) => ({
+      ...(old ?? NOTHING),
+      strays: [...new Set([...(old?.strays ?? []), ...strays])],
+    }));
+    await this.reportStrays();
+    await competitions.rewrite((one) => erasure.ofCompetition(one));
+    await classes.rewrite((group) => erasure.ofClass(group));
+    const isOther = (order: ErasureOrder) =>
+      JSON.stringify(order) !== JSON.stringify(erasure.order);
+    await this.#file.change((old) => ({
+      ...(old ?? NOTHING),
+      orders: old?.orders.filter(isOther) ?? [],
+    }));
+  }
+
+  async #eraseGame(erasure: Erasure, id: string): Promise<void> {
+    const { registry } = this.#needs;
+    await registry.store.rewrite(id, erasure.ofJournal, (names, billing) =>
+      erasure.ofNames(names, billing),
+    );
+    // It may have been opened, or started, since the erasure began.
+    const game = registry.find(id);
+    if (!game) return;
+    const names = erasure.ofNames(game.names, game.billing);
+    if (JSON.stringify(names) !== JSON.stringify(game.names)) registry.rename(game, names);
+    if (game.billing.pupils.flat().some((pupil) => erasure.pupils.has(pupil))) {
+      game.billing = erasure.ofBilling(game.billing);
+    }
+  }
+}

@@ -1,0 +1,99 @@
+// Files in the data folder that are not its own: drafts, copies of damaged files, and other programs'.
+import type { Clock } from "../ports/clock.ts";
+import { StorageError } from "../ports/storage.ts";
+import { phrase } from "../rules/phrase.ts";
+import { decodeText } from "../store/decode-text.ts";
+import type { Files } from "../store/files.ts";
+import { originalOf } from "../store/game-store.ts";
+import { DAMAGED, reportCopy } from "../store/json-file.ts";
+import type { Erasure } from "./erasure.ts";
+
+/** Where everything is saved just before a restore replaces any of it. */
+export const SAFETY_COPY = "before-restore.zip";
+
+const FOLDERS = ["", "classes", "competitions", "games"];
+const DRAFT = /\.\d+\.draft$/;
+const OURS =
+  /^(games\/\d{17}-[\da-f]{6}\.(journal|names\.json)|(classes|competitions)\/[\da-f]{12}\.json|(hall|room|key|lessons|erasing|presets|bests|buttons)\.json)$/;
+/** The data folder may be one that holds much else. */
+const MOST = { depth: 3, strays: 5000, bytes: 50 * 2 ** 20 };
+
+const within = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
+
+/** Tells the teacher of copies that are not counted, and of those that were kept after damage. */
+export async function reportCopies(files: Files): Promise<void> {
+  const paths = new Set<string>();
+  for (const folder of FOLDERS) {
+    for (const name of await files.list(folder).catch(() => [])) paths.add(within(folder, name));
+  }
+  for (const [path, { code }] of files.troubles) {
+    if (
+      code.startsWith("trouble.") &&
+      FOLDERS.includes(path.replace(/\/?[^/]*$/, "")) &&
+      !paths.has(path)
+    ) {
+      files.report(path, null);
+    }
+  }
+  for (const path of paths) {
+    const [, folder = "", name = "", ending] = /^(\w+)\/(.+?)(\.journal|\.json)$/.exec(path) ?? [];
+    const id =
+      folder === "games"
+        ? ending === ".journal" && originalOf(name)
+        : /^[\da-f]{12}/.exec(name)?.[0];
+    if (path.endsWith(DAMAGED)) reportCopy(files, path);
+    else if (id && id !== name && paths.has(`${folder}/${id}${ending}`)) {
+      files.report(path, phrase("trouble.sync-copy", { file: files.nameOf(path) }));
+    }
+  }
+}
+
+async function textsIn(bytes: Uint8Array, clock: Clock): Promise<Uint8Array[]> {
+  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return [bytes];
+  const { unpack } = await import("./unpack.ts");
+  const rest = () => clock.rest();
+  return unpack(bytes, 10 * MOST.bytes, () => true, rest).then(Object.values, () => [bytes]);
+}
+
+/** Removes our own leftovers that hold an erased name, and gives the other files that do. */
+export async function sweepFolder(files: Files, clock: Clock, erasure: Erasure): Promise<string[]> {
+  const strays: string[] = [];
+  let looked = 0;
+
+  async function holdsName(path: string): Promise<boolean> {
+    if (((await files.stat(path))?.size ?? 0) > MOST.bytes) return false;
+    for (const bytes of await textsIn((await files.read(path)) ?? new Uint8Array(), clock)) {
+      await clock.rest();
+      if (erasure.isIn(decodeText(bytes))) return true;
+    }
+    return false;
+  }
+
+  async function sweep(folder: string, depth: number): Promise<void> {
+    for (const name of await files.list(folder)) {
+      const path = within(folder, name);
+      // One of our own that could not be read could not be rewritten either.
+      if (OURS.test(path) && !files.troubles.has(path)) continue;
+      const original = path.replace(DRAFT, "").replace(DAMAGED, "");
+      const isLeftover = original !== path && (OURS.test(original) || original === SAFETY_COPY);
+      if (isLeftover && DRAFT.test(path)) await files.save(original, () => files.remove(path));
+      else if (FOLDERS.includes(path)) await sweep(path, depth + 1);
+      else if (looked++ < MOST.strays) await look(path, isLeftover, depth);
+    }
+  }
+
+  async function look(path: string, isLeftover: boolean, depth: number): Promise<void> {
+    try {
+      if (!(await holdsName(path))) return;
+    } catch (error) {
+      const isFolder = error instanceof StorageError && error.why === "folder-in-way";
+      if (isFolder && depth < MOST.depth) await sweep(path, depth + 1).catch(() => undefined);
+      return;
+    }
+    if (isLeftover) await files.discard(path);
+    else strays.push(path);
+  }
+
+  await sweep("", 0);
+  return strays;
+}
