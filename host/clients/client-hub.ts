@@ -55,7 +55,7 @@ export class ClientHub
   readonly #playersFrom = new Map<string, number>();
   readonly #answers = new Map<
     string,
-    { answer(body: never, client: Client): unknown; turn: Turn }
+    { answer: (body: never, client: Client) => unknown; turn: Turn }
   >();
   readonly #routes = new Map<string, (body: never, query: never) => unknown>();
   readonly #holds = new Map<Client, Promise<unknown>>();

@@ -12,7 +12,7 @@ export const threads: Background = {
     worker.on("error", (error) => listener.failed(error));
     return {
       send: (message) => worker.postMessage(message),
-      close: async () => void (await worker.terminate()),
+      close: () => worker.terminate().then(() => undefined),
     };
   },
 };

@@ -92,7 +92,7 @@ export class Eraser {
     }
   }
 
-  /** Everything in memory changes at once. A running game plays on. */
+  /** Everything in memory changes at once. A game that they are in pauses, and others play on. */
   #begin(erasure: Erasure): void {
     const { registry } = this.#needs;
     this.#unfinished.push(erasure);
@@ -102,6 +102,8 @@ export class Eraser {
       const billing = erasure.ofBilling(game.billing);
       game.journal.rewrite(erasure.ofJournal);
       if (JSON.stringify([names, billing]) === JSON.stringify([game.names, game.billing])) continue;
+      if (JSON.stringify(billing) !== JSON.stringify(game.billing))
+        game.holdStill(registry.clock.now());
       game.billing = billing;
       registry.rename(game, names);
     }

@@ -98,8 +98,8 @@ describe.each(["buzzer", "everyone"])("through a whole game in %s mode", (mode) 
 });
 
 test("no page or script that is served holds the key", async () => {
-  const { addresses, key } = await stillRoom();
-  const get = async (path) => (await fetch(new URL(path, addresses.projector))).text();
+  const { origin, key } = await stillRoom();
+  const get = async (path) => (await fetch(new URL(path, origin))).text();
   for (const path of ["/", "/play/", "/teacher/"]) {
     const page = await get(path);
     const assets = await Promise.all(page.match(/\/assets\/[^"]+/g).map(get));
@@ -128,8 +128,8 @@ test("every teacher's command is refused from a seated player and from the proje
 test.each(["backup", "restore", "report", "class-list", "grid", "print"])(
   "/api/%s is refused without the key",
   async (route) => {
-    const { addresses } = await stillRoom();
-    const response = await fetch(`${addresses.projector}api/${route}`, { method: "POST" });
+    const { origin } = await stillRoom();
+    const response = await fetch(`${origin}/api/${route}`, { method: "POST" });
     expect(response.status).toBe(403);
   },
 );

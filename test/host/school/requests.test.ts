@@ -69,9 +69,9 @@ test("a damaged game or class is reported, and hides nothing else", async () => 
     games: 2,
     unreadable: 1,
   });
-  expect(teacher.parts.school).toMatchObject({
+  expect(await teacher.until(({ school }) => school.troubles[1] && school)).toMatchObject({
     classes: [{ name: "5b" }],
-    troubles: [expect.stringContaining("bad.json")],
+    troubles: [expect.stringContaining("bad.json"), expect.stringContaining(stored[0].id)],
   });
 });
 

@@ -1,7 +1,7 @@
 import { journalPath } from "../../../host/store/game-store.ts";
 import { fileStorage } from "../../../host/node/file-storage.ts";
 import { Files } from "../../../host/store/files.ts";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { join as pathOf } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { MIXED } from "../../support/brute-force.ts";
 import { joinDevice, openRoom, raceOn, rightClaim } from "../../support/room.ts";
