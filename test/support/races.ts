@@ -1,5 +1,6 @@
 import { judgeRace } from "../../host/rules/arbiter.ts";
-import { below, pick, shuffled } from "../../host/rules/random.ts";
+import { below, pick, seededRandom, shuffled } from "../../host/rules/random.ts";
+import { BURST } from "./contacts.ts";
 
 const SEATS = [0, 1, 2, 3, 4, 5];
 
@@ -19,13 +20,18 @@ export function busyLights({ random, clock }) {
 /**
  * Races two bouncing contacts on a workbench while its LEDs are being redrawn, and closes the race
  * as the show does: after the tie window, once the board has been heard. Returns the first seats.
+ * If it is `noisy`, other seats' cables pick up a burst meanwhile.
  */
-export async function race(bench, { kit, presses }, { seats, gapMs, tieWindowMs = 0 }) {
+export async function race(bench, { kit, presses }, { seats, gapMs, tieWindowMs = 0, noisy }) {
   presses.length = 0;
   kit.show(busyLights(bench));
   // A redraw takes about this long to reach the chip and cross the I2C bus.
   const startMs = 6 * bench.random();
   seats.forEach((seat, place) => bench.press(seat, startMs + place * gapMs));
+  if (noisy) {
+    const buttons = SEATS.filter((seat) => !seats.includes(seat));
+    bench.disturb({ isBurst: true, buttons }, startMs * bench.random());
+  }
   const lastEdgeAt = bench.clock.now() + startMs + gapMs + 5;
   const overdue = () => bench.clock.now() > lastEdgeAt + 100;
 
@@ -40,4 +46,26 @@ export async function race(bench, { kit, presses }, { seats, gapMs, tieWindowMs 
   for (const seat of seats) bench.release(seat);
   await bench.until(() => kit.view.buttons.every(({ down }) => !down));
   return first;
+}
+
+/**
+ * Counts the presses and reveals that noise alone gives, and the spikes that it was made of. One
+ * that reaches several pins at once counts once. Each comes after any button has been freed again.
+ */
+export async function countPhantoms(bench, { presses, reveals }, { loneSpikes, bursts }) {
+  const told = () => presses.length + reveals.filter(Boolean).length;
+  const before = told();
+  // Not the workbench's, so that every firmware gets the same noise.
+  const random = seededRandom(7749);
+  for (let n = 0; n < loneSpikes + bursts; n++) {
+    const isBurst = n < bursts;
+    bench.disturb({ isBurst, random }, random());
+    await bench.run(isBurst ? BURST.ms + 45 : 30);
+  }
+  await bench.run(100);
+  const phantoms = told() - before;
+  // A board that had stopped listening would have none either.
+  for (const button of [...SEATS, 6]) await bench.tap(button);
+  const deafButtons = 7 - (told() - before - phantoms);
+  return { spikes: loneSpikes + bursts * BURST.spikes, phantoms, deafButtons };
 }

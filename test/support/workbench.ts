@@ -4,7 +4,7 @@ import { ourFlash } from "../../host/board/sim/image.ts";
 import { BoardConnection } from "../../host/board/connection.ts";
 import { seededRandom } from "../../host/rules/random.ts";
 import { noteEvents } from "./board-events.ts";
-import { bounce } from "./contacts.ts";
+import { bounce, disturb } from "./contacts.ts";
 
 /** So that nothing passes by taking the chip's time for the host's. */
 const HOST_AHEAD_MS = 123_456.789;
@@ -65,6 +65,11 @@ export class Workbench {
 
   release(button, afterMs = 0) {
     bounce(this.chip, this.random, button, false, this.#now + afterMs - HOST_AHEAD_MS);
+  }
+
+  /** A spike or a burst on some of the cables; the options are those of `disturb`. */
+  disturb({ random = this.random, ...options }, afterMs = 0) {
+    disturb(this.chip, random, { ...options, at: this.#now + afterMs - HOST_AHEAD_MS });
   }
 
   /** Presses and releases, and runs until the button can be pressed again. */
