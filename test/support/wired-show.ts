@@ -6,8 +6,8 @@ const SIX_SEATS = [{}, {}, {}, {}, {}, {}];
 export const boardIsLive = ({ board }) => board?.state === "live";
 
 /** A six-seat game with no tie window, countdown or answer clock. Returns its id. */
-export async function startBareGame(teacher) {
-  const settings = { tieWindowMs: 0, countdownSeconds: 0, claimSeconds: null };
+export async function startBareGame(teacher, changes = {}) {
+  const settings = { tieWindowMs: 0, countdownSeconds: 0, claimSeconds: null, ...changes };
   const { game } = await teacher.request("tribulation.start", { settings, seats: SIX_SEATS });
   await teacher.until(({ tribulation }) => tribulation?.id === game);
   return game;
@@ -37,9 +37,10 @@ export async function verdictOf(teacher, timeoutMs) {
  * Races a wired button against a key that goes down `keyLaterMs` after it, or before it if that is
  * negative. As in a browser, the key's message leaves after the event and carries its time.
  */
-export async function raceWireAndKey(teacher, arduino, { wired, key, keyLaterMs, timeoutMs }) {
+export async function raceWireAndKey(teacher, arduino, race) {
+  const { wired, key, keyLaterMs, keyHeldUpMs = 0, timeoutMs } = race;
   const at = arduino.press(wired, 20) + keyLaterMs;
-  while (performance.now() < at) await sleep(1);
+  while (performance.now() < at + keyHeldUpMs) await sleep(1);
   await teacher.request("input.press", { seat: key, at });
   const verdict = await verdictOf(teacher, timeoutMs);
   arduino.release(wired, 20);

@@ -4,7 +4,7 @@ import { boardIs, playRound } from "../../support/round.ts";
 import { phaseIs, raceIsLive, runningHost } from "../../support/show.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";
 import { arduinoForTest } from "../../support/wired-kit.ts";
-import { openRace, raceWireAndKey, verdictOf } from "../../support/wired-show.ts";
+import { openRace, raceWireAndKey, startBareGame, verdictOf } from "../../support/wired-show.ts";
 
 async function wiredShow(options) {
   const arduino = await arduinoForTest(options);
@@ -36,22 +36,22 @@ test("a round is played on stock Firmata, where presses too close to order tie",
 });
 
 test.each([-0.005, 0.005])(
-  "on a chip that is out by %d, a button and a key are ordered before and after its timer wraps",
+  "on a chip that is out by %d, the gap between a button and a key is right before and after its timer wraps",
   async (drift) => {
     const wrapsAt = TICKS_PER_WRAP / TICKS_PER_MS / (1 + drift);
     const { arduino, teacher } = await wiredShow({ drift, ageMs: wrapsAt - 6000 });
-    const due = [5, -5, 5, -5];
-    // A busy computer can hold a key back too long to be placed. The verdict then says so, or
-    // lacks the key, and the race is run again; the fairness benchmark allows no second tries.
-    while (due.length > 0 || arduino.chip.now < wrapsAt + 1500) {
-      const keyLaterMs = due[0] ?? 5;
-      await openRace(teacher);
-      const race = { wired: 4, key: 1, keyLaterMs };
-      const { first, order } = await raceWireAndKey(teacher, arduino, race);
-      if (!(order[1]?.precisionMs < 4) && first.join() !== (keyLaterMs > 0 ? "4" : "1")) continue;
-      expect(first).toEqual([keyLaterMs > 0 ? 4 : 1]);
-      due.shift();
-      if (arduino.chip.now < wrapsAt) due.push(keyLaterMs);
+    // The widest window keeps both presses in the race however busy the computer is, and the photo
+    // finish gives their gap. How precise that is, is the fairness benchmark's to measure.
+    await startBareGame(teacher, { tieWindowMs: 500 });
+    for (let round = 0, wrapped = false; !wrapped; round++) {
+      wrapped = round > 0 && arduino.chip.now > wrapsAt;
+      for (const keyLaterMs of [5, -5]) {
+        await openRace(teacher);
+        const race = { wired: 4, key: 1, keyLaterMs, keyHeldUpMs: 30 };
+        const { order } = await raceWireAndKey(teacher, arduino, race);
+        const gapOf = (seat) => order.find((placing) => placing.seat === seat).gapMs;
+        expect(Math.abs(gapOf(1) - gapOf(4) - keyLaterMs)).toBeLessThan(order[1].precisionMs + 0.1);
+      }
     }
   },
 );
