@@ -2,7 +2,8 @@ import { TICKS_PER_MS, TICKS_PER_WRAP } from "../../host/board/link/stamped-butt
 import { range } from "../../host/rules/lists.ts";
 import { seededRandom } from "../../host/rules/random.ts";
 import { DEFAULT_SETTINGS } from "../../host/rules/tribulation/settings.ts";
-import { drawSeats, race } from "../support/races.ts";
+import { countPhantoms, drawSeats, race } from "../support/races.ts";
+import { releasedFlash } from "../support/released-firmware.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
 import { openRace, raceWireAndKey, verdictOf } from "../support/wired-show.ts";
 import { Workbench } from "../support/workbench.ts";
@@ -39,6 +40,11 @@ async function onWorkbench(races, flash) {
   return results;
 }
 
+async function underNoise(noise, options) {
+  const bench = new Workbench(options);
+  return countPhantoms(bench, await bench.openKit(), noise);
+}
+
 /** The built host in real time, on a chip whose timer wraps half-way through the races with keys. */
 function throughHost(races, drift) {
   const ageMs = TICKS_PER_WRAP / TICKS_PER_MS / (1 + drift) - 1000 - 150 * races;
@@ -71,6 +77,14 @@ export async function measure({ quick }) {
   const edges = plan(quick ? 200 : 2000, [tieWindowMs - 1, tieWindowMs + 1]);
   const atEdge = await onWorkbench(edges.map((each) => ({ ...each, tieWindowMs })));
 
+  const noisyRaces = plan(quick ? 100 : 1000, GAPS_MS).map((each) => ({ ...each, noisy: true }));
+  const besideNoise = await onWorkbench(noisyRaces);
+  const noise = quick ? { loneSpikes: 750, bursts: 30 } : { loneSpikes: 25_000, bursts: 1000 };
+  const phantoms = await underNoise(noise);
+  const released = await underNoise(noise, { flash: releasedFlash() });
+  const stockNoise = quick ? { loneSpikes: 25, bursts: 5 } : { loneSpikes: 250, bursts: 50 };
+  const stockPhantoms = await underNoise(stockNoise, { flash: stockFlash() });
+
   const hosted = [];
   for (const drift of DRIFTS) hosted.push(await throughHost(quick ? 4 : 100, drift));
   const wired = hosted.flatMap((each) => each.wired);
@@ -87,6 +101,13 @@ export async function measure({ quick }) {
       wrong: count(atGap(ours, gapMs), isWrong),
       baselineWrong: count(atGap(baseline, gapMs), isWrong),
     })),
+    spikes: phantoms.spikes,
+    phantoms: phantoms.phantoms,
+    releasedPhantoms: released.phantoms,
+    stockSpikes: stockPhantoms.spikes,
+    stockPhantoms: stockPhantoms.phantoms,
+    noisyRaces: besideNoise.length,
+    noisyWrong: count(besideNoise, isWrong),
     windowRaces: atEdge.length,
     insideWindowNotTied: count(atGap(atEdge, tieWindowMs - 1), (each) => !isTie(each)),
     outsideWindowWrong: count(atGap(atEdge, tieWindowMs + 1), isWrong),
@@ -100,6 +121,9 @@ export async function measure({ quick }) {
   };
   const misses = [
     figures.wrong > 0 && "a race was judged wrongly",
+    figures.phantoms > 0 && "noise was taken for a press",
+    phantoms.deafButtons !== 0 && "real presses were not counted after the noise",
+    figures.noisyWrong > 0 && "noise on other cables changed a verdict",
     figures.insideWindowNotTied > 0 && "presses 1 ms inside the window did not tie",
     figures.outsideWindowWrong > 0 && "presses 1 ms outside the window were not told apart",
     figures.stockWrongWinners > 0 && "stock Firmata gave a race to the slower seat",

@@ -1,4 +1,5 @@
-// Bouncing contacts, the firmware, a pseudo-terminal, serialport, Johnny-Five, the host, Chromium.
+// Noisy cables, bouncing contacts, the firmware, a pseudo-terminal, serialport, Johnny-Five,
+// the host, Chromium.
 import { expect, onTestFinished, test } from "vitest";
 import { plugInArduino } from "../support/arduino.ts";
 import { button, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
@@ -8,9 +9,10 @@ import { runningHost } from "../support/show.ts";
 const REVEAL = 6;
 const newLaptop = useLaptops();
 
-test("a show of all 50 disks, from the pins to the projector", async () => {
+test("a show of all 50 disks, from the pins to the projector, with noise on every cable", async () => {
   const arduino = await plugInArduino();
   onTestFinished(() => arduino.close());
+  arduino.makeCablesNoisy();
   const host = await runningHost({ board: arduino.path, args: ["--seed", "50"] });
   await (await host.connect()).until(({ board }) => board?.state === "live");
   const laptop = await newLaptop();
@@ -50,7 +52,8 @@ test("a show of all 50 disks, from the pins to the projector", async () => {
         [2, 20],
       ]);
       await seen(projector, ".banner").toContain(`A tie! ${race.disk} is removed`);
-      await seen(projector, ".photo-finish").toMatch(/20(\.0+)? ms/);
+      // A spike that is as close to a press as a bounce moves its stamp, by less than 1 ms.
+      await seen(projector, ".photo-finish").toMatch(/\+(19|20|21) ms/);
     },
     11: async function afterFalseStart(race) {
       await projector.locator('[data-seat="3"][data-status="in"]').waitFor();
@@ -109,4 +112,5 @@ test("a show of all 50 disks, from the pins to the projector", async () => {
   await phase(projector, "over");
   await seen(projector, ".banner").toContain("Joint winners!");
   await expect.poll(litLamps).toEqual([2, 4]);
+  expect(arduino.disturbances).toBeGreaterThan(1000);
 }, 600_000);

@@ -8,7 +8,7 @@ import { Chip } from "../../host/board/sim/chip.ts";
 import { ourFlash } from "../../host/board/sim/image.ts";
 import { Pacer } from "../../host/board/sim/pacer.ts";
 import { seededRandom } from "../../host/rules/random.ts";
-import { bounce } from "./contacts.ts";
+import { bounce, disturb } from "./contacts.ts";
 
 /**
  * A simulated Arduino behind a pseudo-terminal at `.path`, running in real time on this thread.
@@ -28,6 +28,7 @@ class Arduino {
   silent = false;
   /** May be replaced, to change bytes on their way to the host. */
   tamper = (bytes) => bytes;
+  disturbances = 0;
 
   constructor({ seed = 1, ageMs = 0, flash = ourFlash(), ...options }) {
     this.random = seededRandom(seed);
@@ -99,6 +100,19 @@ class Arduino {
     return this.pacer.realTime(this.chip.now + moves[0][2]);
   }
 
+  /** From now on the buttons' cables pick up a spike or a burst every 20 to 60 ms. */
+  makeCablesNoisy() {
+    let at = 0;
+    const planAhead = (chip) => {
+      for (at = Math.max(at, chip.now); at < chip.now + 1000; at += 20 + 40 * this.random()) {
+        disturb(chip, this.random, { at, isBurst: this.random() < 0.1 });
+        this.disturbances++;
+      }
+    };
+    this.pacer.act(planAhead);
+    this.noiseTimer = setInterval(() => this.pacer.act(planAhead), 250);
+  }
+
   /** "external" is the reset button or DTR; also "brown-out" and "power". */
   reset(cause = "external") {
     this.pacer.act((chip) => chip.reset(cause));
@@ -142,6 +156,7 @@ class Arduino {
 
   async close() {
     this.closed = true;
+    clearInterval(this.noiseTimer);
     this.pacer.stop();
     await this.unplug();
     rmSync(this.folder, { recursive: true, force: true });
