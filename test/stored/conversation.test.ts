@@ -96,9 +96,10 @@ describe("the comparison", () => {
 
   test("names the step at which a real host's part differs", async () => {
     const scene = SCENES.find(({ file }) => file === "leagues.jsonl");
-    const corrections = [...CORRECTIONS, { field: "saveError", was: null, now: "full" }];
-    const faults = await play(scene, { corrections, patienceMs: 2000 });
-    expect(faults[0]).toBe("leagues.jsonl, line 2: teacher sends its hello");
-    expect(faults.join("\n")).toMatch(/teacher\/hall/);
+    const untrue = { field: "saveError", was: null, now: "full", only: ["leagues.jsonl:4"] };
+    const corrections = [...CORRECTIONS, untrue];
+    const faults = await play(scene, { corrections, patienceMs: 8000 });
+    expect(faults[0]).toMatch(/^leagues.jsonl, line 4: teacher sends .*class.add/);
+    expect(faults).toContain('teacher/hall/saveError: was "full", is now null');
   });
 });

@@ -1,6 +1,7 @@
 /**
  * Results of the release that were wrong, and have been put right. Wherever the recording has
  * `was` in a field of that name, the host must now give `now`. Each is
- * `{ field, was, now, why }`. A change that is not a correction does not belong here.
+ * `{ field, was, now, why }`, and `only: ["tablets.jsonl:25"]` keeps it to those lines. A change
+ * that is not a correction does not belong here.
  */
 export const CORRECTIONS = [];

@@ -71,7 +71,10 @@ export async function replay({ file, flags, steps }, { bin, dataFolder, correcti
       );
       names.set("<port>", session.port);
       advance(parts, step);
-      const wanted = corrected({ ...step, changes: undefined, parts }, corrections);
+      const fixes = corrections.filter(
+        ({ only }) => !only || only.includes(`${file}:${index + 2}`),
+      );
+      const wanted = corrected({ ...step, changes: undefined, parts }, fixes);
       let faults = (wanted.replies ?? []).flatMap((reply, at) =>
         differences(reply, replies[at], names, `reply to ${step.send?.[at].type ?? "it"}`),
       );
