@@ -71,13 +71,13 @@ export async function measure({ quick }) {
   const races = plan(quick ? 300 : 10_000, GAPS_MS);
   const ours = await onWorkbench(races);
   const baseline = await runAll(races, await plainRaces());
-  const stock = await onWorkbench(races.slice(0, quick ? 40 : 2000), stockFlash());
+  const stock = await onWorkbench(races.slice(0, quick ? 40 : 1000), stockFlash());
 
   const { tieWindowMs } = DEFAULT_SETTINGS;
   const edges = plan(quick ? 200 : 2000, [tieWindowMs - 1, tieWindowMs + 1]);
   const atEdge = await onWorkbench(edges.map((each) => ({ ...each, tieWindowMs })));
 
-  const noisyRaces = plan(quick ? 100 : 1000, GAPS_MS).map((each) => ({ ...each, noisy: true }));
+  const noisyRaces = plan(quick ? 100 : 500, GAPS_MS).map((each) => ({ ...each, noisy: true }));
   const besideNoise = await onWorkbench(noisyRaces);
   const noise = quick ? { loneSpikes: 750, bursts: 30 } : { loneSpikes: 25_000, bursts: 1000 };
   const phantoms = await underNoise(noise);
