@@ -69,7 +69,7 @@ export class ResultsCache {
     for (const [id, { lesson }] of this.#pages) {
       if (lesson.billing.pupils.flat().some((pupil) => pupils.has(pupil))) this.#pages.delete(id);
     }
-    await this.#files.save(PATH, () => this.#files.remove(PATH));
+    if (!this.#isNewer) await this.#files.discard(PATH);
     await this.#save();
   }
 

@@ -63,6 +63,7 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     this.#files = files;
     const format = { schema: runningSchema, newest: 1, whenDamaged: "begin-again" } as const;
     this.#runningFile = new JsonFile(files, "hall.json", format);
+    files.on("vanished", () => void this.#runningFile.saveAgain());
     this.#sleep = new SleepWatch(clock, (since) => {
       const playing = this.running.filter((game) => !game.isOver && !game.state.paused);
       for (const game of playing) game.holdStill(since);

@@ -19,6 +19,14 @@ export function causeOf(error: unknown): Phrase {
   return isKnown ? phrase(`cause.${error.why}`) : phraseOf(error);
 }
 
+interface FilesEvents {
+  /** Whether, or why, saving fails has changed. */
+  saving: [];
+  troubles: [];
+  /** An open file had gone, so others may have too, as when the folder is moved. */
+  vanished: [];
+}
+
 interface Unsaved {
   write: () => Promise<void>;
   /** A try that has not begun, and so will take in any further change. */
@@ -30,7 +38,7 @@ interface Unsaved {
  * The one way to the stored files. Work on each takes its turn. What `save` is given is made or
  * refused; what `keep` is given has already happened, and is tried until it is stored.
  */
-export class Files extends EventEmitter<{ saving: []; troubles: [] }> {
+export class Files extends EventEmitter<FilesEvents> {
   readonly #storage: Storage;
   readonly #clock: Clock;
   readonly #turns = new Map<string, Promise<unknown>>();

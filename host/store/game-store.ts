@@ -51,6 +51,7 @@ export class GameStore {
 
   constructor(files: Files) {
     this.#files = files;
+    files.on("vanished", () => this.#held.forEach(({ names }) => void names.saveAgain()));
   }
 
   /** Oldest first. While the folder cannot be read, they are those that it last held. */
@@ -137,9 +138,7 @@ export class GameStore {
   /** Opens a game for writing. `stored` is its journal so far, up to the last whole line. */
   open(id: string, stored: Uint8Array = new Uint8Array()): Journal {
     const names = this.#holding(id)?.names ?? this.#namesFile(id);
-    const journal =
-      this.#holding(id)?.journal ??
-      new Journal(this.#files, journalPath(id), stored, () => void names.saveAgain());
+    const journal = this.#holding(id)?.journal ?? new Journal(this.#files, journalPath(id), stored);
     this.#held.set(id, { journal, names, isOpen: true });
     if (stored.length > 0 && !names.value) void names.load();
     // From here on, the copy that is kept of a damaged journal tells of it.

@@ -105,17 +105,17 @@ const raised = (text: string) => text.replace(/"format":\d+/, `"format":${JOURNA
 export class Journal {
   readonly path: string;
   readonly #files: Files;
-  readonly #wasMissing: () => void;
+
   #text: string;
   /** What the file is believed to hold. */
   #stored: { text: string; bytes: number };
   #flush = false;
 
   /** `stored` is the file up to its last whole line. */
-  constructor(files: Files, path: string, stored: Uint8Array, wasMissing: () => void) {
+  constructor(files: Files, path: string, stored: Uint8Array) {
     this.#files = files;
     this.path = path;
-    this.#wasMissing = wasMissing;
+
     this.#text = textOf(stored);
     this.#stored = { text: this.#text, bytes: stored.length };
   }
@@ -166,7 +166,7 @@ export class Journal {
       reportCopy(this.#files, this.path + DAMAGED);
     }
     await this.#files.replace(this.path, bytes);
-    if (!found && this.#stored.bytes > 0) this.#wasMissing();
+    if (!found && this.#stored.bytes > 0) this.#files.emit("vanished");
     this.#stored = { text, bytes: bytes.length };
   }
 }

@@ -1,7 +1,7 @@
+import { watchedPage } from "./watched-page.ts";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { WebSocket } from "ws";
-import { Connection } from "../../display/client/connection.ts";
 import { webTransport } from "../../display/client/transport.ts";
 import { packagePath } from "../../host/node/paths.ts";
 
@@ -53,33 +53,8 @@ export async function launchHost({ dataDir, port = 0, board = "none", args = [],
   };
 }
 
-/**
- * A page's own `Connection` over a real socket, with two additions: `received` lists every event,
- * and `until(check)` resolves with the first truthy `check(parts)`.
- */
-export async function connectPage({ port, openSocket = (url) => new WebSocket(url), ...options }) {
-  const page = new Connection({
-    transport: webTransport({ url: `ws://127.0.0.1:${port}/ws`, openSocket }),
-    ...options,
-  });
-  page.received = [];
-  page.listen((event) => page.received.push(event));
-  page.until = (check, timeoutMs = 30_000) =>
-    new Promise((resolve, reject) => {
-      const look = () => {
-        const value = check(page.parts);
-        if (!value) return;
-        stop();
-        clearTimeout(timer);
-        resolve(value);
-      };
-      const stop = page.listen(look);
-      const timer = setTimeout(() => {
-        stop();
-        reject(new Error(`Never saw ${check} in ${JSON.stringify(page.parts).slice(0, 3000)}`));
-      }, timeoutMs);
-      look();
-    });
-  await page.until(() => page.state !== "connecting");
-  return page;
+/** A page's own `Connection` over a real socket. */
+export function connectPage({ port, openSocket = (url) => new WebSocket(url), ...options }) {
+  const transport = webTransport({ url: `ws://127.0.0.1:${port}/ws`, openSocket });
+  return watchedPage({ transport, ...options });
 }

@@ -1,18 +1,14 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { bytesOf, joined, textOf } from "../../host/store/bytes.ts";
 import { StorageError } from "../../host/ports/storage.ts";
 
 /**
  * The storage port in memory. `files` maps paths to bytes. `fault(call, path)` may name a cause
  * with which that call then fails, or give a promise for which it waits.
  */
-export function memoryStorage({
-  files = new Map(),
-  date = () => new Date(),
-  pause = nextTurn,
-} = {}) {
+export function memoryStorage({ files = new Map(), date = () => new Date() } = {}) {
   const times = new Map();
   const put = (path, bytes) => {
-    files.set(path, Buffer.from(bytes));
+    files.set(path, bytes.slice());
     times.set(path, Math.max(date().getTime(), (times.get(path) ?? 0) + 1));
   };
   const isFolder = (path) => [...files.keys()].some((other) => other.startsWith(`${path}/`));
@@ -32,26 +28,22 @@ export function memoryStorage({
     },
     append(path, bytes, { size }) {
       if (files.get(path)?.length !== size) throw new StorageError("changed");
-      put(path, Buffer.concat([files.get(path), bytes]));
+      put(path, joined([files.get(path), bytes]));
     },
     replace: put,
     remove: (path) => void files.delete(path),
   };
   const storage = {
     files,
-    /** How many calls are under way. */
-    pending: 0,
+
     fault: async (_call, _path) => null,
     nameOf: (path) => `memory/${path}`,
-    text: (path) => files.get(path)?.toString(),
-    write: (path, text) => put(path, text),
-    everything: () => [...files.values()].join("\n"),
+    text: (path) => files.has(path) && textOf(files.get(path)),
+    write: (path, text) => put(path, bytesOf(text)),
+    everything: () => [...files.values()].map(textOf).join("\n"),
   };
   for (const [name, call] of Object.entries(calls)) {
     storage[name] = async (path, ...rest) => {
-      storage.pending++;
-      await pause();
-      storage.pending--;
       const cause = await storage.fault(name, path);
       if (cause) throw new StorageError(cause);
       return call(path, ...rest);

@@ -1,3 +1,4 @@
+import { MemoryClock } from "./memory-ports.ts";
 import { memoryStorage } from "./memory-storage.ts";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -9,54 +10,23 @@ import { joinDevice, openRoom } from "./room.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** Time that moves only when it is asked to, and only once every byte sent has been read. */
-class StillClock {
-  time = 0;
-  timers = new Set<{ at: number; action: () => void }>();
+class StillClock extends MemoryClock {
   /** Both ends of each connection, by the caller's port. */
   ends = new Map();
 
-  now = () => this.time;
   rest = () => nextTurn();
-  date = () => new Date();
   storage = memoryStorage();
 
-  after(ms, action) {
-    const timer = { at: this.time + Math.max(0, ms), action };
-    this.timers.add(timer);
-    return () => void this.timers.delete(timer);
-  }
-
-  async settle() {
+  settle = async () => {
     const inFlight = ({ host, page }) =>
       page?.writable &&
       host.writable &&
       (host.bytesWritten > page.bytesRead || page.bytesWritten > host.bytesRead);
     for (let quiet = 0; quiet < 3; quiet++) {
       await nextTurn();
-      if (this.storage.pending > 0 || [...this.ends.values()].some(inFlight)) quiet = -1;
+      if ([...this.ends.values()].some(inFlight)) quiet = -1;
     }
-  }
-
-  async pass(ms) {
-    for (const end = this.time + ms; ;) {
-      await this.settle();
-      const [next] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
-      this.time = next?.at ?? end;
-      if (!next) return;
-      this.timers.delete(next);
-      next.action();
-    }
-  }
-
-  /** Lets time pass until the work is done. */
-  async run(work) {
-    const state = { done: false };
-    const finished = work.finally(() => (state.done = true));
-    finished.catch(() => undefined);
-    await this.settle();
-    while (!state.done) await this.pass(10);
-    return finished;
-  }
+  };
 }
 
 /** A real socket whose messages take `link.delayMs` each way, and stop while `link.asleep`. */
