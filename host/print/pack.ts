@@ -24,7 +24,7 @@ export interface PackOrder {
 function sheetsOf({ boards, seed, variant }: PackOrder): Sheet[] {
   if (typeof boards !== "number")
     return [{ name: say("pdf.sheet.own"), code: null, grid: boards, variant }];
-  return drawSheets(seed, boards, variant.four).map((id, at) => ({
+  return drawSheets(seed, boards, variant).map((id, at) => ({
     name: say("pdf.sheet.number", { number: at + 1 }),
     code: sheetCode(id),
     grid: runToEnd(sheetGrid(id)),

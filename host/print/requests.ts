@@ -40,7 +40,8 @@ export function servePrinting(needs: Needs): void {
 
   hub.answer("grids.code", async ({ code }) => {
     const id = readSheetCode(code);
-    return { grid: await inSlices(registry.clock, sheetGrid(id)), four: id.four };
+    const grid = await inSlices(registry.clock, sheetGrid(id));
+    return { grid, four: id.four, brackets: id.brackets ?? null };
   });
   hub.answer("grids.reach", ({ grid, variant }) => ({
     outOfReach: CLASSIC.disks.filter((disk) => solve(grid, variant, disk).length === 0),

@@ -29,11 +29,11 @@ const variant = z
 const paper = z.enum(PAPERS).default("a4");
 
 export const gridRequests = {
-  /** A printed sheet's grid. `four` says that it was printed for lines of four. */
+  /** A printed sheet's grid and rules. `brackets` is null for a code that starts with T or F, which does not say. */
   "grids.code": {
     roles: TEACHER,
     body: z.object({ code: z.string().max(40) }),
-    reply: shape<{ grid: readonly number[]; four: boolean }>(),
+    reply: shape<{ grid: readonly number[]; four: boolean; brackets: boolean | null }>(),
   },
   /** The disks that no line of a grid makes. */
   "grids.reach": {

@@ -4,8 +4,6 @@ import type { Grid } from "../rules/tribulation/grid.ts";
 
 /** The longest that a press or a timer waits for the search. */
 const SLICE_MS = 1;
-/** Only a slow or busy machine gets here before the search has used its swaps. */
-const GIVE_UP_MS = 1800;
 
 /**
  * Runs a search in short slices between the host's other work. Most searches are over before a
@@ -27,11 +25,7 @@ export async function searchGrid(
   clock: Clock,
   wanted: Fitting,
 ): Promise<{ grid: Grid; gaps: Gap[] }> {
-  const giveUpAt = clock.now() + GIVE_UP_MS;
-  const grid = await inSlices(
-    clock,
-    fitting(wanted, () => clock.now() > giveUpAt),
-  );
+  const grid = await inSlices(clock, fitting(wanted));
   await clock.rest();
   return { grid, gaps: gapsOf(grid, wanted.variant, wanted.handicaps, wanted.disks) };
 }

@@ -104,7 +104,7 @@ it("prints a pack, and brings one of its sheets up by its code", async () => {
   const printed = [...pages[2].matchAll(/^\d((?: \d){7})$/gm)].flatMap(([, row]) => digits(row));
   await press("Tribulation");
   await chooseGrid("A printed sheet");
-  await page.getByLabel("Sheet code").fill(code.replace("F", "T"));
+  await page.getByLabel("Sheet code").fill(code.replace("H", "C"));
   await says("There is a slip in that code");
   await page.getByLabel("Sheet code").fill(code.toLowerCase());
   await says("printed for lines of four");

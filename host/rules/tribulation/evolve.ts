@@ -28,6 +28,8 @@ export function begin(setup: Setup): State {
     spentMs: 0,
     champion: null,
     answers: [],
+    helped: setup.settings.showMissed,
+    unbuzzed: null,
     undo: null,
   };
 }
@@ -109,6 +111,7 @@ function missed(state: State, fact: FactOf<"missed">, now: number): State {
   const miss = { seat, cells, sum, fault, why: "why" in fact ? fact.why : verbatim(fact.message) };
   return {
     ...withSeat(answered(state, miss, now), seat, ({ turn }) => ({ turn: turn + 1 })),
+    helped: state.helped || fault === "ruled-wrong",
     misses: [...state.misses.filter((other) => other.seat !== seat), miss],
   };
 }
@@ -156,6 +159,7 @@ function undone(state: State, now: number): State {
   return {
     ...before,
     paused: state.paused,
+    helped: true,
     window: state.window + 1,
     seats: [...before.seats, ...latecomers],
     phase: { ...before.phase, since: now },
@@ -251,6 +255,10 @@ function apply(state: State, fact: Fact, now: number): State {
     case "paused":
     case "resumed":
       return { ...state, paused: fact.type === "paused" };
+    case "answers-shown":
+      return { ...state, helped: true };
+    case "let-go":
+      return { ...(state.unbuzzed ?? state), helped: state.helped };
     case "undone":
       return undone(state, now);
     default:
@@ -258,12 +266,29 @@ function apply(state: State, fact: Fact, now: number): State {
   }
 }
 
-export function evolve(state: State, fact: Fact, now: number): State {
+/** After any other fact, a claim that was begun without a buzz has had consequences. */
+const LEAVES_NO_MARK = new Set<Fact["type"]>([
+  "floor",
+  "entering",
+  "touched",
+  "paused",
+  "resumed",
+  "answers-shown",
+]);
+
+function undoably(state: State, fact: Fact, now: number): State {
   const step = stepOf(state, fact);
   if (!step) return apply(state, fact, now);
   // The phase's time is banked, so that a race that is taken back keeps the racing done in it.
   const before = enter(state, { ...state.phase, since: now });
   return apply({ ...state, undo: { what: step.what, seat: step.seat, before } }, fact, now);
+}
+
+export function evolve(state: State, fact: Fact, now: number): State {
+  if (fact.type === "verdict" && fact.unbuzzed)
+    return { ...undoably(state, fact, now), unbuzzed: state };
+  const after = undoably(state, fact, now);
+  return after.unbuzzed && !LEAVES_NO_MARK.has(fact.type) ? { ...after, unbuzzed: null } : after;
 }
 
 /** `facts`, then whatever follows from the state that they lead to. */

@@ -58,9 +58,9 @@ function seatNeeds({ variant, handicaps, disks }: Fitting): Need[] {
 
 /**
  * Searches, one swap at a time, for a grid on which every seat reaches every disk. It gives the
- * best that it has seen once its swaps are used up, or once it is `hurried`.
+ * best that it has seen once its swaps are used up.
  */
-export function* fitting(wanted: Fitting, hurried: () => boolean): Generator<void, Grid> {
+export function* fitting(wanted: Fitting): Generator<void, Grid> {
   const { seed, variant, disks } = wanted;
   const start = yield* generation(seed, variant.edition);
   const edition = editionOf(variant);
@@ -74,7 +74,7 @@ export function* fitting(wanted: Fitting, hurried: () => boolean): Generator<voi
     swaps.lacks.reduce((sum, { need }) => sum + (promises.includes(need) ? 10_000 : 1), 0);
 
   let best = { grid: swaps.grid, flaws: flaws() };
-  for (let tried = 0; tried < MOST_SWAPS && best.flaws > 0 && !hurried(); tried++) {
+  for (let tried = 0; tried < MOST_SWAPS && best.flaws > 0; tried++) {
     yield;
     if (swaps.step() && flaws() < best.flaws) best = { grid: swaps.grid, flaws: flaws() };
   }

@@ -2,14 +2,33 @@ import { itemAt } from "../lists.ts";
 import { phrase } from "../phrase.ts";
 import { andThen } from "./evolve.ts";
 import { TIMES } from "./settings.ts";
-import { contenders, isOut, playOf, racedMs, type Fact, type State } from "./state.ts";
+import {
+  contenders,
+  isOut,
+  people,
+  playOf,
+  handicapOf,
+  racedMs,
+  type Fact,
+  type State,
+} from "./state.ts";
 import { finish, reopen, score } from "./turns.ts";
 import type { Judgement } from "./verify.ts";
 
-/** Gives a seat the floor, with a full answer clock. */
-export function giveFloor(state: State, seat: number): Fact[] {
+/** Nobody stops the clock for one person against the computer: it could be kept waiting for ever. */
+export function isAgainstComputer(state: State): boolean {
+  return people(state).length === 1 && contenders(state).length > 1;
+}
+
+/** A seat's full answer clock, or null if it has none. */
+export function claimMs(state: State, seat: number): number | null {
   const seconds = itemAt(state.seats, seat).claimSeconds ?? state.setup.settings.claimSeconds;
-  return [{ type: "floor", seat, totalMs: seconds === null ? null : seconds * 1000 }];
+  if (seconds !== null) return seconds * 1000;
+  return isAgainstComputer(state) ? TIMES.computerWaits : null;
+}
+
+export function giveFloor(state: State, seat: number): Fact[] {
+  return [{ type: "floor", seat, totalMs: claimMs(state, seat) }];
 }
 
 function penalty(state: State, seat: number, now: number): Fact[] {
@@ -51,7 +70,9 @@ export function forfeit(
   fault: "late" | "ruled-wrong",
   now: number,
 ): Fact[] {
-  const needsMore = itemAt(state.seats, seat).lines.length > 0;
-  const why = phrase(fault === "late" ? "miss.late" : "miss.ruled-wrong", { needsMore });
+  const shown = itemAt(state.seats, seat).lines.length;
+  const lacking = handicapOf(state, seat).lines - shown;
+  const ruled = shown > 0 ? phrase("miss.too-few", { shown, lacking }) : phrase("miss.ruled-wrong");
+  const why = fault === "late" ? phrase("miss.late", { needsMore: shown > 0 }) : ruled;
   return settle(state, { type: "missed", seat, cells: [], sum: null, fault, why }, now);
 }

@@ -5,10 +5,10 @@ import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
 import { answersEndAt, tick, wakeAt } from "./deadlines.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
-import { forfeit, giveFloor, settle } from "./floor.ts";
+import { claimMs, forfeit, giveFloor, isAgainstComputer, settle } from "./floor.ts";
 import { nextHint } from "./hints.ts";
 import { closeAnswers, placeAnswers, takeAnswer } from "./everyone.ts";
-import { agree, announce, closeRace, takePress } from "./race.ts";
+import { agree, closeRace, takePress } from "./race.ts";
 import { TIMES, type Setup } from "./settings.ts";
 import { leaderboard, places } from "./standings.ts";
 import { isEveryonePlays, isOut, people } from "./state.ts";
@@ -24,7 +24,10 @@ function takeUpAgain(state: State, now: number): Fact[] {
 function undo(state: State, now: number): Fact[] {
   if (!state.undo) refuse("nothing-to-undo.tribulation");
   return andThen(state, [{ type: "undone" }], now, (before) =>
-    before.phase.name === "claim" ? giveFloor(before, before.phase.seat) : takeUpAgain(before, now),
+    // The slip may have been the teacher's, so no clock runs while it is put right.
+    before.phase.name === "claim"
+      ? [{ type: "floor", seat: before.phase.seat, totalMs: null }]
+      : takeUpAgain(before, now),
   );
 }
 
@@ -46,8 +49,10 @@ function onFloor(
   const open = phase.name === "race" && phase.presses.length === 0 && !isEveryonePlays(state);
   if (open && alone !== undefined && another === undefined && !isOut(state, alone, now)) {
     const order = [{ seat: alone, gapMs: 0, precisionMs: 0 }];
-    const verdict = announce(state, { order, first: [alone] });
-    return andThen(state, verdict, now, (after) => onFloor(after, seat, now, act));
+    const verdict: Fact = { type: "verdict", order, first: [alone], unbuzzed: true };
+    return andThen(state, [verdict, ...giveFloor(state, alone)], now, (after) =>
+      onFloor(after, seat, now, act),
+    );
   }
   if (phase.name !== "claim") refuse("no-floor.buzz-first");
   if ((seat ?? phase.seat) !== phase.seat || itemAt(state.seats, phase.seat).rival) {
@@ -56,7 +61,28 @@ function onFloor(
   return act(state, phase);
 }
 
-function play(state: State, command: Command, now: number): Fact[] {
+/** The teacher begins to enter a claim, or gives up entering it. */
+function enter(state: State, entering: boolean, now: number): Fact[] {
+  if (!entering && state.phase.name !== "claim") return [];
+  if (!entering && state.unbuzzed) return [{ type: "let-go" }];
+  return onFloor(state, undefined, now, (claiming, { seat, enteringSince, touched, deadline }) => {
+    if (!isAgainstComputer(claiming)) {
+      return entering === (enteringSince !== null) ? [] : [{ type: "entering", entering }];
+    }
+    const begins = entering && !touched && deadline !== null;
+    return begins ? [{ type: "touched", totalMs: claimMs(claiming, seat) }] : [];
+  });
+}
+
+function letComputerAnswer({ phase, seats }: State): void {
+  if (phase.name === "claim" && itemAt(seats, phase.seat).rival) refuse("not-your-floor.computer");
+}
+
+function play(
+  state: State,
+  command: Exclude<Command, { type: "show-answers" }>,
+  now: number,
+): Fact[] {
   switch (command.type) {
     case "turn":
       if (state.phase.name !== "ready") refuse("not-now.turn");
@@ -65,13 +91,8 @@ function play(state: State, command: Command, now: number): Fact[] {
       return takePress(state, command.press, now);
     case "close-race":
       return closeRace(state);
-    case "enter": {
-      const { entering } = command;
-      if (!entering && state.phase.name !== "claim") return [];
-      return onFloor(state, undefined, now, (_, { enteringSince }) =>
-        entering === (enteringSince !== null) ? [] : [{ type: "entering", entering }],
-      );
-    }
+    case "enter":
+      return enter(state, command.entering, now);
     case "touch":
       return onFloor(state, command.seat, now, (_, { touched, deadline }) =>
         touched
@@ -89,9 +110,11 @@ function play(state: State, command: Command, now: number): Fact[] {
       );
     case "reject":
       if (state.phase.name !== "claim") refuse("no-floor.nobody");
+      letComputerAnswer(state);
       return forfeit(state, state.phase.seat, "ruled-wrong", now);
     case "pass":
       if (!state.play?.revealed) refuse("not-now.pass");
+      letComputerAnswer(state);
       return isEveryonePlays(state) ? closeAnswers(state, now) : finish(state, "passed", []);
     case "hint": {
       needRace(state);
@@ -124,6 +147,10 @@ function decide(state: State, command: Command | CommonCommand, now: number): Fa
       return undo(state, now);
     case "end":
       return over ? [] : [...placeAnswers(state, now), { type: "ended", early: true }];
+    case "show-answers":
+      return state.seats.length > 1 || state.helped || isOver(state)
+        ? []
+        : [{ type: "answers-shown" }];
     default: {
       const stale = command.window !== undefined && command.window !== state.window;
       if (!stale && (!state.paused || command.type === "add-seat"))

@@ -108,4 +108,6 @@ export const TIMES = {
   /** Keeps a late press from turning the next disk before the result is seen. */
   resultGuard: 500,
   rivalSpeaks: 1500,
+  /** The longest claim against the computer when the answer clock is off. */
+  computerWaits: 30_000,
 };

@@ -1,9 +1,11 @@
-import { range } from "../lists.ts";
+import { itemAt, range } from "../lists.ts";
 import { refuse } from "../refusal.ts";
 
-/** What a code names: one of the numbered grids for lines of three, or for lines of four. */
+/** What a code names: one of the numbered grids, and the rules that are printed with it. */
 export interface SheetId {
   four: boolean;
+  /** Left out by the codes that do not say. The grid is the same either way. */
+  brackets?: boolean;
   number: number;
 }
 
@@ -17,20 +19,31 @@ const PLACES = 4;
 
 export const SHEET_COUNT = BASE ** PLACES;
 
-/** The first sign names the recipe for the grid. A new recipe must take a new sign. */
-const RECIPES = { three: "T", four: "F" };
+/** The first sign names the recipe for the grid, and the rules. Others must take new signs. */
+const KINDS: Record<string, Omit<SheetId, "number">> = {
+  C: { four: false, brackets: false },
+  D: { four: false, brackets: true },
+  H: { four: true, brackets: false },
+  J: { four: true, brackets: true },
+  // No longer printed, but still read.
+  T: { four: false },
+  F: { four: true },
+};
 
 function checkSign(body: string): string {
   const sum = Array.from(body).reduce((all, sign, at) => all + (at + 1) * SIGNS.indexOf(sign), 0);
   return SIGNS.charAt(sum % BASE);
 }
 
-/** Such as `T4K-9MC`. */
-export function sheetCode({ four, number }: SheetId): string {
+/** Such as `CCP-277`. */
+export function sheetCode({ four, brackets, number }: SheetId): string {
   const places = range(1, PLACES).map((place) =>
     SIGNS.charAt(Math.floor(number / BASE ** (PLACES - place)) % BASE),
   );
-  const body = (four ? RECIPES.four : RECIPES.three) + places.join("");
+  const signs = Object.keys(KINDS).filter(
+    (sign) => KINDS[sign]?.four === four && KINDS[sign].brackets === brackets,
+  );
+  const body = itemAt(signs, 0) + places.join("");
   return `${body.slice(0, 3)}-${body.slice(3)}${checkSign(body)}`;
 }
 
@@ -48,11 +61,8 @@ export function readSheetCode(typed: string): SheetId {
   if (!code.endsWith(checkSign(code.slice(0, -1)))) {
     refuse("sheet-code.slip");
   }
-  if (!Object.values(RECIPES).includes(code.charAt(0))) {
-    refuse("sheet-code.unknown");
-  }
   return {
-    four: code.startsWith(RECIPES.four),
+    ...(KINDS[code.charAt(0)] ?? refuse("sheet-code.unknown")),
     number: signs.slice(1, -1).reduce((all, sign) => all * BASE + SIGNS.indexOf(sign), 0),
   };
 }

@@ -4,6 +4,7 @@ import { CLASSIC } from "./edition.ts";
 import { anyLine, guaranteesOf } from "./generator.ts";
 import { isStraight, type Grid } from "./grid.ts";
 import { SHEET_COUNT, type SheetId } from "./sheet-code.ts";
+import type { Variant } from "./sums.ts";
 import { Tally, type Need } from "./tally.ts";
 
 const FOUR_GUARANTEES: Need[] = [
@@ -36,16 +37,16 @@ export function* sheetGrid({ four, number }: SheetId): Generator<void, Grid> {
     tally.swap(one, other);
     const after = tally.cost(ceiling);
     if (after <= ceiling) [cost, lacks] = [after, tally.lacks()];
-    else tally.swap(one, other);
+    else tally.takeBack();
     yield;
   }
   return tally.grid;
 }
 
 /** The different sheets of one pack. A longer pack from the same seed starts with the same ones. */
-export function drawSheets(seed: number, count: number, four: boolean): SheetId[] {
+export function drawSheets(seed: number, count: number, { four, brackets }: Variant): SheetId[] {
   const random = seededRandom(seed, 2);
   const numbers = new Set<number>();
   while (numbers.size < count) numbers.add(below(random, SHEET_COUNT));
-  return [...numbers].map((number) => ({ four, number }));
+  return [...numbers].map((number) => ({ four, brackets, number }));
 }

@@ -1,3 +1,4 @@
+import { itemAt } from "../lists.ts";
 import type { State } from "./state.ts";
 
 /** Each seat's place. Level scores share one, unless a sudden death has parted the leaders. */
@@ -15,16 +16,20 @@ export function leadersLevel(state: State): number[] {
 
 const MOST_LEADERS_SHOWN = 10;
 
-/** Who may be named to the room in "Everyone plays": scorers in the top half, best first. */
-export function leaderboard(state: State): number[] {
-  const room = Math.min(MOST_LEADERS_SHOWN, Math.ceil(state.seats.length / 2));
-  return state.seats
-    .map(({ score }, seat) => ({ seat, score }))
-    .filter(({ score }) => score > 0)
-    .toSorted(
-      (a, b) =>
-        b.score - a.score || Number(b.seat === state.champion) - Number(a.seat === state.champion),
-    )
-    .slice(0, room)
+/**
+ * Who may be named to the room in "Everyone plays": scorers in the top half, best first. Children
+ * who share a place are named together or not at all, and joint leaders whenever they fit.
+ */
+export function leaderboard(state: State, most = MOST_LEADERS_SHOWN): number[] {
+  const placed = places(state);
+  const half = Math.ceil(state.seats.length / 2);
+  const sharing = new Map<number, number>();
+  for (const place of placed) sharing.set(place, (sharing.get(place) ?? 0) + 1);
+  const fits = (place: number) =>
+    place - 1 + (sharing.get(place) ?? 0) <= (place === 1 ? most : Math.min(most, half));
+  return placed
+    .map((place, seat) => ({ seat, place }))
+    .filter(({ seat, place }) => fits(place) && itemAt(state.seats, seat).score > 0)
+    .toSorted((a, b) => a.place - b.place)
     .map(({ seat }) => seat);
 }

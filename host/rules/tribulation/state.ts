@@ -112,6 +112,10 @@ export interface State {
   /** The winner of a sudden death. */
   champion: number | null;
   answers: LineAnswer[];
+  /** Answers have been shown, a step undone or a claim ruled on. No undo takes this back. */
+  helped: boolean;
+  /** The race as it stood when a lone player began a claim without buzzing, until a line is named. */
+  unbuzzed: State | null;
   undo: (Step & { before: State }) | null;
 }
 
@@ -124,6 +128,7 @@ export interface Entry {
 
 export type Command = { window?: number } & (
   | { type: "turn" | "pass" | "hint" | "vote" | "reject" | "sudden-death" | "close-race" }
+  | { type: "show-answers" }
   | { type: "press"; press: Press }
   | { type: "enter"; entering: boolean }
   /** `at` is when a device says that the claim was made. */
@@ -138,7 +143,7 @@ export type Fact =
   | { type: "opened" }
   | { type: "locked"; seat: number; until: number }
   | { type: "pressed"; press: Press }
-  | ({ type: "verdict" } & Verdict)
+  | ({ type: "verdict"; unbuzzed?: true } & Verdict)
   | { type: "floor"; seat: number; totalMs: number | null }
   | { type: "entering"; entering: boolean }
   | { type: "touched"; totalMs: number | null }
@@ -155,7 +160,7 @@ export type Fact =
   | { type: "agreed"; seat: number }
   | { type: "seat-added"; rules: SeatRules }
   | { type: "ended"; early: boolean }
-  | { type: "paused" | "resumed" | "undone" }
+  | { type: "paused" | "resumed" | "undone" | "let-go" | "answers-shown" }
   // Journals of format 1 hold English instead.
   | ({ type: "missed"; message: string } & Omit<Miss, "why">)
   | ({ type: "hinted"; text: string } & Omit<Hint, "clue">);

@@ -46,7 +46,7 @@ export class Swaps {
     this.#tally.swap(one, other);
     const cost = this.#tally.cost(ceiling);
     if (cost > ceiling) {
-      this.#tally.swap(one, other);
+      this.#tally.takeBack();
       return false;
     }
     this.#cost = cost;

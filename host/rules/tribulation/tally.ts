@@ -53,6 +53,11 @@ export class Tally {
   /** The last set stays empty, for a need that bans no digit. */
   readonly #byDigit = new Int32Array((PRIMES.length + 1) * WORDS);
   readonly #byNeed: Int32Array;
+  /** How things stood before the last swap. */
+  readonly #before: { byDisk: Int32Array; byDigit: Int32Array; one: Cell; other: Cell };
+  readonly #replaced: Makings[] = [];
+  readonly #changedLines: number[] = [];
+  #changes = 0;
 
   constructor(grid: Grid, variant: Variant, needs: readonly Need[]) {
     const { name, digits, disks, lowestDisk } = editionOf(variant);
@@ -68,6 +73,12 @@ export class Tally {
     this.#variant = variant;
     this.#needs = needs;
     this.#byNeed = new Int32Array(needs.length * WORDS);
+    this.#before = {
+      byDisk: this.#byDisk.slice(),
+      byDigit: this.#byDigit.slice(),
+      one: 0,
+      other: 0,
+    };
     this.#linesThrough = grid.map(() => []);
     this.#makings = this.lines.map((line, index) => {
       for (const cell of line) itemAt(this.#linesThrough, cell).push(index);
@@ -80,11 +91,33 @@ export class Tally {
   }
 
   swap(one: Cell, other: Cell): void {
+    const before = this.#before;
+    before.byDisk.set(this.#byDisk);
+    before.byDigit.set(this.#byDigit);
+    before.one = one;
+    before.other = other;
+    this.#changes = 0;
+    this.#exchange(one, other);
+    this.#recount(one);
+    this.#recount(other);
+  }
+
+  /** Takes back the last swap. Most are taken back, and copying is quicker than counting again. */
+  takeBack(): void {
+    const { byDisk, byDigit, one, other } = this.#before;
+    this.#byDisk.set(byDisk);
+    this.#byDigit.set(byDigit);
+    this.#exchange(one, other);
+    for (let change = this.#changes - 1; change >= 0; change--) {
+      const makings = this.#replaced[change];
+      if (makings) this.#makings[this.#changedLines[change] ?? 0] = makings;
+    }
+  }
+
+  #exchange(one: Cell, other: Cell): void {
     const digit = this.grid[one] ?? 0;
     this.grid[one] = this.grid[other] ?? 0;
     this.grid[other] = digit;
-    this.#recount(one);
-    this.#recount(other);
   }
 
   /** How many lines are missing in all. It stops counting once it is past `ceiling`. */
@@ -167,6 +200,8 @@ export class Tally {
       this.#flipLine(index, before);
       this.#flipLine(index, after);
       this.#makings[index] = after;
+      this.#changedLines[this.#changes] = index;
+      this.#replaced[this.#changes++] = before;
     }
   }
 

@@ -56,6 +56,7 @@ async function answerTeacher({ hub, registry, files }: Needs): Promise<void> {
     const { state } = game(body.game);
     const disk = state.play?.revealed ? state.play.disk : state.result?.disk;
     if (disk === undefined) refuse("no-disk.answers");
+    game(body.game).act({ type: "show-answers" });
     return { disk, lines: linesMaking(state, disk) };
   });
 }

@@ -48,7 +48,7 @@ it.each(VARIANTS)("fits a grid to combined handicaps under %o", async (variant) 
   expect(trueGaps(generateGrid(wanted.seed), wanted)).not.toEqual([]);
   const { grid, gaps } = await searchGrid(systemClock, wanted);
   expect([gaps, trueGaps(grid, wanted)]).toEqual([[], []]);
-  expect(grid).toEqual(runToEnd(fitting(wanted, () => false)));
+  expect(grid).toEqual(runToEnd(fitting(wanted)));
   if (!variant.four && !variant.brackets) expect(brokenGuarantees(grid)).toEqual([]);
 });
 
@@ -58,7 +58,7 @@ it("gives a plain game the grid that its seed generates", async () => {
   );
 });
 
-it("gives up within 2 s of its clock, with true gaps, the guarantees, and turns for other work", async () => {
+it("gives a slow machine the same grid, with true gaps, the guarantees, and turns for other work", async () => {
   const now = steppedClock(0.2);
   let [last, longest, searching] = [0, 0, true];
   const otherWork = () => {
@@ -69,13 +69,13 @@ it("gives up within 2 s of its clock, with true gaps, the guarantees, and turns 
   const wanted = game({ handicaps: HOPELESS });
   const { grid, gaps } = await searchGrid(systemClock, wanted);
   searching = false;
-  expect(last).toBeGreaterThan(1000);
-  expect(now()).toBeLessThan(2000);
+  expect(last).toBeGreaterThan(10_000);
+  expect(grid).toEqual(runToEnd(fitting(wanted)));
   expect(longest).toBeLessThan(5);
   expect(gaps).not.toEqual([]);
   expect(gaps).toEqual(trueGaps(grid, wanted));
   expect(brokenGuarantees(grid)).toEqual([]);
-});
+}, 60_000);
 
 it("asks only for the disks of the game", async () => {
   steppedClock(0.001);

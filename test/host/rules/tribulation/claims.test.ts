@@ -43,6 +43,33 @@ describe("naming a line", () => {
     expect(why(onFloor().claim("b1537"))).toBe("5×3+7 = 22 and 5×3−7 = 8, not 32.");
   });
 
+  test.each([
+    "b1 5*7-3",
+    "b1 5x7-3",
+    "B1 5X7-3",
+    "b1 5·7–3",
+    "b1 (5*7)-3",
+    "b1 (5*7-3)",
+    "b1 57-3",
+    "b1 5*7 3",
+    "b1-5-7-3",
+    "a1c1 5x7-3",
+  ])("the typed sum %j wins 32", (text) =>
+    expect(onFloor().claim(text).state.result.lines[0].sum).toBe("5×7−3"),
+  );
+
+  test.each([
+    ["b1 5*7+3", "5×7+3 = 38, not 32."],
+    ["b1 57+3", "5×7+3 = 38, not 32."],
+    ["b1 3+5x7", "5×7+3 = 38, not 32."],
+    ["a1c1 5*3+7", "5×3+7 = 22, not 32."],
+  ])("%j is judged as typed", (text, told) => expect(why(onFloor().claim(text))).toBe(told));
+
+  test.each(["b1 3-5*7", "b1 5+7+3", "b1 5*7*3", "b1 5*(7-3)", "a1c1 4*8+1"])(
+    "%j is no sum of this game, and costs nothing",
+    (text) => expect(() => onFloor().claim(text)).toThrow(/not a sum that this game allows/),
+  );
+
   test("the product is never taken from the third digit", () => {
     expect(onFloor({ disks: [4] }).claim("a1a3").scores[0]).toBe(0);
     expect(onFloor({ disks: [6] }).claim("b1d1").scores[0]).toBe(0);
@@ -61,6 +88,11 @@ describe("variants", () => {
     [{}, 50, "b1573", undefined],
     [{ brackets: true }, 50, "b1573", "5×(7+3)"],
     [{ brackets: true }, 36, "b1573", "(5+7)×3"],
+    [{ brackets: true }, 50, "b1 5(7+3)", "5×(7+3)"],
+    [{ brackets: true }, 50, "b1 5*7+3", undefined],
+    [{ brackets: true }, 32, "b1 5*(7-3)", undefined],
+    [{ four: true }, 38, "a1d1 5x7+3x1", "5×7+3×1"],
+    [{ four: true }, 38, "a1d1 5x7-3x1", undefined],
     [{ four: true }, 38, "a1d1", "5×7+3×1"],
     [{ four: true }, 48, "a1d1", undefined],
     [{ four: true, brackets: true }, 48, "d1a1", "(5+7)×(3+1)"],
@@ -78,6 +110,16 @@ describe("handicaps", () => {
     expect(why(handicapped({ bannedDigit: 7 }).claim("a1c1"))).toMatch(/7 is .* banned digit/);
     expect(why(handicapped({ corner: "top-left" }).claim("e7g7"))).toMatch(/subgrid, the top-left/);
     expect(why(handicapped({ lines: 2 }).claim("a1c1").wait(5000))).toMatch(/needs more lines/);
+  });
+
+  test.each([
+    [2, ["a1c1"], "One line was right, but this team needed another."],
+    [3, ["a1c1"], "One line was right, but this team needed another 2."],
+    [3, ["a1c1", "a3c3"], "2 lines were right, but this team needed another."],
+  ])("a team that needs %i lines, and has only %j, is told so", (lines, shown, told) => {
+    const game = handicapped({ lines });
+    for (const text of shown) game.claim(text);
+    expect(why(game.do("reject"))).toBe(told);
   });
 
   test("two lines must be different ones, each with its own time", () => {

@@ -25,9 +25,7 @@ it("gives a seed the grid and the disks that it has always had", () => {
       seats: [{}, { handicap: { lines: 2, bannedDigit: 1 + (seed % 9) } }],
     });
     const handicaps = seats.map(({ handicap }) => handicap);
-    const grid = runToEnd(
-      fitting({ seed, variant: settings, handicaps, disks: CLASSIC.disks }, () => false),
-    );
+    const grid = runToEnd(fitting({ seed, variant: settings, handicaps, disks: CLASSIC.disks }));
     const { disks, practiceDisks, exampleDisk, startingSeat } = deal(seed, grid, settings, seats);
     hash.update(JSON.stringify([grid, disks, practiceDisks, exampleDisk, startingSeat]));
   }

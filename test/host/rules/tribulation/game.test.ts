@@ -11,8 +11,26 @@ describe("undo", () => {
   test("a claim goes back to the floor, and a second undo reopens the race", () => {
     const game = table().win(1).wait(60_000).do("undo");
     expect([game.floor, game.scores, game.state.answers]).toEqual([1, [0, 0, 0], []]);
-    expect(game.wait(4999).floor).toBe(1);
+    expect(game.wait(600_000).floor).toBe(1);
     expect(game.do("undo").phase).toBe("countdown");
+  });
+
+  test.each([
+    ["on the podium", (game) => game.claim("a1c1").do("turn")],
+    ["that ran out of time", (game) => game.wait(5000)],
+    ["that was ruled wrong", (game) => game.do("reject")],
+    ["that the game was ended in", (game) => game.do("end")],
+  ])("the clock waits for a claim %s, however it is then entered", (_, step) => {
+    const game = step(
+      table({ disks: [32] })
+        .race()
+        .buzz(1),
+    )
+      .do("undo")
+      .wait(60_000);
+    game.do("enter", { entering: true }).do("enter", { entering: false }).wait(60_000);
+    game.do("touch", { seat: 1 }).wait(60_000);
+    expect([game.state.misses, game.claim("a1c1").scores]).toEqual([[], [0, 1, 0]]);
   });
 
   test("a wrong claim takes its penalty with it", () => {
@@ -90,6 +108,21 @@ describe("the end", () => {
     expect(leaderboard({ seats })).toEqual([3, 1, 5]);
     expect(leaderboard({ seats: seats.slice(0, 2).map(() => ({ score: 0 })) })).toEqual([]);
   });
+
+  test.each([
+    [[3, 1, 1, 1, 1, 1], [0]],
+    [
+      [1, 3, 1, 0, 0, 0],
+      [1, 0, 2],
+    ],
+    [
+      [4, 4],
+      [0, 1],
+    ],
+    [Array(11).fill(3), []],
+  ])("of scores %j, those that are level are all shown or none: %j", (scores, shown) => {
+    expect(leaderboard({ seats: scores.map((score) => ({ score })) })).toEqual(shown);
+  });
 });
 
 describe("lessons", () => {
@@ -145,6 +178,7 @@ test("whatever is done in whatever order, scores stay sound and the facts replay
       .map((type) => (game) => game.do(type)),
     fc.constant((game) => game.do("turn")),
     seat.map((one) => (game) => game.press(one)),
+    fc.boolean().map((entering) => (game) => game.do("enter", { entering })),
     seat.map((one) => (game) => game.wait(300).buzz(one)),
     fc.nat(6000).map((ms) => (game) => game.wait(ms)),
     fc

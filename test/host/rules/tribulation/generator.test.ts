@@ -28,7 +28,7 @@ it("gives one grid for each seed", () => {
 
 it("keeps a true tally through any swaps", () => {
   const cell = fc.integer({ min: 0, max: 48 });
-  const swaps = fc.array(fc.tuple(cell, cell), { maxLength: 20 });
+  const swaps = fc.array(fc.tuple(cell, cell, fc.boolean()), { maxLength: 20 });
   fc.assert(
     fc.property(
       anyGrid,
@@ -41,7 +41,10 @@ it("keeps a true tally through any swaps", () => {
         const tally = new Tally(grid, variant, [
           { ...anyLine(CLASSIC), admits, bannedDigit, count },
         ]);
-        for (const [one, other] of pairs) tally.swap(one, other);
+        for (const [one, other, kept] of pairs) {
+          tally.swap(one, other);
+          if (!kept) tally.takeBack();
+        }
         const missing = bruteForce(tally.grid, variant, handicap).map(({ length }) =>
           Math.max(0, count - length),
         );

@@ -7,11 +7,14 @@ import {
   SHEET_COUNT,
   sheetCode,
 } from "../../../../host/rules/tribulation/sheet-code.ts";
-import { sheetGrid } from "../../../../host/rules/tribulation/sheet-grid.ts";
-import { brokenGuarantees, bruteForce } from "../../../support/brute-force.ts";
+import { drawSheets, sheetGrid } from "../../../../host/rules/tribulation/sheet-grid.ts";
+import { brokenGuarantees, bruteForce, VARIANTS } from "../../../support/brute-force.ts";
 
 const gridOf = (code) => runToEnd(sheetGrid(readSheetCode(code)));
-const anyId = fc.record({ four: fc.boolean(), number: fc.nat(SHEET_COUNT - 1) });
+const anyId = fc.record(
+  { four: fc.boolean(), brackets: fc.boolean(), number: fc.nat(SHEET_COUNT - 1) },
+  { requiredKeys: ["four", "number"] },
+);
 
 // These codes are on paper. If one of these fails, put the recipe back: never change the values.
 describe("printed codes hold for ever", () => {
@@ -34,11 +37,27 @@ describe("printed codes hold for ever", () => {
   });
 });
 
+it.each([
+  ["CCP-277", false, false, "TCP-27N"],
+  ["DCP-278", false, true, "TCP-27N"],
+  ["HCP-27C", true, false, "FCP-279"],
+  ["JCP-27D", true, true, "FCP-279"],
+])("%s holds its rules: four %s, brackets %s, on the grid of %s", (code, four, brackets, older) => {
+  expect(readSheetCode(code)).toMatchObject({ four, brackets });
+  expect(readSheetCode(older).brackets).toBeUndefined();
+  expect(gridOf(code)).toEqual(gridOf(older));
+});
+
+it.each(VARIANTS)("a pack for %o has codes that say so", (variant) => {
+  const [id] = drawSheets(1, 1, variant);
+  expect(readSheetCode(sheetCode(id))).toMatchObject(variant);
+});
+
 it("gives grids that reach every disk by rows and columns", () => {
   fc.assert(
     fc.property(anyId, (id) => {
       const grid = gridOf(sheetCode(id));
-      expect(bruteForce(grid, id, { straight: true })).not.toContainEqual([]);
+      expect(bruteForce(grid, { four: id.four }, { straight: true })).not.toContainEqual([]);
       if (!id.four) expect(brokenGuarantees(grid)).toEqual([]);
     }),
     { numRuns: 40 },
