@@ -76,7 +76,13 @@ export type PhaseView =
       proving: number[];
     }
   | { name: "vote"; timer: Timer }
-  | { name: "over"; canSuddenDeath: boolean; solo: SoloView | null };
+  | {
+      name: "over";
+      canSuddenDeath: boolean;
+      /** How many scorers share first place, named or not. 0 on a device. */
+      winners: number;
+      solo: SoloView | null;
+    };
 
 export interface SoloScore {
   disks: number;
@@ -87,6 +93,8 @@ export interface SoloView extends SoloScore {
   /** The best before this game, with the same name and settings. */
   best: SoloScore | null;
   isBest: boolean;
+  /** Answers were shown, a step undone or a claim ruled on, so this game sets no best. */
+  helped: boolean;
 }
 
 export type TribulationAction =
@@ -147,7 +155,7 @@ export interface TribulationView extends AllowedActions {
   phase: PhaseView;
   /** The last race for this disk, when more than one seat pressed. */
   photoFinish: { order: Placing[]; tied: number[] } | null;
-  /** Wrong claims since the last verdict, with why. In "Everyone plays", only a device's own. */
+  /** Wrong claims since the last verdict, with why. In "Everyone plays", and until a "prove it" tie is over, only a device's own. */
   misses: { seat: number; cells: readonly number[]; why: Phrase; message: string }[];
   hint: { stage: number; clue: Phrase; text: string; cells: readonly number[] } | null;
 }

@@ -75,7 +75,7 @@ export type Preset = { name: string } & Pick<Plan, "settings" | "seats">;
 /** With a `window`, a request meant for an earlier race is refused instead of acting on this one. */
 const inRace = inGame.extend({ window: z.int().optional() });
 const entry = {
-  text: z.string().max(40).optional().describe("As typed: `b3b5` or `c4573`."),
+  text: z.string().max(40).optional().describe("As typed: `b3b5`, `c4573` or `c4 5x7-3`."),
   cells: z.array(cell).max(4).optional().describe("As pointed at: both ends, or every cell."),
 };
 

@@ -84,9 +84,9 @@ const ready = (result, more = {}) => ({
     ...more,
   },
 });
-const over = (solo = null) => ({
+const over = (solo = null, winners = 1) => ({
   disk: null,
-  phase: { name: "over", canSuddenDeath: false, solo },
+  phase: { name: "over", canSuddenDeath: false, winners, solo },
 });
 
 export function viewWith(change) {
@@ -154,6 +154,15 @@ export const VIEWS = Object.fromEntries(
       seats: seats((seat) => ({ status: seat % 2 ? "in" : "agreed" })),
     },
     won: ready({ how: "won", seats: [1], missed: others }),
+    proved: {
+      ...ready({ how: "won", seats: [1] }),
+      misses: [miss],
+      photoFinish: finish([0, 1], 0, 0.3),
+    },
+    unproved: {
+      phase: { name: "countdown", timer, reopening: true },
+      misses: [{ ...miss, seat: 2, cells: [7, 8, 9] }, miss],
+    },
     tied: {
       ...ready({ how: "tied", seats: [0, 1] }),
       photoFinish: finish([0, 1], 0, 0.042, 51, 64, 120, 188),
@@ -182,8 +191,14 @@ export const VIEWS = Object.fromEntries(
     },
     classStandings: { ...over(), settings: everyone, seats: leaders, seatCount: 30 },
     standings: over(),
-    level: { ...over(), seats: seats(() => ({ place: 1, score: 8 })) },
+    level: { ...over(null, 6), seats: seats(() => ({ place: 1, score: 8 })) },
+    soloClaim: { seats: seats().slice(1, 2), seatCount: 1, phase: { ...claim, seat: 1 } },
     soloRace: { seats: seats().slice(1, 2), seatCount: 1 },
+    soloHelped: {
+      ...over({ disks: 12, ms: 754_000, best: { disks: 11, ms: 800_000 }, helped: true }),
+      seats: seats().slice(0, 1),
+      seatCount: 1,
+    },
     soloResult: {
       ...over({ disks: 12, ms: 754_000, best: { disks: 11, ms: 800_000 }, isBest: true }),
       seats: seats().slice(0, 1),

@@ -37,7 +37,7 @@ export function teacherActions(state: State, seats: SeatView[]): AllowedActions 
   const actions = met({
     "tribulation.turn": during(state, "ready"),
     "tribulation.claim": seat !== null,
-    "tribulation.reject": during(state, "claim"),
+    "tribulation.reject": during(state, "claim") && seat !== null,
     "tribulation.vote": during(state, "race") && !isEveryonePlays(state),
     "tribulation.hint": during(state, "race"),
     "tribulation.pass": during(state, "race", "vote"),

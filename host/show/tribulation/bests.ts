@@ -45,7 +45,7 @@ export async function personalBests(
   registry.on("outcome", (id) => {
     const game = registry.find(id);
     if (game && (game.kind !== "tribulation" || game.state.seats.length > 1)) return;
-    const made = game && soloScore(game);
+    const made = game && !game.state.helped && soloScore(game);
     const entry = made && { made, contest: contest(game) };
     void file.keep((old) => {
       const scores = structuredClone(old?.scores ?? {});
@@ -61,6 +61,8 @@ export async function personalBests(
     const games = file.value?.scores[contest(game)] ?? {};
     const others = Object.entries(games).flatMap(([id, other]) => (id === game.id ? [] : other));
     const best = others.toSorted(byMerit)[0] ?? null;
-    return { ...made, best, isBest: best ? byMerit(made, best) < 0 : made.disks > 0 };
+    const { helped } = game.state;
+    const isBest = !helped && (best ? byMerit(made, best) < 0 : made.disks > 0);
+    return { ...made, best, isBest, helped };
   };
 }

@@ -120,8 +120,11 @@ function phaseView(game: TribulationGame, you: number | null, solo: SoloView | n
     }
     case "vote":
       return { name: "vote", timer: until(phase.until) };
-    case "over":
-      return { name: "over", canSuddenDeath: you === null && leadersLevel(state).length > 1, solo };
+    case "over": {
+      const leaders = you === null ? leadersLevel(state) : [];
+      const winners = leaders.filter((seat) => itemAt(state.seats, seat).score > 0).length;
+      return { name: "over", canSuddenDeath: leaders.length > 1, winners, solo };
+    }
   }
 }
 
@@ -155,9 +158,9 @@ export function tribulationView(
   const timed = play?.stage === "game" && !paused && ["race", "claim"].includes(phase.name);
   const upcoming = phase.name === "ready" && hasNext(state) ? nextDisk(state) : null;
   const hint = !paused && play?.hint;
-  const misses = state.misses.filter(
-    ({ seat }) => !paused && (!isEveryonePlays(state) || seat === you),
-  );
+  // In a "prove it" tie, wrong lines are explained once every team in it has answered.
+  const onlyOwn = isEveryonePlays(state) || phase.name === "claim";
+  const misses = state.misses.filter(({ seat }) => !paused && (!onlyOwn || seat === you));
   const seats = seatsFor(game, you);
   const own = seats.find(({ seat }) => seat === you);
   return {

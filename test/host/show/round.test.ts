@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MIXED } from "../../support/brute-force.ts";
 import { phaseIs, quickGame, raceIsLive, runningHost } from "../../support/show.ts";
 
 async function atFirstRace(plan = {}) {
@@ -74,21 +75,24 @@ test("the same seed gives the same game, and another seed does not", async () =>
   expect(dealt(one)).not.toEqual(dealt(other));
 });
 
-test("a solo game is set against the personal best", async () => {
+test("a solo game is set against the personal best, and sets none if it was helped", async () => {
   const teacher = await (await runningHost()).connect();
-  async function solo(right) {
-    const game = await quickGame(teacher, { seats: [{ name: "Ada" }], settings: { diskCount: 1 } });
+  const settings = { lowestDisk: 32, highestDisk: 32 };
+  async function solo(...steps) {
+    const game = await quickGame(teacher, { seats: [{ name: "Ada" }], settings, grid: MIXED });
     await teacher.request("tribulation.turn", { game });
     await teacher.until(phaseIs("race"));
-    const { lines } = await teacher.request("tribulation.answers", { game });
-    if (right) await teacher.request("tribulation.claim", { game, cells: lines[0].cells });
-    else await teacher.request("tribulation.pass", { game });
+    for (const [type, more] of steps) await teacher.request(type, { game, ...more });
     await teacher.request("tribulation.turn", { game });
     return teacher.parts.tribulation.phase.solo;
   }
-  expect(await solo(false)).toMatchObject({ disks: 0, best: null, isBest: false });
-  expect(await solo(true)).toMatchObject({ disks: 1, best: { disks: 0 }, isBest: true });
-  expect(await solo(false)).toMatchObject({ disks: 0, best: { disks: 1 }, isBest: false });
+  const [win, pass] = [["tribulation.claim", { text: "a1c1" }], ["tribulation.pass"]];
+  expect(await solo(pass)).toMatchObject({ disks: 0, best: null, isBest: false });
+  const helped = { disks: 1, best: { disks: 0 }, isBest: false, helped: true };
+  expect(await solo(["tribulation.answers"], win)).toMatchObject(helped);
+  expect(await solo(win, ["game.undo"], win)).toMatchObject(helped);
+  expect(await solo(win)).toMatchObject({ disks: 1, best: { disks: 0 }, isBest: true });
+  expect(await solo(pass)).toMatchObject({ disks: 0, best: { disks: 1 }, isBest: false });
 });
 
 test("presets outlive the host", async () => {

@@ -54,7 +54,10 @@ test("the bottom of the table is never sent to the projector or to a classmate",
   await teacher.ask("game.end", { game });
   await clock.pass(200);
   const named = ({ link }) => new Set(link.heard.join().match(/Pupil \d/g));
-  expect(named(projector)).toEqual(new Set(["Pupil 1", "Pupil 2", "Pupil 3"]));
+  expect(named(projector)).toEqual(new Set(["Pupil 1"]));
+  // Four are level on 1, and there is room for only two of them.
+  expect(projector.parts.tribulation.seats.map(({ name }) => name)).toEqual(["Pupil 1"]);
+  expect(teacher.parts.tribulationDesk.seats.map(({ score }) => score)).toEqual([3, 1, 1, 1, 1, 0]);
   expect(named(devices[0])).toEqual(new Set(["Pupil 1"]));
 });
 

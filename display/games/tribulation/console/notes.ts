@@ -5,6 +5,7 @@ import {
   type TribulationDesk,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { lineName, spaced } from "../grid/cells.ts";
 import { seatMark } from "../../../ui/seats.ts";
 
@@ -60,5 +61,14 @@ export function missNote({ misses, seats, settings }: TribulationView) {
       ({ seat, message }) =>
         html`<p>${seatMark(seat)} <bdi>${seats[seat]?.name}</bdi>: ${message}</p>`,
     )}
+  </section>`;
+}
+
+/** The projector names only the leaders of "Everyone plays". */
+export function scoresNote({ seats }: TribulationDesk) {
+  const ranked = [...seats].sort((a, b) => b.score - a.score);
+  return html`<section class="note answers every-score">
+    <h3>${say("console.every-score")}</h3>
+    <div>${ranked.map(({ name, score }) => html`<p><b>${score}</b> <bdi>${name}</bdi></p>`)}</div>
   </section>`;
 }

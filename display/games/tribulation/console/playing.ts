@@ -4,6 +4,7 @@ import type {
   TribulationAction,
   TribulationView,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { NowPlaying, type Action } from "../../../panels/playing/now-playing.ts";
 import { isSpareEnter } from "../../../ui/shortcuts.ts";
 import { guideStyles } from "../../../ui/styles.ts";
@@ -11,7 +12,7 @@ import { joinAside, type GameStage } from "../stage/game-stage.ts";
 import "./claim-entry.ts";
 import type { ClaimEntry } from "./claim-entry.ts";
 import { claimGuide, revealKey, roundGuide, seatKeys } from "./guides.ts";
-import { answerNote, gapNote, missNote, waitingFor, wrongSideNote } from "./notes.ts";
+import { answerNote, gapNote, missNote, scoresNote, waitingFor, wrongSideNote } from "./notes.ts";
 
 type Cells = CustomEvent<number[]>;
 
@@ -23,9 +24,15 @@ function diskOnShow({ paused, phase, disk }: TribulationView): number | null {
 /** A game of Tribulation as the teacher runs it. */
 class TribulationPlaying extends NowPlaying {
   static override styles = [NowPlaying.styles, guideStyles];
-  static override properties = { draft: { state: true }, answers: { state: true } };
+  static override properties = {
+    draft: { state: true },
+    answers: { state: true },
+    scoresOf: { state: true },
+  };
   declare private draft: readonly number[] | undefined;
   declare private answers: { game: string; disk: number; lines: LineView[] } | undefined;
+  /** The game whose scores the teacher has asked to see in full. */
+  declare private scoresOf: string | undefined;
 
   private get view(): TribulationView | null {
     const { featured, tribulation } = this.parts;
@@ -54,6 +61,15 @@ class TribulationPlaying extends NowPlaying {
     return this.action(view, type === "game.resume" ? "Resume" : turn, type, reveal);
   }
 
+  /** It has no key, and is not offered on a screen that is laid out for the class. */
+  private scores({ id, settings }: TribulationView): Action[] {
+    if (settings.mode !== "everyone" || this.presenting) return [];
+    const open = this.scoresOf === id;
+    const label = say(open ? "console.hide-scores" : "console.scores");
+    const run = () => (this.scoresOf = open ? undefined : id);
+    return [{ label, run, about: say("console.scores-about") }];
+  }
+
   protected override actions(): Action[] {
     const { view } = this;
     if (!view) return [];
@@ -61,7 +77,7 @@ class TribulationPlaying extends NowPlaying {
     const undo = { ...this.action(view, "Undo", "game.undo", "U"), about };
     if (view.phase.name === "over") {
       const decider = this.action(view, "Sudden death", "tribulation.suddenDeath");
-      return decider.possible ? [decider, undo] : [undo];
+      return [...(decider.possible ? [decider] : []), ...this.scores(view), undo];
     }
     const buzzers = [
       this.action(view, "Wrong", "tribulation.reject", "X"),
@@ -73,6 +89,7 @@ class TribulationPlaying extends NowPlaying {
       this.action(view, "Hint", "tribulation.hint", "H"),
       this.action(view, "Pass", "tribulation.pass", "K"),
       { ...this.action(view, "Answers", "tribulation.answers", "L"), run },
+      ...this.scores(view),
       undo,
       this.pauseOrResume(view.actions),
     ];
@@ -98,6 +115,7 @@ class TribulationPlaying extends NowPlaying {
     const current = view && answers?.game === view.id && answers.disk === diskOnShow(view);
     if (!current) this.answers = undefined;
     if (!view || view.claimant === null) this.draft = undefined;
+    if (this.presenting) this.scoresOf = undefined;
     super.willUpdate();
   }
 
@@ -145,6 +163,7 @@ class TribulationPlaying extends NowPlaying {
       <div class="aside">${help()}</div>
       ${own?.undo ? html`<p class="aside soft">Undo takes back ${own.undo}</p>` : nothing}
       ${own ? [gapNote(own), wrongSideNote(own)] : nothing}
+      ${own && this.scoresOf === view.id ? scoresNote(own) : nothing}
       ${this.answers ? answerNote(view, this.answers.disk, this.answers.lines) : missNote(view)}
     </div>`;
   }

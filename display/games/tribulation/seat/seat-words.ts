@@ -70,14 +70,22 @@ export function seatWords(view: TribulationView, own: SeatView): Words {
   if (view.paused && phase.name !== "over") return { headline: "Paused" };
   switch (phase.name) {
     case "ready":
-      if (phase.result) return resultWords(view, own, phase.result);
+      if (phase.result) {
+        // A wrong line in a "prove it" tie is explained with the result.
+        const proved = phase.result.how === "won" || phase.result.how === "tied";
+        const words = resultWords(view, own, phase.result);
+        return proved && miss ? { ...words, detail: miss } : words;
+      }
       return {
         headline: "Ready to play",
         detail: phase.example ? `${spaced(phase.example.sum)} = ${phase.example.disk}` : undefined,
       };
     case "claim": {
       if (!mayClaim(view)) {
-        return { headline: `Over to ${nameOf(view, phase.seat)}`, detail: closeness(view, own) };
+        return {
+          headline: `Over to ${nameOf(view, phase.seat)}`,
+          detail: miss ?? closeness(view, own),
+        };
       }
       const which =
         phase.linesNeeded > 1 ? ` ${phase.lines.length + 1} of ${phase.linesNeeded}` : "";

@@ -69,9 +69,10 @@ class GameSetup extends ConnectedElement {
     if (event.key === "Enter" && inName && !event.isComposing) this.startPlan();
   };
 
-  private readonly useGrid = ({ detail: { grid, four } }: CustomEvent<GridChoice>): void => {
+  private readonly useGrid = ({ detail }: CustomEvent<GridChoice>): void => {
     const { settings } = this.plan;
-    this.change({ grid, settings: { ...settings, four: four ?? settings.four } });
+    const { grid, four = settings.four, brackets = settings.brackets } = detail;
+    this.change({ grid, settings: { ...settings, four, brackets } });
   };
 
   private lineUps() {

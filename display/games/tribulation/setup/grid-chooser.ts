@@ -5,6 +5,7 @@ import {
   rowsOf,
   type Settings,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import "../grid/digit-grid.ts";
 import { controls } from "../../../ui/styles.ts";
@@ -21,6 +22,10 @@ interface Chosen {
   grid: readonly number[];
   /** For a printed sheet: whether it was made for lines of four. */
   four?: boolean;
+  /** Whether it was printed with brackets. Null if its code does not say. */
+  brackets?: boolean | null;
+  /** What the teacher has said about that, if it does not. */
+  saidBrackets?: boolean;
 }
 
 export interface GridChoice {
@@ -28,8 +33,9 @@ export interface GridChoice {
   grid: number[] | null;
   /** A sheet or the teacher's own grid is asked for, but what has been entered gives none. */
   missing: boolean;
-  /** The length of line that a printed sheet calls for. */
+  /** The rules that a printed sheet calls for, as far as they are known. */
   four?: boolean;
+  brackets?: boolean;
 }
 
 const typedOut = (rows: readonly number[][]) => rows.map((row) => row.join(" ")).join("\n");
@@ -144,11 +150,17 @@ export class GridChooser extends ConnectedElement {
       const own = typedOut(rowsOf(editionOf(this.variant), chosen.grid));
       this.typed = { ...this.typed, own };
     }
-    [this.chosen, this.fault] = [chosen, fault];
+    this.fault = fault;
+    this.use(chosen);
+  }
+
+  private use(chosen: Chosen | null): void {
+    this.chosen = chosen;
     const detail: GridChoice = {
       grid: chosen && [...chosen.grid],
       missing: !chosen && this.source !== "fresh",
       four: chosen?.four,
+      brackets: chosen?.brackets ?? chosen?.saidBrackets,
     };
     this.dispatchEvent(new CustomEvent("grid-change", { detail, bubbles: true, composed: true }));
   }
@@ -219,6 +231,30 @@ export class GridChooser extends ConnectedElement {
     </div>`;
   }
 
+  private bracketsNote(chosen: Chosen) {
+    const brackets = chosen.brackets ?? chosen.saidBrackets;
+    if (brackets !== undefined && brackets !== this.variant.brackets) {
+      return html`<p class="bad">${say("sheet.other-brackets", { brackets })}</p>`;
+    }
+    return chosen.brackets ? html`<p>${say("sheet.has-brackets")}</p>` : nothing;
+  }
+
+  private bracketsQuestion(chosen: Chosen) {
+    const option = (saidBrackets: boolean) =>
+      html`<label
+        ><input
+          type="radio"
+          name="brackets"
+          .checked=${chosen.saidBrackets === saidBrackets}
+          @change=${() => this.use({ ...chosen, saidBrackets })}
+        />${say(saidBrackets ? "sheet.yes" : "sheet.no")}</label
+      >`;
+    return html`<fieldset>
+      <legend><b>${say("sheet.asks-brackets")}</b></legend>
+      ${option(true)} ${option(false)}
+    </fieldset>`;
+  }
+
   private verdict() {
     const { chosen, outOfReach, fault } = this;
     if (!chosen) {
@@ -227,6 +263,8 @@ export class GridChooser extends ConnectedElement {
     }
     const otherLength = chosen.four !== undefined && chosen.four !== this.variant.four;
     return html`
+      ${chosen.brackets === null ? this.bracketsQuestion(chosen) : nothing}
+      ${this.bracketsNote(chosen)}
       ${outOfReach?.length === 0 ? html`<p class="good">Every disk can be made.</p>` : nothing}
       ${
         outOfReach?.length

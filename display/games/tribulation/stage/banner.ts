@@ -4,6 +4,7 @@ import { seatColour, seatMark } from "../../../ui/seats.ts";
 import "../../../client/time-left.ts";
 import type { PhaseView, ResultView, Settings, Timer } from "../../../../host/protocol/index.ts";
 import type { TribulationView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { spaced } from "../grid/cells.ts";
 import { counted } from "../../../ui/counted.ts";
 import { namesOf } from "./words.ts";
@@ -29,22 +30,26 @@ function rule({ four, brackets }: Settings): string {
 const equations = (lines: readonly { sum: string }[], disk: number | null) =>
   `${lines.map(({ sum }) => spaced(sum)).join(" = ")} = ${disk}`;
 
-function lastMiss(view: TribulationView): string | null {
-  const miss = view.misses.at(-1);
-  return miss ? `${namesOf(view, miss.seat)}: ${miss.message}` : null;
+/** There are several only after a "prove it" tie. */
+function missesTold(view: TribulationView): string | null {
+  return (
+    view.misses.map(({ seat, message }) => `${namesOf(view, seat)}: ${message}`).join(" ") || null
+  );
 }
 
 function afterDisk(view: TribulationView, result: ResultView): Headline {
   const { how, disk, lines, seats } = result;
   const names = namesOf(view, ...seats);
   const oneWay = lines.length > 0 ? equations(lines.slice(0, 1), disk) : `No line makes ${disk}`;
+  const misses = missesTold(view);
   if (how === "won") {
     const detail = result.practice ? `Right, ${names}! Practice only` : `Disk to ${names}!`;
-    return { title: equations(lines, disk), detail, seat: seats[0] };
+    const title = equations(lines, disk);
+    return { title, detail: misses ? `${detail} ${misses}` : detail, seat: seats[0] };
   }
   if (how === "tied") {
     const who = seats.length > 2 ? `${seats.length} teams` : names;
-    const detail = `${who} tied. ${oneWay}`;
+    const detail = `${who} tied. ${oneWay}${misses ? `. ${misses}` : ""}`;
     return { title: `A tie! ${disk} is removed`, detail, tone: "removed" };
   }
   if (how === "hunted" && seats.length > 0) {
@@ -84,7 +89,7 @@ function claiming(view: TribulationView, phase: Phase<"claim">): Headline {
 
 export function headlineOf(view: TribulationView): Headline {
   const { phase, disk, settings } = view;
-  const miss = lastMiss(view);
+  const miss = missesTold(view);
   if (view.paused) return { title: "Paused", detail: "The clocks are stopped" };
   switch (phase.name) {
     case "ready":
@@ -108,11 +113,11 @@ export function headlineOf(view: TribulationView): Headline {
       return { title: `No way to make ${disk}?`, detail, timer: phase.timer };
     }
     case "over":
-      return standings(view);
+      return standings(view, phase);
   }
 }
 
-function standings(view: TribulationView): Headline {
+function standings(view: TribulationView, phase: Phase<"over">): Headline {
   const winners = view.seats.filter(({ place }) => place === 1).map(({ seat }) => seat);
   const best = Math.max(0, ...view.seats.map(({ score }) => score));
   if (view.seatCount === 1) return { title: "Finished!", detail: "" };
@@ -121,9 +126,12 @@ function standings(view: TribulationView): Headline {
     const detail = level ? "Winner, by sudden death!" : "Winner!";
     return { title: namesOf(view, ...winners), detail, seat: winners[0] };
   }
-  if (best === 0) return { title: "Finished!", detail: "Nobody scored" };
-  const detail = winners.length === 2 ? namesOf(view, ...winners) : `Shared by ${winners.length}`;
-  return { title: "Joint winners!", detail };
+  if (phase.winners === 0) return { title: "Finished!", detail: "Nobody scored" };
+  const detail =
+    winners.length === 2
+      ? namesOf(view, ...winners)
+      : say("stage.shared-by", { count: phase.winners });
+  return { title: say("stage.joint-winners"), detail };
 }
 
 export function banner(view: TribulationView, onSecond: () => void) {

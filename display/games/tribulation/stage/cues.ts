@@ -11,13 +11,13 @@ const lockedAgain = (before: TribulationView, after: TribulationView) =>
 export function cueFor(before: TribulationView, after: TribulationView): Tune | null {
   if (before.id !== after.id || before.paused || after.paused) return null;
   const [was, now] = [before.phase, after.phase];
-  if (after.misses.length > before.misses.length) return TUNES.wrong;
+  if (after.misses.length > before.misses.length && now.name !== "ready") return TUNES.wrong;
   if (now.name === "claim") {
     if (was.name !== "claim" || was.seat !== now.seat) return seatTune(now.seat);
     if (now.lines.length > was.lines.length) return TUNES.hint;
   }
   if (now.name !== was.name) {
-    if (now.name === "race") return TUNES.reveal;
+    if (now.name === "race" && was.name !== "claim") return TUNES.reveal;
     if (now.name === "vote") return TUNES.hint;
     if (now.name === "over") return TUNES.fanfare;
     if (now.name === "ready" && now.result && was.name !== "over") {

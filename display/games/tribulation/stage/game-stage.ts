@@ -32,14 +32,13 @@ function litLines({ phase, misses }: TribulationView): LitLine[] {
     colour: seat === undefined ? undefined : seatColour(seat),
   });
   if (phase.name === "claim") return phase.lines.map(bold(phase.seat));
-  if (phase.name === "countdown" && phase.reopening) {
-    return misses.map(({ cells }) => ({ cells, colour: "#b9bdd0" }));
-  }
+  const wrong = misses.map(({ cells }) => ({ cells, colour: "#b9bdd0" }));
+  if (phase.name === "countdown" && phase.reopening) return wrong;
   if (phase.name !== "ready") return [];
   if (phase.example) return [bold()(phase.example)];
   if (!phase.result) return [];
   const { how, lines, missed, seats } = phase.result;
-  if (how === "won") return [...listed(missed).map(faint), ...lines.map(bold(seats[0]))];
+  if (how === "won") return [...listed(missed).map(faint), ...wrong, ...lines.map(bold(seats[0]))];
   const others = how === "hunted" && seats.length > 0 ? listed(lines).slice(1) : listed(missed);
   return [...others.map(faint), ...lines.slice(0, 1).map(bold())];
 }

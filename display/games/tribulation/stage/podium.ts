@@ -5,6 +5,7 @@ import type {
   SoloView,
   TribulationView,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { counted } from "../../../ui/counted.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
@@ -19,7 +20,7 @@ function soloResult(seat: SeatView, solo: SoloView) {
   return html`<section class="solo" data-seat=${seat.seat}>
     <fitted-text class="player">${seatMark(seat.seat)} <bdi>${seat.name}</bdi></fitted-text>
     <fitted-text class="feat">${soloWords(solo)}</fitted-text>
-    <fitted-text class="record">${solo.isBest ? "A personal best!" : ""}</fitted-text>
+    ${solo.helped ? html`<fitted-text>${say("stage.helped")}</fitted-text>` : html`<fitted-text class="record">${solo.isBest ? "A personal best!" : ""}</fitted-text>`}
     <fitted-text>${best}</fitted-text>
   </section>`;
 }

@@ -3,7 +3,11 @@ import { cueFor } from "../../../../display/games/tribulation/stage/cues.ts";
 import { headlineOf } from "../../../../display/games/tribulation/stage/banner.ts";
 import { gapWords } from "../../../../display/games/tribulation/stage/words.ts";
 import { seatTune, TUNES } from "../../../../display/ui/sounds.ts";
+import stage from "../../../../host/words/en/tribulation-stage.json";
+import { setWords } from "../../../../host/words/page.ts";
 import { VIEWS } from "../../../support/stage-views.ts";
+
+setWords({ stage });
 
 test.each([
   [0.0423, 0.005, "+0.04 ms"],
@@ -24,6 +28,8 @@ test.each([
   ["claim", "proving", seatTune(2)],
   ["claim", "wrong", TUNES.wrong],
   ["claim", "won", TUNES.right],
+  ["proving", "proved", TUNES.right],
+  ["soloClaim", "soloRace", null],
   ["race", "tied", TUNES.removed],
   ["hunt", "hunted", TUNES.right],
   ["suddenDeath", "race", TUNES.falseStart],
@@ -46,10 +52,24 @@ test.each([
   [[0, 0, 0], [1, 1, 1], "Nobody scored"],
 ])("scores of %j, placed %j, end with %s", (scores, places, words) => {
   const seats = scores.map((score, seat) => ({ seat, name: "Owls", score, place: places[seat] }));
-  expect(headlineOf({ ...VIEWS.standings, seats }).detail).toBe(words);
+  const winners = seats.filter(({ place, score }) => place === 1 && score > 0).length;
+  const phase = { ...VIEWS.standings.phase, winners };
+  expect(headlineOf({ ...VIEWS.standings, seats, phase }).detail).toBe(words);
 });
 
 test("a first finder who is not among the leaders goes unnamed", () => {
   const view = { ...VIEWS.hunted, seats: VIEWS.hunted.seats.slice(0, 2) };
   expect(headlineOf(view).detail).toBe("The class found 9 lines");
+});
+
+test("joint winners who are too many to name are still told that they won", () => {
+  const phase = { ...VIEWS.standings.phase, winners: 11 };
+  expect(headlineOf({ ...VIEWS.classStandings, seats: [], phase }).detail).toBe("Shared by 11");
+});
+
+test.each([
+  ["proved", 1],
+  ["unproved", 2],
+])('the end of a "prove it" tie explains every wrong line: %s', (name, count) => {
+  expect(headlineOf(VIEWS[name]).detail.match(/but not 32/g)).toHaveLength(count);
 });
