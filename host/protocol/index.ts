@@ -16,7 +16,7 @@ export type * from "./tribulation-view.ts";
 export type { Placing } from "../rules/arbiter.ts";
 export type { Billing, GameKind } from "../rules/record.ts";
 export { CLASSIC, editionOf, type Edition } from "../rules/tribulation/edition.ts";
-export { cellName, columnOf, rowOf, rowsOf } from "../rules/tribulation/grid.ts";
+export { allLines, cellName, columnOf, rowOf, rowsOf } from "../rules/tribulation/grid.ts";
 export { CORNERS, NO_HANDICAP, type Corner, type Handicap } from "../rules/tribulation/handicap.ts";
 export {
   DEFAULT_SETTINGS,

@@ -114,8 +114,6 @@ export interface AllowedActions {
   pressDoes: "buzz" | "agree" | "turn" | null;
   /** What a device may claim; null while it may not. */
   choices: {
-    /** Every line on the grid, whatever it makes. */
-    lines: readonly (readonly number[])[];
     /** The ways to write a sum, brackets last. `#` is a gap for a digit, and `±` one for a sign. */
     sums: string[];
   } | null;
@@ -132,7 +130,7 @@ export interface TribulationView extends AllowedActions {
   /** Null while paused. */
   grid: readonly number[] | null;
   /** How many cells make a line. */
-  lineLength: number;
+  lineLength: 3 | 4;
   /** Cells ruled out by the handicap of a device's seat, or of the one seat that the class watches. */
   barred: number[];
   /** Null while paused, between disks, and until the disk is turned. */

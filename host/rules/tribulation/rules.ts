@@ -9,7 +9,7 @@ import { claimMs, forfeit, giveFloor, isAgainstComputer, settle } from "./floor.
 import { nextHint } from "./hints.ts";
 import { closeAnswers, placeAnswers, takeAnswer } from "./everyone.ts";
 import { agree, closeRace, takePress } from "./race.ts";
-import { TIMES, type Setup } from "./settings.ts";
+import { SEAT_LIMITS, TIMES, type Setup } from "./settings.ts";
 import { leaderboard, places } from "./standings.ts";
 import { isEveryonePlays, isOut, people } from "./state.ts";
 import type { Command, Fact, PhaseNamed, State } from "./state.ts";
@@ -179,7 +179,9 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
     seatEach: isEveryonePlays(state),
     selfRunning: !isEveryonePlays(state) && state.setup.settings.turning === "automatic",
   }),
-  shownSeats: (state) => (isEveryonePlays(state) ? leaderboard(state) : null),
+  // A list of games has room for as many names as a game has teams.
+  shownSeats: (state) =>
+    isEveryonePlays(state) ? leaderboard(state, SEAT_LIMITS.buzzer.most) : null,
   isHurried: ({ type }) => type === "opened" || type === "pressed" || type === "locked",
 };
 

@@ -4,7 +4,7 @@ import { itemAt } from "../../rules/lists.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
 import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
-import { lineLength, linesOf, type Variant } from "../../rules/tribulation/sums.ts";
+import { lineLength, type Variant } from "../../rules/tribulation/sums.ts";
 
 type Conditions = Partial<Record<TribulationAction, boolean>>;
 
@@ -66,7 +66,7 @@ const SUMS = {
 
 function choices(variant: Variant): AllowedActions["choices"] {
   const { plain, bracketed } = SUMS[lineLength(variant)];
-  return { lines: linesOf(variant), sums: variant.brackets ? [plain, bracketed] : [plain] };
+  return { sums: variant.brackets ? [plain, bracketed] : [plain] };
 }
 
 export function seatActions(state: State, own: SeatView): AllowedActions {

@@ -4,4 +4,12 @@
  * `{ field, was, now, why }`, and `only: ["tablets.jsonl:25"]` keeps it to those lines. A change
  * that is not a correction does not belong here.
  */
-export const CORRECTIONS = [];
+export const CORRECTIONS = [
+  {
+    field: "timer",
+    was: { endsAt: "<number>", totalMs: 120000 },
+    now: null,
+    only: ["tribulation.jsonl:25"],
+    why: "After a claim is undone the clock waits, as the slip may have been the teacher's.",
+  },
+];

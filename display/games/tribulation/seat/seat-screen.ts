@@ -1,6 +1,11 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { editionOf, type SeatView, type TribulationView } from "../../../../host/protocol/index.ts";
+import {
+  allLines,
+  editionOf,
+  type SeatView,
+  type TribulationView,
+} from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { wholeLine } from "../grid/cells.ts";
 import "../grid/digit-grid.ts";
@@ -104,7 +109,7 @@ class SeatScreen extends ConnectedElement {
   }
 
   private pointed(view: TribulationView, pointed: number[]): void {
-    const cells = wholeLine(pointed, view.choices?.lines ?? []);
+    const cells = wholeLine(pointed, allLines(editionOf(view.settings), view.lineLength));
     if (!cells) {
       const detail = `A line is ${view.lineLength} cells side by side. Try again.`;
       window.dispatchEvent(new CustomEvent("trouble", { detail }));

@@ -51,7 +51,6 @@ test("a device is told what its buzzer does, and is given lines only with the fl
   expect(viewOf(game, 0).actions).toEqual(["play.press", "play.noLine"]);
   game.buzz(1);
   expect(viewOf(game, 0)).toMatchObject({ actions: [], choices: null });
-  expect(viewOf(game, 1).choices.lines).toHaveLength(120);
   expect(viewOf(game, 1).choices.sums).toEqual(["#×#±#", "#×(#±#)"]);
   game.do("undo").live().do("vote").press(0);
   expect(buzzers()).toEqual([null, "agree"]);
@@ -113,4 +112,21 @@ test.each([
     unlessRefused(move);
   }
   expect([...tried]).toEqual(expect.arrayContaining(["turn", "claim", "pass", "hint", "undo"]));
+});
+
+test("the computer's claim cannot be ruled wrong", () => {
+  const game = table({ seats: [{}, { rival: { paceSeconds: 1, slipRate: 0 } }] }).race();
+  expect(game.wait(2000).do("close-race").floor).toBe(1);
+  expect(viewOf(game).actions).not.toContain("tribulation.reject");
+});
+
+test('a wrong line in a "prove it" tie is told only to its team, until all have answered', () => {
+  const game = table({ settings: { tieRule: "prove" } })
+    .race()
+    .buzz(0, 1)
+    .claim("a2c2");
+  const told = () => [null, 0, 1].map((you) => viewOf(game, you).misses.length);
+  expect(told()).toEqual([0, 1, 0]);
+  game.claim("a1c1");
+  expect(told()).toEqual([1, 1, 1]);
 });
