@@ -1,23 +1,36 @@
-import { systemClock } from "../node/clock.ts";
-import { fileStorage } from "../node/file-storage.ts";
-import { Files } from "../store/files.ts";
 import { createReadStream } from "node:fs";
 import { parse } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { MAX_LIST_BYTES } from "../protocol/school-views.ts";
-import { NAME_ORDERS } from "../rules/classes/name-list.ts";
+import { LIST_ENCODINGS, MAX_LIST_BYTES, NAME_ORDERS } from "../protocol/school-views.ts";
 import { MAX_NAME_LENGTH, MAX_PUPILS } from "../rules/classes/school-class.ts";
-import { refuse, Refusal } from "../rules/refusal.ts";
-import { readClassList } from "../school/class-list.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { readClassList, Unsure } from "../school/lists/read.ts";
 import { classNamed, emptyClass, enrol } from "../school/enrol.ts";
 import { classCollection } from "../store/school-formats.ts";
+import { Files } from "../store/files.ts";
+import { systemClock } from "../node/clock.ts";
+import { fileStorage } from "../node/file-storage.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { errorCode } from "../node/file-errors.ts";
 import { messageOf } from "../words/english.ts";
-import { readArgs, type CliCommand } from "./command.ts";
+import { fail, readArgs, type CliCommand } from "./command.ts";
 
-const USAGE =
-  "tribulation class import FILE [--name NAME] [--order ORDER] [--data-dir DIR] [--json]";
+const USAGE = "tribulation class import FILE [--name NAME] [CHOICES] [--data-dir DIR] [--json]";
+
+/** The flag that answers each kind of doubt. */
+const ANSWERS: Record<Unsure["about"], string> = {
+  sheet: " Add --sheet NAME.",
+  columns: " Or say where the names are, as in --columns B or --columns B:first,A:last.",
+  rows: " Mend the file, or say which rows hold pupils, as in --rows 2-30,33.",
+  encoding: " Or name its code page with --encoding; --help lists them.",
+  order: ` Add --order ${NAME_ORDERS.join(" or ")}, or --columns.`,
+  name: "",
+};
+
+function oneOf<Known extends string>(flag: string, all: readonly Known[], given?: string) {
+  const known = all.find((one) => one === given);
+  return known === given ? known : fail(`--${flag} takes ${all.join(" or ")}, not "${given}".`);
+}
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -29,7 +42,7 @@ const UNREADABLE: Record<string, string> = {
 function startOf(path: string): Promise<Uint8Array> {
   return buffer(createReadStream(path, { end: MAX_LIST_BYTES })).catch((error: unknown) => {
     const cause = UNREADABLE[errorCode(error) ?? ""] ?? String(error);
-    return refuse("unreadable", `Cannot read ${path}: ${cause}.`);
+    return fail(`Cannot read ${path}: ${cause}.`);
   });
 }
 
@@ -39,32 +52,46 @@ export const command: CliCommand = {
 Stores the names in a class list, and nothing else from it. FILE is CSV, xlsx or
 plain text, of at most 1 MB and ${MAX_PUPILS} names.
 
-  --name NAME     The class; by default the file's name. An existing class gains
-                  the pupils it lacks, and loses none.
-  --order ORDER   ${NAME_ORDERS.join(" or ")}, for two columns with no headings
-  --data-dir DIR  Where classes and games are kept
-  --json          Print {"pupils": [{"name": …}, …]} in the file's order`,
+  --name NAME      The class; by default the file's name. An existing class gains
+                   the pupils it lacks, and loses none.
+  --data-dir DIR   Where classes and games are kept
+  --json           Print {"pupils": [{"name": …}, …]} in the file's order
+
+A list that could be read in two ways is refused, with the reason. Choices:
+
+  --sheet NAME     A workbook's sheet, by its name or its number
+  --columns LIST   B for whole names, or letters with their parts: B:first,A:last.
+                   A part is whole, first, last, preferred or preferred-last.
+  --rows LIST      The rows that hold pupils: 2-30,33 or 4-
+  --order ORDER    ${NAME_ORDERS.join(" or ")}, for two halves with no headings
+  --encoding PAGE  For text that is not Unicode: windows-1250 to windows-1257,
+                   macintosh, shift_jis, gbk, big5 or euc-kr`,
 
   async run(args) {
     const text = { type: "string" } as const;
     const options = {
       name: text,
+      sheet: text,
+      columns: text,
+      rows: text,
       order: text,
+      encoding: text,
       "data-dir": text,
       json: { type: "boolean" },
     } as const;
     const { values, positionals } = readArgs(args, options, 2);
     const [verb, path] = positionals;
-    if (verb !== "import" || path === undefined) refuse("usage", `Usage: ${USAGE}`);
-    const orders = NAME_ORDERS.join(" or ");
-    const order = NAME_ORDERS.find((known) => known === values.order);
-    if (values.order !== order) refuse("usage", `--order takes ${orders}, not "${values.order}".`);
+    if (verb !== "import" || path === undefined) fail(`Usage: ${USAGE}`);
+    const { sheet, columns, rows } = values;
+    const order = oneOf("order", NAME_ORDERS, values.order);
+    const encoding = oneOf("encoding", LIST_ENCODINGS, values.encoding);
 
-    const { names, notes } = await readClassList(await startOf(path), order).catch(
+    const choices = { sheet, columns, rows, order, encoding };
+    const { names, notes } = await readClassList(await startOf(path), choices).catch(
       (error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
-        const flag = error.reason === "name-order" ? ` Add --order ${orders}.` : "";
-        return refuse(error.reason, `${path}: ${messageOf(error)}${flag}`);
+        const answer = error instanceof Unsure ? ANSWERS[error.about] : "";
+        return fail(`${path}: ${messageOf(error)}${answer}`);
       },
     );
     const classes = classCollection(

@@ -2,6 +2,7 @@
 export * from "./battle-dice.ts";
 export * from "./board-layout.ts";
 export * from "./button-faults.ts";
+export * from "./class-lists.ts";
 export * from "./constants.ts";
 export { ROLES, type RequestDeclaration, type Role, type RouteDeclaration } from "./declare.ts";
 export * from "./grids.ts";

@@ -3,6 +3,7 @@ import { battleDiceParts, battleDiceRequests } from "./battle-dice.ts";
 import { buzzerParts, buzzerRequests } from "./buzzers.ts";
 import { ROLES, type Role, type Shape } from "./declare.ts";
 import { gameParts, gameRequests } from "./games.ts";
+import { classListRoutes } from "./class-lists.ts";
 import { gridRequests, gridRoutes } from "./grids.ts";
 import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
 import { tabletParts, tabletRequests } from "./tablets.ts";
@@ -40,7 +41,7 @@ export const PARTS = {
   ...schoolParts,
 };
 
-export const ROUTES = { ...schoolRoutes, ...gridRoutes };
+export const ROUTES = { ...classListRoutes, ...schoolRoutes, ...gridRoutes };
 
 export type RequestType = keyof typeof REQUESTS;
 type Request<Type extends RequestType> = (typeof REQUESTS)[Type];

@@ -104,7 +104,7 @@ export const REASONS = {
   "too-many-pupils": "A class cannot hold that many",
 
   // Files and printed sheets
-  ambiguous: "It is not clear which cells of the list hold the names",
+  ambiguous: "It is not clear which sheet, columns or rows of the list hold the pupils",
   encoding: "The list's encoding cannot be told, or it has lost letters",
   "grid-digit": "A cell of the grid holds something other than a digit of the game",
   "grid-format": "The grid is not plain text or CSV, or its columns are out of order",

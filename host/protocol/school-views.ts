@@ -5,11 +5,29 @@ import type { Billing, GameKind } from "../rules/record.ts";
 import type { PlayerLine, Report } from "../rules/reports/report.ts";
 import type { Handicap } from "../rules/tribulation/handicap.ts";
 
-export type { NameList, NameOrder } from "../rules/classes/name-list.ts";
 export type { FactLine } from "../rules/reports/report.ts";
 
 export const MAX_LIST_BYTES = 2 ** 20;
 export const MAX_CLASS_TEAMS = 16;
+export const NAME_ORDERS = ["first-last", "last-first"] as const;
+/** What a column of a list may hold. A preferred name is used where its cell is filled. */
+export const NAME_PARTS = ["whole", "first", "last", "preferred", "preferred-last"] as const;
+/** The code pages of lists that are not Unicode, the commonest first. */
+export const LIST_ENCODINGS = [
+  "windows-1252",
+  "macintosh",
+  "windows-1250",
+  "windows-1251",
+  "windows-1253",
+  "windows-1254",
+  "windows-1255",
+  "windows-1256",
+  "windows-1257",
+  "shift_jis",
+  "gbk",
+  "big5",
+  "euc-kr",
+] as const;
 
 export interface ClassView {
   id: string;

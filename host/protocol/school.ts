@@ -1,14 +1,12 @@
 import { z } from "zod";
-import { NAME_ORDERS } from "../rules/classes/name-list.ts";
 import { MAX_PUPILS } from "../rules/classes/school-class.ts";
 import { MAX_ENTRANTS } from "../rules/league/competition.ts";
 import { diceSettingsSchema } from "./battle-dice.ts";
 import { gameId, seatNumber } from "./fields.ts";
-import { MAX_CLASS_TEAMS, MAX_LIST_BYTES } from "./school-views.ts";
+import { MAX_CLASS_TEAMS } from "./school-views.ts";
 import type {
   ClassLineUp,
   CompetitionView,
-  NameList,
   ProgressView,
   ReportView,
   SchoolView,
@@ -44,8 +42,6 @@ export const reportExport = reportQuery.extend({
 });
 export type CsvTable = z.infer<typeof reportExport>["table"];
 
-export const nameOrder = z.enum(NAME_ORDERS).optional();
-
 export const schoolRequests = {
   /** Reads the folder again, as the command line may have added a class. */
   "school.refresh": { roles: TEACHER, body: z.object({}) },
@@ -63,7 +59,13 @@ export const schoolRequests = {
   /** Adds to a class those it lacks or, with no `classId`, makes a new one. */
   "class.add": {
     roles: TEACHER,
-    body: z.object({ classId: key.optional(), name, names: z.array(name).max(MAX_PUPILS) }),
+    body: z.object({
+      classId: key.optional(),
+      name,
+      names: z.array(name).max(MAX_PUPILS),
+      /** How the list spelt each name, so that a corrected one is not new when it is loaded again. */
+      listedAs: z.array(name).max(MAX_PUPILS).optional(),
+    }),
     reply: shape<{ classId: string; added: number }>(),
   },
   /** Renames a class. */
@@ -173,14 +175,6 @@ export const schoolParts = {
 } satisfies PartList;
 
 export const schoolRoutes = {
-  /** Reads the names in a CSV, xlsx or text file, and stores nothing. */
-  "/api/class-list": {
-    roles: TEACHER,
-    // The reader itself refuses the byte past the limit, with advice that suits a class list.
-    maxBytes: MAX_LIST_BYTES + 1,
-    query: z.object({ order: nameOrder }),
-    reply: shape<NameList>(),
-  },
   /** One table of a report, for a spreadsheet. */
   "/api/report": {
     roles: TEACHER,

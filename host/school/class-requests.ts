@@ -13,6 +13,7 @@ import { seededRandom } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
 import { classNamed, emptyClass, enrol } from "./enrol.ts";
 import { lineUp } from "./line-up.ts";
+import { alsoKnownAs, beside } from "./lists/newcomers.ts";
 import { playDice } from "./play-dice.ts";
 import type { School } from "./school.ts";
 
@@ -47,13 +48,16 @@ export function answerClasses(school: School, eraser: Eraser): void {
     return teams;
   }
 
-  hub.route("/api/class-list", async (bytes, { order }) => {
-    const { readClassList } = await import("./class-list.ts");
-    return readClassList(bytes, order);
+  // Most lessons read no list, so the readers and their libraries are loaded when one is.
+  const readers = () => import("./lists/read.ts");
+  hub.route("/api/class-list", async (bytes, choices) => (await readers()).readClassList(bytes, choices, school.clock));
+  hub.route("/api/class-preview", async (bytes, { classId, ...choices }) => {
+    const preview = await (await readers()).previewClassList(bytes, choices, school.clock);
+    return classId ? beside(classes.get(classId), preview) : preview;
   });
 
-  school.onChange("class.add", ({ classId, name, names }) =>
-    enrol(classes, classId ? classes.get(classId) : emptyClass(freeName(name)), names),
+  school.onChange("class.add", ({ classId, name, names, listedAs }) =>
+    enrol(classes, classId ? classes.get(classId) : emptyClass(freeName(name)), names, listedAs),
   );
   school.onChange("class.rename", ({ classId, name }) =>
     classes.change(classId, (group) => ({ ...group, name: freeName(name, classId) })),
@@ -67,7 +71,7 @@ export function answerClasses(school: School, eraser: Eraser): void {
     const { strengthOf } = await school.form(classId);
     const random = seededRandom(registry.nextSeed());
     await classes.change(classId, (group) =>
-      withTeams(group, count, school.today, strengthOf, random),
+      withTeams(group, count, school.today, strengthOf, random, (team) => say(`class-team.${team + 1}`)),
     );
   });
   school.onChange("class.renameTeam", ({ classId, team, name }) =>
@@ -87,8 +91,8 @@ export function answerClasses(school: School, eraser: Eraser): void {
 
   school.onChange("pupil.rename", (body) => {
     const group = classWith(body);
-    const renamed = { id: body.pupilId, name: checkedName(body.name) };
-    const pupils = group.pupils.map((pupil) => (pupil.id === renamed.id ? renamed : pupil));
+    const name = checkedName(body.name);
+const pupils = group.pupils.map((pupil) => pupil.id === body.pupilId ? alsoKnownAs(group.id, { ...pupil, name }, pupil.name) : pupil);
     return classes.put({ ...group, pupils });
   });
   school.onChange("pupil.absent", (body) =>

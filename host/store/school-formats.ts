@@ -10,7 +10,8 @@ const pair = z.tuple([number, number]);
 const stored = z.object({ format: z.literal(1), id: z.string().regex(/^\w+$/), name: z.string() });
 
 const classSchema = stored.extend({
-  pupils: z.array(z.object({ id: z.string(), name: z.string() })),
+  // A reader that does not know `aliases` drops them and misreads nothing, so the format is still 1.
+pupils: z.array(z.object({ id: z.string(), name: z.string(), aliases: ids.optional() })),
   absent: z.object({ day: z.string(), pupils: ids }),
   teams: z.array(z.object({ name: z.string(), pupils: ids })),
 });

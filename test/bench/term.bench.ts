@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { range } from "../../host/rules/lists.ts";
-import { readClassList } from "../../host/school/class-list.ts";
+import { readClassList } from "../../host/school/lists/read.ts";
 import { emptyClass, enrol } from "../../host/school/enrol.ts";
 import { classCollection } from "../../host/store/json-collection.ts";
 import { launchHost } from "../support/host.ts";

@@ -4,6 +4,7 @@ import { button, seen, texts, useLaptops } from "../support/pages.ts";
 import { readPdf } from "../support/pdf-text.ts";
 import { runningHost } from "../support/show.ts";
 import { storeGames } from "../support/term.ts";
+import { workbook } from "../support/workbook.ts";
 
 const newLaptop = useLaptops();
 const NAMES = ["Ada Byron", "Alan Turing", "Нина Бари", "=1+1", "<i>Emmy</i>"];
@@ -20,8 +21,10 @@ async function openConsole() {
 
 async function withClass() {
   const pages = await openConsole();
-  await pages.desk.getByLabel("Names", { exact: true }).fill([...NAMES, "Teacher"].join("\n"));
-  await button(pages.desk, "Leave out Teacher").click();
+  await pages.desk
+    .getByLabel("Names", { exact: true })
+    .fill([...NAMES, "David Hilbert"].join("\n"));
+  await pages.desk.getByLabel("Keep David Hilbert").uncheck();
   await button(pages.desk, "Save names").click();
   await seen(pages.desk, "class-register li").toBe(NAMES.join(" | "));
   return pages;
@@ -109,4 +112,41 @@ test("teams, a child's report, a deletion, and a backup restored elsewhere", asy
   await other.getByText("The backup is restored").waitFor();
   await button(other, "Reports").click();
   await seen(other, ".players tbody th").toBe(NAMES.toSpliced(1, 1).join(" | "));
+});
+
+test("an awkward workbook is asked about, and loaded again for one newcomer", async () => {
+  const { desk } = await openConsole();
+  const rows = [
+    ["Nr", "Cyfenw", "Enw", "Tref"],
+    [1, "Abel", "Niels", "Oslo"],
+    [2, "Lie", "Sophus", "Eid"],
+    [3, "Klein", "Felix", "Bonn"],
+    [4, "Young", "Grace", "Surrey"],
+  ];
+  async function load() {
+    const sheets = { "4a": [["Name"], ["Paul Lévy"]], "4b": { rows, hiddenRows: [4] } };
+    const file = { name: "4b.xlsx", mimeType: "application/zip", buffer: Buffer.from(workbook(sheets)) };
+    await desk.getByLabel("CSV, xlsx or text file").setInputFiles(file);
+    await desk.getByText("hold different names").waitFor();
+    expect(await button(desk, "Save names").isDisabled()).toBe(true);
+    await desk.getByLabel("Sheet", { exact: true }).selectOption("4b");
+    await desk.getByText("No heading says which columns").waitFor();
+    await desk.getByText("Choose the columns", { exact: true }).click();
+    await desk.getByLabel("Column B: Cyfenw").selectOption("Last name");
+    await desk.getByLabel("Column C: Enw").selectOption("First name");
+  }
+
+  await load();
+  await desk.getByLabel("Keep Sophus Lie").press("Space");
+  await desk.getByText("1 row was left out", { exact: true }).click();
+  await desk.getByLabel("Keep Felix Klein").check();
+  await desk.getByLabel("Name in row 5").fill("Grace Chisholm");
+  await button(desk, "Save names").click();
+  await seen(desk, "class-register li").toBe("Niels Abel | Felix Klein | Grace Chisholm");
+
+  await button(desk, "Add pupils").click();
+  await load();
+  await desk.getByText("1 new name; 2 are in the class already").waitFor();
+  await button(desk, "Save names").click();
+  await seen(desk, "class-register li").toBe("Niels Abel | Felix Klein | Grace Chisholm | Sophus Lie");
 });

@@ -4,28 +4,49 @@ const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 
-/** An xlsx file laid out as Excel saves one, from `{sheetName: rows}`. A string is raw sheet XML. */
-export function workbook(sheets) {
+const STYLES = `<styleSheet xmlns="${MAIN}"><fonts><font/><font><b/></font><font><strike/></font></fonts><cellXfs><xf fontId="0"/><xf fontId="1"/><xf fontId="2"/></cellXfs></styleSheet>`;
+
+/**
+ * An xlsx file laid out as Excel saves one, from `{sheetName: rows}`. A string is raw sheet XML.
+ * In place of rows a sheet may be `{rows, hidden, active, hiddenColumns, merged}`, or have
+ * `hiddenRows`, `boldRows` or `crossedRows`; rows and columns count from 1.
+ */
+export function workbook(given) {
+  const sheets = Object.entries(given).map(([name, sheet]) => ({
+    name,
+    ...(sheet.rows ? sheet : { rows: sheet }),
+  }));
   const strings = [];
-  const cell = (value, column, row) => {
-    const place = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
+  const cell = (value, column, row, style) => {
+    const place = `r="${String.fromCharCode(65 + column)}${row + 1}" s="${style}"`;
     if (typeof value === "number") return `<c ${place}><v>${value}</v></c>`;
     return value ? `<c ${place} t="s"><v>${strings.push(value) - 1}</v></c>` : "";
   };
-  const rowsXml = (rows) =>
+  const rowsXml = ({ rows, hiddenRows = [], boldRows = [], crossedRows = [] }) =>
     rows
-      .map(
-        (cells, at) => `<row r="${at + 1}">${cells.map((v, c) => cell(v, c, at)).join("")}</row>`,
-      )
+      .map((cells, at) => {
+        const style = crossedRows.includes(at + 1) ? 2 : Number(boldRows.includes(at + 1));
+        const hidden = Number(hiddenRows.includes(at + 1));
+        return `<row r="${at + 1}" hidden="${hidden}">${cells.map((v, c) => cell(v, c, at, style)).join("")}</row>`;
+      })
       .join("");
-  const each = (write) => Object.keys(sheets).map(write).join("");
+  const each = (write) => sheets.map(write).join("");
+  const activeTab = Math.max(
+    sheets.findIndex(({ active }) => active),
+    0,
+  );
   const files = {
-    "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATION}"><sheets>${each((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="rId${at}"/>`)}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, at) => `<Relationship Id="rId${at}" Type="${RELATION}/worksheet" Target="worksheets/sheet${at}.xml"/>`)}<Relationship Id="s" Type="${RELATION}/sharedStrings" Target="sharedStrings.xml"/></Relationships>`,
+    "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATION}"><bookViews><workbookView activeTab="${activeTab}"/></bookViews><sheets>${each(({ name, hidden }, at) => `<sheet name="${name}" state="${hidden ? "hidden" : "visible"}" sheetId="${at + 1}" r:id="rId${at}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, at) => `<Relationship Id="rId${at}" Type="${RELATION}/worksheet" Target="worksheets/sheet${at}.xml"/>`)}<Relationship Id="s" Type="${RELATION}/sharedStrings" Target="sharedStrings.xml"/><Relationship Id="t" Type="${RELATION}/styles" Target="styles.xml"/></Relationships>`,
+    "xl/styles.xml": STYLES,
   };
-  for (const [at, rows] of Object.values(sheets).entries())
+  for (const [at, sheet] of sheets.entries()) {
+    const { rows, hiddenColumns = [], merged = [] } = sheet;
+    const columns = hiddenColumns.map((n) => `<col min="${n}" max="${n}" hidden="1"/>`).join("");
+    const merges = merged.map((cells) => `<mergeCell ref="${cells}"/>`).join("");
     files[`xl/worksheets/sheet${at}.xml`] =
-      `<worksheet xmlns="${MAIN}"><sheetData>${typeof rows === "string" ? rows : rowsXml(rows)}</sheetData></worksheet>`;
+      `<worksheet xmlns="${MAIN}"><cols>${columns}</cols><sheetData>${typeof rows === "string" ? rows : rowsXml(sheet)}</sheetData><mergeCells>${merges}</mergeCells></worksheet>`;
+  }
   files["xl/sharedStrings.xml"] =
     `<sst xmlns="${MAIN}">${strings.map((text) => `<si><t>${escaped(text)}</t></si>`).join("")}</sst>`;
   return zipSync(

@@ -1,158 +1,192 @@
 import { css, html, nothing } from "lit";
 import { MAX_LIST_BYTES } from "../../../host/protocol/index.ts";
-import type { ClassView, NameList, NameOrder } from "../../../host/protocol/index.ts";
-import { Refused } from "../../client/connection.ts";
-import { counted } from "../../ui/counted.ts";
+import type { ClassView, ListChoices, ListPreview } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
+import { listChoices, listChoicesStyles } from "./list-choices.ts";
+import { listNames, listNamesStyles, picksIn, type Edit, type Pick } from "./list-names.ts";
 import { ClassPanel, valueOf } from "./panel.ts";
 
-/** Reads a typed, pasted or chosen list, and shows the names before anything is stored. */
+/**
+ * Reads a typed, pasted or chosen list, and shows the names before anything is stored. It makes a
+ * class, or adds to the one given as `into`, and then fires `finished`.
+ */
 class ClassImport extends ClassPanel {
   static override properties = {
     into: { attribute: false },
     name: { state: true },
     preview: { state: true },
+    edits: { state: true },
+    checked: { state: true },
+    busy: { state: true },
   };
   static override styles = [
     ClassPanel.styles,
+    listChoicesStyles,
+    listNamesStyles,
     css`
       textarea {
-        box-sizing: border-box;
         width: 100%;
-        font: inherit;
       }
-      li {
+      .doubts {
+        display: grid;
+        gap: 0.5rem;
+        padding: 0.75rem 1rem;
+        border: 2px solid var(--accent-ink);
+        border-radius: 10px;
+      }
+      .doubts label {
         display: flex;
-        gap: 0.3rem;
         align-items: center;
-      }
-      li input {
-        flex: 1;
-        min-width: 0;
+        min-height: 44px;
+        font-weight: 700;
       }
     `,
   ];
 
   declare into: ClassView | undefined;
   declare private name: string | undefined;
-  declare private preview: NameList | Error | undefined;
-  private source: Blob = new Blob();
+  declare private preview: ListPreview | Error | undefined;
+  /** Her ticks and corrections, which outlast another reading of the same list. */
+  declare private edits: Record<string, Edit> | undefined;
+  /** She has looked at what the reader was unsure of. */
+  declare private checked: boolean | undefined;
+  declare private busy: boolean | undefined;
+  private asked: { source: Blob; choices: ListChoices } = { source: new Blob(), choices: {} };
+  private fileName = "";
 
-  private async read(source: Blob, order?: NameOrder): Promise<void> {
-    this.source = source;
-    let preview: NameList | Error | undefined;
-    try {
-      // One byte past the limit is enough for the host to refuse the file.
-      const path = `/api/class-list${order ? `?order=${order}` : ""}`;
-      const response = await this.connection.post(path, source.slice(0, MAX_LIST_BYTES + 1));
-      preview = (await response.json()) as NameList;
-    } catch (error) {
-      preview = error as Error;
-    }
-    if (source === this.source) this.preview = preview;
+  private async read(source: Blob, choices: ListChoices = {}): Promise<void> {
+    const asked = (this.asked = { source, choices });
+    const query = new URLSearchParams();
+    for (const [key, value] of Object.entries({ ...choices, classId: this.into?.id }))
+      if (value !== undefined) query.set(key, value);
+    this.busy = true;
+    // One byte past the limit is enough for the host to refuse the file.
+    const preview = await this.connection
+      .post(`/api/class-preview?${query}`, source.slice(0, MAX_LIST_BYTES + 1))
+      .then((response) => response.json() as Promise<ListPreview>)
+      .catch((error: unknown) => error as Error);
+    if (asked !== this.asked) return;
+    this.preview = source.size === 0 && !(source instanceof File) ? undefined : preview;
+    this.busy = this.checked = false;
   }
 
   private chose({ target }: Event): void {
     const file = (target as HTMLInputElement).files?.[0];
     if (!file) return;
-    this.name ||= file.name.replace(/\.\w+$/, "");
+    const fileName = file.name.replace(/\.\w+$/, "");
+    if (!this.name || this.name === this.fileName) this.name = fileName;
+    this.fileName = fileName;
+    this.edits = {};
     void this.read(file);
   }
 
-  private async save({ names }: NameList): Promise<void> {
-    const name = this.into?.name ?? (this.name || "My class");
-    const kept = names.filter((one) => one.trim() !== "");
-    const saved = await this.ask("class.add", { classId: this.into?.id, name, names: kept });
+  private readonly choose = (choices: ListChoices) => {
+    // Another sheet has columns of its own.
+    const earlier = choices.sheet === undefined ? this.asked.choices : {};
+    void this.read(this.asked.source, { ...earlier, ...choices });
+  };
+
+  private readonly edit = (picks: Pick[], change: Edit) => {
+    const edits = { ...this.edits };
+    for (const { key } of picks) edits[key] = { ...edits[key], ...change };
+    this.edits = edits;
+  };
+
+  private async save(picks: Pick[]): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    const saved = await this.ask("class.add", {
+      classId: this.into?.id,
+      name: this.into?.name ?? (this.name || say("import.my-class")),
+      names: picks.map(({ name }) => name),
+      listedAs: picks.map(({ entry }) => entry.name.slice(0, 200)),
+    });
+    this.busy = false;
     if (!saved) return;
     this.chooseClass(saved.classId);
     this.dispatchEvent(new Event("finished"));
   }
 
-  private trouble(error: Error) {
-    const order = (words: string, chosen: NameOrder) =>
-      html`<button @click=${() => this.read(this.source, chosen)}>${words}</button>`;
-    return html`<p role="alert">${error.message}</p>
+  private doubts({ doubts, entries }: ListPreview) {
+    if (doubts.length === 0) return nothing;
+    const more = doubts.length - 4;
+    return html`<div class="doubts">
+      <div role="status">
+        ${doubts.slice(0, 4).map(({ why }) => html`<p>${say(why)}</p>`)}
+        ${more > 0 ? html`<p>${say("import.more-doubts")}</p>` : nothing}
+      </div>
       ${
-        error instanceof Refused && error.reason === "name-order"
-          ? html`<div class="row">
-              ${order("First names come first", "first-last")}
-              ${order("Last names come first", "last-first")}
-            </div>`
-          : nothing
-      }`;
+        entries.length === 0
+          ? nothing
+          : html`<label>
+              <input
+                type="checkbox"
+                .checked=${this.checked ?? false}
+                @change=${() => (this.checked = !this.checked)}
+              />
+              ${say("import.checked")}
+            </label>`
+      }
+    </div>`;
   }
 
-  private names(list: NameList) {
-    const edit = (names: string[]) => (this.preview = { ...list, names });
-    const line = (name: string, at: number) =>
-      html`<li>
-        <input
-          dir="auto"
-          aria-label="Name ${at + 1}"
-          .value=${name}
-          @input=${(event: Event) => edit(list.names.map((old, place) => (place === at ? valueOf(event) : old)))}
-        />
-        <button
-          class="slim"
-          aria-label="Leave out ${name}"
-          @click=${() => edit(list.names.filter((_, place) => place !== at))}
-        >
-          ×
-        </button>
-      </li>`;
-    return html`
-      <h3 role="status">${counted(list.names.length, "name")} found</h3>
-      <ul class="tiles">
-        ${list.names.map(line)}
-      </ul>
-      <div>${list.notes.map((note) => html`<p class="note">${note}</p>`)}</div>
-      ${this.into ? html`<p class="note">Names that the class has already are not added again.</p>` : nothing}
-    `;
-  }
-
-  override render() {
-    const { preview, into } = this;
-    const list = preview instanceof Error ? undefined : preview;
-    return html`<section class="box">
-      <h2>${into ? html`Add pupils to <bdi>${into.name}</bdi>` : "New class"}</h2>
-      <div class="row">
+  private sources() {
+    const named = (event: Event) => (this.name = valueOf(event));
+    return html`<div class="row">
         ${
-          into
+          this.into
             ? nothing
             : html`<label>
-                Class name
+                ${say("import.class-name")}
                 <input
-                  placeholder="My class"
+                  placeholder=${say("import.my-class")}
                   .value=${this.name ?? ""}
-                  @input=${(event: Event) => (this.name = valueOf(event))}
+                  @input=${named}
                 />
               </label>`
         }
         <label>
-          CSV, xlsx or text file
+          ${say("import.file")}
           <input
             type="file"
             accept=".csv,.tsv,.txt,.xlsx"
+            @click=${({ target }: Event) => ((target as HTMLInputElement).value = "")}
             @change=${(event: Event) => this.chose(event)}
           />
         </label>
       </div>
       <textarea
-        rows="5"
-        aria-label="Names"
-        placeholder="Or type or paste the names, one on each line"
+        rows=${this.asked.source instanceof File ? 1 : 5}
+        aria-label=${say("import.names")}
+        placeholder=${say("import.type-names")}
         @input=${(event: Event) => this.read(new Blob([valueOf(event)]))}
-      ></textarea>
-      ${preview instanceof Error ? this.trouble(preview) : preview && this.names(preview)}
+      ></textarea>`;
+  }
+
+  override render() {
+    const { preview, into } = this;
+    const list = preview instanceof Error ? undefined : preview;
+    const picks = picksIn(list?.entries ?? [], this.edits ?? {});
+    const taken = picks.filter(({ taken, name }) => taken && name.trim() !== "");
+    const settled = list?.doubts.length === 0 || this.checked;
+    const ready = settled && !this.busy && taken.some(({ entry }) => !entry.knownAs);
+    const cancel = () => this.dispatchEvent(new Event("finished"));
+    return html`<section class="box">
+      <h2>
+        ${into ? say("import.add-to", { name: `\u2068${into.name}\u2069` }) : say("import.new-class")}
+      </h2>
+      ${this.sources()}
+      ${preview instanceof Error ? html`<p role="alert">${preview.message}</p>` : nothing}
+      ${list && this.doubts(list)} ${list && listChoices(list, this.asked.choices, this.choose)}
+      ${list && listNames(list, picks, this.edit)}
       <div class="row">
-        <button
-          class="primary"
-          ?disabled=${!list?.names.length}
-          @click=${() => list && this.save(list)}
-        >
-          Save names
+        <button class="primary" ?disabled=${!ready} @click=${() => this.save(taken)}>
+          ${say("import.save")}
         </button>
-        ${this.group && html`<button @click=${() => this.dispatchEvent(new Event("finished"))}>Cancel</button>`}
-        <span class="note">Only the names are kept, and only on this computer.</span>
+        ${this.group && html`<button @click=${cancel}>${say("import.cancel")}</button>`}
+        <span class="note"
+          >${say(taken.length > 0 && !settled ? "import.check-first" : "import.only-names")}</span
+        >
       </div>
     </section>`;
   }

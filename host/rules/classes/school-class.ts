@@ -6,6 +6,8 @@ export const MAX_NAME_LENGTH = 80;
 export interface Pupil {
   id: string;
   name: string;
+  /** Digests of earlier names, by which a class list that still has one finds this pupil. */
+  aliases?: string[];
 }
 
 export interface Team {
@@ -33,26 +35,16 @@ export function tidyName(text: string): string {
 
 export function checkedName(text: string): string {
   const name = tidyName(text);
-  if (name === "") refuse("no-name", "A name cannot be empty.");
+  if (name === "") refuse("no-name.empty");
   if (name.length > MAX_NAME_LENGTH)
-    refuse("name-too-long", `"${name.slice(0, 30)}…" is over ${MAX_NAME_LENGTH} characters long.`);
+    refuse("name-too-long.typed", { start: name.slice(0, 30), most: MAX_NAME_LENGTH });
   return name;
 }
 
 export function withPupils(group: SchoolClass, added: readonly Pupil[]): SchoolClass {
   if (group.pupils.length + added.length > MAX_PUPILS)
-    refuse("too-many-pupils", `A class holds at most ${MAX_PUPILS} pupils. Split the list.`);
+    refuse("too-many-pupils.class", { most: MAX_PUPILS });
   return { ...group, pupils: [...group.pupils, ...added] };
-}
-
-/** The names of a newer list that the class lacks. Two Sams in the list need two in the class. */
-export function newcomers(group: SchoolClass, names: readonly string[]): string[] {
-  const known = group.pupils.map(({ name }) => name.toLowerCase());
-  return names.filter((name) => {
-    const place = known.indexOf(name.toLowerCase());
-    if (place >= 0) known.splice(place, 1);
-    return place < 0;
-  });
 }
 
 export function withoutPupil(group: SchoolClass, pupilId: string): SchoolClass {

@@ -13,8 +13,7 @@ export function balancedTeams(
   strengthOf: (pupil: string) => number,
   random: Random,
 ): string[][] {
-  if (pupils.length < count)
-    refuse("too-few-pupils", `${count} teams need ${count} pupils; ${pupils.length} are here.`);
+  if (pupils.length < count) refuse("too-few-pupils.teams", { count, here: pupils.length });
   const order = shuffled(random, pupils);
   const teams = range(0, count - 1).map((team) => order.filter((_, at) => at % count === team));
   const total = (team: string[]) => team.reduce((sum, pupil) => sum + strengthOf(pupil), 0);
@@ -53,11 +52,6 @@ export function speakingOrder(
   return pupils.toSorted((a, b) => answersOf(a) - answersOf(b));
 }
 
-const TEAM_NAMES =
-  "Owls Foxes Otters Hawks Pandas Tigers Dolphins Badgers Herons Wolves Geckos Pumas Ravens Bears Sharks Hares".split(
-    " ",
-  );
-
 /** Levels those who are here. The absent join the smallest teams, ready for when they are back. */
 export function withTeams(
   group: SchoolClass,
@@ -65,11 +59,12 @@ export function withTeams(
   day: string,
   strengthOf: (pupil: string) => number,
   random: Random,
+  nameOf: (team: number) => string,
 ): SchoolClass {
   const teams = balancedTeams(presentOn(group, day), count, strengthOf, random);
   for (const pupil of absentOn(group, day))
     teams.reduce((smallest, team) => (team.length < smallest.length ? team : smallest)).push(pupil);
-  return { ...group, teams: teams.map((pupils, at) => ({ name: itemAt(TEAM_NAMES, at), pupils })) };
+  return { ...group, teams: teams.map((pupils, at) => ({ name: nameOf(at), pupils })) };
 }
 
 /** The teams that have somebody in the room. */
@@ -79,7 +74,7 @@ export function teamsHere(group: SchoolClass, day: string): Team[] {
 }
 
 export function teamAt({ teams }: SchoolClass, team: number): Team {
-  return teams[team] ?? refuse("no-team", "That team is not there any more.");
+  return teams[team] ?? refuse("no-team.gone");
 }
 
 export function movedTo(group: SchoolClass, pupil: string, team: number): SchoolClass {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tribulation } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/scratch.ts";
+import { workbook } from "../../support/workbook.ts";
 
 function desk(text) {
   const folder = scratchFolder();
@@ -41,4 +42,15 @@ test("an ambiguous or huge file gets one line that gives the way out", async () 
   expect((await run("--order", "last-first")).stdout).toContain("Ada Byron");
   truncateSync(file, 2 ** 24);
   expect((await run()).stderr).toContain("limit of 1 MB");
+});
+
+test("a doubt stores nothing and names the flag that answers it", async () => {
+  const { file, stored, run } = desk("");
+  const rows = [["Nr", "Cyfenw", "Enw", "Tref"], [1, "Abel", "Niels", "Oslo"], [2, "Lie", "Sophus", "Eid"]];
+  writeFileSync(file, workbook({ "4a": [["Name"], ["Felix Klein"]], "4b": rows }));
+  expect((await run()).stderr).toMatch(/"4a" and "4b".*--sheet/);
+  expect((await run("--sheet", "4b")).stderr).toMatch(/which columns.*--columns/);
+  expect(stored).toThrow(/ENOENT/);
+  const chosen = await run("--sheet", "4b", "--columns", "C:first,B:last", "--rows", "3", "--json");
+  expect(JSON.parse(chosen.stdout)).toEqual({ pupils: [{ name: "Sophus Lie" }] });
 });

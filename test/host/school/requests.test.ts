@@ -246,3 +246,21 @@ test("the projector shows teams and level places in no order of strength", async
   await teacher.request("class.delete", { classId });
   await projector.until(({ standings }) => standings === null);
 });
+
+test("a list loaded again adds only its newcomer, after a renaming and a restore", async () => {
+  const { host, teacher, classId, pupils } = await classroom();
+  await teacher.request("pupil.rename", { classId, pupilId: pupils[0].id, name: "Ada Lovelace" });
+  expect(everythingIn(host.dataDir)).not.toContain("Byron");
+  const other = await runningHost();
+  await post(other, "/api/restore", await backupOf(host));
+
+  const list = [...NAMES, "Niels Abel"].join("\n");
+  const preview = await (await post(other, `/api/class-preview?classId=${classId}`, list)).json();
+  expect(preview.entries.map(({ knownAs }) => knownAs)).toEqual(["Ada Lovelace", ...NAMES.slice(1), undefined]);
+  const { names } = await (await post(other, "/api/class-list", list)).json();
+  const again = await (await other.connect()).request("class.add", { classId, name: "5b", names });
+  expect(again).toEqual({ classId, added: 1 });
+
+  await teacher.request("pupil.delete", { classId, pupilId: pupils[0].id });
+  expect(everythingIn(host.dataDir)).not.toMatch(/Byron|Lovelace|aliases/);
+});

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { newcomers, presentOn } from "../../../../host/rules/classes/school-class.ts";
+import { presentOn } from "../../../../host/rules/classes/school-class.ts";
 import { balancedTeams } from "../../../../host/rules/classes/teams.ts";
 import { range } from "../../../../host/rules/lists.ts";
 import { seededRandom } from "../../../../host/rules/random.ts";
@@ -44,8 +44,4 @@ const group = {
 test("an absence lasts one day", () => {
   expect(presentOn(group, "2026-09-07")).toEqual(["b"]);
   expect(presentOn(group, "2026-09-08")).toEqual(["a", "b"]);
-});
-
-test("a newer list adds only those who are new", () => {
-  expect(newcomers(group, ["ADA", "Sam", "Sam", "Bo"])).toEqual(["Sam", "Bo"]);
 });

@@ -1,11 +1,11 @@
 import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { readClassList } from "../../../host/school/class-list.ts";
-import { workbook } from "../../support/workbook.ts";
+import { readClassList } from "../../../../host/school/lists/read.ts";
+import { workbook } from "../../../support/workbook.ts";
 
 const bytesOf = (input) => (typeof input === "string" ? Buffer.from(input) : input);
-const read = async (input, order) => (await readClassList(bytesOf(input), order)).names;
+const read = async (input, order) => (await readClassList(bytesOf(input), { order })).names;
 const NAMES = ["Zoë van der Waerden", "Seán O’Šea"];
 
 const LAYOUTS = {
@@ -164,7 +164,7 @@ test.each([
   ["a workbook that understates its size", lyingBomb, "too-large"],
   [
     "a workbook with one far cell",
-    () => workbook({ a: '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>' }),
+    () => workbook({ a: '<row r="1000000"><c r="A1000000"><v>1</v></c></row>' }),
     "too-large",
   ],
 ])("refuses %s", async (_, make, reason) => {

@@ -1,0 +1,142 @@
+// The names in a class list, whether it is typed text, a CSV export or an xlsx workbook.
+import type { Clock } from "../../ports/clock.ts";
+import type { ListChoices, ListDoubt, ListPreview, NameList } from "../../protocol/class-lists.ts";
+import { MAX_LIST_BYTES } from "../../protocol/school-views.ts";
+import { listOf, phrase } from "../../rules/phrase.ts";
+import { refuse, Refusal } from "../../rules/refusal.ts";
+import { decodeText } from "../../store/decode-text.ts";
+import { say } from "../../words/english.ts";
+import { choicesIn, type Choices } from "./choices.ts";
+import { codePageOf, decoded } from "./code-pages.ts";
+import { quoted } from "./columns.ts";
+import { readSheet, type Reading } from "./reading.ts";
+import { isProperName } from "./shapes.ts";
+import { linesOf, most, type Pace } from "./sheet.ts";
+import { linesInText } from "./text.ts";
+import { sheetsIn } from "./workbook.ts";
+
+type Resting = Pick<Clock, "now" | "rest">;
+
+const SLICE_MS = 4;
+const MAX_NOTES = 20;
+
+function paceOf(clock?: Resting): Pace {
+  let rested = clock?.now() ?? 0;
+  return () => {
+    if (!clock || clock.now() - rested < SLICE_MS) return undefined;
+    return clock.rest().then(() => void (rested = clock.now()));
+  };
+}
+
+const pupilsIn = ({ entries }: Reading) =>
+  entries.flatMap(({ name, leftOut }) => (leftOut ? [] : name));
+
+async function fromWorkbook(bytes: Uint8Array, choices: Choices, pace: Pace): Promise<ListPreview> {
+  const all = await sheetsIn(bytes, pace);
+  const sheets = all.map(({ name }) => name);
+  const wanted = choices.sheet;
+  const named = all.find(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
+  const chosen = wanted === undefined ? undefined : (named ?? all[Number(wanted) - 1]);
+  if (wanted !== undefined && !chosen)
+    refuse("not-found.list-sheet", { wanted, sheets: listOf("or", sheets.map(quoted)) });
+
+  const read = [];
+  const refusals: Refusal[] = [];
+  for (const { name, active, rows } of chosen ? [chosen] : all) {
+    try {
+      const reading = await readSheet(await linesOf(rows, pace), choices, pace);
+      const names = pupilsIn(reading);
+      const headed = reading.columns.some(({ part, heading }) => part && heading);
+      // A cover or a page of notes has neither a heading nor a run of names.
+      const asks = reading.doubts.some(({ about }) => about === "columns" || about === "order");
+const rank =
+        names.length === 0 ? 0 : headed || asks || (names.length > 2 && most(names, isProperName)) ? 2 : 1;
+      read.push({ name, active, reading, rank, names: names.toSorted().join() });
+    } catch (error) {
+      // A sheet of marks that is too long must not hide the class beside it.
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+    }
+  }
+  const [best] = read.sort((a, b) => b.rank - a.rank || Number(b.active) - Number(a.active));
+  if (!best || (best.rank === 0 && refusals[0])) throw refusals[0] ?? new Refusal("no-names.list");
+  const { reading } = best;
+  const rivals = read.filter(({ rank, names }) => rank === best.rank && names !== best.names);
+  if (rivals.length > 0) {
+    const lists = [best, ...rivals].slice(0, 8).map(({ name }) => quoted(name));
+    reading.doubts.unshift({ about: "sheet", why: phrase("ambiguous.sheets", { sheets: lists }) });
+  }
+  if (sheets.length > 1) reading.notes.unshift(phrase("class-list.sheet", { sheet: best.name }));
+  return { ...reading, sheets, sheet: best.name, encoding: null };
+}
+
+function isUnicode(bytes: Uint8Array): boolean {
+  if (
+    bytes.includes(0) ||
+    [0xefbb, 0xfffe, 0xfeff].includes((bytes[0] ?? 0) * 256 + (bytes[1] ?? 0))
+  )
+    return true;
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function fromText(bytes: Uint8Array, choices: Choices, pace: Pace): Promise<ListPreview> {
+  const read = async (text: string) => readSheet(await linesInText(text, pace), choices, pace);
+  const plain = { sheets: [], sheet: null };
+  if (isUnicode(bytes)) return { ...(await read(decodeText(bytes))), ...plain, encoding: null };
+  const { page, odd } = choices.encoding
+    ? { page: choices.encoding, odd: undefined }
+    : await codePageOf(bytes, async (text) => pupilsIn(await read(text)), pace);
+  const reading = await read(decoded(bytes, page));
+  reading.notes.unshift(phrase("class-list.encoding", { language: phrase(`code-page.${page}`) }));
+  if (odd)
+    reading.doubts.unshift({ about: "encoding", why: phrase("encoding.unknown", { name: odd }) });
+  return { ...reading, ...plain, encoding: page };
+}
+
+/** The best reading of a list, with its doubts. Given a clock, it rests every few milliseconds. */
+export async function previewClassList(
+  bytes: Uint8Array,
+  chosen: ListChoices = {},
+  clock?: Resting,
+): Promise<ListPreview> {
+  const choices = choicesIn(chosen);
+  if (bytes.length > MAX_LIST_BYTES) refuse("too-large.list");
+  const startsWith = (...marks: number[]) => marks.every((mark, at) => bytes[at] === mark);
+  if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) refuse("not-a-list.old-workbook");
+  const read = startsWith(0x50, 0x4b, 3, 4) ? fromWorkbook : fromText;
+  const preview = await read(bytes, choices, paceOf(clock));
+  return { ...preview, doubts: preview.doubts.slice(0, MAX_NOTES) };
+}
+
+/** A list that is refused for a doubt, which one more choice would answer. */
+export class Unsure extends Refusal {
+  readonly about: ListDoubt["about"];
+
+  constructor({ about, why }: ListDoubt) {
+    super(why.code, why.values);
+    this.about = about;
+  }
+}
+
+/** The pupils' names, in the list's order, and nothing else from it. Any doubt is a refusal. */
+export async function readClassList(
+  bytes: Uint8Array,
+  chosen?: ListChoices,
+  clock?: Resting,
+): Promise<NameList> {
+  const preview = await previewClassList(bytes, chosen, clock);
+  const [doubt] = preview.doubts;
+  if (doubt) throw new Unsure(doubt);
+  const leftOut = preview.entries.flatMap(({ row, name, leftOut: why }) =>
+    why && why !== "hidden" && why !== "unchosen"
+      ? phrase("class-list.left-out", { row, name, why })
+      : [],
+  );
+  const notes = [...preview.notes, ...leftOut].slice(0, MAX_NOTES);
+  return { names: pupilsIn(preview), notes: notes.map((note) => say(note)) };
+}

@@ -1,0 +1,79 @@
+// A list as a grid of tidy text, whatever kind of file it came from.
+import { tidyName } from "../../rules/classes/school-class.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { kindOf, type Kind } from "./vocabulary.ts";
+
+export const MAX_ROWS = 2000;
+export const MAX_COLUMNS = 200;
+const MAX_CELL_LENGTH = 300;
+
+/** Awaited between the steps of long work, so that a running race is not held up. */
+export type Pace = () => Promise<void> | void;
+
+/** What a spreadsheet shows about a cell, beyond its text. `merged` continues the cell on its left. */
+export type Look = "bold" | "crossed" | "merged";
+
+export interface RawRow {
+  /** From 1. */
+  row: number;
+  /** May have holes. */
+  cells: (string | undefined)[];
+  hidden?: boolean;
+  looks?: (Look | undefined)[];
+}
+
+/** A row that holds something. */
+export interface Line {
+  row: number;
+  cells: string[];
+  /** What each cell would mean, were this a row of headings. */
+  kinds: (Kind | null)[];
+  filled: string[];
+  looks: (Look | undefined)[];
+  hidden: boolean;
+  afterGap: boolean;
+}
+
+export const tooManyRows = () => refuse("too-large.list-rows", { most: MAX_ROWS });
+
+function tidyCell(cell = ""): string {
+  if (cell === "") return cell;
+  const lines = cell.slice(0, MAX_CELL_LENGTH).split("\n").map(tidyName).filter(Boolean);
+  // A cell may wrap one name, or stack whole names, which must not run together.
+  const text = lines.join(lines.every((line) => line.includes(" ")) ? " / " : " ");
+  // Exports guard cells from Excel as ="Ada"; a space before a quote hides it from the parser.
+  return text.replace(/^=?"([^"]*)"$/, "$1").trim();
+}
+
+/** A row's line, or nothing if it is blank. `above` is the line before it. */
+export function lineOf(raw: RawRow, above: Line | undefined): Line | undefined {
+  const cells = Array.from(raw.cells.slice(0, MAX_COLUMNS), (cell) => tidyCell(cell));
+  const filled = cells.filter(Boolean);
+  if (filled.length === 0) return undefined;
+  if (raw.row > MAX_ROWS) tooManyRows();
+  const { row, hidden = false, looks = [] } = raw;
+  const afterGap = above !== undefined && row > above.row + 1;
+  return { row, cells, kinds: cells.map(kindOf), filled, looks, hidden, afterGap };
+}
+
+export async function linesOf(rows: readonly RawRow[], pace: Pace): Promise<Line[]> {
+  const lines: Line[] = [];
+  for (const raw of rows) {
+    const line = lineOf(raw, lines.at(-1));
+    if (line) lines.push(line);
+    await pace();
+  }
+  return lines;
+}
+
+/** 0 is A, and 26 is AA. */
+export const letterOf = (column: number): string =>
+  (column < 26 ? "" : letterOf(Math.floor(column / 26) - 1)) +
+  String.fromCharCode(65 + (column % 26));
+
+export const columnOf = (letters: string): number =>
+  Array.from(letters.toUpperCase()).reduce((sum, one) => sum * 26 + one.charCodeAt(0) - 64, 0) - 1;
+
+/** Whether over half of the items, or over `share` of them, pass. */
+export const most = <Item>(items: readonly Item[], test: (item: Item) => unknown, share = 0.5) =>
+  items.filter(test).length > items.length * share;

@@ -1,0 +1,198 @@
+// An xlsx file as Excel shows it. The small libraries for it give values alone, in one long step,
+// and say nothing of what is hidden, merged or crossed out.
+import { Parser } from "saxen";
+import { refuse, Refusal } from "../../rules/refusal.ts";
+import { unpack } from "../unpack.ts";
+import { columnOf, MAX_COLUMNS, MAX_ROWS, tooManyRows } from "./sheet.ts";
+import type { Look, Pace, RawRow } from "./sheet.ts";
+
+const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
+const MAX_SHEETS = 100;
+const STEP_BYTES = 32_768;
+
+export interface Worksheet {
+  name: string;
+  /** The one that the workbook opens on. */
+  active: boolean;
+  rows: RawRow[];
+}
+
+type Attributes = Partial<Record<string, string>>;
+/** What to do as an element opens, by its name or by `parent/name`; `name$` is given its text. */
+type Visitor = Partial<Record<string, (attributes: Attributes, text: string) => unknown>>;
+
+const local = (name: string) => name.slice(name.indexOf(":") + 1);
+const isOn = (flag?: string) => flag === "1" || flag === "true";
+
+async function visit(xml: Uint8Array | undefined, visitor: Visitor, pace: Pace): Promise<void> {
+  if (!xml) return;
+  const path: string[] = [];
+  const within = (name: string) => visitor[`${path.at(-2)}/${name}`] ?? visitor[name];
+  const text = (content: string) => within(`${path.at(-1)}$`)?.({}, content);
+  const parser = new Parser()
+    .on("openTag", (name, attributes, decode) => {
+      path.push(local(name));
+      const hear = within(local(name));
+      const pairs = hear ? Object.entries(attributes()) : [];
+      hear?.(Object.fromEntries(pairs.map(([key, value]) => [local(key), decode(value)])), "");
+    })
+    .on("closeTag", () => path.pop())
+    .on("text", (content, decode) => text(decode(content)))
+    .on("cdata", text);
+  const decoder = new TextDecoder();
+  for (let at = 0; at < xml.length; at += STEP_BYTES) {
+    parser.write(decoder.decode(xml.subarray(at, at + STEP_BYTES), { stream: true }));
+    await pace();
+  }
+  parser.end();
+}
+
+/** Excel writes a character that XML forbids as _x000D_. */
+const unescaped = (text: string) =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
+/** Text stands in an item or in its runs; `rPh/t` is a reading guide, which a cell does not show. */
+async function stringsIn(xml: Uint8Array | undefined, pace: Pace): Promise<string[]> {
+  const strings: string[] = [];
+  const add = (_: Attributes, text: string) => strings.push((strings.pop() ?? "") + text);
+  await visit(xml, { si: () => strings.push(""), "si/t$": add, "r/t$": add }, pace);
+  return strings;
+}
+
+/** The look of each cell style, by its number. */
+async function looksIn(xml: Uint8Array | undefined, pace: Pace): Promise<(Look | undefined)[]> {
+  const fonts: (Look | undefined)[] = [];
+  const styles: (Look | undefined)[] = [];
+  let listing = false;
+  const mark =
+    (look: Look) =>
+    ({ val = "1" }: Attributes) => {
+      if (listing && isOn(val) && fonts.at(-1) !== "crossed") fonts[fonts.length - 1] = look;
+    };
+  await visit(
+    xml,
+    {
+      font: () => (listing = false),
+      "fonts/font": () => (listing = fonts.push(undefined) > 0),
+      "font/b": mark("bold"),
+      "font/strike": mark("crossed"),
+      "cellXfs/xf": ({ fontId }) => styles.push(fonts[Number(fontId)]),
+    },
+    pace,
+  );
+  return styles;
+}
+
+function placeOf(reference = "") {
+  const [, letters = "", row] = /^([A-Z]+)(\d+)$/i.exec(reference) ?? [];
+  return { column: columnOf(letters), row: Number(row) };
+}
+
+async function rowsIn(
+  xml: Uint8Array | undefined,
+  strings: string[],
+  looks: (Look | undefined)[],
+  pace: Pace,
+) {
+  const rows = new Map<number, Required<RawRow>>();
+  const hiddenColumns: boolean[] = [];
+  const merges: string[] = [];
+  let row: Required<RawRow> = { row: 0, cells: [], hidden: false, looks: [] };
+  let cell: Attributes = {};
+  let column = -1;
+  const add = (text: string) => {
+    if (column >= MAX_COLUMNS || hiddenColumns[column] || cell.t === "e" || !text.trim()) return;
+    row.cells[column] = (row.cells[column] ?? "") + unescaped(text.slice(0, 1000));
+    row.looks[column] = looks[Number(cell.s ?? 0)];
+    rows.set(row.row, row);
+    if (rows.size > 5 * MAX_ROWS) tooManyRows();
+  };
+  const inline = (_: Attributes, text: string) => {
+    if (row.cells[column] && !text.trim()) row.cells[column] += " ";
+    else add(text);
+  };
+  await visit(
+    xml,
+    {
+      col: ({ min, max, hidden, width }) => {
+        if (!isOn(hidden) && width !== "0") return;
+        for (let at = Math.max(Number(min), 1); at <= Math.min(Number(max), MAX_COLUMNS); at++)
+          hiddenColumns[at - 1] = true;
+      },
+      "sheetData/row": ({ r, hidden, ht }) => {
+        row = {
+          row: Number(r) || row.row + 1,
+          cells: [],
+          hidden: isOn(hidden) || ht === "0",
+          looks: [],
+        };
+        column = -1;
+      },
+      "row/c": (attributes) => {
+        cell = attributes;
+        column = cell.r ? placeOf(cell.r).column : column + 1;
+      },
+      "c/v$": (_, text) => add(cell.t === "s" ? (strings[Number(text)] ?? "") : text),
+      "is/t$": inline,
+      "r/t$": inline,
+      mergeCell: ({ ref = "" }) => merges.push(ref),
+    },
+    pace,
+  );
+  for (const merge of merges) {
+    const [from, to] = merge.split(":").map(placeOf);
+    const top = from && rows.get(from.row);
+    if (!top || !to) continue;
+    for (let at = from.column + 1; at <= Math.min(to.column, MAX_COLUMNS - 1); at++)
+      [top.cells[at], top.looks[at]] = ["", "merged"];
+    await pace();
+  }
+  return [...rows.values()].sort((a, b) => a.row - b.row);
+}
+
+async function visibleSheets(bytes: Uint8Array, pace: Pace): Promise<Worksheet[]> {
+  const parts = await unpack(bytes, MAX_UNPACKED_BYTES, (name) => /^xl\/.*\.(?:xml|rels)$/.test(name), async () => pace());
+  if (!parts["xl/workbook.xml"]) refuse("not-a-list.workbook");
+  const targets = new Map<string | undefined, Uint8Array | undefined>();
+  const relate = ({ Id, Type = "", Target = "" }: Attributes) => {
+    const part = parts[Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`];
+    targets.set(Id, part).set(Type.slice(Type.lastIndexOf("/")), part);
+  };
+  await visit(parts["xl/_rels/workbook.xml.rels"], { Relationship: relate }, pace);
+  const tabs: Attributes[] = [];
+  let active = 0;
+  await visit(
+    parts["xl/workbook.xml"],
+    {
+      "sheets/sheet": (tab) => tabs.push(tab),
+      workbookView: ({ activeTab = "0" }) => (active = Number(activeTab)),
+    },
+    pace,
+  );
+  if (tabs.length > MAX_SHEETS) refuse("too-large.list-sheets", { most: MAX_SHEETS });
+  const strings = await stringsIn(
+    targets.get("/sharedStrings") ?? parts["xl/sharedStrings.xml"],
+    pace,
+  );
+  const looks = await looksIn(targets.get("/styles"), pace);
+  const sheets: Worksheet[] = [];
+  for (const [at, { name = "", state = "visible", id }] of tabs.entries()) {
+    if (state !== "visible") continue;
+    const rows = await rowsIn(
+      targets.get(id) ?? refuse("not-a-list.workbook"),
+      strings,
+      looks,
+      pace,
+    );
+    if (rows.length > 0) sheets.push({ name, active: at === active, rows });
+  }
+  return sheets;
+}
+
+/** The sheets that can be seen and hold something. */
+export function sheetsIn(bytes: Uint8Array, pace: Pace): Promise<Worksheet[]> {
+  return visibleSheets(bytes, pace).catch((error: unknown) => {
+    if (error instanceof Refusal) throw error;
+    return refuse("not-a-list.workbook");
+  });
+}
