@@ -11,7 +11,7 @@ import {
 import { movedTo, teamAt, teamsHere, withTeams } from "../rules/classes/teams.ts";
 import { seededRandom } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
-import { classNamed, emptyClass, enrol } from "./enrol.ts";
+import { classNamed, classTeamName, emptyClass, enrol } from "./enrol.ts";
 import { lineUp } from "./line-up.ts";
 import { alsoKnownAs, beside } from "./lists/newcomers.ts";
 import { playDice } from "./play-dice.ts";
@@ -50,9 +50,11 @@ export function answerClasses(school: School, eraser: Eraser): void {
 
   // Most lessons read no list, so the readers and their libraries are loaded when one is.
   const readers = () => import("./lists/read.ts");
-  hub.route("/api/class-list", async (bytes, choices) => (await readers()).readClassList(bytes, choices, school.clock));
+  hub.route("/api/class-list", async (bytes, choices) =>
+    (await readers()).readClassList(bytes, choices, registry.clock),
+  );
   hub.route("/api/class-preview", async (bytes, { classId, ...choices }) => {
-    const preview = await (await readers()).previewClassList(bytes, choices, school.clock);
+    const preview = await (await readers()).previewClassList(bytes, choices, registry.clock);
     return classId ? beside(classes.get(classId), preview) : preview;
   });
 
@@ -71,7 +73,7 @@ export function answerClasses(school: School, eraser: Eraser): void {
     const { strengthOf } = await school.form(classId);
     const random = seededRandom(registry.nextSeed());
     await classes.change(classId, (group) =>
-      withTeams(group, count, school.today, strengthOf, random, (team) => say(`class-team.${team + 1}`)),
+      withTeams(group, count, school.today, strengthOf, random, classTeamName),
     );
   });
   school.onChange("class.renameTeam", ({ classId, team, name }) =>
@@ -92,7 +94,9 @@ export function answerClasses(school: School, eraser: Eraser): void {
   school.onChange("pupil.rename", (body) => {
     const group = classWith(body);
     const name = checkedName(body.name);
-const pupils = group.pupils.map((pupil) => pupil.id === body.pupilId ? alsoKnownAs(group.id, { ...pupil, name }, pupil.name) : pupil);
+    const pupils = group.pupils.map((pupil) =>
+      pupil.id === body.pupilId ? alsoKnownAs(group.id, { ...pupil, name }, pupil.name) : pupil,
+    );
     return classes.put({ ...group, pupils });
   });
   school.onChange("pupil.absent", (body) =>

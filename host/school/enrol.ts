@@ -1,6 +1,7 @@
 import { checkedName, withPupils } from "../rules/classes/school-class.ts";
 import type { SchoolClass } from "../rules/classes/school-class.ts";
 import { newId, type JsonCollection } from "../store/json-collection.ts";
+import { say } from "../words/english.ts";
 import { alsoKnownAs, pupilsFor } from "./lists/newcomers.ts";
 
 export function classNamed(
@@ -10,6 +11,8 @@ export function classNamed(
   const wanted = checkedName(name).toLowerCase();
   return classes.list().find((group) => group.name.toLowerCase() === wanted);
 }
+
+export const classTeamName = (team: number): string => say(`class-team.${team + 1}`);
 
 export function emptyClass(name: string): SchoolClass {
   const absent = { day: "", pupils: [] };
@@ -26,7 +29,10 @@ export async function enrol(
   names: readonly string[],
   listedAs: readonly string[] = names,
 ) {
-  const list = names.map((name, at) => ({ name: checkedName(name), listedAs: listedAs[at] || name }));
+  const list = names.map((name, at) => ({
+    name: checkedName(name),
+    listedAs: listedAs[at] || name,
+  }));
   const known = pupilsFor(group, list);
   const pupils = group.pupils.map((pupil) =>
     alsoKnownAs(group.id, pupil, list[known.indexOf(pupil)]?.listedAs ?? pupil.name),

@@ -6,6 +6,7 @@ import { refuse } from "../rules/refusal.ts";
 import { drawPairs, startTables } from "../show/battle-dice/pairs.ts";
 import { startBattleDice } from "../show/battle-dice/start.ts";
 import { lineUp } from "./line-up.ts";
+import { classTeamName } from "./enrol.ts";
 import type { School } from "./school.ts";
 
 /** A class's friendly Battle Dice: one show, or a match for everyone who is not already in one. */
@@ -20,7 +21,14 @@ export async function playDice(school: School, classId: string, settings: DiceSe
     const { teams } =
       kept.length === 2
         ? { teams: kept }
-        : withTeams(group, 2, day, form.strengthOf, seededRandom(registry.nextSeed()));
+        : withTeams(
+            group,
+            2,
+            day,
+            form.strengthOf,
+            seededRandom(registry.nextSeed()),
+            classTeamName,
+          );
     const plan = dicePlanSchema.parse({ ...lineUp(group, teams, day, form), settings });
     return [startBattleDice(registry, plan)];
   }

@@ -11,7 +11,7 @@ const stored = z.object({ format: z.literal(1), id: z.string().regex(/^\w+$/), n
 
 const classSchema = stored.extend({
   // A reader that does not know `aliases` drops them and misreads nothing, so the format is still 1.
-pupils: z.array(z.object({ id: z.string(), name: z.string(), aliases: ids.optional() })),
+  pupils: z.array(z.object({ id: z.string(), name: z.string(), aliases: ids.optional() })),
   absent: z.object({ day: z.string(), pupils: ids }),
   teams: z.array(z.object({ name: z.string(), pupils: ids })),
 });

@@ -125,7 +125,11 @@ test("an awkward workbook is asked about, and loaded again for one newcomer", as
   ];
   async function load() {
     const sheets = { "4a": [["Name"], ["Paul Lévy"]], "4b": { rows, hiddenRows: [4] } };
-    const file = { name: "4b.xlsx", mimeType: "application/zip", buffer: Buffer.from(workbook(sheets)) };
+    const file = {
+      name: "4b.xlsx",
+      mimeType: "application/zip",
+      buffer: Buffer.from(workbook(sheets)),
+    };
     await desk.getByLabel("CSV, xlsx or text file").setInputFiles(file);
     await desk.getByText("hold different names").waitFor();
     expect(await button(desk, "Save names").isDisabled()).toBe(true);
@@ -148,5 +152,7 @@ test("an awkward workbook is asked about, and loaded again for one newcomer", as
   await load();
   await desk.getByText("1 new name; 2 are in the class already").waitFor();
   await button(desk, "Save names").click();
-  await seen(desk, "class-register li").toBe("Niels Abel | Felix Klein | Grace Chisholm | Sophus Lie");
+  await seen(desk, "class-register li").toBe(
+    "Niels Abel | Felix Klein | Grace Chisholm | Sophus Lie",
+  );
 });

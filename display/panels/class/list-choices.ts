@@ -66,8 +66,8 @@ function columnCard(column: ListColumn, all: ListColumn[], choose: Choose) {
 
 export function listChoices(list: ListPreview, chosen: ListChoices, choose: Choose) {
   const { sheets, doubts } = list;
-const { order, sheet = list.sheet, encoding = list.encoding } = chosen;
-const columns = withParts(list.columns, chosen.columns);
+  const { order, sheet = list.sheet, encoding = list.encoding } = chosen;
+  const columns = withParts(list.columns, chosen.columns);
   const pages = LIST_ENCODINGS.map((page) => [page, say(`code-page.${page}`)] as const);
   const orders = order || doubts.some(({ about }) => about === "order") ? NAME_ORDERS : [];
   const choices = [

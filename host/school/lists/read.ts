@@ -49,8 +49,12 @@ async function fromWorkbook(bytes: Uint8Array, choices: Choices, pace: Pace): Pr
       const headed = reading.columns.some(({ part, heading }) => part && heading);
       // A cover or a page of notes has neither a heading nor a run of names.
       const asks = reading.doubts.some(({ about }) => about === "columns" || about === "order");
-const rank =
-        names.length === 0 ? 0 : headed || asks || (names.length > 2 && most(names, isProperName)) ? 2 : 1;
+      const rank =
+        names.length === 0
+          ? 0
+          : headed || asks || (names.length > 2 && most(names, isProperName))
+            ? 2
+            : 1;
       read.push({ name, active, reading, rank, names: names.toSorted().join() });
     } catch (error) {
       // A sheet of marks that is too long must not hide the class beside it.

@@ -151,7 +151,12 @@ async function rowsIn(
 }
 
 async function visibleSheets(bytes: Uint8Array, pace: Pace): Promise<Worksheet[]> {
-  const parts = await unpack(bytes, MAX_UNPACKED_BYTES, (name) => /^xl\/.*\.(?:xml|rels)$/.test(name), async () => pace());
+  const parts = await unpack(
+    bytes,
+    MAX_UNPACKED_BYTES,
+    (name) => /^xl\/.*\.(?:xml|rels)$/.test(name),
+    async () => pace(),
+  );
   if (!parts["xl/workbook.xml"]) refuse("not-a-list.workbook");
   const targets = new Map<string | undefined, Uint8Array | undefined>();
   const relate = ({ Id, Type = "", Target = "" }: Attributes) => {

@@ -46,7 +46,11 @@ test("an ambiguous or huge file gets one line that gives the way out", async () 
 
 test("a doubt stores nothing and names the flag that answers it", async () => {
   const { file, stored, run } = desk("");
-  const rows = [["Nr", "Cyfenw", "Enw", "Tref"], [1, "Abel", "Niels", "Oslo"], [2, "Lie", "Sophus", "Eid"]];
+  const rows = [
+    ["Nr", "Cyfenw", "Enw", "Tref"],
+    [1, "Abel", "Niels", "Oslo"],
+    [2, "Lie", "Sophus", "Eid"],
+  ];
   writeFileSync(file, workbook({ "4a": [["Name"], ["Felix Klein"]], "4b": rows }));
   expect((await run()).stderr).toMatch(/"4a" and "4b".*--sheet/);
   expect((await run("--sheet", "4b")).stderr).toMatch(/which columns.*--columns/);

@@ -256,7 +256,11 @@ test("a list loaded again adds only its newcomer, after a renaming and a restore
 
   const list = [...NAMES, "Niels Abel"].join("\n");
   const preview = await (await post(other, `/api/class-preview?classId=${classId}`, list)).json();
-  expect(preview.entries.map(({ knownAs }) => knownAs)).toEqual(["Ada Lovelace", ...NAMES.slice(1), undefined]);
+  expect(preview.entries.map(({ knownAs }) => knownAs)).toEqual([
+    "Ada Lovelace",
+    ...NAMES.slice(1),
+    undefined,
+  ]);
   const { names } = await (await post(other, "/api/class-list", list)).json();
   const again = await (await other.connect()).request("class.add", { classId, name: "5b", names });
   expect(again).toEqual({ classId, added: 1 });

@@ -19,15 +19,38 @@ async function after(...steps) {
 const samuel = { rename: "Sam", to: "Samuel" };
 
 test.each([
-  ["capitals and apostrophes", [["Sam", "Al O'Day"], ["AL O’DAY", "Sam", "Sam", "Bo"]], ["Sam", "Al O'Day", "Sam", "Bo"]],
+  [
+    "capitals and apostrophes",
+    [
+      ["Sam", "Al O'Day"],
+      ["AL O’DAY", "Sam", "Sam", "Bo"],
+    ],
+    ["Sam", "Al O'Day", "Sam", "Bo"],
+  ],
   ["an accent, which is another name", [["Hà"], ["Hạ"]], ["Hà", "Hạ"]],
   ["a renaming", [["Sam"], samuel, ["Sam", "Bo"]], ["Samuel", "Bo"]],
-  ["two renamings", [["Sam"], samuel, { rename: "Samuel", to: "Sammy" }, ["Sam"], ["Samuel"]], ["Sammy"]],
+  [
+    "two renamings",
+    [["Sam"], samuel, { rename: "Samuel", to: "Sammy" }, ["Sam"], ["Samuel"]],
+    ["Sammy"],
+  ],
   ["a list that has caught up", [["Sam"], samuel, ["Samuel"]], ["Samuel"]],
   ["a newcomer with the new name", [["Sam"], samuel, ["Samuel", "Sam"]], ["Samuel", "Samuel"]],
-  ["one of two namesakes renamed", [["Sam", "Sam"], samuel, ["Sam", "Sam"], ["Samuel", "Sam"]], ["Samuel", "Sam"]],
-  ["a correction in the preview", [{ names: ["Bo Li"], listedAs: ["LI Bo"] }, ["LI Bo"]], ["Bo Li"]],
-  ["a name corrected to a pupil's", [["Bo Li"], { names: ["Bo Li"], listedAs: ["LI Bo"] }, ["LI Bo"]], ["Bo Li"]],
+  [
+    "one of two namesakes renamed",
+    [["Sam", "Sam"], samuel, ["Sam", "Sam"], ["Samuel", "Sam"]],
+    ["Samuel", "Sam"],
+  ],
+  [
+    "a correction in the preview",
+    [{ names: ["Bo Li"], listedAs: ["LI Bo"] }, ["LI Bo"]],
+    ["Bo Li"],
+  ],
+  [
+    "a name corrected to a pupil's",
+    [["Bo Li"], { names: ["Bo Li"], listedAs: ["LI Bo"] }, ["LI Bo"]],
+    ["Bo Li"],
+  ],
 ])("loading again adds only newcomers, with %s", async (_, steps, names) => {
   expect(await after(...steps)).toEqual(names);
 });
