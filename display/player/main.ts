@@ -5,7 +5,7 @@ import "../ui/theme.ts";
 import { PlayerPage } from "./player-page.ts";
 
 setWords(
-  import.meta.glob<Catalogue>("../../host/words/en/{common,names}.json", {
+  import.meta.glob<Catalogue>("../../host/words/en/{common,names,player-*,stage-*}.json", {
     eager: true,
     import: "default",
   }),

@@ -4,7 +4,7 @@ import { loadScreens } from "../games/table.ts";
 import { ProjectorPage } from "./projector-page.ts";
 
 setWords(
-  import.meta.glob<Catalogue>("../../host/words/en/{common,names,tribulation-stage}.json", {
+  import.meta.glob<Catalogue>("../../host/words/en/{common,names,stage-*}.json", {
     eager: true,
     import: "default",
   }),

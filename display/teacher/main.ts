@@ -4,13 +4,10 @@ import { loadScreens } from "../games/table.ts";
 import { TeacherConsole } from "./teacher-console.ts";
 
 setWords(
-  import.meta.glob<Catalogue>(
-    "../../host/words/en/{board,common,names,tribulation-console,tribulation-stage}.json",
-    {
-      eager: true,
-      import: "default",
-    },
-  ),
+  import.meta.glob<Catalogue>(["../../host/words/en/*.json", "!**/{pdf,pdf-*,doctor}.json"], {
+    eager: true,
+    import: "default",
+  }),
 );
 
 const STORED_KEY = "tribulation.key";
