@@ -13,6 +13,7 @@ import { serveSchool } from "./school/requests.ts";
 import { serveBattleDice } from "./show/battle-dice/requests.ts";
 import { Controls } from "./show/controls.ts";
 import { GameRegistry } from "./show/game-registry.ts";
+import { servePreferences } from "./show/preferences.ts";
 import { serveGames } from "./show/requests.ts";
 import { Seating } from "./show/seating.ts";
 import { serveTribulation } from "./show/tribulation/requests.ts";
@@ -66,6 +67,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
   }
 
   try {
+    await servePreferences(hub, files);
     for (const serve of Object.values(GAMES))
       await serve({ hub, registry, seating, controls, files });
     await serveGames(hub, registry, controls, files);

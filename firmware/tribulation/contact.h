@@ -1,4 +1,4 @@
-// Tells one button's presses from the noise on its cable. docs/serial.md gives the reasons for each time.
+// Tells one button's presses from the noise on its cable. docs/developer/serial.md gives the reasons for each time.
 #pragma once
 #include "stopwatch.h"
 

@@ -1,5 +1,5 @@
 // Tribulation's buzzer box, for the Arduino Uno and Nano (ATmega328P at 16 MHz).
-// It speaks Firmata, and adds a timestamp to every press. docs/serial.md has the messages.
+// It speaks Firmata, and adds a timestamp to every press. docs/developer/serial.md has the messages.
 //
 // It uses no library, so that every interrupt that could delay a stamp is here and is short.
 

@@ -9,6 +9,7 @@ export * from "./grids.ts";
 export * from "./games.ts";
 export * from "./buzzers.ts";
 export * from "./messages.ts";
+export * from "./preferences.ts";
 export * from "./refusals.ts";
 export * from "./tablets.ts";
 export * from "./school.ts";

@@ -1,10 +1,12 @@
 import { z } from "zod";
+import type { Phrase } from "../rules/phrase.ts";
 import { battleDiceParts, battleDiceRequests } from "./battle-dice.ts";
 import { buzzerParts, buzzerRequests } from "./buzzers.ts";
 import { ROLES, type Role, type Shape } from "./declare.ts";
 import { gameParts, gameRequests } from "./games.ts";
 import { classListRoutes } from "./class-lists.ts";
 import { gridRequests, gridRoutes } from "./grids.ts";
+import { preferenceParts, preferenceRequests } from "./preferences.ts";
 import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
 import { tabletParts, tabletRequests } from "./tablets.ts";
 import { tribulationParts, tribulationRequests } from "./tribulation.ts";
@@ -29,6 +31,7 @@ export const REQUESTS = {
   ...tabletRequests,
   ...schoolRequests,
   ...gridRequests,
+  ...preferenceRequests,
 };
 
 /** The state that pages are shown, in named parts. A part is sent whole whenever it changes. */
@@ -39,6 +42,7 @@ export const PARTS = {
   ...buzzerParts,
   ...tabletParts,
   ...schoolParts,
+  ...preferenceParts,
 };
 
 export const ROUTES = { ...classListRoutes, ...schoolRoutes, ...gridRoutes };
@@ -77,7 +81,8 @@ export type HostMessage =
   /** `at` is the host's clock, against which every time in a part is read. */
   | { [Name in PartName]: { type: "part"; name: Name; value: Parts[Name]; at: number } }[PartName]
   | { type: "done"; id: number; result?: unknown }
-  | { type: "refused"; id?: number; reason: string; message: string }
+  /** `message` is English, and `phrase` is the same for a page to say in its own language. */
+  | { type: "refused"; id?: number; reason: string; message: string; phrase?: Phrase }
   | { type: "ping"; n: number }
   /** Somebody has pressed. The verdict follows in a part. */
   | { type: "buzz"; game: string };

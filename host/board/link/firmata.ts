@@ -6,7 +6,7 @@ import type { ByteStream } from "../../ports/serial.ts";
 import { UNO } from "../../protocol/board-layout.ts";
 import { itemAt, range } from "../../rules/lists.ts";
 
-/** The sysex messages that our firmware adds to Firmata; see docs/serial.md. */
+/** The sysex messages that our firmware adds to Firmata; see docs/developer/serial.md. */
 export const SYSEX = { down: 0x01, up: 0x02, clock: 0x03, probe: 0x04, rejected: 0x05 } as const;
 const OUR_SYSEX: number[] = Object.values(SYSEX);
 

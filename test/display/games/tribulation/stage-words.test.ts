@@ -3,7 +3,7 @@ import { cueFor } from "../../../../display/games/tribulation/stage/cues.ts";
 import { headlineOf } from "../../../../display/games/tribulation/stage/banner.ts";
 import { gapWords } from "../../../../display/games/tribulation/stage/words.ts";
 import { seatTune, TUNES } from "../../../../display/ui/sounds.ts";
-import stage from "../../../../host/words/en/tribulation-stage.json";
+import stage from "../../../../host/words/en/stage-tribulation.json";
 import { setWords } from "../../../../host/words/page.ts";
 import { VIEWS } from "../../../support/stage-views.ts";
 

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
+
+/** Each is absent until the teacher chooses, so whatever reads one has a default. */
+export const preferencesSchema = z
+  .object({
+    mirrored: z.boolean().describe("Whether the class can see the console. Unsaid, it can."),
+  })
+  .partial();
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const preferenceRequests = {
+  /** Changes the preferences that are given, and keeps the others. */
+  "preferences.set": { roles: TEACHER, body: preferencesSchema },
+} satisfies Requests;
+
+export const preferenceParts = {
+  /** The teacher's choices that hold for every lesson. None is private. */
+  preferences: { roles: ROLES, value: shape<Preferences>() },
+} satisfies PartList;
