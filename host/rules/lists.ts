@@ -9,9 +9,3 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   if (item === undefined) throw new RangeError(`Nothing at place ${index} of ${items.length}`);
   return item;
 }
-
-/** "5", "5 and 7", "5, 7 and 3". */
-export function spokenList(items: readonly (string | number)[], joiner = "and"): string {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
-}

@@ -9,7 +9,7 @@ import { journalPath, namesPath } from "../store/game-store.ts";
 import { parseJournal } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
 import type { Advance } from "./progress.ts";
-import { unpack } from "./unpack.ts";
+import { unpack } from "../store/unpack.ts";
 
 const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
 const MANIFEST = "tribulation-backup.json";

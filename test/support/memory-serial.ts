@@ -31,7 +31,9 @@ export class MemorySerial {
     if (socket.connection) throw new SerialError("busy", `${path} is locked`);
     const isOpen = () => socket.connection === connection;
     const connection = {
-      write: (bytes) => void (isOpen() && socket.device.onBytes(bytes)),
+      write: (bytes) => {
+        if (isOpen()) socket.device.onBytes(bytes);
+      },
       onBytes() {},
       onGone() {},
       async setLines() {},

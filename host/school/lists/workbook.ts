@@ -2,7 +2,7 @@
 // and say nothing of what is hidden, merged or crossed out.
 import { Parser } from "saxen";
 import { refuse, Refusal } from "../../rules/refusal.ts";
-import { unpack } from "../unpack.ts";
+import { unpack } from "../../store/unpack.ts";
 import { columnOf, MAX_COLUMNS, MAX_ROWS, tooManyRows } from "./sheet.ts";
 import type { Look, Pace, RawRow } from "./sheet.ts";
 

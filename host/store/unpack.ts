@@ -1,4 +1,4 @@
-import { joined } from "../store/bytes.ts";
+import { joined } from "./bytes.ts";
 import { Unzip, UnzipInflate } from "fflate";
 import { refuse } from "../rules/refusal.ts";
 
