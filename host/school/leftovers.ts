@@ -50,7 +50,7 @@ export async function reportCopies(files: Files): Promise<void> {
 
 async function textsIn(bytes: Uint8Array, clock: Clock): Promise<Uint8Array[]> {
   if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return [bytes];
-  const { unpack } = await import("./unpack.ts");
+  const { unpack } = await import("../store/unpack.ts");
   const rest = () => clock.rest();
   return unpack(bytes, 10 * MOST.bytes, () => true, rest).then(Object.values, () => [bytes]);
 }

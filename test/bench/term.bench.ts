@@ -1,17 +1,18 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { strToU8, zipSync } from "fflate";
 import { range } from "../../host/rules/lists.ts";
 import { readClassList } from "../../host/school/lists/read.ts";
-import { emptyClass, enrol } from "../../host/school/enrol.ts";
-import { classCollection } from "../../host/store/json-collection.ts";
 import { launchHost } from "../support/host.ts";
 import { storeGames } from "../support/term.ts";
+import { whileRacing } from "./race-watch.ts";
 import { median } from "./statistics.ts";
 
 const GAMES = 2000;
 const TERM_DAYS = 98;
+const SCHOOL = { classes: 40, games: 3000 };
 
 async function timed(work) {
   const start = performance.now();
@@ -45,51 +46,127 @@ async function slowestRefusalMs() {
   return Math.round(Math.max(...times));
 }
 
+async function withHost(dataDir, work) {
+  const host = await launchHost({ dataDir });
+  return work(host, await host.connect()).finally(() => host.stop());
+}
+
+const addClasses = (dataDir, count) =>
+  withHost(dataDir, async (_, teacher) => {
+    for (const number of range(1, count)) {
+      const names = range(1, 30).map((pupil) => `Pupil ${number}-${pupil}.`);
+      await teacher.request("class.add", { name: `Class ${number}`, names });
+    }
+    return teacher.parts.school.classes.map(({ id, pupils }) => ({ classId: id, pupils }));
+  });
+
+const answersIn = (games) => games.reduce((sum, { answers }) => sum + answers, 0);
+
 /** Ten times a year's games, all of one class and within one year, so a term holds over 500. */
-export async function measure({ quick }) {
-  const dataDir = mkdtempSync(join(tmpdir(), "tribulation-term-"));
-  try {
-    const classes = classCollection(dataDir);
-    const { classId } = enrol(
-      classes,
-      emptyClass("5b"),
-      range(1, 30).map((n) => `Pupil ${n}`),
+async function oneClass(dataDir, quick) {
+  const [{ classId, pupils }] = await addClasses(dataDir, 1);
+  const from = new Date(Date.now() - TERM_DAYS * 86_400_000).toISOString();
+  const visits = async () => {
+    const all = [];
+    for (let run = 0; run < (quick ? 1 : 9); run++) all.push(await visit(dataDir, classId, from));
+    return all;
+  };
+
+  const empty = await visits();
+  const count = quick ? GAMES / 4 : GAMES;
+  const stored = storeGames(dataDir, { classId, pupils, count, days: 365 });
+  const term = stored.filter(({ startedAt }) => startedAt >= from);
+  const uncached = await visit(dataDir, classId, from);
+  // A teacher who has made teams or looked at a league has every game in the cache.
+  await visit(dataDir, classId, undefined);
+  const full = await visits();
+
+  const figures = {
+    games: count,
+    termGames: term.length,
+    termAnswers: answersIn(term),
+    startMs: Math.round(median(full.map(({ startMs }) => startMs))),
+    emptyStartMs: Math.round(median(empty.map(({ startMs }) => startMs))),
+    reportMs: Math.round(median(full.map(({ reportMs }) => reportMs))),
+    uncachedReportMs: Math.round(uncached.reportMs),
+    listRefusalMs: await slowestRefusalMs(),
+  };
+  const misses = [
+    figures.startMs > 2000 && "the host took over 2 s to start",
+    figures.reportMs > 1000 && "the term's report took over 1 s",
+    figures.listRefusalMs > 1000 && "an oversized class list was not refused within 1 s",
+    [uncached, ...full].some(({ answers }) => answers !== figures.termAnswers) &&
+      "the report did not count every answer",
+  ];
+  return { figures, misses };
+}
+
+async function post({ origin, key }, path, body?) {
+  const headers = { authorization: `Bearer ${key}` };
+  const response = await fetch(origin + path, { method: "POST", headers, body });
+  if (!response.ok) throw new Error(await response.text());
+  return response.blob();
+}
+
+/** A whole school's year. Each long job runs beside a game, and the baseline is that game alone. */
+async function wholeSchool(dataDir, emptyDir, quick) {
+  const classes = await addClasses(dataDir, quick ? SCHOOL.classes / 5 : SCHOOL.classes);
+  const count = SCHOOL.games / SCHOOL.classes;
+  const [first] = classes.map((billed) => storeGames(dataDir, { ...billed, count, days: 365 }));
+  const [{ classId, pupils }, other] = classes;
+
+  const [besideRace, answers] = [{}, []];
+  const during = async (name, host, work) => {
+    const { value, figures } = await whileRacing(host, work);
+    besideRace[name] = figures;
+    return value;
+  };
+  const report = async (teacher) => {
+    const { right, wrong } = await teacher.request("report.get", { classId });
+    answers.push(right + wrong);
+  };
+  const backup = await withHost(dataDir, async (host, teacher) => {
+    await during("report, no cache", host, () => report(teacher));
+    const file = await during("backup", host, () => post(host, "/api/backup"));
+    const pupil = { classId, pupilId: pupils[0].id };
+    await during("delete a pupil", host, () => teacher.request("pupil.delete", pupil));
+    await during("delete a class", host, () =>
+      teacher.request("class.delete", { classId: other.classId }),
     );
-    const from = new Date(Date.now() - TERM_DAYS * 86_400_000).toISOString();
-    const visits = async () => {
-      const all = [];
-      for (let run = 0; run < (quick ? 3 : 9); run++) all.push(await visit(dataDir, classId, from));
-      return all;
-    };
+    await during("restore over it", host, () => post(host, "/api/restore", file));
+    return file;
+  });
+  await withHost(emptyDir, async (host, teacher) => {
+    await during("nothing", host, () => sleep(quick ? 1000 : 5000));
+    await during("restore to a new folder", host, () => post(host, "/api/restore", backup));
+    await report(teacher);
+  });
 
-    const empty = await visits();
-    const { pupils } = classes.get(classId);
-    const stored = storeGames(dataDir, { classId, pupils, count: GAMES, days: 365 });
-    const term = stored.filter(({ startedAt }) => startedAt >= from);
-    const uncached = await visit(dataDir, classId, from);
-    // A teacher who has made teams or looked at a league has all 2,000 in the cache.
-    await visit(dataDir, classId, undefined);
-    const full = await visits();
+  const rows = Object.entries(besideRace).filter(([name]) => name !== "nothing");
+  const worstStallMs = Math.max(...rows.map(([, { stallMs }]) => stallMs));
+  const misses = [
+    worstStallMs > 100 && "a running race was held up for over 100 ms",
+    ...rows.map(
+      ([name, { ms, progressAfterMs }]) =>
+        Math.min(ms, progressAfterMs ?? ms) > 1000 && `${name}: no progress shown within 1 s`,
+    ),
+    answers.some((counted) => counted !== answersIn(first)) &&
+      "a class's report did not count every answer, before or after the restore",
+  ];
+  const size = { schoolClasses: classes.length, schoolGames: classes.length * count };
+  return { figures: { ...size, besideRace, worstStallMs }, misses };
+}
 
-    const figures = {
-      games: GAMES,
-      termGames: term.length,
-      termAnswers: term.reduce((sum, { answers }) => sum + answers, 0),
-      startMs: Math.round(median(full.map(({ startMs }) => startMs))),
-      emptyStartMs: Math.round(median(empty.map(({ startMs }) => startMs))),
-      reportMs: Math.round(median(full.map(({ reportMs }) => reportMs))),
-      uncachedReportMs: Math.round(uncached.reportMs),
-      listRefusalMs: await slowestRefusalMs(),
+export async function measure({ quick }) {
+  const scratch = mkdtempSync(join(tmpdir(), "tribulation-term-"));
+  try {
+    const one = await oneClass(join(scratch, "class"), quick);
+    const all = await wholeSchool(join(scratch, "school"), join(scratch, "new"), quick);
+    return {
+      figures: { ...one.figures, ...all.figures },
+      misses: [...one.misses, ...all.misses].filter(Boolean),
     };
-    const misses = [
-      figures.startMs > 2000 && "the host took over 2 s to start",
-      figures.reportMs > 1000 && "the term's report took over 1 s",
-      figures.listRefusalMs > 1000 && "an oversized class list was not refused within 1 s",
-      [uncached, ...full].some(({ answers }) => answers !== figures.termAnswers) &&
-        "the report did not count every answer",
-    ];
-    return { figures, misses: misses.filter(Boolean) };
   } finally {
-    rmSync(dataDir, { recursive: true, force: true });
+    rmSync(scratch, { recursive: true, force: true });
   }
 }

@@ -62,16 +62,21 @@ function diceGame(seed) {
   return { kind: "battle-dice", setup: match.setup, entries, seats: 2, answers };
 }
 
+const played = new Map();
+function playedGame(seed) {
+  if (!played.has(seed)) {
+    const { entries, ...game } = seed % 2 ? tribulationGame(seed) : diceGame(seed);
+    entries.at(-1).over = true;
+    played.set(seed, { ...game, lines: entries.map(journalLine).join("") });
+  }
+  return played.get(seed);
+}
+
 /** Stores `count` whole games of one class, spread over the last `days`, and lists them. */
 export function storeGames(dataDir, { classId, pupils, count, days }) {
   mkdirSync(join(dataDir, "games"), { recursive: true });
-  const games = range(1, Math.min(count, DIFFERENT_GAMES)).map((seed) => {
-    const { entries, ...game } = seed % 2 ? tribulationGame(seed) : diceGame(seed);
-    entries.at(-1).over = true;
-    return { ...game, lines: entries.map(journalLine).join("") };
-  });
   return range(0, count - 1).map((number) => {
-    const { kind, setup, lines, seats, answers } = games[number % games.length];
+    const { kind, setup, lines, seats, answers } = playedGame(1 + (number % DIFFERENT_GAMES));
     const startedAt = new Date(
       Date.now() - ((number + 1) / count) * days * 86_400_000,
     ).toISOString();
