@@ -48,7 +48,8 @@ export async function whileRacing(host, work) {
     }
   }
 
-  const playing = Promise.all([keepRacing(await start()), keepProbing()]);
+  const first = await start();
+  const playing = Promise.all([keepRacing(first), keepProbing()]);
   const began = performance.now();
   let progressAfterMs = null;
   prober.listen(() => {
