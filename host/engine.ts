@@ -1,5 +1,5 @@
 // The whole engine, put together from its ports. Nothing here or below it knows the platform.
-import { startBuzzers } from "./board/kit/desk.ts";
+import { startBuzzers } from "./board/requests.ts";
 import { ClientHub } from "./clients/client-hub.ts";
 import type { Background } from "./ports/background.ts";
 import type { Clients } from "./ports/clients.ts";

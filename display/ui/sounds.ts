@@ -32,6 +32,12 @@ const SEAT_TUNES = [
   tune("sine", 0.06, 19, 22, 19, 22, 19, 22),
   tune("sawtooth", 0.45, -7),
   tune("square", 0.1, 7, 0, 7),
+  tune("sine", 0.05, 7, 9, 11, 12, 14, 16, 18, 19),
+  tune("square", 0.05, 17, 15, 12, 10, 7, 5, 3),
+  tune("triangle", 0.22, -9, -9),
+  tune("sine", 0.5, 24),
+  tune("sawtooth", 0.07, 5, 5, 17, 5, 5, 17),
+  tune("triangle", 0.12, 0, 12, 0, 12),
 ] as const;
 
 export const seatTune = (seat: number): Tune =>

@@ -6,7 +6,7 @@ import { refuse } from "../rules/refusal.ts";
 import { messageOf, phraseOf } from "../words/english.ts";
 import type { ButtonPress, BuzzerEvents, Buzzers, Lights } from "../show/controls.ts";
 import type { BoardConnection } from "./connection.ts";
-import type { Owners } from "./kit/owners.ts";
+import type { ButtonMap } from "./button-map.ts";
 
 /**
  * The board as the teacher has set it up. To the show it is `Buzzers` that are numbered by seat,
@@ -14,7 +14,7 @@ import type { Owners } from "./kit/owners.ts";
  */
 export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> implements Buzzers {
   private readonly board: BoardConnection;
-  private readonly owners: Owners;
+  private readonly map: ButtonMap;
   private readonly clock: Clock;
   private readonly firstChoice: string;
   private lights: Lights = { digits: { show: "nothing" }, lamps: [] };
@@ -23,11 +23,11 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   /** The button that is being held as the reveal. */
   private revealing: number | null = null;
 
-  constructor(board: BoardConnection, owners: Owners, clock: Clock) {
+  constructor(board: BoardConnection, map: ButtonMap, clock: Clock) {
     super();
     this.board = board;
     this.firstChoice = board.choice;
-    this.owners = owners;
+    this.map = map;
     this.clock = clock;
     board.on("change", () => this.changed());
     board.on("press", (press) => this.pressed(press));
@@ -39,9 +39,13 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   }
 
   get view(): KitView {
-    const { wired, inputs, rearranged, trouble } = this.owners;
+    const { wired, inputs, rearranged, trouble } = this.map;
     const { check, flashed: flash } = this;
     return { chosen: this.board.choice, flash, wired, inputs, rearranged, trouble, check };
+  }
+
+  get hasBoard(): boolean {
+    return this.board.view.buttons.length > 0;
   }
 
   show(lights: Lights): void {
@@ -95,9 +99,6 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
 
   /** Resolves with whether the digits answer. */
   testLights(): Promise<boolean | null> {
-    if (this.board.view.buttons.length === 0) {
-      refuse("no-board.to-light");
-    }
     this.board.testLights();
     return this.board.digitsAnswer();
   }
@@ -109,18 +110,18 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
 
   /** A key that is refused leaves the offer open for another. */
   give(input: string, owner: Owner | null): void {
-    this.owners.giveInput(input, owner);
+    this.map.giveInput(input, owner);
     if (this.check && owner !== null) this.check = { ...this.check, offeredTo: null };
     this.changed();
   }
 
   async forget(): Promise<void> {
-    await this.owners.forget();
+    await this.map.forget();
     this.changed();
   }
 
   private pressed(press: ButtonPress): void {
-    const owner = this.owners.wired[press.button];
+    const owner = this.map.wired[press.button];
     if (this.check) this.tried(this.check, press.button);
     else if (typeof owner === "number") this.emit("press", { ...press, button: owner });
     else {
@@ -138,7 +139,7 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   /** A chattering button would take every offer before the teacher had reached the right one. */
   private tried({ presses, offeredTo }: CheckView, button: number): void {
     const taken = offeredTo !== null && !this.board.view.buttons[button]?.chattering;
-    if (taken) this.owners.giveButton(button, offeredTo);
+    if (taken) this.map.giveButton(button, offeredTo);
     this.check = {
       presses: presses.map((count, pin) => count + Number(pin === button)),
       offeredTo: taken ? null : offeredTo,
@@ -151,7 +152,7 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
     const { lights, check } = this;
     const lamps = UNO.lampPins.map((_, pin) => {
       if (check) return this.board.view.buttons[pin]?.down ? "on" : "off";
-      const owner = this.owners.wired[pin];
+      const owner = this.map.wired[pin];
       return typeof owner === "number" ? (lights.lamps[owner] ?? "off") : "off";
     });
     this.board.show({ digits: check ? { show: "nothing" } : lights.digits, lamps });

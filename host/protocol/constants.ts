@@ -13,7 +13,20 @@ export const MAX_NAME_LENGTH = 40;
 
 export const gameName = (kind: GameKind): Phrase => phrase(`name.game.${kind}`);
 
-export const TEAM_COLOURS = ["red", "blue", "green", "yellow", "purple", "orange"];
+export const TEAM_COLOURS = [
+  "red",
+  "blue",
+  "green",
+  "yellow",
+  "purple",
+  "orange",
+  "pink",
+  "teal",
+  "brown",
+  "silver",
+  "lime",
+  "indigo",
+];
 
 /** What a seat is called until it is given a name: its colour, or nothing past the last one. */
 export function teamName(seat: number): Phrase {

@@ -56,7 +56,7 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** How many seats each way of playing takes. Children may join "Everyone plays" after it starts. */
 export const SEAT_LIMITS = {
-  buzzer: { least: 1, most: 6 },
+  buzzer: { least: 1, most: 12 },
   everyone: { least: 0, most: 500 },
 } satisfies Record<Settings["mode"], { least: number; most: number }>;
 

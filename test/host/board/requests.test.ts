@@ -106,3 +106,13 @@ test("only the teacher works the kit, and only on a board that is there", async 
   await teacher.request("kit.choose", { board: "virtual" });
   expect((await teacher.until(boardIs("virtual"))).buttons).toHaveLength(7);
 });
+
+test("a test of the lights that is refused leaves the race running", async () => {
+  const teacher = await (await runningHost()).connect();
+  const game = await quickGame(teacher);
+  await teacher.request("tribulation.turn", { game });
+  await raceIsLive(teacher);
+  await expect(teacher.request("kit.testLights", {})).rejects.toMatchObject({ reason: "no-board" });
+  await teacher.request("kit.forget", {});
+  expect([teacher.parts.tribulation.paused, teacher.parts.kit.check]).toEqual([false, null]);
+});

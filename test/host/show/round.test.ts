@@ -108,8 +108,8 @@ test("presets outlive the host", async () => {
 });
 
 test.each([
-  [{ seats: [] }, /1 to 6 teams/],
-  [{ seats: Array.from({ length: 7 }, () => ({})) }, /1 to 6 teams/],
+  [{ seats: [] }, /1 to 12 teams/],
+  [{ seats: Array.from({ length: 13 }, () => ({})) }, /1 to 12 teams/],
   [{ settings: { lowestDisk: 30, highestDisk: 20 } }, /lowest disk is above/],
   [{ settings: { startingSeat: 5 } }, /starting team/],
   [{ settings: { tieWindowMs: 501 } }, /tieWindowMs.*500/],

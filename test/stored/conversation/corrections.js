@@ -12,4 +12,10 @@ export const CORRECTIONS = [
     only: ["tribulation.jsonl:25"],
     why: "After a claim is undone the clock waits, as the slip may have been the teacher's.",
   },
+  {
+    field: "message",
+    was: "A buzzer game takes 1 to 6 teams. For more, use tables or Everyone plays.",
+    now: "A buzzer game takes 1 to 12 teams. For more, use tables or Everyone plays.",
+    why: "The message states the limit, which has been raised.",
+  },
 ];

@@ -42,7 +42,8 @@ test.each([
 });
 
 test("each seat has a sound of its own", () => {
-  expect(new Set([0, 1, 2, 3, 4, 5].map((seat) => seatTune(seat).notes.join())).size).toBe(6);
+  const tunes = Array.from({ length: 12 }, (_, seat) => seatTune(seat).notes.join());
+  expect(new Set(tunes).size).toBe(12);
 });
 
 test.each([

@@ -1,14 +1,15 @@
-import type { Background } from "../../ports/background.ts";
-import type { Serial } from "../../ports/serial.ts";
-import type { Clock } from "../../ports/clock.ts";
-import type { Files } from "../../store/files.ts";
-import type { Controls } from "../../show/controls.ts";
-import type { GameRegistry } from "../../show/game-registry.ts";
-import type { ClientHub } from "../../clients/client-hub.ts";
-import type { Client } from "../../clients/client.ts";
-import { BoardConnection } from "../connection.ts";
-import { WiredBuzzers } from "../wired-buzzers.ts";
-import { Owners } from "./owners.ts";
+import type { Background } from "../ports/background.ts";
+import type { Serial } from "../ports/serial.ts";
+import type { Clock } from "../ports/clock.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { Files } from "../store/files.ts";
+import type { Controls } from "../show/controls.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { ClientHub } from "../clients/client-hub.ts";
+import type { Client } from "../clients/client.ts";
+import { BoardConnection } from "./connection.ts";
+import { WiredBuzzers } from "./wired-buzzers.ts";
+import { ButtonMap } from "./button-map.ts";
 
 interface Needs {
   choice: string;
@@ -44,6 +45,7 @@ function answerChecks({ hub, registry }: Needs, kit: WiredBuzzers): void {
     kit.offer(owner);
   });
   hub.answer("kit.testLights", async (_, client) => {
+    if (!kit.hasBoard) refuse("no-board.to-light");
     start(client);
     return { digits: await kit.testLights() };
   });
@@ -64,10 +66,10 @@ function answerVirtualButtons({ hub }: Needs, board: BoardConnection): void {
 
 export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void> }> {
   const { choice, clock, hub, controls, files, serial, background } = needs;
-  const owners = new Owners(files);
-  await owners.load();
+  const map = new ButtonMap(files);
+  await map.load();
   const board = new BoardConnection({ choice, clock, serial, background });
-  const kit = new WiredBuzzers(board, owners, clock);
+  const kit = new WiredBuzzers(board, map, clock);
   controls.attach(kit);
 
   const publish = () => {
@@ -76,7 +78,7 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   };
   kit.on("change", publish);
   files.on("saving", publish);
-  files.onRewrite(() => owners.load().then(publish));
+  files.onRewrite(() => map.load().then(publish));
   publish();
 
   hub.answer("kit.choose", (body) => kit.choose(body.board));

@@ -1,10 +1,10 @@
-import { phrase } from "../../rules/phrase.ts";
-import type { Files } from "../../store/files.ts";
+import { phrase } from "../rules/phrase.ts";
+import type { Files } from "../store/files.ts";
 import { z } from "zod";
-import { laptopInput, ownerSchema, type Owner } from "../../protocol/buzzers.ts";
-import { refuse } from "../../rules/refusal.ts";
-import { JsonFile } from "../../store/json-file.ts";
-import { say } from "../../words/english.ts";
+import { laptopInput, ownerSchema, type Owner } from "../protocol/buzzers.ts";
+import { refuse } from "../rules/refusal.ts";
+import { JsonFile } from "../store/json-file.ts";
+import { say } from "../words/english.ts";
 
 const IN_PIN_ORDER: Owner[] = [0, 1, 2, 3, 4, 5, "reveal"];
 const MOST_INPUTS = 60;
@@ -24,8 +24,8 @@ const CLAIM_KEY = /^key:([a-g0-9*+()-]|enter|backspace)$/;
 const CONSOLE_KEY = /^key:([suhxkvlw]|escape|tab|shift|control|alt|altgraph|meta|capslock)$/;
 
 function whyNot(input: string): string | null {
-  if (CLAIM_KEY.test(input)) return "is used to type claims";
-  return CONSOLE_KEY.test(input) ? "is used to work the console" : null;
+  if (CLAIM_KEY.test(input)) return "key-in-use.claims";
+  return CONSOLE_KEY.test(input) ? "key-in-use.console" : null;
 }
 
 const schema = z.object({
@@ -41,7 +41,7 @@ const schema = z.object({
 });
 
 /** Which button is whose, remembered from one lesson to the next. */
-export class Owners {
+export class ButtonMap {
   /** By pin. Every owner has exactly one wired button. */
   wired = IN_PIN_ORDER;
   inputs = USUAL_INPUTS;
@@ -84,17 +84,9 @@ export class Owners {
 
   giveInput(input: string, owner: Owner | null): void {
     const why = whyNot(input);
-    if (why) {
-      refuse(
-        "key-in-use",
-        `The ${input.slice(4).toUpperCase()} key ${why}, so it cannot be given away. Press ` +
-          "another button or, if the device's maker lets you, set it to send a key such as F7.",
-      );
-    }
+    if (why) refuse(why, { key: input.slice(4).toUpperCase() });
     const others = Object.entries(this.inputs).filter(([name]) => name !== input);
-    if (others.length >= MOST_INPUTS) {
-      refuse("too-many-inputs", `${MOST_INPUTS} keys and buttons is the most. Remove one first.`);
-    }
+    if (others.length >= MOST_INPUTS) refuse("too-many-inputs.given", { most: MOST_INPUTS });
     this.inputs = Object.fromEntries(owner === null ? others : [...others, [input, owner]]);
     this.save();
   }
