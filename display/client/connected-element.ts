@@ -2,17 +2,23 @@ import { LitElement, type PropertyDeclarations } from "lit";
 import type { Parts, RequestInput, RequestType, ResultOf } from "../../host/protocol/index.ts";
 import { pageConnection, type Connection, type LinkEvent } from "./connection.ts";
 
-/** An element that redraws whenever the host's state does. */
+/** An element that redraws whenever a part that it has read changes. */
 export class ConnectedElement extends LitElement {
   static override properties: PropertyDeclarations = {};
   private stopListening: (() => void) | null = null;
+  private readonly partsRead = new Set<string | symbol>();
 
   protected get connection(): Connection {
     return pageConnection();
   }
 
   protected get parts(): Partial<Parts> {
-    return this.connection.parts;
+    return new Proxy(this.connection.parts, {
+      get: (parts, name) => {
+        this.partsRead.add(name);
+        return parts[name as keyof Parts];
+      },
+    });
   }
 
   override connectedCallback(): void {
@@ -27,7 +33,8 @@ export class ConnectedElement extends LitElement {
   }
 
   protected heard(event: LinkEvent): void {
-    if (event.type === "part" || event.type === "link") this.requestUpdate();
+    const matters = event.type === "part" ? this.partsRead.has(event.name) : event.type === "link";
+    if (matters) this.requestUpdate();
   }
 
   /** A request whose refusal is shown by the page, which listens for `trouble` on the window. */

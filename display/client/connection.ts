@@ -29,6 +29,8 @@ export interface ConnectionOptions {
   /** These two default to the browser's own. */
   transport?: Transport;
   now?: () => number;
+  /** Resolves once every press made so far is sent. A verdict then waits for that, and no longer. */
+  catchUp?: () => Promise<void>;
 }
 
 /** The host pings far more often than this, so a longer silence is a dead link. */
@@ -112,9 +114,9 @@ export class Connection {
   }
 
   private connect(): void {
-    const { role, key } = this.options;
+    const { role, key, catchUp } = this.options;
     const channel = this.transport.open({
-      opened: () => this.send({ type: "hello", role, key }),
+      opened: () => this.send({ type: "hello", role, key, catchesUp: catchUp && true }),
       received: (message) => {
         if (channel === this.channel) this.receive(message);
       },
@@ -129,7 +131,7 @@ export class Connection {
   }
 
   private receive(message: HostMessage): void {
-    if (message.type === "ping") this.send({ type: "pong", n: message.n, at: this.now() });
+    if (message.type === "ping") void this.pong(message);
     this.reconnectIn(SILENCE_MS);
     if (message.type === "ping") return;
     if (message.type === "welcome") {
@@ -144,6 +146,12 @@ export class Connection {
       this.waiting.delete(message.id);
     }
     this.tell(message);
+  }
+
+  private async pong({ n, catchUp }: Extract<HostMessage, { type: "ping" }>): Promise<void> {
+    const { channel } = this;
+    if (catchUp) await this.options.catchUp?.();
+    if (channel === this.channel) this.send({ type: "pong", n, at: this.now() });
   }
 
   private giveUpWaiting(): void {

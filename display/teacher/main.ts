@@ -1,6 +1,7 @@
 import { setWords, type Catalogue } from "../../host/words/page.ts";
 import { connect } from "../client/connection.ts";
 import { loadScreens } from "../games/table.ts";
+import { catchUp } from "../panels/buzzers/laptop-inputs.ts";
 import { TeacherConsole } from "./teacher-console.ts";
 
 setWords(
@@ -28,6 +29,6 @@ window.addEventListener("hashchange", () => {
 
 takeKeyFromAddress();
 void Promise.all([loadScreens("teacher"), loadScreens("projector")]).then(([games, projected]) => {
-  connect({ role: "teacher", key: localStorage.getItem(STORED_KEY) ?? undefined });
+  connect({ role: "teacher", key: localStorage.getItem(STORED_KEY) ?? undefined, catchUp });
   document.body.append(new TeacherConsole(games, projected));
 });

@@ -20,6 +20,7 @@ import { explain, parseJson, parseOrRefuse } from "./parsing.ts";
 const HELLO_MS = 5000;
 const HELLO_BYTES = 1024;
 
+type Hello = z.output<typeof helloSchema>;
 type Message = Parameters<ConnectionListener["message"]>[0];
 
 export type Answer<Type extends RequestType> = (
@@ -140,8 +141,7 @@ export class ClientHub
     }
   }
 
-  #roleOf(connection: Connection, hello: Message): Role {
-    const { role, key } = parseOrRefuse(helloSchema, parseMessage(hello, HELLO_BYTES));
+  #roleOf(connection: Connection, { role, key }: Hello): Role {
     if (role === "player") this.#checkRoomFor(connection);
     // The projector shows the joining code, so the network sees it only with the key.
     const open = role === "player" || (role === "projector" && connection.isLocal);
@@ -162,9 +162,11 @@ export class ClientHub
     else this.#playersFrom.delete(address);
   }
 
-  #greet(connection: Connection, hello: Message): Client | null {
+  #greet(connection: Connection, message: Message): Client | null {
+    let hello: Hello;
     let role: Role;
     try {
+      hello = parseOrRefuse(helloSchema, parseMessage(message, HELLO_BYTES));
       role = this.#roleOf(connection, hello);
     } catch (error) {
       const refusal = explain(error);
@@ -173,6 +175,8 @@ export class ClientHub
       return null;
     }
     const client = new Client(connection, role, this.#clock, this.#whenSaved);
+    // A tablet could answer late on purpose, and hold up every verdict.
+    client.catchesUp = role === "teacher" && hello.catchesUp === true;
     this.clients[role].add(client);
     this.#count(client, 1);
     if (role === "teacher") connection.trust();

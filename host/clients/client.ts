@@ -1,5 +1,5 @@
 import type { Connection } from "../ports/clients.ts";
-import type { Clock } from "../ports/clock.ts";
+import { reach, type Clock } from "../ports/clock.ts";
 import {
   PROTOCOL_VERSION,
   type HostMessage,
@@ -9,11 +9,13 @@ import {
 } from "../protocol/index.ts";
 import type { Files } from "../store/files.ts";
 import type { Press } from "../rules/arbiter.ts";
-import { DeviceClock } from "./device-clock.ts";
+import { DeviceClock, MOST_TRUST_MS } from "./device-clock.ts";
 import { LIMITS } from "./limits.ts";
 
 /** Browsers round event times, some to a whole millisecond. */
 const EVENT_RESOLUTION_MS = 1;
+/** Real keys in Chromium were at most 0.3 ms old when a catch-up overtook them. */
+const CATCH_UP_MARGIN_MS = 3;
 const SILENCE_MS = 10_000;
 
 let opened = 0;
@@ -24,12 +26,17 @@ export class Client {
   readonly role: Role;
   readonly connection: Connection;
   readonly deviceClock = new DeviceClock();
+  /** It has offered to say when it has sent every press. */
+  catchesUp = false;
 
   readonly #clock: Clock;
   readonly #whenSaved: (action: () => void) => void;
   readonly #shown = new Map<PartName, string>();
   readonly #pingedAt = new Map<number, number>();
+  /** By the number of the ping whose answer each awaits. */
+  readonly #catchUps = new Map<number, () => void>();
   #pings = 0;
+  #isClosed = false;
   #heardAt: number;
   #cancelPing = () => {};
 
@@ -74,8 +81,32 @@ export class Client {
     return { at, accuracyMs, source: this.id, resolutionMs: EVENT_RESOLUTION_MS };
   }
 
+  /**
+   * Resolves when every press made here by `hostTime` has arrived, or is too late to be believed.
+   * A client that does not catch up is given as long as its link usually needs.
+   */
+  async pressesUpTo(hostTime: number): Promise<void> {
+    const clock = this.#clock;
+    if (!this.catchesUp) return reach(clock, hostTime + this.deviceClock.waitMs());
+    // A wired press is older than the margin when it comes, and the question leaves in this turn.
+    const askAt = hostTime + CATCH_UP_MARGIN_MS;
+    if (clock.now() < askAt) await reach(clock, askAt);
+    if (this.#isClosed) return;
+    const n = ++this.#pings;
+    const answered = new Promise<void>((resolve) => this.#catchUps.set(n, resolve));
+    const cancel = clock.after(hostTime + MOST_TRUST_MS - clock.now(), () =>
+      this.#catchUps.get(n)?.(),
+    );
+    this.sendNow({ type: "ping", n, catchUp: true });
+    await answered;
+    cancel();
+    this.#catchUps.delete(n);
+  }
+
   /** False if the pong answers no ping of ours. */
   takePong(n: number, deviceAt: number): boolean {
+    // A catch-up's answer is held back on purpose, so it tells nothing of the clock.
+    this.#catchUps.get(n)?.();
     const sentAt = this.#pingedAt.get(n);
     if (sentAt !== undefined) this.deviceClock.record(sentAt, deviceAt, this.#clock.now());
     return this.#pingedAt.delete(n);
@@ -86,6 +117,8 @@ export class Client {
   }
 
   closed(): void {
+    this.#isClosed = true;
+    for (const giveUp of this.#catchUps.values()) giveUp();
     this.#cancelPing();
   }
 

@@ -25,3 +25,10 @@ export function soon(clock: Clock, ms: number, work: () => void): () => void {
 
 /** The local date: Swedish writes it as YYYY-MM-DD. */
 export const today = (clock: Clock): string => clock.date().toLocaleDateString("sv");
+
+/** Resolves at a time and never before it, though a timer may fire early. A past time needs none. */
+export async function reach(clock: Clock, time: number): Promise<void> {
+  while (clock.now() < time) {
+    await new Promise<void>((resolve) => clock.after(time - clock.now(), resolve));
+  }
+}

@@ -15,6 +15,8 @@ export const helloSchema = z.object({
   type: z.literal("hello"),
   role: z.enum(ROLES),
   key: z.string().max(200).optional(),
+  /** A teacher's client that will answer a ping with `catchUp`, in place of a fixed wait. */
+  catchesUp: z.boolean().optional(),
 });
 
 /** The answer to a ping, with the page's own clock at that moment. */
@@ -83,6 +85,7 @@ export type HostMessage =
   | { type: "done"; id: number; result?: unknown }
   /** `message` is English, and `phrase` is the same for a page to say in its own language. */
   | { type: "refused"; id?: number; reason: string; message: string; phrase?: Phrase }
-  | { type: "ping"; n: number }
+  /** With `catchUp` a verdict is waiting: send every press made so far, and then the pong. */
+  | { type: "ping"; n: number; catchUp?: true }
   /** Somebody has pressed. The verdict follows in a part. */
   | { type: "buzz"; game: string };

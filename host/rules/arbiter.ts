@@ -26,7 +26,7 @@ export interface Verdict {
 }
 
 /** Absorbs floating-point error, far below what any source can measure. */
-const ROUNDING_MS = 1e-6;
+export const ROUNDING_MS = 1e-6;
 
 /** Orders presses by their stamps; the order in which they arrived plays no part. */
 export function judgeRace(presses: readonly Press[], tieWindowMs: number): Verdict {

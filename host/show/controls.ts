@@ -1,6 +1,6 @@
 import type { Files } from "../store/files.ts";
 import { EventEmitter } from "eventemitter3";
-import type { Press } from "../rules/arbiter.ts";
+import { ROUNDING_MS, type Press } from "../rules/arbiter.ts";
 
 /** A buzzer going down, stamped on the host's clock. */
 export interface ButtonPress {
@@ -11,6 +11,8 @@ export interface ButtonPress {
   resolutionMs: number;
   /** How far `at` may be out against the host's clock. */
   accuracyMs: number;
+  /** From a board that sends stamps in order: no press up to this time is still to come. */
+  heardUpTo?: number;
 }
 
 export type Lamp = "off" | "on" | "blink";
@@ -62,6 +64,7 @@ interface ControlEvents {
 export class Controls extends EventEmitter<ControlEvents> {
   #buzzers: Buzzers | null = null;
   #lights = DARK;
+  #heardUpTo = -Infinity;
   readonly #whenSaved: Files["whenSaved"];
 
   constructor(whenSaved: Files["whenSaved"]) {
@@ -72,9 +75,10 @@ export class Controls extends EventEmitter<ControlEvents> {
   /** A button's number is taken as its seat. */
   attach(buzzers: Buzzers): void {
     this.#buzzers = buzzers;
-    buzzers.on("press", ({ button, at, resolutionMs, accuracyMs }) =>
-      this.emit("press", { seat: button, at, source: "board", resolutionMs, accuracyMs }),
-    );
+    buzzers.on("press", ({ button, at, resolutionMs, accuracyMs, heardUpTo }) => {
+      this.#heardUpTo = heardUpTo ?? -Infinity;
+      this.emit("press", { seat: button, at, source: "board", resolutionMs, accuracyMs });
+    });
     buzzers.on("reveal", ({ down }) => this.emit("reveal", { down }));
     buzzers.on("lost", (loss) => this.emit("lost", loss));
     buzzers.show(this.#lights);
@@ -84,6 +88,11 @@ export class Controls extends EventEmitter<ControlEvents> {
     if (JSON.stringify(lights) === JSON.stringify(this.#lights)) return;
     this.#lights = lights;
     this.#whenSaved(() => this.#buzzers?.show(lights));
+  }
+
+  /** Whether the latest wired press itself shows that none up to this time is still to come. */
+  hasHeard(hostTime: number): boolean {
+    return hostTime <= this.#heardUpTo + ROUNDING_MS;
   }
 
   /** Resolves when every wired press made so far has arrived. */

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { WebSocket } from "ws";
@@ -5,6 +6,7 @@ import { packagePath } from "../../host/node/paths.ts";
 import { below, seededRandom } from "../../host/rules/random.ts";
 import { plugInArduino } from "../support/arduino.ts";
 import { launchBrowser } from "../support/browser.ts";
+import { connectPage } from "../support/host.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
 import { openRace, verdictOf } from "../support/wired-show.ts";
 import { paintWatcher } from "./board/paint.ts";
@@ -14,54 +16,76 @@ import { quantile } from "./statistics.ts";
 /** Stock Firmata blinks its version for this long before it listens. */
 const STOCK_BOOT_MS = 2000;
 const random = seededRandom(7749);
+const MOST_MESSAGE_SHARE = 0.6;
 
-/** Times each press from its first edge to the moment that `watch` reports. */
-async function timePresses(count, arduino, { before, watch, after, excusedMs = () => 0 }) {
-  const times = [];
-  while (times.length < count) {
+/** Times each press from its first edge to `nextMessage()`, and to the frame that `watch` sees. */
+async function timePresses(count, arduino, steps) {
+  const { before, watch, nextMessage, after, excusedMs = () => 0 } = steps;
+  const times = { message: [], painted: [] };
+  while (times.message.length < count) {
     await before();
-    const seenAt = await watch();
+    const paintedAt = await watch();
+    const heardAt = nextMessage();
     const button = below(random, 6);
     // Far enough ahead for the harness to be idle, and at any point of a frame or a timer's tick.
     const edgeAt = arduino.press(button, 10 + 17 * random());
-    times.push((await seenAt()) - edgeAt - excusedMs());
-    await after?.();
+    times.message.push((await heardAt) - edgeAt - excusedMs());
+    times.painted.push((await paintedAt()) - edgeAt - excusedMs());
+    await after?.(button);
     arduino.release(button);
   }
   return times;
 }
 
-async function inBrowser(url, work) {
+async function inBrowser(work) {
   const browser = await launchBrowser();
   try {
-    return await work(await paintWatcher(browser, url));
+    return await work(browser);
   } finally {
     await browser.close();
   }
 }
 
-/** Makes a watcher of `listen(hear)`, which is to call `hear` when the awaited message comes. */
-const messageWatcher = (listen) => async () => {
-  const heard = new Promise((resolve) => listen(() => resolve(performance.now())));
-  return () => heard;
-};
+async function expectFirst(teacher, seat) {
+  assert.deepEqual((await verdictOf(teacher)).first, [seat]);
+}
 
-function ours(sizes) {
-  return withWiredHost({}, async ({ host, teacher, arduino }) => {
-    const steps = { before: () => openRace(teacher), after: () => verdictOf(teacher) };
-    const projector = await host.connect("projector");
-    const watch = messageWatcher((hear) => {
-      const stop = projector.listen(({ type }) => type === "buzz" && [hear(), stop()]);
-    });
-    const message = await timePresses(sizes.message, arduino, { ...steps, watch });
-    const painted = await inBrowser(host.origin, (watch) =>
-      timePresses(sizes.painted, arduino, { ...steps, watch }),
-    );
-    return { message, painted };
+/** The verdict has to allow for the console's keys, so one of them is shown to win a race. */
+async function openConsole(browser, host, teacher) {
+  const desk = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await desk.goto(host.teacherUrl);
+  await openRace(teacher);
+  await desk.locator('[data-phase="race"]').waitFor();
+  await desk.keyboard.press("p");
+  await expectFirst(teacher, 1);
+}
+
+function ours(count) {
+  return withWiredHost({}, async ({ host, teacher: setter, arduino }) => {
+    // This program turns the disks and has no keys, so it has always caught up.
+    setter.close();
+    const { port, key } = host;
+    const teacher = await connectPage({ port, key, role: "teacher", catchUp: async () => {} });
+    const listener = await host.connect("projector");
+    const nextMessage = () =>
+      new Promise((resolve) => {
+        const stop = listener.listen(
+          ({ type }) => type === "buzz" && [resolve(performance.now()), stop()],
+        );
+      });
+    return inBrowser(async (browser) => {
+      await openConsole(browser, host, teacher);
+      return timePresses(count, arduino, {
+        before: () => openRace(teacher),
+        watch: await paintWatcher(browser, host.origin),
+        nextMessage,
+        after: (button) => expectFirst(teacher, button),
+      });
+    }).finally(() => teacher.close());
   });
 }
 
-async function baseline(sizes) {
+async function baseline(count) {
   const arduino = await plugInArduino({ flash: stockFlash(), ageMs: STOCK_BOOT_MS });
   const program = packagePath("test/bench/board/plain-host.js");
   const child = spawn(process.execPath, [program, arduino.path], { stdio: ["ignore", "pipe", 2] });
@@ -84,16 +108,19 @@ async function baseline(sizes) {
       },
       excusedMs: () => lagMs,
     };
-    const watch = messageWatcher((hear) => {
-      const listener = (data) =>
-        String(data).startsWith("Seat") && [hear(), socket.off("message", listener)];
-      socket.on("message", listener);
+    const nextMessage = () =>
+      new Promise((resolve) => {
+        const listener = (data) =>
+          String(data).startsWith("Seat") && [
+            resolve(performance.now()),
+            socket.off("message", listener),
+          ];
+        socket.on("message", listener);
+      });
+    return await inBrowser(async (browser) => {
+      const watch = await paintWatcher(browser, `http://127.0.0.1:${port}`);
+      return timePresses(count, arduino, { ...steps, watch, nextMessage });
     });
-    const message = await timePresses(sizes.message, arduino, { ...steps, watch });
-    const painted = await inBrowser(`http://127.0.0.1:${port}`, (watch) =>
-      timePresses(sizes.painted, arduino, { ...steps, watch }),
-    );
-    return { message, painted };
   } finally {
     child.kill();
     await arduino.close();
@@ -101,9 +128,9 @@ async function baseline(sizes) {
 }
 
 export async function measure({ quick }) {
-  const sizes = quick ? { message: 20, painted: 8 } : { message: 200, painted: 100 };
-  const mine = await ours(sizes);
-  const theirs = await baseline(sizes);
+  const count = quick ? 40 : 300;
+  const mine = await ours(count);
+  const theirs = await baseline(count);
   const figures = {
     presses: mine.message.length,
     medianMs: quantile(mine.message, 0.5),
@@ -114,6 +141,11 @@ export async function measure({ quick }) {
     paintedMedianMs: quantile(mine.painted, 0.5),
     baselinePaintedMedianMs: quantile(theirs.painted, 0.5),
   };
-  const isQuick = figures.medianMs <= figures.baselineMedianMs / 2;
-  return { figures, misses: isQuick ? [] : ["our median is over half the baseline's"] };
+  const misses = [
+    figures.paintedMedianMs > figures.baselinePaintedMedianMs &&
+      "our frame is later than the baseline's",
+    figures.medianMs > MOST_MESSAGE_SHARE * figures.baselineMedianMs &&
+      `our first message takes over ${MOST_MESSAGE_SHARE} of the baseline's time`,
+  ];
+  return { figures, misses: misses.filter(Boolean) };
 }

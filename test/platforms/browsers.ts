@@ -43,7 +43,7 @@ async function drive({ run, perform }) {
     /** `script` may use `findAll`. Its arguments and result pass as JSON. */
     async evaluate(script, ...args) {
       const call = `(${script})(...${JSON.stringify(args)})`;
-      const body = `${findAll}; return JSON.stringify((await ${call}) ?? null)`;
+      const body = `${String(findAll)}; return JSON.stringify((await ${call}) ?? null)`;
       return JSON.parse(await run(`(async () => { ${body} })()`));
     },
     texts: (selector) =>

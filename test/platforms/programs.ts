@@ -14,7 +14,7 @@ export function startProgram(program, args = [], env = {}) {
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
   onTestFinished(async () => {
     if (child.exitCode !== null || child.signalCode !== null) return;
-    process.kill(-child.pid);
+    process.kill(-Number(child.pid));
     await exited;
   });
   return { child, output: () => output };

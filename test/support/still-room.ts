@@ -86,6 +86,8 @@ export async function stillRoom() {
     clock,
     teacher,
     projector: await open(connectPage, { role: "projector" }),
+    /** Another teacher's client. `options` are its Connection's, and the link's as below. */
+    openConsole: (options = {}) => open(connectPage, { role: "teacher", key, ...options }),
     /** `link` may give `delayMs` each way, `aheadMs` for the device's clock, or another `code`. */
     join: (choice, link = {}) => open(joinDevice, { code, choice, ...link }),
   };

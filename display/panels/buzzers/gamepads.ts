@@ -11,6 +11,11 @@ const POLL_MS = 4;
 /** A browser shows a gamepad only once a button is pressed, and that press must count. */
 const FIRST_SIGHT_MS = 250;
 
+const polls = new Set<() => void>();
+
+/** Reports now what would wait for the next poll. */
+export const pollGamepads = (): void => polls.forEach((poll) => poll());
+
 /** Browsers send no events for a gamepad's buttons, so they are polled while one is plugged in. */
 export function watchGamepads(report: (edge: Edge) => void): () => void {
   let known = new Map<string, boolean>();
@@ -42,8 +47,10 @@ export function watchGamepads(report: (edge: Edge) => void): () => void {
   }
 
   window.addEventListener("gamepadconnected", poll);
+  polls.add(poll);
   poll();
   return () => {
+    polls.delete(poll);
     window.removeEventListener("gamepadconnected", poll);
     clearTimeout(timer);
   };

@@ -1,6 +1,7 @@
 import type { Owner } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { watchGamepads, type Edge } from "./gamepads.ts";
+import { momentOf } from "../../ui/moment-of.ts";
+import { pollGamepads, watchGamepads, type Edge } from "./gamepads.ts";
 
 declare global {
   interface WindowEventMap {
@@ -31,6 +32,27 @@ function isNeeded(event: KeyboardEvent, input: string): boolean {
   return target.isContentEditable || target.matches("input, textarea, select");
 }
 
+/** What the host allows a page that cannot catch up. */
+const KEY_LAG_MS = 16;
+
+/**
+ * In Chromium a key comes through the browser's main thread and a socket's message does not, so the
+ * message can overtake it. A question about locks queues on that same thread, behind the key.
+ */
+async function catchUpInChromium(): Promise<void> {
+  try {
+    // After a stall the thread takes keys and questions in turn, so one trip may not clear them.
+    await navigator.locks.query();
+    await navigator.locks.query();
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, KEY_LAG_MS));
+  }
+  pollGamepads();
+}
+
+/** Only Chromium has `userAgentData`. Other browsers route keys in ways that are not measured. */
+export const catchUp = "userAgentData" in navigator ? catchUpInChromium : undefined;
+
 /** Turns the laptop's keys, clickers and gamepads into presses. It draws nothing. */
 export class LaptopInputs extends ConnectedElement {
   static override properties = { takes: { attribute: false } };
@@ -48,7 +70,7 @@ export class LaptopInputs extends ConnectedElement {
     const { signal } = listening;
     window.addEventListener("keydown", (event) => this.keyDown(event), { capture: true, signal });
     window.addEventListener("keyup", (event) => this.keyUp(event), { capture: true, signal });
-    window.addEventListener("blur", (event) => this.letGo(event.timeStamp), { signal });
+    window.addEventListener("blur", (event) => this.letGo(momentOf(event)), { signal });
     const stopWatching = watchGamepads((edge) => this.take(edge));
     this.stop = () => {
       listening.abort();
@@ -76,17 +98,17 @@ export class LaptopInputs extends ConnectedElement {
     event.stopImmediatePropagation();
     if (event.repeat || this.keysDown.has(event.code)) return;
     this.keysDown.set(event.code, input);
-    this.take({ input, down: true, at: event.timeStamp, held: false });
+    this.take({ input, down: true, at: momentOf(event), held: false });
   }
 
   private keyUp(event: KeyboardEvent): void {
     // A Mac reports no release for a key that goes up while Command is down.
-    if (event.key === "Meta") this.letGo(event.timeStamp);
+    if (event.key === "Meta") this.letGo(momentOf(event));
     const input = this.keysDown.get(event.code);
     if (input === undefined) return;
     event.preventDefault();
     this.keysDown.delete(event.code);
-    this.take({ input, down: false, at: event.timeStamp, held: false });
+    this.take({ input, down: false, at: momentOf(event), held: false });
   }
 
   private letGo(at: number): void {

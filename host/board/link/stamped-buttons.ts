@@ -87,7 +87,8 @@ export class StampedButtons implements Buttons {
     if (stamp.kind === SYSEX.clock) this.readClock(stamp.detail, chipMs);
     if (stamp.kind === SYSEX.probe) for (const done of this.probes.splice(0)) done(!!stamp.detail);
     if (stamp.kind === SYSEX.down && this.synced) {
-      const time = { ...this.chipClock.place(chipMs), resolutionMs: RESOLUTION_MS };
+      const placed = this.chipClock.place(chipMs);
+      const time = { ...placed, resolutionMs: RESOLUTION_MS, heardUpTo: placed.at + RESOLUTION_MS };
       for (const button of UNO.buttonPins.keys()) {
         if (stamp.detail & (1 << button)) this.listener.press({ button, ...time });
       }

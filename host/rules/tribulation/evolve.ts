@@ -128,6 +128,7 @@ function turned(state: State, fact: FactOf<"turned">, now: number): State {
       revealed: false,
       racedMs: 0,
       hint: null,
+      judged: [],
       finders: [],
       unplaced: [],
     },
@@ -197,9 +198,17 @@ function apply(state: State, fact: Fact, now: number): State {
       return { ...state, phase: { ...phase, presses: [...phase.presses, fact.press] } };
     case "verdict":
       return {
-        ...withPlay(withSeats(state, { lines: [] }), { finders: [] }),
+        ...withPlay(withSeats(state, { lines: [] }), {
+          finders: [],
+          judged: phase.name === "race" ? phase.presses : [],
+        }),
         verdict: { order: fact.order, first: fact.first },
         misses: [],
+      };
+    case "trailed":
+      return {
+        ...withPlay(state, { judged: [...playOf(state).judged, fact.press] }),
+        verdict: state.verdict && { ...state.verdict, order: fact.order },
       };
     case "floor":
       return enter(state, {

@@ -2,7 +2,15 @@ import { judgeRace, type Press, type Verdict } from "../arbiter.ts";
 import { itemAt } from "../lists.ts";
 import { giveFloor } from "./floor.ts";
 import { TIMES } from "./settings.ts";
-import { contenders, isEveryonePlays, isOut, people, type Fact, type State } from "./state.ts";
+import {
+  contenders,
+  isEveryonePlays,
+  isOut,
+  people,
+  playOf,
+  type Fact,
+  type State,
+} from "./state.ts";
 import { finish, turn } from "./turns.ts";
 
 /** The seat whose buzzer turns the next disk, when players turn them. */
@@ -22,6 +30,21 @@ function falseStart(state: State, { seat, at }: Press): Fact[] {
   return until > itemAt(state.seats, seat).lockedUntil ? [{ type: "locked", seat, until }] : [];
 }
 
+const isBarred = (state: State, { seat, at }: Press) =>
+  at < itemAt(state.seats, seat).lockedUntil || isOut(state, seat, at);
+
+/** The verdict does not wait for a close runner-up, who joins the photo finish afterwards. */
+function trail(state: State, press: Press): Fact[] {
+  const { judged } = playOf(state);
+  if (judged.some(({ seat }) => seat === press.seat) || isBarred(state, press)) return [];
+  const { tieWindowMs } = state.setup.settings;
+  const { order, first } = judgeRace([...judged, press], tieWindowMs);
+  const isClose = order.some(
+    ({ seat, gapMs }) => seat === press.seat && gapMs <= tieWindowMs + TIMES.photoFinish,
+  );
+  return isClose && !first.includes(press.seat) ? [{ type: "trailed", press, order }] : [];
+}
+
 /** A press is judged by when it was made, however late it arrives. Most mean nothing. */
 export function takePress(state: State, press: Press, now: number): Fact[] {
   const { phase } = state;
@@ -39,10 +62,11 @@ export function takePress(state: State, press: Press, now: number): Fact[] {
     case "race": {
       if (at < phase.countdownFrom) return [];
       if (at < phase.since + TIMES.falseStart) return falseStart(state, press);
-      const barred = at < itemAt(state.seats, seat).lockedUntil || isOut(state, seat, at);
       const repeat = phase.presses.some((other) => other.seat === seat && other.at <= at);
-      return barred || repeat ? [] : [{ type: "pressed", press }];
+      return isBarred(state, press) || repeat ? [] : [{ type: "pressed", press }];
     }
+    case "claim":
+      return trail(state, press);
     default:
       return [];
   }

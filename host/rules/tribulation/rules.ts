@@ -182,7 +182,7 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
   // A list of games has room for as many names as a game has teams.
   shownSeats: (state) =>
     isEveryonePlays(state) ? leaderboard(state, SEAT_LIMITS.buzzer.most) : null,
-  isHurried: ({ type }) => type === "opened" || type === "pressed" || type === "locked",
+  isHurried: ({ type }) => ["opened", "pressed", "locked", "trailed"].includes(type),
 };
 
 export function outcomeOf(state: State): Outcome {

@@ -101,6 +101,8 @@ export const TIMES = {
   longestLoudWindow: 100,
   touchToClaim: 3000,
   missLock: 5000,
+  /** A press this soon after the tie window has lost, and is shown in the photo finish. */
+  photoFinish: 16,
   /** No device is believed to have pressed or answered longer than this before it is heard. */
   longestTravel: 200,
   vote: 5000,

@@ -53,6 +53,8 @@ export interface Play {
   /** Racing before the present phase. */
   racedMs: number;
   hint: Hint | null;
+  /** The presses that the latest verdict has placed. */
+  judged: Press[];
   /** Seats that have shown all their lines, in order. */
   finders: number[];
   /** In "Everyone plays", right answers that wait to learn which of them was made first. */
@@ -144,6 +146,7 @@ export type Fact =
   | { type: "locked"; seat: number; until: number }
   | { type: "pressed"; press: Press }
   | ({ type: "verdict"; unbuzzed?: true } & Verdict)
+  | { type: "trailed"; press: Press; order: Verdict["order"] }
   | { type: "floor"; seat: number; totalMs: number | null }
   | { type: "entering"; entering: boolean }
   | { type: "touched"; totalMs: number | null }

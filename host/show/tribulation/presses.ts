@@ -3,6 +3,7 @@ import type { Controls } from "../controls.ts";
 import type { Seating } from "../seating.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { ClientHub } from "../../clients/client-hub.ts";
+import { reach } from "../../ports/clock.ts";
 import type { Press } from "../../rules/arbiter.ts";
 import { unlessRefused } from "../../rules/refusal.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
@@ -42,16 +43,25 @@ function takePress(needs: Needs, game: TribulationGame, press: Press, window?: n
 function closeRaces({ registry, seating, hub, controls }: Needs): void {
   const { clock } = registry;
   const closing = new WeakMap<TribulationGame, number>();
-  const reach = (hostTime: number) =>
-    new Promise<void>((resolve) => clock.after(hostTime - clock.now(), resolve));
+
+  async function askBoard(closesAt: number): Promise<void> {
+    // The millisecond allows for the error in its stamps.
+    await reach(clock, closesAt + 1);
+    await controls.heard();
+  }
 
   async function close(game: TribulationGame, closesAt: number, window: number): Promise<void> {
     const front = game === registry.featured;
     const clients = [...seating.clientsAt(game.id).keys(), ...(front ? hub.clients.teacher : [])];
-    const slowest = Math.max(0, ...clients.map(({ deviceClock }) => deviceClock.waitMs()));
-    // A timer may fire up to a millisecond early.
-    await reach(closesAt + 1);
-    await Promise.all([front && controls.heard(), reach(closesAt + slowest)]);
+    const isProved = !front || controls.hasHeard(closesAt);
+    await Promise.all([
+      ...clients.map((client) => client.pressesUpTo(closesAt)),
+      isProved || askBoard(closesAt),
+    ]);
+    // A key that turns out to have been first is timed less finely, so later buttons may tie with it.
+    const { phase } = game.state;
+    const isMixed = phase.name === "race" && phase.presses.some(({ source }) => source !== "board");
+    if (front && isProved && isMixed) await askBoard(closesAt);
     // After a stall, timers run before sockets are read; presses that are waiting go first.
     await clock.rest();
     game.act({ type: "close-race", window });

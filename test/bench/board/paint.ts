@@ -2,13 +2,17 @@ import { range } from "../../../host/rules/lists.ts";
 
 /** Runs in the page. A message posted from a frame's callback arrives once that frame is drawn. */
 function watchForClaim() {
-  const shows = (root) =>
-    root.querySelector('[data-phase="claim"]') ||
-    [...root.querySelectorAll("*")].some(({ shadowRoot }) => shadowRoot && shows(shadowRoot));
+  const find = (root) =>
+    root.querySelector("[data-phase]") ??
+    [...root.querySelectorAll("*")]
+      .map(({ shadowRoot }) => shadowRoot && find(shadowRoot))
+      .find(Boolean);
+  const { dataset } = find(document);
   window.painted = new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(performance.now());
-    const frame = () => (shows(document) ? port2.postMessage(0) : requestAnimationFrame(frame));
+    const frame = () =>
+      dataset.phase === "claim" ? port2.postMessage(0) : requestAnimationFrame(frame);
     frame();
   });
 }

@@ -18,6 +18,12 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
+/** Every view brings new lists, and a verdict must not wait for a grid that has not changed. */
+const BY_VALUE = {
+  attribute: false,
+  hasChanged: (value: unknown, old: unknown) => JSON.stringify(value) !== JSON.stringify(old),
+};
+
 /**
  * Draws the grid and reports gestures. `grid-pick` gives the cells pointed at so far, from the
  * first touch on; `grid-line` gives both ends or every cell. Each has the cells as its detail.
@@ -26,10 +32,10 @@ export class DigitGrid extends LitElement {
   static override styles = drawing.gridStyles;
   static override properties = {
     edition: { attribute: false },
-    digits: { attribute: false },
-    lines: { attribute: false },
-    marked: { attribute: false },
-    barred: { attribute: false },
+    digits: BY_VALUE,
+    lines: BY_VALUE,
+    marked: BY_VALUE,
+    barred: BY_VALUE,
     upsideDown: { type: Boolean },
     interactive: { type: Boolean },
     lineLength: { type: Number },

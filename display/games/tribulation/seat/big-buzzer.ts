@@ -1,13 +1,8 @@
 import { css, html, LitElement } from "lit";
+import { momentOf } from "../../../ui/moment-of.ts";
 import { onWindow } from "../../../ui/on-window.ts";
 import { seatColour } from "../../../ui/seats.ts";
 import { base } from "../../../ui/styles.ts";
-
-/** When the screen felt it, which is before the page heard. Old browsers count from 1970 instead. */
-function momentOf(event: Event): number {
-  const now = performance.now();
-  return Math.abs(now - event.timeStamp) < 1000 ? event.timeStamp : now;
-}
 
 /** Fires `press` on the way down, with the moment on the page's clock. Space presses it too. */
 class BigBuzzer extends LitElement {

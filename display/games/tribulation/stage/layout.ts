@@ -36,6 +36,11 @@ export const layoutStyles = css`
     align-self: center;
     height: calc(84 * var(--u));
   }
+  /* A verdict changes neither, and is on the screen sooner if they need not be painted again. */
+  digit-grid,
+  number-disk {
+    will-change: transform;
+  }
   .spotlit {
     --tile: var(--unlit-tile);
     --tile-edge: var(--edge);
