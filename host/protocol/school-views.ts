@@ -115,7 +115,10 @@ export interface ClassLineUp {
 
 export interface ReportView extends Omit<Report, "players" | "slips"> {
   slips: (Report["slips"][number] & { label: string })[];
+  /** Those who have answered in a game. */
   players: (PlayerLine & { name: string })[];
+  /** Every pupil whom the report covers, answers or none, in the register's order. */
+  pupils: { id: string; name: string }[];
   /** The latest games in the period, newest first, for choosing one. */
   recent: { id: string; kind: GameKind; startedAt: string; finished: boolean; between: string }[];
   /** The seats' names, when the report is on one game. */

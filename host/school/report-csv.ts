@@ -1,6 +1,18 @@
 import Papa from "papaparse";
 import type { CsvTable, ReportView } from "../protocol/index.ts";
 
+/** The whole register, so that the rows line up with a mark book, and then seats with no pupil. */
+function everyone({ pupils, players }: ReportView): ReportView["pupils"] {
+  return [...pupils, ...players.filter(({ id }) => !pupils.some((pupil) => pupil.id === id))];
+}
+
+function figuresOf(line: ReportView["players"][number] | undefined): (string | number)[] {
+  if (!line) return [0, 0, 0, 0, "", "", ""];
+  const { shares, right, slow, wrong, medianMs, trend } = line;
+  const percent = Math.round((100 * right) / (right + wrong));
+  return [shares.length, right, slow, wrong, percent, medianMs ?? "", trend ?? ""];
+}
+
 function rowsOf(report: ReportView, table: CsvTable): (string | number)[][] {
   if (table === "slips")
     return [["Kind of slip", "Times"], ...report.slips.map(({ label, count }) => [label, count])];
@@ -11,15 +23,9 @@ function rowsOf(report: ReportView, table: CsvTable): (string | number)[][] {
     ];
   return [
     ["Name", "Games", "Right", "Of those, slow", "Wrong", "Per cent right", "Median ms", "Trend"],
-    ...report.players.map(({ name, shares, right, slow, wrong, medianMs, trend }) => [
+    ...everyone(report).map(({ id, name }) => [
       name,
-      shares.length,
-      right,
-      slow,
-      wrong,
-      Math.round((100 * right) / (right + wrong)),
-      medianMs ?? "",
-      trend ?? "",
+      ...figuresOf(report.players.find((line) => line.id === id)),
     ]),
   ];
 }

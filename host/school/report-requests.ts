@@ -24,10 +24,17 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   const group = school.classes.list().find(({ id }) => id === classId);
   const seats = chosen ? (await registry.store.names(chosen.id)).seats : [];
   // A seat means the same people only within one game, and a deleted pupil has no line.
-  const names = [
-    ...(group ? shownNames(group) : []),
-    ...seats.map((name, seat) => [seatPlayer(seat), name] as const),
-  ];
+  const register = group ? [...shownNames(group)] : [];
+  const seated =
+    query.seat === undefined
+      ? null
+      : (chosen ? [chosen] : period).flatMap(
+          ({ billing }) => billing.pupils[query.seat ?? 0] ?? [],
+        );
+  const pupils = register
+    .filter(([id]) => (query.pupils?.includes(id) ?? true) && (seated?.includes(id) ?? true))
+    .map(([id, name]) => ({ id, name }));
+  const names = [...register, ...seats.map((name, seat) => [seatPlayer(seat), name] as const)];
   const lines = new Map(report.players.map((line) => [line.id, line]));
   const listed = period.slice(-MOST_LISTED).reverse();
   if (chosen && !listed.some(({ id }) => id === chosen.id)) listed.push(chosen);
@@ -38,6 +45,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
       const line = lines.get(id);
       return line ? [{ ...line, name }] : [];
     }),
+    pupils,
     recent: await inBatches(listed, async ({ id, kind, startedAt, finished }) => {
       const { seats: sides } = await registry.store.names(id);
       return {

@@ -71,13 +71,19 @@ function trendOf(games: Attempt[][]): PlayerLine["trend"] {
   return change > 0 ? "rising" : "falling";
 }
 
+/** In whole milliseconds. Of an even number, it is halfway between the middle two. */
+function median(times: number[]): number | null {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [lower, upper] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
+  return lower === undefined || upper === undefined ? null : Math.round((lower + upper) / 2);
+}
+
 function playerLine(id: string, games: Attempt[][]): PlayerLine {
   const all = games.flat();
-  const times = all.flatMap(([, , mark, ms]) => (isRight(mark) ? [ms] : [])).sort((a, b) => a - b);
   return {
     id,
     ...tally(all),
-    medianMs: times[Math.floor(times.length / 2)] ?? null,
+    medianMs: median(all.flatMap(([, , mark, ms]) => (isRight(mark) ? [ms] : []))),
     shares: games.map((game) => shareRight(tally(game))),
     trend: trendOf(games),
   };

@@ -1,3 +1,19 @@
+const COLUMNS = [
+  "\ufeffName",
+  "Games",
+  "Right",
+  '"Of those, slow"',
+  "Wrong",
+  "Per cent right",
+  "Median ms",
+  "Trend",
+];
+const playerRow = (...cells) =>
+  Object.fromEntries(COLUMNS.map((name, at) => [`${at + 1} ${name}`, cells[at] ?? ""]));
+const silent = (name) => playerRow(name, "0", "0", "0", "0");
+const ZOE = playerRow("Zoë Müller", "1", "0", "0", "1", "0");
+const EVE = playerRow(`"'=Eve Ross"`, "1", "1", "0", "0", "100", "<figures>");
+
 /**
  * Results of the release that were wrong, and have been put right. Wherever the recording has
  * `was` in a field of that name, the host must now give `now`. Each is
@@ -5,6 +21,13 @@
  * that is not a correction does not belong here.
  */
 export const CORRECTIONS = [
+  {
+    field: "rows",
+    was: [ZOE, EVE],
+    now: [...["Ada O.", "Ben Lee"].map(silent), ZOE, silent("Dev Khan"), EVE, silent("Fay Wu")],
+    only: ["school.jsonl:34"],
+    why: "The players' CSV has a row for every pupil, and not only for those who have answered.",
+  },
   {
     field: "timer",
     was: { endsAt: "<number>", totalMs: 120000 },

@@ -75,6 +75,16 @@ test("answers go to the speaker whose turn it was, and never to the computer", (
   expect(reportOn([game], { seat: 1 }).games).toBe(0);
 });
 
+test.each([
+  [[400, 21_200], 10_800],
+  [[21_200, 400, 1000], 1000],
+  [[1, 2, 5, 900], 4],
+  [[700], 700],
+])("the median of %j is %i", (times, medianMs) => {
+  const answers = [...times.map((ms) => product(2, 3, 6, { ms })), product(2, 3, 5, { ms: 9 })];
+  expect(reportOn([lesson(answers)]).players).toMatchObject([{ medianMs }]);
+});
+
 test("a trend compares later games with earlier ones", () => {
   const games = [5, 6].map((typed) => lesson(Array(3).fill(product(2, 3, typed))));
   expect(reportOn(games).players).toMatchObject([{ shares: [0, 1], trend: "rising" }]);
@@ -94,7 +104,7 @@ test("those who keep winning are given the handicap", () => {
 test("a name stays text in a spreadsheet", () => {
   const report = reportOn([lesson([product(2, 3, 6)])]);
   const players = ["=1+1", "@Bo", 'Zoë "Z"; 祖'].map((name) => ({ ...report.players[0], name }));
-  const rows = reportCsv({ ...report, players }, "players", ",").split("\r\n");
+  const rows = reportCsv({ ...report, players, pupils: [] }, "players", ",").split("\r\n");
   expect(rows[0]).toMatch(/^\ufeffName,Games/);
   expect(rows.slice(1, 4)).toEqual(
     [`"'=1+1"`, `"'@Bo"`, `"Zoë ""Z""; 祖"`].map((name) => `${name},1,1,0,0,100,2000,`),
