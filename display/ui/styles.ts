@@ -43,11 +43,11 @@ export const controls = css`
   input,
   select,
   textarea {
-    min-height: 44px;
+    min-height: var(--target);
     max-width: 100%;
     padding: 0.4em 0.8em;
     border: 1px solid var(--edge);
-    border-radius: 10px;
+    border-radius: var(--radius-m);
     background: var(--page);
     color: var(--ink);
     font: inherit;
@@ -67,6 +67,16 @@ export const controls = css`
     background: var(--accent);
     color: var(--dark-ink);
     font-weight: 700;
+    box-shadow: 0 0.18em 0 var(--accent-edge);
+  }
+  button.primary:active:enabled {
+    box-shadow: none;
+    transform: translateY(0.18em);
+  }
+  button.big {
+    padding: 0.55em 1.4em;
+    border-radius: var(--radius-l);
+    font-size: var(--text-xl);
   }
   button.quiet {
     border-color: transparent;
@@ -85,11 +95,11 @@ export const controls = css`
     background: none;
   }
   ::file-selector-button {
-    min-height: 44px;
+    min-height: var(--target);
     margin-right: 0.6em;
     padding: 0.4em 0.8em;
     border: 1px solid var(--edge);
-    border-radius: 10px;
+    border-radius: var(--radius-m);
     background: var(--raised);
     color: inherit;
     font: inherit;
@@ -120,7 +130,7 @@ export const controls = css`
   kbd {
     padding: 0.05em 0.4em;
     border: 1px solid;
-    border-radius: 5px;
+    border-radius: var(--radius-s);
     font: inherit;
     font-size: 0.75em;
     font-weight: 400;
@@ -135,8 +145,8 @@ export const controls = css`
     text-align: left;
   }
   .card {
-    padding: 1rem 1.2rem;
-    border-radius: 16px;
+    padding: var(--space-m) var(--space-l);
+    border-radius: var(--radius-l);
     background: var(--panel);
   }
   .row {
@@ -159,13 +169,66 @@ export const controls = css`
   }
 `;
 
+/** How the console's screens and panels are laid out. Old tablets lack `gap`, so theirs are not. */
+export const layout = css`
+  h2 {
+    font-size: var(--text-l);
+  }
+  h3 {
+    font-size: var(--text-m);
+  }
+  bdi {
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-m);
+    align-content: start;
+  }
+  .stack.tight {
+    gap: var(--space-s);
+  }
+  .row {
+    gap: var(--space-s);
+  }
+  .row,
+  .row > *,
+  .stack > * {
+    margin: 0;
+  }
+  .row > .push {
+    margin-inline-start: auto;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(var(--least, 16rem), 100%), 1fr));
+    gap: var(--space-s);
+  }
+  .note {
+    color: var(--soft-ink);
+    font-size: var(--text-s);
+  }
+  .chip {
+    min-width: var(--target);
+    border-radius: var(--radius-round);
+  }
+  button[aria-pressed="true"] {
+    border-color: var(--ink);
+    background: var(--disk);
+    color: var(--light-ink);
+    box-shadow: inset 0 0 0 1px var(--ink);
+  }
+`;
+
 /** A card of advice in the console. */
 export const guideStyles = css`
   .guide h2 {
-    font-size: 1.1rem;
+    font-size: var(--text-l);
   }
   .guide p {
-    font-size: 0.92rem;
+    font-size: var(--text-s);
   }
   .guide p:last-child {
     margin: 0;
@@ -173,7 +236,7 @@ export const guideStyles = css`
   .guide ol {
     margin: 0;
     padding-left: 1.3rem;
-    font-size: 0.92rem;
+    font-size: var(--text-s);
     line-height: 1.5;
   }
   .guide li + li {

@@ -1,24 +1,39 @@
 import "./theme.css";
 
 const STORED = "tribulation.theme";
+const system = matchMedia("(prefers-color-scheme: light)");
 
-function show(theme: string | null): void {
-  document.documentElement.dataset["theme"] = theme === "light" ? "light" : "dark";
+export const THEMES = ["system", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export function chosenTheme(): Theme {
+  try {
+    return THEMES.find((theme) => theme === localStorage.getItem(STORED)) ?? "system";
+  } catch {
+    // A school's tablet may forbid storage.
+    return "system";
+  }
+}
+
+function show(): void {
+  const theme = chosenTheme();
+  const light = theme === "system" ? system.matches : theme === "light";
+  document.documentElement.dataset["theme"] = light ? "light" : "dark";
+}
+
+export function chooseTheme(theme: Theme): void {
+  localStorage.setItem(STORED, theme);
+  show();
 }
 
 export function switchTheme(): void {
-  const theme = document.documentElement.dataset["theme"] === "light" ? "dark" : "light";
-  show(theme);
-  localStorage.setItem(STORED, theme);
+  chooseTheme(document.documentElement.dataset["theme"] === "light" ? "dark" : "light");
 }
 
-try {
-  show(localStorage.getItem(STORED));
-} catch {
-  // A school's tablet may forbid storage, and then keeps the dark theme.
-}
-
+show();
+// Safari 12 has no addEventListener here.
+system.addListener(show);
 // The console and the projector share a browser, so switching one switches both.
-window.addEventListener("storage", ({ key, newValue }) => {
-  if (key === STORED) show(newValue);
+window.addEventListener("storage", ({ key }) => {
+  if (key === STORED) show();
 });

@@ -8,8 +8,11 @@ export type Catalogues = Record<string, Catalogue>;
 
 export type Say = (what: string | Phrase, values?: Values) => string;
 
-/** Makes sentences from these catalogues. A code that they lack is said as itself. */
-export function speaker(catalogues: Catalogues): Say {
+/**
+ * Makes sentences from these catalogues. A code that they lack is said as itself. Each value that
+ * is text, such as a name, goes through `quote`.
+ */
+export function speaker(catalogues: Catalogues, quote = (text: string) => text): Say {
   const messages = new Map<string, Catalogue[string]>();
   for (const catalogue of Object.values(catalogues)) {
     for (const [code, message] of Object.entries(catalogue)) messages.set(code, message);
@@ -24,6 +27,7 @@ export function speaker(catalogues: Catalogues): Say {
   }
 
   function fill(value: Value): string | number | boolean {
+    if (typeof value === "string") return quote(value);
     if (typeof value !== "object") return value;
     if ("code" in value) return say(value);
     return sayList("items" in value ? value : { join: "and", items: value });

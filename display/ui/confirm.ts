@@ -1,0 +1,74 @@
+import { css, html, LitElement } from "lit";
+import { say } from "../../host/words/page.ts";
+import { controls, layout } from "./styles.ts";
+
+interface Question {
+  title: string;
+  /** What goes with it, a paragraph each. */
+  says: readonly unknown[];
+  /** The button that goes ahead, named for what it does. */
+  yes: string;
+}
+
+class ConfirmDialog extends LitElement {
+  question!: Question;
+  answer!: (yes: boolean) => void;
+
+  static override styles = [
+    controls,
+    layout,
+    css`
+      dialog {
+        width: min(34rem, 92vw);
+        border: 1px solid var(--edge);
+        color: var(--ink);
+        overflow-wrap: anywhere;
+      }
+      dialog::backdrop {
+        background: var(--shade);
+      }
+    `,
+  ];
+
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector("dialog")?.showModal();
+  }
+
+  protected override render() {
+    const { title, says, yes } = this.question;
+    // The second half of a double click lands on whatever has just appeared under it.
+    const close = (value: string) => (event: MouseEvent) => {
+      if (event.detail < 2) this.renderRoot.querySelector("dialog")?.close(value);
+    };
+    return html`<dialog
+      class="card"
+      aria-labelledby="title"
+      @keydown=${(event: Event) => event.stopPropagation()}
+      @close=${({ target }: Event) => this.answer((target as HTMLDialogElement).returnValue === "yes")}
+    >
+      <div class="stack">
+        <h2 id="title">${title}</h2>
+        ${says.map((paragraph) => html`<p>${paragraph}</p>`)}
+        <div class="row">
+          <button class="primary" autofocus @click=${close("")}>${say("ui.cancel")}</button>
+          <button class="danger push" @click=${close("yes")}>${yes}</button>
+        </div>
+      </div>
+    </dialog>`;
+  }
+}
+
+customElements.define("confirm-dialog", ConfirmDialog);
+
+/** Asks before something that cannot be taken back. Enter, Space and Escape all mean no. */
+export function confirmed(question: Question): Promise<boolean> {
+  const dialog = new ConfirmDialog();
+  dialog.question = question;
+  document.body.append(dialog);
+  return new Promise((resolve) => {
+    dialog.answer = (yes) => {
+      dialog.remove();
+      resolve(yes);
+    };
+  });
+}
