@@ -13,7 +13,7 @@ import { LightShow } from "./light-show.ts";
 import type { LinkRunner } from "./link/link-runner.ts";
 import type { Ending, Link, LinkListener } from "./link/link.ts";
 import { pause } from "./pause.ts";
-import type { PortTrouble } from "./port-trouble.ts";
+import type { PortTrouble } from "./link/port-trouble.ts";
 import { PortWatch } from "./port-watch.ts";
 import { boardStatus, lossPhrase } from "./status.ts";
 import { VirtualBoard } from "./virtual-board.ts";

@@ -1,6 +1,6 @@
 import type { Digits, Lights } from "../show/controls.ts";
 import { UNO } from "../protocol/board-layout.ts";
-import { segmentsFor } from "./segments.ts";
+import { segmentsFor } from "./link/segments.ts";
 
 const BLINK_MS = 250;
 const ROLL_MS = 480;

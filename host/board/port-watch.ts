@@ -6,7 +6,7 @@ import type { ByteStream, Serial } from "../ports/serial.ts";
 import { pause } from "./pause.ts";
 import { findBoards, type BoardSearch, type FoundBoard } from "./find-boards.ts";
 import { UNO } from "../protocol/board-layout.ts";
-import { portTrouble, type PortTrouble } from "./port-trouble.ts";
+import { portTrouble, type PortTrouble } from "./link/port-trouble.ts";
 
 const POLL_MS = 400;
 /** A named port that did not answer is left free for this long, so that it can be flashed. */

@@ -1,7 +1,7 @@
 import type { Clock } from "../../ports/clock.ts";
 import type { Serial } from "../../ports/serial.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { portTrouble } from "../port-trouble.ts";
+import { portTrouble } from "../link/port-trouble.ts";
 import { ourFlash } from "../sim/image.ts";
 import { Bootloader, PAGE_BYTES } from "./bootloader.ts";
 

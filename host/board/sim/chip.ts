@@ -2,7 +2,7 @@ import * as avr from "avr8js";
 import type { LedsView } from "../../protocol/board.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { UNO } from "../../protocol/board-layout.ts";
-import { readSegments } from "../segments.ts";
+import { readSegments } from "../link/segments.ts";
 import { Backpack } from "./backpack.ts";
 import { Processor } from "./processor.ts";
 import { Uart } from "./uart.ts";

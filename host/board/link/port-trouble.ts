@@ -1,6 +1,6 @@
-import { SerialError, type SerialFault } from "../ports/serial.ts";
-import { phrase, type Phrase } from "../rules/phrase.ts";
-import { messageOf } from "../words/english.ts";
+import { SerialError, type SerialFault } from "../../ports/serial.ts";
+import { phrase, type Phrase } from "../../rules/phrase.ts";
+import { messageOf } from "../../words/english.ts";
 
 export interface PortTrouble {
   reason: SerialFault;
