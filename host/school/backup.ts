@@ -62,6 +62,7 @@ export async function backUp(
     advance(at, paths.size);
     const bytes = held.get(path) ?? (await files.read(path).catch(unreadable(path)));
     if (!bytes) continue;
+    await files.giveWay();
     sums[path] = digest(bytes);
     add(path, bytes);
   }
@@ -132,6 +133,7 @@ export async function restore(
   try {
     for (const [at, path] of [...saved.keys()].entries()) {
       advance(at, saved.size);
+      await files.giveWay();
       const id = /^games\/([\w-]+)\.journal$/.exec(path)?.[1];
       if (id) await registry.alone(id, () => restoreGame(id));
       else if (!path.startsWith("games/")) await putBack(path);

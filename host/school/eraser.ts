@@ -130,13 +130,14 @@ export class Eraser {
     const ids = await registry.store.everyId();
     for (const [at, id] of ids.entries()) {
       advance(at, ids.length);
+      await files.giveWay();
       await registry.alone(id, () => this.#eraseGame(erasure, id));
     }
     const [unsaved] = await files.catchUp();
     const cause = unsaved && files.failure(unsaved);
     if (cause) throw new Refusal("not-saved.file", { file: files.nameOf(unsaved), cause });
     await results.forget(erasure.pupils);
-    const strays = await sweepFolder(files, registry.clock, erasure);
+    const strays = await sweepFolder(files, erasure);
     await this.#file.change((old) => ({
       ...(old ?? NOTHING),
       strays: [...new Set([...(old?.strays ?? []), ...strays])],

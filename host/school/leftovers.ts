@@ -1,5 +1,4 @@
 // Files in the data folder that are not its own: drafts, copies of damaged files, and other programs'.
-import type { Clock } from "../ports/clock.ts";
 import { StorageError } from "../ports/storage.ts";
 import { phrase } from "../rules/phrase.ts";
 import { decodeText } from "../store/decode-text.ts";
@@ -48,22 +47,24 @@ export async function reportCopies(files: Files): Promise<void> {
   }
 }
 
-async function textsIn(bytes: Uint8Array, clock: Clock): Promise<Uint8Array[]> {
+async function textsIn(bytes: Uint8Array, rest: () => Promise<void>): Promise<Uint8Array[]> {
   if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return [bytes];
   const { unpack } = await import("../store/unpack.ts");
-  const rest = () => clock.rest();
   return unpack(bytes, 10 * MOST.bytes, () => true, rest).then(Object.values, () => [bytes]);
 }
 
 /** Removes our own leftovers that hold an erased name, and gives the other files that do. */
-export async function sweepFolder(files: Files, clock: Clock, erasure: Erasure): Promise<string[]> {
+export async function sweepFolder(files: Files, erasure: Erasure): Promise<string[]> {
   const strays: string[] = [];
   let looked = 0;
 
   async function holdsName(path: string): Promise<boolean> {
     if (((await files.stat(path))?.size ?? 0) > MOST.bytes) return false;
-    for (const bytes of await textsIn((await files.read(path)) ?? new Uint8Array(), clock)) {
-      await clock.rest();
+    for (const bytes of await textsIn(
+      (await files.read(path)) ?? new Uint8Array(),
+      files.giveWay,
+    )) {
+      await files.giveWay();
       if (erasure.isIn(decodeText(bytes))) return true;
     }
     return false;

@@ -51,7 +51,7 @@ function answerBackups(school: School, files: Files, eraser: Eraser): void {
       const { backUp, openBackup, restore } = await import("./backup.ts");
       const step = (nth: number) => (done: number, total: number) =>
         advance(nth * total + done, 3 * total);
-      const saved = await openBackup(archive, () => registry.clock.rest());
+      const saved = await openBackup(archive, files.giveWay);
       try {
         const changed = await afterDeletions(async () => {
           const copy = await backUp(files, registry, step(0));

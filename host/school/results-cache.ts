@@ -76,6 +76,7 @@ export class ResultsCache {
   async #lesson(id: string, stamp: string | null): Promise<Lesson | null> {
     const page = this.#pages.get(id);
     if (page?.stamp === stamp && !this.#registry.find(id)) return page.lesson;
+    await this.#files.giveWay();
     try {
       const { damaged, ...record } = await this.#registry.record(id);
       const lesson = lessonOf(record);
@@ -97,7 +98,7 @@ export class ResultsCache {
     this.#isNewer = Number(/^\{"format":(\d+)/.exec(opening)?.[1]) > 1;
     if (opening !== OPENING) return;
     for (const [at, line] of lines.entries()) {
-      if (at % LINES_AT_ONCE === 0) await this.#registry.clock.rest();
+      if (at % LINES_AT_ONCE === 0) await this.#files.giveWay();
       try {
         const page = pageSchema.parse(JSON.parse(line.replace(/,$/, "")));
         this.#pages.set(page.lesson.id, page);
@@ -114,7 +115,7 @@ export class ResultsCache {
       const pages = (await this.#registry.store.ids()).flatMap((id) => this.#pages.get(id) ?? []);
       const pieces = [bytesOf(OPENING)];
       for (const [at, page] of pages.entries()) {
-        if (at % LINES_AT_ONCE === 0) await this.#registry.clock.rest();
+        if (at % LINES_AT_ONCE === 0) await this.#files.giveWay();
         pieces.push(bytesOf(`${at > 0 ? "," : ""}\n${JSON.stringify(page)}`));
       }
       await this.#files.replace(PATH, joined([...pieces, bytesOf(`\n${CLOSING}\n`)]));

@@ -129,6 +129,15 @@ export class Files extends EventEmitter<FilesEvents> {
     else this.#line.push(action);
   };
 
+  /**
+   * Long work awaits this between its pieces. Storing a step takes several turns of the event loop,
+   * and would otherwise wait for one piece in each.
+   */
+  readonly giveWay = async (): Promise<void> => {
+    await this.#clock.rest();
+    await new Promise<void>(this.whenSaved);
+  };
+
   isSaved(path: string): boolean {
     return !this.#unsaved.has(path);
   }

@@ -1,7 +1,8 @@
-// `format-1/` is a data folder as the host wrote it. It is never edited: every release must open it.
-import { cpSync } from "node:fs";
+// `format-1/` is a data folder as the host wrote it, and `format-1-backup.zip` is that host's backup
+// of it. They are never edited: every release must open them.
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/scratch.ts";
 import { raceIsLive, runningHost } from "../support/show.ts";
 
@@ -9,12 +10,24 @@ const SHOW = "20261225030643054-fa9dcc";
 const DICE = "20261225030643011-14a330";
 const SOLO = "20261225030642446-91b563";
 
-async function openStored() {
+async function openFolder() {
   const dataDir = scratchFolder();
   cpSync(join(import.meta.dirname, "format-1"), dataDir, { recursive: true });
   return (await runningHost({ dataDir })).connect();
 }
 
+async function openBackup() {
+  const { origin, key, connect } = await runningHost();
+  const response = await fetch(`${origin}/api/restore`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${key}` },
+    body: readFileSync(join(import.meta.dirname, "format-1-backup.zip")),
+  });
+  expect(await response.json()).toEqual({ files: 13 });
+  return connect();
+}
+
+describe.each([["a data folder", openFolder], ["a backup", openBackup]])("from %s", (_, openStored) => {
 async function openGame(game, part) {
   const teacher = await openStored();
   await teacher.request("game.open", { game });
@@ -85,11 +98,16 @@ test("the class, its competitions and its report are whole", async () => {
   });
 });
 
-test("presets and buttons are kept", async () => {
+test("presets are kept", async () => {
   const teacher = await openStored();
-  const { presets, kit } = await teacher.until((parts) => parts.presets && parts.kit && parts);
+  const presets = await teacher.until(({ presets }) => presets);
   expect(presets.saved).toMatchObject([
     { name: "Sevens", settings: { tables: [7] }, seats: [{ handicap: { bannedDigit: 9 } }, {}] },
   ]);
+});
+});
+
+test("a data folder's buttons are kept, which a backup of this format never held", async () => {
+  const kit = await (await openFolder()).until(({ kit }) => kit);
   expect(kit.inputs["key:j"]).toBe(2);
 });

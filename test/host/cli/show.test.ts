@@ -1,9 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tribulation } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/scratch.ts";
-import { runningHost } from "../../support/show.ts";
+import { quickGame, runningHost } from "../../support/show.ts";
 
 const show = (...args) => tribulation("--no-open", "--board", "none", ...args);
 
@@ -38,6 +38,34 @@ test("a data folder that cannot be written", async () => {
   for (const folder of [file, join(file, "inside")]) {
     expectOneMessage(await show("--data-dir", folder), /cannot be saved.*in the way.*--data-dir/);
   }
+});
+
+test("Ctrl+C says what could not be saved, and fails", async () => {
+  const host = await runningHost();
+  const teacher = await host.connect();
+  const game = await quickGame(teacher);
+  rmSync(join(host.dataDir, "games"), { recursive: true });
+  writeFileSync(join(host.dataDir, "games"), "");
+  await teacher.request("tribulation.turn", { game });
+  await host.stop("SIGINT");
+  expect(host.child.exitCode).toBe(1);
+  await expect.poll(() => host.output.stderr).toContain(`${game}.journal`);
+});
+
+test("Ctrl+C with everything saved succeeds in silence", async () => {
+  const host = await runningHost();
+  await quickGame(await host.connect());
+  await host.stop("SIGINT");
+  expect([host.child.exitCode, host.output.stderr]).toEqual([0, ""]);
+});
+
+test("a teacher's key of a newer format is left alone, and a game can be played", async () => {
+  const [dataDir, newer] = [scratchFolder(), '{"format":99}'];
+  writeFileSync(join(dataDir, "key.json"), newer);
+  const host = await runningHost({ dataDir });
+  expect(await quickGame(await host.connect())).toMatch(/^\d{17}/);
+  await host.stop();
+  expect(readFileSync(join(dataDir, "key.json"), "utf8")).toBe(newer);
 });
 
 test.each([

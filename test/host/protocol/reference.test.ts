@@ -17,7 +17,7 @@ test("docs/developer/protocol.md is up to date: `npm run docs` refreshes it", as
 });
 
 /** These stop the host from starting, or are shown as a sentence in a part. */
-const NEVER_SENT = ["already-running", "data-folder", "no-network", "port"];
+const NEVER_SENT = ["already-running", "data-folder", "port"];
 
 const source = readdirSync(join(root, "host"), { recursive: true })
   .filter((file) => file.endsWith(".ts") && !/^(cli|protocol|main)\b/.test(file))
