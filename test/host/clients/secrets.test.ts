@@ -72,6 +72,8 @@ describe.each(["buzzer", "everyone"])("through a whole game in %s mode", (mode) 
       const rest = texts.map((text) =>
         JSON.stringify(JSON.parse(text), (name, value) => {
           if (name === "result" && value) return undefined;
+          // The blank that a child fills in is the same for every disk.
+          if (value === "#×#±#") return undefined;
           return name === "grid" || name === "qr" ? undefined : value;
         }),
       );
