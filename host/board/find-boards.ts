@@ -1,10 +1,9 @@
-import type { Serial } from "../ports/serial.ts";
+import type { Serial, SerialDevice } from "../ports/serial.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { phraseOf, say } from "../words/english.ts";
 
 /** A port that may be an Uno or a Nano. */
-export interface FoundBoard {
-  path: string;
+export interface FoundBoard extends SerialDevice {
   /** What to call it when the teacher has to choose. */
   name: string;
   /** False for the general-purpose USB adapters that clones use, as other gadgets do too. */
@@ -41,10 +40,10 @@ export const USB_BOARDS: Record<string, { name: Phrase; certain: boolean }> = {
 export async function findBoards(serial: Pick<Serial, "list">): Promise<BoardSearch> {
   const search: BoardSearch = { boards: [], others: [], problem: null };
   try {
-    for (const { path, usbId } of await serial.list()) {
-      const board = USB_BOARDS[usbId];
-      if (board) search.boards.push({ path, name: say(board.name), certain: board.certain });
-      else search.others.push(path);
+    for (const device of await serial.list()) {
+      const board = USB_BOARDS[device.usbId];
+      if (board) search.boards.push({ ...device, name: say(board.name), certain: board.certain });
+      else search.others.push(device.path);
     }
     search.boards.sort((a, b) => Number(b.certain) - Number(a.certain));
   } catch (error) {

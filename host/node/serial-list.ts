@@ -12,6 +12,7 @@ interface ListedPort {
   path: string;
   vendorId?: string | undefined;
   productId?: string | undefined;
+  serialNumber?: string | undefined;
   pnpId?: string | undefined;
   locationId?: string | undefined;
 }
@@ -22,6 +23,10 @@ function usbIdOf({ vendorId, productId, pnpId = "" }: ListedPort) {
   const product = productId || /PID_([\da-f]{4})/i.exec(pnpId)?.[1];
   return vendor && product ? `${vendor}:${product}`.toLowerCase() : undefined;
 }
+
+/** For a device with none, Windows makes one up from the socket, with "&" in it. */
+const serialNumberOf = ({ serialNumber }: ListedPort) =>
+  serialNumber && !serialNumber.includes("&") ? serialNumber : undefined;
 
 /** A Mac with the maker's driver beside Apple's lists one socket under two names. */
 function isSecondName(port: ListedPort, index: number, ports: ListedPort[]): boolean {
@@ -34,7 +39,11 @@ export function usbDevices(listed: ListedPort[]): SerialDevice[] {
   return listed
     .filter((port) => port.path && usbIdOf(port))
     .filter((...entry) => !isSecondName(...entry))
-    .map((port) => ({ path: port.path, usbId: usbIdOf(port) ?? "" }));
+    .map((port) => ({
+      path: port.path,
+      usbId: usbIdOf(port) ?? "",
+      serialNumber: serialNumberOf(port),
+    }));
 }
 
 async function listNow(): Promise<SerialDevice[]> {

@@ -11,6 +11,8 @@ export interface SerialDevice {
   path: string;
   /** Vendor and product in lower-case hexadecimal, as in "2341:0043". */
   usbId: string;
+  /** Where the device has one and the platform tells it. Cheap adapters all give the same. */
+  serialNumber?: string | undefined;
 }
 
 /** Bytes to and from a chip, whether real or simulated. Once it has closed it is never reopened. */

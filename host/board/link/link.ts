@@ -1,4 +1,5 @@
 import type { Clock } from "../../ports/clock.ts";
+import { UNO, type BoardLayout } from "../../protocol/board-layout.ts";
 import type { FirmwareView } from "../../protocol/board.ts";
 import type { ButtonListener, Buttons } from "./buttons.ts";
 import { recogniseFirmware } from "./firmware.ts";
@@ -29,6 +30,7 @@ export interface LinkListener extends Omit<ButtonListener, "trouble"> {
 export class Link {
   readonly firmata: FirmataAdapter;
   firmware: FirmwareView | null = null;
+  layout: BoardLayout = UNO;
   wasLive = false;
   private stage: "greeting" | "warming" | "live" | "ended" = "greeting";
   private readonly stream: ByteStream;
