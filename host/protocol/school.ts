@@ -56,6 +56,12 @@ export const schoolRequests = {
         .nullable(),
     }),
   },
+  /** How the class's last lesson of Tribulation went: lines found or, in Chart, disks covered. */
+  "class.lastLesson": {
+    roles: TEACHER,
+    body: z.object({ classId: key.nullable() }),
+    reply: shape<{ mode: string; count: number; isRecord: boolean; startedAt: string } | null>(),
+  },
   /** Adds to a class those it lacks or, with no `classId`, makes a new one. */
   "class.add": {
     roles: TEACHER,

@@ -37,8 +37,8 @@ export interface SeatView {
 }
 
 export interface ResultView {
-  /** `hunted` ends every disk of "Everyone plays". */
-  how: "won" | "tied" | "passed" | "agreed" | "hunted";
+  /** `hunted` ends every disk of "Everyone plays", and `shown` every one of Whiteboards. */
+  how: "won" | "tied" | "passed" | "agreed" | "hunted" | "shown";
   disk: number;
   practice: boolean;
   /** The winner, the tied seats, or the first to find a line. */
@@ -61,7 +61,7 @@ export type PhaseView =
       timer: Timer | null;
     }
   | { name: "countdown"; timer: Timer; reopening: boolean }
-  /** The timer and the count of finders belong to "Everyone plays". */
+  /** The timer belongs to "Everyone plays" and Whiteboards, and the count of finders to the first. */
   | { name: "race"; timer: Timer | null; found: number }
   | {
       name: "claim";
@@ -76,13 +76,51 @@ export type PhaseView =
       proving: number[];
     }
   | { name: "vote"; timer: Timer }
+  /** Whiteboards, after "Show me!". */
+  | {
+      name: "show";
+      /** In the order in which they came up. One that nobody found is `turned`. */
+      lines: (LineView & { turned: boolean })[];
+      found: number;
+      total: number;
+      /** The teams that had a right line. */
+      credited: number[];
+      /** The name of the pupil who has been picked to explain. */
+      explainer: string | null;
+      /** No line has come up since that pick. */
+      isPickLatest: boolean;
+      /** The time or the disks have run out, so the recap is next. */
+      isLast: boolean;
+    }
+  /** `disks` rise, and `covered` is in the order of finding. */
+  | { name: "chart"; disks: number[]; covered: (LineView & { disk: number })[] }
   | {
       name: "over";
       canSuddenDeath: boolean;
       /** How many scorers share first place, named or not. 0 on a device. */
       winners: number;
       solo: SoloView | null;
+      /** Set while the recap is shown in place of the standings. */
+      recap: RecapView | null;
     };
+
+/** The maths of a lesson. */
+export interface RecapView {
+  /** Lines that the class found, and the disks that they made. */
+  lineCount: number;
+  diskCount: number;
+  /** A few of them, made up if need be with some that were turned. */
+  lines: (LineView & { disk: number })[];
+  /** The hardest of the times-table facts that were used. */
+  facts: { a: number; b: number; product: number }[];
+}
+
+/** Lines found so far or, in Chart, disks covered, against the class's best at the same task. */
+export interface Tally {
+  count: number;
+  record: number | null;
+  isRecord: boolean;
+}
 
 export interface SoloScore {
   disks: number;
@@ -100,6 +138,7 @@ export interface SoloView extends SoloScore {
 export type TribulationAction =
   | `game.${"pause" | "resume" | "undo" | "end" | "close"}`
   | `tribulation.${"turn" | "claim" | "reject" | "vote" | "hint" | "pass" | "answers" | "suddenDeath"}`
+  | `tribulation.${"floor" | "award" | "showMe" | "check" | "credit" | "pick" | "turnLine" | "recap"}`
   | `play.${"press" | "touch" | "claim" | "noLine"}`;
 
 /** What may be done now: by its seat in a device's view, and by the teacher in any other. */
@@ -108,6 +147,8 @@ export interface AllowedActions {
   actions: TribulationAction[];
   /** The one obvious thing for the teacher to do, if the game is waiting for one. */
   nextAction: TribulationAction | null;
+  /** The seats that the teacher may give the floor to. */
+  mayHaveFloor: number[];
   /** The seat whose claim may be entered here. */
   claimant: number | null;
   /** What a device's buzzer is for. When null a press may still be sent, and be a false start. */
@@ -156,6 +197,18 @@ export interface TribulationView extends AllowedActions {
   /** Wrong claims since the last verdict, with why. In "Everyone plays", and until a "prove it" tie is over, only a device's own. */
   misses: { seat: number; cells: readonly number[]; why: Phrase; message: string }[];
   hint: { stage: number; clue: Phrase; text: string; cells: readonly number[] } | null;
+  /** The line that the teacher last checked. It is right if there is no `why`; `again` if it was up already. */
+  checked: {
+    disk: number;
+    cells: readonly number[];
+    sum: string | null;
+    why: Phrase | null;
+    again: boolean;
+  } | null;
+  /** In Whiteboards and Chart. */
+  tally: Tally | null;
+  /** A solo player's best at the same task. */
+  toBeat: SoloScore | null;
 }
 
 /** Disks that a seat cannot make on this grid. */
@@ -174,4 +227,6 @@ export interface TribulationDesk {
   seats: SeatView[];
   /** Before the first disk; afterwards empty. */
   gaps: Gap[];
+  /** The disks that the teacher may choose from in Whiteboards, rising. */
+  choosable: number[];
 }

@@ -11,7 +11,7 @@ const { digit, disk, diskCount, cell, grid } = pieces;
 const claimSeconds = z.number().min(1).max(120).nullable();
 
 export const settingsSchema = z.object({
-  mode: z.enum(["buzzer", "everyone"]).default(usual.mode),
+  mode: z.enum(["buzzer", "everyone", "whiteboards", "chart"]).default(usual.mode),
   brackets: z.boolean().default(usual.brackets),
   four: z.boolean().default(usual.four),
   tieWindowMs: z.number().min(0).max(500).default(usual.tieWindowMs),
@@ -87,7 +87,43 @@ export const tribulationRequests = {
     reply: shape<{ game: string; gaps: Gap[] }>(),
   },
   /** Turns the next disk or, after the last, shows the standings. */
-  "tribulation.turn": { roles: TEACHER, body: inGame },
+  "tribulation.turn": {
+    roles: TEACHER,
+    body: inGame.extend({
+      disk: z.int().optional().describe("In Whiteboards, one of the desk's `choosable`."),
+    }),
+  },
+  /** Gives a team the floor, as if it had buzzed. */
+  "tribulation.floor": { roles: TEACHER, body: inRace.extend({ seat: seatNumber }) },
+  /** Adds or takes a point, as a step that can be undone. */
+  "tribulation.award": {
+    roles: TEACHER,
+    body: inGame.extend({ seat: seatNumber, points: z.literal([1, -1]) }),
+  },
+  /** Ends the time to think in Whiteboards. */
+  "tribulation.showMe": { roles: TEACHER, body: inRace },
+  /**
+   * Checks a line at no cost to anyone: after "Show me!", for a `disk` of the chart, or between
+   * disks for the last one. In Whiteboards a right line scores for `seat`.
+   */
+  "tribulation.check": {
+    roles: TEACHER,
+    body: inRace.extend({ ...entry, disk: z.int().optional(), seat: seatNumber.optional() }),
+  },
+  /** Says whether a team had a right line on its whiteboards, which scores 1 for the disk. */
+  "tribulation.credit": {
+    roles: TEACHER,
+    body: inRace.extend({ seat: seatNumber, right: z.boolean().default(true) }),
+  },
+  /** Picks one of the class who is here to explain, fairly over all its lessons. */
+  "tribulation.pick": { roles: TEACHER, body: inRace },
+  /** Turns one of the lines that the class has not found. */
+  "tribulation.turnLine": { roles: TEACHER, body: inRace },
+  /** Goes from the final standings to the recap, or back. */
+  "tribulation.recap": {
+    roles: TEACHER,
+    body: inGame.extend({ shown: z.boolean().default(true) }),
+  },
   /** Passes the disk. */
   "tribulation.pass": { roles: TEACHER, body: inRace },
   /** Gives the next hint. */
@@ -105,7 +141,7 @@ export const tribulationRequests = {
   },
   /**
    * Judges the claim of the seat with the floor. A wrong claim is `done`; one that names no line is
-   * refused.
+   * refused. In Whiteboards and Chart it is a check.
    */
   "tribulation.claim": {
     roles: TEACHER,

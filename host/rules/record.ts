@@ -12,6 +12,9 @@ export interface Billing {
   pupils: string[][];
 }
 
+/** The seat of an answer that the class gave together, which is put down to no pupil. */
+export const WHOLE_CLASS = -1;
+
 interface Answered {
   seat: number;
   /** The turn in the seat's rota of speakers: `pupils[seat][turn % pupils[seat].length]`. */
@@ -42,12 +45,24 @@ export interface ProductAnswer extends Answered {
 
 export type Answer = LineAnswer | ProductAnswer;
 
+/** What the class did together in a lesson of Tribulation. */
+export interface Together {
+  mode: string;
+  /** The same for two lessons exactly when their counts can be compared. */
+  task: string;
+  /** Lines found or, in Chart, disks covered. */
+  count: number;
+  /** The pupils who were picked to explain, in order. */
+  explainers: string[];
+}
+
 /** What a game came to, with undone steps left out. Leagues and reports are built on these. */
 export interface Outcome {
   finished: boolean;
   /** Place 1 is the best; a shared place appears more than once. */
   seats: { score: number; place: number; computer: boolean }[];
   answers: Answer[];
+  together?: Together;
 }
 
 export interface GameRecord extends Outcome {

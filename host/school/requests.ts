@@ -5,6 +5,7 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import type { Seating } from "../show/seating.ts";
 import type { Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
+import { rememberClasses } from "./class-memory.ts";
 import { answerClasses } from "./class-requests.ts";
 import { Eraser } from "./eraser.ts";
 import { answerLeagues } from "./league-requests.ts";
@@ -102,4 +103,5 @@ export async function serveSchool({
     await eraser.resume();
   });
   school.publish();
+  rememberClasses(school);
 }

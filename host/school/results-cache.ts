@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { billing } from "../protocol/fields.ts";
-import { GAME_KINDS } from "../rules/record.ts";
+import { GAME_KINDS, type Together } from "../rules/record.ts";
 import { lessonOf, type Attempt, type Lesson } from "../rules/reports/attempts.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { bytesOf, joined, textOf } from "../store/bytes.ts";
@@ -26,6 +26,7 @@ const pageSchema = z.object({
     finished: z.boolean(),
     seats: z.array(z.object({ score: z.number(), place: z.number(), computer: z.boolean() })),
     attempts: z.custom<Attempt[]>(Array.isArray),
+    together: z.custom<Together>().optional(),
   }),
 });
 
@@ -67,7 +68,8 @@ export class ResultsCache {
   async forget(pupils: ReadonlySet<string>): Promise<void> {
     await (this.#loaded ??= this.#load());
     for (const [id, { lesson }] of this.#pages) {
-      if (lesson.billing.pupils.flat().some((pupil) => pupils.has(pupil))) this.#pages.delete(id);
+      const named = [...lesson.billing.pupils.flat(), ...(lesson.together?.explainers ?? [])];
+      if (named.some((pupil) => pupils.has(pupil))) this.#pages.delete(id);
     }
     if (!this.#isNewer) await this.#files.discard(PATH);
     await this.#save();
@@ -80,7 +82,8 @@ export class ResultsCache {
     try {
       const { damaged, ...record } = await this.#registry.record(id);
       const lesson = lessonOf(record);
-      if (stamp && !damaged) {
+      // A running game remembers the id of an explainer who has since been erased.
+      if (stamp && !damaged && !(this.#registry.find(id) && lesson.together?.explainers.length)) {
         this.#pages.set(id, { stamp, lesson });
         this.#unsaved += 1;
       }

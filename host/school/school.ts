@@ -27,6 +27,8 @@ export class School {
   readonly competitions: JsonCollection<Competition>;
   readonly results: ResultsCache;
   readonly progress: Progress;
+  /** Called whenever a class may have changed. */
+  readonly afterPublishing: (() => void)[] = [];
   projected: Projection | null = null;
   readonly #files: Files;
   #revision = 0;
@@ -138,6 +140,7 @@ export class School {
       discardable: troubles.map(([path]) => (discardable.includes(path) ? path : null)),
     });
     void this.#project();
+    for (const follow of this.afterPublishing) follow();
   }
 
   async #standingsFor(projection: Projection): Promise<Parts["standings"]> {

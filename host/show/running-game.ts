@@ -16,6 +16,16 @@ export interface GameParts {
   changed(): void;
 }
 
+/** What the school knows that bears on a class's lesson. It is worked out afresh, never stored. */
+interface Briefing {
+  /** The class's best at the same task. */
+  record: number | null;
+  /** The names of the pupils who are here today, by id. */
+  present: ReadonlyMap<string, string>;
+  /** Who has explained in the class's other lessons, in order. */
+  explainers: string[];
+}
+
 export function replay<Setup, State extends CommonState, Fact>(
   rules: Rules<Setup, State, never, Fact>,
   heading: Heading<Setup>,
@@ -40,6 +50,7 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
   state: State;
   billing: Billing;
   names: Names;
+  briefing: Briefing | null = null;
 
   readonly #rules: Rules<Setup, State, Command, Fact>;
   readonly #clock: Clock;

@@ -6,7 +6,7 @@ import { turnerOf } from "./race.ts";
 import { rivalEntry, rivalPressAt } from "./rivals.ts";
 import { TIMES } from "./settings.ts";
 import { solve } from "./solver.ts";
-import { contenders, isEveryonePlays, people, playOf } from "./state.ts";
+import { contenders, isEveryonePlays, isWholeClass, people, playOf } from "./state.ts";
 import type { Fact, PhaseNamed, State } from "./state.ts";
 import { finish, reopen, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
@@ -109,8 +109,20 @@ function deadlines(state: State): Deadline[] {
         ...when(automaticTurnAt(state), (now) => turn(state, now)),
       ];
     case "countdown":
-      return [...timeUp(0), ...when(phase.opensAt, () => [{ type: "opened" }])];
+      return [
+        // In Whiteboards the bell never takes a disk from children who are working on it.
+        ...(isWholeClass(state) ? [] : timeUp(0)),
+        ...when(phase.opensAt, () => [{ type: "opened" }]),
+      ];
+    case "show":
+      return [];
+    case "chart":
+      return timeUp(0);
     case "race": {
+      if (isWholeClass(state)) {
+        const thoughtAt = whenRaced(state, state.setup.settings.huntSeconds * 1000);
+        return [...when(thoughtAt, () => [{ type: "show-me" }]), ...hintDeadlines(state)];
+      }
       if (isEveryonePlays(state)) return answerDeadlines(state);
       const undisturbed = phase.presses.length === 0 ? [...timeUp(0), ...hintDeadlines(state)] : [];
       return [...undisturbed, ...rivalDeadlines(state, phase)];
@@ -138,6 +150,9 @@ export function wakeAt(state: State, now: number): number | null {
   if (state.paused) return null;
   const racing = state.phase.name === "race";
   let next = soonest(state)?.at ?? Infinity;
+  // The next step is then the recap, and the console must say so.
+  const bellAt = state.phase.name === "show" ? timeUpAt(state) : null;
+  if (bellAt !== null && bellAt > now) next = Math.min(next, bellAt);
   // Runs at every step of a room of hundreds, so it makes no lists.
   for (const { lockedUntil, outUntilRaced } of state.seats) {
     const backAt = racing ? whenRaced(state, outUntilRaced) : 0;

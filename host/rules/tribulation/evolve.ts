@@ -1,9 +1,10 @@
 import { itemAt } from "../lists.ts";
 import { phrase } from "../phrase.ts";
 import type { LineAnswer } from "../record.ts";
+import { applyToClass, withFound } from "./evolve-found.ts";
 import { digitsOf } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
-import { isEveryonePlays, playOf, racedMs } from "./state.ts";
+import { isEveryonePlays, isWholeClass, playOf, racedMs } from "./state.ts";
 import type { Fact, Miss, Phase, Play, Seat, ShownLine, State, Step } from "./state.ts";
 
 type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
@@ -28,6 +29,9 @@ export function begin(setup: Setup): State {
     spentMs: 0,
     champion: null,
     answers: [],
+    found: [],
+    checked: null,
+    explainers: [],
     helped: setup.settings.showMissed,
     unbuzzed: null,
     undo: null,
@@ -67,7 +71,22 @@ function countdown(state: State, opensAt: number, now: number): State {
 function stepOf(state: State, fact: Fact): Step | null {
   switch (fact.type) {
     case "turned":
-      return { what: "turn", seat: null };
+      // In Whiteboards the step began with putting the last disk away.
+      return state.result?.how === "shown" ? null : { what: "turn", seat: null };
+    case "chart-opened":
+      return { what: "start", seat: null };
+    case "show-me":
+      return { what: "show-me", seat: null };
+    case "checked":
+      return { what: "check", seat: null };
+    case "line-turned":
+      return { what: "line", seat: null };
+    case "picked":
+      return { what: "pick", seat: null };
+    case "credited":
+      return fact.follows ? null : { what: "point", seat: fact.seat };
+    case "awarded":
+      return { what: "point", seat: fact.seat };
     case "verdict":
       return fact.first.length > 1
         ? { what: "tie", seat: null }
@@ -76,6 +95,7 @@ function stepOf(state: State, fact: Fact): Step | null {
     case "missed":
       return isEveryonePlays(state) ? null : { what: "claim", seat: fact.seat };
     case "finished":
+      if (fact.how === "shown") return { what: "turn", seat: null };
       return fact.how === "won" || fact.how === "tied" ? null : { what: "pass", seat: null };
     case "ended":
       return fact.early ? { what: "end", seat: null } : null;
@@ -116,10 +136,19 @@ function missed(state: State, fact: FactOf<"missed">, now: number): State {
   };
 }
 
+/** A disk that the teacher chose goes to the head of those that are left. */
+function withNext({ setup, done }: State, disk: number): Setup {
+  const at = setup.disks.indexOf(disk, done.game);
+  if (at <= done.game) return setup;
+  return { ...setup, disks: setup.disks.toSpliced(at, 1).toSpliced(done.game, 0, disk) };
+}
+
 function turned(state: State, fact: FactOf<"turned">, now: number): State {
   const { disk, stage, contenders, lifted } = fact;
   return {
     ...countdown(state, fact.opensAt, now),
+    setup: stage === "game" ? withNext(state, disk) : state.setup,
+    checked: null,
     play: {
       disk,
       stage,
@@ -224,8 +253,10 @@ function apply(state: State, fact: Fact, now: number): State {
     case "touched":
       return clocked(state, fact, now);
     case "shown": {
-      const shown = withSeat(answered(state, fact, now), fact.seat, ({ lines, turn }) => ({
-        lines: [...lines, { cells: fact.cells, sum: fact.sum }],
+      const { cells, sum } = fact;
+      const found = withFound(state, { disk: playOf(state).disk, cells, sum, turned: false });
+      const shown = withSeat(answered(found, fact, now), fact.seat, ({ lines, turn }) => ({
+        lines: [...lines, { cells, sum }],
         turn: turn + (fact.complete ? 1 : 0),
       }));
       const { finders } = playOf(state);
@@ -245,6 +276,25 @@ function apply(state: State, fact: Fact, now: number): State {
       return withSeats(state, { outUntilRaced: 0 });
     case "scored":
       return withSeat(state, fact.seat, ({ score }) => ({ score: score + fact.points }));
+    case "awarded":
+      return {
+        ...withSeat(state, fact.seat, ({ score }) => ({ score: score + fact.points })),
+        helped: true,
+      };
+    case "show-me": {
+      const nobody = { credited: [], explainer: null, linesBeforePick: null };
+      return enter(state, { name: "show", since: now, ...nobody });
+    }
+    case "rewound":
+      return withPlay(state, { racedMs: 0 });
+    case "chart-opened":
+      return { ...enter(state, { name: "chart", since: now }), startedAt: now };
+    case "checked":
+    case "line-turned":
+    case "credited":
+    case "picked":
+    case "recapped":
+      return applyToClass(state, fact);
     case "finished":
       return finished(state, fact, now);
     case "hinted": {
@@ -258,8 +308,9 @@ function apply(state: State, fact: Fact, now: number): State {
     case "seat-added":
       return { ...state, seats: [...state.seats, newSeat(fact.rules)] };
     case "ended": {
-      const over = enter(state, { name: "over", since: now });
-      return { ...withSeats(over, BETWEEN_DISKS), play: null, paused: false };
+      // The whole class has no podium to see first.
+      const over = enter(state, { name: "over", since: now, recap: isWholeClass(state) });
+      return { ...withSeats(over, BETWEEN_DISKS), play: null, checked: null, paused: false };
     }
     case "paused":
     case "resumed":

@@ -2,15 +2,7 @@ import { judgeRace, type Press, type Verdict } from "../arbiter.ts";
 import { itemAt } from "../lists.ts";
 import { giveFloor } from "./floor.ts";
 import { TIMES } from "./settings.ts";
-import {
-  contenders,
-  isEveryonePlays,
-  isOut,
-  people,
-  playOf,
-  type Fact,
-  type State,
-} from "./state.ts";
+import { contenders, isOut, people, playOf, type Fact, type State } from "./state.ts";
 import { finish, turn } from "./turns.ts";
 
 /** The seat whose buzzer turns the next disk, when players turn them. */
@@ -49,7 +41,7 @@ function trail(state: State, press: Press): Fact[] {
 export function takePress(state: State, press: Press, now: number): Fact[] {
   const { phase } = state;
   const { seat, at } = press;
-  if (!contenders(state).includes(seat) || isEveryonePlays(state)) return [];
+  if (!contenders(state).includes(seat) || state.setup.settings.mode !== "buzzer") return [];
   switch (phase.name) {
     case "ready": {
       const settled = !state.result || at >= phase.since + TIMES.resultGuard;

@@ -3,26 +3,32 @@ import type { CommonCommand, Rules } from "../game.ts";
 import { itemAt } from "../lists.ts";
 import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
-import { answersEndAt, tick, wakeAt } from "./deadlines.ts";
+import { award, floorByHand } from "./by-hand.ts";
+import { answersEndAt, tick, timeUpAt, wakeAt } from "./deadlines.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
 import { claimMs, forfeit, giveFloor, isAgainstComputer, settle } from "./floor.ts";
 import { nextHint } from "./hints.ts";
 import { closeAnswers, placeAnswers, takeAnswer } from "./everyone.ts";
 import { agree, closeRace, takePress } from "./race.ts";
+import { togetherOf } from "./recap.ts";
 import { SEAT_LIMITS, TIMES, type Setup } from "./settings.ts";
 import { leaderboard, places } from "./standings.ts";
-import { isEveryonePlays, isOut, people } from "./state.ts";
+import { isEveryonePlays, isOut, isWholeClass, people } from "./state.ts";
 import type { Command, Fact, PhaseNamed, State } from "./state.ts";
 import { finish, hasNext, reopen, suddenDeath, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
+import { check, credit, explain, turnLine, turnNext } from "./whole-class.ts";
 
 /** A race that was interrupted starts again from a countdown, so nobody gains by hammering. */
 function takeUpAgain(state: State, now: number): Fact[] {
-  return state.play && state.phase.name !== "claim" ? reopen(state, now) : [];
+  const isRace = state.play && state.phase.name !== "claim" && !isWholeClass(state);
+  return isRace ? reopen(state, now) : [];
 }
 
 function undo(state: State, now: number): Fact[] {
   if (!state.undo) refuse("nothing-to-undo.tribulation");
+  // Or a clock that had run out would call "Show me!" again at once.
+  if (state.undo.what === "show-me") return [{ type: "undone" }, { type: "rewound" }];
   return andThen(state, [{ type: "undone" }], now, (before) =>
     // The slip may have been the teacher's, so no clock runs while it is put right.
     before.phase.name === "claim"
@@ -78,21 +84,53 @@ function letComputerAnswer({ phase, seats }: State): void {
   if (phase.name === "claim" && itemAt(seats, phase.seat).rival) refuse("not-your-floor.computer");
 }
 
+/** These are about a race, and the whole class has none. */
+const RACING = new Set<Command["type"]>(["touch", "reject", "vote", "no-line"]);
+
 function play(
   state: State,
   command: Exclude<Command, { type: "show-answers" }>,
   now: number,
 ): Fact[] {
+  const together = isWholeClass(state);
+  if (together && RACING.has(command.type)) refuse("not-now.whole-class");
   switch (command.type) {
     case "turn":
+      if (command.disk !== undefined && state.setup.settings.mode !== "whiteboards") {
+        refuse("not-now.choose");
+      }
+      if (state.phase.name === "show") {
+        return turnNext(state, command.disk, now >= (timeUpAt(state) ?? Infinity), now);
+      }
       if (state.phase.name !== "ready") refuse("not-now.turn");
-      return turn(state, now);
+      return turn(state, now, command.disk);
+    case "show-me":
+      return together && state.phase.name === "race"
+        ? [{ type: "show-me" }]
+        : refuse("not-now.thinking");
+    case "check":
+      return check(state, command, now);
+    case "turn-line":
+      return turnLine(state);
+    case "credit":
+      return credit(state, command.seat, command.right);
+    case "pick":
+      return explain(state, command.pupil);
+    case "floor":
+      return floorByHand(state, command.seat, now);
+    case "award":
+      return award(state, command.seat, command.points);
+    case "recap":
+      if (state.phase.name !== "over") refuse("not-now.recap");
+      return state.phase.recap === command.shown
+        ? []
+        : [{ type: "recapped", shown: command.shown }];
     case "press":
       return takePress(state, command.press, now);
     case "close-race":
       return closeRace(state);
     case "enter":
-      return enter(state, command.entering, now);
+      return together ? [] : enter(state, command.entering, now);
     case "touch":
       return onFloor(state, command.seat, now, (_, { touched, deadline }) =>
         touched
@@ -100,6 +138,7 @@ function play(
           : [{ type: "touched", totalMs: deadline === null ? null : TIMES.touchToClaim }],
       );
     case "claim":
+      if (together) return check(state, command, now);
       if (isEveryonePlays(state) && command.seat !== undefined) {
         if (!state.play) refuse("no-floor.time-up");
         const { seat, entry, at = now } = command;
@@ -113,6 +152,7 @@ function play(
       letComputerAnswer(state);
       return forfeit(state, state.phase.seat, "ruled-wrong", now);
     case "pass":
+      if (together) return play(state, { type: "show-me" }, now);
       if (!state.play?.revealed) refuse("not-now.pass");
       letComputerAnswer(state);
       return isEveryonePlays(state) ? closeAnswers(state, now) : finish(state, "passed", []);
@@ -153,7 +193,7 @@ function decide(state: State, command: Command | CommonCommand, now: number): Fa
         : [{ type: "answers-shown" }];
     default: {
       const stale = command.window !== undefined && command.window !== state.window;
-      if (!stale && (!state.paused || command.type === "add-seat"))
+      if (!stale && (!state.paused || command.type === "add-seat" || command.type === "award"))
         return play(state, command, now);
       // Nobody waits for the answer to a press or to the end of a tie window.
       if (command.type === "press" || command.type === "close-race") return [];
@@ -195,5 +235,6 @@ export function outcomeOf(state: State): Outcome {
       computer: rival !== null,
     })),
     answers: state.answers,
+    together: togetherOf(state),
   };
 }

@@ -4,8 +4,8 @@ import type { Handicap } from "./handicap.ts";
 import type { Variant } from "./sums.ts";
 
 export interface Settings extends Variant {
-  /** A race for the buzzer, or "Everyone plays" on their own devices. */
-  mode: "buzzer" | "everyone";
+  /** A race for the buzzer, "Everyone plays" on their own devices, or the whole class with none. */
+  mode: "buzzer" | "everyone" | "whiteboards" | "chart";
   tieWindowMs: number;
   tieRule: "remove" | "prove";
   /** Null turns the answer clock off. */
@@ -15,7 +15,7 @@ export interface Settings extends Variant {
   /** Who turns the first disk when players turn them. Null draws a seat. */
   startingSeat: number | null;
   countdownSeconds: number;
-  /** How long each disk stays up in "Everyone plays". */
+  /** How long each disk stays up in "Everyone plays", and the time to think in Whiteboards. */
   huntSeconds: number;
   diskCount: number;
   lowestDisk: number;
@@ -58,6 +58,8 @@ export const DEFAULT_SETTINGS: Settings = {
 export const SEAT_LIMITS = {
   buzzer: { least: 1, most: 12 },
   everyone: { least: 0, most: 500 },
+  whiteboards: { least: 0, most: 12 },
+  chart: { least: 0, most: 12 },
 } satisfies Record<Settings["mode"], { least: number; most: number }>;
 
 export interface Rival {

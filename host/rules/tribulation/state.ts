@@ -14,6 +14,22 @@ export interface ShownLine {
   sum: string;
 }
 
+/** A line that the class has seen make a disk. */
+export interface Found extends ShownLine {
+  disk: number;
+  /** Nobody found it, and the teacher turned it. */
+  turned: boolean;
+  practice: boolean;
+}
+
+/** A line that the teacher checked outside any claim. It is right if there is no `why`. */
+export interface Checked {
+  disk: number;
+  cells: Line;
+  sum: string | null;
+  why: Phrase | null;
+}
+
 export interface Miss {
   seat: number;
   cells: Line;
@@ -62,7 +78,7 @@ export interface Play {
 }
 
 export interface Result {
-  how: "won" | "tied" | "passed" | "agreed" | "hunted";
+  how: "won" | "tied" | "passed" | "agreed" | "hunted" | "shown";
   disk: number;
   stage: Stage;
   seats: number[];
@@ -83,13 +99,18 @@ export type Phase = { since: number } & (
       touched: boolean;
     }
   | { name: "vote"; until: number }
-  | { name: "over" }
+  /** After "Show me!". `credited` are the teams that had a right line. */
+  | { name: "show"; credited: number[]; explainer: string | null; linesBeforePick: number | null }
+  | { name: "chart" }
+  | { name: "over"; recap: boolean }
 );
 
 export type PhaseNamed<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
 
+type ClassStep = "start" | "show-me" | "check" | "line" | "pick";
+
 export interface Step {
-  what: "turn" | "buzz" | "tie" | "claim" | "pass" | "end";
+  what: "turn" | "buzz" | "tie" | "claim" | "pass" | "end" | "point" | ClassStep;
   seat: number | null;
 }
 
@@ -114,6 +135,11 @@ export interface State {
   /** The winner of a sudden death. */
   champion: number | null;
   answers: LineAnswer[];
+  found: Found[];
+  /** The latest check, while it is news. `again`: that line was up already. */
+  checked: (Checked & { again: boolean }) | null;
+  /** The pupils who have been picked to explain, in order. */
+  explainers: string[];
   /** Answers have been shown, a step undone or a claim ruled on. No undo takes this back. */
   helped: boolean;
   /** The race as it stood when a lone player began a claim without buzzing, until a line is named. */
@@ -128,18 +154,40 @@ export interface Entry {
   sum?: string;
 }
 
-export type Command = { window?: number } & (
-  | { type: "turn" | "pass" | "hint" | "vote" | "reject" | "sudden-death" | "close-race" }
-  | { type: "show-answers" }
-  | { type: "press"; press: Press }
-  | { type: "enter"; entering: boolean }
-  /** `at` is when a device says that the claim was made. */
-  | { type: "claim"; seat?: number; entry: Entry; at?: number }
-  | { type: "touch" | "no-line"; seat: number }
-  | { type: "add-seat"; rules: SeatRules }
-);
+export type Command = { window?: number } &
+  /** `disk` is one that the teacher has chosen. */
+  (
+    | { type: "turn"; disk?: number }
+    | { type: "show-me" | "turn-line" }
+    | { type: "check"; entry: Entry; disk?: number; seat?: number }
+    | { type: "credit"; seat: number; right: boolean }
+    | { type: "pick"; pupil: string }
+    | { type: "floor"; seat: number }
+    | { type: "award"; seat: number; points: 1 | -1 }
+    | { type: "recap"; shown: boolean }
+    | { type: "pass" | "hint" | "vote" | "reject" | "sudden-death" | "close-race" }
+    | { type: "show-answers" }
+    | { type: "press"; press: Press }
+    | { type: "enter"; entering: boolean }
+    /** `at` is when a device says that the claim was made. */
+    | { type: "claim"; seat?: number; entry: Entry; at?: number }
+    | { type: "touch" | "no-line"; seat: number }
+    | { type: "add-seat"; rules: SeatRules }
+  );
+
+export type ClassFact =
+  | ({ type: "checked" } & Checked)
+  | ({ type: "line-turned" } & ShownLine)
+  /** One that `follows` a check is undone with it. */
+  | { type: "credited"; seat: number; right: boolean; follows?: boolean }
+  | { type: "picked"; pupil: string }
+  | { type: "recapped"; shown: boolean };
 
 export type Fact =
+  | ClassFact
+  | { type: "chart-opened" | "rewound" }
+  | { type: "show-me" }
+  | { type: "awarded"; seat: number; points: number }
   | ({ type: "turned"; opensAt: number } & Pick<Play, "disk" | "stage" | "contenders" | "lifted">)
   | { type: "reopened"; opensAt: number }
   | { type: "opened" }
@@ -174,6 +222,9 @@ export function playOf(state: State): Play {
 }
 
 export const isEveryonePlays = (state: State): boolean => state.setup.settings.mode === "everyone";
+
+export const isWholeClass = ({ setup: { settings } }: State): boolean =>
+  settings.mode === "whiteboards" || settings.mode === "chart";
 
 export function racedMs(state: State, now: number): number {
   const thisRace = state.phase.name === "race" ? now - state.phase.since : 0;

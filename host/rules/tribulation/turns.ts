@@ -5,7 +5,8 @@ import { editionOf } from "./edition.ts";
 import { TIMES } from "./settings.ts";
 import { solve, solveFor } from "./solver.ts";
 import { leadersLevel } from "./standings.ts";
-import { nextDisk, playOf, type Fact, type Result, type Stage, type State } from "./state.ts";
+import { isWholeClass, nextDisk, playOf } from "./state.ts";
+import type { Fact, Result, Stage, State } from "./state.ts";
 
 const SUDDEN_DEATH_STREAM = 1;
 
@@ -25,7 +26,13 @@ function turned(state: State, disk: number, stage: Stage, now: number): Fact {
 }
 
 /** Turns the next disk or, when there is none, goes to the standings. */
-export function turn(state: State, now: number): Fact[] {
+export function turn(state: State, now: number, chosen?: number): Fact[] {
+  const { settings, disks } = state.setup;
+  if (settings.mode === "chart") return [{ type: "chart-opened" }];
+  if (chosen !== undefined) {
+    if (!disks.includes(chosen, state.done.game)) refuse("no-disk.not-left", { disk: chosen });
+    return [turned(state, chosen, "game", now)];
+  }
   const next = hasNext(state) ? nextDisk(state) : null;
   return [next ? turned(state, next.disk, next.stage, now) : { type: "ended", early: false }];
 }
@@ -36,7 +43,7 @@ export function hasNext(state: State): boolean {
 }
 
 export function suddenDeath(state: State, now: number): Fact[] {
-  if (state.phase.name !== "over" || leadersLevel(state).length < 2) {
+  if (state.phase.name !== "over" || isWholeClass(state) || leadersLevel(state).length < 2) {
     refuse("not-level.sudden-death");
   }
   const { seed, grid, settings } = state.setup;

@@ -1,10 +1,16 @@
 // What each page may do now, so that no page has to know the rules.
 import type { AllowedActions, SeatView, TribulationAction } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
+import { mayAward, mayHaveFloor } from "../../rules/tribulation/by-hand.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
-import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
+import { isEveryonePlays, isWholeClass, type State } from "../../rules/tribulation/state.ts";
 import { lineLength, type Variant } from "../../rules/tribulation/sums.ts";
+import { linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
+import type { TribulationGame } from "../games.ts";
+
+/** From the back of the room, this many lines are worth a look before the next disk. */
+const LINES_BY_CLICKER = 3;
 
 type Conditions = Partial<Record<TribulationAction, boolean>>;
 
@@ -17,43 +23,81 @@ const during = ({ paused, phase }: State, ...names: State["phase"]["name"][]) =>
 /** A lone player needs no buzzer to take the floor, and the computer makes its own claims. */
 function claimant(state: State, seats: SeatView[]): number | null {
   const { paused, phase } = state;
-  if (paused || isEveryonePlays(state)) return null;
+  if (paused || state.setup.settings.mode !== "buzzer") return null;
   if (phase.name === "claim") return itemAt(seats, phase.seat).computer ? null : phase.seat;
   const [alone, another] = seats.filter(({ computer }) => !computer);
   return phase.name === "race" && !another && alone?.status === "in" ? alone.seat : null;
 }
 
-function nextAction({ paused, phase }: State): TribulationAction | null {
-  if (phase.name === "over") return "game.close";
+const hasRecap = ({ found }: State) => found.some(({ practice }) => !practice);
+const mayPick = ({ briefing }: TribulationGame) => (briefing?.present.size ?? 0) > 0;
+
+/** A teacher who has checked a line is at the board. Otherwise a child explains, and lines turn. */
+function afterShowMe(game: TribulationGame, explainer: string | null): TribulationAction {
+  const lines = linesOnShow(game.state);
+  const isEnough = lines.length >= LINES_BY_CLICKER || lines.some(({ turned }) => !turned);
+  if (isEnough || missingLines(game.state).length === 0) return "tribulation.turn";
+  const isFirst = lines.length === 0 && explainer === null;
+  return isFirst && mayPick(game) ? "tribulation.pick" : "tribulation.turnLine";
+}
+
+/** The large button, the reveal button and a clicker's forward all do this. */
+export function nextAction(game: TribulationGame): TribulationAction | null {
+  const { state } = game;
+  const { paused, phase } = state;
+  if (phase.name === "over") {
+    return !phase.recap && hasRecap(state) ? "tribulation.recap" : "game.close";
+  }
   if (paused) return "game.resume";
+  if (phase.name === "show") return afterShowMe(game, phase.explainer);
+  if (phase.name === "race" && isWholeClass(state)) return "tribulation.showMe";
   return phase.name === "ready" ? "tribulation.turn" : null;
 }
 
-export function teacherActions(state: State, seats: SeatView[]): AllowedActions {
+export function teacherActions(game: TribulationGame, seats: SeatView[]): AllowedActions {
+  const { state } = game;
+  const together = isWholeClass(state);
+  const showing = during(state, "show");
+  const floor = mayHaveFloor(state, game.now());
   const { paused, phase, play, result } = state;
   const over = phase.name === "over";
   const seat = claimant(state, seats);
   const diskShown = phase.name === "ready" ? result !== null : play?.revealed === true;
   const actions = met({
-    "tribulation.turn": during(state, "ready"),
+    "tribulation.turn": during(state, "ready", "show"),
+    "tribulation.floor": floor.length > 0,
+    "tribulation.showMe": during(state, "race") && together,
+    "tribulation.check": during(state, "show", "chart") || (during(state, "ready") && !!result),
+    "tribulation.credit": showing && seats.length > 0,
+    "tribulation.pick": showing && mayPick(game),
+    "tribulation.turnLine": showing && missingLines(state).length > 0,
     "tribulation.claim": seat !== null,
     "tribulation.reject": during(state, "claim") && seat !== null,
-    "tribulation.vote": during(state, "race") && !isEveryonePlays(state),
+    "tribulation.vote": during(state, "race") && state.setup.settings.mode === "buzzer",
     "tribulation.hint": during(state, "race"),
-    "tribulation.pass": during(state, "race", "vote"),
+    "tribulation.pass": during(state, "race", "vote") && !together,
     "tribulation.answers": !paused && !over && diskShown,
-    "tribulation.suddenDeath": over && leadersLevel(state).length > 1,
+    "tribulation.suddenDeath": over && !together && leadersLevel(state).length > 1,
+    "tribulation.recap": over && !together && hasRecap(state),
+    "tribulation.award": mayAward(state),
     "game.undo": state.undo !== null,
     "game.pause": !paused && !over,
     "game.resume": paused && !over,
     "game.end": !over,
     "game.close": true,
   });
-  return { actions, nextAction: nextAction(state), claimant: seat, pressDoes: null, choices: null };
+  return {
+    actions,
+    nextAction: nextAction(game),
+    mayHaveFloor: floor,
+    claimant: seat,
+    pressDoes: null,
+    choices: null,
+  };
 }
 
 function pressDoes(state: State, { seat, status }: SeatView): AllowedActions["pressDoes"] {
-  if (isEveryonePlays(state)) return null;
+  if (state.setup.settings.mode !== "buzzer") return null;
   if (during(state, "race")) return status === "in" || status === "agreed" ? "buzz" : null;
   if (during(state, "vote")) return status === "agreed" ? null : "agree";
   return during(state, "ready") && turnerOf(state) === seat ? "turn" : null;
@@ -71,7 +115,7 @@ function choices(variant: Variant): AllowedActions["choices"] {
 
 export function seatActions(state: State, own: SeatView): AllowedActions {
   const { paused, phase } = state;
-  const racing = during(state, "race") && own.status === "in";
+  const racing = during(state, "race") && own.status === "in" && !isWholeClass(state);
   const hasFloor = !paused && phase.name === "claim" && phase.seat === own.seat;
   const claims = isEveryonePlays(state) ? racing : hasFloor;
   const press = pressDoes(state, own);
@@ -84,6 +128,7 @@ export function seatActions(state: State, own: SeatView): AllowedActions {
   return {
     actions,
     nextAction: null,
+    mayHaveFloor: [],
     claimant: claims ? own.seat : null,
     pressDoes: press,
     choices: claims ? choices(state.setup.settings) : null,

@@ -3,6 +3,7 @@ import { digest } from "../../ports/crypto.ts";
 import { z } from "zod";
 import type { SoloScore, SoloView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
+import { isWholeClass } from "../../rules/tribulation/state.ts";
 import { JsonFile } from "../../store/json-file.ts";
 import type { TribulationGame } from "../games.ts";
 import type { GameRegistry } from "../game-registry.ts";
@@ -27,24 +28,37 @@ function contest({ state, billing, names }: TribulationGame): string {
   return digest(JSON.stringify(all)).slice(0, 16);
 }
 
-function soloScore({ state, isOver }: TribulationGame): SoloScore | null {
-  const [seat, another] = state.seats;
-  if (!seat || another || seat.rival || !isOver) return null;
-  return { disks: seat.score, ms: Math.round(state.spentMs) };
+function isSolo({ state }: TribulationGame): boolean {
+  return state.seats.length === 1 && !state.seats[0]?.rival && !isWholeClass(state);
 }
 
-/** Keeps the solo scores, and returns a way to set a finished game against those before it. */
+function soloScore(game: TribulationGame): SoloScore | null {
+  if (!isSolo(game) || !game.isOver) return null;
+  return { disks: itemAt(game.state.seats, 0).score, ms: Math.round(game.state.spentMs) };
+}
+
+/** The score to beat and, once the game is over, how it compares. */
+export interface Solo {
+  best: SoloScore | null;
+  result: SoloView | null;
+}
+
+/** Keeps the solo scores, and returns a way to set a game against those before it. */
 export async function personalBests(
   registry: GameRegistry,
   files: Files,
-): Promise<(game: TribulationGame) => SoloView | null> {
+): Promise<(game: TribulationGame) => Solo | null> {
   const file = new JsonFile(files, "bests.json", { schema, newest: 1, whenDamaged: "begin-again" });
   await file.load();
   files.onRewrite(() => file.load());
 
   registry.on("outcome", (id) => {
     const game = registry.find(id);
-    if (game && (game.kind !== "tribulation" || game.state.seats.length > 1)) return;
+    if (
+      game &&
+      (game.kind !== "tribulation" || game.state.seats.length > 1 || isWholeClass(game.state))
+    )
+      return;
     const made = game && !game.state.helped && soloScore(game);
     const entry = made && { made, contest: contest(game) };
     void file.keep((old) => {
@@ -56,13 +70,14 @@ export async function personalBests(
   });
 
   return (game) => {
-    const made = soloScore(game);
-    if (!made) return null;
+    if (!isSolo(game)) return null;
     const games = file.value?.scores[contest(game)] ?? {};
     const others = Object.entries(games).flatMap(([id, other]) => (id === game.id ? [] : other));
     const best = others.toSorted(byMerit)[0] ?? null;
+    const made = soloScore(game);
+    if (!made) return { best, result: null };
     const { helped } = game.state;
     const isBest = !helped && (best ? byMerit(made, best) < 0 : made.disks > 0);
-    return { ...made, best, isBest, helped };
+    return { best, result: { ...made, best, isBest, helped } };
   };
 }

@@ -1,14 +1,20 @@
 import type { Digits, Lamp, Lights } from "../controls.ts";
 import { MAX_TEAMS } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
+import { ownLines } from "../../rules/tribulation/recap.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
-import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
+import { isEveryonePlays, isWholeClass, type State } from "../../rules/tribulation/state.ts";
+import { linesOnShow } from "../../rules/tribulation/whole-class.ts";
 import { DARK } from "../controls.ts";
 import type { TribulationGame } from "../games.ts";
 
 function digits(game: TribulationGame): Digits {
   const { phase, play, result } = game.state;
-  if (play?.revealed) return { show: "number", value: play.disk, blink: false };
+  const isCounting = phase.name === "chart" || (phase.name === "over" && isWholeClass(game.state));
+  if (isCounting) return { show: "number", value: ownLines(game.state).length, blink: false };
+  // It blinks for "Show me!" until there is a line to look at.
+  const blink = phase.name === "show" && linesOnShow(game.state).length === 0;
+  if (play?.revealed) return { show: "number", value: play.disk, blink };
   if (phase.name === "countdown")
     return { show: "countdown", endsAt: game.hostTime(phase.opensAt) };
   if (phase.name !== "ready" || !result) return DARK.digits;
@@ -18,7 +24,9 @@ function digits(game: TribulationGame): Digits {
 function lit(state: State): { seats: number[]; lamp: Lamp } {
   const { phase, result } = state;
   if (phase.name === "claim") return { seats: [phase.seat], lamp: "on" };
-  if (phase.name === "over") return { seats: leadersLevel(state), lamp: "on" };
+  if (phase.name === "show") return { seats: phase.credited, lamp: "on" };
+  if (phase.name === "over" && state.setup.settings.mode !== "chart")
+    return { seats: leadersLevel(state), lamp: "on" };
   const seats = phase.name === "ready" && result ? result.seats : [];
   return { seats, lamp: result?.how === "tied" ? "blink" : "on" };
 }

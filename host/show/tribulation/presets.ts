@@ -56,7 +56,7 @@ export async function keepPresets(
 
   return ({ settings, seats, billing, feature }) => {
     // Pupils' names must be erasable, and a demonstration is not the teacher's own set-up.
-    if (billing || !feature || settings.mode === "everyone" || seats.every(({ rival }) => rival))
+    if (billing || !feature || settings.mode !== "buzzer" || seats.every(({ rival }) => rival))
       return;
     void file.keep((old) => ({ ...(old ?? NONE), last: { settings, seats } }));
     publish();

@@ -8,8 +8,8 @@ import type { Press } from "../../rules/arbiter.ts";
 import { unlessRefused } from "../../rules/refusal.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
 import { TIMES } from "../../rules/tribulation/settings.ts";
-import { isEveryonePlays } from "../../rules/tribulation/state.ts";
 import type { TribulationGame } from "../games.ts";
+import { goForward } from "./forward.ts";
 
 interface Needs {
   hub: ClientHub;
@@ -77,7 +77,7 @@ function closeRaces({ registry, seating, hub, controls }: Needs): void {
   });
 }
 
-/** Between disks it turns the next, in a pause it resumes, and held in a race it passes. */
+/** It takes the next step, if the game is waiting for one. Held in a race, it passes. */
 function revealButton({ registry, controls }: Needs): void {
   const { clock } = registry;
   let cancelHold = () => {};
@@ -86,10 +86,8 @@ function revealButton({ registry, controls }: Needs): void {
     cancelHold();
     const game = registry.featured;
     if (!down || game?.kind !== "tribulation") return;
-    const { paused, phase, window } = game.state;
-    if (paused) game.act({ type: "resume" });
-    else if (phase.name === "ready") unlessRefused(() => game.act({ type: "turn" }));
-    else if (phase.name === "race") {
+    const { phase, window } = game.state;
+    if (!goForward(game) && phase.name === "race") {
       cancelHold = clock.after(TIMES.holdToPass, () => {
         const unclaimed = game.state.phase.name === "race" && raceClosesAt(game.state) === null;
         if (unclaimed) unlessRefused(() => game.act({ type: "pass", window }));
@@ -103,7 +101,8 @@ function pauseOnLoss({ registry, controls, hub }: Needs): void {
   let stopped: string | null = null;
   controls.on("lost", ({ message }) => {
     const game = registry.featured;
-    if (game?.kind !== "tribulation" || game.state.paused || isEveryonePlays(game.state)) return;
+    if (game?.kind !== "tribulation" || game.state.paused) return;
+    if (game.state.setup.settings.mode !== "buzzer") return;
     if (!game.state.play || game.state.phase.name === "claim") return;
     game.act({ type: "pause" });
     stopped = game.id;

@@ -8,6 +8,7 @@ import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import { editionOf } from "../../rules/tribulation/edition.ts";
 import { cellsNamed, readEntry } from "../../rules/tribulation/entry.ts";
 import { placingAt } from "../../rules/tribulation/everyone.ts";
+import { pickExplainer } from "./forward.ts";
 import { keepPresets } from "./presets.ts";
 import { listenForPresses } from "./presses.ts";
 import { keepScreens } from "./screens.ts";
@@ -32,7 +33,29 @@ async function answerTeacher({ hub, registry, files }: Needs): Promise<void> {
     return { game: started.id, gaps: gapsIn(started.state) };
   });
   hub.answer("tribulation.turn", (body) => {
-    game(body.game).act({ type: "turn" });
+    game(body.game).act({ type: "turn", disk: body.disk });
+  });
+  hub.answer("tribulation.floor", ({ game: id, ...team }) => {
+    game(id).act({ type: "floor", ...team });
+  });
+  hub.answer("tribulation.award", ({ game: id, ...award }) => {
+    game(id).act({ type: "award", ...award });
+  });
+  hub.answer("tribulation.showMe", ({ game: id, window }) => {
+    game(id).act({ type: "show-me", window });
+  });
+  hub.answer("tribulation.check", ({ game: id, window, seat, disk, ...entry }) => {
+    game(id).act({ type: "check", window, seat, disk, entry });
+  });
+  hub.answer("tribulation.credit", ({ game: id, ...credit }) => {
+    game(id).act({ type: "credit", ...credit });
+  });
+  hub.answer("tribulation.pick", ({ game: id, window }) => pickExplainer(game(id), window));
+  hub.answer("tribulation.turnLine", ({ game: id, window }) => {
+    game(id).act({ type: "turn-line", window });
+  });
+  hub.answer("tribulation.recap", ({ game: id, shown }) => {
+    game(id).act({ type: "recap", shown });
   });
   hub.answer("tribulation.suddenDeath", (body) => {
     game(body.game).act({ type: "sudden-death" });

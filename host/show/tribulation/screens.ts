@@ -1,4 +1,3 @@
-import type { SoloView } from "../../protocol/index.ts";
 import type { Controls } from "../controls.ts";
 import type { Seating } from "../seating.ts";
 import type { GameRegistry } from "../game-registry.ts";
@@ -7,6 +6,7 @@ import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
 import type { Client } from "../../clients/client.ts";
 import type { TribulationGame } from "../games.ts";
 import { soon } from "../../ports/clock.ts";
+import type { Solo } from "./bests.ts";
 import { lightsOf } from "./lights.ts";
 import { deskView, tribulationView } from "./views.ts";
 
@@ -37,7 +37,7 @@ export function keepScreens(
   registry: GameRegistry,
   seating: Seating,
   controls: Controls,
-  soloOf: (game: TribulationGame) => SoloView | null,
+  soloOf: (game: TribulationGame) => Solo | null,
 ): void {
   const drawn = new WeakMap<TribulationGame, Drawn>();
 

@@ -14,7 +14,7 @@ function check({ settings, seats }: Plan): void {
   if (seats.length < least || seats.length > most) {
     refuse("bad-plan.teams", { least, most });
   }
-  if (settings.mode === "everyone" && seats.some(({ rival }) => rival)) {
+  if (settings.mode !== "buzzer" && seats.some(({ rival }) => rival)) {
     refuse("bad-plan.rivals");
   }
   if (settings.mode === "everyone" && settings.turning === "players") {
@@ -28,11 +28,31 @@ function check({ settings, seats }: Plan): void {
   }
 }
 
+const CHART_MINUTES = 10;
+
+/** A lesson may come with choices that were made for a race. With no race, they mean nothing. */
+function withoutRace(plan: Plan): Plan {
+  const { mode, timeLimitMinutes, practice } = plan.settings;
+  if (mode !== "whiteboards" && mode !== "chart") return plan;
+  return {
+    ...plan,
+    seats: plan.seats.map((seat) => ({ ...seat, handicap: NO_HANDICAP })),
+    settings: {
+      ...plan.settings,
+      turning: "teacher",
+      startingSeat: null,
+      practice: practice && mode !== "chart",
+      timeLimitMinutes: timeLimitMinutes ?? (mode === "chart" ? CHART_MINUTES : null),
+    },
+  };
+}
+
 export async function startTribulation(
   registry: GameRegistry,
-  plan: Plan,
+  wish: Plan,
   onTablets = false,
 ): Promise<TribulationGame> {
+  const plan = withoutRace(wish);
   check(plan);
   const { settings, seats, billing, feature } = plan;
   const seed = plan.seed ?? registry.nextSeed();

@@ -1,5 +1,5 @@
 // Each view is built field by field, so that nothing new in the state reaches a page by accident.
-import type { LineView, PhaseView, ResultView, SeatView, SoloView } from "../../protocol/index.ts";
+import type { LineView, PhaseView, ResultView, SeatView } from "../../protocol/index.ts";
 import type { Timer, TribulationDesk, TribulationView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
@@ -12,12 +12,14 @@ import { turnerOf } from "../../rules/tribulation/race.ts";
 import { solve } from "../../rules/tribulation/solver.ts";
 import { leaderboard, leadersLevel, places } from "../../rules/tribulation/standings.ts";
 import { handicapOf, isEveryonePlays, isOut, nextDisk } from "../../rules/tribulation/state.ts";
-import type { Result, State } from "../../rules/tribulation/state.ts";
+import { isWholeClass, type Result, type State } from "../../rules/tribulation/state.ts";
 import { lineLength } from "../../rules/tribulation/sums.ts";
 import { hasNext } from "../../rules/tribulation/turns.ts";
 import { say } from "../../words/english.ts";
 import type { TribulationGame } from "../games.ts";
 import { seatActions, teacherActions } from "./actions.ts";
+import type { Solo } from "./bests.ts";
+import { chartView, isLastDisk, recapView, showView, tallyView } from "./class-views.ts";
 
 export function linesMaking({ setup }: State, disk: number): LineView[] {
   return solve(setup.grid, setup.settings, disk).map(({ line, sum }) => ({
@@ -50,7 +52,11 @@ function seatView(game: TribulationGame, seat: number, place: number | null): Se
     name: game.seatName(seat),
     score,
     place,
-    speaker: (pupils.length > 1 && game.names.pupils[itemAt(pupils, turn % pupils.length)]) || null,
+    speaker:
+      (pupils.length > 1 &&
+        !isWholeClass(state) &&
+        game.names.pupils[itemAt(pupils, turn % pupils.length)]) ||
+      null,
     computer: rival !== null,
     handicap,
     handicapLifted:
@@ -77,7 +83,7 @@ function exampleView(state: State): (LineView & { disk: number }) | null {
   return line ? { ...line, disk } : null;
 }
 
-function phaseView(game: TribulationGame, you: number | null, solo: SoloView | null): PhaseView {
+function phaseView(game: TribulationGame, you: number | null, solo: Solo | null): PhaseView {
   const { state } = game;
   const { phase, play, verdict } = state;
   const until = (endsAt: number) => timer(game, endsAt, endsAt - phase.since);
@@ -96,9 +102,10 @@ function phaseView(game: TribulationGame, you: number | null, solo: SoloView | n
       return { name: "countdown", timer: until(phase.opensAt), reopening: play?.revealed === true };
     case "race": {
       const huntMs = state.setup.settings.huntSeconds * 1000;
+      const isTimed = state.setup.settings.mode !== "buzzer";
       return {
         name: "race",
-        timer: isEveryonePlays(state) ? timer(game, whenRaced(state, huntMs), huntMs) : null,
+        timer: isTimed ? timer(game, whenRaced(state, huntMs), huntMs) : null,
         found: isEveryonePlays(state) && you === null ? (play?.finders.length ?? 0) : 0,
       };
     }
@@ -120,10 +127,20 @@ function phaseView(game: TribulationGame, you: number | null, solo: SoloView | n
     }
     case "vote":
       return { name: "vote", timer: until(phase.until) };
+    case "show":
+      return showView(game, phase);
+    case "chart":
+      return chartView(state);
     case "over": {
       const leaders = you === null ? leadersLevel(state) : [];
       const winners = leaders.filter((seat) => itemAt(state.seats, seat).score > 0).length;
-      return { name: "over", canSuddenDeath: leaders.length > 1, winners, solo };
+      return {
+        name: "over",
+        canSuddenDeath: leaders.length > 1 && !isWholeClass(state),
+        winners,
+        solo: solo?.result ?? null,
+        recap: phase.recap && you === null ? recapView(state) : null,
+      };
     }
   }
 }
@@ -145,11 +162,17 @@ function barredCells({ setup: { grid, settings }, paused }: State, seat?: SeatVi
   return [...grid.keys()].filter((cell) => barredBy(edition, seat.handicap, grid, [cell]));
 }
 
+function checkedView({ checked }: State): TribulationView["checked"] {
+  if (!checked) return null;
+  const { disk, cells, sum, why, again } = checked;
+  return { disk, cells, sum, why, again };
+}
+
 /** The game as the room sees it or, given a seat, as that seat's device does. */
 export function tribulationView(
   game: TribulationGame,
   you: number | null,
-  solo: SoloView | null,
+  solo: Solo | null,
 ): TribulationView {
   const { state } = game;
   const { setup, play, paused, phase, verdict } = state;
@@ -191,13 +214,19 @@ export function tribulationView(
     hint: hint
       ? { stage: hint.stage, clue: hint.clue, text: say(hint.clue), cells: hint.cells }
       : null,
-    ...(own ? seatActions(state, own) : teacherActions(state, seats)),
+    checked: paused ? null : checkedView(state),
+    tally: tallyView(game),
+    toBeat: solo?.best ?? null,
+    ...(own ? seatActions(state, own) : teacherActions(game, seats)),
   };
 }
 
 function lastStep(game: TribulationGame): Phrase | null {
   const { undo } = game.state;
   if (!undo) return null;
+  if (undo.what === "point" && undo.seat !== null) {
+    return phrase("step.point", { name: game.seatName(undo.seat) });
+  }
   const step = phrase(`step.${undo.what}`);
   return undo.seat === null ? step : phrase("step.by", { step, name: game.seatName(undo.seat) });
 }
@@ -209,8 +238,22 @@ export function gapsIn({ setup, seats }: State) {
   return gapsOf(setup.grid, setup.settings, handicaps, disks);
 }
 
+function choosable(game: TribulationGame): number[] {
+  const { setup, done, play, phase } = game.state;
+  const isOver = phase.name === "over" || (play && isLastDisk(game.state, game.now()));
+  if (setup.settings.mode !== "whiteboards" || isOver) return [];
+  const left = setup.disks.slice(done.game + (play?.stage === "game" ? 1 : 0));
+  return left.toSorted((a, b) => a - b);
+}
+
 export function deskView(game: TribulationGame): TribulationDesk {
   const gaps = game.state.undo ? [] : gapsIn(game.state);
   const undoes = lastStep(game);
-  return { undo: undoes && say(undoes), undoes, seats: placedSeats(game), gaps };
+  return {
+    undo: undoes && say(undoes),
+    undoes,
+    seats: placedSeats(game),
+    gaps,
+    choosable: choosable(game),
+  };
 }

@@ -56,6 +56,7 @@ class TribulationPlaying extends NowPlaying {
   private nextAction(view: TribulationView, reveal?: string): Action | null {
     const type = view.nextAction;
     if (type === null) return null;
+    if (type === "tribulation.recap") return this.action(view, "New game", "game.close", "Enter");
     if (type === "game.close") return this.action(view, "New game", type, "Enter");
     const turn = view.stage === null ? "Final standings" : "Turn the disk";
     return this.action(view, type === "game.resume" ? "Resume" : turn, type, reveal);

@@ -1,4 +1,5 @@
 import type { ResultView, SeatView, TribulationView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { spaced } from "../grid/cells.ts";
 
 export interface Words {
@@ -68,6 +69,7 @@ export function seatWords(view: TribulationView, own: SeatView): Words {
   const { phase } = view;
   const miss = view.misses.filter(({ seat }) => seat === own.seat).pop()?.message;
   if (view.paused && phase.name !== "over") return { headline: "Paused" };
+  if (view.tally && phase.name !== "over") return { headline: say("stage.watch") };
   switch (phase.name) {
     case "ready":
       if (phase.result) {

@@ -52,6 +52,7 @@ function afterDisk(view: TribulationView, result: ResultView): Headline {
     const detail = `${who} tied. ${oneWay}${misses ? `. ${misses}` : ""}`;
     return { title: `A tie! ${disk} is removed`, detail, tone: "removed" };
   }
+  if (how === "shown") return { title: oneWay, detail: "" };
   if (how === "hunted" && seats.length > 0) {
     // Only the leaders' names reach the projector.
     const first = view.seats.some(({ seat }) => seat === seats[0]) ? `${names} was first. ` : "";
@@ -112,6 +113,9 @@ export function headlineOf(view: TribulationView): Headline {
       const detail = "Buzz if you agree. If everyone does, the disk is removed";
       return { title: `No way to make ${disk}?`, detail, timer: phase.timer };
     }
+    case "show":
+    case "chart":
+      return { title: view.title, detail: rule(settings) };
     case "over":
       return standings(view, phase);
   }

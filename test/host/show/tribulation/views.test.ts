@@ -21,19 +21,21 @@ test("the teacher is offered each step of a round in turn", () => {
   const game = table({ disks: [32] });
   const offers = () => [viewOf(game).nextAction, viewOf(game).claimant, inPlay(viewOf(game))];
   const only = (...actions) => actions.map((action) => `tribulation.${action}`);
-  expect(offers()).toEqual(["tribulation.turn", null, only("turn")]);
+  expect(offers()).toEqual(["tribulation.turn", null, only("turn", "award")]);
   expect(viewOf(game).actions).not.toContain("game.undo");
   game.do("turn");
-  expect(offers()).toEqual([null, null, []]);
+  expect(offers()).toEqual([null, null, only("award")]);
   game.live();
-  expect(offers()).toEqual([null, null, only("vote", "hint", "pass", "answers")]);
+  expect(offers()).toEqual([null, null, only("floor", "vote", "hint", "pass", "answers", "award")]);
   game.buzz(1);
-  expect(offers()).toEqual([null, 1, only("claim", "reject", "answers")]);
+  expect(offers()).toEqual([null, 1, only("claim", "reject", "answers", "award")]);
   game.do("pause");
-  expect(offers()).toEqual(["game.resume", null, []]);
+  expect(offers()).toEqual(["game.resume", null, only("award")]);
   game.do("resume").claim("a1c1").do("end");
-  expect(offers()).toEqual(["game.close", null, []]);
-  expect(viewOf(game).actions).toEqual(["game.undo", "game.close"]);
+  expect(offers()).toEqual(["tribulation.recap", null, only("recap", "award")]);
+  game.do("recap", { shown: true });
+  expect(offers()).toEqual(["game.close", null, only("recap", "award")]);
+  expect(viewOf(game).actions.slice(-2)).toEqual(["game.undo", "game.close"]);
 });
 
 test("a lone player may claim without buzzing, and nobody claims for the computer", () => {
@@ -86,7 +88,7 @@ test.each([
   const tried = new Set();
   for (let step = 0; step < 600; step++) {
     for (const you of [null, ...seats.keys()]) {
-      const { actions, claimant, hint } = viewOf(game, you);
+      const { actions, claimant, hint, mayHaveFloor } = viewOf(game, you);
       for (const action of actions) {
         const type = action
           .replace(/^\w+\./, "")
@@ -94,6 +96,8 @@ test.each([
         const unjudged = ["close", "answers", "press"].includes(type);
         if (unjudged || (type === "hint" && hint?.stage === 3)) continue;
         const command = { type, seat: you ?? claimant ?? undefined, entry };
+        if (type === "floor") command.seat = mayHaveFloor[0];
+        if (type === "award") Object.assign(command, { seat: 0, points: 1 });
         expect(() => tribulation.decide(game.state, command, game.now), action).not.toThrow();
         tried.add(type);
       }

@@ -1,0 +1,52 @@
+// The parts of a view that are about the class as a whole.
+import type { PhaseView, RecapView, Tally } from "../../protocol/index.ts";
+import { timeUpAt } from "../../rules/tribulation/deadlines.ts";
+import { ownLines, recapOf } from "../../rules/tribulation/recap.ts";
+import { isWholeClass, type PhaseNamed, type State } from "../../rules/tribulation/state.ts";
+import { nextDisk } from "../../rules/tribulation/state.ts";
+import { chartDisks, linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
+import type { TribulationGame } from "../games.ts";
+
+/** Whether the lesson ends when the disk in play does. */
+export function isLastDisk(state: State, now: number): boolean {
+  const stage = state.play?.stage ?? "game";
+  const after = { ...state, done: { ...state.done, [stage]: state.done[stage] + 1 } };
+  return now >= (timeUpAt(state) ?? Infinity) || nextDisk(after) === null;
+}
+
+export function showView(game: TribulationGame, phase: PhaseNamed<"show">): PhaseView {
+  const { state } = game;
+  const lines = linesOnShow(state).map(({ cells, sum, turned }) => ({ cells, sum, turned }));
+  return {
+    name: "show",
+    lines: state.paused ? [] : lines,
+    found: lines.filter(({ turned }) => !turned).length,
+    total: lines.length + missingLines(state).length,
+    credited: phase.credited,
+    explainer: game.briefing?.present.get(phase.explainer ?? "") ?? null,
+    isPickLatest: phase.linesBeforePick === state.found.length,
+    isLast: isLastDisk(state, game.now()),
+  };
+}
+
+export function chartView(state: State): PhaseView {
+  const covered = state.found.map(({ disk, cells, sum }) => ({ disk, cells, sum }));
+  return { name: "chart", disks: chartDisks(state), covered: state.paused ? [] : covered };
+}
+
+export function tallyView({ state, briefing }: TribulationGame): Tally | null {
+  if (!isWholeClass(state)) return null;
+  const [count, record] = [ownLines(state).length, briefing?.record ?? null];
+  return { count, record, isRecord: record !== null && count > record };
+}
+
+export function recapView(state: State): RecapView {
+  const own = ownLines(state);
+  const { lines, facts } = recapOf(state);
+  return {
+    lineCount: own.length,
+    diskCount: new Set(own.map(({ disk }) => disk)).size,
+    lines: lines.map(({ disk, cells, sum }) => ({ disk, cells, sum })),
+    facts: facts.map(([a, b]) => ({ a, b, product: a * b || 0 })),
+  };
+}
