@@ -1,5 +1,3 @@
-import type { Variant } from "./tribulation/sums.ts";
-
 export const GAME_KINDS = ["tribulation", "battle-dice"] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
@@ -28,7 +26,7 @@ interface Answered {
 export interface LineAnswer extends Answered {
   kind: "line";
   disk: number;
-  variant: Variant;
+  variant: { brackets: boolean; four: boolean };
   /** Empty when no line was shown. */
   digits: number[];
   /** The sum that won or, for a wrong claim, the one that was spoken, such as `5×7−3`. */
