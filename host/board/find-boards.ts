@@ -2,12 +2,14 @@ import type { Serial, SerialDevice } from "../ports/serial.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { phraseOf, say } from "../words/english.ts";
 
-/** A port that may be an Uno or a Nano. */
+/** A port that may be a board that can have buzzers. */
 export interface FoundBoard extends SerialDevice {
   /** What to call it when the teacher has to choose. */
   name: string;
   /** False for the general-purpose USB adapters that clones use, as other gadgets do too. */
   certain: boolean;
+  /** Only "uno" can be flashed from here. The portable sketch is uploaded from the Arduino IDE. */
+  sketch: "uno" | "portable";
 }
 
 export interface BoardSearch {
@@ -19,31 +21,57 @@ export interface BoardSearch {
   problem: Phrase | null;
 }
 
-const uno = { name: phrase("board.uno"), certain: true };
-const adapter = (chip: string) => ({
-  name: phrase("board.behind-adapter", { adapter: chip }),
+type Kind = Pick<FoundBoard, "certain" | "sketch"> & { name: Phrase; usbIds: string };
+
+const genuine = (name: string, sketch: Kind["sketch"], usbIds: string): Kind => ({
+  name: phrase("board.model", { name }),
+  certain: true,
+  sketch,
+  usbIds,
+});
+const behind = (adapter: string, usbIds: string): Kind => ({
+  name: phrase("board.behind-adapter", { adapter }),
   certain: false,
+  sketch: "uno",
+  usbIds,
 });
 
-/** By USB vendor and product. Megas, Leonardos and the R4 have other chips, and are left out. */
-export const USB_BOARDS: Record<string, { name: Phrase; certain: boolean }> = {
-  "2341:0001": uno,
-  "2341:0043": uno,
-  "2341:0243": uno,
-  "2a03:0043": uno,
-  "1a86:7523": adapter("CH340"),
-  "0403:6001": adapter("FTDI"),
-  "10c4:ea60": adapter("CP210x"),
-};
+/** The numbers are from each maker's boards.txt. A Pico's depend on what it was programmed with. */
+const KINDS = [
+  genuine("Arduino Uno", "uno", "2341:0001 2341:0043 2341:006a 2341:0243 2a03:0043"),
+  behind("CH340", "1a86:7523"),
+  behind("FTDI", "0403:6001"),
+  behind("CP210x", "10c4:ea60"),
+  genuine(
+    "Arduino Mega",
+    "portable",
+    "2341:0010 2341:0042 2341:0210 2341:0242 2a03:0010 2a03:0042",
+  ),
+  genuine("Arduino Leonardo", "portable", "2341:8036 2a03:8036"),
+  genuine("Arduino Micro", "portable", "2341:8037 2341:8237 2a03:8037"),
+  genuine("Arduino Uno R4", "portable", "2341:0069 2341:006d 2341:1002"),
+  genuine("Arduino Nano Every", "portable", "2341:0058"),
+  genuine("Raspberry Pi Pico", "portable", "2e8a:0003 2e8a:000a 2e8a:00c0 2e8a:f00a"),
+];
+
+/** Takes the USB vendor and product, as in "2341:0043". */
+export const kindOfBoard = (usbId: string): Kind | undefined =>
+  KINDS.find(({ usbIds }) => usbIds.split(" ").includes(usbId));
 
 /** Tells boards from other devices by their USB numbers alone: it opens no port, and never rejects. */
 export async function findBoards(serial: Pick<Serial, "list">): Promise<BoardSearch> {
   const search: BoardSearch = { boards: [], others: [], problem: null };
   try {
     for (const device of await serial.list()) {
-      const board = USB_BOARDS[device.usbId];
-      if (board) search.boards.push({ ...device, name: say(board.name), certain: board.certain });
-      else search.others.push(device.path);
+      const kind = kindOfBoard(device.usbId);
+      if (!kind) search.others.push(device.path);
+      else
+        search.boards.push({
+          ...device,
+          name: say(kind.name),
+          certain: kind.certain,
+          sketch: kind.sketch,
+        });
     }
     search.boards.sort((a, b) => Number(b.certain) - Number(a.certain));
   } catch (error) {

@@ -47,8 +47,9 @@ watches the buttons, and never changes the board's program.
     const port = named ?? (second ? undefined : only?.path) ?? null;
     const { examine } = await import("../board/doctor/examine.ts");
     const owners = usualOwners(UNO);
+    const found = search.boards.find(({ path }) => path === port);
     const seen = port
-      ? await examine({ ...ports, choice: port, seconds, owners, tell: say })
+      ? await examine({ ...ports, choice: port, found, seconds, owners, tell: say })
       : undefined;
     const badPath = seen?.findings.find(({ reason }) => /^(missing|not-serial)$/.test(reason));
     if (!badPath) seen?.findings.forEach(tell);

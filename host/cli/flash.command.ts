@@ -9,12 +9,14 @@ const STEPS = { waking: "Waking the board", writing: "Writing", checking: "Readi
 
 function onlyBoard({ boards, problem }: BoardSearch): string {
   if (problem) refuse(problem.code, problem.values);
-  const [board, second] = boards;
+  // Any other board is chosen only to be told which sketch it needs.
+  const flashable = boards.filter(({ sketch }) => sketch === "uno");
+  const [board = boards[0], second] = flashable;
   if (!board) {
     fail('No Uno or Nano was found. Plug it in, or run "tribulation doctor".');
   }
   if (second) {
-    const choices = boards.map(({ path, name }) => `\n  --board ${path}  ${name}`).join("");
+    const choices = flashable.map(({ path, name }) => `\n  --board ${path}  ${name}`).join("");
     fail(`Several boards are plugged in. Say which one to flash:${choices}`);
   }
   return board.path;
@@ -36,7 +38,7 @@ export const command: CliCommand = {
   help: `Usage: tribulation flash [--board PATH]
 
 Puts Tribulation's firmware on an Arduino Uno or Nano, in place of the program on it,
-and reads it back to be sure.
+and reads it back to be sure. Other boards take the portable sketch: see hardware.md.
 
   --board PATH  The board's port, such as /dev/ttyACM0 or COM3. Not needed for one board.`,
 
@@ -46,7 +48,10 @@ and reads it back to be sure.
       fail("Only a real board can be flashed. Give --board its port, or leave it out.");
     }
     const ports = { clock: systemClock, serial: nodeSerial(systemClock) };
-    const path = board === "auto" ? onlyBoard(await findBoards(ports.serial)) : board;
+    const search = await findBoards(ports.serial);
+    const path = board === "auto" ? onlyBoard(search) : board;
+    const found = search.boards.find((each) => each.path === path);
+    if (found?.sketch === "portable") refuse("wrong-chip.model", { name: found.name });
     const { flashFirmware } = await import("../board/flash/flash.ts");
     console.log(`Flashing the board on ${path}. Leave the cable in.`);
     await flashFirmware(ports, path, progressPrinter());

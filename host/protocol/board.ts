@@ -20,12 +20,14 @@ export type BoardState =
   | "released";
 
 export interface FirmwareView {
-  /** Stock Firmata plays with coarser timing. "other" cannot play. */
-  kind: "tribulation" | "stock" | "other";
+  /** The portable sketch and stock Firmata play with coarser timing. "other" cannot play. */
+  kind: "tribulation" | "portable" | "stock" | "other";
   name: string;
   version: string;
   /** Ours, but older than the image that ships. */
   outdated: boolean;
+  /** The portable sketch's own figure: presses further apart than this are put in order. */
+  precisionMs?: number;
 }
 
 export interface ButtonView {

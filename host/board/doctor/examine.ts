@@ -5,6 +5,7 @@ import { itemAt } from "../../rules/lists.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import { say } from "../../words/english.ts";
 import { BoardConnection, type BoardPorts } from "../connection.ts";
+import type { FoundBoard } from "../find-boards.ts";
 import { boardFindings, buttonFindings, problem, type Finding } from "./findings.ts";
 
 export interface Examination {
@@ -15,6 +16,8 @@ export interface Examination {
 
 interface Options extends BoardPorts {
   choice: string;
+  /** What the port's USB numbers say that it is. */
+  found: FoundBoard | undefined;
   seconds: number;
   /** By button, so that a team's cable goes by the name that the console gives it. */
   owners: readonly Owner[];
@@ -32,7 +35,7 @@ export async function examine(options: Options): Promise<Examination> {
     if (view.buttons.length > 0) return await watch(board, options);
     const findings = portTrouble
       ? [problem(portTrouble.reason, portTrouble.phrase)]
-      : boardFindings(view, null);
+      : boardFindings(view, null, options.found);
     return { findings, firmware: view.firmware, buttons: [] };
   } finally {
     await board.close();
@@ -73,7 +76,9 @@ async function watch(board: BoardConnection, options: Options): Promise<Examinat
   const { view } = board;
   const seen = view.buttons.map((now, button) => ({ ...now, ...passing[button] }));
   const findings = [
-    ...(seen.length > 0 ? [...boardFindings(view, digits), ...buttonFindings(seen, owners)] : []),
+    ...(seen.length > 0
+      ? [...boardFindings(view, digits, options.found), ...buttonFindings(seen, owners)]
+      : []),
     ...[...losses.values()].map((loss) => problem("lost", loss)),
   ];
   return { findings, firmware: view.firmware, buttons };

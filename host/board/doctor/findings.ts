@@ -5,7 +5,7 @@ import type { Owner } from "../../protocol/buzzers.ts";
 import { teamName } from "../../protocol/constants.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { say } from "../../words/english.ts";
-import { USB_BOARDS, type BoardSearch } from "../find-boards.ts";
+import { kindOfBoard, type BoardSearch, type FoundBoard } from "../find-boards.ts";
 
 export interface Finding {
   /** A note is worth knowing, but the show plays. */
@@ -27,29 +27,52 @@ export function portFindings(search: BoardSearch, usbIdsOnBus: string[]): Findin
   if (search.problem) return [problem("no-ports", search.problem)];
   const { boards, others } = search;
   const findings = [
-    ...boards.map(({ name, path }) => ok("found", phrase("doctor.found", { name, path }))),
+    ...boards.map(({ name, path, sketch }) =>
+      ok("found", phrase("doctor.found", { name, path, sketch })),
+    ),
     ...others.map((path) => note("other-device", phrase("doctor.other-device", { path }))),
   ];
   if (boards.length > 1) findings.push(note("several-boards", phrase("doctor.several-boards")));
   if (boards.length > 0) return findings;
 
-  const name = usbIdsOnBus.map((id) => USB_BOARDS[id]?.name).find(Boolean);
+  const { name, sketch } = usbIdsOnBus.map(kindOfBoard).find(Boolean) ?? {};
+  // A new Pico is a drive, and has no port until it has a sketch.
+  if (name && sketch === "portable") {
+    return [...findings, problem("needs-portable", phrase("board.needs-portable", { name }))];
+  }
   const drivers = phrase("board.clone-drivers");
   if (name) return [...findings, problem("no-driver", phrase("doctor.no-driver", { name }))];
   return [...findings, note("no-board", phrase("doctor.no-board", { drivers }))];
 }
 
 /** What a board said about itself, or why it said nothing. */
-export function boardFindings(view: BoardView, digits: boolean | null): Finding[] {
+export function boardFindings(
+  view: BoardView,
+  digits: boolean | null,
+  found: FoundBoard | undefined,
+): Finding[] {
   const { state, port, firmware } = view;
-  const flash = (why: Phrase) => phrase("doctor.run-flash", { why, port: port ?? "" });
-  if (state === "no-firmware") return [problem("wrong-firmware", flash(view.phrase))];
+  const flash = (why: Phrase) =>
+    phrase("doctor.run-flash", { why, port: port ?? "", known: found?.certain ? "uno" : "other" });
+  const upload =
+    found?.sketch === "portable" && phrase("board.needs-portable", { name: found.name });
+  if (state === "no-firmware") {
+    return [
+      upload ? problem("needs-portable", upload) : problem("wrong-firmware", flash(view.phrase)),
+    ];
+  }
   if (!firmware) return [problem(state, view.phrase)];
 
-  const { name, version } = firmware;
+  const { name, version, precisionMs } = firmware;
   const findings = [ok("firmware", phrase("doctor.firmware", { name, version }))];
-  if (firmware.kind === "stock") findings.push(note("stock-firmware", flash(view.phrase)));
-  if (firmware.outdated) {
+  if (precisionMs) {
+    const buzzers = view.buttons.length - 1;
+    findings.push(ok("portable", phrase("doctor.portable", { buzzers, precisionMs })));
+  } else if (upload) {
+    findings.push(note("needs-portable", upload));
+  } else if (firmware.kind === "stock") {
+    findings.push(note("stock-firmware", flash(view.phrase)));
+  } else if (firmware.outdated) {
     const why = phrase("board.why-upgrade");
     findings.push(note("old-firmware", flash(phrase("doctor.old-firmware", { why }))));
   }

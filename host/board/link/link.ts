@@ -2,8 +2,9 @@ import type { Clock } from "../../ports/clock.ts";
 import { UNO, type BoardLayout } from "../../protocol/board-layout.ts";
 import type { FirmwareView } from "../../protocol/board.ts";
 import type { ButtonListener, Buttons } from "./buttons.ts";
-import { recogniseFirmware } from "./firmware.ts";
+import { readDescription, recogniseFirmware } from "./firmware.ts";
 import type { FirmataAdapter } from "./firmata.ts";
+import { SYSEX } from "./frames.ts";
 import { StampedButtons } from "./stamped-buttons.ts";
 import { StockButtons } from "./stock-buttons.ts";
 import type { ByteStream } from "../../ports/serial.ts";
@@ -30,6 +31,7 @@ export interface LinkListener extends Omit<ButtonListener, "trouble"> {
 export class Link {
   readonly firmata: FirmataAdapter;
   firmware: FirmwareView | null = null;
+  /** The buttons and lamps of the board, once the link is live. */
   layout: BoardLayout = UNO;
   wasLive = false;
   private stage: "greeting" | "warming" | "live" | "ended" = "greeting";
@@ -59,6 +61,7 @@ export class Link {
     stream.onGone = () => this.end("unplugged");
     firmata.plugInto(stream, clock, () => this.stage !== "greeting" && this.end("noise"));
     firmata.listen("queryfirmware", () => this.introduced());
+    firmata.listen("description", (message: number[]) => this.described(message));
     firmata.listen("reportversion", () => this.answered && this.end("reset"));
     this.beat();
   }
@@ -126,13 +129,30 @@ export class Link {
     if (this.firmware.kind === "other") return;
     // The first time, firmata-io is ready only once it has heard this same message.
     if (!isReady) return this.stream.write(GREETING);
+    if (this.firmware.kind === "portable") return this.firmata.io.sysexCommand([SYSEX.describe]);
+    this.setUp(this.firmware);
+  }
 
+  private described(message: number[]): void {
+    const description = readDescription(message);
+    // It may be the answer to an earlier program, as a board with native USB is not reset.
+    const isAwaited = this.stage === "greeting" && this.firmata.io.isReady;
+    if (!isAwaited || this.firmware?.kind !== "portable" || !description) return;
+    this.layout = description.layout;
+    this.firmware.precisionMs = description.precisionMs;
+    this.setUp(this.firmware);
+  }
+
+  private setUp({ kind, precisionMs }: FirmwareView): void {
+    const { firmata, clock, fromButtons } = this;
     this.stage = "warming";
     this.quietBeats = 0;
-    this.firmata.setUpPins();
-    const Kind = this.firmware.kind === "stock" ? StockButtons : StampedButtons;
-    this.buttons = new Kind(this.firmata, this.clock, this.fromButtons);
-    this.firmata.askForLevels();
+    firmata.setUpPins(this.layout);
+    this.buttons =
+      kind === "stock"
+        ? new StockButtons(firmata, clock, fromButtons)
+        : new StampedButtons(firmata, clock, fromButtons, precisionMs);
+    firmata.askForLevels();
     this.warmUp(WARM_UP_TRIPS);
   }
 

@@ -1,7 +1,7 @@
 import type { Clock } from "../../ports/clock.ts";
-import { UNO } from "../../protocol/board-layout.ts";
 import { Questions, type ButtonListener, type Buttons } from "./buttons.ts";
-import { SYSEX, type FirmataAdapter } from "./firmata.ts";
+import type { FirmataAdapter } from "./firmata.ts";
+import { SYSEX } from "./frames.ts";
 
 export const TICKS_PER_MS = 2000;
 /** The chip's time wraps at this many ticks, which is every 134 seconds. */
@@ -13,6 +13,8 @@ const RESOLUTION_MS = 0.002;
 const BYTE_MS = 0.16;
 const QUESTION_MS = 4 * BYTE_MS;
 const ANSWER_MS = 11 * BYTE_MS;
+/** A mask is one of Firmata's 7-bit bytes. */
+const BUTTONS_PER_MASK = 7;
 
 interface Stamp {
   kind: number;
@@ -27,11 +29,12 @@ function readStamp([kind = 0, count = 0, detail = 0, ...time]: number[]): Stamp 
   return { kind, count, detail, ticks: time.reduceRight((sum, byte) => sum * 128 + byte, 0) };
 }
 
-/** The buttons of our own firmware, which stamps each press on the chip's clock. */
+/** The buttons of either of our sketches, which stamp each press on the chip's clock. */
 export class StampedButtons implements Buttons {
   private readonly firmata: FirmataAdapter;
   private readonly clock: Clock;
   private readonly listener: ButtonListener;
+  private readonly precisionMs: number | undefined;
   private readonly chipClock = new ChipClock();
   private readonly questions = new Questions();
   private readonly probes: ((answer: boolean) => void)[] = [];
@@ -41,16 +44,23 @@ export class StampedButtons implements Buttons {
   private ticks = 0;
   private synced = false;
 
-  constructor(firmata: FirmataAdapter, clock: Clock, listener: ButtonListener) {
+  /** `precisionMs` is what the portable sketch declares. */
+  constructor(
+    firmata: FirmataAdapter,
+    clock: Clock,
+    listener: ButtonListener,
+    precisionMs?: number,
+  ) {
     this.firmata = firmata;
     this.clock = clock;
     this.listener = listener;
+    this.precisionMs = precisionMs;
     firmata.mount(this);
     firmata.listen("stamp", (message: number[]) => this.hear(readStamp(message)));
     firmata.listen("rejected", ([, ...counts]: number[]) =>
       counts.forEach((count, button) => count > 0 && listener.rejected(button, count)),
     );
-    UNO.buttonPins.forEach((pin, button) => {
+    firmata.layout.buttonPins.forEach((pin, button) => {
       firmata.listen(`digital-read-${pin}`, (level: number) => listener.level(button, level === 0));
     });
   }
@@ -63,7 +73,7 @@ export class StampedButtons implements Buttons {
 
   probeDigits(done: (answer: boolean) => void): void {
     this.probes.push(done);
-    this.firmata.io.sysexCommand([SYSEX.probe, UNO.digitsAddress]);
+    this.firmata.io.sysexCommand([SYSEX.probe, this.firmata.layout.digitsAddress]);
   }
 
   /** Firmware 1.0 ignores the question, and later ones answer only if there is anything to tell. */
@@ -86,12 +96,20 @@ export class StampedButtons implements Buttons {
     const chipMs = this.ticks / TICKS_PER_MS;
     if (stamp.kind === SYSEX.clock) this.readClock(stamp.detail, chipMs);
     if (stamp.kind === SYSEX.probe) for (const done of this.probes.splice(0)) done(!!stamp.detail);
-    if (stamp.kind === SYSEX.down && this.synced) {
-      const placed = this.chipClock.place(chipMs);
-      const time = { ...placed, resolutionMs: RESOLUTION_MS, heardUpTo: placed.at + RESOLUTION_MS };
-      for (const button of UNO.buttonPins.keys()) {
-        if (stamp.detail & (1 << button)) this.listener.press({ button, ...time });
-      }
+    if (stamp.kind === SYSEX.down) this.press(stamp.detail, chipMs);
+    if (stamp.kind === SYSEX.furtherDown) this.press(stamp.detail << BUTTONS_PER_MASK, chipMs);
+  }
+
+  private press(mask: number, chipMs: number): void {
+    if (!this.synced) return;
+    const { precisionMs } = this;
+    const placed = this.chipClock.place(chipMs);
+    // Half of a declared precision is how late a stamp may be, and so the gap that has to tie.
+    const time = precisionMs
+      ? { ...placed, resolutionMs: precisionMs / 2 }
+      : { ...placed, resolutionMs: RESOLUTION_MS, heardUpTo: placed.at + RESOLUTION_MS };
+    for (const button of this.firmata.layout.buttonPins.keys()) {
+      if (mask & (1 << button)) this.listener.press({ button, ...time });
     }
   }
 
@@ -100,7 +118,8 @@ export class StampedButtons implements Buttons {
     if (askedAt === undefined) return;
     const { heardAt } = this.firmata;
     // A board on a faster link than a real serial line answers sooner than these bytes would take.
-    const share = heardAt - askedAt >= QUESTION_MS + ANSWER_MS ? 1 : 0;
+    // The portable sketch may be on native USB, where even a slow answer has spent no time on a line.
+    const share = !this.precisionMs && heardAt - askedAt >= QUESTION_MS + ANSWER_MS ? 1 : 0;
     const earliest = askedAt + QUESTION_MS * share;
     this.chipClock.add({ chipMs, earliest, latest: heardAt - ANSWER_MS * share });
     this.synced = true;

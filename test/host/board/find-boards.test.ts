@@ -25,12 +25,22 @@ test("leaves other devices alone, and puts a genuine board first", async () => {
     { path: "/dev/ttyS0" },
     { path: "/dev/tty.Bluetooth-Incoming-Port" },
     usb("micro:bit", "0d28:0204"),
-    usb("mega", "2341:0042"),
+    usb("makey", "1b4f:2b75"),
     usb("clone", "1a86:7523"),
     usb("uno", "2341:0001"),
   );
   expect(search.boards.map((board) => board.path)).toEqual(["uno", "clone"]);
-  expect(search.others).toEqual(["micro:bit", "mega"]);
+  expect(search.others).toEqual(["micro:bit", "makey"]);
+});
+
+test.each([
+  ["2341:0043", "Arduino Uno", "uno"],
+  ["2341:0042", "Arduino Mega", "portable"],
+  ["2341:8036", "Arduino Leonardo", "portable"],
+  ["2341:1002", "Arduino Uno R4", "portable"],
+  ["2E8A:000A", "Raspberry Pi Pico", "portable"],
+])("%s is an %s, for the %s sketch", async (id, name, sketch) => {
+  expect((await listing(usb("COM3", id))).boards).toMatchObject([{ name, sketch }]);
 });
 
 test("a Mac's two names for one socket are one board, and two sockets are two", async () => {
