@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { defineConfig, type UserConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
+import { oneFile } from "./one-file.config.ts";
 import { compileWords } from "./words.config.ts";
 
 const root = import.meta.dirname;
@@ -25,7 +26,7 @@ const host = (): UserConfig => ({
     license: { fileName: "licences.md" },
     rolldownOptions: {
       input: Object.fromEntries(
-        [join(root, "host/main.ts"), ...filesEnding("host", ".worker.ts")].map((file) => [
+        [join(root, "host/main.ts"), ...filesEnding("host/node", ".worker.ts")].map((file) => [
           basename(file, ".ts"),
           file,
         ]),
@@ -34,6 +35,9 @@ const host = (): UserConfig => ({
     },
   },
 });
+
+/** Pages take constants from the protocol; this leaves its schemas, and zod, behind. */
+const treeshake = { moduleSideEffects: (id: string) => !/[\\/]host[\\/]protocol/.test(id) };
 
 const display = (): UserConfig => ({
   plugins: [compileWords()],
@@ -45,10 +49,12 @@ const display = (): UserConfig => ({
     license: { fileName: "licences.md" },
     rolldownOptions: {
       input: filesEnding("display", "index.html"),
-      // Pages take constants from the protocol; this leaves its schemas, and zod, behind.
-      treeshake: { moduleSideEffects: (id) => !/[\\/]host[\\/]protocol/.test(id) },
+      treeshake,
     },
   },
 });
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? host() : display()));
+export default defineConfig(({ isSsrBuild, mode }) => {
+ if (mode === "one-file") return oneFile(treeshake);
+ return isSsrBuild ? host() : display();
+});

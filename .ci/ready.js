@@ -27,7 +27,8 @@ try {
     "host",
     "display",
     "firmware",
-    "vite.config.ts",
+    "one-file.config.ts",
+"vite.config.ts",
     "words.config.ts",
     "package-lock.json",
   ];

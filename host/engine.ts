@@ -7,6 +7,7 @@ import type { Clock } from "./ports/clock.ts";
 import { randomBelow } from "./ports/crypto.ts";
 import type { Serial } from "./ports/serial.ts";
 import { servePrinting } from "./print/requests.ts";
+import type { PlatformView } from "./protocol/index.ts";
 import { MAX_SEED } from "./rules/random.ts";
 import type { GameKind } from "./rules/record.ts";
 import { serveSchool } from "./school/requests.ts";
@@ -34,6 +35,7 @@ export interface Ports {
   clients: Clients;
   serial: Serial;
   background: Background;
+  platform: Omit<PlatformView, "tablets">;
 }
 
 export interface EngineOptions {
@@ -67,6 +69,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
   }
 
   try {
+    hub.publish("platform", { ...ports.platform, tablets: clients.network !== null });
     await servePreferences(hub, files);
     for (const serve of Object.values(GAMES))
       await serve({ hub, registry, seating, controls, files });

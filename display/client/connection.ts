@@ -180,10 +180,16 @@ export class Connection {
 }
 
 let current: Connection | null = null;
+let pageTransport: Transport | undefined;
+
+/** For a page that was not served by a host, before it connects. */
+export function useTransport(transport: Transport): void {
+  pageTransport = transport;
+}
 
 /** Each page calls this once, before it shows any element. */
 export function connect(options: ConnectionOptions): Connection {
-  current = new Connection(options);
+  current = new Connection({ transport: pageTransport, ...options });
   return current;
 }
 

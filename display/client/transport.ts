@@ -48,15 +48,20 @@ export function webTransport({
     post: (path, key, body) =>
       fetch(path, { method: "POST", headers: { authorization: `Bearer ${key}` }, body }),
 
-    saveFile(name, file) {
-      const anchor = document.createElement("a");
-      anchor.href = URL.createObjectURL(file);
-      anchor.download = name;
-      anchor.click();
-      setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-    },
-
-    // Its own window, unlike a tab, can be dragged straight to the other screen.
-    openProjector: () => window.open("/", "projector", "popup,width=1024,height=576")?.focus(),
+    saveFile,
+    openProjector: () => openProjectorAt("/"),
   };
+}
+
+export function saveFile(name: string, file: Blob): void {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(file);
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+/** Its own window, unlike a tab, can be dragged straight to the other screen. */
+export function openProjectorAt(address: string): void {
+  window.open(address, "projector", "popup,width=1024,height=576")?.focus();
 }

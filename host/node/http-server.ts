@@ -17,6 +17,8 @@ import { packagePath } from "./paths.ts";
 import { ConnectionLimiter } from "./rate-limits.ts";
 import { connectSocket } from "./web-socket.ts";
 
+export const ONE_FILE = "/tribulation.html";
+
 const HEADERS_MS = 10_000;
 /** Past this a socket is closed with 1009, before the message is even read. */
 const MOST_FRAME_BYTES = 4 * 1024 * 1024;
@@ -56,6 +58,10 @@ export class HttpServer implements Clients, Network {
   readonly #files = sirv(packagePath("dist", "display"), {
     etag: true,
     setHeaders: (response) => response.setHeader("cache-control", "no-cache"),
+  });
+  readonly #oneFile = sirv(packagePath("dist"), {
+    dev: true,
+    setHeaders: (response) => response.setHeader("content-disposition", "attachment"),
   });
   #handler!: ClientHandler;
 
@@ -141,6 +147,7 @@ export class HttpServer implements Clients, Network {
     if (request.method === "POST" && Object.hasOwn(ROUTES, path)) {
       return void this.#post(path, query, request).then((content) => reply(response, content));
     }
+    if (path === ONE_FILE) return this.#oneFile(request, response);
     // The bare address is what a child types.
     if (path === "/" && request.socket.localAddress !== LOOPBACK) {
       response.writeHead(302, { location: "/play/" }).end();

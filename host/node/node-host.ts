@@ -4,7 +4,7 @@ import { Files } from "../store/files.ts";
 import { systemClock } from "./clock.ts";
 import { fileStorage } from "./file-storage.ts";
 import { lockFolder } from "./folder-lock.ts";
-import { HttpServer } from "./http-server.ts";
+import { HttpServer, ONE_FILE } from "./http-server.ts";
 import { nodeSerial } from "./serial.ts";
 import { teacherKey } from "./teacher-key.ts";
 import { threads } from "./threads.ts";
@@ -26,7 +26,8 @@ export async function startHost(
     const files = new Files(storage, clock);
     const key = await teacherKey(files);
     const clients = new HttpServer(options.port, key, clock);
-    const ports = { clock, files, clients, serial: nodeSerial(clock), background: threads };
+    const platform = { serial: "listed", oneFile: ONE_FILE } as const;
+    const ports = { clock, files, clients, serial: nodeSerial(clock), background: threads, platform };
     const engine = await startEngine(ports, options);
     origin = `http://localhost:${clients.port}`;
     const stop = async () => (await engine.stop().finally(unlock)).map(files.nameOf);

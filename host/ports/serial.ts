@@ -38,7 +38,7 @@ export type SerialFault = "missing" | "permission" | "busy" | "not-serial" | "dr
 export class SerialError extends Error {
   readonly fault: SerialFault;
   /** Some cures differ from one system to another. */
-  readonly system: "linux" | "other";
+  readonly system: "linux" | "browser" | "other";
 
   constructor(fault: SerialFault, said: string, system: SerialError["system"] = "other") {
     super(said);

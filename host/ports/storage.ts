@@ -1,6 +1,7 @@
 export type StorageCause =
   | "full"
   | "quota"
+  | "browser-full"
   | "no-room"
   | "permission"
   | "read-only"

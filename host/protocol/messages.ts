@@ -6,6 +6,7 @@ import { ROLES, type Role, type Shape } from "./declare.ts";
 import { gameParts, gameRequests } from "./games.ts";
 import { classListRoutes } from "./class-lists.ts";
 import { gridRequests, gridRoutes } from "./grids.ts";
+import { platformParts } from "./platform.ts";
 import { preferenceParts, preferenceRequests } from "./preferences.ts";
 import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
 import { tabletParts, tabletRequests } from "./tablets.ts";
@@ -45,6 +46,7 @@ export const PARTS = {
   ...tabletParts,
   ...schoolParts,
   ...preferenceParts,
+  ...platformParts,
 };
 
 export const ROUTES = { ...classListRoutes, ...schoolRoutes, ...gridRoutes };

@@ -1,11 +1,13 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { FIVES } from "../support/brute-force.ts";
 import { button, buzz, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
-import { setUp, texts, turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
+import { EDITIONS, setUp, texts, turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
 
-const openConsole = useConsoles();
 const UNHURRIED = { "Seconds to claim": "", "Countdown in seconds": 0 };
+
+describe.each(EDITIONS)("%s", (edition) => {
+const openConsole = useConsoles(edition);
 
 test("an example and two unscored disks teach the game, with hints and the missed lines", async () => {
   const { desk } = await openConsole({ args: ["--seed", "7"] });
@@ -82,4 +84,5 @@ test("a handicap that leaves no line is named before the start, then lifted", as
   await buzz(desk, 1);
   await typeClaim(desk, "a1c1");
   await scores(desk).toEqual([0, 1]);
+});
 });

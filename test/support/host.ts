@@ -33,6 +33,7 @@ export async function launchHost({ dataDir, port = 0, board = "none", args = [],
     dataDir,
     origin,
     teacherUrl,
+    projectorUrl: origin,
     key,
     port: Number(actualPort),
     async connect(role = "teacher") {
@@ -55,6 +56,8 @@ export async function launchHost({ dataDir, port = 0, board = "none", args = [],
 
 /** A page's own `Connection` over a real socket. */
 export function connectPage({ port, openSocket = (url) => new WebSocket(url), ...options }) {
-  const transport = webTransport({ url: `ws://127.0.0.1:${port}/ws`, openSocket });
+  const overWeb = webTransport({ url: `ws://127.0.0.1:${port}/ws`, openSocket });
+  const post = (path, ...rest) => overWeb.post(`http://127.0.0.1:${port}${path}`, ...rest);
+  const transport = { ...overWeb, post };
   return watchedPage({ transport, ...options });
 }

@@ -28,7 +28,8 @@ export async function memoryEngine({
   );
   const files = new Files({ ...mortal, nameOf: storage.nameOf }, clock);
   const [clients, serial] = [memoryClients(), new MemorySerial()];
-  const ports = { clock, files, clients, serial, background: memoryBackground };
+  const platform = { serial: "listed", oneFile: null };
+  const ports = { clock, files, clients, serial, background: memoryBackground, platform };
   const engine = await clock.run(startEngine(ports, { board, seed, lan: false }));
   const pages = [];
 

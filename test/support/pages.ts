@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { TIMES } from "../../host/protocol/index.ts";
 import { launchBrowser } from "./browser.ts";
 import { bruteForce } from "./brute-force.ts";
+import { oneFileHost } from "./one-file.ts";
 import { runningHost } from "./show.ts";
 
 /** One browser for a test file. Each call of the result is a laptop with nothing stored on it. */
@@ -28,12 +29,20 @@ export function useLaptops(browserArgs = []) {
   };
 }
 
-/** Each call of the result starts a host, and opens its console on a laptop of its own. */
-export function useConsoles() {
-  const newLaptop = useLaptops();
-  return async (options) => {
-    const host = await runningHost(options);
-    const laptop = await newLaptop();
+/** For `describe.each`, so that one journey tries both. `EDITION=node` or `one-file` picks one. */
+export const EDITIONS = ["node", "one-file"].filter((one) => (process.env.EDITION ?? one) === one);
+
+/**
+ * Each call of the result starts a host, and opens its console on a laptop of its own.
+ * `prepare(laptop)` comes before any page. The one file's host is `desk` itself: reloading that
+ * restarts it, and its other pages must be on the same laptop.
+ */
+export function useConsoles(edition = "node", browserArgs = []) {
+  const newLaptop = useLaptops(browserArgs);
+  return async ({ prepare, viewport, ...options } = {}) => {
+    const laptop = await newLaptop(viewport);
+    await prepare?.(laptop);
+    const host = await (edition === "node" ? runningHost(options) : oneFileHost(laptop, options));
     const desk = await laptop.open(host.teacherUrl);
     return { host, laptop, newLaptop, desk, teacher: await host.connect() };
   };

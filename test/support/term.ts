@@ -1,5 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { zipSync } from "fflate";
+import { digest } from "../../host/ports/crypto.ts";
 import { battleDice } from "../../host/rules/battle-dice/rules.ts";
 import { range } from "../../host/rules/lists.ts";
 import { below, pick, seededRandom, shuffled } from "../../host/rules/random.ts";
@@ -100,4 +103,18 @@ export function storeGames(dataDir, { classId, pupils, count, days }) {
     writeFileSync(join(dataDir, "games", `${id}.names.json`), JSON.stringify(names));
     return { id, startedAt, answers };
   });
+}
+
+/** As `storeGames`, but into the running host of either edition, by way of a backup. */
+export async function restoreGames(teacher, games) {
+  const folder = mkdtempSync(join(tmpdir(), "tribulation-"));
+  const stored = storeGames(folder, games);
+  const paths = readdirSync(join(folder, "games")).map((name) => `games/${name}`);
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
+  rmSync(folder, { recursive: true });
+  const sums = Object.fromEntries(paths.map((path) => [path, digest(files[path])]));
+  const manifest = Buffer.from(JSON.stringify({ format: 1, files: sums }));
+  const archive = zipSync({ ...files, "tribulation-backup.json": manifest }, { level: 1 });
+  await teacher.post("/api/restore", new Blob([archive]));
+  return stored;
 }

@@ -1,0 +1,58 @@
+// The one HTML file: the console with an engine of its own or, with `?projector`, the projector.
+import "./web-storage.ts";
+import type { WorkerNews, WorkerStart } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
+import { useTransport } from "../client/connection.ts";
+import { windowTransport } from "../client/window-transport.ts";
+
+/** Long enough for another tab's engine to answer, if it is going to. */
+const PATIENCE_MS = 3000;
+
+/** Only copies of one build are sure to understand each other. */
+const lobby = `tribulation.${document.documentElement.dataset["build"]}`;
+
+function startWorker(): Worker {
+  const tasks: Record<string, Blob> = {};
+  for (const script of document.querySelectorAll<HTMLScriptElement>("script[data-worker]")) {
+    tasks[script.dataset["worker"] ?? ""] = new Blob([script.text], { type: "text/javascript" });
+    script.remove();
+  }
+  const { engine = new Blob(), ...others } = tasks;
+  const worker = new Worker(URL.createObjectURL(engine), { name: "engine" });
+  const start: WorkerStart = { type: "start", lobby, query: location.search, tasks: others };
+  worker.postMessage(start);
+  return worker;
+}
+
+/** Says why there is no engine, for as long as there is none. */
+function explainAbsence(worker: Worker, isReached: () => boolean): void {
+  const notice = Object.assign(document.createElement("p"), { id: "no-engine", role: "alert" });
+  notice.style.cssText = `position: fixed; inset: 0; z-index: 9; margin: 0; padding: 20vh 15vw;
+    background: var(--page); font-size: var(--text-l)`;
+  let why: (() => string) | null = null;
+  const show = () => {
+    if (!why || isReached()) return notice.remove();
+    notice.textContent = why();
+    if (!notice.isConnected) document.body.append(notice);
+  };
+  const failed = (said: string) => (why = () => say("one-file.failed", { said }));
+  worker.addEventListener("error", ({ message = "" }) => isReached() || failed(message));
+  worker.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
+    if (data.type === "failed") failed(data.said);
+    else why = data.type === "waiting" ? () => say("one-file.other-copy") : null;
+    if (!why) show();
+  });
+  setInterval(show, PATIENCE_MS);
+}
+
+if (new URLSearchParams(location.search).has("projector")) {
+  useTransport(windowTransport(lobby));
+  await import("../projector/main.ts");
+} else {
+  const worker = startWorker();
+  const transport = windowTransport(lobby, worker);
+  useTransport(transport);
+  explainAbsence(worker, transport.isReached);
+  await import("../teacher/main.ts");
+}
+document.getElementById("loading")?.remove();

@@ -1,0 +1,38 @@
+import type { Background, Task } from "../ports/background.ts";
+
+type FromTask<Out> = { message: Out } | { failed: string };
+
+/** Runs each task's script on a worker of its own. */
+export function workers(scripts: Record<string, Blob>): Background {
+  const addresses = new Map(
+    Object.entries(scripts).map(([task, script]) => [task, URL.createObjectURL(script)]),
+  );
+  return {
+    start(task, listener) {
+      const worker = new Worker(addresses.get(task) ?? "", { name: task });
+      const fail = (said: string) => {
+        worker.terminate();
+        listener.failed(new Error(said));
+      };
+      worker.onmessage = ({ data }: MessageEvent<FromTask<never>>) =>
+        "failed" in data ? fail(data.failed) : listener.message(data.message);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        fail(event.message);
+      };
+      return {
+        send: (message) => worker.postMessage(message),
+        close: () => Promise.resolve(worker.terminate()),
+      };
+    },
+  };
+}
+
+/** The whole of a `<task>.worker.ts`. */
+export function serve<In, Out>(task: Task<In, Out>): void {
+  const tell = (news: FromTask<Out>) => postMessage(news);
+  const receive = task((message) => tell({ message }));
+  // Whoever started a worker is not told of a promise that was rejected in it.
+  onmessage = ({ data }: MessageEvent<In>) =>
+    void Promise.resolve(receive(data)).catch((error: unknown) => tell({ failed: String(error) }));
+}

@@ -1,0 +1,44 @@
+// What passes between the one HTML file's windows and its engine, in place of HTTP and sockets.
+
+/** A MessagePort or a BroadcastChannel. Each connection, and each post, has one to itself. */
+export interface Line<In, Out> {
+  postMessage(message: Out): void;
+  onmessage: ((event: MessageEvent<In>) => void) | null;
+  close(): void;
+}
+
+/** Asks for a connection or, with `post`, for a route's answer. A string names a BroadcastChannel. */
+export interface Call {
+  type: "call";
+  line: MessagePort | string;
+  post?: { address: string; body: Blob };
+}
+
+export type ToHost = { type: "text"; text: string } | { type: "alive" } | { type: "close" };
+
+export type FromHost =
+  /** `host` differs each time that an engine starts. */
+  | { type: "opened"; host: string }
+  | { type: "text"; text: string }
+  | { type: "probe" }
+  | { type: "close"; code?: number }
+  | { type: "reply"; status: number; body: Blob; name?: string };
+
+/** On the one BroadcastChannel that every window of one copy of the file hears. */
+export type LobbyMessage = Call | { type: "hosting"; host: string } | { type: "leaving" };
+
+/** A console's first message to its worker. Calls follow, once that worker is the host. */
+export interface WorkerStart {
+  type: "start";
+  lobby: string;
+  /** The address's query, which may hold `board` and `seed` as the command line does. */
+  query: string;
+  /** The script of each background task. */
+  tasks: Record<string, Blob>;
+}
+
+export type WorkerNews =
+  | { type: "hosting"; host: string }
+  /** Another tab is the host, and this one takes over when it closes. */
+  | { type: "waiting" }
+  | { type: "failed"; said: string };

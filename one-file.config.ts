@@ -1,0 +1,136 @@
+// Builds dist/tribulation.html: the console, the projector, the engine and its tasks in one file.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { join } from "node:path";
+import { build, type InlineConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
+import { compileWords } from "./words.config.ts";
+
+const root = import.meta.dirname;
+const LICENCES = "licences.md";
+/** The first of each with Web Locks, nested workers and all else that the engine uses. */
+const target = ["chrome110", "firefox115", "safari16.4"];
+
+/** Johnny-Five names these, and uses them only to find a board, to animate, or at a terminal. */
+const UNUSED = ["serialport", "firmata", "browser-serialport", "temporal", "repl", "chalk"];
+/** What it does use of Node, which packages of the same names supply. */
+const SHIMMED = ["events", "buffer"];
+
+/** Vite would put an empty module in place of one of Node's, and fail only when it is used. */
+const withoutNode = (): Plugin => ({
+  name: "without-node",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^\w/ },
+    handler(id, importer) {
+      if (UNUSED.includes(id)) return "\0unused";
+      return isBuiltin(id) && !SHIMMED.includes(id) ? this.error(`${importer} needs ${id}`) : null;
+    },
+  },
+  load: { filter: { id: /unused$/ }, handler: (id) => (id === "\0unused" ? "export {};" : null) },
+});
+
+const textOf = (file: Rolldown.OutputAsset | Rolldown.OutputChunk | undefined): string =>
+  file?.type === "chunk" ? file.code : Buffer.from(file?.source ?? "").toString();
+
+/** A module and all that it imports, as one classic script for a worker. */
+export async function workerScript(input: string, more: InlineConfig = {}) {
+  const { output } = (await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    plugins: [withoutNode(), compileWords()],
+    // pdfkit files its colour profile under a URL as it loads, though it never fetches it.
+    define: { "import.meta.url": '"file:///"' },
+    build: {
+      target,
+      write: false,
+      modulePreload: false,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: Infinity,
+      license: { fileName: LICENCES },
+      rolldownOptions: { input, output: { format: "iife" } },
+    },
+    ...more,
+  })) as Rolldown.RolldownOutput;
+  const licences = textOf(output.find(({ fileName }) => fileName === LICENCES));
+  return { code: output[0].code, licences };
+}
+
+/** Either of these would make the HTML parser end a script in the wrong place. */
+const inScript = (code: string) => code.replace(/<(\/script|!--)/gi, "\\x3C$1");
+const sha256 = (text: string) => createHash("sha256").update(text).digest("base64");
+
+/** The browser itself then refuses anything that would use the network. */
+const policy = (script: string) =>
+  `default-src 'none'; script-src 'sha256-${sha256(script)}' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
+
+function licenceNotice(lists: string[]): string {
+  const notices = new Set(lists.flatMap((list) => list.trim().split(/\n+(?=## )/).slice(1)));
+  return `Tribulation is under the MIT licence, and holds these:\n\n${[...notices].join("\n\n")}`;
+}
+
+const intoOneFile = (): Plugin => {
+  const names = readdirSync(join(root, "host/browser")).flatMap(
+    (file) => /^(.+)\.worker\.ts$/.exec(file)?.[1] ?? [],
+  );
+  const workers = Promise.all(
+    names.map(async (name) => ({
+      name,
+      ...(await workerScript(join(root, `host/browser/${name}.worker.ts`))),
+    })),
+  );
+  return {
+    name: "into-one-file",
+    generateBundle: {
+      order: "post",
+      async handler(_, bundle) {
+        const part = (ending: string) =>
+          textOf(Object.values(bundle).find(({ fileName }) => fileName.endsWith(ending)));
+        const built = await workers;
+        const script = inScript(part(".js").replaceAll("__VITE_PRELOAD__", "void 0"));
+        const licences = licenceNotice([part(LICENCES), ...built.map((one) => one.licences)]);
+        const scripts = [
+          ...built.map(
+            ({ name, code }) =>
+              `<script type="text/plain" data-worker="${name}">${inScript(code)}</script>`,
+          ),
+          `<script type="module">${script}</script>`,
+          `<script type="text/plain">${inScript(licences)}</script>`,
+        ].join("\n");
+        const head = `<meta http-equiv="content-security-policy" content="${policy(script)}" />
+<style>${part(".css")}</style>`;
+        const html = part(".html")
+          .replace(/\s*<(script .*<\/script|link rel="stylesheet".*)>/g, "")
+          .replace("<html", `<html data-build="${sha256(scripts).slice(0, 12)}"`)
+          .replace("</head>", () => `${head}</head>`)
+          .replace(/<\/body>(?=\s*<\/html>\s*$)/, () => `${scripts}</body>`);
+        // Whole or not at all, as a running host may be serving it.
+        const file = join(root, "dist/tribulation.html");
+        mkdirSync(join(root, "dist"), { recursive: true });
+        writeFileSync(`${file}.draft`, html);
+        renameSync(`${file}.draft`, file);
+      },
+    },
+  };
+};
+
+export const oneFile = (treeshake: Rolldown.TreeshakingOptions): UserConfig => ({
+  plugins: [compileWords(), intoOneFile()],
+  root: "display",
+  build: {
+    target,
+    write: false,
+    modulePreload: false,
+    cssCodeSplit: false,
+    assetsInlineLimit: Infinity,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: Infinity,
+    license: { fileName: LICENCES },
+    rolldownOptions: {
+      input: join(root, "display/one-file/tribulation.html"),
+      treeshake,
+      output: { codeSplitting: false },
+    },
+  },
+});
