@@ -41,7 +41,7 @@ export async function workerScript(input: string, more: InlineConfig = {}) {
     logLevel: "warn",
     plugins: [withoutNode(), compileWords()],
     // pdfkit files its colour profile under a URL as it loads, though it never fetches it.
-    define: { "import.meta.url": '"file:///"' },
+    define: { "import.meta.url": '"file:///"', "import.meta.resolve": "undefined" },
     build: {
       target,
       write: false,
@@ -66,7 +66,14 @@ const policy = (script: string) =>
   `default-src 'none'; script-src 'sha256-${sha256(script)}' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
 
 function licenceNotice(lists: string[]): string {
-  const notices = new Set(lists.flatMap((list) => list.trim().split(/\n+(?=## )/).slice(1)));
+  const notices = new Set(
+    lists.flatMap((list) =>
+      list
+        .trim()
+        .split(/\n+(?=## )/)
+        .slice(1),
+    ),
+  );
   return `Tribulation is under the MIT licence, and holds these:\n\n${[...notices].join("\n\n")}`;
 }
 
@@ -108,8 +115,9 @@ const intoOneFile = (): Plugin => {
         // Whole or not at all, as a running host may be serving it.
         const file = join(root, "dist/tribulation.html");
         mkdirSync(join(root, "dist"), { recursive: true });
-        writeFileSync(`${file}.draft`, html);
-        renameSync(`${file}.draft`, file);
+        const draft = `${file}.${process.pid}`;
+        writeFileSync(draft, html);
+        renameSync(draft, file);
       },
     },
   };

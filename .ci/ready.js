@@ -28,12 +28,17 @@ try {
     "display",
     "firmware",
     "one-file.config.ts",
-"vite.config.ts",
+    "vite.config.ts",
     "words.config.ts",
     "package-lock.json",
   ];
-  if (isStale("dist/host/main.js", sources) && !succeeds("npm run --silent build")) {
+  const build = (product, script) => {
+    if (!isStale(product, sources) || succeeds(`npm run --silent ${script}`)) return;
     throw new Error("Building failed; the messages above say why.");
+  };
+  build("dist/host/main.js", "build:node");
+  if (process.argv.includes("--one-file") || process.argv.includes("--for-tests")) {
+    build("dist/tribulation.html", "build:one-file");
   }
   if (process.argv.includes("--for-tests")) {
     await ensureBrowser();

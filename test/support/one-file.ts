@@ -1,16 +1,22 @@
 // The one HTML file, driven as the Node host is. Nothing here needs vitest, so benchmarks use it too.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../../host/node/paths.ts";
 import { workerScript } from "../../one-file.config.ts";
 import { watchedPage } from "./watched-page.ts";
 
-export const ONE_FILE = packagePath("dist/tribulation.html");
 const RELAY_PAGE = pathToFileURL(packagePath("test/support/relay/relay.html")).href;
-let relayScript;
+let relayScript, isBuilt;
+
+/** The built file's path. It is built first if it is out of date. */
+export function oneFile() {
+  isBuilt ??= execFileSync(process.execPath, [packagePath(".ci/ready.js"), "--one-file"]);
+  return packagePath("dist/tribulation.html");
+}
 
 /** A `Transport` for this process, by way of a blank local page that has the real one. */
-export async function relayedTransport(context, file = ONE_FILE) {
+export async function relayedTransport(context, file = oneFile()) {
   const [, build] = /data-build="(.+?)"/.exec(readFileSync(file, "latin1"));
   relayScript ??= workerScript(packagePath("test/support/relay/relay.js"));
   const page = await context.newPage();
@@ -36,14 +42,17 @@ export async function relayedTransport(context, file = ONE_FILE) {
     },
     async post(path, _key, body = "") {
       const sent = Buffer.from(await new Blob([body]).arrayBuffer()).toString("base64");
-      const { bytes, ...reply } = await page.evaluate((given) => relay.post(...given), [path, sent]);
+      const { bytes, ...reply } = await page.evaluate(
+        (given) => relay.post(...given),
+        [path, sent],
+      );
       return new Response(Buffer.from(bytes, "base64"), reply);
     },
   };
 }
 
 /** What `launchHost` gives, as far as it can. The host runs while `teacherUrl` is open in `context`. */
-export function oneFileHost({ context }, { board = "none", args = [], file = ONE_FILE } = {}) {
+export function oneFileHost({ context }, { board = "none", args = [], file = oneFile() } = {}) {
   const seed = args.includes("--seed") ? `&seed=${args[args.indexOf("--seed") + 1]}` : "";
   const { href } = pathToFileURL(file);
   let transport;
