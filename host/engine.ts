@@ -17,6 +17,7 @@ import { GameRegistry } from "./show/game-registry.ts";
 import { servePreferences } from "./show/preferences.ts";
 import { serveGames } from "./show/requests.ts";
 import { Seating } from "./show/seating.ts";
+import { serveSpeakers } from "./show/speakers.ts";
 import { serveTribulation } from "./show/tribulation/requests.ts";
 import type { Files } from "./store/files.ts";
 import { classCollection } from "./store/school-formats.ts";
@@ -55,10 +56,10 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
   const nextSeed = () => (seed === undefined ? randomBelow(MAX_SEED) : seed + seeds++) >>> 0;
 
   const hub = new ClientHub(clock, files.whenSaved);
-  const registry = new GameRegistry(files, clock, nextSeed);
+  const classes = classCollection(files);
+  const registry = new GameRegistry(files, clock, nextSeed, classes);
   const seating = new Seating(hub);
   const controls = new Controls(files.whenSaved);
-  const classes = classCollection(files);
 
   const started: { stop(): Promise<void> | void }[] = [registry];
   /** Gives the files that could not be saved. */
@@ -73,6 +74,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
     await servePreferences(hub, files);
     for (const serve of Object.values(GAMES))
       await serve({ hub, registry, seating, controls, files });
+    serveSpeakers(hub, registry);
     await serveGames(hub, registry, controls, files);
     servePrinting({ hub, registry, background, seed });
     started.push(

@@ -13,6 +13,12 @@ export const billing = z.object({
   classId: z.string().max(64).nullable(),
   fixtureId: z.string().max(200).nullable(),
   pupils: z.array(z.array(z.string().max(64)).max(MAX_SEATS)).max(MAX_SEATS),
+  teams: z
+    .array(z.string().max(64).nullable())
+    .max(MAX_SEATS)
+    .optional()
+    .describe("By seat, the class's team that it follows."),
+  attempt: z.int().optional().describe("Counts the games that were played for the fixture."),
 });
 
 /** Pupils' names by id. They are stored beside a journal, never in it. */

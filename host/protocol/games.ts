@@ -18,6 +18,11 @@ export const gameRequests = {
   "game.close": { roles: TEACHER, body: inGame },
   /** Erases a game and its names for good. */
   "game.delete": { roles: TEACHER, body: inGame },
+  /** Calls on another of a team's pupils to speak next or, with no `pupil`, skips the speaker. */
+  "game.speaker": {
+    roles: TEACHER,
+    body: inGame.extend({ seat: seatNumber, pupil: z.string().max(64).optional() }),
+  },
   /** Chooses the game that the projector, the buzzers and the keys belong to. */
   "game.feature": { roles: TEACHER, body: z.object({ game: gameId.nullable() }) },
   /**
@@ -54,7 +59,19 @@ export interface HallView {
   saveError: string | null;
 }
 
+export interface SpeakersView {
+  game: string;
+  seats: {
+    seat: number;
+    actions: "game.speaker"[];
+    /** Those who are here, in the order in which they will speak. */
+    pupils: { pupil: string; name: string }[];
+  }[];
+}
+
 export const gameParts = {
+  /** Who speaks for each team of the featured game. Null if it has no teams of pupils. */
+  speakers: { roles: TEACHER, value: shape<SpeakersView | null>() },
   /** The game that has the projector, the buzzers and the keys. */
   featured: { roles: FRONT, value: shape<{ id: string; kind: GameKind } | null>() },
   /** The running and the saved games. */

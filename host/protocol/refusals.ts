@@ -16,6 +16,7 @@ export const REASONS = {
   // Any game
   "newer-format": "A newer release saved that game",
   "no-seat": "The device has no seat in that game, or the seat is gone",
+  "no-speaker": "That pupil is not here to speak for the seat, or it has no other speaker",
   "no-such-game": "That game is not running, or is not saved",
   nobody: "There are no players to start with",
   "nothing-to-undo": "No step can be taken back",

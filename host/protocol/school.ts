@@ -13,6 +13,7 @@ import type {
   StandingsView,
   TeamsView,
 } from "./school-views.ts";
+import { planSchema } from "./tribulation.ts";
 import { FRONT, shape, TEACHER, type PartList, type Requests, type Routes } from "./declare.ts";
 
 export * from "./school-views.ts";
@@ -87,6 +88,17 @@ export const schoolRequests = {
     roles: TEACHER,
     body: inClass.extend({ pupilId: key.optional() }),
     reply: shape<ClassLineUp>(),
+  },
+  /**
+   * Starts Tribulation for those who are here: in teams, which are made if a buzzer game needs them,
+   * or for one pupil. `seats` gives the handicaps of the class's teams, and any computer rivals.
+   */
+  "class.play": {
+    roles: TEACHER,
+    body: planSchema
+      .omit({ billing: true, pupilNames: true })
+      .extend({ classId: key, pupilId: key.optional(), seats: planSchema.shape.seats.default([]) }),
+    reply: shape<{ game: string }>(),
   },
   /**
    * Starts Battle Dice: two teams for a show or, in a mode for tablets, a match for every two

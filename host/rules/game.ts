@@ -34,6 +34,8 @@ export interface Rules<Setup, State extends CommonState, Command, Fact> {
   isOver(state: State): boolean;
   outcomeOf(state: State): Outcome;
   layoutOf(state: State): SeatLayout;
+  /** In a game whose teams take turns to speak, how many turns a seat has had. */
+  turnOf?(state: State, seat: number): number;
   /** The seats whose scores the class may see, where that is not all of them. */
   shownSeats?(state: State): number[] | null;
   /** A fact that settles nothing, and that the room must not wait for a slow drive to hear of. */

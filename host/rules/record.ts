@@ -8,6 +8,24 @@ export interface Billing {
   fixtureId: string | null;
   /** The pupils in each seat, in the order in which they speak. */
   pupils: string[][];
+  /** By seat: the id of the class's team that it follows. */
+  teams?: (string | null)[];
+  /** Seats that follow a team, but not its name: the teacher gave them another. */
+  named?: number[];
+  /** By seat, once its speakers no longer simply go round `pupils`. */
+  rotas?: (Rota | null)[];
+  /** Each seat was made for the child at one device, and is offered to no other. */
+  dealt?: true;
+  /** Counts a fixture's games, as dates cannot be trusted to put them in order. */
+  attempt?: number;
+}
+
+interface Rota {
+  /** Who gave each of the seat's answers before the change. */
+  spoken: string[];
+  /** The turn at which `next` begins. */
+  from: number;
+  next: string[];
 }
 
 /** The seat of an answer that the class gave together, which is put down to no pupil. */

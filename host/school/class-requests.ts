@@ -1,19 +1,12 @@
-import { say } from "../words/english.ts";
 import type { Eraser } from "./eraser.ts";
-import { MAX_TEAMS } from "../protocol/index.ts";
 import { checkedName, withAbsence } from "../rules/classes/school-class.ts";
-import {
-  presentOn,
-  shownNames,
-  type SchoolClass,
-  type Team,
-} from "../rules/classes/school-class.ts";
-import { movedTo, teamAt, teamsHere, withTeams } from "../rules/classes/teams.ts";
-import { seededRandom } from "../rules/random.ts";
+import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
+import { movedTo, teamAt } from "../rules/classes/teams.ts";
 import { refuse } from "../rules/refusal.ts";
-import { classNamed, classTeamName, emptyClass, enrol } from "./enrol.ts";
+import { classNamed, emptyClass, enrol } from "./enrol.ts";
 import { lineUp } from "./line-up.ts";
 import { alsoKnownAs, beside } from "./lists/newcomers.ts";
+import { playClass, sidesOf, withNewTeams } from "./play-class.ts";
 import { playDice } from "./play-dice.ts";
 import type { School } from "./school.ts";
 
@@ -33,19 +26,6 @@ export function answerClasses(school: School, eraser: Eraser): void {
     const group = classes.get(classId);
     if (group.pupils.some(({ id }) => id === pupilId)) return group;
     return refuse("not-found.pupil");
-  }
-
-  function sidesOf(group: SchoolClass, pupilId?: string): Team[] {
-    const name = shownNames(group).get(pupilId ?? "");
-    if (pupilId !== undefined) {
-      if (!name || !presentOn(group, school.today).includes(pupilId))
-        refuse("absent.pupil", { name: name ?? say("school.that-pupil") });
-      return [{ name, pupils: [pupilId] }];
-    }
-    const teams = teamsHere(group, school.today);
-    if (teams.length === 0) refuse("teams.none");
-    if (teams.length > MAX_TEAMS) refuse("teams.too-many", { most: MAX_TEAMS });
-    return teams;
   }
 
   // Most lessons read no list, so the readers and their libraries are loaded when one is.
@@ -70,11 +50,8 @@ export function answerClasses(school: School, eraser: Eraser): void {
   });
 
   school.onChange("class.makeTeams", async ({ classId, count }) => {
-    const { strengthOf } = await school.form(classId);
-    const random = seededRandom(registry.nextSeed());
-    await classes.change(classId, (group) =>
-      withTeams(group, count, school.today, strengthOf, random, classTeamName),
-    );
+    const form = await school.form(classId);
+    await classes.change(classId, (group) => withNewTeams(school, group, count, form));
   });
   school.onChange("class.renameTeam", ({ classId, team, name }) =>
     classes.change(classId, (group) => {
@@ -85,8 +62,9 @@ export function answerClasses(school: School, eraser: Eraser): void {
   school.onQuestion("class.lineUp", async ({ classId, pupilId }) => {
     const form = await school.form(classId);
     const group = classes.get(classId);
-    return lineUp(group, sidesOf(group, pupilId), school.today, form);
+    return lineUp(group, sidesOf(group, school.today, pupilId), school.today, form);
   });
+  school.onChange("class.play", async (wish) => ({ game: (await playClass(school, wish)).id }));
   school.onChange("class.playDice", async ({ classId, settings }) => ({
     games: (await playDice(school, classId, settings)).map(({ id }) => id),
   }));

@@ -69,7 +69,10 @@ export class Erasure {
 
   ofBilling(billing: Billing): Billing {
     const blank = (pupil: string) => (this.pupils.has(pupil) ? FORGOTTEN : pupil);
-    return { ...billing, pupils: billing.pupils.map((seat) => seat.map(blank)) };
+    const rotas = billing.rotas?.map(
+      (rota) => rota && { ...rota, spoken: rota.spoken.map(blank), next: rota.next.map(blank) },
+    );
+    return { ...billing, pupils: billing.pupils.map((seat) => seat.map(blank)), rotas };
   }
 
   /** As text, so that a damaged journal loses the ids and nothing else. */

@@ -3,7 +3,7 @@ import { presentOn, shownNames } from "../rules/classes/school-class.ts";
 import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
 import { speakingOrder } from "../rules/classes/teams.ts";
 import { suggestHandicaps, teamStrength, type Form } from "../rules/reports/form.ts";
-import { seatName } from "../show/battle-dice/start.ts";
+import { seatName } from "../show/register.ts";
 import { say } from "../words/english.ts";
 
 /** Seats each side's pupils who are here today, in the order in which they will speak. */
@@ -23,7 +23,12 @@ export function lineUp(
   const seated = pupils.flat();
   return {
     names: sides.map(({ name }) => seatName(name)),
-    billing: { classId: group.id, fixtureId: null, pupils },
+    billing: {
+      classId: group.id,
+      fixtureId: null,
+      pupils,
+      teams: sides.map(({ id }) => id ?? null),
+    },
     pupilNames: Object.fromEntries([...shownNames(group)].filter(([id]) => seated.includes(id))),
     suggestions: suggestHandicaps(pupils.map((team) => teamStrength(team, form))).map(
       ({ handicap, why }) => ({ handicap, why: say(why) }),

@@ -4,8 +4,9 @@ import { dicePlanSchema, planSchema, type RequestBody } from "../protocol/index.
 import { itemAt } from "../rules/lists.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { clearTables } from "../show/battle-dice/pairs.ts";
-import { seatName, startBattleDice } from "../show/battle-dice/start.ts";
+import { startBattleDice } from "../show/battle-dice/start.ts";
 import { type Game } from "../show/games.ts";
+import { seatName } from "../show/register.ts";
 import { soon } from "../ports/clock.ts";
 import { startTribulation } from "../show/tribulation/start.ts";
 import { lineUp } from "./line-up.ts";

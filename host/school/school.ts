@@ -47,6 +47,8 @@ export class School {
     this.results = new ResultsCache(registry, files);
     this.progress = new Progress(hub, registry.clock);
 
+    registry.register.answersIn = async (classId) => (await this.form(classId)).answersOf;
+
     const publishSoon = soon(registry.clock, GATHER_MS, () => this.publish());
     let featured = registry.featured?.id;
     files.on("troubles", publishSoon);
@@ -116,6 +118,7 @@ export class School {
   }
 
   publish(): void {
+    this.registry.register.refresh();
     const [classes, competitions] = [this.classes.list(), this.competitions.list()];
     const { projected } = this;
     const shown =

@@ -3,11 +3,15 @@ import { z } from "zod";
 import type { Clock } from "../ports/clock.ts";
 import type { Billing, GameKind, GameRecord } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
+import { credited } from "../rules/rota.ts";
 import type { Files } from "../store/files.ts";
 import { GameStore, newGameId, type Names } from "../store/game-store.ts";
 import { JOURNAL_FORMAT, type Journal, type JournalContents } from "../store/journal.ts";
 import { JsonFile } from "../store/json-file.ts";
+import { classCollection } from "../store/school-formats.ts";
 import { gameFrom, recordFrom, type Game, type GameOf, type SetupOf } from "./games.ts";
+import { changesFor, startingPeople } from "./people.ts";
+import { Register } from "./register.ts";
 import { SleepWatch } from "./sleep-watch.ts";
 
 const MAX_RUNNING_GAMES = 100;
@@ -42,9 +46,15 @@ interface Start {
   onTablets?: boolean;
 }
 
+const standingOf = (game: Game) => ({
+  halted: game.state.paused || game.isOver,
+  answers: game.billing.rotas ? game.outcome.answers.length : 0,
+});
+
 /** Every game of one data folder. The featured game has the projector, the buzzers and the keys. */
 export class GameRegistry extends EventEmitter<RegistryEvents> {
   readonly store: GameStore;
+  readonly register: Register;
   readonly clock: Clock;
   /** The seed for the next game. */
   readonly nextSeed: () => number;
@@ -55,9 +65,17 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
   readonly #running = new Map<string, Game>();
   readonly #sleep: SleepWatch;
 
-  constructor(files: Files, clock: Clock, nextSeed: () => number) {
+  constructor(
+    files: Files,
+    clock: Clock,
+    nextSeed: () => number,
+    classes = classCollection(files),
+  ) {
     super();
     this.store = new GameStore(files);
+    this.register = new Register(classes, clock);
+    this.register.on("change", () => this.running.forEach((game) => this.#follow(game)));
+    this.store.lookUp = (names) => this.register.named(names, null);
     this.clock = clock;
     this.nextSeed = nextSeed;
     this.#files = files;
@@ -92,15 +110,17 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
   }
 
   start<Kind extends GameKind>(kind: Kind, setup: SetupOf<Kind>, start: Start): GameOf<Kind> {
+    const { billing: sent = { classId: null, fixtureId: null, pupils: [] } } = start;
+    const { names, billing } = startingPeople(this.register, { names: start.names, billing: sent });
+    const { onTablets = false } = start;
     this.#makeRoom();
-    const { billing = { classId: null, fixtureId: null, pupils: [] }, onTablets = false } = start;
     const startedAt = this.clock.date().toISOString();
     const id = newGameId(startedAt);
     const heading = { format: JOURNAL_FORMAT, kind, startedAt, billing, setup, onTablets };
     const journal = this.store.open(id);
     journal.append(heading);
-    const game = this.#admit(id, { heading, entries: [] }, start.names, journal);
-    this.rename(game, start.names);
+    const game = this.#admit(id, { heading, entries: [] }, names, journal);
+    this.rename(game, names);
     if (start.feature) this.#takeStage(game);
     this.#rearranged();
     return this.get(id, kind);
@@ -162,8 +182,9 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
   async record(id: string): Promise<GameRecord & { damaged: boolean }> {
     const game = this.find(id);
     if (game) {
-      const { kind, startedAt, billing } = game;
-      return { id, kind, startedAt, billing, ...game.outcome, damaged: false };
+      const { kind, startedAt, billing, outcome } = game;
+      const answers = credited(billing, outcome.answers);
+      return { id, kind, startedAt, billing, ...outcome, answers, damaged: false };
     }
     const contents = await this.store.read(id);
     return this.store.reading(id, () => ({
@@ -193,6 +214,8 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     const journal = this.store.open(id, contents.bytes.subarray(0, contents.wholeBytes));
     const game = this.#admit(id, contents, names, journal);
     game.holdStill();
+    this.register.checkDay();
+    this.#follow(game);
     this.emit("change", game);
     return game;
   }
@@ -204,6 +227,11 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     journal: Journal,
   ): Game {
     const changed = () => {
+      // Carrying on, or an undo, may bring round a speaker who is no longer here.
+      const was = standing;
+      standing = standingOf(game);
+      if (standing.halted !== was.halted) this.register.checkDay();
+      if (standing.halted !== was.halted || standing.answers < was.answers) this.#follow(game);
       this.emit("change", game);
       if (wasOver || game.isOver) this.emit("outcome", id);
       wasOver = game.isOver;
@@ -217,8 +245,16 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
       changed,
     });
     let wasOver = game.isOver;
+    let standing = standingOf(game);
     this.#running.set(id, game);
     return game;
+  }
+
+  #follow(game: Game): void {
+    const { names, billing } = changesFor(this.register, game);
+    if (names) game.names = names;
+    if (billing) game.rebill(billing);
+    if (names) this.rename(game, names);
   }
 
   /** The game that gives way is put away if it is finished, and paused unless tablets play it. */

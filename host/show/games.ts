@@ -2,6 +2,7 @@
 import { battleDice } from "../rules/battle-dice/rules.ts";
 import type { CommonState, Rules } from "../rules/game.ts";
 import type { GameKind, GameRecord } from "../rules/record.ts";
+import { credited } from "../rules/rota.ts";
 import { tribulation } from "../rules/tribulation/rules.ts";
 import type { Entry, Heading } from "../store/journal.ts";
 import { replay, RunningGame, type GameParts } from "./running-game.ts";
@@ -43,5 +44,6 @@ export function gameFrom(lines: Lines, around: GameParts): Game {
 export function recordFrom(id: string, lines: Lines): GameRecord {
   const { kind, startedAt } = lines.heading;
   const { state, billing } = replay(rulesOf(lines), lines.heading, lines.entries);
-  return { id, kind, startedAt, billing, ...rulesOf(lines).outcomeOf(state) };
+  const outcome = rulesOf(lines).outcomeOf(state);
+  return { id, kind, startedAt, billing, ...outcome, answers: credited(billing, outcome.answers) };
 }

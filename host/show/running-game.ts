@@ -3,6 +3,7 @@ import type { SleepWatch } from "./sleep-watch.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { CommonCommand, CommonState, Rules, SeatLayout } from "../rules/game.ts";
 import type { Billing, GameKind, Outcome } from "../rules/record.ts";
+import { speakersAt } from "../rules/rota.ts";
 import type { Names } from "../store/game-store.ts";
 import type { Entry, Heading, Journal } from "../store/journal.ts";
 
@@ -111,6 +112,34 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
 
   seatName(seat: number): string {
     return this.names.seats[seat] || say("games.seat", { number: seat + 1 });
+  }
+
+  get hasSpeakers(): boolean {
+    return this.#rules.turnOf !== undefined;
+  }
+
+  turnOf(seat: number): number {
+    return this.#rules.turnOf?.(this.state, seat) ?? 0;
+  }
+
+  /** The pupils who play in a seat today, with its speaker first. */
+  pupilsAt(seat: number): string[] {
+    return speakersAt(this.billing, seat, this.turnOf(seat));
+  }
+
+  /** The name of whoever speaks next for a team. A child who plays alone needs no calling on. */
+  speakerAt(seat: number): string | null {
+    const isTeam = (this.billing.pupils[seat]?.length ?? 0) > 1;
+    return (isTeam && this.names.pupils[this.pupilsAt(seat)[0] ?? ""]) || null;
+  }
+
+  /** Changes who plays. It is no step of the game, so no undo takes it back. */
+  rebill(billing: Billing): void {
+    if (this.#closed) return;
+    const over = this.isOver || undefined;
+    this.journal.append({ t: this.#lastStepAt, facts: [], billing, over });
+    this.billing = billing;
+    this.#parts.changed();
   }
 
   /** Takes a command, or throws its refusal. */

@@ -44,6 +44,9 @@ export class GameStore {
   /** What is shown of a game's names while their file has yet to be rewritten. */
   mask: (names: Names) => Names = (names) => names;
 
+  /** Puts in the names that their owners have today. */
+  lookUp: (names: Names) => Names = (names) => names;
+
   readonly #files: Files;
   /** Games that are open, or that are closed and not yet all stored. */
   readonly #held = new Map<string, Held>();
@@ -132,7 +135,7 @@ export class GameStore {
   async names(id: string): Promise<Names> {
     const names = this.#holding(id)?.names.value ?? (await this.#namesFile(id).load());
     const { title = "", seats = [], pupils = {} } = names ?? {};
-    return this.mask({ title, seats, pupils });
+    return this.lookUp(this.mask({ title, seats, pupils }));
   }
 
   /** Opens a game for writing. `stored` is its journal so far, up to the last whole line. */

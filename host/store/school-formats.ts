@@ -13,13 +13,20 @@ const classSchema = stored.extend({
   // A reader that does not know `aliases` drops them and misreads nothing, so the format is still 1.
   pupils: z.array(z.object({ id: z.string(), name: z.string(), aliases: ids.optional() })),
   absent: z.object({ day: z.string(), pupils: ids }),
-  teams: z.array(z.object({ name: z.string(), pupils: ids })),
+  teams: z.array(z.object({ id: z.string().optional(), name: z.string(), pupils: ids })),
 });
 
 const competitionSchema = stored.extend({
   classId: z.string(),
   game: z.enum(["tribulation", "battle-dice"]),
-  entrants: z.array(z.object({ team: z.string().nullable(), pupils: ids, withdrawn: z.boolean() })),
+  entrants: z.array(
+    z.object({
+      team: z.string().nullable(),
+      follows: z.string().nullable().optional(),
+      pupils: ids,
+      withdrawn: z.boolean(),
+    }),
+  ),
   draw: z.discriminatedUnion("type", [
     z.object({ type: z.literal("league"), rounds: z.array(z.array(pair)) }),
     z.object({ type: z.literal("knock-out"), slots: z.array(number.nullable()) }),

@@ -12,6 +12,7 @@ export const battleDice: Rules<Setup, State, Command, Fact> = {
   wakeAt,
   isOver,
   outcomeOf,
+  turnOf: ({ table }) => table.battle - 1,
   layoutOf: ({ setup }) => ({
     computers: setup.settings.computers.map((strength) => strength !== null),
     seatEach: false,

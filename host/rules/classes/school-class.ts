@@ -11,6 +11,8 @@ export interface Pupil {
 }
 
 export interface Team {
+  /** What leagues and games follow it by. A team from the first release goes by its number. */
+  id?: string;
   name: string;
   pupils: string[];
 }

@@ -67,10 +67,30 @@ export function withTeams(
   return { ...group, teams: teams.map((pupils, at) => ({ name: nameOf(at), pupils })) };
 }
 
+/** Every team, each with an id. */
+export const teamsOf = (group: SchoolClass): Required<Team>[] =>
+  group.teams.map((team, at) => ({ ...team, id: team.id ?? String(at) }));
+
+export function teamWithId(group: SchoolClass, id: string | null | undefined): Team | undefined {
+  return id ? teamsOf(group).find((team) => team.id === id) : undefined;
+}
+
+/** Pupils who came after the teams were made join the smallest. Gives `group` if there are none. */
+export function withNewcomersInTeams(group: SchoolClass): SchoolClass {
+  const inTeams = new Set(group.teams.flatMap(({ pupils }) => pupils));
+  if (inTeams.size === 0) return group;
+  return group.pupils
+    .filter(({ id }) => !inTeams.has(id))
+    .reduce((sofar, { id }) => {
+      const sizes = sofar.teams.map(({ pupils }) => pupils.length || Infinity);
+      return movedTo(sofar, id, sizes.indexOf(Math.min(...sizes)));
+    }, group);
+}
+
 /** The teams that have somebody in the room. */
 export function teamsHere(group: SchoolClass, day: string): Team[] {
   const present = presentOn(group, day);
-  return group.teams.filter(({ pupils }) => pupils.some((id) => present.includes(id)));
+  return teamsOf(group).filter(({ pupils }) => pupils.some((id) => present.includes(id)));
 }
 
 export function teamAt({ teams }: SchoolClass, team: number): Team {

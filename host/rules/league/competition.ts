@@ -5,6 +5,8 @@ export const MAX_ENTRANTS = 64;
 export interface Entrant {
   /** A team's name. A pupil who plays alone has none: names live only in the class. */
   team: string | null;
+  /** The id of the class's team that it follows. The first release did not say. */
+  follows?: string | null;
   pupils: string[];
   withdrawn: boolean;
 }
@@ -67,10 +69,14 @@ function resultOfGame({ seats: [first, second] }: Played, pair: Pair): Result | 
   return { winner, scores: [first.score, second.score], source: "played" };
 }
 
+/** Only the first release's games, which were not counted, go by their dates. */
+const inOrderOfPlay = (a: Played, b: Played) =>
+  (a.billing.attempt ?? 0) - (b.billing.attempt ?? 0) || a.startedAt.localeCompare(b.startedAt);
+
 /** Looks up any pair's match: the teacher's word, else its last finished game, else a walkover. */
 export function matchFinder(competition: Competition, games: readonly Played[]) {
   const byFixture = new Map<string | null, Played[]>();
-  for (const game of games.toSorted((a, b) => a.startedAt.localeCompare(b.startedAt))) {
+  for (const game of games.toSorted(inOrderOfPlay)) {
     const key = game.billing.fixtureId;
     if (key?.startsWith(competition.id) && !competition.struck.includes(game.id))
       byFixture.set(key, [...(byFixture.get(key) ?? []), game]);

@@ -1,4 +1,5 @@
 import type { Answer, GameRecord, LineAnswer } from "../record.ts";
+import { NOBODY } from "../rota.ts";
 import { lineSlip, productSlip, sumsShown, type Slip } from "./slips.ts";
 
 export const HIGHEST_FACTOR = 10;
@@ -45,5 +46,5 @@ export function lessonOf({ answers, ...game }: GameRecord): Lesson {
 
 export function speakerOf({ billing }: Lesson, [seat, turn]: Attempt): string | undefined {
   const rota = billing.pupils[seat] ?? [];
-  return rota[turn % rota.length];
+  return turn === NOBODY ? undefined : rota[turn % rota.length];
 }

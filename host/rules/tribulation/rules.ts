@@ -214,6 +214,7 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
   wakeAt,
   isOver,
   outcomeOf,
+  turnOf: ({ seats }, seat) => seats[seat]?.turn ?? 0,
   layoutOf: (state) => ({
     computers: state.seats.map(({ rival }) => rival !== null),
     seatEach: isEveryonePlays(state),

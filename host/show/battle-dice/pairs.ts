@@ -4,7 +4,8 @@ import { range } from "../../rules/lists.ts";
 import { seededRandom, shuffled } from "../../rules/random.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { type BattleDiceGame } from "../games.ts";
-import { seatName, startBattleDice } from "./start.ts";
+import { seatName } from "../register.ts";
+import { startBattleDice } from "./start.ts";
 
 interface Child {
   name: string;

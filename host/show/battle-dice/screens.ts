@@ -15,10 +15,8 @@ import { diceView, type Onlooker } from "./view.ts";
 const LISTING_MS = 100;
 
 function viewOf(game: BattleDiceGame, onlooker: Onlooker) {
-  const { id, state, billing, names } = game;
-  const speakers = bySeat((seat) =>
-    (billing.pupils[seat] ?? []).map((pupil) => names.pupils[pupil] ?? null),
-  );
+  const { id, state } = game;
+  const speakers = bySeat((seat) => game.speakerAt(seat));
   return diceView({ id, state, names: bySeat((seat) => game.seatName(seat)), speakers }, onlooker);
 }
 

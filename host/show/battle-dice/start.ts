@@ -1,14 +1,8 @@
 import type { GameRegistry } from "../game-registry.ts";
-import { MAX_NAME_LENGTH, teamName, type DicePlan } from "../../protocol/index.ts";
+import { teamName, type DicePlan } from "../../protocol/index.ts";
 import { bySeat, setUp } from "../../rules/battle-dice/setup.ts";
 import { say } from "../../words/english.ts";
 import type { BattleDiceGame } from "../games.ts";
-
-/** A pupil's name may be longer than a seat's. A character is never cut in two. */
-export function seatName(name: string): string {
-  if (name.length <= MAX_NAME_LENGTH) return name;
-  return `${name.slice(0, MAX_NAME_LENGTH - 1).replace(/\p{Cs}$/u, "")}…`;
-}
 
 export function startBattleDice(registry: GameRegistry, plan: DicePlan): BattleDiceGame {
   const { title, settings, billing, feature } = plan;

@@ -11,8 +11,7 @@ export interface Match {
   id: string;
   state: State;
   names: BySeat<string>;
-  /** Each seat's rota of speakers; null for a pupil who has been deleted. */
-  speakers: BySeat<(string | null)[]>;
+  speakers: BySeat<string | null>;
 }
 
 export function movesFor({ setup: { settings } }: State, onlooker: Onlooker, seat: Seat): boolean {
@@ -24,7 +23,7 @@ export function movesFor({ setup: { settings } }: State, onlooker: Onlooker, sea
 /** A screen that two people look at holds a secret hand only while cards are picked from it. */
 function seesHand(state: State, onlooker: Onlooker, seat: Seat): boolean {
   if (state.setup.settings.mode === "show") return true;
-  if (!movesFor(state, onlooker, seat)) return false;
+  if (state.paused || !movesFor(state, onlooker, seat)) return false;
   const sharesScreen = movesFor(state, onlooker, otherSeat(seat));
   const phase = phaseOf(state.table);
   return !sharesScreen || (phase.name === "cards" && phase.seat === seat);
@@ -35,13 +34,12 @@ const cardView = (id: Card): CardView => ({ id, value: valueOf(id), suit: suitOf
 function sideView({ state, names, speakers }: Match, onlooker: Onlooker, seat: Seat): DiceSideView {
   const { setup, table } = state;
   const { hitPoints, fighter, hand, attack } = table.sides[seat];
-  const rota = speakers[seat];
   const yours = movesFor(state, onlooker, seat);
   const mayChoose = yours && !state.paused && mayChangeFighter(table, seat);
   const inTurn = hitPoints.map((_, ahead) => (fighter + ahead + 1) % hitPoints.length);
   return {
     name: names[seat],
-    speaker: rota.length > 1 ? itemAt(rota, (table.battle - 1) % rota.length) : null,
+    speaker: speakers[seat],
     computer: setup.settings.computers[seat],
     yours,
     fighters: setup.settings.dice.map((sides, place) => ({

@@ -9,6 +9,7 @@ import { editionOf } from "../../rules/tribulation/edition.ts";
 import { cellsNamed, readEntry } from "../../rules/tribulation/entry.ts";
 import { placingAt } from "../../rules/tribulation/everyone.ts";
 import { pickExplainer } from "./forward.ts";
+import { inSpeakingOrder } from "../people.ts";
 import { keepPresets } from "./presets.ts";
 import { listenForPresses } from "./presses.ts";
 import { keepScreens } from "./screens.ts";
@@ -28,7 +29,10 @@ async function answerTeacher({ hub, registry, files }: Needs): Promise<void> {
   const remember = await keepPresets(hub, registry, files);
 
   hub.answer("tribulation.start", async (plan) => {
-    const started = await startTribulation(registry, plan);
+    const started = await startTribulation(
+      registry,
+      await inSpeakingOrder(registry.register, plan),
+    );
     remember(plan);
     return { game: started.id, gaps: gapsIn(started.state) };
   });

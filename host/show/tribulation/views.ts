@@ -44,19 +44,14 @@ function statusOf(state: State, seat: number, now: number): SeatView["status"] {
 
 function seatView(game: TribulationGame, seat: number, place: number | null): SeatView {
   const { state } = game;
-  const { score, rival, handicap, turn, lockedUntil } = itemAt(state.seats, seat);
-  const pupils = game.billing.pupils[seat] ?? [];
+  const { score, rival, handicap, lockedUntil } = itemAt(state.seats, seat);
   const status = statusOf(state, seat, game.now());
   return {
     seat,
     name: game.seatName(seat),
     score,
     place,
-    speaker:
-      (pupils.length > 1 &&
-        !isWholeClass(state) &&
-        game.names.pupils[itemAt(pupils, turn % pupils.length)]) ||
-      null,
+    speaker: isWholeClass(state) ? null : game.speakerAt(seat),
     computer: rival !== null,
     handicap,
     handicapLifted:

@@ -81,7 +81,9 @@ test("3,000 matches end, keep every card, deal up to seven, and replay to the sa
 
 test("no view changes when the cards that are secret from it do", () => {
   const viewOf = (state, onlooker) =>
-    JSON.stringify(diceView({ id: "g", state, names: ["A", "B"], speakers: [[], []] }, onlooker));
+    JSON.stringify(
+      diceView({ id: "g", state, names: ["A", "B"], speakers: [null, null] }, onlooker),
+    );
   const mayKnow = ({ setup: { settings }, phase }, onlooker, seat) => {
     if (settings.mode === "show") return true;
     if (settings.computers[seat]) return false;

@@ -75,12 +75,19 @@ test("a match killed in mid-product comes back paused, as it was", async () => {
   const journal = readFileSync(join(host.dataDir, "games", `${game}.journal`), "utf8");
   expect(journal).not.toContain(before.sides[0].name);
   const again = await (await runningHost({ dataDir: host.dataDir })).connect();
-  expect(await again.until(({ dice }) => dice)).toEqual({ ...before, paused: true });
+  const isStill = ({ fighters }) => fighters.map((one) => ({ ...one, choosable: false }));
+  expect(await again.until(({ dice }) => dice)).toEqual({
+    ...before,
+    paused: true,
+    mover: null,
+    actions: ["game.undo", "game.resume", "game.end", "game.close"],
+    sides: before.sides.map((side) => ({ ...side, fighters: isStill(side) })),
+  });
   await expect(again.request("dice.move", { game, move: nextMove(before) })).rejects.toMatchObject({
     reason: "paused",
   });
   await again.request("game.resume", { game });
-  await again.until(({ dice }) => !dice.paused);
+  expect(await again.until(({ dice }) => !dice.paused && dice)).toEqual(before);
   await playUntil(again, "showdown");
   const report = await again.request("report.get", { classId: null, game });
   expect(report).toMatchObject({ right: 4, wrong: 1 });

@@ -4,7 +4,7 @@ import { diceView } from "../../../../host/show/battle-dice/view.ts";
 import { DiceMatch } from "../../../support/dice-match.ts";
 
 const viewOf = ({ state }, onlooker) =>
-  diceView({ id: "g", state, names: ["A", "B"], speakers: [[], []] }, onlooker);
+  diceView({ id: "g", state, names: ["A", "B"], speakers: [null, null] }, onlooker);
 const choosable = ({ fighters }) => fighters.map((fighter) => fighter.choosable);
 
 test("only the device whose turn it is may move, and nobody in a pause", () => {

@@ -1,0 +1,126 @@
+import { EventEmitter } from "eventemitter3";
+import { today, type Clock } from "../ports/clock.ts";
+import { MAX_NAME_LENGTH } from "../protocol/index.ts";
+import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
+import { teamWithId } from "../rules/classes/teams.ts";
+import type { Billing } from "../rules/record.ts";
+import type { Names } from "../store/game-store.ts";
+import type { JsonCollection } from "../store/json-collection.ts";
+
+export interface Person {
+  pupil: string;
+  classId: string;
+  name: string;
+  isHere: boolean;
+}
+
+/** A pupil's name may be longer than a seat's. A character is never cut in two. */
+export function seatName(name: string): string {
+  if (name.length <= MAX_NAME_LENGTH) return name;
+  return `${name.slice(0, MAX_NAME_LENGTH - 1).replace(/\p{Cs}$/u, "")}…`;
+}
+
+/** The classes as they stand today: the one home of a pupil's name, and of who is here. */
+export class Register extends EventEmitter<{ change: [] }> {
+  /** How often each pupil of a class has answered. The school, which has the results, sets it. */
+  answersIn: (classId: string) => Promise<(pupil: string) => number> = async () => () => 0;
+
+  readonly #classes: JsonCollection<SchoolClass>;
+  readonly #clock: Clock;
+  readonly #rolls = new WeakMap<SchoolClass, { day: string; people: Map<string, Person> }>();
+  #classOf = new Map<string, string>();
+  #day: string;
+
+  constructor(classes: JsonCollection<SchoolClass>, clock: Clock) {
+    super();
+    this.#classes = classes;
+    this.#clock = clock;
+    this.#day = today(clock);
+  }
+
+  /** To be called whenever a class, or the day, may have changed. */
+  refresh(): void {
+    this.#day = today(this.#clock);
+    this.#classOf = new Map(
+      this.#classes.list().flatMap(({ id, pupils }) => pupils.map((pupil) => [pupil.id, id])),
+    );
+    this.emit("change");
+  }
+
+  /** Yesterday's absences lapse on a host that has been left running. */
+  checkDay(): void {
+    if (today(this.#clock) !== this.#day) this.refresh();
+  }
+
+  hasClass(classId: string | null): boolean {
+    return this.#classes.find(classId ?? "") !== undefined;
+  }
+
+  find(pupil: string, classId: string | null = null): Person | undefined {
+    return this.#roll(classId)?.get(pupil) ?? this.#roll(this.#classOf.get(pupil))?.get(pupil);
+  }
+
+  here(classId: string | null): Person[] {
+    return [...(this.#roll(classId)?.values() ?? [])].filter(({ isHere }) => isHere);
+  }
+
+  teamAt({ classId, teams }: Billing, seat: number) {
+    const group = this.#classes.find(classId ?? "");
+    return group && teamWithId(group, teams?.[seat]);
+  }
+
+  /**
+   * Who should be in each seat today. Those in `now` keep their order, and whoever is back, or is
+   * new to a team, comes after them. Nobody has two seats.
+   */
+  seated(billing: Billing, now: string[][]): string[][] {
+    const isHere = (pupil: string) =>
+      this.find(pupil, billing.classId)?.isHere ?? (pupil !== "" && billing.classId === null);
+    const due = now.map((_, seat) =>
+      (this.teamAt(billing, seat)?.pupils ?? billing.pupils[seat] ?? []).filter(isHere),
+    );
+    const staying = now.map((pupils, seat) => pupils.filter((one) => due[seat]?.includes(one)));
+    const placed = new Set(staying.flat());
+    return staying.map((pupils, seat) => {
+      const coming = (due[seat] ?? []).filter((pupil) => !placed.has(pupil));
+      for (const pupil of coming) placed.add(pupil);
+      return [...pupils, ...coming];
+    });
+  }
+
+  /** A game's copies of names, brought up to date. Without `billing`, only its pupils' are. */
+  named(names: Names, billing: Billing | null): Names {
+    const ids = billing ? billing.pupils.flat() : Object.keys(names.pupils);
+    const pupils = { ...names.pupils };
+    const renamed = new Map<string, string>();
+    for (const id of ids) {
+      const [was, name] = [names.pupils[id], this.find(id, billing?.classId)?.name];
+      if (name === undefined) continue;
+      pupils[id] = name;
+      if (was !== undefined) renamed.set(seatName(was), seatName(name));
+    }
+    const seats = names.seats.map((name, seat) => {
+      const team = billing && !billing.named?.includes(seat) && this.teamAt(billing, seat);
+      if (team) return seatName(team.name);
+      const isAlone = !billing || billing.pupils[seat]?.length === 1;
+      return (isAlone && renamed.get(name)) || name;
+    });
+    return { title: names.title, seats, pupils };
+  }
+
+  #roll(classId: string | null | undefined): Map<string, Person> | undefined {
+    const group = this.#classes.find(classId ?? "");
+    if (!group) return undefined;
+    const known = this.#rolls.get(group);
+    if (known?.day === this.#day) return known.people;
+    const absent = absentOn(group, this.#day);
+    const people = new Map(
+      [...shownNames(group)].map(([pupil, name]) => [
+        pupil,
+        { pupil, classId: group.id, name, isHere: !absent.includes(pupil) },
+      ]),
+    );
+    this.#rolls.set(group, { day: this.#day, people });
+    return people;
+  }
+}

@@ -1,0 +1,38 @@
+import type { ClientHub } from "../clients/client-hub.ts";
+import type { SpeakersView } from "../protocol/index.ts";
+import { refuse } from "../rules/refusal.ts";
+import { speakersOf, withSpeakers } from "../rules/rota.ts";
+import type { GameRegistry } from "./game-registry.ts";
+import type { Game } from "./games.ts";
+
+const mayChange = (game: Game, seat: number) =>
+  game.hasSpeakers && !game.isOver && game.pupilsAt(seat).length > 1;
+
+function speakersView(game: Game | null): SpeakersView | null {
+  if (!game?.hasSpeakers || !game.billing.pupils.some((pupils) => pupils.length > 1)) return null;
+  return {
+    game: game.id,
+    seats: game.billing.pupils.map((_, seat) => ({
+      seat,
+      actions: mayChange(game, seat) ? ["game.speaker"] : [],
+      pupils: game.pupilsAt(seat).map((pupil) => ({ pupil, name: game.names.pupils[pupil] ?? "" })),
+    })),
+  };
+}
+
+/** Lets the teacher skip a team's speaker, or call on another. */
+export function serveSpeakers(hub: ClientHub, registry: GameRegistry): void {
+  const publish = () => hub.publish("speakers", speakersView(registry.featured));
+  registry.on("games", publish);
+  registry.on("change", (game) => game === registry.featured && publish());
+
+  hub.answer("game.speaker", ({ game: id, seat, pupil }) => {
+    const game = registry.get(id);
+    if (!mayChange(game, seat)) refuse("no-speaker.alone");
+    const pupils = game.pupilsAt(seat);
+    if (pupil !== undefined && !pupils.includes(pupil)) refuse("no-speaker.away");
+    const next = [...new Set(pupil ? [pupil, ...pupils] : [...pupils.slice(1), ...pupils])];
+    const spoken = speakersOf(game.billing, seat, game.outcome.answers);
+    game.rebill(withSpeakers(game.billing, seat, { spoken, turn: game.turnOf(seat), next }));
+  });
+}
