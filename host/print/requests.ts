@@ -4,7 +4,8 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import { type PrintOrder } from "../protocol/index.ts";
 import { MAX_SEED } from "../rules/random.ts";
-import { CLASSIC } from "../rules/tribulation/edition.ts";
+import { editionOf } from "../rules/tribulation/edition.ts";
+import { checkGrid, refuseConflict } from "../rules/tribulation/maths.ts";
 import { readSheetCode } from "../rules/tribulation/sheet-code.ts";
 import { sheetGrid } from "../rules/tribulation/sheet-grid.ts";
 import { solve } from "../rules/tribulation/solver.ts";
@@ -43,11 +44,15 @@ export function servePrinting(needs: Needs): void {
     const grid = await inSlices(registry.clock, sheetGrid(id));
     return { grid, four: id.four, brackets: id.brackets ?? null };
   });
-  hub.answer("grids.reach", ({ grid, variant }) => ({
-    outOfReach: CLASSIC.disks.filter((disk) => solve(grid, variant, disk).length === 0),
-  }));
+  hub.answer("grids.reach", ({ grid, variant }) => {
+    refuseConflict(variant);
+    checkGrid(grid, variant);
+    // A table's lesson deals only the disks that its grid makes.
+    const disks = variant.focusTables.length > 0 ? [] : editionOf(variant).disks;
+    return { outOfReach: disks.filter((disk) => solve(grid, variant, disk).length === 0) };
+  });
 
-  hub.route("/api/grid", (body) => ({ grid: readGrid(body) }));
+  hub.route("/api/grid", (body, maths) => ({ grid: readGrid(body, editionOf(maths)) }));
   hub.route("/api/print", async (order) => ({
     file: await print(jobFor(order, needs)),
     name: FILE_NAMES[order.what],

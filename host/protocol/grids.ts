@@ -1,30 +1,52 @@
 import { z } from "zod";
-import { CLASSIC } from "../rules/tribulation/edition.ts";
+import { editionOf } from "../rules/tribulation/edition.ts";
+import { EDITION_NAMES, MOST_TABLES, TABLES } from "../rules/variant.ts";
 import { MAT_THEMES, MAX_GRID_BYTES, MOST_BOARDS, PAPERS } from "./constants.ts";
 import { inGame } from "./fields.ts";
 import { shape, TEACHER, type Requests, type Routes } from "./declare.ts";
 
-const { digits, tiles, lowestDisk, highestDisk } = CLASSIC;
-const digit = z
-  .int()
-  .min(Math.min(...digits))
-  .max(Math.max(...digits));
-const grid = z.array(digit).length(tiles.length);
+const editions = [...EDITION_NAMES.map((edition) => ({ edition })), { focusTables: [12] }].map(
+  editionOf,
+);
+const spanning = (numbers: readonly number[]) =>
+  z
+    .int()
+    .min(Math.min(...numbers))
+    .max(Math.max(...numbers));
 
-/** The game's pieces, as a request may name them. */
+const digit = spanning(editions.flatMap(({ digits }) => digits));
+const cellCounts = editions.map(({ tiles }) => tiles.length);
+const grid = z
+  .array(digit)
+  .min(Math.min(...cellCounts))
+  .max(Math.max(...cellCounts));
+
+/** The pieces of any edition, as a request may name them. The host checks them against its own. */
 export const pieces = {
   digit,
   grid,
-  disk: z.int().min(lowestDisk).max(highestDisk),
-  diskCount: z.int().min(1).max(CLASSIC.disks.length),
-  cell: z
-    .int()
-    .min(0)
-    .max(tiles.length - 1),
+  disk: spanning(editions.flatMap(({ disks }) => disks)),
+  diskCount: spanning([1, ...editions.map(({ disks }) => disks.length)]),
+  cell: spanning([0, Math.max(...cellCounts) - 1]),
+};
+
+const edition = z.enum(EDITION_NAMES).default("classic");
+const focusTables = z.array(spanning(TABLES)).max(MOST_TABLES);
+
+export const mathsFields = {
+  edition,
+  focusTables: focusTables
+    .default([])
+    .describe("One of the two multiplied numbers must be one of these. The grid holds 1 to 12."),
+  inOrder: z.boolean().default(false).describe("The middle cell must be multiplied."),
 };
 
 const variant = z
-  .object({ brackets: z.boolean().default(false), four: z.boolean().default(false) })
+  .object({
+    brackets: z.boolean().default(false),
+    four: z.boolean().default(false),
+    ...mathsFields,
+  })
   .prefault({});
 const paper = z.enum(PAPERS).default("a4");
 
@@ -67,6 +89,7 @@ export const gridRoutes = {
     roles: TEACHER,
     // The one byte more lets the reader say, in its own words, that a file is too long.
     maxBytes: MAX_GRID_BYTES + 1,
+    query: z.object({ edition: edition.describe("`twelve` for a table to practise.") }),
     reply: shape<{ grid: readonly number[] }>(),
   },
   /**

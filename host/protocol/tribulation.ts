@@ -1,17 +1,19 @@
 import { z } from "zod";
 import { CORNERS, NO_HANDICAP } from "../rules/tribulation/handicap.ts";
+import { everyDisk } from "../rules/tribulation/maths.ts";
 import { DEFAULT_SETTINGS as usual, type Settings } from "../rules/tribulation/settings.ts";
 import { MAX_SEATS } from "./constants.ts";
 import { billing, inGame, pupilNames, seatNumber, shortName } from "./fields.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
-import { pieces } from "./grids.ts";
+import { mathsFields, pieces } from "./grids.ts";
 import type { Gap, LineView, TribulationDesk, TribulationView } from "./tribulation-view.ts";
 
 const { digit, disk, diskCount, cell, grid } = pieces;
 const claimSeconds = z.number().min(1).max(120).nullable();
 
-export const settingsSchema = z.object({
+const settingFields = z.object({
   mode: z.enum(["buzzer", "everyone", "whiteboards", "chart"]).default(usual.mode),
+  ...mathsFields,
   brackets: z.boolean().default(usual.brackets),
   four: z.boolean().default(usual.four),
   tieWindowMs: z.number().min(0).max(500).default(usual.tieWindowMs),
@@ -22,16 +24,27 @@ export const settingsSchema = z.object({
   startingSeat: seatNumber.nullable().default(usual.startingSeat),
   countdownSeconds: z.number().min(0).max(10).default(usual.countdownSeconds),
   huntSeconds: z.number().min(1).max(300).default(usual.huntSeconds),
-  diskCount: diskCount.default(usual.diskCount),
-  lowestDisk: disk.default(usual.lowestDisk),
-  highestDisk: disk.default(usual.highestDisk),
-  tables: z.array(digit).max(9).default(usual.tables),
+  diskCount: diskCount.optional().describe("Left out, this and the next two take every disk."),
+  lowestDisk: disk.optional(),
+  highestDisk: disk.optional(),
+  tables: z
+    .array(z.int().min(1).max(12))
+    .max(12)
+    .default(usual.tables)
+    .describe("Deals the disks that these tables make, though any sum wins them."),
   order: z.enum(["shuffled", "easy-first"]).default(usual.order),
   timeLimitMinutes: z.number().min(1).max(180).nullable().default(usual.timeLimitMinutes),
   practice: z.boolean().default(usual.practice),
   hintSeconds: z.number().min(1).max(300).nullable().default(usual.hintSeconds),
   showMissed: z.boolean().default(usual.showMissed),
-}) satisfies z.ZodType<Settings>;
+});
+
+export const settingsSchema = settingFields.transform((given): Settings => {
+  const all = everyDisk(given);
+  const { diskCount = all.diskCount } = given;
+  const { lowestDisk = all.lowestDisk, highestDisk = all.highestDisk } = given;
+  return { ...given, diskCount, lowestDisk, highestDisk };
+});
 
 export const seatSchema = z.object({
   name: shortName.default("").describe("Left empty, the seat takes its colour's name."),
@@ -176,7 +189,7 @@ export const tribulationRequests = {
     body: inGame.extend({
       window: z.int(),
       cells: z.array(cell).min(2).max(4),
-      sum: z.string().max(20).optional().describe('Such as `5×7−3`; needed in "Everyone plays".'),
+      sum: z.string().max(40).optional().describe('Such as `5×7−3`; needed in "Everyone plays".'),
       at: z
         .number()
         .optional()

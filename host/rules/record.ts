@@ -1,3 +1,5 @@
+import type { Variant } from "./variant.ts";
+
 export const GAME_KINDS = ["tribulation", "battle-dice"] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
 
@@ -44,12 +46,13 @@ interface Answered {
 export interface LineAnswer extends Answered {
   kind: "line";
   disk: number;
-  variant: { brackets: boolean; four: boolean };
+  variant: Variant;
   /** Empty when no line was shown. */
   digits: number[];
   /** The sum that won or, for a wrong claim, the one that was spoken, such as `5×7−3`. */
   sum: string | null;
-  fault: "sum" | "late" | "handicap" | "ruled-wrong" | null;
+  /** With `rule` the sum was right, but left out the table or was not in order. */
+  fault: "sum" | "late" | "handicap" | "rule" | "ruled-wrong" | null;
 }
 
 /** A product typed in Battle Dice. */

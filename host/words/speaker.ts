@@ -28,6 +28,7 @@ export function speaker(catalogues: Catalogues, quote = (text: string) => text):
 
   function fill(value: Value): string | number | boolean {
     if (typeof value === "string") return quote(value);
+    if (typeof value === "number" && value < 0) return `−${-value}`;
     if (typeof value !== "object") return value;
     if ("code" in value) return say(value);
     return sayList("items" in value ? value : { join: "and", items: value });

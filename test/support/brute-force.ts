@@ -66,12 +66,15 @@ export function bruteForce(grid, variant, { straight, corner, bannedDigit } = {}
 
 /** The value of a written sum such as `(6+2)×(7−3)`. */
 export function workOut(sum) {
-  const bare = sum.replaceAll(/\(([^)]+)\)/g, (_, inside) => workOut(inside));
-  return bare
-    .replaceAll("−", "+-")
+  const inner = /\(([^()]+)\)/;
+  if (inner.test(sum)) return workOut(sum.replace(inner, (_, inside) => workOut(inside)));
+  // A minus that belongs to a number is a hyphen here, and one between numbers is not.
+  return sum
+    .replace(/^−/, "-")
+    .replaceAll("−", "+-1×")
     .split("+")
     .map((term) => term.split("×").reduce((product, factor) => product * Number(factor), 1))
-    .reduce((total, term) => total + term);
+    .reduce((total, term) => total + term, 0);
 }
 
 /** The guarantees of a generated grid that this one breaks. */

@@ -5,9 +5,11 @@ import { below, seededRandom, shuffled } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { editionOf } from "./edition.ts";
 import { digitsOf, type Grid } from "./grid.ts";
+import type { Handicap } from "./handicap.ts";
 import type { SeatRules, Settings, Setup } from "./settings.ts";
 import { solve } from "./solver.ts";
-import { sumsOf, type Variant } from "./sums.ts";
+import { countingSums, type Variant } from "./sums.ts";
+import { tableDisks } from "./table-lesson.ts";
 
 interface DiskChoice {
   grid: Grid;
@@ -16,9 +18,10 @@ interface DiskChoice {
   count: number;
   lowest: number;
   highest: number;
-  /** The times tables to practise; empty for all. */
+  /** Prefers the disks that these tables make; empty for all. */
   tables: readonly number[];
   order: "shuffled" | "easy-first";
+  handicaps?: readonly Handicap[];
 }
 
 /** Keeps each of these apart from everything else that is drawn from the seed. */
@@ -28,7 +31,7 @@ const STREAMS = { starter: 4, practice: 5, disks: 50 };
 function practiceShare({ grid, variant, tables }: DiskChoice, disk: number): number {
   const solutions = solve(grid, variant, disk);
   const practising = solutions.filter(({ line }) =>
-    sumsOf(digitsOf(grid, line), variant).some(
+    countingSums(digitsOf(grid, line), variant).some(
       ({ value, products }) =>
         value === disk && products.flat().some((factor) => tables.includes(factor)),
     ),
@@ -57,14 +60,24 @@ export function chooseDisks(choice: DiskChoice): number[] {
   if (inRange.length === 0 || count < 1) {
     refuse("no-disks.range", { lowestDisk, highestDisk });
   }
+  // The more lines make a disk, the sooner somebody sees one.
+  const lines = (disk: number) => solve(grid, variant, disk).length;
+  const ordered = (disks: number[]) =>
+    order === "easy-first" ? disks.toSorted((a, b) => lines(b) - lines(a)) : disks;
+  if (variant.focusTables?.length) {
+    const allows = (disk: number) => inRange.includes(disk);
+    const [opening, others] = tableDisks(random, grid, variant, choice.handicaps ?? [], allows);
+    if (opening.length + others.length === 0) {
+      refuse("no-disks.tables", { lowest, highest, tables: listOf("or", variant.focusTables) });
+    }
+    const first = opening.slice(0, count);
+    return [...ordered(first), ...ordered(others.slice(0, count - first.length))];
+  }
   const suited = tables.length === 0 ? inRange : byPractice(choice, inRange);
   if (suited.length === 0) {
     refuse("no-disks.tables", { lowest, highest, tables: listOf("or", tables) });
   }
-  const disks = shuffled(random, suited.slice(0, count));
-  // The more lines make a disk, the sooner somebody sees one.
-  const lines = (disk: number) => solve(grid, variant, disk).length;
-  return order === "easy-first" ? disks.toSorted((a, b) => lines(b) - lines(a)) : disks;
+  return ordered(shuffled(random, suited.slice(0, count)));
 }
 
 const PRACTICE_DISKS = 2;
@@ -76,7 +89,7 @@ function teachingDisks(seed: number, grid: Grid, settings: Settings, disks: numb
   const lines = (disk: number) => solve(grid, settings, disk).length;
   const wait = (disk: number) => (disks.includes(disk) ? disks.indexOf(disk) : disks.length);
   const makeable = editionOf(settings).disks.filter(
-    (disk) => disk >= LOWEST_TEACHING_DISK && lines(disk) > 0,
+    (disk) => Math.abs(disk) >= LOWEST_TEACHING_DISK && lines(disk) > 0,
   );
   return shuffled(seededRandom(seed, STREAMS.practice), makeable)
     .toSorted((a, b) => lines(b) - lines(a))
@@ -94,6 +107,7 @@ export function deal(seed: number, grid: Grid, settings: Settings, seats: SeatRu
     highest: settings.highestDisk,
     tables: settings.tables,
     order: settings.order,
+    handicaps: seats.map(({ handicap }) => handicap),
   });
   const teaching = settings.practice ? teachingDisks(seed, grid, settings, disks) : [];
   return {

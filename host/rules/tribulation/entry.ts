@@ -2,7 +2,7 @@
 import { itemAt } from "../lists.ts";
 import { refuse } from "../refusal.ts";
 import { editionOf, type Edition } from "./edition.ts";
-import { cellName, cellNames, digitsOf, lineBetween, parseCell, sameLine } from "./grid.ts";
+import { cellName, cellNames, digitsOf, lineBetween, parseCell, sameLine, signed } from "./grid.ts";
 import type { Cell, Grid, Line } from "./grid.ts";
 import type { Entry } from "./state.ts";
 import { lineLength, linesOf, sumsOf, type Sum, type Variant } from "./sums.ts";
@@ -21,18 +21,24 @@ const tidy = (text: string) =>
     .replace(/[x*·⋅∙]/gi, "×")
     .replace(/[-–—]/g, "−");
 
-const sorted = (digits: readonly number[]) => digits.toSorted((a, b) => a - b).join();
-const digitsIn = (sum: string) => (sum.match(/\d/g) ?? []).map(Number);
+const figuresOf = (text: string) => text.replace(/\D/g, "");
+const hasNegatives = ({ digits }: Edition) => digits.some((digit) => digit < 0);
+const hasTens = ({ digits }: Edition) => digits.some((digit) => digit > 9);
 
 /** The names that a typed claim starts with, and the sum that follows them, if one does. */
-function parted(text: string): { names: string[]; sum: string } {
-  const [, start = "", rest = ""] = /^((?:[−+×()]*[a-z]\d)*)[−+×)]*(.*)$/is.exec(tidy(text)) ?? [];
-  return { names: start.match(/[a-z]\d/gi) ?? [], sum: rest };
+function parted(edition: Edition, text: string): { names: string[]; sum: string } {
+  const [, start = "", joint = "", rest = ""] =
+    /^((?:[−+×()]*[a-z]\d)*)([−+×)]*)(.*)$/is.exec(tidy(text)) ?? [];
+  // A dash after a name only parts it from the sum, unless tiles can be negative.
+  const sign = rest && hasNegatives(edition) && joint.endsWith("−") ? "−" : "";
+  return { names: start.match(/[a-z]\d/gi) ?? [], sum: sign + rest };
 }
 
 /** The cells that an entry names so far. */
 export function cellsNamed(edition: Edition, { text = "", cells }: Entry): Cell[] {
-  return cells ? [...cells] : parted(text).names.flatMap((name) => parseCell(edition, name) ?? []);
+  return cells
+    ? [...cells]
+    : parted(edition, text).names.flatMap((name) => parseCell(edition, name) ?? []);
 }
 
 function lineOf(cells: Cell[], variant: Variant): Line {
@@ -45,45 +51,76 @@ function lineOf(cells: Cell[], variant: Variant): Line {
   return line ?? refuse("not-a-line.cells", { cells: cellNames(edition, cells), length });
 }
 
-/** Other ways to write the same sum: `(5×7−3)`, `(5×7)−3`, `5(9+1)`, `3+5×7` and `57−3`. */
-function usualSpelling(sum: string): string {
+/** Without the brackets that change nothing, as in `(5×7)−3` and `2×(−3)`, and with `5(9+1)`'s ×. */
+function bare(sum: string): string {
   return sum
-    .replace(/\((\d×\d)\)(?=[+−)]|$)/g, "$1")
-    .replace(/^\(([^()]*)\)$/, "$1")
     .replace(/([\d)])\(/g, "$1×(")
     .replace(/\)(\d)/g, ")×$1")
-    .replace(/^(\d)\+(\d×\d)$/, "$2+$1")
-    .replace(/^(\d)(\d[+−]\d)$/, "$1×$2");
+    .replace(/\((−\d+)\)/g, "$1")
+    .replace(/\((−?\d+×−?\d+)\)(?=[+−)]|$)/g, "$1")
+    .replace(/^\(([^()]*)\)$/, "$1");
 }
 
-/** The one sum of these digits that was written. */
-function writtenSum(digits: number[], variant: Variant, written: string): Sum[] {
-  const text = usualSpelling(written);
-  const sum = sumsOf(digits, variant).find((each) => each.text === text);
-  return sum ? [sum] : refuse("not-a-sum.digits", { digits });
+const isPlain = ({ digits, multiplied }: Sum) => digits.length === 3 && multiplied.length === 2;
+
+/** The ways to write one sum, sign and all: `5×7+3` is also `3+5×7` and `57+3`. */
+function writings(sum: Sum): string[] {
+  const text = bare(sum.text);
+  if (!isPlain(sum)) return [text];
+  const [a, b, c = ""] = sum.digits.map(signed);
+  const sign = text.charAt(text.length - c.length - 1);
+  const added = sign === "+" ? [`${c}+${a}×${b}`] : [];
+  // Adding −4 is written as taking 4 away.
+  const shortened = sign === "+" && c.startsWith("−") ? [`${a}×${b}${c}`] : [];
+  return [text, `${a}${b}${sign}${c}`, ...added, ...shortened];
 }
 
-/** Where no sign was typed, as in `573`, `5-7-3` or `5×7 3`, any will do. */
-function spokenSums(variant: Variant, typed: string): Sum[] {
-  const digits = digitsIn(typed);
-  const spelt = usualSpelling(typed);
-  const inOrder = sumsOf(digits, variant).filter((sum) => sum.digits.join() === digits.join());
-  if (/^(\d{3}|\d−\d−\d)$/.test(spelt)) return inOrder;
-  if (/^\d×\d\d$/.test(spelt)) return inOrder.filter(({ text }) => !text.startsWith("("));
-  return writtenSum(digits, variant, typed);
+/** The ways to type its numbers with no sign, so that either will do: `573`, `5-7-3` and `5×7 3`. */
+function sayings(edition: Edition, sum: Sum): string[] {
+  const numbers = sum.digits.map(signed);
+  const [a, b, c = ""] = numbers;
+  const startsBare = bare(sum.text).startsWith(`${a}×`);
+  return [
+    numbers.join(""),
+    ...(hasNegatives(edition) ? [] : [numbers.join("−")]),
+    ...(startsBare && !c.startsWith("−") ? [`${a}×${b}${c}`] : []),
+  ];
 }
 
-function middleReadings(grid: Grid, variant: Variant, middle: Cell, sum: string): Reading[] {
+/** The one sum of these digits that was written, if there is one. */
+function writtenSum(digits: number[], variant: Variant, typed: string): Sum[] {
+  const text = bare(typed);
+  return sumsOf(digits, variant)
+    .filter((sum) => writings(sum).includes(text))
+    .slice(0, 1);
+}
+
+/**
+ * `1273` could be three numbers in several ways, so a sum is never split up: it is compared with
+ * what each line through the cell could be typed as.
+ */
+function middleReadings(grid: Grid, variant: Variant, middle: Cell, typed: string): Reading[] {
   if (variant.four) refuse("not-a-claim.four-by-ends");
-  const digits = digitsIn(sum);
-  const lines = linesOf(variant).filter(
-    (line) => line[1] === middle && sorted(digitsOf(grid, line)) === sorted(digits),
-  );
-  if (lines.length === 0) {
-    refuse("not-a-line.middle", { middle: cellName(editionOf(variant), middle), digits });
+  const edition = editionOf(variant);
+  const figures = figuresOf(typed);
+  const holding = linesOf(variant)
+    .filter((line) => line[1] === middle)
+    .map((line) => ({ line, sums: sumsOf(digitsOf(grid, line), variant) }))
+    .filter(({ sums }) => sums.some(({ text }) => figuresOf(text) === figures));
+  if (!holding[0]) {
+    const numbers = figures.length === 3 ? Array.from(figures) : (typed.match(/\d+/g) ?? []);
+    refuse("not-a-line.middle", { middle: cellName(edition, middle), digits: numbers.map(Number) });
   }
-  const said = spokenSums(variant, sum);
-  return lines.map((line) => ({ line, said }));
+  const readings = (read: (each: (typeof holding)[number]) => Sum[]) =>
+    holding.map((each) => ({ line: each.line, said: read(each) })).filter(({ said }) => said[0]);
+  const written = readings(({ line }) => writtenSum(digitsOf(grid, line), variant, typed));
+  const spoken = readings(({ sums }) =>
+    sums.filter((sum) => sayings(edition, sum).includes(bare(typed))),
+  );
+  const taken = [...written, ...spoken.filter(({ line }) => !written.some((w) => w.line === line))];
+  if (taken.length > 0) return taken;
+  const digits = holding[0].sums.find(({ text }) => figuresOf(text) === figures)?.digits ?? [];
+  return refuse("not-a-sum.digits", { digits });
 }
 
 /**
@@ -91,10 +128,13 @@ function middleReadings(grid: Grid, variant: Variant, middle: Cell, sum: string)
  * wrong, so that a typing slip costs the team nothing.
  */
 export function readEntry(grid: Grid, variant: Variant, entry: Entry): Reading[] {
-  const cells = cellsNamed(editionOf(variant), entry);
-  const { names, sum } = parted(entry.cells ? "" : (entry.text ?? ""));
-  const legible = names.length <= cells.length && /^[−+×()1-9]*$/.test(sum);
-  if (legible && cells.length === 1 && digitsIn(sum).length === 3) {
+  const edition = editionOf(variant);
+  const cells = cellsNamed(edition, entry);
+  const { names, sum } = parted(edition, entry.cells ? "" : (entry.text ?? ""));
+  const known = hasTens(edition) || hasNegatives(edition) ? /^[−+×()\d]*$/ : /^[−+×()1-9]*$/;
+  const legible = names.length <= cells.length && known.test(sum);
+  const figures = figuresOf(sum).length;
+  if (legible && cells.length === 1 && figures >= 3 && figures <= (hasTens(edition) ? 6 : 3)) {
     return middleReadings(grid, variant, itemAt(cells, 0), sum);
   }
   if (!legible || cells.length < 2 || cells.length > 4 || /^\d+$/.test(sum)) {
@@ -102,6 +142,8 @@ export function readEntry(grid: Grid, variant: Variant, entry: Entry): Reading[]
   }
   const line = lineOf(cells, variant);
   const written = entry.sum === undefined ? sum || null : tidy(entry.sum);
-  const said = written === null ? null : writtenSum(digitsOf(grid, line), variant, written);
-  return [{ line, said }];
+  if (written === null) return [{ line, said: null }];
+  const digits = digitsOf(grid, line);
+  const said = writtenSum(digits, variant, written);
+  return said.length > 0 ? [{ line, said }] : refuse("not-a-sum.digits", { digits });
 }

@@ -2,6 +2,7 @@ import { itemAt } from "../lists.ts";
 import { phrase } from "../phrase.ts";
 import type { LineAnswer } from "../record.ts";
 import { applyToClass, withFound } from "./evolve-found.ts";
+import { variantOf } from "../variant.ts";
 import { digitsOf } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
 import { isEveryonePlays, isWholeClass, playOf, racedMs } from "./state.ts";
@@ -116,7 +117,7 @@ function answered(state: State, claim: Miss | (ShownLine & { seat: number }), no
     right: fault === null,
     ms: Math.round(racedMs(state, now)),
     disk,
-    variant: { brackets: settings.brackets, four: settings.four },
+    variant: variantOf(settings),
     digits: digitsOf(grid, claim.cells),
     sum: claim.sum,
     fault,

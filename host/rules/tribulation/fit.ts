@@ -1,11 +1,13 @@
 import { seededRandom } from "../random.ts";
 import { editionOf } from "./edition.ts";
-import { anyLine, generation, guaranteesOf } from "./generator.ts";
+import { generation, promisesUnder } from "./generator.ts";
 import type { Grid } from "./grid.ts";
 import { inCorner, type Handicap } from "./handicap.ts";
+import { refuseConflict } from "./maths.ts";
 import { solveFor } from "./solver.ts";
 import type { Variant } from "./sums.ts";
 import { Swaps } from "./swaps.ts";
+import { tableGrid } from "./table-lesson.ts";
 import type { Need } from "./tally.ts";
 
 /** The disks that one seat has no way to make. */
@@ -62,12 +64,14 @@ function seatNeeds({ variant, handicaps, disks }: Fitting): Need[] {
  */
 export function* fitting(wanted: Fitting): Generator<void, Grid> {
   const { seed, variant, disks } = wanted;
-  const start = yield* generation(seed, variant.edition);
-  const edition = editionOf(variant);
+  refuseConflict(variant, wanted.handicaps);
+  if (variant.focusTables?.length) {
+    return yield* tableGrid(seededRandom(seed), variant, wanted.handicaps);
+  }
+  const start = yield* generation(seed, variant);
 
   // A seat's gap is never closed at the price of one of these.
-  const promises =
-    variant.four || variant.brackets ? [{ ...anyLine(edition), disks }] : guaranteesOf(edition);
+  const promises = promisesUnder(variant, disks);
   const needs = [...seatNeeds(wanted), ...promises];
   const swaps = new Swaps(start, variant, needs, seededRandom(seed, 1));
   const flaws = () =>

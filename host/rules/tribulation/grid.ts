@@ -8,6 +8,9 @@ export type Cell = number;
 /** Neighbouring cells, from the left, or from the top in a column. */
 export type Line = readonly Cell[];
 
+/** A tile or a disk as it is shown, with a true minus sign. */
+export const signed = (number: number): string => String(number).replace("-", "−");
+
 export const columnOf = ({ size }: Edition, cell: Cell): number => cell % size;
 export const rowOf = ({ size }: Edition, cell: Cell): number => Math.floor(cell / size);
 

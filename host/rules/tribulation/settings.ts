@@ -20,7 +20,7 @@ export interface Settings extends Variant {
   diskCount: number;
   lowestDisk: number;
   highestDisk: number;
-  /** Times tables to practise; empty for all. */
+  /** Deals the disks that these tables make, though any sum wins them; empty for all. */
   tables: number[];
   order: "shuffled" | "easy-first";
   timeLimitMinutes: number | null;
@@ -33,6 +33,9 @@ export interface Settings extends Variant {
 
 export const DEFAULT_SETTINGS: Settings = {
   mode: "buzzer",
+  edition: "classic",
+  focusTables: [],
+  inOrder: false,
   brackets: false,
   four: false,
   tieWindowMs: 50,

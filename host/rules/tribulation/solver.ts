@@ -1,7 +1,7 @@
 import { editionOf } from "./edition.ts";
 import { digitsOf, type Grid, type Line } from "./grid.ts";
 import { barredBy, type Handicap } from "./handicap.ts";
-import { linesOf, sumsOf, variantKey, type Sum, type Variant } from "./sums.ts";
+import { countingSums, linesOf, variantKey, type Sum, type Variant } from "./sums.ts";
 
 export interface Solution {
   line: Line;
@@ -12,7 +12,7 @@ export interface Solution {
 function solveAll(grid: Grid, variant: Variant): Map<number, Solution[]> {
   const byDisk = new Map(editionOf(variant).disks.map((disk): [number, Solution[]] => [disk, []]));
   for (const line of linesOf(variant)) {
-    for (const sum of sumsOf(digitsOf(grid, line), variant)) {
+    for (const sum of countingSums(digitsOf(grid, line), variant)) {
       const found = byDisk.get(sum.value);
       if (found && found.at(-1)?.line !== line) found.push({ line, sum });
     }

@@ -1,13 +1,8 @@
-import { editionOf, type EditionName } from "./edition.ts";
-import { allLines, type Line } from "./grid.ts";
+import type { Variant } from "../variant.ts";
+import { editionOf } from "./edition.ts";
+import { allLines, signed, type Line } from "./grid.ts";
 
-/** Everything that decides which lines make which disks. */
-export interface Variant {
-  edition?: EditionName;
-  brackets: boolean;
-  /** Lines of four cells instead of three. */
-  four: boolean;
-}
+export type { Variant };
 
 export const BASIC: Variant = { brackets: false, four: false };
 
@@ -19,7 +14,7 @@ export function linesOf(variant: Variant): readonly Line[] {
 
 /** The same for two variants exactly when every line makes the same disks in both. */
 export function variantKey(variant: Variant): string {
-  return `${editionOf(variant).name} ${variant.brackets} ${variant.four}`;
+  return `${editionOf(variant).name} ${variant.brackets} ${variant.four} ${variant.inOrder === true}`;
 }
 
 /** One way to combine a line's digits. */
@@ -31,6 +26,8 @@ export interface Sum {
   digits: number[];
   /** The times-table facts that it uses. */
   products: [number, number][];
+  /** The tiles that are multiplied as they stand, outside any bracket. */
+  multiplied: number[];
 }
 
 const SIGNS = [
@@ -45,47 +42,87 @@ function orderings(digits: readonly number[]): number[][] {
   );
 }
 
-/** `(a+b)`, and `(a−b)` where that is above zero. */
-function bracketed(a: number, b: number): { text: string; value: number }[] {
-  return SIGNS.map(({ sign, by }) => ({ text: `(${a}${sign}${b})`, value: a + by * b })).filter(
-    ({ value }) => value > 0,
-  );
+/** A number as it stands in a sum: `7`, or `(−3)`. */
+export const operand = (number: number): string =>
+  number < 0 ? `(${signed(number)})` : String(number);
+
+interface Factor {
+  text: string;
+  value: number;
+  tiles: number[];
 }
+
+/** `(a+b)`, and `(a−b)`. Only an edition with negative tiles lets a bracket fall below 1. */
+function bracketed(a: number, b: number, anySign: boolean): Factor[] {
+  return SIGNS.map(({ sign, by }) => ({
+    text: `(${operand(a)}${sign}${operand(b)})`,
+    value: a + by * b,
+    tiles: [],
+  })).filter(({ value }) => anySign || value > 0);
+}
+
+// Adding 0 turns the −0 that 0×(−3) gives into 0.
+const times = (a: number, b: number) => a * b + 0;
 
 function plainSums(digits: number[]): Sum[] {
   const [a = 0, b = 0, c = 0, d] = digits;
   const products: Sum["products"] = [[a, b]];
   if (d !== undefined) products.push([c, d]);
+  const last = d === undefined ? operand(c) : `${operand(c)}×${operand(d)}`;
+  const multiplied = d === undefined ? [a, b] : digits;
   return SIGNS.map(({ sign, by }) => ({
-    text: `${a}×${b}${sign}${d === undefined ? c : `${c}×${d}`}`,
-    value: a * b + by * c * (d ?? 1),
+    text: `${operand(a)}×${operand(b)}${sign}${last}`,
+    value: times(a, b) + by * c * (d ?? 1),
     digits,
     products,
+    multiplied,
   }));
 }
 
-function bracketSums(digits: number[]): Sum[] {
+function bracketSums(digits: number[], anySign: boolean): Sum[] {
   const [a = 0, b = 0, c = 0, d] = digits;
-  const bare = (value: number) => [{ text: String(value), value }];
-  const times = (lefts: ReturnType<typeof bare>, rights: ReturnType<typeof bare>) =>
+  const bare = (value: number): Factor[] => [{ text: operand(value), value, tiles: [value] }];
+  const pair = (one: number, other: number) => bracketed(one, other, anySign);
+  const multiply = (lefts: Factor[], rights: Factor[]) =>
     lefts.flatMap((left) =>
       rights.map((right): Sum => ({
         text: `${left.text}×${right.text}`,
-        value: left.value * right.value,
+        value: times(left.value, right.value),
         digits,
         products: [[left.value, right.value]],
+        multiplied: [...left.tiles, ...right.tiles],
       })),
     );
   return d === undefined
-    ? [...times(bare(a), bracketed(b, c)), ...times(bracketed(a, b), bare(c))]
-    : times(bracketed(a, b), bracketed(c, d));
+    ? [...multiply(bare(a), pair(b, c)), ...multiply(pair(a, b), bare(c))]
+    : multiply(pair(a, b), pair(c, d));
 }
 
 /**
- * Every sum that the variant allows, in every order in which it can be spoken. Sums without
+ * Every sum of the variant's shapes, in every order in which it can be spoken. Sums without
  * brackets come first, and within each kind those that read along the line.
  */
 export function sumsOf(digits: readonly number[], variant: Variant): Sum[] {
   const orders = orderings(digits);
-  return [...orders.flatMap(plainSums), ...(variant.brackets ? orders.flatMap(bracketSums) : [])];
+  const plain = orders.flatMap(plainSums);
+  if (!variant.brackets) return plain;
+  const anySign = editionOf(variant).lowestDisk < 0;
+  return [...plain, ...orders.flatMap((order) => bracketSums(order, anySign))];
+}
+
+/** The rule that keeps a sum from counting, if one does. `digits` are in the order of the line. */
+export function ruleBrokenBy(
+  { products, multiplied }: Sum,
+  digits: readonly number[],
+  variant: Variant,
+): "table" | "order" | null {
+  const { focusTables = [], inOrder } = variant;
+  const usesTable = (factors: number[]) => factors.some((each) => focusTables.includes(each));
+  if (focusTables.length > 0 && !products.some(usesTable)) return "table";
+  return inOrder && !multiplied.includes(digits[1] ?? NaN) ? "order" : null;
+}
+
+/** The sums of a line that can win a disk. */
+export function countingSums(digits: readonly number[], variant: Variant): Sum[] {
+  return sumsOf(digits, variant).filter((sum) => ruleBrokenBy(sum, digits, variant) === null);
 }

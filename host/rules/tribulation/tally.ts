@@ -1,7 +1,7 @@
 import { itemAt, range } from "../lists.ts";
 import { editionOf } from "./edition.ts";
 import type { Cell, Grid, Line } from "./grid.ts";
-import { linesOf, sumsOf, variantKey, type Variant } from "./sums.ts";
+import { countingSums, linesOf, variantKey, type Variant } from "./sums.ts";
 
 /** Each of these disks must be made by `count` of the admitted lines. */
 export interface Need {
@@ -31,7 +31,7 @@ interface Makings {
   digits: number[];
 }
 
-/** The order of a line's digits does not matter, so the product of their primes names them. */
+/** The product of a line's primes names its digits, in whatever order they lie. */
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 const makingsByVariant = new Map<string, Map<number, Makings>>();
 
@@ -176,12 +176,15 @@ export class Tally {
   #makingsOf(line: Line): Makings {
     let key = 1;
     for (const cell of line) key *= PRIMES[(this.grid[cell] ?? 0) - this.#lowestDigit] ?? 1;
+    if (this.#variant.inOrder) {
+      key = key * PRIMES.length + (this.grid[line[1] ?? 0] ?? 0) - this.#lowestDigit;
+    }
     return this.#known.get(key) ?? this.#learn(key, line);
   }
 
   #learn(key: number, line: Line): Makings {
     const digits = line.map((cell) => itemAt(this.grid, cell));
-    const values = new Set(sumsOf(digits, this.#variant).map(({ value }) => value));
+    const values = new Set(countingSums(digits, this.#variant).map(({ value }) => value));
     const { lowestDisk, highestDisk } = editionOf(this.#variant);
     const disks = [...values].filter((value) => value >= lowestDisk && value <= highestDisk);
     const makings = {

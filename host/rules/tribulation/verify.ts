@@ -1,12 +1,13 @@
 import { itemAt } from "../lists.ts";
 import { listOf, phrase, type Phrase } from "../phrase.ts";
 import { refuse } from "../refusal.ts";
+import { tablesOf, type Variant } from "../variant.ts";
 import { editionOf, type Edition } from "./edition.ts";
 import { readEntry, type Reading } from "./entry.ts";
-import { digitsOf, sameLine } from "./grid.ts";
+import { digitsOf, sameLine, signed, type Grid } from "./grid.ts";
 import { barredBy } from "./handicap.ts";
 import { handicapOf, playOf, type Entry, type Fact, type State } from "./state.ts";
-import { sumsOf, type Sum } from "./sums.ts";
+import { countingSums, ruleBrokenBy, sumsOf, type Sum } from "./sums.ts";
 
 export type Judgement = Extract<Fact, { type: "shown" } | { why: Phrase }>;
 
@@ -19,9 +20,14 @@ const nearest = (sums: Sum[], disk: number) =>
     .toSorted((a, b) => Math.abs(a.value - disk) - Math.abs(b.value - disk));
 
 function whatItMakes(edition: Edition, digits: number[], sums: Sum[], disk: number): Phrase {
-  const positive = nearest(sums, disk).filter(({ value }) => value >= edition.lowestDisk);
-  const inPlay = positive.filter(({ value }) => value <= edition.highestDisk);
-  const told = inPlay.length > 0 && positive.length > MOST_VALUES_TOLD ? inPlay : positive;
+  const { lowestDisk } = edition;
+  const worthTelling = nearest(sums, disk).filter(
+    ({ value }) => lowestDisk < 0 || value >= lowestDisk,
+  );
+  const inPlay = worthTelling.filter(
+    ({ value }) => value >= lowestDisk && value <= edition.highestDisk,
+  );
+  const told = inPlay.length > 0 && worthTelling.length > MOST_VALUES_TOLD ? inPlay : worthTelling;
   const values = told.slice(0, MOST_VALUES_TOLD).map(({ value }) => value);
   return phrase("miss.line", {
     digits,
@@ -29,35 +35,66 @@ function whatItMakes(edition: Edition, digits: number[], sums: Sum[], disk: numb
       "or",
       values.toSorted((a, b) => a - b),
     ),
-    more: values.length < positive.length,
+    more: values.length < worthTelling.length,
     disk,
   });
 }
 
-function judge(state: State, seat: number, { line, said }: Reading): Judgement {
+export type LineRuling =
+  { fault: null; sum: string } | { fault: "sum" | "rule"; sum: string | null; why: Phrase };
+
+/** Whether a line makes the disk, whoever shows it. */
+export function judgeLine(
+  grid: Grid,
+  variant: Variant,
+  disk: number,
+  { line, said }: Reading,
+): LineRuling {
+  const digits = digitsOf(grid, line);
+  const sums = said ?? sumsOf(digits, variant);
+  const making = sums.filter(({ value }) => value === disk);
+  const breaking = (rule: ReturnType<typeof ruleBrokenBy>) =>
+    making.find((sum) => ruleBrokenBy(sum, digits, variant) === rule)?.text;
+
+  const [right, unordered, tableless] = [breaking(null), breaking("order"), breaking("table")];
+  if (right) return { fault: null, sum: right };
+  if (unordered) {
+    const why = phrase("miss.order", { sum: unordered, disk, middle: itemAt(digits, 1) });
+    return { fault: "rule", sum: unordered, why };
+  }
+  if (tableless) {
+    const tables = listOf("or", tablesOf(variant));
+    return {
+      fault: "rule",
+      sum: tableless,
+      why: phrase("miss.table", { sum: tableless, disk, tables }),
+    };
+  }
+  if (!said) {
+    const counting = countingSums(digits, variant);
+    const told = counting.some(({ value }) => value > 0) ? counting : sums;
+    return { fault: "sum", sum: null, why: whatItMakes(editionOf(variant), digits, told, disk) };
+  }
+  const closest = nearest(said, disk).slice(0, 2);
+  const worked = closest.map(({ text, value }) => `${text} = ${signed(value)}`);
+  return { fault: "sum", sum: itemAt(closest, 0).text, why: phrase("miss.sum", { worked, disk }) };
+}
+
+function judge(state: State, seat: number, reading: Reading): Judgement {
   const { grid, settings } = state.setup;
   const edition = editionOf(settings);
   const { disk } = playOf(state);
-  const digits = digitsOf(grid, line);
-  const sums = said ?? sumsOf(digits, settings);
-  const sum = sums.find(({ value }) => value === disk);
+  const { line } = reading;
+  const ruling = judgeLine(grid, settings, disk, reading);
   const miss = { type: "missed", seat, cells: line } as const;
-  if (!sum) {
-    const closest = nearest(sums, disk).slice(0, 2);
-    const worked = closest.map(({ text, value }) => `${text} = ${String(value).replace("-", "−")}`);
-    return {
-      ...miss,
-      fault: "sum",
-      sum: said && itemAt(closest, 0).text,
-      why: said ? phrase("miss.sum", { worked, disk }) : whatItMakes(edition, digits, sums, disk),
-    };
-  }
+  if (ruling.fault !== null) return { ...miss, ...ruling };
+  const { sum } = ruling;
 
   const handicap = handicapOf(state, seat);
   const { corner, bannedDigit } = handicap;
   const bar = barredBy(edition, handicap, grid, line);
   if (bar) {
-    const made = { sum: sum.text, disk };
+    const made = { sum, disk };
     const why =
       bar === "corner"
         ? phrase("miss.corner", {
@@ -66,10 +103,10 @@ function judge(state: State, seat: number, { line, said }: Reading): Judgement {
             side: edition.size - 1,
           })
         : phrase("miss.banned-digit", { ...made, digit: Number(bannedDigit) });
-    return { ...miss, fault: "handicap", sum: sum.text, why };
+    return { ...miss, fault: "handicap", sum, why };
   }
   const complete = itemAt(state.seats, seat).lines.length + 1 >= handicap.lines;
-  return { type: "shown", seat, cells: line, sum: sum.text, complete };
+  return { type: "shown", seat, cells: line, sum, complete };
 }
 
 /** Judges a claim under its seat's rules. An entry that fits several lines gets the best of them. */

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { SoloScore, SoloView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { isWholeClass } from "../../rules/tribulation/state.ts";
+import { CLASSIC, editionOf } from "../../rules/tribulation/edition.ts";
 import { JsonFile } from "../../store/json-file.ts";
 import type { TribulationGame } from "../games.ts";
 import type { GameRegistry } from "../game-registry.ts";
@@ -25,6 +26,9 @@ function contest({ state, billing, names }: TribulationGame): string {
   const player = billing.pupils[0]?.join() || names.seats[0]?.toLowerCase();
   const task = [disks.length, brackets, four, lowestDisk, highestDisk, tables, timeLimitMinutes];
   const all = [player, mode, task, wrongSide, lines, corner, bannedDigit];
+  // Added only where there is something to add, so that the boxed game keeps its old bests.
+  const maths = `${editionOf(settings).name}${settings.inOrder ? " in order" : ""}`;
+  if (maths !== CLASSIC.name) all.push(maths);
   return digest(JSON.stringify(all)).slice(0, 16);
 }
 

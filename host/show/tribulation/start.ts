@@ -2,12 +2,27 @@ import { teamName, type Plan } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { deal } from "../../rules/tribulation/deal.ts";
+import { editionOf } from "../../rules/tribulation/edition.ts";
 import { NO_HANDICAP } from "../../rules/tribulation/handicap.ts";
+import { checkGrid, refuseConflict } from "../../rules/tribulation/maths.ts";
 import { SEAT_LIMITS } from "../../rules/tribulation/settings.ts";
 import { say } from "../../words/english.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
 import type { GameRegistry } from "../game-registry.ts";
+
+function checkPieces({ settings, seats, grid }: Plan): void {
+  refuseConflict(
+    settings,
+    seats.map(({ handicap }) => handicap),
+  );
+  if (grid) checkGrid(grid, settings);
+  const { lowestDisk, highestDisk } = editionOf(settings);
+  if (settings.lowestDisk < lowestDisk || settings.highestDisk > highestDisk) {
+    refuse("malformed.disks", { lowestDisk, highestDisk });
+  }
+  if (settings.tables.length > 0 && settings.focusTables?.length) refuse("bad-plan.tables-twice");
+}
 
 function check({ settings, seats }: Plan): void {
   const { least, most } = SEAT_LIMITS[settings.mode];
@@ -54,6 +69,7 @@ export async function startTribulation(
 ): Promise<TribulationGame> {
   const plan = withoutRace(wish);
   check(plan);
+  checkPieces(plan);
   const { settings, seats, billing, feature } = plan;
   const seed = plan.seed ?? registry.nextSeed();
   const handicaps = seats.map(({ handicap }) => handicap);

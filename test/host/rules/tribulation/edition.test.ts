@@ -1,14 +1,18 @@
 import { createHash } from "node:crypto";
-import { expect, it, onTestFinished } from "vitest";
+import fc from "fast-check";
+import { expect, it } from "vitest";
 import { planSchema } from "../../../../host/protocol/tribulation.ts";
+import { range } from "../../../../host/rules/lists.ts";
 import { deal } from "../../../../host/rules/tribulation/deal.ts";
-import { CLASSIC, describeEdition, EDITIONS } from "../../../../host/rules/tribulation/edition.ts";
-import { readEntry } from "../../../../host/rules/tribulation/entry.ts";
+import { CLASSIC, editionOf } from "../../../../host/rules/tribulation/edition.ts";
 import { fitting } from "../../../../host/rules/tribulation/fit.ts";
-import { generateGrid, runToEnd } from "../../../../host/rules/tribulation/generator.ts";
-import { rowsOf } from "../../../../host/rules/tribulation/grid.ts";
+import { runToEnd } from "../../../../host/rules/tribulation/generator.ts";
+import { cellNames } from "../../../../host/rules/tribulation/grid.ts";
+import { withMaths } from "../../../../host/rules/tribulation/maths.ts";
+import { DEFAULT_SETTINGS } from "../../../../host/rules/tribulation/settings.ts";
 import { solve } from "../../../../host/rules/tribulation/solver.ts";
-import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
+import { workOut } from "../../../support/brute-force.ts";
+import { boxOf, brokenPromises, linesByDisk } from "../../../support/brute-force-editions.ts";
 
 // The digest was made by release f80705b. Teachers keep seeds: never change it.
 it("gives a seed the grid and the disks that it has always had", () => {
@@ -34,56 +38,99 @@ it("gives a seed the grid and the disks that it has always had", () => {
   );
 });
 
-/** What each line of three makes, by plain arithmetic on rows and columns. */
-function valuesByLine(rows) {
-  const steps = [
-    [0, 1],
-    [1, 0],
-    [1, 1],
-    [1, -1],
-  ];
-  return rows
-    .flatMap((row, y) =>
-      row.flatMap((_, x) =>
-        steps.map(([down, right]) => [0, 1, 2].map((at) => rows[y + at * down]?.[x + at * right])),
-      ),
-    )
-    .filter((held) => !held.includes(undefined))
-    .map(([a, b, c]) => [a * b + c, a * b - c, a * c + b, a * c - b, b * c + a, b * c - a]);
+const EDITIONS = ["classic", "junior", "twelve", "negatives"].map((edition) => ({ edition }));
+const TABLES = range(2, 12).map((table) => ({ focusTables: [table] }));
+const SEVERAL = [
+  [7, 8],
+  [2, 5, 10],
+  [6, 7, 8, 9, 11, 12],
+].map((focusTables) => ({ focusTables }));
+
+function lesson(seed, given, handicaps = [{}]) {
+  const { settings, seats } = planSchema.parse({
+    settings: given,
+    seats: handicaps.map((handicap) => ({ handicap })),
+  });
+  const disks = range(settings.lowestDisk, settings.highestDisk);
+  const wanted = { seed, variant: settings, disks, handicaps: seats.map((s) => s.handicap) };
+  return deal(seed, runToEnd(fitting(wanted)), settings, seats);
 }
 
-it.each([
-  ["small", 1, [5, 5, 5, 5, 5], [1, 20], 4],
-  ["large", 1, [5, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4], [1, 100], 3],
-  ["signed", -4, [5, 6, 6, 6, 6, 6, 5, 5, 4], [-15, 15], 4],
-])(
-  "generates, solves, deals and names the cells of a %s edition from its description alone",
-  (name, lowestTile, tileCounts, disks, lines) => {
-    const promises = { lines, handicaps: false };
-    const edition = (EDITIONS[name] = describeEdition({
-      name,
-      lowestTile,
-      tileCounts,
-      disks,
-      promises,
-    }));
-    onTestFinished(() => delete EDITIONS[name]);
-    const variant = { ...BASIC, edition: name };
+it.each([...EDITIONS, ...TABLES, ...SEVERAL])("200 grids of %j keep their guarantees", (maths) => {
+  for (const seed of range(1, 200)) {
+    const { grid, disks } = lesson(seed, maths);
+    expect(brokenPromises(grid, disks, maths), `seed ${seed}`).toEqual([]);
+  }
+});
 
-    const grid = generateGrid(1, name);
-    expect(grid.toSorted((a, b) => a - b)).toEqual(edition.tiles);
-    const made = valuesByLine(rowsOf(edition, grid));
-    const counts = edition.disks.map((disk) => made.filter((each) => each.includes(disk)).length);
-    expect(Math.min(...counts)).toBeGreaterThanOrEqual(lines);
-    expect(edition.disks.map((disk) => solve(grid, variant, disk).length)).toEqual(counts);
-
-    const all = { diskCount: 100, lowestDisk: -100, highestDisk: 100, tables: [] };
-    const dealt = deal(1, grid, { ...variant, ...all }, [{}]).disks;
-    expect(dealt.toSorted((a, b) => a - b)).toEqual(edition.disks);
-    expect(readEntry(grid, variant, { text: "a1a3" })[0].line).toEqual([
-      0,
-      edition.size,
-      2 * edition.size,
-    ]);
+it.each([...EDITIONS, ...TABLES, ...SEVERAL])(
+  "solves any grid of %j as brute force does",
+  (maths) => {
+    const { size, lowest, highest } = boxOf(maths);
+    const anyGrid = fc.array(fc.integer({ min: lowest, max: highest }), {
+      minLength: size * size,
+      maxLength: size * size,
+    });
+    const rules = fc
+      .record({ brackets: fc.boolean(), four: fc.boolean(), inOrder: fc.boolean() })
+      .filter(({ four, inOrder }) => !four || (!inOrder && !maths.focusTables));
+    const agrees = fc.property(anyGrid, rules, (grid, rule) => {
+      const variant = { ...maths, ...rule };
+      const edition = editionOf(variant);
+      const truth = linesByDisk(grid, variant);
+      const solved = edition.disks.map((disk) => solve(grid, variant, disk));
+      const names = ({ line }) => cellNames(edition, line).toSorted().join(" ");
+      expect(solved.map((lines) => lines.map(names).toSorted())).toEqual(
+        edition.disks.map((disk) => (truth.get(disk) ?? []).map(({ name }) => name).toSorted()),
+      );
+      expect(solved.map((lines) => lines.map(({ sum }) => workOut(sum.text)))).toEqual(
+        solved.map((lines, at) => lines.map(() => edition.disks[at])),
+      );
+    });
+    fc.assert(agrees, { seed: 1, numRuns: 20 });
   },
 );
+
+it.each([
+  ...EDITIONS.flatMap((maths) =>
+    [{ inOrder: true }, { brackets: true }, { four: true }].map((rule) => ({ ...maths, ...rule })),
+  ),
+  { focusTables: [12], inOrder: true },
+  { focusTables: [6, 7, 8, 9, 11, 12], inOrder: true },
+  { focusTables: [7], brackets: true },
+])("leaves no disk out of reach in %j", (variant) => {
+  const least = variant.focusTables ? 3 : variant.inOrder ? 2 : 1;
+  for (const seed of range(1, 5)) {
+    const { grid, disks } = lesson(seed, variant);
+    const truth = linesByDisk(grid, variant);
+    expect(disks.filter((disk) => (truth.get(disk) ?? []).length < least)).toEqual([]);
+    expect(disks.length).toBeGreaterThanOrEqual(20);
+  }
+});
+
+it("deals a table's disks so that every handicapped team can make them all", () => {
+  const maths = { focusTables: [8] };
+  for (const seed of range(1, 10)) {
+    const { grid, disks } = lesson(seed, maths, [{ corner: "top-left" }, { bannedDigit: 2 }]);
+    const truth = linesByDisk(grid, maths);
+    const inCorner = ({ name }) => !/[G7]/.test(name);
+    expect(disks.filter((disk) => !truth.get(disk).some(inCorner))).toEqual([]);
+    expect(disks.filter((disk) => truth.get(disk).every(({ held }) => held.includes(2)))).toEqual(
+      [],
+    );
+    expect(disks.length).toBeGreaterThanOrEqual(20);
+  }
+});
+
+it("keeps a table's eleven facts first when the easy disks come first", () => {
+  const maths = { focusTables: [9] };
+  const { grid, disks } = lesson(3, { ...maths, order: "easy-first" });
+  expect(brokenPromises(grid, disks, maths)).toEqual([]);
+});
+
+it("gives other maths their own disks, and keeps a short game short", () => {
+  const twelve = withMaths({ ...DEFAULT_SETTINGS, four: true, tables: [7] }, { edition: "twelve" });
+  expect(twelve).toMatchObject({ highestDisk: 100, diskCount: 100, four: true, tables: [] });
+  const short = withMaths({ ...twelve, diskCount: 10 }, { edition: "negatives", inOrder: true });
+  expect(short).toMatchObject({ lowestDisk: -15, highestDisk: 15, diskCount: 10, four: false });
+});
