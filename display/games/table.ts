@@ -49,6 +49,11 @@ const GAMES: Record<GameKind, Loaders> = {
     projector: () => import("./battle-dice/projector.ts"),
     player: () => import("./battle-dice/player.ts"),
   },
+  "quick-facts": {
+    teacher: () => import("./quick-facts/teacher.ts"),
+    projector: () => import("./quick-facts/projector.ts"),
+    player: () => import("./quick-facts/player.ts"),
+  },
 };
 
 export const GAME_KINDS = Object.keys(GAMES) as GameKind[];

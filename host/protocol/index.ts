@@ -12,6 +12,7 @@ export * from "./messages.ts";
 export * from "./platform.ts";
 export * from "./preferences.ts";
 export type * from "./window-messages.ts";
+export * from "./quick-facts.ts";
 export * from "./refusals.ts";
 export * from "./tablets.ts";
 export * from "./school.ts";

@@ -8,6 +8,7 @@ import { classListRoutes } from "./class-lists.ts";
 import { gridRequests, gridRoutes } from "./grids.ts";
 import { platformParts } from "./platform.ts";
 import { preferenceParts, preferenceRequests } from "./preferences.ts";
+import { quickFactsParts, quickFactsRequests } from "./quick-facts.ts";
 import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
 import { tabletParts, tabletRequests } from "./tablets.ts";
 import { tribulationParts, tribulationRequests } from "./tribulation.ts";
@@ -30,6 +31,7 @@ export const REQUESTS = {
   ...gameRequests,
   ...tribulationRequests,
   ...battleDiceRequests,
+  ...quickFactsRequests,
   ...buzzerRequests,
   ...tabletRequests,
   ...schoolRequests,
@@ -42,6 +44,7 @@ export const PARTS = {
   ...gameParts,
   ...tribulationParts,
   ...battleDiceParts,
+  ...quickFactsParts,
   ...buzzerParts,
   ...tabletParts,
   ...schoolParts,

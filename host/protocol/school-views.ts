@@ -1,11 +1,14 @@
 import type { Team } from "../rules/classes/school-class.ts";
 import type { Draw, Result } from "../rules/league/competition.ts";
 import type { Standing } from "../rules/league/table.ts";
-import type { Billing, GameKind } from "../rules/record.ts";
+import type { Billing, GameKind, MatchKind } from "../rules/record.ts";
+import type { Advice } from "../rules/reports/advice.ts";
+import type { Evidence } from "../rules/reports/evidence.ts";
 import type { PlayerLine, Report } from "../rules/reports/report.ts";
 import type { Handicap } from "../rules/tribulation/handicap.ts";
 
 export type { FactLine } from "../rules/reports/report.ts";
+export type { Standing as TableStanding } from "../rules/reports/evidence.ts";
 
 export const MAX_LIST_BYTES = 2 ** 20;
 export const MAX_CLASS_TEAMS = 16;
@@ -79,7 +82,7 @@ export interface CompetitionView {
   id: string;
   name: string;
   format: Draw["type"];
-  game: GameKind;
+  game: MatchKind;
   entrants: {
     name: string;
     team: boolean;
@@ -119,6 +122,11 @@ export interface ReportView extends Omit<Report, "players" | "slips"> {
   players: (PlayerLine & { name: string })[];
   /** Every pupil whom the report covers, answers or none, in the register's order. */
   pupils: { id: string; name: string }[];
+  /** From quick facts and Battle Dice's products over the period, even if one game is chosen. */
+  evidence: Evidence;
+  advice: Advice;
+  /** The period's rounds of quick facts, newest first. They count in none of the figures about games. */
+  rounds: { id: string; startedAt: string; tables: readonly number[]; unmarked: boolean }[];
   /** The latest games in the period, newest first, for choosing one. */
   recent: { id: string; kind: GameKind; startedAt: string; finished: boolean; between: string }[];
   /** The seats' names, when the report is on one game. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { GameKind } from "../rules/record.ts";
 import { MAX_TEAMS } from "./constants.ts";
 import { gameId, seatNumber } from "./fields.ts";
 import { planSchema } from "./tribulation.ts";
@@ -115,7 +116,7 @@ export interface PlayerView {
   /** Null until it has joined. */
   name: string | null;
   team: number | null;
-  place: (Place & { kind: "tribulation" | "battle-dice" }) | null;
+  place: (Place & { kind: GameKind }) | null;
   /** Null while it sits in a game that is still going. */
   offers: Offers | null;
 }

@@ -1,7 +1,9 @@
 import type { Variant } from "./variant.ts";
 
-export const GAME_KINDS = ["tribulation", "battle-dice"] as const;
+export const GAME_KINDS = ["tribulation", "battle-dice", "quick-facts"] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
+/** The games that somebody wins. */
+export type MatchKind = Exclude<GameKind, "quick-facts">;
 
 /** Where a game belongs in a teacher's term. People appear only as ids. */
 export interface Billing {
@@ -62,7 +64,13 @@ export interface ProductAnswer extends Answered {
   typed: number;
 }
 
-export type Answer = LineAnswer | ProductAnswer;
+/** A quick fact. On a slip of paper it has no time, and `ms` is 0. */
+export interface FactAnswer extends Answered {
+  kind: "fact";
+  question: [table: number, by: number];
+}
+
+export type Answer = LineAnswer | ProductAnswer | FactAnswer;
 
 /** What the class did together in a lesson of Tribulation. */
 export interface Together {
@@ -82,6 +90,10 @@ export interface Outcome {
   seats: { score: number; place: number; computer: boolean }[];
   answers: Answer[];
   together?: Together;
+  /** The times tables that it was aimed at. */
+  tables?: readonly number[];
+  /** It was answered on paper, and waits for the teacher's marking. */
+  unmarked?: boolean;
 }
 
 export interface GameRecord extends Outcome {

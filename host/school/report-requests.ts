@@ -1,9 +1,12 @@
 import { inBatches } from "../store/files.ts";
 import { type ReportQuery, type ReportView } from "../protocol/index.ts";
 import { shownNames } from "../rules/classes/school-class.ts";
-import { lessonOf } from "../rules/reports/attempts.ts";
+import { adviceOn } from "../rules/reports/advice.ts";
+import { isContest, lessonOf } from "../rules/reports/attempts.ts";
+import { directAnswers, evidenceOf } from "../rules/reports/evidence.ts";
 import { reportOn, seatPlayer } from "../rules/reports/report.ts";
 import { say } from "../words/english.ts";
+import { answerQuickFacts } from "./quick-facts.ts";
 import type { School } from "./school.ts";
 
 const MOST_LISTED = 200;
@@ -36,10 +39,30 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
     .map(([id, name]) => ({ id, name }));
   const names = [...register, ...seats.map((name, seat) => [seatPlayer(seat), name] as const)];
   const lines = new Map(report.players.map((line) => [line.id, line]));
-  const listed = period.slice(-MOST_LISTED).reverse();
-  if (chosen && !listed.some(({ id }) => id === chosen.id)) listed.push(chosen);
+  const listed = period.filter(isContest).slice(-MOST_LISTED).reverse();
+  if (chosen && isContest(chosen) && !listed.some(({ id }) => id === chosen.id))
+    listed.push(chosen);
+  // One game is never enough for a verdict, so the evidence is always that of the whole period.
+  const evidence = evidenceOf(
+    directAnswers(
+      period,
+      pupils.map(({ id }) => id),
+    ),
+  );
   return {
     ...report,
+    evidence,
+    advice: adviceOn(evidence),
+    rounds: period
+      .filter((round) => !isContest(round) && (round.finished || round.unmarked))
+      .slice(-MOST_LISTED)
+      .reverse()
+      .map(({ id, startedAt, tables = [], unmarked = false }) => ({
+        id,
+        startedAt,
+        tables,
+        unmarked,
+      })),
     slips: report.slips.map(({ slip, count }) => ({ slip, label: say(`slip.${slip}`), count })),
     players: names.flatMap(([id, name]) => {
       const line = lines.get(id);
@@ -63,6 +86,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
 }
 
 export function answerReports(school: School): void {
+  answerQuickFacts(school);
   school.onQuestion("report.get", (query) => reportFor(school, query));
   school.hub.route("/api/report", async ({ table, delimiter, ...query }) => {
     const { reportCsv } = await import("./report-csv.ts");

@@ -25,6 +25,8 @@ const pageSchema = z.object({
     billing,
     finished: z.boolean(),
     seats: z.array(z.object({ score: z.number(), place: z.number(), computer: z.boolean() })),
+    tables: z.array(z.number()).optional(),
+    unmarked: z.boolean().optional(),
     attempts: z.custom<Attempt[]>(Array.isArray),
     together: z.custom<Together>().optional(),
   }),

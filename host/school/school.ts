@@ -4,6 +4,7 @@ import type { CompetitionView, Parts, Projection } from "../protocol/index.ts";
 import type { RequestType, ResultOf } from "../protocol/index.ts";
 import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition } from "../rules/league/competition.ts";
+import type { Lesson } from "../rules/reports/attempts.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { inBatches, type Files } from "../store/files.ts";
@@ -95,9 +96,14 @@ export class School {
     });
   }
 
-  async form(classId: string): Promise<Form> {
+  /** A class's games, oldest first. */
+  async lessonsOf(classId: string): Promise<Lesson[]> {
     const { lessons } = await this.results.read();
-    return formFrom(lessons.filter(({ billing }) => billing.classId === classId));
+    return lessons.filter(({ billing }) => billing.classId === classId);
+  }
+
+  async form(classId: string): Promise<Form> {
+    return formFrom(await this.lessonsOf(classId));
   }
 
   async view(competitionId: string): Promise<CompetitionView> {

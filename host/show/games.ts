@@ -1,6 +1,7 @@
 // The table of games. Whatever is true of any game is written against this, and names none.
 import { battleDice } from "../rules/battle-dice/rules.ts";
 import type { CommonState, Rules } from "../rules/game.ts";
+import { quickFacts } from "../rules/quick-facts/rules.ts";
 import type { GameKind, GameRecord } from "../rules/record.ts";
 import { credited } from "../rules/rota.ts";
 import { tribulation } from "../rules/tribulation/rules.ts";
@@ -10,6 +11,7 @@ import { replay, RunningGame, type GameParts } from "./running-game.ts";
 const RULES = {
   tribulation,
   "battle-dice": battleDice,
+  "quick-facts": quickFacts,
 } satisfies Record<GameKind, unknown>;
 
 export type GameOf<Kind extends GameKind> = {

@@ -1,4 +1,4 @@
-import type { GameKind, GameRecord } from "../record.ts";
+import type { MatchKind, GameRecord } from "../record.ts";
 
 export const MAX_ENTRANTS = 64;
 
@@ -31,7 +31,7 @@ export interface Competition {
   id: string;
   classId: string;
   name: string;
-  game: GameKind;
+  game: MatchKind;
   entrants: Entrant[];
   draw: Draw;
   /** The teacher's word, by fixture. It outranks any game. */

@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from "../phrase.ts";
 import { NO_HANDICAP, type Handicap } from "../tribulation/handicap.ts";
-import { isRight, speakerOf, type Lesson } from "./attempts.ts";
+import { isContest, isRight, speakerOf, type Lesson } from "./attempts.ts";
 
 /** What past games say about each pupil. */
 export interface Form {
@@ -19,7 +19,7 @@ const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / 
 export function formFrom(lessons: readonly Lesson[]): Form {
   const ratings = new Map<string, number[]>();
   const answers = new Map<string, number>();
-  for (const lesson of lessons) {
+  for (const lesson of lessons.filter(isContest)) {
     const marks = new Map<string, number[]>();
     for (const attempt of lesson.attempts) {
       const pupil = speakerOf(lesson, attempt);

@@ -1,4 +1,4 @@
-import { isRight, speakerOf, type Attempt, type Lesson } from "./attempts.ts";
+import { isContest, isRight, speakerOf, type Attempt, type Lesson } from "./attempts.ts";
 import { SLIPS, type Slip } from "./slips.ts";
 
 export interface Tally {
@@ -115,7 +115,7 @@ export function reportOn(lessons: readonly Lesson[], scope: Scope = {}): Report 
   const counted: Attempt[][] = [];
   const byFact = new Map<number, Attempt[]>();
   const byPlayer = new Map<string, Attempt[][]>();
-  for (const lesson of lessons) {
+  for (const lesson of lessons.filter(isContest)) {
     const inGame = new Map<string, Attempt[]>();
     for (const attempt of lesson.attempts) {
       const [seat, , , , ...facts] = attempt;
@@ -123,7 +123,9 @@ export function reportOn(lessons: readonly Lesson[], scope: Scope = {}): Report 
       if (scope.pupils && !scope.pupils.includes(player)) continue;
       if (scope.seat !== undefined && scope.seat !== seat) continue;
       file(inGame, player, attempt);
-      for (const fact of facts) file(byFact, fact, attempt);
+      // The time that a line takes to find says nothing about the fact that is in it.
+      const isSearch = lesson.kind !== "battle-dice" && attempt[2] === "slow";
+      for (const fact of facts) file(byFact, fact, isSearch ? [seat, 0, "right", 0] : attempt);
     }
     for (const [player, attempts] of inGame) file(byPlayer, player, attempts);
     if (inGame.size > 0) counted.push([...inGame.values()].flat());

@@ -10,6 +10,7 @@ export const SLIPS = [
   "near",
   "late",
   "handicap",
+  "rule",
   "other",
 ] as const;
 export type Slip = (typeof SLIPS)[number];
@@ -19,7 +20,7 @@ const knownSums = new Map<string, Sum[]>();
 /** A term's claims show the same few hundred lines of three again and again. */
 export function sumsShown({ digits, variant }: LineAnswer): Sum[] {
   if (variant.four) return sumsOf(digits, variant);
-  const key = `${digits.join("")}${variant.brackets}`;
+  const key = `${digits.join()} ${variant.brackets}`;
   const sums = knownSums.get(key) ?? sumsOf(digits, variant);
   knownSums.set(key, sums);
   return sums;
@@ -38,7 +39,7 @@ export function productSlip({ factors: [a, b], typed }: ProductAnswer): Slip {
 /** A claim by cells alone does not say which sum was meant, so the nearest is taken. */
 export function lineSlip(answer: LineAnswer, spoken?: Sum): Slip {
   const { fault, digits, disk } = answer;
-  if (fault === "late" || fault === "handicap") return fault;
+  if (fault === "late" || fault === "handicap" || fault === "rule") return fault;
   if (fault !== "sum" || digits.length === 0) return "other";
   const gapOf = ({ value }: Sum) => Math.abs(value - disk);
   const meant = spoken ?? sumsShown(answer).toSorted((a, b) => gapOf(a) - gapOf(b))[0];

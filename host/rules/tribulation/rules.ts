@@ -237,5 +237,6 @@ export function outcomeOf(state: State): Outcome {
     })),
     answers: state.answers,
     together: togetherOf(state),
+    tables: state.setup.settings.focusTables,
   };
 }

@@ -31,6 +31,7 @@ const line = (disk, sum, fault, more) => ({
 });
 const lesson = (answers, scores = [1, 1], computer = false) =>
   lessonOf({
+    kind: answers[0]?.kind === "line" ? "tribulation" : "battle-dice",
     billing: { pupils: [["ada", "bo"], ["cy"]] },
     finished: true,
     seats: scores.map((score, seat) => ({ score, computer: computer && seat === 1 })),
@@ -49,6 +50,7 @@ test.each([
   [line(15, null, "sum"), "added"],
   [line(32, null, "late", { digits: [] }), "late"],
   [line(32, null, "handicap"), "handicap"],
+  [line(32, "5×7−3", "rule"), "rule"],
 ])("slip %#", (answer, slip) => {
   expect(reportOn([lesson([answer])]).slips).toMatchObject([{ slip, count: 1 }]);
 });
@@ -62,6 +64,12 @@ test("facts are right, slow or wrong, and the weak ones choose the tables", () =
     "7×8 wrong",
   ]);
   expect(report).toMatchObject({ games: 1, right: 3, slow: 1, wrong: 2, tables: [7] });
+});
+
+test("a slow search marks no fact as weak", () => {
+  const report = reportOn([lesson([line(32, "5×7−3", null, { ms: 45_000 })])]);
+  expect(report.facts).toEqual([{ a: 5, b: 7, right: 1, slow: 0, wrong: 0, verdict: "right" }]);
+  expect(report).toMatchObject({ weak: [], tables: [], slow: 1 });
 });
 
 test("answers go to the speaker whose turn it was, and never to the computer", () => {

@@ -1,0 +1,209 @@
+import { css, html, nothing } from "lit";
+import type { Question, QuickFactsView } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
+import { ConnectedElement } from "../../client/connected-element.ts";
+import "../../client/time-left.ts";
+import { onWindow } from "../../ui/on-window.ts";
+import { controls } from "../../ui/styles.ts";
+
+const TICK_SHOWN_MS = 700;
+/** The button that follows a miss appears where the keys were, so a late tap must not press it. */
+const SETTLE_MS = 600;
+const MOST_FIGURES = 3;
+
+const whole = ([a, b]: Question) => html`${say("facts.equals", { a, b })} <b>${a * b}</b>`;
+
+/** A child's own ten questions. After a miss it waits for a tap, so an idle tablet earns no misses. */
+class FactsPlayer extends ConnectedElement {
+  static override properties = { typed: { state: true } };
+  declare private typed: string;
+  private moment = "";
+  private momentAt = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  static override styles = [
+    controls,
+    css`
+      section {
+        display: flex;
+        flex-direction: column;
+        justify-content: center;
+        max-width: 22em;
+        min-height: 100%;
+        margin: 0 auto;
+        padding: 0.5em;
+        text-align: center;
+      }
+      .sum {
+        margin: 0.2em 0;
+        font-size: 2.4em;
+        font-weight: 700;
+        white-space: nowrap;
+      }
+      output {
+        display: inline-block;
+        min-width: 2.1em;
+        border-bottom: 3px solid var(--edge);
+      }
+      time-left {
+        flex: none;
+        margin-bottom: 0.5em;
+        color: var(--accent-ink);
+      }
+      .keys {
+        display: grid;
+        flex: 1;
+        grid-template-columns: repeat(3, 1fr);
+        grid-gap: 0.35em;
+        max-height: 18em;
+      }
+      .keys button {
+        padding: 0;
+        font-size: 1.6em;
+        font-weight: 700;
+      }
+      ul {
+        margin: 0;
+        padding: 0;
+        font-size: 1.3em;
+        list-style: none;
+      }
+      @media (max-height: 420px) {
+        section {
+          max-width: 34em;
+        }
+        .keys {
+          grid-template-columns: repeat(6, 1fr);
+        }
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    this.typed = "";
+    onWindow(this, "keydown", (event: KeyboardEvent) => {
+      if (this.view?.phase !== "asking" || event.repeat) return;
+      if (/^\d$/.test(event.key)) this.type(event.key);
+      else if (event.key === "Backspace") this.rubOut();
+      else if (event.key === "Enter" && this.typed !== "") this.answer();
+      else return;
+      event.preventDefault();
+    });
+  }
+
+  private get view(): QuickFactsView | null | undefined {
+    return this.parts.quickFacts;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.timer);
+    this.moment = "";
+  }
+
+  private type(figure: string): void {
+    if (this.typed.length < MOST_FIGURES) this.typed += figure;
+  }
+
+  private readonly rubOut = (): void => {
+    this.typed = this.typed.slice(0, -1);
+  };
+
+  private readonly answer = (): void => {
+    if (!this.view) return;
+    const { gameId: game, number } = this.view;
+    void this.ask("play.factAnswer", {
+      game,
+      number,
+      typed: this.typed === "" ? null : Number(this.typed),
+    });
+  };
+
+  private readonly next = (): void => {
+    if (!this.view) return;
+    void this.ask("play.factShow", { game: this.view.gameId, number: this.view.number + 1 });
+  };
+
+  protected override willUpdate(): void {
+    const { view } = this;
+    // After a lost link the timers are set again, as what they sent may not have arrived.
+    const question = `${view?.gameId} ${view?.phase} ${view?.number} `;
+    const moment = question + this.connection.state;
+    if (moment === this.moment) return;
+    if (!this.moment.startsWith(question)) this.typed = "";
+    [this.moment, this.momentAt] = [moment, performance.now()];
+    clearTimeout(this.timer);
+    if (this.connection.state !== "open") return;
+    if (view?.timer)
+      this.timer = setTimeout(this.answer, view.timer.endsAt - this.connection.hostNow());
+    else if (view?.phase === "told" && view.own?.wasRight)
+      this.timer = setTimeout(this.next, TICK_SHOWN_MS);
+  }
+
+  protected override updated(): void {
+    this.renderRoot.querySelector<HTMLElement>(".big")?.focus();
+  }
+
+  private asking({ number, count, timer }: QuickFactsView, [a, b]: Question) {
+    const key = (figure: string) =>
+      html`<button @click=${() => this.type(figure)}>${figure}</button>`;
+    return html`<p class="soft">${say("facts.question", { number, count })}</p>
+      <p class="sum">
+        <span role="alert">${say("facts.equals", { a, b })}</span>
+        <output>${this.typed || "\u00a0"}</output>
+      </p>
+      <time-left .timer=${timer}></time-left>
+      <div class="keys">
+        ${Array.from("123456789", key)}
+        <button aria-label=${say("own-facts.rub-out")} @click=${this.rubOut}>←</button>
+        ${key("0")}
+        <button class="primary" ?disabled=${this.typed === ""} @click=${this.answer}>
+          ${say("own-facts.enter")}
+        </button>
+      </div>`;
+  }
+
+  private onward(words: string) {
+    const tapped = () => performance.now() - this.momentAt > SETTLE_MS && this.next();
+    return html`<button class="primary big" @click=${tapped}>${words}</button>`;
+  }
+
+  private content(view: QuickFactsView) {
+    const { on, phase, question, own, count } = view;
+    if (phase === "paused") return html`<h1>${say("facts.paused")}</h1>`;
+    if (on === "board" || (!own && !question)) return html`<h1>${say("own-facts.look-up")}</h1>`;
+    if (phase === "asking" && question) return this.asking(view, question);
+    if (phase === "done" && own) {
+      const { right, asked, missed } = own;
+      return html`<h1 role="status">${say("own-facts.result", { right, asked })}</h1>
+        ${missed.length > 0 ? html`<p>${say("own-facts.to-learn")}</p>` : nothing}
+        <ul>
+          ${missed.map((one) => html`<li>${whole(one)}</li>`)}
+        </ul>`;
+    }
+    if (!question || !own) {
+      return html`<h1>${say("name.game.quick-facts")}</h1>
+        <p>${say("own-facts.ready", { count })}</p>
+        ${this.onward(say("own-facts.go"))}`;
+    }
+    const { wasRight, counted, typed } = own;
+    const verdict = wasRight ? "right" : !counted ? "lost" : typed === null ? "late" : "wrong";
+    return html`<div role="status">
+        <h1 class=${wasRight ? "good" : ""}>
+          ${say(`own-facts.told.${verdict}`, { typed: typed ?? 0 })}
+        </h1>
+        <p class="sum">${whole(question)}</p>
+      </div>
+      ${wasRight ? nothing : this.onward(say("own-facts.next"))}`;
+  }
+
+  protected override render() {
+    const { view } = this;
+    return view ? html`<section data-phase=${view.phase}>${this.content(view)}</section>` : nothing;
+  }
+}
+
+customElements.define("facts-player", FactsPlayer);
+
+export const screen = () => html`<facts-player></facts-player>`;

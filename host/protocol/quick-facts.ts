@@ -1,0 +1,117 @@
+import { z } from "zod";
+import { ANSWER_ON, QUESTIONS, type AnswerOn, type Question } from "../rules/quick-facts/state.ts";
+import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
+import { inGame } from "./fields.ts";
+import type { Timer } from "./tribulation-view.ts";
+
+export type { AnswerOn, Question };
+
+const key = z.string().regex(/^[\w-]{1,64}$/);
+const onQuestion = inGame.extend({ number: z.int().min(1).max(QUESTIONS.tablets) });
+
+export const quickFactsRequests = {
+  /** Starts quick facts, with a seat for each pupil of the class who is here. */
+  "facts.start": {
+    roles: TEACHER,
+    body: z.object({
+      classId: key.nullable().describe("With null, the board asks and nothing is marked."),
+      tables: z
+        .array(z.int().min(2).max(12))
+        .max(11)
+        .default([])
+        .describe("Left empty, the table that the class's report advises."),
+      on: z.enum(ANSWER_ON).default("board"),
+      seed: z.uint32().optional(),
+    }),
+    reply: shape<{ game: string }>(),
+  },
+  /** Moves the board to the `step` before or after its own. In a pause, it carries on instead. */
+  "facts.step": { roles: TEACHER, body: inGame.extend({ to: z.int() }) },
+  /** The questions and each pupil's misses, of a round that is running or stored. */
+  "facts.sheet": { roles: TEACHER, body: inGame, reply: shape<MarkingSheet>() },
+  /** Confirms the marking of a round, running or stored, in place of any before it. */
+  "facts.mark": {
+    roles: TEACHER,
+    body: inGame.extend({
+      marks: z
+        .record(
+          key,
+          z
+            .array(
+              z
+                .int()
+                .min(0)
+                .max(QUESTIONS.board - 1),
+            )
+            .max(QUESTIONS.board)
+            .nullable(),
+        )
+        .describe(
+          "By pupil: the questions missed on the slip, from 0, or null for no answers. A pupil who is left out missed none or, if absent, gets no answers.",
+        ),
+    }),
+  },
+  /** Shows this device's next question, and starts its clock. */
+  "play.factShow": { roles: PLAYER, body: onQuestion },
+  /** Answers it. The device sends whatever is in its box, or null, as the time runs out. */
+  "play.factAnswer": {
+    roles: PLAYER,
+    body: onQuestion.extend({ typed: z.int().min(0).max(999).nullable() }),
+  },
+} satisfies Requests;
+
+export type FactsAction =
+  "next" | "back" | "mark" | "game.pause" | "game.resume" | "game.undo" | "game.end";
+
+/** It holds no pupil's result but a device's own, and no answer before its time. */
+export interface QuickFactsView {
+  gameId: string;
+  classId: string | null;
+  on: AnswerOn;
+  tables: number[];
+  /** `told`: a device has its verdict. `working`: the front's, while tablets answer. */
+  phase: "ready" | "asking" | "told" | "working" | "hand-in" | "answers" | "done" | "paused";
+  step: number;
+  /** The question that is on show or was last answered, from 1, and how many there are. */
+  number: number;
+  count: number;
+  question: Question | null;
+  timer: Timer | null;
+  /** The board's questions, once the slips are in. */
+  answers: Question[];
+  /** The front's, on tablets: how many are expected, have begun and have finished. */
+  progress: { here: number; begun: number; finished: number } | null;
+  /** A device's own. `missed` is filled at the end. */
+  own: {
+    typed: number | null;
+    wasRight: boolean;
+    counted: boolean;
+    right: number;
+    asked: number;
+    missed: Question[];
+  } | null;
+  marked: boolean;
+  actions: FactsAction[];
+}
+
+export interface MarkingSheet {
+  on: AnswerOn;
+  startedAt: string;
+  /** The board's questions. */
+  questions: Question[];
+  confirmed: boolean;
+  pupils: {
+    id: string;
+    name: string;
+    absent: boolean;
+    /** As confirmed or, before that, as they would be if the teacher changed nothing. */
+    marks: number[] | null;
+    /** On tablets. */
+    replies: { question: Question; typed: number | null; right: boolean }[];
+  }[];
+}
+
+export const quickFactsParts = {
+  /** The featured round of quick facts or, on a device, its own. */
+  quickFacts: { roles: ROLES, value: shape<QuickFactsView | null>() },
+} satisfies PartList;

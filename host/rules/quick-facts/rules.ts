@@ -1,0 +1,160 @@
+import type { CommonCommand, Rules } from "../game.ts";
+import { itemAt, range } from "../lists.ts";
+import type { FactAnswer, Outcome } from "../record.ts";
+import { refuse } from "../refusal.ts";
+import { ANSWER_MS, awaitsMarks, handingIn, isOver, questionsOf } from "./state.ts";
+import type { Command, Fact, Front, Setup, State } from "./state.ts";
+
+/** The device ends a question itself. A reply later than this says nothing about the child. */
+const LATEST_REPLY_MS = ANSWER_MS + 3000;
+
+type CommandOf<Type> = Extract<Command, { type: Type }>;
+
+function step({ setup, front, paused }: State, { to }: CommandOf<"step">): Fact[] {
+  if (setup.on !== "board") refuse("not-now.facts-on-tablets");
+  if (paused) return [{ type: "resumed" }];
+  const last = handingIn(setup) + (front.asked > 0 ? 1 : 0);
+  // A second tap that was meant for the step before names a step that is no longer next.
+  if (Math.abs(to - front.step) !== 1 || to < 0 || to > last) return [];
+  if (front.marks && to < handingIn(setup)) return [];
+  // Going back into a round that was cut short leads to the last question that was asked.
+  return [
+    {
+      type: "stepped",
+      to: to < front.step && to < handingIn(setup) ? Math.min(to, front.asked) : to,
+    },
+  ];
+}
+
+function mark(state: State, { marks }: CommandOf<"mark">): Fact[] {
+  if (!isOver(state)) refuse("not-now.facts-unfinished");
+  const { asked } = state.front;
+  if (marks.some((missed) => missed?.some((question) => question >= asked)))
+    refuse("malformed.facts-not-asked", { asked });
+  const isSame = JSON.stringify(marks) === JSON.stringify(state.front.marks);
+  return isSame ? [] : [{ type: "marked", marks }];
+}
+
+function play(state: State, command: CommandOf<"show" | "answer">, now: number): Fact[] {
+  const { seat, number } = command;
+  if (state.setup.on !== "tablets") refuse("not-now.facts-on-board");
+  const run = state.runs[seat];
+  const question = questionsOf(state.setup, seat)[number - 1];
+  // A child's tap that crosses with a pause, the end or their own last tap is no mistake.
+  if (state.paused || isOver(state) || !question || run?.replies.length !== number - 1) return [];
+  if (command.type === "show") return run.shownAt === null ? [{ type: "shown", seat }] : [];
+  if (run.shownAt === null) return [];
+  const { typed } = command;
+  const ms = Math.round(now - run.shownAt);
+  const right = typed === question[0] * question[1];
+  return [{ type: "answered", seat, typed, right, counts: ms <= LATEST_REPLY_MS, ms }];
+}
+
+function decide(state: State, command: Command | CommonCommand, now: number): Fact[] {
+  switch (command.type) {
+    case "tick":
+      return [];
+    case "pause":
+      return state.paused || isOver(state) ? [] : [{ type: "paused" }];
+    case "resume":
+      return state.paused ? [{ type: "resumed" }] : [];
+    case "undo":
+      return state.earlier.length > 0 ? [{ type: "undone" }] : refuse("nothing-to-undo.facts");
+    case "end":
+      return isOver(state) ? [] : [{ type: "ended" }];
+    case "step":
+      return step(state, command);
+    case "mark":
+      return mark(state, command);
+    case "show":
+    case "answer":
+      return play(state, command, now);
+  }
+}
+
+function evolve(state: State, fact: Fact, now: number): State {
+  const { setup, front, earlier, runs } = state;
+  const moveOn = (change: Partial<Front>): State => ({
+    ...state,
+    front: { ...front, ...change },
+    earlier: [...earlier, front],
+    since: now,
+    paused: false,
+  });
+  switch (fact.type) {
+    case "stepped": {
+      const asked = Math.max(front.asked, fact.to < handingIn(setup) ? fact.to : 0);
+      return moveOn({ step: fact.to, asked });
+    }
+    case "marked":
+      return moveOn({ marks: fact.marks });
+    case "ended":
+      return moveOn(setup.on === "board" ? { step: handingIn(setup) } : { ended: true });
+    case "undone": {
+      const before = itemAt(earlier, earlier.length - 1);
+      return { ...state, front: before, earlier: earlier.slice(0, -1), since: now };
+    }
+    case "shown":
+      return { ...state, runs: runs.with(fact.seat, { ...itemAt(runs, fact.seat), shownAt: now }) };
+    case "answered": {
+      const { seat, typed, right, counts, ms } = fact;
+      const replies = [...itemAt(runs, seat).replies, { typed, right, counts, ms }];
+      return { ...state, runs: runs.with(seat, { replies, shownAt: null }) };
+    }
+    case "paused":
+      // A question that a pause cuts into is asked again, with all of its time.
+      return { ...state, paused: true, runs: runs.map((run) => ({ ...run, shownAt: null })) };
+    case "resumed":
+      return { ...state, paused: false, since: now };
+  }
+}
+
+/** Slips count once their marking is confirmed, and a tablet's answers as they come. */
+function answersOf({ setup, front, runs }: State, seat: number): FactAnswer[] {
+  const missed = front.marks?.[seat];
+  if (missed === null) return [];
+  return questionsOf(setup, seat).flatMap((question, at) => {
+    const answer = { kind: "fact", seat, turn: 0, question } as const;
+    if (setup.on === "board") {
+      const isMarked = missed && at < front.asked;
+      return isMarked ? { ...answer, right: !missed.includes(at), ms: 0 } : [];
+    }
+    const reply = runs[seat]?.replies[at];
+    return reply?.counts ? { ...answer, right: reply.right, ms: reply.ms } : [];
+  });
+}
+
+function outcomeOf(state: State): Outcome {
+  const answers = state.runs.map((_, seat) => answersOf(state, seat));
+  return {
+    finished: isOver(state) && !awaitsMarks(state),
+    // Nobody wins quick facts.
+    seats: answers.map(() => ({ score: 0, place: 1, computer: false })),
+    answers: answers.flat(),
+    tables: state.setup.tables,
+    ...(awaitsMarks(state) && { unmarked: true }),
+  };
+}
+
+export const quickFacts: Rules<Setup, State, Command, Fact> = {
+  begin: (setup) => ({
+    setup,
+    front: { step: 0, asked: 0, ended: false, marks: null },
+    earlier: [],
+    runs: range(1, setup.seats).map(() => ({ replies: [], shownAt: null })),
+    since: 0,
+    paused: false,
+  }),
+  decide,
+  evolve,
+  wakeAt: () => null,
+  isOver,
+  outcomeOf,
+  layoutOf: ({ runs }) => ({
+    computers: runs.map(() => false),
+    seatEach: true,
+    selfRunning: false,
+  }),
+  shownSeats: () => [],
+  isHurried: ({ type }) => type === "shown",
+};

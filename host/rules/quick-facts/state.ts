@@ -1,0 +1,98 @@
+/** The table that is being asked, and the number that it is multiplied by. */
+export type Question = [table: number, by: number];
+
+export const ANSWER_ON = ["board", "tablets"] as const;
+export type AnswerOn = (typeof ANSWER_ON)[number];
+
+export const QUESTIONS = { board: 5, tablets: 10 } satisfies Record<AnswerOn, number>;
+/** England's national check allows as long. */
+export const ANSWER_MS = 6000;
+
+export interface Setup {
+  on: AnswerOn;
+  tables: number[];
+  /** Every pupil who is here has a seat of their own. */
+  seats: number;
+  /** One list for the board, or one for each seat. */
+  questions: Question[][];
+}
+
+/** `typed` is null for an empty box. `counts` is false if the device slept or lost its link. */
+export interface Reply {
+  typed: number | null;
+  right: boolean;
+  counts: boolean;
+  ms: number;
+}
+
+/** One child's way through their questions on a tablet. */
+export interface Run {
+  replies: Reply[];
+  /** When the question that is waiting for its reply was shown. */
+  shownAt: number | null;
+}
+
+/** By seat: the questions that were missed, from 0, or null for a pupil who gets no answers. */
+export type Marks = (number[] | null)[];
+
+/** Whatever the teacher's steps change, and an undo puts back. */
+export interface Front {
+  /** On the board: 0 to get ready, then each question, the handing in, and the answers. */
+  step: number;
+  /** How many questions the board has shown. */
+  asked: number;
+  ended: boolean;
+  marks: Marks | null;
+}
+
+export interface State {
+  setup: Setup;
+  front: Front;
+  earlier: Front[];
+  runs: Run[];
+  /** When the present step began. */
+  since: number;
+  paused: boolean;
+}
+
+export type Command =
+  | { type: "step"; to: number }
+  | { type: "mark"; marks: Marks }
+  | { type: "show"; seat: number; number: number }
+  | { type: "answer"; seat: number; number: number; typed: number | null };
+
+export type Fact =
+  | { type: "stepped"; to: number }
+  | { type: "marked"; marks: Marks }
+  | { type: "shown"; seat: number }
+  | ({ type: "answered"; seat: number } & Reply)
+  | { type: "ended" }
+  | { type: "undone" }
+  | { type: "paused" }
+  | { type: "resumed" };
+
+export const questionsOf = ({ on, questions }: Setup, seat = 0): Question[] =>
+  questions[on === "board" ? 0 : seat] ?? [];
+
+/** The board's step at which slips are handed in. The one after it shows the answers. */
+export const handingIn = (setup: Setup): number => questionsOf(setup).length + 1;
+
+export const hasFinished = ({ setup, runs }: State, seat: number): boolean =>
+  runs[seat]?.replies.length === questionsOf(setup, seat).length;
+
+export function isOver(state: State): boolean {
+  const { setup, front, runs } = state;
+  if (setup.on === "board") return front.step >= handingIn(setup);
+  return front.ended || runs.every((_, seat) => hasFinished(state, seat));
+}
+
+export const hasBegun = ({ runs }: State, seat: number): boolean =>
+  runs[seat]?.shownAt !== null || runs[seat].replies.length > 0;
+
+/** There are slips whose misses the teacher has yet to confirm. */
+export const awaitsMarks = (state: State): boolean =>
+  state.setup.on === "board" &&
+  state.setup.seats > 0 &&
+  isOver(state) &&
+  state.front.asked > 0 &&
+  state.front.marks === null;

@@ -1,0 +1,147 @@
+// What direct questions show. A line shows only the fact that a child chose, so lines are left out.
+import type { Past } from "../quick-facts/questions.ts";
+import type { Question } from "../quick-facts/state.ts";
+import { TABLES } from "../variant.ts";
+import { factKey, factorsOf, isRight, speakerOf, type Lesson } from "./attempts.ts";
+
+/** No verdict is given on fewer answers. docs/developer/benchmarks.md has the model behind these. */
+export const ENOUGH = 10;
+/** Only so many of a pupil's latest answers count, so that learning a table clears its mark. */
+const LATEST = { table: 15, fact: 3 };
+const WEAK_SHARE = 0.25;
+const SECURE_SHARE = 0.15;
+
+export interface Standing {
+  asked: number;
+  missed: number;
+  verdict: "too-few" | "weak" | "nearly" | "secure";
+}
+
+interface DirectAnswer {
+  question: Question;
+  /** A quick fact counts for the table that was asked, and a product of two cards for both. */
+  tables: readonly number[];
+  right: boolean;
+}
+
+/** Each pupil's direct answers, oldest first. */
+export type Answers = ReadonlyMap<string, readonly DirectAnswer[]>;
+
+export interface PupilEvidence {
+  id: string;
+  /** From the 2 times table to the 12. */
+  tables: Standing[];
+  /** The weak tables, the weakest first. */
+  weak: number[];
+  /** The facts that were wrong when last asked, the latest first. */
+  missed: Question[];
+}
+
+export interface FactEvidence extends Standing {
+  /** `a` is never the larger. */
+  a: number;
+  b: number;
+}
+
+export interface Evidence {
+  /** How many direct answers there are. */
+  answers: number;
+  pupils: PupilEvidence[];
+  /** The facts that have been asked, from 2×2 to 12×12. */
+  facts: FactEvidence[];
+}
+
+function standingIn(answers: readonly DirectAnswer[]): Standing {
+  const [asked, missed] = [answers.length, answers.filter(({ right }) => !right).length];
+  const share = missed / asked;
+  const known = share > WEAK_SHARE ? "weak" : share > SECURE_SHARE ? "nearly" : "secure";
+  return { asked, missed, verdict: asked < ENOUGH ? "too-few" : known };
+}
+
+export const shareMissed = ({ asked, missed }: Omit<Standing, "verdict">): number =>
+  missed / (asked || 1);
+
+/** `lessons` come oldest first. */
+export function directAnswers(lessons: readonly Lesson[], pupils: readonly string[]): Answers {
+  const answers = new Map(pupils.map((pupil) => [pupil, [] as DirectAnswer[]]));
+  for (const lesson of lessons) {
+    if (lesson.kind === "tribulation") continue;
+    const tried = new Set<string>();
+    for (const attempt of lesson.attempts) {
+      const [seat, turn, mark, , key] = attempt;
+      // A second try at the same two cards is no new question.
+      if (key === undefined || tried.has(`${seat} ${turn}`)) continue;
+      if (lesson.kind === "battle-dice") tried.add(`${seat} ${turn}`);
+      const question = factorsOf(key);
+      if (!question.every((factor) => TABLES.includes(factor))) continue;
+      const tables = lesson.kind === "quick-facts" ? [question[0]] : question;
+      answers
+        .get(speakerOf(lesson, attempt) ?? "")
+        ?.push({ question, tables, right: isRight(mark) });
+    }
+  }
+  return answers;
+}
+
+function byFact(answers: readonly DirectAnswer[]): Map<number, DirectAnswer[]> {
+  const facts = new Map<number, DirectAnswer[]>();
+  for (const answer of answers) {
+    const key = factKey(...answer.question);
+    const earlier = facts.get(key) ?? [];
+    // Set afresh, so that the map runs from the fact asked longest ago to the latest.
+    facts.delete(key);
+    facts.set(key, [...earlier.slice(1 - LATEST.fact), answer]);
+  }
+  return facts;
+}
+
+function pupilEvidence(id: string, answers: readonly DirectAnswer[]): PupilEvidence {
+  const onTable = (table: number) =>
+    standingIn(answers.filter(({ tables }) => tables.includes(table)).slice(-LATEST.table));
+  const tables = TABLES.map((table) => ({ table, standing: onTable(table) }));
+  return {
+    id,
+    tables: tables.map(({ standing }) => standing),
+    weak: tables
+      .filter(({ standing }) => standing.verdict === "weak")
+      .sort((a, b) => shareMissed(b.standing) - shareMissed(a.standing))
+      .map(({ table }) => table),
+    missed: [...byFact(answers).values()]
+      .flatMap((tries) => tries.slice(-1))
+      .flatMap(({ question, right }) => (right ? [] : [question]))
+      .reverse(),
+  };
+}
+
+export function evidenceOf(answers: Answers): Evidence {
+  const each = [...answers.values()].map(byFact);
+  const keys = [...new Set(each.flatMap((facts) => [...facts.keys()]))].sort((a, b) => a - b);
+  return {
+    answers: [...answers.values()].reduce((sum, { length }) => sum + length, 0),
+    pupils: [...answers].map(([id, own]) => pupilEvidence(id, own)),
+    facts: keys.map((key) => {
+      const [a, b] = factorsOf(key);
+      return { a, b, ...standingIn(each.flatMap((facts) => facts.get(key) ?? [])) };
+    }),
+  };
+}
+
+/** For choosing questions. A group has missed a fact if more than a quarter of them last did. */
+export function pastOf(answers: Answers, pupils: readonly string[]): Past {
+  const each = pupils.map((pupil) => answers.get(pupil) ?? []);
+  const asked = new Map<number, number>();
+  for (const { question } of each.flat()) {
+    asked.set(factKey(...question), (asked.get(factKey(...question)) ?? 0) + 1);
+  }
+  const latest = each.map(byFact);
+  return (question) => {
+    const key = factKey(...question);
+    const last = latest.flatMap((facts) => facts.get(key)?.slice(-1) ?? []);
+    // It comes back under the table in which it was missed.
+    const isOwn = last.some(({ tables }) => tables.includes(question[0]));
+    return {
+      asked: asked.get(key) ?? 0,
+      missed: isOwn && shareMissed(standingIn(last)) > WEAK_SHARE,
+    };
+  };
+}

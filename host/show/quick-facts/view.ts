@@ -1,0 +1,104 @@
+import type { FactsAction, QuickFactsView } from "../../protocol/index.ts";
+import { ANSWER_MS, handingIn, hasBegun, hasFinished } from "../../rules/quick-facts/state.ts";
+import { questionsOf } from "../../rules/quick-facts/state.ts";
+import type { GameOf } from "../games.ts";
+
+type Round = GameOf<"quick-facts">;
+
+const timerFrom = (round: Round, since: number) => ({
+  endsAt: round.hostTime(since + ANSWER_MS),
+  totalMs: ANSWER_MS,
+});
+
+function common({ id, billing, state }: Round, seat = 0): QuickFactsView {
+  const { setup, front } = state;
+  return {
+    gameId: id,
+    classId: billing.classId,
+    on: setup.on,
+    tables: setup.tables,
+    phase: state.paused ? "paused" : "ready",
+    step: front.step,
+    number: 0,
+    count: questionsOf(setup, seat).length,
+    question: null,
+    timer: null,
+    answers: [],
+    progress: null,
+    own: null,
+    marked: front.marks !== null,
+    actions: [],
+  };
+}
+
+function onBoard(round: Round): Partial<QuickFactsView> {
+  const { setup, front, since, paused } = round.state;
+  const question = questionsOf(setup)[front.step - 1];
+  if (paused || front.step === 0) return {};
+  if (question)
+    return { phase: "asking", number: front.step, question, timer: timerFrom(round, since) };
+  if (front.step === handingIn(setup)) return { phase: "hand-in" };
+  return { phase: "answers", answers: questionsOf(setup).slice(0, front.asked) };
+}
+
+function onTablets({ state, isOver }: Round): Partial<QuickFactsView> {
+  const seats = state.runs.map((_, seat) => seat);
+  const begun = seats.filter((seat) => hasBegun(state, seat));
+  const finished = seats.filter((seat) => hasFinished(state, seat));
+  return {
+    phase: isOver ? "done" : state.paused ? "paused" : "working",
+    progress: { here: seats.length, begun: begun.length, finished: finished.length },
+  };
+}
+
+function actionsOf({ state, isOver }: Round): FactsAction[] {
+  const { setup, front, earlier, paused } = state;
+  const isBoard = setup.on === "board";
+  const possible: Record<FactsAction, boolean> = {
+    next: isBoard && front.step < handingIn(setup) + (front.asked > 0 ? 1 : 0),
+    back: isBoard && front.step > (front.marks ? handingIn(setup) : 0),
+    mark: isOver && setup.seats > 0 && (!isBoard || front.asked > 0),
+    "game.pause": !isOver && !paused,
+    "game.resume": paused,
+    "game.undo": earlier.length > 0,
+    "game.end": !isOver,
+  };
+  return (Object.keys(possible) as FactsAction[]).filter((action) => possible[action]);
+}
+
+export function frontView(round: Round): QuickFactsView {
+  const shown = round.state.setup.on === "board" ? onBoard(round) : onTablets(round);
+  return { ...common(round), ...shown, actions: actionsOf(round) };
+}
+
+export function seatView(round: Round, seat: number): QuickFactsView {
+  const { setup, runs, paused, front } = round.state;
+  const view = common(round, seat);
+  const run = runs[seat];
+  if (setup.on === "board" || !run || paused) return view;
+  const questions = questionsOf(setup, seat);
+  const { replies, shownAt } = run;
+  const isDone = front.ended || hasFinished(round.state, seat);
+  if (shownAt !== null && !isDone) {
+    const question = questions[replies.length] ?? null;
+    const timer = timerFrom(round, shownAt);
+    return { ...view, phase: "asking", number: replies.length + 1, question, timer };
+  }
+  const last = replies.at(-1);
+  const counted = replies.filter(({ counts }) => counts);
+  const isMissed = (at: number) => replies[at]?.counts && !replies[at].right;
+  return {
+    ...view,
+    phase: isDone ? "done" : last ? "told" : "ready",
+    number: replies.length,
+    question: questions[replies.length - 1] ?? null,
+    own: {
+      typed: last?.typed ?? null,
+      wasRight: last?.right ?? false,
+      counted: last?.counts ?? false,
+      right: counted.filter(({ right }) => right).length,
+      asked: counted.length,
+      missed: isDone ? questions.filter((_, at) => isMissed(at)) : [],
+    },
+  };
+}

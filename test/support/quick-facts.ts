@@ -1,0 +1,46 @@
+/** Adds a class, and gives its pupils' ids. */
+export async function addClass(teacher, names, name = "5B") {
+  const { classId } = await teacher.ask("class.add", { name, names });
+  const { pupils } = teacher.parts.school.classes.find(({ id }) => id === classId);
+  return { classId, pupils: pupils.map(({ id }) => id) };
+}
+
+/** Steps the featured round on until the slips are in, and gives the questions that it showed. */
+export async function askOnBoard(teacher) {
+  const questions = [];
+  while (teacher.parts.quickFacts.phase !== "hand-in") {
+    const { gameId: game, step } = teacher.parts.quickFacts;
+    await teacher.ask("facts.step", { game, to: step + 1 });
+    const { question } = teacher.parts.quickFacts;
+    if (question) questions.push(question);
+  }
+  return questions;
+}
+
+/** A whole round on the board, marked as `misses(pupil, question)` says. */
+export async function boardRound(teacher, { classId, pupils }, tables, misses = () => false) {
+  const { game } = await teacher.ask("facts.start", { classId, tables });
+  const questions = await askOnBoard(teacher);
+  const sheet = await teacher.ask("facts.sheet", { game });
+  const here = pupils.filter((pupil) => sheet.pupils.some(({ id }) => id === pupil));
+  const marks = Object.fromEntries(
+    here.map((pupil) => [pupil, questions.flatMap((one, at) => (misses(pupil, one) ? at : []))]),
+  );
+  await teacher.ask("facts.mark", { game, marks });
+  return { game, questions, marks };
+}
+
+/** Answers a device's next question with `reply(question)`, and gives the question. */
+export async function answerNext(device, reply = ([a, b]) => a * b) {
+  const { gameId: game, number } = device.parts.quickFacts;
+  await device.ask("play.factShow", { game, number: number + 1 });
+  const { question } = device.parts.quickFacts;
+  await device.ask("play.factAnswer", { game, number: number + 1, typed: await reply(question) });
+  return question;
+}
+
+export async function answerAll(device, reply) {
+  const questions = [];
+  while (device.parts.quickFacts.phase !== "done") questions.push(await answerNext(device, reply));
+  return questions;
+}
