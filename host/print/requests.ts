@@ -42,7 +42,8 @@ export function servePrinting(needs: Needs): void {
   hub.answer("grids.code", async ({ code }) => {
     const id = readSheetCode(code);
     const grid = await inSlices(registry.clock, sheetGrid(id));
-    return { grid, four: id.four, brackets: id.brackets ?? null };
+    const { four, brackets = null, edition = "classic", focusTables = [], inOrder = false } = id;
+    return { grid, four, brackets, edition, focusTables, inOrder };
   });
   hub.answer("grids.reach", ({ grid, variant }) => {
     refuseConflict(variant);

@@ -41,6 +41,9 @@ export const MAX_PLAYER_NAME = 20;
 export const PAPERS = ["a4", "letter"] as const;
 export const MAT_THEMES = ["regular", "zombie"] as const;
 export const MOST_BOARDS = 100;
+export const MOST_HOMEWORK_SHEETS = 200;
+/** A longer address would make a QR code too fine for a school's copier. */
+export const MAX_HOMEWORK_ADDRESS = 200;
 /** A grid is about 100 bytes; the rest is room for a spreadsheet's empty cells. */
 export const MAX_GRID_BYTES = 32 * 1024;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { editionOf } from "../rules/tribulation/edition.ts";
-import { EDITION_NAMES, MOST_TABLES, TABLES } from "../rules/variant.ts";
+import { EDITION_NAMES, MOST_TABLES, TABLES, type EditionName } from "../rules/variant.ts";
 import { MAT_THEMES, MAX_GRID_BYTES, MOST_BOARDS, PAPERS } from "./constants.ts";
 import { inGame } from "./fields.ts";
 import { shape, TEACHER, type Requests, type Routes } from "./declare.ts";
@@ -55,7 +55,14 @@ export const gridRequests = {
   "grids.code": {
     roles: TEACHER,
     body: z.object({ code: z.string().max(40) }),
-    reply: shape<{ grid: readonly number[]; four: boolean; brackets: boolean | null }>(),
+    reply: shape<{
+      grid: readonly number[];
+      four: boolean;
+      brackets: boolean | null;
+      edition: EditionName;
+      focusTables: number[];
+      inOrder: boolean;
+    }>(),
   },
   /** The disks that no line of a grid makes. */
   "grids.reach": {

@@ -23,6 +23,7 @@ export type { Billing, GameKind } from "../rules/record.ts";
 export { CLASSIC, editionOf, type Edition } from "../rules/tribulation/edition.ts";
 export { allLines, cellName, columnOf, rowOf, rowsOf, signed } from "../rules/tribulation/grid.ts";
 export { conflictIn, mathsName, withMaths } from "../rules/tribulation/maths.ts";
+export { homeworkOf, type Homework } from "../rules/tribulation/homework.ts";
 export { operand } from "../rules/tribulation/sums.ts";
 export { EDITION_NAMES, MOST_TABLES, TABLES, type Maths, type Variant } from "../rules/variant.ts";
 export { CORNERS, NO_HANDICAP, type Corner, type Handicap } from "../rules/tribulation/handicap.ts";

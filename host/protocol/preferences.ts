@@ -1,10 +1,17 @@
 import { z } from "zod";
+import { MAX_HOMEWORK_ADDRESS, PAPERS } from "./constants.ts";
 import { ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 /** Each is absent until the teacher chooses, so whatever reads one has a default. */
 export const preferencesSchema = z
   .object({
     mirrored: z.boolean().describe("Whether the class can see the console. Unsaid, it can."),
+    paper: z
+      .enum(PAPERS)
+      .describe("What the Print screen asks for. Unsaid, it goes by the country."),
+    homeworkAddress: z
+      .union([z.literal(""), z.url({ protocol: /^https?$/ }).max(MAX_HOMEWORK_ADDRESS)])
+      .describe("Where the school keeps the one-file edition, for homework's QR link."),
   })
   .partial();
 export type Preferences = z.infer<typeof preferencesSchema>;

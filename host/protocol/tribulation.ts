@@ -71,6 +71,11 @@ export const planSchema = z.object({
     .nullable()
     .default(null)
     .describe("The teacher's own digits. Null searches for a grid that suits the seats."),
+  code: z
+    .string()
+    .max(40)
+    .optional()
+    .describe("A printed sheet's code. It settles the grid, the rules and a homework's disks."),
   seed: z.uint32().optional(),
   billing: billing.optional(),
   pupilNames: pupilNames.default({}),

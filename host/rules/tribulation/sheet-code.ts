@@ -1,12 +1,19 @@
 import { itemAt, range } from "../lists.ts";
 import { refuse } from "../refusal.ts";
+import { EDITION_NAMES, MOST_TABLES, TABLES, tablesOf, variantOf, type Maths } from "../variant.ts";
+import { conflictIn } from "./maths.ts";
+
+export const LEVELS = [1, 2, 3] as const;
+export type Level = (typeof LEVELS)[number];
 
 /** What a code names: one of the numbered grids, and the rules that are printed with it. */
-export interface SheetId {
+export interface SheetId extends Maths {
   four: boolean;
   /** Left out by the codes that do not say. The grid is the same either way. */
   brackets?: boolean;
   number: number;
+  /** Only homework has one. */
+  level?: Level;
 }
 
 /**
@@ -20,7 +27,7 @@ const PLACES = 4;
 export const SHEET_COUNT = BASE ** PLACES;
 
 /** The first sign names the recipe for the grid, and the rules. Others must take new signs. */
-const KINDS: Record<string, Omit<SheetId, "number">> = {
+const KINDS: Record<string, Pick<SheetId, "four" | "brackets">> = {
   C: { four: false, brackets: false },
   D: { four: false, brackets: true },
   H: { four: true, brackets: false },
@@ -35,16 +42,73 @@ function checkSign(body: string): string {
   return SIGNS.charAt(sum % BASE);
 }
 
-/** Such as `CCP-277`. */
-export function sheetCode({ four, brackets, number }: SheetId): string {
-  const places = range(1, PLACES).map((place) =>
-    SIGNS.charAt(Math.floor(number / BASE ** (PLACES - place)) % BASE),
-  );
+const inSigns = (number: number, places: number) =>
+  range(1, places)
+    .map((place) => SIGNS.charAt(Math.floor(number / BASE ** (places - place)) % BASE))
+    .join("");
+const fromSigns = (signs: string) =>
+  Array.from(signs).reduce((all, sign) => all * BASE + SIGNS.indexOf(sign), 0);
+
+/** Starts a long code: four signs for the rules and the level follow, then three for the number. */
+const LONG = "K";
+const LONG_PLACES = 3;
+export const LONG_SHEET_COUNT = BASE ** LONG_PLACES;
+const RULES_COUNT = BASE ** PLACES;
+
+/** Only the boxed game's own sheets fit into six signs. */
+export function needsLongCode(id: Omit<SheetId, "number">): boolean {
+  const { edition, focusTables, inOrder } = variantOf({ brackets: false, ...id });
+  return [edition, focusTables, inOrder, id.level].some((each) => each !== undefined);
+}
+
+// Mixed with the number, the rules leave no sign that children could compare for their level.
+// MIX times UNMIX leaves 1 when it is divided by RULES_COUNT.
+const [MIX, UNMIX] = [100_003, 45_470];
+
+function rulesAsNumber(id: SheetId): number {
+  const tables = tablesOf(id).reduce((bits, table) => bits + 2 ** TABLES.indexOf(table), 0);
+  const maths = tables
+    ? EDITION_NAMES.length - 1 + tables
+    : EDITION_NAMES.indexOf(id.edition ?? "classic");
+  const flags = (id.brackets ? 1 : 0) + (id.four ? 2 : 0) + (id.inOrder ? 4 : 0);
+  return (maths * 8 + flags) * 4 + (id.level ?? 0);
+}
+
+function readLong(code: string): SheetId {
+  const number = fromSigns(code.slice(1 + PLACES, -1));
+  const mixed = fromSigns(code.slice(1, 1 + PLACES));
+  const rules = (mixed * UNMIX + RULES_COUNT - number) % RULES_COUNT;
+  const [level, flags, maths] = [LEVELS[(rules % 4) - 1], (rules >> 2) % 8, rules >> 5];
+  const tables = Math.max(0, maths - EDITION_NAMES.length + 1);
+  const focusTables = TABLES.filter((_, bit) => (tables >> bit) & 1);
+  const variant = variantOf({
+    edition: EDITION_NAMES[maths],
+    focusTables,
+    brackets: (flags & 1) !== 0,
+    four: (flags & 2) !== 0,
+    inOrder: (flags & 4) !== 0,
+  });
+  const id = { ...variant, number, ...(level && { level }) };
+  const isOurs = tables < 2 ** TABLES.length && focusTables.length <= MOST_TABLES;
+  return isOurs && needsLongCode(id) && !conflictIn(variant) ? id : refuse("sheet-code.unknown");
+}
+
+function bodyOf(id: SheetId): string {
+  const { four, brackets, number } = id;
+  if (needsLongCode(id)) {
+    const mixed = ((rulesAsNumber(id) + number) * MIX) % RULES_COUNT;
+    return LONG + inSigns(mixed, PLACES) + inSigns(number, LONG_PLACES);
+  }
   const signs = Object.keys(KINDS).filter(
     (sign) => KINDS[sign]?.four === four && KINDS[sign].brackets === brackets,
   );
-  const body = itemAt(signs, 0) + places.join("");
-  return `${body.slice(0, 3)}-${body.slice(3)}${checkSign(body)}`;
+  return itemAt(signs, 0) + inSigns(number, PLACES);
+}
+
+/** Such as `CCP-277`, or a long one of three groups. */
+export function sheetCode(id: SheetId): string {
+  const body = bodyOf(id);
+  return (body + checkSign(body)).replace(/...(?!$)/g, "$&-");
 }
 
 export function readSheetCode(typed: string): SheetId {
@@ -53,16 +117,14 @@ export function readSheetCode(typed: string): SheetId {
     .toUpperCase()
     .replaceAll(/[\s\p{P}\p{Cf}−]/gu, "");
   const signs = Array.from(code);
-  if (signs.length !== PLACES + 2) {
-    refuse("sheet-code.length");
-  }
+  const isLong = signs.length === PLACES + LONG_PLACES + 2;
+  if (!isLong && signs.length !== PLACES + 2) refuse("sheet-code.length");
   const stray = signs.find((sign) => !SIGNS.includes(sign));
   if (stray) refuse("sheet-code.stray", { stray });
-  if (!code.endsWith(checkSign(code.slice(0, -1)))) {
-    refuse("sheet-code.slip");
-  }
+  if (!code.endsWith(checkSign(code.slice(0, -1)))) refuse("sheet-code.slip");
+  if (isLong) return code.startsWith(LONG) ? readLong(code) : refuse("sheet-code.unknown");
   return {
     ...(KINDS[code.charAt(0)] ?? refuse("sheet-code.unknown")),
-    number: signs.slice(1, -1).reduce((all, sign) => all * BASE + SIGNS.indexOf(sign), 0),
+    number: fromSigns(code.slice(1, -1)),
   };
 }

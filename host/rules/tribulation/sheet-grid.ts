@@ -1,10 +1,11 @@
 import { itemAt } from "../lists.ts";
 import { below, pick, seededRandom, shuffled } from "../random.ts";
-import { CLASSIC } from "./edition.ts";
-import { anyLine, guaranteesOf } from "./generator.ts";
+import { variantOf, type Variant } from "../variant.ts";
+import { CLASSIC, editionOf } from "./edition.ts";
+import { anyLine, promisesUnder } from "./generator.ts";
 import { isStraight, type Grid } from "./grid.ts";
-import { SHEET_COUNT, type SheetId } from "./sheet-code.ts";
-import type { Variant } from "./sums.ts";
+import { LONG_SHEET_COUNT, needsLongCode, SHEET_COUNT, type SheetId } from "./sheet-code.ts";
+import { tableGrid } from "./table-lesson.ts";
 import { Tally, type Need } from "./tally.ts";
 
 const FOUR_GUARANTEES: Need[] = [
@@ -12,16 +13,25 @@ const FOUR_GUARANTEES: Need[] = [
   { ...anyLine(CLASSIC), count: 2 },
 ];
 
+/** The rules of a sheet. `brackets` is for a code that does not say. */
+export const sheetVariant = (id: SheetId, brackets = false): Variant =>
+  variantOf({ ...id, brackets: id.brackets ?? brackets });
+
 /**
- * The grid of a printed sheet, one swap at a time. Rows and columns alone make every disk.
+ * The grid of a printed sheet, one swap at a time. In the boxed game, rows and columns alone make
+ * every disk.
  *
  * Sheets stay in cupboards for years, so this recipe is frozen, and its tests pin what it gives.
  * That is why it has a plain walk of its own, in whole numbers, while the show's may be tuned.
  */
-export function* sheetGrid({ four, number }: SheetId): Generator<void, Grid> {
-  const random = seededRandom(number, four ? 4 : 3);
-  const needs = four ? FOUR_GUARANTEES : guaranteesOf(CLASSIC);
-  const tally = new Tally(shuffled(random, CLASSIC.tiles), { four, brackets: false }, needs);
+export function* sheetGrid(id: SheetId): Generator<void, Grid> {
+  const variant = { ...sheetVariant(id), brackets: false };
+  const random = seededRandom(id.number, id.four ? 4 : 3);
+  if (variant.focusTables) return yield* tableGrid(random, variant);
+  const edition = editionOf(variant);
+  const needs =
+    id.four && edition === CLASSIC ? FOUR_GUARANTEES : promisesUnder(variant, edition.disks);
+  const tally = new Tally(shuffled(random, edition.tiles), variant, needs);
   let cost = tally.cost();
   let lacks = tally.lacks();
   while (cost > 0) {
@@ -44,9 +54,10 @@ export function* sheetGrid({ four, number }: SheetId): Generator<void, Grid> {
 }
 
 /** The different sheets of one pack. A longer pack from the same seed starts with the same ones. */
-export function drawSheets(seed: number, count: number, { four, brackets }: Variant): SheetId[] {
+export function drawSheets(seed: number, count: number, variant: Variant): SheetId[] {
   const random = seededRandom(seed, 2);
   const numbers = new Set<number>();
-  while (numbers.size < count) numbers.add(below(random, SHEET_COUNT));
-  return [...numbers].map((number) => ({ four, brackets, number }));
+  const most = needsLongCode(variant) ? LONG_SHEET_COUNT : SHEET_COUNT;
+  while (numbers.size < count) numbers.add(below(random, most));
+  return [...numbers].map((number) => ({ ...variantOf(variant), number }));
 }

@@ -124,5 +124,9 @@ export function ruleBrokenBy(
 
 /** The sums of a line that can win a disk. */
 export function countingSums(digits: readonly number[], variant: Variant): Sum[] {
+  const { focusTables = [], brackets } = variant;
+  // Half of a table's grid is such lines, and writing their sums out would be wasted.
+  const isHopeless = !brackets && !digits.some((digit) => focusTables.includes(digit));
+  if (focusTables.length > 0 && isHopeless) return [];
   return sumsOf(digits, variant).filter((sum) => ruleBrokenBy(sum, digits, variant) === null);
 }

@@ -6,25 +6,26 @@ import { editionOf } from "./edition.ts";
 import { digitsOf, type Grid } from "./grid.ts";
 import type { Handicap } from "./handicap.ts";
 import { solve, solveFor } from "./solver.ts";
-import { countingSums } from "./sums.ts";
 
 const FEWEST_DISKS = 20;
+const HIGHEST_TILE = 12;
 /** The facts that open a lesson: all of one table's, or as many shared among several tables. */
 const OPENING = TABLES.length;
 
 export type TimesFact = readonly [table: number, times: number];
 
 /** The share of a disk's lines that can make it with this fact. */
-export function factShare(grid: Grid, variant: Variant, disk: number, [a, b]: TimesFact): number {
-  // No tile is large enough to bridge a wider gap.
-  if (Math.abs(a * b - disk) > Math.max(...TABLES)) return 0;
+function factShare(grid: Grid, variant: Variant, disk: number, [a, b]: TimesFact): number {
+  const third = Math.abs(a * b - disk);
+  if (third > HIGHEST_TILE) return 0;
   const solutions = solve(grid, variant, disk);
-  const using = solutions.filter(({ line }) =>
-    countingSums(digitsOf(grid, line), variant).some(
-      ({ value, multiplied: [x, y] }) =>
-        value === disk && ((x === a && y === b) || (x === b && y === a)),
-    ),
-  );
+  const using = solutions.filter(({ line }) => {
+    const digits = digitsOf(grid, line);
+    return (variant.inOrder ? [0, 2] : [0, 1, 2]).some((place) => {
+      const [x, y] = digits.toSpliced(place, 1);
+      return digits[place] === third && ((x === a && y === b) || (x === b && y === a));
+    });
+  });
   return using.length / Math.max(1, solutions.length);
 }
 

@@ -1,14 +1,18 @@
+import type { Clock } from "../../ports/clock.ts";
 import { teamName, type Plan } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { deal } from "../../rules/tribulation/deal.ts";
 import { editionOf } from "../../rules/tribulation/edition.ts";
 import { NO_HANDICAP } from "../../rules/tribulation/handicap.ts";
-import { checkGrid, refuseConflict } from "../../rules/tribulation/maths.ts";
+import { homeworkDisks } from "../../rules/tribulation/homework.ts";
+import { checkGrid, everyDisk, refuseConflict, withMaths } from "../../rules/tribulation/maths.ts";
 import { SEAT_LIMITS } from "../../rules/tribulation/settings.ts";
+import { readSheetCode } from "../../rules/tribulation/sheet-code.ts";
+import { sheetGrid, sheetVariant } from "../../rules/tribulation/sheet-grid.ts";
 import { say } from "../../words/english.ts";
 import type { TribulationGame } from "../games.ts";
-import { searchGrid } from "../grid-search.ts";
+import { inSlices, searchGrid } from "../grid-search.ts";
 import type { GameRegistry } from "../game-registry.ts";
 
 function checkPieces({ settings, seats, grid }: Plan): void {
@@ -62,12 +66,26 @@ function withoutRace(plan: Plan): Plan {
   };
 }
 
+/** A printed code settles the grid and the rules, and for homework the disks too. */
+async function withSheet(clock: Clock, plan: Plan): Promise<[Plan, disks?: number[]]> {
+  if (plan.code === undefined) return [plan];
+  if (plan.grid) refuse("bad-plan.grid-twice");
+  const id = readSheetCode(plan.code);
+  const variant = sheetVariant(id, plan.settings.brackets);
+  const settings = { ...withMaths(plan.settings, variant), ...variant };
+  const grid = [...(await inSlices(clock, sheetGrid(id)))];
+  if (!id.level) return [{ ...plan, settings, grid }];
+  const disks = homeworkDisks(grid, id, id.level);
+  const whole = { ...everyDisk(variant), diskCount: disks.length, tables: [], practice: false };
+  return [{ ...plan, settings: { ...settings, ...whole }, grid }, disks];
+}
+
 export async function startTribulation(
   registry: GameRegistry,
   wish: Plan,
   onTablets = false,
 ): Promise<TribulationGame> {
-  const plan = withoutRace(wish);
+  const [plan, printedDisks] = await withSheet(registry.clock, withoutRace(wish));
   check(plan);
   checkPieces(plan);
   const { settings, seats, billing, feature } = plan;
@@ -87,7 +105,9 @@ export async function startTribulation(
     seats: seats.map(({ name }, seat) => name || say(teamName(seat))),
     pupils: plan.pupilNames,
   };
-  return registry.start("tribulation", deal(seed, grid, settings, rules), {
+  const dealt = deal(seed, grid, settings, rules);
+  const setup = { ...dealt, disks: printedDisks ?? dealt.disks };
+  return registry.start("tribulation", setup, {
     names,
     billing,
     feature,

@@ -1,0 +1,69 @@
+// A homework code's puzzle. Printed sheets depend on every draw here, and tests pin them.
+import { itemAt } from "../lists.ts";
+import { seededRandom, shuffled, type Random } from "../random.ts";
+import { refuse } from "../refusal.ts";
+import { tablesOf, type Variant } from "../variant.ts";
+import { editionOf } from "./edition.ts";
+import { runToEnd } from "./generator.ts";
+import type { Grid } from "./grid.ts";
+import { LEVELS, readSheetCode, type Level, type SheetId } from "./sheet-code.ts";
+import { sheetGrid, sheetVariant } from "./sheet-grid.ts";
+import { solve } from "./solver.ts";
+import { disksFor, wellMade, type TimesFact } from "./table-lesson.ts";
+
+export interface Homework {
+  grid: Grid;
+  /** Those with the most lines come first. */
+  disks: number[];
+  variant: Variant;
+}
+
+const HOMEWORK_DISKS = 8;
+const STREAM = 6;
+
+/** What a table is multiplied by, at each level. */
+const TIMES_BY_LEVEL: Record<Level, number[]> = {
+  1: [2, 3, 4, 5, 6, 10, 3, 5],
+  2: [3, 4, 5, 6, 7, 8, 9, 10],
+  3: [6, 7, 8, 9, 11, 12, 8, 12],
+};
+
+function byFacts(random: Random, grid: Grid, variant: Variant, level: Level): number[] {
+  const tables = tablesOf(variant);
+  const facts = shuffled(random, TIMES_BY_LEVEL[level]).map((times, at): TimesFact => [
+    itemAt(tables, at % tables.length),
+    times,
+  ]);
+  const made = shuffled(random, wellMade(grid, variant));
+  return [...new Set([...disksFor(grid, variant, facts, made), ...made])];
+}
+
+/** Each level has its third of the disks, from those with the most lines to those with the fewest. */
+function byLines(random: Random, grid: Grid, variant: Variant, level: Level): number[] {
+  const { disks, highestDisk } = editionOf(variant);
+  const lines = (disk: number) => solve(grid, variant, disk).length;
+  // The smallest need no times table.
+  const ranked = disks
+    .filter((disk) => Math.abs(disk) > highestDisk / 5)
+    .toSorted((a, b) => lines(b) - lines(a));
+  const share = Math.max(HOMEWORK_DISKS, Math.floor(ranked.length / LEVELS.length));
+  const start = Math.floor(((ranked.length - share) * (level - 1)) / (LEVELS.length - 1));
+  return shuffled(random, ranked.slice(start, start + share));
+}
+
+/** The three levels of one number share a grid, so that no child can tell them apart by it. */
+export function homeworkDisks(grid: Grid, id: SheetId, level: Level): number[] {
+  const variant = sheetVariant(id);
+  const choose = variant.focusTables ? byFacts : byLines;
+  const lines = (disk: number) => solve(grid, variant, disk).length;
+  return choose(seededRandom(id.number, STREAM, level), grid, variant, level)
+    .slice(0, HOMEWORK_DISKS)
+    .toSorted((a, b) => lines(b) - lines(a));
+}
+
+export function homeworkOf(code: string): Homework {
+  const id = readSheetCode(code);
+  const level = id.level ?? refuse("sheet-code.not-homework");
+  const grid = runToEnd(sheetGrid(id));
+  return { grid, disks: homeworkDisks(grid, id, level), variant: sheetVariant(id) };
+}
