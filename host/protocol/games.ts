@@ -47,6 +47,8 @@ export interface GameListing {
 
 export interface RunningGame extends GameListing {
   paused: boolean;
+  /** What the teacher may do with it from the list. */
+  actions: ("game.pause" | "game.resume" | "game.end" | "game.close" | "tribulation.pass")[];
   /** The leading seats, best first. */
   leaders: { seat: number; name: string; score: number }[];
 }

@@ -62,6 +62,9 @@ export interface ProgressView {
 /** A league round's matches, the table or bracket when `round` is null, or a class's teams. */
 export type Projection = { competitionId: string; round: number | null } | { classId: string };
 
+/** `draw` is entering a result with no winner. */
+export type MatchAction = "play-tablets" | "play-projector" | "enter" | "draw" | "clear";
+
 export interface MatchView {
   fixtureId: string | null;
   /** `entrant` is null for a bye, and for a side that is not yet known. */
@@ -69,6 +72,7 @@ export interface MatchView {
   state: "waiting" | "bye" | "ready" | "playing" | "level" | "done";
   source: Result["source"] | null;
   gameId: string | null;
+  actions: MatchAction[];
 }
 
 export interface RoundView {
@@ -89,7 +93,15 @@ export interface CompetitionView {
     pupils: string[];
     absent: boolean;
     withdrawn: boolean;
+    /** The number of the class's team whose name and pupils it takes, if it follows one. */
+    follows: number | null;
+    /** Its pupils' names. */
+    members: string[];
+    /** A team that follows none, as the class's have been made again. `league.follow` mends it. */
+    differs: boolean;
   }[];
+  /** Who `league.join` can enter. */
+  outsiders: { who: string | number; name: string }[];
   rounds: RoundView[];
   /** The first round with a match that can be played. */
   current: number;
@@ -99,7 +111,7 @@ export interface CompetitionView {
 }
 
 /** The projector's part: a table or a bracket, or one league round when `table` is null. */
-export type StandingsView = Omit<CompetitionView, "id" | "game" | "entrants">;
+export type StandingsView = Omit<CompetitionView, "id" | "game" | "entrants" | "outsiders">;
 
 /** The projector's part while children are finding their teams. */
 export interface TeamsView {

@@ -138,6 +138,8 @@ export const schoolRequests = {
   "league.delete": { roles: TEACHER, body: inCompetition },
   /** Enters a pupil, by id, or one of the class's teams, by its number. */
   "league.join": { roles: TEACHER, body: inCompetition.extend({ who: z.union([key, team]) }) },
+  /** Has a team in a competition take the name and pupils of one of the class's, from now on. */
+  "league.follow": { roles: TEACHER, body: inCompetition.extend({ entrant, team }) },
   /** Withdraws an entrant, or brings one back. */
   "league.withdraw": {
     roles: TEACHER,

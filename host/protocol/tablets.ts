@@ -7,6 +7,14 @@ import { FRONT, PLAYER, shape, TEACHER, type PartList, type Requests } from "./d
 
 export const placeSchema = z.object({ game: gameId, seat: seatNumber });
 const typedName = z.string().max(200);
+const ofClass = {
+  classId: z
+    .string()
+    .max(64)
+    .nullable()
+    .optional()
+    .describe("Offers this class's names to pick from. Left out, the room keeps the class it has."),
+};
 const onePlayer = z.object({ player: z.int() });
 /** A game for whoever is in the room: the seats are made from the players. */
 const roomPlan = planSchema.pick({ title: true, settings: true, grid: true, seed: true });
@@ -37,32 +45,39 @@ export const tabletRequests = {
       pupil: z.string().max(64).optional(),
     }),
   },
-  /** Gives up the name. Refused during a game. */
+  /** Gives up the name. Refused once its game has begun. */
   "player.leave": { roles: PLAYER, body: z.object({}) },
 
   /** Lets tablets join. A null address leaves the choice to the host. */
   "room.open": {
     roles: TEACHER,
-    body: z.object({ address: z.string().max(45).nullable().optional() }),
+    body: z.object({ address: z.string().max(45).nullable().optional(), ...ofClass }),
   },
   /** Shuts the network out. */
   "room.close": { roles: TEACHER, body: z.object({}) },
   /** Refuses newcomers, or takes them again. */
   "room.lock": { roles: TEACHER, body: z.object({ locked: z.boolean() }) },
-  /** Erases every player, and draws a new code. */
+  /** Erases every player, puts their unfinished games away, and draws a new code. */
   "room.clear": { roles: TEACHER, body: z.object({}) },
   /** Renames a player, and a seat that is that player's own. `player` is from the `room` part. */
   "room.rename": { roles: TEACHER, body: onePlayer.extend({ name: typedName }) },
-  /** Seats a player. A null place is no seat. */
+  /** Says which pupil has been at a device all along, or that none of the class has. */
+  "room.identify": {
+    roles: TEACHER,
+    body: onePlayer.extend({ pupil: z.string().max(64).nullable() }),
+  },
+  /** Puts the child who was player `old` on this player's device, with their seats and scores. */
+  "room.replace": { roles: TEACHER, body: onePlayer.extend({ old: z.int() }) },
+  /** Seats a player. A null place is no seat. In another child's own seat, it replaces them. */
   "room.move": { roles: TEACHER, body: onePlayer.extend({ place: placeSchema.nullable() }) },
   /** Sends a player back to the code. */
   "room.remove": { roles: TEACHER, body: onePlayer },
   /** Starts Everyone plays, with a seat for each player who is here. */
-  "room.startEveryone": { roles: TEACHER, body: roomPlan, reply: shape<{ game: string }>() },
+  "room.startEveryone": { roles: TEACHER, body: roomPlan.extend(ofClass), reply: shape<{ game: string }>() },
   /** Deals the players into buzzer games of up to `size`. */
   "room.startTables": {
     roles: TEACHER,
-    body: roomPlan.extend({ size: z.int().min(1).max(MAX_TEAMS) }),
+    body: roomPlan.extend({ size: z.int().min(1).max(MAX_TEAMS), ...ofClass }),
     reply: shape<{ games: string[] }>(),
   },
 } satisfies Requests;
@@ -119,11 +134,17 @@ export interface PlayerView {
   place: (Place & { kind: GameKind }) | null;
   /** Null while it sits in a game that is still going. */
   offers: Offers | null;
+  /** Where to look, while the game is one that this device cannot play. */
+  watch: "big-screen" | "partner" | null;
+  actions: "player.leave"[];
 }
 
 export interface RoomPlayer {
   player: number;
   name: string;
+  /** Null for a guest, who has only typed a name. */
+  pupil: string | null;
+  classId: string | null;
   team: number | null;
   place: Place | null;
   /** Null while the device is away. */
@@ -141,6 +162,12 @@ export interface RoomView {
   players: RoomPlayer[];
   /** Where the teacher can move a player to. */
   games: SeatChoice[];
+  /** Those of these seats that a move takes from nobody. */
+  openSeats: SeatChoice[];
+  /** Who is here today, of the classes that are playing. */
+  pupils: Offers["pupils"];
+  /** The unfinished games at tables that the players have seats in. */
+  tables: string[];
 }
 
 export const tabletParts = {

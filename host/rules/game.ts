@@ -17,6 +17,10 @@ export interface SeatLayout {
   seatEach: boolean;
   /** A race for the buzzer that moves on with no teacher. */
   selfRunning: boolean;
+  /** How many devices play: none as it is all at the front, one that is passed round, or any. */
+  devices: "none" | "one" | "any";
+  /** Something has been played, so a seat can no longer simply be given back. */
+  begun: boolean;
 }
 
 /**

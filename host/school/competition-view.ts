@@ -1,6 +1,7 @@
-import type { CompetitionView, MatchView, StandingsView } from "../protocol/school-views.ts";
+import type { CompetitionView, MatchAction, MatchView, StandingsView } from "../protocol/school-views.ts";
 import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition, Draw, Match, Played } from "../rules/league/competition.ts";
+import { following, teamFollowed } from "../rules/league/following.ts";
 import { isOpen, roundName, seasonOf } from "../rules/league/season.ts";
 import { say } from "../words/english.ts";
 
@@ -13,21 +14,45 @@ function stateOf(match: Match, format: Draw["type"]): MatchView["state"] {
 }
 
 export function competitionView(
-  competition: Competition,
+  stored: Competition,
   group: SchoolClass,
   games: readonly Played[],
   day: string,
 ): CompetitionView {
+  const competition = following(stored, group);
   const format = competition.draw.type;
   const names = shownNames(group);
   const absent = absentOn(group, day);
-  const entrants = competition.entrants.map(({ team, pupils, withdrawn }) => ({
+  const entrants = competition.entrants.map((entrant) => ({ ...entrant, number: teamFollowed(group, entrant) })).map(({ team, pupils, withdrawn, number }) => ({
     name: team ?? names.get(pupils[0] ?? "") ?? "(deleted)",
     team: team !== null,
     pupils,
     absent: pupils.length > 0 && pupils.every((pupil) => absent.includes(pupil)),
     withdrawn,
+    follows: number < 0 ? null : number,
+    members: pupils.flatMap((pupil) => names.get(pupil) ?? []),
+    differs: team !== null && number < 0,
   }));
+  const entered = new Set(entrants.flatMap(({ pupils }) => pupils));
+  const outsiders = entrants.some(({ team }) => team)
+    ? group.teams.flatMap(({ name, pupils }, who) =>
+        pupils.every((pupil) => entered.has(pupil)) ? [] : { who, name },
+      )
+    : [...names].flatMap(([who, name]) => (entered.has(who) ? [] : { who, name }));
+  const open = (match: Match) => isOpen(match, format);
+  const playable = (match: Match) =>
+    open(match) && !match.sides.some((entrant) => entrants[entrant ?? -1]?.absent);
+  const actionsOn = (match: Match): MatchAction[] => {
+    const isOnProjector = stateOf(match, format) === "playing" && match.game?.onTablets === false;
+    const allowed: Record<MatchAction, boolean> = {
+      "play-tablets": playable(match) && !isOnProjector,
+      "play-projector": playable(match),
+      enter: match.fixtureId !== null,
+      draw: match.fixtureId !== null && format === "league",
+      clear: match.result !== null,
+    };
+    return (Object.keys(allowed) as MatchAction[]).filter((action) => allowed[action]);
+  };
   const nameOf = (entrant: number | null) => entrants[entrant ?? -1]?.name ?? "";
   const matchView = (match: Match): MatchView => ({
     fixtureId: match.fixtureId,
@@ -41,14 +66,12 @@ export function competitionView(
     state: stateOf(match, format),
     source: match.result?.source ?? null,
     gameId: match.game?.id ?? null,
+    actions: actionsOn(match),
   });
 
   const { rounds, table, winners } = seasonOf(competition, games);
   const firstWith = (wanted: (match: Match) => boolean) =>
     rounds.find((round) => round.some(wanted));
-  const open = (match: Match) => isOpen(match, format);
-  const playable = (match: Match) =>
-    open(match) && !match.sides.some((entrant) => entrants[entrant ?? -1]?.absent);
   // A league moves on past a match that waits for an absentee; a knock-out cannot.
   const current = (table && firstWith(playable)) ?? firstWith(open);
   const resting = (round: Match[]) =>
@@ -61,6 +84,7 @@ export function competitionView(
     format,
     game: competition.game,
     entrants,
+    outsiders,
     rounds: rounds.map((round, at) => ({
       name: say(roundName(format, at, rounds.length)),
       matches: round.map(matchView),
@@ -93,6 +117,7 @@ export function standingsView(view: CompetitionView, round: number | null): Stan
         state,
         source,
         gameId: null,
+        actions: [],
       })),
     })),
     current: format === "league" ? 0 : view.current,

@@ -1,6 +1,7 @@
 import { checkedName, presentOn, type SchoolClass } from "../rules/classes/school-class.ts";
-import { teamAt } from "../rules/classes/teams.ts";
+import { teamAt, teamsOf } from "../rules/classes/teams.ts";
 import type { Entrant } from "../rules/league/competition.ts";
+import { following, withFollowing } from "../rules/league/following.ts";
 import { drawFor, joinedLate, withResult } from "../rules/league/season.ts";
 import { seededRandom, shuffled } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -13,7 +14,7 @@ import { newId } from "../store/json-collection.ts";
 function entrantFor(group: SchoolClass, who: string | number): Entrant {
   if (typeof who === "number") {
     const { name, pupils } = teamAt(group, who);
-    return { team: name, pupils, withdrawn: false };
+    return { team: name, follows: teamsOf(group)[who]?.id, pupils, withdrawn: false };
   }
   if (!group.pupils.some(({ id }) => id === who)) refuse("not-found.pupil");
   return { team: null, pupils: [who], withdrawn: false };
@@ -54,14 +55,24 @@ export function answerLeagues(school: School): void {
 
   school.onChange("league.join", async ({ competitionId, who }) => {
     const { lessons } = await results.read();
-    await competitions.change(competitionId, (competition) => {
-      const joiner = entrantFor(classes.get(competition.classId), who);
+    await competitions.change(competitionId, (stored) => {
+      const group = classes.get(stored.classId);
+      const [competition, joiner] = [following(stored, group), entrantFor(group, who)];
       const entered = competition.entrants.flatMap(({ pupils }) => pupils);
       const pupils = joiner.pupils.filter((pupil) => !entered.includes(pupil));
       if (pupils.length === 0) refuse("entered.already");
       return joinedLate(competition, lessons, { ...joiner, pupils });
     });
   });
+
+  school.onChange("league.follow", ({ competitionId, entrant, team }) =>
+    competitions.change(competitionId, (competition) => {
+      const group = classes.get(competition.classId);
+      teamAt(group, team);
+      if (!competition.entrants[entrant]?.team) refuse("not-found.entrant");
+      return withFollowing(competition, group, entrant, team);
+    }),
+  );
 
   school.onChange("league.withdraw", ({ competitionId, entrant, withdrawn }) =>
     competitions.change(competitionId, (competition) => {

@@ -41,5 +41,5 @@ export async function playDice(school: School, classId: string, settings: DiceSe
     .filter((pupil) => !busy.includes(pupil))
     .map((pupil) => ({ pupil, name: names.get(pupil) ?? "" }));
   if (children.length === 0) refuse("nobody.in-class");
-  return startTables(registry, drawPairs(registry, children, settings), settings, () => classId);
+  return startTables(registry, drawPairs(registry, children, settings), settings);
 }

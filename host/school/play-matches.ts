@@ -1,6 +1,7 @@
 import type { Seating } from "../show/seating.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { dicePlanSchema, planSchema, type RequestBody } from "../protocol/index.ts";
+import { teamsOf } from "../rules/classes/teams.ts";
 import { itemAt } from "../rules/lists.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { clearTables } from "../show/battle-dice/pairs.ts";
@@ -21,6 +22,7 @@ export async function playMatches(school: School, wish: RequestBody<"league.play
   const { classId } = school.competitions.get(wish.competitionId);
   const form = await school.form(classId);
   const view = await school.view(wish.competitionId);
+  const { lessons } = await school.results.read();
   const group = school.classes.get(classId);
   const feature = wish.on === "projector";
   if (feature && wish.fixtureIds.length > 1) refuse("one-match.projector");
@@ -47,10 +49,16 @@ export async function playMatches(school: School, wish: RequestBody<"league.play
       else if (matches.length === 1) refuse("on-projector.begun");
       return game;
     }
-    const { names, billing, pupilNames } = lineUp(group, sides, school.today, form);
+    const teams = sides.map(({ name, pupils, follows }) => {
+      const team = teamsOf(group)[follows ?? -1];
+      return { name, pupils, id: team?.pupils.length === pupils.length ? team.id : undefined };
+    });
+    const { names, billing, pupilNames } = lineUp(group, teams, school.today, form);
+    const earlier = lessons.filter((lesson) => lesson.billing.fixtureId === fixtureId);
+    const attempt = 1 + Math.max(0, ...earlier.map((lesson) => lesson.billing.attempt ?? 0));
     const plan = {
       title: seatName(view.name),
-      billing: { ...billing, fixtureId },
+      billing: { ...billing, fixtureId, attempt },
       pupilNames,
       feature,
     };

@@ -3,7 +3,8 @@ import { soon, today } from "../ports/clock.ts";
 import type { CompetitionView, Parts, Projection } from "../protocol/index.ts";
 import type { RequestType, ResultOf } from "../protocol/index.ts";
 import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
-import type { Competition } from "../rules/league/competition.ts";
+import { following } from "../rules/league/following.ts";
+import type { Competition, Played } from "../rules/league/competition.ts";
 import type { Lesson } from "../rules/reports/attempts.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
@@ -84,7 +85,11 @@ export class School {
   /** Takes a request that changes something. They go one at a time, so a double click acts once. */
   onChange<Type extends RequestType>(type: Type, change: Answer<Type>): void {
     this.hub.answer(type, (body, client) =>
-      this.inTurn<ResultOf<Type>>(() => change(body, client)).finally(() => this.publish()),
+      this.inTurn<ResultOf<Type>>(async (): Promise<ResultOf<Type>> => {
+        const result = await change(body, client);
+        await this.#keepLineUps();
+        return result;
+      }).finally(() => this.publish()),
     );
   }
 
@@ -111,8 +116,13 @@ export class School {
     // A game that was ended before anything had happened leaves its match to be played.
     const games = await inBatches(
       lessons.filter(({ billing }) => billing.fixtureId),
-      async (game) =>
-        game.finished || !(await this.registry.store.isFinished(game.id)) ? [game] : [],
+      async (game): Promise<Played[]> => {
+        const { store } = this.registry;
+        if (game.finished) return [game];
+        if (await store.isFinished(game.id)) return [];
+        const { onTablets } = this.registry.find(game.id) ?? (await store.read(game.id)).heading;
+        return [{ ...game, onTablets }];
+      },
     );
     const competition = this.competitions.get(competitionId);
     return competitionView(
@@ -150,6 +160,16 @@ export class School {
     });
     void this.#project();
     for (const follow of this.afterPublishing) follow();
+  }
+
+  /** A competition shows its teams as they are today, and stores that for when they are remade. */
+  async #keepLineUps(): Promise<void> {
+    const upToDate = (competition: Competition) => {
+      const group = this.classes.find(competition.classId);
+      return group ? following(competition, group) : competition;
+    };
+    // A failure is tried again after the next change.
+    await this.competitions.rewrite(upToDate).catch(() => undefined);
   }
 
   async #standingsFor(projection: Projection): Promise<Parts["standings"]> {

@@ -14,6 +14,12 @@ export interface Person {
   isHere: boolean;
 }
 
+/** Whoever a seat is made for: a pupil, or a guest with only a name. */
+export interface Child {
+  name: string;
+  pupil: string | null;
+}
+
 /** A pupil's name may be longer than a seat's. A character is never cut in two. */
 export function seatName(name: string): string {
   if (name.length <= MAX_NAME_LENGTH) return name;
@@ -62,6 +68,18 @@ export class Register extends EventEmitter<{ change: [] }> {
 
   here(classId: string | null): Person[] {
     return [...(this.#roll(classId)?.values() ?? [])].filter(({ isHere }) => isHere);
+  }
+
+  /** For a game with a seat for each of these children. It counts for the first pupil's class. */
+  billingFor(children: Child[], classId: string | null) {
+    const people = children.map(({ pupil }) => this.find(pupil ?? ""));
+    const known = people.filter((person) => person !== undefined);
+    const billing: Billing = {
+      classId: known[0]?.classId ?? classId,
+      fixtureId: null,
+      pupils: people.map((person) => (person ? [person.pupil] : [])),
+    };
+    return { billing, pupilNames: Object.fromEntries(known.map((one) => [one.pupil, one.name])) };
   }
 
   teamAt({ classId, teams }: Billing, seat: number) {

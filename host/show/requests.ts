@@ -11,6 +11,13 @@ import type { Game } from "./games.ts";
 const MOST_LISTED = { unfinished: 60, finished: 5 };
 const LISTING_MS = 100;
 
+function actionsOn(game: Game): RunningGame["actions"] {
+  if (game.isOver) return ["game.close"];
+  if (game.state.paused) return ["game.resume", "game.end", "game.close"];
+  const isRace = game.kind === "tribulation" && ["race", "vote"].includes(game.state.phase.name);
+  return ["game.pause", "game.end", ...(isRace ? (["tribulation.pass"] as const) : [])];
+}
+
 function running(game: Game): RunningGame {
   const { id, kind, startedAt, names, shownSeats } = game;
   const leaders = game.outcome.seats
@@ -26,7 +33,7 @@ function running(game: Game): RunningGame {
     title: names.title,
     names: names.seats.slice(0, MAX_TEAMS),
   };
-  return { ...listing, finished: game.isOver, paused: game.state.paused, leaders };
+  return { ...listing, finished: game.isOver, paused: game.state.paused, leaders, actions: actionsOn(game) };
 }
 
 /** Lists the stored games. One that is not running cannot change, so each is read only once. */

@@ -2,14 +2,19 @@ import type { ClientHub } from "../clients/client-hub.ts";
 import type { SpeakersView } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { speakersOf, withSpeakers } from "../rules/rota.ts";
+import { isWholeClass } from "../rules/tribulation/state.ts";
 import type { GameRegistry } from "./game-registry.ts";
 import type { Game } from "./games.ts";
 
+/** When the whole class answers at once, nobody speaks for a team. */
+const callsOnSpeakers = (game: Game) =>
+  game.hasSpeakers && !(game.kind === "tribulation" && isWholeClass(game.state));
+
 const mayChange = (game: Game, seat: number) =>
-  game.hasSpeakers && !game.isOver && game.pupilsAt(seat).length > 1;
+  callsOnSpeakers(game) && !game.isOver && game.pupilsAt(seat).length > 1;
 
 function speakersView(game: Game | null): SpeakersView | null {
-  if (!game?.hasSpeakers || !game.billing.pupils.some((pupils) => pupils.length > 1)) return null;
+  if (!game || !callsOnSpeakers(game) || !game.billing.pupils.some((pupils) => pupils.length > 1)) return null;
   return {
     game: game.id,
     seats: game.billing.pupils.map((_, seat) => ({

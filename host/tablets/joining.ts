@@ -8,6 +8,7 @@ import { say } from "../words/english.ts";
 import { CodeChecker } from "./code.ts";
 import type { RoomStore } from "./room-store.ts";
 import { fittedName, tidyName } from "./names.ts";
+import type { Identity } from "./identity.ts";
 import type { Player } from "./roster.ts";
 import type { Room } from "./room.ts";
 import { passOf } from "./roster.ts";
@@ -31,7 +32,7 @@ function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => st
 }
 
 /** What a player's device may ask of the room. */
-export function answerDevices(hub: ClientHub, clock: Clock, room: Room, store: RoomStore): void {
+export function answerDevices(hub: ClientHub, clock: Clock, room: Room, identity: Identity, store: RoomStore): void {
   const { roster } = room;
   const { settings } = store;
   const codes = new CodeChecker(clock);
@@ -70,12 +71,13 @@ export function answerDevices(hub: ClientHub, clock: Clock, room: Room, store: R
     const offers = room.offersTo(known) ?? refuse("seated.join");
     const name = nameFor(choice, offers);
     const player = known ?? enrol(client, name());
-    if (choice.pupil !== undefined) {
-      roster.recognise(player, choice.pupil, name());
-      player.placedAfter = "";
+    const listed = offers.pupils.find(({ pupil }) => pupil === choice.pupil);
+    if (listed) {
+      identity.recognise(player, listed);
+      player.placedAfter = 0;
     }
     player.team = choice.team ?? player.team;
-    if (choice.place && choice.pupil === undefined) room.seat(player.player, choice.place);
+    if (choice.place && !listed) room.seat(player, choice.place);
     else room.settle(player);
     room.changed(player);
     return store.saved();
@@ -83,10 +85,9 @@ export function answerDevices(hub: ClientHub, clock: Clock, room: Room, store: R
 
   hub.answer("player.leave", (_, client) => {
     const player = roster.withPass(room.passOf(client));
-    // Otherwise leaving would be a way out of a lock-out, or into a rival's seat.
-    if (player && room.isPlaying(player)) refuse("seated.leave");
+    if (player && !room.mayLeave(player)) refuse("seated.leave");
     if (settings.locked) lockedOut();
-    if (player) room.remove(player);
+    if (player) identity.leave(player);
     return store.saved();
   });
 }

@@ -4,6 +4,7 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import { planSchema, type DiceSettings, type RoomPlan } from "../protocol/index.ts";
 import { itemAt, range } from "../rules/lists.ts";
+import type { Billing } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import type { Game } from "../show/games.ts";
@@ -19,26 +20,22 @@ function pairDevices(registry: GameRegistry, room: Room, settings: DiceSettings)
   if (players.length === 0) {
     refuse(room.present.length === 0 ? "nobody.to-pair" : "nobody.idle");
   }
-  const billings = registry.running.map(({ billing }) => billing);
-  const classOf = (pupil: string) =>
-    billings.findLast(({ pupils }) => pupils.flat().includes(pupil))?.classId ?? null;
   const sharing = settings.mode === "shared-tablet" && !settings.computers[1];
   const tables = sharing ? players.map((one) => [one]) : drawPairs(registry, players, settings);
-  const children = tables.map((table) =>
-    sharing ? [...table, { name: say("tablets.partner"), pupil: null }] : table,
-  );
-  const games = startTables(registry, children, settings, classOf);
+  const partner = sharing ? [{ name: say("tablets.partner"), pupil: null }] : [];
+  const children = tables.map((table) => [...table.map((one) => room.childAt(one)), ...partner]);
+  const games = startTables(registry, children, settings, { dealt: true });
   games.forEach(({ id: game }, table) =>
-    tables[table]?.forEach(({ player }, seat) => room.seat(player, { game, seat })),
+    tables[table]?.forEach((player, seat) => room.seat(player, { game, seat })),
   );
   return games;
 }
 
 /** The games that are made from whoever is in the room. */
 export function answerRoomGames(hub: ClientHub, registry: GameRegistry, room: Room): void {
-  function everyoneHere(): Player[] {
+  function everyoneHere(mayBeNone = false): Player[] {
     const { present } = room;
-    return present.length > 0 ? present : refuse("nobody.joined");
+    return present.length > 0 || mayBeNone ? present : refuse("nobody.joined");
   }
 
   /** The slow part of starting. Once it is done, nobody can come or go before all are seated. */
@@ -59,13 +56,16 @@ export function answerRoomGames(hub: ClientHub, registry: GameRegistry, room: Ro
     for (const [table, players] of tables.entries()) {
       const plan = itemAt(plans, table);
       const settings = { ...plan.settings, startingSeat: null };
-      const seats = players.map(({ name }) => ({ name }));
+      const children = players.map((player) => room.childAt(player));
+      const seats = children.map(({ name }) => ({ name }));
+      const { billing, pupilNames } = registry.register.billingFor(children, room.classId);
       const feature = settings.mode === "everyone";
       const whole = planSchema.parse({ ...plan, settings, seats, feature });
-      games.push(await startTribulation(registry, whole, !feature));
+      const dealtOut: Billing = { ...billing, dealt: true };
+      games.push(await startTribulation(registry, { ...whole, pupilNames, billing: dealtOut }, !feature));
     }
     games.forEach(({ id: game }, table) =>
-      itemAt(tables, table).forEach(({ player }, seat) => room.seat(player, { game, seat })),
+      itemAt(tables, table).forEach((player, seat) => room.seat(player, { game, seat })),
     );
     for (const game of left) game?.act({ type: "pause" });
     return games;
@@ -82,15 +82,17 @@ export function answerRoomGames(hub: ClientHub, registry: GameRegistry, room: Ro
     games: pairDevices(registry, room, settings).map(({ id }) => id),
   }));
 
-  hub.answer("room.startEveryone", async (plan) => {
+  hub.answer("room.startEveryone", async ({ classId, ...plan }) => {
+    if (classId !== undefined) room.welcome(classId);
     const title = plan.title || say("tablets.everyone");
     const turning = plan.settings.turning === "players" ? "teacher" : plan.settings.turning;
     const settings = { ...plan.settings, mode: "everyone", turning } as const;
-    const games = await start([await withGrid({ ...plan, title, settings })], [everyoneHere()]);
+    const games = await start([await withGrid({ ...plan, title, settings })], [everyoneHere(Boolean(classId))]);
     return { game: itemAt(games, 0).id };
   });
 
-  hub.answer("room.startTables", async ({ size, ...plan }) => {
+  hub.answer("room.startTables", async ({ size, classId, ...plan }) => {
+    if (classId !== undefined) room.welcome(classId);
     const settings = { ...plan.settings, mode: "buzzer", turning: "automatic" } as const;
     const plans: RoomPlan[] = [];
     while (plans.length < dealt(size).length) {

@@ -5,21 +5,27 @@ import { phrase, type Phrase } from "../rules/phrase.ts";
 import type { Files } from "../store/files.ts";
 import { JsonFile } from "../store/json-file.ts";
 import { drawCode } from "./code.ts";
-import { playerSchema, type Roster } from "./roster.ts";
+import type { Room } from "./room.ts";
+import { playerSchema } from "./roster.ts";
 
 /** A class joins in a rush, and is written to disk in a few goes. */
 const GATHER_MS = 100;
 /** A restart within a lesson carries on. After longer, the laptop may be somewhere else entirely. */
 const LESSON_MS = 2 * 60 * 60 * 1000;
+const FRESH_MS = 5 * 60 * 1000;
+
+/** Format 1 has one seat for each player. */
+const FORMAT = 2;
 
 const schema = z.object({
-  format: z.literal(1),
+  format: z.literal([1, FORMAT]),
   savedAt: z.iso.datetime(),
   open: z.boolean(),
   locked: z.boolean(),
   code: z.string().regex(/^\d+$/),
   /** The teacher's choice of address. */
   address: z.string().nullable(),
+  classId: z.string().nullable().default(null),
   players: z.array(playerSchema),
 });
 type SavedRoom = z.infer<typeof schema>;
@@ -27,7 +33,7 @@ type SavedRoom = z.infer<typeof schema>;
 /** What still holds of a saved room. */
 function carriedOver(saved: SavedRoom | null, now: Date): Partial<SavedRoom> {
   if (!saved) return {};
-  if (now.getTime() - Date.parse(saved.savedAt) < LESSON_MS) return saved;
+  if (Math.abs(now.getTime() - Date.parse(saved.savedAt)) < LESSON_MS) return saved;
   return saved.address === LOOPBACK ? {} : { address: saved.address };
 }
 
@@ -42,15 +48,16 @@ export class RoomStore {
 
   readonly #files: Files;
   readonly #clock: Clock;
-  readonly #roster: Roster;
+  readonly #room: Room;
   readonly #file: JsonFile<SavedRoom>;
   #pending: Promise<void> | null = null;
+  #savedAt = 0;
 
-  constructor(files: Files, clock: Clock, roster: Roster) {
+  constructor(files: Files, clock: Clock, room: Room) {
     this.#files = files;
     this.#clock = clock;
-    this.#roster = roster;
-    this.#file = new JsonFile(files, "room.json", { schema, newest: 1, whenDamaged: "leave" });
+    this.#room = room;
+    this.#file = new JsonFile(files, "room.json", { schema, newest: FORMAT, whenDamaged: "leave" });
   }
 
   get trouble(): Phrase | null {
@@ -65,7 +72,10 @@ export class RoomStore {
     const { players = [], ...kept } = carriedOver(saved, this.#clock.date());
     const { open = false, locked = false, code = drawCode(), address = null } = kept;
     this.settings = { open: open || lan, locked, code, address };
-    this.#roster.restore(players);
+    const { roster, tables } = this.#room;
+    this.#room.classId = kept.classId ?? null;
+    roster.restore(players, tables.calls);
+    if (players.length === 0) tables.silencePersonal();
     // Yesterday's names do not stay on the disk.
     if (saved || this.settings.open) await this.saveNow();
   }
@@ -81,16 +91,27 @@ export class RoomStore {
   }
 
   saveNow(): Promise<void> {
-    const savedAt = this.#clock.date().toISOString();
+    this.#savedAt = this.#clock.date().getTime();
+    const savedAt = new Date(this.#savedAt).toISOString();
     return this.#file.keep(() => ({
-      format: 1,
+      format: FORMAT,
       savedAt,
       ...this.settings,
-      players: this.#roster.players,
+      classId: this.#room.classId,
+      players: this.#room.roster.players.map((player) => playerSchema.parse(player)),
     }));
   }
 
+  /**
+   * Only the date can tell a restart within the lesson from the next day's. So the file's date is
+   * kept up with the calendar, and follows it at once when that is changed.
+   */
+  keepFresh(): void {
+    const isStale = Math.abs(this.#clock.date().getTime() - this.#savedAt) > FRESH_MS;
+    if (isStale) void this.saveNow();
+  }
+
   stop(): void {
-    if (this.#pending) void this.saveNow();
+    if (this.#pending || this.settings.open) void this.saveNow();
   }
 }

@@ -2,39 +2,31 @@ import type { Seating } from "../show/seating.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import { EventEmitter } from "eventemitter3";
-import {
-  TEAM_COLOURS,
-  teamName,
-  type Offers,
-  type Place,
-  type PlayerView,
-} from "../protocol/index.ts";
+import type { Offers, Place, PlayerView } from "../protocol/index.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { soon } from "../ports/clock.ts";
-import { addSeat } from "../show/tribulation/start.ts";
+import { seatName, type Child } from "../show/register.ts";
 import type { Client } from "../clients/client.ts";
-import { say } from "../words/english.ts";
-import { likeness } from "./names.ts";
-import type { Player } from "./roster.ts";
-import { Roster } from "./roster.ts";
-import { nextSeat, offersOf, type Table } from "./seat-plan.ts";
-import { watchTables } from "./tables.ts";
-
-const isColour = (name: string) => TEAM_COLOURS.some((_, team) => say(teamName(team)) === name);
+import { addSeat, labelSeat } from "./personal-seats.ts";
+import { Roster, type Player } from "./roster.ts";
+import { nextSeat, offersOf, watchFor, type Table } from "./seat-plan.ts";
+import { Tables } from "./tables.ts";
 
 const OFFERS_MS = 100;
 
 /** The players, their devices and their seats. `change` means that there is something to save. */
 export class Room extends EventEmitter<{ change: []; presence: [] }> {
   readonly roster = new Roster();
-  readonly tables: () => Table[];
+  readonly tables: Tables;
+  readonly redrawSoon: () => void;
+  /** The class whose names are offered even before it has a game. */
+  classId: string | null = null;
 
   readonly #registry: GameRegistry;
   readonly #seating: Seating;
   /** The pages that have been let in, joined or not. */
   readonly #clients = new Map<string, Client>();
   readonly #passes = new Map<Client, string>();
-  readonly #redrawSoon: () => void;
 
   constructor(hub: ClientHub, registry: GameRegistry, seating: Seating) {
     super();
@@ -42,8 +34,8 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     this.#seating = seating;
     // Not at once: whoever starts a game may be about to seat its players.
     const reseatSoon = soon(registry.clock, 0, () => this.#reseat());
-    this.tables = watchTables(registry, reseatSoon);
-    this.#redrawSoon = soon(registry.clock, OFFERS_MS, () => {
+    this.tables = new Tables(registry, reseatSoon);
+    this.redrawSoon = soon(registry.clock, OFFERS_MS, () => {
       for (const pass of this.#clients.keys()) this.#draw(pass);
     });
     hub.on("close", (client) => this.#part(client));
@@ -90,48 +82,66 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     client.show("player", why);
   }
 
-  /** Seats a player wherever a running game calls for them, or else where they were. */
-  settle(player: Player): void {
-    const call = nextSeat(player, this.tables(), this.roster.sittersAt);
-    if (!call) return this.#draw(player.pass);
-    const registry = this.#registry;
-    const { game } = call;
-    const seat =
-      call.seat ??
-      unlessRefused(() => addSeat(registry, registry.get(game, "tribulation"), player.name));
-    if (seat === undefined) this.#draw(player.pass);
-    else this.seat(player.player, { game, seat });
+  /** Who a seat that is made for this player belongs to. */
+  childAt({ name, pupil }: Player): Child {
+    const person = pupil === null ? undefined : this.#registry.register.find(pupil);
+    return { name: person ? seatName(person.name) : name, pupil };
   }
 
-  seat(number: number, place: Place | null): void {
-    const player = this.roster.numbered(number);
+  /** Seats a player wherever a running game calls for them, or else where they were. */
+  settle(player: Player): void {
+    const call = nextSeat(player, this.tables.list, this.roster.holdersAt);
+    if (!call) return this.#draw(player.pass);
+    const registry = this.#registry;
+    const [{ game }, child] = [call, this.childAt(player)];
+    const seat =
+      call.seat ?? unlessRefused(() => addSeat(registry, registry.get(game, "tribulation"), child));
+    if (seat === undefined) return this.#draw(player.pass);
+    const table = this.tables.find(game);
+    const isTheirs = player.seats.some((held) => held.game === game);
+    if (call.seat !== null && table?.personal && !table.seats[seat]?.listed && !isTheirs) {
+      labelSeat(registry, registry.get(game), seat, child);
+    }
+    this.seat(player, { game, seat });
+  }
+
+  /** Has a player hear every game's call again, now that they are somebody else. */
+  recall(player: Player): void {
+    Object.assign(player, { placedAfter: 0, byHand: [] });
+    this.settle(player);
+    this.changed(player);
+  }
+
+  seat(player: Player, place: Place | null): void {
     const table = this.#tableAt(place);
-    const seat = place && table?.seats[place.seat];
-    if (place && (!seat || seat.computer)) refuse("no-seat.gone");
-    const bearsName = seat && likeness(seat.name) === likeness(player.name);
-    player.ownSeat = Boolean(table?.everyone || (bearsName && !isColour(seat.name)));
     if (!place) player.team = null;
     else if (table?.kind === "tribulation" && !table.everyone) {
-      player.team = player.ownSeat ? null : place.seat;
+      player.team = table.seats[place.seat]?.own ? null : place.seat;
     }
-    player.placedAfter = this.tables()[0]?.startedAt ?? "";
+    player.placedAfter = this.tables.calls;
     this.roster.move(player, place);
     this.changed(player);
   }
 
-  rename(player: Player, name: string): void {
-    this.roster.rename(player, name);
-    this.nameSeat(player, player.name);
-    this.changed(player);
+  /** Offers a class's names. Devices that another class has left behind ask again who is playing. */
+  welcome(classId: string | null): void {
+    const { register } = this.#registry;
+    if (classId !== null && !register.hasClass(classId)) {
+      refuse("not-found.item", { folder: "classes" });
+    }
+    this.classId = classId;
+    for (const player of classId === null ? [] : this.roster.players) {
+      if (player.pupil && register.find(player.pupil)?.classId !== classId) this.remove(player);
+    }
+    this.redrawSoon();
+    this.emit("change");
   }
 
-  /** Changes the name on a seat that is the player's own, wherever it is shown. */
-  nameSeat({ place, ownSeat }: Player, name: string): void {
-    const registry = this.#registry;
-    const game = place && ownSeat && registry.find(place.game);
-    if (!game) return;
-    const seats = game.names.seats.map((old, seat) => (seat === place.seat ? name : old));
-    registry.rename(game, { ...game.names, seats });
+  /** Sends a player back to the code. */
+  expel(player: Player): void {
+    const client = this.clientOf(player);
+    if (client) this.turnAway(client, "code");
+    this.remove(player);
   }
 
   /** The player's page, if any, stays let in. */
@@ -142,21 +152,38 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
 
   changed({ pass }: Player): void {
     this.#draw(pass);
-    this.#redrawSoon();
+    this.redrawSoon();
     this.emit("change");
   }
 
+  /** A name can be given back until play begins. Later it would be a way out of a lock-out. */
+  mayLeave(player: Player): boolean {
+    return !this.isPlaying(player) || this.#tableAt(player.place)?.begun === false;
+  }
+
   offersTo(player: Player | undefined): Offers | null {
-    if (player && this.isPlaying(player)) return null;
+    const current = this.#tableAt(player?.place ?? null);
+    if (current && !current.finished && !current.paused) return null;
     // A table that finishes first keeps its result on show while the others play on.
-    const after = player && this.#tableAt(player.place) ? player.placedAfter : "";
-    const tables = this.tables().filter(({ startedAt }) => startedAt > after);
-    const isTaken = (pupil: string) => Boolean(player?.pupil) || this.roster.hasPupil(pupil);
-    return offersOf(tables, this.roster.sittersAt, isTaken);
+    const after = player && current ? player.placedAfter : 0;
+    const isAside = ({ paused, featured, onTablets, classId }: Table) =>
+      paused && !featured && (!onTablets || (classId ?? this.classId) !== (this.classId ?? classId));
+    const tables = this.tables.list.filter(
+      (table) => table.calledAt > after && table !== current && !isAside(table),
+    );
+    const classes = tables.flatMap((table) => (table.everyone && !table.finished ? table : []));
+    const names = [current ? null : this.classId, ...classes.map(({ classId }) => classId)].flatMap(
+      (classId) => this.#registry.register.here(classId),
+    );
+    const isTaken = (pupil: string) => Boolean(player?.pupil ?? this.roster.withPupil(pupil));
+    const offers = offersOf(tables, this.roster.holdersAt, names, isTaken);
+    // While their own game is paused, only another game's seats are of any use.
+    const isWaiting = current?.finished === false;
+    return isWaiting && offers.games.length + offers.pupils.length === 0 ? null : offers;
   }
 
   #tableAt(place: Place | null): Table | undefined {
-    return place ? this.tables().find(({ id }) => id === place.game) : undefined;
+    return this.tables.find(place?.game);
   }
 
   #part(client: Client): void {
@@ -168,8 +195,15 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   }
 
   #reseat(): void {
+    const attended = () => new Set(this.present.map(({ place }) => place?.game));
+    const before = attended();
     for (const player of this.present) this.settle(player);
-    this.#redrawSoon();
+    const after = attended();
+    for (const { id, onTablets, everyone } of this.tables.list) {
+      const isDeserted = (onTablets || everyone) && before.has(id) && !after.has(id);
+      if (isDeserted) this.#registry.find(id)?.act({ type: "pause" });
+    }
+    this.redrawSoon();
     this.emit("presence");
   }
 
@@ -185,6 +219,8 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
       team: player?.team ?? null,
       place,
       offers: this.offersTo(player),
+      watch: player ? watchFor(player, this.tables.list) : null,
+      actions: player && this.mayLeave(player) ? ["player.leave"] : [],
     };
     client.show("player", view);
   }

@@ -3,7 +3,12 @@ import { z } from "zod";
 import { MAX_SEATS, type Place } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { distinctName, likeness } from "./names.ts";
+import type { Sitter } from "./seat-plan.ts";
 
+/** A player is remembered in this many games, which is more than a lesson has. */
+const MOST_SEATS = 20;
+
+const place = z.object({ game: z.string(), seat: z.int() });
 export const playerSchema = z.object({
   player: z.int(),
   /** The SHA-256 of the device's token, so that the stored room lets nobody in. */
@@ -11,11 +16,11 @@ export const playerSchema = z.object({
   name: z.string(),
   team: z.int().nullable(),
   pupil: z.string().nullable(),
-  place: z.object({ game: z.string(), seat: z.int() }).nullable(),
-  ownSeat: z.boolean(),
-  placedAfter: z.string(),
+  place: place.nullable(),
+  seats: z.array(place).default([]),
+  byHand: z.array(z.string()).default([]),
 });
-export type Player = z.infer<typeof playerSchema>;
+export type Player = z.infer<typeof playerSchema> & Sitter;
 
 export const passOf = (token: string): string => digest(token);
 
@@ -27,11 +32,17 @@ export class Roster {
   readonly #byName = new Map<string, Player>();
   readonly #byPlace = new Map<string, Player[]>();
   readonly #byNumber = new Map<number, Player>();
-  readonly #pupils = new Set<string | null>();
+  readonly #byPupil = new Map<string | null, Player>();
+  /** The numbers of players whose child has moved to another device. */
+  readonly replaced = new Set<number>();
   #lastNumber = 0;
 
-  restore(players: Player[]): void {
-    players.forEach((player) => this.#enrol(player));
+  /** `calls` is the latest call of any game, which those who have a place have heard already. */
+  restore(players: z.infer<typeof playerSchema>[], calls: number): void {
+    for (const { seats, place: current, ...rest } of players) {
+      const player = this.#enrol({ ...rest, place: null, seats: [], placedAfter: current ? calls : 0 });
+      for (const held of [...seats, current]) this.move(player, held);
+    }
   }
 
   /** In the order in which they joined. */
@@ -47,11 +58,16 @@ export class Roster {
     return this.#byNumber.get(number) ?? refuse("no-player.left");
   }
 
-  hasPupil(pupil: string): boolean {
-    return this.#pupils.has(pupil);
+  withPupil(pupil: string): Player | undefined {
+    return this.#byPupil.get(pupil);
   }
 
-  readonly sittersAt = (place: Place): Player[] => this.#byPlace.get(keyOf(place)) ?? [];
+  named(name: string): Player | undefined {
+    return this.#byName.get(likeness(name));
+  }
+
+  /** Those whose seat it is, whether they are in it now or in another game. */
+  readonly holdersAt = (at: Place): Player[] => this.#byPlace.get(keyOf(at)) ?? [];
 
   add(pass: string, name: string): Player {
     if (this.#byPass.size >= MAX_SEATS) {
@@ -64,8 +80,9 @@ export class Roster {
       team: null,
       pupil: null,
       place: null,
-      ownSeat: false,
-      placedAfter: "",
+      seats: [],
+      byHand: [],
+      placedAfter: 0,
     });
   }
 
@@ -75,28 +92,42 @@ export class Roster {
     this.#byName.set(likeness(player.name), player);
   }
 
-  /** The player is this pupil of a class. */
-  recognise(player: Player, pupil: string, name: string): void {
+  /** The player is this pupil of a class, or none. */
+  recognise(player: Player, pupil: string | null, name: string): void {
+    this.#byPupil.delete(player.pupil);
     player.pupil = pupil;
-    this.#pupils.add(pupil);
+    this.#byPupil.set(pupil, player);
     this.rename(player, name);
   }
 
-  move(player: Player, place: Place | null): void {
-    if (player.place) {
-      const staying = this.sittersAt(player.place).filter((other) => other !== player);
-      if (staying.length > 0) this.#byPlace.set(keyOf(player.place), staying);
-      else this.#byPlace.delete(keyOf(player.place));
+  /** Their seats in other games are kept for them. */
+  move(player: Player, to: Place | null): void {
+    if (to) {
+      this.release(player, to.game);
+      const oldest = player.seats.at(-MOST_SEATS);
+      if (oldest) this.release(player, oldest.game);
+      player.seats = [...player.seats, to];
+      this.#byPlace.set(keyOf(to), [...this.holdersAt(to), player]);
     }
-    player.place = place;
-    if (place) this.#byPlace.set(keyOf(place), [...this.sittersAt(place), player]);
+    player.place = to;
+  }
+
+  /** Gives up their seat in a game. */
+  release(player: Player, game: string): void {
+    const held = player.seats.find((one) => one.game === game);
+    if (!held) return;
+    const staying = this.holdersAt(held).filter((other) => other !== player);
+    if (staying.length > 0) this.#byPlace.set(keyOf(held), staying);
+    else this.#byPlace.delete(keyOf(held));
+    player.seats = player.seats.filter((one) => one !== held);
+    if (player.place?.game === game) player.place = null;
   }
 
   remove(player: Player): void {
-    this.move(player, null);
+    for (const { game } of player.seats) this.release(player, game);
     this.#byPass.delete(player.pass);
     this.#byNumber.delete(player.player);
-    this.#pupils.delete(player.pupil);
+    this.#byPupil.delete(player.pupil);
     this.#byName.delete(likeness(player.name));
   }
 
@@ -108,9 +139,8 @@ export class Roster {
     this.#lastNumber = Math.max(this.#lastNumber, player.player);
     this.#byPass.set(player.pass, player);
     this.#byNumber.set(player.player, player);
-    this.#pupils.add(player.pupil);
+    this.#byPupil.set(player.pupil, player);
     this.#byName.set(likeness(player.name), player);
-    this.move(player, player.place);
     return player;
   }
 }

@@ -2,45 +2,108 @@ import { gameName } from "../protocol/index.ts";
 import type { Game } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { say } from "../words/english.ts";
-import type { Table } from "./seat-plan.ts";
+import type { Table, TableSeat } from "./seat-plan.ts";
 
-function tableOf(game: Game, registry: GameRegistry): Table {
-  const { id, kind, startedAt, names, billing, layout } = game;
-  return {
-    id,
-    kind,
-    startedAt,
-    title: names.title || say(gameName(kind)),
-    finished: game.isOver,
-    featured: game === registry.featured,
-    everyone: layout.seatEach,
-    selfRunning: layout.selfRunning,
-    seats: layout.computers.map((computer, seat) => ({
+const isEveryone = (game: Game) => game.kind === "tribulation" && game.layout.seatEach;
+const isPersonal = (game: Game) => isEveryone(game) || game.billing.dealt === true;
+
+function seatsOf(game: Game): TableSeat[] {
+  const { names, billing, layout } = game;
+  const personal = isPersonal(game);
+  const isUnused = (seat: number) => {
+    const { seats, answers } = game.outcome;
+    const hasPlayed = seats[seat]?.score !== 0 || answers.some((one) => one.seat === seat);
+    return !layout.begun || (game.kind === "tribulation" && !hasPlayed);
+  };
+  return layout.computers.map((computer, seat) => {
+    const count = billing.pupils[seat]?.length ?? 0;
+    const isTeam = count > 1 || Boolean(billing.teams?.[seat]);
+    return {
       name: game.seatName(seat),
       computer,
-      pupils: (billing.pupils[seat] ?? []).flatMap((pupil) =>
+      // A hand of cards is secret, so only a class's team shares one.
+      own: personal || (!isTeam && (count === 1 || game.kind !== "tribulation")),
+      listed: isTeam || count > 0,
+      pupils: game.pupilsAt(seat).flatMap((pupil) =>
         Object.hasOwn(names.pupils, pupil) ? [{ pupil, name: names.pupils[pupil] ?? "" }] : [],
       ),
-    })),
-  };
+      free: personal && count === 0 && names.seats[seat] === "" && isUnused(seat),
+    };
+  });
 }
 
-/** Gives the running games, newest first. `changed` is not called for mere steps of play. */
-export function watchTables(registry: GameRegistry, changed: () => void): () => Table[] {
-  let tables: Table[] | null = null;
-  const known = new WeakMap<Game, unknown[]>();
-  const forget = () => {
-    tables = null;
-    changed();
-  };
-  registry.on("games", forget);
-  registry.on("change", (game) => {
-    const marks = [game.names, game.billing, game.isOver, game.layout.computers.length];
-    if (marks.some((mark, index) => mark !== known.get(game)?.[index])) forget();
-    known.set(game, marks);
-  });
-  return () =>
-    (tables ??= registry.running
-      .map((game) => tableOf(game, registry))
-      .sort((a, b) => b.startedAt.localeCompare(a.startedAt)));
+/** The running games as tables, in the order of their calls: a date can be changed, and is no use. */
+export class Tables {
+  /** The number of the latest call. */
+  calls = 0;
+
+  readonly #registry: GameRegistry;
+  readonly #known = new WeakMap<Game, { marks: unknown[]; paused: boolean; calledAt: number }>();
+  #list: Table[] | null = null;
+
+  /** `changed` is not called for mere steps of play. */
+  constructor(registry: GameRegistry, changed: () => void) {
+    this.#registry = registry;
+    const forget = () => {
+      this.#list = null;
+      changed();
+    };
+    for (const game of registry.running) this.#look(game);
+    registry.on("games", forget);
+    registry.on("change", (game) => this.#look(game) && forget());
+  }
+
+  /** The latest call first. */
+  get list(): Table[] {
+    return (this.#list ??= this.#registry.running
+      .map((game) => this.#tableOf(game))
+      .sort((a, b) => b.calledAt - a.calledAt));
+  }
+
+  find(id: string | undefined): Table | undefined {
+    return id === undefined ? undefined : this.list.find((table) => table.id === id);
+  }
+
+  /** Games whose children have left the room give out no seat until they are carried on. */
+  silencePersonal(): void {
+    for (const game of this.#registry.running.filter(isPersonal)) {
+      const known = this.#known.get(game);
+      if (known) known.calledAt = 0;
+    }
+    this.#list = null;
+  }
+
+  /** Whether anything that seating depends on has changed. */
+  #look(game: Game): boolean {
+    const { layout, state } = game;
+    const { paused } = state;
+    const marks = [game.names, game.billing, game.isOver, paused];
+    const all = [...marks, layout.begun, layout.computers.length];
+    const known = this.#known.get(game);
+    const calledAt = !known || (known.paused && !paused) ? ++this.calls : known.calledAt;
+    this.#known.set(game, { marks: all, paused, calledAt });
+    return all.some((mark, at) => mark !== known?.marks[at]);
+  }
+
+  #tableOf(game: Game): Table {
+    const { id, kind, names, billing, onTablets } = game;
+    const { devices, begun, selfRunning } = game.layout;
+    return {
+      id,
+      kind,
+      title: names.title || say(gameName(kind)),
+      classId: billing.classId,
+      calledAt: this.#known.get(game)?.calledAt ?? 0,
+      finished: game.isOver,
+      paused: game.state.paused,
+      featured: game === this.#registry.featured,
+      onTablets,
+      everyone: isEveryone(game),
+      personal: isPersonal(game),
+      devices,
+      begun,
+      selfRunning,
+      seats: seatsOf(game),
+    };
+  }
 }

@@ -5,7 +5,7 @@ import type { Files } from "../store/files.ts";
 import type { Seating } from "../show/seating.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
-import type { RequestBody, RequestType, RoomPlayer } from "../protocol/index.ts";
+import type { Place, RequestBody, RequestType, RoomPlayer } from "../protocol/index.ts";
 import { soon } from "../ports/clock.ts";
 import { answerRoomGames } from "./room-games.ts";
 import { drawCode } from "./code.ts";
@@ -15,13 +15,13 @@ import { RoomStore } from "./room-store.ts";
 import { tidyName } from "./names.ts";
 import type { Player } from "./roster.ts";
 import { Room } from "./room.ts";
-import { seatChoices } from "./seat-plan.ts";
+import { Identity } from "./identity.ts";
+import { passEmptySeats } from "./personal-seats.ts";
+import { rivalsFor, seatChoices, takesDevice, type Table } from "./seat-plan.ts";
 
 const DRAW_MS = 200;
 /** How often the links and the laptop's networks are looked at, while tablets may join. */
 const ROUND_MS = 3000;
-/** The saved room's age says whether a restart is within the same lesson. */
-const ROUNDS_PER_SAVE = 100;
 
 type Order = Exclude<Extract<RequestType, `room.${string}`>, `room.start${string}`>;
 
@@ -36,20 +36,30 @@ interface Needs {
 
 interface Tablets {
   hub: ClientHub;
+  registry: GameRegistry;
   room: Room;
+  identity: Identity;
   lan: LanListener;
   store: RoomStore;
 }
 
-function draw({ hub, room, lan, store }: Tablets): void {
+function draw({ hub, registry, room, lan, store }: Tablets): void {
   const { open, locked, code } = store.settings;
   const listed = (one: Player): RoomPlayer => ({
     player: one.player,
     name: one.name,
+    pupil: one.pupil,
+    classId: registry.register.find(one.pupil ?? "")?.classId ?? null,
     team: one.team,
     place: one.place,
     link: room.clientOf(one)?.deviceClock.quality() ?? null,
   });
+  const players = room.roster.players.map(listed);
+  const going = room.tables.list.filter(({ finished }) => !finished);
+  const classes = new Set([room, ...players, ...going].map(({ classId }) => classId));
+  const isOpen = (table: Table, seat: number) =>
+    takesDevice(table, seat) &&
+    (!table.seats[seat]?.own || rivalsFor(table, seat, room.roster.holdersAt).length === 0);
   const invitation = lan.invitation(code);
   hub.publish("invitation", invitation && { ...invitation, locked, present: room.present.length });
   hub.publish("room", {
@@ -58,19 +68,34 @@ function draw({ hub, room, lan, store }: Tablets): void {
     addresses: lan.addresses,
     address: lan.address,
     trouble: lan.trouble ?? (open && store.trouble ? say(store.trouble) : null),
-    players: room.roster.players.map(listed),
-    games: open ? seatChoices(room.tables()) : [],
+    players,
+    games: open ? seatChoices(room.tables.list) : [],
+    openSeats: open ? seatChoices(room.tables.list, isOpen) : [],
+    pupils: open ? [...classes].flatMap((classId) => registry.register.here(classId)).map(({ pupil, name }) => ({ pupil, name })) : [],
+    tables: attended(room),
   });
 }
 
-function expel(room: Room, player: Player): void {
-  const client = room.clientOf(player);
-  if (client) room.turnAway(client, "code");
-  room.remove(player);
+/** The tables that the players were last at, whether or not they are in another game for now. */
+function attended({ roster, tables }: Room): string[] {
+  const isTable = ({ game }: Place) => {
+    const table = tables.find(game);
+    return table?.onTablets === true && !table.finished;
+  };
+  return [...new Set(roster.players.flatMap(({ seats }) => seats.findLast(isTable)?.game ?? []))];
+}
+
+/** Puts away, still saved, every game that the next class could take a name, seat or score from. */
+function putAwayGames({ room, registry }: Tablets): void {
+  const sat = new Set(room.roster.players.flatMap(({ seats }) => seats.map(({ game }) => game)));
+  for (const { id, finished, personal, begun, onTablets } of room.tables.list) {
+    const isTheirs = personal || (begun ? onTablets || sat.has(id) : onTablets && sat.has(id));
+    if (isTheirs && !finished) registry.close(registry.get(id));
+  }
 }
 
 function answerTeacher(tablets: Tablets): void {
-  const { hub, room, lan, store } = tablets;
+  const { hub, room, identity, lan, store } = tablets;
   const { settings } = store;
   const devices = hub.clients.player;
   /** The teacher's request is done once it has taken effect, is saved and is on show. */
@@ -81,8 +106,9 @@ function answerTeacher(tablets: Tablets): void {
       draw(tablets);
     });
 
-  answer("room.open", ({ address = settings.address }) => {
+  answer("room.open", ({ address = settings.address, classId }) => {
     if (!lan.isPossible) refuse("no-network.tablets");
+    if (classId !== undefined) room.welcome(classId);
     Object.assign(settings, { open: true, address });
   });
   answer("room.close", () => {
@@ -95,51 +121,53 @@ function answerTeacher(tablets: Tablets): void {
   answer("room.clear", () => {
     Object.assign(settings, { locked: false, code: drawCode() });
     for (const client of devices) room.turnAway(client, settings.open ? "code" : "closed");
+    putAwayGames(tablets);
     for (const player of room.roster.players) room.remove(player);
+    room.welcome(null);
   });
-  answer("room.rename", ({ player, name }) => {
-    room.rename(room.roster.numbered(player), tidyName(name));
-  });
-  answer("room.move", ({ player, place }) => room.seat(player, place));
-  answer("room.remove", (body) => {
-    const player = room.roster.numbered(body.player);
-    // A name that was worth removing does not stay on the projector. The seat's score does.
-    if (player.pupil === null) room.nameSeat(player, "");
-    expel(room, player);
+  const numbered = (number: number) => room.roster.numbered(number);
+  answer("room.rename", ({ player, name }) => identity.rename(numbered(player), tidyName(name)));
+  answer("room.identify", ({ player, pupil }) => identity.identify(numbered(player), pupil));
+  answer("room.replace", ({ player, old }) => identity.replace(numbered(player), numbered(old)));
+  answer("room.move", ({ player, place }) => identity.move(numbered(player), place));
+  answer("room.remove", ({ player }) => {
+    if (!room.roster.replaced.has(player)) identity.remove(numbered(player));
   });
 }
 
 export async function serveTablets({ hub, registry, seating, files, network, lan: atOnce }: Needs) {
   const { clock } = registry;
   const room = new Room(hub, registry, seating);
-  const store = new RoomStore(files, clock, room.roster);
+  const store = new RoomStore(files, clock, room);
   await store.load(atOnce);
   const { settings } = store;
   const lan = new LanListener(network);
-  const tablets = { hub, room, lan, store };
+  const identity = new Identity(room, registry);
+  const tablets = { hub, registry, room, identity, lan, store };
   const drawSoon = soon(clock, DRAW_MS, () => draw(tablets));
   room.on("presence", drawSoon).on("change", () => {
     void store.saved();
     drawSoon();
   });
-  answerDevices(hub, clock, room, store);
+  answerDevices(hub, clock, room, identity, store);
   answerTeacher(tablets);
   answerRoomGames(hub, registry, room);
+  passEmptySeats(registry, (place) => room.roster.holdersAt(place).length > 0);
+  registry.register.on("change", () => draw(tablets));
 
   registry.on("forgotten", (pupils, scrub) => {
     const gone = room.roster.players.filter(({ pupil, name }) =>
       pupil === null ? scrub(name) !== name : pupils.has(pupil),
     );
-    for (const player of gone) expel(room, player);
+    for (const player of gone) room.expel(player);
     if (gone.length > 0) void store.saveNow();
     draw(tablets);
   });
 
-  let rounds = 0;
   const round = () => {
     cancel = clock.after(ROUND_MS, round);
     if (!settings.open) return;
-    if (++rounds % ROUNDS_PER_SAVE === 0) void store.saved();
+    store.keepFresh();
     void lan.set(true, settings.address).then(() => draw(tablets));
   };
   let cancel = () => {};

@@ -5,6 +5,8 @@ import { begin, evolve } from "./evolve.ts";
 import { bySeat, otherSeat, total, type Setup } from "./setup.ts";
 import { hasResult, isOver, seatAhead, type Command, type Fact, type State } from "./state.ts";
 
+const DEVICES = { tablets: "any", "shared-tablet": "one", shared: "none", show: "none" } as const;
+
 export const battleDice: Rules<Setup, State, Command, Fact> = {
   begin,
   decide,
@@ -13,10 +15,12 @@ export const battleDice: Rules<Setup, State, Command, Fact> = {
   isOver,
   outcomeOf,
   turnOf: ({ table }) => table.battle - 1,
-  layoutOf: ({ setup }) => ({
+  layoutOf: ({ setup, step }) => ({
     computers: setup.settings.computers.map((strength) => strength !== null),
     seatEach: false,
     selfRunning: false,
+    devices: DEVICES[setup.settings.mode],
+    begun: step > 0,
   }),
 };
 

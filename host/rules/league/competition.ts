@@ -40,7 +40,10 @@ export interface Competition {
   struck: string[];
 }
 
-export type Played = Pick<GameRecord, "id" | "startedAt" | "billing" | "finished" | "seats">;
+export type Played = Pick<GameRecord, "id" | "startedAt" | "billing" | "finished" | "seats"> & {
+  /** Known only of a game that is half played. */
+  onTablets?: boolean;
+};
 
 export interface Match {
   /** Null until both sides are known, and for a bye. */

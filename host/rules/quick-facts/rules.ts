@@ -150,10 +150,12 @@ export const quickFacts: Rules<Setup, State, Command, Fact> = {
   wakeAt: () => null,
   isOver,
   outcomeOf,
-  layoutOf: ({ runs }) => ({
+  layoutOf: ({ runs, setup }) => ({
     computers: runs.map(() => false),
     seatEach: true,
     selfRunning: false,
+    devices: setup.on === "board" ? "none" : "any",
+    begun: true,
   }),
   shownSeats: () => [],
   isHurried: ({ type }) => type === "shown",

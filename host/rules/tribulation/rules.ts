@@ -169,6 +169,13 @@ function play(
       return [{ type: "vote-called", until: now + TIMES.vote }];
     case "sudden-death":
       return suddenDeath(state, now);
+    case "hand-over": {
+      const points = itemAt(state.seats, command.from).score;
+      return [
+        { type: "scored", seat: command.from, points: -points },
+        { type: "scored", seat: command.to, points },
+      ];
+    }
     case "add-seat":
       return [{ type: "seat-added", rules: command.rules }];
   }
@@ -193,7 +200,7 @@ function decide(state: State, command: Command | CommonCommand, now: number): Fa
         : [{ type: "answers-shown" }];
     default: {
       const stale = command.window !== undefined && command.window !== state.window;
-      if (!stale && (!state.paused || command.type === "add-seat" || command.type === "award"))
+      if (!stale && (!state.paused || ["add-seat", "hand-over", "award"].includes(command.type)))
         return play(state, command, now);
       // Nobody waits for the answer to a press or to the end of a tie window.
       if (command.type === "press" || command.type === "close-race") return [];
@@ -218,6 +225,8 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
   layoutOf: (state) => ({
     computers: state.seats.map(({ rival }) => rival !== null),
     seatEach: isEveryonePlays(state),
+    devices: isWholeClass(state) ? "none" : "any",
+    begun: state.window > 0,
     selfRunning: !isEveryonePlays(state) && state.setup.settings.turning === "automatic",
   }),
   // A list of games has room for as many names as a game has teams.

@@ -173,6 +173,8 @@ export type Command = { window?: number } &
     | { type: "claim"; seat?: number; entry: Entry; at?: number }
     | { type: "touch" | "no-line"; seat: number }
     | { type: "add-seat"; rules: SeatRules }
+    /** One child has played in both seats. */
+    | { type: "hand-over"; from: number; to: number }
   );
 
 export type ClassFact =

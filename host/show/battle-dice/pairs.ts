@@ -2,15 +2,11 @@ import type { GameRegistry } from "../game-registry.ts";
 import { dicePlanSchema, type DiceSettings } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { seededRandom, shuffled } from "../../rules/random.ts";
+import type { Billing } from "../../rules/record.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { type BattleDiceGame } from "../games.ts";
-import { seatName } from "../register.ts";
+import { seatName, type Child } from "../register.ts";
 import { startBattleDice } from "./start.ts";
-
-interface Child {
-  name: string;
-  pupil: string | null;
-}
 
 /** Puts away the last round's results, and refuses a new round that would not fit. */
 export function clearTables(registry: GameRegistry, wanted: number): void {
@@ -39,25 +35,21 @@ export function startTables(
   registry: GameRegistry,
   tables: Child[][],
   settings: DiceSettings,
-  classOf: (pupil: string) => string | null,
+  marks: Pick<Billing, "dealt"> = {},
 ): BattleDiceGame[] {
   clearTables(registry, tables.length);
   const games = tables.map((children) => {
     const [first, second] = children;
     const computer = second ? null : (settings.computers[1] ?? "medium");
-    const pupils = children.flatMap(({ pupil, name }) => (pupil ? [[pupil, name] as const] : []));
+    const sides = [first, second].map((child) => child ?? { name: "", pupil: null });
+    const { billing, pupilNames } = registry.register.billingFor(sides, null);
     const plan = dicePlanSchema.parse({
       settings: { ...settings, computers: [null, computer] },
-      names: [first, second].map((child) => seatName(child?.name ?? "")),
-      billing: {
-        classId: pupils[0] ? classOf(pupils[0][0]) : null,
-        fixtureId: null,
-        pupils: [first, second].map((child) => (child?.pupil ? [child.pupil] : [])),
-      },
-      pupilNames: Object.fromEntries(pupils),
+      names: sides.map(({ name }) => seatName(name)),
+      pupilNames,
       feature: false,
     });
-    return startBattleDice(registry, plan);
+    return startBattleDice(registry, { ...plan, billing: { ...billing, ...marks } });
   });
 
   // Latecomers must not take the projector from a match that the class is watching.

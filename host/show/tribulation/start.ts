@@ -114,30 +114,3 @@ export async function startTribulation(
     onTablets,
   });
 }
-
-/** Seats a latecomer, and returns the seat. */
-export function addSeat(
-  registry: GameRegistry,
-  game: TribulationGame,
-  name: string,
-  pupil?: string,
-): number {
-  const seat = game.state.seats.length;
-  if (seat >= SEAT_LIMITS[game.state.setup.settings.mode].most) {
-    refuse("game-full.seats");
-  }
-  const pupils = range(0, seat).map(
-    (each) => game.billing.pupils[each] ?? (each === seat && pupil ? [pupil] : []),
-  );
-  const rules = { handicap: NO_HANDICAP, claimSeconds: null, rival: null };
-  registry.rename(game, {
-    title: game.names.title,
-    seats: [...game.state.seats.map((_, each) => game.seatName(each)), name],
-    pupils: pupil ? { ...game.names.pupils, [pupil]: name } : game.names.pupils,
-  });
-  game.act(
-    { type: "add-seat", rules },
-    { billing: pupil ? { ...game.billing, pupils } : undefined },
-  );
-  return seat;
-}
