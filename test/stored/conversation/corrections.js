@@ -7,12 +7,54 @@ const COLUMNS = [
   "Per cent right",
   "Median ms",
   "Trend",
+  {
+    field: "games",
+    was: [TEAM_SEATS, { game: "<game4>", title: "Table 1", seats: [{ seat: 1, name: "Ben" }] }],
+    now: [],
+    only: ["tablets.jsonl:47"],
+    why: "A child's own seat is offered to nobody, and neither is a game that has been set aside.",
+  },
+  {
+    ...emptied,
+    field: "running",
+    was: [
+      { ...TEAMS, paused: true, leaders: [leader(1, 1, "Blue"), leader(0, 0, "Red")] },
+      EVERYONE,
+      { ...TABLE, paused: false, leaders: [leader(0, 0, "Ada"), leader(1, 0, "Seat 2")] },
+    ],
+    now: [EVERYONE],
+  },
+  { ...emptied, field: "saved", was: [], now: [TABLE, TEAMS] },
+  {
+    ...emptied,
+    field: "games",
+    was: [TEAM_SEATS, { game: "<game4>", title: "Table 1", seats: seats("Ada", "Seat 2") }],
+    now: [],
+  },
 ];
 const playerRow = (...cells) =>
   Object.fromEntries(COLUMNS.map((name, at) => [`${at + 1} ${name}`, cells[at] ?? ""]));
 const silent = (name) => playerRow(name, "0", "0", "0", "0");
 const ZOE = playerRow("Zoë Müller", "1", "0", "0", "1", "0");
 const EVE = playerRow(`"'=Eve Ross"`, "1", "1", "0", "0", "100", "<figures>");
+
+const listing = (id, title, names, finished) => {
+  return { id, kind: "tribulation", startedAt: "<date>", title, names, finished };
+};
+const leader = (seat, score, name) => ({ seat, score, name });
+const seats = (...names) => names.map((name, seat) => ({ seat, name }));
+const TEAMS = listing("<game2>", "", ["Red", "Blue"], false);
+const TABLE = listing("<game4>", "Table 1", ["Ada", ""], false);
+const EVERYONE = {
+  ...listing("<game3>", "Everyone plays", ["Ada", "Ben"], true),
+  paused: false,
+  leaders: [leader(1, 3, "Ben")],
+};
+const TEAM_SEATS = { game: "<game2>", title: "Tribulation", seats: seats("Red", "Blue") };
+const emptied = {
+  only: ["tablets.jsonl:52", "tablets.jsonl:53"],
+  why: "Emptying the room puts its unfinished games away, or the next class would inherit them.",
+};
 
 /**
  * Results of the release that were wrong, and have been put right. Wherever the recording has
