@@ -73,12 +73,12 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
 
   try {
     hub.publish("platform", { ...ports.platform, tablets: clients.network !== null });
-    await servePreferences(hub, files);
+    const preferences = await servePreferences(hub, files);
     for (const serve of Object.values(GAMES))
       await serve({ hub, registry, seating, controls, files });
     serveSpeakers(hub, registry);
     await serveGames(hub, registry, controls, files);
-    servePrinting({ hub, registry, background, seed });
+    servePrinting({ hub, registry, background, preferences, seed });
     started.push(
       await startBuzzers({
         choice: board,

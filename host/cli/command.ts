@@ -14,6 +14,16 @@ export function fail(sentence: string): never {
 
 type Options = NonNullable<ParseArgsConfig["options"]>;
 
+/** Joins `--disk -7` into `--disk=-7`, as the number would otherwise be taken for a flag. */
+function withNegatives(args: string[]): string[] {
+  const isJoined = (at: number) =>
+    /^--[\w-]+$/.test(args[at] ?? "") && /^-\d+$/.test(args[at + 1] ?? "");
+  return args.flatMap((arg, at) => {
+    if (isJoined(at - 1)) return [];
+    return isJoined(at) ? `${arg}=${args[at + 1]}` : arg;
+  });
+}
+
 /** Reads flags, and at most `positionals` other words. */
 export function readArgs<const Known extends Options>(
   args: string[],
@@ -22,7 +32,7 @@ export function readArgs<const Known extends Options>(
 ) {
   const parse = () => {
     try {
-      return parseArgs({ args, options, allowPositionals: true });
+      return parseArgs({ args: withNegatives(args), options, allowPositionals: true });
     } catch (error) {
       const cause = error instanceof Error ? error.message.split(/\.\s/)[0] : String(error);
       return fail(`${cause}. Add --help to see the options.`);
@@ -34,6 +44,19 @@ export function readArgs<const Known extends Options>(
   return parsed;
 }
 
+export function oneOf<Word extends string>(
+  flag: string,
+  text: string,
+  words: readonly Word[],
+): Word {
+  return (
+    words.find((word) => word === text.toLowerCase()) ??
+    fail(
+      `--${flag} takes ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words)}, not "${text}".`,
+    )
+  );
+}
+
 export function wholeNumber(
   flag: string,
   text: string | undefined,
@@ -41,7 +64,7 @@ export function wholeNumber(
   highest: number,
 ): number | undefined {
   if (text === undefined) return undefined;
-  const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+  const value = /^[-−]?\d+$/.test(text.trim()) ? Number(text.replace("−", "-")) + 0 : NaN;
   if (value >= lowest && value <= highest) return value;
   return fail(`--${flag} takes a whole number from ${lowest} to ${highest}, not "${text}".`);
 }

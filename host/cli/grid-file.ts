@@ -3,6 +3,7 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { MAX_GRID_BYTES } from "../protocol/constants.ts";
 import { Refusal } from "../rules/refusal.ts";
+import type { Edition } from "../rules/tribulation/edition.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 import { errorCode, storageError } from "../node/file-errors.ts";
 import { causeOf } from "../store/files.ts";
@@ -26,10 +27,10 @@ export function refuseFile(verb: "read" | "write", path: string, error: unknown)
   return fail(`Cannot ${verb} ${path}: ${cause}.`);
 }
 
-export async function loadGrid(path: string): Promise<Grid> {
+export async function loadGrid(path: string, edition: Edition): Promise<Grid> {
   try {
     // One byte past the limit is enough to know that a file is too long.
-    return readGrid(await buffer(createReadStream(path, { end: MAX_GRID_BYTES })));
+    return readGrid(await buffer(createReadStream(path, { end: MAX_GRID_BYTES })), edition);
   } catch (error) {
     if (error instanceof Refusal) fail(`${path}: ${messageOf(error)}`);
     return refuseFile("read", path, error);

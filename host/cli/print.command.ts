@@ -1,34 +1,51 @@
 import { randomInt } from "node:crypto";
 import { writeFile } from "node:fs/promises";
-import { MAT_THEMES, MOST_BOARDS, PAPERS } from "../protocol/constants.ts";
+import {
+  isHomeworkAddress,
+  MAT_THEMES,
+  MAX_HOMEWORK_ADDRESS,
+  MOST_BOARDS,
+  PAPERS,
+} from "../protocol/constants.ts";
 import { MAX_SEED } from "../rules/random.ts";
-import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { editionOf } from "../rules/tribulation/edition.ts";
+import { LEVELS } from "../rules/tribulation/sheet-code.ts";
+import { fail, oneOf, readArgs, wholeNumber, type CliCommand } from "./command.ts";
 import { loadGrid, refuseFile } from "./grid-file.ts";
+import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./maths-flags.ts";
 
 const help = `Usage: tribulation print [options] --out FILE
+       tribulation print homework [options] --out FILE
        tribulation print mats [--theme regular|zombie] [--paper a4|letter] --out FILE
 
-Writes the print-and-play pack as a PDF: the rules, the grids, disks to cut
-out, shuffled tables of 1 to 50, and an answer key for each grid.
-"print mats" writes the two mats for Battle Dice instead.
+Writes the print-and-play pack as a PDF: the rules, the grids, the disks, and an
+answer key for each grid. "print homework" writes a sheet at each of three
+levels and their key, and "print mats" the two mats for Battle Dice.
 
   --out FILE          where to write the PDF
   --paper a4|letter   (default: a4)
-  --boards N          how many grids, up to ${MOST_BOARDS} (default: 10)
-  --seed N            the same seed gives the same pack (default: a random one)
+  --seed N            the same seed gives the same sheets (default: a random one)
+${MATHS_HELP}
   --brackets          for the brackets variant
   --four              for the four-numbers variant
+
+For a pack:
+  --boards N          how many grids, up to ${MOST_BOARDS} (default: 10)
   --wrong-side        add an upside-down sheet of each grid
-  --grid GRID_FILE    use your own grid, from a text or CSV file`;
+  --grid GRID_FILE    use your own grid, from a text or CSV file
+
+For homework:
+  --address URL       where the school keeps tribulation.html; adds a QR link`;
 
 const COMMON = { out: { type: "string" }, paper: { type: "string", default: "a4" } } as const;
 
-function oneOf<Word extends string>(flag: string, text: string, words: readonly Word[]): Word {
-  return (
-    words.find((word) => word === text.toLowerCase()) ??
-    fail(`--${flag} takes ${words.join(" or ")}, not "${text}".`)
-  );
-}
+const SHEETS = {
+  ...COMMON,
+  ...MATHS_FLAGS,
+  seed: { type: "string" },
+  brackets: { type: "boolean", default: false },
+  four: { type: "boolean", default: false },
+} as const;
 
 async function save(out: string | undefined, make: () => Promise<Uint8Array>): Promise<void> {
   if (!out) fail("Say where to write the PDF, such as: --out tribulation.pdf");
@@ -38,28 +55,44 @@ async function save(out: string | undefined, make: () => Promise<Uint8Array>): P
 
 async function printPack(args: string[]): Promise<void> {
   const { values } = readArgs(args, {
-    ...COMMON,
-    seed: { type: "string" },
+    ...SHEETS,
     boards: { type: "string" },
     grid: { type: "string" },
-    brackets: { type: "boolean", default: false },
-    four: { type: "boolean", default: false },
     "wrong-side": { type: "boolean", default: false },
   });
   if (values.grid !== undefined && values.boards !== undefined) {
     fail("--grid prints the one grid in that file. Leave out --boards.");
   }
+  const variant = variantFrom(values);
   const order = {
     paper: oneOf("paper", values.paper, PAPERS),
-    variant: { brackets: values.brackets, four: values.four },
+    variant,
     seed: wholeNumber("seed", values.seed, 0, MAX_SEED) ?? randomInt(MAX_SEED),
     boards:
       values.grid === undefined
         ? (wholeNumber("boards", values.boards, 1, MOST_BOARDS) ?? 10)
-        : await loadGrid(values.grid),
+        : await loadGrid(values.grid, editionOf(variant)),
     wrongSide: values["wrong-side"],
   };
   await save(values.out, async () => (await import("../print/pack.ts")).packPdf(order));
+}
+
+async function printHomework(args: string[]): Promise<void> {
+  const { values } = readArgs(args, { ...SHEETS, address: { type: "string", default: "" } }, 1);
+  const { address } = values;
+  if (address && !isHomeworkAddress(address)) {
+    fail(
+      `--address takes a web address of up to ${MAX_HOMEWORK_ADDRESS} characters, such as https://school.example/tribulation.html.`,
+    );
+  }
+  const variant = variantFrom(values);
+  const order = {
+    paper: oneOf("paper", values.paper, PAPERS),
+    seed: wholeNumber("seed", values.seed, 0, MAX_SEED) ?? randomInt(MAX_SEED),
+    sheets: LEVELS.map((level) => ({ variant, level })),
+    address,
+  };
+  await save(values.out, async () => (await import("../print/homework.ts")).homeworkPdf(order));
 }
 
 async function printMats(args: string[]): Promise<void> {
@@ -77,5 +110,8 @@ async function printMats(args: string[]): Promise<void> {
 
 export const command: CliCommand = {
   help,
-  run: (args) => (args[0] === "mats" ? printMats(args) : printPack(args)),
+  run(args) {
+    if (args[0] === "homework") return printHomework(args);
+    return args[0] === "mats" ? printMats(args) : printPack(args);
+  },
 };

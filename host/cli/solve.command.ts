@@ -1,21 +1,23 @@
-import { CLASSIC as edition } from "../rules/tribulation/edition.ts";
+import { editionOf } from "../rules/tribulation/edition.ts";
 import { cellNames, isStraight } from "../rules/tribulation/grid.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import { solveFor } from "../rules/tribulation/solver.ts";
 import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
 import { loadGrid } from "./grid-file.ts";
+import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./maths-flags.ts";
 
 const help = `Usage: tribulation solve GRID_FILE [options]
 
-Lists the lines of a grid that make each disk. The file is text or CSV:
+Lists the lines of a grid that make each disk. The file is text or CSV, such as
 7 rows of 7 digits, each from 1 to 9.
 
-  --disk N      only this disk, from 1 to 50
-  --straight    only rows and columns, no diagonals
-  --brackets    also allow a×(b+c) and a×(b−c)
-  --four        lines of four cells, making a×b+c×d or a×b−c×d
-  --ban DIGIT   leave out every line that holds this digit
-  --json        print {"disks": {"32": [{"cells": [...], "sum": "5×7−3"}], ...}}`;
+${MATHS_HELP}
+  --disk N            only this disk, such as 32 or -7
+  --straight          only rows and columns, no diagonals
+  --brackets          also allow a×(b+c) and a×(b−c)
+  --four              lines of four cells, making a×b+c×d or a×b−c×d
+  --ban NUMBER        leave out every line that holds this number
+  --json              print {"disks": {"32": [{"cells": [...], "sum": "5×7−3"}], ...}}`;
 
 type Answers = [disk: number, lines: { cells: string[]; sum: string }[]][];
 
@@ -34,6 +36,7 @@ async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArgs(
     args,
     {
+      ...MATHS_FLAGS,
       disk: { type: "string" },
       ban: { type: "string" },
       straight: { type: "boolean", default: false },
@@ -43,16 +46,19 @@ async function run(args: string[]): Promise<void> {
     },
     1,
   );
+  const variant = variantFrom(values);
+  const edition = editionOf(variant);
   const { disks, digits, lowestDisk, highestDisk } = edition;
   const only = wholeNumber("disk", values.disk, lowestDisk, highestDisk);
   const banned = wholeNumber("ban", values.ban, Math.min(...digits), Math.max(...digits));
   const handicap = { ...NO_HANDICAP, bannedDigit: banned ?? null };
   const grid = await loadGrid(
     positionals[0] ?? fail("Name the grid's file: tribulation solve GRID_FILE"),
+    edition,
   );
   const answers: Answers = (only === undefined ? disks : [only]).map((disk) => [
     disk,
-    solveFor(grid, values, disk, handicap)
+    solveFor(grid, variant, disk, handicap)
       .filter(({ line }) => !values.straight || isStraight(edition, line))
       .map(({ line, sum }) => ({ cells: cellNames(edition, line), sum: sum.text })),
   ]);

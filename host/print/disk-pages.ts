@@ -1,13 +1,22 @@
 import { range } from "../rules/lists.ts";
 import { shuffled, type Random } from "../rules/random.ts";
 import type { Edition } from "../rules/tribulation/edition.ts";
+import { signed } from "../rules/tribulation/grid.ts";
 import { writeTurnable } from "./grid-drawing.ts";
 import { startPage } from "./page.ts";
 import { say, write, type Pdf } from "./pdf.ts";
 
 export const TABLES_A_PAGE = 6;
 
+const DISKS_A_PAGE = 50;
+
 export function drawDisks(pdf: Pdf, { disks }: Edition): void {
+  for (let first = 0; first < disks.length; first += DISKS_A_PAGE) {
+    drawSomeDisks(pdf, disks.slice(first, first + DISKS_A_PAGE), disks);
+  }
+}
+
+function drawSomeDisks(pdf: Pdf, disks: readonly number[], all: readonly number[]): void {
   const hint = say("pdf.disks.hint");
   const area = startPage(pdf, say("pdf.disks.title"), hint, null);
   const columns = 6;
@@ -24,7 +33,7 @@ export function drawDisks(pdf: Pdf, { disks }: Edition): void {
     pdf.lineWidth(0.4).dash(3, { space: 3 }).stroke().undash();
     pdf.circle(x + step / 2, y + step / 2, step * 0.44).lineWidth(1.5);
     pdf.stroke();
-    writeTurnable(pdf, disk, x + step / 2, y + step / 2, step * 0.42);
+    writeTurnable(pdf, disk, all, { x: x + step / 2, y: y + step / 2, size: step * 0.42 });
   });
 }
 
@@ -35,7 +44,12 @@ export function drawTables(pdf: Pdf, { disks }: Edition, random: Random): void {
   const rows = Math.ceil(disks.length / columns);
   const width = (area.width - gap) / 2;
   const height = area.height / (TABLES_A_PAGE / 2);
-  const [across, down] = [width / columns, (height - 48) / rows];
+  const [across, down] = [width / columns, Math.min(36, (height - 48) / rows)];
+  const lettering = {
+    size: Math.min(13, down * 0.65),
+    align: "centre",
+    within: across - 4,
+  } as const;
   for (const table of range(0, TABLES_A_PAGE - 1)) {
     const left = area.left + (table % 2) * (width + gap);
     const top = area.top + Math.floor(table / 2) * height + 28;
@@ -46,7 +60,7 @@ export function drawTables(pdf: Pdf, { disks }: Edition, random: Random): void {
     shuffled(random, disks).forEach((disk, at) => {
       const [x, y] = [left + (at % columns) * across, top + Math.floor(at / columns) * down];
       pdf.lineWidth(0.6).rect(x, y, across, down).stroke();
-      write(pdf, String(disk), x + across / 2, y + down / 2, { size: 13, align: "centre" });
+      write(pdf, signed(disk), x + across / 2, y + down / 2, lettering);
     });
   }
 }

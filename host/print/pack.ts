@@ -6,6 +6,7 @@ import type { Grid } from "../rules/tribulation/grid.ts";
 import { sheetCode } from "../rules/tribulation/sheet-code.ts";
 import { drawSheets, sheetGrid } from "../rules/tribulation/sheet-grid.ts";
 import type { Variant } from "../rules/tribulation/sums.ts";
+import { tableDisks } from "../rules/tribulation/table-lesson.ts";
 import { drawDisks, drawTables, TABLES_A_PAGE } from "./disk-pages.ts";
 import { makePdf, say, type Paper } from "./pdf.ts";
 import { drawRules } from "./rules-page.ts";
@@ -21,6 +22,15 @@ export interface PackOrder {
   wrongSide: boolean;
 }
 
+const DISKS_A_SHEET = 24;
+
+function withDisks(sheet: Sheet, seed: number): Sheet {
+  const { grid, variant } = sheet;
+  if (!variant.focusTables?.length) return sheet;
+  const disks = tableDisks(seededRandom(seed, 4), grid, variant, [], () => true).flat();
+  return { ...sheet, disks: disks.slice(0, DISKS_A_SHEET) };
+}
+
 function sheetsOf({ boards, seed, variant }: PackOrder): Sheet[] {
   if (typeof boards !== "number")
     return [{ name: say("pdf.sheet.own"), code: null, grid: boards, variant }];
@@ -34,7 +44,7 @@ function sheetsOf({ boards, seed, variant }: PackOrder): Sheet[] {
 
 /** The print-and-play pack. The answers come last, so that they are easy to keep back. */
 export function packPdf(order: PackOrder): Promise<Uint8Array> {
-  const sheets = sheetsOf(order);
+  const sheets = sheetsOf(order).map((sheet, at) => withDisks(sheet, order.seed + at));
   const edition = editionOf(order.variant);
   return makePdf({ title: say("pdf.pack.title"), paper: order.paper }, (pdf) => {
     drawRules(pdf, order.variant);
@@ -42,9 +52,11 @@ export function packPdf(order: PackOrder): Promise<Uint8Array> {
       drawSheet(pdf, sheet, false);
       if (order.wrongSide) drawSheet(pdf, sheet, true);
     }
-    drawDisks(pdf, edition);
-    for (const page of range(1, Math.ceil(sheets.length / TABLES_A_PAGE))) {
-      drawTables(pdf, edition, seededRandom(order.seed, 1, page));
+    if (!order.variant.focusTables?.length) {
+      drawDisks(pdf, edition);
+      for (const page of range(1, Math.ceil(sheets.length / TABLES_A_PAGE))) {
+        drawTables(pdf, edition, seededRandom(order.seed, 1, page));
+      }
     }
     for (const sheet of sheets) drawKey(pdf, sheet);
   });

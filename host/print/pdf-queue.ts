@@ -2,11 +2,13 @@ import type { Background } from "../ports/background.ts";
 import type { PrintOrder } from "../protocol/index.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 import type { Variant } from "../rules/tribulation/sums.ts";
+import type { HomeworkOrder } from "./homework.ts";
 import type { PackOrder } from "./pack.ts";
 import type { Paper } from "./pdf.ts";
 
 export type PrintJob =
   | ({ what: "pack" } & PackOrder)
+  | ({ what: "homework" } & HomeworkOrder)
   | { what: "wrong-side"; paper: Paper; grid: Grid; variant: Variant }
   | Extract<PrintOrder, { what: "mats" }>;
 

@@ -55,6 +55,8 @@ export interface Lettering {
   font?: "regular" | "bold";
   align?: "left" | "centre" | "right";
   colour?: string;
+  /** The letters are made smaller if they would be wider than this. */
+  within?: number;
 }
 
 /** Lexend's digits and capitals are this share of the font size in height. */
@@ -62,8 +64,10 @@ const CAP_HEIGHT = 0.7;
 
 /** One line that never wraps or starts a page, with the middle of its capitals at `y`. */
 export function write(pdf: Pdf, text: string, x: number, y: number, lettering: Lettering): void {
-  const { size, font = "regular", align = "left", colour = "black" } = lettering;
-  pdf.font(font).fontSize(size).fillColor(colour);
+  const { font = "regular", align = "left", colour = "black", within = Infinity } = lettering;
+  const natural = pdf.font(font).fontSize(lettering.size).widthOfString(text);
+  const size = lettering.size * Math.min(1, within / natural);
+  pdf.fontSize(size).fillColor(colour);
   const left = x - pdf.widthOfString(text) * { left: 0, centre: 0.5, right: 1 }[align];
   pdf.text(text, left, y + (size * CAP_HEIGHT) / 2, { lineBreak: false, baseline: "alphabetic" });
 }

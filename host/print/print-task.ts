@@ -1,5 +1,6 @@
 import type { Task } from "../ports/background.ts";
 import type { PrintJob } from "./pdf-queue.ts";
+import { homeworkPdf } from "./homework.ts";
 import { matsPdf } from "./mats.ts";
 import { packPdf, wrongSidePdf } from "./pack.ts";
 
@@ -7,6 +8,8 @@ function make(job: PrintJob): Promise<Uint8Array> {
   switch (job.what) {
     case "pack":
       return packPdf(job);
+    case "homework":
+      return homeworkPdf(job);
     case "wrong-side":
       return wrongSidePdf(job.paper, job.grid, job.variant);
     case "mats":

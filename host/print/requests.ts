@@ -2,36 +2,69 @@ import { randomBelow } from "../ports/crypto.ts";
 import type { Background } from "../ports/background.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
-import { type PrintOrder } from "../protocol/index.ts";
+import { isPrintable, type Preferences, type PrintOrder } from "../protocol/index.ts";
 import { MAX_SEED } from "../rules/random.ts";
+import { refuse } from "../rules/refusal.ts";
 import { editionOf } from "../rules/tribulation/edition.ts";
 import { checkGrid, refuseConflict } from "../rules/tribulation/maths.ts";
-import { readSheetCode } from "../rules/tribulation/sheet-code.ts";
+import { LEVELS, readSheetCode } from "../rules/tribulation/sheet-code.ts";
 import { sheetGrid } from "../rules/tribulation/sheet-grid.ts";
 import { solve } from "../rules/tribulation/solver.ts";
 import { inSlices } from "../show/grid-search.ts";
 import { readGrid } from "../store/grid-text.ts";
+import type { HomeworkSheet } from "./homework.ts";
 import { pdfQueue, type PrintJob } from "./pdf-queue.ts";
 
 interface Needs {
   hub: ClientHub;
   registry: GameRegistry;
   background: Background;
+  preferences: () => Preferences;
   seed: number | undefined;
 }
 
 const FILE_NAMES = {
   pack: "tribulation-pack.pdf",
+  homework: "tribulation-homework.pdf",
   "wrong-side": "tribulation-wrong-side.pdf",
   mats: "battle-dice-mats.pdf",
 };
 
-function jobFor(order: PrintOrder, { registry, seed }: Needs): PrintJob {
+/** A JPEG starts with these bytes, in base 64. */
+const JPEG = "/9j/";
+
+function sheetsFor({ variant, pupils }: PrintOrder & { what: "homework" }): HomeworkSheet[] {
+  if (!pupils) return LEVELS.map((level) => ({ variant, level }));
+  return pupils.map(({ name, focusTables, level, picture }) => {
+    if (picture === undefined ? !isPrintable(name) : !picture.startsWith(JPEG)) {
+      refuse("malformed.name-picture", { name });
+    }
+    // A child's own table takes the place of whatever the class has that cannot go with it.
+    const own = focusTables?.length && { edition: "classic" as const, four: false, focusTables };
+    return {
+      variant: { ...variant, ...(own || {}) },
+      level,
+      name: name.normalize(),
+      picture: picture ? Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0)) : undefined,
+    };
+  });
+}
+
+function jobFor(order: PrintOrder, needs: Needs): PrintJob {
   if (order.what === "mats") return order;
+  if (order.what === "wrong-side") {
+    const { grid, settings } = needs.registry.get(order.game, "tribulation").state.setup;
+    return { what: order.what, paper: order.paper, grid, variant: settings };
+  }
+  refuseConflict(order.variant);
   // Not the registry's next seed: printing must not change the games that follow.
-  if (order.what === "pack") return { ...order, seed: order.seed ?? seed ?? randomBelow(MAX_SEED) };
-  const { grid, settings } = registry.get(order.game, "tribulation").state.setup;
-  return { what: order.what, paper: order.paper, grid, variant: settings };
+  const seed = order.seed ?? needs.seed ?? randomBelow(MAX_SEED);
+  if (order.what === "homework") {
+    const address = needs.preferences().homeworkAddress ?? "";
+    return { what: order.what, paper: order.paper, seed, address, sheets: sheetsFor(order) };
+  }
+  if (typeof order.boards !== "number") checkGrid(order.boards, order.variant);
+  return { ...order, seed };
 }
 
 /** Grids that come from outside the show, and the PDFs that go out of it. */

@@ -1,9 +1,9 @@
 import { editionOf } from "../rules/tribulation/edition.ts";
-import { cellNames, isStraight, type Grid } from "../rules/tribulation/grid.ts";
+import { cellNames, isStraight, signed, type Grid } from "../rules/tribulation/grid.ts";
 import { solve } from "../rules/tribulation/solver.ts";
 import type { Variant } from "../rules/tribulation/sums.ts";
 import { drawGrid } from "./grid-drawing.ts";
-import { paragraph, startPage, variantName, variantRules } from "./page.ts";
+import { paragraph, rulesOf, startPage, subtitleOf, type Area } from "./page.ts";
 import { say, write, type Pdf } from "./pdf.ts";
 
 export interface Sheet {
@@ -13,35 +13,57 @@ export interface Sheet {
   code: string | null;
   grid: Grid;
   variant: Variant;
+  /** With a table to practise, each grid has disks of its own, which are printed under it. */
+  disks?: number[];
 }
 
 const LABEL_ROOM = 32;
 
-const subtitle = (variant: Variant) => say("pdf.sheet.subtitle", { variant: variantName(variant) });
+const DISKS_A_ROW = 12;
+const DISKS_A_KEY = 50;
 
-export function drawSheet(pdf: Pdf, sheet: Sheet, upsideDown: boolean): void {
-  const { name, code, grid, variant } = sheet;
-  const title = upsideDown ? say("pdf.sheet.wrong-side", { name }) : name;
-  const area = startPage(pdf, title, subtitle(variant), code);
-  const square = {
-    x: area.left + LABEL_ROOM,
-    y: area.top + LABEL_ROOM + 6,
-    side: area.width - LABEL_ROOM - 2,
-  };
-  drawGrid(pdf, editionOf(variant), grid, square, upsideDown);
-  const note = upsideDown
-    ? say("pdf.sheet.wrong-side-note")
-    : say("pdf.sheet.note", variantRules(variant));
-  paragraph(
-    pdf,
-    note,
-    { left: square.x, top: square.y + square.side + 24, width: square.side },
-    13,
-  );
+function drawOwnDisks(pdf: Pdf, disks: number[], { left, top, width }: Omit<Area, "height">) {
+  const step = width / DISKS_A_ROW;
+  disks.forEach((disk, at) => {
+    const x = left + ((at % DISKS_A_ROW) + 0.5) * step;
+    const y = top + (Math.floor(at / DISKS_A_ROW) + 0.5) * step;
+    pdf
+      .circle(x, y, step * 0.45)
+      .lineWidth(1)
+      .stroke();
+    write(pdf, signed(disk), x, y, { size: 15, font: "bold", align: "centre" });
+  });
+  return top + Math.ceil(disks.length / DISKS_A_ROW) * step;
 }
 
-export function drawKey(pdf: Pdf, { name, code, grid, variant }: Sheet): void {
-  const area = startPage(pdf, say("pdf.key.title", { name }), subtitle(variant), code);
+export function drawSheet(pdf: Pdf, sheet: Sheet, upsideDown: boolean): void {
+  const { name, code, grid, variant, disks } = sheet;
+  const title = upsideDown ? say("pdf.sheet.wrong-side", { name }) : name;
+  const area = startPage(pdf, title, subtitleOf(variant), code);
+  const widest = area.width - LABEL_ROOM - 2;
+  const side = disks ? Math.min(widest, area.height - 220) : widest;
+  const x = area.left + LABEL_ROOM + (widest - side) / 2;
+  const square = { x, y: area.top + LABEL_ROOM + 6, side };
+  const edition = editionOf(variant);
+  drawGrid(pdf, edition, grid, square, upsideDown);
+
+  const under = { left: area.left + LABEL_ROOM, top: square.y + side + 16, width: widest };
+  const top = (disks ? drawOwnDisks(pdf, disks, under) : under.top) + 8;
+  const note = upsideDown
+    ? say("pdf.sheet.wrong-side-note", { hasSix: edition.digits.includes(6) })
+    : say(disks ? "pdf.sheet.note-with-disks" : "pdf.sheet.note", { rules: rulesOf(variant) });
+  paragraph(pdf, note, { ...under, top, height: area.top + area.height - top }, 13);
+}
+
+export function drawKey(pdf: Pdf, sheet: Sheet): void {
+  const disks = sheet.disks ?? editionOf(sheet.variant).disks;
+  for (let first = 0; first < disks.length; first += DISKS_A_KEY) {
+    drawKeyPage(pdf, sheet, disks.slice(first, first + DISKS_A_KEY));
+  }
+}
+
+function drawKeyPage(pdf: Pdf, { name, code, grid, variant }: Sheet, disks: readonly number[]) {
+  const area = startPage(pdf, say("pdf.key.title", { name }), subtitleOf(variant), code);
   const side = 154;
   const edition = editionOf(variant);
   drawGrid(pdf, edition, grid, { x: area.left + 14, y: area.top + 12, side });
@@ -51,29 +73,22 @@ export function drawKey(pdf: Pdf, { name, code, grid, variant }: Sheet): void {
     width: area.width - side - 44,
   });
 
-  const rows = Math.ceil(Math.ceil(edition.disks.length / 2));
+  const rows = Math.ceil(disks.length / 2);
   const top = area.top + side + 30;
-  const step = (area.top + area.height - top) / rows;
+  const step = Math.min(28, (area.top + area.height - top) / rows);
   const width = area.width / 2 - 8;
-  edition.disks.forEach((disk, at) => {
+  disks.forEach((disk, at) => {
     const x = area.left + (at < rows ? 0 : area.width - width);
     const y = top + ((at % rows) + 0.5) * step;
     const solutions = solve(grid, variant, disk);
     const shown = solutions.find(({ line }) => isStraight(edition, line)) ?? solutions[0];
     pdf.rect(x, y + step / 2, width, 0.3).fill("black");
-    write(pdf, String(disk), x + 18, y, { size: 12, font: "bold", align: "right" });
-    write(
-      pdf,
-      shown ? cellNames(edition, shown.line).join(" ") : say("pdf.key.no-line"),
-      x + 32,
-      y,
-      {
-        size: 11,
-      },
-    );
+    write(pdf, signed(disk), x + 22, y, { size: 12, font: "bold", align: "right" });
+    const cells = shown ? cellNames(edition, shown.line).join(" ") : say("pdf.key.no-line");
+    write(pdf, cells, x + 34, y, { size: 11 });
     if (!shown) return;
-    write(pdf, shown.sum.text, x + 120, y, { size: 13 });
+    write(pdf, shown.sum.text, x + 116, y, { size: 13, within: width - 154 });
     const count = say("pdf.key.lines", { count: solutions.length });
-    write(pdf, count, x + width, y, { size: 8, align: "right" });
+    write(pdf, count, x + width, y, { size: 8, align: "right", within: 34 });
   });
 }

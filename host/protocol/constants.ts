@@ -42,8 +42,12 @@ export const PAPERS = ["a4", "letter"] as const;
 export const MAT_THEMES = ["regular", "zombie"] as const;
 export const MOST_BOARDS = 100;
 export const MOST_HOMEWORK_SHEETS = 200;
+/** Whether the PDFs' font has every letter of a name. Any other name must come as a picture. */
+export const isPrintable = (name: string): boolean => /^[ -~\u00a0-ÿŒœ‘’]*$/.test(name.normalize());
 /** A longer address would make a QR code too fine for a school's copier. */
 export const MAX_HOMEWORK_ADDRESS = 200;
+export const isHomeworkAddress = (text: string): boolean =>
+  text.length <= MAX_HOMEWORK_ADDRESS && /^https?:\/\/[^\s/?#]+\S*$/i.test(text);
 /** A grid is about 100 bytes; the rest is room for a spreadsheet's empty cells. */
 export const MAX_GRID_BYTES = 32 * 1024;
 

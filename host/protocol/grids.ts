@@ -1,7 +1,13 @@
 import { z } from "zod";
 import { editionOf } from "../rules/tribulation/edition.ts";
 import { EDITION_NAMES, MOST_TABLES, TABLES, type EditionName } from "../rules/variant.ts";
-import { MAT_THEMES, MAX_GRID_BYTES, MOST_BOARDS, PAPERS } from "./constants.ts";
+import {
+  MAT_THEMES,
+  MAX_GRID_BYTES,
+  MOST_BOARDS,
+  MOST_HOMEWORK_SHEETS,
+  PAPERS,
+} from "./constants.ts";
 import { inGame } from "./fields.ts";
 import { shape, TEACHER, type Requests, type Routes } from "./declare.ts";
 
@@ -72,6 +78,15 @@ export const gridRequests = {
   },
 } satisfies Requests;
 
+const MAX_PICTURE = 40_000;
+
+const homeworkPupil = z.object({
+  name: z.string().max(200),
+  focusTables: focusTables.optional(),
+  level: z.literal([1, 2, 3]).default(2),
+  picture: z.base64().max(MAX_PICTURE).optional(),
+});
+
 export const printOrderSchema = z.discriminatedUnion("what", [
   z.object({
     what: z.literal("pack"),
@@ -84,11 +99,19 @@ export const printOrderSchema = z.discriminatedUnion("what", [
       .describe("How many grids to make, or the one grid to use."),
     wrongSide: z.boolean().default(false),
   }),
+  z.object({
+    what: z.literal("homework"),
+    paper,
+    variant,
+    seed: z.uint32().optional(),
+    pupils: z.array(homeworkPupil).min(1).max(MOST_HOMEWORK_SHEETS).optional(),
+  }),
   inGame.extend({ what: z.literal("wrong-side"), paper }),
   z.object({ what: z.literal("mats"), paper, theme: z.enum(MAT_THEMES).default("regular") }),
 ]);
 
 export type PrintOrder = z.output<typeof printOrderSchema>;
+export type PrintOrderInput = z.input<typeof printOrderSchema>;
 
 export const gridRoutes = {
   /** Reads a grid from text, or a text or CSV file. Only a game's journal ever stores it. */
@@ -100,8 +123,15 @@ export const gridRoutes = {
     reply: shape<{ grid: readonly number[] }>(),
   },
   /**
-   * Makes a pack, a running game's grid for the wrong-side handicap, or Battle Dice mats, on a
-   * thread that ends with the PDF. A pack's `boards` is a count, or the one grid to use.
+   * Makes a pack, homework, a running game's grid for the wrong-side handicap, or Battle Dice mats,
+   * on a thread that ends with the PDF. A pack's `boards` is a count, or the one grid to use.
+   * Homework is a sheet at each level, or one for each of the `pupils`. A name with letters beyond
+   * Western Europe's needs its `picture`, a JPEG.
    */
-  "/api/print": { roles: TEACHER, maxBytes: 2048, body: printOrderSchema, file: "application/pdf" },
+  "/api/print": {
+    roles: TEACHER,
+    maxBytes: 4 * 2 ** 20,
+    body: printOrderSchema,
+    file: "application/pdf",
+  },
 } satisfies Routes;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_HOMEWORK_ADDRESS, PAPERS } from "./constants.ts";
+import { isHomeworkAddress, PAPERS } from "./constants.ts";
 import { ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 /** Each is absent until the teacher chooses, so whatever reads one has a default. */
@@ -10,7 +10,8 @@ export const preferencesSchema = z
       .enum(PAPERS)
       .describe("What the Print screen asks for. Unsaid, it goes by the country."),
     homeworkAddress: z
-      .union([z.literal(""), z.url({ protocol: /^https?$/ }).max(MAX_HOMEWORK_ADDRESS)])
+      .string()
+      .refine((text) => text === "" || isHomeworkAddress(text), "Give a web address")
       .describe("Where the school keeps the one-file edition, for homework's QR link."),
   })
   .partial();

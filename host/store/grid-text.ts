@@ -17,7 +17,10 @@ const SEPARATORS = /(?:[\s,;:|="'`“”‘’()[\]{}*_\u2500-\u257f]|\.(?!\d)|[
 const DATE = /^\W*(\d{1,4}[-/.]\d\d[-/.]\d+|\d\d?[-/.]\d\d?[-/.]\d{2,4}|20\d\d)(?!\d)/;
 /** A spreadsheet's #N/A or #REF! is a bad cell, not a comment. */
 const COMMENT = /^\s*(#(?![A-Z/0]+[!?]|N\/A)|\/\/)/;
-const NUMBER = /^\d+$/;
+const isSigned = ({ digits }: Edition) => digits.some((digit) => digit < 0);
+const hasTens = ({ digits }: Edition) => digits.some((digit) => digit > 9);
+const isNumber = (edition: Edition, item: string) =>
+  (isSigned(edition) ? /^-?\d+$/ : /^\d+$/).test(item);
 const columnNumbers = ({ size }: Edition) => [range(1, size).join(""), range(0, size - 1).join("")];
 
 const OTHER_FILES: [RegExp, string][] = [
@@ -33,6 +36,20 @@ interface Row {
   items: string[];
 }
 
+/** Every minus as a hyphen with a space before it. Accountants' spreadsheets write −3 as (3). */
+function withPlainMinus(text: string, line: number): string {
+  const plain = text.replaceAll(/[−–‐‑]/g, "-").replaceAll(/\((\d)\)/g, " -$1 ");
+  const numbers = plain.match(/\d/g)?.length ?? 0;
+  if (numbers > 4 && /-\s+\d/.test(plain)) refuse("grid-digit.loose-minus", { line });
+  return plain.replaceAll(/(?<=\d)-(?=\d)/g, " -");
+}
+
+/** A row such as 10-11-12-3-4-5-6 starts as a date does. */
+function isDate(edition: Edition, line: string): boolean {
+  const couldBeRow = hasTens(edition) && (line.match(/\d+/g)?.length ?? 0) >= edition.size;
+  return !couldBeRow && DATE.test(line);
+}
+
 function itemsOf(edition: Edition, line: string): string[] {
   // Spreadsheets write 5 as 5.0, 5E+00 or, where cells are parted by semicolons, as 5,0.
   const whole = line.replaceAll(
@@ -46,14 +63,16 @@ function itemsOf(edition: Edition, line: string): string[] {
     .split(SEPARATORS)
     .filter((word) => word !== "");
   // Where the cells are parted, 12 is one bad cell. Where they are not, it is two good ones.
-  const parted = words.length >= edition.size - 1;
-  return parted ? words : Array.from(words.join(""));
+  const parted = words.length >= (hasTens(edition) ? 2 : edition.size - 1);
+  if (parted) return words;
+  return isSigned(edition) ? (words.join("").match(/-?./gu) ?? []) : Array.from(words.join(""));
 }
 
-function isMostlyDigits({ size }: Edition, { items }: Row): boolean {
+function isMostlyDigits(edition: Edition, { items }: Row): boolean {
+  const { size } = edition;
   const text = items.join("");
   const digits = text.replaceAll(/\D/g, "").length;
-  const cells = items.filter((item) => NUMBER.test(item)).length;
+  const cells = items.filter((item) => isNumber(edition, item)).length;
   return digits === text.length || (cells >= size - 2 && cells > 0.6 * items.length);
 }
 
@@ -64,9 +83,10 @@ function findRows(edition: Edition, text: string): Row[] {
     .replaceAll(/\p{Cf}|[^\P{Cc}\s]/gu, "")
     .replace(/^\s*\{\s*"grids"/, "")
     .split(/\r\n|[\n\r\v\f\u2028\u2029]/)
+    .map((line) => (COMMENT.test(line) || isDate(edition, line) ? "" : line))
     .map((line, index) => ({
       line: index + 1,
-      items: COMMENT.test(line) || DATE.test(line) ? [] : itemsOf(edition, line),
+      items: itemsOf(edition, isSigned(edition) ? withPlainMinus(line, index + 1) : line),
     }))
     .filter(({ items }) => items.length > 0);
   const isRow = (row: Row) => isMostlyDigits(edition, row);
@@ -105,7 +125,7 @@ function withoutLabels(edition: Edition, rows: Row[], headed: boolean): Row[] {
 }
 
 function digitAt(edition: Edition, item: string, cell: number, line: number): number {
-  const digit = NUMBER.test(item) ? Number(item) : NaN;
+  const digit = isNumber(edition, item) ? Number(item) + 0 : NaN;
   if (edition.digits.includes(digit)) return digit;
   const shown = item.length > 12 ? `${item.slice(0, 12)}…` : item;
   return refuse("grid-digit.cell", {
@@ -121,7 +141,7 @@ function readRow(edition: Edition, { line, items }: Row, row: number): number[] 
     .slice(0, edition.size)
     .map((item, at) => digitAt(edition, item, row * edition.size + at, line));
   if (items.length === edition.size) return cells;
-  const stray = items.slice(edition.size).find((item) => /\D/.test(item));
+  const stray = items.slice(edition.size).find((item) => !isNumber(edition, item));
   const where = { row: row + 1, line, shape: shapeOf(edition) };
   return stray
     ? refuse("grid-size.stray", { ...where, stray: stray.slice(0, 12) })
@@ -138,7 +158,9 @@ function readText(edition: Edition, text: string): Grid {
     refuse("grid-size.rows", { count: rows.length, first: first.line, last: last.line, shape });
   }
   const items =
-    first.items.length === edition.size ? Array.from(first.items.join("")) : first.items;
+    first.items.length === edition.size && !isSigned(edition)
+      ? Array.from(first.items.join(""))
+      : first.items;
   if (items.length === edition.size * edition.size)
     return items.map((item, at) => digitAt(edition, item, at, first.line));
   return refuse("grid-size.one-row", { count: items.length, line: first.line, shape });

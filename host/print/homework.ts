@@ -1,0 +1,162 @@
+import { encode } from "uqr";
+import { phrase } from "../rules/phrase.ts";
+import { below, seededRandom } from "../rules/random.ts";
+import { editionOf } from "../rules/tribulation/edition.ts";
+import { runToEnd } from "../rules/tribulation/generator.ts";
+import { cellNames, signed } from "../rules/tribulation/grid.ts";
+import { homeworkDisks } from "../rules/tribulation/homework.ts";
+import { mathsName } from "../rules/tribulation/maths.ts";
+import {
+  LEVELS,
+  LONG_SHEET_COUNT,
+  sheetCode,
+  type Level,
+} from "../rules/tribulation/sheet-code.ts";
+import { sheetGrid } from "../rules/tribulation/sheet-grid.ts";
+import { solve } from "../rules/tribulation/solver.ts";
+import { variantKey } from "../rules/tribulation/sums.ts";
+import { variantOf, type Variant } from "../rules/variant.ts";
+import { drawGrid } from "./grid-drawing.ts";
+import { drawHomeworkKey, type Puzzle, type PuzzleSet } from "./homework-key.ts";
+import { paragraph, rulesOf, startPage, type Area } from "./page.ts";
+import { makePdf, say, write, type Paper, type Pdf } from "./pdf.ts";
+
+/** One child's page. */
+export interface HomeworkSheet {
+  variant: Variant;
+  level: Level;
+  name?: string;
+  /** The name as a JPEG, where the font lacks its letters. */
+  picture?: Uint8Array;
+}
+
+export interface HomeworkOrder {
+  paper: Paper;
+  seed: number;
+  sheets: HomeworkSheet[];
+  /** Where the school keeps the one-file edition; empty for no QR link. */
+  address: string;
+}
+
+const NAME_ROOM = 44;
+const GRID_SIDE = 266;
+const QR_SIDE = 76;
+
+function puzzleSet(rules: Variant, number: number): PuzzleSet {
+  const variant = variantOf(rules);
+  const grid = runToEnd(sheetGrid({ ...variant, number }));
+  const puzzle = (level: Level): Puzzle => ({
+    level,
+    code: sheetCode({ ...variant, number, level }),
+    disks: homeworkDisks(grid, { ...variant, number }, level),
+  });
+  return { variant, grid, puzzles: LEVELS.map(puzzle) };
+}
+
+function drawName(pdf: Pdf, { name, picture }: HomeworkSheet, { left, top, width }: Area): void {
+  const label = say("pdf.homework.name");
+  write(pdf, label, left, top + 12, { size: 12 });
+  const start = left + pdf.widthOfString(label) + 8;
+  const room = left + width - start;
+  pdf.rect(start, top + 22, room, 0.6).fill("black");
+  if (picture) {
+    // pdfkit takes any bytes, though its types ask for Node's.
+    pdf.image(picture as never, start + 6, top - 7, { fit: [room - 6, 28] });
+  } else if (name) write(pdf, name, start + 6, top + 11, { size: 16, within: room - 6 });
+}
+
+/** A disk that no level asks for, worked out on this very grid. */
+function example({ grid, variant, puzzles }: PuzzleSet): string {
+  const edition = editionOf(variant);
+  const asked = puzzles.flatMap(({ disks }) => disks);
+  const free = edition.disks.filter(
+    (disk) => !asked.includes(disk) && solve(grid, variant, disk)[0],
+  );
+  const disk = free[Math.floor(free.length * 0.6)];
+  const shown = disk === undefined ? undefined : solve(grid, variant, disk)[0];
+  if (!shown) return "";
+  const cells = cellNames(edition, shown.line).join(" ");
+  return say("pdf.homework.example", { cells, sum: shown.sum.text, disk: shown.sum.value });
+}
+
+function drawLink(pdf: Pdf, link: string, { left, top, width }: Omit<Area, "height">): void {
+  const { data, size } = encode(link, { ecc: "M", border: 0 });
+  // A long address needs a larger code, or its squares would be too small to copy.
+  const side = Math.max(QR_SIDE, size * 1.6);
+  const step = side / size;
+  const y = top - side;
+  data.forEach((row, down) =>
+    row.forEach(
+      (dark, across) => dark && pdf.rect(left + across * step, y + down * step, step, step),
+    ),
+  );
+  pdf.fill("black");
+  const beside = { left: left + side + 12, top: y - 2, width: width - side - 12 };
+  paragraph(pdf, say("pdf.homework.scan"), beside, 10);
+  pdf.link(left, y, side, side, link);
+}
+
+function drawWorking(pdf: Pdf, disks: number[], { left, top, width, height }: Area): void {
+  const gap = 10;
+  const [across, down] = [(width + gap) / 2, (height + gap) / (disks.length / 2)];
+  disks.forEach((disk, at) => {
+    const [x, y] = [left + (at % 2) * across, top + Math.floor(at / 2) * down];
+    const [right, middle] = [x + across - gap, y + (down - gap) / 2];
+    pdf
+      .lineWidth(0.6)
+      .roundedRect(x, y, across - gap, down - gap, 8)
+      .stroke();
+    pdf
+      .lineWidth(1.5)
+      .circle(x + 31, middle, 23)
+      .stroke();
+    write(pdf, signed(disk), x + 31, middle, { size: 19, font: "bold", align: "centre" });
+    const lines = { cells: middle - 6, sum: y + down - gap - 8 };
+    for (const [label, lineAt] of Object.entries(lines)) {
+      write(pdf, say(`pdf.homework.label.${label}`), x + 63, lineAt - 5, { size: 8, within: 36 });
+      pdf.rect(x + 63, lineAt, right - x - 73, 0.4).fill("black");
+    }
+  });
+}
+
+function drawPage(pdf: Pdf, sheet: HomeworkSheet, set: PuzzleSet, puzzle: Puzzle, address: string) {
+  const { grid, variant } = set;
+  const subtitle = say(phrase("pdf.sheet.subtitle", { variant: mathsName(variant) }));
+  const area = startPage(pdf, say("pdf.homework.title"), subtitle, puzzle.code, "homework");
+  drawName(pdf, sheet, area);
+
+  const square = { x: area.left + 18, y: area.top + NAME_ROOM + 18, side: GRID_SIDE };
+  drawGrid(pdf, editionOf(variant), grid, square);
+  const left = square.x + square.side + 20;
+  const beside = { left, top: square.y - 3, width: area.left + area.width - left };
+  const text = say("pdf.homework.how", { rules: rulesOf(variant), example: example(set) });
+  const foot = square.y + square.side;
+  paragraph(pdf, text, { ...beside, height: GRID_SIDE - (address ? 112 : 0) }, 12);
+  if (address) {
+    const link = `${address.replace(/#.*/, "")}#homework=${puzzle.code}`;
+    drawLink(pdf, link, { ...beside, top: foot });
+  }
+  const top = foot + 18;
+  drawWorking(pdf, puzzle.disks, { ...area, top, height: area.top + area.height - top });
+}
+
+/** A page for each child, and then a key for each grid, so that the keys are easy to keep back. */
+export function homeworkPdf({ paper, seed, sheets, address }: HomeworkOrder): Promise<Uint8Array> {
+  const number = below(seededRandom(seed, 3), LONG_SHEET_COUNT);
+  const sets = new Map<string, PuzzleSet>();
+  const printed = new Set<Puzzle>();
+  return makePdf({ title: say("pdf.homework.file"), paper }, (pdf) => {
+    for (const sheet of sheets) {
+      const key = variantKey(sheet.variant);
+      const set = sets.get(key) ?? puzzleSet(sheet.variant, number);
+      sets.set(key, set);
+      for (const puzzle of set.puzzles.filter(({ level }) => level === sheet.level)) {
+        drawPage(pdf, sheet, set, puzzle, address);
+        printed.add(puzzle);
+      }
+    }
+    for (const set of sets.values()) {
+      drawHomeworkKey(pdf, { ...set, puzzles: set.puzzles.filter((each) => printed.has(each)) });
+    }
+  });
+}
