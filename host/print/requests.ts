@@ -10,6 +10,7 @@ import { checkGrid, refuseConflict } from "../rules/tribulation/maths.ts";
 import { LEVELS, readSheetCode } from "../rules/tribulation/sheet-code.ts";
 import { sheetGrid } from "../rules/tribulation/sheet-grid.ts";
 import { solve } from "../rules/tribulation/solver.ts";
+import type { Variant } from "../rules/variant.ts";
 import { inSlices } from "../show/grid-search.ts";
 import { readGrid } from "../store/grid-text.ts";
 import type { HomeworkSheet } from "./homework.ts";
@@ -40,9 +41,9 @@ function sheetsFor({ variant, pupils }: PrintOrder & { what: "homework" }): Home
       refuse("malformed.name-picture", { name });
     }
     // A child's own table takes the place of whatever the class has that cannot go with it.
-    const own = focusTables?.length && { edition: "classic" as const, four: false, focusTables };
+    const own: Variant = { ...variant, edition: "classic", four: false, focusTables };
     return {
-      variant: { ...variant, ...(own || {}) },
+      variant: focusTables?.length ? own : variant,
       level,
       name: name.normalize(),
       picture: picture ? Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0)) : undefined,
