@@ -100,7 +100,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
       lan,
     });
     started.push(tablets);
-    await serveSchool({ hub, registry, seating, files, classes });
+    await serveSchool({ hub, registry, seating, files, preferences, classes });
     await clients.open(hub);
     return { hub, registry, controls, tablets: await tablets.listen(), stop };
   } catch (error) {

@@ -1,14 +1,20 @@
 import type { StaticValue } from "lit/static-html.js";
-import type { GameKind, Owner, Parts, PlayerView } from "../../host/protocol/index.ts";
+import type { ClassView, GameKind, LessonPlan, Owner, Parts, PlayerView } from "../../host/protocol/index.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import type { Tune } from "../ui/sounds.ts";
 
 /** What a game's `teacher.ts` exports. */
 export interface TeacherScreens {
-  /** The form that starts it. This is drawn behind other tabs too, with `shown` false. */
-  setup(parts: Partial<Parts>, shown: boolean): unknown;
-  /** Cards to stand beside that form. */
-  setupNotes?(parts: Partial<Parts>): unknown;
+  /** Absent for a game that only follows a lesson. */
+  lesson?: {
+    /** The tag of its part of Change. Its slot is for setting up buzzers or tablets. */
+    setup: StaticValue;
+    /** The few things that Today shows large, and the small print. */
+    describe(lesson: LessonPlan): { main: string[]; small: string[] };
+    seatNames?(lesson: LessonPlan, group?: ClassView): string[];
+  };
+  /** Whether a clock is running that is unfair to the class while the console shows something else. */
+  isLive?(parts: Partial<Parts>): boolean;
   /** The tag of its `NowPlaying` element. */
   playing: StaticValue;
   /** Whether a key or gamepad button that belongs to `owner` is a press in it. */
@@ -37,7 +43,7 @@ interface ByRole {
 }
 type Loaders = { [Role in keyof ByRole]: () => Promise<ByRole[Role]> };
 
-/** Every game, in the order of the console's tabs. Each role's screens are a file of their own. */
+/** Every game. Each role's screens are a file of their own. */
 const GAMES: Record<GameKind, Loaders> = {
   tribulation: {
     teacher: () => import("./tribulation/teacher.ts"),

@@ -1,74 +1,124 @@
 import { css, html, nothing } from "lit";
+import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { onWindow } from "../ui/on-window.ts";
+import { go, place, redrawOnPlace } from "../ui/place.ts";
 import { controls } from "../ui/styles.ts";
+import type { Toast } from "../ui/toast.ts";
 
 const TOAST_MS = 8000;
 
-/** What the teacher must not miss: a lost link, failing saves, a notice, and each refusal. */
+/**
+ * What the teacher must not miss: a lost link, failing saves, long work, and each refusal. They
+ * are strips under the screen, which gives them room, so they never cover a cell or a score.
+ */
 class ConsoleAlerts extends ConnectedElement {
   static override properties = { toast: { state: true } };
-  declare private toast: string | undefined;
+  declare private toast: (Toast & { bad?: boolean }) | undefined;
   private fade: ReturnType<typeof setTimeout> | undefined;
 
   static override styles = [
     controls,
     css`
       p {
+        display: flex;
+        align-items: center;
+        gap: var(--space-m);
         margin: 0;
-        padding: 0.45rem 1rem;
-        background: #8f0d1c;
-        color: #fff;
+        padding: var(--space-xs) var(--space-m);
+        border-top: 1px solid var(--edge);
+        background: var(--panel);
         overflow-wrap: anywhere;
+      }
+      span {
+        flex: 1;
+        padding-block: var(--space-xs);
+      }
+      progress {
+        flex: 1;
+        accent-color: var(--disk);
+      }
+      button {
+        flex: none;
+      }
+      .alarm {
+        background: var(--alarm);
+        color: var(--light-ink);
       }
       .notice {
         background: var(--accent);
         color: var(--dark-ink);
       }
-      .toast {
-        position: fixed;
-        z-index: 5;
-        bottom: 4.5rem;
-        left: 1rem;
-        display: flex;
-        align-items: center;
-        gap: 1rem;
-        max-width: min(38rem, 90vw);
-        border: 2px solid #fff;
-        border-radius: 12px;
-      }
-      .toast button {
-        flex: none;
+      .done {
+        background: var(--disk);
+        color: var(--light-ink);
       }
     `,
   ];
 
-  private readonly onTrouble = (event: Event): void => {
-    clearTimeout(this.fade);
-    this.toast = (event as CustomEvent<string>).detail;
-    this.fade = setTimeout(() => (this.toast = undefined), TOAST_MS + 30 * this.toast.length);
-  };
-
   constructor() {
     super();
-    onWindow(this, "trouble", this.onTrouble);
+    redrawOnPlace(this);
+    onWindow(this, "trouble", ({ detail }: CustomEvent<string>) => this.tell({ text: detail, bad: true }));
+    onWindow(this, "toast", ({ detail }: CustomEvent<Toast>) => this.tell(detail));
+    // What she might have undone belongs to the screen that she has left.
+    onWindow(this, "hashchange", () => place() === "game" && !this.toast?.bad && this.tell(undefined));
+  }
+
+  private tell(toast: typeof this.toast): void {
+    clearTimeout(this.fade);
+    this.toast = toast;
+    const ms = (toast?.undo ? 3 : 1) * TOAST_MS + 30 * (toast?.text.length ?? 0);
+    if (toast) this.fade = setTimeout(() => (this.toast = undefined), ms);
+  }
+
+  private toastStrip() {
+    if (!this.toast) return nothing;
+    const { text, undo, bad } = this.toast;
+    const takeBack = () => {
+      this.tell(undefined);
+      void undo?.();
+    };
+    return html`<p class="toast ${bad ? "alarm" : "done"}">
+      <span>${text}</span>
+      ${undo ? html`<button data-once @click=${takeBack}>${say("alerts.undo")}</button>` : nothing}
+      <button data-once @click=${() => this.tell(undefined)}>${say("alerts.ok")}</button>
+    </p>`;
+  }
+
+  /** Neither of these is worth shrinking a game for. */
+  private betweenGames() {
+    const { progress, school } = this.parts;
+    const count = place() === "settings/files" ? 0 : (school?.troubles.length ?? 0);
+    const doing = progress && say(`alerts.progress.${progress.task}`);
+    return html`${
+      progress
+        ? html`<p class="progress">
+            <span>${doing}</span>
+            <progress aria-label=${doing} max=${progress.total || nothing} value=${progress.total ? progress.done : nothing}></progress>
+          </p>`
+        : nothing
+    }
+    ${
+      count > 0
+        ? html`<p class="notice troubles">
+            <span>${say("files.troubles", { count })}</span>
+            <button @click=${() => go("settings/files")}>${say("files.see")}</button>
+          </p>`
+        : nothing
+    }`;
   }
 
   protected override render() {
     const { hall, notice } = this.parts;
     const lost = this.connection.state === "connecting" && hall !== undefined;
-    return html`<div role="alert">
-      ${lost ? html`<p>Lost the show. Reconnecting… If it has stopped, start it again.</p>` : nothing}
-      ${hall?.saveError ? html`<p class="save-error">${hall.saveError}</p>` : nothing}
-      ${notice ? html`<p class="notice">${notice}</p>` : nothing}
-      ${
-        this.toast
-          ? html`<p class="toast">
-              ${this.toast} <button @click=${() => (this.toast = undefined)}>OK</button>
-            </p>`
-          : nothing
-      }
-    </div>`;
+    const strip = (look: string, text: string | false | null | undefined) =>
+      text ? html`<p class=${look}><span>${text}</span></p>` : nothing;
+    return html`<div role="status">${place() === "game" ? nothing : this.betweenGames()}</div>
+      <div role="alert">
+        ${strip("alarm", lost && say("alerts.lost"))} ${strip("alarm save-error", hall?.saveError)}
+        ${strip("notice", notice)} ${this.toastStrip()}
+      </div>`;
   }
 }
 

@@ -10,57 +10,56 @@ export const consoleStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 1rem;
-    padding: 0 0.7rem;
-    border-bottom: 1px solid var(--edge);
+    gap: 0 var(--space-m);
+    padding: 0 var(--space-m);
+    border-bottom: 1px solid var(--raised);
     background: var(--panel);
-    font-size: 0.92rem;
   }
-  nav {
-    margin-right: auto;
-  }
-  header button {
-    display: inline-flex;
+  .brand {
+    display: flex;
     align-items: center;
-    padding: 0 0.65em;
-    border: 0;
-    border-radius: 0;
-    background: none;
-    outline-offset: -3px;
-  }
-  header button:hover {
-    background: var(--raised);
-  }
-  header [aria-current="page"] {
-    box-shadow: inset 0 -4px var(--accent-ink);
+    gap: var(--space-s);
     color: var(--accent-ink);
+    font-size: var(--text-l);
+    font-weight: 700;
   }
-  header div > * {
-    color: var(--soft-ink);
+  .brand number-disk {
+    width: 1.7em;
+    height: 1.7em;
+  }
+  header .tabs {
+    flex: 1;
+    border: 0;
+  }
+  header .tabs button {
+    min-height: 3.25rem;
+    border-radius: 0;
   }
   main {
+    position: relative;
     flex: 1;
     min-height: 0;
     overflow-y: auto;
+    /* Change keeps its Start button along the bottom, which must not hide the focus. */
+    scroll-padding-bottom: 7rem;
   }
   .page {
-    max-width: 82rem;
+    max-width: 72rem;
     margin: 0 auto;
-    padding: 1rem;
+    padding: var(--space-m);
   }
-  .page.split {
+  .page:has(change-screen) {
+    padding-bottom: 0;
+  }
+  .projected {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 23rem;
-    align-items: start;
-    gap: 1rem;
+    grid-template-rows: minmax(0, 1fr) auto;
+    height: 100%;
   }
-  @media (max-width: 56rem) {
-    .page.split {
-      grid-template-columns: minmax(0, 1fr);
-    }
-  }
-  aside .card {
-    margin-bottom: 1rem;
+  .projected .row {
+    justify-content: center;
+    padding: var(--space-s);
+    background: var(--panel);
   }
   .shut {
     max-width: 36rem;

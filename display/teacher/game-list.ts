@@ -1,122 +1,166 @@
 import { css, html, nothing } from "lit";
-import type { GameListing, RunningGame } from "../../host/protocol/index.ts";
+import { repeat } from "lit/directives/repeat.js";
 import { gameName } from "../../host/protocol/index.ts";
-import { say } from "../../host/words/page.ts";
-import { ConnectedElement } from "../client/connected-element.ts";
+import type { GameListing, LessonPlan, PastGame, ResultOf, RunningGame } from "../../host/protocol/index.ts";
+import { isolated, say } from "../../host/words/page.ts";
+import { Answer } from "../panels/class/answer.ts";
+import { LessonPanel } from "../panels/class/lesson-panel.ts";
+import { classCanSee, mayShow } from "../panels/privacy/private-part.ts";
+import { confirmed } from "../ui/confirm.ts";
+import { Kept } from "../ui/kept.ts";
+import { go } from "../ui/place.ts";
 import { seatMark } from "../ui/seats.ts";
-import { controls } from "../ui/styles.ts";
+import { toast } from "../ui/toast.ts";
 
-const SHOWN_AT_FIRST = 2;
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const PAGE = 5;
 
-function heading({ title, kind, startedAt }: GameListing) {
-  return html`<b><bdi>${title || say(gameName(kind))}</bdi></b>
-    <span class="soft">${when.format(new Date(startedAt))}</span>`;
-}
+const titleOf = ({ title, kind }: GameListing) => title || say(gameName(kind));
+const when = ({ startedAt }: GameListing) =>
+  new Date(startedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** The games that are running and the saved ones. `game-chosen` follows a wish to see one. */
-class GameList extends ConnectedElement {
-  static override properties = { doomed: { state: true } };
-  /** The saved game that the teacher has asked to delete, and not yet confirmed. */
-  declare private doomed: string | undefined;
-
+/** The games that are running, and all the earlier ones of the chosen class, a page at a time. */
+class GameList extends LessonPanel {
   static override styles = [
-    controls,
+    LessonPanel.styles,
     css`
       :host {
-        display: block;
-        font-size: 0.92rem;
-      }
-      .card {
-        margin-bottom: 1rem;
-      }
-      h2 {
-        font-size: 1.1rem;
+        display: contents;
       }
       article {
-        padding: 0.6rem 0;
+        padding-top: var(--space-s);
         border-top: 1px solid var(--raised);
       }
-      article p {
-        margin: 0.2rem 0 0.4rem;
+      .about {
+        flex: 1 1 16rem;
+        min-width: 0;
+      }
+      .about p {
+        margin: 0;
         overflow: hidden;
         text-overflow: ellipsis;
         white-space: nowrap;
       }
-      article .row {
-        margin-top: 0;
-      }
-      article b {
-        overflow-wrap: anywhere;
+      .leader {
+        margin-inline-end: var(--space-m);
       }
     `,
   ];
 
-  private async show(type: "game.open" | "game.feature", game: string): Promise<void> {
+  private readonly earlier = new Answer<ResultOf<"lesson.earlier"> & { classId: string | null }>(this);
+
+  private get skipped(): Kept<number> {
+    return new Kept(`earlier.${this.classId}`, 0);
+  }
+
+  protected override willUpdate(): void {
+    const { school, hall } = this.parts;
+    const { classId } = this;
+    const question = { classId, skip: this.skipped.value, count: PAGE };
+    const changes = [school?.revision, hall?.running.length, hall?.saved.length, this.connection.state];
+    if (this.connection.state !== "open") return;
+    this.earlier.keepUp([question, changes], async () => {
+      const page = await this.ask("lesson.earlier", question);
+      // The last game of the last page has been deleted.
+      if (page && question.skip > 0 && question.skip >= page.total) this.skipped.forget();
+      return page && { ...page, classId };
+    });
+  }
+
+  private async show(type: "game.open" | "game.feature", listing: GameListing): Promise<void> {
+    const { id: game, finished } = listing;
+    // A finished game may be one child's, and opens on its result.
+    const isResult = type === "game.open" && finished;
+    if (isResult && !(await mayShow(this.parts, say("games.result-of", { title: titleOf(listing) })))) return;
     await this.ask(type, { game });
-    if (this.parts.featured?.id !== game) return;
-    this.dispatchEvent(new Event("game-chosen", { bubbles: true, composed: true }));
+    if (this.parts.featured?.id === game) go("game");
+  }
+
+  private async delete(listing: PastGame): Promise<void> {
+    const { decides } = listing;
+    const says = [say("games.delete-reports"), ...(decides ? [say(`games.delete-${decides}`)] : [])];
+    const title = say("games.delete-question", { title: titleOf(listing), when: when(listing) });
+    if (await confirmed({ title, says, yes: say("games.delete-yes") }))
+      await this.ask("game.delete", { game: listing.id });
+  }
+
+  private async again({ id: game }: PastGame, lesson: LessonPlan): Promise<void> {
+    const { classId } = this;
+    const asked = this.connection.request("lesson.repeat", { classId, game });
+    if (!(await this.attempt(asked.then(() => true)))) return;
+    toast(say("games.repeated"), () => this.change(lesson, classId));
+    this.dispatchEvent(new Event("to-top", { bubbles: true, composed: true }));
+  }
+
+  private about(listing: GameListing, state: string, who: unknown) {
+    return html`<div class="about">
+      <b><bdi>${titleOf(listing)}</bdi></b>
+      <span class="note">${[when(listing), state].filter(Boolean).join(" · ")}</span>
+      <p class="note">${who}</p>
+    </div>`;
   }
 
   private running(listing: RunningGame) {
     const { id: game, paused, finished, leaders } = listing;
-    const featured = this.parts.featured?.id === game;
-    return html`<article data-game=${game}>
-      ${heading(listing)} ${finished ? "Finished" : paused ? "Paused" : nothing}
-      ${leaders.map(
-        ({ seat, name, score }) =>
-          html`<p>${seatMark(seat)} <b>${score}</b> <bdi>${name}</bdi></p>`,
-      )}
-      <div class="row">
-        <button @click=${() => this.show("game.feature", game)}>
-          ${featured ? "Back to it" : "Project"}
-        </button>
-        <button
-          ?hidden=${finished}
-          @click=${() => this.ask(paused ? "game.resume" : "game.pause", { game })}
-        >
-          ${paused ? "Resume" : "Pause"}
-        </button>
-        <button @click=${() => this.ask("game.close", { game })}>Put away</button>
-      </div>
+    const scores = leaders.map(
+      ({ seat, name, score }) =>
+        html`<span class="leader">${seatMark(seat)} <b>${score}</b> <bdi>${name}</bdi></span>`,
+    );
+    const state = finished ? say("games.finished") : paused ? say("games.paused") : "";
+    const who = classCanSee(this.parts) ? listing.names.map(isolated).join(", ") : scores;
+    return html`<article class="row" data-game=${game}>
+      ${this.about(listing, state, who)}
+      <button @click=${() => this.show("game.feature", listing)}>
+        ${say(this.parts.featured?.id === game ? "games.back" : "games.project")}
+      </button>
+      <button ?hidden=${finished} @click=${() => this.ask(paused ? "game.resume" : "game.pause", { game })}>
+        ${say(paused ? "games.resume" : "games.pause")}
+      </button>
+      <button data-once @click=${() => this.ask("game.close", { game })}>${say("games.put-away")}</button>
     </article>`;
   }
 
-  private saved(listing: GameListing) {
-    const game = listing.id;
-    const doomed = this.doomed === game;
-    // One button both asks and relents, so the keyboard keeps its place and a double click is safe.
-    const buttons = html`<button @click=${() => this.show("game.open", game)}>
-        ${listing.finished ? "See the result" : "Carry on"}
+  private saved(listing: PastGame, lesson: LessonPlan) {
+    const { finished, names } = listing;
+    return html`<article class="row" data-game=${listing.id}>
+      ${this.about(listing, finished ? "" : say("games.unfinished"), names.map(isolated).join(", "))}
+      <button data-once @click=${() => this.show("game.open", listing)}>
+        ${say(finished ? "games.result" : "games.carry-on")}
       </button>
-      <button class="quiet soft" @click=${() => (this.doomed = doomed ? undefined : game)}>
-        ${doomed ? "Keep it" : "Delete…"}
-      </button>
-      <button class="danger" ?hidden=${!doomed} @click=${() => this.ask("game.delete", { game })}>
-        Delete it
-      </button>`;
-    return html`<article data-game=${game}>
-      ${heading(listing)}
-      <p>${listing.names.slice(0, 12).join(", ")}</p>
-      <div class="row">${buttons}</div>
+      <button data-once @click=${() => this.again(listing, lesson)}>${say("games.again")}</button>
+      <button class="quiet soft" @click=${() => this.delete(listing)}>${say("games.delete")}</button>
     </article>`;
   }
 
-  protected override render() {
-    const { running = [], saved = [] } = this.parts.hall ?? {};
-    const offered = saved.filter(({ finished }) => !finished).slice(0, SHOWN_AT_FIRST);
-    const others = saved.filter((listing) => !offered.includes(listing));
-    return html`<section class="card" ?hidden=${running.length === 0}>
-        <h2>Running now</h2>
-        ${running.map((listing) => this.running(listing))}
+  private pages(total: number) {
+    const skip = this.skipped.value;
+    const turn = (words: string, to: number) => {
+      const choose = () => {
+        this.skipped.value = to;
+        this.requestUpdate();
+      };
+      return html`<button ?disabled=${to < 0 || to >= total} @click=${choose}>${words}</button>`;
+    };
+    return html`<span class="note push">
+        ${say("games.page", { first: skip + 1, last: Math.min(skip + PAGE, total), total })}
+      </span>
+      ${turn(say("games.newer"), skip - PAGE)} ${turn(say("games.older"), skip + PAGE)}`;
+  }
+
+  protected override draw(lesson: LessonPlan) {
+    const running = this.parts.hall?.running ?? [];
+    const page = this.earlier.value;
+    const { games = [], total = 0 } = page?.classId === this.classId ? page : {};
+    const saved = games.filter(({ id }) => !running.some((game) => game.id === id));
+    return html`<section class="card stack tight" ?hidden=${running.length === 0}>
+        <h2>${say("games.running")}</h2>
+        ${repeat(running, ({ id }) => id, (listing) => this.running(listing))}
       </section>
-      <section class="card" ?hidden=${saved.length === 0}>
-        <h2>${offered.length > 0 ? "Unfinished games" : "Saved games"}</h2>
-        ${offered.map((listing) => this.saved(listing))}
-        <details ?hidden=${others.length === 0}>
-          <summary>Earlier games (${others.length})</summary>
-          ${others.map((listing) => this.saved(listing))}
-        </details>
+      <section class="card stack tight" ?hidden=${saved.length === 0}>
+        <div class="row">
+          <h2>${say("games.earlier")}</h2>
+          ${total > PAGE ? this.pages(total) : nothing}
+        </div>
+        ${repeat(saved, ({ id }) => id, (listing) => this.saved(listing, lesson))}
       </section>`;
   }
 }

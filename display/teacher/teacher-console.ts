@@ -1,222 +1,211 @@
 import { html, nothing } from "lit";
 import { literal, html as staticHtml } from "lit/static-html.js";
-import { gameName, type GameKind, type Owner, type PlanInput } from "../../host/protocol/index.ts";
+import type { Owner } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import "../games/show-screen.ts";
-import { isMuted, switchSound } from "../games/show-sound.ts";
-import { GAME_KINDS, type Screens } from "../games/table.ts";
-import { changeDraft, draft, DRAFT_CHANGED, draftPlan } from "../games/tribulation/setup/draft.ts";
-import { readyToSend, withWishes } from "../games/tribulation/setup/plan.ts";
+import "../games/show-sound.ts";
+import type { Screens } from "../games/table.ts";
 import "../panels/buzzers/buzzer-status.ts";
-import "../panels/buzzers/buzzers-panel.ts";
 import "../panels/buzzers/laptop-inputs.ts";
-import "../panels/class/classes-panel.ts";
-import "../panels/class/league/league-panel.ts";
-import "../panels/class/reports/reports-panel.ts";
 import "../panels/playing/now-playing.ts";
 import "../panels/print/print-panel.ts";
-import "../panels/tablets/tablets-panel.ts";
+import { classCanSee } from "../panels/privacy/private-part.ts";
+import { Kept } from "../ui/kept.ts";
+import { onWindow } from "../ui/on-window.ts";
+import { ignoreSecondClicks } from "../ui/once.ts";
+import { go, place } from "../ui/place.ts";
 import { onShortcut } from "../ui/shortcuts.ts";
-import { controls, guideStyles } from "../ui/styles.ts";
-import { switchTheme } from "../ui/theme.ts";
+import { controls, layout } from "../ui/styles.ts";
+import { toast } from "../ui/toast.ts";
+import "./change-screen.ts";
+import "./class-screen.ts";
 import "./console-alerts.ts";
 import { consoleStyles } from "./console-styles.ts";
-import "./game-list.ts";
+import "./settings-screen.ts";
+import { tabs, tabStyles } from "./tabs.ts";
+import "./today-screen.ts";
 
-const PANELS = {
-  tablets: "Tablets",
-  buzzers: "Buzzers",
-  print: "Print",
-  classes: "Classes",
-  league: "League",
-  reports: "Reports",
-};
-type Panel = keyof typeof PANELS;
-type Tab = "game" | GameKind | Panel;
+const SCREENS = ["today", "class", "print", "settings"];
 
-const TABS: Tab[] = ["game", ...GAME_KINDS, ...(Object.keys(PANELS) as Panel[])];
+/** The layout that she chose for this game, if not the one that suits her screen. */
+const chosenLayout = new Kept<{ game: string; presenting: boolean } | null>("layout", null);
+/** Where she was before the game or the projected screen, and returns to after it. */
+const cameFrom = new Kept("came-from", "today");
 
-function tabName(tab: Tab): string {
-  if (tab === "game") return "Now playing";
-  return tab in PANELS ? PANELS[tab as Panel] : say(gameName(tab as GameKind));
-}
-
-const PRESENTING = "tribulation.presenting";
-
-/** The teacher's page: a tab for each game and each panel. */
+/** The teacher's page: four screens, and the game that is being played. */
 export class TeacherConsole extends ConnectedElement {
-  static override styles = [controls, consoleStyles, guideStyles];
-  static override properties = { tab: { state: true } };
-  declare private tab: Tab;
+  static override styles = [controls, layout, tabStyles, consoleStyles];
   private readonly games: Screens<"teacher">;
   private readonly projected: Screens<"projector">;
-  private followed: string | null = null;
-  /** Where the teacher was before the game, and returns to after it. */
-  private cameFrom: Tab = "tribulation";
+  /** The featured game's id, and what is projected over it. Undefined until the host has said. */
+  private followed: string | null | undefined;
+  private left = place();
+  private projection: string | undefined;
 
   constructor(games: Screens<"teacher">, projected: Screens<"projector">) {
     super();
     this.games = games;
     this.projected = projected;
-    this.tab = "tribulation";
+    ignoreSecondClicks();
     onShortcut(this, (key, event) => {
-      if (key !== "w") return;
+      if (key !== "w" || place() !== "game") return;
       event.preventDefault();
-      this.present(!this.presenting);
+      this.switchLayout();
     });
-    window.addEventListener(DRAFT_CHANGED, () => this.requestUpdate());
-    window.addEventListener("plan", (event) => {
-      const wishes = (event as CustomEvent<Partial<PlanInput>>).detail;
-      changeDraft({ edited: withWishes(draftPlan(this.parts), wishes) });
-      this.tab = "tribulation";
-    });
+    onWindow(this, "hashchange", () => this.arrive());
+    // A teacher who comes back from the command line may have imported a class there.
+    onWindow(this, "focus", () => this.refresh());
   }
 
-  /** Kept across a reload, which must not put the class list on a mirrored screen. */
-  private get presenting(): boolean {
-    return sessionStorage.getItem(PRESENTING) === "true";
+  private refresh(): void {
+    if (this.connection.state === "open" && this.screen !== "game") void this.ask("school.refresh", {});
   }
 
-  private present(on: boolean): void {
-    sessionStorage.setItem(PRESENTING, String(on));
+  /** The buzzer keys are dead on the other screens, and the class may not see the grid. */
+  private holdGame(): void {
+    const { featured } = this.parts;
+    if (!featured || !this.games[featured.kind].isLive?.(this.parts)) return;
+    void this.ask("game.pause", { game: featured.id });
+    toast(say("console.paused"));
+  }
+
+  private arrive(): void {
+    const at = place();
+    if (this.left === "game" && at !== "game") this.holdGame();
+    this.left = at;
+    if (at !== "game" && at !== "projected") cameFrom.value = at === "today/change" ? "today" : at || "today";
+    if (at === "class") this.refresh();
     this.requestUpdate();
+    this.toTop();
   }
+
+  private readonly toTop = () => this.renderRoot.querySelector("main")?.scrollTo(0, 0);
+
+  /** A place that leads nowhere, such as a game that is over, is Today. */
+  private get screen(): string {
+    const [screen = ""] = place().split("/");
+    if (screen === "game") return this.parts.featured ? screen : "today";
+    return screen === "projected" || SCREENS.includes(screen) ? screen : "today";
+  }
+
+  private get presenting(): boolean {
+    const chosen = chosenLayout.value;
+    return chosen && chosen.game === this.parts.featured?.id ? chosen.presenting : classCanSee(this.parts);
+  }
+
+  private readonly switchLayout = (): void => {
+    chosenLayout.value = { game: this.parts.featured?.id ?? "", presenting: !this.presenting };
+    this.requestUpdate();
+  };
 
   protected override heard(event: LinkEvent): void {
     super.heard(event);
-    if (event.type !== "part" || event.name !== "featured") return;
-    const game = event.value?.id ?? null;
-    if (game === this.followed) return;
-    this.followed = game;
-    if (game !== null) this.showGame();
-    else if (this.tab === "game") {
-      this.tab = this.cameFrom;
-      this.present(false);
-    }
+    if (event.type !== "part") return;
+    if (event.name === "featured") this.follow(event.value?.id ?? null);
+    if (event.name === "school") this.followProjection(event.value.projected);
   }
 
-  private readonly showGame = (): void => {
-    if (this.tab !== "game") this.cameFrom = this.tab;
-    this.tab = "game";
-  };
+  private follow(game: string | null): void {
+    const before = this.followed;
+    this.followed = game;
+    if (game === before) return;
+    if (game === null && place() === "game") go(cameFrom.value, true);
+    // A reload keeps her place, but a console that is opened afresh goes to the game in play.
+    if (game !== null && (before !== undefined || place() === "")) go("game", before === undefined);
+  }
 
-  private readonly openProjector = (): void => this.connection.transport.openProjector();
+  /** Where the class sees this screen, it is the projector. */
+  private followProjection(projected: object | null): void {
+    const before = this.projection;
+    this.projection = JSON.stringify(projected);
+    if (before === undefined || before === this.projection) return;
+    if (projected && classCanSee(this.parts)) go("projected");
+    else if (!projected && place() === "projected") go(cameFrom.value, true);
+  }
 
   private readonly takesInput = (owner: Owner): boolean => {
     const { featured } = this.parts;
-    if (!featured || !(this.presenting || this.tab === "game")) return false;
+    if (!featured || this.screen !== "game") return false;
     return this.games[featured.kind].takesInput(this.parts, owner);
   };
 
-  private header() {
-    const tabs = TABS.filter((tab) => tab !== "game" || this.followed);
-    const mute = () => {
-      switchSound();
-      this.requestUpdate();
-    };
+  private header(screen: string) {
+    const all = [...SCREENS, ...(this.parts.featured ? ["game"] : [])];
+    const mirrored = this.parts.preferences?.mirrored === true;
+    const project = () => (mirrored ? go("projected") : this.connection.transport.openProjector());
     return html`<header>
-      <nav aria-label="Console">
-        ${tabs.map(
-          (tab) =>
-            html`<button
-              aria-current=${tab === this.tab ? "page" : nothing}
-              @click=${() => (this.tab = tab)}
-            >
-              ${tabName(tab)}
-            </button>`,
-        )}
-      </nav>
-      <div>
-        <button @click=${this.openProjector}>Open projector</button>
-        <button @click=${switchTheme}>Light or dark</button>
-        <button @click=${mute}>Sound is ${isMuted() ? "off" : "on"}</button>
+      <div class="brand" aria-hidden="true">
+        <number-disk .value=${null}></number-disk>${say("name.game.tribulation")}
       </div>
+      ${tabs(say("console.nav"), all.map((each) => [each, say(`console.screen.${each}`)]), screen)}
+      <button class="chip quiet soft" @click=${project}>
+        ${say(mirrored ? "console.title-screen" : "console.open-projector")}
+      </button>
     </header>`;
   }
 
-  private setup(kind: GameKind, shown: boolean) {
-    return html`<div class="page split" ?hidden=${!shown}>
-      ${this.games[kind].setup(this.parts, shown)} ${shown ? this.aside(kind) : nothing}
+  private page(screen: string) {
+    if (screen === "class") return html`<class-screen></class-screen>`;
+    if (screen === "settings") return html`<settings-screen></settings-screen>`;
+    const heading = (code: string) => html`<h1 class="spoken">${say(code)}</h1>`;
+    if (screen === "print") return html`${heading("console.screen.print")}<print-panel></print-panel>`;
+    if (place() === "today/change") return html`<change-screen .games=${this.games}></change-screen>`;
+    if (place() !== "today/new") return html`<today-screen .games=${this.games}></today-screen>`;
+    return html`${heading("today.new-class")}
+      <class-import @finished=${() => go("today", true)}></class-import>`;
+  }
+
+  private projectedScreen() {
+    const takeDown = () => this.ask("school.project", { projection: null });
+    const leave = () => (this.parts.standings ? takeDown() : go(cameFrom.value, true));
+    return html`<div class="projected">
+      <show-screen .games=${this.projected}></show-screen>
+      <div class="row"><button data-once @click=${leave}>${say("console.back")}</button></div>
     </div>`;
-  }
-
-  private aside(kind: GameKind) {
-    return html`<aside>
-      <game-list></game-list>
-      <div class="card">
-        <section class="guide">
-          <h2>Put it on the big screen</h2>
-          <p><button @click=${this.openProjector}>Open the projector's window</button></p>
-          <p class="soft">
-            Drag it to the projector. If that mirrors this screen, press <kbd>W</kbd> in the game
-            instead.
-          </p>
-        </section>
-      </div>
-      ${this.games[kind].setupNotes?.(this.parts)}
-    </aside>`;
-  }
-
-  private page(tab: Tab) {
-    const alone = (panel: unknown) => html`<div class="page">${panel}</div>`;
-    switch (tab) {
-      case "game":
-        return this.playing();
-      case "tablets":
-        return alone(
-          html`<p class="bad" ?hidden=${!draft.gridMissing}>
-              Your own grid is not ready in the Tribulation tab, so a game started here gets a fresh
-              one.
-            </p>
-            <tablets-panel .plan=${readyToSend(draftPlan(this.parts))}></tablets-panel>`,
-        );
-      case "buzzers":
-        return alone(html`<buzzers-panel></buzzers-panel>`);
-      case "print":
-        return alone(html`<print-panel></print-panel>`);
-      case "classes":
-        return alone(html`<classes-panel></classes-panel>`);
-      case "league":
-        return alone(html`<league-panel></league-panel>`);
-      case "reports":
-        return alone(html`<reports-panel></reports-panel>`);
-      default:
-        return nothing;
-    }
   }
 
   private playing() {
     const { presenting } = this;
     const { featured, standings } = this.parts;
     const tag = featured ? this.games[featured.kind].playing : literal`now-playing`;
-    const covered = presenting && (standings || !featured);
-    return staticHtml`<${tag}
+    const covered = presenting && standings;
+    return staticHtml`<h1 class="spoken">${say("console.screen.game")}</h1>
+    <${tag}
       class="now-playing"
       .presenting=${presenting}
       .cover=${covered ? html`<show-screen .games=${this.projected}></show-screen>` : null}
-      @switch-layout=${() => this.present(!presenting)}
+      @switch-layout=${this.switchLayout}
     >
       <buzzer-status></buzzer-status>
     </${tag}>`;
   }
 
+  private content(screen: string) {
+    if (screen === "game") return this.playing();
+    if (screen === "projected") return this.projectedScreen();
+    return html`<div class="page">${this.page(screen)}</div>`;
+  }
+
   protected override render() {
     if (this.connection.state === "barred") {
       return html`<div class="card shut" role="alert">
-        <h2>This page needs the teacher's key</h2>
-        <p>Open the console's address exactly as the show printed it. It ends in #key=…</p>
+        <h2>${say("console.needs-key")}</h2>
+        <p>${say("console.needs-key-how")}</p>
       </div>`;
     }
-    if (!this.parts.hall) return html`<p class="card shut">Looking for the show…</p>`;
-    const tab = this.presenting ? "game" : this.tab;
-    return html`${this.presenting ? nothing : this.header()}
-      <console-alerts></console-alerts>
-      <main @game-chosen=${this.showGame} @buzzers-open=${() => (this.tab = "buzzers")}>
-        <h1 class="spoken">Tribulation console: ${tabName(tab)}</h1>
-        ${this.page(tab)} ${GAME_KINDS.map((kind) => this.setup(kind, tab === kind))}
+    if (!this.parts.hall) return html`<p class="card shut">${say("console.looking")}</p>`;
+    const { screen } = this;
+    const fills = screen === "projected" || (screen === "game" && this.presenting);
+    return html`${fills ? nothing : this.header(screen)}
+      <main
+        @buzzers-open=${() => go("settings/buzzers")}
+        @to-top=${this.toTop}
+      >
+        ${this.content(screen)}
       </main>
+      <console-alerts></console-alerts>
       <laptop-inputs .takes=${this.takesInput}></laptop-inputs>
       <show-sound understudy .games=${this.projected}></show-sound>`;
   }

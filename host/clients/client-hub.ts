@@ -9,7 +9,7 @@ import { PARTS, REQUESTS, ROUTES } from "../protocol/index.ts";
 import type { Audience, Download, PartName, Parts, RequestBody } from "../protocol/index.ts";
 import type { RequestDeclaration, RequestType, ResultOf, Role } from "../protocol/index.ts";
 import type { RouteBody, RouteDeclaration, RoutePath } from "../protocol/index.ts";
-import type { RouteQuery, RouteReply } from "../protocol/index.ts";
+import type { RequestInput, RouteQuery, RouteReply } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { textOf } from "../store/bytes.ts";
 import type { Files } from "../store/files.ts";
@@ -95,6 +95,21 @@ export class ClientHub
       this.#published[role].set(name, json);
       for (const client of this.clients[role]) client.showJson(name, json);
     }
+  }
+
+  /** A part as the teacher was last shown it. */
+  latest<Name extends PartName>(name: Name): Parts[Name] | undefined {
+    const json = this.#published.teacher.get(name);
+    return json === undefined ? undefined : (JSON.parse(json) as Parts[Name]);
+  }
+
+  /** Carries out a request as if the client had sent it, for an answer that is made of others. */
+  async forward<Type extends RequestType>(
+    client: Client,
+    type: Type,
+    body: RequestInput<Type>,
+  ): Promise<ResultOf<Type>> {
+    return (await this.#carryOut(client, type, body)) as ResultOf<Type>;
   }
 
   connect(connection: Connection): ConnectionListener {

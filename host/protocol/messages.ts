@@ -7,6 +7,7 @@ import { gameParts, gameRequests } from "./games.ts";
 import { classListRoutes } from "./class-lists.ts";
 import { gridRequests, gridRoutes } from "./grids.ts";
 import { platformParts } from "./platform.ts";
+import { lessonParts, lessonRequests } from "./lessons.ts";
 import { preferenceParts, preferenceRequests } from "./preferences.ts";
 import { quickFactsParts, quickFactsRequests } from "./quick-facts.ts";
 import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
@@ -37,6 +38,7 @@ export const REQUESTS = {
   ...schoolRequests,
   ...gridRequests,
   ...preferenceRequests,
+  ...lessonRequests,
 };
 
 /** The state that pages are shown, in named parts. A part is sent whole whenever it changes. */
@@ -50,6 +52,7 @@ export const PARTS = {
   ...schoolParts,
   ...preferenceParts,
   ...platformParts,
+  ...lessonParts,
 };
 
 export const ROUTES = { ...classListRoutes, ...schoolRoutes, ...gridRoutes };

@@ -13,6 +13,9 @@ export const preferencesSchema = z
       .string()
       .refine((text) => text === "" || isHomeworkAddress(text), "Give a web address")
       .describe("Where the school keeps the one-file edition, for homework's QR link."),
+    ties: z
+      .object({ tieWindowMs: z.number().min(0).max(500), tieRule: z.enum(["remove", "prove"]) })
+      .describe("For every game that `lesson.start` makes, in place of the lesson's own."),
   })
   .partial();
 export type Preferences = z.infer<typeof preferencesSchema>;

@@ -1,4 +1,5 @@
 import type { ClientHub } from "../clients/client-hub.ts";
+import type { Preferences } from "../protocol/index.ts";
 import type { SchoolClass } from "../rules/classes/school-class.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
@@ -10,6 +11,7 @@ import { answerClasses } from "./class-requests.ts";
 import { Eraser } from "./eraser.ts";
 import { answerLeagues } from "./league-requests.ts";
 import { reportCopies, SAFETY_COPY } from "./leftovers.ts";
+import { answerLessons } from "./lesson-requests.ts";
 import { turnWhenSeated } from "./play-matches.ts";
 import { answerReports } from "./report-requests.ts";
 import { School } from "./school.ts";
@@ -20,6 +22,7 @@ interface Needs {
   seating: Seating;
   files: Files;
   classes: JsonCollection<SchoolClass>;
+  preferences: () => Preferences;
 }
 
 /** Replays new games while the teacher is still finding the tab, and never during a lesson's play. */
@@ -76,6 +79,7 @@ export async function serveSchool({
   seating,
   files,
   classes,
+  preferences,
 }: Needs): Promise<void> {
   const school = new School(hub, registry, files, classes);
   const { competitions, results, progress } = school;
@@ -97,6 +101,7 @@ export async function serveSchool({
   answerBackups(school, files, eraser);
   turnWhenSeated(registry, seating);
   readAhead(school);
+  await answerLessons(school, files, preferences);
 
   await school.inTurn(async () => {
     await reportCopies(files);

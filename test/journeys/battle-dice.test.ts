@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { changeLesson, goTo, ownScreen, start } from "../support/console.ts";
 import { button, seen, texts, useLaptops } from "../support/pages.ts";
 import { runningHost } from "../support/show.ts";
 import { tapAttack } from "../support/dice-page.ts";
@@ -9,8 +10,8 @@ async function consoleOn(way, fields) {
   const host = await runningHost({ args: ["--seed", "4"] });
   const laptop = await newLaptop();
   const [projector, desk] = [await laptop.open(host.origin), await laptop.open(host.teacherUrl)];
-  await button(desk, "Battle Dice").click();
-  await desk.getByRole("radio", { name: way }).check();
+  await ownScreen(await host.connect());
+  await changeLesson(desk, "Battle Dice", way);
   for (const [label, value] of Object.entries(fields)) {
     const field = desk.locator("dice-setup label").filter({ hasText: new RegExp(`^\\W*${label}`) });
     if (/^(First|Second)/.test(label)) await field.locator("input").fill(value);
@@ -41,7 +42,7 @@ async function typeCards(page, end) {
 
 test("two teams play a show from the keyboard, with a slip, a swap and an undo", async () => {
   const { desk, projector } = await consoleOn("Two teams", { First: "<b>Owls", Second: "狐狸" });
-  await button(desk, "Roll the dice").click();
+  await start(desk);
   await expect.poll(() => faceUp(projector).count()).toBe(14);
   expect(await texts(projector, "dice-side bdi")).toEqual(["<b>Owls", "狐狸"]);
   const before = await life(projector);
@@ -76,7 +77,7 @@ test("on one screen a hand stays face down until its owner asks for it", async (
   const { desk, projector } = await consoleOn("One screen", {
     Products: "Typed; a slip counts as 0",
   });
-  await button(desk, "Roll the dice").click();
+  await start(desk);
   await expect.poll(() => life(projector)).toHaveLength(2);
   const before = await life(projector);
   const leader = before[0] < before[1] ? 0 : 1;
@@ -102,24 +103,24 @@ async function tapToTheEnd(pages) {
 }
 
 test("a child plays the computer to the end", async () => {
-  const { desk } = await consoleOn("Against the computer", {
+  const { desk } = await consoleOn("One player", {
     First: "Ada",
     "The computer is": "Easy: plays any two cards",
     Dice: "One d4: shortest",
   });
-  await button(desk, "Roll the dice").click();
+  await start(desk);
   await seen(desk, "dice-side bdi").toBe("Ada | Computer (easy)");
   const verdict = await tapToTheEnd([desk]);
   const [own, computers] = await life(desk);
   expect(Math.min(own, computers)).toBe(0);
   expect(verdict).toBe(own > 0 ? "Winner: Ada" : "Winner: Computer (easy)");
-  await button(desk, "Reports").click();
+  await goTo(desk, "Reports");
   await seen(desk, "reports-panel .players tbody th").toBe("Ada");
 });
 
 test("a tablet and a phone play a match, and keep their seats through a reload", async () => {
   const { host, desk, projector } = await consoleOn("On tablets", { Dice: "One d4: shortest" });
-  await button(desk, "Let tablets join").click();
+  await desk.getByLabel("Let tablets join").click();
   const { code } = await (await host.connect()).until(({ invitation }) => invitation);
   const devices = [];
   for (const [name, width, height] of [
@@ -131,8 +132,8 @@ test("a tablet and a phone play a match, and keep their seats through a reload",
     await page.keyboard.press("Enter");
     devices.push(page);
   }
-  await desk.getByText("2 joined so far").waitFor();
-  await button(desk, "Pair up and roll the dice").click();
+  await seen(desk, "player-list strong").toBe("Софья | Emmy");
+  await start(desk);
 
   const [tablet, phone] = devices;
   await expect.poll(() => faceUp(phone).count()).toBe(7);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { confirm, goTo, ownScreen, start } from "../support/console.ts";
 import { button, seen, texts, useLaptops } from "../support/pages.ts";
 import { readPdf } from "../support/pdf-text.ts";
 import { runningHost } from "../support/show.ts";
@@ -14,8 +15,9 @@ async function openConsole() {
   const laptop = await newLaptop();
   await laptop.context.addInitScript(() => (window.print = () => {}));
   const [projector, desk] = [await laptop.open(host.origin), await laptop.open(host.teacherUrl)];
+  await ownScreen(await host.connect());
   desk.on("dialog", (dialog) => dialog.accept());
-  await button(desk, "Classes").click();
+  await goTo(desk, "Register");
   return { host, desk, projector };
 }
 
@@ -39,7 +41,7 @@ test("a knock-out on paper, with an absentee who joins late and a correction", a
   const { desk, projector } = await withClass();
   await desk.getByLabel("Alan Turing").click();
   await desk.getByText("Here today: 4 of 5").waitFor();
-  await button(desk, "League").click();
+  await goTo(desk, "League");
   await desk.getByLabel("Format").selectOption("Knock-out");
   await button(desk, "Make the draw").click();
   await button(desk, "Project the bracket").click();
@@ -72,26 +74,23 @@ test("teams, a child's report, a deletion, and a backup restored elsewhere", asy
   const teacher = await host.connect();
   const { id: classId, pupils } = await teacher.until(({ school }) => school?.classes[0]);
   storeGames(host.dataDir, { classId, pupils, count: 6, days: 30 });
+  await goTo(desk, "Teams");
   await desk.getByLabel("How many").selectOption("2");
   await button(desk, "Make balanced teams").click();
   await button(desk, "Project the teams").click();
   await seen(projector, ".team > .side").toBe("Owls | Foxes");
 
-  await button(desk, "Reports").click();
+  await goTo(desk, "Reports");
   await seen(desk, ".players tbody th").toBe(NAMES.join(" | "));
   expect((await saved(desk, "CSV of players")).toString()).toMatch(/^\ufeffName,[^]*"'=1\+1",/);
   await button(desk, "Suggest handicaps").click();
   await button(desk, "Play with these handicaps").click();
-  await desk
-    .locator("game-setup")
-    .getByRole("button", { name: /^Start/ })
-    .first()
-    .click();
+  await start(desk);
   const { seats } = await teacher.until(({ tribulation }) => tribulation);
   expect(seats.map(({ name }) => name)).toEqual(["Owls", "Foxes"]);
   await projector.getByText(seats[0].speaker).waitFor();
 
-  await button(desk, "Reports").click();
+  await goTo(desk, "Reports");
   await desk.getByLabel("Who").selectOption("Alan Turing");
   await seen(desk, ".players tbody th").toBe("Alan Turing");
   await desk.getByRole("button", { name: /^Practise the weak facts/ }).click();
@@ -99,18 +98,21 @@ test("teams, a child's report, a deletion, and a backup restored elsewhere", asy
   expect(solo.seats[0].name).toBe("Alan Turing");
   await desk.locator(".now-playing").waitFor();
 
-  await button(desk, "Classes").click();
-  await button(desk, "Edit pupils").click();
+  await goTo(desk, "Register");
+  await button(desk, "Edit names").click();
   await button(desk, "Delete Alan Turing").click();
+  await confirm(desk, "Delete for good");
   await desk.getByText("Here today: 4 of 4").waitFor();
   await teacher.until(({ tribulation }) => tribulation?.seats[0].name === "(deleted)");
+  await goTo(desk, "Backups");
   const buffer = await saved(desk, "Save a backup");
 
   const other = (await openConsole()).desk;
   const file = { name: "backup.zip", mimeType: "application/zip", buffer };
+  await goTo(other, "Backups");
   await other.getByLabel("Restore from").setInputFiles(file);
   await other.getByText("The backup is restored").waitFor();
-  await button(other, "Reports").click();
+  await goTo(other, "Reports");
   await seen(other, ".players tbody th").toBe(NAMES.toSpliced(1, 1).join(" | "));
 });
 

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { confirm } from "../support/console.ts";
 import { button, buzz, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
 import { turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
 import { quickGame, runningHost } from "../support/show.ts";
@@ -78,7 +79,7 @@ test("a game saved for later is offered back, and can be deleted", async () => {
 
   await putAway();
   await button(desk, "Delete…").click();
-  await button(desk, "Delete it").click();
+  await confirm(desk, "Delete it");
   await expect.poll(() => teacher.parts.hall.saved).toEqual([]);
 });
 

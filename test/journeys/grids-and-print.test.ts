@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { launchBrowser } from "../support/browser.ts";
 import { digits, MIXED } from "../support/brute-force.ts";
+import { buzzerLesson, ownScreen, start as pressStart } from "../support/console.ts";
 import { readPdf } from "../support/pdf-text.ts";
 import { runningHost } from "../support/show.ts";
 
@@ -15,6 +16,7 @@ async function openConsole() {
   const host = await runningHost();
   const page = await browser.newPage({ locale: "en-GB" });
   onTestFinished(() => page.close());
+  await ownScreen(await host.connect());
   await page.goto(host.teacherUrl);
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
   const projector = await host.connect("projector");
@@ -22,18 +24,16 @@ async function openConsole() {
     page,
     press,
     chooseGrid: async (source) => {
+      await buzzerLesson(page);
       await page.locator("details:has(grid-chooser) summary").click();
       await page.getByLabel(source).check();
     },
     says: (words) =>
       expect
-        .poll(() => page.locator("grid-chooser .entry > [role=status]").innerText())
+        .poll(() => page.locator("grid-chooser .entry > [role=status]").textContent())
         .toContain(words),
     start: async () => {
-      await page
-        .locator("game-setup")
-        .getByRole("button", { name: /^Start/ })
-        .click();
+      await pressStart(page);
       return projector.until(({ tribulation }) => tribulation?.grid);
     },
     download: async (name) => {
@@ -102,7 +102,6 @@ it("prints a pack, and brings one of its sheets up by its code", async () => {
 
   const [code] = /^\w{3}-\w{3}$/m.exec(pages[2]);
   const printed = [...pages[2].matchAll(/^\d((?: \d){7})$/gm)].flatMap(([, row]) => digits(row));
-  await press("Tribulation");
   await chooseGrid("A printed sheet");
   await page.getByLabel("Sheet code").fill(code.replace("H", "C"));
   await says("There is a slip in that code");

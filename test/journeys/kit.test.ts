@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { bootloadersAvailable, plugInWithBootloader } from "../support/bootloaders.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { burst } from "../support/contacts.ts";
+import { goTo, openBuzzers, ownScreen } from "../support/console.ts";
 import { makeMove } from "../support/dice-table.ts";
 import { releasedFlash } from "../support/released-firmware.ts";
 import { boardIs, playRound } from "../support/round.ts";
@@ -33,6 +34,7 @@ function pretendGamepad() {
 async function openConsole(options) {
   const host = await runningHost(options);
   const teacher = await host.connect();
+  await ownScreen(teacher);
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   onTestFinished(() => page.close());
   await page.addInitScript(pretendGamepad);
@@ -104,7 +106,7 @@ test("the virtual board's buttons play, and it shows the disk and the lamp", asy
 
 test("the check shows the virtual board, whose buttons and lights it tries", async () => {
   const { page, button, tile } = await openConsole({ board: "virtual" });
-  await button("Buzzers").click();
+  await openBuzzers(page);
   await button("Start the check").click();
   await tile("Blue").getByText("not tried").waitFor();
   await button("Blue's buzzer").click();
@@ -136,9 +138,9 @@ test("the press that wakes a gamepad counts, and one made long before does not",
 });
 
 test("a clicker is given to the reveal, and a gamepad's buttons to teams", async () => {
-  const { teacher, page, button, tile, sees, offerTo, startGame, claimant } = await openConsole();
+  const { teacher, page, tile, sees, offerTo, startGame, claimant } = await openConsole();
   const hold = (...held) => page.evaluate((buttons) => window.holdOnPad(buttons), held);
-  await button("Buzzers").click();
+  await openBuzzers(page);
   await offerTo("Red");
   await page.keyboard.press("Escape");
   await sees("Press each button");
@@ -188,9 +190,9 @@ test("the check lights a pressed seat, names faults, and tests the lights", asyn
   const arduino = await arduinoForTest();
   arduino.press(4);
   arduino.chip.backpack.rewire("loose");
-  const { teacher, button, tile, sees } = await openConsole({ board: arduino.path });
+  const { teacher, page, button, tile, sees } = await openConsole({ board: arduino.path });
   await teacher.until(boardIs("live"));
-  await button("Buzzers").click();
+  await openBuzzers(page);
   await button("Start the check").click();
   await sees("not tried");
   arduino.press(1);
@@ -214,7 +216,7 @@ test("the check lights a pressed seat, names faults, and tests the lights", asyn
   await button("Test lamps and digits").click();
   await expect.poll(() => arduino.leds.lamps.every(Boolean)).toBe(true);
   await sees("The digits do not answer");
-  await button("Tribulation").click();
+  await goTo(page, "Today");
   await expect.poll(() => teacher.parts.kit.check).toBeNull();
 });
 
@@ -224,8 +226,8 @@ test.runIf(bootloadersAvailable)(
     const uno = await plugInWithBootloader("optiboot", stockFlash());
     const written = [];
     uno.onPage = (address) => written.push(address) && address === 0 && (uno.flash[9] ^= 1);
-    const { teacher, button, sees } = await openConsole({ board: uno.path });
-    await button("Buzzers").click();
+    const { teacher, page, button, sees } = await openConsole({ board: uno.path });
+    await openBuzzers(page);
     await sees("Its timing is coarser");
     await button("Upgrade the firmware").click();
     await sees("This replaces whatever program");
@@ -248,8 +250,8 @@ test.runIf(bootloadersAvailable)(
   "firmware 1.0 is offered an upgrade with the reason, after which a noisy cable is named",
   async () => {
     const uno = await plugInWithBootloader("optiboot", releasedFlash());
-    const { teacher, button, tile, sees } = await openConsole({ board: uno.path });
-    await button("Buzzers").click();
+    const { teacher, page, button, tile, sees } = await openConsole({ board: uno.path });
+    await openBuzzers(page);
     await sees("The old one can take a spike of noise on a cable for a press");
     await button("Upgrade the firmware").click();
     await button("Flash it").click();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { FIVES } from "../support/brute-force.ts";
+import { buzzerLesson, changeLesson } from "../support/console.ts";
 import { button, buzz, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
 import { EDITIONS, setUp, texts, turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
@@ -11,7 +12,8 @@ const openConsole = useConsoles(edition);
 
 test("an example and two unscored disks teach the game, with hints and the missed lines", async () => {
   const { desk } = await openConsole({ args: ["--seed", "7"] });
-  await setUp(desk, "Clocks", UNHURRIED);
+  await buzzerLesson(desk);
+await setUp(desk, "Clocks", UNHURRIED);
   await setUp(desk, "Practice", { "Begin with": true, missed: true, "between hints": 1 });
   await button(desk, "Start").click();
   await seen(desk, ".banner .title").toMatch(/^For example: \d × \d [+−] \d = \d+$/);
@@ -46,7 +48,7 @@ test("the teams agree by buzzer that no line makes the disk", async () => {
 
 test("a computer rival slips or scores at the pace and the rate that were set", async () => {
   const { desk } = await openConsole({ args: ["--seed", "7"] });
-  await button(desk, "Against the computer").click();
+  await buzzerLesson(desk, "Against the computer");
   await setUp(desk, "Clocks", UNHURRIED);
   await desk.getByLabel("Pace").fill("1");
   await desk.getByLabel("Slips").fill("100");
@@ -56,7 +58,7 @@ test("a computer rival slips or scores at the pace and the rate that were set", 
   await typeClaim(desk, ends(linesFor(await liveRace(desk))[0]));
   await scores(desk).toEqual([1, 0]);
 
-  await button(desk, "Tribulation").click();
+  await changeLesson(desk);
   await desk.getByLabel("Slips").fill("0");
   await button(desk, "Start").click();
   await scores(desk).toEqual([0, 0]);

@@ -20,7 +20,7 @@ test("a show, from the set-up to the standings, fits and needs nothing from outs
   ]);
   await projector.setViewportSize({ width: 1280, height: 720 });
   await phase(projector, "lobby");
-  for (const tab of await desk.getByRole("navigation").getByRole("button").all()) await tab.click();
+  for (const tab of await desk.getByRole("navigation", { name: "Console" }).getByRole("button").all()) await tab.click();
 
   const seats = LONG_NAMES.map((name) => ({ name }));
   await quickGame(await host.connect(), { seats, settings: { diskCount: 1 } });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { MIXED } from "../support/brute-force.ts";
+import { buzzerLesson } from "../support/console.ts";
 import { button, cellNumber, phase, scores, seen, setUp, turnDisk } from "../support/pages.ts";
 import { typeClaim, useConsoles } from "../support/pages.ts";
 import { joinDevice, openRoom, rightClaim } from "../support/room.ts";
@@ -12,6 +13,7 @@ const only32 = { lowestDisk: 32, highestDisk: 32 };
 test("a sheet's code brings its brackets, and for one that cannot the console asks", async () => {
   const { teacher, desk } = await openConsole();
   const enter = (code) => desk.getByLabel("Sheet code").fill(code);
+  await buzzerLesson(desk);
   await setUp(desk, "Your own grid", { "A printed sheet": true });
   await enter("DCP-278");
   await seen(desk, ".gist").toContain("brackets");

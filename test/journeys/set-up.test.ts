@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { sheetCode } from "../../host/rules/tribulation/sheet-code.ts";
 import { FIVES } from "../support/brute-force.ts";
+import { buzzerLesson, changeLesson, goTo } from "../support/console.ts";
 import { button, phase, seen, setUp, texts, useConsoles } from "../support/pages.ts";
 import { phaseIs } from "../support/show.ts";
 
@@ -8,9 +9,10 @@ const openConsole = useConsoles();
 
 test("Enter starts a game, and after the standings brings the same set-up back", async () => {
   const { desk } = await openConsole();
+  await buzzerLesson(desk);
   await seen(desk, ".gist").toBe("50 disks · 5 s to claim");
   await setUp(desk, "Length", { "Highest disk": 20, "×7": true, "Time limit": 10 });
-  await desk.getByLabel("Name of seat 2").fill("Foxes");
+  await desk.getByLabel("Name of team 2").fill("Foxes");
   await desk.keyboard.press("Enter");
   await seen(desk, ".name").toBe("Red | Foxes | Green | Yellow");
 
@@ -22,9 +24,9 @@ test("Enter starts a game, and after the standings brings the same set-up back",
   await desk.keyboard.press("Enter");
   await button(desk, "Start").waitFor();
   await desk.reload();
-  await seen(desk, ".gist").toBe(
-    "Up to 20 disks for ×7 · from 1 to 20 · 10 minutes · 5 s to claim",
-  );
+  await seen(desk, ".gist").toBe("Up to 20 disks for ×7 · from 1 to 20 · 5 s to claim");
+  await seen(desk, ".lesson").toContain("10 minutes · Buzzers");
+  await changeLesson(desk);
   await button(desk, "2 teams").click();
   await desk.keyboard.press("Enter");
   await seen(desk, ".name").toBe("Red | Foxes");
@@ -32,9 +34,9 @@ test("Enter starts a game, and after the standings brings the same set-up back",
 
 test("Start waits for a grid of the teacher's own that cannot be read yet", async () => {
   const { teacher, desk } = await openConsole();
+  await buzzerLesson(desk);
   await setUp(desk, "Your own grid", { "My own grid": true, "Type or paste": "5 7 3" });
   await desk.locator("grid-chooser .bad").waitFor();
-  await desk.locator(".own-grid summary").click();
   await button(desk, "Start").click();
   await seen(desk, ".toast").toContain("There is no grid to play on yet");
   expect(await desk.locator("grid-chooser .bad").isVisible()).toBe(true);
@@ -47,6 +49,7 @@ test("Start waits for a grid of the teacher's own that cannot be read yet", asyn
 
 test("a sheet's code sets the length of line that the sheet was printed for", async () => {
   const { teacher, desk } = await openConsole();
+  await buzzerLesson(desk);
   await setUp(desk, "Your own grid", { "A printed sheet": true });
   for (const four of [true, false, true]) {
     await desk.getByLabel("Sheet code").fill(sheetCode({ four, number: 7 }));
@@ -58,11 +61,12 @@ test("a sheet's code sets the length of line that the sheet was printed for", as
 
 test("disks out of reach are named before the first is turned", async () => {
   const { teacher, desk } = await openConsole();
+  await buzzerLesson(desk);
   await setUp(desk, "Length", { "Lowest disk": 29, "Highest disk": 31 });
   await setUp(desk, "Your own grid", { "My own grid": true, "Type or paste": FIVES.join("") });
   await desk.getByText("Out of reach").waitFor();
-  await button(desk, "Reports").click();
-  await button(desk, "Tribulation").click();
+  await goTo(desk, "Reports");
+  await goTo(desk, "Today");
   await button(desk, "Start").click();
   await seen(desk, ".gaps").toContain("Everyone: 29, 31");
   expect((await teacher.until(phaseIs("ready"))).grid).toEqual(FIVES);
@@ -70,25 +74,29 @@ test("disks out of reach are named before the first is turned", async () => {
 
 test("a refused set-up says why and keeps what was typed", async () => {
   const { desk } = await openConsole();
-  await desk.getByLabel("Name of seat 1").pressSequentially("Wise owls");
+  await buzzerLesson(desk);
+  await desk.getByLabel("Name of team 1").pressSequentially("Wise owls");
   await setUp(desk, "Length", { "Lowest disk": 40, "Highest disk": 10, "Number of disks": 900 });
   await button(desk, "Start").click();
   await seen(desk, ".toast").toContain("The lowest disk is above the highest");
-  expect(await desk.getByLabel("Name of seat 1").inputValue()).toBe("Wise owls");
+  expect(await desk.getByLabel("Name of team 1").inputValue()).toBe("Wise owls");
   expect(await desk.getByLabel("Number of disks").inputValue()).toBe("50");
 });
 
 test("a preset brings back its teams and settings", async () => {
   const { teacher, desk } = await openConsole();
+  await buzzerLesson(desk);
   await button(desk, "2 teams").click();
-  await desk.getByLabel("Name of seat 2").fill("Foxes");
+  await desk.getByLabel("Name of team 2").fill("Foxes");
   await setUp(desk, "Length", { "×7": true, Order: "Easy to hard" });
-  await setUp(desk, "Presets", { "Name for this preset": "Sevens" });
-  await button(desk, "Save preset").click();
-  await button(desk, "Sevens").waitFor();
+  await setUp(desk, "Save this lesson", { "Name for this lesson": "Sevens" });
+  await button(desk, "Save the lesson").click();
+  await seen(desk, ".toast").toContain("Sevens");
+  await button(desk, "Back to the usual settings").click();
+  await desk.getByLabel("Name of team 2").fill("Stoats");
+  await changeLesson(desk, "Chart", "Done");
 
   await desk.reload();
-  await setUp(desk, "Presets", {});
   await button(desk, "Sevens").click();
   await button(desk, "Start").click();
   expect(await teacher.until(phaseIs("ready"))).toMatchObject({

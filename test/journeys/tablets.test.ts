@@ -2,7 +2,8 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { TIMES } from "../../host/protocol/index.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { MIXED } from "../support/brute-force.ts";
-import { button, scores, seen } from "../support/pages.ts";
+import { changeLesson, ownScreen, start } from "../support/console.ts";
+import { button, scores, seen, setUp } from "../support/pages.ts";
 import { startProxy } from "../support/proxy.ts";
 import { openRoom, rightClaim } from "../support/room.ts";
 import { boardIs } from "../support/round.ts";
@@ -151,11 +152,12 @@ test("Everyone plays, from the console's tab to the last standings", async () =>
   const [ada, bob] = [await open(url, PHONE), await open(url, PHONE)];
   await join(ada, "<b>Ada</b>");
   await join(bob, "Bob");
-  await button(desk, "Tablets").click();
+  await ownScreen(teacher);
+  await changeLesson(desk, "Tablets", "No time limit");
   await seen(desk, "player-list strong").toBe("<b>Ada</b> | Bob");
   await seen(desk, "player-list li").toMatch(/(good|fair|poor), \d+ ms/);
-  await desk.getByLabel("seconds a disk").fill("300");
-  await button(desk, "Start for everyone").click();
+  await setUp(desk, "Clocks", { "Seconds to think": 300 });
+  await start(desk);
 
   for (const disk of [1, 2]) {
     await desk.getByRole("button", { name: "Turn the disk" }).click();

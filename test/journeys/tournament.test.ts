@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { range } from "../../host/rules/lists.ts";
+import { goTo, ownScreen } from "../support/console.ts";
 import { tapAttack } from "../support/dice-page.ts";
 import { deviceIn, nextMove } from "../support/dice-table.ts";
 import { button, seen, texts, useLaptops } from "../support/pages.ts";
@@ -62,7 +63,8 @@ test("a class of 29 plays a league round on tablets and paper, across a restart"
   const laptop = await newLaptop();
   const [desk, projector] = [await laptop.open(host.teacherUrl), await laptop.open(host.origin)];
 
-  await button(desk, "Classes").click();
+  await ownScreen(await host.connect());
+  await goTo(desk, "Register");
   const rows = [
     ["Class list"],
     [],
@@ -79,7 +81,7 @@ test("a class of 29 plays a league round on tablets and paper, across a restart"
   await button(desk, "Save names").click();
   await seen(desk, "class-register li").toBe(NAMES.join(" | "));
 
-  await button(desk, "League").click();
+  await goTo(desk, "League");
   await button(desk, "Make the draw").click();
   await seen(desk, "competition-page .small").toContain("No match this round");
   const playing = await texts(desk, "match-card bdi");
@@ -131,7 +133,7 @@ test("a class of 29 plays a league round on tablets and paper, across a restart"
   );
   await seen(desk, "competition-page select option:checked").toContain("Round 2");
 
-  await button(desk, "Reports").click();
+  await goTo(desk, "Reports");
   const total = (count) => children.reduce((sum, child) => sum + child[count], 0);
   await seen(desk, "reports-panel [role=status]").toContain(
     `13 games, ${total("right") + 24} answers`,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { buzzerLesson, ownScreen } from "../support/console.ts";
 import { button, buzz, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
 import { setUp, texts, turnDisk, typeClaim, useLaptops } from "../support/pages.ts";
 import { runningHost } from "../support/show.ts";
@@ -11,6 +12,8 @@ async function unhurried(disks) {
   const laptop = await newLaptop();
   const projector = await laptop.open(host.origin);
   const desk = await laptop.open(host.teacherUrl);
+  await ownScreen(await host.connect());
+  await buzzerLesson(desk);
   await setUp(desk, "Length", { "Number of disks": disks });
   await setUp(desk, "Clocks", { "Seconds to claim": "", "Countdown in seconds": 0 });
   return { projector, desk };
@@ -94,7 +97,7 @@ test.each([
 test("a solo player needs no buzzer, and is told of a personal best", async () => {
   const { projector, desk } = await unhurried(2);
   await button(desk, "Solo").click();
-  await desk.getByLabel("Name of seat 1").fill("Emmy");
+  await desk.getByLabel("Name of team 1").fill("Emmy");
 
   async function play(wins) {
     await button(desk, "Start").click();

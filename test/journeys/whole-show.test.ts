@@ -2,6 +2,7 @@
 // the host, Chromium.
 import { expect, onTestFinished, test } from "vitest";
 import { plugInArduino } from "../support/arduino.ts";
+import { buzzerLesson } from "../support/console.ts";
 import { button, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
 import { setUp, typeClaim, useLaptops, wrongLine } from "../support/pages.ts";
 import { runningHost } from "../support/show.ts";
@@ -18,8 +19,8 @@ test("a show of all 50 disks, from the pins to the projector, with noise on ever
   const laptop = await newLaptop();
   const projector = await laptop.open(host.origin);
   const teacher = await laptop.open(host.teacherUrl);
-  await button(teacher, "6 teams").click();
-  await setUp(teacher, "Clocks, ties and penalties", { "Countdown in seconds": 1 });
+  await buzzerLesson(teacher, "6 teams");
+  await setUp(teacher, "Clocks", { "Countdown in seconds": 1 });
   await button(teacher, "Start").click();
 
   const expected = [0, 0, 0, 0, 0, 0];

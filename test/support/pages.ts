@@ -35,16 +35,19 @@ export const EDITIONS = ["node", "one-file"].filter((one) => (process.env.EDITIO
 /**
  * Each call of the result starts a host, and opens its console on a laptop of its own.
  * `prepare(laptop)` comes before any page. The one file's host is `desk` itself: reloading that
- * restarts it, and its other pages must be on the same laptop.
+ * restarts it, and its other pages must be on the same laptop. Only the teacher sees the console,
+ * unless `mirrored` is true, or null for a question that she has not answered.
  */
 export function useConsoles(edition = "node", browserArgs = []) {
   const newLaptop = useLaptops(browserArgs);
-  return async ({ prepare, viewport, ...options } = {}) => {
+  return async ({ prepare, viewport, mirrored = false, ...options } = {}) => {
     const laptop = await newLaptop(viewport);
     await prepare?.(laptop);
     const host = await (edition === "node" ? runningHost(options) : oneFileHost(laptop, options));
     const desk = await laptop.open(host.teacherUrl);
-    return { host, laptop, newLaptop, desk, teacher: await host.connect() };
+    const teacher = await host.connect();
+    if (mirrored !== null) await teacher.request("preferences.set", { mirrored });
+    return { host, laptop, newLaptop, desk, teacher };
   };
 }
 

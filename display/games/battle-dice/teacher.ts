@@ -1,7 +1,9 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { literal } from "lit/static-html.js";
-import type { Owner, Parts } from "../../../host/protocol/index.ts";
+import type { LessonPlan, Owner, Parts } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { NowPlaying, type Action } from "../../panels/playing/now-playing.ts";
+import { optionsOf, wayOf, type Choice } from "./console/choices.ts";
 import "./console/dice-console.ts";
 import "./console/dice-setup.ts";
 
@@ -22,8 +24,13 @@ class DicePlaying extends NowPlaying {
 
 customElements.define("dice-playing", DicePlaying);
 
-export const setup = (_: Partial<Parts>, shown: boolean) =>
-  shown ? html`<dice-setup></dice-setup>` : nothing;
+function describe({ dice }: LessonPlan) {
+  const chosen = (which: Choice) => optionsOf(which, dice).find((option) => option.chosen)?.words ?? [];
+  const small = (["dice", "deck", "products"] as const).flatMap(chosen);
+  return { main: [say(`dice-setup.way.${wayOf(dice)}`)], small };
+}
+
+export const lesson = { setup: literal`dice-setup`, describe };
 
 export const playing = literal`dice-playing`;
 

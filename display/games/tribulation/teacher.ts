@@ -1,29 +1,23 @@
-import { html } from "lit";
 import { literal } from "lit/static-html.js";
-import type { Parts, Plan } from "../../../host/protocol/index.ts";
-import "../../panels/buzzers/buzzer-status.ts";
-import { roundGuide } from "./console/guides.ts";
+import { mathsName, type LessonPlan, type Parts } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import "./console/playing.ts";
-import { changeDraft, draft, draftPlan } from "./setup/draft.ts";
 import "./setup/game-setup.ts";
-import type { GridChoice } from "./setup/grid-chooser.ts";
+import { seatNames } from "./setup/lesson-players.ts";
+import { lengthWords, planWords } from "./setup/plan-words.ts";
 
-/** It stays on the page behind other tabs, as it holds a grid that may have been typed in. */
-export function setup(parts: Partial<Parts>, shown: boolean) {
-  return html`<game-setup
-    .plan=${draftPlan(parts)}
-    .shown=${shown}
-    .gridMissing=${draft.gridMissing}
-    @grid-change=${({ detail }: CustomEvent<GridChoice>) => changeDraft({ gridMissing: detail.missing })}
-    @plan-change=${({ detail }: CustomEvent<Plan>) => changeDraft({ edited: detail })}
-  ></game-setup>`;
+function describe(lesson: LessonPlan) {
+  const minutes = lesson.settings.timeLimitMinutes ?? (lesson.activity === "chart" ? 10 : null);
+  return { main: [say(mathsName(lesson.settings)), lengthWords(minutes)], small: planWords(lesson) };
 }
 
-export function setupNotes(parts: Partial<Parts>) {
-  const { seats, settings } = draftPlan(parts);
-  const people = seats.flatMap(({ rival }, seat) => (rival ? [] : seat));
-  return html`<div class="card">${roundGuide(parts, people, settings)}</div>
-    <buzzer-status class="card"></buzzer-status>`;
+export const lesson = { setup: literal`game-setup`, describe, seatNames };
+
+/** In "Everyone plays" the children have the grid and their buttons on their own devices. */
+export function isLive({ tribulation: view }: Partial<Parts>): boolean {
+  if (!view || view.paused || view.settings.mode === "everyone") return false;
+  const { phase } = view;
+  return phase.name !== "over" && (phase.name !== "ready" || phase.timer !== null);
 }
 
 export const playing = literal`tribulation-playing`;

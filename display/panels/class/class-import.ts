@@ -2,9 +2,15 @@ import { css, html, nothing } from "lit";
 import { MAX_LIST_BYTES } from "../../../host/protocol/index.ts";
 import type { ClassView, ListChoices, ListPreview } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
+import { Kept } from "../../ui/kept.ts";
+import { place } from "../../ui/place.ts";
 import { listChoices, listChoicesStyles } from "./list-choices.ts";
 import { listNames, listNamesStyles, picksIn, type Edit, type Pick } from "./list-names.ts";
+import { chooseClass } from "./next-lesson.ts";
 import { ClassPanel, valueOf } from "./panel.ts";
+
+/** A longer text might not fit where drafts are kept. */
+const MOST_KEPT = 100_000;
 
 /**
  * Reads a typed, pasted or chosen list, and shows the names before anything is stored. It makes a
@@ -32,7 +38,7 @@ class ClassImport extends ClassPanel {
         gap: 0.5rem;
         padding: 0.75rem 1rem;
         border: 2px solid var(--accent-ink);
-        border-radius: 10px;
+        border-radius: var(--radius-m);
       }
       .doubts label {
         display: flex;
@@ -53,6 +59,31 @@ class ClassImport extends ClassPanel {
   declare private busy: boolean | undefined;
   private asked: { source: Blob; choices: ListChoices } = { source: new Blob(), choices: {} };
   private fileName = "";
+
+  /** What she has typed, until it is saved or cancelled. A file has to be chosen again. */
+  private get draft(): Kept<{ name?: string; text: string; edits?: Record<string, Edit> }> {
+    return new Kept(`list.${this.into?.id}`, { text: "" });
+  }
+
+  private text = "";
+
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
+    ({ name: this.name, text: this.text, edits: this.edits } = this.draft.value);
+    if (this.text) void this.read(new Blob([this.text]));
+  }
+
+  private keep(): void {
+    const { name, text, edits, draft } = this;
+    const isTyped = !(this.asked.source instanceof File) && text.length < MOST_KEPT;
+    draft.value = isTyped ? { name, text, edits } : { name, text: "" };
+  }
+
+  private readonly type = (event: Event): void => {
+    this.text = valueOf(event);
+    void this.read(new Blob([this.text]));
+    this.keep();
+  };
 
   private async read(source: Blob, choices: ListChoices = {}): Promise<void> {
     const asked = (this.asked = { source, choices });
@@ -90,6 +121,7 @@ class ClassImport extends ClassPanel {
     const edits = { ...this.edits };
     for (const { key } of picks) edits[key] = { ...edits[key], ...change };
     this.edits = edits;
+    this.keep();
   };
 
   private async save(picks: Pick[]): Promise<void> {
@@ -103,7 +135,8 @@ class ClassImport extends ClassPanel {
     });
     this.busy = false;
     if (!saved) return;
-    this.chooseClass(saved.classId);
+    this.draft.forget();
+    chooseClass(saved.classId);
     this.dispatchEvent(new Event("finished"));
   }
 
@@ -131,7 +164,10 @@ class ClassImport extends ClassPanel {
   }
 
   private sources() {
-    const named = (event: Event) => (this.name = valueOf(event));
+    const named = (event: Event) => {
+ this.name = valueOf(event);
+ this.keep();
+ };
     return html`<div class="row">
         ${
           this.into
@@ -159,7 +195,8 @@ class ClassImport extends ClassPanel {
         rows=${this.asked.source instanceof File ? 1 : 5}
         aria-label=${say("import.names")}
         placeholder=${say("import.type-names")}
-        @input=${(event: Event) => this.read(new Blob([valueOf(event)]))}
+        .value=${this.text}
+        @input=${this.type}
       ></textarea>`;
   }
 
@@ -170,10 +207,13 @@ class ClassImport extends ClassPanel {
     const taken = picks.filter(({ taken, name }) => taken && name.trim() !== "");
     const settled = list?.doubts.length === 0 || this.checked;
     const ready = settled && !this.busy && taken.some(({ entry }) => !entry.knownAs);
-    const cancel = () => this.dispatchEvent(new Event("finished"));
+    const cancel = () => {
+ this.draft.forget();
+ this.dispatchEvent(new Event("finished"));
+ };
     return html`<section class="box">
       <h2>
-        ${into ? say("import.add-to", { name: `\u2068${into.name}\u2069` }) : say("import.new-class")}
+        ${into ? say("import.add-to", { name: into.name }) : say("import.new-class")}
       </h2>
       ${this.sources()}
       ${preview instanceof Error ? html`<p role="alert">${preview.message}</p>` : nothing}
@@ -183,7 +223,7 @@ class ClassImport extends ClassPanel {
         <button class="primary" ?disabled=${!ready} @click=${() => this.save(taken)}>
           ${say("import.save")}
         </button>
-        ${this.group && html`<button @click=${cancel}>${say("import.cancel")}</button>`}
+        <button ?hidden=${!this.group && place() !== "today/new"} @click=${cancel}>${say("import.cancel")}</button>
         <span class="note"
           >${say(taken.length > 0 && !settled ? "import.check-first" : "import.only-names")}</span
         >

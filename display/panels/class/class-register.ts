@@ -1,11 +1,16 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { ClassView } from "../../../host/protocol/index.ts";
-import { counted } from "../../ui/counted.ts";
-import { ClassPanel } from "./panel.ts";
+import { say } from "../../../host/words/page.ts";
+import { confirmed } from "../../ui/confirm.ts";
+import { Kept } from "../../ui/kept.ts";
+import { go } from "../../ui/place.ts";
+import { nameField, ClassPanel } from "./panel.ts";
 
 type Pupil = ClassView["pupils"][number];
 
+/** Who is here today. One step further in, the names can be corrected or deleted. */
 class ClassRegister extends ClassPanel {
   static override properties = { editing: { state: true } };
   static override styles = [
@@ -15,64 +20,125 @@ class ClassRegister extends ClassPanel {
       li label {
         display: flex;
         flex: 1;
-        flex-direction: row;
-        gap: 0.4rem;
+        gap: var(--space-xs);
         align-items: center;
         min-width: 0;
       }
-      li input {
+      li label {
+        align-self: stretch;
+        min-height: var(--target);
+        padding: var(--space-xs) var(--space-s);
+        border: 1px solid var(--raised);
+        border-radius: var(--radius-m);
+        background: var(--raised);
+        cursor: pointer;
+      }
+      li [type="checkbox"] {
         flex: none;
       }
-      .absent bdi {
+      li > input {
+        flex: 1;
+        min-width: 0;
+      }
+      .absent label {
+        border: 1px dashed var(--edge);
+        background: none;
         color: var(--soft-ink);
         text-decoration: line-through;
+      }
+      .namesakes {
+        border: 2px solid var(--accent-ink);
       }
     `,
   ];
 
   declare private editing: boolean | undefined;
 
-  private line(classId: string, { id: pupilId, name, absent }: Pupil) {
-    const rename = () => {
-      const typed = prompt("The pupil's name", name);
-      if (typed) void this.ask("pupil.rename", { classId, pupilId, name: typed });
+  /** The teams that bear some of a deleted pupil's name. */
+  private get namesakes(): Kept<number[]> {
+    return new Kept(`namesakes.${this.group?.id}`, []);
+  }
+
+  private async erase(classId: string, { id: pupilId, name }: Pupil): Promise<void> {
+    const title = say("class.delete-question", { name });
+    const says = [say("class.delete-pupil-says"), say("class.delete-backups")];
+    if (!(await confirmed({ title, says, yes: say("class.delete-yes") }))) return;
+    const { namesakes } = this;
+    const reply = await this.ask("pupil.delete", { classId, pupilId });
+    namesakes.value = [...new Set([...namesakes.value, ...(reply?.teamsToRename ?? [])])];
+    this.requestUpdate();
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(".namesakes input")?.focus();
+  }
+
+  private async eraseClass({ id: classId, name, pupils }: ClassView): Promise<void> {
+    const leagues = this.parts.school?.competitions.filter((one) => one.classId === classId).length ?? 0;
+    const title = say("class.delete-question", { name });
+    const says = [say("class.delete-class-says", { pupils: pupils.length, leagues }), say("class.delete-backups")];
+    if (await confirmed({ title, says, yes: say("class.delete-yes") }))
+      await this.ask("class.delete", { classId });
+  }
+
+  private teamsToRename({ id: classId, teams }: ClassView) {
+    const { namesakes } = this;
+    const numbers = namesakes.value.filter((team) => teams[team]);
+    if (numbers.length === 0) return nothing;
+    const field = (team: number) =>
+      nameField(say("setup.team-name", { number: team + 1 }), teams[team]?.name ?? "", (name) =>
+        this.ask("class.renameTeam", { classId, team, name }),
+      );
+    const done = () => {
+      namesakes.forget();
+      this.requestUpdate();
     };
-    const erase = () => {
-      if (confirm(`Delete ${name} from the class and from every saved game?`))
-        void this.ask("pupil.delete", { classId, pupilId });
-    };
+    return html`<section class="box namesakes">
+      <p role="status">${say("class.namesakes", { count: numbers.length })}</p>
+      <div class="row">${numbers.map(field)}<button @click=${done}>${say("change.done")}</button></div>
+    </section>`;
+  }
+
+  private line(classId: string, pupil: Pupil) {
+    const { id: pupilId, name, absent } = pupil;
+    if (this.editing) {
+      return html`<li>
+        ${nameField(say("class.rename-named", { name }), name, (name) => this.ask("pupil.rename", { classId, pupilId, name }))}
+        <button class="danger" aria-label=${say("class.delete-named", { name })} @click=${() => this.erase(classId, pupil)}>
+          ${say("games.delete")}
+        </button>
+      </li>`;
+    }
     const mark = () => this.ask("pupil.absent", { classId, pupilId, absent: !absent });
     return html`<li class=${absent ? "absent" : ""}>
-      <label
-        ><input type="checkbox" .checked=${live(!absent)} @change=${mark} /><bdi
-          >${name}</bdi
-        ></label
-      >
-      ${
-        this.editing
-          ? html`<button class="slim" aria-label="Rename ${name}" @click=${rename}>Rename</button>
-              <button class="slim" aria-label="Delete ${name}" @click=${erase}>Delete</button>`
-          : nothing
-      }
+      <label><input type="checkbox" .checked=${live(!absent)} @change=${mark} /><bdi>${name}</bdi></label>
     </li>`;
   }
 
+  private classFields(group: ClassView) {
+    const rename = (name: string) => this.ask("class.rename", { classId: group.id, name });
+    return html`<div class="row">
+      <label>${say("import.class-name")} ${nameField(say("import.class-name"), group.name, rename)}</label>
+      <button class="danger push" @click=${() => this.eraseClass(group)}>${say("class.delete-class")}</button>
+    </div>`;
+  }
+
   override render() {
-    const { group } = this;
+    const { group, editing } = this;
     if (!group) return nothing;
     const here = group.pupils.filter(({ absent }) => !absent).length;
-    return html`<section class="box">
-      <div class="row">
-        <h2>Here today: ${here} of ${counted(group.pupils.length, "pupil")}</h2>
-        <span class="note">Untick anyone who is absent. Tomorrow starts afresh.</span>
-        <button class="push" @click=${() => (this.editing = !this.editing)}>
-          ${this.editing ? "Done" : "Edit pupils"}
-        </button>
-      </div>
-      <ul class="tiles" style="--least: ${this.editing ? 22 : 14}rem">
-        ${group.pupils.map((pupil) => this.line(group.id, pupil))}
-      </ul>
-    </section>`;
+    return html`${this.teamsToRename(group)}
+      <section class="box">
+        <div class="row">
+          <h2>${say("class.here", { here, count: group.pupils.length })}</h2>
+          <button class="push" @click=${() => go("class/add")}>${say("class.add-pupils")}</button>
+          <button @click=${() => (this.editing = !editing)}>
+            ${say(editing ? "class.stop-editing" : "class.edit")}
+          </button>
+        </div>
+        ${editing ? this.classFields(group) : html`<p class="note">${say("class.register-how")}</p>`}
+        <ul class="tiles" style="--least: ${editing ? 20 : 13}rem">
+          ${repeat(group.pupils, ({ id }) => id, (pupil) => this.line(group.id, pupil))}
+        </ul>
+      </section>`;
   }
 }
 

@@ -1,13 +1,14 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { MAX_CLASS_TEAMS, MAX_NAME_LENGTH, MAX_TEAMS } from "../../../host/protocol/index.ts";
-import type { ClassView } from "../../../host/protocol/index.ts";
-import { choice, ClassPanel, valueOf } from "./panel.ts";
+import { MAX_CLASS_TEAMS, MAX_TEAMS, type ClassView } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
+import { confirmed } from "../../ui/confirm.ts";
+import { seatColour, seatMark } from "../../ui/seats.ts";
+import { choice, ClassPanel, nameField, valueOf } from "./panel.ts";
+import { sameNames } from "./same-names.ts";
 
-const COUNTS = Array.from(
-  { length: MAX_CLASS_TEAMS - 1 },
-  (_, at) => [at + 2, `${at + 2}`] as const,
-);
+const COUNTS = Array.from({ length: MAX_CLASS_TEAMS - 1 }, (_, at) => [at + 2, `${at + 2}`] as const);
+const USUAL_TEAMS = 6;
 
 class ClassTeams extends ClassPanel {
   static override properties = { count: { state: true } };
@@ -15,40 +16,55 @@ class ClassTeams extends ClassPanel {
     ClassPanel.styles,
     css`
       .box .box {
-        gap: 0.4rem;
-        padding: 0.6rem;
+        gap: var(--space-xs);
+        padding: var(--space-s);
         border: 1px solid var(--edge);
+        border-top: 6px solid var(--team, var(--edge));
+        border-radius: var(--radius-m);
       }
-      input {
-        font-weight: 700;
-      }
+      .named,
       li {
         display: flex;
-        gap: 0.4rem;
+        gap: var(--space-s);
         align-items: center;
         justify-content: space-between;
-        margin-top: 0.2rem;
+      }
+      .named {
+        font-size: var(--text-l);
+      }
+      .named input {
+        flex: 1;
+        min-width: 0;
+        font-weight: 700;
       }
       li select {
         flex: none;
-        width: 4.8rem;
-        min-height: 1.8rem;
-        padding: 0 0.2rem;
-        font-size: 0.8rem;
+        width: 6.5em;
+        padding: 0 var(--space-xs);
+        border-color: transparent;
+        background: var(--panel);
+        color: var(--soft-ink);
+        font-size: var(--text-s);
       }
     `,
   ];
 
   declare private count: number | undefined;
 
+  private async make({ id: classId, teams }: ClassView, count: number): Promise<void> {
+    const says = [say("teams.remake-says", { count: teams.length })];
+    const question = { title: say("teams.remake-question"), says, yes: say("teams.remake-yes") };
+    if (teams.length === 0 || (await confirmed(question)))
+      await this.ask("class.makeTeams", { classId, count });
+  }
+
   private members({ id: classId, pupils, teams }: ClassView, ids: string[]) {
     const line = ({ id: pupilId, name, absent }: ClassView["pupils"][number]) => {
-      const move = (event: Event) =>
-        this.ask("pupil.move", { classId, pupilId, team: Number(valueOf(event)) });
+      const move = (event: Event) => this.ask("pupil.move", { classId, pupilId, team: Number(valueOf(event)) });
       return html`<li>
-        <bdi class=${absent ? "note" : ""}>${name}${absent ? " (absent)" : ""}</bdi>
-        <select aria-label="Move ${name}" .value=${live("")} @change=${move}>
-          <option value="" hidden>Move</option>
+        ${absent ? html`<span class="note">${say("teams.absent", { name })}</span>` : html`<bdi>${name}</bdi>`}
+        <select aria-label=${say("teams.move-named", { name })} .value=${live("")} @change=${move}>
+          <option value="" hidden>${say("teams.move")}</option>
           ${teams.map((team, at) => html`<option value=${at}>${team.name}</option>`)}
         </select>
       </li>`;
@@ -60,64 +76,42 @@ class ClassTeams extends ClassPanel {
 
   private teams(group: ClassView) {
     const { id: classId, teams, pupils } = group;
-    const loose = pupils
-      .map(({ id }) => id)
-      .filter((id) => !teams.some((t) => t.pupils.includes(id)));
-    return html`<div class="tiles">
-      ${teams.map(
-        ({ name, pupils: ids }, team) =>
-          html`<div class="box">
-            <input
-              dir="auto"
-              aria-label="Name of team ${team + 1}"
-              maxlength=${MAX_NAME_LENGTH}
-              .value=${name}
-              @change=${(event: Event) => this.ask("class.renameTeam", { classId, team, name: valueOf(event) })}
-            />
-            ${this.members(group, ids)}
-          </div>`,
-      )}
-      ${
-        loose.length > 0
-          ? html`<div class="box">
-              <h3>Not in a team</h3>
-              ${this.members(group, loose)}
-            </div>`
-          : nothing
-      }
+    const loose = pupils.map(({ id }) => id).filter((id) => !teams.some((team) => team.pupils.includes(id)));
+    const card = ({ name, pupils: ids }: ClassView["teams"][number], team: number) =>
+      html`<div class="box" style="--team: ${seatColour(team)}">
+        <div class="named">
+          ${seatMark(team)}
+          ${nameField(say("setup.team-name", { number: team + 1 }), name, (name) =>
+            this.ask("class.renameTeam", { classId, team, name }),
+          )}
+        </div>
+        ${this.members(group, ids)}
+      </div>`;
+    const others = html`<div class="box">
+      <h3>${say("teams.loose")}</h3>
+      ${this.members(group, loose)}
     </div>`;
+    return html`${sameNames(teams.map(({ name }) => name))}
+      <div class="tiles" style="--least: 18rem">${teams.map(card)} ${loose.length > 0 ? others : nothing}</div>`;
   }
 
   override render() {
     const { group } = this;
     if (!group) return nothing;
     const { id: classId, teams } = group;
-    const count =
-      this.count ?? (teams.length || Math.max(2, Math.min(MAX_TEAMS, group.pupils.length)));
+    const count = this.count ?? (teams.length || Math.max(2, Math.min(USUAL_TEAMS, group.pupils.length)));
+    const play = html`<button class="primary push" @click=${() => this.openSetUp(classId)}>${say("teams.play")}</button>`;
     return html`<section class="box">
+      <h2 class="spoken">${say("class.tab.teams")}</h2>
       <div class="row">
-        <h2>Teams</h2>
-        ${choice("How many", COUNTS, count, (chosen) => (this.count = chosen))}
-        <button
-          class=${teams.length > 0 ? "" : "primary"}
-          @click=${() => this.ask("class.makeTeams", { classId, count })}
-        >
-          Make balanced teams
+        ${choice(say("teams.how-many"), COUNTS, count, (chosen) => (this.count = chosen))}
+        <button class=${teams.length > 0 ? "" : "primary"} data-once @click=${() => this.make(group, count)}>
+          ${say("teams.make")}
         </button>
-        ${teams.length > 0 ? this.projectButton("Project the teams", { classId }) : nothing}
-        ${
-          teams.length > 0 && teams.length <= MAX_TEAMS
-            ? html`<button class="primary push" @click=${() => this.openSetUp(classId)}>
-                Play Tribulation with these teams
-              </button>`
-            : nothing
-        }
+        ${teams.length > 0 ? this.projectButton(say("teams.project"), { classId }) : nothing}
+        ${teams.length > 0 && teams.length <= MAX_TEAMS ? play : nothing}
       </div>
-      <p class="note">
-        Teams are levelled from past results. In a game the speaker changes with every answer,
-        starting with those who have answered least. Up to ${MAX_TEAMS} teams play one game; more
-        can play a league. For Battle Dice, choose this class on its tab.
-      </p>
+      <p class="note">${say("teams.about", { most: MAX_TEAMS })}</p>
       ${teams.length > 0 ? this.teams(group) : nothing}
     </section>`;
   }

@@ -1,42 +1,24 @@
 import { css } from "lit";
 
-/** The layout that the class, league and report panels share. */
+/** What the class, league and report panels add to the console's layout. */
 export const look = css`
-  :host {
+  :host,
+  .box {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 1rem;
+    gap: var(--space-m);
     align-content: start;
   }
-  .row,
-  .row > * {
-    margin: 0;
-  }
-  .row {
-    gap: 0.5rem 0.75rem;
+  .box {
+    padding: var(--space-m) var(--space-l);
+    border-radius: var(--radius-l);
+    background: var(--panel);
   }
   .row label {
     display: flex;
     flex-direction: row;
-    gap: 0.4rem;
+    gap: var(--space-s);
     align-items: center;
-  }
-  .row > .push {
-    margin-inline-start: auto;
-  }
-  .box {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.75rem;
-    align-content: start;
-    padding: 1rem;
-    border-radius: 16px;
-    background: var(--panel);
-  }
-  .tiles {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--least, 16rem), 1fr));
-    gap: 0.5rem 0.75rem;
   }
   h2,
   h3,
@@ -52,21 +34,12 @@ export const look = css`
   select {
     max-width: 18rem;
   }
-  bdi {
-    min-width: 0;
-    overflow-wrap: anywhere;
-  }
-  .note {
-    color: var(--soft-ink);
-    font-size: 0.9rem;
-  }
   [role="alert"] {
     color: var(--bad);
-    font-weight: 600;
+    font-weight: 700;
   }
   button.slim {
-    min-height: 2rem;
-    padding: 0.1rem 0.6rem;
-    font-size: 0.85rem;
+    padding: 0 var(--space-s);
+    font-size: var(--text-s);
   }
 `;

@@ -6,12 +6,14 @@ import type {
   Projection,
   RequestInput,
 } from "../../../host/protocol/index.ts";
+import { MAX_TEAMS, seatsIn } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { onWindow } from "../../ui/on-window.ts";
-import { controls } from "../../ui/styles.ts";
+import { go } from "../../ui/place.ts";
+import { controls, layout } from "../../ui/styles.ts";
 import { look } from "./look.ts";
-
-const CHOSEN = "tribulation-class";
+import { changeLesson, CHOICE_CHANGED, chooseClass, chosenClass, lessonOf } from "./next-lesson.ts";
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -34,9 +36,19 @@ export function choice<Value extends string | number>(
   </label>`;
 }
 
+/** A name that is stored when she leaves it. One that is refused goes back to what is stored. */
+export function nameField(label: string, name: string, rename: (name: string) => Promise<unknown>) {
+  const changed = async ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    await rename(input.value);
+    if (!input.matches(":focus") || input.value.trim() === "") input.value = input.defaultValue;
+  };
+  return html`<input dir="auto" aria-label=${label} value=${name} .value=${name} @change=${changed} />`;
+}
+
 /** A panel about the class that the teacher has chosen. The choice is shared between panels. */
 export class ClassPanel extends ConnectedElement {
-  static override styles: CSSResultGroup = [controls, look];
+  static override styles: CSSResultGroup = [controls, layout, look];
   private readonly redraw = () => this.requestUpdate();
 
   protected get classes(): ClassView[] {
@@ -44,33 +56,23 @@ export class ClassPanel extends ConnectedElement {
   }
 
   protected get group(): ClassView | undefined {
-    return this.classes.find(({ id }) => id === localStorage.getItem(CHOSEN)) ?? this.classes[0];
+    return chosenClass(this.parts) ?? this.classes[0];
   }
 
   constructor() {
     super();
-    onWindow(this, CHOSEN, this.redraw);
-  }
-
-  protected chooseClass(classId: string): void {
-    localStorage.setItem(CHOSEN, classId);
-    window.dispatchEvent(new Event(CHOSEN));
-  }
-
-  protected classChoice() {
-    const options = this.classes.map(({ id, name }) => [id, name] as const);
-    return choice("Class", options, this.group?.id, (id) => this.chooseClass(id));
+    onWindow(this, CHOICE_CHANGED, this.redraw);
   }
 
   protected goToGame(): void {
-    this.dispatchEvent(new Event("game-chosen", { bubbles: true, composed: true }));
+    go("game");
   }
 
   protected projectButton(words: string, wanted: Projection) {
     const showing = JSON.stringify(this.parts.school?.projected) === JSON.stringify(wanted);
     const projection = showing ? null : wanted;
-    return html`<button @click=${() => this.ask("school.project", { projection })}>
-      ${showing ? "Take off the projector" : words}
+    return html`<button data-once @click=${() => this.ask("school.project", { projection })}>
+      ${showing ? say("class.unproject") : words}
     </button>`;
   }
 
@@ -89,8 +91,18 @@ export class ClassPanel extends ConnectedElement {
     return { seats, billing, pupilNames };
   }
 
+  /** Opens Change on a buzzer game between the class's teams, with suggested handicaps if asked. */
   protected async openSetUp(classId: string, handicaps = false): Promise<void> {
-    const detail = await this.seatsOf({ classId }, handicaps);
-    if (detail) window.dispatchEvent(new CustomEvent("plan", { detail }));
+    const lineUp = handicaps ? await this.ask("class.lineUp", { classId }) : null;
+    const lesson = lessonOf(this.parts, classId);
+    if (lineUp === undefined || !lesson) return;
+    const { teams: made = [] } = this.classes.find(({ id }) => id === classId) ?? {};
+    const teams = seatsIn({ ...lesson, activity: "buzzer", teamCount: MAX_TEAMS }).map((seat, team) => {
+      const at = lineUp?.billing.pupils.findIndex(([first = ""]) => made[team]?.pupils.includes(first));
+      return { ...seat, handicap: lineUp?.suggestions[at ?? -1]?.handicap ?? seat.handicap };
+    });
+    chooseClass(classId);
+    void this.attempt(changeLesson(this.connection, classId, { activity: "buzzer", teams }));
+    go("today/change");
   }
 }

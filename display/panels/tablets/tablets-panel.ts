@@ -3,7 +3,6 @@ import { live } from "lit/directives/live.js";
 import type {
   Invitation,
   NetworkAddress,
-  PlanInput,
   RoomView,
 } from "../../../host/protocol/index.ts";
 import { qrCode } from "./qr-code.ts";
@@ -11,7 +10,7 @@ import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
 import { connectionAdvice } from "./advice.ts";
 import "./player-list.ts";
-import "./tablet-games.ts";
+import "./table-list.ts";
 
 const KINDS: Record<NetworkAddress["kind"], string> = {
   hotspot: "this laptop's hotspot",
@@ -26,10 +25,6 @@ const KINDS: Record<NetworkAddress["kind"], string> = {
 
 /** The teacher's side of the tablets: how to join, the players, and games for the whole room. */
 class TabletsPanel extends ConnectedElement {
-  static override properties = { plan: { attribute: false } };
-  /** The set-up as it stands, whose settings the room's games take. */
-  declare plan: PlanInput | undefined;
-
   static override styles = [
     controls,
     css`
@@ -78,7 +73,7 @@ class TabletsPanel extends ConnectedElement {
         ${room.trouble ? html`<p class="bad" role="alert">${room.trouble}</p>` : nothing}
         ${invitation ? this.joining(room, invitation) : this.shut()}
       </section>
-      ${room.open ? html`<tablet-games .plan=${this.plan}></tablet-games>` : nothing}
+      ${room.open ? html`<table-list></table-list>` : nothing}
       ${room.players.length > 0 ? html`<player-list class="card"></player-list>` : nothing}
     `;
   }

@@ -1,179 +1,116 @@
-import { html, nothing } from "lit";
-import { DEFAULT_SETTINGS, editionOf, MAX_TEAMS } from "../../../../host/protocol/index.ts";
-import type { Plan, PlanInput, Preset, Settings } from "../../../../host/protocol/index.ts";
-import { ConnectedElement } from "../../../client/connected-element.ts";
-import { controls } from "../../../ui/styles.ts";
+import { css, html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { MAX_NAME_LENGTH, modeOf, seatsIn, type LessonPlan, type Settings } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
+import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
+import "../../../panels/maths/maths-choice.ts";
+import { chips } from "../../../ui/chips.ts";
+import { fold } from "../../../ui/fold.ts";
+import { Kept } from "../../../ui/kept.ts";
+import { toast } from "../../../ui/toast.ts";
 import "./grid-chooser.ts";
-import type { GridChoice } from "./grid-chooser.ts";
-import { isSpareEnter, onShortcut } from "../../../ui/shortcuts.ts";
-import { planWords } from "./plan-words.ts";
-import { afterStart, DEMONSTRATION, readyToSend, seatFrom, seatsFor } from "./plan.ts";
-import { USUAL_RIVAL, withWishes, type PlannedSeat } from "./plan.ts";
-import "./preset-list.ts";
-import { seatFields } from "./seat-fields.ts";
-import { settingFields } from "./setting-fields.ts";
-import { setupStyles } from "./setup-styles.ts";
+import { seatNames } from "./lesson-players.ts";
+import { lengthWords } from "./plan-words.ts";
+import { settingFields, usualSettings } from "./setting-fields.ts";
 
-const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 2);
+const MINUTES = [5, 10, 15, 20, 30];
+const presetName = new Kept("preset-name", "");
 
-/** The form for a game of Tribulation. Its `plan` comes in, and each edit leaves as `plan-change`. */
-class GameSetup extends ConnectedElement {
-  static override styles = [controls, setupStyles];
-  static override properties = {
-    plan: { attribute: false },
-    shown: { type: Boolean },
-    gridMissing: { type: Boolean },
-    starting: { state: true },
-  };
-  declare plan: Plan;
-  declare shown: boolean;
-  declare gridMissing: boolean | undefined;
-  declare private starting: boolean | undefined;
+/** Tribulation's part of Change. The slot is for setting up the buzzers or the tablets. */
+class GameSetup extends LessonPanel {
+  static override styles = [
+    LessonPanel.styles,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: var(--space-m);
+      }
+    `,
+  ];
 
-  constructor() {
-    super();
-    onShortcut(this, (_, event) => {
-      if (this.shown && isSpareEnter(event)) this.startPlan();
-    });
-  }
-
-  private get variant() {
-    const { edition, brackets, four }: Settings = this.plan.settings;
-    return { edition, brackets, four };
-  }
-
-  private change(change: Partial<Plan>): void {
-    this.dispatchEvent(new CustomEvent("plan-change", { detail: { ...this.plan, ...change } }));
-  }
-
-  private async start(plan: PlanInput): Promise<void> {
-    this.starting = true;
-    const started = await this.ask("tribulation.start", plan);
-    this.starting = false;
-    if (started && plan !== DEMONSTRATION) this.change(afterStart(this.plan));
-  }
-
-  private readonly startPlan = (): void => {
-    if (this.starting) return;
-    if (!this.gridMissing) return void this.start(readyToSend(this.plan));
-    const group = this.renderRoot.querySelector<HTMLDetailsElement>(".own-grid");
-    group?.setAttribute("open", "");
-    group?.querySelector("summary")?.focus();
-    group?.scrollIntoView();
-    const detail = "There is no grid to play on yet. Finish entering it, or choose “A fresh grid”.";
-    window.dispatchEvent(new CustomEvent("trouble", { detail }));
-  };
-
-  private readonly startFromName = (event: KeyboardEvent): void => {
-    const inName = (event.target as Element).matches(".named input");
-    if (event.key === "Enter" && inName && !event.isComposing) this.startPlan();
-  };
-
-  private readonly useGrid = ({ detail }: CustomEvent<GridChoice>): void => {
-    const { settings } = this.plan;
-    const { grid, four = settings.four, brackets = settings.brackets } = detail;
-    this.change({ grid, settings: { ...settings, four, brackets } });
-  };
-
-  private lineUps() {
-    const { seats } = this.plan;
-    const people = seats.map((seat) => (seat.rival ? seatFrom() : seat));
-    const versus = seats.length === 2 && !seats[0]?.rival && Boolean(seats[1]?.rival);
-    const rival = seatFrom({ name: "Computer", rival: USUAL_RIVAL });
-    const option = (label: string, pressed: boolean, next: PlannedSeat[], words = label) =>
-      html`<button
-        aria-pressed=${pressed}
-        ?data-chosen=${pressed}
-        aria-label=${label}
-        @click=${() => pressed || this.change({ seats: next })}
-      >
-        ${words}
-      </button>`;
-    const teams = (count: number) => {
-      const pressed = !versus && seats.length === count;
-      const words = pressed ? `${count} teams` : `${count}`;
-      return option(`${count} teams`, pressed, seatsFor(count, versus ? people : seats), words);
-    };
-    return [
-      TEAM_COUNTS.map(teams),
-      option("Solo", seats.length === 1, seatsFor(1, people)),
-      option("Against the computer", versus, [...seatsFor(1, people), rival]),
-    ];
-  }
-
-  private billing() {
-    const { billing, title } = this.plan;
-    if (!billing) return nothing;
-    const forget = () => this.change({ billing: undefined, pupilNames: {}, title: "" });
-    return html`<p class="billing">
-      <b><bdi>${title}</bdi></b>
-      ${billing.fixtureId ? "This game decides a match." : "This game counts in the class's reports."}
-      <button @click=${forget}>Play without a class</button>
-    </p>`;
-  }
-
-  private seats() {
-    const { seats } = this.plan;
-    const edition = editionOf(this.variant);
-    return seats.map((planned, seat) =>
-      seatFields(edition, planned, seat, (change) =>
-        this.change({
-          seats: seats.map((other, index) => (index === seat ? { ...other, ...change } : other)),
-        }),
-      ),
-    );
-  }
-
-  private readonly usePreset = ({ detail: { settings, seats } }: CustomEvent<Preset>): void =>
-    this.change(withWishes(this.plan, this.plan.billing ? { settings } : { settings, seats }));
-
-  private settings() {
-    const { plan } = this;
-    const set = (change: Partial<Settings>) =>
-      this.change({ settings: { ...plan.settings, ...change } });
-    const presets = this.parts.presets?.saved.length ?? 0;
-    return html`<section class="card settings">
-      ${settingFields(plan, set)}
-      <details class="own-grid">
-        <summary>
-          Your own grid, or a printed one
-          <b>${plan.grid ? "in use" : this.gridMissing ? "not ready" : ""}</b>
-        </summary>
-        <grid-chooser .variant=${this.variant} @grid-change=${this.useGrid}></grid-chooser>
-      </details>
-      <details>
-        <summary>Presets ${presets > 0 ? html`<b>${presets} saved</b>` : ""}</summary>
-        <preset-list .plan=${readyToSend(plan)} @preset-chosen=${this.usePreset}></preset-list>
-        <button @click=${() => set(DEFAULT_SETTINGS)}>Back to the usual settings</button>
-      </details>
+  private length({ activity, settings }: LessonPlan) {
+    const chosen = settings.timeLimitMinutes;
+    const minutes = [...new Set([...MINUTES, chosen ?? 10])].sort((a, b) => a - b);
+    // A chart is always against the clock.
+    const isChart = activity === "chart";
+    const options = [...minutes, ...(isChart ? [] : [null])].map((each) => [each, lengthWords(each)] as const);
+    return html`<section class="card stack tight">
+      <h2>${say("setup.how-long")}</h2>
+      ${chips(say("setup.how-long"), options, isChart ? (chosen ?? 10) : chosen, (timeLimitMinutes) =>
+        this.set({ timeLimitMinutes }),
+      )}
     </section>`;
   }
 
-  protected override render() {
-    const { plan, starting } = this;
+  private async savePreset(event: Event, lesson: LessonPlan): Promise<void> {
+    event.preventDefault();
+    const name = presetName.value.trim();
+    const old = this.parts.presets?.saved.find((preset) => preset.name === name);
+    const mode = modeOf(lesson.activity);
+    const preset = { name, settings: { ...lesson.settings, mode }, seats: seatsIn(lesson) };
+    if (!(await this.attempt(this.connection.request("preset.save", preset).then(() => true)))) return;
+    presetName.forget();
+    (event.target as HTMLFormElement | null)?.reset();
+    this.requestUpdate();
+    if (old) toast(say("setup.preset-replaced", { name }), () => this.ask("preset.save", old));
+    else toast(say("setup.preset-saved", { name }));
+  }
+
+  private presetForm(lesson: LessonPlan) {
+    const type = ({ target }: Event) => {
+      presetName.value = (target as HTMLInputElement).value;
+      this.requestUpdate();
+    };
+    return html`<form class="row" @submit=${(event: Event) => this.savePreset(event, lesson)}>
+      <input
+        aria-label=${say("setup.preset-name")}
+        placeholder=${say("setup.preset-name")}
+        maxlength=${MAX_NAME_LENGTH}
+        dir="auto"
+        .value=${presetName.value}
+        @input=${type}
+      />
+      <button data-once ?disabled=${presetName.value.trim() === ""}>${say("setup.preset-save")}</button>
+    </form>`;
+  }
+
+  private reset({ settings }: LessonPlan): void {
+    const { classId } = this;
+    this.set(usualSettings(settings));
+    toast(say("setup.usual-done"), () => this.change({ settings }, classId));
+  }
+
+  private more(lesson: LessonPlan) {
+    const names = seatNames(lesson, this.group);
+    const state = lesson.gridFrom === "fresh" ? "" : say(lesson.grid ? "setup.in-use" : "setup.not-ready");
     return html`<section class="card">
-        <div class="row">
-          <h2>Who is playing?</h2>
-          ${plan.billing ? nothing : this.lineUps()}
-        </div>
-        ${this.billing()}
-        <div class="seats" @keydown=${this.startFromName}>${this.seats()}</div>
-        <div class="row">
-          <button
-            class="primary start"
-            ?disabled=${starting}
-            aria-keyshortcuts="Enter"
-            @click=${this.startPlan}
-          >
-            ${starting ? "Laying the grid…" : html`Start <kbd aria-hidden="true">Enter</kbd>`}
-          </button>
-          <p class="gist soft" role="status">${planWords(plan)}</p>
-          <button ?disabled=${starting} @click=${() => this.start(DEMONSTRATION)}>
-            Watch a demonstration
-          </button>
-        </div>
+      <div class="row">
+        <h2>${say("setup.more")}</h2>
+        <button class="quiet soft push" data-once @click=${() => this.reset(lesson)}>${say("setup.usual")}</button>
+      </div>
+      ${settingFields({ element: this, lesson, names, change: this.set })}
+      <details class="own-grid" ?open=${lesson.gridFrom !== "fresh" || this.choseGrid}>
+        <summary>${say("setup.own-grid")} <b>${state}</b></summary>
+        ${keyed(this.classId, html`<grid-chooser></grid-chooser>`)}
+      </details>
+      ${fold(this, "preset", say("setup.preset"), () => this.presetForm(lesson))}
+    </section>`;
+  }
+
+  /** Keeps the grid's fold open when she goes back to a fresh one. */
+  private choseGrid = false;
+
+  protected override draw(lesson: LessonPlan) {
+    this.choseGrid ||= lesson.gridFrom !== "fresh";
+    return html`<section class="card stack tight">
+        <h2>${say("setup.what-maths")}</h2>
+        <maths-choice .settings=${lesson.settings} @change=${({ detail }: CustomEvent<Settings>) => this.set(detail)}></maths-choice>
       </section>
-      ${this.settings()}`;
+      ${this.length(lesson)}
+      <lesson-players></lesson-players>
+      <slot></slot>
+      ${this.more(lesson)}`;
   }
 }
 

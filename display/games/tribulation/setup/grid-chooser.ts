@@ -1,24 +1,17 @@
 import { css, html, nothing } from "lit";
-import {
-  editionOf,
-  MAX_GRID_BYTES,
-  rowsOf,
-  type Settings,
-} from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
-import { ConnectedElement } from "../../../client/connected-element.ts";
+import { editionOf, MAX_GRID_BYTES, rowsOf, withMaths, withSettings } from "../../../../host/protocol/index.ts";
+import type { LessonPlan, Maths } from "../../../../host/protocol/index.ts";
+import { listOf, say } from "../../../../host/words/page.ts";
+import { Answer } from "../../../panels/class/answer.ts";
+import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
+import { privately } from "../../../panels/privacy/private-part.ts";
 import "../grid/digit-grid.ts";
-import { controls } from "../../../ui/styles.ts";
 
-type Source = "fresh" | "code" | "own";
+const SOURCES = ["fresh", "code", "own"] as const;
+const MOST_TYPED = 2000;
 
-const SOURCES: [Source, string][] = [
-  ["fresh", "A fresh grid"],
-  ["code", "A printed sheet"],
-  ["own", "My own grid"],
-];
-
-interface Chosen {
+/** A printed sheet's also has its maths. */
+interface Read extends Maths {
   grid: readonly number[];
   /** For a printed sheet: whether it was made for lines of four. */
   four?: boolean;
@@ -26,16 +19,6 @@ interface Chosen {
   brackets?: boolean | null;
   /** What the teacher has said about that, if it does not. */
   saidBrackets?: boolean;
-}
-
-export interface GridChoice {
-  /** Null for a fresh one. */
-  grid: number[] | null;
-  /** A sheet or the teacher's own grid is asked for, but what has been entered gives none. */
-  missing: boolean;
-  /** The rules that a printed sheet calls for, as far as they are known. */
-  four?: boolean;
-  brackets?: boolean;
 }
 
 const typedOut = (rows: readonly number[][]) => rows.map((row) => row.join(" ")).join("\n");
@@ -46,19 +29,12 @@ const EXAMPLE = [
   [7, 1, 2, 8, 3, 4, 4],
 ];
 
-/** Picks the grid of a game. `grid-change` carries a `GridChoice`. */
-export class GridChooser extends ConnectedElement {
-  static override properties = {
-    variant: { attribute: false },
-    source: { state: true },
-    typed: { state: true },
-    chosen: { state: true },
-    outOfReach: { state: true },
-    fault: { state: true },
-  };
+/** Picks the grid of the next lesson: a fresh one, a printed sheet's, or the teacher's own. */
+class GridChooser extends LessonPanel {
+  static override properties = { read: { state: true }, fault: { state: true } };
 
   static override styles = [
-    controls,
+    LessonPanel.styles,
     css`
       :host {
         display: block;
@@ -85,7 +61,7 @@ export class GridChooser extends ConnectedElement {
       }
       textarea,
       input[type="text"],
-      button {
+      .typing button {
         display: block;
         width: 100%;
         margin-top: 0.3rem;
@@ -108,145 +84,129 @@ export class GridChooser extends ConnectedElement {
     `,
   ];
 
-  declare variant: Pick<Settings, "edition" | "brackets" | "four">;
-  declare source: Source;
-  declare typed: Record<Source, string>;
-  declare chosen: Chosen | null;
-  declare outOfReach: number[] | null;
-  declare fault: string;
-  /** Counts the readings, so that a slow answer never replaces a later one. */
-  private readings = 0;
-  private reachAsked = "";
+  declare private read: Read | undefined;
+  declare private fault: string | undefined;
+  private readonly reach = new Answer<{ outOfReach: number[] }>(this);
+  /** What was last read, so that a slow answer never replaces a later one. */
+  private asked: string | undefined;
 
-  constructor() {
-    super();
-    this.variant = { brackets: false, four: false };
-    this.source = "fresh";
-    this.typed = { fresh: "", code: "", own: "" };
-    this.chosen = null;
-    this.outOfReach = null;
-    this.fault = "";
-  }
-
-  private async fetchGrid(file?: Blob): Promise<Chosen | null> {
-    const text = this.typed[this.source];
-    if (!file && text.trim() === "") return null;
-    if (this.source === "code") return this.connection.request("grids.code", { code: text });
+  private async fetchGrid({ gridFrom, gridText, settings }: LessonPlan, file?: Blob): Promise<Read | undefined> {
+    if (gridFrom === "fresh" || (!file && gridText[gridFrom].trim() === "")) return undefined;
+    if (gridFrom === "code") return this.connection.request("grids.code", { code: gridText.code });
     // A video picked by mistake is refused without being sent.
-    const start = (file ?? new Blob([text])).slice(0, MAX_GRID_BYTES + 1);
-    return (await (await this.connection.post("/api/grid", start)).json()) as Chosen;
+    const start = (file ?? new Blob([gridText.own])).slice(0, MAX_GRID_BYTES + 1);
+    const edition = settings.focusTables?.length ? "twelve" : settings.edition;
+    const response = await this.connection.post(`/api/grid?edition=${edition ?? "classic"}`, start);
+    return (await response.json()) as Read;
   }
 
-  private async read(file?: Blob): Promise<void> {
-    const reading = ++this.readings;
-    let [chosen, fault]: [Chosen | null, string] = [null, ""];
+  private async tryReading(lesson: LessonPlan, file?: Blob): Promise<[Read | undefined, string]> {
     try {
-      chosen = await this.fetchGrid(file);
+      return [await this.fetchGrid(lesson, file), ""];
     } catch (error) {
-      fault = error instanceof Error ? error.message : String(error);
+      return [undefined, error instanceof Error ? error.message : String(error)];
     }
-    if (reading !== this.readings) return;
-    if (file && chosen) {
-      const own = typedOut(rowsOf(editionOf(this.variant), chosen.grid));
-      this.typed = { ...this.typed, own };
-    }
-    this.fault = fault;
-    this.use(chosen);
   }
 
-  private use(chosen: Chosen | null): void {
-    this.chosen = chosen;
-    const detail: GridChoice = {
-      grid: chosen && [...chosen.grid],
-      missing: !chosen && this.source !== "fresh",
-      four: chosen?.four,
-      brackets: chosen?.brackets ?? chosen?.saidBrackets,
-    };
-    this.dispatchEvent(new CustomEvent("grid-change", { detail, bubbles: true, composed: true }));
+  private async readAgain(lesson: LessonPlan): Promise<void> {
+    const asked = JSON.stringify([lesson.gridFrom, lesson.gridText]);
+    if (asked === this.asked) return;
+    // On coming back to the screen, the rules stay as she left them.
+    const isEdit = this.asked !== undefined;
+    this.asked = asked;
+    const [read, fault] = await this.tryReading(lesson);
+    if (asked !== this.asked || !this.isConnected) return;
+    [this.read, this.fault] = [read, fault];
+    if (isEdit || (read && !lesson.grid)) this.use(read);
+  }
+
+  private use(read: Read | undefined): void {
+    const { lesson } = this;
+    if (!lesson) return;
+    this.read = read;
+    const isSheet = read && lesson.gridFrom === "code";
+    const settings = isSheet ? withMaths(lesson.settings, read) : lesson.settings;
+    const four = read?.four ?? settings.four;
+    const brackets = read?.brackets ?? read?.saidBrackets ?? settings.brackets;
+    const grid = read ? [...read.grid] : null;
+    this.change({ ...withSettings(lesson, { ...settings, four, brackets }), gridFrom: lesson.gridFrom, grid });
   }
 
   protected override updated(): void {
-    void this.askReach();
+    const { lesson } = this;
+    if (!lesson) return;
+    void this.readAgain(lesson);
+    const question = { grid: lesson.grid ?? [], variant: lesson.settings };
+    this.reach.keepUp(question, async () =>
+      lesson.grid ? this.ask("grids.reach", question) : undefined,
+    );
   }
 
-  private async askReach(): Promise<void> {
-    const question = { grid: [...(this.chosen?.grid ?? [])], variant: this.variant };
-    const asked = JSON.stringify(question);
-    if (asked === this.reachAsked) return;
-    this.reachAsked = asked;
-    const answer = this.chosen ? await this.ask("grids.reach", question) : null;
-    if (asked === this.reachAsked) this.outOfReach = answer?.outOfReach ?? null;
+  /** The old grid goes at once, so that Start never plays on one that is no longer typed. */
+  private enter(source: "code" | "own", text: string): void {
+    const old = this.lesson?.gridText;
+    if (old && old[source] !== text) this.change({ gridText: { ...old, [source]: text }, grid: null });
   }
 
-  private choose(source: Source): void {
-    this.source = source;
-    void this.read();
-  }
-
-  private readonly type = (event: Event): void => {
-    this.typed = { ...this.typed, [this.source]: (event.target as HTMLInputElement).value };
-    void this.read();
-  };
-
-  private readonly load = async (event: Event): Promise<void> => {
-    const picker = event.target as HTMLInputElement;
-    const file = picker.files?.[0];
-    if (file) await this.read(file);
+  private async load({ target }: Event, lesson: LessonPlan): Promise<void> {
+    const picker = target as HTMLInputElement;
+    const [read, fault] = await this.tryReading(lesson, picker.files?.[0]);
     // Otherwise the same file, once put right, could not be picked again.
     picker.value = "";
-  };
+    this.fault = fault;
+    if (read) this.enter("own", typedOut(rowsOf(editionOf(lesson.settings), read.grid)));
+  }
 
-  private readonly browse = (): void => {
-    this.renderRoot.querySelector<HTMLInputElement>("[type=file]")?.click();
-  };
-
-  private entry() {
-    if (this.source === "code") {
+  private entry(lesson: LessonPlan, source: "code" | "own") {
+    const type = ({ target }: Event) => this.enter(source, (target as HTMLInputElement).value);
+    const text = lesson.gridText[source];
+    if (source === "code") {
       return html`<label>
-        Sheet code
-        <input
-          type="text"
-          maxlength="20"
-          autocomplete="off"
-          spellcheck="false"
-          .value=${this.typed.code}
-          @input=${this.type}
-        />
+        ${say("own-grid.code-label")}
+        <input type="text" maxlength="20" autocomplete="off" spellcheck="false" .value=${text} @input=${type} />
       </label>`;
     }
-    const { size } = editionOf(this.variant);
+    const { size } = editionOf(lesson.settings);
+    const browse = () => this.renderRoot.querySelector<HTMLInputElement>("[type=file]")?.click();
     return html`<div class="typing">
       <label>
-        Type or paste ${size} rows
+        ${say("own-grid.type", { size })}
         <textarea
           rows=${size + 1}
+          maxlength=${MOST_TYPED}
           spellcheck="false"
           placeholder=${`${typedOut(EXAMPLE.map((row) => row.slice(0, size)))}\n…`}
-          .value=${this.typed.own}
-          @input=${this.type}
+          .value=${text}
+          @input=${type}
         ></textarea>
       </label>
-      <button type="button" @click=${this.browse}>Load text or CSV…</button>
-      <input type="file" hidden accept=".txt,.csv,.tsv,text/*" @change=${this.load} />
+      <button type="button" @click=${browse}>${say("own-grid.load")}</button>
+      <input type="file" hidden accept=".txt,.csv,.tsv,text/*" @change=${(event: Event) => this.load(event, lesson)} />
     </div>`;
   }
 
-  private bracketsNote(chosen: Chosen) {
-    const brackets = chosen.brackets ?? chosen.saidBrackets;
-    if (brackets !== undefined && brackets !== this.variant.brackets) {
-      return html`<p class="bad">${say("sheet.other-brackets", { brackets })}</p>`;
-    }
-    return chosen.brackets ? html`<p>${say("sheet.has-brackets")}</p>` : nothing;
+  private rulesNotes(read: Read, { settings }: LessonPlan) {
+    const { four } = read;
+    const brackets = read.brackets ?? read.saidBrackets;
+    const notes = [
+      brackets !== undefined && brackets !== settings.brackets
+        ? html`<p class="bad">${say("sheet.other-brackets", { brackets })}</p>`
+        : read.brackets && html`<p>${say("sheet.has-brackets")}</p>`,
+      four !== undefined && four !== settings.four
+        ? html`<p class="bad">${say("own-grid.other-length", { four })}</p>`
+        : four && html`<p>${say("own-grid.has-four")}</p>`,
+    ];
+    return notes.filter(Boolean);
   }
 
-  private bracketsQuestion(chosen: Chosen) {
+  private bracketsQuestion(read: Read) {
     const option = (saidBrackets: boolean) =>
       html`<label
         ><input
           type="radio"
           name="brackets"
-          .checked=${chosen.saidBrackets === saidBrackets}
-          @change=${() => this.use({ ...chosen, saidBrackets })}
+          .checked=${read.saidBrackets === saidBrackets}
+          @change=${() => this.use({ ...read, saidBrackets })}
         />${say(saidBrackets ? "sheet.yes" : "sheet.no")}</label
       >`;
     return html`<fieldset>
@@ -255,63 +215,43 @@ export class GridChooser extends ConnectedElement {
     </fieldset>`;
   }
 
-  private verdict() {
-    const { chosen, outOfReach, fault } = this;
-    if (!chosen) {
-      return html`${fault ? html`<p class="bad">${fault}</p>` : nothing}
-        <p class="soft">The game can start once a grid shows here.</p>`;
-    }
-    const otherLength = chosen.four !== undefined && chosen.four !== this.variant.four;
-    return html`
-      ${chosen.brackets === null ? this.bracketsQuestion(chosen) : nothing}
-      ${this.bracketsNote(chosen)}
-      ${outOfReach?.length === 0 ? html`<p class="good">Every disk can be made.</p>` : nothing}
-      ${
-        outOfReach?.length
-          ? html`<p class="bad">Out of reach: ${outOfReach.join(", ")}</p>
-              <p class="soft">
-                When one of these comes up, the class can agree that there is no line.
-              </p>`
-          : nothing
-      }
-      ${chosen.four && !otherLength ? html`<p>This sheet was printed for lines of four, so that variant is on.</p>` : nothing}
-      ${
-        otherLength
-          ? html`<p>
-              This sheet was printed for lines of ${chosen.four ? "four" : "three"}. To match it,
-              turn the four-numbers variant ${chosen.four ? "on" : "off"}.
-            </p>`
-          : nothing
-      }
-    `;
+  private gaps() {
+    const disks = this.reach.value?.outOfReach;
+    if (!disks) return nothing;
+    if (disks.length === 0) return html`<p class="good">${say("own-grid.all-made")}</p>`;
+    return html`<p class="bad">${say("own-grid.out-of-reach", { disks: listOf("comma", disks) })}</p>
+      <p class="soft">${say("own-grid.can-agree")}</p>`;
   }
 
-  override render() {
-    return html`
-      <fieldset>
-        <legend class="spoken">Grid</legend>
-        ${SOURCES.map(
-          ([source, name]) =>
-            html`<label
-              ><input
-                type="radio"
-                name="source"
-                .checked=${source === this.source}
-                @change=${() => this.choose(source)}
-              />${name}</label
-            >`,
-        )}
-      </fieldset>
+  private verdict(lesson: LessonPlan) {
+    const { read, fault } = this;
+    const slip = fault ? html`<p class="bad">${fault}</p>` : nothing;
+    if (!read || !lesson.grid) return html`${slip}<p class="soft">${say("own-grid.waiting")}</p>`;
+    return html`${slip} ${read.brackets === null ? this.bracketsQuestion(read) : nothing}
+    ${this.rulesNotes(read, lesson)} ${privately(say("own-grid.gaps"), () => this.gaps())}`;
+  }
+
+  protected override draw(lesson: LessonPlan) {
+    const { gridFrom, grid, settings } = lesson;
+    const option = (source: LessonPlan["gridFrom"]) =>
+      html`<label
+        ><input
+          type="radio"
+          name="source"
+          .checked=${source === gridFrom}
+          @change=${() => this.change({ gridFrom: source, grid: null })}
+        />${say(`own-grid.from.${source}`)}</label
+      >`;
+    return html`<fieldset aria-label=${say("own-grid.from")}>${SOURCES.map(option)}</fieldset>
       ${
-        this.source === "fresh"
-          ? html`<p class="soft">It is made to suit the variant and each team’s handicaps.</p>`
+        gridFrom === "fresh"
+          ? html`<p class="soft">${say("own-grid.fresh")}</p>`
           : html`<div class="entry">
-              ${this.entry()}
-              ${this.chosen ? html`<digit-grid .edition=${editionOf(this.variant)} .digits=${this.chosen.grid}></digit-grid>` : nothing}
-              <div role="status">${this.verdict()}</div>
+              ${this.entry(lesson, gridFrom)}
+              ${grid ? html`<digit-grid .edition=${editionOf(settings)} .digits=${grid}></digit-grid>` : nothing}
+              <div role="status">${this.verdict(lesson)}</div>
             </div>`
-      }
-    `;
+      }`;
   }
 }
 

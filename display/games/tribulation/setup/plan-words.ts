@@ -1,22 +1,37 @@
-import { editionOf, type Plan, type Settings } from "../../../../host/protocol/index.ts";
-import { counted } from "../../../ui/counted.ts";
+import { editionOf, seatsIn, type LessonPlan } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 
-/** The game that Start will begin. The form opens as last time, so nothing must come as a surprise. */
-export function planWords({ settings, grid }: Pick<Plan, "grid"> & { settings: Settings }): string {
-  const { lowestDisk, highestDisk, tables, timeLimitMinutes, claimSeconds } = settings;
+export const lengthWords = (minutes: number | null): string =>
+  minutes === null ? say("gist.no-limit") : say("gist.minutes", { minutes });
+
+function clockWords({ activity, settings }: LessonPlan) {
+  const { claimSeconds, huntSeconds } = settings;
+  if (activity === "chart") return false;
+  if (activity === "whiteboards" || activity === "everyone")
+    return say("gist.think", { seconds: huntSeconds });
+  return claimSeconds === null ? say("gist.no-clock") : say("gist.claim", { seconds: claimSeconds });
+}
+
+const isHandicapped = ({ handicap }: LessonPlan["player"]) =>
+  handicap.wrongSide || handicap.lines > 1 || handicap.corner || handicap.bannedDigit !== null;
+
+/** The small print of the lesson. It is as it was last time, so nothing must come as a surprise. */
+export function planWords(lesson: LessonPlan): string[] {
+  const { settings, gridFrom, grid } = lesson;
+  const { lowestDisk, highestDisk, tables } = settings;
   const inRange = Math.max(highestDisk - lowestDisk + 1, 0);
-  const disks = counted(Math.min(settings.diskCount, inRange), "disk");
+  const disks = Math.min(settings.diskCount, inRange);
   return [
-    tables.length > 0 ? `Up to ${disks} for ×${tables.join(", ×")}` : disks,
-    inRange < editionOf(settings).disks.length && `from ${lowestDisk} to ${highestDisk}`,
-    settings.order === "easy-first" && "easy to hard",
-    timeLimitMinutes !== null && counted(timeLimitMinutes, "minute"),
-    settings.brackets && "brackets",
-    settings.four && "four numbers",
-    settings.practice && "practice first",
-    grid && "your grid",
-    claimSeconds === null ? "no claim clock" : `${claimSeconds} s to claim`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    tables.length > 0
+      ? say("gist.disks-for", { disks, tables: tables.map((table) => `×${table}`) })
+      : say("gist.disks", { disks }),
+    inRange < editionOf(settings).disks.length && say("gist.range", { lowestDisk, highestDisk }),
+    settings.order === "easy-first" && say("gist.easy-first"),
+    settings.brackets && say("gist.brackets"),
+    settings.four && say("gist.four"),
+    settings.practice && say("gist.practice"),
+    gridFrom !== "fresh" && say(grid ? "gist.own-grid" : "gist.grid-missing"),
+    seatsIn(lesson).some(isHandicapped) && say("gist.handicaps"),
+    clockWords(lesson),
+  ].filter((words) => typeof words === "string");
 }

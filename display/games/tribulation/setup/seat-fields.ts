@@ -1,85 +1,122 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import { CORNERS, MAX_NAME_LENGTH, teamName } from "../../../../host/protocol/index.ts";
-import type { Corner, Edition, Handicap, Rival } from "../../../../host/protocol/index.ts";
+import type { Corner, Edition, Handicap, PlannedSeat, Rival } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { cornerWords, handicapWords } from "../grid/handicap-words.ts";
+import { amount, choice, tick } from "../../../ui/fields.ts";
 import { seatMark } from "../../../ui/seats.ts";
-import { amount, choice, tick } from "./fields.ts";
-import { USUAL_RIVAL, type PlannedSeat } from "./plan.ts";
+import { cornerWords, handicapWords } from "../grid/handicap-words.ts";
 
 type Change = (change: Partial<PlannedSeat>) => void;
 
-function handicapFields(edition: Edition, { handicap, claimSeconds }: PlannedSeat, change: Change) {
+export interface SeatForm {
+  edition: Edition;
+  seat: number;
+  planned: PlannedSeat;
+  change: Change;
+  /** A name that is not the teacher's to type here: a pupil's, or that of a class's team. */
+  fixedName?: string;
+  /** What an empty name stands for, if not the team's colour. */
+  usualName?: string;
+  handicaps: boolean;
+  mayBeComputer: boolean;
+}
+
+const USUAL_RIVAL: Rival = { paceSeconds: 20, slipRate: 0.15 };
+
+export const seatStyles = css`
+  .seats {
+    --least: 17rem;
+    align-items: start;
+    gap: var(--space-s) var(--space-l);
+  }
+  .named {
+    display: flex;
+    align-items: center;
+    gap: var(--space-s);
+    min-height: var(--target);
+    font-size: var(--text-xl);
+  }
+  .named input,
+  .named bdi {
+    flex: 1;
+    min-width: 0;
+    font-size: var(--text-l);
+  }
+  .seat summary {
+    margin-inline-start: 2.3rem;
+    color: var(--soft-ink);
+    font-size: var(--text-s);
+    font-weight: 400;
+  }
+  .seat .fields {
+    grid-template-columns: 1fr 1fr;
+    font-size: var(--text-s);
+  }
+`;
+
+function handicapFields({ edition, planned, change, mayBeComputer }: SeatForm) {
+  const { handicap, claimSeconds, rival } = planned;
   const set = (part: Partial<Handicap>) => change({ handicap: { ...handicap, ...part } });
+  const numbers = (all: readonly number[]) => all.map((one): [number, string] => [one, `${one}`]);
+  const corners = CORNERS.map((each): [Corner, string] => [each, cornerWords(edition, each)]);
+  const ownClock = { min: 1, max: 120, empty: say("setup.as-others") };
   return [
-    choice(
-      "Lines to show",
-      handicap.lines,
-      [1, 2, 3].map((lines) => [lines, String(lines)]),
-      (lines) => set({ lines }),
-    ),
+    choice(say("setup.lines"), handicap.lines, numbers([1, 2, 3]), (lines) => set({ lines })),
     choice<Corner | null>(
-      "Part of the grid",
+      say("setup.corner"),
       handicap.corner,
-      [
-        [null, "All of it"],
-        ...CORNERS.map((each): [Corner, string] => [each, cornerWords(edition, each)]),
-      ],
+      [[null, say("setup.whole-grid")], ...corners],
       (corner) => set({ corner }),
     ),
     choice<number | null>(
-      "Banned digit",
+      say("setup.banned"),
       handicap.bannedDigit,
-      [[null, "None"], ...edition.digits.map((digit): [number, string] => [digit, String(digit)])],
+      [[null, say("setup.none")], ...numbers(edition.digits)],
       (bannedDigit) => set({ bannedDigit }),
     ),
-    amount("Own seconds to claim", claimSeconds, { min: 1, max: 120, empty: "As others" }, (own) =>
-      change({ claimSeconds: own }),
-    ),
-    tick("Wrong side: upside down on its tablet or sheet", handicap.wrongSide, (wrongSide) =>
-      set({ wrongSide }),
-    ),
+    amount(say("setup.own-seconds"), claimSeconds, ownClock, (own) => change({ claimSeconds: own })),
+    tick(say("setup.wrong-side"), handicap.wrongSide, (wrongSide) => set({ wrongSide })),
+    mayBeComputer
+      ? tick(say("setup.by-computer"), rival !== null, (on) => change({ rival: on ? USUAL_RIVAL : null }))
+      : nothing,
   ];
 }
 
 function rivalFields(rival: Rival, change: Change) {
   return html`<div class="fields">
-    ${amount("Pace: seconds to find a line", rival.paceSeconds, { min: 1, max: 120 }, (seconds) =>
-      change({ rival: { ...rival, paceSeconds: seconds } }),
+    ${amount(say("setup.pace"), rival.paceSeconds, { min: 1, max: 120 }, (paceSeconds) =>
+      change({ rival: { ...rival, paceSeconds } }),
     )}
-    ${amount("Slips in 100 claims", Math.round(rival.slipRate * 100), { min: 0, max: 100 }, (n) =>
+    ${amount(say("setup.slips"), Math.round(rival.slipRate * 100), { min: 0, max: 100 }, (n) =>
       change({ rival: { ...rival, slipRate: n / 100 } }),
     )}
   </div>`;
 }
 
-export function seatFields(edition: Edition, planned: PlannedSeat, seat: number, change: Change) {
+export function seatFields(form: SeatForm) {
+  const { edition, seat, planned, change, fixedName, usualName = say(teamName(seat)) } = form;
   const { name, handicap, claimSeconds, rival } = planned;
   const chosen = [
     ...handicapWords(edition, handicap),
-    ...(claimSeconds === null ? [] : [`${claimSeconds} s to claim`]),
+    ...(claimSeconds === null ? [] : [say("gist.claim", { seconds: claimSeconds })]),
   ];
+  const typed = html`<input
+    aria-label=${say("setup.team-name", { number: seat + 1 })}
+    dir="auto"
+    maxlength=${MAX_NAME_LENGTH}
+    placeholder=${usualName}
+    data-starts
+    .value=${name}
+    @input=${(event: Event) => change({ name: (event.target as HTMLInputElement).value })}
+  />`;
   return html`<div class="seat">
     <div class="named">
-      ${seatMark(seat)}
-      <input
-        aria-label="Name of seat ${seat + 1}"
-        dir="auto"
-        maxlength=${MAX_NAME_LENGTH}
-        placeholder=${say(teamName(seat))}
-        .value=${name}
-        @input=${(event: Event) => change({ name: (event.target as HTMLInputElement).value })}
-      />
+      ${seatMark(seat)} ${fixedName === undefined ? typed : html`<bdi>${fixedName}</bdi>`}
     </div>
     ${rival ? rivalFields(rival, change) : nothing}
-    <details>
-      <summary>Handicaps${chosen.length > 0 ? html`: <b>${chosen.join(", ")}</b>` : ""}</summary>
-      <div class="fields">
-        ${handicapFields(edition, planned, change)}
-        ${tick("Played by the computer", rival !== null, (on) =>
-          change({ rival: on ? USUAL_RIVAL : null }),
-        )}
-      </div>
+    <details ?hidden=${!form.handicaps}>
+      <summary>${say("setup.handicaps")} <b>${chosen.join(" · ")}</b></summary>
+      <div class="fields">${handicapFields(form)}</div>
     </details>
   </div>`;
 }

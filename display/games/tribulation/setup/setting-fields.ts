@@ -1,109 +1,121 @@
-import { html, nothing } from "lit";
-import {
-  DEFAULT_SETTINGS,
-  editionOf,
-  type Plan,
-  type Settings,
-} from "../../../../host/protocol/index.ts";
-import { amount, choice, tick } from "./fields.ts";
-import { nameOf } from "./plan.ts";
+import { html, nothing, type ReactiveControllerHost } from "lit";
+import { conflictIn, DEFAULT_SETTINGS, editionOf, withMaths } from "../../../../host/protocol/index.ts";
+import type { LessonPlan, Settings } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
+import { amount, choice, tick } from "../../../ui/fields.ts";
+import { fold } from "../../../ui/fold.ts";
 
-type Change = (change: Partial<Settings>) => void;
 type KeysOf<Value> = {
   [K in keyof Settings]-?: Settings[K] extends Value ? K : never;
 }[keyof Settings];
 
-const TIE_RULES = { remove: "Removes the disk", prove: "Each must prove it" };
-const PENALTIES = { "sit-out": "Sit out", "hand-back": "Sit out, lose a disk", none: "No penalty" };
-const TURNING = { teacher: "The teacher", players: "The players", automatic: "Automatically" };
-const ORDERS = { shuffled: "Shuffled", "easy-first": "Easy to hard" };
+interface Form {
+  element: ReactiveControllerHost;
+  lesson: LessonPlan;
+  /** Of the seats, for choosing who starts. */
+  names: string[];
+  change: (change: Partial<Settings>) => void;
+}
 
-/** Builds each field and remembers whether it differs from the default, for its group's heading. */
-function group(heading: string, settings: Settings, change: Change) {
+/** What "Back to the usual settings" gives. The maths and the length stay as she chose them. */
+export function usualSettings(settings: Settings): Settings {
+  return withMaths({ ...DEFAULT_SETTINGS, timeLimitMinutes: settings.timeLimitMinutes }, settings);
+}
+
+/** Builds each field and remembers whether it differs from the usual, for its group's heading. */
+function group(name: string, { element, lesson, change }: Form) {
+  const settings: Settings = lesson.settings;
+  const usual = usualSettings(settings);
   let changed = 0;
   const note = (key: keyof Settings) => {
-    if (String(settings[key]) !== String(DEFAULT_SETTINGS[key])) changed += 1;
+    if (String(settings[key]) !== String(usual[key])) changed += 1;
     return (value: unknown) => change({ [key]: value });
   };
   return {
     note,
-    tick: (key: KeysOf<boolean>, label: string) => tick(label, settings[key], note(key)),
-    amount: (key: KeysOf<number | null>, label: string, min: number, max: number, empty?: string) =>
-      amount(label, settings[key], { min, max, empty }, note(key)),
-    choice: <Key extends KeysOf<string>>(
-      key: Key,
-      label: string,
-      words: Record<Settings[Key], string>,
-    ) => choice<string>(label, settings[key], Object.entries<string>(words), note(key)),
-    around: (...fields: unknown[]) =>
-      html`<details>
-        <summary>${heading} ${changed > 0 ? html`<b>${changed} changed</b>` : nothing}</summary>
-        <div class="fields">${fields}</div>
-      </details>`,
+    tick: (key: KeysOf<boolean>) => tick(say(`setting.${key}`), settings[key] ?? false, note(key)),
+    amount: (key: KeysOf<number | null>, min: number, max: number, empty?: string) =>
+      amount(say(`setting.${key}`), settings[key], { min, max, empty }, note(key)),
+    choice<Key extends KeysOf<string>>(key: Key, values: (Settings[Key] & string)[]) {
+      const options = values.map((value): [string, string] => [value, say(`setting.${key}.${value}`)]);
+      return choice<string>(say(`setting.${key}`), settings[key], options, note(key));
+    },
+    around(...fields: unknown[]) {
+      const count = changed > 0 ? html`<b>${say("setup.changed", { count: changed })}</b>` : nothing;
+      const heading = html`${say(`setup.group.${name}`)} ${count}`;
+      return fold(element, name, heading, () => html`<div class="fields">${fields}</div>`);
+    },
   };
 }
 
-function lesson(settings: Settings, change: Change) {
-  const field = group("Length, disks and times tables", settings, change);
-  const { digits, disks, lowestDisk, highestDisk } = editionOf(settings);
+function disks(form: Form) {
+  const field = group("disks", form);
+  const { tables, focusTables = [] } = form.lesson.settings;
+  const { digits, disks, lowestDisk, highestDisk } = editionOf(form.lesson.settings);
   const setTables = field.note("tables");
   const table = (digit: number) =>
-    tick(`×${digit}`, settings.tables.includes(digit), (on) =>
-      setTables(digits.filter((each) => (each === digit ? on : settings.tables.includes(each)))),
+    tick(`×${digit}`, tables.includes(digit), (on) =>
+      setTables(digits.filter((each) => (each === digit ? on : tables.includes(each)))),
     );
   return field.around(
-    field.amount("diskCount", "Number of disks", 1, disks.length),
-    field.amount("timeLimitMinutes", "Time limit in minutes", 1, 180, "None"),
-    field.amount("lowestDisk", "Lowest disk", lowestDisk, highestDisk),
-    field.amount("highestDisk", "Highest disk", lowestDisk, highestDisk),
-    field.choice("order", "Order", ORDERS),
-    html`<fieldset class="row">
-      <legend>Times tables to practise (none ticked means all)</legend>
+    field.amount("diskCount", 1, disks.length),
+    field.amount("timeLimitMinutes", 1, 180, say("setup.none")),
+    field.amount("lowestDisk", lowestDisk, highestDisk),
+    field.amount("highestDisk", lowestDisk, highestDisk),
+    field.choice("order", ["shuffled", "easy-first"]),
+    html`<fieldset class="row" ?hidden=${focusTables.length > 0} style="gap: 0 var(--space-m)">
+      <legend>${say("setting.tables")}</legend>
       ${digits.filter((digit) => digit > 1).map(table)}
     </fieldset>`,
   );
 }
 
-function variants(settings: Settings, change: Change) {
-  const field = group("Variants", settings, change);
+function variants(form: Form) {
+  const field = group("variants", form);
+  const conflict = conflictIn({ ...form.lesson.settings, four: true });
+  const four = conflict ? html`<p class="note tick">${say(conflict)}</p>` : field.tick("four");
+  return field.around(field.tick("brackets"), four);
+}
+
+function help(form: Form) {
+  const field = group("help", form);
   return field.around(
-    field.tick("brackets", "Brackets: 6 × (7 + 1) = 48"),
-    field.tick("four", "Four numbers: 6 × 7 + 2 × 3 = 48"),
+    field.tick("practice"),
+    field.tick("showMissed"),
+    field.amount("hintSeconds", 1, 300, say("setup.on-request")),
   );
 }
 
-function help(settings: Settings, change: Change) {
-  const field = group("Practice and hints", settings, change);
+function clocks(form: Form) {
+  const field = group("clocks", form);
+  const { activity, settings } = form.lesson;
+  if (activity === "whiteboards") return field.around(field.amount("huntSeconds", 1, 300));
+  const starter = () =>
+    choice<number | null>(
+      say("setting.startingSeat"),
+      (settings.startingSeat ?? 0) < form.names.length ? settings.startingSeat : null,
+      [[null, say("setup.by-lot")], ...form.names.entries()],
+      field.note("startingSeat"),
+    );
+  if (activity === "everyone")
+    return field.around(
+      field.amount("huntSeconds", 1, 300),
+      field.amount("countdownSeconds", 0, 10),
+      field.choice("turning", ["teacher", "automatic"]),
+    );
   return field.around(
-    field.tick("practice", "Begin with an example and two practice disks"),
-    field.tick("showMissed", "After each disk, show the lines that were missed"),
-    field.amount("hintSeconds", "Seconds between hints", 1, 300, "On request"),
+    field.amount("claimSeconds", 1, 120, say("setup.no-clock")),
+    field.amount("countdownSeconds", 0, 10),
+    field.choice("penalty", ["sit-out", "hand-back", "none"]),
+    field.choice("turning", ["teacher", "players", "automatic"]),
+    settings.turning === "players" ? starter() : nothing,
   );
 }
 
-function rulings({ settings, seats }: Plan, change: Change) {
-  const field = group("Clocks, ties and penalties", settings, change);
-  const named = seats.map((each, seat): [number, string] => [seat, nameOf(each, seat)]);
-  return field.around(
-    field.amount("claimSeconds", "Seconds to claim", 1, 120, "No clock"),
-    field.amount("countdownSeconds", "Countdown in seconds", 0, 10),
-    field.amount("tieWindowMs", "Tie window in ms", 0, 500),
-    field.choice("tieRule", "A tie", TIE_RULES),
-    field.choice("penalty", "A wrong claim", PENALTIES),
-    field.choice("turning", "Disks are turned by", TURNING),
-    settings.turning === "players"
-      ? choice<number | null>(
-          "Starting seat",
-          settings.startingSeat,
-          [[null, "Drawn by lot"], ...named],
-          field.note("startingSeat"),
-        )
-      : nothing,
-    field.amount("huntSeconds", "Seconds in Everyone plays", 1, 300),
-  );
-}
-
-export function settingFields(plan: Plan, change: Change) {
-  const groups = [lesson, variants, help].map((each) => each(plan.settings, change));
-  return [...groups, rulings(plan, change)];
+/** Only the groups that the chosen way of playing takes any notice of. */
+export function settingFields(form: Form) {
+  const { activity } = form.lesson;
+  if (activity === "chart") return [disks(form), variants(form)];
+  if (activity === "whiteboards") return [disks(form), variants(form), clocks(form)];
+  return [disks(form), variants(form), help(form), clocks(form)];
 }

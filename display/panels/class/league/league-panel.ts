@@ -34,7 +34,6 @@ class LeaguePanel extends ClassPanel {
     const options = all.map(({ id, name }) => [id, name] as const);
     return html`
       <div class="row">
-        ${this.classChoice()}
         ${
           shown
             ? html`${choice("Competition", options, shown.id, (id) => this.choose(id))}

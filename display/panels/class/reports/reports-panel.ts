@@ -7,6 +7,7 @@ import type {
   ReportView,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
+import { chooseClass } from "../next-lesson.ts";
 import { Answer } from "../answer.ts";
 import { choice, ClassPanel, valueOf } from "../panel.ts";
 import { printSheet } from "../print-sheet.ts";
@@ -41,7 +42,7 @@ class ReportsPanel extends ClassPanel {
   private showGame(game: string): void {
     const classId = this.report.value?.classId;
     // Leaving one game for its whole period stays with that game's class.
-    if (classId) this.chooseClass(classId);
+    if (classId) chooseClass(classId);
     this.change({ game, who: "", classless: classId === null });
   }
 
@@ -117,7 +118,7 @@ class ReportsPanel extends ClassPanel {
         />
       </label>`;
     const chooseClass = (id: string) => {
-      if (id !== NO_CLASS) this.chooseClass(id);
+      if (id !== NO_CLASS) chooseClass(id);
       this.change({ classless: id === NO_CLASS, game: "", who: "" });
     };
     const scopes = this.scopes().map(({ key, words }) => [key, words] as const);

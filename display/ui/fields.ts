@@ -1,7 +1,48 @@
-import { html } from "lit";
+import { css, html } from "lit";
 import { live } from "lit/directives/live.js";
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
+
+export const fieldStyles = css`
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(var(--least, 13rem), 1fr));
+    align-items: end;
+    gap: var(--space-s) var(--space-m);
+  }
+  .field > * {
+    display: block;
+    width: 100%;
+    margin-top: var(--space-xs);
+  }
+  .fields > .tick,
+  .fields > fieldset {
+    grid-column: 1 / -1;
+  }
+  .tick {
+    display: flex;
+    align-items: center;
+    min-height: var(--target);
+  }
+  .tick input {
+    flex: none;
+  }
+  fieldset {
+    padding: 0;
+    border: 0;
+  }
+  details + details {
+    border-top: 1px solid var(--raised);
+  }
+  details[open] {
+    padding-bottom: var(--space-m);
+  }
+  summary b {
+    color: var(--accent-ink);
+    font-size: var(--text-s);
+    font-weight: 400;
+  }
+`;
 
 export function tick(label: string, on: boolean, set: (on: boolean) => void) {
   return html`<label class="tick">

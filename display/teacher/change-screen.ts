@@ -1,0 +1,129 @@
+import { css, html, nothing } from "lit";
+import { html as staticHtml } from "lit/static-html.js";
+import type { Activity, LessonPlan } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
+import "../panels/buzzers/buzzers-panel.ts";
+import "../panels/tablets/tablets-panel.ts";
+import { choice } from "../ui/fields.ts";
+import { fold } from "../ui/fold.ts";
+import { go } from "../ui/place.ts";
+import { ACTIVITIES, describe, gameOf, needsTablets, picture } from "./activities.ts";
+import { LessonScreen } from "./lesson-screen.ts";
+
+/** These are for the whole class at once, and the others one step smaller. */
+const MAIN = 5;
+
+/** Changes the next lesson. Each choice is stored as it is made, so there is nothing to save. */
+class ChangeScreen extends LessonScreen {
+  static override styles = [
+    LessonScreen.styles,
+    css`
+      .ways {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+        gap: var(--space-s);
+      }
+      .ways button {
+        display: grid;
+        align-content: start;
+        justify-items: center;
+        gap: var(--space-xs);
+        padding: var(--space-s);
+      }
+      .ways .picture {
+        font-size: var(--text-xl);
+      }
+      .ways small {
+        font-size: var(--text-s);
+      }
+      .chip {
+        display: inline-flex;
+        align-items: center;
+        gap: var(--space-s);
+      }
+      footer.card {
+        position: sticky;
+        bottom: 0;
+        padding-block: var(--space-s) var(--space-m);
+        border: 1px solid var(--edge);
+        border-bottom: 0;
+        border-radius: var(--radius-l) var(--radius-l) 0 0;
+        box-shadow: var(--shadow);
+      }
+      footer div {
+        flex: 1 1 14rem;
+      }
+      .start kbd {
+        font-size: var(--text-s);
+        vertical-align: 0.3em;
+      }
+      button.big {
+        padding-block: var(--space-s);
+      }
+    `,
+  ];
+
+  private ways({ activity: chosen }: LessonPlan) {
+    const way = (activity: Activity, place: number) =>
+      html`<button
+        class=${place < MAIN ? "" : "chip"}
+        aria-label=${say(`activity.${activity}`)}
+        aria-description=${place < MAIN ? say(`activity.about.${activity}`) : nothing}
+        aria-pressed=${activity === chosen}
+        ?data-chosen=${activity === chosen}
+        @click=${() => this.change({ activity })}
+      >
+        ${picture(activity)} <b>${say(`activity.${activity}`)}</b>
+        ${place < MAIN ? html`<small>${say(`activity.about.${activity}`)}</small>` : nothing}
+      </button>`;
+    const all = ACTIVITIES.filter((activity) => activity !== "match" || this.group).map(way);
+    return html`<section class="card stack tight">
+      <h2>${say("change.how")}</h2>
+      <div class="ways">${all.slice(0, MAIN)}</div>
+      <div class="row">${all.slice(MAIN)}</div>
+    </section>`;
+  }
+
+  private match({ competitionId }: LessonPlan) {
+    const all = this.parts.school?.competitions.filter(({ classId }) => classId === this.classId) ?? [];
+    const chosen = all.find(({ id }) => id === competitionId) ?? all[0];
+    const options = all.map(({ id, name }): [string, string] => [id, name]);
+    return html`<section class="card stack tight">
+      <p>${say(chosen ? "change.match" : "no-match.no-league")}</p>
+      <div class="fields">
+        ${chosen && choice(say("league.competition"), chosen.id, options, (id) => this.change({ competitionId: id }))}
+        <button @click=${() => go("class/league")}>${say("change.open-league")}</button>
+      </div>
+    </section>`;
+  }
+
+  private devices(lesson: LessonPlan) {
+    const tablets = () => html`<tablets-panel></tablets-panel>`;
+    if (needsTablets(lesson)) return tablets();
+    if (lesson.activity !== "buzzer") return nothing;
+    const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);
+    return html`<buzzers-panel .teams=${teams}></buzzers-panel>
+      <section class="card">${fold(this, "phones", say("change.tablet-buzzers"), tablets)}</section>`;
+  }
+
+  protected override draw(lesson: LessonPlan) {
+    const { group } = this;
+    const tag = gameOf(this.games, lesson)?.setup;
+    const { main, small } = describe(this.games, lesson);
+    return html`<div class="stack">
+      <h1>${group ? say("change.title-for", { name: group.name }) : say("change.title")}</h1>
+      ${this.ways(lesson)}
+      ${tag ? staticHtml`<${tag}>${this.devices(lesson)}</${tag}>` : this.match(lesson)}
+      <footer class="card row">
+        <div role="status">
+          <b class="lesson">${main.join(" · ")}</b>
+          <div class="gist note">${small}</div>
+        </div>
+        <button @click=${() => go("today")}>${say("change.done")}</button>
+        ${this.startButton()}
+      </footer>
+    </div>`;
+  }
+}
+
+customElements.define("change-screen", ChangeScreen);

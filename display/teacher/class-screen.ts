@@ -1,0 +1,51 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { say } from "../../host/words/page.ts";
+import "../panels/class/class-import.ts";
+import "../panels/class/class-register.ts";
+import "../panels/class/class-teams.ts";
+import "../panels/class/league/league-panel.ts";
+import { ClassPanel } from "../panels/class/panel.ts";
+import "../panels/class/reports/reports-panel.ts";
+import { go, place, redrawOnPlace } from "../ui/place.ts";
+import { classChips } from "./class-chips.ts";
+import { tabs, tabStyles } from "./tabs.ts";
+
+const TABS = { register: "class", teams: "class/teams", league: "class/league", reports: "class/reports" };
+
+/** Everything about one class: who is here, its teams, its leagues and its reports. */
+class ClassScreen extends ClassPanel {
+  static override styles = [ClassPanel.styles, tabStyles];
+
+  constructor() {
+    super();
+    redrawOnPlace(this);
+  }
+
+  private panel(at: string) {
+    const { group } = this;
+    // Games that were played without a class have reports too.
+    if (at === TABS.reports) return html`<reports-panel></reports-panel>`;
+    if (!group || at === "class/new" || at === "class/add") {
+      const into = at === "class/add" ? group : undefined;
+      return keyed(into?.id, html`<class-import .into=${into} @finished=${() => go("class", true)}></class-import>`);
+    }
+    if (at === TABS.teams) return keyed(group.id, html`<class-teams></class-teams>`);
+    if (at === TABS.league) return keyed(group.id, html`<league-panel></league-panel>`);
+    return keyed(group.id, html`<class-register></class-register>`);
+  }
+
+  protected override render() {
+    const { group, classes } = this;
+    if (!this.parts.school) return nothing;
+    const offered = Object.entries(TABS).filter(([name]) => group || /register|reports/.test(name));
+    const all = offered.map(([name, to]) => [to, say(`class.tab.${name}`)] as const);
+    const at = place();
+    const current = all.some(([to]) => to === at) ? at : TABS.register;
+    return html`<h1 class="spoken">${say("console.screen.class")}</h1>
+      ${group ? classChips(classes, group, "class") : nothing}
+      ${tabs(say("console.screen.class"), all, current)} ${this.panel(at)}`;
+  }
+}
+
+customElements.define("class-screen", ClassScreen);

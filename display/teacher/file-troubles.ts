@@ -1,0 +1,49 @@
+import { css, html, nothing } from "lit";
+import { say } from "../../host/words/page.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import { confirmed } from "../ui/confirm.ts";
+import { controls, layout } from "../ui/styles.ts";
+
+/** Stored files that are damaged, copied or stray, each with the way to end it where there is one. */
+class FileTroubles extends ConnectedElement {
+  static override styles = [
+    controls,
+    layout,
+    css`
+      section {
+        border: 2px solid var(--bad);
+      }
+      .row p {
+        flex: 1 1 20rem;
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  private async discard(file: string): Promise<void> {
+    const says = [say("files.discard-says", { file })];
+    if (await confirmed({ title: say("files.discard-question"), says, yes: say("files.discard-yes") }))
+      await this.ask("school.discard", { file });
+  }
+
+  protected override render() {
+    const { troubles = [], discardable = [] } = this.parts.school ?? {};
+    this.hidden = troubles.length === 0;
+    const line = (trouble: string, at: number) => {
+      const file = discardable[at];
+      return html`<div class="row trouble">
+        <p>${trouble}</p>
+        ${file ? html`<button @click=${() => this.discard(file)}>${say("files.discard")}</button>` : nothing}
+      </div>`;
+    };
+    return html`<section class="card stack">
+      <div class="row">
+        <h2>${say("files.troubles", { count: troubles.length })}</h2>
+        <button class="push" @click=${() => this.ask("school.refresh", {})}>${say("files.look-again")}</button>
+      </div>
+      ${troubles.map(line)}
+    </section>`;
+  }
+}
+
+customElements.define("file-troubles", FileTroubles);

@@ -1,0 +1,55 @@
+import { css, html } from "lit";
+import { withSettings, withSetUp, type LessonPlan, type Preset } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
+import { LessonPanel } from "../panels/class/lesson-panel.ts";
+import { toast } from "../ui/toast.ts";
+
+/** The presets. One tap makes one the next lesson. */
+class SavedLessons extends LessonPanel {
+  static override styles = [
+    LessonPanel.styles,
+    css`
+      .preset {
+        display: flex;
+        max-width: 100%;
+      }
+    `,
+  ];
+
+  private use(preset: Preset, lesson: LessonPlan): void {
+    const { classId } = this;
+    const next = withSetUp(lesson, preset);
+    // A class's teams keep their own handicaps.
+    this.change(classId ? { ...next, teams: withSettings(lesson, preset.settings).teams } : next);
+    toast(say("today.preset-used", { name: preset.name }), () => this.change(lesson, classId));
+  }
+
+  private async delete(preset: Preset): Promise<void> {
+    const { name } = preset;
+    if (await this.attempt(this.connection.request("preset.delete", { name }).then(() => true)))
+      toast(say("today.preset-deleted", { name }), () => this.ask("preset.save", preset));
+  }
+
+  protected override draw(lesson: LessonPlan) {
+    const saved = this.parts.presets?.saved ?? [];
+    this.hidden = saved.length === 0;
+    const one = (preset: Preset) =>
+      html`<span class="preset">
+        <button class="chip" data-once @click=${() => this.use(preset, lesson)}><bdi>${preset.name}</bdi></button>
+        <button
+          class="chip quiet"
+          data-once
+          aria-label=${say("class.delete-named", { name: preset.name })}
+          @click=${() => this.delete(preset)}
+        >
+          ×
+        </button>
+      </span>`;
+    return html`<section class="card stack tight">
+      <h2>${say("today.presets")}</h2>
+      <div class="row">${saved.map(one)}</div>
+    </section>`;
+  }
+}
+
+customElements.define("saved-lessons", SavedLessons);

@@ -1,0 +1,93 @@
+import { html, nothing } from "lit";
+import { DEFAULT_SETTINGS, type Preferences } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import { isMuted, switchSound } from "../games/show-sound.ts";
+import "../panels/buzzers/buzzers-panel.ts";
+import "../panels/class/backup-panel.ts";
+import { chosenClass, lessonOf } from "../panels/class/next-lesson.ts";
+import "../panels/tablets/tablets-panel.ts";
+import { chips } from "../ui/chips.ts";
+import { amount, choice, fieldStyles, tick } from "../ui/fields.ts";
+import { place, redrawOnPlace } from "../ui/place.ts";
+import { controls, layout } from "../ui/styles.ts";
+import { chooseTheme, chosenTheme, THEMES, type Theme } from "../ui/theme.ts";
+import "./file-troubles.ts";
+import { mirrorQuestion } from "./mirror-question.ts";
+import { tabs, tabStyles } from "./tabs.ts";
+
+const TABS = {
+  room: "settings",
+  buzzers: "settings/buzzers",
+  tablets: "settings/tablets",
+  files: "settings/files",
+};
+const TIE_RULES = ["remove", "prove"] as const;
+
+/** What holds for every class and every lesson. */
+class SettingsScreen extends ConnectedElement {
+  static override styles = [controls, layout, fieldStyles, tabStyles];
+
+  constructor() {
+    super();
+    redrawOnPlace(this);
+  }
+
+  private prefer(choices: Preferences): void {
+    void this.ask("preferences.set", choices);
+  }
+
+  /** The choices about how the pages look and read. A language is chosen here. */
+  private look() {
+    const themes = THEMES.map((theme) => [theme, say(`settings.theme.${theme}`)] as const);
+    const choose = (theme: Theme) => {
+      chooseTheme(theme);
+      this.requestUpdate();
+    };
+    const mute = () => {
+      switchSound();
+      this.requestUpdate();
+    };
+    return html`<section class="card stack tight">
+      <h2>${say("settings.look")}</h2>
+      ${chips(say("settings.theme"), themes, chosenTheme(), choose)}
+      <p class="note">${say("settings.theme-why")}</p>
+      ${tick(say("settings.sound"), !isMuted(), mute)}
+    </section>`;
+  }
+
+  private ties() {
+    const lesson = lessonOf(this.parts, chosenClass(this.parts)?.id ?? null);
+    const { tieWindowMs, tieRule } = this.parts.preferences?.ties ?? lesson?.settings ?? DEFAULT_SETTINGS;
+    const set = (change: Partial<Preferences["ties"]>) =>
+      this.prefer({ ties: { tieWindowMs, tieRule, ...change } });
+    const rules = TIE_RULES.map((rule): [typeof rule, string] => [rule, say(`settings.tie.${rule}`)]);
+    return html`<section class="card stack tight">
+      <h2>${say("settings.ties")}</h2>
+      <p class="note">${say("settings.ties-why")}</p>
+      <div class="fields" style="--least: 18rem">
+        ${amount(say("settings.tie-window"), tieWindowMs, { min: 0, max: 500 }, (ms) => set({ tieWindowMs: ms }))}
+        ${choice(say("settings.tie"), tieRule, rules, (rule) => set({ tieRule: rule }))}
+      </div>
+    </section>`;
+  }
+
+  private panel(at: string) {
+    if (at === TABS.buzzers) return html`<buzzers-panel></buzzers-panel>${this.ties()}`;
+    if (at === TABS.tablets) return html`<tablets-panel></tablets-panel>`;
+    if (at === TABS.files) return html`<file-troubles></file-troubles><backup-panel></backup-panel>`;
+    const { preferences } = this.parts;
+    if (!preferences) return nothing;
+    return [mirrorQuestion(preferences.mirrored, (mirrored) => this.prefer({ mirrored })), this.look()];
+  }
+
+  protected override render() {
+    const all = Object.entries(TABS).map(([name, to]) => [to, say(`settings.tab.${name}`)] as const);
+    return html`<div class="stack">
+      <h1 class="spoken">${say("console.screen.settings")}</h1>
+      ${tabs(say("console.screen.settings"), all, place())} ${this.panel(place())}
+    </div>`;
+  }
+}
+
+customElements.define("settings-screen", SettingsScreen);

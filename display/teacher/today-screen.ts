@@ -1,0 +1,128 @@
+import { html, nothing } from "lit";
+import type { ClassView, LessonPlan, PlanInput, ResultOf } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
+import "../panels/buzzers/buzzer-status.ts";
+import { Answer } from "../panels/class/answer.ts";
+import "../panels/tablets/tablets-panel.ts";
+import "../ui/number-disk.ts";
+import { go } from "../ui/place.ts";
+import { describe, gameOf, needsTablets, picture } from "./activities.ts";
+import { classChips } from "./class-chips.ts";
+import "./game-list.ts";
+import { LessonScreen } from "./lesson-screen.ts";
+import { mirrorQuestion } from "./mirror-question.ts";
+import "./saved-lessons.ts";
+import { todayStyles } from "./today-styles.ts";
+
+/** Its middle row makes the disk: 5 × 7 − 3. */
+const ART = { tiles: [2, 9, 4, 5, 7, 3, 8, 1, 6], disk: 32 };
+const LONG_NAME = 18;
+
+const demonstration = (): PlanInput => ({
+  title: say("today.demonstration"),
+  settings: { turning: "automatic", diskCount: 8 },
+  seats: ["Ada", "Euclid", "Hypatia"].map((name) => ({
+    name,
+    rival: { paceSeconds: 6, slipRate: 0.2 },
+  })),
+});
+
+/** The class and its next lesson, with one button to start it. */
+class TodayScreen extends LessonScreen {
+  static override styles = [LessonScreen.styles, todayStyles];
+
+  /** A presentation clicker's forward button sends Page Down. */
+  protected override startsOn(event: KeyboardEvent): boolean {
+    return event.key === "PageDown" || super.startsOn(event);
+  }
+
+  private readonly last = new Answer<{ classId: string | null; was: ResultOf<"class.lastLesson"> }>(this);
+
+  protected override willUpdate(): void {
+    const { classId } = this;
+    if (this.connection.state !== "open") return;
+    this.last.keepUp([classId, this.parts.school?.revision], async () => ({
+      classId,
+      was: (await this.ask("class.lastLesson", { classId })) ?? null,
+    }));
+  }
+
+  private lastTime() {
+    const { classId, was } = this.last.value ?? {};
+    if (!was || classId !== this.classId) return nothing;
+    const { mode, count, isRecord } = was;
+    return html`<p class="last ${isRecord ? "record" : "soft"}">
+      ${isRecord ? html`<span aria-hidden="true">★</span>` : nothing}
+      ${say(mode === "chart" ? "today.last-chart" : "today.last-lines", { count, isRecord })}
+    </p>`;
+  }
+
+  private heading(group: ClassView | undefined) {
+    if (!group) return html`<h1>${say("today.ready")}</h1>`;
+    const here = group.pupils.filter(({ absent }) => !absent).length;
+    return html`<div class="row">
+      <h1 class=${group.name.length > LONG_NAME ? "long" : ""}><bdi>${group.name}</bdi></h1>
+      <span class="here soft">${say("today.here", { here })}</span>
+      <button class="chip" @click=${() => go("class")}>${say("class.tab.register")}</button>
+    </div>`;
+  }
+
+  private hero(lesson: LessonPlan) {
+    const { main, small } = describe(this.games, lesson);
+    const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);
+    return html`<section class="card hero">
+      <div class="stack">
+        ${this.heading(this.group)}
+        <div class="what">
+          ${picture(lesson.activity)}
+          <div role="status">
+            <p class="lesson">${main.join(" · ")}</p>
+            <p class="gist note">${small}</p>
+          </div>
+        </div>
+        <div class="row go">
+          ${this.startButton()}
+          <button class="change" @click=${() => go("today/change")}>${say("today.change")}</button>
+        </div>
+        ${this.lastTime()}
+        ${lesson.activity === "buzzer" ? html`<buzzer-status .teams=${teams}></buzzer-status>` : nothing}
+      </div>
+      <div class="art" aria-hidden="true">
+        ${ART.tiles.map((tile) => html`<span>${tile}</span>`)}
+        <number-disk .value=${ART.disk}></number-disk>
+      </div>
+    </section>`;
+  }
+
+  private firstClass() {
+    return html`<section class="card stack tight">
+      <h2>${say("today.add-class")}</h2>
+      <p class="note">${say("today.add-class-why")}</p>
+      <p><button @click=${() => go("today/new")}>${say("today.paste-names")}</button></p>
+    </section>`;
+  }
+
+  protected override draw(lesson: LessonPlan) {
+    const { school, preferences, hall } = this.parts;
+    const classes = school?.classes ?? [];
+    const atTables = hall?.running.some(({ id }) => id !== this.parts.featured?.id);
+    const answer = (mirrored: boolean) => this.ask("preferences.set", { mirrored });
+    return html`<div class="stack">
+      ${classes.length > 0 ? classChips(classes, this.group, "today") : nothing} ${this.hero(lesson)}
+      <div class="asks">
+        ${preferences && preferences.mirrored === undefined ? mirrorQuestion(undefined, answer) : nothing}
+        ${school && classes.length === 0 ? this.firstClass() : nothing}
+      </div>
+      ${needsTablets(lesson) || (atTables && this.parts.room?.open) ? html`<tablets-panel></tablets-panel>` : nothing}
+      <saved-lessons></saved-lessons>
+      <game-list></game-list>
+      <p>
+        <button class="quiet soft" data-once @click=${() => this.ask("tribulation.start", demonstration())}>
+          <span aria-hidden="true">▶</span> ${say("today.watch")}
+        </button>
+      </p>
+    </div>`;
+  }
+}
+
+customElements.define("today-screen", TodayScreen);

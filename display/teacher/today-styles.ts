@@ -1,0 +1,114 @@
+import { css } from "lit";
+
+export const todayStyles = css`
+  .hero {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-m) var(--space-l);
+    padding: var(--space-l) calc(2 * var(--space-l));
+    border: 1px solid var(--raised);
+    background: radial-gradient(circle at 85% 30%, var(--raised), var(--panel) 60%);
+    box-shadow: var(--shadow);
+  }
+  h1 {
+    min-width: 0;
+    margin-inline-end: var(--space-s) !important;
+    font-size: var(--text-hero);
+    line-height: 1.1;
+  }
+  h1.long {
+    font-size: var(--text-xl);
+  }
+  .here {
+    font-size: var(--text-l);
+  }
+  .what {
+    display: flex;
+    align-items: center;
+    gap: var(--space-m);
+    font-size: var(--text-xl);
+  }
+  .what .picture {
+    flex: none;
+    color: var(--accent-ink);
+  }
+  .what p {
+    margin: 0;
+  }
+  .what div {
+    min-width: 0;
+  }
+  .go {
+    gap: var(--space-m);
+    align-items: stretch;
+  }
+  button.start {
+    flex: 0 1 22rem;
+    padding-block: var(--space-m);
+    font-size: var(--text-hero);
+  }
+  button.start:disabled {
+    font-size: var(--text-xl);
+  }
+  .start kbd {
+    font-size: var(--text-s);
+    vertical-align: 0.7em;
+  }
+  .change {
+    padding-inline: var(--space-l);
+    border-radius: var(--radius-l);
+    font-size: var(--text-l);
+  }
+  .record {
+    color: var(--accent-ink);
+    font-weight: 700;
+  }
+  .art {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(3, 1.45em);
+    gap: 0.12em;
+    margin: 0 0.7em 0.6em 0;
+    font-size: var(--text-hero);
+    font-weight: 700;
+    transform: rotate(-5deg);
+  }
+  .art span {
+    border: 1px solid var(--tile-edge);
+    border-radius: var(--radius-m);
+    background: var(--tile);
+    color: var(--dark-ink);
+    line-height: 1.45;
+    text-align: center;
+  }
+  .art span:nth-of-type(n + 4):nth-of-type(-n + 6) {
+    border-color: var(--dark-ink);
+    background: var(--accent);
+  }
+  .art number-disk {
+    position: absolute;
+    right: -0.9em;
+    bottom: -0.7em;
+    width: 2.2em;
+    height: 2.2em;
+    transform: rotate(12deg);
+  }
+  @media (max-width: 52rem) {
+    .hero {
+      grid-template-columns: minmax(0, 1fr);
+      padding: var(--space-m);
+    }
+    .art {
+      display: none;
+    }
+  }
+  .asks {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: var(--space-m);
+  }
+  .asks:not(:has(section)) {
+    display: none;
+  }
+`;
