@@ -18,14 +18,19 @@ export async function startLesson(
     school.hub.forward(client, type, body);
   const group = classId === null ? null : school.classes.get(classId);
   const { activity, settings } = lesson;
+  const ofClass = classId === null ? {} : { classId };
 
   async function battleDice(): Promise<string[]> {
     const { dice, sides } = lesson;
     const { mode } = dice;
     if (mode === "tablets" || mode === "shared-tablet") {
-      await ask("room.open", {});
+      await ask("room.open", ofClass);
       const settings = { ...dice, mode };
-      return (await (classId ? ask("class.playDice", { classId, settings }) : ask("dice.pair", { settings }))).games;
+      return (
+        await (classId
+          ? ask("class.playDice", { classId, settings })
+          : ask("dice.pair", { settings }))
+      ).games;
     }
     if (classId && mode === "show")
       return (await ask("class.playDice", { classId, settings: { ...dice, mode } })).games;
@@ -64,7 +69,8 @@ export async function startLesson(
       return ask("tribulation.start", { ...plan, billing });
     }
     const count = Math.min(teamCount, presentOn(group, school.today).length);
-    if (group.teams.length === 0 && count > 1) await ask("class.makeTeams", { classId: group.id, count });
+    if (group.teams.length === 0 && count > 1)
+      await ask("class.makeTeams", { classId: group.id, count });
     return ask("class.play", { ...plan, classId: group.id });
   }
 
@@ -72,9 +78,10 @@ export async function startLesson(
   if (activity === "match") return nextMatch();
   const grid = lesson.gridFrom === "fresh" ? null : (lesson.grid ?? refuse("bad-plan.no-grid"));
   if (activity === "everyone" || activity === "tables") {
-    await ask("room.open", {});
-    if (activity === "everyone") return [(await ask("room.startEveryone", { settings, grid })).game];
-    return (await ask("room.startTables", { settings, grid, size: lesson.tableSize })).games;
+    await ask("room.open", ofClass);
+    const plan = { ...ofClass, settings, grid };
+    if (activity === "everyone") return [(await ask("room.startEveryone", plan)).game];
+    return (await ask("room.startTables", { ...plan, size: lesson.tableSize })).games;
   }
   return [(await tribulation(grid)).game];
 }
