@@ -42,8 +42,8 @@ export interface Ports {
 }
 
 export interface EngineOptions {
-  /** `auto`, `virtual`, `none`, or a serial port's path. */
-  board: string;
+  /** `auto`, `virtual`, `none`, or the paths of serial ports. */
+  board: string | string[];
   /** The first game's seed, and one more for each after it. Without one they come by chance. */
   seed?: number;
   /** Lets tablets join from the start. */

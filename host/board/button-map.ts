@@ -1,12 +1,15 @@
-import { phrase } from "../rules/phrase.ts";
-import type { Files } from "../store/files.ts";
 import { z } from "zod";
-import { laptopInput, ownerSchema, type Owner } from "../protocol/buzzers.ts";
+import { UNO } from "../protocol/board-layout.ts";
+import { laptopInput, ownerSchema, type Owner, type Wiring } from "../protocol/buzzers.ts";
+import { MAX_TEAMS, MOST_WIRED_BOARDS } from "../protocol/constants.ts";
+import { isSameButton, readInput } from "../protocol/inputs.ts";
+import { range } from "../rules/lists.ts";
+import { phrase, type Phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
+import type { Files } from "../store/files.ts";
 import { JsonFile } from "../store/json-file.ts";
-import { say } from "../words/english.ts";
 
-const IN_PIN_ORDER: Owner[] = [0, 1, 2, 3, 4, 5, "reveal"];
+const UNO_BUTTONS = UNO.buttonPins.length;
 const MOST_INPUTS = 60;
 
 /** Far apart on the keyboard, and none of them a character of a claim. */
@@ -20,87 +23,171 @@ const USUAL_INPUTS: Record<string, Owner> = {
   "key:space": "reveal",
 };
 
-const CLAIM_KEY = /^key:([a-g0-9*+()-]|enter|backspace)$/;
-const CONSOLE_KEY = /^key:([suhxkvlw]|escape|tab|shift|control|alt|altgraph|meta|capslock)$/;
+/** Without these the console cannot be worked by keyboard, or the browser takes the next key. */
+const KEPT_KEY = /^(escape|tab|shift|control|alt|altgraph|meta|capslock)$/;
 
-function whyNot(input: string): string | null {
-  if (CLAIM_KEY.test(input)) return "key-in-use.claims";
-  return CONSOLE_KEY.test(input) ? "key-in-use.console" : null;
+function keptKey(name: string): string | undefined {
+  const input = readInput(name);
+  return "key" in input && KEPT_KEY.test(input.key) ? input.key : undefined;
 }
 
-const schema = z.object({
-  format: z.literal(1),
-  wired: z
-    .array(ownerSchema)
-    .length(IN_PIN_ORDER.length)
-    .refine((wired) => new Set(wired).size === wired.length),
-  inputs: z.record(
-    laptopInput.refine((input) => !whyNot(input)),
-    ownerSchema,
-  ),
-});
+const inputs = z.record(
+  laptopInput.refine((input) => !keptKey(input)),
+  ownerSchema,
+);
+const schema = z.union([
+  z.object({
+    format: z.literal(2),
+    boards: z
+      .array(
+        z.object({
+          identity: z.string().nullable(),
+          wired: z.array(ownerSchema.nullable()).min(1).max(64),
+        }),
+      )
+      .min(1)
+      .max(MOST_WIRED_BOARDS),
+    inputs,
+  }),
+  z
+    .object({
+      format: z.literal(1),
+      wired: z
+        .array(ownerSchema)
+        .length(UNO_BUTTONS)
+        .refine((wired) => new Set(wired).size === wired.length),
+      inputs,
+    })
+    .transform(({ wired, ...rest }) => ({
+      ...rest,
+      format: 2 as const,
+      boards: [{ identity: null, wired }],
+    })),
+]);
+type Stored = z.infer<typeof schema>;
+
+/**
+ * The wiring for a board with another number of buttons. Its last is the reveal, and those that are
+ * new go to teams that have none.
+ */
+function resized(wired: Wiring, buttons: number, elsewhere: Wiring = []): Wiring {
+  if (wired.length === buttons) return wired;
+  const kept = wired.slice(0, -1).slice(0, buttons - 1);
+  const free = range(0, MAX_TEAMS - 1).filter((team) => ![...kept, ...elsewhere].includes(team));
+  const added = Array.from({ length: buttons - 1 - kept.length }, (_, n) => free[n] ?? null);
+  return [...kept, ...added, "reveal"];
+}
+
+const usualBoards = (buttons = UNO_BUTTONS): Stored["boards"] => [
+  { identity: null, wired: resized([], buttons) },
+];
 
 /** Which button is whose, remembered from one lesson to the next. */
 export class ButtonMap {
-  /** By pin. Every owner has exactly one wired button. */
-  wired = IN_PIN_ORDER;
+  /** A board's number is its place in this list. One that has only played alone has no identity. */
+  boards = usualBoards();
   inputs = USUAL_INPUTS;
   private readonly files: Files;
-  private readonly file: JsonFile<z.infer<typeof schema>>;
+  private readonly file: JsonFile<Stored>;
 
   constructor(files: Files) {
     this.files = files;
-    this.file = new JsonFile(files, "buttons.json", { schema, newest: 1, whenDamaged: "leave" });
+    this.file = new JsonFile(files, "buttons.json", { schema, newest: 2, whenDamaged: "leave" });
   }
 
   async load(): Promise<void> {
     const stored = await this.file.load();
-    if (stored) ({ wired: this.wired, inputs: this.inputs } = stored);
+    if (stored) ({ boards: this.boards, inputs: this.inputs } = stored);
   }
 
   /** Why the buttons are not being remembered. Changes still hold until the host stops. */
-  get trouble(): string | null {
+  get trouble(): Phrase | null {
     const { path, problem } = this.file;
     const [file, cause] = [this.files.nameOf(path), this.files.failure(path)];
     const why = problem ?? (cause && phrase("not-saved.file", { file, cause }));
-    return why && say("buttons.not-saved", { why });
+    return why && phrase("buttons.not-saved", { why });
   }
 
   get rearranged(): boolean {
-    const spelt = (wired: Owner[], inputs: object) =>
-      JSON.stringify([wired, Object.entries(inputs).sort(([a], [b]) => a.localeCompare(b))]);
-    return (
-      spelt(this.wired, this.inputs) !== spelt(IN_PIN_ORDER, USUAL_INPUTS) ||
-      this.file.problem !== null
-    );
+    const spelt = (boards: Stored["boards"], keys: object) =>
+      JSON.stringify([boards, Object.entries(keys).sort(([a], [b]) => a.localeCompare(b))]);
+    const usual = spelt(usualBoards(this.boards[0]?.wired.length), USUAL_INPUTS);
+    return spelt(this.boards, this.inputs) !== usual || this.file.problem !== null;
   }
 
-  /** The owner's old button goes to whoever had this one. */
-  giveButton(button: number, owner: Owner): void {
-    const loser = this.wired[button] ?? owner;
-    this.wired = this.wired.with(this.wired.indexOf(owner), loser).with(button, owner);
-    this.save();
+  /** Whose each button is, on a board with this many. */
+  wiring(board: number, buttons: number): Wiring {
+    const wired = this.boards[board]?.wired ?? [];
+    if (wired.length === buttons) return wired;
+    const elsewhere = this.boards.flatMap((other, n) => (n === board ? [] : other.wired));
+    return resized(wired, buttons, elsewhere);
+  }
+
+  /** Notes what is plugged in under that number, which may be the next that is free. */
+  recognise(board: number, buttons: number, identity?: string): void {
+    const was = this.boards[board];
+    const wired = this.wiring(board, buttons);
+    const known = identity ?? was?.identity ?? null;
+    if (wired === was?.wired && known === was.identity) return;
+    this.boards = this.boards.toSpliced(board, 1, { identity: known, wired });
+    if (known !== null) this.save();
+  }
+
+  /** The owner's old button, on whichever board, goes to whoever had this one. */
+  giveButton(board: number, button: number, owner: Owner): void {
+    const loser = this.boards[board]?.wired[button] ?? null;
+    if (loser === owner) return;
+    const from = this.boards[board]?.wired.includes(owner)
+      ? board
+      : this.boards.findIndex(({ wired }) => wired.includes(owner));
+    this.rewire((was, n, pin) => {
+      if (n === board && pin === button) return owner;
+      return n === from && pin === this.boards[n]?.wired.indexOf(owner) ? loser : was;
+    });
+  }
+
+  /** Leaves an owner with no button on these boards. */
+  takeButtons(owner: Owner, boards: number[]): void {
+    this.rewire((was, board) => (was === owner && boards.includes(board) ? null : was));
   }
 
   giveInput(input: string, owner: Owner | null): void {
-    const why = whyNot(input);
-    if (why) refuse(why, { key: input.slice(4).toUpperCase() });
-    const others = Object.entries(this.inputs).filter(([name]) => name !== input);
+    const key = keptKey(input);
+    if (key) refuse("key-in-use.console", { key: key.toUpperCase() });
+    const others = Object.entries(this.inputs).filter(([name]) => !isSameButton(name, input));
     if (others.length >= MOST_INPUTS) refuse("too-many-inputs.given", { most: MOST_INPUTS });
     this.inputs = Object.fromEntries(owner === null ? others : [...others, [input, owner]]);
+    this.save();
+  }
+
+  /** Takes an owner's keys away, but for one. Whoever then has none gets the usual, if it is free. */
+  takeInputs(owner: Owner, kept?: string): void {
+    const left = Object.entries(this.inputs).filter(([name, has]) => has !== owner || name === kept);
+    const usual = Object.entries(USUAL_INPUTS).filter(([key, whose]) =>
+      left.every(([name, has]) => has !== whose && !isSameButton(name, key)),
+    );
+    this.inputs = Object.fromEntries([...left, ...usual]);
     this.save();
   }
 
   /** A file that cannot be read is kept as it is until now. */
   async forget(): Promise<void> {
     if (this.file.problem) await this.file.beginAgain();
-    this.wired = IN_PIN_ORDER;
+    this.boards = usualBoards();
     this.inputs = USUAL_INPUTS;
     this.save();
   }
 
+  private rewire(ownerOf: (was: Owner | null, board: number, button: number) => Owner | null) {
+    this.boards = this.boards.map(({ identity, wired }, board) => ({
+      identity,
+      wired: wired.map((was, button) => ownerOf(was, board, button)),
+    }));
+    this.save();
+  }
+
   private save(): void {
-    const { wired, inputs } = this;
-    void this.file.keep(() => ({ format: 1, wired, inputs }));
+    const stored: Stored = { format: 2, boards: this.boards, inputs: this.inputs };
+    void this.file.keep(() => stored);
   }
 }

@@ -2,7 +2,7 @@ import { EventEmitter } from "eventemitter3";
 import type { Background } from "../ports/background.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Serial } from "../ports/serial.ts";
-import { UNO } from "../protocol/board-layout.ts";
+import { pinName, UNO } from "../protocol/board-layout.ts";
 import type { BoardView } from "../protocol/board.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { say } from "../words/english.ts";
@@ -14,7 +14,7 @@ import type { LinkRunner } from "./link/link-runner.ts";
 import type { Ending, Link, LinkListener } from "./link/link.ts";
 import { pause } from "./pause.ts";
 import type { PortTrouble } from "./link/port-trouble.ts";
-import { PortWatch } from "./port-watch.ts";
+import { PortWatch, type OpenPort, type Siblings } from "./port-watch.ts";
 import { boardStatus, lossPhrase } from "./status.ts";
 import { VirtualBoard } from "./virtual-board.ts";
 
@@ -27,6 +27,18 @@ export interface BoardPorts {
   serial: Serial;
   background: Background;
 }
+
+interface Options extends BoardPorts {
+  choice: string;
+  /** Where several boards play together. */
+  siblings?: Siblings;
+  /** It waits for one more of the boards that are remembered, with no virtual board meanwhile. */
+  spare?: boolean;
+  /** Resolves when whoever had the port before has let go of it. */
+  after?: Promise<unknown>;
+}
+
+const ALONE: Siblings = { has: () => false, expected: () => [] };
 
 /** Buttons go by their numbers on the board. Whose each one is, is not known here. */
 interface BoardEvents {
@@ -48,6 +60,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   /** "auto", "virtual", "none" or a port's path. */
   choice: string;
   private readonly ports: BoardPorts;
+  private readonly company: { siblings: Siblings; spare: boolean };
   private readonly lights: LightShow;
   private readonly runners: Partial<Record<Source, Promise<LinkRunner>>> = {};
   private inPlay: { source: Source; link: Link; health: ButtonHealth[] } | undefined;
@@ -55,16 +68,38 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   private watch: PortWatch | undefined;
   private portFree: Promise<unknown> = Promise.resolve();
   private released = false;
+  private flashing: string | null = null;
+  private told = "";
   private loss: Ending | undefined;
 
-  constructor({ choice, clock, serial, background }: BoardPorts & { choice: string }) {
+  constructor({ choice, siblings = ALONE, spare = false, after, ...ports }: Options) {
     super();
+    this.company = { siblings, spare };
     this.choice = choice;
-    this.ports = { clock, serial, background };
-    this.lights = new LightShow(clock);
-    this.view = this.look();
+    this.ports = ports;
+    this.lights = new LightShow(ports.clock);
+    this.view = this.describe();
     this.on("press", ({ button, at }) => this.inPlay?.health[button]?.pressed(at));
-    this.use(choice);
+    this.use(choice, after);
+  }
+
+  /** Unlike the view, this is already false when a loss is told. */
+  get isInPlay(): boolean {
+    return this.inPlay !== undefined;
+  }
+
+  get port(): OpenPort | undefined {
+    return this.watch?.open;
+  }
+
+  /** The port that no other connection may take. */
+  get wantedPath(): string | null {
+    return this.flashing ?? this.watch?.wanted ?? null;
+  }
+
+  /** Lists the ports again, which a board in play has no need to do. */
+  async look(): Promise<void> {
+    await this.watch?.search();
   }
 
   /** Why the port will not open. */
@@ -96,11 +131,18 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   }
 
   /** Changes the choice of board, or tries the same one again. */
-  use(choice: string): void {
+  use(choice: string, after?: Promise<unknown>): void {
+    if (after) this.portFree = Promise.all([this.portFree, after]);
     this.choice = choice;
     if (choice === "none") this.stopVirtual();
-    if (choice === "auto" || choice === "virtual") this.startVirtual();
+    if ((choice === "auto" && !this.company.spare) || choice === "virtual") this.startVirtual();
     this.reclaim();
+  }
+
+  stopVirtual(): void {
+    const { virtual } = this;
+    this.virtual = undefined;
+    virtual?.stopper.abort();
   }
 
   /** Lets go of the port until `reclaim` or `use`. Resolves when another program can open it. */
@@ -111,22 +153,26 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     await this.portFree;
   }
 
-  reclaim(): void {
+  /** `path` is kept from the other connections while it is looked for. */
+  reclaim(path: string | null = null): void {
     this.stopWatch();
     this.released = false;
     this.loss = undefined;
     if (this.choice !== "none" && this.choice !== "virtual") this.startWatch();
+    if (this.watch) this.watch.wanted ??= path;
     this.changed();
   }
 
   /** Whatever comes of it, the board is then looked for again. */
   async flash(path: string, report: (progress: FlashProgress) => void): Promise<void> {
     try {
+      this.flashing = path;
       await this.release();
       const { flashFirmware } = await import("./flash/flash.ts");
       await flashFirmware(this.ports, path, report);
     } finally {
-      this.reclaim();
+      this.flashing = null;
+      this.reclaim(path);
     }
   }
 
@@ -142,6 +188,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     const { choice, portFree } = this;
     const { clock, serial } = this.ports;
     this.watch = new PortWatch({
+      ...this.company,
       named: choice === "auto" ? null : choice,
       after: portFree,
       clock,
@@ -171,11 +218,6 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     });
   }
 
-  private stopVirtual(): void {
-    this.virtual?.stopper.abort();
-    this.virtual = undefined;
-  }
-
   /** Johnny-Five is slow to load, so the show starts without waiting for it. */
   private runner(source: Source): Promise<LinkRunner> {
     const listener: LinkListener = {
@@ -199,11 +241,11 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
       this.watch?.wentLive();
       this.loss = undefined;
     }
-    const health = UNO.buttonPins.map(
+    const health = link.layout.buttonPins.map(
       () => new ButtonHealth(this.ports.clock, () => this.changed()),
     );
     this.inPlay = { source, link, health };
-    this.lights.playOn(link.firmata);
+    this.lights.playOn(link.firmata, link.layout.lampPins.length);
     this.changed();
   }
 
@@ -225,28 +267,39 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   }
 
   private changed(): void {
-    const view = this.look();
-    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
+    const view = this.describe();
+    const told = JSON.stringify([view, this.port, this.wantedPath]);
+    if (told === this.told) return;
+    this.told = told;
     this.view = view;
     this.emit("change");
   }
 
-  private look(): BoardView {
+  private describe(): BoardView {
     const { choice, released, loss, inPlay } = this;
     const port = this.watch?.status;
     const firmware = inPlay?.link.firmware ?? null;
     const live = inPlay?.source === "cable" ? firmware : null;
     const virtualLive = inPlay?.source === "virtual";
-    const [state, phrase] = boardStatus({ choice, released, port, live, loss, virtualLive });
+    const path = port && "path" in port ? port.path : null;
+    const found = this.watch?.candidates.find((board) => board.path === path);
+    const portable = found?.sketch === "portable" ? found.name : undefined;
+    const [state, phrase] = boardStatus({ choice, released, port, live, loss, virtualLive, portable });
+    const seen = port?.is === "mute" ? port.firmware : live;
+    const layout = inPlay?.link.layout;
     return {
       state,
       phrase,
       message: say(phrase),
       firmware: port?.is === "mute" ? port.firmware : firmware,
-      port: port && "path" in port ? port.path : null,
+      port: path,
+      name: found?.name ?? null,
+      canFlash: !portable && seen?.kind !== "portable",
       portError: this.portTrouble?.said ?? null,
       candidates: (this.watch?.candidates ?? []).map(({ path, name }) => ({ path, label: name })),
       buttons: inPlay?.health.map(({ view }) => view) ?? [],
+      pins: layout?.buttonPins.map((_, button) => pinName(layout, button)) ?? [],
+      lamps: layout?.lampPins.length ?? 0,
       virtual: virtualLive ? (this.virtual?.board?.leds ?? null) : null,
     };
   }

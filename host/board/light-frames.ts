@@ -1,5 +1,4 @@
 import type { Digits, Lights } from "../show/controls.ts";
-import { UNO } from "../protocol/board-layout.ts";
 import { segmentsFor } from "./link/segments.ts";
 
 const BLINK_MS = 250;
@@ -19,7 +18,7 @@ const ROLL = [
 const DARK = segmentsFor("");
 
 const TEST_STEP_MS = 500;
-export const TEST_MS = (UNO.lampPins.length + 2) * TEST_STEP_MS;
+export const testMs = (lampCount: number): number => (lampCount + 2) * TEST_STEP_MS;
 
 export interface LightFrame {
   lamps: boolean[];
@@ -29,13 +28,13 @@ export interface LightFrame {
 }
 
 /** What the LEDs show at `now`. Blinking starts lit, at `since`. */
-export function lightFrame(lights: Lights, since: number, now: number): LightFrame {
+export function lightFrame(lampCount: number, lights: Lights, since: number, now: number): LightFrame {
   const lit = Math.floor((now - since) / BLINK_MS) % 2 === 0;
   const { digits, lamps } = lights;
   const blinks = lamps.includes("blink") || (digits.show === "number" && digits.blink);
   const { segments, lastsMs } = digitsFrame(digits, lit, now);
   return {
-    lamps: UNO.lampPins.map((_, lamp) => lamps[lamp] === "on" || (lamps[lamp] === "blink" && lit)),
+    lamps: Array.from({ length: lampCount }, (_, lamp) => lamps[lamp] === "on" || (lamps[lamp] === "blink" && lit)),
     segments,
     lastsMs: Math.min(lastsMs, blinks ? BLINK_MS - ((now - since) % BLINK_MS) : Infinity),
   };
@@ -60,11 +59,11 @@ function digitsFrame(digits: Digits, lit: boolean, now: number): Omit<LightFrame
 }
 
 /** Each lamp in turn with its number, then every lamp and segment at once. */
-export function testFrame(sinceStartMs: number): LightFrame {
+export function testFrame(lampCount: number, sinceStartMs: number): LightFrame {
   const step = Math.floor(sinceStartMs / TEST_STEP_MS);
-  const all = step >= UNO.lampPins.length;
+  const all = step >= lampCount;
   return {
-    lamps: UNO.lampPins.map((_, lamp) => all || lamp === step),
+    lamps: Array.from({ length: lampCount }, (_, lamp) => all || lamp === step),
     segments: segmentsFor(all ? "88" : String(step + 1)),
     lastsMs: TEST_STEP_MS - (sinceStartMs % TEST_STEP_MS),
   };

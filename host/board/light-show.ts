@@ -1,7 +1,6 @@
 import type { Clock } from "../ports/clock.ts";
 import type { Lights } from "../show/controls.ts";
-import { lightFrame, TEST_MS, testFrame } from "./light-frames.ts";
-import { UNO } from "../protocol/board-layout.ts";
+import { lightFrame, testFrame, testMs } from "./light-frames.ts";
 
 /** Several times what a redraw takes on the wire, so that nothing ever queues behind the digits. */
 const REDRAW_MS = 20;
@@ -10,8 +9,8 @@ const REDRAW_MS = 20;
  * So all is sent again and again, a piece at a time, lest a lamp wait behind the whole of it.
  */
 const MEND_MS = 250;
-/** Each lamp, what the digits show, and their being switched on. */
-const PIECES = UNO.lampPins.length + 2;
+/** Beside the lamps: what the digits show, and their being switched on. */
+const DIGIT_PIECES = 2;
 /** For the HT16K33: oscillator on, display on and steady, full brightness. */
 const WAKE_DIGITS = [0x21, 0x81, 0xef];
 /** The memory after our two digits, where a four-digit display has its colon and the rest. */
@@ -32,6 +31,7 @@ export class LightShow {
   private since = 0;
   private testedAt = -Infinity;
   private leds: Leds | undefined;
+  private lampCount = 0;
   private shown = { lamps: [] as boolean[], segments: [] as number[] };
   private drawnAt = -Infinity;
   private mendedAt = -Infinity;
@@ -64,22 +64,23 @@ export class LightShow {
   }
 
   /** Moves the show to a board whose LEDs could be showing anything, or to none. */
-  playOn(leds: Leds | undefined): void {
+  playOn(leds: Leds | undefined, lampCount = 0): void {
     this.leds = leds;
+    this.lampCount = lampCount;
     this.drawnAt = -Infinity;
     this.draw();
-    if (leds) for (let piece = 0; piece < PIECES; piece++) this.mend(leds, piece);
+    if (leds) for (let piece = 0; piece < lampCount + DIGIT_PIECES; piece++) this.mend(leds, piece);
   }
 
   private draw(): void {
     this.cancel();
-    const { leds } = this;
+    const { leds, lampCount } = this;
     if (!leds) return;
     const now = this.clock.now();
-    const testing = now - this.testedAt < TEST_MS;
+    const testing = now - this.testedAt < testMs(lampCount);
     const frame = testing
-      ? testFrame(now - this.testedAt)
-      : lightFrame(this.lights, this.since, now);
+      ? testFrame(lampCount, now - this.testedAt)
+      : lightFrame(lampCount, this.lights, this.since, now);
 
     frame.lamps.forEach((lit, lamp) => {
       if (lit !== this.shown.lamps[lamp]) leds.setLamp(lamp, lit);
@@ -91,7 +92,7 @@ export class LightShow {
       if (now >= this.drawnAt + REDRAW_MS) this.drawDigits(leds, frame.segments);
       else waitMs = Math.min(waitMs, this.drawnAt + REDRAW_MS - now);
     }
-    if (now >= this.mendedAt + MEND_MS) this.mend(leds, this.mended++ % PIECES);
+    if (now >= this.mendedAt + MEND_MS) this.mend(leds, this.mended++ % (lampCount + DIGIT_PIECES));
     waitMs = Math.min(waitMs, this.mendedAt + MEND_MS - now);
     this.cancel = this.clock.after(Math.max(1, waitMs), () => this.draw());
   }
@@ -105,10 +106,10 @@ export class LightShow {
 
   private mend(leds: Leds, piece: number): void {
     this.mendedAt = this.clock.now();
-    if (piece < UNO.lampPins.length) {
+    if (piece < this.lampCount) {
       leds.setUpLamp(piece);
       leds.setLamp(piece, this.shown.lamps[piece] ?? false);
-    } else if (piece === UNO.lampPins.length) {
+    } else if (piece === this.lampCount) {
       this.drawDigits(leds, this.shown.segments);
       leds.writeDigits(CLEAR_THE_REST);
     } else {

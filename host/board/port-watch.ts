@@ -5,10 +5,13 @@ import type { Outcome } from "./link/link-runner.ts";
 import type { ByteStream, Serial } from "../ports/serial.ts";
 import { pause } from "./pause.ts";
 import { findBoards, type BoardSearch, type FoundBoard } from "./find-boards.ts";
+import { identityOf } from "./recognise.ts";
 import { UNO } from "../protocol/board-layout.ts";
 import { portTrouble, type PortTrouble } from "./link/port-trouble.ts";
 
 const POLL_MS = 400;
+/** One more board may be looked for all through a lesson. */
+const SPARE_POLL_MS = 1500;
 /** A named port that did not answer is left free for this long, so that it can be flashed. */
 const MUTE_REST_MS = 10_000;
 
@@ -19,7 +22,24 @@ export type PortStatus =
   | { is: "unavailable"; path: string; trouble: PortTrouble }
   | { is: "mute"; path: string; firmware: FirmwareView | null };
 
+/** One opening of a port. The same board is on it throughout. */
+export interface OpenPort {
+  readonly path: string;
+  /** Looked up once the board has answered. */
+  identity?: string;
+}
+
+/** What a watch must know of the others. */
+export interface Siblings {
+  has(path: string): boolean;
+  /** The paths of the boards that have played together before. */
+  expected(found: FoundBoard[]): string[];
+}
+
 export interface PortWatchOptions {
+  siblings: Siblings;
+  /** It looks only for a board that is expected. */
+  spare: boolean;
   /** The port that the teacher named, or null to look for one. */
   named: string | null;
   /** Resolves when whoever had the port before has let go of it. */
@@ -34,6 +54,9 @@ export interface PortWatchOptions {
 export class PortWatch {
   status: PortStatus;
   candidates: FoundBoard[] = [];
+  /** The port that it has, is trying, or is leaving alone. */
+  wanted: string | null;
+  open: OpenPort | undefined;
   private readonly options: PortWatchOptions;
   private readonly stopper = new AbortController();
   private playing: Promise<unknown> = Promise.resolve();
@@ -45,17 +68,31 @@ export class PortWatch {
     this.options = options;
     const { named } = options;
     this.status = named ? { is: "opening", path: named } : { is: "searching", problem: null };
+    this.wanted = named;
     void this.watch();
   }
 
   /** To be called when the port now open has gone live. */
   wentLive(): void {
-    if (this.status.is !== "opening") return;
-    const { path } = this.status;
-    if (this.played?.path === path) return;
+    const { open } = this;
+    if (!open || open.identity !== undefined) return;
+    const { path } = open;
     const bystanders = () => this.candidates.map((c) => c.path).filter((other) => other !== path);
-    const played = (this.played = { path, bystanders: bystanders() });
-    if (this.options.named) void this.search().then(() => (played.bystanders = bystanders()));
+    const isNew = this.played?.path !== path;
+    const played = { path, bystanders: bystanders() };
+    if (isNew) this.played = played;
+    void this.search().then(({ boards }) => {
+      if (this.options.named) played.bystanders = bystanders();
+      open.identity = identityOf(boards.find((board) => board.path === path));
+      this.options.onChange();
+    });
+  }
+
+  async search(): Promise<BoardSearch> {
+    const search = await findBoards(this.options.serial);
+    this.candidates = search.boards;
+    this.options.onChange();
+    return search;
   }
 
   /** Resolves when the port is free. */
@@ -65,43 +102,41 @@ export class PortWatch {
   }
 
   private async watch(): Promise<void> {
-    const { clock, after } = this.options;
+    const { clock, after, spare } = this.options;
     const { signal } = this.stopper;
     await after;
     while (!signal.aborted) {
       const path = await this.choose();
       if (path && !signal.aborted) await (this.playing = this.play(path));
-      await pause(clock, POLL_MS, signal);
+      await pause(clock, spare && !this.played ? SPARE_POLL_MS : POLL_MS, signal);
     }
   }
 
   private async choose(): Promise<string | undefined> {
-    const { named, clock } = this.options;
+    const { named, clock, siblings, spare } = this.options;
     const { played, mute } = this;
+    const take = (path: string | undefined) =>
+      path === undefined || siblings.has(path) ? undefined : (this.wanted = path);
     // A named port is tried without asking for the list, which may fail or hang.
     if (named && this.status.is !== "unavailable") {
-      return mute && clock.now() < mute.at + MUTE_REST_MS ? undefined : (played?.path ?? named);
+      return mute && clock.now() < mute.at + MUTE_REST_MS ? undefined : take(played?.path ?? named);
     }
-    const { problem } = await this.search();
-    const paths = this.candidates.map(({ path }) => path);
-    const choices = played ? paths.filter((path) => !played.bystanders.includes(path)) : paths;
-    if (played && paths.includes(played.path)) return played.path;
-    if (named) return played && choices.length === 1 ? choices[0] : named;
+    const { boards, problem } = await this.search();
+    const paths = boards.map(({ path }) => path).filter((path) => !siblings.has(path));
+    if (played && paths.includes(played.path)) return take(played.path);
+    const expected = siblings.expected(boards).filter((path) => paths.includes(path));
+    const strangers = paths.filter((path) => (played ? !played.bystanders.includes(path) : !spare));
+    const choices = expected.length > 0 ? [expected.find((path) => path === mute?.path) ?? expected[0]] : strangers;
+    if (named) return take(played && choices.length === 1 ? choices[0] : named);
 
     const [path, ...more] = choices;
     // It may not be an Arduino at all, so it is left alone until it is plugged in afresh.
     if (mute && path === mute.path && more.length === 0) return undefined;
     this.mute = undefined;
-    if (path && more.length === 0) return path;
+    if (path && more.length === 0) return take(path);
+    this.wanted = null;
     this.report(path ? { is: "several" } : { is: "searching", problem });
     return undefined;
-  }
-
-  private async search(): Promise<BoardSearch> {
-    const search = await findBoards(this.options.serial);
-    this.candidates = search.boards;
-    this.options.onChange();
-    return search;
   }
 
   private async play(path: string): Promise<void> {
@@ -111,12 +146,16 @@ export class PortWatch {
     } catch (error) {
       return this.report({ is: "unavailable", path, trouble: portTrouble(path, error) });
     }
+    this.open = { path };
     this.report({ is: "opening", path });
     const { ending, firmware } = await this.options.play(stream, this.stopper.signal);
+    this.open = undefined;
     this.mute = undefined;
-    if (ending !== "mute") return;
+    if (ending !== "mute") return this.options.onChange();
     // A board that has played is tried again at once: opening its port restarts a hung chip.
     if (path !== this.played?.path) this.mute = { path, at: this.options.clock.now() };
+    // What to do about it depends on the kind of board, and a named port has not been looked up.
+    if (this.options.named && this.mute) await this.search();
     this.report({ is: "mute", path, firmware });
   }
 

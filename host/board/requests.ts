@@ -1,58 +1,69 @@
-import type { Background } from "../ports/background.ts";
-import type { Serial } from "../ports/serial.ts";
-import type { Clock } from "../ports/clock.ts";
-import { refuse } from "../rules/refusal.ts";
-import type { Files } from "../store/files.ts";
-import type { Controls } from "../show/controls.ts";
-import type { GameRegistry } from "../show/game-registry.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
-import { BoardConnection } from "./connection.ts";
-import { WiredBuzzers } from "./wired-buzzers.ts";
+import type { FlashView } from "../protocol/buzzers.ts";
+import { itemAt } from "../rules/lists.ts";
+import { phrase } from "../rules/phrase.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { Controls } from "../show/controls.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { Files } from "../store/files.ts";
+import { messageOf, phraseOf } from "../words/english.ts";
+import { BoardSet } from "./board-set.ts";
+import type { ButtonCheck } from "./button-check.ts";
 import { ButtonMap } from "./button-map.ts";
+import type { BoardPorts } from "./connection.ts";
+import { boardsView, kitView, type Kit } from "./views.ts";
+import { WiredBuzzers } from "./wired-buzzers.ts";
 
-interface Needs {
-  choice: string;
+interface Needs extends BoardPorts {
+  /** As in `kit.choose`, or several ports. */
+  choice: string | string[];
   hub: ClientHub;
   registry: GameRegistry;
   controls: Controls;
   files: Files;
-  clock: Clock;
-  serial: Serial;
-  background: Background;
 }
 
 /** Buzzers are silent in a check, so a check and a game are never both going on. */
-function answerChecks({ hub, registry }: Needs, kit: WiredBuzzers): void {
+function answerChecks({ hub, registry }: Needs, { boards, buzzers }: Kit): void {
   let checker: Client | null = null;
   const inPlay = () => {
     const game = registry.featured;
     return game?.kind === "tribulation" && !game.state.paused && !game.isOver ? game : null;
   };
-  const start = (client: Client) => {
+  const start = (client: Client, change?: (check: ButtonCheck) => void) => {
     inPlay()?.act({ type: "pause" });
     checker = client;
-    kit.startCheck();
+    buzzers.inCheck(change);
   };
-  const yieldToGame = () => inPlay() && kit.endCheck();
+  const yieldToGame = () => inPlay() && buzzers.endCheck();
   registry.on("change", yieldToGame);
   registry.on("games", yieldToGame);
-  hub.on("close", (client) => client === checker && kit.endCheck());
+  hub.on("close", (client) => client === checker && buzzers.endCheck());
 
-  hub.answer("kit.check", ({ on }, client) => (on ? start(client) : kit.endCheck()));
+  hub.answer("kit.check", ({ on }, client) => (on ? start(client) : buzzers.endCheck()));
+  hub.answer("kit.guide", ({ teams }, client) => start(client, (check) => check.startGuide(teams)));
+  hub.answer("kit.skip", ({ owner }) => {
+    if (buzzers.check?.offeredTo === owner) buzzers.inCheck((check) => check.answered(null));
+  });
   hub.answer("kit.offer", ({ owner }, client) => {
     if (owner !== null) start(client);
-    kit.offer(owner);
+    if (buzzers.check) buzzers.inCheck((check) => check.offer(owner));
   });
   hub.answer("kit.testLights", async (_, client) => {
-    if (!kit.hasBoard) refuse("no-board.to-light");
+    const { live } = boards;
+    if (live.length === 0) refuse("no-board.to-light");
     start(client);
-    return { digits: await kit.testLights() };
+    for (const board of live) board.testLights();
+    // One set of digits is enough for a room.
+    const answers = await Promise.all(live.map((board) => board.digitsAnswer()));
+    return { digits: answers.includes(true) || (answers.includes(null) ? null : false) };
   });
 }
 
 /** A console that closes with a virtual button down must not leave it stuck. */
-function answerVirtualButtons({ hub }: Needs, board: BoardConnection): void {
+function answerVirtualButtons({ hub }: Needs, { boards }: Kit): void {
+  const board = itemAt(boards.all, 0);
   const holders = new Map<number, Client>();
   hub.answer("kit.button", ({ button, down }, client) => {
     holders.set(button, client);
@@ -64,28 +75,86 @@ function answerVirtualButtons({ hub }: Needs, board: BoardConnection): void {
   });
 }
 
+function answerPorts({ hub, choice }: Needs, kit: Kit, publish: () => void): void {
+  const { boards } = kit;
+  const first = itemAt(boards.all, 0);
+  const refuseWhileFlashing = () => {
+    if (kit.flashed && "percent" in kit.flashed.view) refuse("flashing.already");
+  };
+  const turnTo = (port: string, others: string[] = []) => {
+    refuseWhileFlashing();
+    const listed = boards.all.flatMap(({ view }) => view.candidates.map(({ path }) => path));
+    if (![...others, ...listed, ...[choice].flat()].includes(port)) refuse("no-board.chosen");
+    kit.flashed = null;
+  };
+  const isPort = (port: string) => !["auto", "virtual", "none"].includes(port);
+
+  hub.answer("kit.choose", ({ board }) => {
+    turnTo(board, ["auto", "virtual", "none"]);
+    boards.use(board);
+  });
+  hub.answer("kit.add", ({ port }) => {
+    if (!isPort(port)) refuse("no-board.chosen");
+    turnTo(port);
+    boards.add(port);
+    publish();
+  });
+  hub.answer("kit.look", () => first.look());
+  hub.answer("kit.number", ({ port, number }) => boards.renumber(port, number));
+  hub.answer("kit.flash", async (wish) => {
+    refuseWhileFlashing();
+    const board = wish.port ? boards.all.find(({ view }) => view.port === wish.port) : first;
+    const { port, canFlash, name } = board?.view ?? refuse("no-board.to-flash");
+    if (!board || port === null) refuse("no-board.to-flash");
+    if (!canFlash) refuse("wrong-chip.model", { name: name ?? phrase("board.on-port", { port }) });
+    const report = (view: FlashView) => {
+      kit.flashed = { board, view };
+      publish();
+    };
+    try {
+      report({ step: "waking", percent: 0 });
+      await board.flash(port, report);
+      report({ step: "done" });
+    } catch (error) {
+      report({ step: "failed", phrase: phraseOf(error), message: messageOf(error) });
+      throw error;
+    }
+  });
+}
+
 export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void> }> {
-  const { choice, clock, hub, controls, files, serial, background } = needs;
+  const { clock, hub, controls, files, serial, background } = needs;
   const map = new ButtonMap(files);
   await map.load();
-  const board = new BoardConnection({ choice, clock, serial, background });
-  const kit = new WiredBuzzers(board, map, clock);
-  controls.attach(kit);
+  const boards = new BoardSet({ clock, serial, background }, map);
+  const buzzers = new WiredBuzzers(boards, map, clock);
+  const kit: Kit = { boards, map, buzzers, flashed: null };
+  const [choice = "auto", ...more] = [needs.choice].flat();
+  boards.use(choice, ...more);
+  controls.attach(buzzers);
 
   const publish = () => {
-    hub.publish("board", board.view);
-    hub.publish("kit", kit.view);
+    hub.publish("board", itemAt(boards.all, 0).view);
+    hub.publish("boards", boardsView(kit));
+    hub.publish("kit", kitView(kit));
   };
-  kit.on("change", publish);
+  buzzers.on("lost", () => {
+    if (kit.flashed?.view.step === "done") kit.flashed = null;
+  });
+  buzzers.on("change", publish);
   files.on("saving", publish);
-  files.onRewrite(() => map.load().then(publish));
+  files.onRewrite(async () => {
+    const before = JSON.stringify(map.boards);
+    await map.load();
+    if (JSON.stringify(map.boards) !== before) boards.recogniseAgain();
+    publish();
+  });
   publish();
 
-  hub.answer("kit.choose", (body) => kit.choose(body.board));
-  hub.answer("kit.flash", () => kit.flash());
-  hub.answer("kit.give", ({ input, owner }) => kit.give(input, owner));
-  hub.answer("kit.forget", () => kit.forget());
+  hub.answer("kit.give", ({ input, owner }) => buzzers.give(input, owner));
+  hub.answer("kit.forget", () => buzzers.forget());
+  answerPorts(needs, kit, publish);
   answerChecks(needs, kit);
-  answerVirtualButtons(needs, board);
-  return { stop: () => board.close() };
+  answerVirtualButtons(needs, kit);
+  return { stop: () => boards.close() };
 }

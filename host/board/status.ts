@@ -12,6 +12,8 @@ export interface Situation {
   /** How the last real board in play was lost. */
   loss: Ending | undefined;
   virtualLive: boolean;
+  /** The name of the board on the port, if it is one that cannot be flashed from here. */
+  portable: string | undefined;
 }
 
 export const lossPhrase = (ending: Ending): Phrase => phrase(`board.lost.${ending}`);
@@ -21,9 +23,11 @@ export function boardStatus(situation: Situation): [BoardState, Phrase] {
   const { choice, released, port, live, loss, virtualLive } = situation;
   if (choice === "none") return ["off", phrase("board.off")];
   if (released) return ["released", phrase("board.released")];
+  const upload = situation.portable && phrase("board.needs-portable", { name: situation.portable });
+  if (live?.kind === "stock" && upload) return ["live", phrase("board.ready-stock-elsewhere", { upload })];
   if (live) return ["live", readiness(live)];
   if (port?.is === "several") return ["choose", phrase("board.several")];
-  if (port?.is === "mute") return ["no-firmware", muteness(port.path, port.firmware)];
+  if (port?.is === "mute") return ["no-firmware", upload || muteness(port.path, port.firmware)];
   if (port?.is === "unavailable" && !(loss && port.trouble.reason === "missing")) {
     return ["unavailable", port.trouble.phrase];
   }

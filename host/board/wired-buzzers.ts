@@ -1,51 +1,52 @@
 import { EventEmitter } from "eventemitter3";
 import type { Clock } from "../ports/clock.ts";
-import { UNO } from "../protocol/board-layout.ts";
-import type { CheckView, FlashView, KitView, Owner } from "../protocol/buzzers.ts";
-import { refuse } from "../rules/refusal.ts";
-import { messageOf, phraseOf } from "../words/english.ts";
-import type { ButtonPress, BuzzerEvents, Buzzers, Lights } from "../show/controls.ts";
-import type { BoardConnection } from "./connection.ts";
+import type { Owner, Wiring } from "../protocol/buzzers.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import { DARK, type ButtonPress, type BuzzerEvents, type Buzzers, type Lights } from "../show/controls.ts";
+import type { BoardSet } from "./board-set.ts";
+import { ButtonCheck } from "./button-check.ts";
 import type { ButtonMap } from "./button-map.ts";
+import type { BoardConnection } from "./connection.ts";
+
+/** What a check calls a wired button. */
+export const wiredName = ({ view }: BoardConnection, button: number): string =>
+  `wire:${button}:${view.virtual ? "virtual" : view.port}`;
 
 /**
- * The board as the teacher has set it up. To the show it is `Buzzers` that are numbered by seat,
- * whichever pin each is on, and that fall silent during a buzzer check.
+ * The boards as the teacher has set them up. To the show they are `Buzzers` that are numbered by
+ * seat, whichever board and pin each is on, and that fall silent during a buzzer check.
  */
 export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> implements Buzzers {
-  private readonly board: BoardConnection;
+  check: ButtonCheck | null = null;
+  /** Whose only key the last change gave away. */
+  keyless: Owner | null = null;
+  /** Helps the teacher to tell two boards apart. */
+  pressedLast: BoardConnection | null = null;
+  private readonly boards: BoardSet;
   private readonly map: ButtonMap;
   private readonly clock: Clock;
-  private readonly firstChoice: string;
-  private lights: Lights = { digits: { show: "nothing" }, lamps: [] };
-  private check: CheckView | null = null;
-  private flashed: FlashView | null = null;
+  private lights = DARK;
   /** The button that is being held as the reveal. */
-  private revealing: number | null = null;
+  private revealing: { board: BoardConnection; button: number } | null = null;
 
-  constructor(board: BoardConnection, map: ButtonMap, clock: Clock) {
+  constructor(boards: BoardSet, map: ButtonMap, clock: Clock) {
     super();
-    this.board = board;
-    this.firstChoice = board.choice;
+    this.boards = boards;
     this.map = map;
     this.clock = clock;
-    board.on("change", () => this.changed());
-    board.on("press", (press) => this.pressed(press));
-    board.on("release", (button) => this.released(button));
-    board.on("lost", (loss) => {
-      if (this.flashed?.step === "done") this.flashed = null;
-      this.emit("lost", loss);
+    boards.on("change", () => this.changed());
+    boards.on("added", (board) => {
+      board.on("press", (press) => this.pressed(board, press));
+      board.on("release", (button) => this.released(board, button));
+      board.on("lost", (loss) => this.lost(board, loss));
     });
   }
 
-  get view(): KitView {
-    const { wired, inputs, rearranged, trouble } = this.map;
-    const { check, flashed: flash } = this;
-    return { chosen: this.board.choice, flash, wired, inputs, rearranged, trouble, check };
-  }
-
-  get hasBoard(): boolean {
-    return this.board.view.buttons.length > 0;
+  /** Whose each of a board's buttons is. They are nobody's until it is known which board it is. */
+  wiringOf(board: BoardConnection): Wiring {
+    const [number, { buttons }] = [this.boards.numberOf(board), board.view];
+    if (number === null || buttons.length === 0) return buttons.map(() => null);
+    return this.map.wiring(number, buttons.length);
   }
 
   show(lights: Lights): void {
@@ -53,119 +54,111 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
     this.light();
   }
 
-  heard(): Promise<void> {
-    return this.board.heard();
+  async heard(): Promise<void> {
+    await Promise.all(this.boards.all.map((board) => board.heard()));
   }
 
-  choose(choice: string): void {
-    this.refuseWhileFlashing();
-    const ports = this.board.view.candidates.map(({ path }) => path);
-    if (!["auto", "virtual", "none", this.firstChoice, ...ports].includes(choice)) {
-      refuse("no-board.chosen");
-    }
-    this.flashed = null;
-    this.board.use(choice);
-    this.changed();
-  }
-
-  async flash(): Promise<void> {
-    this.refuseWhileFlashing();
-    const { port } = this.board.view;
-    if (port === null) refuse("no-board.to-flash");
-    const report = (flashed: FlashView) => {
-      this.flashed = flashed;
-      this.changed();
-    };
-    try {
-      report({ step: "waking", percent: 0 });
-      await this.board.flash(port, report);
-      report({ step: "done" });
-    } catch (error) {
-      report({ step: "failed", phrase: phraseOf(error), message: messageOf(error) });
-      throw error;
-    }
-  }
-
-  startCheck(): void {
-    this.check ??= { presses: UNO.buttonPins.map(() => 0), offeredTo: null };
+  /** Starts a check if there is none, and makes a change to it. */
+  inCheck(change: (check: ButtonCheck) => void = () => {}): void {
+    change((this.check ??= new ButtonCheck()));
     this.changed();
   }
 
   endCheck(): void {
     if (!this.check) return;
     this.check = null;
-    this.changed();
-  }
-
-  /** Resolves with whether the digits answer. */
-  testLights(): Promise<boolean | null> {
-    this.board.testLights();
-    return this.board.digitsAnswer();
-  }
-
-  offer(owner: Owner | null): void {
-    this.check &&= { ...this.check, offeredTo: owner };
+    this.keyless = null;
     this.changed();
   }
 
   /** A key that is refused leaves the offer open for another. */
   give(input: string, owner: Owner | null): void {
-    this.map.giveInput(input, owner);
-    if (this.check && owner !== null) this.check = { ...this.check, offeredTo: null };
+    const { check, map } = this;
+    const isGuided = owner !== null && check?.isGuided;
+    // Two children may press before the console has heard that the first was taken.
+    if (isGuided && (!check.isFree(input) || owner !== check.offeredTo)) return this.changed();
+    const hadKeys = Object.values(map.inputs);
+    map.giveInput(input, owner);
+    if (isGuided && owner !== "reveal") {
+      map.takeInputs(owner, input);
+      const cabled = this.boards.live.filter(({ view }) => !view.virtual);
+      map.takeButtons(owner, cabled.flatMap((board) => this.boards.numberOf(board) ?? []));
+    }
+    const haveKeys = Object.values(map.inputs);
+    this.keyless = hadKeys.find((had) => !haveKeys.includes(had)) ?? null;
+    if (owner !== null) check?.answered(input);
     this.changed();
   }
 
   async forget(): Promise<void> {
     await this.map.forget();
-    this.changed();
+    this.keyless = null;
+    this.check?.offer(null);
+    this.boards.recogniseAgain();
   }
 
-  private pressed(press: ButtonPress): void {
-    const owner = this.map.wired[press.button];
-    if (this.check) this.tried(this.check, press.button);
-    else if (typeof owner === "number") this.emit("press", { ...press, button: owner });
-    else {
-      this.revealing = press.button;
+  private pressed(board: BoardConnection, press: ButtonPress): void {
+    const owner = this.wiringOf(board)[press.button] ?? null;
+    if (this.check) this.tried(this.check, board, press.button);
+    else if (owner === "reveal") {
+      this.revealing = { board, button: press.button };
       this.emit("reveal", { down: true, at: press.at });
+    } else if (owner !== null) {
+      // One board cannot vouch for what another has still to send.
+      const heardUpTo = this.boards.live.length > 1 ? undefined : press.heardUpTo;
+      const number = this.boards.numberOf(board) ?? 0;
+      this.emit("press", { ...press, button: owner, board: number, heardUpTo });
     }
+    this.pressedLast = board;
   }
 
-  private released(button: number): void {
-    if (button !== this.revealing) return;
+  private released(board: BoardConnection, button: number): void {
+    if (board !== this.revealing?.board || button !== this.revealing.button) return;
     this.revealing = null;
     this.emit("reveal", { down: false, at: this.clock.now() });
   }
 
-  /** A chattering button would take every offer before the teacher had reached the right one. */
-  private tried({ presses, offeredTo }: CheckView, button: number): void {
-    const taken = offeredTo !== null && !this.board.view.buttons[button]?.chattering;
-    if (taken) this.map.giveButton(button, offeredTo);
-    this.check = {
-      presses: presses.map((count, pin) => count + Number(pin === button)),
-      offeredTo: taken ? null : offeredTo,
-    };
+  private lost(board: BoardConnection, loss: { phrase: Phrase; message: string }): void {
+    if (this.boards.isUnknown(board)) return;
+    const number = this.boards.numberOf(board);
+    if (this.map.boards.length === 1 || number === null) return void this.emit("lost", loss);
+    const seats = this.wiringOf(board).filter((owner) => typeof owner === "number");
+    const isBack = () => this.boards.live.some((each) => this.boards.numberOf(each) === number);
+    this.emit("lost", { ...loss, some: { seats, isBack } });
+  }
+
+  private tried(check: ButtonCheck, board: BoardConnection, button: number): void {
+    const name = wiredName(board, button);
+    const owner = check.offeredTo;
+    check.count(name);
+    // A chattering button would take every offer before the teacher had reached the right one.
+    if (owner !== null && !board.view.buttons[button]?.chattering && check.isFree(name)) {
+      const number = this.boards.numberOf(board) ?? this.boards.adopt(board, owner);
+      if (number !== null) {
+        this.map.recognise(number, board.view.buttons.length);
+        this.map.giveButton(number, button, owner);
+        if (check.isGuided && owner !== "reveal") this.map.takeInputs(owner);
+        this.keyless = null;
+        check.answered(name);
+      }
+    }
     this.changed();
   }
 
   /** In a check each lamp follows its own button, which shows the two to be wired as a pair. */
   private light(): void {
     const { lights, check } = this;
-    const lamps = UNO.lampPins.map((_, pin) => {
-      if (check) return this.board.view.buttons[pin]?.down ? "on" : "off";
-      const owner = this.map.wired[pin];
-      return typeof owner === "number" ? (lights.lamps[owner] ?? "off") : "off";
-    });
-    this.board.show({ digits: check ? { show: "nothing" } : lights.digits, lamps });
+    for (const board of this.boards.all) {
+      const lamps = this.wiringOf(board).map((owner, button) => {
+        if (check) return board.view.buttons[button]?.down ? "on" : "off";
+        return typeof owner === "number" ? (lights.lamps[owner] ?? "off") : "off";
+      });
+      board.show({ digits: check ? DARK.digits : lights.digits, lamps });
+    }
   }
 
   private changed(): void {
     this.light();
     this.emit("change");
-  }
-
-  private refuseWhileFlashing(): void {
-    if (this.flashed && "percent" in this.flashed) {
-      refuse("flashing.already");
-    }
   }
 }

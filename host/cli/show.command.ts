@@ -1,14 +1,16 @@
 import { startHost } from "../node/node-host.ts";
+import { MOST_WIRED_BOARDS } from "../protocol/constants.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { dataFolder } from "../node/data-folder.ts";
-import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
 
 const DEFAULT_PORT = 7749;
 
 const help = `Usage: tribulation [options]     Runs the show, and prints the address of each page
 
   --port N          The port to serve on (default ${DEFAULT_PORT}; 0 takes any that is free)
-  --board WHICH     auto (default), virtual, none, or a serial port such as COM3
+  --board WHICH     auto (default), virtual, none, or a serial port such as COM3.
+                    Repeat it with ports to play on several boards at once
   --data-dir DIR    Where games, classes and settings are kept
   --seed N          The same seed gives the same grid and disks
   --lan             Lets tablets join from the start
@@ -41,10 +43,20 @@ function exit(unsaved: string[]): never {
   process.exit(unsaved.length > 0 ? 1 : 0);
 }
 
+/** Ports add up. Any other choice stands alone, and the last flag wins, as it does for every option. */
+function boardsIn(given: string[]): string[] {
+  const afterLastWord = given.findLastIndex((board) => /^(auto|virtual|none)$/.test(board)) + 1;
+  const ports = [...new Set(given.slice(afterLastWord))];
+  if (ports.length > MOST_WIRED_BOARDS) {
+    fail(`--board takes up to ${MOST_WIRED_BOARDS} ports, not ${ports.length}.`);
+  }
+  return ports.length > 0 ? ports : given.slice(-1);
+}
+
 async function run(args: string[]): Promise<void> {
   const { values } = readArgs(args, {
     port: { type: "string" },
-    board: { type: "string", default: "auto" },
+    board: { type: "string", multiple: true, default: ["auto"] },
     "data-dir": { type: "string" },
     seed: { type: "string" },
     lan: { type: "boolean", default: false },
@@ -54,7 +66,7 @@ async function run(args: string[]): Promise<void> {
   const options = {
     port: wholeNumber("port", values.port, 0, 65535) ?? DEFAULT_PORT,
     seed: wholeNumber("seed", values.seed, 0, MAX_SEED),
-    board: values.board,
+    board: boardsIn(values.board),
     lan: values.lan,
     dataFolder: dataFolder(values["data-dir"]),
   };

@@ -63,11 +63,19 @@ export interface BoardView {
   firmware: FirmwareView | null;
   /** The serial port in use, or being tried. */
   port: string | null;
+  /** What kind of board is on it, if its USB numbers tell. */
+  name: string | null;
+  /** False for a board that takes the portable sketch, from the Arduino IDE. */
+  canFlash: boolean;
   /** Why that port cannot be opened, in the system's words. */
   portError: string | null;
   candidates: { path: string; label: string }[];
-  /** Six buzzers, then the reveal button. Empty while no board is in play. */
+  /** The buzzers (six on an Uno), then the reveal button. Empty while no board is in play. */
   buttons: ButtonView[];
+  /** Each button's pin, as it is printed on the board. */
+  pins: string[];
+  /** How many of the buttons, from the first, have a lamp. */
+  lamps: number;
   /** Set while the virtual board is in play, which it also is until a real one is live. */
   virtual: LedsView | null;
 }

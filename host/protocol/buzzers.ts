@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Phrase } from "../rules/phrase.ts";
 import { UNO } from "./board-layout.ts";
 import type { BoardView } from "./board.ts";
-import { MAX_TEAMS } from "./constants.ts";
+import { MAX_TEAMS, MOST_WIRED_BOARDS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 export type * from "./board.ts";
@@ -17,19 +17,34 @@ export const ownerSchema = z.union([
 ]);
 export type Owner = z.infer<typeof ownerSchema>;
 
-/** `key:q`, `key:pagedown`, or `pad:BUTTON:NTH:NAME` for the nth gamepad of that name. */
+/** Whose each of a board's buttons is. Null is nobody. */
+export type Wiring = (Owner | null)[];
+
+/**
+ * `key:q` or `key:pagedown`; `place:KeyW:w` for the key in that place, whatever it types; or
+ * `pad:BUTTON:NTH:NAME` for the nth gamepad of that name.
+ */
 export const laptopInput = z
   .string()
   .max(200)
-  .regex(/^(key:[^A-Z]+|pad:\d{1,3}:\d{1,2}:.*)$/);
+  .regex(/^(key:[^A-Z]+|place:\w+:[^A-Z]+|pad:\d{1,3}:\d{1,2}:.*)$/);
 
 const portPath = z.string().min(1).max(260);
 
 export const buzzerRequests = {
   /** Plays on `auto`, `virtual`, `none`, or the path of one of `board.candidates`. */
   "kit.choose": { roles: TEACHER, body: z.object({ board: portPath }) },
-  /** Flashes the board on `board.port`, and answers when that is over. */
-  "kit.flash": { roles: TEACHER, body: z.object({}) },
+  /** Plays on one of `board.candidates` as well as those in play, or tries it again. */
+  "kit.add": { roles: TEACHER, body: z.object({ port: portPath }) },
+  /** Brings `board.candidates` up to date, which is not done unasked while a board plays. */
+  "kit.look": { roles: TEACHER, body: z.object({}) },
+  /** Says which of `boards.remembered` is on a port. One past the last is a new board. */
+  "kit.number": {
+    roles: TEACHER,
+    body: z.object({ port: portPath, number: z.int().min(0).max(MOST_WIRED_BOARDS - 1) }),
+  },
+  /** Flashes the board on `port`, or else on `board.port`, and answers when that is over. */
+  "kit.flash": { roles: TEACHER, body: z.object({ port: portPath.optional() }) },
   /** Closes or opens a contact of the virtual board, from 0 (D2) to 6 (D8, usually the reveal). */
   "kit.button": {
     roles: TEACHER,
@@ -54,6 +69,13 @@ export const buzzerRequests = {
   },
   /** Starts a check. The next wired button pressed goes to this owner. */
   "kit.offer": { roles: TEACHER, body: z.object({ owner: ownerSchema.nullable() }) },
+  /**
+   * Starts a check that offers a button to each team in turn, and then to the reveal. A team's new
+   * button replaces its old ones. `kit.offer` asks an owner again, or with null ends the pass.
+   */
+  "kit.guide": { roles: TEACHER, body: z.object({ teams: z.int().min(1).max(MAX_TEAMS) }) },
+  /** Goes on to the next owner, if this one is still being asked. It keeps what it had. */
+  "kit.skip": { roles: TEACHER, body: z.object({ owner: ownerSchema }) },
   /** Gives a key or a gamepad's button to an owner, or to nobody. */
   "kit.give": {
     roles: TEACHER,
@@ -68,30 +90,67 @@ export type FlashView =
   | { step: "done" }
   | { step: "failed"; phrase: Phrase; message: string };
 
+export interface GuideView {
+  teams: number;
+  /** Who has been given a button so far. */
+  done: Owner[];
+  /** Whose the last button was, if it had been given out already. */
+  taken: Owner | null;
+}
+
 export interface CheckView {
-  /** By pin, from D2 to D8. */
+  /** As `wired`. */
   presses: number[];
   offeredTo: Owner | null;
+  /** The guided pass is over when nobody is offered a button. */
+  guide: GuideView | null;
 }
 
 export interface KitView {
   /** As in `kit.choose`. */
   chosen: string;
   flash: FlashView | null;
-  /** The owner of each wired button, from D2 to D8. Each owner has exactly one. */
-  wired: Owner[];
+  /** The owner of each of `board.buttons`: on an Uno, from D2 to D8. */
+  wired: Wiring;
   /** The owner of each key and gamepad button. */
   inputs: Record<string, Owner>;
   /** Whether `kit.forget` would change anything. */
   rearranged: boolean;
   /** Why the buttons are not being remembered. */
   trouble: string | null;
+  troublePhrase: Phrase | null;
+  /** Whose only key or gamepad button the last change took away. */
+  keyless: Owner | null;
   check: CheckView | null;
 }
 
+export interface ConnectedBoard extends BoardView {
+  /** Its place in `remembered`, while it plays. */
+  number: number | null;
+  /** It cannot be told from another, and its buttons are nobody's until `kit.number`. */
+  isUnknown: boolean;
+  /** It is unknown, and has the button that was pressed last. */
+  pressedLast: boolean;
+  wired: Wiring;
+  /** By button, in this check. */
+  presses: number[];
+  flash: FlashView | null;
+}
+
+export interface BoardsView {
+  /** Every board that is in play, being tried or awaited. There is always one. */
+  connected: ConnectedBoard[];
+  /** The owners of each board that has played here. */
+  remembered: Wiring[];
+  /** Plugged in, and not opened. */
+  unused: BoardView["candidates"];
+}
+
 export const buzzerParts = {
-  /** The board that is in play or being tried. */
+  /** The board that is in play or being tried; of several, the first. */
   board: { roles: TEACHER, value: shape<BoardView>() },
+  /** All the boards, each with its teams. */
+  boards: { roles: TEACHER, value: shape<BoardsView>() },
   /** Whose each button is, and how flashing and the check are going. */
   kit: { roles: TEACHER, value: shape<KitView>() },
 } satisfies PartList;

@@ -9,6 +9,8 @@ export const PROTOCOL_VERSION = 1;
 /** Teams that race for the buzzer. "Everyone plays" has a seat for every child. */
 export const MAX_TEAMS = SEAT_LIMITS.buzzer.most;
 export const MAX_SEATS = SEAT_LIMITS.everyone.most;
+/** Arduinos that play together. */
+export const MOST_WIRED_BOARDS = 4;
 export const MAX_NAME_LENGTH = 40;
 
 export const gameName = (kind: GameKind): Phrase => phrase(`name.game.${kind}`);

@@ -10,6 +10,7 @@ export * from "./games.ts";
 export * from "./buzzers.ts";
 export * from "./lesson-seats.ts";
 export * from "./lessons.ts";
+export * from "./inputs.ts";
 export * from "./messages.ts";
 export * from "./platform.ts";
 export * from "./preferences.ts";

@@ -68,6 +68,7 @@ export const REASONS = {
   "no-bootloader": "Nothing answered as an Uno or a Nano does",
   "not-serial": "That path is not a serial port",
   permission: "The user may not open the port",
+  "too-many-boards": "No more boards can play together",
   "too-many-inputs": "No more keys or gamepads' buttons can be given",
   "wrong-chip": "The board has another chip, and was left as it was",
 

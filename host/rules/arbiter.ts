@@ -28,6 +28,10 @@ export interface Verdict {
 /** Absorbs floating-point error, far below what any source can measure. */
 export const ROUNDING_MS = 1e-6;
 
+export const boardSource = (board = 0): string => (board === 0 ? "board" : `board:${board}`);
+
+const isWired = ({ source }: Press) => /^board(:\d+)?$/.test(source);
+
 /** Orders presses by their stamps; the order in which they arrived plays no part. */
 export function judgeRace(presses: readonly Press[], tieWindowMs: number): Verdict {
   const firsts = presses
@@ -39,14 +43,17 @@ export function judgeRace(presses: readonly Press[], tieWindowMs: number): Verdi
   const blur = (press: Press) => Math.max(press.resolutionMs, leader.resolutionMs);
   const drift = (press: Press) =>
     press.source === leader.source ? 0 : press.accuracyMs + leader.accuracyMs;
+  // Between boards the error is a bound, and small. A tablet's can be wider than most races.
+  const doubt = (press: Press) =>
+    blur(press) + (isWired(press) && isWired(leader) ? drift(press) : 0);
   return {
     order: firsts.map((press) => ({
       seat: press.seat,
       gapMs: press.at - leader.at,
-      precisionMs: Math.max(blur(press), drift(press)),
+      precisionMs: Math.max(doubt(press), drift(press)),
     })),
     first: firsts
-      .filter((press) => press.at - leader.at <= Math.max(tieWindowMs, blur(press)) + ROUNDING_MS)
+      .filter((press) => press.at - leader.at <= Math.max(tieWindowMs, doubt(press)) + ROUNDING_MS)
       .map((press) => press.seat),
   };
 }

@@ -1,11 +1,13 @@
 import type { Files } from "../store/files.ts";
 import { EventEmitter } from "eventemitter3";
-import { ROUNDING_MS, type Press } from "../rules/arbiter.ts";
+import { boardSource, ROUNDING_MS, type Press } from "../rules/arbiter.ts";
 
 /** A buzzer going down, stamped on the host's clock. */
 export interface ButtonPress {
-  /** From 0 (pin D2) to 5 (pin D7). */
+  /** On an Uno, from 0 (pin D2) to 5 (pin D7). */
   button: number;
+  /** Which of several boards it is on. Each has a clock of its own. */
+  board?: number;
   at: number;
   /** The board cannot order two of its own presses that are this close. */
   resolutionMs: number;
@@ -30,12 +32,18 @@ export interface Lights {
   lamps: Lamp[];
 }
 
+export interface Loss {
+  message: string;
+  /** Of several boards, one is lost. */
+  some?: { seats: number[]; isBack: () => boolean };
+}
+
 export interface BuzzerEvents {
   press: [ButtonPress];
   /** The teacher's button, debounced. Going down, it has a stamp like any buzzer's. */
   reveal: [{ down: boolean; at: number; press?: ButtonPress }];
   /** A board that was in play can no longer be trusted: unplugged, reset, silent or noisy. */
-  lost: [{ message: string }];
+  lost: [Loss];
 }
 
 /** The wired kit as a show sees it, whichever board is behind it at the moment, or none. */
@@ -57,7 +65,7 @@ interface ControlEvents {
   /** On the host's clock. */
   press: [Press];
   reveal: [{ down: boolean }];
-  lost: [{ message: string }];
+  lost: [Loss];
 }
 
 /** The buzzers, keys and LEDs at the front of the room. They belong to the featured game. */
@@ -75,9 +83,9 @@ export class Controls extends EventEmitter<ControlEvents> {
   /** A button's number is taken as its seat. */
   attach(buzzers: Buzzers): void {
     this.#buzzers = buzzers;
-    buzzers.on("press", ({ button, at, resolutionMs, accuracyMs, heardUpTo }) => {
+    buzzers.on("press", ({ button, board, at, resolutionMs, accuracyMs, heardUpTo }) => {
       this.#heardUpTo = heardUpTo ?? -Infinity;
-      this.emit("press", { seat: button, at, source: "board", resolutionMs, accuracyMs });
+      this.emit("press", { seat: button, at, source: boardSource(board), resolutionMs, accuracyMs });
     });
     buzzers.on("reveal", ({ down }) => this.emit("reveal", { down }));
     buzzers.on("lost", (loss) => this.emit("lost", loss));

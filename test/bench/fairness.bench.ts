@@ -8,9 +8,11 @@ import { stockFlash } from "../support/stock-firmata.ts";
 import { openRace, raceWireAndKey, verdictOf } from "../support/wired-show.ts";
 import { Workbench } from "../support/workbench.ts";
 import { plainRaces } from "./board/plain-races.ts";
+import { raceAcrossBoards } from "./board/two-boards.ts";
 import { withWiredHost } from "./board/wired-host.ts";
 
 const GAPS_MS = [0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 5];
+const ACROSS_GAPS_MS = [1, 2, 3, 4, 5];
 const DRIFTS = [-0.005, 0.005];
 const VERDICT_MS = 3000;
 const random = seededRandom(7749);
@@ -85,12 +87,21 @@ export async function measure({ quick }) {
   const stockNoise = quick ? { loneSpikes: 25, bursts: 5 } : { loneSpikes: 250, bursts: 50 };
   const stockPhantoms = await underNoise(stockNoise, { flash: stockFlash() });
 
+  const acrossGaps = plan(quick ? 25 : 1000, ACROSS_GAPS_MS).map(({ gapMs }) => gapMs);
+  const across = [];
+  for (const drifts of [DRIFTS, DRIFTS.toReversed()]) {
+    across.push(...(await raceAcrossBoards(acrossGaps, drifts, random)));
+  }
+
   const hosted = [];
   for (const drift of DRIFTS) hosted.push(await throughHost(quick ? 4 : 100, drift));
   const wired = hosted.flatMap((each) => each.wired);
   const withKey = hosted.flatMap((each) => each.withKey);
 
   const atGap = (results, gap) => results.filter(({ gapMs }) => gapMs === gap);
+  // Here a tie is undecided, not wrong. A race with no verdict at all is still wrong.
+  const wrongAcross = (results) => count(results, (each) => isWrong(each) && !isTie(each));
+  const decided = (results) => count(results, (each) => !isWrong(each)) / results.length;
   const figures = {
     races: ours.length,
     wrong: count(ours, isWrong),
@@ -114,6 +125,15 @@ export async function measure({ quick }) {
     stockRaces: stock.length,
     stockTies: count(stock, isTie),
     stockWrongWinners: count(stock, (each) => isWrong(each) && !isTie(each)),
+    acrossRaces: across.length,
+    acrossWrong: wrongAcross(across),
+    acrossDecidedAt5ms: decided(atGap(across, 5)),
+    acrossByGap: ACROSS_GAPS_MS.map((gapMs) => ({
+      gapMs,
+      races: atGap(across, gapMs).length,
+      wrong: wrongAcross(atGap(across, gapMs)),
+      decided: decided(atGap(across, gapMs)),
+    })),
     hostRaces: wired.length,
     hostWrong: count(wired, isWrong),
     keyRaces: withKey.length,
@@ -127,6 +147,8 @@ export async function measure({ quick }) {
     figures.insideWindowNotTied > 0 && "presses 1 ms inside the window did not tie",
     figures.outsideWindowWrong > 0 && "presses 1 ms outside the window were not told apart",
     figures.stockWrongWinners > 0 && "stock Firmata gave a race to the slower seat",
+    figures.acrossWrong > 0 && "a race across two boards went to the wrong team",
+    figures.acrossDecidedAt5ms < 0.95 && "under 95% of races across two boards were decided at 5 ms",
     figures.hostWrong > 0 && "the running host judged a race wrongly",
     figures.keyWrong > 0 && "a key and a button 5 ms apart were put in the wrong order",
   ];

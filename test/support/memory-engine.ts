@@ -16,6 +16,7 @@ export async function memoryEngine({
   clock = new MemoryClock(),
   storage = memoryStorage({ date: () => clock.date() }),
   board = "none",
+  background = memoryBackground,
   seed = 1,
 } = {}) {
   let isAlive = true;
@@ -29,7 +30,7 @@ export async function memoryEngine({
   const files = new Files({ ...mortal, nameOf: storage.nameOf }, clock);
   const [clients, serial] = [memoryClients(), new MemorySerial()];
   const platform = { serial: "listed", oneFile: null };
-  const ports = { clock, files, clients, serial, background: memoryBackground, platform };
+  const ports = { clock, files, clients, serial, background, platform };
   const engine = await clock.run(startEngine(ports, { board, seed, lan: false }));
   const pages = [];
 

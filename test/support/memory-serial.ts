@@ -5,8 +5,8 @@ export class MemorySerial {
   #sockets = new Map();
 
   /** Returns the device's end of the cable: set its `onBytes`, and `send` or `unplug`. */
-  plugIn(path, usbId = "2341:0043") {
-    const socket = { usbId, connection: null };
+  plugIn(path, usbId = "2341:0043", serialNumber?) {
+    const socket = { usbId, serialNumber, connection: null };
     this.#sockets.set(path, socket);
     return (socket.device = {
       path,
@@ -22,7 +22,7 @@ export class MemorySerial {
   }
 
   async list() {
-    return [...this.#sockets].map(([path, { usbId }]) => ({ path, usbId }));
+    return [...this.#sockets].map(([path, { usbId, serialNumber }]) => ({ path, usbId, serialNumber }));
   }
 
   async open(path) {

@@ -1,27 +1,59 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import {
-  pinName,
-  UNO,
-  usualOwners,
-  type KitView,
+  MAX_TEAMS,
+  type CheckView,
+  type GuideView,
   type Owner,
 } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
+import { confirmed } from "../../ui/confirm.ts";
 import { onWindow } from "../../ui/on-window.ts";
 import { seatTune } from "../../ui/sounds.ts";
-import { controls } from "../../ui/styles.ts";
-import { checkStyles } from "./check-styles.ts";
+import { controls, layout } from "../../ui/styles.ts";
 import type { Edge } from "./gamepads.ts";
-import { faultsOf, type Fault } from "./headline.ts";
-import { inputName, ownerColour, ownerLabel, ownerName } from "./names.ts";
+import { boardsInPlay, faultsOf, hasButton, inputsOf, teamsOn } from "./headline.ts";
+import { hasClaimKeys } from "./keys.ts";
+import { longInputName, ownerColour, ownerLabel, ownerName, teamsOf, type Teams } from "./names.ts";
+import { drawTile, pinLabel, tileStyles } from "./team-tile.ts";
 import "./virtual-board.ts";
 
-const OWNERS: Owner[] = usualOwners(UNO);
+const seatsUpTo = (count: number) => Array.from({ length: count }, (_, seat) => seat);
 
-/** Every seat with its buttons. During a check they light when pressed, and can be given away. */
+const promptStyles = css`
+  :host {
+    display: block;
+  }
+  .prompt {
+    padding: var(--space-m);
+    border: var(--space-xs) solid var(--seat);
+    border-radius: var(--radius-l);
+    text-align: center;
+  }
+  .call {
+    font-size: var(--text-hero);
+    font-weight: 700;
+    line-height: 1.1;
+  }
+  .whom {
+    font-size: var(--text-xl);
+  }
+  /* Its room is kept, so that nothing moves under her finger when a child presses twice. */
+  .aside {
+    min-height: 1.3em;
+  }
+  .prompt .row {
+    justify-content: center;
+  }
+`;
+
+/** Every team with its buttons. During a check they light when pressed, and can be given away. */
 export class BuzzerCheck extends ConnectedElement {
-  static override styles = [controls, checkStyles];
+  static override properties = { teams: { attribute: false }, count: { state: true } };
+  static override styles = [controls, layout, tileStyles, promptStyles];
+  declare teams: Teams;
+  /** How many teams she has asked for, where the lesson does not say. */
+  declare private count: number | undefined;
 
   /** The keys and gamepad buttons tried in this check, and whether each is down. */
   private readonly tried = new Map<string, boolean>();
@@ -47,56 +79,49 @@ export class BuzzerCheck extends ConnectedElement {
     if (this.parts.kit?.check) void this.ask("kit.check", { on: false });
   }
 
-  override render() {
-    const { kit, board } = this.parts;
-    if (!kit || !board) return nothing;
-    const { check } = kit;
-    const toggle = () => {
-      this.tried.clear();
-      this.latest = undefined;
-      this.lightTest = null;
-      void this.ask("kit.check", { on: !check });
-    };
-    // While a board waits for its firmware, that is the one next thing to do.
-    const isNext = check || ["live", "virtual", "off"].includes(board.state);
-    return html`
-      <h2>Buzzer check</h2>
-      <p role="status">${this.instruction(kit)}</p>
-      ${kit.trouble ? html`<p class="bad">${kit.trouble}</p>` : nothing}
-      <div class="row">
-        <button class=${isNext ? "primary" : ""} @click=${toggle}>
-          ${check ? "Finish" : "Start"} the check
-        </button>
-        <button ?disabled=${board.buttons.length === 0} @click=${() => this.testLights()}>
-          Test lamps and digits
-        </button>
-        <button ?hidden=${!kit.rearranged} @click=${() => this.ask("kit.forget", {})}>
-          Go back to the usual buttons
-        </button>
-        <virtual-board></virtual-board>
-      </div>
-      ${check && this.lightTest ? this.lightAdvice(this.lightTest.digits) : nothing}
-      <ul>
-        ${OWNERS.map((owner) => this.tile(kit, owner))}
-      </ul>
-      <div role="status">
-        ${faultsOf(this.parts).map(
-          ({ part, button, name, cure }) =>
-            html`<p class="advice">
-              <b class="bad"
-                >${say("button.on-pin-is", { part, pin: pinName(UNO, button), fault: name })}</b
-              >
-              ${say(cure)}
-            </p>`,
-        )}
-      </div>
-    `;
+  private get names(): Teams {
+    return teamsOf(this.parts, this.teams);
   }
 
-  /** Each seat's own sound tells a teacher across the room whose button that was. */
-  override updated(): void {
+  private get boards() {
+    return this.teams ? boardsInPlay(this.parts) : boardsInPlay(this.parts, true);
+  }
+
+  private get teamCount(): number {
     const { kit } = this.parts;
-    const lit = new Set(OWNERS.filter((owner) => kit?.check && this.isDown(kit, owner)));
+    const owners = [...this.boards.flatMap(({ wired }) => wired), ...Object.values(kit?.inputs ?? {})];
+    const withButtons = Math.max(1, ...teamsOn(owners)) + 1;
+    const asked = kit?.check?.guide?.teams ?? this.teams?.length ?? this.count;
+    return Math.max(1, asked ?? Math.max(withButtons, this.names?.length ?? 0));
+  }
+
+  private get owners(): Owner[] {
+    return [...seatsUpTo(this.teamCount), "reveal"];
+  }
+
+  override render() {
+    const { kit } = this.parts;
+    if (!kit) return nothing;
+    const { check, troublePhrase } = kit;
+    const asked = check?.offeredTo ?? null;
+    return html`<div class="stack">
+      ${
+        check?.guide && asked !== null
+          ? this.prompt(check.guide, asked)
+          : html`<h2>${say("buzzers.title")}</h2>
+              <p role="status">${this.instruction(check)}</p>
+              ${this.actions(check)}`
+      }
+      ${troublePhrase ? html`<p class="bad">${say(troublePhrase)}</p>` : nothing}
+      ${check && this.lightTest ? this.lightAdvice(this.lightTest.digits) : nothing}
+      ${this.teams && !check ? this.summary() : this.tiles(check)}
+      <div role="status" class="stack tight">${this.advice(check)}</div>
+    </div>`;
+  }
+
+  /** Each team's own sound tells a teacher across the room whose button that was. */
+  override updated(): void {
+    const lit = new Set(this.owners.filter((owner) => this.parts.kit?.check && this.isDown(owner)));
     for (const owner of lit) {
       if (owner === "reveal" || this.lit.has(owner)) continue;
       window.dispatchEvent(new CustomEvent("tune", { detail: seatTune(owner) }));
@@ -104,93 +129,167 @@ export class BuzzerCheck extends ConnectedElement {
     this.lit = lit;
   }
 
+  private prompt({ taken }: GuideView, owner: Owner) {
+    const isHers = owner === "reveal";
+    const aside = taken !== null && say("buzzers.guide.taken", { team: ownerName(this.names, taken) });
+    return html`<div class="prompt stack tight" style="--seat: ${ownerColour(owner)}">
+      <h2 class="call" aria-live="assertive">
+        ${isHers ? say("buzzers.guide.yours") : say("buzzers.guide.press", { number: owner + 1 })}
+      </h2>
+      <p class="whom">${isHers ? say("buzzers.guide.reveal") : ownerLabel(this.names, owner)}</p>
+      <p class="aside soft" role="status">${aside || say("buzzers.guide.anything")}</p>
+      <div class="row">
+        <button data-once @click=${() => this.ask("kit.skip", { owner })}>
+          ${say(isHers ? "buzzers.guide.keep-mine" : "buzzers.guide.skip")}
+        </button>
+        <button @click=${() => this.ask("kit.offer", { owner: null })}>
+          ${say("buzzers.guide.stop")}
+        </button>
+      </div>
+    </div>`;
+  }
+
+  private actions(check: CheckView | null) {
+    const afresh = (request: () => unknown) => () => {
+      this.tried.clear();
+      this.latest = undefined;
+      this.lightTest = null;
+      request();
+    };
+    const guide = afresh(() => this.ask("kit.guide", { teams: this.teamCount }));
+    const toggle = afresh(() => this.ask("kit.check", { on: !check }));
+    const isNeeded = seatsUpTo(this.teamCount).some((seat) => !hasButton(this.parts, seat));
+    const inFull = !this.teams || check;
+    return html`<div class="row">
+      ${this.teams ? nothing : this.countField()}
+      <button class=${isNeeded && !check ? "primary" : ""} @click=${guide}>
+        ${say("buzzers.guide.start")}
+      </button>
+      <button class=${check ? "primary" : ""} @click=${toggle}>
+        ${say(check ? "buzzers.finish-check" : "buzzers.start-check")}
+      </button>
+      <button ?hidden=${!inFull || this.boards.length === 0} @click=${() => this.testLights()}>
+        ${say("buzzers.test-lights")}
+      </button>
+      <button ?hidden=${!inFull || !this.parts.kit?.rearranged} @click=${() => this.forget()}>
+        ${say("buzzers.forget")}
+      </button>
+      ${this.boards.some(({ virtual }) => virtual) ? html`<virtual-board class="push"></virtual-board>` : nothing}
+    </div>`;
+  }
+
+  private countField() {
+    const choose = ({ target }: Event) => (this.count = Number((target as HTMLSelectElement).value));
+    return html`<label>
+      ${say("buzzers.team-count")}
+      <select @change=${choose}>
+        ${seatsUpTo(MAX_TEAMS).map(
+          (seat) => html`<option .selected=${seat + 1 === this.teamCount}>${seat + 1}</option>`,
+        )}
+      </select>
+    </label>`;
+  }
+
+  private async forget(): Promise<void> {
+    const title = say("buzzers.forget-question");
+    const question = { title, says: [say("buzzers.forget-warning")], yes: say("buzzers.forget-yes") };
+    // A check would take the keys that answer the question.
+    await this.ask("kit.check", { on: false });
+    if (await confirmed(question)) await this.ask("kit.forget", {});
+  }
+
   private async testLights(): Promise<void> {
     this.lightTest = (await this.ask("kit.testLights", {})) ?? null;
     this.requestUpdate();
   }
 
-  private instruction({ check, inputs }: KitView) {
-    if (!check) return "Try every button before the lesson. A game in play is paused meanwhile.";
+  private instruction(check: CheckView | null): string {
+    if (!check) return say("buzzers.intro");
     if (check.offeredTo !== null) {
-      return html`<b>Press the button for ${ownerName(this.parts, check.offeredTo)} now:</b> a
-        buzzer, a key, a clicker or a gamepad.`;
+      return say("buzzers.press-now", { team: ownerName(this.names, check.offeredTo) });
     }
-    if (this.latest === undefined || this.latest in inputs) {
-      return "Press each button, and see its seat light.";
+    if (this.latest !== undefined && !(this.latest in (this.parts.kit?.inputs ?? {}))) {
+      return say("buzzers.nobodys", { name: longInputName(this.latest) });
     }
-    return html`<b>${inputName(this.latest)}</b> belongs to nobody yet. Choose “Give it a button”
-      under a team, and press it again.`;
+    return say(check.guide ? "buzzers.guide.done" : "buzzers.press-each");
   }
 
   private lightAdvice(digitsAnswer: boolean | null) {
-    const { virtual, buttons } = this.parts.board ?? {};
-    if (!buttons?.length) return nothing;
-    return html`<p class="advice" role="status">
-      Each lamp ${virtual ? "of the virtual board" : ""} lights in turn, and then all six with 88 on
-      the digits. ${virtual ? "" : "A lamp that stays dark may be in backwards."}
+    const [board] = this.boards;
+    if (!board) return nothing;
+    return html`<p role="status">
+      ${say(board.virtual ? "buzzers.virtual-lights" : "buzzers.lights")}
       ${digitsAnswer === false ? html`<b class="bad">${say("board.silent-digits")}</b>` : nothing}
     </p>`;
   }
 
-  private isDown(kit: KitView, owner: Owner): boolean {
-    const wired = this.parts.board?.buttons[kit.wired.indexOf(owner)]?.down ?? false;
-    return wired || inputsOf(kit, owner).some((input) => this.tried.get(input));
+  private advice(check: CheckView | null) {
+    const { boards, names, parts } = this;
+    const keyless = parts.kit?.keyless ?? null;
+    // In a guided pass, a team that has lost its key may be the next to be asked.
+    const isAsking = check?.guide && check.offeredTo !== null;
+    const lost = keyless === "reveal" ? "reveal" : keyless !== null && hasButton(parts, keyless) ? "wired" : "none";
+    const faults = boards.flatMap((board) =>
+      faultsOf(board, names).map(({ part, button, name: fault, cure }) => {
+        const where = pinLabel(board, button, boards.length > 1);
+        return html`<p><b class="bad">${say("buzzers.fault", { part, fault, ...where })}</b> ${say(cure)}</p>`;
+      }),
+    );
+    return html`${
+      keyless !== null && !isAsking && this.owners.includes(keyless)
+        ? html`<p class="bad"><b>${say("buzzers.keyless", { team: ownerName(names, keyless), lost })}</b></p>`
+        : nothing
+    }
+    ${hasClaimKeys(parts, (owner) => this.owners.includes(owner)) ? html`<p>${say("buzzers.pointing")}</p>` : nothing}
+    ${faults}`;
   }
 
-  private tile(kit: KitView, owner: Owner) {
-    const offered = kit.check?.offeredTo === owner;
-    const lit = this.isDown(kit, owner);
-    const name = ownerName(this.parts, owner);
-    const button = kit.wired.indexOf(owner);
-    const fault = faultsOf(this.parts).find((each) => each.button === button);
-    return html`<li
-      class="${lit && !fault?.stopsPlay ? "lit" : fault ? "faulty" : ""} ${offered ? "offered" : ""}"
-      style="--seat: ${ownerColour(owner)}"
-      aria-label=${name}
-    >
-      <h3>${ownerLabel(this.parts, owner)}</h3>
-      <div aria-live="polite">${this.wired(kit, button, fault)}</div>
-      <div>${inputsOf(kit, owner).map((input) => this.chip(input, name))}</div>
-      <button @click=${() => this.ask("kit.offer", { owner: offered ? null : owner })}>
-        ${offered ? "Stop waiting" : "Give it a button"}
-      </button>
-    </li>`;
+  private isDown(owner: Owner): boolean {
+    return (
+      inputsOf(this.parts, owner).some((input) => this.tried.get(input)) ||
+      this.boards.some(({ wired, buttons }) => buttons.some(({ down }, n) => down && wired[n] === owner))
+    );
   }
 
-  private wired(kit: KitView, button: number, fault: Fault | undefined) {
-    const { board } = this.parts;
-    if (!board?.buttons[button]) return nothing;
-    const pin = `${board.virtual ? "Virtual" : "Pin"} ${pinName(UNO, button)}`;
-    const warning =
-      fault && html`<p class="bad"><b>${say("button.pin-is", { pin, fault: fault.name })}</b></p>`;
-    if (fault?.stopsPlay) return warning;
-    const presses = kit.check?.presses[button];
-    const lampless = !(button in UNO.lampPins) && kit.wired[button] !== "reveal";
-    const note = warning ?? (lampless ? html`<p class="soft">This pin has no lamp</p>` : nothing);
-    if (!presses)
-      return html`<p class="soft">${pin}${kit.check ? ": not tried" : ""}</p>
-        ${note}`;
-    return html`<p class="good">${pin}: ✓ ${presses} ${presses === 1 ? "press" : "presses"}</p>
-      ${note}`;
+  /** A line for each team, for when she is only glancing. */
+  private summary() {
+    const { boards, names, parts } = this;
+    const buttonOf = (owner: Owner) => {
+      if (boards.some(({ wired }) => wired.includes(owner))) return say("buzzers.wired");
+      const [input] = inputsOf(parts, owner);
+      return input ? longInputName(input) : html`<b class="bad">${say("buzzers.no-button")}</b>`;
+    };
+    return html`<ul class="tiles">
+      ${this.owners.map(
+        (owner) =>
+          html`<li aria-label=${ownerName(names, owner)}>
+            <h3>${ownerLabel(names, owner)}</h3>
+            <p class="soft">${buttonOf(owner)}</p>
+          </li>`,
+      )}
+    </ul>`;
   }
 
-  private chip(input: string, owner: string) {
-    const name = `${/^key:.$/.test(input) ? "Key " : ""}${inputName(input)}`;
-    const label = `Take ${name} away from ${owner}`;
-    return html`<button
-      class="input"
-      aria-label=${label}
-      title=${label}
-      @click=${() => this.ask("kit.give", { input, owner: null })}
-    >
-      ${this.tried.has(input) ? html`<span class="good" aria-hidden="true">✓</span>` : nothing}
-      ${name} <span class="soft" aria-hidden="true">×</span>
-    </button>`;
+  private tiles(check: CheckView | null) {
+    const isAsking = check?.guide && check.offeredTo !== null;
+    const tile = (owner: Owner) => {
+      const isOffered = check?.offeredTo === owner;
+      return drawTile({
+        owner,
+        teams: this.names,
+        boards: this.boards,
+        inputs: inputsOf(this.parts, owner).map((input) => ({ input, tried: this.tried.has(input) })),
+        isDown: this.isDown(owner),
+        isChecking: !!check,
+        isOffered,
+        takeAway: isAsking ? null : (input) => this.ask("kit.give", { input, owner: null }),
+        offer: () => this.ask("kit.offer", { owner: isOffered ? null : owner }),
+      });
+    };
+    return html`<ul class="tiles">
+      ${this.owners.map(tile)}
+    </ul>`;
   }
-}
-
-function inputsOf(kit: KitView, owner: Owner): string[] {
-  return Object.keys(kit.inputs).filter((input) => kit.inputs[input] === owner);
 }
 
 customElements.define("buzzer-check", BuzzerCheck);

@@ -4,10 +4,15 @@ import { ConnectedElement } from "../../client/connected-element.ts";
 import { onWindow } from "../../ui/on-window.ts";
 import { controls } from "../../ui/styles.ts";
 import { headline } from "./headline.ts";
+import { teamsOf, type Teams } from "./names.ts";
 import "./virtual-board.ts";
 
-/** The board at a glance. It fires `buzzers-open` when the teacher wants the whole panel. */
+/** The buzzers at a glance. It fires `buzzers-open` when the teacher wants the whole panel. */
 export class BuzzerStatus extends ConnectedElement {
+  static override properties = { teams: { attribute: false } };
+  /** Before a game: any of these that has no button is named. */
+  declare teams: Teams;
+
   static override styles = [
     controls,
     css`
@@ -15,12 +20,12 @@ export class BuzzerStatus extends ConnectedElement {
         display: flex;
         flex-wrap: wrap;
         align-items: center;
-        gap: 0 0.6rem;
+        gap: 0 var(--space-s);
       }
       button.quiet {
-        padding: 0.2em 0.4em;
-        font-size: 0.9rem;
-        text-align: left;
+        padding: var(--space-xs) var(--space-s);
+        font-size: var(--text-s);
+        text-align: start;
       }
       small {
         display: block;
@@ -37,20 +42,25 @@ export class BuzzerStatus extends ConnectedElement {
 
   override render() {
     const { board, kit, featured } = this.parts;
-    if (!board) return nothing;
-    const { text, tone } = headline(board, this.parts);
-    // Keys and gamepads reach only the window in front, which is often the projector's.
-    const deaf = featured?.kind === "tribulation" && !document.hasFocus();
+    if (!board || !kit) return nothing;
+    const { text, tone } = headline(this.parts, teamsOf(this.parts, this.teams), !!this.teams);
+    const inGame = !this.teams && featured?.kind === "tribulation";
     const open = () =>
       this.dispatchEvent(new Event("buzzers-open", { bubbles: true, composed: true }));
     return html`
-      <button class="quiet" title=${say(board.phrase)} @click=${open}>
+      <button class="quiet" @click=${open}>
         <span class=${tone} role="status">
-          ${tone === "bad" ? "▲" : "●"} ${kit?.check ? "Buzzer check is on" : text}
+          <span aria-hidden="true">${tone === "bad" ? "▲" : "●"}</span>
+          ${kit.check ? say("buzzers.check-is-on") : text}
         </span>
       </button>
-      ${board.virtual ? html`<virtual-board></virtual-board>` : nothing}
-      ${deaf ? html`<small class="bad">Click this window for the keys to work.</small>` : nothing}
+      ${inGame && kit.chosen === "virtual" ? html`<virtual-board></virtual-board>` : nothing}
+      ${
+        // Keys and gamepads reach only the window in front, which is often the projector's.
+        inGame && !document.hasFocus()
+          ? html`<small class="bad">${say("buzzers.click-here")}</small>`
+          : nothing
+      }
     `;
   }
 }

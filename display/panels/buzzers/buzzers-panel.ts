@@ -1,143 +1,145 @@
 import { css, html, nothing } from "lit";
-import type { BoardView, FlashView } from "../../../host/protocol/index.ts";
+import type { BoardsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { controls } from "../../ui/styles.ts";
+import { onWindow } from "../../ui/on-window.ts";
+import { controls, layout } from "../../ui/styles.ts";
+import "./board-card.ts";
 import "./buzzer-check.ts";
-import { boardHelp } from "./board-help.ts";
-import { faultsOf, headline, isFlashing } from "./headline.ts";
+import { connectedPads } from "./gamepads.ts";
+import { headline, missingBoards } from "./headline.ts";
+import { ownerName, padName, teamsOf, type Teams } from "./names.ts";
 
-const STEPS = { waking: "Waking the board", writing: "Writing", checking: "Reading it back" };
+const LOOK_MS = 1500;
 
-/** Which board is in use, its firmware, and the buzzer check. */
+/** What is connected, and whose each button is. Without `teams` it is the whole of it, for Settings. */
 export class BuzzersPanel extends ConnectedElement {
-  static override properties = { confirming: { state: true } };
-  /** The port that the teacher is being asked about. Another board needs another yes. */
-  declare private confirming: string | undefined;
+  static override properties = { teams: { attribute: false } };
+  declare teams: Teams;
+  private looking: ReturnType<typeof setInterval> | undefined;
 
   static override styles = [
     controls,
+    layout,
     css`
       :host {
         display: grid;
         grid-template-columns: minmax(0, 1fr);
-        gap: 1rem;
+        gap: var(--space-m);
       }
-      p {
-        max-width: 64em;
-      }
-      section > :last-child,
-      details > :last-child {
-        margin-bottom: 0;
+      .tiles {
+        grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
       }
       summary {
         font-weight: 400;
       }
-      li {
-        margin-bottom: 0.3em;
+      ol {
+        margin: 0;
       }
-      progress {
-        display: block;
-        width: min(100%, 30rem);
-        height: 1.5rem;
-        accent-color: var(--accent);
+      li {
+        margin-bottom: var(--space-xs);
+      }
+      button {
+        overflow-wrap: anywhere;
       }
     `,
   ];
 
+  private readonly redraw = () => this.requestUpdate();
+
+  constructor() {
+    super();
+    for (const type of ["gamepadconnected", "gamepaddisconnected"]) onWindow(this, type, this.redraw);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const look = () => void this.connection.request("kit.look", {}).catch(() => undefined);
+    this.looking = setInterval(look, LOOK_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearInterval(this.looking);
+  }
+
   override render() {
-    const { board, kit } = this.parts;
-    if (!board || !kit) return nothing;
-    const { text, tone } = headline(board, this.parts);
-    const faults = faultsOf(this.parts);
-    const news = [
-      faults.some(({ stopsPlay }) => stopsPlay) ? "" : say(board.phrase),
-      faults.length > 0 ? "The check below says what to do." : "",
-    ].join(" ");
-    const asking = board.port === this.confirming;
+    const { boards, kit } = this.parts;
+    if (!boards || !kit) return nothing;
+    const teams = teamsOf(this.parts, this.teams);
+    const { text, tone } = headline(this.parts, teams, !!this.teams);
+    const cabled = boards.connected.filter(
+      ({ port, state, flash }) => port !== null || state === "lost" || flash !== null,
+    );
+    const card = (board: (typeof cabled)[number]) =>
+      html`<board-card .board=${board} .teams=${teams} ?in-full=${!this.teams}></board-card>`;
     return html`
-      <section class="card">
+      <section class="card stack tight">
         <h2 class=${tone === "soft" ? "" : tone}>${text}</h2>
-        ${kit.flash ? drawFlash(kit.flash) : nothing}
-        ${
-          isFlashing(kit.flash)
-            ? nothing
-            : html`<p role="status">${news}</p>
-                ${asking ? this.question(board) : this.choices(board)}`
-        }
+        ${cabled.length > 0 ? html`<div class="tiles">${cabled.map(card)}</div>` : this.noBoard()}
+        ${missingBoards(this.parts, this.teams).map((seats) => {
+          const names = seats.map((seat) => ownerName(teams, seat));
+          return html`<p>${say("buzzers.missing-board", { teams: names })}</p>`;
+        })}
+        ${this.gamepads()} ${this.choices(boards, kit.chosen)} ${this.help(kit.chosen)}
       </section>
-      <buzzer-check class="card"></buzzer-check>
+      <buzzer-check class="card" .teams=${this.teams}></buzzer-check>
     `;
   }
 
-  private choices(board: BoardView) {
-    const others = board.candidates.filter(({ path }) => path !== board.port);
-    const choose = (choice: string, label: string) =>
-      html`<button @click=${() => this.ask("kit.choose", { board: choice })}>${label}</button>`;
-    const { chosen = "auto" } = this.parts.kit ?? {};
-    const settled = chosen === "auto" || board.state === "live";
-    const virtual = chosen === "virtual" || board.state === "virtual";
-    return html`<div class="row">
-        ${this.flashOffer(board)}
-        ${board.state === "no-firmware" ? choose(chosen, "Check it again") : nothing}
-        ${others.map(({ path, label }) => choose(path, `Use ${label} on ${path}`))}
-        ${settled ? nothing : choose("auto", "Look for a board")}
-        ${virtual ? nothing : choose("virtual", "Use the virtual board")}
-      </div>
-      ${boardHelp(board.state, chosen)}`;
+  private noBoard() {
+    const { board, kit } = this.parts;
+    if (!board) return nothing;
+    const standsIn = board.state === "virtual" && kit?.chosen !== "virtual" && this.teams;
+    return html`<p role="status">${standsIn ? say("buzzers.plug-in") : say(board.phrase)}</p>`;
   }
 
-  private flashOffer(board: BoardView) {
-    const { port, portError } = board;
-    if (port === null || portError !== null || board.state === "lost") return nothing;
-    const failed = this.parts.kit?.flash?.step === "failed";
-    const kind = board.state === "live" ? board.firmware?.kind : undefined;
-    const upgrade = kind === "stock" || (kind && board.firmware?.outdated);
-    const needed = board.state === "no-firmware" || upgrade || failed;
-    const label = failed
-      ? "Try flashing again"
-      : upgrade
-        ? "Upgrade the firmware"
-        : kind
-          ? "Flash the firmware again"
-          : "Flash the firmware";
-    return html`<button class=${needed ? "primary" : ""} @click=${() => (this.confirming = port)}>
-      ${label}
-    </button>`;
+  private gamepads() {
+    const pads = connectedPads();
+    if (pads.length === 0) return nothing;
+    const names = pads.map(({ name, nth }) => padName(name, nth));
+    return html`<p role="status">${say("buzzers.pads-connected", { names })}</p>
+      ${pads.some(({ nth }) => nth > 0) ? html`<p class="note">${say("buzzers.twin-pads")}</p>` : nothing}`;
   }
 
-  private question(board: BoardView) {
-    const flash = () => {
-      this.confirming = undefined;
-      // A failure is shown here, where it stays until the next try.
-      this.connection.request("kit.flash", {}).catch(() => undefined);
+  private choices({ unused, connected }: BoardsView, chosen: string) {
+    const button = (words: string, act: () => unknown, look = "") =>
+      html`<button class=${look} @click=${act}>${words}</button>`;
+    const choose = (board: string, words: string) =>
+      button(words, () => this.ask("kit.choose", { board }));
+    const add = (port: string) => this.ask("kit.add", { port });
+    const addAll = async () => {
+      for (const { path } of unused) await add(path);
     };
-    return html`
-      <p><b>This replaces whatever program is on the board at ${board.port}.</b></p>
-      <div class="row">
-        <button class="primary" @click=${flash}>Flash it</button>
-        <button @click=${() => (this.confirming = undefined)}>Leave it</button>
-      </div>
-    `;
+    const isLive = connected.some(({ state }) => state === "live");
+    const offers = [
+      !isLive && unused.length > 1 && button(say("buzzers.use-all"), addAll, "primary"),
+      ...unused.map(({ path: port, label: name }) =>
+        isLive
+          ? button(say("buzzers.use-too", { name, port }), () => add(port), "primary")
+          : choose(port, say("buzzers.use", { name, port })),
+      ),
+      chosen !== "auto" && !isLive && choose("auto", say("buzzers.look")),
+      chosen !== "virtual" && !this.teams && choose("virtual", say("buzzers.use-virtual")),
+    ].filter(Boolean);
+    return offers.length > 0 ? html`<div class="row">${offers}</div>` : nothing;
   }
 
-  override updated(changed: Map<string, unknown>): void {
-    // The button that was pressed has gone, and the focus must not go with it.
-    if (changed.has("confirming")) this.renderRoot.querySelector("button")?.focus();
+  /** What someone who has never programmed a board would ask next. */
+  private help(chosen: string) {
+    const state = this.parts.board?.state;
+    if (state === "choose") return html`<p class="note">${say("buzzers.help.which")}</p>`;
+    if (state !== "virtual" || chosen !== "auto") return nothing;
+    return html`<details>
+      <summary>${say("buzzers.help.title")}</summary>
+      <ol>
+        <li>${say("buzzers.help.gamepad")}</li>
+        <li>${say("buzzers.help.cable")}</li>
+        <li>${say("board.clone-drivers")}</li>
+        ${this.parts.platform?.serial === "listed" ? html`<li>${say("buzzers.help.doctor")}</li>` : nothing}
+      </ol>
+    </details>`;
   }
-}
-
-function drawFlash(flash: FlashView) {
-  if (flash.step === "failed") return html`<p class="bad" role="alert">${say(flash.phrase)}</p>`;
-  if (flash.step === "done") {
-    return html`<p class="good" role="status">
-      The firmware was written and read back correctly.
-    </p>`;
-  }
-  return html`<label>
-    ${STEPS[flash.step]}. Leave the cable in.
-    <progress max="100" value=${flash.percent}></progress>
-  </label>`;
 }
 
 customElements.define("buzzers-panel", BuzzersPanel);

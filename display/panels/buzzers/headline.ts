@@ -2,67 +2,117 @@ import {
   buttonFault,
   faultPhrases,
   type BoardState,
-  type BoardView,
+  type ConnectedBoard,
   type FlashView,
+  type Owner,
   type Parts,
 } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
-import { ownerName } from "./names.ts";
+import { ownerName, type Teams } from "./names.ts";
 
 interface Headline {
   text: string;
   tone: "good" | "soft" | "bad";
 }
 
-const HEADLINES: Record<BoardState, Headline> = {
-  off: { text: "No board: keys only", tone: "soft" },
-  virtual: { text: "Virtual board", tone: "soft" },
-  choose: { text: "Several boards: choose one", tone: "bad" },
-  connecting: { text: "Connecting to the board…", tone: "soft" },
-  live: { text: "Buzzers connected", tone: "good" },
-  "no-firmware": { text: "The board needs its firmware", tone: "bad" },
-  unavailable: { text: "The board cannot be opened", tone: "bad" },
-  lost: { text: "Board lost: the keys still work", tone: "bad" },
-  released: { text: "Flashing the board…", tone: "soft" },
+const TONES: Record<BoardState, Headline["tone"]> = {
+  off: "soft",
+  virtual: "soft",
+  choose: "bad",
+  connecting: "soft",
+  live: "good",
+  "no-firmware": "bad",
+  unavailable: "bad",
+  lost: "bad",
+  released: "soft",
 };
 
-export function isFlashing(flash: FlashView | null | undefined) {
-  return !!flash && "percent" in flash;
-}
+export const isFlashing = (flash: FlashView | null): boolean => !!flash && "percent" in flash;
 
-/** Each wired button that has something wrong with it. */
-export function faultsOf(parts: Partial<Parts>) {
-  return (parts.kit?.wired ?? []).flatMap((owner, button) => {
-    const view = parts.board?.buttons[button];
+/** The virtual board stands in whenever no other is there, but she sees it only if she asks. */
+export const boardsInPlay = ({ boards, kit }: Partial<Parts>, showsVirtual = kit?.chosen === "virtual") =>
+  (boards?.connected ?? []).filter(({ buttons, virtual }) =>
+    virtual ? showsVirtual : buttons.length > 0,
+  );
+
+export const inputsOf = ({ kit }: Partial<Parts>, owner: Owner): string[] =>
+  Object.entries(kit?.inputs ?? {}).flatMap(([input, whose]) => (whose === owner ? [input] : []));
+
+export const hasButton = (parts: Partial<Parts>, owner: Owner): boolean =>
+  inputsOf(parts, owner).length > 0 || boardsInPlay(parts).some(({ wired }) => wired.includes(owner));
+
+/** Each of a board's buttons that is somebody's, and has something wrong with it. */
+export function faultsOf({ wired, buttons }: ConnectedBoard, teams: Teams) {
+  return wired.flatMap((owner, button) => {
+    const view = buttons[button];
     const fault = view && buttonFault(view);
-    if (!view || !fault) return [];
-    const team = owner === "reveal" ? undefined : ownerName(parts, owner);
+    if (!view || !fault || owner === null) return [];
+    const team = owner === "reveal" ? undefined : ownerName(teams, owner);
     return [{ ...faultPhrases(fault, view, team), button, stopsPlay: fault !== "noisy" }];
   });
 }
 
-export type Fault = ReturnType<typeof faultsOf>[number];
-
-/** The board's state in a few words. */
-export function headline(board: BoardView, parts: Partial<Parts>): Headline {
-  if (parts.kit?.flash?.step === "failed" && board.port !== null && board.state !== "live") {
-    return { text: "The board was not flashed", tone: "bad" };
+function boardHeadline(board: ConnectedBoard, parts: Partial<Parts>): Headline {
+  const { state, firmware } = board;
+  if (board.flash?.step === "failed" && board.port !== null && state !== "live") {
+    return { text: say("buzzers.headline.not-flashed"), tone: "bad" };
   }
-  const faults = faultsOf(parts);
+  if (board.isUnknown) return { text: say("buzzers.headline.unknown"), tone: "bad" };
+  if (state === "live" && firmware?.outdated) {
+    return { text: say("button.connected-but-outdated"), tone: "soft" };
+  }
+  if (state === "live" && firmware?.kind === "stock") {
+    return { text: say("buzzers.headline.coarse"), tone: "soft" };
+  }
+  const shown = state === "virtual" && parts.kit?.chosen !== "virtual" ? "off" : state;
+  return { text: say(`buzzers.state.${shown}`), tone: TONES[shown] };
+}
+
+/** The remembered boards that are not in play beside those that are, by their teams. */
+export function missingBoards(parts: Partial<Parts>, teams: Teams): number[][] {
+  const playing = boardsInPlay(parts, false);
+  if (playing.length === 0 || playing.some(({ number }) => number === null)) return [];
+  return (parts.boards?.remembered ?? [])
+    .filter((_, number) => playing.every((board) => board.number !== number))
+    .map((wired) => teamsOn(wired, teams))
+    .filter((seats) => seats.length > 0);
+}
+
+export const teamsOn = (wired: ConnectedBoard["wired"], teams?: Teams): number[] =>
+  wired
+    .filter((owner): owner is number => typeof owner === "number")
+    .filter((seat) => !teams || seat < teams.length)
+    .sort((a, b) => a - b);
+
+/** The buzzers' state in a few words: the worst first. `isSetUp` is for teams who need a button. */
+export function headline(parts: Partial<Parts>, teams: Teams, isSetUp: boolean): Headline {
+  const connected = parts.boards?.connected ?? [];
+  const each = connected.map((board) => boardHeadline(board, parts));
+  const bad = each.find(({ tone }) => tone === "bad");
+  if (bad) return bad;
+  const faults = connected.flatMap((board) => faultsOf(board, teams));
   const [first, second] = faults.filter(({ stopsPlay }) => stopsPlay);
-  if (second) return { text: "Some buttons need a look", tone: "bad" };
-  if (first)
+  if (second) return { text: say("buzzers.headline.faults"), tone: "bad" };
+  if (first) {
     return { text: say("button.is", { part: first.part, fault: first.name }), tone: "bad" };
+  }
+  if (teams && missingBoards(parts, teams).length > 0) {
+    return { text: say("buzzers.headline.missing"), tone: "bad" };
+  }
+  const [without, ...more] = [...(teams ?? []).keys()].filter((seat) => !hasButton(parts, seat));
+  if (isSetUp && without !== undefined) {
+    const values = { team: ownerName(teams, without), count: more.length + 1 };
+    return { text: say("buzzers.headline.no-button", values), tone: "bad" };
+  }
   // The buzzers play on through noise, so it raises no alarm in front of the class.
   if (faults[0]) {
     const text = say("button.connected-but-noisy", { count: faults.length, part: faults[0].part });
     return { text, tone: "soft" };
   }
-  if (board.state === "live" && board.firmware?.outdated) {
-    return { text: say("button.connected-but-outdated"), tone: "soft" };
+  const usesPads = Object.keys(parts.kit?.inputs ?? {}).some((input) => input.startsWith("pad:"));
+  if (usesPads && connected.every(({ port }) => port === null) && boardsInPlay(parts).length === 0) {
+    return { text: say("buzzers.headline.gamepads"), tone: "soft" };
   }
-  if (board.state === "live" && board.firmware?.kind === "stock") {
-    return { text: "Buzzers connected, coarser timing", tone: "soft" };
-  }
-  return HEADLINES[board.state];
+  const good = { text: say("buzzers.state.live"), tone: "good" } as const;
+  return each.find(({ tone }) => tone === "soft") ?? good;
 }

@@ -1,7 +1,10 @@
 import type { Owner } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { momentOf } from "../../ui/moment-of.ts";
 import { pollGamepads, watchGamepads, type Edge } from "./gamepads.ts";
+import { givenInput, isPlaying, newInput } from "./keys.ts";
+import { ownerName, teamsOf } from "./names.ts";
 
 declare global {
   interface WindowEventMap {
@@ -14,15 +17,6 @@ declare global {
 const NAVIGATION = /^key:(tab|escape|shift|control|alt|altgraph|meta|capslock)$/;
 /** So do these, until the console waits for a button to give away. */
 const CLICKING = /^key:(enter|space)$/;
-
-/**
- * By the letter, not by the place: a French keyboard has A, a character of a claim, where Q is.
- * Only a keyboard with another alphabet is read by place.
- */
-function inputOf({ key, code }: KeyboardEvent): string {
-  const foreign = /^[^\p{Script=Latin}\P{L}]$/u.test(key) && code.startsWith("Key");
-  return `key:${(foreign ? code.slice(3) : key === " " ? "space" : key).toLowerCase()}`;
-}
 
 /** Whether the key is needed where the focus is, to type or to tick. The claim's field shares. */
 function isNeeded(event: KeyboardEvent, input: string): boolean {
@@ -71,7 +65,7 @@ export class LaptopInputs extends ConnectedElement {
     window.addEventListener("keydown", (event) => this.keyDown(event), { capture: true, signal });
     window.addEventListener("keyup", (event) => this.keyUp(event), { capture: true, signal });
     window.addEventListener("blur", (event) => this.letGo(momentOf(event)), { signal });
-    const stopWatching = watchGamepads((edge) => this.take(edge));
+    const stopWatching = watchGamepads((edge) => this.take(edge), (inputs) => this.unplugged(inputs));
     this.stop = () => {
       listening.abort();
       stopWatching();
@@ -84,14 +78,26 @@ export class LaptopInputs extends ConnectedElement {
   }
 
   private plays(owner: Owner | undefined): owner is Owner {
-    return owner !== undefined && this.takes(owner);
+    return owner !== undefined && this.takes(owner) && isPlaying(this.parts, owner);
+  }
+
+  /** As with a board, a race cannot be fair while a team's buzzer is dead. */
+  private unplugged(inputs: string[]): void {
+    const { kit, tribulation: game } = this.parts;
+    const owners = inputs.map((input) => kit?.inputs[input]).filter((owner) => this.plays(owner));
+    const seats = [...new Set(owners)].filter((owner) => owner !== "reveal");
+    if (!game || seats.length === 0 || game.phase.name === "over") return;
+    if (!game.paused && game.phase.name !== "claim") void this.ask("game.pause", { game: game.id });
+    const teams = seats.map((seat) => ownerName(teamsOf(this.parts, undefined), seat));
+    window.dispatchEvent(new CustomEvent("trouble", { detail: say("buzzers.pad-lost", { teams }) }));
   }
 
   private keyDown(event: KeyboardEvent): void {
     // A browser filling in a form sends key events that name no key.
     if (!event.key || event.ctrlKey || event.metaKey || event.altKey) return;
-    const input = inputOf(event);
-    const offered = (this.parts.kit?.check?.offeredTo ?? null) !== null;
+    const { inputs = {}, check } = this.parts.kit ?? {};
+    const offered = (check?.offeredTo ?? null) !== null;
+    const input = (!offered && givenInput(inputs, event)) || newInput(event);
     if (offered && input === "key:escape") void this.ask("kit.offer", { owner: null });
     if (!this.wants(input) || isNeeded(event, input)) return;
     event.preventDefault();
@@ -133,7 +139,7 @@ export class LaptopInputs extends ConnectedElement {
     if (kit?.check) {
       window.dispatchEvent(new CustomEvent("input-edge", { detail: edge }));
       const owner = kit.check.offeredTo;
-      if (down && owner !== null) void this.ask("kit.give", { input, owner });
+      if (down && !edge.held && owner !== null) void this.ask("kit.give", { input, owner });
       return;
     }
     const owner = kit?.inputs[input];

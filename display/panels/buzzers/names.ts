@@ -1,30 +1,60 @@
 import { html, type TemplateResult } from "lit";
-import { teamName, type Owner, type Parts } from "../../../host/protocol/index.ts";
+import {
+  buzzHandset,
+  readInput,
+  teamName,
+  type Owner,
+  type Parts,
+} from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../ui/seats.ts";
 
-/** A team's name in the game on show, or else its colour. */
-export function ownerName(parts: Partial<Parts>, owner: Owner): string {
-  if (owner === "reveal") return "Reveal";
-  const game = parts.tribulation;
-  const team = game?.settings.mode === "buzzer" ? game.seats[owner]?.name : undefined;
-  return team ?? say(teamName(owner));
+/** The teams of the lesson that is being set up, with "" for one that goes by its colour. */
+export type Teams = readonly string[] | undefined;
+
+/** Those, or else the teams of the game on show. */
+export function teamsOf({ tribulation }: Partial<Parts>, teams: Teams): Teams {
+  const playing = tribulation?.settings.mode === "buzzer" ? tribulation.seats : undefined;
+  return teams ?? playing?.map(({ name }) => name);
 }
 
-export function ownerLabel(parts: Partial<Parts>, owner: Owner): TemplateResult {
-  return html`${owner === "reveal" ? "" : seatMark(owner)} ${ownerName(parts, owner)}`;
+export function ownerName(teams: Teams, owner: Owner): string {
+  return owner === "reveal" ? say("buzzers.reveal") : teams?.[owner] || say(teamName(owner));
+}
+
+export function ownerLabel(teams: Teams, owner: Owner): TemplateResult {
+  return html`${owner === "reveal" ? "" : seatMark(owner)} <bdi>${ownerName(teams, owner)}</bdi>`;
 }
 
 export const ownerColour = (owner: Owner): string =>
   owner === "reveal" ? "var(--accent)" : seatColour(owner);
 
-/** `key:pagedown` is "Page down"; `pad:4:0:Buzz (Vendor: 054c)` is "Buzz, button 5". */
-export function inputName(input: string): string {
-  const [, button, nth, pad = ""] = /^pad:(\d+):(\d+):(.*)$/.exec(input) ?? [];
-  if (button === undefined) {
-    const key = input.slice("key:".length).replace(/^(page|arrow|media|audio)/, "$1 ");
+const NAMED_KEY = /^(space|enter|backspace|page(up|down)|arrow(up|down|left|right))$/;
+
+/** Chromium puts the USB numbers after a gamepad's name, and Firefox before. */
+export function padName(pad: string, nth: number): string {
+  if (buzzHandset({ pad, nth, button: 0 })) return say("buzzers.buzz-set", { number: nth + 1 });
+  const name = pad.replace(/^\w{1,4}-\w{1,4}-|\s*\(.*$/g, "") || say("buzzers.gamepad");
+  return nth === 0 ? name : say("buzzers.nth-pad", { name, number: nth + 1 });
+}
+
+/** `key:pagedown` is "Page down"; `pad:4:0:Quiz Pad (Vendor: 1234)` is "Quiz Pad, button 5". */
+export function inputName(name: string): string {
+  const input = readInput(name);
+  if ("key" in input) {
+    const { key } = input;
+    if (NAMED_KEY.test(key)) return say(`buzzers.key.${key}`);
     return key.charAt(0).toUpperCase() + key.slice(1);
   }
-  const name = pad.replace(/^\w{1,4}-\w{1,4}-|\s*\(.*$/g, "") || "Gamepad";
-  return `${name}${nth === "0" ? "" : ` ${Number(nth) + 1}`}, button ${Number(button) + 1}`;
+  const pad = padName(input.pad, input.nth);
+  const buzz = buzzHandset(input);
+  return buzz?.button === 0
+    ? say("buzzers.handset", { pad, number: buzz.handset + 1 })
+    : say("buzzers.pad-button", { pad, number: input.button + 1 });
+}
+
+/** The same, where a letter alone would not be taken for a key. */
+export function longInputName(input: string): string {
+  const key = inputName(input);
+  return key.length === 1 ? say("buzzers.letter", { key }) : key;
 }

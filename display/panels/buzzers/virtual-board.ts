@@ -1,9 +1,10 @@
 import { css, html, nothing, svg } from "lit";
 import type { LedsView, Owner } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { seatMark } from "../../ui/seats.ts";
 import { base } from "../../ui/styles.ts";
-import { ownerColour, ownerName } from "./names.ts";
+import { ownerColour, ownerName, teamsOf } from "./names.ts";
 
 /** Segments a to g, as strokes in a box 20 wide and 34 high. */
 const STROKES = ["M6 3h8", "M17 6v8", "M17 20v8", "M6 31h8", "M3 20v8", "M3 6v8", "M6 17h8"];
@@ -15,16 +16,16 @@ function drawDigits({ segments, digits }: LedsView) {
         svg`<path d=${stroke} transform="translate(${place * 24})" class=${lit & (1 << bit) ? "lit" : ""} />`,
     ),
   );
-  const label = `LED digits: ${digits || "dark"}`;
+  const label = digits ? say("buzzers.virtual.digits", { digits }) : say("buzzers.virtual.dark");
   return html`<svg class="digits" viewBox="-5 -4 54 42" role="img" aria-label=${label}>
     ${strokes}
   </svg>`;
 }
 
 /** The seventh button has no lamp. */
-function drawLamp(lit: boolean | undefined, name: string) {
+function drawLamp(lit: boolean | undefined, team: string) {
   if (lit === undefined) return nothing;
-  const label = `${name}'s lamp: ${lit ? "on" : "off"}`;
+  const label = say(lit ? "buzzers.virtual.lamp-on" : "buzzers.virtual.lamp-off", { team });
   return html`<span class="lamp ${lit ? "lit" : ""}" role="img" aria-label=${label}></span>`;
 }
 
@@ -37,16 +38,17 @@ export class VirtualBoard extends ConnectedElement {
         display: flex;
         flex-wrap: wrap;
         align-items: flex-end;
-        gap: 3px;
+        gap: var(--space-xs);
       }
       .place {
         display: grid;
         justify-items: center;
-        gap: 4px;
+        gap: var(--space-xs);
       }
+      /* Red LEDs look the same in either theme. */
       .digits {
-        height: 42px;
-        border-radius: 8px;
+        height: var(--target);
+        border-radius: var(--radius-s);
         background: #16090b;
         stroke: #36151a;
         stroke-width: 3.6;
@@ -59,7 +61,7 @@ export class VirtualBoard extends ConnectedElement {
         width: 22px;
         height: 8px;
         border: 1px solid var(--edge);
-        border-radius: 4px;
+        border-radius: var(--radius-round);
       }
       .lamp.lit {
         background: var(--seat);
@@ -72,7 +74,7 @@ export class VirtualBoard extends ConnectedElement {
         height: 30px;
         padding: 0;
         border: 1px solid var(--edge);
-        border-radius: 17px;
+        border-radius: var(--radius-round);
         background: var(--raised);
         color: var(--ink);
         font: inherit;
@@ -88,7 +90,7 @@ export class VirtualBoard extends ConnectedElement {
       }
       .reveal {
         padding: 0 0.5em;
-        font-size: 0.75rem;
+        font-size: var(--text-s);
       }
     `,
   ];
@@ -106,16 +108,21 @@ export class VirtualBoard extends ConnectedElement {
     if (!leds || !kit) return nothing;
     const places = kit.wired.map(
       (owner, button) =>
-        html`<span class="place" style="--seat: ${ownerColour(owner)}">
-          ${drawLamp(leds.lamps[button], ownerName(this.parts, owner))}
+        owner === null ? nothing : html`<span class="place" style="--seat: ${ownerColour(owner)}">
+          ${drawLamp(leds.lamps[button], this.nameOf(owner))}
           ${this.button(button, owner)}
         </span>`,
     );
     return html`${drawDigits(leds)} ${places}`;
   }
 
+  private nameOf(owner: Owner): string {
+    return ownerName(teamsOf(this.parts, undefined), owner);
+  }
+
   private button(button: number, owner: Owner) {
-    const label = owner === "reveal" ? "Reveal button" : `${ownerName(this.parts, owner)}'s buzzer`;
+    const team = this.nameOf(owner);
+    const label = owner === "reveal" ? say("buzzers.virtual.reveal") : say("buzzers.virtual.buzzer", { team });
     const down = this.parts.board?.buttons[button]?.down;
     const press = () => this.move(button, true);
     const release = () => this.move(button, false);
@@ -136,7 +143,7 @@ export class VirtualBoard extends ConnectedElement {
       @pointercancel=${release}
       @click=${tap}
     >
-      ${owner === "reveal" ? "Reveal" : seatMark(owner)}
+      ${owner === "reveal" ? team : seatMark(owner)}
     </button>`;
   }
 

@@ -1,4 +1,3 @@
-import { say } from "../../words/english.ts";
 import type { Controls } from "../controls.ts";
 import type { Seating } from "../seating.ts";
 import type { GameRegistry } from "../game-registry.ts";
@@ -9,6 +8,7 @@ import { unlessRefused } from "../../rules/refusal.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
 import { TIMES } from "../../rules/tribulation/settings.ts";
 import type { TribulationGame } from "../games.ts";
+import { pauseOnLoss } from "./lost-buzzers.ts";
 import { goForward } from "./forward.ts";
 
 interface Needs {
@@ -93,25 +93,6 @@ function revealButton({ registry, controls }: Needs): void {
         if (unclaimed) unlessRefused(() => game.act({ type: "pass", window }));
       });
     }
-  });
-}
-
-/** A race cannot be fair while one team's buzzer may be dead. */
-function pauseOnLoss({ registry, controls, hub }: Needs): void {
-  let stopped: string | null = null;
-  controls.on("lost", ({ message }) => {
-    const game = registry.featured;
-    if (game?.kind !== "tribulation" || game.state.paused) return;
-    if (game.state.setup.settings.mode !== "buzzer") return;
-    if (!game.state.play || game.state.phase.name === "claim") return;
-    game.act({ type: "pause" });
-    stopped = game.id;
-    hub.publish("notice", say("games.buzzers-lost", { why: message }));
-  });
-  registry.on("change", (game) => {
-    if (game.id !== stopped || game.state.paused) return;
-    stopped = null;
-    hub.publish("notice", null);
   });
 }
 

@@ -31,6 +31,19 @@ const COLUMNS = [
     was: [TEAM_SEATS, { game: "<game4>", title: "Table 1", seats: seats("Ada", "Seat 2") }],
     now: [],
   },
+  {
+    field: "replies",
+    was: [
+      {
+        type: "refused",
+        reason: "key-in-use",
+        message:
+          "The A key is used to type claims, so it cannot be given away. Press another button or, if the device's maker lets you, set it to send a key such as F7.",
+      },
+    ],
+    now: [{ type: "done" }],
+    why: "Refusing the letters of a claim shut out every Makey Makey. Claims are then made by pointing.",
+  },
 ];
 const playerRow = (...cells) =>
   Object.fromEntries(COLUMNS.map((name, at) => [`${at + 1} ${name}`, cells[at] ?? ""]));

@@ -1,0 +1,176 @@
+import { EventEmitter } from "eventemitter3";
+import { MOST_WIRED_BOARDS } from "../protocol/constants.ts";
+import type { Owner } from "../protocol/buzzers.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { ButtonMap } from "./button-map.ts";
+import { BoardConnection, type BoardPorts } from "./connection.ts";
+import type { OpenPort, Siblings } from "./port-watch.ts";
+import { expectedBoards, recognise } from "./recognise.ts";
+
+interface Events {
+  /** Comes before the board has anything to tell. */
+  added: [BoardConnection];
+  change: [];
+}
+
+/**
+ * The boards that play together. Each has a connection of its own, and is given its number in the
+ * button map by what it is, whichever port it is on.
+ */
+export class BoardSet extends EventEmitter<Events> {
+  /** As in `kit.choose`. */
+  choice = "none";
+  /** The first has the virtual board to fall back on. */
+  readonly all: BoardConnection[] = [];
+  private readonly ports: BoardPorts;
+  private readonly map: ButtonMap;
+  /** A number holds while its port stays open: after that, another board may be on the cable. */
+  private numbers = new WeakMap<OpenPort, number | null>();
+  private closing: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  constructor(ports: BoardPorts, map: ButtonMap) {
+    super();
+    this.ports = ports;
+    this.map = map;
+  }
+
+  get live(): BoardConnection[] {
+    return this.all.filter(({ isInPlay }) => isInPlay);
+  }
+
+  /** Null while it is not in play, or the teacher has yet to say which board it is. */
+  numberOf(board: BoardConnection): number | null {
+    if (board.view.virtual) return 0;
+    return (board.port && this.numbers.get(board.port)) ?? null;
+  }
+
+  /** Whether it could be either of two boards, or a stand-in for one. */
+  isUnknown({ port, view }: BoardConnection): boolean {
+    return view.state === "live" && !!port && this.numbers.get(port) === null;
+  }
+
+  /** An unknown board is given to an owner, and so is taken for the one that had that owner. */
+  adopt(board: BoardConnection, owner: Owner): number | null {
+    const free = [...this.map.boards.keys()].filter((number) =>
+      this.cabled.every((other) => other.number !== number),
+    );
+    const number = free.find((each) => this.map.boards[each]?.wired.includes(owner)) ?? free[0];
+    if (!board.port || !this.isUnknown(board) || number === undefined) return null;
+    this.renumber(board.port.path, number);
+    return number;
+  }
+
+  /** Plays on these alone. */
+  use(choice: string, ...more: string[]): void {
+    this.choice = choice;
+    const [first, ...others] = this.all;
+    this.drop(others);
+    if (first) first.use(choice, this.closing);
+    else this.connect(choice);
+    for (const path of more) this.connect(path);
+    this.settle();
+  }
+
+  /** Plays on this port too, or tries it again. */
+  add(path: string): void {
+    const [first] = this.all;
+    const holder = this.all.find((board) => board.wantedPath === path);
+    if (holder) return holder.view.state === "live" ? undefined : holder.reclaim(path);
+    if (!first || first.choice === "none" || first.choice === "virtual") return this.use(path);
+    if (!first.wantedPath) return first.use(path);
+    this.drop(this.all.filter((board) => board !== first && !board.wantedPath));
+    if (this.all.length >= MOST_WIRED_BOARDS) refuse("too-many-boards.in-play", { most: MOST_WIRED_BOARDS });
+    this.connect(path);
+    this.settle();
+  }
+
+  /** The teacher says which board this is. One that had that number takes this one's. */
+  renumber(path: string, number: number): void {
+    const port = this.live.find((board) => board.port?.path === path)?.port;
+    if (!port || number > this.map.boards.length) refuse("no-board.chosen");
+    const was = this.numbers.get(port) ?? null;
+    const other = this.all.find((board) => this.numberOf(board) === number)?.port;
+    if (other) this.numbers.set(other, was);
+    this.numbers.set(port, number);
+    this.settle();
+  }
+
+  /** For when the map has been replaced. */
+  recogniseAgain(): void {
+    this.numbers = new WeakMap();
+    this.drop(this.all.slice(1).filter((board) => !board.wantedPath));
+    this.settle();
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    this.removeAllListeners();
+    await Promise.all([this.closing, ...this.all.map((board) => board.close())]);
+  }
+
+  private connect(choice: string): void {
+    const siblings: Siblings = {
+      has: (path) => this.all.some((other) => other !== board && other.wantedPath === path),
+      expected: (found) =>
+        expectedBoards(this.identities, found),
+    };
+    const spare = choice === "auto" && this.all.length > 0;
+    const options = { ...this.ports, choice, siblings, spare, after: this.closing };
+    const board: BoardConnection = new BoardConnection(options);
+    this.all.push(board);
+    this.emit("added", board);
+    board.on("change", () => this.settle());
+  }
+
+  private drop(boards: BoardConnection[]): void {
+    for (const board of boards) this.all.splice(this.all.indexOf(board), 1);
+    this.closing = Promise.all([this.closing, ...boards.map((board) => board.close())]);
+  }
+
+  private get identities(): (string | null)[] {
+    return this.map.boards.map(({ identity }) => identity);
+  }
+
+  private settle(): void {
+    if (this.closed) return;
+    const [first, ...others] = this.all;
+    if (others.some(({ view }) => view.state === "live")) first?.stopVirtual();
+    // The first connection has first pick, so that no virtual board plays beside a real one.
+    if (this.choice === "auto" && first?.wantedPath) {
+      while (this.all.length < this.map.boards.length) this.connect("auto");
+    }
+    this.numberArrivals();
+    const isSeveral = this.map.boards.length > 1 || this.cabled.some(({ number }) => number);
+    for (const { board, port, number } of this.cabled.toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0))) {
+      if (number === null || board.view.state !== "live") continue;
+      const identity = isSeveral ? port.identity : undefined;
+      this.map.recognise(number, board.view.buttons.length, identity);
+    }
+    this.emit("change");
+  }
+
+  private get cabled() {
+    return this.all.flatMap((board) => {
+      const { port } = board;
+      return port ? [{ board, port, number: this.numbers.get(port) ?? null }] : [];
+    });
+  }
+
+  private numberArrivals(): void {
+    const { cabled, identities } = this;
+    const arrived = cabled.filter(({ number }) => number === null);
+    const isAlone = this.all.length === 1 && identities.length === 1;
+    // Whether a board has a twin is known only when all have answered.
+    const isReady = ({ board, port }: (typeof arrived)[number]) =>
+      board.view.state === "live" && (isAlone || port.identity !== undefined);
+    if (!arrived.every(isReady)) return;
+    const taken = cabled.flatMap(({ number }) => number ?? []);
+    const numbers = recognise(
+      isAlone ? [null] : identities,
+      taken,
+      arrived.map(({ port }) => port.identity ?? ""),
+    );
+    arrived.forEach(({ port }, n) => this.numbers.set(port, numbers[n] ?? null));
+  }
+}
