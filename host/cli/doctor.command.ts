@@ -4,7 +4,6 @@ import { systemClock } from "../node/clock.ts";
 import { usbIdsOnBus } from "../node/serial-list.ts";
 import { nodeSerial } from "../node/serial.ts";
 import { threads } from "../node/threads.ts";
-import { UNO, usualOwners } from "../protocol/board-layout.ts";
 import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
 
 const MARKS = { ok: "OK     ", note: "Note   ", problem: "Problem" };
@@ -46,10 +45,9 @@ watches the buttons, and never changes the board's program.
     const [only, second] = values.board === "auto" ? search.boards : [];
     const port = named ?? (second ? undefined : only?.path) ?? null;
     const { examine } = await import("../board/doctor/examine.ts");
-    const owners = usualOwners(UNO);
     const found = search.boards.find(({ path }) => path === port);
     const seen = port
-      ? await examine({ ...ports, choice: port, found, seconds, owners, tell: say })
+      ? await examine({ ...ports, choice: port, found, seconds, tell: say })
       : undefined;
     const badPath = seen?.findings.find(({ reason }) => /^(missing|not-serial)$/.test(reason));
     if (!badPath) seen?.findings.forEach(tell);

@@ -27,9 +27,3 @@ export const UNO: BoardLayout = {
 /** A button's pin, as it is printed on the board. */
 export const pinName = (layout: BoardLayout, button: number): string =>
   `D${layout.buttonPins[button]}`;
-
-/** Whose each button is until the teacher says otherwise: the seats in order, and her own. */
-export const usualOwners = ({ buttonPins, revealButton }: BoardLayout): (number | "reveal")[] =>
-  buttonPins.map((_, button) =>
-    button === revealButton ? "reveal" : button - Number(button > revealButton),
-  );

@@ -1,6 +1,4 @@
-import { pinName, UNO } from "../../protocol/board-layout.ts";
 import type { BoardView, ButtonView } from "../../protocol/board.ts";
-import type { Owner } from "../../protocol/buzzers.ts";
 import { itemAt } from "../../rules/lists.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import { say } from "../../words/english.ts";
@@ -19,8 +17,6 @@ interface Options extends BoardPorts {
   /** What the port's USB numbers say that it is. */
   found: FoundBoard | undefined;
   seconds: number;
-  /** By button, so that a team's cable goes by the name that the console gives it. */
-  owners: readonly Owner[];
   tell: (line: string) => void;
 }
 
@@ -43,15 +39,12 @@ export async function examine(options: Options): Promise<Examination> {
 }
 
 async function watch(board: BoardConnection, options: Options): Promise<Examination> {
-  const { clock, seconds, owners, tell } = options;
-  const buttons = UNO.buttonPins.map((_, button) => ({
-    pin: pinName(UNO, button),
-    presses: 0,
-    rejected: 0,
-  }));
+  const { clock, seconds, tell } = options;
+  const { pins } = board.view;
+  const buttons = pins.map((pin) => ({ pin, presses: 0, rejected: 0 }));
   board.on("press", ({ button }) => {
     const counts = itemAt(buttons, button);
-    const code = button === UNO.revealButton ? "doctor.reveal-works" : "doctor.buzzer-works";
+    const code = button === pins.length - 1 ? "doctor.reveal-works" : "doctor.buzzer-works";
     if (counts.presses++ === 0) tell(`  ${say(code, { pin: counts.pin, number: button + 1 })}`);
   });
   const losses = new Map<string, Phrase>();
@@ -77,7 +70,7 @@ async function watch(board: BoardConnection, options: Options): Promise<Examinat
   const seen = view.buttons.map((now, button) => ({ ...now, ...passing[button] }));
   const findings = [
     ...(seen.length > 0
-      ? [...boardFindings(view, digits, options.found), ...buttonFindings(seen, owners)]
+      ? [...boardFindings(view, digits, options.found), ...buttonFindings(seen, pins)]
       : []),
     ...[...losses.values()].map((loss) => problem("lost", loss)),
   ];

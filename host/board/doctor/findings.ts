@@ -1,7 +1,5 @@
-import { pinName, UNO } from "../../protocol/board-layout.ts";
 import type { BoardView, ButtonView } from "../../protocol/board.ts";
 import { buttonFault, faultPhrases } from "../../protocol/button-faults.ts";
-import type { Owner } from "../../protocol/buzzers.ts";
 import { teamName } from "../../protocol/constants.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { say } from "../../words/english.ts";
@@ -81,15 +79,15 @@ export function boardFindings(
   return findings;
 }
 
-export function buttonFindings(buttons: ButtonView[], owners: readonly Owner[]): Finding[] {
+/** Each button goes by its usual owner. The last is the reveal. */
+export function buttonFindings(buttons: ButtonView[], pins: string[]): Finding[] {
   const faults = buttons.flatMap((button, number) => {
     const fault = buttonFault(button);
     if (!fault) return [];
-    const owner = owners[number];
-    const team = typeof owner === "number" ? teamName(owner) : undefined;
+    const team = number < buttons.length - 1 ? teamName(number) : undefined;
     const { part, name, cure } = faultPhrases(fault, button, team);
     const code = fault === "noisy" ? "doctor.noisy" : "doctor.button-fault";
-    return [problem(fault, phrase(code, { part, fault: name, cure, pin: pinName(UNO, number) }))];
+    return [problem(fault, phrase(code, { part, fault: name, cure, pin: pins[number] ?? "" }))];
   });
   return faults.length > 0 ? faults : [ok("buttons", phrase("doctor.buttons"))];
 }
