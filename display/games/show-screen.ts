@@ -1,4 +1,5 @@
 import { css, html } from "lit";
+import { say } from "../../host/words/page.ts";
 import "../panels/class/league/standings-screen.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import "../ui/number-disk.ts";
@@ -69,12 +70,12 @@ class ShowScreen extends ConnectedElement {
     const game = featured && this.games[featured.kind].screen(this.parts);
     if (game) return game;
     return html`<div class="lobby" data-phase="lobby">
-      <h1>Tribulation</h1>
+      <h1>${say("name.game.tribulation")}</h1>
       <div class="example">
         ${EXAMPLE.map((part) => html`<span>${part}</span>`)}
         <number-disk .value=${32}></number-disk>
       </div>
-      <p>Find three in a line that make the disk.</p>
+      <p>${say("stage.lobby")}</p>
       <join-card></join-card>
     </div>`;
   }

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import { onWindow } from "../ui/on-window.ts";
@@ -67,7 +68,7 @@ class ShowSound extends ConnectedElement {
 
   protected override render() {
     if (this.understudy || !this.speaker.blocked || isMuted()) return nothing;
-    return html`<button>Click this page to turn sound on</button>`;
+    return html`<button>${say("stage.sound-on")}</button>`;
   }
 }
 

@@ -1,5 +1,7 @@
 import { css, html, nothing } from "lit";
+import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
+import { switchFullScreen } from "../ui/full-screen.ts";
 import { controls } from "../ui/styles.ts";
 import { switchTheme } from "../ui/theme.ts";
 import "../games/show-screen.ts";
@@ -7,13 +9,6 @@ import "../games/show-sound.ts";
 import type { Screens } from "../games/table.ts";
 
 const REMINDER_MS = 4000;
-
-function switchFullScreen(): void {
-  const change = document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen();
-  change.catch(() => undefined); // A browser may forbid it, and its own F11 still works.
-}
 
 /** The projector only watches. Its two buttons change nothing but this screen. */
 export class ProjectorPage extends ConnectedElement {
@@ -53,8 +48,8 @@ export class ProjectorPage extends ConnectedElement {
         opacity: 1;
       }
       .alert {
-        background: #8f0d1c;
-        color: #fff;
+        background: var(--alarm);
+        color: var(--light-ink);
         font-size: 3vh;
       }
       @keyframes linger {
@@ -72,7 +67,8 @@ export class ProjectorPage extends ConnectedElement {
     // After a click here for the sound, the keys come to this window and not to the console's.
     window.addEventListener("keydown", (event) => {
       const onButton = event.composedPath()[0] instanceof HTMLButtonElement && event.key === " ";
-      if (event.key?.length !== 1 || event.ctrlKey || event.metaKey || onButton) return;
+      const isClicker = event.key?.startsWith("Page") || event.key?.startsWith("Arrow");
+      if ((event.key?.length !== 1 && !isClicker) || event.ctrlKey || event.metaKey || onButton) return;
       this.typedOn = true;
       clearTimeout(this.forget);
       this.forget = setTimeout(() => (this.typedOn = false), REMINDER_MS);
@@ -82,13 +78,13 @@ export class ProjectorPage extends ConnectedElement {
 
   protected override render() {
     const lost = this.connection.state !== "open" && "featured" in this.parts;
-    const astray = this.typedOn ? "The keys work in the console. Click its window first." : "";
-    const alert = lost ? "Lost the show. Reconnecting…" : astray;
+    const astray = this.typedOn ? say("stage.keys-astray") : "";
+    const alert = lost ? say("stage.lost") : astray;
     return html`<show-screen role="main" .games=${this.games}></show-screen>
       <show-sound .games=${this.games}></show-sound>
       <nav>
-        <button @click=${switchTheme}>Light or dark</button>
-        <button @click=${switchFullScreen}>Full screen</button>
+        <button @click=${switchTheme}>${say("stage.theme")}</button>
+        <button @click=${switchFullScreen}>${say("stage.full-screen")}</button>
       </nav>
       ${alert ? html`<p class="alert" role="alert">${alert}</p>` : nothing}`;
   }

@@ -16,14 +16,23 @@ export function isSpareEnter(event: KeyboardEvent): boolean {
   return event.key === "Enter" && target instanceof Element && target.matches(idle);
 }
 
-/** While the element is on the page, hears each key that is not meant for a field, in lower case. */
+/**
+ * The key in lower case. A keyboard of another alphabet, such as Russian or Greek, gives the Latin
+ * letter that is printed beside its own.
+ */
+export function keyOf({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+  const isForeign = key.length === 1 && key.charCodeAt(0) >= 0x370 && code.startsWith("Key");
+  return (isForeign ? code.slice("Key".length) : key).toLowerCase();
+}
+
+/** While the element is on the page, hears each key that is not meant for a field, by `keyOf`. */
 export function onShortcut(
   element: ReactiveControllerHost,
   act: (key: string, event: KeyboardEvent) => void,
 ): void {
   const listener = (event: KeyboardEvent) => {
     if (!event.key || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!event.defaultPrevented && !isBeingTyped(event)) act(event.key.toLowerCase(), event);
+    if (!event.defaultPrevented && !isBeingTyped(event)) act(keyOf(event), event);
   };
   onWindow(element, "keydown", listener);
 }

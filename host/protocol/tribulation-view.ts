@@ -92,8 +92,8 @@ export type PhaseView =
       /** The time or the disks have run out, so the recap is next. */
       isLast: boolean;
     }
-  /** `disks` rise, and `covered` is in the order of finding. */
-  | { name: "chart"; disks: number[]; covered: (LineView & { disk: number })[] }
+  /** Chart, while its clock runs. */
+  | { name: "chart" }
   | {
       name: "over";
       canSuddenDeath: boolean;
@@ -205,6 +205,8 @@ export interface TribulationView extends AllowedActions {
     why: Phrase | null;
     again: boolean;
   } | null;
+  /** In Chart. `disks` rise, and `covered` is in the order of finding. */
+  chart: { disks: number[]; covered: (LineView & { disk: number })[] } | null;
   /** In Whiteboards and Chart. */
   tally: Tally | null;
   /** A solo player's best at the same task. */

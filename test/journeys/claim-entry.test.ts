@@ -47,7 +47,7 @@ test("a line is claimed by keys, clicks or a drag, and undo gives the floor back
     await claim(desk);
     await scores(desk).toEqual([0, 1, 0]);
     expect(await desk.locator(".banner .title").textContent(), way).toBe("5 × 7 − 3 = 32");
-    await desk.keyboard.press("u");
+    await desk.keyboard.press("Shift+U");
     await phase(desk, "claim");
     await scores(desk).toEqual([0, 0, 0]);
   }

@@ -90,23 +90,23 @@ test("each control has its key, and answers reach only the console that asks", a
   await quickGame(teacher);
   const race = await turnDisk(desk);
   expect(await desk.locator(".answers").count()).toBe(0);
-  await desk.keyboard.press("l");
+  await desk.keyboard.press("Shift+L");
   await expect.poll(() => desk.locator(".answers p").count()).toBe(linesFor(race).length);
   expect(await projector.locator(".line").count()).toBe(0);
 
-  await desk.keyboard.press("h");
+  await desk.keyboard.press("Shift+H");
   await seen(projector, ".banner").toContain("Hint:");
   await buzz(desk, 0);
-  await desk.keyboard.press("x");
+  await desk.keyboard.press("Shift+X");
   await seen(projector, ".banner").toContain("Red: No line was shown");
   await phase(desk, "race");
-  await desk.keyboard.press("v");
+  await desk.keyboard.press("Shift+V");
   await seen(projector, ".banner").toContain(`No way to make ${race.disk}?`);
-  await desk.keyboard.press("s");
+  await desk.keyboard.press("Shift+S");
   await phase(desk, "paused");
-  await desk.keyboard.press("s");
+  await desk.keyboard.press("Shift+S");
   await phase(desk, "race");
-  await desk.keyboard.press("k");
+  await desk.keyboard.press("Shift+K");
   await seen(projector, ".banner").toContain(`Passed: ${race.disk} is removed`);
   await turnDisk(desk);
   expect(await desk.locator(".answers").count()).toBe(0);
@@ -116,7 +116,7 @@ test("the presentation layout runs the game with no tabs, and outlasts a reload"
   const { teacher, desk } = await openConsole();
   await quickGame(teacher);
   await phase(desk, "ready");
-  await desk.keyboard.press("w");
+  await desk.keyboard.press("Shift+W");
   await desk.reload();
   const race = await turnDisk(desk);
   expect(await desk.getByRole("navigation").count()).toBe(0);
@@ -140,7 +140,7 @@ test.runIf(process.platform === "linux")(
     await buzz(desk, 1);
     await typeClaim(desk, ends(linesFor(race)[0]));
     await scores(desk).toEqual([0, 1, 0]);
-    await desk.keyboard.press("w");
+    await desk.keyboard.press("Shift+W");
     await desk.getByRole("navigation").waitFor({ state: "detached" });
     expect(await desk.locator(".save-error").isVisible()).toBe(true);
 

@@ -38,7 +38,7 @@ test("the teams agree by buzzer that no line makes the disk", async () => {
   const settings = { lowestDisk: 29, highestDisk: 29 };
   await quickGame(teacher, { grid: FIVES, seats: [{}, {}], settings });
   await turnDisk(desk);
-  await desk.keyboard.press("v");
+  await desk.keyboard.press("Shift+V");
   await phase(desk, "vote");
   await desk.keyboard.press("q");
   await seen(desk, ".scores + [role=status]").toBe("Red: Agrees");
@@ -71,7 +71,7 @@ test("the time limit is on show, and no clock runs on the screen in a pause", as
   await quickGame(teacher, { settings: { timeLimitMinutes: 20 } });
   await turnDisk(desk);
   await seen(desk, "[role=timer]").toMatch(/^19:\d\d$/);
-  await desk.keyboard.press("s");
+  await desk.keyboard.press("Shift+S");
   await phase(desk, "paused");
   expect(await desk.getByRole("timer").count()).toBe(0);
 });

@@ -56,7 +56,7 @@ test("a solo player clicks a cell and lets it go, and the race goes on", async (
   await phase(desk, "claim");
   await click("F6");
   await phase(desk, "race");
-  await desk.keyboard.press("l");
+  await desk.keyboard.press("Shift+L");
   await seen(desk, ".answers").toContain("Lines that make 32");
   for (const name of ["A1", "C1"]) await click(name);
   await desk.getByRole("button", { name: "Final standings" }).click();
@@ -83,6 +83,6 @@ test("the teacher sees every score of Everyone plays, when she asks and not whil
   await seen(desk, ".every-score").toBe("");
   await button(desk, "Scores").click();
   await seen(desk, ".every-score p").toBe("3 Ada | 1 Ben | 1 Cy | 0 Di");
-  await desk.keyboard.press("w");
+  await desk.keyboard.press("Shift+W");
   await seen(desk, ".every-score").toBe("");
 });

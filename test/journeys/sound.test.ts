@@ -41,7 +41,7 @@ test("a projector that was never clicked says how to turn sound on, then plays a
   await expect
     .poll(() => desk.evaluate(async () => (await navigator.locks.query()).held))
     .toEqual([]);
-  await desk.keyboard.press("x");
+  await desk.keyboard.press("Shift+X");
   await phase(desk, "race");
   await expect.poll(() => fromDesk.length).toBeGreaterThan(0);
 });

@@ -104,12 +104,12 @@ test("a solo player needs no buzzer, and is told of a personal best", async () =
     for (const win of wins) {
       const race = await turnDisk(desk);
       if (win) await typeClaim(desk, ends(linesFor(race)[0]));
-      else await desk.keyboard.press("k");
+      else await desk.keyboard.press("Shift+K");
     }
     await desk.getByRole("button", { name: "Final standings" }).click();
     await phase(projector, "over");
     const [result] = await texts(projector, ".solo");
-    await button(desk, "New game").click();
+    await button(desk, "Finish").click();
     await phase(projector, "lobby");
     return result;
   }

@@ -67,10 +67,10 @@ test("a show of all 50 disks, from the pins to the projector, with noise on ever
     23: async function undo(race) {
       await win(2, race);
       await scores(projector).toEqual(expected);
-      await teacher.keyboard.press("u");
+      await teacher.keyboard.press("Shift+U");
       expected[2] -= 1;
       await scores(projector).toEqual(expected);
-      await teacher.keyboard.press("x");
+      await teacher.keyboard.press("Shift+X");
       await liveRace(projector);
       await win(4, race);
     },

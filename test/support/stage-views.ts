@@ -60,7 +60,10 @@ const leaders = [...seats(), ...seats().slice(0, 4)].map((leader, seat) => ({
 const miss = {
   seat: 3,
   cells: [16, 24, 32],
-  message: "9, 6 and 1 make 3, 15, 53 or 55, but not 32.",
+  why: {
+    code: "miss.line",
+    values: { digits: [9, 6, 1], made: { join: "or", items: [3, 15, 53, 55] }, more: false, disk: 32 },
+  },
 };
 const finish = (tied, ...gaps) => ({
   order: gaps.map((gapMs, seat) => ({ seat, gapMs, precisionMs: seat < 4 ? 0.005 : 12 })),
@@ -113,6 +116,11 @@ export function viewWith(change) {
     photoFinish: null,
     misses: [],
     hint: null,
+    checked: null,
+    chart: null,
+    tally: null,
+    toBeat: null,
+    mayHaveFloor: [],
     ...change,
   };
 }
@@ -145,7 +153,10 @@ export const VIEWS = Object.fromEntries(
       misses: [miss],
       hint: {
         stage: 3,
-        text: "Use the 7 at B1: 5×7, on a diagonal that crosses row 2.",
+        clue: {
+          code: "hint.cell",
+          values: { digit: 7, cell: "B1", a: 5, b: 7, where: { code: "hint.on-diagonal", values: { row: 2 } } },
+        },
         cells: [1],
       },
     },

@@ -1,7 +1,13 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
+import { switchFullScreen } from "../../ui/full-screen.ts";
 import { onShortcut } from "../../ui/shortcuts.ts";
 import { controls } from "../../ui/styles.ts";
+import { classCanSee, mayShow } from "../privacy/private-part.ts";
+import "./bottom-sheet.ts";
+import type { BottomSheet } from "./bottom-sheet.ts";
 import { nowPlayingStyles } from "./now-playing-styles.ts";
 
 /** A button beside the game, and the key that does the same. */
@@ -15,7 +21,16 @@ export interface Action {
   about?: string;
 }
 
+interface Sheet {
+  heading: string;
+  content: () => unknown;
+}
+
 type Common = "game.pause" | "game.resume" | "game.undo" | "game.end" | "game.close";
+
+/** What presentation clickers send. */
+const FORWARD = ["pagedown", "arrowright", "arrowdown"];
+const BACK = ["pageup", "arrowleft", "arrowup"];
 
 /** The featured game with its controls. Each game extends this; as it stands, it shows no game. */
 export class NowPlaying extends ConnectedElement {
@@ -23,29 +38,45 @@ export class NowPlaying extends ConnectedElement {
   static override properties: PropertyDeclarations = {
     presenting: { type: Boolean },
     cover: { attribute: false },
-    ending: { state: true },
+    sheet: { state: true },
   };
   /** Lays it out for a screen that the class sees. */
   declare presenting: boolean;
   /** What the class is shown in place of the game, if anything is. */
   declare cover: unknown;
-  declare private ending: boolean | undefined;
+  declare protected sheet: Sheet | undefined;
 
   constructor() {
     super();
     onShortcut(this, (key, event) => {
-      const action = this.keyed(event).find((each) => each.key?.toLowerCase() === key);
-      if (!action) return;
+      const run = this.commandFor(key, event);
+      if (!run) return;
       event.preventDefault();
-      if (action.possible !== false) this.act(action);
+      run();
     });
+  }
+
+  private commandFor(key: string, event: KeyboardEvent): (() => unknown) | undefined {
+    // Whatever covers the game, the class cannot see a step that is taken behind it.
+    if (!this.cover && FORWARD.includes(key)) return () => this.forward();
+    if (!this.cover && BACK.includes(key)) return () => this.back();
+    if (key.length === 1 && this.keysBuzz && !event.shiftKey) return undefined;
+    const offered = [...this.keyed(event), ...this.extras(), this.layoutSwitch];
+    const action = offered.find((each) => each.key?.toLowerCase() === key);
+    return action && (() => action.possible !== false && action.run());
   }
 
   protected screen(): unknown {
     return nothing;
   }
 
+  /** Always in view, and each in the same place throughout a game. */
   protected actions(): Action[] {
+    return [];
+  }
+
+  /** Wanted less often. Under a game that fills the screen, they are one tap further in. */
+  protected extras(): Action[] {
     return [];
   }
 
@@ -54,7 +85,7 @@ export class NowPlaying extends ConnectedElement {
     return this.actions();
   }
 
-  /** The one obvious thing to do now, above the other buttons. */
+  /** The one obvious thing to do now. */
   protected next(): unknown {
     return nothing;
   }
@@ -63,9 +94,33 @@ export class NowPlaying extends ConnectedElement {
     return nothing;
   }
 
+  /** A clicker's forward. Unless a game knows better, it is the reveal button. */
+  protected forward(): void {
+    for (const down of [true, false]) void this.ask("input.reveal", { down });
+  }
+
+  protected back(): void {
+    const undo = this.actions().find(({ key }) => key === "U");
+    if (undo?.possible !== false) undo?.run();
+  }
+
+  /** Children's fingers are on the keyboard, and slip, so the teacher's letters need Shift. */
+  protected get keysBuzz(): boolean {
+    return false;
+  }
+
   /** The controls are a strip under the game, not a column beside it. */
   protected get strip(): boolean {
     return true;
+  }
+
+  /** A teacher who has laid the screen out for the class is believed over her earlier answer. */
+  protected get isSeen(): boolean {
+    return this.presenting || classCanSee(this.parts);
+  }
+
+  protected mayShow(what: string): Promise<boolean> {
+    return mayShow({ preferences: { mirrored: this.isSeen } }, what);
   }
 
   protected common(label: string, type: Common, key?: string): Action {
@@ -76,70 +131,94 @@ export class NowPlaying extends ConnectedElement {
   /** Whichever of the two the game's view allows. */
   protected pauseOrResume(allowed: readonly string[]): Action {
     return allowed.includes("game.resume")
-      ? this.common("Resume", "game.resume", "S")
-      : this.common("Pause", "game.pause", "S");
-  }
-
-  private act({ run }: Action): void {
-    this.ending = false;
-    run();
+      ? this.common(say("playing.resume"), "game.resume", "S")
+      : this.common(say("playing.pause"), "game.pause", "S");
   }
 
   protected override willUpdate(): void {
     this.toggleAttribute("strip", this.strip);
   }
 
-  protected button(action: Action, look = "") {
-    const { label, key, possible = true, about } = action;
-    // A double click on "Final standings" must not go on to "New game" before they are seen.
-    const once = ({ detail: clicks }: MouseEvent) =>
-      (clicks < 2 || look !== "primary") && this.act(action);
+  protected button({ label, key, run, possible = true, about }: Action, look = "") {
+    // A double click on "Final standings" must not go on to the next step before they are seen.
+    const once = ({ detail: clicks }: MouseEvent) => (clicks < 2 || look !== "primary") && run();
+    const shift = key?.length === 1 && this.keysBuzz && look !== "primary";
     return html`<button
       class=${look}
       title=${about ?? nothing}
       ?disabled=${!possible}
-      aria-keyshortcuts=${key ?? nothing}
+      aria-keyshortcuts=${(shift ? `Shift+${key}` : key) ?? nothing}
       @click=${once}
     >
-      ${label} ${key ? html`<kbd aria-hidden="true">${key}</kbd>` : nothing}
+      ${label} ${key ? html`<kbd aria-hidden="true">${shift ? "⇧" : ""}${key}</kbd>` : nothing}
     </button>`;
   }
 
-  private endings() {
+  /** Opens a sheet of buttons, any of which closes it. */
+  protected offer(heading: string, choices: () => Action[], look = ""): void {
+    const closing = (action: Action) => {
+      const run = () => {
+        this.renderRoot.querySelector<BottomSheet>("bottom-sheet")?.close();
+        action.run();
+      };
+      return this.button({ ...action, run });
+    };
+    const content = () => html`<div class="choices ${look}">${choices().map(closing)}</div>`;
+    this.sheet = { heading, content };
+  }
+
+  private get layoutSwitch(): Action {
+    const label = say(this.presenting ? "playing.console" : "playing.present");
+    return { label, key: "W", run: () => this.dispatchEvent(new Event("switch-layout")) };
+  }
+
+  private others(): Action[] {
     const { hall, featured } = this.parts;
-    if (hall?.running.find(({ id }) => id === featured?.id)?.finished !== false) return nothing;
-    const choices = [
-      this.button(this.common("Save for later", "game.close")),
-      this.button(this.common("End now", "game.end"), "danger"),
+    const rest = () => [...this.extras(), this.layoutSwitch];
+    const fullScreen = { label: say("stage.full-screen"), run: switchFullScreen };
+    const more = () => this.offer(say("playing.more.heading"), () => [...rest(), fullScreen]);
+    const end = () =>
+      this.offer(say("playing.end.heading"), () => [
+        this.common(say("playing.save"), "game.close"),
+        this.common(say("playing.end-now"), "game.end"),
+      ]);
+    const isGoing = hall?.running.find(({ id }) => id === featured?.id)?.finished === false;
+    return [
+      ...(isGoing ? [{ label: say("playing.end"), run: end }] : []),
+      ...(this.strip ? [{ label: say("playing.more"), run: more }] : rest()),
     ];
-    // One button both opens and closes the choice, so the keyboard keeps its place.
-    return html`<button @click=${() => (this.ending = !this.ending)}>
-        ${this.ending ? "Play on" : "End…"}
-      </button>
-      ${this.ending ? choices : nothing}`;
   }
 
   /** A league table or a list of teams hides the game from the class until it is taken down. */
   private uncover() {
     if (!this.parts.standings || !this.parts.featured) return nothing;
-    const remove = () => this.ask("school.project", { projection: null });
-    return html`<button class="wide primary" @click=${remove}>Project this game</button>`;
+    const run = () => this.ask("school.project", { projection: null });
+    return this.button({ label: say("playing.uncover"), run }, "wide primary");
+  }
+
+  private openSheet() {
+    const { sheet } = this;
+    if (!sheet) return nothing;
+    // One sheet may open the next before it has closed itself.
+    const closed = () => this.sheet === sheet && (this.sheet = undefined);
+    return keyed(
+      sheet,
+      html`<bottom-sheet .heading=${sheet.heading} @close=${closed}>
+        ${sheet.content()}
+      </bottom-sheet>`,
+    );
   }
 
   protected override render() {
+    const buttons = [...this.actions(), ...this.others()].map((action) => this.button(action));
     return html`<div class="screen">${this.cover ?? this.screen()}</div>
       <div class="panel">
         ${this.next()}
-        <div class="actions">
-          ${this.actions().map((action) => this.button(action))}
-          <button @click=${() => this.dispatchEvent(new Event("switch-layout"))}>
-            ${this.presenting ? "Console" : "Present"} <kbd>W</kbd>
-          </button>
-          ${this.endings()} ${this.uncover()}
-        </div>
+        <div class="actions">${buttons} ${this.uncover()}</div>
         ${this.notes()}
         <slot></slot>
-      </div>`;
+      </div>
+      ${this.openSheet()}`;
   }
 }
 

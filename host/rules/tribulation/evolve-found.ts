@@ -1,5 +1,6 @@
 // The part of `evolve` that keeps what the class has found together, in any mode.
 import { WHOLE_CLASS, type LineAnswer } from "../record.ts";
+import { variantOf } from "../variant.ts";
 import { digitsOf, sameLine } from "./grid.ts";
 import { isWholeClass, playOf, type ClassFact, type Found, type State } from "./state.ts";
 
@@ -19,7 +20,7 @@ export function withFound(state: State, line: Omit<Found, "practice">): State {
 
 function checked(state: State, fact: Extract<ClassFact, { type: "checked" }>): State {
   const { disk, cells, sum, why } = fact;
-  const kept = why || !sum ? state : withFound(state, { disk, cells, sum, turned: false });
+  const kept = why || sum === null ? state : withFound(state, { disk, cells, sum, turned: false });
   const again = !why && kept === state;
   const after = { ...kept, checked: { disk, cells, sum, why, again } };
   if (again || isPractice(state) || !isWholeClass(state)) return after;
@@ -32,10 +33,10 @@ function checked(state: State, fact: Extract<ClassFact, { type: "checked" }>): S
     // When the teacher gets round to a line says nothing of how long it took to find.
     ms: 0,
     disk,
-    variant: { brackets: settings.brackets, four: settings.four },
+    variant: variantOf(settings),
     digits: digitsOf(grid, cells),
     sum,
-    fault: why ? "sum" : null,
+    fault: fact.fault ?? null,
   };
   return { ...after, answers: [...state.answers, answer] };
 }

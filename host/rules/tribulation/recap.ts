@@ -1,9 +1,10 @@
 // What a lesson came to for the class as a whole, and whose turn it is to explain.
 import { pick, type Random } from "../random.ts";
 import type { Together } from "../record.ts";
+import { tablesOf, variantOf } from "../variant.ts";
 import { digitsOf } from "./grid.ts";
 import type { Found, State } from "./state.ts";
-import { sumsOf, variantKey } from "./sums.ts";
+import { sumsOf } from "./sums.ts";
 
 type Product = [number, number];
 
@@ -16,10 +17,11 @@ export const ownLines = ({ found }: State): Found[] =>
 export function togetherOf(state: State): Together {
   const { settings, disks } = state.setup;
   const { mode, timeLimitMinutes, lowestDisk, highestDisk, tables } = settings;
-  const task = [variantKey(settings), timeLimitMinutes, disks.length, lowestDisk, highestDisk];
+  // How many disks a table lesson has is down to its grid, which nobody chose.
+  const range = tablesOf(settings).length > 0 ? [] : [disks.length, lowestDisk, highestDisk];
   return {
     mode,
-    task: [mode, ...task, ...tables].join(" "),
+    task: JSON.stringify([mode, variantOf(settings), timeLimitMinutes, range, tables]),
     count: ownLines(state).length,
     explainers: state.explainers,
   };

@@ -28,6 +28,7 @@ export interface Checked {
   cells: Line;
   sum: string | null;
   why: Phrase | null;
+  fault?: Fault;
 }
 
 export interface Miss {

@@ -6,9 +6,9 @@ import { readEntry, type Reading } from "./entry.ts";
 import { andThen } from "./evolve.ts";
 import { digitsOf, sameLine } from "./grid.ts";
 import { solve, type Solution } from "./solver.ts";
-import { playOf, type Entry, type Fact, type Found, type State } from "./state.ts";
-import { sumsOf } from "./sums.ts";
+import { playOf, type Checked, type Entry, type Fact, type Found, type State } from "./state.ts";
 import { score, turn } from "./turns.ts";
+import { judgeLine } from "./verify.ts";
 
 /** What the class has found for the disk in play or, between disks, for the last one. */
 export function linesOnShow({ play, result, found }: State): Found[] {
@@ -75,12 +75,15 @@ function diskOnShow({ phase, play, result }: State): number {
   return shown ? shown.disk : refuse(phase.name === "race" ? "not-now.show-me" : "no-disk.answers");
 }
 
-function judge(state: State, disk: number, { line, said }: Reading) {
-  const digits = digitsOf(state.setup.grid, line);
-  const sum = (said ?? sumsOf(digits, state.setup.settings)).find(({ value }) => value === disk);
+function judge(state: State, disk: number, reading: Reading): Fact & Checked {
+  const { grid, settings } = state.setup;
+  const ruling = judgeLine(grid, settings, disk, reading);
+  const line = { type: "checked", disk, cells: reading.line, sum: ruling.sum } as const;
+  if (ruling.fault === null) return { ...line, why: null };
   // What the line does make would be an answer to another of the chart's disks.
-  const why = sum ? null : phrase("miss.plain", { digits, disk });
-  return { type: "checked", disk, cells: line, sum: sum?.text ?? null, why } as const;
+  const isTelling = state.phase.name === "chart" && ruling.fault === "sum";
+  const plain = phrase("miss.plain", { digits: digitsOf(grid, reading.line), disk });
+  return { ...line, fault: ruling.fault, why: isTelling ? plain : ruling.why };
 }
 
 /** Checks a line that belongs to no claim: it costs nobody anything, and a right one stays up. */

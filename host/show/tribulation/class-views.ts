@@ -1,5 +1,5 @@
 // The parts of a view that are about the class as a whole.
-import type { PhaseView, RecapView, Tally } from "../../protocol/index.ts";
+import type { PhaseView, RecapView, Tally, TribulationView } from "../../protocol/index.ts";
 import { timeUpAt } from "../../rules/tribulation/deadlines.ts";
 import { ownLines, recapOf } from "../../rules/tribulation/recap.ts";
 import { isWholeClass, type PhaseNamed, type State } from "../../rules/tribulation/state.ts";
@@ -29,9 +29,10 @@ export function showView(game: TribulationGame, phase: PhaseNamed<"show">): Phas
   };
 }
 
-export function chartView(state: State): PhaseView {
+export function chartView(state: State): TribulationView["chart"] {
+  if (state.setup.settings.mode !== "chart") return null;
   const covered = state.found.map(({ disk, cells, sum }) => ({ disk, cells, sum }));
-  return { name: "chart", disks: chartDisks(state), covered: state.paused ? [] : covered };
+  return { disks: chartDisks(state), covered };
 }
 
 export function tallyView({ state, briefing }: TribulationGame): Tally | null {

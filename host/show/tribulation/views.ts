@@ -125,7 +125,7 @@ function phaseView(game: TribulationGame, you: number | null, solo: Solo | null)
     case "show":
       return showView(game, phase);
     case "chart":
-      return chartView(state);
+      return { name: "chart" };
     case "over": {
       const leaders = you === null ? leadersLevel(state) : [];
       const winners = leaders.filter((seat) => itemAt(state.seats, seat).score > 0).length;
@@ -210,6 +210,7 @@ export function tribulationView(
       ? { stage: hint.stage, clue: hint.clue, text: say(hint.clue), cells: hint.cells }
       : null,
     checked: paused ? null : checkedView(state),
+    chart: chartView(state),
     tally: tallyView(game),
     toBeat: solo?.best ?? null,
     ...(own ? seatActions(state, own) : teacherActions(game, seats)),

@@ -1,32 +1,63 @@
 import { css, html, type PropertyValues } from "lit";
 import { editionOf, type TribulationView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
+import { keyOf, onShortcut } from "../../../ui/shortcuts.ts";
 import { controls } from "../../../ui/styles.ts";
-import { onShortcut } from "../../../ui/shortcuts.ts";
+import type { Pending } from "../stage/game-stage.ts";
 import { endsFor } from "./guides.ts";
+
+type Entry = { text: string } | { cells: number[] };
+
+/** Whether a line can be entered now: as a claim, as a check, or to wait for its team. */
+export const takesLine = ({ claimant, actions, mayHaveFloor }: TribulationView): boolean =>
+  claimant !== null || actions.includes("tribulation.check") || mayHaveFloor.length > 0;
 
 /** Changes whenever what has been entered so far no longer applies. */
 function occasionOf(view: TribulationView): string {
   const shown = view.phase.name === "claim" ? view.phase.lines.length : 0;
-  return [view.id, view.window, view.claimant, shown].join(" ");
+  const isCheck = view.actions.includes("tribulation.check");
+  return [view.id, view.window, view.claimant, shown, isCheck].join(" ");
 }
 
-/** Takes a claim as it is typed or pointed at. `draft` gives the cells to light; `cleared` ends it. */
+/**
+ * Takes a line as it is typed or pointed at, with the disk or the team that it may need. `pending`
+ * gives what the stage should show of it so far, and `cleared` ends it.
+ */
 export class ClaimEntry extends ConnectedElement {
-  static override properties = { view: { attribute: false }, slip: { state: true } };
+  static override properties = {
+    view: { attribute: false },
+    secret: { type: Boolean, reflect: true },
+    typed: { type: Boolean, reflect: true },
+  };
   declare view: TribulationView;
-  declare private slip: string | undefined;
+  /** A rival has yet to answer, and can see this screen. */
+  declare secret: boolean;
+  /** Whether there is a field to type in. */
+  declare typed: boolean;
+  /** A whole line that waits for its disk or its team, and a disk that waits for its line. */
+  private waiting: { cells?: number[]; disk?: number } = {};
   private occasion = "";
   private sending = false;
 
   static override styles = [
     controls,
     css`
+      :host(:not([typed])) {
+        display: none;
+      }
+      /* Beside the large button it takes no room until it is typed in. */
+      :host([tucked]:not(:focus-within)) {
+        flex: 0 0 0 !important;
+        overflow: hidden;
+      }
       form {
-        position: relative;
         display: grid;
         grid-template: var(--next-height) / minmax(0, 1fr) auto;
-        column-gap: 0.4rem;
+        column-gap: var(--space-xs);
+      }
+      :host([tucked]) button {
+        display: none;
       }
       input {
         padding-block: 0;
@@ -38,32 +69,26 @@ export class ClaimEntry extends ConnectedElement {
         letter-spacing: 0.12em;
         text-transform: uppercase;
       }
+      :host([secret]) input:not(:placeholder-shown) {
+        -webkit-text-security: disc;
+      }
       input::placeholder {
         color: var(--soft-ink);
         font-size: 0.72em;
         font-weight: 400;
-      }
-      p {
-        position: var(--slip-position, static);
-        z-index: 2;
-        inset: auto 0 100%;
-        grid-column: 1 / -1;
-        margin: 0.4rem 0;
-        padding: 0.5rem 0.7rem;
-        border-radius: 10px;
-        background: #8f0d1c;
-        color: #fff;
       }
     `,
   ];
 
   constructor() {
     super();
-    onShortcut(this, (key) => {
-      // Moving the focus before the key lands puts its character in the field.
-      const { columns } = editionOf(this.view.settings);
-      if (new RegExp(`^([${columns}\\d]|backspace)$`, "i").test(key)) this.field?.focus();
+    onShortcut(this, (key, event) => {
       if (key === "escape") this.abandon();
+      const { columns } = editionOf(this.view.settings);
+      if (!this.typed || !new RegExp(`^([${columns}\\d]|backspace)$`, "i").test(key)) return;
+      // Moving the focus before the key lands puts its character in the field.
+      this.field?.focus();
+      this.typeInLatin(event);
     });
   }
 
@@ -75,79 +100,151 @@ export class ClaimEntry extends ConnectedElement {
     return { game: this.view.id, window: this.view.window };
   }
 
+  private typeInLatin(event: KeyboardEvent): void {
+    const { field } = this;
+    const key = keyOf(event);
+    const isOwn = key === event.key.toLowerCase() || event.ctrlKey || event.metaKey;
+    if (!field || isOwn || (field.value === "" && !/[a-g]/.test(key))) return;
+    event.preventDefault();
+    field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+    void this.draft({ text: field.value });
+  }
+
   /** Cells pointed at so far. The answer clock stands still while there are any. */
   point(cells: number[]): void {
     if (this.field) this.field.value = "";
-    this.light([]);
-    void this.draft({ cells });
+    this.waiting = { disk: this.waiting.disk };
+    this.show({});
+    if (this.view.claimant !== null) void this.draft({ cells });
   }
 
-  async send(entry: { text: string } | { cells: number[] }): Promise<void> {
+  pointedLine(cells: number[]): void {
+    const { view } = this;
+    const needsDisk = view.chart && this.waiting.disk === undefined;
+    const needsTeam = view.claimant === null && view.mayHaveFloor.length > 0;
+    if (!needsDisk && !needsTeam) return void this.send({ cells });
+    this.waiting = { cells };
+    this.show({ cells, prompt: say(needsDisk ? "playing.which-disk" : "playing.which-team") });
+  }
+
+  pointedDisk(disk: number): void {
+    const { cells } = this.waiting;
+    const covered = this.view.chart?.covered.find((line) => line.disk === disk);
+    if (covered) {
+      this.waiting = {};
+      return this.show({ cells: covered.cells });
+    }
+    const isLetGo = this.waiting.disk === disk;
+    this.waiting = isLetGo ? {} : { disk };
+    if (cells) void this.send({ cells });
+    else this.show(isLetGo ? {} : { prompt: say("playing.which-line", { disk }) });
+  }
+
+  /** Gives the team the floor, and with it any line that was pointed at first. */
+  async pointedTeam(seat: number): Promise<void> {
+    const { cells } = this.waiting;
+    const claim = async () => {
+      const { race } = this;
+      await this.connection.request("tribulation.floor", { ...race, seat });
+      if (cells) await this.connection.request("tribulation.claim", { ...race, seat, cells });
+    };
+    await claim().catch((error: unknown) => this.slipped(error));
+  }
+
+  private async send(entry: Entry): Promise<void> {
     // Enter pressed twice must not offer the same line again.
     if (this.sending) return;
     this.sending = true;
-    const seat = this.view.claimant ?? undefined;
+    const seat = this.view.claimant;
     try {
-      await this.connection.request("tribulation.claim", { ...this.race, ...entry, seat });
+      await (seat === null
+        ? this.connection.request("tribulation.check", { ...this.race, ...this.withDisk(entry) })
+        : this.connection.request("tribulation.claim", { ...this.race, ...entry, seat }));
       this.clear();
     } catch (error) {
-      this.slip = error instanceof Error ? error.message : String(error);
-      this.field?.select();
+      this.slipped(error);
     }
     this.sending = false;
   }
 
-  private async draft(entry: { text: string } | { cells: number[] }): Promise<void> {
-    this.slip = undefined;
-    const { occasion } = this;
-    // A half-typed claim may be nonsense so far; only sending it deserves a complaint.
-    const reply = await this.connection
-      .request("tribulation.draft", { ...this.race, ...entry })
-      .catch(() => null);
-    if ("text" in entry && occasion === this.occasion) this.light(reply?.cells ?? []);
+  /** A typed line names its disk as in `b3b5=32`. */
+  private withDisk(entry: Entry): Entry & { disk?: number } {
+    const [, text, disk] = ("text" in entry && /^(.*)=\s*([-−]?\d+)\s*$/.exec(entry.text)) || [];
+    if (text === undefined || disk === undefined) return { ...entry, disk: this.waiting.disk };
+    return { text, disk: Number(disk.replace("−", "-")) };
   }
 
-  private light(detail: readonly number[]): void {
-    this.dispatchEvent(new CustomEvent("draft", { detail }));
+  private slipped(error: unknown): void {
+    const message = error instanceof Error ? error.message : String(error);
+    this.show({ prompt: this.secret ? say("playing.slip-in-secret") : message, isSlip: true });
+    if (this.field?.value) this.field.select();
+  }
+
+  private async draft(entry: Entry): Promise<void> {
+    const { occasion } = this;
+    const line = "text" in entry ? { text: entry.text.replace(/=.*/, "") } : entry;
+    // A half-typed claim may be nonsense so far; only sending it deserves a complaint.
+    const reply = await this.connection
+      .request("tribulation.draft", { ...this.race, ...line })
+      .catch(() => null);
+    const isCurrent = "text" in entry && entry.text === this.field?.value;
+    if (isCurrent && occasion === this.occasion) this.show({ cells: reply?.cells });
+  }
+
+  private show(pending: Pending): void {
+    const cells = this.secret ? [] : pending.cells;
+    const detail = { ...pending, cells, disk: this.waiting.disk };
+    this.dispatchEvent(new CustomEvent<Pending>("pending", { detail }));
   }
 
   private clear(): void {
     if (this.field) this.field.value = "";
-    this.slip = undefined;
+    this.waiting = {};
     this.dispatchEvent(new Event("cleared"));
   }
 
   private abandon(): void {
     this.clear();
     if (this.view.phase.name === "claim") void this.draft({ text: "" });
+    else this.field?.blur();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has("view") || occasionOf(this.view) === this.occasion) return;
     this.occasion = occasionOf(this.view);
-    if (this.hasUpdated) this.clear();
+    if (!this.hasUpdated) return;
+    this.clear();
+    if (this.view.claimant === null) this.field?.blur();
+  }
+
+  private placeholder(): string {
+    const { settings, chart } = this.view;
+    const ends = endsFor(settings);
+    if (chart) return `${ends}=${chart.disks.at(-1)}`;
+    return say(settings.four ? "playing.entry.ends" : "playing.entry.ends-or-sum", { ends });
   }
 
   protected override render() {
-    const { settings } = this.view;
-    const ends = endsFor(settings);
     const submit = (event: Event) => {
       event.preventDefault();
       if (this.field?.value.trim()) void this.send({ text: this.field.value });
     };
+    const key = (event: KeyboardEvent) =>
+      event.key === "Escape" ? this.abandon() : this.typeInLatin(event);
     return html`<form @submit=${submit}>
       <input
         data-claim
-        aria-label="The claim"
-        placeholder=${settings.four ? `Both ends: ${ends}` : `${ends} or c4573`}
+        aria-label=${say("playing.entry.label")}
+        placeholder=${this.placeholder()}
         maxlength="40"
         autocomplete="off"
         spellcheck="false"
         @input=${() => this.draft({ text: this.field?.value ?? "" })}
-        @keydown=${({ key }: KeyboardEvent) => key === "Escape" && this.abandon()}
+        @keydown=${key}
       />
-      <button class="primary" aria-label="Enter the claim"><kbd>Enter</kbd></button>
-      <p class="slip" role="alert" ?hidden=${!this.slip}>${this.slip}</p>
+      <button class="primary" aria-label=${say("playing.entry.send")}>
+        <kbd>${say("playing.key.enter")}</kbd>
+      </button>
     </form>`;
   }
 }

@@ -5,8 +5,9 @@ import {
   type Parts,
   type Settings,
 } from "../../../../host/protocol/index.ts";
-import { seatMark } from "../../../ui/seats.ts";
+import { say } from "../../../../host/words/page.ts";
 import { inputName } from "../../../panels/buzzers/names.ts";
+import { seatMark } from "../../../ui/seats.ts";
 
 function keyOf({ kit }: Partial<Parts>, owner: Owner) {
   const inputs = Object.entries(kit?.inputs ?? {});
@@ -31,27 +32,30 @@ export function endsFor(settings: Settings): string {
   return `b${last - span}b${last}`;
 }
 
+function steps(parts: Partial<Parts>, people: number[], settings: Settings): unknown[] {
+  const ends = endsFor(settings);
+  if (settings.mode === "chart") return [say("guide.chart.start"), say("guide.chart.line", { ends })];
+  if (settings.mode === "whiteboards") {
+    return [say("guide.boards.think"), say("guide.boards.show"), say("guide.boards.clicker")];
+  }
+  const race = html`${say("guide.race")}<br />${seatKeys(parts, people)}`;
+  return [say("guide.turn"), people.length === 1 ? say("guide.alone") : race, say("guide.line", { ends })];
+}
+
 /** `people` are the seats that the computer does not play. */
 export function roundGuide(parts: Partial<Parts>, people: number[], settings: Settings) {
-  const reveal = revealKey(parts);
-  const race = html`<li>Teams race for their buzzers or keys.<br />${seatKeys(parts, people)}</li>`;
   return html`<section class="guide">
-    <h2>How a round goes</h2>
+    <h2>${say("guide.heading")}</h2>
     <ol>
-      <li>Turn a disk with ${reveal ? html`<kbd>${reveal}</kbd> or ` : ""}the reveal button.</li>
-      ${people.length === 1 ? html`<li>Find a line. One player needs no buzzer.</li>` : race}
-      <li>
-        Drag along the line, or type its two ends, such as <b>${endsFor(settings)}</b>
-        <kbd>Enter</kbd>.
-      </li>
+      ${steps(parts, people, settings).map((step) => html`<li>${step}</li>`)}
     </ol>
   </section>`;
 }
 
 export function claimGuide(settings: Settings) {
   return html`<p>
-    Drag along the line, or type its ends: <b>${endsFor(settings)}</b>.
-    ${settings.four ? nothing : html`For “C4: five sevens minus three”, type <b>c4573</b>.`}
-    ${settings.claimSeconds === null ? nothing : "The clock stops as you begin."}
+    ${say("guide.line", { ends: endsFor(settings) })}
+    ${settings.four ? nothing : say("guide.spoken")}
+    ${settings.claimSeconds === null ? nothing : say("guide.clock")}
   </p>`;
 }

@@ -6,15 +6,27 @@ import type {
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { NowPlaying, type Action } from "../../../panels/playing/now-playing.ts";
+import { numeral } from "../../../ui/counted.ts";
 import { isSpareEnter } from "../../../ui/shortcuts.ts";
 import { guideStyles } from "../../../ui/styles.ts";
-import { joinAside, type GameStage } from "../stage/game-stage.ts";
+import { joinAside, type GameStage, type Pending } from "../stage/game-stage.ts";
 import "./claim-entry.ts";
-import type { ClaimEntry } from "./claim-entry.ts";
+import { takesLine, type ClaimEntry } from "./claim-entry.ts";
 import { claimGuide, revealKey, roundGuide, seatKeys } from "./guides.ts";
-import { answerNote, gapNote, missNote, scoresNote, waitingFor, wrongSideNote } from "./notes.ts";
+import { pauseWhenHidden } from "./hidden-tab.ts";
+import { labelOf } from "./labels.ts";
+import { answerNote, gapNote, hasGaps, missNote, scoresNote } from "./notes.ts";
+import { waitingFor, wrongSideNote } from "./notes.ts";
+import "./team-controls.ts";
 
 type Cells = CustomEvent<number[]>;
+type Plain = Exclude<TribulationAction, `tribulation.${"floor" | "award" | "credit"}` | `play.${string}`>;
+
+/** Something private that the teacher has asked for. It goes when `occasion` does. */
+type Secret = { occasion: string } & (
+  | { what: "answers"; disk: number; lines: LineView[] }
+  | { what: "scores" | "gaps" }
+);
 
 /** The disk in play or, between disks, the last one. */
 function diskOnShow({ paused, phase, disk }: TribulationView): number | null {
@@ -24,15 +36,14 @@ function diskOnShow({ paused, phase, disk }: TribulationView): number | null {
 /** A game of Tribulation as the teacher runs it. */
 class TribulationPlaying extends NowPlaying {
   static override styles = [NowPlaying.styles, guideStyles];
-  static override properties = {
-    draft: { state: true },
-    answers: { state: true },
-    scoresOf: { state: true },
-  };
-  declare private draft: readonly number[] | undefined;
-  declare private answers: { game: string; disk: number; lines: LineView[] } | undefined;
-  /** The game whose scores the teacher has asked to see in full. */
-  declare private scoresOf: string | undefined;
+  static override properties = { pending: { state: true }, secret: { state: true } };
+  declare private pending: Pending | undefined;
+  declare private secret: Secret | undefined;
+
+  constructor() {
+    super();
+    pauseWhenHidden(this);
+  }
 
   private get view(): TribulationView | null {
     const { featured, tribulation } = this.parts;
@@ -47,125 +58,228 @@ class TribulationPlaying extends NowPlaying {
     return this.presenting;
   }
 
-  private action(view: TribulationView, label: string, type: TribulationAction, key?: string) {
+  protected override get keysBuzz(): boolean {
+    return this.view?.settings.mode === "buzzer";
+  }
+
+  private action(view: TribulationView, type: Plain, key?: string): Action {
     const run = () => this.ask(type, { game: view.id, window: view.window });
-    return { label, key, run, possible: view.actions.includes(type) };
+    return { label: labelOf(view, type), key, run, possible: view.actions.includes(type) };
   }
 
   /** The reveal key is read with the buzzers, and only shown here. */
   private nextAction(view: TribulationView, reveal?: string): Action | null {
-    const type = view.nextAction;
-    if (type === null) return null;
-    if (type === "tribulation.recap") return this.action(view, "New game", "game.close", "Enter");
-    if (type === "game.close") return this.action(view, "New game", type, "Enter");
-    const turn = view.stage === null ? "Final standings" : "Turn the disk";
-    return this.action(view, type === "game.resume" ? "Resume" : turn, type, reveal);
+    const type = view.nextAction as Plain | null;
+    return type && this.action(view, type, type === "game.close" ? "Enter" : reveal);
   }
 
-  /** It has no key, and is not offered on a screen that is laid out for the class. */
-  private scores({ id, settings }: TribulationView): Action[] {
-    if (settings.mode !== "everyone" || this.presenting) return [];
-    const open = this.scoresOf === id;
-    const label = say(open ? "console.hide-scores" : "console.scores");
-    const run = () => (this.scoresOf = open ? undefined : id);
-    return [{ label, run, about: say("console.scores-about") }];
+  protected override forward(): void {
+    const { view } = this;
+    if (view?.nextAction === "game.close") this.afterRecap();
+    else if (view) this.nextAction(view)?.run();
+  }
+
+  /** One click too many must not take the recap off the screen. */
+  private afterRecap(): void {}
+
+  protected override back(): void {
+    const { view } = this;
+    const isAfterPodium = view?.phase.name === "over" && view.phase.recap && !view.tally;
+    if (isAfterPodium) void this.ask("tribulation.recap", { game: view.id, shown: false });
+    else super.back();
+  }
+
+  private ofMode(view: TribulationView): Action[] {
+    const hint = this.action(view, "tribulation.hint", "H");
+    const pass = this.action(view, "tribulation.pass", "K");
+    switch (view.settings.mode) {
+      case "buzzer": {
+        const wrong = this.action(view, "tribulation.reject", "X");
+        return [wrong, ...this.skip(view), this.action(view, "tribulation.vote", "V"), hint, pass];
+      }
+      case "everyone":
+        return [hint, pass];
+      case "whiteboards":
+        return [
+          hint,
+          this.action(view, "tribulation.pick", "X"),
+          this.action(view, "tribulation.turnLine", "V"),
+          this.choose(view),
+          { ...this.action(view, "tribulation.turn", "K"), label: say("playing.move-on") },
+        ];
+      case "chart":
+        return [];
+    }
+  }
+
+  private skip({ id: game, seats, claimant, phase }: TribulationView): Action[] {
+    if (!seats.some(({ speaker }) => speaker)) return [];
+    const seat = claimant ?? 0;
+    const run = () => this.ask("game.speaker", { game, seat });
+    const possible = phase.name === "claim" && claimant !== null && !!seats[seat]?.speaker;
+    return [{ label: say("playing.skip"), run, possible }];
+  }
+
+  private choose({ id: game, actions }: TribulationView): Action {
+    const disks = this.parts.tribulationDesk?.choosable ?? [];
+    const choices = disks.map((disk) => ({
+      label: numeral(disk),
+      run: () => this.ask("tribulation.turn", { game, disk }),
+    }));
+    return {
+      label: say("playing.choose"),
+      run: () => this.offer(say("playing.choose.heading"), () => choices, "numbers"),
+      possible: disks.length > 0 && actions.includes("tribulation.turn"),
+    };
   }
 
   protected override actions(): Action[] {
     const { view } = this;
     if (!view) return [];
-    const about = this.parts.tribulationDesk?.undo ?? undefined;
-    const undo = { ...this.action(view, "Undo", "game.undo", "U"), about };
-    if (view.phase.name === "over") {
-      const decider = this.action(view, "Sudden death", "tribulation.suddenDeath");
-      return [...(decider.possible ? [decider] : []), ...this.scores(view), undo];
+    const undoes = this.parts.tribulationDesk?.undoes;
+    const undo = { ...this.action(view, "game.undo", "U"), about: undoes ? say(undoes) : undefined };
+    // Once it has been let out, it can be put away without hunting for the button.
+    const hide = this.strip ? this.secrets(view).filter(({ isOpen }) => isOpen) : [];
+    if (view.phase.name !== "over") {
+      return [undo, ...this.ofMode(view), this.pauseOrResume(view.actions), ...hide];
     }
-    const buzzers = [
-      this.action(view, "Wrong", "tribulation.reject", "X"),
-      this.action(view, "No line?", "tribulation.vote", "V"),
-    ];
-    const run = () => this.switchAnswers(view.id);
-    return [
-      ...(view.settings.mode === "buzzer" ? buzzers : []),
-      this.action(view, "Hint", "tribulation.hint", "H"),
-      this.action(view, "Pass", "tribulation.pass", "K"),
-      { ...this.action(view, "Answers", "tribulation.answers", "L"), run },
-      ...this.scores(view),
-      undo,
-      this.pauseOrResume(view.actions),
-    ];
+    const decider = this.action(view, "tribulation.suddenDeath");
+    const leave = view.nextAction === "game.close" ? [] : [this.action(view, "game.close")];
+    return [undo, ...(decider.possible ? [decider] : []), ...leave, ...hide];
+  }
+
+  protected override extras(): Action[] {
+    const { view } = this;
+    if (!view) return [];
+    const teams = { label: say("playing.teams"), run: () => this.openTeams() };
+    return [...(view.chart || view.seats.length === 0 ? [] : [teams]), ...this.secrets(view)];
   }
 
   protected override keyed(event: KeyboardEvent): Action[] {
     const next = this.view && isSpareEnter(event) ? this.nextAction(this.view) : null;
-    return next ? [next, ...this.actions()] : this.actions();
+    const isEnd = this.view?.phase.name === "over";
+    return next && isEnd ? [{ ...next, key: "Enter" }, ...this.actions()] : this.actions();
   }
 
-  private async switchAnswers(game: string): Promise<void> {
-    const reply = this.answers ? undefined : await this.ask("tribulation.answers", { game });
-    this.answers = reply && { game, ...reply };
+  private occasionOf(view: TribulationView, what: Secret["what"]): string {
+    const lasts = { answers: diskOnShow(view), gaps: hasGaps(this.parts.tribulationDesk), scores: 0 };
+    return [view.id, this.presenting, this.isSeen, lasts[what]].join(" ");
   }
 
-  private readonly forgetDraft = (): void => {
-    this.draft = undefined;
+  private secrets(view: TribulationView): (Action & { isOpen: boolean })[] {
+    const secret = (what: Secret["what"], more: Partial<Action> = {}) => {
+      const isOpen = this.secret?.what === what;
+      const label = say(`playing.${what}.${isOpen ? "hide" : "show"}`);
+      const run = () => (isOpen ? (this.secret = undefined) : this.disclose(view, what));
+      return { label, run, isOpen, ...more };
+    };
+    const possible = view.actions.includes("tribulation.answers");
+    return [
+      ...(view.chart || view.phase.name === "over" ? [] : [secret("answers", { key: "L", possible })]),
+      ...(view.settings.mode === "everyone" ? [secret("scores")] : []),
+      ...(this.isSeen && hasGaps(this.parts.tribulationDesk) ? [secret("gaps")] : []),
+    ];
+  }
+
+  private async disclose(view: TribulationView, what: Secret["what"]): Promise<void> {
+    const occasion = this.occasionOf(view, what);
+    if (!(await this.mayShow(say(`playing.${what}.ask`)))) return;
+    if (what !== "answers") return void (this.secret = { what, occasion });
+    const reply = await this.ask("tribulation.answers", { game: view.id });
+    this.secret = reply && { what, occasion, ...reply };
+  }
+
+  private openTeams(only?: number): void {
+    const content = () => html`<team-controls .only=${only}></team-controls>`;
+    this.sheet = { heading: say("playing.teams.heading"), content };
+  }
+
+  private tapTeam({ id: game, window, phase, actions, mayHaveFloor }: TribulationView, seat: number) {
+    if (mayHaveFloor.includes(seat)) void this.entry?.pointedTeam(seat);
+    else if (phase.name === "show" && actions.includes("tribulation.credit")) {
+      const right = !phase.credited.includes(seat);
+      void this.ask("tribulation.credit", { game, window, seat, right });
+    } else this.openTeams(seat);
+  }
+
+  /** In a "prove it" tie, one team's line is the next one's answer. */
+  private isRivalWatching({ phase }: TribulationView): boolean {
+    return this.isSeen && phase.name === "claim" && phase.proving.slice(0, -1).includes(phase.seat);
+  }
+
+  private readonly forgetLine = (): void => {
+    this.pending = undefined;
     this.renderRoot.querySelector<GameStage>("game-stage")?.grid?.clear();
   };
 
   protected override willUpdate(): void {
-    const { view, answers } = this;
-    const current = view && answers?.game === view.id && answers.disk === diskOnShow(view);
-    if (!current) this.answers = undefined;
-    if (!view || view.claimant === null) this.draft = undefined;
-    if (this.presenting) this.scoresOf = undefined;
+    const { view, secret } = this;
+    if (secret && (!view || secret.occasion !== this.occasionOf(view, secret.what))) {
+      this.secret = undefined;
+    }
+    if (!view || !takesLine(view)) this.pending = undefined;
     super.willUpdate();
   }
 
   protected override screen() {
-    const { view } = this;
+    const { view, secret } = this;
     if (!view) return nothing;
     return html`<game-stage
-      .draft=${this.draft}
-      .answers=${this.answers?.lines}
-      .interactive=${view.claimant !== null}
+      touchable
+      .pending=${this.pending}
+      .answers=${secret?.what === "answers" ? secret.lines : undefined}
+      .interactive=${takesLine(view)}
+      .discreet=${this.isRivalWatching(view)}
       @grid-pick=${({ detail }: Cells) => this.entry?.point(detail)}
-      @grid-line=${({ detail }: Cells) => this.entry?.send({ cells: detail })}
+      @grid-line=${({ detail }: Cells) => this.entry?.pointedLine(detail)}
+      @disk-tap=${({ detail }: CustomEvent<number>) => this.entry?.pointedDisk(detail)}
+      @team-tap=${({ detail }: CustomEvent<number>) => this.tapTeam(view, detail)}
       >${this.presenting ? joinAside(this.parts) : nothing}</game-stage
     >`;
   }
 
   protected override next() {
-    return this.view ? html`<div class="next">${this.nextFor(this.view)}</div>` : nothing;
-  }
-
-  private nextFor(view: TribulationView) {
-    const action = this.nextAction(view, revealKey(this.parts));
-    if (action) return this.button(action, "primary");
-    if (view.claimant === null) return html`<p>${waitingFor(view)}</p>`;
-    return html`<claim-entry
-      .view=${view}
-      @draft=${({ detail }: Cells) => (this.draft = detail)}
-      @cleared=${this.forgetDraft}
-    ></claim-entry>`;
-  }
-
-  protected override notes() {
     const { view } = this;
     if (!view) return nothing;
+    const action = this.nextAction(view, revealKey(this.parts));
+    const isClaim = view.claimant !== null;
+    const waiting = isClaim ? nothing : html`<p>${waitingFor(view)}</p>`;
+    const entry = html`<claim-entry
+      .view=${view}
+      .typed=${isClaim || view.actions.includes("tribulation.check")}
+      .secret=${this.isRivalWatching(view)}
+      ?tucked=${!isClaim}
+      @pending=${({ detail }: CustomEvent<Pending>) => (this.pending = detail)}
+      @cleared=${this.forgetLine}
+    ></claim-entry>`;
+    return html`<div class="next">
+      ${action ? this.button(action, "primary") : waiting} ${takesLine(view) ? entry : nothing}
+    </div>`;
+  }
+
+  private help(view: TribulationView) {
     const own = this.parts.tribulationDesk;
     const racers = view.settings.mode === "buzzer" ? view.seats : [];
     const people = racers.filter(({ computer }) => !computer).map(({ seat }) => seat);
-    const fresh = own?.undo === null && own.gaps.every(({ disks }) => disks.length === 0);
-    const help = () => {
-      if (view.claimant !== null) return claimGuide(view.settings);
-      if (fresh && people.length > 0) return roundGuide(this.parts, people, view.settings);
-      return view.phase.name === "over" ? nothing : html`<p>${seatKeys(this.parts, people)}</p>`;
-    };
-    return html`<div class="notes">
-      <div class="aside">${help()}</div>
-      ${own?.undo ? html`<p class="aside soft">Undo takes back ${own.undo}</p>` : nothing}
-      ${own ? [gapNote(own), wrongSideNote(own)] : nothing}
-      ${own && this.scoresOf === view.id ? scoresNote(own) : nothing}
-      ${this.answers ? answerNote(view, this.answers.disk, this.answers.lines) : missNote(view)}
+    if (view.phase.name === "over") return nothing;
+    if (view.claimant !== null) return claimGuide(view.settings);
+    const isFresh = own?.undo === null && !hasGaps(own) && people.length > 0;
+    return isFresh || view.tally
+      ? roundGuide(this.parts, people, view.settings)
+      : html`<p>${seatKeys(this.parts, people)}</p>`;
+  }
+
+  protected override notes() {
+    const { view, secret } = this;
+    const own = this.parts.tribulationDesk;
+    if (!view || !own) return nothing;
+    const undoes = own.undoes && say("notes.undo", { step: own.undoes });
+    return html`<div class="notes" tabindex=${this.strip ? 0 : nothing}>
+      ${hasGaps(own) && (!this.isSeen || secret?.what === "gaps") ? gapNote(own) : nothing}
+      ${secret?.what === "scores" ? scoresNote(own) : nothing}
+      ${secret?.what === "answers" ? answerNote(view, secret.disk, secret.lines) : missNote(view)}
+      <div class="aside">${this.help(view)}</div>
+      ${undoes ? html`<p class="aside soft">${undoes}</p>` : nothing} ${wrongSideNote(own)}
     </div>`;
   }
 }

@@ -6,6 +6,7 @@ import {
   rowOf,
   type Edition,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { numeral } from "../../../ui/counted.ts";
 import { pointedLine } from "./cells.ts";
 import * as drawing from "./grid-drawing.ts";
@@ -38,6 +39,7 @@ export class DigitGrid extends LitElement {
     barred: BY_VALUE,
     upsideDown: { type: Boolean },
     interactive: { type: Boolean },
+    discreet: { type: Boolean },
     lineLength: { type: Number },
     picked: { state: true },
     drag: { state: true },
@@ -50,6 +52,8 @@ export class DigitGrid extends LitElement {
   declare barred: readonly number[];
   declare upsideDown: boolean;
   declare interactive: boolean;
+  /** What is pointed at is not drawn, as a rival is watching. */
+  declare discreet: boolean;
   /** Needed only while it is `interactive`. */
   declare lineLength: number;
   declare private picked: number[];
@@ -65,6 +69,10 @@ export class DigitGrid extends LitElement {
     this.clear();
   }
 
+  override focus(): void {
+    this.renderRoot.querySelector("svg")?.focus({ preventScroll: true });
+  }
+
   /** Forgets a line that is half pointed at. */
   clear(): void {
     this.picked = [];
@@ -78,15 +86,15 @@ export class DigitGrid extends LitElement {
   protected override render() {
     const { edition } = this;
     const extent = drawing.extentOf(edition);
-    const dragged = this.drag ? [this.drag.from, this.drag.to] : [];
-    const marked = [...this.marked, ...this.picked, ...dragged];
+    const dragged = this.drag && !this.discreet ? [this.drag.from, this.drag.to] : [];
+    const marked = [...this.marked, ...(this.discreet ? [] : this.picked), ...dragged];
     const look = (cell: number) =>
       marked.includes(cell) ? "tile marked" : this.barred.includes(cell) ? "tile barred" : "tile";
     // Old iPads have no pointer events, so mouse and touch are read apart.
     return html`<svg
       viewBox="0 0 ${extent} ${extent}"
       role=${this.interactive ? "application" : "group"}
-      aria-label="The grid"
+      aria-label=${say("stage.grid")}
       aria-activedescendant=${this.cursor === null ? nothing : `cell-${this.cursor}`}
       tabindex=${this.interactive ? 0 : nothing}
       @mousedown=${this.begin}
@@ -119,7 +127,7 @@ export class DigitGrid extends LitElement {
     const barred = this.barred.includes(cell);
     const lit = this.lines.some(({ cells, thin }) => !thin && cells.includes(cell));
     return svg`<g id="cell-${cell}" data-cell=${cell} role="img"
-      aria-label="${cellName(edition, cell)}: ${text}${barred ? ", not allowed" : ""}">
+      aria-label=${say("stage.cell", { cell: cellName(edition, cell), digit, barred })}>
       ${drawing.tile(edition, cell, "target")}
       <text class="digit ${lit || barred ? "on-colour" : ""} ${wide ? "wide" : ""}"
         x=${x} y=${y + (wide ? 22 : 30)}>${text}</text>

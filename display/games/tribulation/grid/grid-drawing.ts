@@ -65,6 +65,9 @@ export const gridStyles = css`
     height: 100%;
     outline: none;
   }
+  svg:focus-visible {
+    outline: 3px solid var(--accent-ink);
+  }
   svg[tabindex] {
     cursor: pointer;
     touch-action: none;
@@ -98,13 +101,13 @@ export const gridStyles = css`
     stroke-width: 5;
   }
   .tile.barred {
-    fill: #9aa0b8;
+    fill: var(--wrong-line);
   }
   .target {
     fill: transparent;
   }
   .bar {
-    stroke: #ad1020;
+    stroke: var(--alarm);
     stroke-width: 6;
     stroke-linecap: round;
   }

@@ -1,8 +1,9 @@
 import type { Corner, Edition, Handicap } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 
 /** Such as `top-left 6×6`. */
 export const cornerWords = ({ size }: Edition, corner: Corner): string =>
-  `${corner} ${size - 1}×${size - 1}`;
+  say(`stage.handicap.${corner}`, { side: size - 1 });
 
 /** A few words for each part of a handicap; none for a seat without one. */
 export function handicapWords(
@@ -10,9 +11,9 @@ export function handicapWords(
   { wrongSide, lines, corner, bannedDigit }: Handicap,
 ): string[] {
   const words = [];
-  if (wrongSide) words.push("upside down");
-  if (lines > 1) words.push(`${lines} lines`);
+  if (wrongSide) words.push(say("stage.handicap.wrong-side"));
+  if (lines > 1) words.push(say("stage.handicap.lines", { lines }));
   if (corner !== null) words.push(cornerWords(edition, corner));
-  if (bannedDigit !== null) words.push(`no ${bannedDigit}s`);
+  if (bannedDigit !== null) words.push(say("stage.handicap.banned", { digit: bannedDigit }));
   return words;
 }

@@ -9,6 +9,7 @@ import {
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { wholeLine } from "../grid/cells.ts";
 import "../grid/digit-grid.ts";
+import type { DigitGrid } from "../grid/digit-grid.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import "../../../ui/number-disk.ts";
 import { seatMark } from "../../../ui/seats.ts";
@@ -32,6 +33,7 @@ class SeatScreen extends ConnectedElement {
   /** In "Everyone plays", the line whose sum is being built. */
   declare private marked: { cells: number[]; digits: number[] } | null;
   private chance = "";
+  private focusedFor = "";
 
   protected override render() {
     const view = this.parts.tribulation;
@@ -64,6 +66,14 @@ class SeatScreen extends ConnectedElement {
     const chance = view && mayClaim(view) ? `${view.id} ${view.window}` : "";
     if (chance !== this.chance) this.marked = null;
     this.chance = chance;
+  }
+
+  /** Whoever buzzed with Space goes on with the arrows. */
+  protected override updated(): void {
+    if (this.chance === this.focusedFor) return;
+    this.focusedFor = this.chance;
+    const grid = this.chance ? this.renderRoot.querySelector<DigitGrid>("digit-grid") : null;
+    void grid?.updateComplete.then(() => grid.focus());
   }
 
   private board(view: TribulationView, own: SeatView) {

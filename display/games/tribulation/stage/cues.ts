@@ -12,6 +12,17 @@ export function cueFor(before: TribulationView, after: TribulationView): Tune | 
   if (before.id !== after.id || before.paused || after.paused) return null;
   const [was, now] = [before.phase, after.phase];
   if (after.misses.length > before.misses.length && now.name !== "ready") return TUNES.wrong;
+  if (after.checked && JSON.stringify(after.checked) !== JSON.stringify(before.checked)) {
+    return after.checked.why ? TUNES.wrong : TUNES.right;
+  }
+  if (now.name === "show") {
+    if (was.name !== "show") return was.name === "race" ? TUNES.reveal : null;
+    const seat = now.credited.find((each) => !was.credited.includes(each));
+    if (seat !== undefined) return seatTune(seat);
+    const isNews = now.lines.length > was.lines.length || now.explainer !== was.explainer;
+    return isNews ? TUNES.hint : null;
+  }
+  if (now.name === "chart" && was.name === "ready") return TUNES.reveal;
   if (now.name === "claim") {
     if (was.name !== "claim" || was.seat !== now.seat) return seatTune(now.seat);
     if (now.lines.length > was.lines.length) return TUNES.hint;

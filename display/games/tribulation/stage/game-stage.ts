@@ -6,9 +6,9 @@ import {
   type ResultView,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { onPart } from "../../../client/connection.ts";
 import "../../../panels/tablets/join-card.ts";
-import { counted } from "../../../ui/counted.ts";
 import "../grid/digit-grid.ts";
 import type { DigitGrid } from "../grid/digit-grid.ts";
 import type { LitLine } from "../grid/grid-drawing.ts";
@@ -17,22 +17,45 @@ import { seatColour } from "../../../ui/seats.ts";
 import { TUNES } from "../../../ui/sounds.ts";
 import { base } from "../../../ui/styles.ts";
 import { banner, bannerStyles } from "./banner.ts";
+import { chart, chartStyles } from "./chart.ts";
 import { confetti, confettiStyles } from "./confetti.ts";
+import { foundLines, foundStyles } from "./found-lines.ts";
+import { headlineOf } from "./headlines.ts";
 import { layoutStyles } from "./layout.ts";
 import { podium, podiumStyles } from "./podium.ts";
+import { recap, recapStyles } from "./recap.ts";
 import { scoreboard, scoreboardStyles } from "./scoreboard.ts";
 import { listed, rack, sideline, sidelineStyles } from "./sidelines.ts";
 import "./stop-watch.ts";
 
+/** What the teacher has entered of a line so far. Only her own screen shows it. */
+export interface Pending {
+  cells?: readonly number[];
+  disk?: number;
+  /** What to do next or, if it `isSlip`, what was the matter. */
+  prompt?: string;
+  isSlip?: boolean;
+}
+
 const faint = ({ cells }: LineView): LitLine => ({ cells, thin: true, colour: "var(--disk)" });
 
-function litLines({ phase, misses }: TribulationView): LitLine[] {
-  const bold = (seat?: number) => (line: LineView) => ({
+const WRONG = "var(--wrong-line)";
+/** More outlines than these would bury the grid. The list beside it has every line. */
+const MOST_OUTLINES = 8;
+
+function litLines({ phase, misses, checked }: TribulationView): LitLine[] {
+  const bold = (seat?: number) => (line: Pick<LineView, "cells">) => ({
     cells: line.cells,
     colour: seat === undefined ? undefined : seatColour(seat),
   });
+  const latest = checked && { cells: checked.cells, colour: checked.why ? WRONG : undefined };
+  if (phase.name === "show") {
+    const last = latest ? [latest] : phase.lines.slice(-1).map(bold());
+    return [...phase.lines.slice(-MOST_OUTLINES).map(faint), ...last];
+  }
+  if (latest) return [latest];
   if (phase.name === "claim") return phase.lines.map(bold(phase.seat));
-  const wrong = misses.map(({ cells }) => ({ cells, colour: "#b9bdd0" }));
+  const wrong = misses.map(({ cells }) => ({ cells, colour: WRONG }));
   if (phase.name === "countdown" && phase.reopening) return wrong;
   if (phase.name !== "ready") return [];
   if (phase.example) return [bold()(phase.example)];
@@ -57,19 +80,28 @@ export class GameStage extends LitElement {
     scoreboardStyles,
     sidelineStyles,
     podiumStyles,
+    foundStyles,
+    chartStyles,
+    recapStyles,
     confettiStyles,
   ];
   static override properties = {
     view: { state: true },
-    draft: { attribute: false },
+    pending: { attribute: false },
     answers: { attribute: false },
     interactive: { type: Boolean },
+    discreet: { type: Boolean },
+    touchable: { type: Boolean },
   };
   declare private view: TribulationView;
-  /** The cells of a claim that is being typed. */
-  declare draft: readonly number[] | undefined;
+  declare pending: Pending | undefined;
   declare answers: LineView[] | undefined;
+  /** Lines can be pointed at. */
   declare interactive: boolean | undefined;
+  /** What is pointed at is not drawn. */
+  declare discreet: boolean | undefined;
+  /** Teams and the chart's disks are buttons, which fire `team-tap` and `disk-tap`. */
+  declare touchable: boolean | undefined;
 
   constructor() {
     super();
@@ -84,20 +116,48 @@ export class GameStage extends LitElement {
   }
 
   protected override render() {
+    const { view, pending } = this;
+    const { phase } = view;
+    const isRecap = phase.name === "over" && phase.recap;
+    const isNext = pending?.prompt && !pending.isSlip;
+    const headline = isNext ? { title: pending.prompt ?? "", detail: "" } : headlineOf(view);
+    return html`<div
+      data-mode=${view.settings.mode}
+      class="stage ${this.hasTeams ? "teams" : ""}"
+      data-phase=${view.paused ? "paused" : isRecap ? "recap" : phase.name}
+    >
+      ${banner(headline, this.tick, pending?.isSlip ? pending.prompt : undefined)} ${this.body()}
+    </div>`;
+  }
+
+  private get hasTeams(): boolean {
+    return this.view.settings.mode === "whiteboards" && this.view.seats.length > 0;
+  }
+
+  private tapping(type: string) {
+    if (!this.touchable) return null;
+    return (detail: number) => void this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  private body() {
     const { view } = this;
     const { phase } = view;
+    const scores = () => scoreboard(view, this.tapping("team-tap"));
+    if (phase.name === "over" && phase.recap) {
+      const cheer = view.tally?.isRecord ? confetti : nothing;
+      return html`${recap(phase.recap)} ${this.hasTeams ? scores() : nothing} ${cheer}`;
+    }
+    if (phase.name === "over") {
+      const cheer = view.seats.some(({ score }) => score > 0) ? confetti : nothing;
+      return html`${podium(view, phase.solo)} ${cheer}`;
+    }
+    if (view.chart) {
+      const tap = this.interactive ? this.tapping("disk-tap") : null;
+      return html`${this.board()} ${chart(view, view.chart, tap, this.pending?.disk)}`;
+    }
     const result = phase.name === "ready" ? phase.result : null;
-    return html`<div class="stage" data-phase=${view.paused ? "paused" : phase.name}>
-      ${banner(view, this.tick)}
-      ${
-        phase.name === "over"
-          ? [
-              podium(view, phase.solo),
-              view.seats.some(({ score }) => score > 0) ? confetti : nothing,
-            ]
-          : [this.side(result), this.board(), scoreboard(view)]
-      }
-    </div>`;
+    return html`${this.side(result)} ${this.board()} ${view.tally ? foundLines(view) : nothing}
+    ${view.tally && !this.hasTeams ? nothing : scores()}`;
   }
 
   private board() {
@@ -110,7 +170,8 @@ export class GameStage extends LitElement {
       .edition=${editionOf(view.settings)}
       .digits=${view.grid}
       .lines=${[...(this.answers ?? []).map(faint), ...lit]}
-      .marked=${this.draft?.length ? this.draft : hinted}
+      .marked=${this.pending?.cells?.length ? this.pending.cells : hinted}
+      .discreet=${this.discreet ?? false}
       .barred=${view.barred}
       .lineLength=${view.lineLength}
       .interactive=${this.interactive ?? false}
@@ -128,28 +189,32 @@ export class GameStage extends LitElement {
         <fitted-text class="count">${this.progress(result)} ${this.clock()}</fitted-text>
         <time-left .timer=${view.paused ? null : ready?.timer}></time-left>
       </div>
-      <div class="aside ${aside ? "" : "spare"}">
+      <div class="aside ${aside ? "" : "spare"}" ?hidden=${!aside && view.tally !== null}>
         ${aside ?? html`<slot name="spare">${rack(view)}</slot>`}
       </div>
     </div>`;
   }
 
   private progress(result: ResultView | null): string {
-    const { stage, disksLeft, disk } = this.view;
-    if (stage === "practice" || result?.practice) return "Practice";
-    if (stage === "sudden-death") return "Sudden death";
-    if (stage === null) return "That's all!";
-    if (disksLeft === 0 && disk !== null) return "Last disk!";
-    return `${this.clock() === nothing ? counted(disksLeft, "disk") : disksLeft} left`;
+    const { stage, disksLeft: count, disk, phase, tally, settings } = this.view;
+    if (stage === "practice" || result?.practice) return say("stage.practice");
+    if (stage === "sudden-death") return say("stage.sudden-death");
+    if (stage === null) return say("stage.all-done");
+    const isLast = phase.name === "show" ? phase.isLast : count === 0 && disk !== null;
+    if (isLast) return say("stage.last-disk");
+    // The clock ends such a lesson long before the disks do.
+    if (tally && settings.timeLimitMinutes !== null) return "";
+    return say(this.clock() === nothing ? "stage.disks-left" : "stage.left", { count });
   }
 
   private clock() {
-    const { timeLimit, stopwatch, seatCount, paused } = this.view;
+    const { timeLimit, stopwatch, seatCount, paused, phase, tally } = this.view;
+    if (phase.name === "show" && phase.isLast) return nothing;
     // A timer is read against the host's clock, which runs on through a pause.
     if (timeLimit && !paused) {
       return html`<span><time-left look="clock" .timer=${timeLimit}></time-left></span>`;
     }
-    return seatCount === 1
+    return seatCount === 1 && !tally
       ? html`<span><stop-watch .watch=${stopwatch}></stop-watch></span>`
       : nothing;
   }

@@ -1,9 +1,9 @@
 import { css } from "lit";
 
-/** Every size is in --u, a hundredth of a 4:3 screen's height, so one design fits any screen. */
 /** More seats than this are drawn smaller, to fit the screen. */
 export const FULL_SIZE_SEATS = 6;
 
+/** Every size is in --u, a hundredth of a 4:3 screen's height, so one design fits any screen. */
 export const layoutStyles = css`
   :host {
     display: block;
@@ -133,5 +133,61 @@ export const layoutStyles = css`
     .rack {
       display: flex;
     }
+  }
+
+  /* The whole class's lines stand where the scores would, and share the room with any teams. */
+  .stage[data-mode="whiteboards"] {
+    grid-template:
+      "banner banner banner banner" calc(13.5 * var(--u))
+      ". grid side ." calc(27 * var(--u))
+      ". grid found ." minmax(0, 1fr)
+      / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
+  }
+  .stage.teams {
+    grid-template:
+      "banner banner banner banner" calc(13.5 * var(--u))
+      ". grid side ." calc(21 * var(--u))
+      ". grid found ." minmax(0, 1fr)
+      ". grid scores ." minmax(0, 1fr)
+      / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
+  }
+  .teams number-disk {
+    width: 75%;
+  }
+  @container (min-aspect-ratio: 17 / 10) {
+    .stage[data-mode="whiteboards"] {
+      grid-template:
+        "banner banner banner banner banner" calc(13.5 * var(--u))
+        ". side grid found ." minmax(0, 1fr)
+        / 0 minmax(0, 5fr) calc(84 * var(--u)) minmax(0, 7fr) 0;
+    }
+    .stage.teams {
+      grid-template:
+        "banner banner banner banner banner" calc(13.5 * var(--u))
+        ". side grid scores ." calc(36 * var(--u))
+        ". found grid scores ." minmax(0, 1fr)
+        / 0 minmax(0, 1fr) calc(84 * var(--u)) minmax(0, 1fr) 0;
+    }
+    .teams .side {
+      padding-top: 0;
+    }
+  }
+  .stage[data-mode="chart"] {
+    grid-template:
+      "banner banner banner banner" calc(13.5 * var(--u))
+      ". grid chart ." minmax(0, 1fr)
+      / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
+  }
+  .stage[data-phase="recap"] {
+    grid-template:
+      "banner banner banner" calc(13.5 * var(--u))
+      ". recap ." minmax(0, 1fr)
+      / 1fr minmax(0, calc(130 * var(--u))) 1fr;
+  }
+  .stage.teams[data-phase="recap"] {
+    grid-template:
+      "banner banner banner banner" calc(13.5 * var(--u))
+      ". recap scores ." minmax(0, 1fr)
+      / 0 minmax(0, 2fr) minmax(0, 1fr) 0;
   }
 `;

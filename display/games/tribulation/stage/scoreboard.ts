@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { editionOf, type SeatView, type TribulationView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { counted } from "../../../ui/counted.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
@@ -16,6 +17,7 @@ const STATUS: Partial<Record<SeatView["status"], string>> = {
 
 function inTheLight({ phase }: TribulationView, seat: number): boolean {
   if (phase.name === "claim") return phase.seat === seat;
+  if (phase.name === "show") return phase.credited.includes(seat);
   return phase.name === "ready" && phase.result?.how === "won" && phase.result.seats[0] === seat;
 }
 
@@ -37,7 +39,22 @@ function notes({ settings }: TribulationView, seat: SeatView): string {
     .join(" · ");
 }
 
-function row(view: TribulationView, seat: SeatView) {
+type Tap = ((seat: number) => void) | null;
+
+/** It lies over the whole row, and is named for what a tap does now. */
+function tapButton({ phase, mayHaveFloor }: TribulationView, { seat, name }: SeatView, tap: Tap) {
+  if (!tap) return nothing;
+  const showing = phase.name === "show";
+  const does = showing ? "credit" : mayHaveFloor.includes(seat) ? "floor" : "points";
+  return html`<button
+    class="tap"
+    aria-label=${say(`teams.tap.${does}`, { name })}
+    aria-pressed=${showing ? phase.credited.includes(seat) : nothing}
+    @click=${({ detail: clicks }: MouseEvent) => clicks < 2 && tap(seat)}
+  ></button>`;
+}
+
+function row(view: TribulationView, seat: SeatView, tap: Tap) {
   // In "Everyone plays", how a child is getting on with this disk is the child's own business.
   const racing = view.settings.mode === "buzzer";
   const status = racing ? seat.status : "in";
@@ -55,10 +72,11 @@ function row(view: TribulationView, seat: SeatView) {
       ${note ? html`<fitted-text class="note">${note}</fitted-text>` : nothing}
     </div>
     ${keyed(seat.score, html`<span class="score">${seat.score}</span>`)}
+    ${tapButton(view, seat, tap)}
   </li>`;
 }
 
-export function scoreboard(view: TribulationView) {
+export function scoreboard(view: TribulationView, tap: Tap) {
   if (view.seats.length === 0) {
     return html`<p class="scores empty">${counted(view.seatCount, "player")}. Who will lead?</p>`;
   }
@@ -70,7 +88,7 @@ export function scoreboard(view: TribulationView) {
       class="scores ${view.seats.length > FULL_SIZE_SEATS ? "many" : ""}"
       aria-label="Scores"
     >
-      ${view.seats.map((seat) => row(view, seat))}
+      ${view.seats.map((seat) => row(view, seat, tap))}
     </ol>
     <p class="spoken" role="status">${flags.join(". ")}</p>`;
 }
@@ -98,6 +116,21 @@ export const scoreboardStyles = css`
     background: var(--panel);
     font-size: calc(4.6 * var(--u));
     overflow: hidden;
+  }
+  .scores li:has(.tap) {
+    position: relative;
+  }
+  .tap {
+    position: absolute;
+    inset: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  .scores li:has(.tap:focus-visible) {
+    outline: calc(0.5 * var(--u)) solid var(--ink);
   }
   .scores .lit {
     border-color: var(--ink);

@@ -4,8 +4,11 @@ import {
   editionOf,
   type LineView,
   type ResultView,
+  type SoloScore,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
+import { minutesAndSeconds } from "../../../client/time-left.ts";
 import { lineName } from "../grid/cells.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { gapWords, namesOf } from "./words.ts";
@@ -28,13 +31,15 @@ export function rack({ diskCount, disksLeft, stage }: TribulationView) {
 
 function howToPlay({ settings }: TribulationView, { cells }: LineView) {
   const edition = editionOf(settings);
-  const ends = `${cellName(edition, Math.min(...cells))} to ${cellName(edition, Math.max(...cells))}`;
-  const steps =
-    settings.mode === "buzzer"
-      ? ["Find a line", "Buzz first", html`Say “<b>${ends}</b>”`]
-      : ["Find a line", "Mark it", "Build its sum"];
+  const [from, to] = [cellName(edition, Math.min(...cells)), cellName(edition, Math.max(...cells))];
+  const { mode } = settings;
+  const steps = [
+    say("stage.how.find"),
+    say("stage.how.second", { mode }),
+    say("stage.how.third", { mode, from, to }),
+  ];
   return html`<section class="sideline steps">
-    <h2>How to play</h2>
+    <fitted-text class="heading">${say("stage.how")}</fitted-text>
     ${steps.map((step, index) => html`<fitted-text class="lane">${index + 1}. ${step}</fitted-text>`)}
   </section>`;
 }
@@ -42,7 +47,7 @@ function howToPlay({ settings }: TribulationView, { cells }: LineView) {
 function photoFinish(view: TribulationView, finish: NonNullable<TribulationView["photoFinish"]>) {
   const widest = Math.max(...finish.order.map(({ gapMs }) => gapMs), view.settings.tieWindowMs, 1);
   return html`<section class="sideline photo-finish">
-    <h2>Photo finish</h2>
+    <fitted-text class="heading">${say("stage.photo-finish")}</fitted-text>
     ${finish.order.map(
       (placing, index) =>
         html`<div class="lane ${finish.tied.includes(placing.seat) ? "tied" : ""}">
@@ -51,7 +56,7 @@ function photoFinish(view: TribulationView, finish: NonNullable<TribulationView[
             <span style="flex: ${1 - placing.gapMs / widest}"></span>${seatMark(placing.seat)}
             <span style="flex: ${placing.gapMs / widest}"></span>
           </span>
-          <fitted-text class="gap">${index === 0 ? "first" : gapWords(placing)}</fitted-text>
+          <fitted-text class="gap">${index === 0 ? say("stage.photo-finish.first") : gapWords(placing)}</fitted-text>
         </div>`,
     )}
   </section>`;
@@ -65,13 +70,22 @@ function lineList(
   const shown = listed(lines);
   const row = ({ cells, sum, finders }: (typeof lines)[number]) =>
     html`<fitted-text class="lane other-line">
-      ${lineName(editionOf(settings), cells)} <b>${sum}</b>${finders ? ` by ${finders}` : ""}
+      ${lineName(editionOf(settings), cells)} <b>${sum}</b>
+      ${finders ? say("stage.finders", { finders }) : ""}
     </fitted-text>`;
   const more = lines.length - shown.length;
   return html`<section class="sideline">
-    <h2>${heading}</h2>
+    <fitted-text class="heading">${heading}</fitted-text>
     ${shown.map(row)}
-    ${more > 0 ? html`<fitted-text class="lane">and ${more} more</fitted-text>` : nothing}
+    ${more > 0 ? html`<fitted-text class="lane">${say("stage.more", { more })}</fitted-text>` : nothing}
+  </section>`;
+}
+
+function toBeat({ disks, ms }: SoloScore) {
+  const time = minutesAndSeconds(Math.floor(ms / 1000));
+  return html`<section class="sideline to-beat">
+    <fitted-text class="heading">${say("stage.to-beat")}</fitted-text>
+    <fitted-text class="lane">${say("stage.to-beat.score", { disks, time })}</fitted-text>
   </section>`;
 }
 
@@ -80,13 +94,14 @@ export function sideline(view: TribulationView, result: ResultView | null) {
   if (view.paused) return null;
   if (view.phase.name === "ready" && view.phase.example) return howToPlay(view, view.phase.example);
   if (result?.how === "hunted" && result.seats.length > 0) {
-    return lineList(view, "Class found", result.lines);
+    return lineList(view, say("stage.list.found"), result.lines);
   }
   if (result && result.how !== "tied" && result.missed.length > 0) {
-    return lineList(view, "Other lines", result.missed);
+    return lineList(view, say("stage.list.others"), result.missed);
   }
   const decided = view.phase.name === "claim" || result?.how === "won" || result?.how === "tied";
-  return decided && view.photoFinish ? photoFinish(view, view.photoFinish) : null;
+  if (decided && view.photoFinish) return photoFinish(view, view.photoFinish);
+  return view.toBeat ? toBeat(view.toBeat) : null;
 }
 
 export const sidelineStyles = css`
@@ -99,11 +114,13 @@ export const sidelineStyles = css`
     background: var(--panel);
     font-size: var(--aside-text);
   }
-  .sideline h2 {
-    margin: 0;
+  .sideline .heading {
+    flex: 0 0 1.2em;
     color: var(--accent-ink);
-    font-size: 1em;
-    line-height: 1.2;
+    font-weight: 700;
+    text-align: center;
+  }
+  .to-beat .lane {
     text-align: center;
   }
   .lane {
@@ -124,7 +141,7 @@ export const sidelineStyles = css`
   .rack i {
     width: calc(2.7 * var(--u));
     height: calc(2.7 * var(--u));
-    border: calc(0.25 * var(--u)) solid #7fabff;
+    border: calc(0.25 * var(--u)) solid var(--disk-pattern);
     border-radius: 50%;
     background: var(--disk);
   }

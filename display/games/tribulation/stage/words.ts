@@ -1,15 +1,20 @@
 import type { Placing, TribulationView } from "../../../../host/protocol/index.ts";
+import { phrase, say } from "../../../../host/words/page.ts";
+import { numeral } from "../../../ui/counted.ts";
+import { spaced } from "../grid/cells.ts";
 
-const list = new Intl.ListFormat("en-GB");
-
-/** Each name is set apart, so that one written from right to left cannot reorder a sentence. */
 export function namesOf(view: TribulationView, ...seats: number[]): string {
-  const names = seats.map((seat) => view.seats.find((other) => other.seat === seat)?.name);
-  return list.format(names.map((name) => `\u2068${name ?? "Somebody"}\u2069`));
+  const nameOf = (seat: number) => view.seats.find((other) => other.seat === seat)?.name;
+  return say("words.verbatim", {
+    text: seats.map((seat) => nameOf(seat) ?? phrase("stage.somebody")),
+  });
 }
 
-export const ordinal = (place: number): string =>
-  `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+export const ordinal = (place: number): string => say("stage.ordinal", { place });
+
+/** Such as `5 × 7 − 3 = 32`. */
+export const equations = (lines: readonly { sum: string }[], disk: number): string =>
+  [...lines.map(({ sum }) => spaced(sum)), numeral(disk)].join(" = ");
 
 /** A gap behind the first press, with no more figures than were measured. */
 export function gapWords({ gapMs, precisionMs }: Placing): string {

@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
 import { cueFor } from "../../../../display/games/tribulation/stage/cues.ts";
-import { headlineOf } from "../../../../display/games/tribulation/stage/banner.ts";
+import { headlineOf } from "../../../../display/games/tribulation/stage/headlines.ts";
 import { gapWords } from "../../../../display/games/tribulation/stage/words.ts";
 import { seatTune, TUNES } from "../../../../display/ui/sounds.ts";
+import common from "../../../../host/words/en/common.json";
+import rulings from "../../../../host/words/en/stage-rulings.json";
 import stage from "../../../../host/words/en/stage-tribulation.json";
 import { setWords } from "../../../../host/words/page.ts";
 import { VIEWS } from "../../../support/stage-views.ts";
 
-setWords({ stage });
+setWords({ common, rulings, stage });
 
 test.each([
   [0.0423, 0.005, "+0.04 ms"],

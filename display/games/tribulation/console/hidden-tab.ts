@@ -1,0 +1,19 @@
+import type { ReactiveControllerHost } from "lit";
+import { pageConnection } from "../../../client/connection.ts";
+import { onWindow } from "../../../ui/on-window.ts";
+
+/** A page that is being closed or reloaded is hidden too, and is gone before this. */
+const SETTLE_MS = 300;
+
+/** A hidden tab hears no keys and no gamepads, so a race must not run on without them. */
+export function pauseWhenHidden(element: ReactiveControllerHost): void {
+  const pause = () => {
+    const connection = pageConnection();
+    const view = connection.parts.tribulation;
+    const isRacing = view && ["countdown", "race", "vote"].includes(view.phase.name);
+    if (!document.hidden || !isRacing || view.settings.mode !== "buzzer") return;
+    if (view.seats.every(({ computer }) => computer)) return;
+    connection.request("game.pause", { game: view.id }).catch(() => undefined);
+  };
+  onWindow(element, "visibilitychange", () => setTimeout(pause, SETTLE_MS));
+}

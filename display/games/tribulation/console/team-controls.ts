@@ -1,0 +1,95 @@
+import { css, html, nothing } from "lit";
+import type { SeatView, TribulationView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
+import { ConnectedElement } from "../../../client/connected-element.ts";
+import { seatMark } from "../../../ui/seats.ts";
+import { controls } from "../../../ui/styles.ts";
+
+/** Points and speakers, for the teams that are on the scoreboard or for `only` one of them. */
+class TeamControls extends ConnectedElement {
+  static override properties = { only: { attribute: false } };
+  declare only: number | undefined;
+
+  static override styles = [
+    controls,
+    css`
+      ul {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(28em, 100%), 1fr));
+        gap: 0.3em 1.5em;
+        margin: 0;
+        padding: 0;
+      }
+      li {
+        display: flex;
+        align-items: center;
+        gap: 0.4em;
+      }
+      .who {
+        display: grid;
+        flex: 1;
+        min-width: 0;
+        line-height: 1.15;
+        overflow-wrap: anywhere;
+      }
+      .mark,
+      output,
+      .point {
+        font-size: 1.5em;
+        font-weight: 700;
+      }
+      output {
+        min-width: 1.5em;
+        text-align: center;
+      }
+      button {
+        flex: none;
+        min-width: var(--control);
+        min-height: var(--control);
+        padding: 0 0.5em;
+      }
+      .skip {
+        width: min-content;
+        line-height: 1.1;
+      }
+    `,
+  ];
+
+  private row(view: TribulationView, { seat, name, score, speaker }: SeatView) {
+    const game = view.id;
+    const point = (points: 1 | -1) =>
+      html`<button
+        class="point"
+        aria-label=${say(points > 0 ? "teams.add" : "teams.take", { name })}
+        ?disabled=${!view.actions.includes("tribulation.award") || score + points < 0}
+        @click=${() => this.ask("tribulation.award", { game, seat, points })}
+      >
+        ${points > 0 ? "+" : "−"}
+      </button>`;
+    const skip = html`<button
+      class="skip"
+      aria-label=${say("teams.skip", { name })}
+      @click=${() => this.ask("game.speaker", { game, seat })}
+    >
+      ${say("playing.skip")}
+    </button>`;
+    return html`<li>
+      ${seatMark(seat)}
+      <span class="who">
+        <b><bdi>${name}</bdi></b>
+        ${speaker ? html`<span role="status">${say("teams.speaker", { speaker })}</span>` : nothing}
+      </span>
+      ${speaker ? skip : nothing} ${point(-1)} <output>${score}</output> ${point(1)}
+    </li>`;
+  }
+
+  protected override render() {
+    const view = this.parts.tribulation;
+    const seats = view?.seats.filter(({ seat }) => seat === (this.only ?? seat));
+    return html`<ul>
+      ${view && seats?.map((seat) => this.row(view, seat))}
+    </ul>`;
+  }
+}
+
+customElements.define("team-controls", TeamControls);

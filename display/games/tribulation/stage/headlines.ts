@@ -1,0 +1,182 @@
+// What the banner over the grid says.
+import type { PhaseView, RecapView, ResultView, Timer } from "../../../../host/protocol/index.ts";
+import type { Settings, TribulationView } from "../../../../host/protocol/index.ts";
+import { listOf, phrase, say, type Phrase } from "../../../../host/words/page.ts";
+import { equations, namesOf } from "./words.ts";
+
+export interface Headline {
+  title: string;
+  detail: string;
+  /** The banner takes this seat's colour and shape. */
+  seat?: number;
+  tone?: "wrong" | "removed" | "right" | "call";
+  timer?: Timer | null;
+}
+
+type Phase<Name> = Extract<PhaseView, { name: Name }>;
+
+/** Whole sentences, one after another. */
+const sentences = (...said: (string | Phrase | false | null)[]) =>
+  say("words.verbatim", { text: listOf("space", said.filter(Boolean) as (string | Phrase)[]) });
+
+function rule({ four, brackets, focusTables = [], inOrder }: Settings): string {
+  const tables = listOf("or", focusTables);
+  const general = phrase(four ? "stage.rule.four" : "stage.rule.three", { brackets });
+  const extras = [
+    focusTables.length > 0 && phrase("stage.rule.table", { tables }),
+    inOrder === true && phrase("stage.rule.order"),
+  ];
+  if (!extras.some(Boolean)) return say(general);
+  const short = four || brackets ? general : phrase("stage.rule.short");
+  return sentences(`${say(short)}.`, ...extras);
+}
+
+/** There are several only after a "prove it" tie. */
+function missesTold(view: TribulationView): string | null {
+  const told = view.misses.map(({ seat, why }) =>
+    phrase("stage.told", { name: namesOf(view, seat), what: why }),
+  );
+  return sentences(...told) || null;
+}
+
+function afterDisk(view: TribulationView, result: ResultView): Headline {
+  const { how, disk, lines, seats } = result;
+  const names = namesOf(view, ...seats);
+  const oneWay = lines[0] ? equations([lines[0]], disk) : say("stage.no-line", { disk });
+  const misses = missesTold(view);
+  if (how === "won") {
+    const won = phrase(result.practice ? "stage.won.practice" : "stage.won", { names });
+    return { title: equations(lines, disk), detail: sentences(won, misses), seat: seats[0] };
+  }
+  if (how === "tied") {
+    const who = phrase("stage.tied.who", { count: seats.length, names });
+    const detail = sentences(who, misses ? `${oneWay}.` : oneWay, misses);
+    return { title: say("stage.tied", { disk }), detail, tone: "removed" };
+  }
+  if (how === "hunted" && seats.length > 0) {
+    // Only the leaders' names reach the projector.
+    const isNamed = view.seats.some(({ seat }) => seat === seats[0]);
+    const found = phrase("stage.class-found", { count: lines.length });
+    return { title: oneWay, detail: sentences(isNamed && phrase("stage.first", { names }), found) };
+  }
+  return { title: oneWay, detail: say("stage.removed", { how, disk }), tone: "removed" };
+}
+
+function betweenDisks(view: TribulationView, { result, example }: Phase<"ready">): Headline {
+  if (example) {
+    const title = say("stage.example", { sum: equations([example], example.disk) });
+    return { title, detail: rule(view.settings) };
+  }
+  if (result) return checked(view, say("stage.another")) ?? afterDisk(view, result);
+  if (view.stage !== "sudden-death") {
+    return { title: view.title || say("stage.ready"), detail: rule(view.settings) };
+  }
+  return { title: say("stage.decider"), detail: say("stage.decider.rule") };
+}
+
+function claiming(view: TribulationView, phase: Phase<"claim">): Headline {
+  const { seat, timer, lines, linesNeeded: needed, proving } = phase;
+  const speaker = view.seats.find((other) => other.seat === seat)?.speaker;
+  const task = { needed, next: lines.length + 1 };
+  const detail = sentences(
+    proving.length > 0 && phrase("stage.prove"),
+    lines.length > 0 && view.disk !== null && `${equations(lines, view.disk)}.`,
+    speaker ? phrase("stage.call.speaker", { ...task, speaker }) : phrase("stage.call", task),
+  );
+  return { title: namesOf(view, seat), detail, seat, timer };
+}
+
+function checked({ checked: line }: TribulationView, praise: string): Headline | null {
+  if (!line) return null;
+  if (line.why) return { title: say("stage.not-quite"), detail: say(line.why), tone: "wrong" };
+  const title = equations([{ sum: line.sum ?? "" }], line.disk);
+  return line.again ? { title, detail: say("stage.again") } : { title, detail: praise, tone: "right" };
+}
+
+function showing(view: TribulationView, phase: Phase<"show">): Headline {
+  const { lines, found, total, explainer, isPickLatest } = phase;
+  const disk = view.disk ?? 0;
+  const news = checked(view, say(found === total ? "stage.found-all" : "stage.right"));
+  const last = lines.at(-1);
+  if (news) return news;
+  if (explainer && isPickLatest) {
+    return { title: explainer, detail: say("stage.explain", { disk }), tone: "call" };
+  }
+  if (last) return { title: equations([last], disk), detail: say("stage.who-had") };
+  return { title: say("stage.show-me"), detail: say("stage.boards-up", { total, disk }), tone: "call" };
+}
+
+function racing(view: TribulationView, phase: Phase<"race">): Headline {
+  const { hint, settings } = view;
+  const title = hint
+    ? say("stage.hint", { clue: hint.clue })
+    : say("stage.make", { disk: view.disk ?? 0 });
+  const found = phase.found > 0 && say("stage.found-by", { found: phase.found, all: view.seatCount });
+  return { title, detail: found || (missesTold(view) ?? rule(settings)), timer: phase.timer };
+}
+
+function counting(view: TribulationView, { timer, reopening }: Phase<"countdown">): Headline {
+  const { mode } = view.settings;
+  const miss = reopening && missesTold(view);
+  if (miss) return { title: say("stage.not-quite"), detail: miss, tone: "wrong", timer };
+  const first = view.stage === "sudden-death" ? "stage.get-ready.decider" : "stage.get-ready";
+  const advice = mode === "buzzer" ? "stage.no-buzzing" : "stage.boards-clean";
+  const detail = mode === "everyone" ? rule(view.settings) : say(advice);
+  return { title: say(reopening ? "stage.reopens" : first), detail, timer };
+}
+
+function standings(view: TribulationView, phase: Phase<"over">): Headline {
+  const winners = view.seats.filter(({ place }) => place === 1).map(({ seat }) => seat);
+  const best = Math.max(0, ...view.seats.map(({ score }) => score));
+  const finished = say("stage.finished");
+  if (view.seatCount === 1) return { title: finished, detail: "" };
+  if (winners.length === 1) {
+    const level = view.seats.filter(({ score }) => score === best).length > 1;
+    const detail = say(level ? "stage.winner.decider" : "stage.winner");
+    return { title: namesOf(view, ...winners), detail, seat: winners[0] };
+  }
+  if (phase.winners === 0) return { title: finished, detail: say("stage.nobody-scored") };
+  const detail =
+    winners.length === 2
+      ? namesOf(view, ...winners)
+      : say("stage.shared-by", { count: phase.winners });
+  return { title: say("stage.joint-winners"), detail };
+}
+
+function recapping({ chart, tally }: TribulationView, { lineCount, diskCount }: RecapView): Headline {
+  const title = chart
+    ? say("recap.covered", { count: lineCount, all: chart.disks.length })
+    : say("recap.found", { count: lineCount, disks: diskCount });
+  if (!tally || lineCount === 0) return { title, detail: "" };
+  const { record, isRecord } = tally;
+  if (record === null) return { title, detail: say("recap.first") };
+  if (isRecord) return { title, detail: say("recap.record", { record }), tone: "call" };
+  return { title, detail: say(record === lineCount ? "recap.equal" : "recap.short", { record }) };
+}
+
+export function headlineOf(view: TribulationView): Headline {
+  const { phase } = view;
+  if (view.paused) return { title: say("stage.paused"), detail: say("stage.paused.detail") };
+  switch (phase.name) {
+    case "ready":
+      return betweenDisks(view, phase);
+    case "countdown":
+      return counting(view, phase);
+    case "race":
+      return racing(view, phase);
+    case "claim":
+      return claiming(view, phase);
+    case "vote": {
+      const title = say("stage.vote", { disk: view.disk ?? 0 });
+      return { title, detail: say("stage.vote.rule"), timer: phase.timer };
+    }
+    case "show":
+      return showing(view, phase);
+    case "chart": {
+      const task = { title: say("stage.cover"), detail: rule(view.settings) };
+      return checked(view, say("stage.covered")) ?? task;
+    }
+    case "over":
+      return phase.recap ? recapping(view, phase.recap) : standings(view, phase);
+  }
+}

@@ -1,0 +1,88 @@
+import { css, html, nothing } from "lit";
+import { operand, type RecapView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
+import { numeral } from "../../../ui/counted.ts";
+import { spaced } from "../grid/cells.ts";
+
+/** The maths of the lesson: some of its lines, and the times-table facts that were in them. */
+export function recap({ lines, facts }: RecapView) {
+  const sums = lines.map(
+    ({ sum, disk }) =>
+      html`<li>
+        <fitted-text>${spaced(sum)} =</fitted-text>
+        <number-disk .value=${disk}></number-disk>
+      </li>`,
+  );
+  const chips = facts.map(
+    ({ a, b, product }) =>
+      html`<span class="chip">${operand(a)} × ${operand(b)} = <b>${numeral(product)}</b></span>`,
+  );
+  return html`<section class="recap" aria-label=${say("recap.label")}>
+    ${
+      lines.length > 0
+        ? html`<ul>
+            ${sums}
+          </ul>`
+        : html`<fitted-text class="facts">${say("recap.nothing")}</fitted-text>`
+    }
+    ${
+      facts.length > 0
+        ? html`<fitted-text class="heading">${say("recap.facts")}</fitted-text>
+            <fitted-text class="facts">${chips}</fitted-text>`
+        : nothing
+    }
+  </section>`;
+}
+
+export const recapStyles = css`
+  .recap {
+    grid-area: recap;
+    display: flex;
+    flex-direction: column;
+    gap: var(--u);
+    min-height: 0;
+    padding: var(--u) 0 calc(2 * var(--u));
+    text-align: center;
+  }
+  .recap ul {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    grid-auto-rows: calc(14.5 * var(--u));
+    gap: calc(1.4 * var(--u));
+    margin: 0;
+    padding: 0;
+  }
+  .recap li {
+    display: flex;
+    align-items: center;
+    gap: var(--u);
+    padding: var(--u) calc(1.5 * var(--u));
+    border-radius: calc(1.8 * var(--u));
+    background: var(--panel);
+    font-size: calc(8 * var(--u));
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .recap li fitted-text {
+    flex: 1;
+    align-self: stretch;
+    text-align: right;
+  }
+  .recap number-disk {
+    flex: none;
+    width: calc(12.5 * var(--u));
+  }
+  .recap .heading {
+    flex: 0 0 calc(6.5 * var(--u));
+    color: var(--accent-ink);
+    font-size: calc(4.8 * var(--u));
+    font-weight: 700;
+  }
+  .facts {
+    flex: 1;
+    font-size: calc(6.4 * var(--u));
+  }
+  .heading + .facts {
+    align-items: flex-start;
+  }
+`;
