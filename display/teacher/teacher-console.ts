@@ -16,7 +16,6 @@ import { Kept } from "../ui/kept.ts";
 import { onWindow } from "../ui/on-window.ts";
 import { ignoreSecondClicks } from "../ui/once.ts";
 import { go, place } from "../ui/place.ts";
-import { onShortcut } from "../ui/shortcuts.ts";
 import { controls, layout } from "../ui/styles.ts";
 import { toast } from "../ui/toast.ts";
 import "./change-screen.ts";
@@ -49,18 +48,14 @@ export class TeacherConsole extends ConnectedElement {
     this.games = games;
     this.projected = projected;
     ignoreSecondClicks();
-    onShortcut(this, (key, event) => {
-      if (key !== "w" || place() !== "game") return;
-      event.preventDefault();
-      this.switchLayout();
-    });
     onWindow(this, "hashchange", () => this.arrive());
     // A teacher who comes back from the command line may have imported a class there.
     onWindow(this, "focus", () => this.refresh());
   }
 
   private refresh(): void {
-    if (this.connection.state === "open" && this.screen !== "game") void this.ask("school.refresh", {});
+    if (this.connection.state === "open" && this.screen !== "game")
+      void this.ask("school.refresh", {});
   }
 
   /** The buzzer keys are dead on the other screens, and the class may not see the grid. */
@@ -75,7 +70,8 @@ export class TeacherConsole extends ConnectedElement {
     const at = place();
     if (this.left === "game" && at !== "game") this.holdGame();
     this.left = at;
-    if (at !== "game" && at !== "projected") cameFrom.value = at === "today/change" ? "today" : at || "today";
+    if (at !== "game" && at !== "projected")
+      cameFrom.value = at === "today/change" ? "today" : at || "today";
     if (at === "class") this.refresh();
     this.requestUpdate();
     this.toTop();
@@ -92,7 +88,9 @@ export class TeacherConsole extends ConnectedElement {
 
   private get presenting(): boolean {
     const chosen = chosenLayout.value;
-    return chosen && chosen.game === this.parts.featured?.id ? chosen.presenting : classCanSee(this.parts);
+    return chosen && chosen.game === this.parts.featured?.id
+      ? chosen.presenting
+      : classCanSee(this.parts);
   }
 
   private readonly switchLayout = (): void => {
@@ -139,7 +137,11 @@ export class TeacherConsole extends ConnectedElement {
       <div class="brand" aria-hidden="true">
         <number-disk .value=${null}></number-disk>${say("name.game.tribulation")}
       </div>
-      ${tabs(say("console.nav"), all.map((each) => [each, say(`console.screen.${each}`)]), screen)}
+      ${tabs(
+        say("console.nav"),
+        all.map((each) => [each, say(`console.screen.${each}`)]),
+        screen,
+      )}
       <button class="chip quiet soft" @click=${project}>
         ${say(mirrored ? "console.title-screen" : "console.open-projector")}
       </button>
@@ -150,8 +152,10 @@ export class TeacherConsole extends ConnectedElement {
     if (screen === "class") return html`<class-screen></class-screen>`;
     if (screen === "settings") return html`<settings-screen></settings-screen>`;
     const heading = (code: string) => html`<h1 class="spoken">${say(code)}</h1>`;
-    if (screen === "print") return html`${heading("console.screen.print")}<print-panel></print-panel>`;
-    if (place() === "today/change") return html`<change-screen .games=${this.games}></change-screen>`;
+    if (screen === "print")
+      return html`${heading("console.screen.print")}<print-panel></print-panel>`;
+    if (place() === "today/change")
+      return html`<change-screen .games=${this.games}></change-screen>`;
     if (place() !== "today/new") return html`<today-screen .games=${this.games}></today-screen>`;
     return html`${heading("today.new-class")}
       <class-import @finished=${() => go("today", true)}></class-import>`;
@@ -199,10 +203,7 @@ export class TeacherConsole extends ConnectedElement {
     const { screen } = this;
     const fills = screen === "projected" || (screen === "game" && this.presenting);
     return html`${fills ? nothing : this.header(screen)}
-      <main
-        @buzzers-open=${() => go("settings/buzzers")}
-        @to-top=${this.toTop}
-      >
+      <main @buzzers-open=${() => go("settings/buzzers")} @to-top=${this.toTop}>
         ${this.content(screen)}
       </main>
       <console-alerts></console-alerts>
