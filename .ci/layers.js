@@ -21,7 +21,14 @@ const LAYERS = {
     ["ports"],
     ["rules"],
   ],
-  display: [["one-file"], ["teacher", "projector", "player"], ["games"], ["panels"], ["client"], ["ui"]],
+  display: [
+    ["one-file"],
+    ["teacher", "projector", "player", "homework"],
+    ["games"],
+    ["panels"],
+    ["client"],
+    ["ui"],
+  ],
 };
 const FOR_PAGES = ["host/protocol/index.ts", "host/words/page.ts"];
 /** Packages that belong to some folders alone. */

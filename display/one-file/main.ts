@@ -1,4 +1,5 @@
-// The one HTML file: the console with an engine of its own or, with `?projector`, the projector.
+// The one HTML file: the console with an engine of its own or, with `?projector`, the projector,
+// or with `#homework`, a child's homework.
 import "./web-storage.ts";
 import type { WorkerNews, WorkerStart } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
@@ -45,7 +46,13 @@ function explainAbsence(worker: Worker, isReached: () => boolean): void {
   setInterval(show, PATIENCE_MS);
 }
 
-if (new URLSearchParams(location.search).has("projector")) {
+const isHomework = () => location.hash.startsWith("#homework");
+const wasHomework = isHomework();
+window.addEventListener("hashchange", () => isHomework() !== wasHomework && location.reload());
+
+// A child at home gets no engine, and so none of what a teacher has stored in this browser.
+if (wasHomework) await import("../homework/main.ts");
+else if (new URLSearchParams(location.search).has("projector")) {
   useTransport(windowTransport(lobby));
   await import("../projector/main.ts");
 } else {

@@ -1,7 +1,7 @@
 // Reading a class list: what the teacher may choose, and what she is shown before it is stored.
 import { z } from "zod";
 import type { Phrase } from "../rules/phrase.ts";
-import { shape, TEACHER } from "./declare.ts";
+import { shape, TEACHER, type Routes } from "./declare.ts";
 import { LIST_ENCODINGS, MAX_LIST_BYTES, NAME_ORDERS, NAME_PARTS } from "./school-views.ts";
 
 export type NameOrder = (typeof NAME_ORDERS)[number];
@@ -92,4 +92,4 @@ export const classListRoutes = {
     }),
     reply: shape<ListPreview>(),
   },
-};
+} satisfies Routes;
