@@ -7,43 +7,6 @@ const COLUMNS = [
   "Per cent right",
   "Median ms",
   "Trend",
-  {
-    field: "games",
-    was: [TEAM_SEATS, { game: "<game4>", title: "Table 1", seats: [{ seat: 1, name: "Ben" }] }],
-    now: [],
-    only: ["tablets.jsonl:47"],
-    why: "A child's own seat is offered to nobody, and neither is a game that has been set aside.",
-  },
-  {
-    ...emptied,
-    field: "running",
-    was: [
-      { ...TEAMS, paused: true, leaders: [leader(1, 1, "Blue"), leader(0, 0, "Red")] },
-      EVERYONE,
-      { ...TABLE, paused: false, leaders: [leader(0, 0, "Ada"), leader(1, 0, "Seat 2")] },
-    ],
-    now: [EVERYONE],
-  },
-  { ...emptied, field: "saved", was: [], now: [TABLE, TEAMS] },
-  {
-    ...emptied,
-    field: "games",
-    was: [TEAM_SEATS, { game: "<game4>", title: "Table 1", seats: seats("Ada", "Seat 2") }],
-    now: [],
-  },
-  {
-    field: "replies",
-    was: [
-      {
-        type: "refused",
-        reason: "key-in-use",
-        message:
-          "The A key is used to type claims, so it cannot be given away. Press another button or, if the device's maker lets you, set it to send a key such as F7.",
-      },
-    ],
-    now: [{ type: "done" }],
-    why: "Refusing the letters of a claim shut out every Makey Makey. Claims are then made by pointing.",
-  },
 ];
 const playerRow = (...cells) =>
   Object.fromEntries(COLUMNS.map((name, at) => [`${at + 1} ${name}`, cells[at] ?? ""]));
@@ -95,5 +58,42 @@ export const CORRECTIONS = [
     was: "A buzzer game takes 1 to 6 teams. For more, use tables or Everyone plays.",
     now: "A buzzer game takes 1 to 12 teams. For more, use tables or Everyone plays.",
     why: "The message states the limit, which has been raised.",
+  },
+  {
+    field: "games",
+    was: [TEAM_SEATS, { game: "<game4>", title: "Table 1", seats: [{ seat: 1, name: "Ben" }] }],
+    now: [],
+    only: ["tablets.jsonl:47"],
+    why: "A child's own seat is offered to nobody, and neither is a game that has been set aside.",
+  },
+  {
+    ...emptied,
+    field: "running",
+    was: [
+      { ...TEAMS, paused: true, leaders: [leader(1, 1, "Blue"), leader(0, 0, "Red")] },
+      EVERYONE,
+      { ...TABLE, paused: false, leaders: [leader(0, 0, "Ada"), leader(1, 0, "Seat 2")] },
+    ],
+    now: [EVERYONE],
+  },
+  { ...emptied, field: "saved", was: [], now: [TABLE, TEAMS] },
+  {
+    ...emptied,
+    field: "games",
+    was: [TEAM_SEATS, { game: "<game4>", title: "Table 1", seats: seats("Ada", "Seat 2") }],
+    now: [],
+  },
+  {
+    field: "replies",
+    was: [
+      {
+        type: "refused",
+        reason: "key-in-use",
+        message:
+          "The A key is used to type claims, so it cannot be given away. Press another button or, if the device's maker lets you, set it to send a key such as F7.",
+      },
+    ],
+    now: [{ type: "done" }],
+    why: "Refusing the letters of a claim shut out every Makey Makey. Claims are then made by pointing.",
   },
 ];
