@@ -76,7 +76,7 @@ export class Identity {
   replace(player: Player, old: Player): void {
     if (player === old) return;
     const room = this.#room;
-    const { name, pupil, team, place, seats, byHand, placedAfter } = { ...old };
+    const { name, pupil, team, place, seats, byHand, inherited, placedAfter } = old;
     const spares = this.#personalSeats(player);
     room.expel(old);
     room.roster.replaced.add(old.player);
@@ -94,7 +94,7 @@ export class Identity {
     }
     for (const held of seats) room.roster.move(player, held);
     room.roster.move(player, place);
-    Object.assign(player, { team, byHand, placedAfter });
+    Object.assign(player, { team, byHand, inherited, placedAfter });
     room.settle(player);
     room.changed(player);
   }
@@ -167,17 +167,20 @@ export class Identity {
   #leavePupilsSeats(player: Player): void {
     for (const { game, seat } of player.seats) {
       const table = this.#room.tables.find(game);
-      if (!table || (!table.personal && table.seats[seat]?.listed)) {
+      const isOwn = table?.personal && !player.inherited.includes(game);
+      if (!table || (!isOwn && table.seats[seat]?.listed)) {
         this.#room.roster.release(player, game);
         player.team = null;
       }
     }
   }
 
-  #personalSeats({ seats }: Player) {
+  /** The seats whose scores were made at this device, and so go with it. */
+  #personalSeats({ seats, inherited }: Player) {
     return seats.flatMap(({ game: id, seat }) => {
       const game = this.#registry.find(id);
-      return game && this.#room.tables.find(id)?.personal ? { game, seat } : [];
+      const isOwn = this.#room.tables.find(id)?.personal && !inherited.includes(id);
+      return game && isOwn ? { game, seat } : [];
     });
   }
 

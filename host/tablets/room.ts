@@ -99,8 +99,11 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     if (seat === undefined) return this.#draw(player.pass);
     const table = this.tables.find(game);
     const isTheirs = player.seats.some((held) => held.game === game);
-    if (call.seat !== null && table?.personal && !table.seats[seat]?.listed && !isTheirs) {
-      labelSeat(registry, registry.get(game), seat, child);
+    if (call.seat !== null && table?.personal && !isTheirs) {
+      const others = player.inherited.filter((id) => id !== game && registry.find(id));
+      const isPupils = table.seats[seat]?.listed;
+      player.inherited = isPupils ? [...others, game] : others;
+      if (!isPupils) labelSeat(registry, registry.get(game), seat, child);
     }
     this.seat(player, { game, seat });
   }

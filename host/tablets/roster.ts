@@ -19,6 +19,8 @@ export const playerSchema = z.object({
   place: place.nullable(),
   seats: z.array(place).default([]),
   byHand: z.array(z.string()).default([]),
+  /** Games in which they came to a pupil's seat by its name, which may have been a wrong tap. */
+  inherited: z.array(z.string()).default([]),
 });
 export type Player = z.infer<typeof playerSchema> & Sitter;
 
@@ -82,6 +84,7 @@ export class Roster {
       place: null,
       seats: [],
       byHand: [],
+      inherited: [],
       placedAfter: 0,
     });
   }
