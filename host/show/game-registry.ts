@@ -75,6 +75,10 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     this.store = new GameStore(files);
     this.register = new Register(classes, clock);
     this.register.on("change", () => this.running.forEach((game) => this.#follow(game)));
+    this.register.on("renamed", () => {
+      this.emit("rewritten");
+      this.emit("games");
+    });
     this.store.lookUp = (names) => this.register.named(names, null);
     this.clock = clock;
     this.nextSeed = nextSeed;

@@ -27,14 +27,14 @@ export function seatName(name: string): string {
 }
 
 /** The classes as they stand today: the one home of a pupil's name, and of who is here. */
-export class Register extends EventEmitter<{ change: [] }> {
+export class Register extends EventEmitter<{ change: []; renamed: [] }> {
   /** How often each pupil of a class has answered. The school, which has the results, sets it. */
   answersIn: (classId: string) => Promise<(pupil: string) => number> = async () => () => 0;
 
   readonly #classes: JsonCollection<SchoolClass>;
   readonly #clock: Clock;
   readonly #rolls = new WeakMap<SchoolClass, { day: string; people: Map<string, Person> }>();
-  #classOf = new Map<string, string>();
+  #index = new Map<string, { classId: string; name: string }>();
   #day: string;
 
   constructor(classes: JsonCollection<SchoolClass>, clock: Clock) {
@@ -47,10 +47,17 @@ export class Register extends EventEmitter<{ change: [] }> {
   /** To be called whenever a class, or the day, may have changed. */
   refresh(): void {
     this.#day = today(this.#clock);
-    this.#classOf = new Map(
-      this.#classes.list().flatMap(({ id, pupils }) => pupils.map((pupil) => [pupil.id, id])),
-    );
+    const before = this.#index;
+    this.#index = new Map();
+    let isRenamed = false;
+    for (const { id: classId, pupils } of this.#classes.list()) {
+      for (const { id, name } of pupils) {
+        this.#index.set(id, { classId, name });
+        isRenamed ||= name !== (before.get(id)?.name ?? name);
+      }
+    }
     this.emit("change");
+    if (isRenamed) this.emit("renamed");
   }
 
   /** Yesterday's absences lapse on a host that has been left running. */
@@ -63,7 +70,9 @@ export class Register extends EventEmitter<{ change: [] }> {
   }
 
   find(pupil: string, classId: string | null = null): Person | undefined {
-    return this.#roll(classId)?.get(pupil) ?? this.#roll(this.#classOf.get(pupil))?.get(pupil);
+    return (
+      this.#roll(classId)?.get(pupil) ?? this.#roll(this.#index.get(pupil)?.classId)?.get(pupil)
+    );
   }
 
   here(classId: string | null): Person[] {

@@ -1,0 +1,330 @@
+// The things that happen in a day. Each gives false if it could not, as things stand.
+import { expect } from "vitest";
+import { creditsIn, DAY_MS, numberOf, ownSeat, QUICK } from "../../support/classroom.ts";
+import { nextMove } from "../../support/dice-table.ts";
+import { raceOn, rightClaim } from "../../support/room.ts";
+
+const LESSON = { ...QUICK, settings: { ...QUICK.settings, claimSeconds: null, penalty: "none" } };
+
+async function newPage(day, token?) {
+  const page = await day.engine.join(null, token ?? day.newName().toLowerCase().padEnd(16, "_"));
+  day.pages.set(page, 0);
+  return page;
+}
+
+/** The pupils of today's class whose names a device is offered. */
+const onOffer = (day, { parts }) =>
+  day.enrolled.filter(({ id }) => parts.player.offers.pupils.some(({ pupil }) => pupil === id));
+
+/** The device answers for its own seat, if its game lets it. */
+async function answerAt(day, { page, pupil }) {
+  const { teacher, clock, registry } = day.engine;
+  const game = registry.find(page.parts.player.place?.game ?? "");
+  if (!game || game.isOver || game.state.paused) return false;
+  if (game.kind === "battle-dice") {
+    if (!nextMove(page.parts.dice)) return false;
+    const isOwn = page.parts.dice.turn === page.parts.player.place.seat;
+    for (const _ of page.parts.dice.phase === "cards" ? [1, 2] : [1]) {
+      await page.ask("play.dice", { game: game.id, move: nextMove(page.parts.dice) });
+    }
+    return day.answered(game.id, isOwn ? pupil : null);
+  }
+  const { seatEach } = game.layout;
+  if (!seatEach && !game.onTablets) return false;
+  if (game.state.phase.name === "ready") await teacher.ask("tribulation.turn", { game: game.id });
+  await clock.pass(2000);
+  if (game.state.phase.name !== "race" || ownSeat(page).status !== "in") return false;
+  const points = seatEach && game.state.play.finders.length === 0 ? 3 : 1;
+  if (!seatEach) await page.ask("play.press", { ...raceOn(page), at: clock.now() });
+  await clock.pass(400);
+  await page.ask("play.claim", rightClaim(page));
+  await clock.pass(300);
+  return day.answered(game.id, pupil, points);
+}
+
+async function answerForTeam(day) {
+  const { teacher, clock, registry } = day.engine;
+  const game = registry.featured;
+  if (game?.kind !== "tribulation" || game.layout.seatEach || game.isOver) return false;
+  await teacher.ask("game.resume", { game: game.id });
+  if (game.state.phase.name === "ready") await teacher.ask("tribulation.turn", { game: game.id });
+  await clock.pass(2000);
+  const { seat, speaker } = day.pick(teacher.parts.tribulation.seats);
+  await teacher.ask("input.press", { seat, at: clock.now() });
+  await clock.pass(400);
+  const isRight = day.below(3) > 0;
+  if (!isRight) await teacher.ask("tribulation.reject", { game: game.id });
+  else await teacher.ask("tribulation.claim", { game: game.id, cells: rightClaim(teacher).cells });
+  // A team of one has no speaker on the screen.
+  const last = (await creditsIn(day.engine, game.id)).at(-1);
+  const pupil = day.pupils.find((one) => (speaker ? one.name === speaker : one.id === last));
+  if (speaker) expect(pupil, `the pupil called ${speaker}`).toBeDefined();
+  return day.answered(game.id, pupil ?? null, Number(isRight));
+}
+
+async function withPupil(day, type, body, then) {
+  const pupil = day.pick(day.enrolled);
+  if (!pupil) return false;
+  const asked = { classId: pupil.classId, pupilId: pupil.id, ...body(pupil) };
+  if (!(await day.tries(day.teacher, type, asked))) return false;
+  await then?.(pupil, asked);
+}
+
+async function mendDisk(day) {
+  day.engine.storage.fault = async () => null;
+  await day.engine.clock.pass(6000);
+  day.isFailing = false;
+  expect(day.teacher.parts.hall.saveError).toBeNull();
+}
+
+async function restart(day, laterMs) {
+  // What is played while saving fails is promised only once there is room for it again.
+  if (day.isFailing) await mendDisk(day);
+  if (day.below(2) === 0) day.engine.crash();
+  day.attach(await day.engine.restart({ laterMs }));
+}
+
+async function start(day, type, body = {}) {
+  return (await day.tries(day.teacher, type, { classId: day.classId, ...body })) !== null;
+}
+
+function forget(day, pupils) {
+  for (const pupil of pupils) Object.assign(pupil, { deleted: true, wasDeleted: true });
+  day.searchFromNow();
+}
+
+/** Each with how often it comes. */
+export const STEPS = {
+  "a pupil joins": [
+    8,
+    async (day) => {
+      await day.tries(day.teacher, "room.open", { address: "127.0.0.1", classId: day.classId });
+      const page = await newPage(day);
+      const pupil = day.pick(onOffer(day, page));
+      if (!pupil) return false;
+      await page.ask("player.join", { pupil: pupil.id });
+      day.devices.push({ page, pupil });
+    },
+  ],
+
+  "a guest joins, and takes any seat on offer": [
+    2,
+    async (day) => {
+      const [page, name] = [await newPage(day), day.newName()];
+      const { game, seats } = day.pick(page.parts.player.offers.games) ?? {};
+      await page.ask("player.join", { name, place: game && { game, seat: day.pick(seats).seat } });
+      day.devices.push({ page, pupil: null, name });
+    },
+  ],
+
+  "a child taps a classmate's name": [
+    4,
+    async (day) => {
+      const page = await newPage(day);
+      const [pupil, tapped] = [day.pick(onOffer(day, page)), day.pick(onOffer(day, page))];
+      if (!pupil || pupil === tapped) return false;
+      const { running } = day.engine.registry;
+      const hasSeat = running.some(({ billing }) => billing.pupils.flat().includes(tapped.id));
+      await page.ask("player.join", { pupil: tapped.id });
+      const device = { page, pupil };
+      if (day.below(2) === 0 && page.parts.player.actions.includes("player.leave")) {
+        await page.ask("player.leave");
+        await page.ask("player.join", { pupil: pupil.id });
+      } else {
+        if (!hasSeat) await answerAt(day, device);
+        const player = await numberOf(day.engine, page);
+        await day.teacher.ask("room.identify", { player, pupil: pupil.id });
+      }
+      day.devices.push(device);
+    },
+  ],
+
+  "a phone dies, and its child is moved to a spare": [
+    3,
+    async (day) => {
+      const device = day.pick(day.devices);
+      if (!device) return false;
+      const old = await numberOf(day.engine, device.page);
+      device.page.close();
+      day.pages.delete(device.page);
+      const page = await newPage(day);
+      await page.ask("player.join", { name: page.token.slice(0, 8).replace("zq", "Spare ") });
+      const player = await numberOf(day.engine, page);
+      await day.teacher.ask("room.replace", { player, old });
+      device.page = page;
+    },
+  ],
+
+  "a device is removed": [
+    1,
+    async (day) => {
+      const device = day.pick(day.devices);
+      if (!device) return false;
+      await day.teacher.ask("room.remove", { player: await numberOf(day.engine, device.page) });
+    },
+  ],
+
+  "a pupil changes team": [
+    2,
+    (day) => withPupil(day, "pupil.move", () => ({ team: day.below(2) })),
+  ],
+  "the teams are made again": [1, (day) => start(day, "class.makeTeams", { count: 2 })],
+  "a pupil goes home, or comes back": [
+    5,
+    (day) =>
+      withPupil(
+        day,
+        "pupil.absent",
+        ({ absent }) => ({ absent: !absent }),
+        (pupil) => (pupil.absent = !pupil.absent),
+      ),
+  ],
+  "a name is corrected": [
+    3,
+    (day) =>
+      withPupil(
+        day,
+        "pupil.rename",
+        () => ({ name: day.newName() }),
+        (pupil, { name }) => pupil.names.push((pupil.name = name)),
+      ),
+  ],
+  "a pupil is deleted": [
+    2,
+    (day) =>
+      withPupil(
+        day,
+        "pupil.delete",
+        () => ({}),
+        (pupil) => forget(day, [pupil]),
+      ),
+  ],
+  "the class is deleted": [
+    0.2,
+    async (day) => {
+      if (!(await start(day, "class.delete"))) return false;
+      forget(day, day.enrolled);
+      day.classId = day.pupils.find(({ deleted }) => !deleted)?.classId ?? day.classId;
+    },
+  ],
+
+  "a team game starts": [2, (day) => start(day, "class.play", LESSON)],
+  "a page that was never reloaded presses Start": [
+    2,
+    async (day) => {
+      day.keptPlan ??= await day.tries(day.teacher, "class.lineUp", { classId: day.classId });
+      if (!day.keptPlan) return false;
+      const { names, ...lineUp } = day.keptPlan;
+      const seats = names.map((name) => ({ name }));
+      return start(day, "tribulation.start", { ...LESSON, ...lineUp, seats });
+    },
+  ],
+  "Everyone plays starts": [3, (day) => start(day, "room.startEveryone", LESSON)],
+  "tables start": [2, (day) => start(day, "room.startTables", { ...LESSON, size: 2 })],
+  "Battle Dice starts": [
+    4,
+    async (day) => {
+      const mode = day.pick(["tablets", "tablets", "shared-tablet", "show"]);
+      if (mode === "show") return start(day, "class.playDice");
+      for (const { id } of day.teacher.parts.hall.running)
+        await day.teacher.ask("game.end", { game: id });
+      return start(day, mode === "tablets" && day.below(2) ? "class.playDice" : "dice.pair", {
+        settings: { mode },
+      });
+    },
+  ],
+  "a game is paused, ended or put away": [
+    3,
+    async (day) => {
+      const { id: game, actions } = day.pick(day.teacher.parts.hall.running) ?? {};
+      return Boolean(game && (await day.tries(day.teacher, day.pick(actions), { game })));
+    },
+  ],
+  "a game is carried on": [
+    4,
+    async (day) => {
+      const { running, saved } = day.teacher.parts.hall;
+      const game = day.pick([...running, ...saved].filter(({ finished }) => !finished))?.id;
+      if (!game) return false;
+      if (!running.some(({ id }) => id === game)) await day.teacher.ask("game.open", { game });
+      await day.teacher.ask("game.resume", { game });
+    },
+  ],
+  "a speaker is skipped": [
+    1,
+    async (day) => {
+      const { game, seats = [] } = day.teacher.parts.speakers ?? {};
+      const { seat } = day.pick(seats.filter(({ actions }) => actions.length > 0)) ?? {};
+      return seat !== undefined && day.teacher.ask("game.speaker", { game, seat });
+    },
+  ],
+  "a team answers": [8, answerForTeam],
+  "the devices answer": [
+    12,
+    async (day) => {
+      const results = [];
+      for (const device of day.devices) results.push(await answerAt(day, device));
+      return results.some((result) => result !== false);
+    },
+  ],
+
+  "the room is emptied for the other class": [
+    1,
+    async (day) => {
+      await day.teacher.ask("room.clear");
+      const other = day.pupils.find(({ classId, deleted }) => !deleted && classId !== day.classId);
+      day.classId = other?.classId ?? day.classId;
+    },
+  ],
+  "a backup is made": [
+    2,
+    async (day) => {
+      const { file } = await day.engine.post("/api/backup");
+      if (!file) return (expect(day.isFailing).toBe(true), false);
+      day.backup = { file, pupils: day.pupils.map((pupil) => ({ ...pupil })), date: day.date };
+    },
+  ],
+  "a backup is restored": [
+    2,
+    async (day) => {
+      if (!day.backup || day.isFailing) return false;
+      expect((await day.engine.post("/api/restore", day.backup.file)).status).toBe(200);
+      day.backup.pupils.forEach(({ name, absent, deleted }, at) => {
+        const pupil = day.pupils[at];
+        const hasClass = day.backup.pupils.some(
+          (one) => one.classId === pupil.classId && !one.deleted,
+        );
+        // A restore takes away no class that the backup lacks.
+        if (hasClass)
+          Object.assign(pupil, { name, deleted, absent: absent && day.backup.date === day.date });
+      });
+    },
+  ],
+  "saving begins to fail, or is mended": [
+    3,
+    async (day) => {
+      if (day.isFailing) return mendDisk(day);
+      const where = day.pick([/./, /^games\//, /^classes\//, /^room/]);
+      day.engine.storage.fault = async (call, path) =>
+        /append|replace|remove/.test(call) && where.test(path) ? "full" : null;
+      day.isFailing = true;
+    },
+  ],
+  "the host is restarted, or killed": [
+    3,
+    async (day) => {
+      await restart(day, 1000);
+      for (const device of day.devices) device.page = await newPage(day, device.page.token);
+      for (const { page } of day.devices) expect(page.parts.player.name).not.toBeNull();
+    },
+  ],
+  "it is the next day": [
+    1,
+    async (day) => {
+      await restart(day, DAY_MS);
+      for (const pupil of day.pupils) pupil.absent = false;
+      day.devices = [];
+      day.date += 1;
+    },
+  ],
+};
