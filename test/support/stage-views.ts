@@ -62,7 +62,12 @@ const miss = {
   cells: [16, 24, 32],
   why: {
     code: "miss.line",
-    values: { digits: [9, 6, 1], made: { join: "or", items: [3, 15, 53, 55] }, more: false, disk: 32 },
+    values: {
+      digits: [9, 6, 1],
+      made: { join: "or", items: [3, 15, 53, 55] },
+      more: false,
+      disk: 32,
+    },
   },
 };
 const finish = (tied, ...gaps) => ({
@@ -155,7 +160,13 @@ export const VIEWS = Object.fromEntries(
         stage: 3,
         clue: {
           code: "hint.cell",
-          values: { digit: 7, cell: "B1", a: 5, b: 7, where: { code: "hint.on-diagonal", values: { row: 2 } } },
+          values: {
+            digit: 7,
+            cell: "B1",
+            a: 5,
+            b: 7,
+            where: { code: "hint.on-diagonal", values: { row: 2 } },
+          },
         },
         cells: [1],
       },
@@ -216,4 +227,63 @@ export const VIEWS = Object.fromEntries(
       seatCount: 1,
     },
   }).map(([name, change]) => [name, viewWith(change)]),
+);
+
+const TWELVE_NAMES = [
+  ...LONG_NAMES,
+  "Oluwaseun's Outstandingly Odd Octahedra!",
+  "Die Donaudampfschifffahrtsrechenmeister!",
+  "The Prime Suspects from the Back Row, 6C",
+  "فريق الخوارزمي لجداول الضرب والقسمة معاً",
+  "Hypatia, Emmy, Katherine and Sophie Rule",
+  "Seven Eights Are Fifty-Six, We All Agree",
+];
+const SCORES = [12, 9, 9, 4, 0, 7, 3, 1, 2, 5, 0, 6];
+
+/** The same view with more teams, which take the states of the first six in turn. */
+function withTeams(view, names) {
+  const scores = SCORES.slice(0, names.length);
+  const isLevel = view.seats.every(({ place }) => place === 1);
+  const teams = names.map((name, seat) => ({
+    ...view.seats[seat % view.seats.length],
+    seat,
+    name,
+    ...(!isLevel && {
+      score: scores[seat],
+      place: 1 + scores.filter((score) => score > scores[seat]).length,
+    }),
+  }));
+  const phase = isLevel ? { ...view.phase, winners: names.length } : view.phase;
+  return { ...view, phase, seats: teams, seatCount: names.length };
+}
+
+const whiteboards = {
+  settings: { ...DEFAULT_SETTINGS, mode: "whiteboards" },
+  tally: { count: 14, record: 23, isRecord: false },
+};
+const shown = others.slice(0, 4).map((found) => ({ ...found, turned: false }));
+const recap = {
+  lineCount: 14,
+  diskCount: 5,
+  lines: shown.map((found) => ({ ...found, disk: 32 })),
+  facts: [{ a: 7, b: 8, product: 56 }],
+};
+
+/** Every phase that has teams, with as many as a game can have. */
+export const TWELVE_VIEWS = Object.fromEntries(
+  Object.entries({
+    ...VIEWS,
+    allTied: viewWith({
+      ...ready({ how: "tied", seats: [...SCORES.keys()] }),
+      photoFinish: finish([...SCORES.keys()], ...SCORES.keys()),
+    }),
+    thinking: viewWith({ ...whiteboards, phase: { ...race, timer } }),
+    showMe: viewWith({
+      ...whiteboards,
+      phase: { name: "show", lines: shown, found: 4, total: 9, credited: [1, 8], explainer: null },
+    }),
+    recap: viewWith({ ...whiteboards, disk: null, phase: { ...over().phase, recap } }),
+  })
+    .filter(([, view]) => view.seatCount === LONG_NAMES.length)
+    .map(([name, view]) => [name, withTeams(view, TWELVE_NAMES)]),
 );

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { packagePath } from "../../../host/node/paths.ts";
 import { launchBrowser } from "../../support/browser.ts";
-import { LONG_NAMES, VIEWS } from "../../support/stage-views.ts";
+import { LONG_NAMES, TWELVE_VIEWS, VIEWS } from "../../support/stage-views.ts";
 import { strayText } from "../../support/stray-text.ts";
 
 let browser;
@@ -46,6 +46,21 @@ function digitShare(digit) {
   return (height * digit.getScreenCTM().d) / innerHeight;
 }
 
+async function expectToFit(page, show, views, label) {
+  const folder = process.env.SCREENSHOTS;
+  for (const [name, view] of Object.entries(views)) {
+    await show(view);
+    if (folder) await page.screenshot({ path: join(folder, `${label}-${name}.png`) });
+    expect.soft(await page.locator(".stage").evaluate(strayText), name).toEqual([]);
+    const names = await page.locator("[data-seat] bdi").allTextContents();
+    expect(names.toSorted(), name).toEqual(view.seats.map((seat) => seat.name).toSorted());
+    if (view.grid && view.phase.name !== "over") {
+      const share = await page.locator(".digit").first().evaluate(digitShare);
+      expect(share, name).toBeGreaterThanOrEqual(0.06);
+    }
+  }
+}
+
 test.each([
   [1024, 768, "dark"],
   [1280, 720, "dark"],
@@ -55,18 +70,17 @@ test.each([
   [1920, 1080, "light"],
 ])("every phase fits %i×%i in the %s theme, with six long names", async (width, height, theme) => {
   const { page, show } = await projector(width, height, theme);
-  const folder = process.env.SCREENSHOTS;
-  for (const [name, view] of Object.entries(VIEWS)) {
-    await show(view);
-    if (folder) await page.screenshot({ path: join(folder, `${width}-${theme}-${name}.png`) });
-    expect.soft(await page.locator(".stage").evaluate(strayText), name).toEqual([]);
-    const names = await page.locator("[data-seat] bdi").allTextContents();
-    expect(names.toSorted(), name).toEqual(view.seats.map((seat) => seat.name).toSorted());
-    if (view.grid && view.phase.name !== "over") {
-      const share = await page.locator(".digit").first().evaluate(digitShare);
-      expect(share, name).toBeGreaterThanOrEqual(0.06);
-    }
-  }
+  await expectToFit(page, show, VIEWS, `${width}-${theme}`);
   expect(LONG_NAMES.map(({ length }) => length)).toEqual(Array(6).fill(40));
+  await page.close();
+});
+
+test.each([
+  [1024, 768, "light"],
+  [1280, 720, "dark"],
+  [1920, 1080, "light"],
+])("every phase fits %i×%i in the %s theme, with twelve", async (width, height, theme) => {
+  const { page, show } = await projector(width, height, theme);
+  await expectToFit(page, show, TWELVE_VIEWS, `twelve-${width}`);
   await page.close();
 });

@@ -1,8 +1,5 @@
 import { css } from "lit";
 
-/** More seats than this are drawn smaller, to fit the screen. */
-export const FULL_SIZE_SEATS = 6;
-
 /** Every size is in --u, a hundredth of a 4:3 screen's height, so one design fits any screen. */
 export const layoutStyles = css`
   :host {

@@ -6,21 +6,25 @@ import type {
   TribulationView,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { counted } from "../../../ui/counted.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
-import { FULL_SIZE_SEATS } from "./layout.ts";
 import { ordinal } from "./words.ts";
 
+/** The podium has room for this many alone, and for fewer beside a list of the rest. */
+const MOST_STEPS = { alone: 6, besideList: 4 };
+/** A longer list takes two columns. */
+const MOST_LISTED = 10;
+
 const soloWords = ({ disks, ms }: SoloScore) =>
-  `${counted(disks, "disk")} in ${minutesAndSeconds(Math.floor(ms / 1000))}`;
+  say("scores.solo", { disks, time: minutesAndSeconds(Math.floor(ms / 1000)) });
 
 function soloResult(seat: SeatView, solo: SoloView) {
-  const best = solo.best ? `${solo.isBest ? "Before" : "Best"}: ${soloWords(solo.best)}` : "";
+  const score = solo.best && soloWords(solo.best);
+  const best = score ? say(solo.isBest ? "scores.solo.before" : "scores.solo.best", { score }) : "";
   return html`<section class="solo" data-seat=${seat.seat}>
     <fitted-text class="player">${seatMark(seat.seat)} <bdi>${seat.name}</bdi></fitted-text>
     <fitted-text class="feat">${soloWords(solo)}</fitted-text>
-    ${solo.helped ? html`<fitted-text>${say("stage.helped")}</fitted-text>` : html`<fitted-text class="record">${solo.isBest ? "A personal best!" : ""}</fitted-text>`}
+    ${solo.helped ? html`<fitted-text>${say("stage.helped")}</fitted-text>` : html`<fitted-text class="record">${solo.isBest ? say("scores.solo.record") : ""}</fitted-text>`}
     <fitted-text>${best}</fitted-text>
   </section>`;
 }
@@ -36,7 +40,7 @@ function step(seat: SeatView, index: number) {
   const order = index % 2 === 0 ? index : -index;
   return html`<li
     data-seat=${seat.seat}
-    style="--seat: ${seatColour(seat.seat)}; --below: ${Math.min(place, FULL_SIZE_SEATS) - 1}; order: ${order}"
+    style="--seat: ${seatColour(seat.seat)}; --below: ${Math.min(place, MOST_STEPS.alone) - 1}; order: ${order}"
   >
     <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
     ${seatMark(seat.seat)}
@@ -48,20 +52,53 @@ function step(seat: SeatView, index: number) {
   </li>`;
 }
 
+const listed = (seat: SeatView) =>
+  html`<li data-seat=${seat.seat} style="--seat: ${seatColour(seat.seat)}">
+    <span class="place">${seat.place === null ? "" : ordinal(seat.place)}</span>
+    ${seatMark(seat.seat)}
+    <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
+    <span class="score">${seat.score}</span>
+  </li>`;
+
+/** Of many, the first three places. Teams that are level stand there together or not at all. */
+function onSteps(ranked: SeatView[]): SeatView[] {
+  if (ranked.length <= MOST_STEPS.alone) return ranked;
+  const downTo = [3, 2, 1].map((last) => ranked.filter(({ place }) => (place ?? Infinity) <= last));
+  return downTo.find(({ length }) => length <= MOST_STEPS.besideList) ?? [];
+}
+
 export function podium(view: TribulationView, solo: SoloView | null) {
   const [first] = view.seats;
   if (solo && first && view.seatCount === 1) return soloResult(first, solo);
   const ranked = [...view.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
-  return html`<ol
-    class="podium ${ranked.length > FULL_SIZE_SEATS ? "many" : ""}"
-    aria-label="Final standings"
+  const high = onSteps(ranked);
+  const rest = ranked.slice(high.length);
+  const rows =
+    high.length === 0 && rest.length > MOST_LISTED ? Math.ceil(rest.length / 2) : rest.length;
+  return html`<div
+    class="standings ${rest.length > 0 ? "many" : ""}"
+    role="group"
+    aria-label=${say("scores.final")}
   >
-    ${ranked.map(step)}
-  </ol>`;
+    ${
+      high.length > 0
+        ? html`<ol class="podium">
+            ${high.map(step)}
+          </ol>`
+        : nothing
+    }
+    ${
+      rest.length > 0
+        ? html`<ol class="rest" style="--rows: ${rows}">
+            ${rest.map(listed)}
+          </ol>`
+        : nothing
+    }
+  </div>`;
 }
 
 export const podiumStyles = css`
-  .podium,
+  .standings,
   .solo {
     grid-area: 2 / 1 / -1 / -1;
     display: flex;
@@ -75,8 +112,63 @@ export const podiumStyles = css`
       transparent 0 15deg
     );
   }
+  .standings {
+    gap: calc(3 * var(--u));
+    min-height: 0;
+  }
   .podium {
+    display: flex;
+    flex: 1;
+    justify-content: center;
     gap: calc(1.2 * var(--u));
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+  }
+  .rest {
+    display: grid;
+    flex: 0 1 calc(66 * var(--u));
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-template-rows: repeat(var(--rows), minmax(0, calc(12 * var(--u))));
+    align-content: center;
+    gap: calc(0.7 * var(--u)) calc(2 * var(--u));
+    max-width: 45%;
+    margin: 0;
+    padding: var(--u) 0;
+  }
+  .rest:only-child {
+    flex-basis: calc(130 * var(--u));
+    max-width: none;
+  }
+  .rest li {
+    display: flex;
+    align-items: center;
+    gap: var(--u);
+    border: calc(0.4 * var(--u)) solid var(--seat);
+    border-radius: calc(1.8 * var(--u));
+    background: var(--panel);
+    font-size: calc(4.4 * var(--u));
+    text-align: start;
+    overflow: hidden;
+  }
+  .rest .place {
+    flex: 0 0 2.6em;
+    font-size: calc(3.4 * var(--u));
+    text-align: end;
+  }
+  .rest .name {
+    align-self: stretch;
+  }
+  .rest .score {
+    display: grid;
+    place-items: center;
+    align-self: stretch;
+    min-width: 2em;
+    background: var(--seat);
+    color: var(--dark-ink);
+    font-weight: 700;
+    line-height: 1;
   }
   .cup {
     align-self: center;
@@ -123,10 +215,7 @@ export const podiumStyles = css`
     font-size: calc(9.5 * var(--u));
   }
   .many .step .score {
-    font-size: calc(5.6 * var(--u));
-  }
-  .many .name {
-    font-size: calc(4 * var(--u));
+    font-size: calc(8 * var(--u));
   }
   .place {
     font-size: calc(4.6 * var(--u));

@@ -2,18 +2,14 @@ import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { editionOf, type SeatView, type TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { counted } from "../../../ui/counted.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
-import { FULL_SIZE_SEATS } from "./layout.ts";
 import { namesOf } from "./words.ts";
 
-const STATUS: Partial<Record<SeatView["status"], string>> = {
-  locked: "Too soon!",
-  out: "Sitting out",
-  watching: "Watching",
-  agreed: "Agrees",
-};
+/** More seats than this take two columns, unless the screen is wide. */
+const ONE_COLUMN_SEATS = 7;
+
+const FLAGGED: SeatView["status"][] = ["locked", "out", "watching", "agreed"];
 
 function inTheLight({ phase }: TribulationView, seat: number): boolean {
   if (phase.name === "claim") return phase.seat === seat;
@@ -25,15 +21,16 @@ function inTheLight({ phase }: TribulationView, seat: number): boolean {
 function flagOf({ phase, settings, paused }: TribulationView, seat: SeatView): string | undefined {
   if (settings.mode !== "buzzer") return undefined;
   const turns = phase.name === "ready" && phase.turner === seat.seat && !seat.computer && !paused;
-  return turns ? "Buzz to turn the disk" : STATUS[seat.status];
+  if (turns) return say("scores.turns");
+  return FLAGGED.includes(seat.status) ? say(`scores.status.${seat.status}`) : undefined;
 }
 
 function notes({ settings }: TribulationView, seat: SeatView): string {
   const handicap = handicapWords(editionOf(settings), seat.handicap).join(", ");
   return [
-    seat.computer && "computer",
-    seat.speaker && `\u2068${seat.speaker}\u2069 speaks`,
-    seat.handicapLifted ? "handicap lifted for this disk" : handicap,
+    seat.computer && say("scores.computer"),
+    seat.speaker && say("scores.speaks", { speaker: seat.speaker }),
+    seat.handicapLifted ? say("scores.lifted") : handicap,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -78,15 +75,16 @@ function row(view: TribulationView, seat: SeatView, tap: Tap) {
 
 export function scoreboard(view: TribulationView, tap: Tap) {
   if (view.seats.length === 0) {
-    return html`<p class="scores empty">${counted(view.seatCount, "player")}. Who will lead?</p>`;
+    return html`<p class="scores empty">${say("scores.none-yet", { count: view.seatCount })}</p>`;
   }
   const flags = view.seats.flatMap((seat) => {
     const flag = flagOf(view, seat);
-    return flag ? `${namesOf(view, seat.seat)}: ${flag}` : [];
+    return flag ? say("stage.told", { name: namesOf(view, seat.seat), what: flag }) : [];
   });
   return html`<ol
-      class="scores ${view.seats.length > FULL_SIZE_SEATS ? "many" : ""}"
-      aria-label="Scores"
+      class="scores ${view.seats.length > ONE_COLUMN_SEATS ? "many" : ""}"
+      style="--seats: ${view.seats.length}; --pairs: ${Math.ceil(view.seats.length / 2)}"
+      aria-label=${say("scores.label")}
     >
       ${view.seats.map((seat) => row(view, seat, tap))}
     </ol>
@@ -94,27 +92,32 @@ export function scoreboard(view: TribulationView, tap: Tap) {
 }
 
 export const scoreboardStyles = css`
+  /* --room is its height and --row a row's, both in --u. The type is sized to the row. */
   .scores {
+    --room: 56;
+    --rows: var(--seats);
+    --row: min(15, var(--room) / var(--rows));
     grid-area: scores;
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
-    gap: calc(0.9 * var(--u));
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-template-rows: repeat(var(--rows), minmax(0, calc(15 * var(--u))));
+    align-content: center;
+    gap: calc(var(--row) * 0.07 * var(--u));
     min-height: 0;
     margin: 0;
     padding: 0;
   }
   .scores li {
     display: flex;
-    flex: 0 1 calc(15 * var(--u));
     align-items: center;
     gap: var(--u);
     min-height: 0;
     padding-left: var(--u);
     border: calc(0.4 * var(--u)) solid var(--seat);
-    border-radius: calc(1.8 * var(--u));
+    border-radius: calc(min(1.8, var(--row) * 0.2) * var(--u));
     background: var(--panel);
-    font-size: calc(4.6 * var(--u));
+    font-size: calc(min(4.6, var(--row) * 0.62) * var(--u));
     overflow: hidden;
   }
   .scores li:has(.tap) {
@@ -138,7 +141,7 @@ export const scoreboardStyles = css`
     color: var(--dark-ink);
   }
   .scores .lit path {
-    fill: #fff;
+    fill: var(--light-ink);
   }
   .scores :is([data-status="out"], [data-status="watching"], [data-status="locked"]) {
     border-style: dashed;
@@ -184,28 +187,63 @@ export const scoreboardStyles = css`
     padding: 0 0.1em;
     background: var(--seat);
     color: var(--dark-ink);
-    font-size: calc(6.8 * var(--u));
+    font-size: calc(min(6.8, var(--row) * 0.72) * var(--u));
     font-weight: 700;
     line-height: 1;
     animation: score 0.6s ease-out;
   }
-  .scores.many {
-    gap: calc(0.5 * var(--u));
+  @container (min-aspect-ratio: 17 / 10) {
+    .scores {
+      --room: 84;
+    }
   }
-  .scores.many :is(li, .score) {
-    font-size: calc(3.7 * var(--u));
-  }
-  .scores.many .score {
-    min-width: 2.3em;
+  @container (aspect-ratio < 17 / 10) {
+    .teams[data-phase="recap"] .scores {
+      --room: 84;
+    }
+    .teams:not([data-phase="recap"]) .scores {
+      --room: 30;
+    }
+    .stage:not([data-phase="recap"]) .scores.many {
+      --rows: var(--pairs);
+    }
+    .teams .many li {
+      gap: calc(0.5 * var(--u));
+      padding-left: calc(0.5 * var(--u));
+    }
+    /* The shape stands over the score, which leaves the name the rest. */
+    .stage:not(.teams) .many li {
+      position: relative;
+      gap: calc(0.5 * var(--u));
+      padding-left: calc(0.6 * var(--u));
+      font-size: calc(3.6 * var(--u));
+    }
+    .stage:not(.teams) .many .mark {
+      position: absolute;
+      top: calc(50% - 3.7 * var(--u));
+      right: calc(0.8 * var(--u));
+      font-size: calc(3.4 * var(--u));
+    }
+    .stage:not(.teams) .many path {
+      fill: var(--light-ink);
+    }
+    .stage:not(.teams) .many .score {
+      min-width: calc(5.2 * var(--u));
+      padding: calc(3.6 * var(--u)) 0 0;
+      font-size: calc(4.2 * var(--u));
+    }
   }
   .scores.empty {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
     color: var(--soft-ink);
     font-size: calc(4.6 * var(--u));
     text-align: center;
   }
   @keyframes score {
     from {
-      background: #fff;
+      background: var(--light-ink);
     }
   }
   @keyframes shake {

@@ -45,10 +45,12 @@ function howToPlay({ settings }: TribulationView, { cells }: LineView) {
 }
 
 function photoFinish(view: TribulationView, finish: NonNullable<TribulationView["photoFinish"]>) {
-  const widest = Math.max(...finish.order.map(({ gapMs }) => gapMs), view.settings.tieWindowMs, 1);
+  const order = listed(finish.order);
+  const more = finish.order.length - order.length;
+  const widest = Math.max(...order.map(({ gapMs }) => gapMs), view.settings.tieWindowMs, 1);
   return html`<section class="sideline photo-finish">
     <fitted-text class="heading">${say("stage.photo-finish")}</fitted-text>
-    ${finish.order.map(
+    ${order.map(
       (placing, index) =>
         html`<div class="lane ${finish.tied.includes(placing.seat) ? "tied" : ""}">
           <span class="spoken">${namesOf(view, placing.seat)}</span>
@@ -56,9 +58,12 @@ function photoFinish(view: TribulationView, finish: NonNullable<TribulationView[
             <span style="flex: ${1 - placing.gapMs / widest}"></span>${seatMark(placing.seat)}
             <span style="flex: ${placing.gapMs / widest}"></span>
           </span>
-          <fitted-text class="gap">${index === 0 ? say("stage.photo-finish.first") : gapWords(placing)}</fitted-text>
+          <fitted-text class="gap"
+            >${index === 0 ? say("stage.photo-finish.first") : gapWords(placing)}</fitted-text
+          >
         </div>`,
     )}
+    ${more > 0 ? html`<fitted-text class="lane">${say("stage.more", { more })}</fitted-text>` : nothing}
   </section>`;
 }
 
