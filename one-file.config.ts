@@ -12,7 +12,7 @@ const LICENCES = "licences.md";
 const target = ["chrome110", "firefox115", "safari16.4"];
 
 /** Johnny-Five names these, and uses them only to find a board, to animate, or at a terminal. */
-const UNUSED = ["serialport", "firmata", "browser-serialport", "temporal", "repl", "chalk"];
+const UNUSED = ["serialport", "firmata", "browser-serialport", "temporal", "repl"];
 /** What it does use of Node, which packages of the same names supply. */
 const SHIMMED = ["events", "buffer"];
 
@@ -109,6 +109,7 @@ const intoOneFile = (): Plugin => {
 <style>${part(".css")}</style>`;
         const html = part(".html")
           .replace(/\s*<(script .*<\/script|link rel="stylesheet".*)>/g, "")
+          .replace(/(?<=rel="icon" href=")[^"]+/, `data:image/svg+xml,${encodeURIComponent(part(".svg"))}`)
           .replace("<html", `<html data-build="${sha256(scripts).slice(0, 12)}"`)
           .replace("</head>", () => `${head}</head>`)
           .replace(/<\/body>(?=\s*<\/html>\s*$)/, () => `${scripts}</body>`);

@@ -8,6 +8,7 @@ import {
   type ResultOf,
   type Role,
 } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
 import { webTransport, type Channel, type Transport } from "./transport.ts";
 
 /** The host's "no", with a message fit to show. */
@@ -85,17 +86,24 @@ export class Connection {
 
   /** Sends a file to one of the teacher's routes, or asks for one. Rejects with `Refused`. */
   async post(path: string, body?: Blob | string): Promise<Response> {
-    const response = await this.transport.post(path, this.options.key ?? "", body);
+    const response = await this.transport.post(path, this.options.key ?? "", body).catch(() => {
+throw new Refused("offline", say("connection.offline"));
+});
     if (response.ok) return response;
     const { reason, message } = (await response.json()) as { reason: string; message: string };
     throw new Refused(reason, message);
   }
 
-  /** Saves what a route returns, under the name that it gives. */
-  async download(path: string, body?: string): Promise<void> {
+  /** What a route returns, and the name that it gives. */
+  async fetchFile(path: string, body?: string): Promise<{ name: string; file: Blob }> {
     const response = await this.post(path, body);
     const name = /filename\*=UTF-8''(.+)$/.exec(response.headers.get("content-disposition") ?? "");
-    this.transport.saveFile(decodeURIComponent(name?.[1] ?? ""), await response.blob());
+    return { name: decodeURIComponent(name?.[1] ?? ""), file: await response.blob() };
+  }
+
+  async download(path: string, body?: string): Promise<void> {
+    const { name, file } = await this.fetchFile(path, body);
+    this.transport.saveFile(name, file);
   }
 
   /** Drops the channel and opens another, as after sleep, when the old clock cannot be trusted. */
@@ -155,7 +163,7 @@ export class Connection {
   }
 
   private giveUpWaiting(): void {
-    const message = "The show cannot be reached. Check that it is still running, then try again.";
+    const message = say("connection.offline");
     this.waiting.forEach((answer) => answer({ type: "refused", reason: "offline", message }));
     this.waiting.clear();
   }

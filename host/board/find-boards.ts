@@ -54,6 +54,8 @@ const KINDS = [
   genuine("Raspberry Pi Pico", "portable", "2e8a:0003 2e8a:000a 2e8a:00c0 2e8a:f00a"),
 ];
 
+export const BOARD_USB_IDS = KINDS.flatMap(({ usbIds }) => usbIds.split(" "));
+
 /** Takes the USB vendor and product, as in "2341:0043". */
 export const kindOfBoard = (usbId: string): Kind | undefined =>
   KINDS.find(({ usbIds }) => usbIds.split(" ").includes(usbId));

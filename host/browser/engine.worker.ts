@@ -1,9 +1,12 @@
 // The engine on a browser's ports. It has a worker to itself, so no drawing ever delays a race.
 import "./node-globals.ts";
-import { startEngine } from "../engine.ts";
-import type { Call, WorkerNews, WorkerStart } from "../protocol/index.ts";
+import { BOARD_USB_IDS } from "../board/find-boards.ts";
+import { startEngine, type EngineOptions, type Ports } from "../engine.ts";
+import type { Storage } from "../ports/storage.ts";
+import type { BrowserStorageView, Call, WorkerNews, WorkerStart } from "../protocol/index.ts";
 import { Files } from "../store/files.ts";
 import { messageOf } from "../words/english.ts";
+import { watched, watchForBackups } from "./backup-watch.ts";
 import { browserClock as clock } from "./clock.ts";
 import { databaseStorage } from "./database.ts";
 import { passingStorage } from "./passing-storage.ts";
@@ -14,24 +17,40 @@ import { workers } from "./workers.ts";
 
 const tell = (news: WorkerNews) => postMessage(news);
 
-async function start({ lobby, query, tasks }: WorkerStart): Promise<void> {
-  await becomeHost(clock, () => tell({ type: "waiting" }));
-  const storage = await databaseStorage("tribulation").catch(passingStorage);
-  const clients = new WindowClients(lobby);
+async function openStorage(): Promise<{ storage: Storage; trouble: BrowserStorageView["trouble"] }> {
+  try {
+    return { storage: await databaseStorage("tribulation"), trouble: null };
+  } catch (error) {
+    const isNewer = (error as DOMException).name === "VersionError";
+    return { storage: passingStorage(), trouble: isNewer ? "newer" : "blocked" };
+  }
+}
+
+/** The address may say `board` and `seed`, as the command line does. */
+function optionsIn(query: string): EngineOptions {
   const given = new URLSearchParams(query);
   const seed = /^\d{1,9}$/.exec(given.get("seed") ?? "")?.[0];
   const board = ["none", "virtual"].find((choice) => choice === given.get("board"));
-  await startEngine(
-    {
-      clock,
-      files: new Files(storage, clock),
-      clients,
-      serial: webSerial(navigator.serial, clock),
-      background: workers(tasks),
-      platform: { serial: "serial" in navigator ? "granted" : "none", oneFile: null },
-    },
-    { board: board ?? "auto", seed: seed ? Number(seed) : undefined, lan: false },
-  );
+  return { board: board ?? "auto", seed: seed ? Number(seed) : undefined, lan: false };
+}
+
+async function start({ lobby, query, tasks }: WorkerStart): Promise<void> {
+  await becomeHost(clock, () => tell({ type: "waiting" }));
+  const { storage, trouble } = await openStorage();
+  let changing = () => {};
+  const files = new Files(watched(storage, () => changing()), clock);
+  const clients = new WindowClients(lobby);
+  const serial = "serial" in navigator ? "granted" : "none";
+  const ports: Ports = {
+    clock,
+    files,
+    clients,
+    serial: webSerial(navigator.serial, clock),
+    background: workers(tasks),
+    platform: { serial, usbIds: BOARD_USB_IDS, oneFile: null },
+  };
+  const { hub, registry } = await startEngine(ports, optionsIn(query));
+  changing = await watchForBackups({ hub, registry, files, clock, trouble });
   onmessage = ({ data }: MessageEvent<Call>) => clients.take(data);
   tell({ type: "hosting", host: clients.id });
 }

@@ -8,6 +8,7 @@ import { classListRoutes } from "./class-lists.ts";
 import { gridRequests, gridRoutes } from "./grids.ts";
 import { platformParts } from "./platform.ts";
 import { lessonParts, lessonRequests } from "./lessons.ts";
+import { platformParts, platformRequests } from "./platform.ts";
 import { preferenceParts, preferenceRequests } from "./preferences.ts";
 import { quickFactsParts, quickFactsRequests } from "./quick-facts.ts";
 import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
@@ -39,6 +40,7 @@ export const REQUESTS = {
   ...gridRequests,
   ...preferenceRequests,
   ...lessonRequests,
+  ...platformRequests,
 };
 
 /** The state that pages are shown, in named parts. A part is sent whole whenever it changes. */

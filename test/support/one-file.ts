@@ -11,7 +11,8 @@ let relayScript, isBuilt;
 
 /** The built file's path. It is built first if it is out of date. */
 export function oneFile() {
-  isBuilt ??= execFileSync(process.execPath, [packagePath(".ci/ready.js"), "--one-file"]);
+  const env = { ...process.env, NODE_ENV: "production" };
+  isBuilt ??= execFileSync(process.execPath, [packagePath(".ci/ready.js"), "--one-file"], { env });
   return packagePath("dist/tribulation.html");
 }
 

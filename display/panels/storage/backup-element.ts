@@ -1,0 +1,100 @@
+import { html } from "lit";
+import { say } from "../../../host/words/page.ts";
+import { ConnectedElement } from "../../client/connected-element.ts";
+import { confirmed } from "../../ui/confirm.ts";
+import { onWindow } from "../../ui/on-window.ts";
+import {
+  chooseFolder,
+  FOLDER_CHANGED,
+  folderState,
+  writeToFolder,
+  type FolderState,
+} from "./backup-folder.ts";
+
+/** A browser's own words for these would mean nothing to a teacher. */
+const CAUSES: Record<string, string> = {
+  NotFoundError: "missing",
+  QuotaExceededError: "full",
+  NotAllowedError: "permission",
+  NoModificationAllowedError: "permission",
+};
+
+/** What the backup panel and the storage alerts both do. */
+export class BackupElement extends ConnectedElement {
+  static override properties = { folder: { state: true }, news: { state: true } };
+  /** Undefined until it has been looked up. */
+  declare protected folder: FolderState | null | undefined;
+  declare protected news: string | undefined;
+
+  constructor() {
+    super();
+    onWindow(this, FOLDER_CHANGED, () => void this.lookAtFolder());
+    onWindow(this, "focus", () => void this.lookAtFolder());
+  }
+
+  protected override firstUpdated(): void {
+    void this.lookAtFolder();
+  }
+
+  protected async lookAtFolder(): Promise<void> {
+    this.folder = await folderState().catch(() => null);
+  }
+
+  private async backUp(keep: (name: string, file: Blob) => unknown): Promise<void> {
+    const before = this.parts.browserStorage;
+    const { name, file } = await this.connection.fetchFile("/api/backup");
+    await keep(name, file);
+    if (before) await this.connection.request("backup.saved", { revision: before.revision });
+  }
+
+  protected backUpToFolder(): Promise<void> {
+    return this.backUp((name, file) =>
+      writeToFolder(name, file).catch(({ name: error, message: said }: DOMException) => {
+        const cause = CAUSES[error] ?? "other";
+        throw new Error(say("backup.folder-failed", { folder: this.folder?.name ?? "", cause, said }));
+      }),
+    );
+  }
+
+  protected saveButton() {
+    const { transport } = this.connection;
+    const save = () => this.attempt(this.backUp((name, file) => transport.saveFile(name, file)));
+    return html`<button data-once @click=${save}>${say("backup.save")}</button>`;
+  }
+
+  protected chooseButton() {
+    const choose = async () => {
+      const isChosen = await chooseFolder().catch(() => {
+        throw new Error(say("backup.folder-refused"));
+      });
+      if (!isChosen) return;
+      await this.lookAtFolder();
+      try {
+        // An empty backup would pass for the newest when she came to restore one.
+        if (!this.parts.browserStorage?.isEmpty) await this.backUpToFolder();
+      } finally {
+        window.dispatchEvent(new Event(FOLDER_CHANGED));
+      }
+    };
+    return html`<button @click=${() => this.attempt(choose())}>
+      ${say(this.folder ? "backup.choose-another" : "backup.choose")}
+    </button>`;
+  }
+
+  protected readonly restore = async ({ target }: Event): Promise<void> => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (!file) return;
+    const question = {
+      title: say("backup.restore-title"),
+      says: [say("backup.restore-says")],
+      yes: say("backup.restore-yes"),
+    };
+    if (!(await confirmed(question))) return;
+    this.news = say("backup.restoring");
+    const response = await this.attempt(this.connection.post("/api/restore", file));
+    const done = (await response?.json()) as { files: number } | undefined;
+    this.news = done && say("backup.restored", done);
+  };
+}

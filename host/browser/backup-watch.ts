@@ -1,0 +1,95 @@
+import { z } from "zod";
+import type { Engine } from "../engine.ts";
+import { soon, type Clock } from "../ports/clock.ts";
+import type { Storage } from "../ports/storage.ts";
+import type { BrowserStorageView } from "../protocol/index.ts";
+import type { Files } from "../store/files.ts";
+import { JsonFile } from "../store/json-file.ts";
+
+const FOLDERS = ["classes", "competitions", "games"];
+/** How long a change waits for its backup. A game may be left unfinished when the bell goes. */
+const WAIT_MS = { finished: 1500, idle: 20_000, playing: 180_000 };
+
+const schema = z.object({
+  format: z.literal(1),
+  savedAt: z.string().nullable(),
+  /** What the last backup lacks. */
+  lacks: z.enum(["nothing", "changes", "a-game"]),
+});
+
+/** The same storage, which calls `changing` before each change to the teacher's work. */
+export function watched(storage: Storage, changing: () => void): Storage {
+  const note = (path: string) => FOLDERS.includes(path.replace(/\/.*/, "")) && changing();
+  return {
+    ...storage,
+    append: (path, ...rest) => (note(path), storage.append(path, ...rest)),
+    replace: (path, bytes) => (note(path), storage.replace(path, bytes)),
+    remove: (path) => (note(path), storage.remove(path)),
+  };
+}
+
+interface Needs extends Pick<Engine, "hub" | "registry"> {
+  files: Files;
+  clock: Clock;
+  trouble: BrowserStorageView["trouble"];
+}
+
+/**
+ * A school's browser may be wiped at any time, so this says when a backup is due; a page makes it,
+ * as only a page may ask for a folder. Returns what to call at each change.
+ */
+export async function watchForBackups({ hub, registry, files, clock, trouble }: Needs) {
+  const file = new JsonFile(files, "backup.json", { schema, newest: 1, whenDamaged: "begin-again" });
+  let { savedAt, lacks } = (await file.load()) ?? { savedAt: null, lacks: "nothing" };
+  let [revision, isDue] = [0, lacks !== "nothing"];
+  let waiting: { since: number; cancel: () => void } | null = null;
+
+  async function publish(): Promise<void> {
+    const lists = await Promise.all(FOLDERS.map((folder) => files.list(folder).catch(() => [""])));
+    hub.publish("browserStorage", {
+      trouble,
+      isEmpty: lists.every((names) => names.length === 0) && registry.running.length === 0,
+      backedUpAt: savedAt,
+      revision: lacks === "nothing" ? null : revision,
+      isDue,
+      hasPlayed: lacks === "a-game",
+    });
+  }
+
+  function record(now: typeof lacks): void {
+    lacks = now;
+    void file.keep(() => ({ format: 1, savedAt, lacks })).then(publish);
+  }
+
+  function wait(ms: number, since = clock.now()): void {
+    waiting?.cancel();
+    const cancel = clock.after(ms, () => {
+      const isPlaying = registry.running.some((game) => !game.isOver && !game.state.paused);
+      if (isPlaying && clock.now() - since < WAIT_MS.playing) return wait(WAIT_MS.idle, since);
+      [waiting, isDue] = [null, lacks !== "nothing"];
+      void publish();
+    });
+    waiting = { since, cancel };
+  }
+
+  registry.on("outcome", (id) => {
+    if (registry.find(id)?.isOver) record("a-game");
+    wait(WAIT_MS.finished, waiting?.since);
+  });
+  registry.on("games", () => void publish());
+  hub.answer("backup.saved", (saved) => {
+    [savedAt, isDue] = [clock.date().toISOString(), false];
+    const holdsAll = lacks === "nothing" || saved.revision === revision;
+    if (!holdsAll && !waiting) wait(WAIT_MS.idle);
+    record(holdsAll ? "nothing" : "changes");
+  });
+  await publish();
+
+  const publishSoon = soon(clock, 200, () => void publish());
+  return () => {
+    revision += 1;
+    if (lacks === "nothing") record("changes");
+    if (!waiting) wait(WAIT_MS.idle);
+    publishSoon();
+  };
+}
