@@ -6,7 +6,6 @@ import { ROLES, type Role, type Shape } from "./declare.ts";
 import { gameParts, gameRequests } from "./games.ts";
 import { classListRoutes } from "./class-lists.ts";
 import { gridRequests, gridRoutes } from "./grids.ts";
-import { platformParts } from "./platform.ts";
 import { lessonParts, lessonRequests } from "./lessons.ts";
 import { platformParts, platformRequests } from "./platform.ts";
 import { preferenceParts, preferenceRequests } from "./preferences.ts";

@@ -1,4 +1,5 @@
 import { SerialError } from "../../host/ports/serial.ts";
+import { serialStandIn } from "./relay/serial-stand-in.js";
 
 /** The Serial port in memory. Bytes pass at once: whoever plays the device supplies any delay. */
 export class MemorySerial {
@@ -43,4 +44,21 @@ export class MemorySerial {
     };
     return (socket.connection = connection);
   }
+}
+
+/** The stand-in for `navigator.serial`, with one granted device. `fault` is a line's error, by name. */
+export function standInOverMemory(usbId = "2341:0043") {
+  const sockets = new MemorySerial();
+  const device = sockets.plugIn("USB 1", usbId);
+  const serial = serialStandIn({
+    ports: async () => (await sockets.list()).map(({ path: id, usbId }) => ({ id, usbId })),
+    async open(id, _, { bytes, fault }) {
+      device.fault = fault;
+      return Object.assign(await sockets.open(id), {
+        onBytes: bytes,
+        onGone: () => fault("NetworkError"),
+      });
+    },
+  });
+  return { serial, device, sockets };
 }

@@ -16,23 +16,36 @@ export function oneFile() {
   return packagePath("dist/tribulation.html");
 }
 
-/** A `Transport` for this process, by way of a blank local page that has the real one. */
-export async function relayedTransport(context, file = oneFile()) {
+/**
+ * A blank local page, which shares the one file's storage and channels. `heard` is given what it
+ * passes to `tell` as JSON, and `run` calls a function there, in order and without waiting.
+ */
+export async function relayPage(context, heard = (_message) => {}) {
+  const page = await context.newPage();
+  await page.goto(RELAY_PAGE);
+  const session = await context.newCDPSession(page);
+  await session.send("Runtime.enable");
+  await session.send("Runtime.addBinding", { name: "tell" });
+  session.on("Runtime.bindingCalled", ({ payload }) => heard(JSON.parse(payload)));
+  const run = (name, ...given) =>
+    void session
+      .send("Runtime.evaluate", { expression: `${name}(...${JSON.stringify(given)})` })
+      .catch(() => undefined);
+  return { page, run };
+}
+
+/** A `Transport` for this process, by way of a page that has the real one. */
+async function relayedTransport(context, file) {
   const [, build] = /data-build="(.+?)"/.exec(readFileSync(file, "latin1"));
   relayScript ??= workerScript(packagePath("test/support/relay/relay.js"));
-  const page = await context.newPage();
   const channels = [];
-  await page.exposeFunction("tell", (id, event, value) => channels[id]?.[event](value));
-  await page.goto(`${RELAY_PAGE}#tribulation.${build}`);
+  const { page, run } = await relayPage(context, ([id, event, value]) =>
+    channels[id]?.[event](value),
+  );
   await page.addScriptTag({ content: (await relayScript).code });
-  // Straight through the protocol, which keeps their order and is quicker than `evaluate`.
-  const session = await context.newCDPSession(page);
-  const order = (name, ...given) =>
-    void session
-      .send("Runtime.evaluate", { expression: `relay.${name}(...${JSON.stringify(given)})` })
-      .catch(() => undefined);
+  const order = (name, ...given) => run(`relay.${name}`, ...given);
+  order("join", `tribulation.${build}`);
   return {
-    page,
     open(events) {
       const id = channels.push(events) - 1;
       order("open", id);

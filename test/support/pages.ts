@@ -4,6 +4,7 @@ import { launchBrowser } from "./browser.ts";
 import { bruteForce } from "./brute-force.ts";
 import { oneFileHost } from "./one-file.ts";
 import { runningHost } from "./show.ts";
+import { usbSockets } from "./web-serial.ts";
 
 /** One browser for a test file. Each call of the result is a laptop with nothing stored on it. */
 export function useLaptops(browserArgs = []) {
@@ -36,13 +37,16 @@ export const EDITIONS = ["node", "one-file"].filter((one) => (process.env.EDITIO
  * Each call of the result starts a host, and opens its console on a laptop of its own.
  * `prepare(laptop)` comes before any page. The one file's host is `desk` itself: reloading that
  * restarts it, and its other pages must be on the same laptop. Only the teacher sees the console,
- * unless `mirrored` is true, or null for a question that she has not answered.
+ * unless `mirrored` is true, or null for a question that she has not answered. `arduino` is
+ * plugged in and, in a browser, already granted.
  */
 export function useConsoles(edition = "node", browserArgs = []) {
   const newLaptop = useLaptops(browserArgs);
-  return async ({ prepare, viewport, mirrored = false, ...options } = {}) => {
+  return async ({ prepare, viewport, arduino, mirrored = false, ...options } = {}) => {
     const laptop = await newLaptop(viewport);
     await prepare?.(laptop);
+    if (arduino && edition === "one-file") (await usbSockets(laptop.context)).plug(arduino);
+    if (arduino) options.board = edition === "node" ? arduino.path : "auto";
     const host = await (edition === "node" ? runningHost(options) : oneFileHost(laptop, options));
     const desk = await laptop.open(host.teacherUrl);
     const teacher = await host.connect();

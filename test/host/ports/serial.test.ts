@@ -1,9 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { webSerial } from "../../../host/browser/web-serial.ts";
 import { systemClock } from "../../../host/node/clock.ts";
 import { nodeSerial } from "../../../host/node/serial.ts";
 import { SerialError } from "../../../host/ports/serial.ts";
 import { range } from "../../../host/rules/lists.ts";
-import { MemorySerial } from "../../support/memory-serial.ts";
+import { MemorySerial, standInOverMemory } from "../../support/memory-serial.ts";
 import { canPretendUsb, pretendUsb, USB } from "../../support/usb.ts";
 import { arduinoForTest } from "../../support/wired-kit.ts";
 
@@ -12,6 +13,11 @@ const IMPLEMENTATIONS = {
   async memory() {
     const serial = new MemorySerial();
     return { serial, device: serial.plugIn("COM3", USB.clone) };
+  },
+
+  async "a browser"() {
+    const { serial, device } = standInOverMemory(USB.clone);
+    return { serial: webSerial(serial, systemClock), device };
   },
 
   async Node() {

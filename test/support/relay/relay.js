@@ -1,12 +1,13 @@
 // Runs in relay.html, and lends its transport to the test's process: see ../one-file.ts.
 import { windowTransport } from "../../../display/client/window-transport.ts";
 
-const transport = windowTransport(location.hash.slice(1));
+let transport;
 const channels = [];
 
 window.relay = {
+  join: (lobby) => (transport = windowTransport(lobby)),
   open(id) {
-    const pass = (event) => (value) => void window.tell(id, event, value);
+    const pass = (event) => (value) => window.tell(JSON.stringify([id, event, value]));
     const events = { opened: pass("opened"), received: pass("received"), closed: pass("closed") };
     channels[id] = transport.open(events);
   },

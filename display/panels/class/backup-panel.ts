@@ -1,0 +1,1 @@
+import "../storage/backup-panel.ts";

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { packagePath } from "../../../host/node/paths.ts";
+import { workerScript } from "../../../one-file.config.ts";
+import { launchBrowser } from "../../support/browser.ts";
+import { oneFile, relayPage } from "../../support/one-file.ts";
+import * as contracts from "../../support/port-contracts.ts";
+
+let browser, page;
+beforeAll(async () => {
+  const [, print] = /data-worker="print">(.*?)<\/script>/s.exec(readFileSync(oneFile(), "utf8"));
+  const { code } = await workerScript(packagePath("test/support/relay/contracts.js"));
+  browser = await launchBrowser();
+  ({ page } = await relayPage(await browser.newContext()));
+  await page.evaluate((script) => void (window.printScript = script), print);
+  await page.addScriptTag({ content: code });
+});
+afterAll(() => browser.close());
+
+describe.each([
+  ["IndexedDB", "storageContract"],
+  ["storage that lasts as long as the tab", "storageContract"],
+  ["the clock", "clockContract"],
+  ["workers", "backgroundContract"],
+  ["the console's own worker", "clientsContract"],
+  ["another window", "clientsContract"],
+])("in a browser, %s", (port, contract) => {
+  test.each(Object.keys(contracts[contract]))("%s", async (name) => {
+    const pairs = await page.evaluate((given) => window.check(...given), [port, contract, name]);
+    for (const [actual, wanted] of pairs) expect(actual).toEqual(wanted);
+  });
+});

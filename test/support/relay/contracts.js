@@ -1,0 +1,41 @@
+// The port contracts, over the browser's ports: see test/host/browser/ports.test.ts.
+import { windowTransport } from "../../../display/client/window-transport.ts";
+import { browserClock } from "../../../host/browser/clock.ts";
+import { databaseStorage } from "../../../host/browser/database.ts";
+import { passingStorage } from "../../../host/browser/passing-storage.ts";
+import { WindowClients } from "../../../host/browser/window-clients.ts";
+import { workers } from "../../../host/browser/workers.ts";
+import * as contracts from "../port-contracts.ts";
+
+function clientsBy(isOwnWorker) {
+  const lobby = String(Math.random());
+  const clients = new WindowClients(isOwnWorker ? "nobody calls here" : lobby);
+  const { port1: worker, port2: engine } = new MessageChannel();
+  engine.onmessage = ({ data }) => clients.take(data);
+  worker.start();
+  if (isOwnWorker) engine.postMessage({ type: "hosting", host: clients.id });
+  const transport = windowTransport(lobby, worker);
+  async function post(path, body) {
+    while (!transport.isReached()) await browserClock.rest();
+    return (await transport.post(path, "", body)).json();
+  }
+  return { clients, key: "", transport: () => transport, post };
+}
+
+const PORTS = {
+  IndexedDB: () => databaseStorage(String(Math.random())),
+  "storage that lasts as long as the tab": passingStorage,
+  "the clock": () => ({ clock: browserClock, run: (work) => work }),
+  workers: () => workers({ print: new Blob([window.printScript]) }),
+  "the console's own worker": () => clientsBy(true),
+  "another window": () => clientsBy(false),
+};
+
+/** Gives each pair that the contract wants to be the same. */
+window.check = async (port, contract, name) => {
+  const pairs = [];
+  await contracts[contract][name](await PORTS[port](), (...pair) =>
+    pairs.push(structuredClone(pair)),
+  );
+  return pairs;
+};
