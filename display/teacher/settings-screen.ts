@@ -4,8 +4,8 @@ import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { isMuted, switchSound } from "../games/show-sound.ts";
 import "../panels/buzzers/buzzers-panel.ts";
-import "../panels/class/backup-panel.ts";
 import { chosenClass, lessonOf } from "../panels/class/next-lesson.ts";
+import "../panels/storage/backup-panel.ts";
 import "../panels/tablets/tablets-panel.ts";
 import { chips } from "../ui/chips.ts";
 import { amount, choice, fieldStyles, tick } from "../ui/fields.ts";
@@ -58,10 +58,14 @@ class SettingsScreen extends ConnectedElement {
 
   private ties() {
     const lesson = lessonOf(this.parts, chosenClass(this.parts)?.id ?? null);
-    const { tieWindowMs, tieRule } = this.parts.preferences?.ties ?? lesson?.settings ?? DEFAULT_SETTINGS;
+    const { tieWindowMs, tieRule } =
+      this.parts.preferences?.ties ?? lesson?.settings ?? DEFAULT_SETTINGS;
     const set = (change: Partial<Preferences["ties"]>) =>
       this.prefer({ ties: { tieWindowMs, tieRule, ...change } });
-    const rules = TIE_RULES.map((rule): [typeof rule, string] => [rule, say(`settings.tie.${rule}`)]);
+    const rules = TIE_RULES.map((rule): [typeof rule, string] => [
+      rule,
+      say(`settings.tie.${rule}`),
+    ]);
     return html`<section class="card stack tight">
       <h2>${say("settings.ties")}</h2>
       <p class="note">${say("settings.ties-why")}</p>
@@ -75,14 +79,20 @@ class SettingsScreen extends ConnectedElement {
   private panel(at: string) {
     if (at === TABS.buzzers) return html`<buzzers-panel></buzzers-panel>${this.ties()}`;
     if (at === TABS.tablets) return html`<tablets-panel></tablets-panel>`;
-    if (at === TABS.files) return html`<file-troubles></file-troubles><backup-panel></backup-panel>`;
+    if (at === TABS.files)
+      return html`<file-troubles></file-troubles><backup-panel></backup-panel>`;
     const { preferences } = this.parts;
     if (!preferences) return nothing;
-    return [mirrorQuestion(preferences.mirrored, (mirrored) => this.prefer({ mirrored })), this.look()];
+    return [
+      mirrorQuestion(preferences.mirrored, (mirrored) => this.prefer({ mirrored })),
+      this.look(),
+    ];
   }
 
   protected override render() {
-    const all = Object.entries(TABS).map(([name, to]) => [to, say(`settings.tab.${name}`)] as const);
+    const all = Object.entries(TABS).map(
+      ([name, to]) => [to, say(`settings.tab.${name}`)] as const,
+    );
     return html`<div class="stack">
       <h1 class="spoken">${say("console.screen.settings")}</h1>
       ${tabs(say("console.screen.settings"), all, place())} ${this.panel(place())}

@@ -12,6 +12,7 @@ import "../panels/buzzers/laptop-inputs.ts";
 import "../panels/playing/now-playing.ts";
 import "../panels/print/print-panel.ts";
 import { classCanSee } from "../panels/privacy/private-part.ts";
+import "../panels/storage/storage-alerts.ts";
 import { Kept } from "../ui/kept.ts";
 import { onWindow } from "../ui/on-window.ts";
 import { ignoreSecondClicks } from "../ui/once.ts";
@@ -206,6 +207,7 @@ export class TeacherConsole extends ConnectedElement {
       <main @buzzers-open=${() => go("settings/buzzers")} @to-top=${this.toTop}>
         ${this.content(screen)}
       </main>
+      <storage-alerts></storage-alerts>
       <console-alerts></console-alerts>
       <laptop-inputs .takes=${this.takesInput}></laptop-inputs>
       <show-sound understudy .games=${this.projected}></show-sound>`;

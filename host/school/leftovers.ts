@@ -13,7 +13,7 @@ export const SAFETY_COPY = "before-restore.zip";
 const FOLDERS = ["", "classes", "competitions", "games"];
 const DRAFT = /\.\d+\.draft$/;
 const OURS =
-  /^(games\/\d{17}-[\da-f]{6}\.(journal|names\.json)|(classes|competitions)\/[\da-f]{12}\.json|(hall|room|key|lessons|erasing|presets|bests|buttons|preferences|next-lessons)\.json)$/;
+  /^(games\/\d{17}-[\da-f]{6}\.(journal|names\.json)|(classes|competitions)\/[\da-f]{12}\.json|(hall|backup|room|key|lessons|erasing|presets|bests|buttons|preferences|next-lessons)\.json)$/;
 /** The data folder may be one that holds much else. */
 const MOST = { depth: 3, strays: 5000, bytes: 50 * 2 ** 20 };
 

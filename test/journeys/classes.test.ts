@@ -111,6 +111,7 @@ test("teams, a child's report, a deletion, and a backup restored elsewhere", asy
   const file = { name: "backup.zip", mimeType: "application/zip", buffer };
   await goTo(other, "Backups");
   await other.getByLabel("Restore from").setInputFiles(file);
+  await button(other, "Restore").click();
   await other.getByText("The backup is restored").waitFor();
   await goTo(other, "Reports");
   await seen(other, ".players tbody th").toBe(NAMES.toSpliced(1, 1).join(" | "));

@@ -1,10 +1,7 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type {
-  Invitation,
-  NetworkAddress,
-  RoomView,
-} from "../../../host/protocol/index.ts";
+import type { Invitation, NetworkAddress, RoomView } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
 import { qrCode } from "./qr-code.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
@@ -63,6 +60,8 @@ class TabletsPanel extends ConnectedElement {
   protected override render() {
     const { room, invitation } = this.parts;
     if (!room) return nothing;
+    if (this.parts.platform?.tablets === false)
+      return html`<p class="card">${say("one-file.no-tablets")}</p>`;
     const toggle = () => this.ask(room.open ? "room.close" : "room.open", {});
     return html`
       <section class="card joining">
