@@ -4,8 +4,9 @@ import { packagePath } from "../../../host/node/paths.ts";
 import { workerScript } from "../../../one-file.config.ts";
 import { launchBrowser } from "../../support/browser.ts";
 import { oneFile, relayPage } from "../../support/one-file.ts";
-import * as contracts from "../../support/port-contracts.ts";
+import * as all from "../../support/port-contracts.ts";
 
+const contracts = { ...all };
 let browser, page;
 beforeAll(async () => {
   const [, print] = /data-worker="print">(.*?)<\/script>/s.exec(readFileSync(oneFile(), "utf8"));

@@ -5,7 +5,9 @@ import { databaseStorage } from "../../../host/browser/database.ts";
 import { passingStorage } from "../../../host/browser/passing-storage.ts";
 import { WindowClients } from "../../../host/browser/window-clients.ts";
 import { workers } from "../../../host/browser/workers.ts";
-import * as contracts from "../port-contracts.ts";
+import * as all from "../port-contracts.ts";
+
+const contracts = { ...all };
 
 function clientsBy(isOwnWorker) {
   const lobby = String(Math.random());
