@@ -113,8 +113,8 @@ export const nowPlayingStyles = css`
     overflow: visible;
   }
   :host([strip]) .next {
-    flex: 1 1 15em;
-    max-width: 28em;
+    flex: 0 1 28%;
+    min-width: 13em;
     order: 1;
   }
   :host([strip]) .next > button {
@@ -124,7 +124,7 @@ export const nowPlayingStyles = css`
   }
   :host([strip]) .actions {
     display: flex;
-    flex: 3 1 0;
+    flex: 1 1 0;
     gap: 0.3em;
     min-width: min-content;
   }

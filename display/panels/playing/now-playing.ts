@@ -5,6 +5,7 @@ import { ConnectedElement } from "../../client/connected-element.ts";
 import { switchFullScreen } from "../../ui/full-screen.ts";
 import { onShortcut } from "../../ui/shortcuts.ts";
 import { controls } from "../../ui/styles.ts";
+import { isBuzzerKey } from "../buzzers/keys.ts";
 import { classCanSee, mayShow } from "../privacy/private-part.ts";
 import "./bottom-sheet.ts";
 import type { BottomSheet } from "./bottom-sheet.ts";
@@ -139,7 +140,9 @@ export class NowPlaying extends ConnectedElement {
     this.toggleAttribute("strip", this.strip);
   }
 
-  protected button({ label, key, run, possible = true, about }: Action, look = "") {
+  protected button({ label, key: wanted, run, possible = true, about }: Action, look = "") {
+    const isTaken = look !== "primary" && isBuzzerKey(this.parts, wanted?.toLowerCase() ?? "");
+    const key = isTaken ? undefined : wanted;
     // A double click on "Final standings" must not go on to the next step before they are seen.
     const once = ({ detail: clicks }: MouseEvent) => (clicks < 2 || look !== "primary") && run();
     const shift = key?.length === 1 && this.keysBuzz && look !== "primary";

@@ -2,7 +2,7 @@
 import { pick, type Random } from "../random.ts";
 import type { Together } from "../record.ts";
 import { tablesOf, variantOf } from "../variant.ts";
-import { digitsOf } from "./grid.ts";
+import { digitsOf, type Line } from "./grid.ts";
 import type { Found, State } from "./state.ts";
 import { sumsOf } from "./sums.ts";
 
@@ -32,6 +32,12 @@ function productsOf({ setup: { grid, settings } }: State, { cells, sum }: Found)
   return (written?.products ?? []).map(([a, b]) => (a <= b ? [a, b] : [b, a]));
 }
 
+/** The same for two lines that hold the same numbers, in whatever order. */
+export const tilesOf = ({ setup }: State, cells: Line): string =>
+  digitsOf(setup.grid, cells)
+    .toSorted((a, b) => a - b)
+    .join();
+
 const size = ([a, b]: Product) => Math.abs(a * b);
 const isWorthTelling = (fact: Product) => fact.every((factor) => Math.abs(factor) > 1);
 
@@ -42,9 +48,10 @@ export function recapOf(state: State): { lines: Found[]; facts: Product[] } {
     .map((line) => ({ line, products: productsOf(state, line) }))
     .map((each) => ({ ...each, hardest: Math.max(0, ...each.products.map(size)) }))
     .toSorted((a, b) => Number(a.line.turned) - Number(b.line.turned) || b.hardest - a.hardest);
+  const numbersOf = ({ disk, cells }: Found) => `${disk} ${tilesOf(state, cells)}`;
   const firstsBy = (key: (line: Found) => string | number) =>
     ranked.filter(({ line }, at) => ranked.findIndex((one) => key(one.line) === key(line)) === at);
-  const lines = new Set([...firstsBy(({ disk }) => disk), ...firstsBy(({ sum }) => sum)]);
+  const lines = new Set([...firstsBy(({ disk }) => disk), ...firstsBy(numbersOf)]);
   const facts = new Map(
     ranked.flatMap(({ products }) => products.filter(isWorthTelling).map((f) => [f.join(), f])),
   );

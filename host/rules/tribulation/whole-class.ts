@@ -5,6 +5,7 @@ import { refuse } from "../refusal.ts";
 import { readEntry, type Reading } from "./entry.ts";
 import { andThen } from "./evolve.ts";
 import { digitsOf, sameLine } from "./grid.ts";
+import { tilesOf } from "./recap.ts";
 import { solve, type Solution } from "./solver.ts";
 import { playOf, type Checked, type Entry, type Fact, type Found, type State } from "./state.ts";
 import { score, turn } from "./turns.ts";
@@ -45,7 +46,11 @@ export function turnNext(state: State, disk: number | undefined, isTimeUp: boole
 
 export function turnLine(state: State): Fact[] {
   needShow(state);
-  const { line, sum } = missingLines(state)[0] ?? refuse("not-now.no-line-left");
+  // A different sum teaches more than the same one in another place.
+  const seen = linesOnShow(state).map(({ cells }) => tilesOf(state, cells));
+  const missing = missingLines(state);
+  const fresh = missing.find(({ line }) => !seen.includes(tilesOf(state, line)));
+  const { line, sum } = fresh ?? missing[0] ?? refuse("not-now.no-line-left");
   return [{ type: "line-turned", cells: line, sum: sum.text }];
 }
 
@@ -70,9 +75,12 @@ function chartDisk(state: State, given: number | undefined, { said }: Reading): 
   return disk;
 }
 
-function diskOnShow({ phase, play, result }: State): number {
+function diskOnShow({ phase, play, result, setup }: State): number {
+  if (setup.settings.mode === "chart") refuse("not-now.chart");
   const shown = phase.name === "show" ? play : phase.name === "ready" ? result : null;
-  return shown ? shown.disk : refuse(phase.name === "race" ? "not-now.show-me" : "no-disk.answers");
+  return shown
+    ? shown.disk
+    : refuse(setup.settings.mode === "whiteboards" ? "not-now.show-me" : "not-now.check");
 }
 
 function judge(state: State, disk: number, reading: Reading): Fact & Checked {

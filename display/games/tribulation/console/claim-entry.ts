@@ -1,9 +1,10 @@
 import { css, html, type PropertyValues } from "lit";
-import { editionOf, type TribulationView } from "../../../../host/protocol/index.ts";
+import { allLines, editionOf, type TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { keyOf, onShortcut } from "../../../ui/shortcuts.ts";
 import { controls } from "../../../ui/styles.ts";
+import { wholeLine } from "../grid/cells.ts";
 import type { Pending } from "../stage/game-stage.ts";
 import { endsFor } from "./guides.ts";
 
@@ -122,9 +123,18 @@ export class ClaimEntry extends ConnectedElement {
     const { view } = this;
     const needsDisk = view.chart && this.waiting.disk === undefined;
     const needsTeam = view.claimant === null && view.mayHaveFloor.length > 0;
+    const line = wholeLine(cells, allLines(editionOf(view.settings), view.lineLength));
     if (!needsDisk && !needsTeam) return void this.send({ cells });
+    if (!line)
+      return this.show({
+        prompt: say("playing.not-a-line", { length: view.lineLength }),
+        isSlip: true,
+      });
     this.waiting = { cells };
-    this.show({ cells, prompt: say(needsDisk ? "playing.which-disk" : "playing.which-team") });
+    this.show({
+      cells: line,
+      prompt: say(needsDisk ? "playing.which-disk" : "playing.which-team"),
+    });
   }
 
   pointedDisk(disk: number): void {

@@ -1,26 +1,13 @@
 import { html, nothing } from "lit";
-import {
-  editionOf,
-  type Owner,
-  type Parts,
-  type Settings,
-} from "../../../../host/protocol/index.ts";
+import { editionOf, type Parts, type Settings } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { inputName } from "../../../panels/buzzers/names.ts";
+import { keyNameOf } from "../../../panels/buzzers/keys.ts";
 import { seatMark } from "../../../ui/seats.ts";
-
-function keyOf({ kit }: Partial<Parts>, owner: Owner) {
-  const inputs = Object.entries(kit?.inputs ?? {});
-  const [input] = inputs.find(([name, whose]) => whose === owner && name.startsWith("key:")) ?? [];
-  return input === undefined ? undefined : inputName(input);
-}
-
-export const revealKey = (parts: Partial<Parts>): string | undefined => keyOf(parts, "reveal");
 
 /** Each seat's shape beside its key on the laptop. */
 export function seatKeys(parts: Partial<Parts>, seats: number[]) {
   return seats.map((seat) => {
-    const key = keyOf(parts, seat);
+    const key = keyNameOf(parts, seat);
     return key ? html`<span class="seat-key">${seatMark(seat)} <kbd>${key}</kbd></span> ` : nothing;
   });
 }
@@ -34,12 +21,17 @@ export function endsFor(settings: Settings): string {
 
 function steps(parts: Partial<Parts>, people: number[], settings: Settings): unknown[] {
   const ends = endsFor(settings);
-  if (settings.mode === "chart") return [say("guide.chart.start"), say("guide.chart.line", { ends })];
+  if (settings.mode === "chart")
+    return [say("guide.chart.start"), say("guide.chart.line", { ends })];
   if (settings.mode === "whiteboards") {
     return [say("guide.boards.think"), say("guide.boards.show"), say("guide.boards.clicker")];
   }
   const race = html`${say("guide.race")}<br />${seatKeys(parts, people)}`;
-  return [say("guide.turn"), people.length === 1 ? say("guide.alone") : race, say("guide.line", { ends })];
+  return [
+    say("guide.turn"),
+    people.length === 1 ? say("guide.alone") : race,
+    say("guide.line", { ends }),
+  ];
 }
 
 /** `people` are the seats that the computer does not play. */

@@ -10,7 +10,8 @@ import { seatMark } from "../../../ui/seats.ts";
 import { lineName, spaced } from "../grid/cells.ts";
 
 /** Stands in for the next action while the game needs nothing from the teacher. */
-export function waitingFor({ phase, settings }: TribulationView): string {
+export function waitingFor({ phase, settings, claimant }: TribulationView): string {
+  if (claimant !== null) return say("waiting.line");
   if (phase.name === "countdown") return say("waiting.countdown");
   if (phase.name === "vote") return say("waiting.vote");
   if (phase.name === "claim") return say("waiting.computer");

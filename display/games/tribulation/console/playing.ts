@@ -5,6 +5,7 @@ import type {
   TribulationView,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
+import { claimsByPointing, keyNameOf } from "../../../panels/buzzers/keys.ts";
 import { NowPlaying, type Action } from "../../../panels/playing/now-playing.ts";
 import { numeral } from "../../../ui/counted.ts";
 import { isSpareEnter } from "../../../ui/shortcuts.ts";
@@ -12,7 +13,7 @@ import { guideStyles } from "../../../ui/styles.ts";
 import { joinAside, type GameStage, type Pending } from "../stage/game-stage.ts";
 import "./claim-entry.ts";
 import { takesLine, type ClaimEntry } from "./claim-entry.ts";
-import { claimGuide, revealKey, roundGuide, seatKeys } from "./guides.ts";
+import { claimGuide, roundGuide, seatKeys } from "./guides.ts";
 import { pauseWhenHidden } from "./hidden-tab.ts";
 import { labelOf } from "./labels.ts";
 import { answerNote, gapNote, hasGaps, missNote, scoresNote } from "./notes.ts";
@@ -20,12 +21,14 @@ import { waitingFor, wrongSideNote } from "./notes.ts";
 import "./team-controls.ts";
 
 type Cells = CustomEvent<number[]>;
-type Plain = Exclude<TribulationAction, `tribulation.${"floor" | "award" | "credit"}` | `play.${string}`>;
+type Plain = Exclude<
+  TribulationAction,
+  `tribulation.${"floor" | "award" | "credit"}` | `play.${string}`
+>;
 
 /** Something private that the teacher has asked for. It goes when `occasion` does. */
 type Secret = { occasion: string } & (
-  | { what: "answers"; disk: number; lines: LineView[] }
-  | { what: "scores" | "gaps" }
+  { what: "answers"; disk: number; lines: LineView[] } | { what: "scores" | "gaps" }
 );
 
 /** The disk in play or, between disks, the last one. */
@@ -137,7 +140,10 @@ class TribulationPlaying extends NowPlaying {
     const { view } = this;
     if (!view) return [];
     const undoes = this.parts.tribulationDesk?.undoes;
-    const undo = { ...this.action(view, "game.undo", "U"), about: undoes ? say(undoes) : undefined };
+    const undo = {
+      ...this.action(view, "game.undo", "U"),
+      about: undoes ? say(undoes) : undefined,
+    };
     // Once it has been let out, it can be put away without hunting for the button.
     const hide = this.strip ? this.secrets(view).filter(({ isOpen }) => isOpen) : [];
     if (view.phase.name !== "over") {
@@ -162,7 +168,11 @@ class TribulationPlaying extends NowPlaying {
   }
 
   private occasionOf(view: TribulationView, what: Secret["what"]): string {
-    const lasts = { answers: diskOnShow(view), gaps: hasGaps(this.parts.tribulationDesk), scores: 0 };
+    const lasts = {
+      answers: diskOnShow(view),
+      gaps: hasGaps(this.parts.tribulationDesk),
+      scores: 0,
+    };
     return [view.id, this.presenting, this.isSeen, lasts[what]].join(" ");
   }
 
@@ -175,7 +185,9 @@ class TribulationPlaying extends NowPlaying {
     };
     const possible = view.actions.includes("tribulation.answers");
     return [
-      ...(view.chart || view.phase.name === "over" ? [] : [secret("answers", { key: "L", possible })]),
+      ...(view.chart || view.phase.name === "over"
+        ? []
+        : [secret("answers", { key: "L", possible })]),
       ...(view.settings.mode === "everyone" ? [secret("scores")] : []),
       ...(this.isSeen && hasGaps(this.parts.tribulationDesk) ? [secret("gaps")] : []),
     ];
@@ -194,7 +206,10 @@ class TribulationPlaying extends NowPlaying {
     this.sheet = { heading: say("playing.teams.heading"), content };
   }
 
-  private tapTeam({ id: game, window, phase, actions, mayHaveFloor }: TribulationView, seat: number) {
+  private tapTeam(
+    { id: game, window, phase, actions, mayHaveFloor }: TribulationView,
+    seat: number,
+  ) {
     if (mayHaveFloor.includes(seat)) void this.entry?.pointedTeam(seat);
     else if (phase.name === "show" && actions.includes("tribulation.credit")) {
       const right = !phase.credited.includes(seat);
@@ -241,12 +256,13 @@ class TribulationPlaying extends NowPlaying {
   protected override next() {
     const { view } = this;
     if (!view) return nothing;
-    const action = this.nextAction(view, revealKey(this.parts));
+    const action = this.nextAction(view, keyNameOf(this.parts, "reveal"));
     const isClaim = view.claimant !== null;
-    const waiting = isClaim ? nothing : html`<p>${waitingFor(view)}</p>`;
+    const mayType = !claimsByPointing(this.parts);
+    const waiting = isClaim && mayType ? nothing : html`<p>${waitingFor(view)}</p>`;
     const entry = html`<claim-entry
       .view=${view}
-      .typed=${isClaim || view.actions.includes("tribulation.check")}
+      .typed=${mayType && (isClaim || view.actions.includes("tribulation.check"))}
       .secret=${this.isRivalWatching(view)}
       ?tucked=${!isClaim}
       @pending=${({ detail }: CustomEvent<Pending>) => (this.pending = detail)}

@@ -9,56 +9,79 @@ export function tallyWords({ tally, chart }: TribulationView): string {
   const { count, record, isRecord } = tally;
   if (isRecord) return say("stage.tally.record", { count });
   if (chart) return record === null ? "" : say("stage.tally.to-beat", { record });
-  return say(record === null ? "stage.tally" : "stage.tally.against", { count, record: record ?? 0 });
+  return say(record === null ? "stage.tally" : "stage.tally.against", {
+    count,
+    record: record ?? 0,
+  });
 }
 
-/** In Whiteboards, every line that has come up for the disk. */
-export function foundLines(view: TribulationView) {
-  const phase = view.phase.name === "show" && !view.paused ? view.phase : null;
-  const edition = editionOf(view.settings);
-  const lines = phase?.lines.map(
-    ({ cells, sum, turned }) =>
-      html`<span class="chip ${turned ? "turned" : ""}"
-        >${lineName(edition, cells)} <b>${spaced(sum)}</b></span
-      >`,
-  );
-  const advice = html`<span class="advice">${say("stage.write")}</span>`;
-  return html`<section class="found">
-    ${
-      phase
-        ? html`<fitted-text class="heading" role="status">
-            ${say("stage.found-of", { found: phase.found, total: phase.total })}
-          </fitted-text>`
-        : nothing
-    }
-    <fitted-text class="lines">${lines ?? advice}</fitted-text>
+/** Beside the disk: the seconds left to think, and then how many of its lines the class has. */
+export function foundCount(view: TribulationView) {
+  const { phase, paused } = view;
+  const count = () => {
+    if (paused) return nothing;
+    if (phase.name === "race")
+      return html`<time-left look="seconds" .timer=${phase.timer}></time-left>`;
+    if (phase.name !== "show") return nothing;
+    const { found, total } = phase;
+    return html`<fitted-text role="status"
+      >${say("stage.found-of", { found, total })}</fitted-text
+    >`;
+  };
+  return html`<section class="found-count">
+    ${count()}
     <fitted-text class="tally">${tallyWords(view)}</fitted-text>
   </section>`;
 }
 
+/** In Whiteboards, every line that has come up for the disk. */
+export function foundLines({ phase, paused, settings }: TribulationView) {
+  const isShown = phase.name === "show" && !paused;
+  const chips = (isShown ? phase.lines : []).map(
+    ({ cells, sum, turned }) =>
+      html`<span class="chip ${turned ? "turned" : ""}"
+        ><small>${lineName(editionOf(settings), cells)}</small> <b>${spaced(sum)}</b></span
+      >`,
+  );
+  const advice = html`<span class="advice">${say(isShown ? "stage.offer" : "stage.write")}</span>`;
+  return html`<section class="found">
+    <fitted-text>${chips.length > 0 ? chips : advice}</fitted-text>
+  </section>`;
+}
+
 export const foundStyles = css`
-  .found {
-    grid-area: found;
+  .found-count {
     display: flex;
     flex-direction: column;
-    min-height: 0;
-    padding: calc(0.6 * var(--u)) var(--u);
-    border-radius: calc(1.8 * var(--u));
-    background: var(--panel);
+    justify-content: center;
+    height: 100%;
+    color: var(--accent-ink);
+    font-weight: 700;
     text-align: center;
   }
-  .found .heading {
-    flex: 0 0 calc(6.4 * var(--u));
-    color: var(--accent-ink);
-    font-size: calc(5.4 * var(--u));
-    font-weight: 700;
+  .found-count > * {
+    flex: 0 1 calc(14 * var(--u));
+    font-size: calc(6 * var(--u));
   }
-  .found .lines {
-    flex: 1;
-    font-size: calc(5 * var(--u));
+  .found-count time-left {
+    font-size: calc(13 * var(--u));
+    line-height: 1;
   }
-  .found .heading + .lines {
-    align-items: flex-start;
+  .found-count .tally {
+    flex-basis: calc(8 * var(--u));
+    color: var(--ink);
+    font-size: calc(3.4 * var(--u));
+    font-weight: 400;
+  }
+  .found {
+    grid-area: found;
+    display: grid;
+    min-height: 0;
+    padding: calc(0.6 * var(--u));
+    border-radius: calc(1.8 * var(--u));
+    background: var(--panel);
+    font-size: calc(5.6 * var(--u));
+    text-align: center;
   }
   .advice {
     color: var(--soft-ink);

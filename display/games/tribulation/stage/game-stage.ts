@@ -19,7 +19,7 @@ import { base } from "../../../ui/styles.ts";
 import { banner, bannerStyles } from "./banner.ts";
 import { chart, chartStyles } from "./chart.ts";
 import { confetti, confettiStyles } from "./confetti.ts";
-import { foundLines, foundStyles } from "./found-lines.ts";
+import { foundCount, foundLines, foundStyles } from "./found-lines.ts";
 import { headlineOf } from "./headlines.ts";
 import { layoutStyles } from "./layout.ts";
 import { podium, podiumStyles } from "./podium.ts";
@@ -164,7 +164,9 @@ export class GameStage extends LitElement {
     const { view } = this;
     if (!view.grid) return html`<div class="curtain"><span></span><span></span></div>`;
     const hinted = view.phase.name === "ready" ? [] : (view.hint?.cells ?? []);
-    const lit = litLines(view);
+    // A line that is being entered must not be taken for part of the one before.
+    const isNext = Boolean(this.pending?.cells?.length || this.pending?.prompt);
+    const lit = litLines(isNext ? { ...view, checked: null } : view);
     return html`<digit-grid
       class=${view.phase.name === "ready" && lit.length > 0 ? "spotlit" : ""}
       .edition=${editionOf(view.settings)}
@@ -182,14 +184,14 @@ export class GameStage extends LitElement {
     const { view } = this;
     const ready = view.phase.name === "ready" ? view.phase : null;
     const disk = view.paused ? null : (view.disk ?? ready?.example?.disk ?? result?.disk);
-    const aside = sideline(view, result);
+    const aside = sideline(view, result) ?? (view.tally && foundCount(view));
     return html`<div class="side">
       <div class="target">
         <number-disk .value=${disk}></number-disk>
         <fitted-text class="count">${this.progress(result)} ${this.clock()}</fitted-text>
         <time-left .timer=${view.paused ? null : ready?.timer}></time-left>
       </div>
-      <div class="aside ${aside ? "" : "spare"}" ?hidden=${!aside && view.tally !== null}>
+      <div class="aside ${aside ? "" : "spare"}">
         ${aside ?? html`<slot name="spare">${rack(view)}</slot>`}
       </div>
     </div>`;

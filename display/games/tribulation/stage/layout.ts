@@ -145,11 +145,31 @@ export const layoutStyles = css`
       "banner banner banner banner" calc(13.5 * var(--u))
       ". grid side ." calc(21 * var(--u))
       ". grid found ." minmax(0, 1fr)
-      ". grid scores ." minmax(0, 1fr)
+      ". grid scores ." auto
       / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
   }
   .teams number-disk {
     width: 75%;
+  }
+  /* The banner has only the fuse, as the seconds are large beside the disk. */
+  [data-mode="whiteboards"][data-phase="race"] .flank time-left {
+    display: none;
+  }
+  @container (max-aspect-ratio: 17 / 10) {
+    .teams:not([data-phase="recap"]) .scores {
+      display: grid;
+      grid-template: none / repeat(2, minmax(0, 1fr));
+      grid-auto-rows: calc(7.6 * var(--u));
+      gap: calc(0.6 * var(--u));
+    }
+    .teams:not([data-phase="recap"]) .scores:has(> :nth-child(9)) {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+    .teams:not([data-phase="recap"]) .scores :is(li, .score) {
+      gap: calc(0.4 * var(--u));
+      min-width: 1.3em;
+      font-size: calc(3.6 * var(--u));
+    }
   }
   @container (min-aspect-ratio: 17 / 10) {
     .stage[data-mode="whiteboards"] {
@@ -161,12 +181,19 @@ export const layoutStyles = css`
     .stage.teams {
       grid-template:
         "banner banner banner banner banner" calc(13.5 * var(--u))
-        ". side grid scores ." calc(36 * var(--u))
+        ". side grid scores ." calc(28 * var(--u))
         ". found grid scores ." minmax(0, 1fr)
-        / 0 minmax(0, 1fr) calc(84 * var(--u)) minmax(0, 1fr) 0;
+        / 0 minmax(0, 6fr) calc(84 * var(--u)) minmax(0, 5fr) 0;
     }
     .teams .side {
+      flex-direction: row;
       padding-top: 0;
+    }
+    .teams .target {
+      width: calc(21 * var(--u));
+    }
+    .teams number-disk {
+      width: 100%;
     }
   }
   .stage[data-mode="chart"] {

@@ -39,23 +39,26 @@ export const recapStyles = css`
     grid-area: recap;
     display: flex;
     flex-direction: column;
+    justify-content: center;
     gap: var(--u);
     min-height: 0;
     padding: var(--u) 0 calc(2 * var(--u));
     text-align: center;
   }
   .recap ul {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    grid-auto-rows: calc(14.5 * var(--u));
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: calc(1.4 * var(--u));
     margin: 0;
     padding: 0;
   }
   .recap li {
     display: flex;
+    flex: 0 0 calc(50% - var(--u));
     align-items: center;
     gap: var(--u);
+    height: calc(14.5 * var(--u));
     padding: var(--u) calc(1.5 * var(--u));
     border-radius: calc(1.8 * var(--u));
     background: var(--panel);
@@ -79,7 +82,7 @@ export const recapStyles = css`
     font-weight: 700;
   }
   .facts {
-    flex: 1;
+    flex: 0 1 calc(27 * var(--u));
     font-size: calc(6.4 * var(--u));
   }
   .heading + .facts {
