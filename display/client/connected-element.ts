@@ -45,6 +45,11 @@ export class ConnectedElement extends LitElement {
     return this.attempt(this.connection.request(type, body));
   }
 
+  /** The same, for a request with no result: whether it was carried out. */
+  protected async done<Type extends RequestType>(type: Type, body: RequestInput<Type>): Promise<boolean> {
+    return (await this.attempt(this.connection.request(type, body).then(() => true))) ?? false;
+  }
+
   /** Gives undefined, and tells the user why, if the work fails. */
   protected async attempt<Result>(work: Promise<Result>): Promise<Result | undefined> {
     try {

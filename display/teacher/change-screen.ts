@@ -63,6 +63,11 @@ class ChangeScreen extends LessonScreen {
     `,
   ];
 
+  private offers(activity: Activity): boolean {
+    if (activity === "match") return this.group !== undefined;
+    return (activity !== "everyone" && activity !== "tables") || this.parts.platform?.tablets === true;
+  }
+
   private ways({ activity: chosen }: LessonPlan) {
     const way = (activity: Activity, place: number) =>
       html`<button
@@ -76,7 +81,7 @@ class ChangeScreen extends LessonScreen {
         ${picture(activity)} <b>${say(`activity.${activity}`)}</b>
         ${place < MAIN ? html`<small>${say(`activity.about.${activity}`)}</small>` : nothing}
       </button>`;
-    const all = ACTIVITIES.filter((activity) => activity !== "match" || this.group).map(way);
+    const all = ACTIVITIES.map((activity, place) => (this.offers(activity) ? way(activity, place) : nothing));
     return html`<section class="card stack tight">
       <h2>${say("change.how")}</h2>
       <div class="ways">${all.slice(0, MAIN)}</div>
@@ -111,12 +116,12 @@ class ChangeScreen extends LessonScreen {
     const tag = gameOf(this.games, lesson)?.setup;
     const { main, small } = describe(this.games, lesson);
     return html`<div class="stack">
-      <h1>${group ? say("change.title-for", { name: group.name }) : say("change.title")}</h1>
+      <h1 class="spoken">${group ? say("change.title-for", { name: group.name }) : say("change.title")}</h1>
       ${this.ways(lesson)}
       ${tag ? staticHtml`<${tag}>${this.devices(lesson)}</${tag}>` : this.match(lesson)}
       <footer class="card row">
         <div role="status">
-          <b class="lesson">${main.join(" · ")}</b>
+          ${group ? html`<bdi>${group.name}</bdi> · ` : nothing}<b class="lesson">${main.join(" · ")}</b>
           <div class="gist note">${small}</div>
         </div>
         <button @click=${() => go("today")}>${say("change.done")}</button>

@@ -51,6 +51,14 @@ export const consoleStyles = css`
   .page:has(change-screen) {
     padding-bottom: 0;
   }
+  /* On a whiteboard, she is at arm's length and the class is across the room. */
+  @media (min-width: 1600px) and (min-height: 900px) {
+    .page,
+    main:has(.page) + console-alerts,
+    header:has(+ main > .page) {
+      zoom: 1.35;
+    }
+  }
   .projected {
     display: grid;
     grid-template-rows: minmax(0, 1fr) auto;

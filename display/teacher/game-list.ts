@@ -14,7 +14,11 @@ import { toast } from "../ui/toast.ts";
 
 const PAGE = 5;
 
-const titleOf = ({ title, kind }: GameListing) => title || say(gameName(kind));
+function titleOf({ title, kind, maths, mode }: GameListing & Partial<PastGame>): string {
+  if (title) return title;
+  return maths && mode ? [say(maths), say(`activity.${mode}`)].join(" · ") : say(gameName(kind));
+}
+
 const when = ({ startedAt }: GameListing) =>
   new Date(startedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -85,8 +89,7 @@ class GameList extends LessonPanel {
 
   private async again({ id: game }: PastGame, lesson: LessonPlan): Promise<void> {
     const { classId } = this;
-    const asked = this.connection.request("lesson.repeat", { classId, game });
-    if (!(await this.attempt(asked.then(() => true)))) return;
+    if (!(await this.done("lesson.repeat", { classId, game }))) return;
     toast(say("games.repeated"), () => this.change(lesson, classId));
     this.dispatchEvent(new Event("to-top", { bubbles: true, composed: true }));
   }
@@ -112,7 +115,7 @@ class GameList extends LessonPanel {
       <button @click=${() => this.show("game.feature", listing)}>
         ${say(this.parts.featured?.id === game ? "games.back" : "games.project")}
       </button>
-      <button ?hidden=${finished} @click=${() => this.ask(paused ? "game.resume" : "game.pause", { game })}>
+      <button ?hidden=${!listing.actions.includes(paused ? "game.resume" : "game.pause")} @click=${() => this.ask(paused ? "game.resume" : "game.pause", { game })}>
         ${say(paused ? "games.resume" : "games.pause")}
       </button>
       <button data-once @click=${() => this.ask("game.close", { game })}>${say("games.put-away")}</button>
@@ -126,7 +129,7 @@ class GameList extends LessonPanel {
       <button data-once @click=${() => this.show("game.open", listing)}>
         ${say(finished ? "games.result" : "games.carry-on")}
       </button>
-      <button data-once @click=${() => this.again(listing, lesson)}>${say("games.again")}</button>
+      <button data-once ?hidden=${!listing.repeats} @click=${() => this.again(listing, lesson)}>${say("games.again")}</button>
       <button class="quiet soft" @click=${() => this.delete(listing)}>${say("games.delete")}</button>
     </article>`;
   }

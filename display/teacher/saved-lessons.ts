@@ -26,7 +26,7 @@ class SavedLessons extends LessonPanel {
 
   private async delete(preset: Preset): Promise<void> {
     const { name } = preset;
-    if (await this.attempt(this.connection.request("preset.delete", { name }).then(() => true)))
+    if (await this.done("preset.delete", { name }))
       toast(say("today.preset-deleted", { name }), () => this.ask("preset.save", preset));
   }
 

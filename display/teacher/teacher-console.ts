@@ -14,6 +14,7 @@ import "../panels/print/print-panel.ts";
 import { classCanSee } from "../panels/privacy/private-part.ts";
 import "../panels/storage/storage-alerts.ts";
 import { Kept } from "../ui/kept.ts";
+import "../ui/number-disk.ts";
 import { onWindow } from "../ui/on-window.ts";
 import { ignoreSecondClicks } from "../ui/once.ts";
 import { go, place } from "../ui/place.ts";
@@ -136,7 +137,7 @@ export class TeacherConsole extends ConnectedElement {
     const project = () => (mirrored ? go("projected") : this.connection.transport.openProjector());
     return html`<header>
       <div class="brand" aria-hidden="true">
-        <number-disk .value=${null}></number-disk>${say("name.game.tribulation")}
+        <number-disk .value=${3}></number-disk>${say("name.game.tribulation")}
       </div>
       ${tabs(
         say("console.nav"),

@@ -69,7 +69,6 @@ class TodayScreen extends LessonScreen {
 
   private hero(lesson: LessonPlan) {
     const { main, small } = describe(this.games, lesson);
-    const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);
     return html`<section class="card hero">
       <div class="stack">
         ${this.heading(this.group)}
@@ -85,7 +84,6 @@ class TodayScreen extends LessonScreen {
           <button class="change" @click=${() => go("today/change")}>${say("today.change")}</button>
         </div>
         ${this.lastTime()}
-        ${lesson.activity === "buzzer" ? html`<buzzer-status .teams=${teams}></buzzer-status>` : nothing}
       </div>
       <div class="art" aria-hidden="true">
         ${ART.tiles.map((tile) => html`<span>${tile}</span>`)}
@@ -106,9 +104,12 @@ class TodayScreen extends LessonScreen {
     const { school, preferences, hall } = this.parts;
     const classes = school?.classes ?? [];
     const atTables = hall?.running.some(({ id }) => id !== this.parts.featured?.id);
+    const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);
     const answer = (mirrored: boolean) => this.ask("preferences.set", { mirrored });
     return html`<div class="stack">
       ${classes.length > 0 ? classChips(classes, this.group, "today") : nothing} ${this.hero(lesson)}
+        ${lesson.activity === "buzzer" ? html`<buzzer-status .teams=${teams}></buzzer-status>` : nothing}
+
       <div class="asks">
         ${preferences && preferences.mirrored === undefined ? mirrorQuestion(undefined, answer) : nothing}
         ${school && classes.length === 0 ? this.firstClass() : nothing}

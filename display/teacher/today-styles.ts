@@ -7,8 +7,13 @@ export const todayStyles = css`
     align-items: center;
     gap: var(--space-m) var(--space-l);
     padding: var(--space-l) calc(2 * var(--space-l));
-    border: 1px solid var(--raised);
-    background: radial-gradient(circle at 85% 30%, var(--raised), var(--panel) 60%);
+    --ink: var(--light-ink);
+    --soft-ink: var(--stage-ink);
+    --accent-ink: var(--accent);
+    --raised: var(--stage);
+    --edge: var(--stage-ink);
+    background: var(--stage) radial-gradient(circle at 85% 40%, var(--stage-glow), var(--stage) 65%);
+    color: var(--ink);
     box-shadow: var(--shadow);
   }
   h1 {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Phrase } from "../rules/phrase.ts";
 import type { GameListing } from "./games.ts";
 import { diceSettingsSchema } from "./battle-dice.ts";
 import { MAX_NAME_LENGTH, MAX_TEAMS } from "./constants.ts";
@@ -51,6 +52,11 @@ export type Activity = LessonPlan["activity"];
 export interface PastGame extends GameListing {
   /** Deleting it takes a result out of this competition, or a score from the personal bests. */
   decides: "match" | "best" | null;
+  /** Whether `lesson.repeat` takes it. */
+  repeats: boolean;
+  /** For Tribulation: its maths, and how it was played. */
+  maths?: Phrase;
+  mode?: Activity;
 }
 
 export const lessonRequests = {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { lessonSchema, MAX_NAME_LENGTH, MAX_TEAMS } from "../protocol/index.ts";
-import type { LessonPlan, Preferences } from "../protocol/index.ts";
-import { planSchema, withSetUp } from "../protocol/index.ts";
+import type { LessonPlan, PastGame, Preferences } from "../protocol/index.ts";
+import { mathsName, planSchema, withSetUp } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { SetupOf } from "../show/games.ts";
 import type { Files } from "../store/files.ts";
@@ -61,6 +61,25 @@ export async function answerLessons(
     return withSetUp(lesson, planSchema.parse({ settings, seats: named }));
   }
 
+  async function listing(id: string): Promise<PastGame> {
+    const { kind, startedAt, billing } = (await registry.store.read(id)).heading;
+    const { title, seats } = await registry.store.names(id);
+    const game: PastGame = {
+      id,
+      kind,
+      startedAt,
+      title,
+      names: seats.slice(0, MAX_TEAMS),
+      finished: await registry.store.isFinished(id),
+      decides: billing.fixtureId ? "match" : null,
+      repeats: kind === "tribulation" || kind === "battle-dice",
+    };
+    if (kind !== "tribulation") return game;
+    const plan = await like(id, usual);
+    const isSolo = plan.activity === "solo";
+    return { ...game, decides: game.decides ?? (isSolo ? "best" : null), maths: mathsName(plan.settings), mode: plan.activity };
+  }
+
   hub.answer("lesson.set", ({ classId, lesson }) => store(classId, lesson));
   hub.answer("lesson.repeat", async ({ classId, game }) =>
     store(classId, lessonSchema.parse(await like(game, lessonOf(classId)))),
@@ -78,14 +97,7 @@ export async function answerLessons(
       .filter(({ billing }) => classId === (known.has(billing.classId) ? billing.classId : null))
       .filter(({ id }) => !registry.find(id))
       .reverse();
-    const games = all.slice(skip, skip + count).map(async (game) => {
-      const { id, kind, startedAt, billing } = game;
-      const { title, seats } = await registry.store.names(id);
-      const finished = await registry.store.isFinished(id);
-      const isSolo = kind === "tribulation" && game.seats.length === 1;
-      const decides = billing.fixtureId ? ("match" as const) : isSolo ? ("best" as const) : null;
-      return { id, kind, startedAt, title, names: seats.slice(0, MAX_TEAMS), finished, decides };
-    });
+    const games = all.slice(skip, skip + count).map(({ id }) => listing(id));
     return { games: await Promise.all(games), total: all.length };
   });
 

@@ -18,13 +18,12 @@ export async function startLesson(
     school.hub.forward(client, type, body);
   const group = classId === null ? null : school.classes.get(classId);
   const { activity, settings } = lesson;
-  const ofClass = classId === null ? {} : { classId };
 
   async function battleDice(): Promise<string[]> {
     const { dice, sides } = lesson;
     const { mode } = dice;
     if (mode === "tablets" || mode === "shared-tablet") {
-      await ask("room.open", ofClass);
+      await ask("room.open", { classId });
       const settings = { ...dice, mode };
       return (
         await (classId
@@ -78,8 +77,8 @@ export async function startLesson(
   if (activity === "match") return nextMatch();
   const grid = lesson.gridFrom === "fresh" ? null : (lesson.grid ?? refuse("bad-plan.no-grid"));
   if (activity === "everyone" || activity === "tables") {
-    await ask("room.open", ofClass);
-    const plan = { ...ofClass, settings, grid };
+    await ask("room.open", { classId });
+    const plan = { classId, settings, grid };
     if (activity === "everyone") return [(await ask("room.startEveryone", plan)).game];
     return (await ask("room.startTables", { ...plan, size: lesson.tableSize })).games;
   }

@@ -7,7 +7,7 @@ import { place } from "../../ui/place.ts";
 import { listChoices, listChoicesStyles } from "./list-choices.ts";
 import { listNames, listNamesStyles, picksIn, type Edit, type Pick } from "./list-names.ts";
 import { chooseClass } from "./next-lesson.ts";
-import { ClassPanel, valueOf } from "./panel.ts";
+import { ClassPanel, LONGEST_NAME, valueOf } from "./panel.ts";
 
 /** A longer text might not fit where drafts are kept. */
 const MOST_KEPT = 100_000;
@@ -175,7 +175,7 @@ class ClassImport extends ClassPanel {
             : html`<label>
                 ${say("import.class-name")}
                 <input
-                  placeholder=${say("import.my-class")}
+                  dir="auto" maxlength=${LONGEST_NAME} placeholder=${say("import.my-class")}
                   .value=${this.name ?? ""}
                   @input=${named}
                 />

@@ -29,6 +29,9 @@ class ClassTeams extends ClassPanel {
         align-items: center;
         justify-content: space-between;
       }
+      li + li {
+        border-top: 1px solid var(--raised);
+      }
       .named {
         font-size: var(--text-l);
       }

@@ -15,6 +15,9 @@ import { controls, layout } from "../../ui/styles.ts";
 import { look } from "./look.ts";
 import { changeLesson, CHOICE_CHANGED, chooseClass, chosenClass, lessonOf } from "./next-lesson.ts";
 
+/** Of a pupil, a class or a competition. */
+export const LONGEST_NAME = 80;
+
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 /** A labelled drop-down of `[value, words]`. */
@@ -43,7 +46,7 @@ export function nameField(label: string, name: string, rename: (name: string) =>
     await rename(input.value);
     if (!input.matches(":focus") || input.value.trim() === "") input.value = input.defaultValue;
   };
-  return html`<input dir="auto" aria-label=${label} value=${name} .value=${name} @change=${changed} />`;
+  return html`<input dir="auto" maxlength=${LONGEST_NAME} aria-label=${label} value=${name} .value=${name} @change=${changed} />`;
 }
 
 /** A panel about the class that the teacher has chosen. The choice is shared between panels. */

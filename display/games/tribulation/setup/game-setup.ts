@@ -35,7 +35,7 @@ class GameSetup extends LessonPanel {
     // A chart is always against the clock.
     const isChart = activity === "chart";
     const options = [...minutes, ...(isChart ? [] : [null])].map((each) => [each, lengthWords(each)] as const);
-    return html`<section class="card stack tight">
+    return html`<section class="card row" style="column-gap: var(--space-l)">
       <h2>${say("setup.how-long")}</h2>
       ${chips(say("setup.how-long"), options, isChart ? (chosen ?? 10) : chosen, (timeLimitMinutes) =>
         this.set({ timeLimitMinutes }),
@@ -49,7 +49,7 @@ class GameSetup extends LessonPanel {
     const old = this.parts.presets?.saved.find((preset) => preset.name === name);
     const mode = modeOf(lesson.activity);
     const preset = { name, settings: { ...lesson.settings, mode }, seats: seatsIn(lesson) };
-    if (!(await this.attempt(this.connection.request("preset.save", preset).then(() => true)))) return;
+    if (!(await this.done("preset.save", preset))) return;
     presetName.forget();
     (event.target as HTMLFormElement | null)?.reset();
     this.requestUpdate();

@@ -21,11 +21,12 @@ export function planWords(lesson: LessonPlan): string[] {
   const { lowestDisk, highestDisk, tables } = settings;
   const inRange = Math.max(highestDisk - lowestDisk + 1, 0);
   const disks = Math.min(settings.diskCount, inRange);
+  const all = editionOf(settings).disks.length;
   return [
     tables.length > 0
       ? say("gist.disks-for", { disks, tables: tables.map((table) => `×${table}`) })
-      : say("gist.disks", { disks }),
-    inRange < editionOf(settings).disks.length && say("gist.range", { lowestDisk, highestDisk }),
+      : (settings.timeLimitMinutes === null || disks < all) && say("gist.disks", { disks }),
+    inRange < all && say("gist.range", { lowestDisk, highestDisk }),
     settings.order === "easy-first" && say("gist.easy-first"),
     settings.brackets && say("gist.brackets"),
     settings.four && say("gist.four"),

@@ -1,53 +1,86 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import type { CompetitionView } from "../../../../host/protocol/index.ts";
-import { ClassPanel } from "../panel.ts";
+import { isolated, say } from "../../../../host/words/page.ts";
+import { toast } from "../../../ui/toast.ts";
+import { choice, ClassPanel } from "../panel.ts";
 
+type Entrant = CompetitionView["entrants"][number];
+
+/** Who is in a competition, who could join it, and teams that the class no longer has. */
 class CompetitionEntrants extends ClassPanel {
   static override properties = { view: { attribute: false } };
+  static override styles = [
+    ClassPanel.styles,
+    css`
+      li {
+        display: flex;
+        gap: var(--space-s);
+        align-items: center;
+      }
+      li button {
+        flex: none;
+      }
+    `,
+  ];
   declare view: CompetitionView;
 
-  private outsiders(): { who: string | number; name: string }[] {
-    const { entrants } = this.view;
-    const { teams = [], pupils = [] } = this.group ?? {};
-    const entered = entrants.flatMap((entrant) => entrant.pupils);
-    return entrants.some(({ team }) => team)
-      ? teams.flatMap(({ name }, who) =>
-          entrants.some((one) => one.name === name) ? [] : [{ who, name }],
-        )
-      : pupils.flatMap(({ id, name }) => (entered.includes(id) ? [] : [{ who: id, name }]));
+  private async withdraw({ name, withdrawn }: Entrant, entrant: number): Promise<void> {
+    const set = (out: boolean) =>
+      this.done("league.withdraw", { competitionId: this.view.id, entrant, withdrawn: out });
+    if ((await set(!withdrawn)) && !withdrawn) toast(say("league.withdrawn", { name }), () => set(false));
+  }
+
+  private line(one: Entrant, entrant: number) {
+    const { name, withdrawn, pupils, team, members } = one;
+    if (pupils.length === 0) return nothing;
+    return html`<li>
+      <button
+        class="slim"
+        data-once
+        aria-label=${say(withdrawn ? "league.bring-back-named" : "league.withdraw-named", { name })}
+        @click=${() => this.withdraw(one, entrant)}
+      >
+        ${say(withdrawn ? "league.bring-back" : "league.withdraw")}
+      </button>
+      <div>
+        <bdi>${name}</bdi>
+        ${team ? html`<p class="note">${members.map(isolated).join(", ")}</p>` : nothing}
+      </div>
+    </li>`;
+  }
+
+  private strays() {
+    const { id: competitionId, entrants } = this.view;
+    if (!entrants.some(({ differs }) => differs)) return nothing;
+    const free = (this.group?.teams ?? []).flatMap(({ name }, team) =>
+      entrants.some(({ follows }) => follows === team) ? [] : [[team, name] as const],
+    );
+    const options = [[-1, say("league.keep-pupils")] as const, ...free];
+    const follow = ({ name, differs }: Entrant, entrant: number) =>
+      differs
+        ? choice(say("league.follow", { name }), options, -1, (team) => {
+            if (team >= 0) void this.ask("league.follow", { competitionId, entrant, team });
+          })
+        : nothing;
+    return html`<p>${say("league.differs")}</p>
+      <div class="row">${entrants.map(follow)}</div>`;
   }
 
   override render() {
-    const { id: competitionId, entrants } = this.view;
-    const outsiders = this.outsiders();
+    const { id: competitionId, entrants, outsiders } = this.view;
     const join = ({ who, name }: (typeof outsiders)[number]) =>
-      html`<button @click=${() => this.ask("league.join", { competitionId, who })}>
-        Enter <bdi>${name}</bdi>
+      html`<button data-once @click=${() => this.ask("league.join", { competitionId, who })}>
+        ${say("league.enter", { name })}
       </button>`;
-    const line = ({ name, withdrawn, pupils }: (typeof entrants)[number], entrant: number) =>
-      pupils.length === 0
-        ? nothing
-        : html`<li style="display: flex; gap: 0.5rem; align-items: center">
-            <button
-              class="slim"
-              aria-label="${withdrawn ? "Bring back" : "Withdraw"} ${name}"
-              @click=${() => this.ask("league.withdraw", { competitionId, entrant, withdrawn: !withdrawn })}
-            >
-              ${withdrawn ? "Bring back" : "Withdraw"}
-            </button>
-            <bdi>${name}</bdi>
-          </li>`;
     return html`<section class="box">
-      <h2>Joining late and leaving</h2>
-      <p class="note">
-        A newcomer is fitted into the draw. Whoever withdraws keeps their results, and gives the
-        rest as walkovers.
-      </p>
+      <h2>${say("league.late")}</h2>
+      <p class="note">${say("league.late-how")}</p>
       ${outsiders.length > 0 ? html`<div class="row">${outsiders.map(join)}</div>` : nothing}
+      ${this.strays()}
       <details>
-        <summary>Withdraw an entrant</summary>
+        <summary>${say("league.see-entrants")}</summary>
         <ul class="tiles" style="--least: 19rem">
-          ${entrants.map(line)}
+          ${entrants.map((one, entrant) => this.line(one, entrant))}
         </ul>
       </details>
     </section>`;

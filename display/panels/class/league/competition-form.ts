@@ -1,63 +1,68 @@
 import { html, nothing } from "lit";
-import type { RequestInput } from "../../../../host/protocol/index.ts";
-import { gameName } from "../../../../host/protocol/index.ts";
+import { gameName, type RequestInput } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { choice, ClassPanel, valueOf } from "../panel.ts";
+import { Kept } from "../../../ui/kept.ts";
+import { choice, ClassPanel, LONGEST_NAME, valueOf } from "../panel.ts";
 
 type Wish = Omit<RequestInput<"league.create">, "classId">;
 
-const FORMATS = [
-  ["league", "League"],
-  ["knock-out", "Knock-out"],
-] as const;
-const GAMES = ["battle-dice", "tribulation"] as const;
-const ENTRANTS = [
-  ["pupils", "Each pupil"],
-  ["teams", "The class's teams"],
-] as const;
-const ABOUT = {
-  league: "Everyone meets everyone once, over as many lessons as it takes.",
-  "knock-out":
-    "For one afternoon. Those here today are seeded from past results; others can join late.",
-};
+const draft = new Kept<Wish>("competition", { name: "", format: "league", game: "battle-dice", entrants: "pupils" });
 
+/** Fires `finished`, with the new competition's id unless she cancels. */
 class CompetitionForm extends ClassPanel {
-  private wish: Wish = { name: "", format: "league", game: "battle-dice", entrants: "pupils" };
+  static override properties = { cancellable: { type: Boolean }, busy: { state: true } };
+  declare cancellable: boolean;
+  declare private busy: boolean | undefined;
 
   private change(part: Partial<Wish>): void {
-    this.wish = { ...this.wish, ...part };
+    draft.value = { ...draft.value, ...part };
     this.requestUpdate();
   }
 
+  private finish(competitionId?: string): void {
+    draft.forget();
+    this.dispatchEvent(new CustomEvent("finished", { detail: competitionId }));
+  }
+
   private async create(classId: string, name: string): Promise<void> {
-    const made = await this.ask("league.create", { ...this.wish, classId, name });
-    if (made) this.dispatchEvent(new CustomEvent("created", { detail: made.competitionId }));
+    if (this.busy) return;
+    this.busy = true;
+    const made = await this.ask("league.create", { ...draft.value, classId, name });
+    this.busy = false;
+    if (made) this.finish(made.competitionId);
   }
 
   override render() {
-    const { group, wish } = this;
+    const { group } = this;
     if (!group) return nothing;
-    const games = GAMES.map((game) => [game, say(gameName(game))] as const);
-    const usual = `${say(gameName(wish.game))} ${wish.format}`;
+    const { name, format, game, entrants } = draft.value;
+    const formats = (["league", "knock-out"] as const).map((each) => [each, say(`league.format.${each}`)] as const);
+    const games = (["battle-dice", "tribulation"] as const).map((each) => [each, say(gameName(each))] as const);
+    const who = (["pupils", "teams"] as const).map((each) => [each, say(`league.entrants.${each}`)] as const);
+    const usual = say(`league.usual-name.${format}`, { game: gameName(game) });
     return html`<section class="box">
-      <h2>New competition</h2>
+      <h2>${say("league.new")}</h2>
       <div class="row">
-        ${choice("Format", FORMATS, wish.format, (format) => this.change({ format }))}
-        ${choice("Game", games, wish.game, (game) => this.change({ game }))}
-        ${choice("Entrants", ENTRANTS, wish.entrants, (entrants) => this.change({ entrants }))}
+        ${choice(say("league.format"), formats, format, (format) => this.change({ format }))}
+        ${choice(say("league.game"), games, game, (game) => this.change({ game }))}
+        ${choice(say("league.entrants"), who, entrants, (entrants) => this.change({ entrants }))}
         <label>
-          Name
+          ${say("table.name")}
           <input
+            dir="auto"
+            maxlength=${LONGEST_NAME}
             placeholder=${usual}
+            .value=${name}
             @input=${(event: Event) => this.change({ name: valueOf(event) })}
           />
         </label>
       </div>
+      <p class="note">${say(`league.about.${format}`)}</p>
       <div class="row">
-        <button class="primary" @click=${() => this.create(group.id, wish.name.trim() || usual)}>
-          Make the draw
+        <button class="primary" @click=${() => this.create(group.id, name.trim() || usual)}>
+          ${say("league.make")}
         </button>
-        <span class="note">${ABOUT[wish.format]}</span>
+        <button ?hidden=${!this.cancellable} @click=${() => this.finish()}>${say("ui.cancel")}</button>
       </div>
     </section>`;
   }

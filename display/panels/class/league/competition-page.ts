@@ -6,6 +6,8 @@ import type {
   RequestInput,
   RoundView,
 } from "../../../../host/protocol/index.ts";
+import { phrase, say } from "../../../../host/words/page.ts";
+import { privately } from "../../privacy/private-part.ts";
 import { Answer } from "../answer.ts";
 import "./competition-entrants.ts";
 import { printCompetition } from "./league-sheets.ts";
@@ -16,10 +18,10 @@ import { bracket, leagueTable, restingLine, winnersLine } from "./standings.ts";
 
 type Play = RequestInput<"league.play">;
 
-const LENGTHS: { words: string; disks: number; dice: NonNullable<Play["dice"]> }[] = [
-  { words: "Short", disks: 7, dice: [4, 4] },
-  { words: "Standard", disks: 15, dice: [6, 6, 6] },
-  { words: "Long", disks: 25, dice: [10, 10, 10] },
+const LENGTHS: { size: string; disks: number; dice: NonNullable<Play["dice"]> }[] = [
+  { size: "short", disks: 7, dice: [4, 4] },
+  { size: "standard", disks: 15, dice: [6, 6, 6] },
+  { size: "long", disks: 25, dice: [10, 10, 10] },
 ];
 
 /** One competition: a round's matches to start or enter, and how everyone stands. */
@@ -52,38 +54,35 @@ class CompetitionPage extends ClassPanel {
   }
 
   private fixtures(view: CompetitionView, round: RoundView, at: number) {
-    const here = ({ sides }: MatchView) =>
-      sides.every(({ entrant }) => !view.entrants[entrant ?? -1]?.absent);
-    const ready = round.matches.filter(
-      (match) => ["ready", "level", "playing"].includes(match.state) && here(match),
-    );
+    const ready = round.matches.filter(({ actions }) => actions.includes("play-tablets"));
+    const tablets = this.parts.platform?.tablets ?? false;
     const rounds = view.rounds.map(({ name }, number) => [number, name] as const);
-    const lengths = LENGTHS.map(({ words, disks, dice }, number) => {
-      const size = view.game === "tribulation" ? `${disks} disks` : `${dice.length} d${dice[0]}`;
-      return [number, `${words} (${size})`] as const;
+    const lengths = LENGTHS.map(({ size, disks, dice }, number) => {
+      const values = { size: phrase(`league.size.${size}`), disks, count: dice.length, sides: dice[0] ?? 6 };
+      return [number, say(view.game === "tribulation" ? "league.disks" : "league.dice", values)] as const;
     });
     return html`<section class="box">
       <div class="row">
-        ${choice("Round", rounds, at, (number) => (this.round = number))}
-        ${choice("Length", lengths, this.length ?? 1, (number) => (this.length = number))}
+        ${choice(say("league.round"), rounds, at, (number) => (this.round = number))}
+        ${choice(say("league.length"), lengths, this.length ?? 1, (number) => (this.length = number))}
         <button
           class="primary"
+          ?hidden=${!tablets}
           ?disabled=${ready.length === 0}
           @click=${() => this.play(ready, "tablets")}
         >
-          Play ${ready.length} on tablets
+          ${say("league.play-tablets", { count: ready.length })}
         </button>
-        ${view.table ? this.projectButton("Project this round", { competitionId: view.id, round: at }) : nothing}
+        ${view.table ? this.projectButton(say("league.project-round"), { competitionId: view.id, round: at }) : nothing}
       </div>
       <p class="note">
-        Played on paper, or needs correcting? Click the winner, then Save. On tablets, each child
-        joins and picks their own name.
+        ${say("league.paper")} ${tablets ? say("league.on-tablets") : nothing}
       </p>
       ${
-        this.parts.room?.open === false && round.matches.some(({ state }) => state === "playing")
+        tablets && this.parts.room?.open === false && round.matches.some(({ state }) => state === "playing")
           ? html`<div class="row">
-              <span class="note">Tablets cannot connect yet.</span>
-              <button @click=${() => this.ask("room.open", {})}>Let tablets join</button>
+              <span class="note">${say("league.room-shut")}</span>
+              <button @click=${() => this.ask("room.open", {})}>${say("league.open-room")}</button>
             </div>`
           : nothing
       }
@@ -108,19 +107,25 @@ class CompetitionPage extends ClassPanel {
     const at = this.round ?? view?.current ?? 0;
     const round = view?.rounds[at];
     if (!view || !round) return nothing;
-    return html`
+    // Teams' results belong to the class, but a pupil's are their own.
+    const results = () => this.results(view, round, at);
+    return html`${view.entrants.some(({ team }) => team) ? results() : privately(say("league.results"), results)}
+      <competition-entrants .view=${view}></competition-entrants>`;
+  }
+
+  private results(view: CompetitionView, round: RoundView, at: number) {
+    return html`<div class="stack">
       ${winnersLine(view)} ${this.fixtures(view, round, at)}
       <div class="box">
         <div class="row">
-          <h2>${view.table ? "Table" : "Bracket"}</h2>
-          ${this.projectButton(view.table ? "Project the table" : "Project the bracket", { competitionId: view.id, round: null })}
-          <button @click=${() => printCompetition(view, round)}>Print</button>
+          <h2>${say(view.table ? "league.table" : "league.bracket")}</h2>
+          ${this.projectButton(say(view.table ? "league.project-table" : "league.project-bracket"), { competitionId: view.id, round: null })}
+          <button @click=${() => printCompetition(view, round)}>${say("console.screen.print")}</button>
         </div>
         ${view.table ? html`<div style="max-width: 48rem">${leagueTable(view.table)}</div>` : bracket(view.rounds)}
         <p class="note">${view.tieBreaks}</p>
       </div>
-      <competition-entrants .view=${view}></competition-entrants>
-    `;
+</div>`;
   }
 }
 

@@ -1,57 +1,48 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import "./competition-page.ts";
-import "./competition-form.ts";
+import { say } from "../../../../host/words/page.ts";
+import { confirmed } from "../../../ui/confirm.ts";
+import { Kept } from "../../../ui/kept.ts";
 import { choice, ClassPanel } from "../panel.ts";
+import "./competition-form.ts";
+import "./competition-page.ts";
 
 const CHOSEN = "tribulation-competition";
+const creating = new Kept("new-competition", false);
 
 class LeaguePanel extends ClassPanel {
-  static override properties = { creating: { state: true } };
-  declare private creating: boolean | undefined;
-
-  private choose(competitionId?: string): void {
+  private choose(competitionId: string | undefined, isNew = false): void {
     if (competitionId) localStorage.setItem(CHOSEN, competitionId);
-    this.creating = false;
+    creating.value = isNew;
     this.requestUpdate();
   }
 
-  private delete(competitionId: string, name: string): void {
-    if (confirm(`Delete ${name} and its results? Its games stay in the reports.`))
-      void this.ask("league.delete", { competitionId });
+  private async delete(competitionId: string, name: string): Promise<void> {
+    const title = say("class.delete-question", { name });
+    if (await confirmed({ title, says: [say("league.delete-says")], yes: say("class.delete-yes") }))
+      await this.ask("league.delete", { competitionId });
   }
 
   override render() {
     const { group, parts } = this;
-    if (!group)
-      return html`<section class="box">
-        <h2>Leagues and knock-outs</h2>
-        <p>These need a class. Type or import one under Classes.</p>
-      </section>`;
+    if (!group) return nothing;
     const all = parts.school?.competitions.filter(({ classId }) => classId === group.id) ?? [];
     const chosen = all.find(({ id }) => id === localStorage.getItem(CHOSEN)) ?? all[0];
-    const shown = this.creating ? undefined : chosen;
+    if (!chosen || creating.value) {
+      return html`<competition-form
+        .cancellable=${Boolean(chosen)}
+        @finished=${({ detail }: CustomEvent<string | undefined>) => this.choose(detail)}
+      ></competition-form>`;
+    }
     const options = all.map(({ id, name }) => [id, name] as const);
-    return html`
-      <div class="row">
-        ${
-          shown
-            ? html`${choice("Competition", options, shown.id, (id) => this.choose(id))}
-                <button @click=${() => (this.creating = true)}>New competition</button>
-                <button class="push" @click=${() => this.delete(shown.id, shown.name)}>
-                  Delete competition
-                </button>`
-            : chosen && html`<button @click=${() => this.choose()}>Cancel</button>`
-        }
+    return html`<div class="row">
+        ${choice(say("league.competition"), options, chosen.id, (id) => this.choose(id))}
+        <button @click=${() => this.choose(undefined, true)}>${say("league.new")}</button>
+        <button class="danger quiet push" @click=${() => this.delete(chosen.id, chosen.name)}>
+          ${say("league.delete")}
+        </button>
       </div>
-      ${
-        shown
-          ? keyed(shown.id, html`<competition-page .competitionId=${shown.id}></competition-page>`)
-          : html`<competition-form
-              @created=${({ detail }: CustomEvent<string>) => this.choose(detail)}
-            ></competition-form>`
-      }
-    `;
+      ${keyed(chosen.id, html`<competition-page .competitionId=${chosen.id}></competition-page>`)}`;
   }
 }
 

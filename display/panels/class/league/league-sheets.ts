@@ -23,7 +23,7 @@ function bracketSheet(rounds: RoundView[], page: number) {
   const size = rounds.length > 3 ? 7.5 : 10.5;
   const height = Math.min(210, 35 * (rounds[0]?.matches.length ?? 1));
   return html`<div
-    style="display: flex; height: ${height}mm; font-size: ${size}pt; break-before: ${page > 0 ? "page" : "auto"}"
+    style="display: flex; min-height: ${height}mm; font-size: ${size}pt; break-before: ${page > 0 ? "page" : "auto"}"
   >
     ${bracket(rounds)}
   </div>`;

@@ -1,42 +1,41 @@
 import { css, html, nothing } from "lit";
 import type { CompetitionView, MatchView, RequestInput } from "../../../../host/protocol/index.ts";
-import { ClassPanel } from "../panel.ts";
+import { say } from "../../../../host/words/page.ts";
+import { confirmed } from "../../../ui/confirm.ts";
+import { Kept } from "../../../ui/kept.ts";
+import { ClassPanel, valueOf } from "../panel.ts";
 import { markFor } from "./standings.ts";
 
-const STATES = {
-  waiting: "Waiting for earlier matches",
-  bye: "Bye",
-  ready: "",
-  playing: "Being played",
-  level: "Level: needs a winner",
-  done: "",
-};
-const SOURCES = { played: "Played", entered: "Entered", walkover: "Walkover" };
+/** A result that is not yet saved. A null winner is a draw, and the scores are as typed, top first. */
+interface Entry {
+  winner: number | null;
+  scores: string[];
+}
 
-/** One match. A result takes two clicks: the winner, then Save. */
+/** One match. A result takes two taps: the winner, then Save. */
 class MatchCard extends ClassPanel {
   static override properties = {
     view: { attribute: false },
     match: { attribute: false },
-    winner: { state: true },
+    slip: { state: true },
   };
   static override styles = [
     ClassPanel.styles,
     css`
       :host {
-        gap: 0.3rem;
-        padding: 0.5rem;
+        gap: var(--space-xs);
+        padding: var(--space-s);
         border: 1px solid var(--edge);
-        border-radius: 0.6rem;
+        border-radius: var(--radius-m);
       }
       .side {
         display: flex;
-        gap: 0.3rem;
+        gap: var(--space-xs);
       }
       .side button {
         display: flex;
         flex: 1;
-        gap: 0.5rem;
+        gap: var(--space-s);
         align-items: center;
         justify-content: space-between;
         min-width: 0;
@@ -50,12 +49,14 @@ class MatchCard extends ClassPanel {
       .side span {
         white-space: nowrap;
       }
+      .side button:disabled {
+ opacity: 1; background: none; color: var(--soft-ink); }
       input {
         width: 5.5rem;
         padding: 0.4em;
       }
       .row {
-        gap: 0.3rem;
+        gap: var(--space-xs);
       }
       .row .note {
         flex: 1;
@@ -65,85 +66,98 @@ class MatchCard extends ClassPanel {
 
   declare view: CompetitionView;
   declare match: MatchView;
-  /** Chosen but not yet saved; null is a draw. */
-  declare private winner: number | null | undefined;
+  declare private slip: boolean | undefined;
+
+  private get draft(): Kept<Entry | undefined> {
+    return new Kept(`result.${this.match.fixtureId}`, undefined);
+  }
+
+  private edit(entry: Entry | undefined): void {
+    this.draft.value = entry;
+    this.slip = false;
+    this.requestUpdate();
+  }
+
+  /** A correction starts from the scores that stand. */
+  private choose(winner: number | null): void {
+    const scores = this.draft.value?.scores ?? this.match.sides.map(({ score }) => `${score ?? ""}`);
+    this.edit({ winner, scores });
+  }
 
   private async enter(result: RequestInput<"league.result">["result"]): Promise<void> {
     const body = { competitionId: this.view.id, fixtureId: this.match.fixtureId ?? "", result };
-    const saved = await this.attempt(
-      this.connection.request("league.result", body).then(() => true),
-    );
-    if (saved) this.winner = undefined;
+    if (await this.done("league.result", body)) this.edit(undefined);
   }
 
-  private scores(): [number, number] | null {
-    const typed = Array.from(this.renderRoot.querySelectorAll("input"), ({ value }) => value);
-    if (typed.every((value) => value === "")) return null;
-    const [top, bottom] = [Number(typed[0]), Number(typed[1])];
-    const [first, second] = this.match.sides.map(({ entrant }) => entrant);
-    return Number(first) < Number(second) ? [top, bottom] : [bottom, top];
+  private save({ winner, scores }: Entry): void {
+    const [top = "", bottom = ""] = scores.map((score) => score.trim());
+    if (top === "" && bottom === "") return void this.enter({ winner, scores: null });
+    this.slip = ![top, bottom].every((score) => /^\d{1,3}$/.test(score));
+    if (this.slip) return;
+    const [first, second] = this.match.sides.map(({ entrant }) => Number(entrant));
+    const inOrder = Number(first) < Number(second);
+    void this.enter({ winner, scores: inOrder ? [+top, +bottom] : [+bottom, +top] });
   }
 
-  private side(side: MatchView["sides"][number]) {
+  private async clear(): Promise<void> {
+    const says = [say("match.clear-says", { isLeague: this.view.table !== null })];
+    if (await confirmed({ title: say("match.clear-question"), says, yes: say("match.clear-yes") }))
+      await this.enter(null);
+  }
+
+  private side(side: MatchView["sides"][number], place: number) {
     const { entrant, name, won } = side;
+    const entry = this.draft.value;
     const absent = this.match.state !== "done" && this.view.entrants[entrant ?? -1]?.absent;
-    const chosen = entrant !== null && this.winner === entrant;
+    const type = (event: Event) => entry && this.edit({ ...entry, scores: entry.scores.with(place, valueOf(event)) });
+    const score = html`<input
+      inputmode="numeric"
+      placeholder=${say("match.score")}
+      aria-label=${say("match.score-of", { name })}
+      .value=${entry?.scores[place] ?? ""}
+      @input=${type}
+    />`;
     return html`<div class="side">
       <button
-        class=${chosen ? "primary" : won ? "won" : ""}
-        aria-pressed=${chosen}
-        ?disabled=${this.match.fixtureId === null}
-        @click=${() => (this.winner = entrant)}
+        class=${won ? "won" : ""}
+        aria-pressed=${entrant !== null && entry?.winner === entrant}
+        ?disabled=${!this.match.actions.includes("enter")}
+        @click=${() => this.choose(entrant)}
       >
-        <bdi>${name || "–"}</bdi><span>${absent ? "absent" : markFor(this.match, side)}</span>
+        <bdi>${name || "–"}</bdi><span>${absent ? say("match.absent") : markFor(this.match, side)}</span>
       </button>
-      ${
-        this.winner === undefined
-          ? nothing
-          : html`<input
-              type="number"
-              min="0"
-              max="999"
-              placeholder="score"
-              aria-label="Score of ${name}"
-            />`
-      }
+      ${entry ? score : nothing}
     </div>`;
   }
 
   private actions() {
-    const { winner, match } = this;
+    const { state, source, actions } = this.match;
+    const entry = this.draft.value;
     const button = (words: string, act: () => unknown, kind = "") =>
-      html`<button class="slim ${kind}" @click=${act}>${words}</button>`;
-    if (winner !== undefined)
+      html`<button class="slim ${kind}" data-once @click=${act}>${words}</button>`;
+    if (entry) {
+      const { winner } = entry;
       return [
-        button(
-          winner === null ? "Save draw" : "Save",
-          () => this.enter({ winner, scores: this.scores() }),
-          "primary",
-        ),
-        winner === null
-          ? nothing
-          : button("Save as walkover", () => this.enter({ winner, walkover: true })),
-        button("Cancel", () => (this.winner = undefined)),
+        button(say(winner === null ? "match.save-draw" : "match.save"), () => this.save(entry), "primary"),
+        winner !== null && button(say("match.save-walkover"), () => this.enter({ winner, walkover: true })),
+        button(say("ui.cancel"), () => this.edit(undefined)),
       ];
+    }
     const play = (detail: string) => () => this.dispatchEvent(new CustomEvent("play", { detail }));
-    const open = match.fixtureId !== null && match.state !== "done";
+    const note = state === "done" ? source : state !== "ready" && state;
     return [
-      html`<span class="note"
-        >${STATES[match.state] || (match.source && SOURCES[match.source])}</span
-      >`,
-      open ? [button("Tablets", play("tablets")), button("Projector", play("projector"))] : nothing,
-      this.view.table ? button("Draw", () => (this.winner = null)) : nothing,
-      match.source
-        ? button("Clear", () => confirm("Clear this result?") && this.enter(null))
-        : nothing,
+      html`<span class="note">${note ? say(`match.is.${note}`) : nothing}</span>`,
+      actions.includes("play-tablets") && this.parts.platform?.tablets && button(say("match.tablets"), play("tablets")),
+      actions.includes("play-projector") && button(say("match.projector"), play("projector")),
+      actions.includes("draw") && button(say("match.draw"), () => this.choose(null)),
+      actions.includes("clear") && button(say("match.clear"), () => this.clear()),
     ];
   }
 
   override render() {
-    return html`${this.match.sides.map((side) => this.side(side))}
-      <div class="row">${this.actions()}</div>`;
+    return html`${this.match.sides.map((side, place) => this.side(side, place))}
+      ${this.slip ? html`<p role="alert">${say("match.bad-score")}</p>` : nothing}
+      <div class="row">${this.actions().filter(Boolean)}</div>`;
   }
 }
 

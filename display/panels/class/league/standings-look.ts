@@ -35,9 +35,9 @@ export const standingsLook = css`
   }
   .name bdi,
   .side bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    overflow-wrap: anywhere;
+    white-space: normal;
   }
   .match {
     min-width: 0;
@@ -72,9 +72,10 @@ export const standingsLook = css`
     flex-direction: row-reverse;
   }
   .bracket section {
-    display: flex;
+    display: grid;
     flex: 1;
-    flex-direction: column;
+    grid-template: auto / minmax(0, 1fr);
+    grid-auto-rows: 1fr;
     min-width: 0;
   }
   .bracket h3 {

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { MAX_TEAMS } from "../../../../host/protocol/index.ts";
 import type { RoundView, StandingsView, TeamsView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import "../../tablets/join-card.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { seatMark } from "../../../ui/seats.ts";
@@ -41,7 +42,7 @@ function teamsLayout({ teams }: TeamsView): Layout {
         ({ name, pupils }, seat) =>
           html`<div class="match team">
             <div class="side won">
-              <bdi>${teams.length <= MAX_TEAMS ? seatMark(seat) : nothing} ${name}</bdi>
+              <div>${teams.length <= MAX_TEAMS ? seatMark(seat) : nothing} <bdi>${name}</bdi></div>
             </div>
             <div class="fixtures" style="--across: ${split}">
               ${pupils.map((pupil) => html`<div class="side"><bdi>${pupil}</bdi></div>`)}
@@ -114,10 +115,8 @@ class StandingsScreen extends ConnectedElement {
       p {
         flex: none;
         margin: 0;
-        overflow: hidden;
+        overflow-wrap: anywhere;
         text-align: center;
-        text-overflow: ellipsis;
-        white-space: nowrap;
       }
       h1 {
         font-size: 5.5vh;
@@ -144,9 +143,6 @@ class StandingsScreen extends ConnectedElement {
       join-card {
         text-align: center;
       }
-      .small {
-        white-space: normal;
-      }
       .fitted {
         flex: 1;
         min-height: 0;
@@ -155,7 +151,7 @@ class StandingsScreen extends ConnectedElement {
       .fitted > div {
         display: flex;
         gap: 1em;
-        height: 100%;
+        min-height: 100%;
       }
       .column {
         flex: 1;
@@ -165,9 +161,26 @@ class StandingsScreen extends ConnectedElement {
     `,
   ];
 
+  /** A long name takes a second line, so everything shrinks until the last row is on the screen. */
+  private readonly fit = (): void => {
+    const box = this.renderRoot.querySelector<HTMLElement>(".fitted");
+    for (let scale = 1; box && scale > 0.3; scale -= 0.04) {
+      box.style.setProperty("--fit", `${scale}`);
+      if (box.scrollHeight <= box.clientHeight + 1) return;
+    }
+  };
+  private readonly resizes = new ResizeObserver(this.fit);
+
+  protected override updated(): void {
+    this.resizes.disconnect();
+    const box = this.renderRoot.querySelector(".fitted");
+    if (box) this.resizes.observe(box);
+    void document.fonts.ready.then(this.fit);
+  }
+
   private fitted({ content, high, wide }: Layout) {
     return html`<div class="fitted">
-      <div style="font-size: min(${100 / high}cqh, ${100 / wide}cqw, 8cqh)">${content}</div>
+      <div style="font-size: calc(var(--fit, 1) * min(${100 / high}cqh, ${100 / wide}cqw, 8cqh))">${content}</div>
     </div>`;
   }
 
@@ -175,7 +188,7 @@ class StandingsScreen extends ConnectedElement {
     const round = view.format === "league" ? view.rounds[0] : roundTooWide(view);
     const layout = view.table ? tableLayout(view.table) : round && roundLayout(round);
     return html`
-      <h1><bdi>${view.name}</bdi>${round && `: ${round.name}`}</h1>
+      <h1>${round ? say("table.of-round", { name: view.name, round: round.name }) : html`<bdi>${view.name}</bdi>`}</h1>
       ${winnersLine(view)} ${this.fitted(layout ?? bracketLayout(view))}
       ${round ? restingLine(round) : html`<p class="small">${view.tieBreaks}</p>`}
     `;
@@ -186,7 +199,7 @@ class StandingsScreen extends ConnectedElement {
     if (!view) return nothing;
     const page =
       view.format === "teams"
-        ? html`<h1><bdi>${view.name}</bdi>: teams</h1>
+        ? html`<h1>${say("table.teams", { name: view.name })}</h1>
             ${this.fitted(teamsLayout(view))}`
         : this.standings(view);
     return html`${page}<join-card compact></join-card>`;

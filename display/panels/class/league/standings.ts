@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { MatchView, RoundView, StandingsView } from "../../../../host/protocol/index.ts";
+import { listOf, say } from "../../../../host/words/page.ts";
 
 type Line = NonNullable<StandingsView["table"]>[number];
 
@@ -11,27 +12,26 @@ export function inColumns<Item>(items: readonly Item[], most: number): Item[][] 
 }
 
 const FIGURES = [
-  { short: "P", long: "Played", of: (line: Line) => line.played },
-  { short: "W", long: "Won", of: (line: Line) => line.won },
-  { short: "D", long: "Drawn", of: (line: Line) => line.drawn },
-  { short: "L", long: "Lost", of: (line: Line) => line.lost },
+  { name: "played", of: (line: Line) => line.played },
+  { name: "won", of: (line: Line) => line.won },
+  { name: "drawn", of: (line: Line) => line.drawn },
+  { name: "lost", of: (line: Line) => line.lost },
   {
-    short: "+/−",
-    long: "Score difference",
+    name: "difference",
     of: ({ difference }: Line) =>
       difference > 0 ? `+${difference}` : `${difference}`.replace("-", "−"),
   },
-  { short: "Pts", long: "Points", of: (line: Line) => line.points },
+  { name: "points", of: (line: Line) => line.points },
 ];
 
 /** `brief` keeps only games played and points, to leave room for names. */
 export function leagueTable(lines: readonly Line[], brief = false) {
-  const figures = FIGURES.filter(({ short }) => !brief || short.startsWith("P"));
+  const figures = FIGURES.filter(({ name }) => !brief || name === "played" || name === "points");
   return html`<table class="league">
     <tr>
-      <th scope="col" title="Place">#</th>
-      <th scope="col" class="name">Name</th>
-      ${figures.map(({ short, long }) => html`<th scope="col" title=${long}>${short}</th>`)}
+      <th scope="col" title=${say("table.place")}>#</th>
+      <th scope="col" class="name">${say("table.name")}</th>
+      ${figures.map(({ name }) => html`<th scope="col" title=${say(`table.${name}`)}>${say(`table.short.${name}`)}</th>`)}
     </tr>
     ${lines.map(
       (line) =>
@@ -47,7 +47,7 @@ export function leagueTable(lines: readonly Line[], brief = false) {
 }
 
 export function markFor(match: MatchView, { won, score }: MatchView["sides"][number]): string {
-  if (match.source === "walkover") return won ? "w/o ✓" : "";
+  if (match.source === "walkover") return won ? say("table.walkover") : "";
   const drawn = match.source !== null && !match.sides.some((side) => side.won);
   return `${score ?? (drawn ? "=" : "")}${won ? " ✓" : ""}`;
 }
@@ -58,7 +58,7 @@ export function matchBox(match: MatchView) {
     ${match.sides.map(
       (side) =>
         html`<div class="side ${side.won ? "won" : decided ? "lost" : ""}">
-          <bdi>${side.name || (match.state === "bye" ? html`<i>bye</i>` : "\u00a0")}</bdi>
+          <bdi>${side.name || (match.state === "bye" ? html`<i>${say("table.bye")}</i>` : "\u00a0")}</bdi>
           <span>${markFor(match, side)}</span>
         </div>`,
     )}
@@ -67,8 +67,11 @@ export function matchBox(match: MatchView) {
 
 export function restingLine({ resting }: RoundView) {
   if (resting.length === 0) return nothing;
-  const names = resting.length > 4 ? `${resting.length} others` : resting.join(", ");
-  return html`<p class="small">No match this round: <bdi>${names}</bdi></p>`;
+  const words =
+    resting.length > 4
+      ? say("table.many-resting", { count: resting.length })
+      : say("table.resting", { names: listOf("comma", resting) });
+  return html`<p class="small">${words}</p>`;
 }
 
 /** Rounds side by side, each match level with the two that feed it. `mirrored` runs leftwards. */
@@ -86,8 +89,6 @@ export function bracket(rounds: readonly RoundView[], mirrored = false) {
 
 export function winnersLine({ winners }: StandingsView) {
   if (winners.length === 0) return nothing;
-  const names = winners.length > 3 ? `${winners.length} share first place` : winners.join(" and ");
-  return html`<p class="winners">
-    ${winners.length > 1 ? "Winners" : "Winner"}: <bdi>${names}</bdi>
-  </p>`;
+  const values = { count: winners.length, names: winners };
+  return html`<p class="winners">${say(winners.length > 3 ? "table.many-winners" : "table.winners", values)}</p>`;
 }
