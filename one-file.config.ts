@@ -11,6 +11,9 @@ const LICENCES = "licences.md";
 /** The first of each with Web Locks, nested workers and all else that the engine uses. */
 const target = ["chrome110", "firefox115", "safari16.4"];
 
+/** On a busy computer the bundler would warn that its plugins were slow. */
+const checks = { bundlerTimings: false };
+
 /** Johnny-Five names these, and uses them only to find a board, to animate, or at a terminal. */
 const UNUSED = ["serialport", "firmata", "browser-serialport", "temporal", "repl"];
 /** What it does use of Node, which packages of the same names supply. */
@@ -49,7 +52,7 @@ export async function workerScript(input: string, more: InlineConfig = {}) {
       reportCompressedSize: false,
       chunkSizeWarningLimit: Infinity,
       license: { fileName: LICENCES },
-      rolldownOptions: { input, output: { format: "iife" } },
+      rolldownOptions: { input, checks, output: { format: "iife" } },
     },
     ...more,
   })) as Rolldown.RolldownOutput;
@@ -109,7 +112,10 @@ const intoOneFile = (): Plugin => {
 <style>${part(".css")}</style>`;
         const html = part(".html")
           .replace(/\s*<(script .*<\/script|link rel="stylesheet".*)>/g, "")
-          .replace(/(?<=rel="icon" href=")[^"]+/, `data:image/svg+xml,${encodeURIComponent(part(".svg"))}`)
+          .replace(
+            /(?<=rel="icon" href=")[^"]+/,
+            `data:image/svg+xml,${encodeURIComponent(part(".svg"))}`,
+          )
           .replace("<html", `<html data-build="${sha256(scripts).slice(0, 12)}"`)
           .replace("</head>", () => `${head}</head>`)
           .replace(/<\/body>(?=\s*<\/html>\s*$)/, () => `${scripts}</body>`);
@@ -139,6 +145,7 @@ export const oneFile = (treeshake: Rolldown.TreeshakingOptions): UserConfig => (
     rolldownOptions: {
       input: join(root, "display/one-file/tribulation.html"),
       treeshake,
+      checks,
       output: { codeSplitting: false },
     },
   },

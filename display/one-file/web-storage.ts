@@ -10,5 +10,7 @@ for (const name of ["localStorage", "sessionStorage"] as const) {
       removeItem: (key: string) => void items.delete(key),
     };
     Object.defineProperty(window, name, { value });
+    // Its locks are refused too, and the pages know how to do without them.
+    Reflect.deleteProperty(Navigator.prototype, "locks");
   }
 }

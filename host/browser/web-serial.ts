@@ -17,7 +17,9 @@ export function webSerial(
   const named = new Map<string, SerialPort>();
 
   async function look(): Promise<Map<string, SerialPort>> {
-    const ports = ((await serial?.getPorts()) ?? []).filter((port) => port.connected !== false);
+    // A browser that forbids ports is found out, and explained, when she tries to pick one.
+    const granted = await serial?.getPorts().catch(() => []);
+    const ports = (granted ?? []).filter((port) => port.connected !== false);
     for (const [path, port] of named) if (!ports.includes(port)) named.delete(path);
     for (let number = 1, port; (port = ports.find((one) => !isNamed(one))); number++) {
       if (!named.has(`USB ${number}`)) named.set(`USB ${number}`, port);
@@ -63,7 +65,7 @@ function connectionTo(port: SerialPort, clock: Clock): SerialConnection {
   /** A framing error, as when the chip restarts, ends one stream and the port offers another. */
   async function read(): Promise<void> {
     while (!closing && (reader = port.readable?.getReader())) {
-      for (let piece; (piece = await reader.read().catch(() => null))?.value && !closing; ) {
+      for (let piece; (piece = await reader.read().catch(() => null))?.value && !closing;) {
         try {
           connection.onBytes(piece.value);
         } catch (error) {

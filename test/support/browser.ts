@@ -28,7 +28,9 @@ export async function launchProfile(folder, { online = false } = {}) {
   });
   const session = await context.browser().newBrowserCDPSession();
   const errors = [];
-  context.on("weberror", (failure) => errors.push(failure.error().stack));
+  context.on("weberror", (failure) =>
+    errors.push(failure.error().stack || failure.error().message),
+  );
   return {
     context,
     session,
@@ -42,6 +44,10 @@ export async function launchProfile(folder, { online = false } = {}) {
     async killer(what: "pages" | "browser") {
       const { processInfo } = await session.send("SystemInfo.getProcessInfo");
       const doomed = processInfo.filter(({ type }) => what === "browser" || type === "renderer");
+      const dead = what === "pages" ? context.pages() : [];
+      const crashed = Promise.all(
+        dead.map((page) => new Promise((heard) => page.once("crash", heard))),
+      );
       return async () => {
         for (const { id } of doomed) {
           try {
@@ -51,9 +57,9 @@ export async function launchProfile(folder, { online = false } = {}) {
           }
         }
         if (what === "browser") return context.close().catch(() => undefined);
-        // The browser would end with its last page.
-        const [blank, dead] = [context.newPage(), context.pages()];
-        await blank;
+        // The browser would end with its last page. A new one may yet be given a dead process.
+        await crashed;
+        await context.newPage().catch(() => context.newPage());
         await Promise.all(dead.map((page) => page.close()));
       };
     },

@@ -47,7 +47,8 @@ class StorageAlerts extends BackupElement {
     onWindow(this, FOLDER_CHANGED, () => ([this.failure, this.mayTry] = [undefined, true]));
     onWindow(this, "beforeunload", (event) => {
       const { browserStorage: storage, hall } = this.parts;
-      const isLosing = storage?.trouble === "blocked" || storage?.trouble === "newer" || hall?.saveError;
+      const isLosing =
+        storage?.trouble === "blocked" || storage?.trouble === "newer" || hall?.saveError;
       if (isLosing && typeof storage?.revision === "number") event.preventDefault();
     });
   }
@@ -59,10 +60,7 @@ class StorageAlerts extends BackupElement {
       this.requestUpdate();
       return new Promise(() => {});
     };
-    // A browser that blocks storage has no locks.
-    void Promise.resolve()
-      .then(() => navigator.locks.request(LOCK, takeTurn))
-      .catch(takeTurn);
+    void ("locks" in navigator ? navigator.locks.request(LOCK, takeTurn) : takeTurn());
   }
 
   protected override updated(): void {
@@ -104,7 +102,9 @@ class StorageAlerts extends BackupElement {
     const name = `reminder ${backedUpAt} ${this.parts.hall?.running.findLast((game) => game.finished)?.id}`;
     const choose = canChooseFolder() ? this.chooseButton() : nothing;
     if (folder?.isAllowed === false && isDue) {
-      const allow = html`<button @click=${() => this.attempt(allowFolder())}>${say("backup.allow")}</button>`;
+      const allow = html`<button @click=${() => this.attempt(allowFolder())}>
+        ${say("backup.allow")}
+      </button>`;
       return this.bar(name, say("storage.allow", { folder: folder.name }), allow);
     }
     if (failure && isDue) return this.bar(name, failure, [this.saveButton(), choose], "alert");
