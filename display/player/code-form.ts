@@ -1,4 +1,5 @@
 import { html, LitElement } from "lit";
+import { say } from "../../host/words/page.ts";
 import { formStyles } from "./form-styles.ts";
 
 /** Asks for the room's code, and fires `code` with what was typed. */
@@ -13,12 +14,12 @@ class CodeForm extends LitElement {
 
   protected override render() {
     return html`<form @submit=${this.submit}>
-      <h1>Tribulation</h1>
+      <h1>${say("name.game.tribulation")}</h1>
       <label>
-        Type the code on the big screen
+        ${say("device.code")}
         <input type="tel" inputmode="numeric" autocomplete="off" maxlength="12" required />
       </label>
-      <button class="primary">Next</button>
+      <button class="primary">${say("device.next")}</button>
     </form>`;
   }
 }

@@ -12,11 +12,17 @@ export const formStyles = [
     form {
       max-width: 30em;
       margin: 0 auto;
-      padding: 1.5em 1em;
+      padding: var(--space-l) var(--space-m);
     }
-    h2 {
-      margin-top: 1.1em;
-      font-size: 1.1em;
+    h1 {
+      font-size: var(--text-xl);
+    }
+    h2,
+    .heading {
+      display: block;
+      margin-top: var(--space-l);
+      font-size: var(--text-l);
+      font-weight: 700;
     }
     label {
       display: block;
@@ -25,13 +31,13 @@ export const formStyles = [
     button.primary {
       width: 100%;
       min-height: 60px;
-      margin-top: 0.5rem;
-      font-size: 1.4em;
+      margin-top: var(--space-s);
+      font-size: var(--text-xl);
       text-align: center;
     }
     .choices {
       display: grid;
-      grid-gap: 8px;
+      grid-gap: var(--space-s);
       grid-template-columns: 1fr 1fr;
     }
     .choices button {
@@ -41,7 +47,7 @@ export const formStyles = [
       overflow-wrap: break-word;
     }
     [aria-pressed="true"] {
-      box-shadow: 0 0 0 4px var(--accent);
+      box-shadow: 0 0 0 4px var(--accent-ink);
     }
   `,
 ];

@@ -33,9 +33,9 @@ class JoinForm extends ConnectedElement {
     const { name, offers } = this.standing;
     const pupils = offers?.pupils ?? [];
     return html`<form @submit=${this.submit}>
-      ${name === null ? html`<h1>Who is playing?</h1>` : this.welcome()}
+      ${name === null ? html`<h1>${say("device.who")}</h1>` : this.welcome()}
       ${this.group(
-        "Find your name",
+        say("device.find-name"),
         pupils.map(({ pupil, name }) => this.button(html`<bdi>${name}</bdi>`, { pupil })),
       )}
       ${name === null ? this.nameField(pupils.length > 0) : nothing}
@@ -45,28 +45,30 @@ class JoinForm extends ConnectedElement {
 
   private welcome() {
     const { team, offers } = this.standing;
-    const next = offers?.games.length ? "Take a seat to play." : "Wait for your teacher.";
+    const next = say(offers?.games.length ? "device.choose" : "device.wait");
     return html`<div role="status">
-      <h1>You are in${team === null ? "!" : `, for ${say(teamName(team))}!`}</h1>
+      <h1>${team === null ? say("device.in") : say("device.in.team", { team: teamName(team) })}</h1>
       <p class="soft">${next}</p>
     </div>`;
   }
 
   private nameField(afterList: boolean) {
     return html`<label>
-        <h2>${afterList ? "Not there? Type your name" : "Your name"}</h2>
+        <span class="heading">${say(afterList ? "device.name.unlisted" : "device.name")}</span>
         <input dir="auto" autocomplete="off" autocorrect="off" maxlength="60" required />
       </label>
-      <button class="primary">Join</button>`;
+      <button class="primary">${say("device.join")}</button>`;
   }
 
-  private seats({ teams, games }: Offers) {
-    const lead = this.standing.name === null ? "Or take a team" : "Take a team";
+  private seats({ teams, games, pupils }: Offers) {
+    const lead = say(this.standing.name === null ? "device.or-team" : "device.team");
     const named = (seat: number, name: string) => html`${seatMark(seat)} <bdi>${name}</bdi>`;
     const colours = TEAM_COLOURS.map((_, team) =>
       this.button(named(team, say(teamName(team))), { team }, team === this.standing.team),
     );
-    return html`${this.group(lead, teams ? colours : [])}
+    // A pupil is given her team by the register.
+    const isListed = this.standing.name === null ? pupils.length > 0 : this.standing.isPupil;
+    return html`${this.group(lead, teams && !isListed ? colours : [])}
     ${games.map(({ game, title, seats }) =>
       this.group(
         games.length === 1 ? lead : title,

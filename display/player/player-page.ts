@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { PlayerView } from "../../host/protocol/index.ts";
+import { say } from "../../host/words/page.ts";
 import type { Screens } from "../games/table.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { Refused, type LinkEvent } from "../client/connection.ts";
@@ -34,13 +35,13 @@ export class PlayerPage extends ConnectedElement {
         left: 0;
         display: flex;
         flex-direction: column;
-        font-size: 18px;
+        font-size: calc(var(--text-l) * 0.9);
         touch-action: manipulation;
         -webkit-tap-highlight-color: transparent;
       }
       @media (min-width: 700px) and (min-height: 600px) {
         :host {
-          font-size: 24px;
+          font-size: calc(var(--text-l) * 1.2);
         }
       }
       header {
@@ -48,7 +49,7 @@ export class PlayerPage extends ConnectedElement {
         flex: none;
         align-items: center;
         height: 48px;
-        padding: 0 2px 0 12px;
+        padding: 0 var(--space-xs) 0 var(--space-m);
         background: var(--panel);
       }
       header strong {
@@ -69,7 +70,7 @@ export class PlayerPage extends ConnectedElement {
         overflow: auto;
       }
       .message {
-        padding: 18vh 1em 1em;
+        padding: 18vh var(--space-m) var(--space-m);
         text-align: center;
       }
       .banner {
@@ -78,7 +79,7 @@ export class PlayerPage extends ConnectedElement {
         width: 100%;
         min-height: 48px;
         margin: 0;
-        padding: 12px;
+        padding: var(--space-s) var(--space-m);
         background: var(--accent);
         color: var(--dark-ink);
         font-weight: 700;
@@ -132,13 +133,13 @@ export class PlayerPage extends ConnectedElement {
   }
 
   private leave(name: string): void {
-    if (confirm(`Leave as ${name}, and give up the seat?`)) void this.ask("player.leave", {});
+    if (confirm(say("device.leave", { name }))) void this.ask("player.leave", {});
   }
 
   protected override render() {
     const standing = this.parts.player;
     const lost = standing && standing !== "closed" && !this.answered;
-    const banner = lost ? "Finding the show again…" : this.trouble;
+    const banner = lost ? say("device.finding-again") : this.trouble;
     return html`
       ${typeof standing === "object" ? this.header(standing) : nothing}
       <main>${this.screen()}</main>
@@ -146,15 +147,16 @@ export class PlayerPage extends ConnectedElement {
     `;
   }
 
-  private header({ name, team, place, offers }: PlayerView) {
-    if (name === null || (place && !offers && PlayerPage.games[place.kind].namesPlayer))
+  private header({ name, team, place, actions }: PlayerView) {
+    const mayLeave = actions.includes("player.leave");
+    if (name === null || (place && !mayLeave && PlayerPage.games[place.kind].namesPlayer))
       return nothing;
     const mark = place || team === null ? nothing : seatMark(team);
     // Mid-game there is no way out to hit by mistake: the teacher moves or removes a player.
-    const leave = html`<button class="quiet" @click=${() => this.leave(name)}>Not you?</button>`;
+    const leave = html`<button class="quiet" @click=${() => this.leave(name)}>${say("device.not-you")}</button>`;
     return html`<header>
       <strong>${mark} <bdi>${name}</bdi></strong
-      >${offers ? leave : nothing}
+      >${mayLeave ? leave : nothing}
     </header>`;
   }
 
@@ -165,17 +167,18 @@ export class PlayerPage extends ConnectedElement {
         <h1>${title}</h1>
         <p>${rest}</p>
       </div>`;
-    if (!standing) return message("Tribulation", "Finding the show…");
-    if (standing === "closed") return message("Tablets are off", "Wait for your teacher.");
+    if (!standing) return message(say("name.game.tribulation"), say("device.finding"));
+    if (standing === "closed") return message(say("device.closed"), say("device.wait"));
     if (standing === "replaced") {
-      const here = html`<button class="primary" @click=${() => this.knock()}>Play here</button>`;
-      return message("You are playing in another tab", here);
+      const here = html`<button class="primary" @click=${() => this.knock()}>${say("device.play-here")}</button>`;
+      return message(say("device.other-tab"), here);
     }
     if (standing === "code") {
       const knock = (event: CustomEvent<string>) => this.knock(event.detail);
       return html`<code-form @code=${knock}></code-form>`;
     }
-    const { place, offers } = standing;
+    const { place, offers, watch } = standing;
+    if (watch) return message(say(`device.watch.${watch}`), say(`device.watch.${watch}.why`));
     const canChoose = offers !== null && offers.games.length + offers.pupils.length > 0;
     if (!place || canChoose) return html`<join-form .standing=${standing}></join-form>`;
     return PlayerPage.games[place.kind].screen(standing);

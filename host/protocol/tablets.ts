@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { GameKind } from "../rules/record.ts";
+import type { Phrase } from "../rules/phrase.ts";
 import { MAX_TEAMS } from "./constants.ts";
 import { gameId, seatNumber } from "./fields.ts";
 import { planSchema } from "./tribulation.ts";
@@ -134,6 +135,8 @@ export interface PlayerView {
   place: (Place & { kind: GameKind }) | null;
   /** Null while it sits in a game that is still going. */
   offers: Offers | null;
+  /** The name is from a class's list. */
+  isPupil: boolean;
   /** Where to look, while the game is one that this device cannot play. */
   watch: "big-screen" | "partner" | null;
   actions: "player.leave"[];
@@ -159,6 +162,8 @@ export interface RoomView {
   address: string | null;
   /** Why tablets cannot connect or seats cannot be saved, and what to do. */
   trouble: string | null;
+  /** The same, for a page to say in its own language. */
+  problem: Phrase | null;
   players: RoomPlayer[];
   /** Where the teacher can move a player to. */
   games: SeatChoice[];

@@ -1,4 +1,6 @@
-import { messageOf, say } from "../words/english.ts";
+import { phrase, type Phrase } from "../rules/phrase.ts";
+import { phraseOf } from "../rules/refusal.ts";
+import { say } from "../words/english.ts";
 import { LOOPBACK, type Network } from "../ports/clients.ts";
 import { encode } from "uqr";
 import type { Invitation, NetworkAddress } from "../protocol/index.ts";
@@ -9,7 +11,7 @@ export class LanListener {
   addresses: NetworkAddress[] = [];
   /** Null while tablets are off. */
   address: string | null = null;
-  trouble: string | null = null;
+  problem: Phrase | null = null;
 
   readonly #network: Network | null;
   /** The first good address is kept to, or a passing change of network would strand the class. */
@@ -19,6 +21,10 @@ export class LanListener {
 
   constructor(network: Network | null) {
     this.#network = network;
+  }
+
+  get trouble(): string | null {
+    return this.problem && say(this.problem);
   }
 
   get isPossible(): boolean {
@@ -52,11 +58,11 @@ export class LanListener {
       this.#network.stopListening(this.address);
     }
     this.address = next;
-    this.trouble = next === LOOPBACK && chosen !== LOOPBACK ? say("tablets.no-network") : null;
+    this.problem = next === LOOPBACK && chosen !== LOOPBACK ? phrase("tablets.no-network") : null;
     try {
       if (next !== null) await this.#network.listen(next);
     } catch (error) {
-      this.trouble = messageOf(error);
+      this.problem = phraseOf(error);
     }
   }
 }

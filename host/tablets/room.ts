@@ -222,6 +222,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
       team: player?.team ?? null,
       place,
       offers: this.offersTo(player),
+      isPupil: Boolean(player?.pupil),
       watch: player ? watchFor(player, this.tables.list) : null,
       actions: player && this.mayLeave(player) ? ["player.leave"] : [],
     };

@@ -60,6 +60,7 @@ function draw({ hub, registry, room, lan, store }: Tablets): void {
   const isOpen = (table: Table, seat: number) =>
     takesDevice(table, seat) &&
     (!table.seats[seat]?.own || rivalsFor(table, seat, room.roster.holdersAt).length === 0);
+  const problem = lan.problem ?? (open ? store.trouble : null);
   const invitation = lan.invitation(code);
   hub.publish("invitation", invitation && { ...invitation, locked, present: room.present.length });
   hub.publish("room", {
@@ -67,7 +68,8 @@ function draw({ hub, registry, room, lan, store }: Tablets): void {
     locked,
     addresses: lan.addresses,
     address: lan.address,
-    trouble: lan.trouble ?? (open && store.trouble ? say(store.trouble) : null),
+    trouble: problem && say(problem),
+    problem,
     players,
     games: open ? seatChoices(room.tables.list) : [],
     openSeats: open ? seatChoices(room.tables.list, isOpen) : [],

@@ -68,6 +68,14 @@ test("two teams play a show from the keyboard, with a slip, a swap and an undo",
   await expect.poll(() => life(projector)).toEqual(before);
   await desk.getByRole("button", { name: "Settle the battle" }).dblclick();
   await desk.getByRole("button", { name: "Next battle" }).waitFor();
+  await desk.getByRole("button", { name: "Undo" }).click();
+  await desk.getByRole("button", { name: "Settle the battle" }).waitFor();
+  await desk.locator("dice-board header").click();
+  await desk.keyboard.press("Enter");
+  await desk.getByRole("button", { name: "Next battle" }).waitFor();
+  await desk.keyboard.press("Enter");
+  await desk.waitForTimeout(1100);
+  expect(await texts(projector, ".battle")).toEqual(["Battle 1"]);
   await desk.keyboard.press("Enter");
   await seen(projector, ".battle").toBe("Battle 2");
   expect(await faceUp(projector).count()).toBe(14);

@@ -1,7 +1,8 @@
 import { css, html, nothing } from "lit";
+import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { base } from "../../ui/styles.ts";
-import { qrCode } from "./qr-code.ts";
+import { qrCode, spacedCode } from "./qr-code.ts";
 
 /**
  * How to join. It is empty while tablets are off, one line when `compact`, and a narrow column
@@ -79,25 +80,24 @@ class JoinCard extends ConnectedElement {
   protected override render() {
     const { invitation } = this.parts;
     if (!invitation || (invitation.locked && (this.compact || this.aside))) return nothing;
-    const { address, qr, locked, present } = invitation;
-    const code = invitation.code.replace(/^.../, "$& ");
-    const count = `${present} ${present === 1 ? "player is" : "players are"} in`;
+    const { address, qr, locked, present: count } = invitation;
+    const code = spacedCode(invitation.code);
     if (this.aside) {
-      return html`<aside aria-label="How to join">
+      return html`<aside aria-label=${say("join.how")}>
         ${qrCode(qr)}
         <p><strong>${address}</strong> <strong class="code">${code}</strong></p>
       </aside>`;
     }
     if (this.compact) {
-      return html`<p>Join at <strong>${address}</strong> with code <strong>${code}</strong></p>`;
+      return html`<p><strong>${say("join.line", { address, code })}</strong></p>`;
     }
-    if (locked) return html`<section><p role="status">${count}. The room is locked.</p></section>`;
-    return html`<section aria-label="How to join">
+    if (locked) return html`<section><p role="status">${say("join.locked", { count })}</p></section>`;
+    return html`<section aria-label=${say("join.how")}>
       ${qrCode(qr)}
       <div>
-        <p>Scan, or go to <strong>${address}</strong></p>
-        <p>and type the code <strong class="code">${code}</strong></p>
-        <p role="status">${count}</p>
+        <p>${say("join.address")} <strong>${address}</strong></p>
+        <p>${say("join.code")} <strong class="code">${code}</strong></p>
+        <p role="status">${say("join.count", { count })}</p>
       </div>
     </section>`;
   }

@@ -1,7 +1,11 @@
 import { html } from "lit";
+import { say } from "../../../host/words/page.ts";
 
 /** A scanner needs this much white around the code. */
 const QUIET_BORDER = 3;
+
+/** In two threes, which are easier to copy from across a room. */
+export const spacedCode = (code: string): string => code.replace(/^.../, "$& ");
 
 /** Draws an invitation's rows of `0` and `1`. */
 export function qrCode(rows: string[]) {
@@ -16,7 +20,7 @@ export function qrCode(rows: string[]) {
     style="flex: none; border-radius: 4%; background: #fff"
     shape-rendering="crispEdges"
     role="img"
-    aria-label="A QR code of the address"
+    aria-label=${say("join.qr")}
   >
     <path d=${squares.join("")} />
   </svg>`;

@@ -2,99 +2,100 @@ import { css, html, nothing } from "lit";
 import { gameName, type RunningGame } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { controls } from "../../ui/styles.ts";
+import { confirmed } from "../../ui/confirm.ts";
+import { controls, layout } from "../../ui/styles.ts";
+
+type Action = RunningGame["actions"][number];
+
+/** Asks before every game in the room is ended. */
+export const mayEndAll = (count: number): Promise<boolean> =>
+  confirmed({
+    title: say("tables.end.title", { count }),
+    says: [say("tables.end.says")],
+    yes: say("tables.end.yes"),
+  });
 
 /** Every running game with its scores, once there is more than the one on the projector. */
 class TableList extends ConnectedElement {
   static override styles = [
     controls,
+    layout,
     css`
-      .tables {
-        display: grid;
-        gap: 1rem;
-        grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
-        margin: 0.6rem 0 1rem;
+      :host {
+        display: contents;
       }
-      h2 {
-        flex: 1;
+      .tiles {
+        --least: 15rem;
       }
-      section {
-        display: flex;
-        flex-direction: column;
+      .card {
+        grid-template-rows: auto 1fr auto;
+        padding: var(--space-m);
       }
       .featured {
-        box-shadow: 0 0 0 3px var(--accent);
+        box-shadow: 0 0 0 3px var(--accent-ink);
       }
       ol {
-        flex: 1;
-        margin: 0 0 0.6rem;
         padding: 0;
       }
       li {
         display: flex;
-        gap: 0.5em;
+        gap: var(--space-s);
         justify-content: space-between;
-      }
-      bdi {
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
       }
     `,
   ];
 
-  private forEach(
-    label: string,
-    type: "game.pause" | "game.resume" | "game.end" | "game.close",
-    games: RunningGame[],
-  ) {
+  private toAll(label: string, type: Action, among: RunningGame[]) {
+    const games = among.filter(({ actions }) => actions.includes(type));
     const act = async () => {
-      if (type === "game.end" && !confirm("End every game that is still going?")) return;
-      for (const { id } of games) await this.ask(type, { game: id });
+      if (type === "game.end" && !(await mayEndAll(games.length))) return;
+      await Promise.all(games.map(({ id }) => this.ask(type, { game: id })));
     };
-    return games.length > 0 ? html`<button @click=${act}>${label}</button>` : nothing;
+    const look = type === "game.resume" ? "primary" : "";
+    return games.length > 0 ? html`<button class=${look} @click=${act}>${label}</button>` : nothing;
   }
 
   protected override render() {
     const running = this.parts.hall?.running ?? [];
     if (running.every(({ id }) => id === this.parts.featured?.id)) return nothing;
-    // A game that the players have left is kept as it is.
-    const attended = new Set(this.parts.room?.players.map(({ place }) => place?.game));
-    const going = running.filter(({ id, finished }) => !finished && attended.has(id));
-    const paused = going.filter((game) => game.paused);
-    const playing = going.filter((game) => !game.paused);
+    // A game that the players have left for good is kept as it is.
+    const going = running.filter(({ id }) => this.parts.room?.tables.includes(id));
     const finished = running.filter((game) => game.finished);
     const others = running.filter((game) => !going.includes(game));
-    return html`<div class="row">
-        <h2>Tables</h2>
-        ${this.forEach("Pause all", "game.pause", playing)}
-        ${this.forEach("Resume all", "game.resume", paused)}
-        ${this.forEach("End all", "game.end", going)}
-        ${this.forEach("Put away the finished", "game.close", finished)}
+    return html`<div class="stack tight">
+      <div class="row">
+        <h2>${say("tables.title")}</h2>
+        <span class="push"></span>
+        ${this.toAll(say("tables.resume-all"), "game.resume", going)}
+        ${this.toAll(say("tables.pause-all"), "game.pause", going)}
+        ${this.toAll(say("tables.end-all"), "game.end", going)}
+        ${this.toAll(say("tables.put-away-finished"), "game.close", finished)}
       </div>
-      <div class="tables">${[...going, ...others].map((game) => this.table(game))}</div>`;
+      <div class="tiles">${[...going, ...others].map((game) => this.table(game))}</div>
+    </div>`;
   }
 
-  private table({ id, kind, title, leaders, paused, finished }: RunningGame) {
-    const featured = id === this.parts.featured?.id;
-    const heading = title || say(gameName(kind));
-    const feature = () => this.ask("game.feature", { game: featured ? null : id });
-    const pass = () => this.ask("tribulation.pass", { game: id });
-    const close = () => this.ask("game.close", { game: id });
-    const canPass = kind === "tribulation" && !paused && !finished;
-    return html`<section class="card ${featured ? "featured" : ""}" aria-label=${heading}>
-      <h3>
-        ${heading} <span class="soft">${finished ? "· finished" : paused ? "· paused" : ""}</span>
-      </h3>
+  private table({ id: game, kind, title, leaders, paused, finished, actions }: RunningGame) {
+    const featured = game === this.parts.featured?.id;
+    const name = title || say(gameName(kind));
+    const state = finished ? "finished" : paused ? "paused" : "playing";
+    const feature = () => this.ask("game.feature", { game: featured ? null : game });
+    const offer = (type: Action, label: string) =>
+      actions.includes(type)
+        ? html`<button @click=${() => this.ask(type, { game })}>${label}</button>`
+        : nothing;
+    return html`<div class="card stack tight ${featured ? "featured" : ""}" role="group" aria-label=${name}>
+      <h3>${say("tables.heading", { name, state })}</h3>
       <ol>
-        ${leaders.map(({ name, score }) => html`<li><bdi>${name}</bdi> <b>${score}</b></li>`)}
+        ${leaders.map((one) => html`<li><bdi>${one.name}</bdi> <b>${one.score}</b></li>`)}
       </ol>
       <div class="row">
-        <button @click=${feature}>${featured ? "Take off" : "Project"}</button>
-        ${canPass ? html`<button @click=${pass}>Pass</button>` : nothing}
-        ${paused || finished ? html`<button @click=${close}>Put away</button>` : nothing}
+        <button @click=${feature}>${say(featured ? "tables.take-off" : "tables.project")}</button>
+        ${offer("tribulation.pass", say("tables.pass"))}
+        ${offer("game.resume", say("tables.resume"))}
+        ${offer("game.close", say("tables.put-away"))}
       </div>
-    </section>`;
+    </div>`;
   }
 }
 

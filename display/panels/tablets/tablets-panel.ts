@@ -1,119 +1,121 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Invitation, NetworkAddress, RoomView } from "../../../host/protocol/index.ts";
+import type { Invitation, RoomView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
-import { qrCode } from "./qr-code.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { controls } from "../../ui/styles.ts";
-import { connectionAdvice } from "./advice.ts";
+import { controls, layout } from "../../ui/styles.ts";
 import "./player-list.ts";
+import { qrCode, spacedCode } from "./qr-code.ts";
 import "./table-list.ts";
 
-const KINDS: Record<NetworkAddress["kind"], string> = {
-  hotspot: "this laptop's hotspot",
-  wifi: "Wi-Fi",
-  cable: "network cable",
-  unknown: "another network",
-  virtual: "containers or virtual machines",
-  vpn: "VPN",
-  unplugged: "not connected",
-  laptop: "this laptop only",
-};
+/** What to try when nobody can connect, likeliest first. */
+const ADVICE = ["wifi", "address", "firewall", "vpn", "hotspot"];
 
-/** The teacher's side of the tablets: how to join, the players, and games for the whole room. */
+/** The teacher's side of the tablets: how to join, the tables, and the players. */
 class TabletsPanel extends ConnectedElement {
+  static override properties = { classId: { attribute: false } };
+  /** The class whose names the children pick from, if the panel is shown for a lesson. */
+  declare classId: string | null | undefined;
+
   static override styles = [
     controls,
+    layout,
     css`
-      :host,
-      player-list {
-        display: block;
+      .joining {
+        display: flex;
+        gap: var(--space-l);
+        align-items: start;
       }
-      .card {
-        margin-bottom: 1rem;
-      }
-      .switch {
-        font-size: 1.25em;
-        font-weight: 700;
+      .joining > .stack {
+        flex: 1;
       }
       label {
-        padding: 0.5em 1em 0.5em 0;
+        display: flex;
+        gap: var(--space-s);
+        align-items: center;
+        min-height: var(--target);
       }
-      .invitation {
-        margin: 0.6rem 0;
-        font-size: 1.25em;
+      input[type="checkbox"] {
+        flex: none;
+        margin: 0;
       }
-      .joining {
-        display: flow-root;
+      .switch,
+      dd {
+        font-size: var(--text-l);
+        font-weight: 700;
+      }
+      dl.row {
+        gap: var(--space-s) var(--space-l);
+      }
+      dd {
+        margin: 0;
       }
       svg {
-        float: right;
         width: 11rem;
-        margin-left: 1rem;
       }
-      li {
-        margin-bottom: 0.4em;
+      li + li {
+        margin-top: var(--space-xs);
       }
     `,
   ];
 
   protected override render() {
-    const { room, invitation } = this.parts;
+    const { room, invitation, platform } = this.parts;
+    if (platform?.tablets === false) return html`<p class="card">${say("one-file.no-tablets")}</p>`;
     if (!room) return nothing;
-    if (this.parts.platform?.tablets === false)
-      return html`<p class="card">${say("one-file.no-tablets")}</p>`;
-    const toggle = () => this.ask(room.open ? "room.close" : "room.open", {});
-    return html`
+    const { classId } = this;
+    const toggle = () => (room.open ? this.ask("room.close", {}) : this.ask("room.open", { classId }));
+    const shut = html`<p class="note">${say("joining.shut")}</p>`;
+    return html`<div class="stack">
       <section class="card joining">
+        <div class="stack tight">
+          <label class="switch">
+            <input type="checkbox" .checked=${live(room.open)} @change=${toggle} />${say("joining.open")}
+          </label>
+          ${room.problem ? html`<p class="bad" role="alert">${say(room.problem)}</p>` : nothing}
+          ${invitation ? this.joining(room, invitation) : shut}
+        </div>
         ${invitation ? qrCode(invitation.qr) : nothing}
-        <label class="switch">
-          <input type="checkbox" .checked=${live(room.open)} @change=${toggle} />Let tablets join
-        </label>
-        ${room.trouble ? html`<p class="bad" role="alert">${room.trouble}</p>` : nothing}
-        ${invitation ? this.joining(room, invitation) : this.shut()}
       </section>
       ${room.open ? html`<table-list></table-list>` : nothing}
-      ${room.players.length > 0 ? html`<player-list class="card"></player-list>` : nothing}
-    `;
+      ${room.players.length > 0 ? html`<player-list></player-list>` : nothing}
+    </div>`;
   }
 
-  private shut() {
-    return html`<p class="soft" style="margin: 0.6rem 0 0">
-      Children join from any browser on the same network, with no account and no internet. Until
-      then, nothing outside this laptop can reach the show.
-    </p>`;
-  }
-
-  private joining(room: RoomView, { address, code, url, present }: Invitation) {
+  private joining(room: RoomView, { address, code, url }: Invitation) {
     const choose = (event: Event) =>
       this.ask("room.open", { address: (event.target as HTMLSelectElement).value });
     const lock = () => this.ask("room.lock", { locked: !room.locked });
     return html`
-      <p class="invitation">
-        Go to <a href=${url} target="_blank" rel="noopener">${address}</a> and type the code
-        <strong>${code.replace(/^.../, "$& ")}</strong>, or scan the square.
-      </p>
-      <div class="row">
+      <dl class="row">
+        <div>
+          <dt class="note">${say("join.address")}</dt>
+          <dd><a href=${url} target="_blank" rel="noopener">${address}</a></dd>
+        </div>
+        <div>
+          <dt class="note">${say("join.code")}</dt>
+          <dd>${spacedCode(code)}</dd>
+        </div>
+      </dl>
+      <label>
+        <input type="checkbox" .checked=${live(room.locked)} @change=${lock} />${say("joining.lock")}
+      </label>
+      <details>
+        <summary>${say("joining.help")}</summary>
+        <ol>
+          ${ADVICE.map((step) => html`<li>${say(`joining.help.${step}`, { address })}</li>`)}
+        </ol>
         <label>
-          Network
+          ${say("joining.network")}
           <select @change=${choose}>
             ${room.addresses.map(
               (one) =>
                 html`<option value=${one.address} .selected=${live(one.address === room.address)}>
-                  ${one.address}:
-                  ${KINDS[one.kind]}${one.kind === "laptop" ? "" : ` (${one.adapter})`}
+                  ${say("joining.network.choice", { ...one })}
                 </option>`,
             )}
           </select>
         </label>
-        <label>
-          <input type="checkbox" .checked=${live(room.locked)} @change=${lock} />Lock the room
-          <span class="soft">(nobody new; players can still come back)</span>
-        </label>
-      </div>
-      <details ?open=${present === 0}>
-        <summary>Nobody can connect?</summary>
-        ${connectionAdvice(address)}
       </details>
     `;
   }

@@ -21,11 +21,13 @@ function makeMove(game: BattleDiceGame, mover: Onlooker, move: DiceMove): void {
   game.act(move);
 }
 
+const hasJustSettled = (game: BattleDiceGame) =>
+  phaseOf(game.state.table).name === "settled" &&
+  game.now() - game.state.since < SHORTEST_RESULT_MS;
+
 function pressReveal(game: BattleDiceGame): void {
-  const { paused, table, since } = game.state;
-  const tooSoon = phaseOf(table).name === "settled" && game.now() - since < SHORTEST_RESULT_MS;
-  if (paused) game.act({ type: "resume" });
-  else if (!tooSoon) unlessRefused(() => game.act({ type: "reveal" }));
+  if (game.state.paused) game.act({ type: "resume" });
+  else if (!hasJustSettled(game)) unlessRefused(() => game.act({ type: "reveal" }));
 }
 
 interface Needs {
@@ -46,7 +48,8 @@ export function serveBattleDice({ hub, registry, seating, controls }: Needs): vo
     ).id,
   }));
   hub.answer("dice.move", ({ game, move }) => makeMove(match(game), "console", move));
-  hub.answer("dice.reveal", ({ game, step }) => {
+  hub.answer("dice.reveal", ({ game, step, unhurried }) => {
+    if (unhurried && hasJustSettled(match(game))) return;
     match(game).act({ type: "reveal", step });
   });
   hub.answer("play.dice", ({ game, move }, client) => {

@@ -1,5 +1,6 @@
 // The things that happen in a day. Each gives false if it could not, as things stand.
 import { expect } from "vitest";
+import { solve } from "../../../host/rules/tribulation/solver.ts";
 import { creditsIn, DAY_MS, numberOf, ownSeat, QUICK } from "../../support/classroom.ts";
 import { nextMove } from "../../support/dice-table.ts";
 import { raceOn, rightClaim } from "../../support/room.ts";
@@ -15,6 +16,14 @@ async function newPage(day, token?) {
 /** The pupils of today's class whose names a device is offered. */
 const onOffer = (day, { parts }) =>
   day.enrolled.filter(({ id }) => parts.player.offers.pupils.some(({ pupil }) => pupil === id));
+
+/** A disk that the grid cannot make is passed. */
+async function hasLine(day, { parts }) {
+  const { id: game, grid, settings, disk } = parts.tribulation;
+  if (solve(grid, settings, disk).length > 0) return true;
+  await day.teacher.ask("tribulation.pass", { game });
+  return false;
+}
 
 /** The device answers for its own seat, if its game lets it. */
 async function answerAt(day, { page, pupil }) {
@@ -33,7 +42,8 @@ async function answerAt(day, { page, pupil }) {
   if (!seatEach && !game.onTablets) return false;
   if (game.state.phase.name === "ready") await teacher.ask("tribulation.turn", { game: game.id });
   await clock.pass(2000);
-  if (game.state.phase.name !== "race" || ownSeat(page).status !== "in") return false;
+  if (game.state.phase.name !== "race" || !(await hasLine(day, page))) return false;
+  if (ownSeat(page).status !== "in") return false;
   const points = seatEach && game.state.play.finders.length === 0 ? 3 : 1;
   if (!seatEach) await page.ask("play.press", { ...raceOn(page), at: clock.now() });
   await clock.pass(400);
@@ -49,6 +59,7 @@ async function answerForTeam(day) {
   await teacher.ask("game.resume", { game: game.id });
   if (game.state.phase.name === "ready") await teacher.ask("tribulation.turn", { game: game.id });
   await clock.pass(2000);
+  if (!(await hasLine(day, teacher))) return false;
   const { seat, speaker } = day.pick(teacher.parts.tribulation.seats);
   await teacher.ask("input.press", { seat, at: clock.now() });
   await clock.pass(400);

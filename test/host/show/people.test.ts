@@ -141,6 +141,21 @@ test("in Battle Dice a slip stays with the child who made it when another takes 
   expect(await creditsIn(room, game)).toEqual([slipped, next]);
 });
 
+test("Enter twice in a show settles the battle, and does not deal the next", async () => {
+  const { teacher, classId, clock } = await classroom();
+  const [game] = (await teacher.ask("class.playDice", { classId })).games;
+  while (teacher.parts.dice.phase !== "showdown") {
+    await teacher.ask("dice.move", { game, move: nextMove(teacher.parts.dice) });
+  }
+  const enter = () => teacher.ask("dice.reveal", { game, step: teacher.parts.dice.step, unhurried: true });
+  await enter();
+  await enter();
+  expect(teacher.parts.dice.phase).toBe("settled");
+  await clock.pass(1000);
+  await enter();
+  expect(teacher.parts.dice.battle).toBe(2);
+});
+
 test("a running game follows a team's new name and new pupils, but not teams made afresh", async () => {
   const room = await inPlay();
   const { teacher, classId } = room;

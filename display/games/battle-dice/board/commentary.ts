@@ -1,38 +1,34 @@
 import { type DiceView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 
-/** Keeps a name that is written from right to left from reordering the numbers around it. */
-const apart = (name: string) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
-
 export function verdict({ sides, winner, endedEarly }: DiceView): string {
-  if (winner === null) return "Nobody wins.";
-  return `Winner${endedEarly ? " on hit points" : ""}: ${apart(sides[winner].name)}`;
+  if (winner === null) return say("dice.nobody-wins");
+  return say(endedEarly ? "dice.winner.early" : "dice.winner", { name: sides[winner].name });
 }
 
 function blow({ sides, hit, theme }: DiceView): string {
-  if (!hit) return `Both made ${sides[0].attack?.power}. Nobody is hurt.`;
-  const [loser, winner] = hit.seat === 0 ? sides : [sides[1], sides[0]];
-  const cost =
-    hit.hitPointsLeft > 0 ? `A hit on ${apart(loser.name)}!` : say(`knocked-out.${theme}`);
-  return `${winner.attack?.power} beats ${loser.attack?.power}. ${cost}`;
+  const [loser, winner] = hit?.seat === 0 ? sides : [sides[1], sides[0]];
+  const [high, low] = [winner.attack?.power ?? 0, loser.attack?.power ?? 0];
+  if (!hit) return say("dice.level", { power: high });
+  return hit.hitPointsLeft > 0
+    ? say("dice.hit", { high, low, name: loser.name })
+    : say("dice.knock-out", { high, low, theme });
 }
 
 /** What is happening, in a sentence for the top of the screen and for screen readers. */
 export function commentary(view: DiceView): string {
-  if (view.paused) return "Paused";
-  if (view.endedEarly) return "Time is up!";
+  if (view.paused) return say("dice.paused");
+  if (view.endedEarly) return say("dice.time-up");
   if (view.phase === "settled" || view.phase === "over") return blow(view);
-  if (view.turn === null) return "Both attacks are in. Who wins the battle?";
+  if (view.turn === null) return say("dice.showdown");
   const { name, speaker, computer, attack, yours } = view.sides[view.turn];
-  const onOwnScreen = yours && !speaker && !view.sides.every((side) => side.yours);
-  const who = onOwnScreen ? "Your turn" : apart(speaker ?? name);
-  if (computer) return `${name} is thinking…`;
+  if (computer) return say("dice.thinking", { name });
+  const own = yours && !speaker && !view.sides.every((side) => side.yours);
+  const who = { own, name: speaker ?? name };
   if (attack) {
-    const sum = attack.cards.map(({ value }) => value).join("\u00a0×\u00a0");
-    return attack.slips.length > 0
-      ? `Not quite. One more try: what is ${sum}?`
-      : `${who}: what is ${sum}?`;
+    const [a = 0, b = 0] = attack.cards.map(({ value }) => value);
+    return say(attack.slips.length > 0 ? "dice.again" : "dice.product", { ...who, a, b });
   }
   const toBeat = view.sides[view.leader].attack;
-  return toBeat ? `${who}: can you beat\u00a0${toBeat.power}?` : `${who}: lead with two cards.`;
+  return toBeat ? say("dice.beat", { ...who, power: toBeat.power ?? 0 }) : say("dice.lead", who);
 }

@@ -70,7 +70,7 @@ class DiceBoard extends LitElement {
         height: 4.8em;
         padding: 0.4em;
         border-radius: 50%;
-        background: #fffdf7;
+        background: var(--tile);
       }
       .battle b {
         display: block;
@@ -186,7 +186,7 @@ class DiceBoard extends LitElement {
             >${drawing(view.theme, "mascot")}</span
           >
           <p role="status" class=${words.length > 40 ? "long" : ""}>${words}</p>
-          <span class="battle">Battle <b>${view.battle}</b></span>
+          <span class="battle">${say("dice.battle")} <b>${view.battle}</b></span>
         </header>
         <div class="sides">
           <dice-side .view=${view} .seat=${0} .narrow=${narrow}></dice-side>

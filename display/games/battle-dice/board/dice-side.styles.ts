@@ -112,10 +112,10 @@ export const sideStyles = css`
     top: -0.2em;
     right: -0.5em;
     padding: 0 0.3em;
-    border: 0.08em solid #ffffff;
+    border: 0.08em solid var(--light-ink);
     border-radius: 1em;
-    background: #c8102e;
-    color: #ffffff;
+    background: var(--alarm);
+    color: var(--light-ink);
     font-size: 2em;
     font-weight: 700;
     animation: dealt 0.3s 0.35s backwards;

@@ -7,6 +7,7 @@ import type {
   DiceView,
   FighterView,
 } from "../../../../host/protocol/index.ts";
+import { listOf, say } from "../../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { base } from "../../../ui/styles.ts";
 import { sideStyles } from "./dice-side.styles.ts";
@@ -41,7 +42,7 @@ class DiceSide extends LitElement {
     const striking = front && view.hit !== null && view.hit.seat !== seat;
     return html`<button
       class=${classMap({ fighter: true, front, out, struck, striking })}
-      aria-label="Fighter ${place + 1}: ${out ? "knocked out" : `${fighter.hitPoints} hit points`}"
+      aria-label=${say("dice.fighter", { number: place + 1, points: fighter.hitPoints })}
       aria-pressed=${front}
       ?disabled=${!fighter.choosable}
       @click=${() => this.choose(place)}
@@ -64,7 +65,7 @@ class DiceSide extends LitElement {
     };
     const won = hit !== null && hit.seat !== this.seat;
     const slips = [...new Set(attack?.slips)];
-    const note = slips.length > 0 ? `not ${slips.join(" or ")}` : "";
+    const note = slips.length > 0 ? say("dice.slips", { slips: listOf("or", slips) }) : "";
     // After a forfeit the attack is not the product, and the screen must not say that it is.
     const forfeit = attack?.forfeit;
     return html`<div class="attack">
@@ -73,7 +74,7 @@ class DiceSide extends LitElement {
         <span class="sign">${forfeit ? "" : "="}</span>
         <span class=${classMap({ power: true, won })}>
           <b>${attack ? (attack.power ?? "?") : ""}</b>
-          <small>${forfeit ? "for a slip" : note}</small>
+          <small>${forfeit ? say("dice.forfeit") : note}</small>
         </span>
       </span>
     </div>`;
@@ -92,7 +93,7 @@ class DiceSide extends LitElement {
         ${seatMark(seat)}<bdi class=${side.name.length > (this.narrow ? 11 : 18) ? "long" : ""}
           >${side.name}</bdi
         >
-        <span class="life" role="img" aria-label="${hitPoints} hit points in all"
+        <span class="life" role="img" aria-label=${say("dice.life", { points: hitPoints })}
           >♥ ${hitPoints}</span
         >
       </h2>

@@ -7,7 +7,9 @@ import type {
   DiceSideView,
   DiceView,
 } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { onWindow } from "../../../ui/on-window.ts";
+import { keyOf } from "../../../ui/shortcuts.ts";
 import { base } from "../../../ui/styles.ts";
 import { verdict } from "./commentary.ts";
 import { trayStyles } from "./dice-tray.styles.ts";
@@ -16,6 +18,7 @@ import { cardBack, cardFace, pieceStyles } from "./pieces.ts";
 const SEATS = [0, 1] as const;
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 const LONGEST_PRODUCT = 3;
+const ECHO_MS = 700;
 
 /** The hands, and the keys for a product. Sends `dice-move`; a keyboard can do all that a tap can. */
 class DiceTray extends LitElement {
@@ -32,6 +35,7 @@ class DiceTray extends LitElement {
   declare private picked: number[];
   declare private typed: string;
   declare private uncovered: boolean;
+  private confirmedAt = -Infinity;
 
   constructor() {
     super();
@@ -61,9 +65,13 @@ class DiceTray extends LitElement {
     const focus = target instanceof HTMLElement ? target : null;
     const elsewhere = focus?.matches("input, select, textarea") || this.offsetWidth === 0;
     if (!this.mover || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Enter" && !focus?.matches("button, a, summary")) this.confirm();
+    const isEnter = event.key === "Enter" && !focus?.matches("button, a, summary");
+    // At a shared screen, a second Enter would turn the rival's hand over before they had it.
+    const isEcho = this.covered && (event.repeat || event.timeStamp - this.confirmedAt < ECHO_MS);
+    if (isEnter && isEcho) return;
+    if (isEnter) this.confirm();
     else if (event.key === "Backspace") this.rubOut();
-    else if (event.key.toLowerCase() === "c") this.changeFighter(this.mover);
+    else if (keyOf(event) === "c") this.changeFighter(this.mover);
     else if (/^\d$/.test(event.key)) {
       // Otherwise the Enter that follows would press whichever button was clicked last.
       focus?.blur();
@@ -108,6 +116,7 @@ class DiceTray extends LitElement {
     const { mover: seat, step } = this.view;
     const [first, second] = this.picked;
     if (seat === null) return;
+    this.confirmedAt = performance.now();
     if (this.covered) this.uncovered = true;
     else if (this.typed) this.send({ type: "product", seat, step, product: Number(this.typed) });
     else if (first === undefined || second === undefined) return;
@@ -130,7 +139,7 @@ class DiceTray extends LitElement {
         ${cardFace(card, deck)}
       </button>`;
     const back = () => html`<span class="held">${cardBack(theme)}</span>`;
-    return html`<div class="hand" role="group" aria-label="${side.name}'s cards">
+    return html`<div class="hand" role="group" aria-label=${say("dice.hand", { name: side.name })}>
       ${
         side.hand && !this.covered && !paused
           ? repeat(side.hand, ({ id }) => id, held)
@@ -148,20 +157,22 @@ class DiceTray extends LitElement {
     return html`<output>${sum} = <b>${this.typed || "?"}</b></output>
       <div class="keys">
         ${DIGITS.map((digit) => html`<button class="key" @click=${tap(digit)}>${digit}</button>`)}
-        <button class="key" aria-label="Rub out" @click=${() => this.rubOut()}>←</button>
-        <button class="key go" ?disabled=${!this.typed} @click=${() => this.confirm()}>OK</button>
+        <button class="key" aria-label=${say("dice.rub-out")} @click=${() => this.rubOut()}>←</button>
+        <button class="key go" ?disabled=${!this.typed} @click=${() => this.confirm()}>${say("dice.ok")}</button>
       </div>`;
   }
 
   private prompt({ fighters }: DiceSideView) {
     const { covered, picked } = this;
     if (covered || picked.length === 2) {
-      return html`<button class="key go" @click=${() => this.confirm()}>
-        ${covered ? "Show my cards" : "Attack!"}
+      // The second half of a double tap on "OK" must not uncover the next player's hand.
+      const go = ({ detail: clicks }: MouseEvent) => (!covered || clicks < 2) && this.confirm();
+      return html`<button class="key go" @click=${go}>
+        ${say(covered ? "dice.show-cards" : "dice.attack")}
       </button>`;
     }
     const canSwap = fighters.filter(({ choosable }) => choosable).length > 1;
-    return html`<p>Pick two cards. ${canSwap ? "Tap a die to change fighter." : ""}</p>`;
+    return html`<p>${say(canSwap ? "dice.pick-or-swap" : "dice.pick")}</p>`;
   }
 
   private contents() {

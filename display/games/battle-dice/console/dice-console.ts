@@ -1,6 +1,8 @@
 import { css, html, nothing } from "lit";
 import type { DiceMove, DiceSummary, DiceView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import "../../../panels/tablets/join-card.ts";
+import { mayEndAll } from "../../../panels/tablets/table-list.ts";
 import { onWindow } from "../../../ui/on-window.ts";
 import { controls } from "../../../ui/styles.ts";
 import { MatchScreen, onTablets } from "../board/match-screen.ts";
@@ -31,19 +33,19 @@ class DiceConsole extends MatchScreen {
       }
       .match > p,
       join-card {
-        margin: 0.3rem;
-        font-size: 0.9rem;
+        margin: var(--space-xs);
+        font-size: var(--text-s);
         text-align: center;
       }
       nav {
         width: 15rem;
-        padding: 0.5rem 0.5rem 0;
+        padding: var(--space-s) var(--space-s) 0;
         overflow-y: auto;
       }
       .all {
         display: flex;
-        gap: 0.3rem;
-        margin-bottom: 0.5rem;
+        gap: var(--space-xs);
+        margin-bottom: var(--space-s);
       }
       .all button {
         flex: 1;
@@ -53,14 +55,14 @@ class DiceConsole extends MatchScreen {
         display: grid;
         grid-template-columns: minmax(0, 1fr) auto;
         width: 100%;
-        margin-bottom: 0.3rem;
+        margin-bottom: var(--space-xs);
         padding: 0.2em 0.6em;
-        font-size: 0.9rem;
-        text-align: left;
+        font-size: var(--text-s);
+        text-align: start;
       }
       nav bdi {
         overflow: hidden;
-        text-align: left;
+        text-align: start;
         text-overflow: ellipsis;
         white-space: nowrap;
       }
@@ -85,22 +87,22 @@ class DiceConsole extends MatchScreen {
   };
 
   private reveal({ gameId: game, step }: DiceView): void {
-    void this.ask("dice.reveal", { game, step });
+    void this.ask("dice.reveal", { game, step, unhurried: true });
   }
 
   private listed({ gameId: game, names, hitPoints, winner, over, paused }: DiceSummary) {
     const standing = (seat: 0 | 1) => {
-      if (over && winner === null) return "No winner";
-      return winner === seat ? html`<b class="good">Won</b>` : `♥ ${hitPoints[seat]}`;
+      if (over && winner === null) return say("matches.no-winner");
+      return winner === seat ? html`<b class="good">${say("matches.won")}</b>` : `♥ ${hitPoints[seat]}`;
     };
     return html`<button
       aria-pressed=${game === this.parts.dice?.gameId}
-      title="Put this match on the projector"
+      title=${say("matches.project")}
       @click=${() => this.ask("game.feature", { game })}
     >
       <bdi>${names[0]}</bdi><span>${standing(0)}</span> <bdi>${names[1]}</bdi
       ><span>${standing(1)}</span>
-      ${paused ? html`<span class="soft">Paused</span>` : nothing}
+      ${paused ? html`<span class="soft">${say("dice.paused")}</span>` : nothing}
     </button>`;
   }
 
@@ -111,15 +113,15 @@ class DiceConsole extends MatchScreen {
       playing.forEach(
         ({ gameId: game }) => void this.ask(resuming ? "game.resume" : "game.pause", { game }),
       );
-    const end = () => {
-      if (!confirm("End every match now? Whoever has more hit points wins.")) return;
+    const end = async () => {
+      if (!(await mayEndAll(playing.length))) return;
       for (const { gameId: game } of playing) void this.ask("game.end", { game });
     };
-    return html`<nav aria-label="Matches">
-      <h3>${playing.length} of ${matches.length} still playing</h3>
+    return html`<nav aria-label=${say("matches.list")}>
+      <h3>${say("matches.playing", { playing: playing.length, all: matches.length })}</h3>
       <div class="all" ?hidden=${playing.length === 0}>
-        <button @click=${all}>${resuming ? "Resume all" : "Pause all"}</button>
-        <button @click=${end}>End all</button>
+        <button @click=${all}>${say(resuming ? "tables.resume-all" : "tables.pause-all")}</button>
+        <button @click=${end}>${say("tables.end-all")}</button>
       </div>
       ${matches.map((match) => this.listed(match))}
     </nav>`;
@@ -131,15 +133,13 @@ class DiceConsole extends MatchScreen {
     const tables = this.parts.diceMatches?.filter(onTablets) ?? [];
     const send = ({ detail: move }: CustomEvent<DiceMove>) =>
       void this.ask("dice.move", { game: view.gameId, move });
-    // A double click must not sweep a battle away before the class has seen it.
-    const revealOnce = ({ detail: clicks }: MouseEvent) => clicks < 2 && this.reveal(view);
     return html`<div class="match">
         <dice-board .view=${view} @dice-move=${send}>
           ${
             awaitsReveal(view)
-              ? html`<button class="primary" @click=${revealOnce}>
-                  ${view.phase === "showdown" ? "Settle the battle" : "Next battle"}
-                  <kbd>Enter</kbd>
+              ? html`<button class="primary" @click=${() => this.reveal(view)}>
+                  ${say(view.phase === "showdown" ? "matches.settle" : "matches.next")}
+                  <kbd>${say("matches.enter")}</kbd>
                 </button>`
               : nothing
           }
@@ -148,8 +148,7 @@ class DiceConsole extends MatchScreen {
           onTablets(view)
             ? html`<join-card compact></join-card>`
             : html`<p class="soft">
-                Keys: digits pick cards and give the product, <kbd>Enter</kbd> confirms,
-                <kbd>C</kbd> changes fighter.
+${say("matches.keys")}
               </p>`
         }
       </div>
