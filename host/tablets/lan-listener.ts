@@ -1,6 +1,5 @@
 import { phrase, type Phrase } from "../rules/phrase.ts";
-import { phraseOf } from "../rules/refusal.ts";
-import { say } from "../words/english.ts";
+import { phraseOf, say } from "../words/english.ts";
 import { LOOPBACK, type Network } from "../ports/clients.ts";
 import { encode } from "uqr";
 import type { Invitation, NetworkAddress } from "../protocol/index.ts";

@@ -4,6 +4,7 @@ import type { Invitation, RoomView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls, layout } from "../../ui/styles.ts";
+import { chosenClass } from "../class/next-lesson.ts";
 import "./player-list.ts";
 import { qrCode, spacedCode } from "./qr-code.ts";
 import "./table-list.ts";
@@ -13,10 +14,6 @@ const ADVICE = ["wifi", "address", "firewall", "vpn", "hotspot"];
 
 /** The teacher's side of the tablets: how to join, the tables, and the players. */
 class TabletsPanel extends ConnectedElement {
-  static override properties = { classId: { attribute: false } };
-  /** The class whose names the children pick from, if the panel is shown for a lesson. */
-  declare classId: string | null | undefined;
-
   static override styles = [
     controls,
     layout,
@@ -63,7 +60,7 @@ class TabletsPanel extends ConnectedElement {
     const { room, invitation, platform } = this.parts;
     if (platform?.tablets === false) return html`<p class="card">${say("one-file.no-tablets")}</p>`;
     if (!room) return nothing;
-    const { classId } = this;
+    const classId = chosenClass(this.parts)?.id ?? null;
     const toggle = () => (room.open ? this.ask("room.close", {}) : this.ask("room.open", { classId }));
     const shut = html`<p class="note">${say("joining.shut")}</p>`;
     return html`<div class="stack">
