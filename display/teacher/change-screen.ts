@@ -65,7 +65,9 @@ class ChangeScreen extends LessonScreen {
 
   private offers(activity: Activity): boolean {
     if (activity === "match") return this.group !== undefined;
-    return (activity !== "everyone" && activity !== "tables") || this.parts.platform?.tablets === true;
+    return (
+      (activity !== "everyone" && activity !== "tables") || this.parts.platform?.tablets === true
+    );
   }
 
   private ways({ activity: chosen }: LessonPlan) {
@@ -81,7 +83,9 @@ class ChangeScreen extends LessonScreen {
         ${picture(activity)} <b>${say(`activity.${activity}`)}</b>
         ${place < MAIN ? html`<small>${say(`activity.about.${activity}`)}</small>` : nothing}
       </button>`;
-    const all = ACTIVITIES.map((activity, place) => (this.offers(activity) ? way(activity, place) : nothing));
+    const all = ACTIVITIES.map((activity, place) =>
+      this.offers(activity) ? way(activity, place) : nothing,
+    );
     return html`<section class="card stack tight">
       <h2>${say("change.how")}</h2>
       <div class="ways">${all.slice(0, MAIN)}</div>
@@ -90,7 +94,8 @@ class ChangeScreen extends LessonScreen {
   }
 
   private match({ competitionId }: LessonPlan) {
-    const all = this.parts.school?.competitions.filter(({ classId }) => classId === this.classId) ?? [];
+    const all =
+      this.parts.school?.competitions.filter(({ classId }) => classId === this.classId) ?? [];
     const chosen = all.find(({ id }) => id === competitionId) ?? all[0];
     const options = all.map(({ id, name }): [string, string] => [id, name]);
     return html`<section class="card stack tight">
@@ -103,12 +108,14 @@ class ChangeScreen extends LessonScreen {
   }
 
   private devices(lesson: LessonPlan) {
-    const tablets = () => html`<tablets-panel></tablets-panel>`;
+    const tablets = () => html`<tablets-panel .classId=${this.group?.id ?? null}></tablets-panel>`;
     if (needsTablets(lesson)) return tablets();
     if (lesson.activity !== "buzzer") return nothing;
     const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);
     return html`<buzzers-panel .teams=${teams}></buzzers-panel>
-      <section class="card">${fold(this, "phones", say("change.tablet-buzzers"), tablets)}</section>`;
+      <section class="card">
+        ${fold(this, "phones", say("change.tablet-buzzers"), tablets)}
+      </section>`;
   }
 
   protected override draw(lesson: LessonPlan) {
@@ -116,12 +123,16 @@ class ChangeScreen extends LessonScreen {
     const tag = gameOf(this.games, lesson)?.setup;
     const { main, small } = describe(this.games, lesson);
     return html`<div class="stack">
-      <h1 class="spoken">${group ? say("change.title-for", { name: group.name }) : say("change.title")}</h1>
+      <h1 class="spoken">
+        ${group ? say("change.title-for", { name: group.name }) : say("change.title")}
+      </h1>
       ${this.ways(lesson)}
       ${tag ? staticHtml`<${tag}>${this.devices(lesson)}</${tag}>` : this.match(lesson)}
       <footer class="card row">
         <div role="status">
-          ${group ? html`<bdi>${group.name}</bdi> · ` : nothing}<b class="lesson">${main.join(" · ")}</b>
+          ${group ? html`<bdi>${group.name}</bdi> · ` : nothing}<b class="lesson"
+            >${main.join(" · ")}</b
+          >
           <div class="gist note">${small}</div>
         </div>
         <button @click=${() => go("today")}>${say("change.done")}</button>

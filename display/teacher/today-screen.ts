@@ -36,7 +36,9 @@ class TodayScreen extends LessonScreen {
     return event.key === "PageDown" || super.startsOn(event);
   }
 
-  private readonly last = new Answer<{ classId: string | null; was: ResultOf<"class.lastLesson"> }>(this);
+  private readonly last = new Answer<{ classId: string | null; was: ResultOf<"class.lastLesson"> }>(
+    this,
+  );
 
   protected override willUpdate(): void {
     const { classId } = this;
@@ -107,18 +109,23 @@ class TodayScreen extends LessonScreen {
     const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);
     const answer = (mirrored: boolean) => this.ask("preferences.set", { mirrored });
     return html`<div class="stack">
-      ${classes.length > 0 ? classChips(classes, this.group, "today") : nothing} ${this.hero(lesson)}
-        ${lesson.activity === "buzzer" ? html`<buzzer-status .teams=${teams}></buzzer-status>` : nothing}
+      ${classes.length > 0 ? classChips(classes, this.group, "today") : nothing}
+      ${this.hero(lesson)}
+      ${lesson.activity === "buzzer" ? html`<buzzer-status .teams=${teams}></buzzer-status>` : nothing}
 
       <div class="asks">
         ${preferences && preferences.mirrored === undefined ? mirrorQuestion(undefined, answer) : nothing}
         ${school && classes.length === 0 ? this.firstClass() : nothing}
       </div>
-      ${needsTablets(lesson) || (atTables && this.parts.room?.open) ? html`<tablets-panel></tablets-panel>` : nothing}
+      ${needsTablets(lesson) || (atTables && this.parts.room?.open) ? html`<tablets-panel .classId=${this.group?.id ?? null}></tablets-panel>` : nothing}
       <saved-lessons></saved-lessons>
       <game-list></game-list>
       <p>
-        <button class="quiet soft" data-once @click=${() => this.ask("tribulation.start", demonstration())}>
+        <button
+          class="quiet soft"
+          data-once
+          @click=${() => this.ask("tribulation.start", demonstration())}
+        >
           <span aria-hidden="true">▶</span> ${say("today.watch")}
         </button>
       </p>

@@ -137,7 +137,8 @@ export class Identity {
   /** A name that was worth removing does not stay on the projector. The seat's score does. */
   remove(player: Player): void {
     for (const { game, seat } of player.pupil === null ? this.#personalSeats(player) : []) {
-      labelSeat(this.#registry, game, seat, NOBODY);
+      const isOnShow = !game.isOver || game.id === player.place?.game;
+      if (isOnShow) labelSeat(this.#registry, game, seat, NOBODY);
     }
     this.#room.expel(player);
   }

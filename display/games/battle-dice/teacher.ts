@@ -15,9 +15,9 @@ class DicePlaying extends NowPlaying {
   protected override actions(): Action[] {
     const view = this.parts.dice;
     if (!view) return [];
-    const undo = this.common("Undo", "game.undo", "U");
+    const undo = this.common(say("playing.undo"), "game.undo", "U");
     return view.phase === "over"
-      ? [this.common("New game", "game.close"), undo]
+      ? [this.common(say("playing.close"), "game.close"), undo]
       : [undo, this.pauseOrResume(view.actions)];
   }
 }
@@ -25,7 +25,8 @@ class DicePlaying extends NowPlaying {
 customElements.define("dice-playing", DicePlaying);
 
 function describe({ dice }: LessonPlan) {
-  const chosen = (which: Choice) => optionsOf(which, dice).find((option) => option.chosen)?.words ?? [];
+  const chosen = (which: Choice) =>
+    optionsOf(which, dice).find((option) => option.chosen)?.words ?? [];
   const small = (["dice", "deck", "products"] as const).flatMap(chosen);
   return { main: [say(`dice-setup.way.${wayOf(dice)}`)], small };
 }

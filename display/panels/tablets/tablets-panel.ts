@@ -4,7 +4,6 @@ import type { Invitation, RoomView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls, layout } from "../../ui/styles.ts";
-import { chosenClass } from "../class/next-lesson.ts";
 import "./player-list.ts";
 import { qrCode, spacedCode } from "./qr-code.ts";
 import "./table-list.ts";
@@ -14,6 +13,10 @@ const ADVICE = ["wifi", "address", "firewall", "vpn", "hotspot"];
 
 /** The teacher's side of the tablets: how to join, the tables, and the players. */
 class TabletsPanel extends ConnectedElement {
+  static override properties = { classId: { attribute: false } };
+  /** The class whose names the children pick from, if the panel is shown for a lesson. */
+  declare classId: string | null | undefined;
+
   static override styles = [
     controls,
     layout,
@@ -60,14 +63,19 @@ class TabletsPanel extends ConnectedElement {
     const { room, invitation, platform } = this.parts;
     if (platform?.tablets === false) return html`<p class="card">${say("one-file.no-tablets")}</p>`;
     if (!room) return nothing;
-    const classId = chosenClass(this.parts)?.id ?? null;
-    const toggle = () => (room.open ? this.ask("room.close", {}) : this.ask("room.open", { classId }));
+    const { classId } = this;
+    const toggle = () =>
+      room.open ? this.ask("room.close", {}) : this.ask("room.open", { classId });
     const shut = html`<p class="note">${say("joining.shut")}</p>`;
     return html`<div class="stack">
       <section class="card joining">
         <div class="stack tight">
           <label class="switch">
-            <input type="checkbox" .checked=${live(room.open)} @change=${toggle} />${say("joining.open")}
+            <input
+              type="checkbox"
+              .checked=${live(room.open)}
+              @change=${toggle}
+            />${say("joining.open")}
           </label>
           ${room.problem ? html`<p class="bad" role="alert">${say(room.problem)}</p>` : nothing}
           ${invitation ? this.joining(room, invitation) : shut}
@@ -95,7 +103,11 @@ class TabletsPanel extends ConnectedElement {
         </div>
       </dl>
       <label>
-        <input type="checkbox" .checked=${live(room.locked)} @change=${lock} />${say("joining.lock")}
+        <input
+          type="checkbox"
+          .checked=${live(room.locked)}
+          @change=${lock}
+        />${say("joining.lock")}
       </label>
       <details>
         <summary>${say("joining.help")}</summary>
