@@ -70,14 +70,19 @@ export function oneFileHost({ context }, { board = "none", args = [], file = one
   const seed = args.includes("--seed") ? `&seed=${args[args.indexOf("--seed") + 1]}` : "";
   const { href } = pathToFileURL(file);
   let transport;
+  function listen() {
+    // A new page takes the keyboard's focus, which the journey expects to stay where it was.
+    const front = context.pages().at(-1);
+    return (transport ??= relayedTransport(context, file).finally(() => front?.bringToFront()));
+  }
   return {
+    fileUrl: href,
     teacherUrl: `${href}?board=${board}${seed}`,
     projectorUrl: `${href}?projector`,
+    /** Makes `connect` quick, for a benchmark. */
+    listen,
     async connect(role = "teacher") {
-      // A new page takes the keyboard's focus, which the journey expects to stay where it was.
-      const front = context.pages().at(-1);
-      transport ??= relayedTransport(context, file).finally(() => front?.bringToFront());
-      const page = await watchedPage({ transport: await transport, role });
+      const page = await watchedPage({ transport: await listen(), role });
       context.on("close", () => page.close());
       return page;
     },

@@ -82,6 +82,7 @@ export async function usbSockets(context) {
   return {
     plug(arduino, { usbId = "2341:0043", granted = true, remembered = true } = {}) {
       sockets.push({ arduino, usbId, granted, remembered });
+      return sockets.at(-1);
     },
   };
 }

@@ -1,0 +1,70 @@
+# Builds the one HTML file from a tag, and publishes it as a download and as a static page.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions: {}
+
+concurrency:
+  group: release
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Build the file, and play a game on it
+        run: npm test -- test/host/browser/engine.test.ts
+      - name: Lay out the page, with the download beside it
+        run: |
+          mkdir site
+          cp dist/tribulation.html site/index.html
+          cp dist/tribulation.html site/
+      - uses: actions/upload-artifact@v4
+        with:
+          name: one-file
+          path: dist/tribulation.html
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+
+  download:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: one-file
+      - name: Attach the file to the tag's release
+        run: |
+          gh release view "$GITHUB_REF_NAME" > /dev/null 2>&1 ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" tribulation.html --clobber
+
+  page:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployed.outputs.page_url }}
+    steps:
+      - id: deployed
+        uses: actions/deploy-pages@v4
