@@ -1,0 +1,48 @@
+import { pathToFileURL } from "node:url";
+import { expect } from "vitest";
+import { TIMES } from "../../host/protocol/index.ts";
+import { oneFile } from "../support/one-file.ts";
+import { ends, linesFor } from "../support/pages.ts";
+import { ON_PAGE } from "./browser-round.ts";
+import { ENTER } from "./browsers.ts";
+
+/** From `file://`: a disk is won with the keys, and the game outlives its window. */
+export async function playOneFile(open) {
+  const { href } = pathToFileURL(oneFile());
+  let desk = await open(href);
+  await desk.click("button", "No, only I see it");
+  await desk.click("button", "Change");
+  await desk.click("button", "Buzzers");
+  const hasSerial = await desk.evaluate(() => "serial" in navigator);
+  await desk.see("button, p", hasSerial ? "Connect buzzers" : "cannot use wired buzzers");
+  await desk.click("button", "Start");
+  await desk.see(ON_PAGE.phase("ready"));
+  const projector = await open(`${href}?projector`);
+  const expectScores = (page, scores) =>
+    expect.poll(async () => (await page.texts(ON_PAGE.score)).map(Number)).toEqual(scores);
+
+  await desk.click("button", "Turn the disk");
+  await desk.see(ON_PAGE.phase("race"));
+  await new Promise((resolve) => setTimeout(resolve, TIMES.falseStart + 20));
+  const [[disk], digits] = [await desk.texts(".disk"), await desk.texts(ON_PAGE.digit)];
+  const [line] = linesFor({ disk: Number(disk), grid: digits.map(Number) });
+  await desk.type("z");
+  await desk.see(ON_PAGE.phase("claim"));
+  await desk.type(ends(line) + ENTER);
+  for (const page of [desk, projector]) await expectScores(page, [0, 0, 1, 0]);
+  for (const page of [desk, projector]) expect(await page.errors()).toEqual([]);
+
+  await desk.evaluate(() => void setTimeout(() => location.replace("about:blank")));
+  await projector.see("[role=alert]");
+  desk = await open(href);
+  for (const page of [desk, projector]) {
+    await page.see(ON_PAGE.phase("paused"));
+    await expectScores(page, [0, 0, 1, 0]);
+  }
+  const mats = await desk.evaluate(async () => {
+    const [console] = findAll("teacher-console");
+    const order = JSON.stringify({ what: "mats", paper: "a4", theme: "regular" });
+    return (await console.connection.fetchFile("/api/print", order)).file.slice(0, 5).text();
+  });
+  expect(mats).toBe("%PDF-");
+}
