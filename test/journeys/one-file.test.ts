@@ -40,19 +40,18 @@ async function winDisk(desk, seat) {
 }
 
 async function endGame(desk) {
-  for (const name of ["More…", "End…", "End now"]) {
-    if (name !== "More…" || !(await button(desk, "End…").isVisible())) await button(desk, name).click();
-  }
+  for (const name of ["End…", "End now"]) await button(desk, name).click();
   await phase(desk, "over");
 }
 
 const asFile = (buffer) => ({ name: "backup.zip", mimeType: "application/zip", buffer });
 
 test("from a download with no network: a class, a crash, a report, a PDF, and a backup for Node", async () => {
+  const built = readFileSync(oneFile());
   const node = await openNode();
   await goTo(node.desk, "Backups");
   const offered = await saved(node.desk, node.desk.getByRole("link", { name: "Download the one file" }));
-  expect(offered.equals(readFileSync(oneFile()))).toBe(true);
+  expect(offered.equals(built)).toBe(true);
 
   const profile = scratchFolder();
   const fetched = [];

@@ -10,11 +10,9 @@ let script;
 
 /** Runs in each window: its workers get the stand-in too. */
 function install(code) {
-  window.Worker = class extends Worker {
-    constructor(address, options) {
-      super(URL.createObjectURL(new Blob([code, `;importScripts("${address}")`])), options);
-    }
-  };
+  const addressOf = URL.createObjectURL.bind(URL);
+  URL.createObjectURL = (blob) =>
+    addressOf(blob.type === "text/javascript" ? new Blob([code, ";", blob]) : blob);
 }
 
 /**
