@@ -1,14 +1,19 @@
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { editionOf, homeworkHelp, homeworkLine, markHomework } from "../../host/protocol/index.ts";
-import { mathsName, signed, type Homework, type WorkedLine } from "../../host/protocol/index.ts";
+import {
+  lineLength,
+  mathsName,
+  shapesOf,
+  signed,
+  type Homework,
+  type WorkedLine,
+} from "../../host/protocol/index.ts";
 import { listOf, say, type Phrase } from "../../host/words/page.ts";
 import "../games/tribulation/grid/digit-grid.ts";
 import "../games/tribulation/seat/sum-builder.ts";
 import { controls } from "../ui/styles.ts";
 import { homeworkStyles } from "./homework-styles.ts";
 import { loadProgress, saveProgress, type Progress } from "./progress.ts";
-
-const SHAPES = ["#×#±#"];
 
 /** The work on the chosen disk, which is dropped when another is chosen. */
 interface Attempt {
@@ -79,18 +84,28 @@ class HomeworkGame extends LitElement {
 
   private searching(disk: number) {
     const { picked, why, hinted } = this.attempt;
-    const { focusTables = [], inOrder = false } = this.homework.variant;
+    const { focusTables = [], inOrder = false, four, brackets } = this.homework.variant;
     const heading = html`<h2>${say("own-homework.make", { disk })}</h2>`;
     if (picked) {
       const send = ({ detail: sum }: CustomEvent<string>) =>
         this.mark(disk, { line: picked.line, sum });
       return html`${heading}
         <p class="soft" role="status">${say("own-homework.build")}</p>
-        <sum-builder .digits=${picked.digits} .shapes=${SHAPES} @sum=${send}></sum-builder>`;
+        <sum-builder
+          .digits=${picked.digits}
+          .shapes=${shapesOf(this.homework.variant)}
+          @sum=${send}
+        ></sum-builder>`;
     }
     const help = homeworkHelp(this.homework, disk);
     const tables = listOf("or", focusTables);
-    const rule = say("own-homework.rule", { tables, count: focusTables.length, inOrder });
+    const rule = say("own-homework.rule", {
+      tables,
+      count: focusTables.length,
+      inOrder,
+      four,
+      brackets,
+    });
     // The two share a place, so a double tap on the hint must not give the answer away.
     const helpMe = ({ detail: taps }: MouseEvent) => {
       if (!hinted) this.attempt = { hinted: true };
@@ -171,7 +186,7 @@ class HomeworkGame extends LitElement {
           .digits=${grid}
           .lines=${cells ? [{ cells }] : []}
           .marked=${hinted ? homeworkHelp(this.homework, disk).line.slice(1, 2) : []}
-          .lineLength=${3}
+          .lineLength=${lineLength(variant)}
           .interactive=${disk !== null && !done}
           @grid-pick=${restart}
           @grid-line=${this.point}

@@ -3,6 +3,7 @@ import { html as staticHtml } from "lit/static-html.js";
 import type { Activity, LessonPlan } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import "../panels/buzzers/buzzers-panel.ts";
+import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
 import { choice } from "../ui/fields.ts";
 import { fold } from "../ui/fold.ts";
@@ -128,6 +129,7 @@ class ChangeScreen extends LessonScreen {
       </h1>
       ${this.ways(lesson)}
       ${tag ? staticHtml`<${tag}>${this.devices(lesson)}</${tag}>` : this.match(lesson)}
+      <facts-choice></facts-choice>
       <footer class="card row">
         <div role="status">
           ${group ? html`<bdi>${group.name}</bdi> · ` : nothing}<b class="lesson"

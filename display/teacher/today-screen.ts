@@ -3,6 +3,7 @@ import type { ClassView, LessonPlan, PlanInput, ResultOf } from "../../host/prot
 import { say } from "../../host/words/page.ts";
 import "../panels/buzzers/buzzer-status.ts";
 import { Answer } from "../panels/class/answer.ts";
+import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
 import "../ui/number-disk.ts";
 import { go } from "../ui/place.ts";
@@ -112,6 +113,7 @@ class TodayScreen extends LessonScreen {
       ${classes.length > 0 ? classChips(classes, this.group, "today") : nothing}
       ${this.hero(lesson)}
       ${lesson.activity === "buzzer" ? html`<buzzer-status .teams=${teams}></buzzer-status>` : nothing}
+      <lesson-extras></lesson-extras>
 
       <div class="asks">
         ${preferences && preferences.mirrored === undefined ? mirrorQuestion(undefined, answer) : nothing}
@@ -128,6 +130,12 @@ class TodayScreen extends LessonScreen {
         >
           <span aria-hidden="true">▶</span> ${say("today.watch")}
         </button>
+        <a
+          class="soft"
+          href=${this.parts.platform?.tablets ? "/homework/" : "#homework"}
+          target="_blank"
+          >${say("own-homework.link")}</a
+        >
       </p>
     </div>`;
   }

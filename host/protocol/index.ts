@@ -15,7 +15,8 @@ export * from "./messages.ts";
 export * from "./platform.ts";
 export * from "./preferences.ts";
 export type * from "./window-messages.ts";
-export * from "./quick-facts.ts";
+export type * from "./quick-facts.ts";
+export { ENOUGH } from "../rules/reports/evidence.ts";
 export * from "./refusals.ts";
 export * from "./tablets.ts";
 export * from "./school.ts";
@@ -28,7 +29,7 @@ export { allLines, cellName, columnOf, rowOf, rowsOf, signed } from "../rules/tr
 export { conflictIn, mathsName, withMaths } from "../rules/tribulation/maths.ts";
 export type { Homework } from "../rules/tribulation/homework.ts";
 export * from "../rules/tribulation/homework-marking.ts";
-export { operand } from "../rules/tribulation/sums.ts";
+export { lineLength, operand, shapesOf } from "../rules/tribulation/sums.ts";
 export { EDITION_NAMES, MOST_TABLES, TABLES, type Maths, type Variant } from "../rules/variant.ts";
 export { CORNERS, NO_HANDICAP, type Corner, type Handicap } from "../rules/tribulation/handicap.ts";
 export {

@@ -5,6 +5,7 @@ import { diceSettingsSchema } from "./battle-dice.ts";
 import { MAX_NAME_LENGTH, MAX_TEAMS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { gameId } from "./fields.ts";
+import { table, weeklyPlanSchema, type FactsRound } from "./quick-facts.ts";
 import { planSchema, seatSchema, settingsSchema } from "./tribulation.ts";
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
@@ -45,6 +46,8 @@ export const lessonSchema = z.object({
   dice: diceSettingsSchema.prefault({ mode: "show" }),
   sides: z.tuple([side, side]).prefault([{}, {}]),
   competitionId: id.nullable().default(null).describe("Null is the class's first."),
+  quickFacts: z.enum(["none", "board", "tablets"]).default("none"),
+  plan: weeklyPlanSchema.nullable().default(null),
 });
 export type LessonPlan = z.output<typeof lessonSchema>;
 export type Activity = LessonPlan["activity"];
@@ -64,6 +67,16 @@ export const lessonRequests = {
   "lesson.set": { roles: TEACHER, body: forClass.extend({ lesson: lessonSchema }) },
   /** Starts it, with those who are here today. A class that needs teams is given some. */
   "lesson.start": { roles: TEACHER, body: forClass, reply: shape<{ games: string[] }>() },
+  /** Aims the next lesson at a table, in a way of playing that can use it, with quick facts after. */
+  "lesson.practise": { roles: TEACHER, body: forClass.extend({ table }) },
+  /** Starts the class's weekly plan from the next lesson's table, or stops it. */
+  "lesson.plan": { roles: TEACHER, body: z.object({ classId: id, follow: z.boolean() }) },
+  /** Brings the next lesson up to this week of the plan, and lists the slips that are still to mark. */
+  "lesson.today": {
+    roles: TEACHER,
+    body: z.object({ classId: id }),
+    reply: shape<{ unmarked: FactsRound[] }>(),
+  },
   /** Makes the next lesson like an earlier game. */
   "lesson.repeat": { roles: TEACHER, body: forClass.extend({ game: gameId }) },
   /** The class's games that are not running, newest first, and how many there are in all. */

@@ -9,6 +9,24 @@ export type { AnswerOn, Question };
 const key = z.string().regex(/^[\w-]{1,64}$/);
 const onQuestion = inGame.extend({ number: z.int().min(1).max(QUESTIONS.tablets) });
 
+export const table = z.int().min(2).max(12);
+
+export const weeklyPlanSchema = z.object({
+  first: table,
+  since: z.iso.datetime(),
+  set: z.object({ week: z.int(), table }).nullable().describe("What it last put into the lesson."),
+  ahead: z
+    .array(z.object({ table, again: z.boolean() }))
+    .max(4)
+    .describe("From this week on."),
+});
+
+export interface FactsRound {
+  id: string;
+  startedAt: string;
+  tables: readonly number[];
+}
+
 export const quickFactsRequests = {
   /** Starts quick facts, with a seat for each pupil of the class who is here. */
   "facts.start": {
@@ -16,7 +34,7 @@ export const quickFactsRequests = {
     body: z.object({
       classId: key.nullable().describe("With null, the board asks and nothing is marked."),
       tables: z
-        .array(z.int().min(2).max(12))
+        .array(table)
         .max(11)
         .default([])
         .describe("Left empty, the table that the class's report advises."),
@@ -112,6 +130,14 @@ export interface MarkingSheet {
 }
 
 export const quickFactsParts = {
+  /** Once the featured game is over: the `facts.start` that would follow it, and whether its lesson asks for that. */
+  factsNext: {
+    roles: TEACHER,
+    value: shape<{
+      planned: boolean;
+      start: { classId: string | null; tables: number[]; on: AnswerOn };
+    } | null>(),
+  },
   /** The featured round of quick facts or, on a device, its own. */
   quickFacts: { roles: ROLES, value: shape<QuickFactsView | null>() },
 } satisfies PartList;

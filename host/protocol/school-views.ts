@@ -1,13 +1,14 @@
 import type { Team } from "../rules/classes/school-class.ts";
 import type { Draw, Result } from "../rules/league/competition.ts";
 import type { Standing } from "../rules/league/table.ts";
+import type { Phrase } from "../rules/phrase.ts";
 import type { Billing, GameKind, MatchKind } from "../rules/record.ts";
 import type { Advice } from "../rules/reports/advice.ts";
 import type { Evidence } from "../rules/reports/evidence.ts";
 import type { PlayerLine, Report } from "../rules/reports/report.ts";
 import type { Handicap } from "../rules/tribulation/handicap.ts";
+import type { FactsRound } from "./quick-facts.ts";
 
-export type { FactLine } from "../rules/reports/report.ts";
 export type { Standing as TableStanding } from "../rules/reports/evidence.ts";
 
 export const MAX_LIST_BYTES = 2 ** 20;
@@ -125,7 +126,7 @@ export interface ClassLineUp {
   names: string[];
   billing: Billing;
   pupilNames: Record<string, string>;
-  suggestions: { handicap: Handicap; why: string }[];
+  suggestions: { handicap: Handicap; why: string; phrase: Phrase }[];
 }
 
 export interface ReportView extends Omit<Report, "players" | "slips"> {
@@ -137,8 +138,8 @@ export interface ReportView extends Omit<Report, "players" | "slips"> {
   /** From quick facts and Battle Dice's products over the period, even if one game is chosen. */
   evidence: Evidence;
   advice: Advice;
-  /** The period's rounds of quick facts, newest first. They count in none of the figures about games. */
-  rounds: { id: string; startedAt: string; tables: readonly number[]; unmarked: boolean }[];
+  /** The period's marked rounds of quick facts, newest first. They count in none of the figures about games. */
+  rounds: FactsRound[];
   /** The latest games in the period, newest first, for choosing one. */
   recent: { id: string; kind: GameKind; startedAt: string; finished: boolean; between: string }[];
   /** The seats' names, when the report is on one game. */

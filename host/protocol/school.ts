@@ -38,7 +38,7 @@ const reportQuery = z.object({
 export type ReportQuery = z.infer<typeof reportQuery>;
 
 export const reportExport = reportQuery.extend({
-  table: z.enum(["players", "facts", "slips"]),
+  table: z.enum(["players", "facts", "slips", "tables"]),
   delimiter: z.enum([",", ";"]).default(","),
 });
 export type CsvTable = z.infer<typeof reportExport>["table"];

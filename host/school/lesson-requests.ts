@@ -7,6 +7,7 @@ import type { SetupOf } from "../show/games.ts";
 import type { Files } from "../store/files.ts";
 import { JsonFile } from "../store/json-file.ts";
 import { startLesson } from "./lesson-start.ts";
+import { answerLessonTables } from "./lesson-tables.ts";
 import type { School } from "./school.ts";
 
 const schema = z.object({
@@ -33,8 +34,11 @@ export async function answerLessons(
   const noClass = () => file.value?.noClass ?? (last ? withSetUp(usual, last) : usual);
   const lessonOf = (classId: string | null): LessonPlan =>
     classId === null ? noClass() : (file.value?.classes[classes.get(classId).id] ?? usual);
-  const publish = () =>
+  const tables = answerLessonTables(school, { lessonOf, store });
+  function publish(): void {
     hub.publish("lessons", { classes: file.value?.classes ?? {}, noClass: noClass(), usual });
+    tables.offerFacts();
+  }
 
   function store(classId: string | null, lesson: LessonPlan): void {
     if (classId !== null) classes.get(classId);
@@ -77,7 +81,12 @@ export async function answerLessons(
     if (kind !== "tribulation") return game;
     const plan = await like(id, usual);
     const isSolo = plan.activity === "solo";
-    return { ...game, decides: game.decides ?? (isSolo ? "best" : null), maths: mathsName(plan.settings), mode: plan.activity };
+    return {
+      ...game,
+      decides: game.decides ?? (isSolo ? "best" : null),
+      maths: mathsName(plan.settings),
+      mode: plan.activity,
+    };
   }
 
   hub.answer("lesson.set", ({ classId, lesson }) => store(classId, lesson));
@@ -85,6 +94,7 @@ export async function answerLessons(
     store(classId, lessonSchema.parse(await like(game, lessonOf(classId)))),
   );
   hub.answer("lesson.start", async ({ classId }, client) => {
+    await tables.follow(classId);
     const lesson = lessonOf(classId);
     const settings = { ...lesson.settings, ...preferences().ties };
     // Stored now, so that the last set-up no longer stands in for it.

@@ -31,7 +31,7 @@ export function lineUp(
     },
     pupilNames: Object.fromEntries([...shownNames(group)].filter(([id]) => seated.includes(id))),
     suggestions: suggestHandicaps(pupils.map((team) => teamStrength(team, form))).map(
-      ({ handicap, why }) => ({ handicap, why: say(why) }),
+      ({ handicap, why }) => ({ handicap, why: say(why), phrase: why }),
     ),
   };
 }

@@ -111,7 +111,11 @@ async function mark(school: School, { game: id, marks }: RequestBody<"facts.mark
 }
 
 export function answerQuickFacts(school: School): void {
-  school.onChange("facts.start", async (wish) => ({ game: await start(school, wish) }));
+  school.hub.answer("facts.start", async (wish, client) => {
+    const { classId, on } = wish;
+    if (on === "tablets" && classId) await school.hub.forward(client, "room.open", { classId });
+    return { game: await school.inTurn(() => start(school, wish)) };
+  });
   school.onChange("facts.mark", (body) => mark(school, body));
   school.onQuestion("facts.sheet", async ({ game }) => {
     const round = await roundOf(school, game);

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import type { CsvTable, ReportView } from "../protocol/index.ts";
+import { TABLES, type CsvTable, type ReportView } from "../protocol/index.ts";
 
 /** The whole register, so that the rows line up with a mark book, and then seats with no pupil. */
 function everyone({ pupils, players }: ReportView): ReportView["pupils"] {
@@ -13,7 +13,19 @@ function figuresOf(line: ReportView["players"][number] | undefined): (string | n
   return [shares.length, right, slow, wrong, percent, medianMs ?? "", trend ?? ""];
 }
 
+/** Right and asked have a column each, as a spreadsheet would take 7/10 for a date. */
+function tableRows({ pupils, evidence }: ReportView): (string | number)[][] {
+  return [
+    ["Name", ...TABLES.flatMap((table) => [`×${table} right`, `×${table} asked`, `×${table}`])],
+    ...evidence.pupils.map(({ id, tables }) => [
+      pupils.find((pupil) => pupil.id === id)?.name ?? "",
+      ...tables.flatMap(({ asked, missed, verdict }) => [asked - missed, asked, verdict]),
+    ]),
+  ];
+}
+
 function rowsOf(report: ReportView, table: CsvTable): (string | number)[][] {
+  if (table === "tables") return tableRows(report);
   if (table === "slips")
     return [["Kind of slip", "Times"], ...report.slips.map(({ label, count }) => [label, count])];
   if (table === "facts")

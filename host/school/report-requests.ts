@@ -52,17 +52,12 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   return {
     ...report,
     evidence,
-    advice: adviceOn(evidence),
+    advice: adviceOn(evidence, report.tables),
     rounds: period
-      .filter((round) => !isContest(round) && (round.finished || round.unmarked))
+      .filter((round) => !isContest(round) && round.finished && round.seats.length > 0)
       .slice(-MOST_LISTED)
       .reverse()
-      .map(({ id, startedAt, tables = [], unmarked = false }) => ({
-        id,
-        startedAt,
-        tables,
-        unmarked,
-      })),
+      .map(({ id, startedAt, tables = [] }) => ({ id, startedAt, tables })),
     slips: report.slips.map(({ slip, count }) => ({ slip, label: say(`slip.${slip}`), count })),
     players: names.flatMap(([id, name]) => {
       const line = lines.get(id);

@@ -1,21 +1,140 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import { literal } from "lit/static-html.js";
-import type { Owner, Parts } from "../../../host/protocol/index.ts";
-import { NowPlaying } from "../../panels/playing/now-playing.ts";
+import type { Owner, Parts, QuickFactsView } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
+import { chooseClass } from "../../panels/class/next-lesson.ts";
+import "../../panels/class/reports/marking-sheet.ts";
+import { NowPlaying, type Action } from "../../panels/playing/now-playing.ts";
+import { go } from "../../ui/place.ts";
+import { isSpareEnter } from "../../ui/shortcuts.ts";
 import "./board.ts";
 
+function stepWords({ phase, number, count }: QuickFactsView): string {
+  if (phase === "ready") return say("facts-playing.first");
+  if (phase === "hand-in") return say("facts-playing.answers");
+  return say(number < count ? "facts-playing.next" : "facts.pencils-down");
+}
+
+/** A round as the teacher runs it. The marking opens in its place, and never by a clicker. */
 class FactsPlaying extends NowPlaying {
+  static override properties = { marking: { state: true } };
+  /** The round whose marking is open. */
+  declare private marking: string | undefined;
+
+  static override styles = [
+    NowPlaying.styles,
+    css`
+      facts-marking {
+        grid-area: 1 / 1 / -1 / -1;
+        overflow-y: auto;
+        font-size: var(--text-m);
+      }
+    `,
+  ];
+
+  private get view(): QuickFactsView | null {
+    const { featured, quickFacts } = this.parts;
+    return quickFacts && quickFacts.gameId === featured?.id ? quickFacts : null;
+  }
+
+  private get isMarking(): boolean {
+    return this.marking !== undefined && this.marking === this.view?.gameId;
+  }
+
+  private step(by: number): void {
+    const { view } = this;
+    if (view && !this.isMarking)
+      void this.ask("facts.step", { game: view.gameId, to: view.step + by });
+  }
+
+  protected override forward(): void {
+    if (this.view?.phase === "paused") void this.ask("game.resume", { game: this.view.gameId });
+    else if (this.view?.actions.includes("next")) this.step(1);
+  }
+
+  protected override back(): void {
+    if (this.view?.actions.includes("back")) this.step(-1);
+  }
+
+  private async mark({ gameId }: QuickFactsView): Promise<void> {
+    if (await this.mayShow(say("marking.private"))) this.marking = gameId;
+  }
+
+  private async toReport({ gameId: game, classId }: QuickFactsView): Promise<void> {
+    chooseClass(classId);
+    go("class/reports");
+    await this.ask("game.close", { game });
+  }
+
+  private main(view: QuickFactsView): Action {
+    const { actions, on, marked, classId } = view;
+    if (view.phase === "paused") return this.common(say("playing.resume"), "game.resume");
+    if (actions.includes("next")) return { label: stepWords(view), run: () => this.step(1) };
+    if (actions.includes("game.end")) return this.common(say("facts-playing.stop"), "game.end");
+    if (classId === null || !actions.includes("mark"))
+      return this.common(say("playing.close"), "game.close");
+    if (on === "board" && !marked)
+      return { label: say("marking.open"), run: () => this.mark(view) };
+    return { label: say("facts-playing.report"), run: () => this.toReport(view) };
+  }
+
+  protected override next() {
+    return this.view
+      ? html`<div class="next">${this.button(this.main(this.view), "primary")}</div>`
+      : nothing;
+  }
+
+  protected override actions(): Action[] {
+    const { view } = this;
+    if (!view || this.isMarking) return [];
+    const { actions, on, marked } = view;
+    const undo = {
+      ...this.common(say("playing.undo"), "game.undo", "U"),
+      possible: actions.includes("game.undo"),
+    };
+    const back = {
+      label: say("facts-playing.back"),
+      run: () => this.back(),
+      possible: actions.includes("back"),
+    };
+    const first = on === "board" && !marked ? back : undo;
+    if (actions.includes("game.end")) return [first, this.pauseOrResume(actions)];
+    if (!actions.includes("mark")) return [first];
+    if (on === "board" && !marked) return [first, this.common(say("marking.later"), "game.close")];
+    const label = say(on === "board" ? "facts-playing.correct" : "facts-playing.results");
+    return [
+      first,
+      { label, run: () => this.mark(view) },
+      this.common(say("playing.close"), "game.close"),
+    ];
+  }
+
+  protected override keyed(event: KeyboardEvent): Action[] {
+    const goesOn = isSpareEnter(event) && !this.isMarking;
+    return [
+      ...(goesOn ? [{ label: "", key: "Enter", run: () => this.forward() }] : []),
+      ...this.actions(),
+    ];
+  }
+
   protected override screen() {
-    const view = this.parts.quickFacts;
-    return view ? html`<facts-board .view=${view}></facts-board>` : nothing;
+    return this.view ? html`<facts-board .view=${this.view}></facts-board>` : nothing;
+  }
+
+  protected override render() {
+    const { view } = this;
+    if (!view || !this.isMarking) return super.render();
+    const close = ({ detail: isConfirmed }: CustomEvent<boolean>) => {
+      this.marking = undefined;
+      if (isConfirmed) void this.toReport(view);
+    };
+    return html`<facts-marking .game=${view.gameId} @close=${close}></facts-marking>`;
   }
 }
 
 customElements.define("facts-playing", FactsPlaying);
 
-export const setup = () => nothing;
-
 export const playing = literal`facts-playing`;
 
 export const takesInput = ({ quickFacts }: Partial<Parts>, owner: Owner) =>
-  owner === "reveal" && quickFacts?.on === "board";
+  owner === "reveal" && quickFacts?.on === "board" && quickFacts.actions.includes("next");

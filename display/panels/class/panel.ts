@@ -46,7 +46,14 @@ export function nameField(label: string, name: string, rename: (name: string) =>
     await rename(input.value);
     if (!input.matches(":focus") || input.value.trim() === "") input.value = input.defaultValue;
   };
-  return html`<input dir="auto" maxlength=${LONGEST_NAME} aria-label=${label} value=${name} .value=${name} @change=${changed} />`;
+  return html`<input
+    dir="auto"
+    maxlength=${LONGEST_NAME}
+    aria-label=${label}
+    value=${name}
+    .value=${name}
+    @change=${changed}
+  />`;
 }
 
 /** A panel about the class that the teacher has chosen. The choice is shared between panels. */
@@ -79,31 +86,20 @@ export class ClassPanel extends ConnectedElement {
     </button>`;
   }
 
-  /** The class's teams, or one child, as the seats of a Tribulation game. */
-  protected async seatsOf(
-    who: RequestInput<"class.lineUp">,
-    handicaps = false,
-  ): Promise<PlanInput | undefined> {
-    const lineUp = await this.ask("class.lineUp", who);
-    if (!lineUp) return undefined;
-    const { names, billing, pupilNames, suggestions } = lineUp;
-    const seats = names.map((name, seat) => ({
-      name,
-      handicap: handicaps ? suggestions[seat]?.handicap : undefined,
-    }));
-    return { seats, billing, pupilNames };
-  }
-
   /** Opens Change on a buzzer game between the class's teams, with suggested handicaps if asked. */
   protected async openSetUp(classId: string, handicaps = false): Promise<void> {
     const lineUp = handicaps ? await this.ask("class.lineUp", { classId }) : null;
     const lesson = lessonOf(this.parts, classId);
     if (lineUp === undefined || !lesson) return;
     const { teams: made = [] } = this.classes.find(({ id }) => id === classId) ?? {};
-    const teams = seatsIn({ ...lesson, activity: "buzzer", teamCount: MAX_TEAMS }).map((seat, team) => {
-      const at = lineUp?.billing.pupils.findIndex(([first = ""]) => made[team]?.pupils.includes(first));
-      return { ...seat, handicap: lineUp?.suggestions[at ?? -1]?.handicap ?? seat.handicap };
-    });
+    const teams = seatsIn({ ...lesson, activity: "buzzer", teamCount: MAX_TEAMS }).map(
+      (seat, team) => {
+        const at = lineUp?.billing.pupils.findIndex(([first = ""]) =>
+          made[team]?.pupils.includes(first),
+        );
+        return { ...seat, handicap: lineUp?.suggestions[at ?? -1]?.handicap ?? seat.handicap };
+      },
+    );
     chooseClass(classId);
     void this.attempt(changeLesson(this.connection, classId, { activity: "buzzer", teams }));
     go("today/change");

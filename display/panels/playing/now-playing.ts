@@ -170,6 +170,19 @@ export class NowPlaying extends ConnectedElement {
     this.sheet = { heading, content };
   }
 
+  /** Any game that is over may be followed by quick facts. */
+  protected get quickFacts(): Action | null {
+    const { start } = this.parts.factsNext ?? {};
+    return start
+      ? { label: say("name.game.quick-facts"), run: () => this.ask("facts.start", start) }
+      : null;
+  }
+
+  /** The game shows them as its next action, so they need no button beside it. */
+  protected get factsAreNext(): boolean {
+    return false;
+  }
+
   private get layoutSwitch(): Action {
     const label = say(this.presenting ? "playing.console" : "playing.present");
     return { label, key: "W", run: () => this.dispatchEvent(new Event("switch-layout")) };
@@ -185,8 +198,10 @@ export class NowPlaying extends ConnectedElement {
         this.common(say("playing.save"), "game.close"),
         this.common(say("playing.end-now"), "game.end"),
       ]);
+    const facts = this.quickFacts;
     const isGoing = hall?.running.find(({ id }) => id === featured?.id)?.finished === false;
     return [
+      ...(facts && !this.factsAreNext ? [facts] : []),
       ...(isGoing ? [{ label: say("playing.end"), run: end }] : []),
       ...(this.strip ? [{ label: say("playing.more"), run: more }] : rest()),
     ];

@@ -1,32 +1,38 @@
 import { itemAt } from "../lists.ts";
 import { phrase, type Phrase } from "../phrase.ts";
 import { TABLES } from "../variant.ts";
-import { ENOUGH, shareMissed, type Evidence, type PupilEvidence } from "./evidence.ts";
+import { ENOUGH, shareMissed } from "./evidence.ts";
+import type { Evidence, FactEvidence, PupilEvidence } from "./evidence.ts";
 
 /** Where to look first, when nothing is known: the tables that children find hardest. */
 const HARDEST_FIRST = [7, 8, 6, 9, 12, 4, 3, 11, 5, 2, 10];
 /** As many as sit round a table with the teacher. */
 const MOST_TO_SEE = 6;
+const MOST_FACTS = 8;
+const LEVELS = { weak: 1, nearly: 2, "too-few": 2, secure: 3 } as const;
 
 export interface Advice {
-  /** `weak`: practise it. `unsure`: ask more of it. `new`: nothing is known of it. */
-  kind: "weak" | "unsure" | "new";
   /** The table for the next lesson. */
   table: number;
+  /** It was chosen for what has gone wrong in it, and not only to find out more. */
+  isWeak: boolean;
   why: Phrase;
   /** The pupils with a weak table, those who miss most first, and how many more there are. */
   toSee: string[];
   more: number;
+  /** The group's weakest facts. */
+  facts: FactEvidence[];
+  /** For each pupil: their weakest table or else the next lesson's, at a level from 1, the easiest. */
+  homework: { id: string; table: number; level: 1 | 2 | 3 }[];
 }
 
 const on = ({ tables }: PupilEvidence, table: number) => itemAt(tables, TABLES.indexOf(table));
 
 /** How a group stands on one table. */
 export function classOn({ pupils }: Evidence, table: number) {
-  const all = pupils.map((pupil) => on(pupil, table)).filter(({ asked }) => asked > 0);
+  const all = pupils.map((pupil) => on(pupil, table));
   return {
     table,
-    pupils: all.length,
     judged: all.filter(({ verdict }) => verdict !== "too-few").length,
     weak: all.filter(({ verdict }) => verdict === "weak").length,
     asked: all.reduce((sum, { asked }) => sum + asked, 0),
@@ -34,20 +40,29 @@ export function classOn({ pupils }: Evidence, table: number) {
   };
 }
 
-function nextTable(evidence: Evidence): Pick<Advice, "kind" | "table" | "why"> {
+function nextTable(
+  evidence: Evidence,
+  facts: FactEvidence[],
+  hint?: number,
+): Pick<Advice, "table" | "isWeak" | "why"> {
   const tables = HARDEST_FIRST.map((table) => classOn(evidence, table));
-  const worst = itemAt(
-    tables.toSorted((a, b) => b.weak - a.weak || shareMissed(b) - shareMissed(a)),
-    0,
-  );
-  if (worst.weak > 0) {
-    const { table, weak, judged, asked, missed } = worst;
-    const why =
-      evidence.pupils.length === 1
-        ? phrase("advice.weak-alone", { table, missed, asked })
-        : phrase("advice.weak", { table, weak, judged });
-    return { kind: "weak", table, why };
+  const [worst] = tables
+    .filter(({ weak }) => weak > 0)
+    .sort((a, b) => b.weak - a.weak || shareMissed(b) - shareMissed(a));
+  if (worst) {
+    const why = phrase(evidence.pupils.length === 1 ? "advice.weak-alone" : "advice.weak", worst);
+    return { table: worst.table, isWeak: true, why };
   }
+
+  const holds = (table: number) => facts.filter(({ a, b }) => a === table || b === table).length;
+  const [shaky] = tables
+    .filter(({ table, asked }) => asked > 0 && holds(table) > 0)
+    .sort((a, b) => holds(b.table) - holds(a.table) || b.missed - a.missed);
+  if (shaky) {
+    const { table } = shaky;
+    return { table, isWeak: true, why: phrase("advice.facts", { table, count: holds(table) }) };
+  }
+
   // The table that is nearest to a verdict for most of the group.
   const [begun] = tables
     .filter(({ asked, judged }) => asked > 0 && judged * 2 < evidence.pupils.length)
@@ -55,27 +70,41 @@ function nextTable(evidence: Evidence): Pick<Advice, "kind" | "table" | "why"> {
   if (begun) {
     const { table, asked, missed } = begun;
     const why = phrase("advice.unsure", { table, asked, right: asked - missed, enough: ENOUGH });
-    return { kind: "unsure", table, why };
+    return { table, isWeak: false, why };
   }
+
+  if (evidence.answers === 0 && hint !== undefined)
+    return { table: hint, isWeak: true, why: phrase("advice.hint", { table: hint }) };
   const { table } = itemAt(
     tables.toSorted((a, b) => a.asked - b.asked),
     0,
   );
-  const why =
-    evidence.answers > 0
-      ? phrase("advice.move-on", { table })
-      : phrase("advice.nothing", { table });
-  return { kind: "new", table, why };
+  const why = phrase(evidence.answers > 0 ? "advice.move-on" : "advice.nothing", { table });
+  return { table, isWeak: false, why };
 }
 
-export function adviceOn(evidence: Evidence): Advice {
+/** `hints` are the tables of sums that went wrong in games. They count only when nothing is known. */
+export function adviceOn(evidence: Evidence, hints: readonly number[] = []): Advice {
   const worst = (pupil: PupilEvidence) => shareMissed(on(pupil, itemAt(pupil.weak, 0)));
   const weak = evidence.pupils
     .filter((pupil) => pupil.weak.length > 0)
     .sort((a, b) => b.weak.length - a.weak.length || worst(b) - worst(a));
+  const facts = evidence.facts
+    .filter(({ verdict }) => verdict === "weak")
+    .sort((a, b) => shareMissed(b) - shareMissed(a));
+  const next = nextTable(
+    evidence,
+    facts,
+    HARDEST_FIRST.find((table) => hints.includes(table)),
+  );
   return {
-    ...nextTable(evidence),
+    ...next,
     toSee: weak.slice(0, MOST_TO_SEE).map(({ id }) => id),
     more: Math.max(0, weak.length - MOST_TO_SEE),
+    facts: facts.slice(0, MOST_FACTS),
+    homework: evidence.pupils.map((pupil) => {
+      const table = pupil.weak[0] ?? next.table;
+      return { id: pupil.id, table, level: LEVELS[on(pupil, table).verdict] };
+    }),
   };
 }

@@ -17,6 +17,17 @@ export function variantKey(variant: Variant): string {
   return `${editionOf(variant).name} ${variant.brackets} ${variant.four} ${variant.inOrder === true}`;
 }
 
+const SHAPES = {
+  3: { plain: "#×#±#", bracketed: "#×(#±#)" },
+  4: { plain: "#×#±#×#", bracketed: "(#±#)×(#±#)" },
+};
+
+/** The sums that a child may build on a device: `#` is a gap for a tile, and `±` one for a sign. */
+export function shapesOf(variant: Variant): string[] {
+  const { plain, bracketed } = SHAPES[lineLength(variant)];
+  return variant.brackets ? [plain, bracketed] : [plain];
+}
+
 /** One way to combine a line's digits. */
 export interface Sum {
   /** Such as `5×7−3`. */

@@ -5,7 +5,7 @@ import { mayAward, mayHaveFloor } from "../../rules/tribulation/by-hand.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
 import { isEveryonePlays, isWholeClass, type State } from "../../rules/tribulation/state.ts";
-import { lineLength, type Variant } from "../../rules/tribulation/sums.ts";
+import { shapesOf } from "../../rules/tribulation/sums.ts";
 import { linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
 import type { TribulationGame } from "../games.ts";
 
@@ -103,16 +103,6 @@ function pressDoes(state: State, { seat, status }: SeatView): AllowedActions["pr
   return during(state, "ready") && turnerOf(state) === seat ? "turn" : null;
 }
 
-const SUMS = {
-  3: { plain: "#×#±#", bracketed: "#×(#±#)" },
-  4: { plain: "#×#±#×#", bracketed: "(#±#)×(#±#)" },
-};
-
-function choices(variant: Variant): AllowedActions["choices"] {
-  const { plain, bracketed } = SUMS[lineLength(variant)];
-  return { sums: variant.brackets ? [plain, bracketed] : [plain] };
-}
-
 export function seatActions(state: State, own: SeatView): AllowedActions {
   const { paused, phase } = state;
   const racing = during(state, "race") && own.status === "in" && !isWholeClass(state);
@@ -131,6 +121,6 @@ export function seatActions(state: State, own: SeatView): AllowedActions {
     mayHaveFloor: [],
     claimant: claims ? own.seat : null,
     pressDoes: press,
-    choices: claims ? choices(state.setup.settings) : null,
+    choices: claims ? { sums: shapesOf(state.setup.settings) } : null,
   };
 }

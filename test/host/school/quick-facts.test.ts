@@ -57,7 +57,10 @@ describe("on the board", () => {
     await askOnBoard(teacher);
     expect(await reportOf(teacher, classId)).toMatchObject({
       evidence: { answers: 0 },
-      rounds: [{ id: game, unmarked: true }],
+      rounds: [],
+    });
+    expect(await teacher.ask("lesson.today", { classId })).toMatchObject({
+      unmarked: [{ id: game, tables: [7] }],
     });
     await teacher.ask("facts.mark", { game, marks: { [pupils[0]]: [0, 4, 4], [pupils[2]]: null } });
     const first = [

@@ -72,18 +72,21 @@ class TribulationPlaying extends NowPlaying {
 
   /** The reveal key is read with the buzzers, and only shown here. */
   private nextAction(view: TribulationView, reveal?: string): Action | null {
+    if (this.factsAreNext && this.quickFacts) return { ...this.quickFacts, key: "Enter" };
     const type = view.nextAction as Plain | null;
     return type && this.action(view, type, type === "game.close" ? "Enter" : reveal);
   }
 
-  protected override forward(): void {
-    const { view } = this;
-    if (view?.nextAction === "game.close") this.afterRecap();
-    else if (view) this.nextAction(view)?.run();
+  protected override get factsAreNext(): boolean {
+    return this.view?.nextAction === "game.close" && this.parts.factsNext?.planned === true;
   }
 
-  /** One click too many must not take the recap off the screen. */
-  private afterRecap(): void {}
+  /** One click too many must not take the recap off the screen, unless the lesson goes on. */
+  protected override forward(): void {
+    const { view } = this;
+    if (view && (view.nextAction !== "game.close" || this.factsAreNext))
+      this.nextAction(view)?.run();
+  }
 
   protected override back(): void {
     const { view } = this;
@@ -150,7 +153,10 @@ class TribulationPlaying extends NowPlaying {
       return [undo, ...this.ofMode(view), this.pauseOrResume(view.actions), ...hide];
     }
     const decider = this.action(view, "tribulation.suddenDeath");
-    const leave = view.nextAction === "game.close" ? [] : [this.action(view, "game.close")];
+    const leave =
+      view.nextAction === "game.close" && !this.factsAreNext
+        ? []
+        : [this.action(view, "game.close")];
     return [undo, ...(decider.possible ? [decider] : []), ...leave, ...hide];
   }
 

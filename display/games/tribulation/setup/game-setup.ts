@@ -1,8 +1,15 @@
 import { css, html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { MAX_NAME_LENGTH, modeOf, seatsIn, type LessonPlan, type Settings } from "../../../../host/protocol/index.ts";
+import {
+  MAX_NAME_LENGTH,
+  modeOf,
+  seatsIn,
+  type LessonPlan,
+  type Settings,
+} from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
+import "../../../panels/class/reports/lesson-extras.ts";
 import "../../../panels/maths/maths-choice.ts";
 import { chips } from "../../../ui/chips.ts";
 import { fold } from "../../../ui/fold.ts";
@@ -34,11 +41,16 @@ class GameSetup extends LessonPanel {
     const minutes = [...new Set([...MINUTES, chosen ?? 10])].sort((a, b) => a - b);
     // A chart is always against the clock.
     const isChart = activity === "chart";
-    const options = [...minutes, ...(isChart ? [] : [null])].map((each) => [each, lengthWords(each)] as const);
+    const options = [...minutes, ...(isChart ? [] : [null])].map(
+      (each) => [each, lengthWords(each)] as const,
+    );
     return html`<section class="card row" style="column-gap: var(--space-l)">
       <h2>${say("setup.how-long")}</h2>
-      ${chips(say("setup.how-long"), options, isChart ? (chosen ?? 10) : chosen, (timeLimitMinutes) =>
-        this.set({ timeLimitMinutes }),
+      ${chips(
+        say("setup.how-long"),
+        options,
+        isChart ? (chosen ?? 10) : chosen,
+        (timeLimitMinutes) => this.set({ timeLimitMinutes }),
       )}
     </section>`;
   }
@@ -71,7 +83,9 @@ class GameSetup extends LessonPanel {
         .value=${presetName.value}
         @input=${type}
       />
-      <button data-once ?disabled=${presetName.value.trim() === ""}>${say("setup.preset-save")}</button>
+      <button data-once ?disabled=${presetName.value.trim() === ""}>
+        ${say("setup.preset-save")}
+      </button>
     </form>`;
   }
 
@@ -83,11 +97,14 @@ class GameSetup extends LessonPanel {
 
   private more(lesson: LessonPlan) {
     const names = seatNames(lesson, this.group);
-    const state = lesson.gridFrom === "fresh" ? "" : say(lesson.grid ? "setup.in-use" : "setup.not-ready");
+    const state =
+      lesson.gridFrom === "fresh" ? "" : say(lesson.grid ? "setup.in-use" : "setup.not-ready");
     return html`<section class="card">
       <div class="row">
         <h2>${say("setup.more")}</h2>
-        <button class="quiet soft push" data-once @click=${() => this.reset(lesson)}>${say("setup.usual")}</button>
+        <button class="quiet soft push" data-once @click=${() => this.reset(lesson)}>
+          ${say("setup.usual")}
+        </button>
       </div>
       ${settingFields({ element: this, lesson, names, change: this.set })}
       <details class="own-grid" ?open=${lesson.gridFrom !== "fresh" || this.choseGrid}>
@@ -105,7 +122,11 @@ class GameSetup extends LessonPanel {
     this.choseGrid ||= lesson.gridFrom !== "fresh";
     return html`<section class="card stack tight">
         <h2>${say("setup.what-maths")}</h2>
-        <maths-choice .settings=${lesson.settings} @change=${({ detail }: CustomEvent<Settings>) => this.set(detail)}></maths-choice>
+        <maths-choice
+          .settings=${lesson.settings}
+          @change=${({ detail }: CustomEvent<Settings>) => this.set(detail)}
+        ></maths-choice>
+        <plan-choice></plan-choice>
       </section>
       ${this.length(lesson)}
       <lesson-players></lesson-players>

@@ -1,239 +1,232 @@
 import { html, nothing } from "lit";
-import { gameName, MAX_TEAMS } from "../../../../host/protocol/index.ts";
-import type {
-  ClassLineUp,
-  ClassView,
-  ReportQuery,
-  ReportView,
-} from "../../../../host/protocol/index.ts";
+import { keyed } from "lit/directives/keyed.js";
+import type { ClassLineUp, ClassView, ReportView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { chooseClass } from "../next-lesson.ts";
+import { fold } from "../../../ui/fold.ts";
+import { go } from "../../../ui/place.ts";
+import { toast } from "../../../ui/toast.ts";
+import { privately } from "../../privacy/private-part.ts";
 import { Answer } from "../answer.ts";
-import { choice, ClassPanel, valueOf } from "../panel.ts";
+import { changeLesson, chooseClass, lessonOf } from "../next-lesson.ts";
+import { ClassPanel } from "../panel.ts";
 import { printSheet } from "../print-sheet.ts";
-import { reportLook, reportPages } from "./report-pages.ts";
+import { advicePage, evidencePages } from "./evidence-pages.ts";
+import { gamePages } from "./game-pages.ts";
+import { NO_CLASS, ReportFilter, thisTerm, type Wish } from "./report-filter.ts";
+import { reportLook } from "./report-look.ts";
+import { roundWords } from "./report-words.ts";
+import "./unmarked-slips.ts";
 
-const TERM_MS = 14 * 7 * 86_400_000;
-const PRACTICE_DISKS = 20;
-const NO_CLASS = "-";
-
-/** A date field's value: Swedish writes the local day as YYYY-MM-DD. */
-const dayOf = (time: number) => new Date(time).toLocaleDateString("sv");
-const instant = (day: string, time: string) =>
-  /^\d{4}-/.test(day) ? new Date(`${day}T${time}`).toISOString() : undefined;
-const when = (startedAt: string) =>
-  new Date(startedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+const CSV_TABLES = ["tables", "players", "facts", "slips"] as const;
+/** A table's first eleven disks hold each of its facts. */
+const SOLO_DISKS = 11;
 
 class ReportsPanel extends ClassPanel {
   static override styles = [ClassPanel.styles, reportLook];
 
   private readonly report = new Answer<ReportView>(this);
-  private wish = { classless: false, game: "", who: "", from: dayOf(Date.now() - TERM_MS), to: "" };
-  private advice: ClassLineUp | undefined;
+  private wish = thisTerm();
+  /** The class that `wish` was made for, so that choosing another starts afresh. */
+  private wishedFor: string | undefined;
+  private isClassless = false;
+  private handicaps: ClassLineUp | undefined;
+  private remarking: string | undefined;
 
   /** Straight after a game, that game is what the teacher has come to see. */
   override connectedCallback(): void {
     super.connectedCallback();
     const { hall, featured } = this.parts;
     const game = hall?.running.find(({ id }) => id === featured?.id);
-    if (game?.finished) this.showGame(game.id);
-  }
-
-  private showGame(game: string): void {
-    const classId = this.report.value?.classId;
-    // Leaving one game for its whole period stays with that game's class.
-    if (classId) chooseClass(classId);
-    this.change({ game, who: "", classless: classId === null });
+    if (game?.finished && game.kind !== "quick-facts") this.change({ game: game.id });
   }
 
   private get subject(): ClassView | undefined {
-    const { game, classless } = this.wish;
-    if (game) return this.classes.find(({ id }) => id === this.report.value?.classId);
-    return classless ? undefined : this.group;
+    return this.isClassless ? undefined : this.group;
   }
 
-  /** Everyone, each team or seat, and each child. */
-  private scopes(): { key: string; words: string; scope: Partial<ReportQuery> }[] {
-    const { teams = [], pupils = [] } = this.subject ?? {};
-    const sides = this.wish.game
-      ? (this.report.value?.seats ?? []).map((words, seat) => ({
-          key: `seat${seat}`,
-          words,
-          scope: { seat },
-        }))
-      : teams.map(({ name, pupils: ids }, at) => ({
-          key: `team${at}`,
-          words: name,
-          scope: { pupils: ids },
-        }));
-    return [
-      { key: "", words: "Everyone", scope: {} },
-      ...sides,
-      ...pupils
-        .filter(({ name }) => !sides.some(({ words }) => words === name))
-        .map(({ id, name }) => ({ key: id, words: name, scope: { pupils: [id] } })),
-    ];
+  private get filter(): ReportFilter {
+    return new ReportFilter(this.wish, this.subject, this.report.value);
   }
 
-  private get query(): ReportQuery {
-    const { game, who, from, to, classless } = this.wish;
-    return {
-      classId: (classless ? undefined : this.group?.id) ?? null,
-      game: game || undefined,
-      from: instant(from, "00:00"),
-      to: instant(to, "23:59:59.999"),
-      ...this.scopes().find(({ key }) => key === who)?.scope,
-    };
-  }
-
-  private change(part: Partial<ReportsPanel["wish"]>): void {
-    this.wish = { ...this.wish, ...part };
-    this.advice = undefined;
+  private readonly change = (part: Partial<Wish>): void => {
+    const isSwitch = part.who === NO_CLASS || (part.who === "" && this.isClassless);
+    if (isSwitch) this.isClassless = part.who === NO_CLASS;
+    this.wish = { ...this.wish, ...(isSwitch ? { who: "", game: "" } : part) };
+    this.handicaps = this.remarking = undefined;
     this.requestUpdate();
+  };
+
+  /** A report on one game is about that game's class, whichever was chosen. */
+  private followGame({ classId }: ReportView): void {
+    this.isClassless = !this.classes.some(({ id }) => id === classId);
+    if (this.isClassless || !classId) return;
+    this.wishedFor = classId;
+    chooseClass(classId);
   }
 
   override willUpdate(): void {
-    const { query, parts } = this;
-    if (parts.school)
-      this.report.keepUp([parts.school.revision, query], () => this.ask("report.get", query));
-  }
-
-  private filters(report: ReportView | undefined) {
-    const { wish, subject } = this;
-    const classes = this.classes.map(({ id, name }) => [id, name] as const);
-    const games = (report?.recent ?? []).map(
-      ({ id, kind, startedAt, finished, between }) =>
-        [
-          id,
-          `${when(startedAt)}, ${between || say(gameName(kind))}${finished ? "" : " (unfinished)"}`,
-        ] as const,
-    );
-    const date = (label: string, end: "from" | "to") =>
-      html`<label>
-        ${label}
-        <input
-          type="date"
-          .value=${wish[end]}
-          @change=${(event: Event) => this.change({ [end]: valueOf(event), game: "" })}
-        />
-      </label>`;
-    const chooseClass = (id: string) => {
-      if (id !== NO_CLASS) chooseClass(id);
-      this.change({ classless: id === NO_CLASS, game: "", who: "" });
-    };
-    const scopes = this.scopes().map(({ key, words }) => [key, words] as const);
-    return html`<div class="row">
-      ${choice("Class", [...classes, [NO_CLASS, "Games without a class"]], subject?.id ?? NO_CLASS, chooseClass)}
-      ${choice("Who", scopes, wish.who, (who) => this.change({ who }))}
-      ${choice("Games", [["", "All in these dates"], ...games], wish.game, (game) => this.showGame(game))}
-      <div class="row">${date("From", "from")} ${date("To", "to")}</div>
-    </div>`;
-  }
-
-  /** A child's report gives a game for that child alone. A class with no teams is given some. */
-  private async practise(tables: number[]): Promise<void> {
-    const { subject, parts, wish } = this;
-    const here = subject?.pupils.filter(({ absent }) => !absent) ?? [];
-    const child = here.length === 1 ? here[0] : subject?.pupils.find(({ id }) => id === wish.who);
-    if (subject?.teams.length === 0 && !child && here.length > 1) {
-      const count = Math.min(MAX_TEAMS, here.length);
-      await this.ask("class.makeTeams", { classId: subject.id, count });
+    const { school } = this.parts;
+    if (!school) return;
+    if (this.wishedFor && this.wishedFor !== this.group?.id) {
+      this.isClassless = false;
+      this.change({ who: "", game: "" });
     }
-    const plan = subject
-      ? await this.seatsOf({ classId: subject.id, pupilId: child?.id })
-      : { seats: parts.presets?.last?.seats ?? [{}, {}, {}, {}] };
-    const { tieWindowMs, claimSeconds } = parts.presets?.last?.settings ?? {};
-    const settings = { tables, diskCount: PRACTICE_DISKS, tieWindowMs, claimSeconds };
-    if (plan) await this.ask("tribulation.start", { ...plan, settings, title: "Practice" });
+    this.wishedFor = this.group?.id;
+    const { query } = this.filter;
+    this.report.keepUp([school.revision, query], async () => {
+      const report = await this.ask("report.get", query);
+      if (report && query.game && query.game === this.wish.game) this.followGame(report);
+      return report;
+    });
   }
 
-  private async advise(classId: string): Promise<void> {
-    this.advice = await this.ask("class.lineUp", { classId });
-    this.requestUpdate();
+  /** One child's report gives a game for that child, at once. Any other sets the next lesson. */
+  private async practise({ classId, advice: { table } }: ReportView): Promise<void> {
+    const child = this.subject?.pupils.find(({ id }) => id === this.wish.who);
+    if (classId && child) {
+      const settings = { focusTables: [table], diskCount: SOLO_DISKS };
+      return void (await this.ask("class.play", { classId, pupilId: child.id, settings }));
+    }
+    const before = lessonOf(this.parts, classId);
+    const set = this.connection.request("lesson.practise", { classId, table });
+    if (!before || !(await this.attempt(set.then(() => true)))) return;
+    chooseClass(classId);
+    toast(say("report.lesson-set", { table }), () =>
+      this.attempt(changeLesson(this.connection, classId, before)),
+    );
+    go("today");
   }
 
-  private print(report: ReportView): void {
-    const { who, from, to, game } = this.wish;
-    const one = report.recent.find(({ id }) => id === game);
-    const period = one
-      ? when(one.startedAt)
-      : `${from || "the start"} to ${to || dayOf(Date.now())}`;
-    const whose = who && this.scopes().find(({ key }) => key === who)?.words;
-    const title = [whose, this.subject?.name, period].filter(Boolean).join(", ");
-    printSheet(title, reportPages(report), reportLook);
-  }
-
-  private actions(report: ReportView) {
-    const { subject } = this;
-    const { tables } = report;
-    const delimiter = (0.5).toLocaleString().includes(",") ? ";" : ",";
-    const csv = (table: string) => {
-      const body = JSON.stringify({ ...this.query, table, delimiter });
-      return html`<button
-        @click=${() => this.attempt(this.connection.download("/api/report", body))}
-      >
-        CSV of ${table}
-      </button>`;
+  private homework({ pupils, advice }: ReportView): void {
+    const sheets = advice.homework.map(({ id, table, level }) => ({
+      name: pupils.find((pupil) => pupil.id === id)?.name ?? "",
+      focusTables: [table],
+      level,
+    }));
+    const order = {
+      variant: { focusTables: [advice.table] },
+      pupils: sheets.length > 0 ? sheets : undefined,
     };
-    return html`<div class="row">
-      <button
-        class="primary"
-        ?disabled=${tables.length === 0}
-        @click=${() => this.practise(tables)}
-      >
-        Practise the weak facts${tables.length > 0 ? ` (tables: ${tables.join(", ")})` : ""}
-      </button>
-      ${subject && html`<button @click=${() => this.advise(subject.id)}>Suggest handicaps</button>`}
-      <button class="push" @click=${() => this.print(report)}>Print</button>
-      ${["players", "facts", "slips"].map(csv)}
-    </div>`;
+    void this.attempt(
+      this.connection.download("/api/print", JSON.stringify({ what: "homework", ...order })),
+    );
   }
 
-  private handicaps({ names, suggestions, billing: { classId } }: ClassLineUp) {
+  private nextSteps(report: ReportView) {
+    const { table, isWeak } = report.advice;
     return html`<section class="box">
-      <h2>Suggested handicaps</h2>
-      <ul>
-        ${names.map(
-          (name, seat) =>
-            html`<li>
-              <b><bdi>${name}</bdi></b
-              >: ${suggestions[seat]?.why}
-            </li>`,
-        )}
-      </ul>
+      <h2>${say("report.next")}</h2>
+      <div class="sheet">${advicePage(report)}</div>
       <div class="row">
-        <button class="primary" @click=${() => classId && this.openSetUp(classId, true)}>
-          Play with these handicaps
+        <button class="primary" @click=${() => this.practise(report)}>
+          ${say(isWeak ? "report.practise" : "report.try", { table })}
+        </button>
+        <button data-once @click=${() => this.homework(report)}>${say("report.homework")}</button>
+        <button class="push" data-once @click=${() => this.print(report)}>
+          ${say("report.print")}
         </button>
       </div>
     </section>`;
   }
 
-  /** Every child should get to answer, so the teacher is told who has not. */
-  private silent({ players }: ReportView) {
-    const { game, who } = this.wish;
-    const quiet = this.subject?.pupils.filter(({ id }) => !players.some((one) => one.id === id));
-    if (game || who || !quiet?.length) return nothing;
-    return html`<p class="note">
-      No answers in these dates from:
-      ${quiet.map(({ name }, at) => html`${at > 0 ? ", " : ""}<bdi>${name}</bdi>`)}
-    </p>`;
+  private print(report: ReportView): void {
+    const { title, gamesHeading } = this.filter;
+    const games =
+      report.games > 0
+        ? html`<h3>${gamesHeading}</h3>
+            ${gamePages(report)}`
+        : nothing;
+    printSheet(
+      title,
+      html`<div class="sheet">${advicePage(report)} ${evidencePages(report)} ${games}</div>`,
+      reportLook,
+    );
+  }
+
+  private rounds({ rounds }: ReportView) {
+    const open = (game?: string) => {
+      this.remarking = game;
+      this.requestUpdate();
+    };
+    const game = rounds.find(({ id }) => id === this.remarking)?.id;
+    if (game)
+      return keyed(
+        game,
+        html`<facts-marking .game=${game} @close=${() => open()}></facts-marking>`,
+      );
+    const list = () =>
+      html`<div class="tiles">
+        ${rounds.map((round) => html`<button @click=${() => open(round.id)}>${roundWords(round)}</button>`)}
+      </div>`;
+    return rounds.length === 0
+      ? nothing
+      : fold(this, "rounds", say("report.rounds", { count: rounds.length }), list);
+  }
+
+  private async suggest(classId: string): Promise<void> {
+    this.handicaps = await this.ask("class.lineUp", { classId });
+    this.requestUpdate();
+  }
+
+  private suggested({ names, suggestions, billing: { classId } }: ClassLineUp) {
+    return html`<h3>${say("report.handicaps")}</h3>
+      <ul>
+        ${suggestions.map(({ phrase }, seat) => html`<li>${say("report.handicap", { team: names[seat] ?? "", why: phrase })}</li>`)}
+      </ul>
+      <div class="row">
+        <button class="primary" @click=${() => classId && this.openSetUp(classId, true)}>
+          ${say("report.play-handicaps")}
+        </button>
+      </div>`;
+  }
+
+  private games(report: ReportView) {
+    const { subject, filter } = this;
+    return html`<section class="box">
+      <h2>${say("report.in-games")}</h2>
+      <div class="row" ?hidden=${report.recent.length === 0}>
+        ${filter.games((game) => this.change({ game, ...(this.wish.who.startsWith("seat") && { who: "" }) }))}
+        ${subject?.teams[0] ? html`<button class="push" @click=${() => this.suggest(subject.id)}>${say("report.suggest")}</button>` : nothing}
+      </div>
+      ${this.handicaps ? this.suggested(this.handicaps) : nothing}
+      <div class="sheet">${gamePages(report)}</div>
+    </section>`;
+  }
+
+  private csv(table: (typeof CSV_TABLES)[number]) {
+    const delimiter = (0.5).toLocaleString().includes(",") ? ";" : ",";
+    const body = JSON.stringify({ ...this.filter.query, table, delimiter });
+    const save = () => this.attempt(this.connection.download("/api/report", body));
+    return html`<button data-once @click=${save}>${say(`report.csv.${table}`)}</button>`;
+  }
+
+  private results() {
+    const report = this.report.value;
+    const filter = this.filter.whoAndWhen(this.change, this.classes.length > 0);
+    // The last class's results must not stand under the next one's name.
+    if (!report || (!this.wish.game && report.classId !== (this.subject?.id ?? null)))
+      return html`<div class="stack">
+        ${filter}
+        <p>${say("report.reading")}</p>
+      </div>`;
+    const { unreadable, evidence, rounds } = report;
+    return html`<div class="stack">
+      ${filter}
+      ${unreadable > 0 ? html`<p role="alert">${say("report.unreadable", { count: unreadable })}</p>` : nothing}
+      ${this.nextSteps(report)}
+      <section class="box" ?hidden=${evidence.answers + rounds.length === 0}>
+        <div class="sheet">${evidencePages(report)}</div>
+        ${this.rounds(report)}
+      </section>
+      ${this.games(report)}
+      <div class="row">${CSV_TABLES.map((table) => this.csv(table))}</div>
+    </div>`;
   }
 
   override render() {
-    const report = this.report.value;
-    return html`
-      ${this.filters(report)}
-      ${report && report.unreadable > 0 ? html`<p role="alert">Saved games left out because they cannot be read: ${report.unreadable}.</p>` : nothing}
-      ${
-        report && report.games > 0
-          ? html`${this.actions(report)} ${this.advice && this.handicaps(this.advice)}
-              <section class="box">${reportPages(report)} ${this.silent(report)}</section>`
-          : html`<p role="status">
-              ${report ? "No answers yet. Play a game, or widen the dates." : "Reading the games…"}
-            </p>`
-      }
-    `;
+    const { subject } = this;
+    return html`${subject ? html`<unmarked-slips .classId=${subject.id}></unmarked-slips>` : nothing}
+    ${privately(say("report.private"), () => this.results())}`;
   }
 }
 

@@ -1,0 +1,133 @@
+// What direct questions have shown: whom to see, pupils by tables, and the facts to 12×12.
+import { html, nothing } from "lit";
+import { ENOUGH, TABLES } from "../../../../host/protocol/index.ts";
+import type { ReportView, TableStanding } from "../../../../host/protocol/index.ts";
+import { listOf, say } from "../../../../host/words/page.ts";
+import { sumOf } from "./report-words.ts";
+
+const MARKS = { secure: "✓", nearly: "~", weak: "✗", "too-few": "?" };
+const MOST_FACTS = 6;
+
+const nameIn = ({ pupils }: ReportView, id: string) => pupils.find((one) => one.id === id)?.name;
+const countsOf = ({ asked, missed }: TableStanding) => ({ asked, right: asked - missed });
+
+/** `shown` is the cell's text, which its mark follows. */
+function cell(standing: TableStanding, shown: unknown) {
+  const { verdict } = standing;
+  const words = say("evidence.cell", {
+    ...countsOf(standing),
+    verdict: say(`evidence.verdict.${verdict}`),
+  });
+  return html`<td class=${verdict} title=${words} aria-label=${words}>
+    ${shown}${MARKS[verdict]}
+  </td>`;
+}
+
+export function advicePage(report: ReportView) {
+  const { advice, evidence } = report;
+  const line = (id: string) => {
+    const { weak = [], missed = [] } = evidence.pupils.find((one) => one.id === id) ?? {};
+    const facts = missed.filter((fact) => fact.some((factor) => weak.includes(factor)));
+    const words = say("evidence.needs", {
+      tables: weak,
+      count: weak.length,
+      missed: facts.length,
+      facts: listOf("comma", facts.slice(0, MOST_FACTS).map(sumOf)),
+    });
+    return html`<li>
+      <b><bdi>${nameIn(report, id)}</bdi></b> <span>${words}</span>
+    </li>`;
+  };
+  return html`<p class="advice">${say(advice.why)}</p>
+    ${
+      advice.toSee.length > 0
+        ? html`<h3>${say("evidence.to-see")}</h3>
+            <ul class="to-see">
+              ${advice.toSee.map(line)}
+            </ul>
+            <p ?hidden=${advice.more === 0}>${say("evidence.more", { count: advice.more })}</p>`
+        : nothing
+    }`;
+}
+
+function pupilsByTables(report: ReportView) {
+  const standing = (one: TableStanding) =>
+    one.asked > 0
+      ? cell(one, `${say("evidence.out-of", countsOf(one))} `)
+      : html`<td class="unasked" aria-label=${say("evidence.unasked")}>·</td>`;
+  return html`<div class="wide">
+    <table class="chart tables">
+      <thead>
+        <tr>
+          <th scope="col">${say("report.name")}</th>
+          ${TABLES.map((table) => html`<th scope="col">${say("evidence.times", { table })}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${report.evidence.pupils.map(
+          ({ id, tables }) =>
+            html`<tr>
+              <th scope="row"><bdi>${nameIn(report, id)}</bdi></th>
+              ${tables.map(standing)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+function factsChart({ evidence }: ReportView) {
+  const fact = (row: number, column: number) => {
+    const found = evidence.facts.find(
+      ({ a, b }) => a === Math.min(row, column) && b === Math.max(row, column),
+    );
+    return found
+      ? cell(found, html`${row * column}<br />`)
+      : html`<td class="unasked">${row * column}</td>`;
+  };
+  return html`<div class="wide">
+    <h3>${say("evidence.facts")}</h3>
+    <table class="chart facts" aria-label=${say("evidence.facts")}>
+      <tr>
+        <td></td>
+        ${TABLES.map((table) => html`<th scope="col">${say("evidence.times", { table })}</th>`)}
+      </tr>
+      ${TABLES.map(
+        (row) =>
+          html`<tr>
+            <th scope="row">${row}</th>
+            ${TABLES.map((column) => fact(row, column))}
+          </tr>`,
+      )}
+    </table>
+  </div>`;
+}
+
+/** One child is never asked a fact often enough for a verdict, so their last misses are listed. */
+function factList({ evidence, advice }: ReportView) {
+  const [child, another] = evidence.pupils;
+  const isAlone = child && !another;
+  const lines = isAlone
+    ? child.missed.map(sumOf)
+    : advice.facts.map((fact) => say("evidence.fact", { a: fact.a, b: fact.b, ...countsOf(fact) }));
+  return html`<div class="rest">
+    <h3>${say(isAlone ? "evidence.last-missed" : "evidence.weak-facts")}</h3>
+    <ul>
+      ${(lines.length > 0 ? lines : [say("evidence.none-known")]).map((line) => html`<li>${line}</li>`)}
+    </ul>
+  </div>`;
+}
+
+export function evidencePages(report: ReportView) {
+  const { answers } = report.evidence;
+  if (answers === 0) return nothing;
+  const key = (["secure", "nearly", "weak", "too-few"] as const).map(
+    (verdict) =>
+      html`<span class=${verdict}>${MARKS[verdict]} ${say(`evidence.verdict.${verdict}`)}</span>`,
+  );
+  return html`<h3>${say("evidence.tables")}</h3>
+    <p class="note">${say("evidence.how-much", { answers, enough: ENOUGH })}</p>
+    <p class="key">${key}</p>
+    ${pupilsByTables(report)}
+    <div class="beside">${factsChart(report)} ${factList(report)}</div>`;
+}

@@ -1,0 +1,87 @@
+// The parts of a lesson that lead to a report and back from it: quick facts, and the weekly plan.
+import { css, html, nothing } from "lit";
+import type { LessonPlan } from "../../../../host/protocol/index.ts";
+import { listOf, say } from "../../../../host/words/page.ts";
+import { chips } from "../../../ui/chips.ts";
+import { tick } from "../../../ui/fields.ts";
+import { LessonPanel } from "../lesson-panel.ts";
+import "./unmarked-slips.ts";
+
+const inPlace = css`
+  :host {
+    display: contents;
+  }
+`;
+
+function planWords({ plan }: LessonPlan): string {
+  const [now, ...later] = (plan?.ahead ?? []).map((week) => say("plan.week", { ...week }));
+  return now ? say("plan.ahead", { now, later: listOf("comma", later) }) : "";
+}
+
+const isOnPlan = ({ plan, settings }: LessonPlan) =>
+  String(settings.focusTables) === String(plan?.ahead[0]?.table);
+
+/** For Change, under the choice of maths. */
+class PlanChoice extends LessonPanel {
+  protected override draw(lesson: LessonPlan) {
+    const { classId } = this;
+    if (classId === null) return nothing;
+    const follow = (on: boolean) => void this.ask("lesson.plan", { classId, follow: on });
+    const [table, another] = lesson.settings.focusTables ?? [];
+    const canRestart = lesson.plan && !isOnPlan(lesson) && table && !another;
+    return html`${tick(say("plan.follow"), lesson.plan !== null, follow)}
+      <div class="row" ?hidden=${!lesson.plan}>
+        <span class="note">${planWords(lesson)}</span>
+        ${canRestart ? html`<button @click=${() => follow(true)}>${say("plan.restart", { table })}</button>` : nothing}
+      </div>`;
+  }
+}
+
+/** For Change. */
+class FactsChoice extends LessonPanel {
+  protected override draw({ quickFacts }: LessonPlan) {
+    const hasTablets = this.classId !== null && this.parts.platform?.tablets;
+    const ways = (["none", "board", "tablets"] as const)
+      .filter((way) => way !== "tablets" || hasTablets || way === quickFacts)
+      .map((way) => [way, say(`facts-choice.way.${way}`)] as const);
+    return html`<section class="card stack tight">
+      <h2>${say("facts-choice.title")}</h2>
+      ${chips(say("facts-choice.title"), ways, quickFacts, (way) => this.change({ quickFacts: way }))}
+      <p class="note">${say(`facts-choice.about.${quickFacts}`)}</p>
+    </section>`;
+  }
+}
+
+/** For Today: slips to mark, where the plan has got to, and a round without a game before it. */
+class LessonExtras extends LessonPanel {
+  static override styles = [LessonPanel.styles, inPlace];
+
+  protected override draw(lesson: LessonPlan) {
+    const { classId } = this;
+    const { quickFacts, plan, settings } = lesson;
+    const hasTablets = classId !== null && this.parts.platform?.tablets;
+    const on = quickFacts === "tablets" && hasTablets ? "tablets" : "board";
+    const start = () =>
+      this.ask("facts.start", { classId, on, tables: settings.focusTables ?? [] });
+    const table = plan?.ahead[0]?.table;
+    const back =
+      table && !isOnPlan(lesson)
+        ? html`<button data-once @click=${() => this.ask("lesson.practise", { classId, table })}>
+            ${say("plan.back")}
+          </button>`
+        : nothing;
+    return html`${classId === null ? nothing : html`<unmarked-slips .classId=${classId}></unmarked-slips>`}
+      <section class="card row" ?hidden=${quickFacts === "none" && !plan}>
+        <div style="flex: 1 1 16rem">
+          <div ?hidden=${quickFacts === "none"}>${say(`facts-choice.ends.${on}`)}</div>
+          <div class="plan note">${planWords(lesson)}</div>
+        </div>
+        ${back}
+        <button data-once @click=${start}>${say("facts-choice.now")}</button>
+      </section>`;
+  }
+}
+
+customElements.define("plan-choice", PlanChoice);
+customElements.define("facts-choice", FactsChoice);
+customElements.define("lesson-extras", LessonExtras);

@@ -1,0 +1,158 @@
+import { css, html, nothing } from "lit";
+import type { MarkingSheet, Question } from "../../../../host/protocol/index.ts";
+import { listOf, say } from "../../../../host/words/page.ts";
+import { ConnectedElement } from "../../../client/connected-element.ts";
+import { Kept } from "../../../ui/kept.ts";
+import { controls, layout } from "../../../ui/styles.ts";
+import { toast } from "../../../ui/toast.ts";
+import { Answer } from "../answer.ts";
+import { momentOf, sumOf } from "./report-words.ts";
+
+type Line = MarkingSheet["pupils"][number];
+
+/** Marks one round of quick facts, and fires `close` with whether it was confirmed. It is private. */
+class FactsMarking extends ConnectedElement {
+  static override properties = { game: {} };
+  declare game: string;
+  private readonly sheet = new Answer<MarkingSheet>(this);
+
+  static override styles = [
+    controls,
+    layout,
+    css`
+      :host {
+        display: block;
+      }
+      .tiles {
+        --least: 31rem;
+        column-gap: var(--space-l);
+      }
+      .pupil {
+        display: flex;
+        gap: var(--space-xs);
+        align-items: center;
+        padding-bottom: var(--space-s);
+        border-bottom: 1px solid var(--raised);
+      }
+      .pupil > bdi {
+        flex: 1;
+        text-align: left;
+      }
+      .pupil > span {
+        flex: 2;
+      }
+      .pupil button {
+        flex: none;
+        padding: 0 var(--space-s);
+        font-size: var(--text-s);
+      }
+      .pupil .answer {
+        width: 3.1rem;
+        padding: 0;
+        font-size: var(--text-m);
+      }
+      .pupil .answer[aria-pressed="true"] {
+        background: var(--alarm);
+      }
+      footer {
+        position: sticky;
+        bottom: 0;
+        padding: var(--space-s) 0;
+        background: var(--panel);
+      }
+    `,
+  ];
+
+  /** Only her changes are kept, so the rest follows the register. */
+  private get changes(): Kept<Record<string, Line["marks"]>> {
+    return new Kept(`marks.${this.game}`, {});
+  }
+
+  private marksOf({ id, marks }: Line): Line["marks"] {
+    const changed = this.changes.value[id];
+    return changed === undefined ? marks : changed;
+  }
+
+  private set({ id }: Line, marks: Line["marks"]): void {
+    this.changes.value = { ...this.changes.value, [id]: marks };
+    this.requestUpdate();
+  }
+
+  override willUpdate(): void {
+    const { game } = this;
+    this.sheet.keepUp([game, this.parts.school?.revision], () => this.ask("facts.sheet", { game }));
+  }
+
+  private close(detail: boolean): void {
+    this.dispatchEvent(new CustomEvent("close", { detail }));
+  }
+
+  private async confirm({ pupils }: MarkingSheet): Promise<void> {
+    const marks = Object.fromEntries(pupils.map((line) => [line.id, this.marksOf(line)]));
+    const saving = this.connection.request("facts.mark", { game: this.game, marks });
+    if (!(await this.attempt(saving.then(() => true)))) return;
+    this.changes.forget();
+    toast(say("marking.saved"));
+    this.close(true);
+  }
+
+  private slip(line: Line, questions: Question[]) {
+    const marks = this.marksOf(line);
+    return questions.map(([a, b], at) => {
+      const isMissed = marks?.includes(at) ?? false;
+      const flipped = isMissed ? marks?.filter((one) => one !== at) : marks?.concat(at);
+      return html`<button
+        class="answer"
+        ?disabled=${marks === null}
+        aria-pressed=${isMissed}
+        aria-label=${say("marking.missed", { name: line.name, a, b })}
+        @click=${() => this.set(line, flipped ?? null)}
+      >
+        ${isMissed ? "✗" : a * b}
+      </button>`;
+    });
+  }
+
+  private result({ replies }: Line) {
+    const missed = replies.flatMap(({ question, right }) => (right ? [] : sumOf(question)));
+    const [asked, wrong] = [replies.length, missed.length];
+    const values = { asked, wrong, right: asked - wrong, facts: listOf("comma", missed) };
+    return html`<span class="note">${say("marking.result", values)}</span>`;
+  }
+
+  private pupil(line: Line, { on, questions }: MarkingSheet) {
+    const isOut = this.marksOf(line) === null;
+    return html`<div class="pupil" role="group" aria-label=${line.name}>
+      <bdi>${line.name}</bdi>
+      ${on === "board" ? this.slip(line, questions) : this.result(line)}
+      <button aria-pressed=${isOut} @click=${() => this.set(line, isOut ? [] : null)}>
+        ${say(on === "board" ? "marking.no-slip" : "marking.leave-out")}
+      </button>
+    </div>`;
+  }
+
+  protected override render() {
+    const sheet = this.sheet.value;
+    if (!sheet) return nothing;
+    const { on, questions, pupils, startedAt } = sheet;
+    const slips = pupils.map((line) => this.marksOf(line)).filter((marks) => marks !== null);
+    const counts = { slips: slips.length, misses: slips.flat().length };
+    return html`<section class="card stack">
+      <h2>${say("marking.title", { when: momentOf(startedAt) })}</h2>
+      <p>${say(`marking.how.${on}`)}</p>
+      <p class="note" ?hidden=${on !== "board"}>
+        ${say("marking.asked", { facts: listOf("comma", questions.map(sumOf)) })}
+      </p>
+      <div class="tiles">${pupils.map((line) => this.pupil(line, sheet))}</div>
+      <footer class="row">
+        <button class="primary" @click=${() => this.confirm(sheet)}>
+          ${say(on === "board" ? "marking.confirm" : "marking.done")}
+        </button>
+        <button @click=${() => this.close(false)}>${say("marking.later")}</button>
+        <span role="status" ?hidden=${on !== "board"}>${say("marking.counts", counts)}</span>
+      </footer>
+    </section>`;
+  }
+}
+
+customElements.define("facts-marking", FactsMarking);

@@ -1,0 +1,72 @@
+import { css, html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { FactsRound } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
+import { ConnectedElement } from "../../../client/connected-element.ts";
+import { controls, layout } from "../../../ui/styles.ts";
+import { mayShow } from "../../privacy/private-part.ts";
+import { Answer } from "../answer.ts";
+import "./marking-sheet.ts";
+import { roundWords } from "./report-words.ts";
+
+/** A class's rounds of quick facts that wait for their marking, which opens in their place. */
+class UnmarkedSlips extends ConnectedElement {
+  static override properties = { classId: {}, marking: { state: true } };
+  declare classId: string;
+  declare private marking: string | undefined;
+  private readonly waiting = new Answer<{ classId: string; unmarked: FactsRound[] }>(this);
+
+  static override styles = [
+    controls,
+    layout,
+    css`
+      :host {
+        display: contents;
+      }
+      .card {
+        border: 2px solid var(--accent-ink);
+      }
+    `,
+  ];
+
+  override willUpdate(): void {
+    const { classId } = this;
+    if (this.connection.state !== "open") return;
+    this.waiting.keepUp([classId, this.parts.school?.revision], async () => {
+      // It fails only for a class that has just been deleted, which needs no telling.
+      const today = await this.connection
+        .request("lesson.today", { classId })
+        .catch(() => undefined);
+      return today && { ...today, classId };
+    });
+  }
+
+  private async open(game: string): Promise<void> {
+    if (await mayShow(this.parts, say("marking.private"))) this.marking = game;
+  }
+
+  protected override render() {
+    const { classId, unmarked = [] } = this.waiting.value ?? {};
+    const { marking } = this;
+    if (classId !== this.classId) return nothing;
+    if (unmarked.some(({ id }) => id === marking))
+      return keyed(
+        marking,
+        html`<facts-marking
+          .game=${marking}
+          @close=${() => (this.marking = undefined)}
+        ></facts-marking>`,
+      );
+    return unmarked.map(
+      (round) =>
+        html`<section class="card row">
+          <span>${say("marking.waiting", { round: roundWords(round) })}</span>
+          <button class="push" data-once @click=${() => this.open(round.id)}>
+            ${say("marking.open")}
+          </button>
+        </section>`,
+    );
+  }
+}
+
+customElements.define("unmarked-slips", UnmarkedSlips);
