@@ -1,9 +1,10 @@
 // What puts a times table into a class's next lesson, and quick facts after it.
 import { withSettings, type LessonPlan, type Parts } from "../protocol/index.ts";
-import { PLAN_ORDER, weekOf, weeksAhead } from "../rules/reports/weekly-plan.ts";
+import { PLAN_ORDER, weeksAhead } from "../rules/reports/weekly-plan.ts";
 import { everyDisk, withMaths } from "../rules/tribulation/maths.ts";
 import type { School } from "./school.ts";
 
+const DAY_MS = 86_400_000;
 const JUNIOR_TABLES = [2, 3, 4, 5];
 
 interface NextLessons {
@@ -12,6 +13,12 @@ interface NextLessons {
 }
 
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Counts weeks from Monday to Sunday, by the local calendar. */
+function weekOf(date: Date): number {
+  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+  return Math.floor((day + 3) / 7);
+}
 
 /** Whatever would keep some of the table's facts out of the lesson goes. */
 function withTable(lesson: LessonPlan, table: number): LessonPlan {
@@ -36,14 +43,11 @@ async function followPlan(school: School, lessons: NextLessons, classId: string)
   const lesson = group && lessons.lessonOf(classId);
   if (!group || !lesson?.plan) return;
   const { plan, settings } = lesson;
-  const now = school.registry.clock.date();
-  const ahead = weeksAhead(
-    plan,
-    games,
-    group.pupils.map(({ id }) => id),
-    now,
-  );
-  const set = { week: weekOf(now), table: ahead[0]?.table ?? plan.first };
+  const week = weekOf(school.registry.clock.date());
+  const dated = games.map((game) => ({ ...game, week: weekOf(new Date(game.startedAt)) }));
+  const pupils = group.pupils.map(({ id }) => id);
+  const ahead = weeksAhead(plan, dated, pupils, week);
+  const set = { week, table: ahead[0]?.table ?? plan.first };
   // What she chose on Friday for Monday is played before the plan takes over again.
   const own = settings.focusTables ?? [];
   const last = games.findLast(({ kind, finished }) => kind === "tribulation" && finished);

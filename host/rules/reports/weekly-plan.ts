@@ -7,7 +7,6 @@ import { directAnswers, ENOUGH, evidenceOf, shareMissed } from "./evidence.ts";
 export const PLAN_ORDER = [2, 10, 5, 3, 4, 8, 6, 9, 7, 11, 12];
 /** A table comes back if the class got more than this share of its answers wrong. */
 const COMES_BACK_SHARE = 0.2;
-const DAY_MS = 86_400_000;
 
 /** Where the plan has got to follows from the class's games. */
 interface WeeklyPlan {
@@ -22,12 +21,6 @@ interface PlanWeek {
   again: boolean;
 }
 
-/** Counts weeks from Monday to Sunday, by the local calendar. */
-export function weekOf(date: Date): number {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-  return Math.floor((day + 3) / 7);
-}
-
 const afresh = (tables: number[]) => tables.map((table) => ({ table, again: false }));
 
 /**
@@ -36,17 +29,17 @@ const afresh = (tables: number[]) => tables.map((table) => ({ table, again: fals
  */
 export function weeksAhead(
   { first, since }: WeeklyPlan,
-  lessons: readonly Lesson[],
+  lessons: readonly (Lesson & { week: number })[],
   pupils: readonly string[],
-  now: Date,
+  thisWeek: number,
 ): PlanWeek[] {
-  const weeks = lessons.map(({ startedAt }) => weekOf(new Date(startedAt)));
+  const weeks = lessons.map(({ week }) => week);
   const ahead = afresh(PLAN_ORDER.slice(PLAN_ORDER.indexOf(first)));
-  for (const week of new Set(weeks.filter((one) => one < weekOf(now)))) {
+  for (const week of new Set(weeks.filter((one) => one < thisWeek))) {
     const { table, again } = itemAt(ahead, 0);
     const taught = lessons.filter(
-      (lesson, at) =>
-        weeks[at] === week && lesson.startedAt >= since && lesson.tables?.includes(table),
+      (lesson) =>
+        lesson.week === week && lesson.startedAt >= since && lesson.tables?.includes(table),
     );
     if (taught.length === 0) continue;
     ahead.shift();
