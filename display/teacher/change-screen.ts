@@ -122,14 +122,14 @@ class ChangeScreen extends LessonScreen {
   protected override draw(lesson: LessonPlan) {
     const { group } = this;
     const tag = gameOf(this.games, lesson)?.setup;
+    const facts = html`<facts-choice></facts-choice>`;
     const { main, small } = describe(this.games, lesson);
     return html`<div class="stack">
       <h1 class="spoken">
         ${group ? say("change.title-for", { name: group.name }) : say("change.title")}
       </h1>
       ${this.ways(lesson)}
-      ${tag ? staticHtml`<${tag}>${this.devices(lesson)}</${tag}>` : this.match(lesson)}
-      <facts-choice></facts-choice>
+      ${tag ? staticHtml`<${tag}>${this.devices(lesson)}${facts}</${tag}>` : [this.match(lesson), facts]}
       <footer class="card row">
         <div role="status">
           ${group ? html`<bdi>${group.name}</bdi> · ` : nothing}<b class="lesson"

@@ -1,11 +1,6 @@
 import { html, type CSSResultGroup } from "lit";
 import { live } from "lit/directives/live.js";
-import type {
-  ClassView,
-  PlanInput,
-  Projection,
-  RequestInput,
-} from "../../../host/protocol/index.ts";
+import type { ClassView, Projection } from "../../../host/protocol/index.ts";
 import { MAX_TEAMS, seatsIn } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";

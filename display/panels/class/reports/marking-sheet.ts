@@ -24,11 +24,12 @@ class FactsMarking extends ConnectedElement {
         display: block;
       }
       .tiles {
-        --least: 31rem;
+        --least: 28rem;
         column-gap: var(--space-l);
       }
       .pupil {
         display: flex;
+        max-width: 36rem;
         gap: var(--space-xs);
         align-items: center;
         padding-bottom: var(--space-s);
@@ -84,6 +85,9 @@ class FactsMarking extends ConnectedElement {
   }
 
   private close(detail: boolean): void {
+    // Only marking that is still to be done is worth coming back to.
+    if (detail || this.sheet.value?.confirmed || this.sheet.value?.on === "tablets")
+      this.changes.forget();
     this.dispatchEvent(new CustomEvent("close", { detail }));
   }
 
@@ -91,7 +95,6 @@ class FactsMarking extends ConnectedElement {
     const marks = Object.fromEntries(pupils.map((line) => [line.id, this.marksOf(line)]));
     const saving = this.connection.request("facts.mark", { game: this.game, marks });
     if (!(await this.attempt(saving.then(() => true)))) return;
-    this.changes.forget();
     toast(say("marking.saved"));
     this.close(true);
   }
@@ -125,7 +128,11 @@ class FactsMarking extends ConnectedElement {
     return html`<div class="pupil" role="group" aria-label=${line.name}>
       <bdi>${line.name}</bdi>
       ${on === "board" ? this.slip(line, questions) : this.result(line)}
-      <button aria-pressed=${isOut} @click=${() => this.set(line, isOut ? [] : null)}>
+      <button
+        ?hidden=${on === "tablets" && line.replies.length === 0}
+        aria-pressed=${isOut}
+        @click=${() => this.set(line, isOut ? [] : null)}
+      >
         ${say(on === "board" ? "marking.no-slip" : "marking.leave-out")}
       </button>
     </div>`;
@@ -148,7 +155,9 @@ class FactsMarking extends ConnectedElement {
         <button class="primary" @click=${() => this.confirm(sheet)}>
           ${say(on === "board" ? "marking.confirm" : "marking.done")}
         </button>
-        <button @click=${() => this.close(false)}>${say("marking.later")}</button>
+        <button @click=${() => this.close(false)}>
+          ${say(on === "board" && !sheet.confirmed ? "marking.later" : "ui.cancel")}
+        </button>
         <span role="status" ?hidden=${on !== "board"}>${say("marking.counts", counts)}</span>
       </footer>
     </section>`;

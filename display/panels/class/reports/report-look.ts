@@ -20,6 +20,13 @@ export const reportLook = css`
   .sheet li {
     margin-bottom: 0.2em;
   }
+  .to-see li {
+    display: flex;
+    gap: 0.8em;
+  }
+  .to-see b {
+    flex: 0 0 min(11em, 35%);
+  }
   .beside {
     display: flex;
     flex-wrap: wrap;
