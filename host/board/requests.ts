@@ -1,5 +1,6 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
+import { soon } from "../ports/clock.ts";
 import type { FlashView } from "../protocol/buzzers.ts";
 import { itemAt } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
@@ -14,6 +15,8 @@ import { ButtonMap } from "./button-map.ts";
 import type { BoardPorts } from "./connection.ts";
 import { boardsView, kitView, type Kit } from "./views.ts";
 import { WiredBuzzers } from "./wired-buzzers.ts";
+
+const AFTER_VERDICT_MS = 40;
 
 interface Needs extends BoardPorts {
   /** As in `kit.choose`, or several ports. */
@@ -141,7 +144,11 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   buzzers.on("lost", () => {
     if (kit.flashed?.view.step === "done") kit.flashed = null;
   });
-  buzzers.on("change", publish);
+  // A button going down is news for the console's panel, and must not get in the way of its verdict.
+  const publishSoon = soon(clock, AFTER_VERDICT_MS, publish);
+  let pressedAt = -Infinity;
+  buzzers.on("press", () => (pressedAt = clock.now()));
+  buzzers.on("change", () => (clock.now() < pressedAt + AFTER_VERDICT_MS ? publishSoon : publish)());
   files.on("saving", publish);
   files.onRewrite(async () => {
     const before = JSON.stringify(map.boards);

@@ -31,6 +31,19 @@ function onlyAnswersSince({ state, names }: TribulationGame, drawn: Drawn): bool
   );
 }
 
+/** The verdict is about to follow. A view before it would delay it, and give a silent press away. */
+function onlyPressesSince({ state, names }: TribulationGame, drawn: Drawn): boolean {
+  const { phase, ...rest } = state;
+  const old = drawn.state;
+  return (
+    phase.name === "race" &&
+    old.phase.name === "race" &&
+    phase.presses.length > old.phase.presses.length &&
+    names === drawn.names &&
+    Object.entries(rest).every(([field, value]) => value === old[field as keyof State])
+  );
+}
+
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the games. */
 export function keepScreens(
   hub: ClientHub,
@@ -62,6 +75,7 @@ export function keepScreens(
     const last = drawn.get(game);
     const now = game.now();
     drawn.set(game, { state: game.state, at: now, names: game.names });
+    if (last && onlyPressesSince(game, last)) return;
     const quiet = last && onlyAnswersSince(game, last);
     if (game === registry.featured) (quiet ? drawFrontSoon : drawFront)();
     for (const [client, seat] of seating.clientsAt(game.id)) {
