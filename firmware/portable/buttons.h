@@ -18,6 +18,7 @@ static Mask released;
 // Presses further apart than this are put in order.
 static Micros precision;
 
+// This is most of the loop, and the quicker it is the fewer bounces are missed.
 static Mask readAll() {
   Mask low = 0, flag = 1;
   for (uint8_t pin : BUTTON_PINS) {
@@ -27,17 +28,25 @@ static Mask readAll() {
   return low;
 }
 
+static Mask closedAmong(Mask some) {
+  Mask low = 0, flag = 1;
+  for (const uint8_t *pin = BUTTON_PINS; some; pin++, flag <<= 1, some >>= 1) {
+    if ((some & 1) && digitalRead(*pin) == LOW) low |= flag;
+  }
+  return low;
+}
+
 // Looks can fall into step with a burst, and see every spike but no gap. Two this close cannot.
 static void confirm(Mask due) {
-  Mask steady = readAll();
+  Mask steady = closedAmong(due);
   delayMicroseconds(30);
-  steady &= readAll();
+  steady = closedAmong(steady);
   Mask flag = 1;
-  for (Contact &contact : contacts) {
-    if (due & steady & flag) contact.prove();
-    else if (due & flag) contact.see(false, micros());
-    if (contact.state == Contact::Pressed) pressed |= flag;
-    flag <<= 1;
+  for (Contact *contact = contacts; due; contact++, flag <<= 1, due >>= 1) {
+    if (!(due & 1)) continue;
+    if (steady & flag) contact->prove();
+    else contact->see(false, micros());
+    if (contact->state == Contact::Pressed) pressed |= flag;
   }
 }
 
@@ -59,14 +68,14 @@ static void look() {
   if (due) confirm(due);
 }
 
-// A stamp is late by a few looks, and by one bounce if that fell between them. The host lets presses
+// A stamp is late by a few looks, and by a bounce or two if they fell between looks. The host lets presses
 // that close together tie, so it takes twice the gap to be sure of a winner.
 inline void begin() {
   for (uint8_t pin : BUTTON_PINS) pinMode(pin, INPUT_PULLUP);
   const uint8_t TRIALS = 64;
   const Micros began = micros();
   for (uint8_t trial = 0; trial < TRIALS; trial++) readAll();
-  precision = 2 * (Contact::BOUNCE_US + 8 * (micros() - began) / TRIALS);
+  precision = 2 * (2 * Contact::BOUNCE_US + 4 * (micros() - began) / TRIALS);
 }
 
 inline bool isBefore(Micros time, Micros other) { return (int32_t)(time - other) < 0; }

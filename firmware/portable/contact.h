@@ -11,6 +11,9 @@ struct Contact {
   static const Micros BOUNCE_US = 600;
   // A bounce that closes between two looks is missed, and joins the gaps on either side of it.
   static const Micros LONGEST_GAP_US = 2 * BOUNCE_US + 300;
+  // After a closure that was too long for a spike, even two may be missed.
+  static const Micros SPIKE_US = 250;
+  static const Micros LONGEST_GAP_AFTER_TOUCH_US = 3 * BOUNCE_US + 500;
   static const Micros LONGEST_DOUBT_US = 6000;
   static const Micros RELEASE_US = 20000;
   // More glimpses than this before a press are a burst. After any spike, none is trusted for a while.
@@ -24,6 +27,7 @@ struct Contact {
   bool closed;
   bool proved;  // The present closure has lasted for PROOF_US.
   bool lasted;  // It is more than a glimpse.
+  bool touched;
   bool wary;
   uint8_t bounces;
   uint8_t glimpses;
@@ -38,6 +42,7 @@ struct Contact {
     if (closed && isClosed) {
       if (proved) return false;
       lasted = now - closedAt >= GLIMPSE_US;
+      if (now - closedAt >= SPIKE_US) touched = true;
       return now - closedAt >= PROOF_US;
     }
     if (wary && now - rejectedAt > WARY_US) wary = false;
@@ -68,7 +73,7 @@ struct Contact {
   // One that has closed again since its release is timed afresh, as stamps never go backwards.
   void arm() {
     state = Ready;
-    closed = proved = lasted = false;
+    closed = proved = lasted = touched = false;
   }
 
  private:
@@ -89,12 +94,14 @@ struct Contact {
   }
 
   bool hasLapsed(Micros now) const {
-    return glimpses > MOST_GLIMPSES || now - openedAt > LONGEST_GAP_US || now - firstEdge > LONGEST_DOUBT_US;
+    const Micros longestGap = touched ? LONGEST_GAP_AFTER_TOUCH_US : LONGEST_GAP_US;
+    return glimpses > MOST_GLIMPSES || now - openedAt > longestGap || now - firstEdge > LONGEST_DOUBT_US;
   }
 
   // The count has to fit one of Firmata's 7-bit bytes.
   void reject(uint8_t count, Micros now) {
     state = Ready;
+    touched = false;
     wary = true;
     rejectedAt = now;
     rejected += count;

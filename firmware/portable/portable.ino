@@ -7,9 +7,10 @@
 //   DIGITS_PINS  The display's SDA and SCL. Any two pins will do.
 
 #if defined(ARDUINO_AVR_MEGA2560) || defined(ARDUINO_AVR_MEGA) || defined(ARDUINO_SAM_DUE)
-constexpr uint8_t BUTTON_PINS[] = {2, 3, 4, 5, 6, 7, 22, 23, 24, 25, 26, 27, 8};
-constexpr uint8_t LAMP_PINS[] = {9, 10, 11, 12, 13, A0, 32, 33, 34, 35, 36, 37};
-constexpr uint8_t DIGITS_PINS[] = {A4, A5};
+// A Mega takes longer to read a PWM pin, so the buttons are on others.
+constexpr uint8_t BUTTON_PINS[] = {22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34};
+constexpr uint8_t LAMP_PINS[] = {38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49};
+constexpr uint8_t DIGITS_PINS[] = {20, 21};
 #elif defined(ARDUINO_ARCH_RP2040)  // The Pico. Its pins take 3.3 V, never 5 V.
 constexpr uint8_t BUTTON_PINS[] = {2, 3, 4, 5, 6, 7, 8};
 constexpr uint8_t LAMP_PINS[] = {9, 10, 11, 12, 13, 14};

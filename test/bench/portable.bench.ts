@@ -15,7 +15,7 @@ export async function measure({ quick }) {
   const bench = new Workbench({ flash: portableFlash(), drift: -0.005 });
   const opened = await bench.openKit();
   const declaredMs = opened.kit.view.firmware.precisionMs;
-  const gaps = [0.05, 0.25, 0.5, 1, 1.25, 1.5, declaredMs, 3];
+  const gaps = [0.05, 0.5, 1, 1.5, 2, 2.5, declaredMs, 5];
   const baselineRace = await plainRaces();
 
   const results = [];

@@ -2,18 +2,13 @@ import { expect, test } from "vitest";
 import { boardIs } from "../support/round.ts";
 import { rightClaim } from "../support/room.ts";
 import { phaseIs, quickGame, raceIsLive, runningHost } from "../support/show.ts";
-import { cached, startProgram } from "./programs.ts";
+import { closure, startSimavr } from "./simavr.ts";
 
 const REVEAL = 6;
 
-/** Closes a button's contact for a while. Times are in microseconds. */
-const closure = (button, from, length) => `${button} 1 ${from} ${button} 0 ${from + length}`;
-
 test("the shipped image ignores a spike and splits a close race on simavr", async () => {
-  const uno = startProgram(cached("simavr-uno"), ["firmware/tribulation.hex"]);
-  const make = (...closures) => uno.child.stdin.write(`${closures.join(" ")}\n`);
-  await expect.poll(uno.output).toMatch(/^port .*\n/m);
-  const host = await runningHost({ board: /^port (.*)/m.exec(uno.output())[1] });
+  const { path, make, lamps } = await startSimavr("uno", "firmware/tribulation.hex");
+  const host = await runningHost({ board: path });
   const teacher = await host.connect();
   expect((await teacher.until(boardIs("live"))).firmware.kind).toBe("tribulation");
 
@@ -25,7 +20,7 @@ test("the shipped image ignores a spike and splits a close race on simavr", asyn
   expect(phase.seat).toBe(2);
   expect(photoFinish.order.map(({ seat }) => seat)).toEqual([2, 1]);
   expect(photoFinish.order[1].gapMs).toBeCloseTo(0.05, 2);
-  await expect.poll(uno.output).toMatch(/lamps 4\n$/);
+  await expect.poll(lamps).toBe(1 << 2);
 
   await teacher.request("tribulation.claim", { game, cells: rightClaim(teacher).cells });
   const { seats } = await teacher.until(phaseIs("ready"));

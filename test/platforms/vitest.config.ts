@@ -2,4 +2,7 @@ import { defineConfig } from "vitest/config";
 import usual from "../../vitest.config.ts";
 
 // For `.ci/platforms`, which first installs what each of these files needs.
-export default defineConfig({ test: { ...usual.test, include: ["test/platforms/*.platform.ts"] } });
+export default defineConfig({
+  ...usual,
+  test: { ...usual.test, include: ["test/platforms/*.platform.ts"] },
+});

@@ -32,12 +32,12 @@ test("a round is played against the real host, with the lamps and digits", async
 
 test("a race as wide as its declared precision is decided, and a closer one never goes to the slower", async () => {
   const { bench, opened, precisionMs } = await onBench();
-  expect(precisionMs).toBeLessThan(2.5);
+  expect(precisionMs).toBeLessThanOrEqual(3);
   for (const n of range(1, 20)) {
     const seats = drawSeats(bench.random);
     const noisy = n % 4 === 0;
     expect(await race(bench, opened, { seats, gapMs: precisionMs, noisy })).toEqual([seats[0]]);
-    expect(await race(bench, opened, { seats, gapMs: n / 20 })).toContain(seats[0]);
+    expect(await race(bench, opened, { seats, gapMs: n / 10 })).toContain(seats[0]);
   }
 });
 

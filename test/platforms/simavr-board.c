@@ -1,4 +1,5 @@
-// An Uno on simavr, in real time, behind a pseudo-terminal. Usage: simavr-uno IMAGE.hex
+// An Arduino on simavr, in real time, behind a pseudo-terminal.
+// Usage: simavr-board CHIP IMAGE.hex BUTTON_PINS LAMP_PINS, with pins by port and bit: D2D3B0.
 // Prints "port PATH", then "lamps MASK" on each change. Each line of input is a list of moves,
 // "BUTTON CLOSED AFTER_MICROSECONDS", all timed from one moment.
 #include <fcntl.h>
@@ -11,14 +12,15 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { BUTTONS = 7, CYCLES_PER_US = 16, SLICE_US = 500, MOST_MOVES = 48 };
+enum { PORTS = 12, CYCLES_PER_US = 16, SLICE_US = 500, MOST_MOVES = 48 };
 
 struct move {
   int button, closed;
 };
 
 static avr_t *chip;
-static int line, line_is_full, closed_buttons;
+static const char *button_pins, *lamp_pins;
+static int line, line_is_full;
 
 static long microseconds(void) {
   struct timespec now;
@@ -27,15 +29,14 @@ static long microseconds(void) {
 }
 
 static void set_contact(int button, int closed) {
-  closed_buttons = (closed_buttons & ~(1 << button)) | closed << button;
-  const int is_reveal = button == 6;
-  const char port = is_reveal ? 'B' : 'D';
+  static uint8_t wired[PORTS], high[PORTS];
+  const char port = button_pins[2 * button];
+  const int pin = button_pins[2 * button + 1] - '0', place = port - 'A';
+  wired[place] |= 1 << pin;
+  high[place] = (high[place] & ~(1 << pin)) | !closed << pin;
   // Without this, any write to the port would let simavr's pull-up win over a closed contact.
-  avr_ioport_external_t pull = {.name = port,
-                                .mask = is_reveal ? 0x01 : 0xfc,
-                                .value = is_reveal ? !closed : ~closed_buttons << 2 & 0xfc};
+  avr_ioport_external_t pull = {.name = port, .mask = wired[place], .value = high[place]};
   avr_ioctl(chip, AVR_IOCTL_IOPORT_SET_EXTERNAL(port), &pull);
-  const int pin = is_reveal ? 0 : button + 2;
   avr_raise_irq(avr_io_getirq(chip, AVR_IOCTL_IOPORT_GETIRQ(port), pin), !closed);
 }
 
@@ -70,12 +71,14 @@ static void set_full(avr_irq_t *irq, uint32_t value, void *is_full) { line_is_fu
 
 static avr_irq_t *uart(int which) { return avr_io_getirq(chip, AVR_IOCTL_UART_GETIRQ('0'), which); }
 
-// D9 to D13, then A0.
 static int lamps(void) {
-  avr_ioport_state_t b, c;
-  avr_ioctl(chip, AVR_IOCTL_IOPORT_GETSTATE('B'), &b);
-  avr_ioctl(chip, AVR_IOCTL_IOPORT_GETSTATE('C'), &c);
-  return ((b.port & b.ddr) >> 1 & 0x1f) | (c.port & c.ddr & 1) << 5;
+  int lit = 0;
+  for (int lamp = 0; lamp_pins[2 * lamp]; lamp++) {
+    avr_ioport_state_t state;
+    avr_ioctl(chip, AVR_IOCTL_IOPORT_GETSTATE(lamp_pins[2 * lamp]), &state);
+    lit |= ((state.port & state.ddr) >> (lamp_pins[2 * lamp + 1] - '0') & 1) << lamp;
+  }
+  return lit;
 }
 
 // The main loop keeps the pace, so the chip's sleep takes no real time.
@@ -87,15 +90,17 @@ static avr_cycle_count_t end_slice(avr_t *avr, avr_cycle_count_t when, void *unu
 
 int main(int count, char **arguments) {
   uint32_t size, start, no_flags = 0;
-  uint8_t *image = count == 2 ? read_ihex_file(arguments[1], &size, &start) : NULL;
+  uint8_t *image = count == 5 ? read_ihex_file(arguments[2], &size, &start) : NULL;
   if (!image) return 1;
-  chip = avr_make_mcu_by_name("atmega328p");
+  button_pins = arguments[3];
+  lamp_pins = arguments[4];
+  chip = avr_make_mcu_by_name(arguments[1]);
   avr_init(chip);
   chip->frequency = CYCLES_PER_US * 1000000;
   chip->sleep = skip_sleep;
   avr_loadcode(chip, image, size, start);
   avr_cycle_timer_register(chip, 1, end_slice, NULL);
-  for (int button = 0; button < BUTTONS; button++) set_contact(button, 0);
+  for (int button = 0; button_pins[2 * button]; button++) set_contact(button, 0);
 
   int far_end;
   struct termios raw = {0};
@@ -110,9 +115,11 @@ int main(int count, char **arguments) {
   dprintf(1, "port %s\n", ttyname(far_end));
 
   const long began = microseconds();
-  for (int lit = -1;; usleep(SLICE_US)) {
+  for (int lit = -1;;) {
     const avr_cycle_count_t due = (microseconds() - began) * CYCLES_PER_US;
-    while (chip->cycle < due) {
+    // On a busy computer it falls behind, and must still serve the line.
+    const avr_cycle_count_t most = chip->cycle + 4 * SLICE_US * CYCLES_PER_US;
+    while (chip->cycle < due && chip->cycle < most) {
       const int state = avr_run(chip);
       if (state == cpu_Done || state == cpu_Crashed) return 1;
     }
@@ -121,5 +128,6 @@ int main(int count, char **arguments) {
     }
     read_moves();
     if (lamps() != lit) dprintf(1, "lamps %d\n", lit = lamps());
+    if (chip->cycle >= due) usleep(SLICE_US);
   }
 }
