@@ -12,7 +12,8 @@ export function pauseWhenHidden(element: ReactiveControllerHost): void {
     const view = connection.parts.tribulation;
     const isRacing = view && ["countdown", "race", "vote"].includes(view.phase.name);
     if (!document.hidden || !isRacing || view.settings.mode !== "buzzer") return;
-    if (view.seats.every(({ computer }) => computer)) return;
+    const runsOnTablets = view.settings.turning === "automatic" && connection.parts.invitation;
+    if (runsOnTablets || view.seats.every(({ computer }) => computer)) return;
     connection.request("game.pause", { game: view.id }).catch(() => undefined);
   };
   onWindow(element, "visibilitychange", () => setTimeout(pause, SETTLE_MS));

@@ -21,7 +21,10 @@ export function foundCount(view: TribulationView) {
   const count = () => {
     if (paused) return nothing;
     if (phase.name === "race")
-      return html`<time-left look="seconds" .timer=${phase.timer}></time-left>`;
+      return html`<div class="thinking">
+        <time-left look="clock" .timer=${phase.timer}></time-left>
+        <time-left look="bar" .timer=${phase.timer}></time-left>
+      </div>`;
     if (phase.name !== "show") return nothing;
     const { found, total } = phase;
     return html`<fitted-text role="status"
@@ -58,14 +61,22 @@ export const foundStyles = css`
     color: var(--accent-ink);
     font-weight: 700;
     text-align: center;
+    text-wrap: balance;
   }
   .found-count > * {
     flex: 0 1 calc(14 * var(--u));
     font-size: calc(6 * var(--u));
   }
-  .found-count time-left {
-    font-size: calc(13 * var(--u));
-    line-height: 1;
+  /* As minutes and seconds over a bar, so that nobody takes it for the number to make. */
+  .found-count .thinking {
+    font-size: calc(9 * var(--u));
+    line-height: 1.1;
+  }
+  .thinking [look="bar"] {
+    width: 80%;
+    height: calc(1.6 * var(--u));
+    margin: 0 auto;
+    outline: calc(0.2 * var(--u)) solid;
   }
   .found-count .tally {
     flex-basis: calc(8 * var(--u));

@@ -211,7 +211,8 @@ export class GameStage extends LitElement {
 
   private clock() {
     const { timeLimit, stopwatch, seatCount, paused, phase, tally } = this.view;
-    if (phase.name === "show" && phase.isLast) return nothing;
+    // While the class thinks, the time for that is the one clock to watch.
+    if (tally && (phase.name === "race" || (phase.name === "show" && phase.isLast))) return nothing;
     // A timer is read against the host's clock, which runs on through a pause.
     if (timeLimit && !paused) {
       return html`<span><time-left look="clock" .timer=${timeLimit}></time-left></span>`;
