@@ -82,6 +82,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
     started.push(
       await startBuzzers({
         choice: board,
+        preferences,
         hub,
         registry,
         controls,

@@ -76,8 +76,18 @@ class SettingsScreen extends ConnectedElement {
     </section>`;
   }
 
+  private digits() {
+    const fourDigits = this.parts.preferences?.fourDigits ?? false;
+    return html`<section class="card stack tight">
+      <h2>${say("settings.digits")}</h2>
+      <p class="note">${say("settings.digits-why")}</p>
+      ${tick(say("settings.four-digits"), fourDigits, (on) => this.prefer({ fourDigits: on }))}
+    </section>`;
+  }
+
   private panel(at: string) {
-    if (at === TABS.buzzers) return html`<buzzers-panel></buzzers-panel>${this.ties()}`;
+    if (at === TABS.buzzers)
+      return html`<buzzers-panel></buzzers-panel>${this.ties()}${this.digits()}`;
     if (at === TABS.tablets) return html`<tablets-panel></tablets-panel>`;
     if (at === TABS.files)
       return html`<file-troubles></file-troubles><backup-panel></backup-panel>`;

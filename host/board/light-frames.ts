@@ -1,4 +1,4 @@
-import type { Digits, Lights } from "../show/controls.ts";
+import type { Lights } from "../show/controls.ts";
 import { segmentsFor } from "./link/segments.ts";
 
 const BLINK_MS = 250;
@@ -28,21 +28,36 @@ export interface LightFrame {
 }
 
 /** What the LEDs show at `now`. Blinking starts lit, at `since`. */
-export function lightFrame(lampCount: number, lights: Lights, since: number, now: number): LightFrame {
+export function lightFrame(
+  lampCount: number,
+  lights: Lights,
+  since: number,
+  now: number,
+): LightFrame {
   const lit = Math.floor((now - since) / BLINK_MS) % 2 === 0;
   const { digits, lamps } = lights;
   const blinks = lamps.includes("blink") || (digits.show === "number" && digits.blink);
-  const { segments, lastsMs } = digitsFrame(digits, lit, now);
+  const { segments, lastsMs } = digitsFrame(lights, lit, now);
   return {
-    lamps: Array.from({ length: lampCount }, (_, lamp) => lamps[lamp] === "on" || (lamps[lamp] === "blink" && lit)),
+    lamps: Array.from(
+      { length: lampCount },
+      (_, lamp) => lamps[lamp] === "on" || (lamps[lamp] === "blink" && lit),
+    ),
     segments,
     lastsMs: Math.min(lastsMs, blinks ? BLINK_MS - ((now - since) % BLINK_MS) : Infinity),
   };
 }
 
-function digitsFrame(digits: Digits, lit: boolean, now: number): Omit<LightFrame, "lamps"> {
+function digitsFrame(
+  { digits, isWide }: Lights,
+  lit: boolean,
+  now: number,
+): Omit<LightFrame, "lamps"> {
   if (digits.show === "number" && (lit || !digits.blink)) {
-    return { segments: segmentsFor(String(digits.value)), lastsMs: Infinity };
+    const text = String(digits.value);
+    // Part of a number would be another number.
+    const fits = text.length <= (isWide ? 3 : 2);
+    return { segments: segmentsFor(fits ? text : "--"), lastsMs: Infinity };
   }
   const leftMs = digits.show === "countdown" ? digits.endsAt - now : 0;
   if (leftMs <= 0) return { segments: DARK, lastsMs: Infinity };
@@ -50,10 +65,11 @@ function digitsFrame(digits: Digits, lit: boolean, now: number): Omit<LightFrame
     const step = Math.floor((ROLL_MS - leftMs) / ROLL_STEP_MS);
     return { segments: ROLL[step] ?? DARK, lastsMs: leftMs % ROLL_STEP_MS || ROLL_STEP_MS };
   }
-  // The dash tells "three seconds to go" from disk 3.
+  // The dash tells "three seconds to go" from disk 3. Three bars tell it from disk −3.
+  const dash = digits.show === "countdown" && digits.amongNegatives ? "≡" : "-";
   const seconds = Math.ceil(leftMs / 1000);
   return {
-    segments: segmentsFor(seconds > 9 ? "--" : `-${seconds}`),
+    segments: segmentsFor(seconds > 9 ? dash + dash : `${dash}${seconds}`),
     lastsMs: Math.min(leftMs % 1000 || 1000, leftMs - ROLL_MS),
   };
 }

@@ -13,8 +13,8 @@ const MEND_MS = 250;
 const DIGIT_PIECES = 2;
 /** For the HT16K33: oscillator on, display on and steady, full brightness. */
 const WAKE_DIGITS = [0x21, 0x81, 0xef];
-/** The memory after our two digits, where a four-digit display has its colon and the rest. */
-const CLEAR_THE_REST = [4, 0, 0, 0, 0, 0, 0];
+/** The memory after the first two digits: a four-digit display's colon, third digit and fourth. */
+const theRest = (third = 0) => [4, 0, 0, third, 0, 0, 0];
 
 const NO_LIGHTS: Lights = { digits: { show: "nothing" }, lamps: [] };
 
@@ -98,8 +98,9 @@ export class LightShow {
   }
 
   private drawDigits(leds: Leds, segments: number[]): void {
-    const [left = 0, right = 0] = segments;
+    const [left = 0, right = 0, third] = segments;
     leds.writeDigits([0, left, 0, right]);
+    if (third !== this.shown.segments[2]) leds.writeDigits(theRest(third));
     this.shown.segments = segments;
     this.drawnAt = this.clock.now();
   }
@@ -111,7 +112,7 @@ export class LightShow {
       leds.setLamp(piece, this.shown.lamps[piece] ?? false);
     } else if (piece === this.lampCount) {
       this.drawDigits(leds, this.shown.segments);
-      leds.writeDigits(CLEAR_THE_REST);
+      leds.writeDigits(theRest(this.shown.segments[2]));
     } else {
       for (const command of WAKE_DIGITS) leds.writeDigits([command]);
     }

@@ -2,6 +2,7 @@ import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
 import { soon } from "../ports/clock.ts";
 import type { FlashView } from "../protocol/buzzers.ts";
+import type { Preferences } from "../protocol/preferences.ts";
 import { itemAt } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -19,6 +20,7 @@ import { WiredBuzzers } from "./wired-buzzers.ts";
 const AFTER_VERDICT_MS = 40;
 
 interface Needs extends BoardPorts {
+  preferences: () => Preferences;
   /** As in `kit.choose`, or several ports. */
   choice: string | string[];
   hub: ClientHub;
@@ -130,7 +132,12 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   const map = new ButtonMap(files);
   await map.load();
   const boards = new BoardSet({ clock, serial, background }, map);
-  const buzzers = new WiredBuzzers(boards, map, clock);
+  const buzzers = new WiredBuzzers(
+    boards,
+    map,
+    clock,
+    () => needs.preferences().fourDigits === true,
+  );
   const kit: Kit = { boards, map, buzzers, flashed: null };
   const [choice = "auto", ...more] = [needs.choice].flat();
   boards.use(choice, ...more);

@@ -2,7 +2,13 @@ import { EventEmitter } from "eventemitter3";
 import type { Clock } from "../ports/clock.ts";
 import type { Owner, Wiring } from "../protocol/buzzers.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { DARK, type ButtonPress, type BuzzerEvents, type Buzzers, type Lights } from "../show/controls.ts";
+import {
+  DARK,
+  type ButtonPress,
+  type BuzzerEvents,
+  type Buzzers,
+  type Lights,
+} from "../show/controls.ts";
 import type { BoardSet } from "./board-set.ts";
 import { ButtonCheck } from "./button-check.ts";
 import type { ButtonMap } from "./button-map.ts";
@@ -25,15 +31,17 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   private readonly boards: BoardSet;
   private readonly map: ButtonMap;
   private readonly clock: Clock;
+  private readonly isWide: () => boolean;
   private lights = DARK;
   /** The button that is being held as the reveal. */
   private revealing: { board: BoardConnection; button: number } | null = null;
 
-  constructor(boards: BoardSet, map: ButtonMap, clock: Clock) {
+  constructor(boards: BoardSet, map: ButtonMap, clock: Clock, isWide = () => false) {
     super();
     this.boards = boards;
     this.map = map;
     this.clock = clock;
+    this.isWide = isWide;
     boards.on("change", () => this.changed());
     boards.on("added", (board) => {
       board.on("press", (press) => this.pressed(board, press));
@@ -82,7 +90,10 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
     if (isGuided && owner !== "reveal") {
       map.takeInputs(owner, input);
       const cabled = this.boards.live.filter(({ view }) => !view.virtual);
-      map.takeButtons(owner, cabled.flatMap((board) => this.boards.numberOf(board) ?? []));
+      map.takeButtons(
+        owner,
+        cabled.flatMap((board) => this.boards.numberOf(board) ?? []),
+      );
     }
     const haveKeys = Object.values(map.inputs);
     this.keyless = hadKeys.find((had) => !haveKeys.includes(had)) ?? null;
@@ -153,7 +164,7 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
         if (check) return board.view.buttons[button]?.down ? "on" : "off";
         return typeof owner === "number" ? (lights.lamps[owner] ?? "off") : "off";
       });
-      board.show({ digits: check ? DARK.digits : lights.digits, lamps });
+      board.show({ digits: check ? DARK.digits : lights.digits, lamps, isWide: this.isWide() });
     }
   }
 

@@ -40,7 +40,7 @@ function drawSomeDisks(pdf: Pdf, disks: readonly number[], all: readonly number[
 export function drawTables(pdf: Pdf, { disks }: Edition, random: Random): void {
   const hint = say("pdf.tables.hint");
   const area = startPage(pdf, say("pdf.tables.title"), hint, null);
-  const [columns, gap] = [10, 18];
+  const [columns, gap] = [disks.length % 10 === 0 ? 10 : 8, 18];
   const rows = Math.ceil(disks.length / columns);
   const width = (area.width - gap) / 2;
   const height = area.height / (TABLES_A_PAGE / 2);

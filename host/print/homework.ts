@@ -41,6 +41,7 @@ export interface HomeworkOrder {
 const NAME_ROOM = 44;
 const GRID_SIDE = 266;
 const QR_SIDE = 76;
+const LONGEST_TYPED = 70;
 
 function puzzleSet(rules: Variant, number: number): PuzzleSet {
   const variant = variantOf(rules);
@@ -92,7 +93,10 @@ function drawLink(pdf: Pdf, link: string, { left, top, width }: Omit<Area, "heig
   );
   pdf.fill("black");
   const beside = { left: left + side + 12, top: y - 2, width: width - side - 12 };
-  paragraph(pdf, say("pdf.homework.scan"), beside, 10);
+  const end = paragraph(pdf, say("pdf.homework.scan"), { ...beside, height: side * 0.6 }, 10);
+  // For a child with no camera, where it is short enough to be typed.
+  const page = link.replace(/#.*/, "").replace(/^https:\/\//, "");
+  if (page.length <= LONGEST_TYPED) paragraph(pdf, page, { ...beside, top: end + 3 }, 7);
   pdf.link(left, y, side, side, link);
 }
 

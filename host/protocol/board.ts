@@ -47,7 +47,7 @@ export interface ButtonView {
 /** As decoded from a simulated chip's pins and I2C traffic. */
 export interface LedsView {
   lamps: boolean[];
-  /** Left digit, then right. Bits 0 to 6 are segments a to g. */
+  /** Left digit, then right, then a third while it is lit. Bits 0 to 6 are segments a to g. */
   segments: number[];
   /** What they read as: "32", "7", "-3", or "" when dark. "?" stands for any other shape. */
   digits: string;

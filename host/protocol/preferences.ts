@@ -6,6 +6,9 @@ import { ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.t
 export const preferencesSchema = z
   .object({
     mirrored: z.boolean().describe("Whether the class can see the console. Unsaid, it can."),
+    fourDigits: z
+      .boolean()
+      .describe("Whether the LED display has room for 100 or −15. Unsaid, not."),
     paper: z
       .enum(PAPERS)
       .describe("What the Print screen asks for. Unsaid, it goes by the country."),

@@ -23,13 +23,15 @@ export type Digits =
   | { show: "nothing" }
   | { show: "number"; value: number; blink: boolean }
   /** The seconds left, then a roll, until `endsAt` on the host's clock. */
-  | { show: "countdown"; endsAt: number };
+  | { show: "countdown"; endsAt: number; amongNegatives?: boolean };
 
 /** What the LEDs should show. The board works out the frames, and restores them after a replug. */
 export interface Lights {
   digits: Digits;
   /** By button. */
   lamps: Lamp[];
+  /** The display has a third digit. It cannot be asked, so the teacher says. */
+  isWide?: boolean;
 }
 
 export interface Loss {
@@ -85,7 +87,13 @@ export class Controls extends EventEmitter<ControlEvents> {
     this.#buzzers = buzzers;
     buzzers.on("press", ({ button, board, at, resolutionMs, accuracyMs, heardUpTo }) => {
       this.#heardUpTo = heardUpTo ?? -Infinity;
-      this.emit("press", { seat: button, at, source: boardSource(board), resolutionMs, accuracyMs });
+      this.emit("press", {
+        seat: button,
+        at,
+        source: boardSource(board),
+        resolutionMs,
+        accuracyMs,
+      });
     });
     buzzers.on("reveal", ({ down }) => this.emit("reveal", { down }));
     buzzers.on("lost", (loss) => this.emit("lost", loss));

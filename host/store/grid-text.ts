@@ -36,17 +36,20 @@ interface Row {
   items: string[];
 }
 
-/** Every minus as a hyphen with a space before it. Accountants' spreadsheets write −3 as (3). */
+/** Every minus as a hyphen. Accountants' spreadsheets write −3 as (3). */
 function withPlainMinus(text: string, line: number): string {
   const plain = text.replaceAll(/[−–‐‑]/g, "-").replaceAll(/\((\d)\)/g, " -$1 ");
   const numbers = plain.match(/\d/g)?.length ?? 0;
   if (numbers > 4 && /-\s+\d/.test(plain)) refuse("grid-digit.loose-minus", { line });
-  return plain.replaceAll(/(?<=\d)-(?=\d)/g, " -");
+  return plain;
 }
 
 /** A row such as 10-11-12-3-4-5-6 starts as a date does. */
 function isDate(edition: Edition, line: string): boolean {
-  const couldBeRow = hasTens(edition) && (line.match(/\d+/g)?.length ?? 0) >= edition.size;
+  const count = (pattern: RegExp) => line.match(pattern)?.length ?? 0;
+  const couldBeRow = isSigned(edition)
+    ? count(/\d/g) === edition.size
+    : hasTens(edition) && count(/\d+/g) >= edition.size;
   return !couldBeRow && DATE.test(line);
 }
 
@@ -59,7 +62,7 @@ function itemsOf(edition: Edition, line: string): string[] {
   const words = whole
     .replaceAll(/(?<=\d)e\+00\b/gi, "")
     .replace(/^\W*row\s*(?=\d\b)/i, "")
-    .replaceAll(/(?<=\d)[-–/](?=\d)/g, " ")
+    .replaceAll(isSigned(edition) ? /(?<=\d)\//g : /(?<=\d)[-–/](?=\d)/g, " ")
     .split(SEPARATORS)
     .filter((word) => word !== "");
   // Where the cells are parted, 12 is one bad cell. Where they are not, it is two good ones.

@@ -3,13 +3,24 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../host/rules/lists.ts";
 import { below, pick, seededRandom, shuffled } from "../../host/rules/random.ts";
-import { CLASSIC } from "../../host/rules/tribulation/edition.ts";
-import { anyLine, generateGrid, guaranteesOf } from "../../host/rules/tribulation/generator.ts";
+import { deal } from "../../host/rules/tribulation/deal.ts";
+import { CLASSIC, editionOf } from "../../host/rules/tribulation/edition.ts";
+import { fitting } from "../../host/rules/tribulation/fit.ts";
+import {
+  anyLine,
+  generateGrid,
+  guaranteesOf,
+  runToEnd,
+} from "../../host/rules/tribulation/generator.ts";
 import { CORNERS, inCorner, NO_HANDICAP } from "../../host/rules/tribulation/handicap.ts";
+import { withMaths } from "../../host/rules/tribulation/maths.ts";
+import { DEFAULT_SETTINGS } from "../../host/rules/tribulation/settings.ts";
 import { BASIC } from "../../host/rules/tribulation/sums.ts";
 import { Tally } from "../../host/rules/tribulation/tally.ts";
+import { EDITION_NAMES, TABLES } from "../../host/rules/variant.ts";
 import { searchGrid } from "../../host/show/grid-search.ts";
 import { brokenGuarantees, bruteForce, VARIANTS } from "../support/brute-force.ts";
+import { brokenPromises } from "../support/brute-force-editions.ts";
 import { median } from "./statistics.ts";
 
 const rounded = (value) => Math.round(value * 10) / 10;
@@ -69,6 +80,41 @@ function plainGrids(quick) {
   };
 }
 
+const KINDS = [
+  ...EDITION_NAMES.map((edition) => [edition, { edition }]),
+  ...TABLES.map((table) => [`table ${table}`, { focusTables: [table] }]),
+  ["tables 7, 8", { focusTables: [7, 8] }],
+  ["six tables", { focusTables: [6, 7, 8, 9, 11, 12] }],
+  ["twelve in order", { edition: "twelve", inOrder: true }],
+  ["table 12 in order", { focusTables: [12], inOrder: true }],
+];
+
+/** A game's grid and its disks, timed. The baseline takes the first shuffle of the same tiles. */
+function oneKind(maths, count) {
+  const settings = withMaths(DEFAULT_SETTINGS, maths);
+  const { disks, tiles } = editionOf(maths);
+  const isBroken = (seed, grid) =>
+    brokenPromises(grid, deal(seed, grid, settings, []).disks, maths).length > 0;
+  const runs = range(1, count).map((seed) => {
+    const start = performance.now();
+    const grid = runToEnd(fitting({ seed, variant: settings, handicaps: [], disks }));
+    deal(seed, grid, settings, []);
+    const ms = performance.now() - start;
+    return {
+      ms,
+      broken: isBroken(seed, grid),
+      shuffleBroken: isBroken(seed, shuffled(seededRandom(seed), tiles)),
+    };
+  });
+  return {
+    grids: count,
+    medianMs: rounded(median(runs.map(({ ms }) => ms))),
+    slowestMs: rounded(Math.max(...runs.map(({ ms }) => ms))),
+    broken: runs.filter(({ broken }) => broken).length,
+    baselineBroken: runs.filter(({ shuffleBroken }) => shuffleBroken).length,
+  };
+}
+
 async function fitOne(variant, each, seed) {
   const random = seededRandom(seed, each);
   const handicaps = drawSeats(random, each);
@@ -100,6 +146,10 @@ async function fitOne(variant, each, seed) {
 
 export async function measure({ quick }) {
   const plain = plainGrids(quick);
+  const kinds = Object.fromEntries(
+    KINDS.map(([name, maths]) => [name, oneKind(maths, quick ? 15 : 200)]),
+  );
+  const slowestKindMedianMs = Math.max(...Object.values(kinds).map(({ medianMs }) => medianMs));
   const mixes = {};
   for (const variant of VARIANTS) {
     const name = ["four", "brackets"].filter((flag) => variant[flag]).join(" + ") || "basic";
@@ -122,6 +172,8 @@ export async function measure({ quick }) {
   const [slowestMs, longestWaitMs] = [worst("slowestMs"), worst("longestWaitMs")];
   const misses = [
     plain.thousandGridsMs >= 5000 && "1,000 grids took 5 s or more",
+    slowestKindMedianMs >= 100 && "the median grid of some kind took 100 ms or more",
+    Object.values(kinds).some(({ broken }) => broken > 0) && "an edition broke a guarantee",
     plain.broken > 0 && "a grid broke a guarantee",
     basic.fittedPercent < 100 && "a basic game with single handicaps was not fully fitted",
     basic.medianMs >= 100 && "fitting single handicaps took 100 ms or more at the median",
@@ -129,7 +181,15 @@ export async function measure({ quick }) {
     longestWaitMs > 50 && "a search kept the show waiting for over 50 ms",
   ].filter(Boolean);
   return {
-    figures: { ...plain, medianMs: basic.medianMs, slowestMs, longestWaitMs, mixes },
+    figures: {
+      ...plain,
+      medianMs: basic.medianMs,
+      slowestMs,
+      longestWaitMs,
+      slowestKindMedianMs,
+      kinds,
+      mixes,
+    },
     misses,
   };
 }

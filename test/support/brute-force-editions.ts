@@ -82,9 +82,10 @@ export function brokenPromises(grid, disks, maths) {
   const found = linesByDisk(grid, maths);
   const count = (tile) => grid.filter((each) => each === tile).length;
   const counts = span(box.lowest, box.highest).map(count);
+  const least = maths.inOrder && focusTables.length === 0 ? 2 : box.lines;
   const kept = {
     size: grid.length === box.size ** 2 && counts.reduce((a, b) => a + b) === grid.length,
-    lines: disks.every((disk) => found.get(disk)?.length >= box.lines),
+    lines: disks.every((disk) => found.get(disk)?.length >= least),
   };
   if (focusTables.length === 0) {
     kept.tiles = box.tiles ? counts.join("") === box.tiles : Math.min(...counts) >= 4;

@@ -17,7 +17,12 @@ function drawDigits({ segments, digits }: LedsView) {
     ),
   );
   const label = digits ? say("buzzers.virtual.digits", { digits }) : say("buzzers.virtual.dark");
-  return html`<svg class="digits" viewBox="-5 -4 54 42" role="img" aria-label=${label}>
+  return html`<svg
+    class="digits"
+    viewBox="-5 -4 ${6 + 24 * segments.length} 42"
+    role="img"
+    aria-label=${label}
+  >
     ${strokes}
   </svg>`;
 }
@@ -106,12 +111,12 @@ export class VirtualBoard extends ConnectedElement {
     const { board, kit } = this.parts;
     const leds = board?.virtual;
     if (!leds || !kit) return nothing;
-    const places = kit.wired.map(
-      (owner, button) =>
-        owner === null ? nothing : html`<span class="place" style="--seat: ${ownerColour(owner)}">
-          ${drawLamp(leds.lamps[button], this.nameOf(owner))}
-          ${this.button(button, owner)}
-        </span>`,
+    const places = kit.wired.map((owner, button) =>
+      owner === null
+        ? nothing
+        : html`<span class="place" style="--seat: ${ownerColour(owner)}">
+            ${drawLamp(leds.lamps[button], this.nameOf(owner))} ${this.button(button, owner)}
+          </span>`,
     );
     return html`${drawDigits(leds)} ${places}`;
   }
@@ -122,7 +127,8 @@ export class VirtualBoard extends ConnectedElement {
 
   private button(button: number, owner: Owner) {
     const team = this.nameOf(owner);
-    const label = owner === "reveal" ? say("buzzers.virtual.reveal") : say("buzzers.virtual.buzzer", { team });
+    const label =
+      owner === "reveal" ? say("buzzers.virtual.reveal") : say("buzzers.virtual.buzzer", { team });
     const down = this.parts.board?.buttons[button]?.down;
     const press = () => this.move(button, true);
     const release = () => this.move(button, false);

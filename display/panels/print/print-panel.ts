@@ -1,132 +1,163 @@
-import { css, html } from "lit";
-import { MOST_BOARDS, type PrintOrder } from "../../../host/protocol/index.ts";
-import { ConnectedElement } from "../../client/connected-element.ts";
-import { controls } from "../../ui/styles.ts";
+import { css, html, nothing } from "lit";
+import {
+  conflictIn,
+  MAT_THEMES,
+  mathsName,
+  MOST_BOARDS,
+  PAPERS,
+} from "../../../host/protocol/index.ts";
+import type {
+  LessonPlan,
+  PrintOrderInput,
+  Settings,
+  Variant,
+} from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
+import { amount, choice, tick } from "../../ui/fields.ts";
+import { fold } from "../../ui/fold.ts";
+import { Kept } from "../../ui/kept.ts";
+import { LessonPanel } from "../class/lesson-panel.ts";
+import "../maths/maths-choice.ts";
+import "./homework-card.ts";
+import { paperOf } from "./homework.ts";
 
-type What = PrintOrder["what"];
+const kept = new Kept("print", {
+  boards: 10,
+  wrongSide: false,
+  theme: "regular" as (typeof MAT_THEMES)[number],
+  /** Other maths than the next lesson's. It lapses when the class or that lesson's maths changes. */
+  maths: null as { insteadOf: string; settings: Settings } | null,
+});
 
-const USES_LETTER = /-(US|CA|MX|PH|CL|CO)\b/.test(navigator.language);
+const variantIn = ({ edition, focusTables, inOrder, brackets, four }: Settings): Variant => ({
+  edition,
+  focusTables,
+  inOrder,
+  brackets,
+  four,
+});
 
-const tick = (name: string, words: string) =>
-  html`<label><input type="checkbox" name=${name} />${words}</label>`;
-
-/** Downloads the print-and-play pack, a game's upside-down sheet, and the Battle Dice mats. */
-export class PrintPanel extends ConnectedElement {
+/** Downloads homework, the print-and-play pack, a game's upside-down sheet, and Battle Dice mats. */
+export class PrintPanel extends LessonPanel {
   static override properties = { making: { state: true } };
+  declare private making: PrintOrderInput["what"] | undefined;
 
   static override styles = [
-    controls,
+    LessonPanel.styles,
     css`
       :host {
         display: grid;
-        gap: 1rem;
-        max-width: 48rem;
+        grid-template-columns: minmax(0, 1fr);
+        gap: var(--space-m);
       }
-      form label {
-        display: block;
-        margin-bottom: 0.7rem;
+      .row .tick {
+        margin-inline-end: var(--space-m);
       }
-      select,
-      input[type="number"] {
-        margin-left: 0.5rem;
+      .maths summary {
+        font-size: var(--text-l);
       }
-      input[type="number"] {
-        width: 5.5rem;
+      .pair {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+        gap: var(--space-m);
       }
     `,
   ];
 
-  declare making: What | null;
-
-  constructor() {
-    super();
-    this.making = null;
+  private keep(change: Partial<typeof kept.value>): void {
+    kept.value = { ...kept.value, ...change };
+    this.requestUpdate();
   }
 
-  private async order(event: SubmitEvent, what: What, details: (form: FormData) => object) {
-    event.preventDefault();
-    if (this.making) return;
-    const paper = this.renderRoot.querySelector<HTMLSelectElement>("#paper")?.value;
-    const order = { what, paper, ...details(new FormData(event.target as HTMLFormElement)) };
-    this.making = what;
-    await this.attempt(this.connection.download("/api/print", JSON.stringify(order)));
-    this.making = null;
+  private download(order: PrintOrderInput, words: string, isPossible = true) {
+    const make = async () => {
+      if (this.making) return;
+      this.making = order.what;
+      const body = JSON.stringify({ ...order, paper: paperOf(this.parts) });
+      await this.attempt(this.connection.download("/api/print", body));
+      this.making = undefined;
+    };
+    return html`<div class="row">
+      <button data-once ?disabled=${!isPossible} @click=${make}>
+        ${this.making === order.what ? say("print.making") : words}
+      </button>
+    </div>`;
   }
 
-  private label(what: What, words: string): string {
-    return this.making === what ? "Making the PDF…" : words;
+  private maths(settings: Settings, set: (settings: Settings) => void) {
+    const papers = PAPERS.map((paper): [typeof paper, string] => [
+      paper,
+      say(`print.paper.${paper}`),
+    ]);
+    const heading = html`${say(mathsName(settings))} <b>${say("print.change-maths")}</b>`;
+    const chooser = () =>
+      html`<maths-choice
+        .settings=${settings}
+        @change=${({ detail }: CustomEvent<Settings>) => set(detail)}
+      ></maths-choice>`;
+    return html`<section class="card stack tight">
+      ${fold(this, "maths", heading, chooser)}
+      <div class="row">
+        ${tick(say("print.brackets"), settings.brackets, (brackets) => set({ ...settings, brackets }))}
+        ${conflictIn({ ...settings, four: true }) ? nothing : tick(say("print.four"), settings.four, (four) => set({ ...settings, four }))}
+        <div class="push">
+          ${choice(say("print.paper"), paperOf(this.parts), papers, (paper) => void this.ask("preferences.set", { paper }))}
+        </div>
+      </div>
+    </section>`;
   }
 
-  private pack() {
-    const details = (form: FormData) => ({
-      boards: Number(form.get("boards")),
-      variant: { brackets: form.has("brackets"), four: form.has("four") },
-      wrongSide: form.has("wrongSide"),
-    });
-    return html`<form
-      class="card"
-      @submit=${(event: SubmitEvent) => this.order(event, "pack", details)}
-    >
-      <h2>Print and play</h2>
-      <p class="soft">
-        For a lesson with no projector: the rules, the grids, disks to cut out, shuffled tables and,
-        at the back, the answers. A sheet’s code brings its grid up in the show.
-      </p>
-      <label
-        >Grids <input type="number" name="boards" required min="1" max=${MOST_BOARDS} value="10"
-      /></label>
-      ${tick("brackets", "Brackets")} ${tick("four", "Four numbers")}
-      ${tick("wrongSide", "An upside-down sheet of each grid, too")}
-      <button class="primary">${this.label("pack", "Download the pack")}</button>
-    </form>`;
+  private pack(variant: Variant) {
+    const { boards, wrongSide } = kept.value;
+    const order = { what: "pack", variant, boards, wrongSide } as const;
+    return html`<section class="card stack tight">
+      <h2>${say("print.pack")}</h2>
+      <p class="soft">${say("print.pack.about")}</p>
+      <div class="fields">
+        ${amount(say("print.pack.grids"), boards, { min: 1, max: MOST_BOARDS }, (count) => this.keep({ boards: count }))}
+        ${tick(say("print.pack.wrong-side"), wrongSide, (on) => this.keep({ wrongSide: on }))}
+      </div>
+      ${this.download(order, say("print.pack.download"))}
+    </section>`;
   }
 
   private wrongSide() {
-    const game = this.parts.tribulation;
-    const details = () => ({ game: game?.id });
-    return html`<form
-      class="card"
-      @submit=${(event: SubmitEvent) => this.order(event, "wrong-side", details)}
-    >
-      <h2>The wrong side</h2>
-      <p class="soft">
-        The grid of the game on show, upside down, for a team with that handicap and no tablet.
-        ${game ? "" : "Start the game first."}
-      </p>
-      <button ?disabled=${!game}>${this.label("wrong-side", "Download the sheet")}</button>
-    </form>`;
+    const game = this.parts.tribulation?.id;
+    return html`<section class="card stack tight">
+      <h2>${say("print.wrong-side")}</h2>
+      <p class="soft">${say("print.wrong-side.about")}</p>
+      ${game ? nothing : html`<p class="note">${say("print.wrong-side.no-game")}</p>`}
+      ${this.download({ what: "wrong-side", game: game ?? "" }, say("print.wrong-side.download"), !!game)}
+    </section>`;
   }
 
   private mats() {
-    const details = (form: FormData) => ({ theme: form.get("theme") });
-    return html`<form
-      class="card"
-      @submit=${(event: SubmitEvent) => this.order(event, "mats", details)}
-    >
-      <h2>Battle Dice mats</h2>
-      <p class="soft">A mat for each of two players, with the rules, for real dice and cards.</p>
-      <label>
-        Theme
-        <select name="theme">
-          <option value="regular">Regular</option>
-          <option value="zombie">Zombie</option>
-        </select>
-      </label>
-      <button>${this.label("mats", "Download the mats")}</button>
-    </form>`;
+    const { theme } = kept.value;
+    const themes = MAT_THEMES.map((each): [typeof each, string] => [
+      each,
+      say(`print.theme.${each}`),
+    ]);
+    return html`<section class="card stack tight">
+      <h2>${say("print.mats")}</h2>
+      <p class="soft">${say("print.mats.about")}</p>
+      <div class="fields">
+        ${choice(say("print.theme"), theme, themes, (chosen) => this.keep({ theme: chosen }))}
+      </div>
+      ${this.download({ what: "mats", theme }, say("print.mats.download"))}
+    </section>`;
   }
 
-  override render() {
+  protected override draw(lesson: LessonPlan) {
+    const insteadOf = JSON.stringify([this.classId, variantIn(lesson.settings)]);
+    const { maths } = kept.value;
+    const settings = maths?.insteadOf === insteadOf ? maths.settings : lesson.settings;
+    const variant = variantIn(settings);
     return html`
-      <label>
-        Paper
-        <select id="paper">
-          <option value="a4">A4</option>
-          <option value="letter" ?selected=${USES_LETTER}>Letter</option>
-        </select>
-      </label>
-      ${this.pack()} ${this.wrongSide()} ${this.mats()}
-      <span class="spoken" role="status">${this.making ? "Making the PDF" : ""}</span>
+      ${this.maths(settings, (other) => this.keep({ maths: { insteadOf, settings: other } }))}
+      <homework-card .variant=${variant} .group=${this.group}></homework-card>
+      ${this.pack(variant)}
+      <div class="pair">${this.wrongSide()} ${this.mats()}</div>
+      <span class="spoken" role="status">${this.making ? say("print.making") : ""}</span>
     `;
   }
 }

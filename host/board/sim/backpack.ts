@@ -4,7 +4,7 @@ import { UNO } from "../../protocol/board-layout.ts";
 /** Nine clocks at 100 kHz. */
 const BYTE_CYCLES = 1440;
 
-/** An HT16K33 with two digits on its first two commons, as its data sheet describes it. */
+/** An HT16K33 as its data sheet describes it, with digits on commons 0, 1 and 3. The colon has 2. */
 export class Backpack {
   /** "loose" also takes its power away; "jammed" holds the bus low. */
   private wiring: "sound" | "loose" | "jammed" = "sound";
@@ -19,7 +19,8 @@ export class Backpack {
   }
 
   get segments(): number[] {
-    return [0, 2].map((place) => (this.oscillating && this.lit ? (this.memory[place] ?? 0) : 0));
+    const places = this.memory[6] ? [0, 2, 6] : [0, 2];
+    return places.map((place) => (this.oscillating && this.lit ? (this.memory[place] ?? 0) : 0));
   }
 
   rewire(wiring: Backpack["wiring"]): void {

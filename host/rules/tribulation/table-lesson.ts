@@ -117,5 +117,8 @@ export function tableDisks(
   const disks = shuffled(random, (good.length >= FEWEST_DISKS ? good : made).filter(allows));
   const facts = openingFacts(variant, shuffled(random, TABLES));
   const opening = shuffled(random, disksFor(grid, variant, facts, disks));
-  return [opening, disks.filter((disk) => !opening.includes(disk))];
+  const others = disks.filter((disk) => !opening.includes(disk));
+  // Those that ×1 can make practise little, and come last.
+  const isSmall = (disk: number) => Number(disk <= Math.min(...tablesOf(variant)) + HIGHEST_TILE);
+  return [opening, others.toSorted((a, b) => isSmall(a) - isSmall(b))];
 }

@@ -15,8 +15,10 @@ function digits(game: TribulationGame): Digits {
   // It blinks for "Show me!" until there is a line to look at.
   const blink = phase.name === "show" && linesOnShow(game.state).length === 0;
   if (play?.revealed) return { show: "number", value: play.disk, blink };
-  if (phase.name === "countdown")
-    return { show: "countdown", endsAt: game.hostTime(phase.opensAt) };
+  if (phase.name === "countdown") {
+    const signs = game.state.setup.settings.edition === "negatives" && { amongNegatives: true };
+    return { show: "countdown", endsAt: game.hostTime(phase.opensAt), ...signs };
+  }
   if (phase.name !== "ready" || !result) return DARK.digits;
   return { show: "number", value: result.disk, blink: result.how === "tied" };
 }

@@ -9,11 +9,12 @@ import { JsonFile } from "../../store/json-file.ts";
 const MAX_PRESETS = 100;
 const choices = planSchema.pick({ settings: true, seats: true });
 const schema = z.object({
-  format: z.literal(1),
+  // Format 2 may hold an edition, which the first release would play as the boxed game.
+  format: z.literal([1, 2]).transform(() => 2 as const),
   saved: z.array(choices.extend({ name: z.string() })),
   last: choices.nullable(),
 });
-const NONE: z.infer<typeof schema> = { format: 1, saved: [], last: null };
+const NONE: z.infer<typeof schema> = { format: 2, saved: [], last: null };
 
 /** Keeps the teacher's presets, and returns a way to remember the latest set-up. */
 export async function keepPresets(
@@ -23,7 +24,7 @@ export async function keepPresets(
 ): Promise<(plan: Plan) => void> {
   const file = new JsonFile(files, "presets.json", {
     schema,
-    newest: 1,
+    newest: 2,
     whenDamaged: "begin-again",
   });
   const publish = () => {

@@ -40,6 +40,27 @@ describe.each([
     expect(read).toEqual(range(1, 50).map(String));
   });
 
+  test("three figures or a minus are shown where there is room, and never in part", async () => {
+    const { bench, chip, kit } = await lit({ flash: flash() });
+    const read = async (isWide) => {
+      const shown = [];
+      for (const value of [100, -15, 0, -7, 156, 12]) {
+        kit.show({ ...disk(value), isWide });
+        await bench.run(1100);
+        shown.push(chip.leds.digits);
+      }
+      return shown;
+    };
+    expect(await read(true)).toEqual(["100", "-15", "0", "-7", "156", "12"]);
+    expect(await read(false)).toEqual(["--", "--", "0", "-7", "--", "12"]);
+    kit.show({
+      digits: { show: "countdown", endsAt: bench.clock.now() + 2900, amongNegatives: true },
+      lamps: [],
+    });
+    await bench.run(50);
+    expect(chip.leds.digits).toBe("≡3");
+  });
+
   test("each of the six lamps lights alone", async () => {
     const { bench, chip, kit } = await lit({ flash: flash() });
     for (const lamp of range(0, 5)) {

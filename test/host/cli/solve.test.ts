@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { brokenGuarantees, bruteForce, DISKS, MIXED } from "../../support/brute-force.ts";
+import { brokenPromises, linesByDisk } from "../../support/brute-force-editions.ts";
 import { tribulation } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
@@ -31,9 +32,9 @@ it("solves one disk, and tells a reader which disks are out of reach", async () 
 });
 
 it("generates the same sound grids from a seed, in a form that solve reads", async () => {
-  const { grids } = await json("generate", "--seed", "5", "--count", "3");
+  const { grids, disks } = await json("generate", "--seed", "5", "--count", "3");
   expect(grids.map((rows) => brokenGuarantees(rows.flat()))).toEqual([[], [], []]);
-  expect(await json("generate", "--seed", "6")).toEqual({ grids: [grids[1]] });
+  expect(await json("generate", "--seed", "6")).toEqual({ grids: [grids[1]], disks: [disks[1]] });
   const { stdout } = await tribulation("generate", "--seed", "5");
   expect((await tribulation("solve", saved(stdout))).stdout).toMatch(/Every disk is made/);
 });
@@ -55,3 +56,31 @@ it("refuses bad input with one message", async () => {
     });
   }
 });
+
+it.each([
+  [["--edition", "junior"], { edition: "junior" }],
+  [["--edition", "twelve"], { edition: "twelve" }],
+  [["--edition", "negatives"], { edition: "negatives" }],
+  [["--table", "12"], { focusTables: [12] }],
+  [["--table", "7", "--table", "8", "--in-order"], { focusTables: [7, 8], inOrder: true }],
+])("generates a grid and its disks with %j, and solves what it wrote", async (flags, maths) => {
+  const made = await json("generate", "--seed", "4", ...flags);
+  const [grid, disks] = [made.grids[0].flat(), made.disks[0]];
+  expect(brokenPromises(grid, disks, maths)).toEqual([]);
+  const file = saved((await tribulation("generate", "--seed", "4", ...flags)).stdout);
+  const solved = (await json("solve", file, ...flags)).disks;
+  const truth = linesByDisk(grid, maths);
+  expect(disks.map((disk) => solved[disk].length)).toEqual(
+    disks.map((disk) => truth.get(disk).length),
+  );
+});
+
+it.each([[["--disk=-7"]], [["--disk", "-7"]]])(
+  "solves one negative disk, given as %j",
+  async (flag) => {
+    const file = saved("-3 2 -1 4 4 4 4\n".repeat(7));
+    const { disks } = await json("solve", file, "--edition", "negatives", ...flag);
+    expect(Object.keys(disks)).toEqual(["-7"]);
+    expect(disks[-7][0]).toEqual({ cells: ["A1", "B1", "C1"], sum: "(−3)×2+(−1)" });
+  },
+);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MAX_GRID_BYTES } from "../../../host/protocol/index.ts";
 import { Refusal } from "../../../host/rules/refusal.ts";
-import { CLASSIC } from "../../../host/rules/tribulation/edition.ts";
+import { CLASSIC, editionOf } from "../../../host/rules/tribulation/edition.ts";
 import { rowsOf } from "../../../host/rules/tribulation/grid.ts";
 import { readGrid } from "../../../host/store/grid-text.ts";
 import { anyGrid, digits, MIXED } from "../../support/brute-force.ts";
@@ -101,4 +101,48 @@ it("answers any bytes with a refusal, never a crash", () => {
       expect(() => readGrid(source)).toThrow(Refusal);
     }),
   );
+});
+
+it.each(["junior", "twelve", "negatives"])("reads a grid of the %s edition", (name) => {
+  const edition = editionOf({ edition: name });
+  const { length } = edition.tiles;
+  const grids = fc.array(fc.constantFrom(...edition.digits), {
+    minLength: length,
+    maxLength: length,
+  });
+  const partings = fc.constantFrom(" ", ",", ";", "\t", " | ", name === "twelve" ? "-" : "");
+  const reads = fc.property(
+    grids,
+    partings,
+    fc.constantFrom("-", "−"),
+    fc.boolean(),
+    (grid, by, minus, labelled) => {
+      const rows = rowsOf(edition, grid).map((row) =>
+        row.map((tile) => String(tile).replace("-", minus)),
+      );
+      const withLabels = [["", ...edition.columns], ...rows.map((row, at) => [at + 1, ...row])];
+      const text = labelled
+        ? withLabels.map((row) => row.join(","))
+        : rows.map((row) => row.join(by));
+      expect(readGrid(text.join("\r\n"), edition)).toEqual(grid);
+    },
+  );
+  fc.assert(reads, { seed: 1, numRuns: 300 });
+});
+
+it.each([
+  ["twelve", "11 12 3 4 5", /Row 1, on line 1, has 5 digits/],
+  ["twelve", "1 2 3 4 5 6 13", /G1, on line 1, holds "13".*from 1 to 12/],
+  ["negatives", "1 2 - 3 4 1 2 3", /Line 1 has a minus sign that stands apart/],
+  ["negatives", "1 2 -5 4 1 2 3", /C1, on line 1, holds "-5".*from −4 to 4/],
+])("does not guess at a row of the %s edition such as %s", (edition, row, cause) => {
+  const text = `${row}${"\n1 2 3 4 1 2 3".repeat(6)}`;
+  expect(() => readGrid(text, editionOf({ edition }))).toThrow(cause);
+});
+
+it("reads an accountant's (3) as −3", () => {
+  const text = "(3),2,1,0,(1),4,4\n".repeat(7);
+  expect(readGrid(text, editionOf({ edition: "negatives" })).slice(0, 5)).toEqual([
+    -3, 2, 1, 0, -1,
+  ]);
 });

@@ -1,4 +1,5 @@
 import { css, html, LitElement } from "lit";
+import { say } from "../../../../host/words/page.ts";
 import { momentOf } from "../../../ui/moment-of.ts";
 import { onWindow } from "../../../ui/on-window.ts";
 import { seatColour } from "../../../ui/seats.ts";
@@ -86,7 +87,7 @@ class BigBuzzer extends LitElement {
     return html`<button
       class="${this.live ? "live" : ""} ${this.down ? "down" : ""}"
       style="background: ${seatColour(this.seat)}"
-      aria-label="Buzzer: ${this.label}"
+      aria-label=${say("seat.buzzer", { label: this.label })}
       @touchstart=${this.press}
       @mousedown=${this.press}
       @click=${this.spokenClick}

@@ -6,6 +6,7 @@ import {
   type SeatView,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
+import { listOf, say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { wholeLine } from "../grid/cells.ts";
 import "../grid/digit-grid.ts";
@@ -20,7 +21,6 @@ import { mayClaim, seatWords } from "./seat-words.ts";
 import "./sum-builder.ts";
 
 type Pointing = CustomEvent<number[]>;
-const PRESS_LABELS = { buzz: "BUZZ", agree: "Agree", turn: "Turn" };
 const raceOf = ({ id, window }: TribulationView) => ({ game: id, window });
 /** For a request whose outcome the next view shows, even when that is that nothing happened. */
 const whatever = () => undefined;
@@ -79,7 +79,7 @@ class SeatScreen extends ConnectedElement {
   private board(view: TribulationView, own: SeatView) {
     const { grid, phase } = view;
     if (phase.name === "over" && view.seats.length > 1) return this.standings(view);
-    if (!grid) return html`<p class="large">The grid is hidden</p>`;
+    if (!grid) return html`<p class="large">${say("seat.hidden")}</p>`;
     const example = phase.name === "ready" && phase.example ? [phase.example] : [];
     const found = phase.name === "ready" ? (phase.result?.lines.slice(0, 1) ?? example) : [];
     const shown = phase.name === "claim" ? phase.lines : [...found, ...(view.yourLines ?? [])];
@@ -121,7 +121,7 @@ class SeatScreen extends ConnectedElement {
   private pointed(view: TribulationView, pointed: number[]): void {
     const cells = wholeLine(pointed, allLines(editionOf(view.settings), view.lineLength));
     if (!cells) {
-      const detail = `A line is ${view.lineLength} cells side by side. Try again.`;
+      const detail = say("seat.not-a-line", { length: view.lineLength });
       window.dispatchEvent(new CustomEvent("trouble", { detail }));
     } else if (view.settings.mode === "everyone") {
       this.marked = { cells, digits: cells.map((cell) => view.grid?.[cell] ?? 0) };
@@ -132,11 +132,11 @@ class SeatScreen extends ConnectedElement {
     if (own.status === "locked" && own.lockedUntil !== null && !view.paused) {
       const timer = { endsAt: own.lockedUntil, totalMs: Infinity };
       return html`<p class="large">
-        Try again in <time-left look="seconds" .timer=${timer}></time-left>
+        ${say("seat.wait-for")} <time-left look="seconds" .timer=${timer}></time-left>
       </p>`;
     }
     if (!this.marked) {
-      return mayClaim(view) ? html`<p class="large">Mark a line, then build its sum</p>` : "";
+      return mayClaim(view) ? html`<p class="large">${say("seat.mark")}</p>` : "";
     }
     const { cells, digits } = this.marked;
     const send = ({ detail: sum }: CustomEvent<string>) => {
@@ -155,12 +155,12 @@ class SeatScreen extends ConnectedElement {
 
   private buzzer(view: TribulationView, own: SeatView) {
     if (view.phase.name === "over") return nothing;
-    if (mayClaim(view)) return html`<p class="large">Tap both ends of your line</p>`;
+    if (mayClaim(view)) return html`<p class="large">${say("seat.tap-ends")}</p>`;
     const press = ({ detail: at }: CustomEvent<number>) =>
       this.connection.request("play.press", { ...raceOf(view), at }).catch(whatever);
     return html`<big-buzzer
       .seat=${own.seat}
-      .label=${view.pressDoes ? PRESS_LABELS[view.pressDoes] : "Wait"}
+      .label=${say(`seat.press.${view.pressDoes ?? "wait"}`)}
       .live=${view.pressDoes !== null}
       @press=${press}
     ></big-buzzer>`;
@@ -169,20 +169,22 @@ class SeatScreen extends ConnectedElement {
   private footer(view: TribulationView, own: SeatView) {
     const teams = view.settings.mode === "buzzer";
     const handicap = own.handicapLifted
-      ? ["no handicap this time"]
+      ? [say("seat.lifted")]
       : handicapWords(editionOf(view.settings), own.handicap);
     const canAgree = view.actions.includes("play.noLine");
-    const left = view.phase.name === "over" ? "" : `${view.disksLeft} to go`;
+    const left = view.phase.name === "over" ? "" : say("seat.to-go", { count: view.disksLeft });
     const progress = [view.title, left].filter(Boolean).join(" · ");
     const noLine = () => this.ask("play.noLine", raceOf(view));
     return html`<footer>
       <span class="name">
-        ${teams ? seatMark(own.seat) : nothing} <bdi>${this.player}</bdi>
-        ${own.name === this.player ? nothing : html`for <bdi>${own.name}</bdi>`}
-        <small class="soft">${handicap.join(", ") || progress}</small>
+        ${teams ? seatMark(own.seat) : nothing}
+        ${own.name === this.player ? html`<bdi>${this.player}</bdi>` : say("seat.plays-for", { player: this.player, team: own.name })}
+        <small class="soft"
+          >${say("words.verbatim", { text: listOf("comma", handicap) }) || progress}</small
+        >
       </span>
-      ${canAgree ? html`<button @click=${noLine}>No line</button>` : nothing}
-      <span class="score">Score ${own.score}</span>
+      ${canAgree ? html`<button @click=${noLine}>${say("seat.no-line")}</button>` : nothing}
+      <span class="score">${say("seat.score", { score: own.score })}</span>
     </footer>`;
   }
 }

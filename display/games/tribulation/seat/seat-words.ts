@@ -1,5 +1,6 @@
+import { signed } from "../../../../host/protocol/index.ts";
 import type { ResultView, SeatView, TribulationView } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { listOf, say } from "../../../../host/words/page.ts";
 import { spaced } from "../grid/cells.ts";
 
 export interface Words {
@@ -8,67 +9,84 @@ export interface Words {
   tone?: "good" | "bad";
 }
 
-/** Keeps a right-to-left name from rearranging the sentence around it. */
 const nameOf = (view: TribulationView, seat: number) =>
-  `\u2068${view.seats.find((other) => other.seat === seat)?.name ?? "Someone"}\u2069`;
+  view.seats.find((other) => other.seat === seat)?.name ?? say("seat.someone");
+
+const worked = (sum: string, disk: number) => `${spaced(sum)} = ${signed(disk)}`;
 
 /** Rounded to what the clocks can tell. */
 function closeness({ photoFinish }: TribulationView, own: SeatView): string | undefined {
   const placing = photoFinish?.order.find(({ seat }) => seat === own.seat);
   if (!placing || placing === photoFinish?.order[0]) return undefined;
   const { gapMs, precisionMs } = placing;
-  if (gapMs <= precisionMs) return "You were only just behind.";
-  return `You were about ${Math.max(1, Math.round(gapMs))} ms behind.`;
+  if (gapMs <= precisionMs) return say("seat.just-behind");
+  return say("seat.behind", { ms: Math.max(1, Math.round(gapMs)) });
 }
 
 function resultWords(view: TribulationView, own: SeatView, result: ResultView): Words {
+  const { disk } = result;
   const line = result.lines[0];
-  const detail = line && `${spaced(line.sum)} = ${result.disk}`;
+  const detail = line && worked(line.sum, disk);
   const mine = result.seats.includes(own.seat);
-  const names = result.seats.map((seat) => nameOf(view, seat)).join(" and ");
+  const names = result.seats.map((seat) => nameOf(view, seat));
   switch (result.how) {
     case "won":
-      if (mine) return { headline: `You win ${result.disk}!`, detail, tone: "good" };
-      return { headline: `${result.disk} goes to ${names}`, detail };
+      if (mine) return { headline: say("seat.you-win", { disk }), detail, tone: "good" };
+      return { headline: say("seat.goes-to", { disk, names }), detail };
     case "tied":
-      return { headline: "A tie!", detail: `${names}. Nobody gets ${result.disk}.` };
+      return { headline: say("seat.tie"), detail: say("seat.tie.detail", { names, disk }) };
     case "hunted":
-      if (mine) return { headline: "You were first!", detail, tone: "good" };
-      return { headline: `${line?.finders ? "The class" : "Nobody"} found ${result.disk}`, detail };
+      if (mine) return { headline: say("seat.you-were-first"), detail, tone: "good" };
+      return {
+        headline: say(line?.finders ? "seat.class-found" : "seat.nobody-found", { disk }),
+        detail,
+      };
     default:
-      return { headline: `Nobody gets ${result.disk}`, detail };
+      return { headline: say("seat.nobody-gets", { disk }), detail };
   }
 }
 
+/** A table has no projector, so the device is where a child learns of today's rule. */
+function task({ settings, hint }: TribulationView): string {
+  const { focusTables = [], inOrder = false, mode } = settings;
+  if (hint) return say(hint.clue);
+  if (focusTables.length > 0)
+    return say("seat.task.table", { tables: listOf("or", focusTables), inOrder });
+  if (inOrder) return say("seat.task.in-order");
+  return say(mode === "everyone" ? "seat.task.tap" : "seat.task.buzz");
+}
+
 function raceWords(view: TribulationView, own: SeatView, miss: string | undefined): Words {
-  const hunting = view.settings.mode === "everyone";
   switch (own.status) {
     case "found":
-      return { headline: "You found it!", detail: "Wait for the others.", tone: "good" };
+      return { headline: say("seat.found"), detail: say("seat.found.detail"), tone: "good" };
     case "locked":
-      if (hunting) return { headline: "Not that one", detail: miss, tone: "bad" };
-      return { headline: "Too soon!", detail: "Wait a moment.", tone: "bad" };
+      return view.settings.mode === "everyone"
+        ? { headline: say("seat.not-that"), detail: miss, tone: "bad" }
+        : { headline: say("seat.too-soon"), detail: say("seat.too-soon.detail"), tone: "bad" };
     case "out":
-      return { headline: "Sit this one out", detail: miss, tone: "bad" };
+      return { headline: say("seat.sit-out"), detail: miss, tone: "bad" };
     case "watching":
-      return { headline: "Sudden death", detail: "Watch the leaders." };
+      return { headline: say("seat.sudden-death"), detail: say("seat.sudden-death.detail") };
     case "agreed":
-      return { headline: "You say there is no line", detail: "Do the others agree?" };
+      return { headline: say("seat.agreed"), detail: say("seat.agreed.detail") };
     case "in":
-      if (view.phase.name === "countdown") return { headline: "Get ready…", detail: miss };
-      if (view.phase.name === "vote") return { headline: "No line?", detail: "Buzz to agree." };
-      return {
-        headline: `Make ${view.disk}`,
-        detail: view.hint?.text ?? (hunting ? "Tap or swipe a line." : "Buzz when you see a line."),
-      };
+      if (view.phase.name === "vote") {
+        return { headline: say("seat.vote"), detail: say("seat.vote.detail") };
+      }
+      if (view.phase.name === "countdown" || view.disk === null) {
+        return { headline: say("seat.get-ready"), detail: miss };
+      }
+      return { headline: say("seat.make", { disk: view.disk }), detail: task(view) };
   }
 }
 
 /** What this seat is told, above its grid. */
 export function seatWords(view: TribulationView, own: SeatView): Words {
   const { phase } = view;
-  const miss = view.misses.filter(({ seat }) => seat === own.seat).pop()?.message;
-  if (view.paused && phase.name !== "over") return { headline: "Paused" };
+  const why = view.misses.filter(({ seat }) => seat === own.seat).pop()?.why;
+  const miss = why && say(why);
+  if (view.paused && phase.name !== "over") return { headline: say("seat.paused") };
   if (view.tally && phase.name !== "over") return { headline: say("stage.watch") };
   switch (phase.name) {
     case "ready":
@@ -79,23 +97,20 @@ export function seatWords(view: TribulationView, own: SeatView): Words {
         return proved && miss ? { ...words, detail: miss } : words;
       }
       return {
-        headline: "Ready to play",
-        detail: phase.example ? `${spaced(phase.example.sum)} = ${phase.example.disk}` : undefined,
+        headline: say("seat.ready"),
+        detail: phase.example ? worked(phase.example.sum, phase.example.disk) : undefined,
       };
     case "claim": {
       if (!mayClaim(view)) {
-        return {
-          headline: `Over to ${nameOf(view, phase.seat)}`,
-          detail: miss ?? closeness(view, own),
-        };
+        const headline = say("seat.over-to", { name: nameOf(view, phase.seat) });
+        return { headline, detail: miss ?? closeness(view, own) };
       }
-      const which =
-        phase.linesNeeded > 1 ? ` ${phase.lines.length + 1} of ${phase.linesNeeded}` : "";
-      return { headline: `Show your line${which}`, detail: "Tap or swipe it.", tone: "good" };
+      const which = { line: phase.lines.length + 1, count: phase.linesNeeded };
+      return { headline: say("seat.show", which), detail: say("seat.show.detail"), tone: "good" };
     }
     case "over":
-      if (own.place === 1 && own.score > 0) return { headline: "First place!", tone: "good" };
-      return { headline: "Game over", detail: `You scored ${own.score}.` };
+      if (own.place === 1 && own.score > 0) return { headline: say("seat.first"), tone: "good" };
+      return { headline: say("seat.over"), detail: say("seat.scored", { score: own.score }) };
     default:
       return raceWords(view, own, miss);
   }

@@ -1,4 +1,6 @@
 import { css, html, LitElement, nothing, type PropertyValues } from "lit";
+import { operand, signed } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { controls } from "../../../ui/styles.ts";
 
 const SIGNS = ["+", "−"];
@@ -37,6 +39,14 @@ class SumBuilder extends LitElement {
         text-align: center;
         white-space: nowrap;
       }
+      output.long {
+        font-size: 1em;
+        letter-spacing: 0;
+      }
+      output.longest {
+        font-size: 0.7em;
+        letter-spacing: 0;
+      }
       .keys {
         display: flex;
         flex: 1;
@@ -70,7 +80,7 @@ class SumBuilder extends LitElement {
   }
 
   private get sum(): string {
-    const digits = this.used.map((place) => String(this.digits[place]));
+    const digits = this.used.map((place) => operand(this.digits[place] ?? 0));
     const signs = [...this.signs];
     const shape = this.shapes[this.bracketed ? 1 : 0] ?? "";
     return shape.replace(/[#±]/g, (gap) => (gap === "#" ? digits : signs).shift() ?? gap);
@@ -92,7 +102,7 @@ class SumBuilder extends LitElement {
     const send = () => this.dispatchEvent(new CustomEvent("sum", { detail: sum }));
     const shapeKey = html`<button
       class=${this.bracketed ? "primary" : ""}
-      aria-label="Brackets"
+      aria-label=${say("seat.sum.brackets")}
       aria-pressed=${!!this.bracketed}
       @click=${this.switchShape}
     >
@@ -100,9 +110,13 @@ class SumBuilder extends LitElement {
     </button>`;
     return html`
       <div class="keys">
-        <button @click=${() => this.clear()}>Clear</button>
-        <output>${shown}</output>
-        <button class="primary" ?disabled=${/[#±]/.test(sum)} @click=${send}>Send</button>
+        <button @click=${() => this.clear()}>${say("seat.sum.clear")}</button>
+        <output class=${shown.length > 15 ? "longest" : shown.length > 9 ? "long" : ""}
+          >${shown}</output
+        >
+        <button class="primary" ?disabled=${/[#±]/.test(sum)} @click=${send}>
+          ${say("seat.sum.send")}
+        </button>
       </div>
       <div class="keys">
         ${this.digits.map(
@@ -112,7 +126,7 @@ class SumBuilder extends LitElement {
               ?disabled=${this.used.includes(place)}
               @click=${() => (this.used = [...this.used, place])}
             >
-              ${digit}
+              ${signed(digit)}
             </button>`,
         )}
         ${SIGNS.map(

@@ -1,0 +1,161 @@
+import { css, html, nothing } from "lit";
+import { isHomeworkAddress, MAX_HOMEWORK_ADDRESS } from "../../../host/protocol/index.ts";
+import type { ClassView, Variant } from "../../../host/protocol/index.ts";
+import { say } from "../../../host/words/page.ts";
+import { ConnectedElement } from "../../client/connected-element.ts";
+import { chips } from "../../ui/chips.ts";
+import { choice, fieldStyles, tick } from "../../ui/fields.ts";
+import { fold } from "../../ui/fold.ts";
+import { Kept } from "../../ui/kept.ts";
+import { controls, layout } from "../../ui/styles.ts";
+import { privately } from "../privacy/private-part.ts";
+import { downloadHomework } from "./homework.ts";
+
+const LEVELS = [1, 2, 3] as const;
+type Level = (typeof LEVELS)[number];
+
+const kept = new Kept("homework", {
+  named: false,
+  weakTables: true,
+  level: 2 as Level,
+  /** By pupil, for those who differ from the class. */
+  levels: {} as Record<string, Level | null>,
+});
+
+const levelOptions = () =>
+  LEVELS.map((level): [Level, string] => [level, say(`print.level.${level}`)]);
+
+/** Homework at three levels, or a class set with each child's name. */
+class HomeworkCard extends ConnectedElement {
+  static override properties = {
+    variant: { attribute: false },
+    group: { attribute: false },
+    making: { state: true },
+    badAddress: { state: true },
+  };
+  declare variant: Variant;
+  declare group: ClassView | undefined;
+  declare private making: boolean;
+  /** What was typed, while it is not a web address. */
+  declare private badAddress: string | undefined;
+
+  static override styles = [
+    controls,
+    layout,
+    fieldStyles,
+    css`
+      :host {
+        display: block;
+      }
+    `,
+  ];
+
+  private keep(change: Partial<typeof kept.value>): void {
+    kept.value = { ...kept.value, ...change };
+    this.requestUpdate();
+  }
+
+  private get namedClass(): ClassView | undefined {
+    return kept.value.named && this.group?.pupils.length ? this.group : undefined;
+  }
+
+  private async classSet({ id: classId, pupils }: ClassView) {
+    const { weakTables, level, levels } = kept.value;
+    const report = weakTables ? await this.connection.request("report.get", { classId }) : null;
+    return pupils.map(({ id, name }) => ({
+      name,
+      level: levels[id] ?? level,
+      focusTables: report?.evidence.pupils.find((pupil) => pupil.id === id)?.weak.slice(0, 1),
+    }));
+  }
+
+  private async download(): Promise<void> {
+    if (this.making) return;
+    this.making = true;
+    const { variant, namedClass } = this;
+    const make = async () =>
+      downloadHomework(this.connection, {
+        variant,
+        pupils: namedClass && (await this.classSet(namedClass)),
+      });
+    await this.attempt(make());
+    this.making = false;
+  }
+
+  private eachChild({ pupils }: ClassView) {
+    const options: [Level | null, string][] = [[null, say("print.level.usual")], ...levelOptions()];
+    return html`<div class="fields">
+      ${pupils.map(({ id, name }) =>
+        choice(name, kept.value.levels[id] ?? null, options, (level) =>
+          this.keep({ levels: { ...kept.value.levels, [id]: level } }),
+        ),
+      )}
+    </div>`;
+  }
+
+  private setOptions(group: ClassView) {
+    const { weakTables, level } = kept.value;
+    const own = say("print.homework.own-levels");
+    return html`${chips(say("print.homework.level"), levelOptions(), level, (chosen) => this.keep({ level: chosen }))}
+    ${tick(say("print.homework.weak-tables"), weakTables, (on) => this.keep({ weakTables: on }))}
+    ${fold(this, "own-levels", own, () => privately(own, () => this.eachChild(group)))}`;
+  }
+
+  private saveAddress({ target }: Event): void {
+    const typed = (target as HTMLInputElement).value.trim();
+    // People leave the start off an address.
+    const homeworkAddress = /^[\w-]+(\.[\w-]+)+\//.test(typed) ? `https://${typed}` : typed;
+    const isGood = typed === "" || isHomeworkAddress(homeworkAddress);
+    this.badAddress = isGood ? undefined : typed;
+    if (isGood) void this.ask("preferences.set", { homeworkAddress });
+  }
+
+  private link() {
+    const address = this.parts.preferences?.homeworkAddress ?? "";
+    const heading = html`${say("print.link")}
+      <b>${say(address ? "print.link.on" : "print.link.off")}</b>`;
+    return fold(
+      this,
+      "homework-link",
+      heading,
+      () =>
+        html`<div class="stack tight">
+          <p class="note">${say("print.link.about")}</p>
+          <label class="field">
+            ${say("print.link.address")}
+            <input
+              inputmode="url"
+              spellcheck="false"
+              maxlength=${MAX_HOMEWORK_ADDRESS}
+              placeholder="https://"
+              .value=${this.badAddress ?? address}
+              @change=${(event: Event) => this.saveAddress(event)}
+            />
+          </label>
+          <p class="bad" role="status">${this.badAddress ? say("print.link.not-web") : nothing}</p>
+        </div>`,
+    );
+  }
+
+  protected override render() {
+    const { group, namedClass } = this;
+    const kinds: [boolean, string][] = [
+      [false, say("print.homework.three-levels")],
+      [true, say("print.homework.class-set", { name: group?.name ?? "" })],
+    ];
+    return html`<section class="card stack tight">
+      <h2>${say("print.homework")}</h2>
+      <p class="soft">${say("print.homework.about")}</p>
+      ${group?.pupils.length ? chips(say("print.homework"), kinds, !!namedClass, (named) => this.keep({ named })) : nothing}
+      ${namedClass ? this.setOptions(namedClass) : nothing} ${this.link()}
+      <div class="row">
+        <button class="primary" @click=${() => this.download()}>
+          ${say(this.making ? "print.making" : "print.homework.download")}
+        </button>
+      </div>
+      <span class="spoken" role="status">${this.making ? say("print.making") : ""}</span>
+    </section>`;
+  }
+}
+
+customElements.define("homework-card", HomeworkCard);
