@@ -76,7 +76,7 @@ export function podium(view: TribulationView, solo: SoloView | null) {
   const rows =
     high.length === 0 && rest.length > MOST_LISTED ? Math.ceil(rest.length / 2) : rest.length;
   return html`<div
-    class="standings ${rest.length > 0 ? "many" : ""}"
+    class="standings ${rest.length > 0 ? "with-list" : ""}"
     role="group"
     aria-label=${say("scores.final")}
   >
@@ -214,7 +214,7 @@ export const podiumStyles = css`
   .step .score {
     font-size: calc(9.5 * var(--u));
   }
-  .many .step .score {
+  .with-list .step .score {
     font-size: calc(8 * var(--u));
   }
   .place {
