@@ -155,11 +155,16 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
 
   /** `path` is kept from the other connections while it is looked for. */
   reclaim(path: string | null = null): void {
+    const candidates = this.watch?.candidates ?? [];
     this.stopWatch();
     this.released = false;
     this.loss = undefined;
     if (this.choice !== "none" && this.choice !== "virtual") this.startWatch();
-    if (this.watch) this.watch.wanted ??= path;
+    if (this.watch) {
+      this.watch.wanted ??= path;
+      // A named port is not looked up at once, and she may be about to choose another as well.
+      this.watch.candidates = candidates;
+    }
     this.changed();
   }
 

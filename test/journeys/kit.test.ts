@@ -3,6 +3,7 @@ import { bootloadersAvailable, plugInWithBootloader } from "../support/bootloade
 import { launchBrowser } from "../support/browser.ts";
 import { burst } from "../support/contacts.ts";
 import { goTo, openBuzzers, ownScreen } from "../support/console.ts";
+import { pretendGamepads } from "../support/gamepads.ts";
 import { makeMove } from "../support/dice-table.ts";
 import { releasedFlash } from "../support/released-firmware.ts";
 import { boardIs, playRound } from "../support/round.ts";
@@ -19,25 +20,13 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-/** No browser lets a test plug a gamepad in, so one with four buttons is stood in its place. */
-function pretendGamepad() {
-  const buttons = Array.from({ length: 4 }, () => ({ pressed: false }));
-  const pad = { id: "Quiz Pad (Vendor: 054c Product: 0002)", buttons, timestamp: 0 };
-  navigator.getGamepads = () => [null, pad];
-  window.holdOnPad = (held) => {
-    buttons.forEach((button, index) => (button.pressed = held.includes(index)));
-    pad.timestamp = performance.now();
-    return new Promise((resolve) => setTimeout(resolve, 30));
-  };
-}
-
 async function openConsole(options) {
   const host = await runningHost(options);
   const teacher = await host.connect();
   await ownScreen(teacher);
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   onTestFinished(() => page.close());
-  await page.addInitScript(pretendGamepad);
+  await page.addInitScript(pretendGamepads);
   await page.goto(host.teacherUrl);
   const button = (name) => page.getByRole("button", { name, exact: true });
   const tile = (name) => page.getByRole("listitem", { name, exact: true });
@@ -50,7 +39,7 @@ async function openConsole(options) {
     sees,
     startGame: async (settings) => {
       const game = await quickGame(teacher, { settings, seats: [{}, {}, {}, {}, {}, {}] });
-      await page.locator(".now-playing buzzer-status").waitFor();
+      await page.locator("game-stage").waitFor();
       return game;
     },
     offerTo: async (name) => {
@@ -139,7 +128,8 @@ test("the press that wakes a gamepad counts, and one made long before does not",
 
 test("a clicker is given to the reveal, and a gamepad's buttons to teams", async () => {
   const { teacher, page, tile, sees, offerTo, startGame, claimant } = await openConsole();
-  const hold = (...held) => page.evaluate((buttons) => window.holdOnPad(buttons), held);
+  await page.evaluate(() => gamepads.plugIn("Quiz Pad (Vendor: 1234 Product: 0001)", 4));
+  const hold = (...held) => page.evaluate((buttons) => gamepads.hold(0, buttons), held);
   await openBuzzers(page);
   await offerTo("Red");
   await page.keyboard.press("Escape");
@@ -147,8 +137,7 @@ test("a clicker is given to the reveal, and a gamepad's buttons to teams", async
   await page.keyboard.press("PageDown");
   await sees("Page down belongs to nobody yet");
   await offerTo("Reveal");
-  await page.keyboard.press("b");
-  await sees("The B key is used to type claims");
+  await page.keyboard.press("Shift");
   await page.keyboard.press("PageDown");
   await tile("Reveal").getByText("Page down").waitFor();
   for (const [index, team] of ["Yellow", "Blue"].entries()) {
@@ -161,7 +150,7 @@ test("a clicker is given to the reveal, and a gamepad's buttons to teams", async
   }
 
   const game = await startGame(PATIENT);
-  await sees("No board: keys only");
+  await sees("Gamepads and keys");
   await page.keyboard.press("PageDown");
   await raceIsLive(teacher);
   await hold(0, 1);

@@ -9,15 +9,16 @@ export const canPretendUsb = process.platform === "linux";
 
 /**
  * Stands in for `udevadm`, so that the real serialport lists pseudo-terminals as USB devices.
- * Run the product `through` this, and `plug` it `[path, usbNumbers]` pairs.
+ * Run the product `through` this, and `plug` it `[path, usbNumbers, serialNumber?]` for each.
  */
 export function pretendUsb(...plugged) {
   const folder = scratchFolder();
   const database = join(folder, "devices");
   writeFileSync(join(folder, "udevadm"), `#!/bin/sh\ncat "${database}"\n`, { mode: 0o755 });
-  const entry = ([path, numbers], index) => {
+  const entry = ([path, numbers, serial], index) => {
     const [vendor, product] = numbers.split(":");
     const facts = [`DEVNAME=${path}`, `ID_VENDOR_ID=${vendor}`, `ID_MODEL_ID=${product}`];
+    if (serial) facts.push(`ID_SERIAL_SHORT=${serial}`);
     return [`P: /devices/${index}`, `N: ttyUSB${index}`, ...facts.map((fact) => `E: ${fact}`), ""];
   };
   const plug = (...devices) => {

@@ -4,6 +4,7 @@ import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { onWindow } from "../../ui/on-window.ts";
 import { controls, layout } from "../../ui/styles.ts";
+import "../serial/connect-buzzers.ts";
 import "./board-card.ts";
 import "./buzzer-check.ts";
 import { connectedPads } from "./gamepads.ts";
@@ -81,6 +82,7 @@ export class BuzzersPanel extends ConnectedElement {
           const names = seats.map((seat) => ownerName(teams, seat));
           return html`<p>${say("buzzers.missing-board", { teams: names })}</p>`;
         })}
+        ${this.parts.platform?.serial === "listed" ? nothing : html`<connect-buzzers></connect-buzzers>`}
         ${this.gamepads()} ${this.choices(boards, kit.chosen)} ${this.help(kit.chosen)}
       </section>
       <buzzer-check class="card" .teams=${this.teams}></buzzer-check>
