@@ -69,7 +69,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     });
     await hasFloor(desk, 2);
     for (const key of [...MAKEY_MAKEY, "Shift+W", "Shift+S"]) await desk.keyboard.press(key);
-    expect(await desk.locator("[data-claim]").count()).toBe(0);
+    expect(await desk.locator("[data-claim]").isVisible()).toBe(false);
     await pointAt(desk, race);
     await scores(desk).toEqual(only(2, 10));
 

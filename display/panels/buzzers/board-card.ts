@@ -41,6 +41,7 @@ export class BoardCard extends ConnectedElement {
       }
       .pressed {
         border-color: var(--accent-ink);
+        box-shadow: 0 0 0 var(--space-xs) var(--accent);
       }
       h3 {
         overflow-wrap: anywhere;
@@ -60,7 +61,10 @@ export class BoardCard extends ConnectedElement {
   override render() {
     const { board } = this;
     const { port, name, flash } = board;
-    const title = port ? say("buzzers.board-on", { name: name ?? say("buzzers.board"), port }) : say("buzzers.board");
+    const kind = name ?? say("buzzers.board");
+    const where = port ? say("buzzers.board-on", { name: kind, port }) : kind;
+    const isNumbered = board.number !== null && this.parts.boards?.remembered.length !== 1;
+    const title = isNumbered ? say("buzzers.numbered", { number: (board.number ?? 0) + 1, where }) : where;
     const seats = teamsOn(board.virtual ? [] : board.wired);
     return html`<section class="stack tight ${board.pressedLast ? "pressed" : ""}" aria-label=${title}>
       <div class="row">

@@ -23,6 +23,7 @@ const seatsUpTo = (count: number) => Array.from({ length: count }, (_, seat) => 
 const promptStyles = css`
   :host {
     display: block;
+    scroll-margin-top: var(--space-s);
   }
   .prompt {
     padding: var(--space-m);
@@ -59,6 +60,7 @@ export class BuzzerCheck extends ConnectedElement {
   private readonly tried = new Map<string, boolean>();
   private latest: string | undefined;
   private lightTest: { digits: boolean | null } | null = null;
+  private isAsking = false;
   private lit = new Set<Owner>();
 
   private readonly onEdge = ({ detail }: CustomEvent<Edge>) => {
@@ -127,6 +129,9 @@ export class BuzzerCheck extends ConnectedElement {
       window.dispatchEvent(new CustomEvent("tune", { detail: seatTune(owner) }));
     }
     this.lit = lit;
+    const prompt = this.renderRoot.querySelector(".prompt");
+    if (prompt && !this.isAsking) this.scrollIntoView({ block: "start" });
+    this.isAsking = prompt !== null;
   }
 
   private prompt({ taken }: GuideView, owner: Owner) {

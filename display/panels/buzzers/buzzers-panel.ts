@@ -90,9 +90,9 @@ export class BuzzersPanel extends ConnectedElement {
   }
 
   private noBoard() {
-    const { board, kit } = this.parts;
+    const { board } = this.parts;
     if (!board) return nothing;
-    const standsIn = board.state === "virtual" && kit?.chosen !== "virtual" && this.teams;
+    const standsIn = board.phrase.code === "board.virtual-and-searching";
     return html`<p role="status">${standsIn ? say("buzzers.plug-in") : say(board.phrase)}</p>`;
   }
 
