@@ -2,14 +2,27 @@
 // through a stand-in for Web Serial, which gives no serial numbers.
 import { describe, expect, test } from "vitest";
 import { goTo, openBuzzers } from "../support/console.ts";
-import { button, EDITIONS, ends, linesFor, liveRace, phase, scores, seen, typeClaim, useConsoles } from "../support/pages.ts";
+import {
+  button,
+  EDITIONS,
+  ends,
+  linesFor,
+  liveRace,
+  phase,
+  scores,
+  seen,
+  typeClaim,
+  useConsoles,
+} from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
 import { canPretendUsb, pretendUsb, USB } from "../support/usb.ts";
 import { usbSockets } from "../support/web-serial.ts";
 import { arduinoForTest } from "../support/wired-kit.ts";
 
 const lampsOf = (...unos) =>
-  expect.poll(() => unos.map(({ leds }) => leds.lamps.map(Number).join("")).join(" "), { interval: 20 });
+  expect.poll(() => unos.map(({ leds }) => leds.lamps.map(Number).join("")).join(" "), {
+    interval: 20,
+  });
 const boardsAre = (count, isSo) => (parts) => parts.boards.connected.filter(isSo).length === count;
 const isPlaying = ({ state, number }) => state === "live" && number !== null;
 
@@ -20,7 +33,8 @@ describe.runIf(canPretendUsb).each(EDITIONS)("%s", (edition) => {
     const a = await arduinoForTest({ drift: 0.005 });
     const b = await arduinoForTest({ drift: -0.005, seed: 2 });
     const usb = pretendUsb();
-    const list = (...unos) => usb.plug(...unos.map((uno) => [uno.path, USB.uno, uno === a ? "A1" : "B2"]));
+    const list = (...unos) =>
+      usb.plug(...unos.map((uno) => [uno.path, USB.uno, uno === a ? "A1" : "B2"]));
     list(a, b);
     const prepare = async ({ context }) => {
       const sockets = edition === "one-file" && (await usbSockets(context));
@@ -67,10 +81,13 @@ describe.runIf(canPretendUsb).each(EDITIONS)("%s", (edition) => {
     await a.unplug();
     list();
     // A real cable changes /dev, which makes the host list its ports again. Here that takes time.
-    await teacher.until(({ board, boards }) => board.candidates.length === 0 && !boards.connected.some(isPlaying));
+    await teacher.until(
+      ({ board, boards }) => board.candidates.length === 0 && !boards.connected.some(isPlaying),
+    );
     [a.path, b.path] = [b.path, a.path];
-    for (const uno of [b, a]) await uno.replug();
     list(b, a);
+    if (edition === "node") await teacher.until(({ board }) => board.candidates.length === 2);
+    for (const uno of [b, a]) await uno.replug();
     if (edition === "one-file") {
       await teacher.until(boardsAre(2, ({ isUnknown }) => isUnknown));
       await button(desk, "Which board is which?").click();
