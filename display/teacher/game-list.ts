@@ -73,7 +73,7 @@ class GameList extends LessonPanel {
   private async show(type: "game.open" | "game.feature", listing: GameListing): Promise<void> {
     const { id: game, finished } = listing;
     // A finished game may be one child's, and opens on its result.
-    const isResult = type === "game.open" && finished;
+    const isResult = finished && this.parts.featured?.id !== game;
     if (isResult && !(await mayShow(this.parts, say("games.result-of", { title: titleOf(listing) })))) return;
     await this.ask(type, { game });
     if (this.parts.featured?.id === game) go("game");

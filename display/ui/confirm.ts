@@ -43,6 +43,7 @@ class ConfirmDialog extends LitElement {
     return html`<dialog
       class="card"
       aria-labelledby="title"
+      @mousedown=${(event: MouseEvent) => event.detail > 1 && event.preventDefault()}
       @keydown=${(event: Event) => event.stopPropagation()}
       @close=${({ target }: Event) => this.answer((target as HTMLDialogElement).returnValue === "yes")}
     >
