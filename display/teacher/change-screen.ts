@@ -75,14 +75,13 @@ class ChangeScreen extends LessonScreen {
     const way = (activity: Activity, place: number) =>
       html`<button
         class=${place < MAIN ? "" : "chip"}
-        aria-label=${say(`activity.${activity}`)}
         aria-description=${place < MAIN ? say(`activity.about.${activity}`) : nothing}
         aria-pressed=${activity === chosen}
         ?data-chosen=${activity === chosen}
         @click=${() => this.change({ activity })}
       >
         ${picture(activity)} <b>${say(`activity.${activity}`)}</b>
-        ${place < MAIN ? html`<small>${say(`activity.about.${activity}`)}</small>` : nothing}
+        ${place < MAIN ? html`<small aria-hidden="true">${say(`activity.about.${activity}`)}</small>` : nothing}
       </button>`;
     const all = ACTIVITIES.map((activity, place) =>
       this.offers(activity) ? way(activity, place) : nothing,
@@ -91,6 +90,7 @@ class ChangeScreen extends LessonScreen {
       <h2>${say("change.how")}</h2>
       <div class="ways">${all.slice(0, MAIN)}</div>
       <div class="row">${all.slice(MAIN)}</div>
+ <p class="note" ?hidden=${this.offers("everyone")}>${say("one-file.no-tablets")}</p>
     </section>`;
   }
 

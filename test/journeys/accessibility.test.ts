@@ -22,7 +22,7 @@ async function seriousFaults(page, name) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme=${colorScheme}]`).waitFor({ state: "attached" });
     const found = await page.evaluate(async (options) => {
-      const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+      const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
       return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.replace(/<!--.*?-->|\s+/g, " ").slice(0, 160)}`));
@@ -36,14 +36,14 @@ async function seriousFaults(page, name) {
 async function beyondTab(page, name) {
   const count = await page.evaluate((selector) => {
     window.unvisited = new Set(everything(selector).filter((each) => each.type !== "radio" || each.checked));
-    window.onkeyup = (event) => {
+    window.onkeydown = (event) => {
       const [focused] = event.composedPath();
       if (getComputedStyle(focused).outlineStyle !== "none") unvisited.delete(focused);
     };
     return unvisited.size + 8 * everything("[type=date]").length;
   }, CONTROLS);
   await Promise.all(Array.from({ length: count + 6 }, () => page.keyboard.press("Tab")));
-  return page.evaluate((name) => [...unvisited].map(({ outerHTML }) => `${name}: ${outerHTML.slice(0, 160)}`), name);
+  return page.evaluate((name) => [...unvisited].map(({ outerHTML }) => `${name}: ${outerHTML.replace(/<!--.*?-->|\s+/g, " ").slice(0, 160)}`), name);
 }
 
 test("axe finds no serious fault on the console in either theme, and Tab reaches every control", async () => {
@@ -87,7 +87,7 @@ test("nor on any game's screen, the projector or a tablet", async () => {
     await phase(desk, mode === "chart" ? mode : "race");
     await look(mode);
     await teacher.request("game.end", { game });
-    await phase(desk, "over");
+    await button(desk, "Finish").waitFor();
     await look(`the end of ${mode}`, [desk]);
   }
   const { game } = await teacher.request("room.startEveryone", { settings: { countdownSeconds: 0, huntSeconds: 300 } });

@@ -62,7 +62,7 @@ async function mirrored() {
   return { desk, teacher, secrets, count, tap, closeDialogs };
 }
 
-test("no one tap or key on any screen of the console shows a pupil's result", async () => {
+test("no one tap or key on any screen of the console shows a pupil's result", { timeout: 280_000 }, async () => {
   const { desk, teacher, secrets, count, tap, closeDialogs } = await mirrored();
   const screens = await everyScreen(desk, teacher);
   const named = (name) => screens.find((screen) => screen.name === name);

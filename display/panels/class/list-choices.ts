@@ -14,7 +14,7 @@ export const listChoicesStyles = css`
     align-content: start;
     padding: 0.75rem;
     border: 2px solid var(--raised);
-    border-radius: 10px;
+    border-radius: var(--radius-m);
   }
   .columns li.used {
     border-color: var(--good);
