@@ -103,17 +103,21 @@ export class TeacherConsole extends ConnectedElement {
   protected override heard(event: LinkEvent): void {
     super.heard(event);
     if (event.type !== "part") return;
-    if (event.name === "featured") this.follow(event.value?.id ?? null);
+    if (event.name === "featured" || event.name === "hall") this.follow();
     if (event.name === "school") this.followProjection(event.value.projected);
   }
 
-  private follow(game: string | null): void {
-    const before = this.followed;
+  private follow(): void {
+    const { featured, hall } = this.parts;
+    if (featured === undefined || !hall) return;
+    const [before, game] = [this.followed, featured?.id ?? null];
     this.followed = game;
     if (game === before) return;
-    if (game === null && place() === "game") go(cameFrom.value, true);
-    // A reload keeps her place, but a console that is opened afresh goes to the game in play.
-    if (game !== null && (before !== undefined || place() === "")) go("game", before === undefined);
+    if (game === null) {
+      if (place() === "game") go(cameFrom.value, true);
+    } else if (before !== undefined) go("game");
+    // A reload keeps her place. A console that is opened afresh goes to a game that is still in play.
+    else if (place() === "" && !hall.running.find(({ id }) => id === game)?.finished) go("game", true);
   }
 
   /** Where the class sees this screen, it is the projector. */

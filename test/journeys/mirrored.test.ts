@@ -1,13 +1,12 @@
 // A child at the whiteboard tries every control and every key. One step must never be enough.
+// The games' own screens are walked in mirrored-game.test.ts.
 import { expect, test } from "vitest";
-import { MIXED } from "../support/brute-force.ts";
-import { confirm, uncover } from "../support/console.ts";
+import { uncover } from "../support/console.ts";
 import { everyScreen, PUPILS, seeThroughShadows } from "../support/every-screen.ts";
-import { phase, useConsoles } from "../support/pages.ts";
-import { quickGame } from "../support/show.ts";
+import { useConsoles } from "../support/pages.ts";
 
 const openConsole = useConsoles();
-const CONTROLS = "button:enabled, summary, [type=checkbox], [type=radio], [data-cell='24']";
+const CONTROLS = "button:enabled, summary, [type=checkbox], [type=radio]";
 const KEYS = [
   ..."abcdefghijklmnopqrstuvwxyz0123456789.,/;-=".split(""),
   ..."Space Enter Escape Backspace Delete Tab Home End PageUp PageDown".split(" "),
@@ -19,17 +18,11 @@ function lookForSecrets(pupils) {
   window.print = window.open = () => {};
   const isNamed = ({ textContent }) => pupils.some((name) => textContent.includes(name));
   const words = (elements) => elements.map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
-  window.secrets = () => ({
-    // A pupil beside a figure or a tick, in a table or a match, and any share of right answers.
-    results: [
-      ...words(everything("tr, .side, .every-score p").filter(isNamed)).filter((row) => /[\d✓✗]/.test(row)),
-      ...words(everything("p, td, li")).filter((text) => /\d ?%|Out of reach/.test(text)),
-    ],
-    answers: [
-      ...everything("digit-grid").flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll(".line")].map(() => "a line")),
-      ...words(everything("p, li, fitted-text, .title")).filter((text) => /× \d+ [+−] \d+ = 32/.test(text)),
-    ],
-  });
+  // A pupil beside a figure or a tick, in a table or a match; any share of right answers; and gaps.
+  window.secrets = () => [
+    ...words(everything("tr, .side").filter(isNamed)).filter((row) => /[\d✓✗]/.test(row)),
+    ...words(everything("p, td, li")).filter((text) => /\d ?%|Out of reach/.test(text)),
+  ];
 }
 
 async function mirrored() {
@@ -69,15 +62,14 @@ test("no one tap or key on any screen of the console shows a pupil's result", { 
   // What the walk looks for is there to be found, two steps in.
   for (const name of ["class/reports", "class/league", "change to buzzer"]) {
     await named(name).show();
-    if (name === "class/league") await desk.locator("private-part").waitFor();
     await uncover(desk);
-    await expect.poll(async () => (await secrets()).results, { message: name }).not.toEqual([]);
+    await expect.poll(secrets, { message: name }).not.toEqual([]);
   }
 
   let taps = 0;
   for (const screen of screens) {
     async function check(what) {
-      expect((await secrets()).results, `${screen.name}: ${what}`).toEqual([]);
+      expect(await secrets(), `${screen.name}: ${what}`).toEqual([]);
       await closeDialogs();
       const game = teacher.parts.featured?.id;
       if (game) await teacher.request("game.delete", { game });
@@ -99,38 +91,3 @@ test("no one tap or key on any screen of the console shows a pupil's result", { 
   expect(taps).toBeGreaterThan(300);
 });
 
-test.each(["whiteboards", "buzzer"])("no one tap or key shows an answer to a disk in play: %s", async (mode) => {
-  const { desk, teacher, secrets, count, tap, closeDialogs } = await mirrored();
-  const settings = { mode, lowestDisk: 32, highestDisk: 32, huntSeconds: 300 };
-  let game;
-  async function freshDisk() {
-    await closeDialogs();
-    const view = teacher.parts.tribulation;
-    if (view?.phase.name === "race" && !view.paused && !view.hint) return;
-    if (game) await teacher.request("game.delete", { game });
-    game = await quickGame(teacher, { grid: MIXED, settings });
-    await teacher.request("tribulation.turn", { game });
-    await teacher.until(({ tribulation }) => tribulation?.phase.name === "race");
-    await phase(desk, "race");
-  }
-  async function check(what) {
-    const { answers } = await secrets();
-    await teacher.request("preferences.set", {});
-    if (teacher.parts.tribulation?.disk === 32) expect(answers, what).toEqual([]);
-    await freshDisk();
-  }
-
-  await freshDisk();
-  const controls = await count();
-  expect(controls).toBeGreaterThan(6);
-  for (let at = 0; at < controls; at++) await check(await tap(at));
-  for (const key of [...KEYS, ..."HKLVXUSWW".split("").map((letter) => `Shift+${letter}`)]) {
-    await desk.keyboard.press(key);
-    await check(key);
-  }
-
-  await desk.keyboard.press("Escape");
-  await desk.keyboard.press("Shift+L");
-  await confirm(desk, "Show it now");
-  await expect.poll(async () => (await secrets()).answers).not.toEqual([]);
-});

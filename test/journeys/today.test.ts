@@ -34,10 +34,12 @@ describe.each(EDITIONS)("%s", (edition) => {
     expect(await desk.getByRole("navigation").count()).toBe(0);
 
     await button(desk, "End…").click();
-    await button(desk, "Save for later").click();
+    await button(desk, "End now").click();
+    await phase(desk, "recap");
+    await desk.goBack();
     await changeLesson(desk, "7 times table", "5 minutes", "Done");
     await seen(desk, ".lesson").toBe("The 7 times table · 5 minutes · Whiteboards");
-    await seen(desk, "[data-game]").toContain("Unfinished");
+    await seen(desk, "[data-game]").toContain("Finished");
     await desk.close();
 
     const again = await laptop.open(host.teacherUrl);
