@@ -65,6 +65,7 @@ export interface SpeakersView {
   game: string;
   seats: {
     seat: number;
+    name: string;
     actions: "game.speaker"[];
     /** Those who are here, in the order in which they will speak. */
     pupils: { pupil: string; name: string }[];

@@ -3,6 +3,7 @@ import { checkedName, withAbsence } from "../rules/classes/school-class.ts";
 import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
 import { movedTo, teamAt } from "../rules/classes/teams.ts";
 import { refuse } from "../rules/refusal.ts";
+import { FORGOTTEN } from "../store/game-store.ts";
 import { classNamed, emptyClass, enrol } from "./enrol.ts";
 import { lineUp } from "./line-up.ts";
 import { alsoKnownAs, beside } from "./lists/newcomers.ts";
@@ -44,8 +45,13 @@ export function answerClasses(school: School, eraser: Eraser): void {
   school.onChange("class.rename", ({ classId, name }) =>
     classes.change(classId, (group) => ({ ...group, name: freeName(name, classId) })),
   );
-  school.onChange("class.delete", ({ classId }) => {
-    const pupils = classes.get(classId).pupils.map(({ id }) => id);
+  school.onChange("class.delete", async ({ classId }) => {
+    const listed = classes.get(classId).pupils.map(({ id }) => id);
+    // Restoring an older backup takes a newcomer off the list, but not out of her games.
+    const unlisted = (await school.lessonsOf(classId))
+      .flatMap(({ billing }) => billing.pupils.flat())
+      .filter((pupil) => pupil !== FORGOTTEN && !registry.register.find(pupil));
+    const pupils = [...new Set([...listed, ...unlisted])];
     return eraser.erase({ classId, pupils, wholeClass: true });
   });
 

@@ -19,6 +19,7 @@ function speakersView(game: Game | null): SpeakersView | null {
     game: game.id,
     seats: game.billing.pupils.map((_, seat) => ({
       seat,
+      name: game.seatName(seat),
       actions: mayChange(game, seat) ? ["game.speaker"] : [],
       pupils: game.pupilsAt(seat).map((pupil) => ({ pupil, name: game.names.pupils[pupil] ?? "" })),
     })),

@@ -26,6 +26,9 @@ test("a lesson on phones: a wrong name, a dead phone, tables, Battle Dice and th
   const host = await runningHost();
   const teacher = await host.connect();
   await ownScreen(teacher);
+  // The address is remembered, so that the tick below stays on this computer.
+  await teacher.request("room.open", { address: "127.0.0.1" });
+  await teacher.request("room.close", {});
   const { classId } = await teacher.request("class.add", { name: "5b", names: NAMES });
   const desk = await (await newLaptop({ width: 1024, height: 768 })).open(host.teacherUrl);
   await changeLesson(desk, "Tablets", "No time limit");
@@ -34,7 +37,7 @@ test("a lesson on phones: a wrong name, a dead phone, tables, Battle Dice and th
   const { code } = await teacher.until(({ invitation }) => invitation);
   const newPhone = async (hash = `#${code}`) =>
     (await newLaptop(PHONE)).open(`${host.origin}/play/${hash}`);
-  const pick = (phone, name) => phone.getByRole("button", { name }).click();
+  const pick = (phone, name) => phone.getByRole("button", { name }).last().click();
 
   const ada = await newPhone("");
   await ada.getByLabel("Type the code").fill(code);
@@ -76,6 +79,9 @@ test("a lesson on phones: a wrong name, a dead phone, tables, Battle Dice and th
   await goTo(desk, "Now playing");
   await desk.locator("dice-board").waitFor();
   await expectAccessible(desk, "show");
+  const { name: team, pupils } = teacher.parts.speakers.seats[teacher.parts.dice.turn];
+  for (const step of ["More…", "Change a speaker…", team, pupils[1].name]) await pick(desk, step);
+  await seen(desk, "dice-board header p").toBe(`${pupils[1].name}: lead with two cards.`);
   await goTo(desk, "Tablets");
   await button(desk, "Resume all").scrollIntoViewIfNeeded();
   await expectAccessible(desk, "tables");

@@ -53,6 +53,16 @@ test("so does a kept line-up for Battle Dice, or of a class that has been delete
   expect(storage.everything()).not.toMatch(/\b(Ada|Ben|Cy|Dev|Eve|Fay)\b/);
 });
 
+test("deleting a class erases a newcomer whom a restore had taken off its list", async () => {
+  const { teacher, classId, post, storage } = await classroom();
+  const { file } = await post("/api/backup");
+  await teacher.ask("class.add", { classId, name: "", names: ["Gus"] });
+  await teacher.ask("class.play", { classId, ...QUICK });
+  await post("/api/restore", file);
+  await teacher.ask("class.delete", { classId });
+  expect(storage.everything()).not.toContain("Gus");
+});
+
 test("a kept solo game is refused for a child who is away or deleted", async () => {
   const room = await classroom();
   const { teacher, classId, id } = room;
