@@ -6,7 +6,6 @@ import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./d
 
 export * from "./battle-dice-art.ts";
 export type * from "./battle-dice-view.ts";
-export { DEFAULT_SETTINGS as DEFAULT_DICE_SETTINGS } from "../rules/battle-dice/setup.ts";
 
 const seat = z.literal([0, 1]);
 const card = z.int().min(0).max(43);
@@ -45,7 +44,6 @@ export const dicePlanSchema = z.object({
     .describe("False leaves the projector as it is, for a match at one table."),
 });
 
-export type DicePlanInput = z.input<typeof dicePlanSchema>;
 export type DicePlan = z.output<typeof dicePlanSchema>;
 
 const move = z.discriminatedUnion("type", [

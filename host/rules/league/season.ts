@@ -83,7 +83,7 @@ export function joinedLate(
   return { ...competition, entrants, draw: { ...draw, rounds: schedule } };
 }
 
-export function pairOf(season: Season, fixtureId: string): Pair {
+function pairOf(season: Season, fixtureId: string): Pair {
   const [a = null, b = null] =
     season.rounds.flat().find((match) => match.fixtureId === fixtureId)?.sides ?? [];
   if (a === null || b === null) refuse("no-match.league");

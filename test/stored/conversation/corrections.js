@@ -68,15 +68,18 @@ export const CORRECTIONS = [
   },
   {
     ...emptied,
-    field: "running",
-    was: [
-      { ...TEAMS, paused: true, leaders: [leader(1, 1, "Blue"), leader(0, 0, "Red")] },
-      EVERYONE,
-      { ...TABLE, paused: false, leaders: [leader(0, 0, "Ada"), leader(1, 0, "Seat 2")] },
-    ],
-    now: [EVERYONE],
+    field: "hall",
+    was: {
+      running: [
+        { ...TEAMS, paused: true, leaders: [leader(1, 1, "Blue"), leader(0, 0, "Red")] },
+        EVERYONE,
+        { ...TABLE, paused: false, leaders: [leader(0, 0, "Ada"), leader(1, 0, "Seat 2")] },
+      ],
+      saved: [],
+      saveError: null,
+    },
+    now: { running: [EVERYONE], saved: [TABLE, TEAMS], saveError: null },
   },
-  { ...emptied, field: "saved", was: [], now: [TABLE, TEAMS] },
   {
     ...emptied,
     field: "games",
