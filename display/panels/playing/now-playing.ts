@@ -10,6 +10,7 @@ import { classCanSee, mayShow } from "../privacy/private-part.ts";
 import "./bottom-sheet.ts";
 import type { BottomSheet } from "./bottom-sheet.ts";
 import { nowPlayingStyles } from "./now-playing-styles.ts";
+import { speakerChoice } from "./speaker-choice.ts";
 
 /** A button beside the game, and the key that does the same. */
 export interface Action {
@@ -190,7 +191,13 @@ export class NowPlaying extends ConnectedElement {
 
   private others(): Action[] {
     const { hall, featured } = this.parts;
-    const rest = () => [...this.extras(), this.layoutSwitch];
+    const speakers = () =>
+      speakerChoice(
+        this.parts.speakers,
+        (heading, choices) => this.offer(heading, choices),
+        (wish) => this.ask("game.speaker", wish),
+      );
+    const rest = () => [...this.extras(), ...speakers(), this.layoutSwitch];
     const fullScreen = { label: say("stage.full-screen"), run: switchFullScreen };
     const more = () => this.offer(say("playing.more.heading"), () => [...rest(), fullScreen]);
     const end = () =>
