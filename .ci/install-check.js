@@ -133,6 +133,7 @@ async function checkShow() {
     await playRound(await connectTeacher(origin, key));
     await checkPages(origin, key);
     await checkConsolePrint(origin, key);
+    assert.match(await (await fetch(`${origin}/tribulation.html`)).text(), /data-worker="engine"/);
   } finally {
     host.kill();
     await exited;

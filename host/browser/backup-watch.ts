@@ -13,8 +13,10 @@ const WAIT_MS = { finished: 1500, idle: 20_000, playing: 180_000 };
 const schema = z.object({
   format: z.literal(1),
   savedAt: z.string().nullable(),
-  /** What the last backup lacks. */
-  lacks: z.enum(["nothing", "changes", "a-game"]),
+  /** Something has changed since then. */
+  isBehind: z.boolean(),
+  /** The last game that a class has finished since then. */
+  played: z.string().nullable(),
 });
 
 /** The same storage, which calls `changing` before each change to the teacher's work. */
@@ -40,8 +42,9 @@ interface Needs extends Pick<Engine, "hub" | "registry"> {
  */
 export async function watchForBackups({ hub, registry, files, clock, trouble }: Needs) {
   const file = new JsonFile(files, "backup.json", { schema, newest: 1, whenDamaged: "begin-again" });
-  let { savedAt, lacks } = (await file.load()) ?? { savedAt: null, lacks: "nothing" };
-  let [revision, isDue] = [0, lacks !== "nothing"];
+  const stored = await file.load();
+  let { savedAt = null, isBehind = false, played = null } = stored ?? {};
+  let [revision, isDue] = [0, isBehind];
   let waiting: { since: number; cancel: () => void } | null = null;
 
   async function publish(): Promise<void> {
@@ -50,45 +53,49 @@ export async function watchForBackups({ hub, registry, files, clock, trouble }: 
       trouble,
       isEmpty: lists.every((names) => names.length === 0) && registry.running.length === 0,
       backedUpAt: savedAt,
-      revision: lacks === "nothing" ? null : revision,
+      revision: isBehind ? revision : null,
       isDue,
-      hasPlayed: lacks === "a-game",
+      played,
     });
   }
 
-  function record(now: typeof lacks): void {
-    lacks = now;
-    void file.keep(() => ({ format: 1, savedAt, lacks })).then(publish);
-  }
+  const record = () => void file.keep(() => ({ format: 1, savedAt, isBehind, played })).then(publish);
 
   function wait(ms: number, since = clock.now()): void {
     waiting?.cancel();
     const cancel = clock.after(ms, () => {
       const isPlaying = registry.running.some((game) => !game.isOver && !game.state.paused);
       if (isPlaying && clock.now() - since < WAIT_MS.playing) return wait(WAIT_MS.idle, since);
-      [waiting, isDue] = [null, lacks !== "nothing"];
+      [waiting, isDue] = [null, isBehind];
       void publish();
     });
     waiting = { since, cancel };
   }
 
   registry.on("outcome", (id) => {
-    if (registry.find(id)?.isOver) record("a-game");
+    const game = registry.find(id);
+    if (game?.isOver && game.billing.classId) {
+      [isBehind, played] = [true, id];
+      record();
+    }
     wait(WAIT_MS.finished, waiting?.since);
   });
   registry.on("games", () => void publish());
   hub.answer("backup.saved", (saved) => {
-    [savedAt, isDue] = [clock.date().toISOString(), false];
-    const holdsAll = lacks === "nothing" || saved.revision === revision;
-    if (!holdsAll && !waiting) wait(WAIT_MS.idle);
-    record(holdsAll ? "nothing" : "changes");
+    [savedAt, isDue, played] = [clock.date().toISOString(), false, null];
+    isBehind &&= saved.revision !== revision;
+    if (isBehind && !waiting) wait(WAIT_MS.idle);
+    record();
   });
   await publish();
 
   const publishSoon = soon(clock, 200, () => void publish());
   return () => {
     revision += 1;
-    if (lacks === "nothing") record("changes");
+    if (!isBehind) {
+      isBehind = true;
+      record();
+    }
     if (!waiting) wait(WAIT_MS.idle);
     publishSoon();
   };

@@ -17,9 +17,20 @@ import { workers } from "./workers.ts";
 
 const tell = (news: WorkerNews) => postMessage(news);
 
+/**
+ * Firefox keeps its file system from a private window. Chromium gives no sign, and is the only one
+ * with `userAgentData`: it refuses in the same words whenever the page is a local file.
+ */
+async function isPrivate(): Promise<boolean> {
+  if ("userAgentData" in navigator) return false;
+  const refusal = await navigator.storage?.getDirectory?.().then(() => null, (error: Error) => error.name);
+  return refusal === "SecurityError";
+}
+
 async function openStorage(): Promise<{ storage: Storage; trouble: BrowserStorageView["trouble"] }> {
   try {
-    return { storage: await databaseStorage("tribulation"), trouble: null };
+    const storage = await databaseStorage("tribulation");
+    return { storage, trouble: (await isPrivate()) ? "private" : null };
   } catch (error) {
     const isNewer = (error as DOMException).name === "VersionError";
     return { storage: passingStorage(), trouble: isNewer ? "newer" : "blocked" };

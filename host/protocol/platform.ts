@@ -24,8 +24,8 @@ export interface BrowserStorageView {
   revision: number | null;
   /** Now is a good moment for a backup. */
   isDue: boolean;
-  /** A game has finished since the last backup, which is enough to ask for another. */
-  hasPlayed: boolean;
+  /** The last game that a class has finished since that backup, which is reason to ask for another. */
+  played: string | null;
 }
 
 export const platformRequests = {

@@ -12,6 +12,7 @@ import { drawSeats } from "../support/races.ts";
 import { restoreGames } from "../support/term.ts";
 import { usbSockets } from "../support/web-serial.ts";
 import { boardIsLive, openRace, verdictOf } from "../support/wired-show.ts";
+import { inPlainBrowser, lateness } from "./one-file/covered.ts";
 import { slowed } from "./one-file/slowed.ts";
 import { median } from "./statistics.ts";
 
@@ -87,26 +88,34 @@ async function repeat(times, work) {
   return results;
 }
 
-/** The built file in real time, behind the stand-in for Web Serial. Gives the number misjudged. */
-const wiredRaces = (profile, races) =>
-  inBrowser(profile, async (laptop) => {
+/** The built file in real time, behind the stand-in for Web Serial, with its console hidden. */
+const wiredRaces = (profile, races, turns) =>
+  inPlainBrowser(profile, async (context) => {
     const random = seededRandom(7749);
     const arduino = await plugInArduino({ drift: 0.005 });
     try {
-      (await usbSockets(laptop.context)).plug(arduino);
-      const host = oneFileHost(laptop, { board: "auto" });
-      await laptop.open(host.teacherUrl);
+      (await usbSockets(context)).plug(arduino);
+      const host = oneFileHost({ context }, { board: "auto" });
+      const desk = await context.newPage();
+      await desk.goto(host.teacherUrl);
       const teacher = await host.connect();
       await teacher.until(boardIsLive);
+      await (await context.newPage()).goto(host.projectorUrl);
       const wrong = await repeat(races, async (race) => {
         const seats = drawSeats(random);
+        const gapMs = GAPS_MS[race % GAPS_MS.length];
         await openRace(teacher);
-        await arduino.race(seats.map((seat, place) => [seat, place * GAPS_MS[race % GAPS_MS.length]]), 15);
+        await arduino.race(seats.map((seat, place) => [seat, place * gapMs]), 15);
         const { first } = await verdictOf(teacher, 3000);
         teacher.received.length = 0;
         return first.length !== 1 || first[0] !== seats[0];
       });
-      return wrong.filter(Boolean).length;
+      return {
+        races,
+        wrong: wrong.filter(Boolean).length,
+        consoleHidden: await desk.evaluate(() => document.hidden),
+        ...(await lateness(teacher, desk, turns)),
+      };
     } finally {
       await arduino.close();
     }
@@ -127,8 +136,7 @@ export async function measure({ quick }) {
       readyWithGamesMs: await ready(() => join(scratch, "year")),
       reportMs: ours.ms,
       nodeReportMs: node.ms,
-      races,
-      wrong: await wiredRaces(join(scratch, "races"), races),
+      ...(await wiredRaces(join(scratch, "races"), races, quick ? 2 : 20)),
       ...(await killRepeatedly(join(scratch, "kills"), kills)),
     };
     const misses = [
@@ -138,6 +146,8 @@ export async function measure({ quick }) {
       figures.reportMs > 2 * figures.nodeReportMs && "the term's report took over twice Node's time",
       !(ours.isWhole && node.isWhole) && "a report did not count every answer",
       figures.wrong > 0 && "a wired race was judged wrongly",
+      !figures.consoleHidden && "the console could not be hidden",
+      figures.lateMs > 100 && "a countdown ran over by more than 100 ms with the console hidden",
       figures.lost > 0 && "a kill lost something that had been shown",
       figures.notPaused > 0 && "a game came back running",
     ];

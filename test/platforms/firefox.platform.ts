@@ -1,4 +1,6 @@
-import { test } from "vitest";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { oneFile } from "../support/one-file.ts";
 import { playInBrowser } from "./browser-round.ts";
 import { launchFirefox } from "./browsers.ts";
 import { playOneFile } from "./one-file-round.ts";
@@ -9,4 +11,11 @@ test("the console, the projector and a player play in Firefox", async () => {
 
 test("the one file plays with keys in Firefox", async () => {
   await playOneFile(await launchFirefox());
+});
+
+test("the one file says so in a private window", async () => {
+  const open = await launchFirefox({ "browser.privatebrowsing.autostart": true });
+  const desk = await open(pathToFileURL(oneFile()).href);
+  await desk.see("[role=alert]", "seems to be a private window");
+  expect(await desk.errors()).toEqual([]);
 });

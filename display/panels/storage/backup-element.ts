@@ -42,6 +42,8 @@ export class BackupElement extends ConnectedElement {
 
   private async backUp(keep: (name: string, file: Blob) => unknown): Promise<void> {
     const before = this.parts.browserStorage;
+    // Asked only now, as Firefox puts the question to her: may this outlast a shortage of space?
+    if (before && !before.backedUpAt) void navigator.storage?.persist?.().catch(() => false);
     const { name, file } = await this.connection.fetchFile("/api/backup");
     await keep(name, file);
     if (before) await this.connection.request("backup.saved", { revision: before.revision });

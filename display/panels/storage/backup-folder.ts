@@ -26,7 +26,7 @@ export const canChooseFolder = (): boolean => window.showDirectoryPicker !== und
 /** For a browser that stores nothing, where the choice lasts as long as the tab. */
 let unstored: Choice | null | undefined;
 
-const database = () =>
+const database = async () =>
   openDB("tribulation.backups", 1, { upgrade: (fresh) => void fresh.createObjectStore("choice") });
 
 async function recall(): Promise<Choice | null> {

@@ -32,7 +32,7 @@ class BackupPanel extends BackupElement {
     return html`<h3>${say("backup.automatic")}</h3>
       <p class="note">${say(trouble ? `storage.${trouble}` : "backup.kept-in-browser")}</p>
       <p>${how} ${backedUpAt ? say("backup.last", { when }) : say("backup.never")}</p>
-      <div class="row" ?hidden=${!canChooseFolder()}>
+      <div class="row" ?hidden=${!canChooseFolder() || trouble === "newer"}>
         <button ?hidden=${folder?.isAllowed !== false} @click=${() => this.attempt(allowFolder())}>
           ${say("backup.allow")}
         </button>

@@ -64,8 +64,10 @@ class StorageAlerts extends BackupElement {
   }
 
   protected override updated(): void {
-    const { isDue, isEmpty } = this.parts.browserStorage ?? {};
-    if (!isDue || isEmpty || !this.folder?.isAllowed || !this.mayTry || !this.hasTurn) return;
+    const { isDue, isEmpty, trouble } = this.parts.browserStorage ?? {};
+    // An older copy has none of her work, and would put its nothing over the newer one's backup.
+    if (!isDue || isEmpty || trouble === "newer") return;
+    if (!this.folder?.isAllowed || !this.mayTry || !this.hasTurn) return;
     this.mayTry = false;
     const rest = (ms: number) =>
       setTimeout(() => {
@@ -96,10 +98,10 @@ class StorageAlerts extends BackupElement {
       <input hidden type="file" accept=".zip" @change=${this.restore} />`;
   }
 
-  private afterLesson({ hasPlayed, isDue, backedUpAt }: BrowserStorageView) {
+  private afterLesson({ played, isDue, backedUpAt }: BrowserStorageView) {
     const { folder, failure } = this;
     // Each lesson's reminder is put away by itself.
-    const name = `reminder ${backedUpAt} ${this.parts.hall?.running.findLast((game) => game.finished)?.id}`;
+    const name = `reminder ${backedUpAt} ${played}`;
     const choose = canChooseFolder() ? this.chooseButton() : nothing;
     if (folder?.isAllowed === false && isDue) {
       const allow = html`<button @click=${() => this.attempt(allowFolder())}>
@@ -108,7 +110,7 @@ class StorageAlerts extends BackupElement {
       return this.bar(name, say("storage.allow", { folder: folder.name }), allow);
     }
     if (failure && isDue) return this.bar(name, failure, [this.saveButton(), choose], "alert");
-    if (folder !== null || !hasPlayed) return nothing;
+    if (folder !== null || !played) return nothing;
     return this.bar(name, say("storage.reminder"), [this.saveButton(), choose]);
   }
 
@@ -122,7 +124,7 @@ class StorageAlerts extends BackupElement {
     if (trouble && !dismissed.value.includes(trouble)) {
       return this.bar(trouble, say(`storage.${trouble}`), button, "alert");
     }
-    if (!isEmpty) return this.afterLesson(storage);
+    if (!isEmpty && trouble !== "newer") return this.afterLesson(storage);
     return trouble ? nothing : this.bar("empty", this.news ?? say("storage.empty"), button);
   }
 }
