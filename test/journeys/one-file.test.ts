@@ -50,7 +50,10 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
   const built = readFileSync(oneFile());
   const node = await openNode();
   await goTo(node.desk, "Backups");
-  const offered = await saved(node.desk, node.desk.getByRole("link", { name: "Download the one file" }));
+  const offered = await saved(
+    node.desk,
+    node.desk.getByRole("link", { name: "Download the one file" }),
+  );
   expect(offered.equals(built)).toBe(true);
 
   const profile = scratchFolder();
@@ -66,24 +69,34 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
   await desk.getByRole("button", { name: /^No/ }).first().click();
   await button(desk, "Paste the names").click();
   const list = Buffer.from(`Name\r\n${NAMES.join("\r\n")}`);
-  await desk.getByLabel("CSV, xlsx or text file").setInputFiles({ name: "5b.csv", mimeType: "text/csv", buffer: list });
+  await desk
+    .getByLabel("CSV, xlsx or text file")
+    .setInputFiles({ name: "5b.csv", mimeType: "text/csv", buffer: list });
   await button(desk, "Save names").click();
-  await changeLesson(desk, "Tablets");
-  await seen(desk, "change-screen tablets-panel p").toContain("Tablets need the edition");
+  await changeLesson(desk);
+  await seen(desk, "change-screen p:visible").toContain("Tablets need the edition");
   await buzzerLesson(desk, "2 teams");
   await setUp(desk, "Clocks", { "Seconds to claim": "", "Countdown in seconds": 0 });
-  const [projector] = await Promise.all([desk.waitForEvent("popup"), button(desk, "Open projector").click()]);
+  const [projector] = await Promise.all([
+    desk.waitForEvent("popup"),
+    button(desk, "Open projector").click(),
+  ]);
   await desk.bringToFront();
   await start(desk);
   await winDisk(desk, 1);
   await scores(projector).toEqual([0, 1]);
   const race = await turnDisk(desk);
-  await (await laptop.killer("browser"))();
+  await (
+    await laptop.killer("browser")
+  )();
 
   ({ laptop, desk } = await doubleClick());
   await phase(desk, "paused");
   await scores(desk).toEqual([0, 1]);
-  await desk.getByRole("button", { name: /^(Resume|Play on)/ }).first().click();
+  await desk
+    .getByRole("button", { name: /^(Resume|Play on)/ })
+    .first()
+    .click();
   expect(await liveRace(desk)).toEqual(race);
   await buzz(desk, 1);
   await typeClaim(desk, ends(linesFor(race)[0]));
@@ -97,15 +110,22 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
   await seen(desk, ".players tbody th").toBe(NAMES.join(" | "));
   const report = await desk.locator(".players tbody").textContent();
   await goTo(desk, "Print");
-  const pdf = await readPdf(await saved(desk, desk.getByRole("button", { name: /^Download the pack/ })));
+  const pdf = await readPdf(
+    await saved(desk, desk.getByRole("button", { name: /^Download the pack/ })),
+  );
   expect(pdf.pages[0]).toContain("How to play Tribulation");
-  expect(fetched.filter((url) => !/^(data:|blob:|file:.*\/tribulation\.html)/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => !/^(data:|blob:|file:.*\/tribulation\.html)/.test(url))).toEqual(
+    [],
+  );
 
   await node.desk.getByLabel("Restore from").setInputFiles(asFile(backup));
   await confirm(node.desk, "Restore");
   await node.desk.getByText("The backup is restored").waitFor();
   const { id: classId } = await node.teacher.until(({ school }) => school.classes[0]);
-  expect(await node.teacher.request("report.get", { classId })).toMatchObject({ right: 2, wrong: 0 });
+  expect(await node.teacher.request("report.get", { classId })).toMatchObject({
+    right: 2,
+    wrong: 0,
+  });
   await goTo(node.desk, "Reports");
   await expect.poll(() => node.desk.locator(".players tbody").textContent()).toBe(report);
 
@@ -135,14 +155,27 @@ test("on a static server, a folder gets a backup after each lesson, which a wipe
   });
   const desk = await laptop.open(`${origin}/maths/?board=none`);
   const inFolder = () =>
-    desk.evaluate(async () => {
-      const files = await Promise.all((await Array.fromAsync((await folder()).values())).map((one) => one.getFile().catch(() => null)));
-      const whole = files.filter((file) => file?.size > 0 && file.name.endsWith(".zip"));
-      const read = async (file) => [file.name, [...new Uint8Array(await file.arrayBuffer())]];
-      return Object.fromEntries(await Promise.all(whole.map(read)));
-    }).catch(() => ({}));
+    desk
+      .evaluate(async () => {
+        const files = await Promise.all(
+          (await Array.fromAsync((await folder()).values())).map((one) =>
+            one.getFile().catch(() => null),
+          ),
+        );
+        const whole = files.filter((file) => file?.size > 0 && file.name.endsWith(".zip"));
+        const read = async (file) => [file.name, [...new Uint8Array(await file.arrayBuffer())]];
+        return Object.fromEntries(await Promise.all(whole.map(read)));
+      })
+      .catch(() => ({}));
   const games = async () =>
-    Object.values(await inFolder()).map((bytes) => new Set(Buffer.from(bytes).toString("latin1").match(/games\/[\w-]+\.journal/g)).size);
+    Object.values(await inFolder()).map(
+      (bytes) =>
+        new Set(
+          Buffer.from(bytes)
+            .toString("latin1")
+            .match(/games\/[\w-]+\.journal/g),
+        ).size,
+    );
   async function lesson() {
     await buzzerLesson(desk);
     await start(desk);
@@ -162,7 +195,10 @@ test("on a static server, a folder gets a backup after each lesson, which a wipe
 
   const session = await laptop.context.newCDPSession(desk);
   await desk.goto("about:blank");
-  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb,local_storage" });
+  await session.send("Storage.clearDataForOrigin", {
+    origin,
+    storageTypes: "indexeddb,local_storage",
+  });
   await desk.goto(`${origin}/maths/?board=none`);
   await desk.getByRole("button", { name: /^No/ }).first().click();
   await goTo(desk, "Backups");
@@ -175,9 +211,13 @@ test("on a static server, a folder gets a backup after each lesson, which a wipe
   await expect.poll(async () => (await games()).sort((a, b) => a - b)).toEqual([2, 3]);
   expect((await inFolder())[name]).toEqual(bytes);
 
-  await desk.evaluate(async () => (await navigator.storage.getDirectory()).removeEntry("Maths", { recursive: true }));
+  await desk.evaluate(async () =>
+    (await navigator.storage.getDirectory()).removeEntry("Maths", { recursive: true }),
+  );
   await lesson();
-  await seen(desk, "storage-alerts p").toMatch(/No backup was saved, because the folder .*Maths.* is not there/);
+  await seen(desk, "storage-alerts p").toMatch(
+    /No backup was saved, because the folder .*Maths.* is not there/,
+  );
 }, 240_000);
 
 describe.runIf(bootloadersAvailable)("over Web Serial", () => {
@@ -224,7 +264,10 @@ describe.runIf(bootloadersAvailable)("over Web Serial", () => {
     await teacher.request("game.resume", { game: teacher.parts.tribulation.id });
     await isLive();
     await liveRace(desk);
-    await arduino.race([[2, 0], [0, 60]]);
+    await arduino.race([
+      [2, 0],
+      [0, 60],
+    ]);
     await desk.locator('[data-phase="claim"] [data-seat="2"].lit').waitFor();
     const lamps = [false, false, true, false, false, false];
     await expect.poll(() => arduino.leds).toMatchObject({ digits: `${race.disk}`, lamps });
