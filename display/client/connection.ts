@@ -8,15 +8,17 @@ import {
   type ResultOf,
   type Role,
 } from "../../host/protocol/index.ts";
-import { say } from "../../host/words/page.ts";
+import { say, sayOr } from "../../host/words/page.ts";
 import { webTransport, type Channel, type Transport } from "./transport.ts";
+
+type Refusal = Omit<Extract<HostMessage, { type: "refused" }>, "type" | "id">;
 
 /** The host's "no", with a message fit to show. */
 export class Refused extends Error {
   readonly reason: string;
 
-  constructor(reason: string, message: string) {
-    super(message);
+  constructor({ reason, message, phrase }: Refusal) {
+    super(sayOr(phrase, message));
     this.reason = reason;
   }
 }
@@ -66,6 +68,14 @@ export class Connection {
     return () => void this.listeners.delete(listener);
   }
 
+  /** Tells listeners what they missed, for a page that connected before it had its elements. */
+  repeat(): void {
+    this.tell({ type: "link", state: this.state });
+    for (const [name, value] of Object.entries(this.parts)) {
+      this.tell({ type: "part", name, value, at: this.hostNow() } as HostMessage);
+    }
+  }
+
   /** The host's clock, near enough to draw a timer. Verdicts never use it. */
   hostNow(): number {
     return this.now() + this.hostAhead;
@@ -77,7 +87,7 @@ export class Connection {
       const id = ++this.lastId;
       this.waiting.set(id, (reply) => {
         if (reply.type === "done") resolve(reply.result as ResultOf<Type>);
-        if (reply.type === "refused") reject(new Refused(reply.reason, reply.message));
+        if (reply.type === "refused") reject(new Refused(reply));
       });
       if (this.state === "open") this.send({ ...body, type, id });
       else this.giveUpWaiting();
@@ -87,11 +97,10 @@ export class Connection {
   /** Sends a file to one of the teacher's routes, or asks for one. Rejects with `Refused`. */
   async post(path: string, body?: Blob | string): Promise<Response> {
     const response = await this.transport.post(path, this.options.key ?? "", body).catch(() => {
-throw new Refused("offline", say("connection.offline"));
-});
+      throw new Refused({ reason: "offline", message: say("connection.offline") });
+    });
     if (response.ok) return response;
-    const { reason, message } = (await response.json()) as { reason: string; message: string };
-    throw new Refused(reason, message);
+    throw new Refused((await response.json()) as Refusal);
   }
 
   /** What a route returns, and the name that it gives. */

@@ -1,13 +1,14 @@
-import { say, setWords, type Catalogue } from "../../host/words/page.ts";
+import { say, type Catalogue } from "../../host/words/page.ts";
+import { loadWords } from "../client/language.ts";
 import "../ui/theme.ts";
 import "./homework-page.ts";
 
-setWords(
-  import.meta.glob<Catalogue>(
-    "../../host/words/en/{common,names,tribulation-rules,homework,player-*,stage-*}.json",
-    { eager: true, import: "default" },
-  ),
-);
+const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
+  query: "?for=homework",
+  import: "default",
+});
 
-document.title = say("own-homework.title");
-document.body.append(document.createElement("homework-page"));
+void loadWords(words, { mayChoose: true }).then(() => {
+  document.title = say("own-homework.title");
+  document.body.append(document.createElement("homework-page"));
+});

@@ -99,7 +99,7 @@ export class PlayerPage extends ConnectedElement {
     super.heard(event);
     if (event.type === "link") this.answered = false;
     if (event.type === "link" && event.state === "open") void this.knock();
-    if (event.type === "refused" && event.id === undefined) this.warn(event.message);
+    if (event.type === "refused" && event.id === undefined) this.warn(new Refused(event).message);
     if (event.type !== "part" || event.name !== "player") return;
     this.answered = true;
     // What was wrong with the last try no longer is.
@@ -153,7 +153,9 @@ export class PlayerPage extends ConnectedElement {
       return nothing;
     const mark = place || team === null ? nothing : seatMark(team);
     // Mid-game there is no way out to hit by mistake: the teacher moves or removes a player.
-    const leave = html`<button class="quiet" @click=${() => this.leave(name)}>${say("device.not-you")}</button>`;
+    const leave = html`<button class="quiet" @click=${() => this.leave(name)}>
+      ${say("device.not-you")}
+    </button>`;
     return html`<header>
       <strong>${mark} <bdi>${name}</bdi></strong
       >${mayLeave ? leave : nothing}
@@ -170,7 +172,9 @@ export class PlayerPage extends ConnectedElement {
     if (!standing) return message(say("name.game.tribulation"), say("device.finding"));
     if (standing === "closed") return message(say("device.closed"), say("device.wait"));
     if (standing === "replaced") {
-      const here = html`<button class="primary" @click=${() => this.knock()}>${say("device.play-here")}</button>`;
+      const here = html`<button class="primary" @click=${() => this.knock()}>
+        ${say("device.play-here")}
+      </button>`;
       return message(say("device.other-tab"), here);
     }
     if (standing === "code") {

@@ -1,16 +1,16 @@
-import { setWords, type Catalogue } from "../../host/words/page.ts";
+import type { Catalogue } from "../../host/words/page.ts";
 import { connect } from "../client/connection.ts";
+import { loadWords } from "../client/language.ts";
 import { loadScreens } from "../games/table.ts";
 import { ProjectorPage } from "./projector-page.ts";
 
-setWords(
-  import.meta.glob<Catalogue>("../../host/words/en/{common,names,stage-*}.json", {
-    eager: true,
-    import: "default",
-  }),
-);
+const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
+  query: "?for=projector",
+  import: "default",
+});
 
-void loadScreens("projector").then((games) => {
-  connect({ role: "projector" });
+const connection = connect({ role: "projector" });
+void Promise.all([loadScreens("projector"), loadWords(words, { connection })]).then(([games]) => {
   document.body.append(new ProjectorPage(games));
+  connection.repeat();
 });

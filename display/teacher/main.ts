@@ -1,15 +1,14 @@
-import { setWords, type Catalogue } from "../../host/words/page.ts";
+import type { Catalogue } from "../../host/words/page.ts";
 import { connect } from "../client/connection.ts";
+import { browserLocale, loadWords } from "../client/language.ts";
 import { loadScreens } from "../games/table.ts";
 import { catchUp } from "../panels/buzzers/laptop-inputs.ts";
 import { TeacherConsole } from "./teacher-console.ts";
 
-setWords(
-  import.meta.glob<Catalogue>(["../../host/words/en/*.json", "!**/{pdf,pdf-*,doctor}.json"], {
-    eager: true,
-    import: "default",
-  }),
-);
+const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
+  query: "?for=teacher",
+  import: "default",
+});
 
 const STORED_KEY = "tribulation.key";
 
@@ -28,7 +27,23 @@ window.addEventListener("hashchange", () => {
 });
 
 takeKeyFromAddress();
-void Promise.all([loadScreens("teacher"), loadScreens("projector")]).then(([games, projected]) => {
-  connect({ role: "teacher", key: localStorage.getItem(STORED_KEY) ?? undefined, catchUp });
+const key = localStorage.getItem(STORED_KEY) ?? undefined;
+const connection = connect({ role: "teacher", key, catchUp });
+
+// Until she chooses a language, the projector and the tablets follow her browser's.
+let hasReported = false;
+connection.listen((event) => {
+  if (hasReported || event.type !== "part" || event.name !== "preferences") return;
+  hasReported = true;
+  if (event.value.browserLocale === browserLocale()) return;
+  connection.request("preferences.set", { browserLocale: browserLocale() }).catch(() => undefined);
+});
+
+void Promise.all([
+  loadScreens("teacher"),
+  loadScreens("projector"),
+  loadWords(words, { connection }),
+]).then(([games, projected]) => {
   document.body.append(new TeacherConsole(games, projected));
+  connection.repeat();
 });

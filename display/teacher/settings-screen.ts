@@ -13,6 +13,7 @@ import { place, redrawOnPlace } from "../ui/place.ts";
 import { controls, layout } from "../ui/styles.ts";
 import { chooseTheme, chosenTheme, THEMES, type Theme } from "../ui/theme.ts";
 import "./file-troubles.ts";
+import "./language-panel.ts";
 import { mirrorQuestion } from "./mirror-question.ts";
 import { tabs, tabStyles } from "./tabs.ts";
 
@@ -37,7 +38,7 @@ class SettingsScreen extends ConnectedElement {
     void this.ask("preferences.set", choices);
   }
 
-  /** The choices about how the pages look and read. A language is chosen here. */
+  /** The choices about how the pages look and sound. */
   private look() {
     const themes = THEMES.map((theme) => [theme, say(`settings.theme.${theme}`)] as const);
     const choose = (theme: Theme) => {
@@ -96,6 +97,7 @@ class SettingsScreen extends ConnectedElement {
     return [
       mirrorQuestion(preferences.mirrored, (mirrored) => this.prefer({ mirrored })),
       this.look(),
+      html`<language-panel></language-panel>`,
     ];
   }
 

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { isHomeworkAddress, PAPERS } from "./constants.ts";
 import { ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
+const tag = z.string().regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?$/);
+
 /** Each is absent until the teacher chooses, so whatever reads one has a default. */
 export const preferencesSchema = z
   .object({
@@ -9,6 +11,9 @@ export const preferencesSchema = z
     fourDigits: z
       .boolean()
       .describe("Whether the LED display has room for 100 or −15. Unsaid, not."),
+    language: tag.nullable().describe("The language that she chose. Null follows her browser."),
+    browserLocale: tag.describe("Her browser's language and country, which the console reports."),
+    timesSign: z.enum(["×", "·"]).describe("How pages and PDFs write a product. Unsaid, ×."),
     paper: z
       .enum(PAPERS)
       .describe("What the Print screen asks for. Unsaid, it goes by the country."),

@@ -1,5 +1,6 @@
 // A page's voice: only the areas that its shell hands over, in the language of that page.
-import { speaker, type Catalogues, type Say } from "./speaker.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import { speaker, withTimesSign, type Catalogues, type Say, type TimesSign } from "./speaker.ts";
 
 export { listOf, phrase, type Phrase } from "../rules/phrase.ts";
 export type { Catalogue } from "./speaker.ts";
@@ -11,11 +12,31 @@ const REORDERS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202a-\u202e\u2
 export const isolated = (name: string): string =>
   REORDERS.test(name) ? `\u2068${name}\u2069` : name;
 
-let current = speaker({});
-
-/** Replaces the page's words. They must include the `common` area, which joins lists. */
-export function setWords(catalogues: Catalogues): void {
-  current = speaker(catalogues, isolated);
+interface Habits {
+  /** A language with, if it is known, its country. */
+  locale?: string;
+  timesSign?: TimesSign;
 }
 
-export const say: Say = (what, values) => current(what, values);
+let current = speaker({});
+let habits: Habits = {};
+
+/** Replaces the page's words. They must include the `common` area, which joins lists. */
+export function setWords(catalogues: Catalogues, local: Habits = {}): void {
+  current = speaker(catalogues, isolated);
+  habits = local;
+}
+
+/** For a sum that is shown outside a message. The engine writes every sum with ×. */
+export const written = (sum: string): string => withTimesSign(sum, habits.timesSign);
+
+export const say: Say = (what, values) => written(current(what, values));
+
+/** For what the host sends both ways: its English serves where the page lacks the message. */
+export function sayOr(what: Phrase | null | undefined, english: string): string {
+  const said = what && say(what);
+  return said && said !== what.code ? said : english;
+}
+
+/** For `Intl` and `toLocaleString`. */
+export const locale = (): string => habits.locale ?? "en";

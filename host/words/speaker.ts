@@ -8,6 +8,11 @@ export type Catalogues = Record<string, Catalogue>;
 
 export type Say = (what: string | Phrase, values?: Values) => string;
 
+export type TimesSign = "×" | "·";
+
+export const withTimesSign = (text: string, sign: TimesSign = "×"): string =>
+  text.replace(/×/g, sign);
+
 /**
  * Makes sentences from these catalogues. A code that they lack is said as itself. Each value that
  * is text, such as a name, goes through `quote`.

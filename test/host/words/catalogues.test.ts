@@ -15,7 +15,11 @@ const messages = files.flatMap((text) => Object.entries(JSON.parse(text)));
 // Read from the text, as JSON.parse would hide a code that one file has twice.
 const codes = files.flatMap((text) => found(text, /^\s*"([^"]+)":/gm));
 
-const source = [...read("host", ".ts"), ...read("display", ".ts")]
+const source = [
+  ...read("host", ".ts"),
+  ...read("display", ".ts"),
+  readFileSync(join(root, "words.config.ts"), "utf8"),
+]
   .join("\n")
   .replace(/^\s*(\/\/|\/?\*).*$/gm, "");
 const CALL = String.raw`\b(?:say|phrase|refuse|Refusal)\(\s*`;
