@@ -117,6 +117,12 @@ class FactsBoard extends LitElement {
             )}
           </ol>`;
       case "working":
+        // After a lesson without tablets, the children have yet to join.
+        if (progress?.begun === 0) {
+          return html`<h1>${say("name.game.quick-facts")}</h1>
+            <p>${say("facts.on-your-tablet", { count })}</p>
+            <join-card></join-card>`;
+        }
         return html`${title}
           <p>${say("facts.on-your-tablet", { count })}</p>
           <p><b>${progress ? say("facts.progress", progress) : nothing}</b></p>

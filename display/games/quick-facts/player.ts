@@ -36,7 +36,7 @@ class FactsPlayer extends ConnectedElement {
       }
       .sum {
         margin: 0.2em 0;
-        font-size: 2.4em;
+        font-size: 2.1em;
         font-weight: 700;
         white-space: nowrap;
       }

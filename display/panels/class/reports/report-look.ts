@@ -67,6 +67,11 @@ export const reportLook = css`
     white-space: normal;
     overflow-wrap: anywhere;
   }
+  @media print {
+    .tables td {
+      font-size: 0.72em;
+    }
+  }
   .facts td,
   .facts th {
     width: 2.7em;

@@ -5,6 +5,7 @@ import { say } from "../../../../host/words/page.ts";
 import { fold } from "../../../ui/fold.ts";
 import { go } from "../../../ui/place.ts";
 import { toast } from "../../../ui/toast.ts";
+import { downloadHomework } from "../../print/homework.ts";
 import { privately } from "../../privacy/private-part.ts";
 import { Answer } from "../answer.ts";
 import { changeLesson, chooseClass, lessonOf } from "../next-lesson.ts";
@@ -107,9 +108,7 @@ class ReportsPanel extends ClassPanel {
       variant: { focusTables: [advice.table] },
       pupils: sheets.length > 0 ? sheets : undefined,
     };
-    void this.attempt(
-      this.connection.download("/api/print", JSON.stringify({ what: "homework", ...order })),
-    );
+    void this.attempt(downloadHomework(this.connection, order));
   }
 
   private nextSteps(report: ReportView) {
