@@ -1,5 +1,2 @@
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** With a true minus sign, which is as wide as a digit. */
 export const numeral = (value: number): string => String(value).replace("-", "−");

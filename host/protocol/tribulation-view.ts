@@ -92,8 +92,8 @@ export type PhaseView =
       /** The time or the disks have run out, so the recap is next. */
       isLast: boolean;
     }
-  /** Chart, while its clock runs. */
-  | { name: "chart" }
+  /** Chart, while its clock runs or, in `overtime`, once its end has been undone. */
+  | { name: "chart"; overtime: boolean }
   | {
       name: "over";
       canSuddenDeath: boolean;

@@ -177,7 +177,7 @@ describe.each(EDITIONS)("%s", (edition) => {
   });
 
   test("a buzzer game with no buzzers, by touch alone", async () => {
-    const room = await classroom({ activity: "buzzer" }, { claimSeconds: null });
+    const room = await classroom({ activity: "buzzer" });
     const { desk } = room;
     const team = (seat) => desk.locator(`[data-seat="${seat}"] button`).tap();
     async function nextDisk() {

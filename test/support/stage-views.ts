@@ -97,7 +97,7 @@ const over = (solo = null, winners = 1) => ({
   phase: { name: "over", canSuddenDeath: false, winners, solo },
 });
 
-export function viewWith(change) {
+function viewWith(change) {
   return {
     id: "game",
     title: "",
@@ -268,6 +268,51 @@ const recap = {
   lines: shown.map((found) => ({ ...found, disk: 32 })),
   facts: [{ a: 7, b: 8, product: 56 }],
 };
+
+const alone = { ...whiteboards, seats: [], seatCount: 0 };
+const many = Array.from({ length: 24 }, (_, at) => ({
+  cells: [at, at + 7, at + 14],
+  sum: "(−4)×(−3)−(−2)",
+  turned: at > 20,
+}));
+const show = { name: "show", lines: many, found: 21, total: 30, credited: [1], explainer: null };
+const chart = (lowest, highest) => ({
+  ...alone,
+  settings: { ...DEFAULT_SETTINGS, mode: "chart", timeLimitMinutes: 10 },
+  disk: null,
+  phase: { name: "chart" },
+  timeLimit: { endsAt: 600_000, totalMs: 600_000 },
+  chart: {
+    disks: Array.from({ length: highest - lowest + 1 }, (_, at) => lowest + at),
+    covered: [highest, 5].map((disk) => ({ ...line, disk })),
+  },
+});
+const fullRecap = {
+  ...recap,
+  lines: many.slice(0, 6).map((found) => ({ ...found, disk: -14 })),
+  facts: Array(10).fill({ a: 11, b: 12, product: 132 }),
+};
+const recapped = (shown) => ({ disk: null, phase: { ...over().phase, recap: shown } });
+
+/** The whole-class modes and the recap, as crowded as they get. */
+export const CLASS_VIEWS = Object.fromEntries(
+  Object.entries({
+    thinking: { ...alone, phase: { ...race, timer } },
+    picked: {
+      ...alone,
+      phase: { ...show, lines: [], found: 0, explainer: "W".repeat(80), isPickLatest: true },
+    },
+    manyLines: { ...alone, phase: show, checked: { ...many[3], disk: 32, why: null } },
+    teamLines: { ...whiteboards, phase: show, checked: { ...miss, disk: 32, sum: null } },
+    fifty: chart(1, 50),
+    hundred: { ...chart(1, 100), tally: { count: 24, record: 23, isRecord: true } },
+    negatives: chart(-15, 15),
+    record: { ...alone, ...recapped(fullRecap), tally: { count: 24, record: 23, isRecord: true } },
+    teamRecap: { ...whiteboards, ...recapped(fullRecap) },
+    emptyRecap: { ...alone, ...recapped({ lineCount: 0, diskCount: 0, lines: [], facts: [] }) },
+    toBeat: { seats: seats().slice(1, 2), seatCount: 1, toBeat: { disks: 12, ms: 754_000 } },
+  }).map(([name, change]) => [name, viewWith(change)]),
+);
 
 /** Every phase that has teams, with as many as a game can have. */
 export const TWELVE_VIEWS = Object.fromEntries(

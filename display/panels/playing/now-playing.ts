@@ -146,6 +146,7 @@ export class NowPlaying extends ConnectedElement {
     const key = isTaken ? undefined : wanted;
     // A double click on "Final standings" must not go on to the next step before they are seen.
     const once = ({ detail: clicks }: MouseEvent) => (clicks < 2 || look !== "primary") && run();
+    const printed = key === "Enter" ? say("playing.key.enter") : key;
     const shift = key?.length === 1 && this.keysBuzz && look !== "primary";
     return html`<button
       class=${look}
@@ -154,7 +155,7 @@ export class NowPlaying extends ConnectedElement {
       aria-keyshortcuts=${(shift ? `Shift+${key}` : key) ?? nothing}
       @click=${once}
     >
-      ${label} ${key ? html`<kbd aria-hidden="true">${shift ? "⇧" : ""}${key}</kbd>` : nothing}
+      ${label} ${key ? html`<kbd aria-hidden="true">${shift ? "⇧" : ""}${printed}</kbd>` : nothing}
     </button>`;
   }
 

@@ -1,6 +1,5 @@
 // What the teacher decides herself, where there is no buzzer or the rules have no answer.
 import { refuse } from "../refusal.ts";
-import { giveFloor } from "./floor.ts";
 import { isEveryonePlays, isOut, isWholeClass, people, type Fact, type State } from "./state.ts";
 
 /** The teams whose raised hand the teacher may take as a buzz. */
@@ -15,7 +14,11 @@ export function floorByHand(state: State, seat: number, now: number): Fact[] {
   if (!state.seats[seat]) refuse("no-seat.team");
   if (!mayHaveFloor(state, now).includes(seat)) refuse("not-now.floor");
   const order = [{ seat, gapMs: 0, precisionMs: 0 }];
-  return [{ type: "verdict", order, first: [seat] }, ...giveFloor(state, seat)];
+  // No clock runs: it would count the teacher's walk to the grid against the team.
+  return [
+    { type: "verdict", order, first: [seat] },
+    { type: "floor", seat, totalMs: null },
+  ];
 }
 
 /** Undoing a point takes back all that came after it, which must not be children's answers. */

@@ -37,6 +37,9 @@ export function timeUpAt(state: State): number | null {
   return state.startedAt + minutes * 60_000;
 }
 
+export const isTimeUp = (state: State, now: number): boolean =>
+  now >= (timeUpAt(state) ?? Infinity);
+
 /** The moment in the open race at which the disk will have had this much racing. */
 export function whenRaced(state: State, ms: number): number {
   return state.phase.since + ms - playOf(state).racedMs;
@@ -117,7 +120,9 @@ function deadlines(state: State): Deadline[] {
     case "show":
       return [];
     case "chart":
-      return timeUp(0);
+      return when(phase.overtime ? null : limit, () => [
+        { type: "ended", early: false, bell: true },
+      ]);
     case "race": {
       if (isWholeClass(state)) {
         const thoughtAt = whenRaced(state, state.setup.settings.huntSeconds * 1000);

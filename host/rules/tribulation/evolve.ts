@@ -5,8 +5,9 @@ import { applyToClass, withFound } from "./evolve-found.ts";
 import { variantOf } from "../variant.ts";
 import { digitsOf } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
-import { isEveryonePlays, isWholeClass, playOf, racedMs } from "./state.ts";
-import type { Fact, Miss, Phase, Play, Seat, ShownLine, State, Step } from "./state.ts";
+import { isWholeClass, playOf, racedMs } from "./state.ts";
+import type { Fact, Miss, Phase, Play, Seat, ShownLine, State } from "./state.ts";
+import { stepOf } from "./steps.ts";
 
 type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
 
@@ -66,43 +67,6 @@ function enter(state: State, phase: Phase): State {
 
 function countdown(state: State, opensAt: number, now: number): State {
   return enter({ ...state, window: state.window + 1 }, { name: "countdown", since: now, opensAt });
-}
-
-/** The steps that undo takes back, one at a time. */
-function stepOf(state: State, fact: Fact): Step | null {
-  switch (fact.type) {
-    case "turned":
-      // In Whiteboards the step began with putting the last disk away.
-      return state.result?.how === "shown" ? null : { what: "turn", seat: null };
-    case "chart-opened":
-      return { what: "start", seat: null };
-    case "show-me":
-      return { what: "show-me", seat: null };
-    case "checked":
-      return { what: "check", seat: null };
-    case "line-turned":
-      return { what: "line", seat: null };
-    case "picked":
-      return { what: "pick", seat: null };
-    case "credited":
-      return fact.follows ? null : { what: "point", seat: fact.seat };
-    case "awarded":
-      return { what: "point", seat: fact.seat };
-    case "verdict":
-      return fact.first.length > 1
-        ? { what: "tie", seat: null }
-        : { what: "buzz", seat: itemAt(fact.first, 0) };
-    case "shown":
-    case "missed":
-      return isEveryonePlays(state) ? null : { what: "claim", seat: fact.seat };
-    case "finished":
-      if (fact.how === "shown") return { what: "turn", seat: null };
-      return fact.how === "won" || fact.how === "tied" ? null : { what: "pass", seat: null };
-    case "ended":
-      return fact.early ? { what: "end", seat: null } : null;
-    default:
-      return null;
-  }
 }
 
 function answered(state: State, claim: Miss | (ShownLine & { seat: number }), now: number): State {
@@ -289,7 +253,9 @@ function apply(state: State, fact: Fact, now: number): State {
     case "rewound":
       return withPlay(state, { racedMs: 0 });
     case "chart-opened":
-      return { ...enter(state, { name: "chart", since: now }), startedAt: now };
+      return { ...enter(state, { name: "chart", since: now, overtime: false }), startedAt: now };
+    case "overtime":
+      return { ...enter(state, { name: "chart", since: now, overtime: true }), checked: null };
     case "checked":
     case "line-turned":
     case "credited":

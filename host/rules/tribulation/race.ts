@@ -73,7 +73,7 @@ export function raceClosesAt(state: State): number | null {
   );
 }
 
-export function announce(state: State, verdict: Verdict): Fact[] {
+function announce(state: State, verdict: Verdict): Fact[] {
   const removes = verdict.first.length > 1 && state.setup.settings.tieRule === "remove";
   return [
     { type: "verdict", ...verdict },

@@ -4,7 +4,7 @@ import { itemAt } from "../lists.ts";
 import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
 import { award, floorByHand } from "./by-hand.ts";
-import { answersEndAt, tick, timeUpAt, wakeAt } from "./deadlines.ts";
+import { answersEndAt, isTimeUp, tick, wakeAt } from "./deadlines.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
 import { claimMs, forfeit, giveFloor, isAgainstComputer, settle } from "./floor.ts";
 import { nextHint } from "./hints.ts";
@@ -21,6 +21,7 @@ import { check, credit, explain, turnLine, turnNext } from "./whole-class.ts";
 
 /** A race that was interrupted starts again from a countdown, so nobody gains by hammering. */
 function takeUpAgain(state: State, now: number): Fact[] {
+  if (state.phase.name === "chart") return isTimeUp(state, now) ? [{ type: "overtime" }] : [];
   const isRace = state.play && state.phase.name !== "claim" && !isWholeClass(state);
   return isRace ? reopen(state, now) : [];
 }
@@ -100,7 +101,10 @@ function play(
         refuse("not-now.choose");
       }
       if (state.phase.name === "show") {
-        return turnNext(state, command.disk, now >= (timeUpAt(state) ?? Infinity), now);
+        return turnNext(state, command.disk, isTimeUp(state, now), now);
+      }
+      if (state.phase.name === "chart" && state.phase.overtime) {
+        return [{ type: "ended", early: false, bell: true }];
       }
       if (state.phase.name !== "ready") refuse("not-now.turn");
       return turn(state, now, command.disk);

@@ -102,7 +102,8 @@ export type Phase = { since: number } & (
   | { name: "vote"; until: number }
   /** After "Show me!". `credited` are the teams that had a right line. */
   | { name: "show"; credited: number[]; explainer: string | null; linesBeforePick: number | null }
-  | { name: "chart" }
+  /** `overtime` follows an undo after the bell, and has no clock. */
+  | { name: "chart"; overtime: boolean }
   | { name: "over"; recap: boolean }
 );
 
@@ -188,7 +189,7 @@ export type ClassFact =
 
 export type Fact =
   | ClassFact
-  | { type: "chart-opened" | "rewound" }
+  | { type: "chart-opened" | "overtime" | "rewound" }
   | { type: "show-me" }
   | { type: "awarded"; seat: number; points: number }
   | ({ type: "turned"; opensAt: number } & Pick<Play, "disk" | "stage" | "contenders" | "lifted">)
@@ -213,7 +214,8 @@ export type Fact =
   | { type: "vote-called"; until: number }
   | { type: "agreed"; seat: number }
   | { type: "seat-added"; rules: SeatRules }
-  | { type: "ended"; early: boolean }
+  /** The `bell` of a chart can be undone, for lines that were called out in time. */
+  | { type: "ended"; early: boolean; bell?: true }
   | { type: "paused" | "resumed" | "undone" | "let-go" | "answers-shown" }
   // Journals of format 1 hold English instead.
   | ({ type: "missed"; message: string } & Omit<Miss, "why">)

@@ -29,6 +29,8 @@ function claimant(state: State, seats: SeatView[]): number | null {
   return phase.name === "race" && !another && alone?.status === "in" ? alone.seat : null;
 }
 
+const waitsForTurn = ({ paused, phase }: State) =>
+  !paused && (phase.name === "ready" || (phase.name === "chart" && phase.overtime));
 const hasRecap = ({ found }: State) => found.some(({ practice }) => !practice);
 const mayPick = ({ briefing }: TribulationGame) => (briefing?.present.size ?? 0) > 0;
 
@@ -51,7 +53,7 @@ export function nextAction(game: TribulationGame): TribulationAction | null {
   if (paused) return "game.resume";
   if (phase.name === "show") return afterShowMe(game, phase.explainer);
   if (phase.name === "race" && isWholeClass(state)) return "tribulation.showMe";
-  return phase.name === "ready" ? "tribulation.turn" : null;
+  return waitsForTurn(state) ? "tribulation.turn" : null;
 }
 
 export function teacherActions(game: TribulationGame, seats: SeatView[]): AllowedActions {
@@ -64,7 +66,7 @@ export function teacherActions(game: TribulationGame, seats: SeatView[]): Allowe
   const seat = claimant(state, seats);
   const diskShown = phase.name === "ready" ? result !== null : play?.revealed === true;
   const actions = met({
-    "tribulation.turn": during(state, "ready", "show"),
+    "tribulation.turn": showing || waitsForTurn(state),
     "tribulation.floor": floor.length > 0,
     "tribulation.showMe": during(state, "race") && together,
     "tribulation.check": during(state, "show", "chart") || (during(state, "ready") && !!result),

@@ -1,6 +1,6 @@
 // The parts of a view that are about the class as a whole.
 import type { PhaseView, RecapView, Tally, TribulationView } from "../../protocol/index.ts";
-import { timeUpAt } from "../../rules/tribulation/deadlines.ts";
+import { isTimeUp } from "../../rules/tribulation/deadlines.ts";
 import { ownLines, recapOf } from "../../rules/tribulation/recap.ts";
 import { isWholeClass, type PhaseNamed, type State } from "../../rules/tribulation/state.ts";
 import { nextDisk } from "../../rules/tribulation/state.ts";
@@ -11,7 +11,7 @@ import type { TribulationGame } from "../games.ts";
 export function isLastDisk(state: State, now: number): boolean {
   const stage = state.play?.stage ?? "game";
   const after = { ...state, done: { ...state.done, [stage]: state.done[stage] + 1 } };
-  return now >= (timeUpAt(state) ?? Infinity) || nextDisk(after) === null;
+  return isTimeUp(state, now) || nextDisk(after) === null;
 }
 
 export function showView(game: TribulationGame, phase: PhaseNamed<"show">): PhaseView {

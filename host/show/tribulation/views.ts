@@ -125,7 +125,7 @@ function phaseView(game: TribulationGame, you: number | null, solo: Solo | null)
     case "show":
       return showView(game, phase);
     case "chart":
-      return { name: "chart" };
+      return { name: "chart", overtime: phase.overtime };
     case "over": {
       const leaders = you === null ? leadersLevel(state) : [];
       const winners = leaders.filter((seat) => itemAt(state.seats, seat).score > 0).length;

@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { packagePath } from "../../../host/node/paths.ts";
 import { launchBrowser } from "../../support/browser.ts";
-import { LONG_NAMES, TWELVE_VIEWS, VIEWS } from "../../support/stage-views.ts";
+import { CLASS_VIEWS, LONG_NAMES, TWELVE_VIEWS, VIEWS } from "../../support/stage-views.ts";
+import { seriousFaults } from "../../support/axe.ts";
 import { strayText } from "../../support/stray-text.ts";
 
 let browser;
@@ -82,5 +83,27 @@ test.each([
 ])("every phase fits %i×%i in the %s theme, with twelve", async (width, height, theme) => {
   const { page, show } = await projector(width, height, theme);
   await expectToFit(page, show, TWELVE_VIEWS, `twelve-${width}`);
+  await page.close();
+});
+
+test.each([
+  [1024, 768, "dark"],
+  [1366, 768, "light"],
+  [1920, 1080, "dark"],
+])("the whole-class modes fit %i×%i in the %s theme", async (width, height, theme) => {
+  const { page, show } = await projector(width, height, theme);
+  await expectToFit(page, show, CLASS_VIEWS, `class-${width}`);
+  await page.close();
+});
+
+test("axe finds nothing serious in either theme", async () => {
+  const { page, show } = await projector(1024, 768, "the system's");
+  const { example, race, claim, wrong, tied, paused, hunted, standings, soloResult } = VIEWS;
+  const { thinking, manyLines, fifty, record } = CLASS_VIEWS;
+  const views = { example, race, claim, wrong, tied, paused, hunted, standings, soloResult };
+  for (const [name, view] of Object.entries({ ...views, thinking, manyLines, fifty, record })) {
+    await show(view);
+    expect.soft(await seriousFaults(page, name)).toEqual([]);
+  }
   await page.close();
 });

@@ -18,7 +18,7 @@ const LABELS: Partial<Record<TribulationAction, string>> = {
 
 /** Turning goes on to whatever is next, which is not always a disk. */
 function turning({ phase, chart, stage }: TribulationView): string {
-  if (chart) return "playing.start-clock";
+  if (chart) return phase.name === "ready" ? "playing.start-clock" : "playing.recap";
   if (phase.name === "show") return phase.isLast ? "playing.recap" : "playing.next-disk";
   return stage === null ? "playing.standings" : "playing.turn";
 }

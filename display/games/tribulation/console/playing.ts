@@ -1,9 +1,5 @@
 import { html, nothing } from "lit";
-import type {
-  LineView,
-  TribulationAction,
-  TribulationView,
-} from "../../../../host/protocol/index.ts";
+import type { TribulationAction, TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { claimsByPointing, keyNameOf } from "../../../panels/buzzers/keys.ts";
 import { NowPlaying, type Action } from "../../../panels/playing/now-playing.ts";
@@ -18,6 +14,7 @@ import { pauseWhenHidden } from "./hidden-tab.ts";
 import { labelOf } from "./labels.ts";
 import { answerNote, gapNote, hasGaps, missNote, scoresNote } from "./notes.ts";
 import { waitingFor, wrongSideNote } from "./notes.ts";
+import { Secrets } from "./secrets.ts";
 import "./team-controls.ts";
 
 type Cells = CustomEvent<number[]>;
@@ -26,22 +23,15 @@ type Plain = Exclude<
   `tribulation.${"floor" | "award" | "credit"}` | `play.${string}`
 >;
 
-/** Something private that the teacher has asked for. It goes when `occasion` does. */
-type Secret = { occasion: string } & (
-  { what: "answers"; disk: number; lines: LineView[] } | { what: "scores" | "gaps" }
-);
-
-/** The disk in play or, between disks, the last one. */
-function diskOnShow({ paused, phase, disk }: TribulationView): number | null {
-  return !paused && phase.name === "ready" ? (phase.result?.disk ?? null) : disk;
-}
-
 /** A game of Tribulation as the teacher runs it. */
 class TribulationPlaying extends NowPlaying {
   static override styles = [NowPlaying.styles, guideStyles];
-  static override properties = { pending: { state: true }, secret: { state: true } };
+  static override properties = { pending: { state: true } };
   declare private pending: Pending | undefined;
-  declare private secret: Secret | undefined;
+  private readonly secrets = new Secrets(this, {
+    mayShow: (what) => this.mayShow(what),
+    answers: (game) => this.ask("tribulation.answers", { game }),
+  });
 
   constructor() {
     super();
@@ -148,7 +138,7 @@ class TribulationPlaying extends NowPlaying {
       about: undoes ? say(undoes) : undefined,
     };
     // Once it has been let out, it can be put away without hunting for the button.
-    const hide = this.strip ? this.secrets(view).filter(({ isOpen }) => isOpen) : [];
+    const hide = this.strip ? this.secretActions(view).filter(({ isOpen }) => isOpen) : [];
     if (view.phase.name !== "over") {
       return [undo, ...this.ofMode(view), this.pauseOrResume(view.actions), ...hide];
     }
@@ -164,7 +154,7 @@ class TribulationPlaying extends NowPlaying {
     const { view } = this;
     if (!view) return [];
     const teams = { label: say("playing.teams"), run: () => this.openTeams() };
-    return [...(view.chart || view.seats.length === 0 ? [] : [teams]), ...this.secrets(view)];
+    return [...(view.chart || view.seats.length === 0 ? [] : [teams]), ...this.secretActions(view)];
   }
 
   protected override keyed(event: KeyboardEvent): Action[] {
@@ -173,38 +163,8 @@ class TribulationPlaying extends NowPlaying {
     return next && isEnd ? [{ ...next, key: "Enter" }, ...this.actions()] : this.actions();
   }
 
-  private occasionOf(view: TribulationView, what: Secret["what"]): string {
-    const lasts = {
-      answers: diskOnShow(view),
-      gaps: hasGaps(this.parts.tribulationDesk),
-      scores: 0,
-    };
-    return [view.id, this.presenting, this.isSeen, lasts[what]].join(" ");
-  }
-
-  private secrets(view: TribulationView): (Action & { isOpen: boolean })[] {
-    const secret = (what: Secret["what"], more: Partial<Action> = {}) => {
-      const isOpen = this.secret?.what === what;
-      const label = say(`playing.${what}.${isOpen ? "hide" : "show"}`);
-      const run = () => (isOpen ? (this.secret = undefined) : this.disclose(view, what));
-      return { label, run, isOpen, ...more };
-    };
-    const possible = view.actions.includes("tribulation.answers");
-    return [
-      ...(view.chart || view.phase.name === "over"
-        ? []
-        : [secret("answers", { key: "L", possible })]),
-      ...(view.settings.mode === "everyone" ? [secret("scores")] : []),
-      ...(this.isSeen && hasGaps(this.parts.tribulationDesk) ? [secret("gaps")] : []),
-    ];
-  }
-
-  private async disclose(view: TribulationView, what: Secret["what"]): Promise<void> {
-    const occasion = this.occasionOf(view, what);
-    if (!(await this.mayShow(say(`playing.${what}.ask`)))) return;
-    if (what !== "answers") return void (this.secret = { what, occasion });
-    const reply = await this.ask("tribulation.answers", { game: view.id });
-    this.secret = reply && { what, occasion, ...reply };
+  private secretActions(view: TribulationView) {
+    return this.secrets.actions(view, this.isSeen && hasGaps(this.parts.tribulationDesk));
   }
 
   private openTeams(only?: number): void {
@@ -234,16 +194,15 @@ class TribulationPlaying extends NowPlaying {
   };
 
   protected override willUpdate(): void {
-    const { view, secret } = this;
-    if (secret && (!view || secret.occasion !== this.occasionOf(view, secret.what))) {
-      this.secret = undefined;
-    }
+    const { view } = this;
+    this.secrets.follow(view, this.parts.tribulationDesk, [this.presenting, this.isSeen].join());
     if (!view || !takesLine(view)) this.pending = undefined;
     super.willUpdate();
   }
 
   protected override screen() {
-    const { view, secret } = this;
+    const { view } = this;
+    const secret = this.secrets.shown;
     if (!view) return nothing;
     return html`<game-stage
       touchable
@@ -292,7 +251,8 @@ class TribulationPlaying extends NowPlaying {
   }
 
   protected override notes() {
-    const { view, secret } = this;
+    const { view } = this;
+    const secret = this.secrets.shown;
     const own = this.parts.tribulationDesk;
     if (!view || !own) return nothing;
     const undoes = own.undoes && say("notes.undo", { step: own.undoes });

@@ -90,7 +90,9 @@ function checked({ checked: line }: TribulationView, praise: string): Headline |
   if (!line) return null;
   if (line.why) return { title: say("stage.not-quite"), detail: say(line.why), tone: "wrong" };
   const title = equations([{ sum: line.sum ?? "" }], line.disk);
-  return line.again ? { title, detail: say("stage.again") } : { title, detail: praise, tone: "right" };
+  return line.again
+    ? { title, detail: say("stage.again") }
+    : { title, detail: praise, tone: "right" };
 }
 
 function showing(view: TribulationView, phase: Phase<"show">): Headline {
@@ -103,7 +105,11 @@ function showing(view: TribulationView, phase: Phase<"show">): Headline {
     return { title: explainer, detail: say("stage.explain", { disk }), tone: "call" };
   }
   if (last) return { title: equations([last], disk), detail: say("stage.who-had") };
-  return { title: say("stage.show-me"), detail: say("stage.boards-up", { total, disk }), tone: "call" };
+  return {
+    title: say("stage.show-me"),
+    detail: say("stage.boards-up", { total, disk }),
+    tone: "call",
+  };
 }
 
 function racing(view: TribulationView, phase: Phase<"race">): Headline {
@@ -111,7 +117,8 @@ function racing(view: TribulationView, phase: Phase<"race">): Headline {
   const title = hint
     ? say("stage.hint", { clue: hint.clue })
     : say("stage.make", { disk: view.disk ?? 0 });
-  const found = phase.found > 0 && say("stage.found-by", { found: phase.found, all: view.seatCount });
+  const found =
+    phase.found > 0 && say("stage.found-by", { found: phase.found, all: view.seatCount });
   return { title, detail: found || (missesTold(view) ?? rule(settings)), timer: phase.timer };
 }
 
@@ -143,7 +150,10 @@ function standings(view: TribulationView, phase: Phase<"over">): Headline {
   return { title: say("stage.joint-winners"), detail };
 }
 
-function recapping({ chart, tally }: TribulationView, { lineCount, diskCount }: RecapView): Headline {
+function recapping(
+  { chart, tally }: TribulationView,
+  { lineCount, diskCount }: RecapView,
+): Headline {
   const title = chart
     ? say("recap.covered", { count: lineCount, all: chart.disks.length })
     : say("recap.found", { count: lineCount, disks: diskCount });
@@ -173,7 +183,9 @@ export function headlineOf(view: TribulationView): Headline {
     case "show":
       return showing(view, phase);
     case "chart": {
-      const task = { title: say("stage.cover"), detail: rule(view.settings) };
+      const task = phase.overtime
+        ? { title: say("stage.time-up"), detail: say("stage.overtime") }
+        : { title: say("stage.cover"), detail: rule(view.settings) };
       return checked(view, say("stage.covered")) ?? task;
     }
     case "over":

@@ -157,7 +157,7 @@ export const layoutStyles = css`
   }
   @container (max-aspect-ratio: 17 / 10) {
     .teams:not([data-phase="recap"]) .scores {
-      display: grid;
+      grid-auto-flow: row;
       grid-template: none / repeat(2, minmax(0, 1fr));
       grid-auto-rows: calc(7.6 * var(--u));
       gap: calc(0.6 * var(--u));

@@ -113,6 +113,14 @@ describe("Chart", () => {
     expect([game.do("undo").phase, sums(game)]).toEqual(["chart", ["5×7−3"]]);
   });
 
+  test("undo after the bell loses no line, and lets in one that was called out in time", () => {
+    const game = offer(chart().do("turn"), "a3c3", { disk: 32 }).wait(300_000);
+    expect([game.do("undo").wait(60_000).phase, sums(game)]).toEqual(["chart", ["6×5+2"]]);
+    expect([game.do("undo").wait(60_000).phase, sums(game)]).toEqual(["chart", []]);
+    offer(game, "a1c1", { disk: 38 });
+    expect([game.do("turn").phase, sums(game)]).toEqual(["over", ["5×7+3"]]);
+  });
+
   test("its clock starts when the teacher says, and stands still in a pause", () => {
     const game = chart().wait(999_000);
     expect(() => offer(game, "a1c1", { disk: 32 })).toThrow("Start the clock");
@@ -124,7 +132,7 @@ describe("Chart", () => {
 describe("by hand, in a buzzer game", () => {
   test("a team is given the floor, unless it is sitting out or another has buzzed", () => {
     const game = table().race().do("floor", { seat: 2 });
-    expect(game.floor).toBe(2);
+    expect(game.wait(60_000).floor).toBe(2);
     game.claim("a2c2").live();
     expect(() => game.do("floor", { seat: 2 })).toThrow("cannot have the floor");
     expect(() => game.press(0).do("floor", { seat: 1 })).toThrow("cannot have the floor");

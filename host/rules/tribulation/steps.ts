@@ -1,0 +1,39 @@
+import { itemAt } from "../lists.ts";
+import { isEveryonePlays, type Fact, type State, type Step } from "./state.ts";
+
+/** The steps that undo takes back, one at a time. */
+export function stepOf(state: State, fact: Fact): Step | null {
+  switch (fact.type) {
+    case "turned":
+      // In Whiteboards the step began with putting the last disk away.
+      return state.result?.how === "shown" ? null : { what: "turn", seat: null };
+    case "chart-opened":
+      return { what: "start", seat: null };
+    case "show-me":
+      return { what: "show-me", seat: null };
+    case "checked":
+      return { what: "check", seat: null };
+    case "line-turned":
+      return { what: "line", seat: null };
+    case "picked":
+      return { what: "pick", seat: null };
+    case "credited":
+      return fact.follows ? null : { what: "point", seat: fact.seat };
+    case "awarded":
+      return { what: "point", seat: fact.seat };
+    case "verdict":
+      return fact.first.length > 1
+        ? { what: "tie", seat: null }
+        : { what: "buzz", seat: itemAt(fact.first, 0) };
+    case "shown":
+    case "missed":
+      return isEveryonePlays(state) ? null : { what: "claim", seat: fact.seat };
+    case "finished":
+      if (fact.how === "shown") return { what: "turn", seat: null };
+      return fact.how === "won" || fact.how === "tied" ? null : { what: "pass", seat: null };
+    case "ended":
+      return fact.early || fact.bell ? { what: "end", seat: null } : null;
+    default:
+      return null;
+  }
+}
