@@ -12,7 +12,7 @@ const AREAS: Record<string, RegExp> = {
   projector: /^(common|names|stage-)/,
   player: /^(common|names|stage-|player-|clients|show|tablets|quick-facts|.*-rules|.*-views)/,
   homework: /^(common|names|stage-|player-|homework|tribulation-rules)/,
-  print: /^(common|names|pdf)/,
+  files: /^(common|names|pdf|reports)/,
 };
 
 type Messages = Record<string, string>;

@@ -1,6 +1,8 @@
 // Which language a page speaks: this device's own choice, the teacher's, her browser's, or its own.
 import { setWords, type Catalogue } from "../../host/words/page.ts";
+import { acceptAnyDigits } from "../ui/any-digits.ts";
 import type { Connection } from "./connection.ts";
+import { withOwnNames } from "./default-names.ts";
 
 /** What `import.meta.glob` gives for every language's `common.json?for=…`. */
 type Loaders = Record<string, () => Promise<Catalogue>>;
@@ -62,6 +64,7 @@ function speak(): Promise<void> {
   const use = (words?: Catalogue) => {
     if (key !== spoken.key || !words) return;
     setWords({ words }, { locale, timesSign });
+    link?.rewordWith(language === "en" ? (value) => value : withOwnNames);
     document.documentElement.lang = language;
     redraw(document);
   };
@@ -83,6 +86,7 @@ interface Options {
 export async function loadWords(all: Loaders, { connection, mayChoose }: Options): Promise<void> {
   for (const [path, load] of Object.entries(all)) loaders.set(languageOf(path), load);
   link = connection;
+  acceptAnyDigits();
   try {
     if (mayChoose) own = localStorage.getItem(OWN);
   } catch {

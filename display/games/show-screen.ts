@@ -1,5 +1,5 @@
 import { css, html } from "lit";
-import { say } from "../../host/words/page.ts";
+import { say, written } from "../../host/words/page.ts";
 import "../panels/class/league/standings-screen.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import "../ui/number-disk.ts";
@@ -72,7 +72,7 @@ class ShowScreen extends ConnectedElement {
     return html`<div class="lobby" data-phase="lobby">
       <h1>${say("name.game.tribulation")}</h1>
       <div class="example">
-        ${EXAMPLE.map((part) => html`<span>${part}</span>`)}
+        ${EXAMPLE.map((part) => html`<span>${written(part)}</span>`)}
         <number-disk .value=${32}></number-disk>
       </div>
       <p>${say("stage.lobby")}</p>

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { say } from "../../host/words/page.ts";
+import { say, type Phrase } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { confirmed } from "../ui/confirm.ts";
 import { controls, layout } from "../ui/styles.ts";
@@ -27,12 +27,12 @@ class FileTroubles extends ConnectedElement {
   }
 
   protected override render() {
-    const { troubles = [], discardable = [] } = this.parts.school ?? {};
+    const { troublePhrases: troubles = [], discardable = [] } = this.parts.school ?? {};
     this.hidden = troubles.length === 0;
-    const line = (trouble: string, at: number) => {
+    const line = (trouble: Phrase, at: number) => {
       const file = discardable[at];
       return html`<div class="row trouble">
-        <p>${trouble}</p>
+        <p>${say(trouble)}</p>
         ${file ? html`<button @click=${() => this.discard(file)}>${say("files.discard")}</button>` : nothing}
       </div>`;
     };

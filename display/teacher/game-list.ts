@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { gameName } from "../../host/protocol/index.ts";
 import type { GameListing, LessonPlan, PastGame, ResultOf, RunningGame } from "../../host/protocol/index.ts";
-import { isolated, say } from "../../host/words/page.ts";
+import { locale, isolated, say } from "../../host/words/page.ts";
 import { Answer } from "../panels/class/answer.ts";
 import { LessonPanel } from "../panels/class/lesson-panel.ts";
 import { classCanSee, mayShow } from "../panels/privacy/private-part.ts";
@@ -20,7 +20,7 @@ function titleOf({ title, kind, maths, mode }: GameListing & Partial<PastGame>):
 }
 
 const when = ({ startedAt }: GameListing) =>
-  new Date(startedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  new Date(startedAt).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** The games that are running, and all the earlier ones of the chosen class, a page at a time. */
 class GameList extends LessonPanel {

@@ -46,7 +46,7 @@ interface BoardEvents {
   /** The button is up, or its board is no longer in play. It may not have been down. */
   release: [button: number];
   /** A board that was in play can no longer be trusted. */
-  lost: [{ ending: Ending; phrase: Phrase; message: string }];
+  lost: [{ ending: Ending; phrase: Phrase }];
   /** The view has changed. */
   change: [];
 }
@@ -262,7 +262,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     if (source === "cable") this.loss = ending;
     if (source === "cable" || ending !== "closed") {
       const phrase = lossPhrase(ending);
-      this.emit("lost", { ending, phrase, message: say(phrase) });
+      this.emit("lost", { ending, phrase });
     }
     for (const [button, watched] of health.entries()) {
       watched.stop();

@@ -1,6 +1,7 @@
 import { EventEmitter } from "eventemitter3";
 import type { Clock } from "../ports/clock.ts";
 import type { Owner, Wiring } from "../protocol/buzzers.ts";
+import { phrase, type Phrase } from "../rules/phrase.ts";
 import {
   DARK,
   type ButtonPress,
@@ -8,7 +9,6 @@ import {
   type Buzzers,
   type Lights,
 } from "../show/controls.ts";
-import { say } from "../words/english.ts";
 import type { BoardSet } from "./board-set.ts";
 import { ButtonCheck } from "./button-check.ts";
 import type { ButtonMap } from "./button-map.ts";
@@ -129,13 +129,13 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
     this.emit("reveal", { down: false, at: this.clock.now() });
   }
 
-  private lost(board: BoardConnection, loss: { ending: string; message: string }): void {
+  private lost(board: BoardConnection, loss: { ending: string; phrase: Phrase }): void {
     if (this.boards.isUnknown(board)) return;
     const number = this.boards.numberOf(board);
     if (this.map.boards.length === 1 || number === null) return void this.emit("lost", loss);
     const seats = this.wiringOf(board).filter((owner) => typeof owner === "number");
     const isBack = () => this.boards.live.some((each) => this.boards.numberOf(each) === number);
-    this.emit("lost", { message: say("board.theirs-lost", { how: loss.ending }), some: { seats, isBack } });
+    this.emit("lost", { phrase: phrase("board.theirs-lost", { how: loss.ending }), some: { seats, isBack } });
   }
 
   private tried(check: ButtonCheck, board: BoardConnection, button: number): void {

@@ -10,6 +10,7 @@ import {
 import { MAX_SEED } from "../rules/random.ts";
 import { editionOf } from "../rules/tribulation/edition.ts";
 import { LEVELS } from "../rules/tribulation/sheet-code.ts";
+import { LANGUAGES } from "../words/voices.ts";
 import { fail, oneOf, readArgs, wholeNumber, type CliCommand } from "./command.ts";
 import { loadGrid, refuseFile } from "./grid-file.ts";
 import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./maths-flags.ts";
@@ -24,6 +25,8 @@ levels and their key, and "print mats" the two mats for Battle Dice.
 
   --out FILE          where to write the PDF
   --paper a4|letter   (default: a4)
+  --language CODE     ${LANGUAGES.join(", ")} (default: en)
+  --times cross|dot   write 7 × 8 or 7 · 8 (default: cross)
   --seed N            the same seed gives the same sheets (default: a random one)
 ${MATHS_HELP}
   --brackets          for the brackets variant
@@ -37,7 +40,7 @@ For a pack:
 For homework:
   --address URL       where the school keeps tribulation.html; adds a QR link`;
 
-const COMMON = { out: { type: "string" }, paper: { type: "string", default: "a4" } } as const;
+const COMMON = { out: { type: "string" }, paper: { type: "string", default: "a4" }, language: { type: "string", default: "en" }, times: { type: "string", default: "cross" } } as const;
 
 const SHEETS = {
   ...COMMON,
@@ -47,8 +50,17 @@ const SHEETS = {
   four: { type: "boolean", default: false },
 } as const;
 
-async function save(out: string | undefined, make: () => Promise<Uint8Array>): Promise<void> {
+interface Output {
+  out?: string;
+  language: string;
+  times: string;
+}
+
+async function save({ out, ...flags }: Output, make: () => Promise<Uint8Array>): Promise<void> {
+  const language = oneOf("language", flags.language, LANGUAGES);
+  const timesSign = oneOf("times", flags.times, ["cross", "dot"]) === "dot" ? "·" : "×";
   if (!out) fail("Say where to write the PDF, such as: --out tribulation.pdf");
+  (await import("../print/pdf.ts")).printIn({ language, timesSign });
   await writeFile(out, await make()).catch((error: unknown) => refuseFile("write", out, error));
   console.log(`Wrote ${out}`);
 }
@@ -74,7 +86,7 @@ async function printPack(args: string[]): Promise<void> {
         : await loadGrid(values.grid, editionOf(variant)),
     wrongSide: values["wrong-side"],
   };
-  await save(values.out, async () => (await import("../print/pack.ts")).packPdf(order));
+  await save(values, async () => (await import("../print/pack.ts")).packPdf(order));
 }
 
 async function printHomework(args: string[]): Promise<void> {
@@ -92,7 +104,7 @@ async function printHomework(args: string[]): Promise<void> {
     sheets: LEVELS.map((level) => ({ variant, level })),
     address,
   };
-  await save(values.out, async () => (await import("../print/homework.ts")).homeworkPdf(order));
+  await save(values, async () => (await import("../print/homework.ts")).homeworkPdf(order));
 }
 
 async function printMats(args: string[]): Promise<void> {
@@ -105,7 +117,7 @@ async function printMats(args: string[]): Promise<void> {
     paper: oneOf("paper", values.paper, PAPERS),
     theme: oneOf("theme", values.theme, MAT_THEMES),
   };
-  await save(values.out, async () => (await import("../print/mats.ts")).matsPdf(order));
+  await save(values, async () => (await import("../print/mats.ts")).matsPdf(order));
 }
 
 export const command: CliCommand = {

@@ -2,7 +2,8 @@ import bold from "@fontsource/lexend/files/lexend-latin-700-normal.woff?inline";
 import regular from "@fontsource/lexend/files/lexend-latin-400-normal.woff?inline";
 import PDFDocument from "pdfkit";
 import { toBytes } from "pdfkit/output";
-import { speaker, type Catalogue } from "../words/speaker.ts";
+import type { Say } from "../words/speaker.ts";
+import { voice, type Habits } from "../words/voices.ts";
 
 export type Paper = "a4" | "letter";
 export type Pdf = PDFKit.PDFDocument;
@@ -10,13 +11,14 @@ export type Pdf = PDFKit.PDFDocument;
 /** Half an inch and a little more, which any school printer can reach. In points. */
 export const MARGIN = 40;
 
-/** Only the words that are printed, so that the thread that makes PDFs loads no others. */
-export const say = speaker(
-  import.meta.glob<Catalogue>("../words/en/{common,names,pdf}.json", {
-    eager: true,
-    import: "default",
-  }),
-);
+let current = voice({});
+
+/** A thread, or a command, makes one PDF at a time, so its language need not be handed round. */
+export function printIn(habits: Habits): void {
+  current = voice(habits);
+}
+
+export const say: Say = (what, values) => current.say(what, values);
 
 /** The build puts the fonts into the code as data URLs, as a browser's worker has no files. */
 function bytesOf(dataUrl: string): Uint8Array {
@@ -40,7 +42,7 @@ export function makePdf(
     autoFirstPage: false,
     // No default: pdfkit's own is Helvetica, which its browser build does not carry.
     font: "",
-    lang: "en",
+    lang: current.language,
     displayTitle: true,
     info: { Title: title, Creator: "Tribulation" },
   });
@@ -63,7 +65,8 @@ export interface Lettering {
 const CAP_HEIGHT = 0.7;
 
 /** One line that never wraps or starts a page, with the middle of its capitals at `y`. */
-export function write(pdf: Pdf, text: string, x: number, y: number, lettering: Lettering): void {
+export function write(pdf: Pdf, words: string, x: number, y: number, lettering: Lettering): void {
+  const text = current.written(words);
   const { font = "regular", align = "left", colour = "black", within = Infinity } = lettering;
   const natural = pdf.font(font).fontSize(lettering.size).widthOfString(text);
   const size = lettering.size * Math.min(1, within / natural);

@@ -1,8 +1,10 @@
 import type { Task } from "../ports/background.ts";
+import type { Habits } from "../words/voices.ts";
 import type { PrintJob } from "./pdf-queue.ts";
 import { homeworkPdf } from "./homework.ts";
 import { matsPdf } from "./mats.ts";
 import { packPdf, wrongSidePdf } from "./pack.ts";
+import { printIn } from "./pdf.ts";
 
 function make(job: PrintJob): Promise<Uint8Array> {
   switch (job.what) {
@@ -17,4 +19,7 @@ function make(job: PrintJob): Promise<Uint8Array> {
   }
 }
 
-export const printTask: Task<PrintJob, Uint8Array> = (send) => async (job) => send(await make(job));
+export const printTask: Task<PrintJob & Habits, Uint8Array> = (send) => async (job) => {
+  printIn(job);
+  send(await make(job));
+};

@@ -88,8 +88,9 @@ export function servePrinting(needs: Needs): void {
   });
 
   hub.route("/api/grid", (body, maths) => ({ grid: readGrid(body, editionOf(maths)) }));
-  hub.route("/api/print", async (order) => ({
-    file: await print(jobFor(order, needs)),
-    name: FILE_NAMES[order.what],
-  }));
+  hub.route("/api/print", async (order) => {
+    const { language, browserLocale, timesSign } = needs.preferences();
+    const job = { ...jobFor(order, needs), language: language ?? browserLocale, timesSign };
+    return { file: await print(job), name: FILE_NAMES[order.what] };
+  });
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Phrase } from "../rules/phrase.ts";
 import type { GameKind } from "../rules/record.ts";
 import { gameId, inGame, seatNumber } from "./fields.ts";
 import { FRONT, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
@@ -59,6 +60,7 @@ export interface HallView {
   saved: GameListing[];
   /** Why saving is failing and what to do, or null while every step is on disk. */
   saveError: string | null;
+  saveErrorPhrase: Phrase | null;
 }
 
 export interface SpeakersView {
@@ -81,4 +83,6 @@ export const gameParts = {
   hall: { roles: TEACHER, value: shape<HallView>() },
   /** Something for the teacher to read, such as why the game has paused itself. */
   notice: { roles: TEACHER, value: shape<string | null>() },
+  /** The same as `notice`, for a page to say in its own language. */
+  noticePhrase: { roles: TEACHER, value: shape<Phrase | null>() },
 } satisfies PartList;

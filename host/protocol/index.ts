@@ -22,6 +22,7 @@ export * from "./tablets.ts";
 export * from "./school.ts";
 export * from "./tribulation.ts";
 export type * from "./tribulation-view.ts";
+export { plainDigits } from "../rules/typed.ts";
 export type { Placing } from "../rules/arbiter.ts";
 export type { Billing, GameKind } from "../rules/record.ts";
 export { CLASSIC, editionOf, type Edition } from "../rules/tribulation/edition.ts";

@@ -49,6 +49,7 @@ export interface SchoolView {
   projected: Projection | null;
   /** Stored files that are damaged or cannot be read, copies of them, and strays with a deleted name. */
   troubles: string[];
+  troublePhrases: Phrase[];
   /** For each trouble, the file that `school.discard` may throw away to end it, or null. */
   discardable: (string | null)[];
 }
@@ -78,6 +79,7 @@ export interface MatchView {
 
 export interface RoundView {
   name: string;
+  namePhrase: Phrase;
   matches: MatchView[];
   /** In a league, those with no match in this round. */
   resting: string[];
@@ -141,7 +143,7 @@ export interface ReportView extends Omit<Report, "players" | "slips"> {
   /** The period's marked rounds of quick facts, newest first. They count in none of the figures about games. */
   rounds: FactsRound[];
   /** The latest games in the period, newest first, for choosing one. */
-  recent: { id: string; kind: GameKind; startedAt: string; finished: boolean; between: string }[];
+  recent: { id: string; kind: GameKind; startedAt: string; finished: boolean; between: string; sides: string[] }[];
   /** The seats' names, when the report is on one game. */
   seats: string[];
   classId: string | null;

@@ -40,6 +40,8 @@ export type ReportQuery = z.infer<typeof reportQuery>;
 export const reportExport = reportQuery.extend({
   table: z.enum(["players", "facts", "slips", "tables"]),
   delimiter: z.enum([",", ";"]).default(","),
+  language: z.string().max(20).default("en").describe("Of the headings and verdicts."),
+  timesSign: z.enum(["×", "·"]).default("×"),
 });
 export type CsvTable = z.infer<typeof reportExport>["table"];
 

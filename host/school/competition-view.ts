@@ -24,7 +24,7 @@ export function competitionView(
   const names = shownNames(group);
   const absent = absentOn(group, day);
   const entrants = competition.entrants.map((entrant) => ({ ...entrant, number: teamFollowed(group, entrant) })).map(({ team, pupils, withdrawn, number }) => ({
-    name: team ?? names.get(pupils[0] ?? "") ?? "(deleted)",
+    name: team ?? names.get(pupils[0] ?? "") ?? say("name.deleted"),
     team: team !== null,
     pupils,
     absent: pupils.length > 0 && pupils.every((pupil) => absent.includes(pupil)),
@@ -87,6 +87,7 @@ export function competitionView(
     outsiders,
     rounds: rounds.map((round, at) => ({
       name: say(roundName(format, at, rounds.length)),
+      namePhrase: roundName(format, at, rounds.length),
       matches: round.map(matchView),
       resting: table ? resting(round) : [],
     })),
@@ -110,6 +111,7 @@ export function standingsView(view: CompetitionView, round: number | null): Stan
     format,
     rounds: (format === "league" ? chosen : view.rounds).map((one) => ({
       name: one.name,
+      namePhrase: one.namePhrase,
       resting: one.resting,
       matches: one.matches.map(({ sides, state, source }) => ({
         fixtureId: null,

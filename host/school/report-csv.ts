@@ -1,43 +1,47 @@
 import Papa from "papaparse";
 import { TABLES, type CsvTable, type ReportView } from "../protocol/index.ts";
+import type { Say } from "../words/speaker.ts";
+import { voice, type Habits } from "../words/voices.ts";
 
 /** The whole register, so that the rows line up with a mark book, and then seats with no pupil. */
 function everyone({ pupils, players }: ReportView): ReportView["pupils"] {
   return [...pupils, ...players.filter(({ id }) => !pupils.some((pupil) => pupil.id === id))];
 }
 
-function figuresOf(line: ReportView["players"][number] | undefined): (string | number)[] {
+function figuresOf(line: ReportView["players"][number] | undefined, say: Say): (string | number)[] {
   if (!line) return [0, 0, 0, 0, "", "", ""];
   const { shares, right, slow, wrong, medianMs, trend } = line;
   const percent = Math.round((100 * right) / (right + wrong));
-  return [shares.length, right, slow, wrong, percent, medianMs ?? "", trend ?? ""];
+  return [shares.length, right, slow, wrong, percent, medianMs ?? "", trend ? say(`csv.word.${trend}`) : ""];
 }
 
 /** Right and asked have a column each, as a spreadsheet would take 7/10 for a date. */
-function tableRows({ pupils, evidence }: ReportView): (string | number)[][] {
+function tableRows({ pupils, evidence }: ReportView, say: Say): (string | number)[][] {
   return [
-    ["Name", ...TABLES.flatMap((table) => [`×${table} right`, `×${table} asked`, `×${table}`])],
+    [say("csv.name"), ...TABLES.flatMap((table) => [say("csv.table-right", { table }), say("csv.table-asked", { table }), say("words.verbatim", { text: `×${table}` })])],
     ...evidence.pupils.map(({ id, tables }) => [
       pupils.find((pupil) => pupil.id === id)?.name ?? "",
-      ...tables.flatMap(({ asked, missed, verdict }) => [asked - missed, asked, verdict]),
+      ...tables.flatMap(({ asked, missed, verdict }) => [asked - missed, asked, say(`csv.word.${verdict}`)]),
     ]),
   ];
 }
 
-function rowsOf(report: ReportView, table: CsvTable): (string | number)[][] {
-  if (table === "tables") return tableRows(report);
+function rowsOf(report: ReportView, table: CsvTable, habits: Habits): (string | number)[][] {
+  const { say, written } = voice(habits);
+  const headings = (...codes: string[]) => codes.map((code) => say(code));
+  if (table === "tables") return tableRows(report, say);
   if (table === "slips")
-    return [["Kind of slip", "Times"], ...report.slips.map(({ label, count }) => [label, count])];
+    return [headings("csv.slip", "csv.times"), ...report.slips.map(({ slip, count }) => [say(`slip.${slip}`), count])];
   if (table === "facts")
     return [
-      ["Fact", "Right", "Of those, slow", "Wrong", "Overall"],
-      ...report.facts.map((f) => [`${f.a} × ${f.b}`, f.right, f.slow, f.wrong, f.verdict]),
+      headings("csv.fact", "csv.right", "csv.slow", "csv.wrong", "csv.overall"),
+      ...report.facts.map((f) => [written(`${f.a} × ${f.b}`), f.right, f.slow, f.wrong, say(`csv.word.${f.verdict}`)]),
     ];
   return [
-    ["Name", "Games", "Right", "Of those, slow", "Wrong", "Per cent right", "Median ms", "Trend"],
+    headings("csv.name", "csv.games", "csv.right", "csv.slow", "csv.wrong", "csv.percent", "csv.median", "csv.trend"),
     ...everyone(report).map(({ id, name }) => [
       name,
-      ...figuresOf(report.players.find((line) => line.id === id)),
+      ...figuresOf(report.players.find((line) => line.id === id), say),
     ]),
   ];
 }
@@ -46,8 +50,8 @@ function rowsOf(report: ReportView, table: CsvTable): (string | number)[][] {
  * Excel needs the byte-order mark to read UTF-8, and splits on semicolons where the decimal mark
  * is a comma. Every number is whole, so none can be taken for a date.
  */
-export function reportCsv(report: ReportView, table: CsvTable, delimiter: "," | ";"): string {
-  const csv = Papa.unparse(rowsOf(report, table), {
+export function reportCsv(report: ReportView, table: CsvTable, delimiter: "," | ";", habits: Habits = {}): string {
+  const csv = Papa.unparse(rowsOf(report, table, habits), {
     delimiter,
     escapeFormulae: /^[=+\-@＝＋－＠\t\r]/,
     // Quoted, a name stays in one cell even if the file is opened with the other separator.

@@ -66,12 +66,14 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
     pupils,
     recent: await inBatches(listed, async ({ id, kind, startedAt, finished }) => {
       const { seats: sides } = await registry.store.names(id);
+      const [first = "", second = ""] = sides;
       return {
         id,
         kind,
         startedAt,
         finished,
-        between: sides.length === 2 ? sides.join(" v ") : "",
+        between: sides.length === 2 ? say("report.between", { first, second }) : "",
+        sides: sides.length === 2 ? sides : [],
       };
     }),
     seats,
@@ -83,10 +85,10 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
 export function answerReports(school: School): void {
   answerQuickFacts(school);
   school.onQuestion("report.get", (query) => reportFor(school, query));
-  school.hub.route("/api/report", async ({ table, delimiter, ...query }) => {
+  school.hub.route("/api/report", async ({ table, delimiter, language, timesSign, ...query }) => {
     const { reportCsv } = await import("./report-csv.ts");
     await school.inTurn(() => undefined);
-    const file = reportCsv(await reportFor(school, query), table, delimiter);
+    const file = reportCsv(await reportFor(school, query), table, delimiter, { language, timesSign });
     return { file, name: `tribulation-${table}-${school.today}.csv` };
   });
 }

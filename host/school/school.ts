@@ -156,6 +156,7 @@ export class School {
       competitions: competitions.map(({ id, classId, name }) => ({ id, classId, name })),
       projected: this.projected,
       troubles: troubles.map(([, trouble]) => say(trouble)),
+      troublePhrases: troubles.map(([, trouble]) => trouble),
       discardable: troubles.map(([path]) => (discardable.includes(path) ? path : null)),
     });
     void this.#project();

@@ -1,6 +1,7 @@
 import type { Files } from "../store/files.ts";
 import { EventEmitter } from "eventemitter3";
 import { boardSource, ROUNDING_MS, type Press } from "../rules/arbiter.ts";
+import type { Phrase } from "../rules/phrase.ts";
 
 /** A buzzer going down, stamped on the host's clock. */
 export interface ButtonPress {
@@ -35,7 +36,7 @@ export interface Lights {
 }
 
 export interface Loss {
-  message: string;
+  phrase: Phrase;
   /** Of several boards, one is lost. */
   some?: { seats: number[]; isBack: () => boolean };
 }

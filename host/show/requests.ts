@@ -1,12 +1,14 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import { soon } from "../ports/clock.ts";
 import { MAX_TEAMS, type GameListing, type RunningGame } from "../protocol/index.ts";
+import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { inBatches, type Files } from "../store/files.ts";
 import { say } from "../words/english.ts";
 import { DARK, type Controls } from "./controls.ts";
 import type { GameRegistry } from "./game-registry.ts";
 import type { Game } from "./games.ts";
+import { showNotice } from "./notice.ts";
 
 const MOST_LISTED = { unfinished: 60, finished: 5 };
 const LISTING_MS = 100;
@@ -71,10 +73,12 @@ function keepList(hub: ClientHub, registry: GameRegistry, files: Files): () => P
   let saved: GameListing[] = [];
   const publish = () => {
     const cause = files.failure();
+    const failure = cause && phrase("games.save-error", { cause });
     hub.publish("hall", {
       running: registry.running.map(running),
       saved: saved.filter(({ id }) => !registry.find(id)),
-      saveError: cause && say("games.save-error", { cause }),
+      saveError: failure && say(failure),
+      saveErrorPhrase: failure,
     });
   };
   let next: Promise<void> | null = null;
@@ -109,20 +113,20 @@ export async function serveGames(
     if (featured !== registry.featured) {
       featured = registry.featured;
       if (!featured) controls.show(DARK);
-      hub.publish("notice", null);
+      showNotice(hub, null);
     }
     hub.publish("featured", featured && { id: featured.id, kind: featured.kind });
   });
   registry.on("slept", () => {
     hasSlept = true;
-    hub.publish("notice", say("games.slept"));
+    showNotice(hub, phrase("games.slept"));
   });
   registry.on("change", (game) => {
     if (!hasSlept || game.state.paused) return;
     hasSlept = false;
-    hub.publish("notice", null);
+    showNotice(hub, null);
   });
-  hub.publish("notice", null);
+  showNotice(hub, null);
   const relist = keepList(hub, registry, files);
 
   async function close(id: string): Promise<void> {

@@ -4,6 +4,7 @@ import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { CLASSIC, type Edition } from "../rules/tribulation/edition.ts";
 import { cellName, type Grid } from "../rules/tribulation/grid.ts";
+import { plainDigits } from "../rules/typed.ts";
 import { decodeText } from "./decode-text.ts";
 
 const digitRange = ({ digits }: Edition) => ({
@@ -81,8 +82,7 @@ function isMostlyDigits(edition: Edition, { items }: Row): boolean {
 
 /** From the first line of digits to the last: a title above and a note below are left out. */
 function findRows(edition: Edition, text: string): Row[] {
-  const lines = text
-    .normalize("NFKC")
+  const lines = plainDigits(text)
     .replaceAll(/\p{Cf}|[^\P{Cc}\s]/gu, "")
     .replace(/^\s*\{\s*"grids"/, "")
     .split(/\r\n|[\n\r\v\f\u2028\u2029]/)

@@ -2,6 +2,7 @@ import { randomBelow } from "../ports/crypto.ts";
 import type { Clock } from "../ports/clock.ts";
 import { ROOM_CODE_LENGTH } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
+import { plainDigits } from "../rules/typed.ts";
 
 export const GUESSES = { perAddress: 10, inAll: 300, withinMs: 60_000 };
 
@@ -30,7 +31,7 @@ export class CodeChecker {
       const seconds = Math.ceil((oldest.at + GUESSES.withinMs - now) / 1000);
       refuse("too-many-guesses.wait", { seconds });
     }
-    if (typed.normalize("NFKC").replace(/[\s-]/g, "") === code) return;
+    if (plainDigits(typed).replace(/[\s-]/g, "") === code) return;
     this.#wrong.push({ address, at: now });
     refuse("wrong-code.typed");
   }

@@ -1,6 +1,6 @@
 // A page's voice: only the areas that its shell hands over, in the language of that page.
 import type { Phrase } from "../rules/phrase.ts";
-import { speaker, withTimesSign, type Catalogues, type Say, type TimesSign } from "./speaker.ts";
+import { speaker, withTimesSign, type Catalogue, type Catalogues, type Say, type TimesSign } from "./speaker.ts";
 
 export { listOf, phrase, type Phrase } from "../rules/phrase.ts";
 export type { Catalogue } from "./speaker.ts";
@@ -37,6 +37,11 @@ export function sayOr(what: Phrase | null | undefined, english: string): string 
   const said = what && say(what);
   return said && said !== what.code ? said : english;
 }
+
+/** Only the default names, which are stored in English and so must be known by sight. */
+export const sayInEnglish = speaker(
+  import.meta.glob<Catalogue>("./en/names.json", { eager: true, import: "default" }),
+);
 
 /** For `Intl` and `toLocaleString`. */
 export const locale = (): string => habits.locale ?? "en";

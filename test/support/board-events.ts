@@ -1,3 +1,4 @@
+import { say } from "../../host/words/english.ts";
 import { UNO } from "../../host/protocol/board-layout.ts";
 
 /** Lists of what a board emits: the buzzers' presses, the reveal going down and up, and losses. */
@@ -11,6 +12,6 @@ export function noteEvents(board) {
   board.on("release", (button) => {
     if (button === UNO.revealButton && revealing) noted.reveals.push((revealing = false));
   });
-  board.on("lost", ({ message }) => noted.losses.push(message));
+  board.on("lost", ({ phrase }) => noted.losses.push(say(phrase)));
   return noted;
 }

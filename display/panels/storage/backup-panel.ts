@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { BrowserStorageView } from "../../../host/protocol/index.ts";
-import { say } from "../../../host/words/page.ts";
+import { locale, say } from "../../../host/words/page.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import { BackupElement } from "./backup-element.ts";
 import { allowFolder, BACKUPS_KEPT, canChooseFolder, forgetFolder } from "./backup-folder.ts";
@@ -20,7 +20,7 @@ class BackupPanel extends BackupElement {
 
   private automatic({ backedUpAt, trouble }: BrowserStorageView) {
     const { folder } = this;
-    const when = new Date(backedUpAt ?? 0).toLocaleString(document.documentElement.lang, {
+    const when = new Date(backedUpAt ?? 0).toLocaleString(locale(), {
       day: "numeric",
       month: "long",
       hour: "numeric",

@@ -1,6 +1,7 @@
 // What a typed, pointed or built claim means, before it is judged.
 import { itemAt } from "../lists.ts";
 import { refuse } from "../refusal.ts";
+import { plainSigns } from "../typed.ts";
 import { editionOf, type Edition } from "./edition.ts";
 import { cellName, cellNames, digitsOf, lineBetween, parseCell, sameLine, signed } from "./grid.ts";
 import type { Cell, Grid, Line } from "./grid.ts";
@@ -15,8 +16,7 @@ export interface Reading {
 
 /** With the signs that a `Sum` has, and no spaces or punctuation. */
 const tidy = (text: string) =>
-  text
-    .normalize("NFKC")
+  plainSigns(text)
     .replace(/[\s,:;.]/g, "")
     .replace(/[x*·⋅∙]/gi, "×")
     .replace(/[-–—]/g, "−");

@@ -1,5 +1,6 @@
 import { itemAt, range } from "../lists.ts";
 import { refuse } from "../refusal.ts";
+import { plainSigns } from "../typed.ts";
 import { EDITION_NAMES, MOST_TABLES, TABLES, tablesOf, variantOf, type Maths } from "../variant.ts";
 import { conflictIn } from "./maths.ts";
 
@@ -112,8 +113,7 @@ export function sheetCode(id: SheetId): string {
 }
 
 export function readSheetCode(typed: string): SheetId {
-  const code = typed
-    .normalize("NFKC")
+  const code = plainSigns(typed)
     .toUpperCase()
     .replaceAll(/[\s\p{P}\p{Cf}−]/gu, "");
   const signs = Array.from(code);

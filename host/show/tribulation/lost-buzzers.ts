@@ -1,9 +1,9 @@
 import type { ClientHub } from "../../clients/client-hub.ts";
-import { listOf } from "../../rules/phrase.ts";
-import { say } from "../../words/english.ts";
+import { listOf, phrase, type Phrase } from "../../rules/phrase.ts";
 import type { Controls, Loss } from "../controls.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { TribulationGame } from "../games.ts";
+import { showNotice } from "../notice.ts";
 
 interface Needs {
   hub: ClientHub;
@@ -12,14 +12,15 @@ interface Needs {
 }
 
 /** Null if none of the game's teams was on the boards that are lost. */
-function noticeOf(game: TribulationGame, losses: Loss[]): string | null {
-  const why = listOf("space", [...new Set(losses.map(({ message }) => message))]);
-  if (losses.some(({ some }) => !some)) return say("games.buzzers-lost", { why });
+function noticeOf(game: TribulationGame, losses: Loss[]): Phrase | null {
+  const causes = new Map(losses.map((loss) => [JSON.stringify(loss.phrase), loss.phrase]));
+  const why = listOf("space", [...causes.values()]);
+  if (losses.some(({ some }) => !some)) return phrase("games.buzzers-lost", { why });
   const teams = [...game.state.seats.keys()]
     .filter((seat) => losses.some(({ some }) => some?.seats.includes(seat)))
     .map((seat) => game.seatName(seat));
   if (teams.length === 0) return null;
-  return say("games.some-buzzers-lost", { teams, count: teams.length, why });
+  return phrase("games.some-buzzers-lost", { teams, count: teams.length, why });
 }
 
 /**
@@ -40,7 +41,7 @@ export function pauseOnLoss({ registry, controls, hub }: Needs): void {
     if (notice === null) return;
     if (!paused) game.act({ type: "pause" });
     stopped = game.id;
-    hub.publish("notice", notice);
+    showNotice(hub, notice);
   }
 
   controls.on("lost", (loss) => {
@@ -51,7 +52,7 @@ export function pauseOnLoss({ registry, controls, hub }: Needs): void {
   registry.on("change", (game) => {
     if (game.id === stopped && !game.state.paused) {
       [stopped, losses] = [null, []];
-      hub.publish("notice", null);
+      showNotice(hub, null);
     } else if (losses.length > 0 && stopped === null) registry.clock.after(0, pause);
   });
 }

@@ -7,7 +7,7 @@ import type {
   DiceView,
   FighterView,
 } from "../../../../host/protocol/index.ts";
-import { listOf, say } from "../../../../host/words/page.ts";
+import { listOf, say, written } from "../../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { base } from "../../../ui/styles.ts";
 import { sideStyles } from "./dice-side.styles.ts";
@@ -69,7 +69,7 @@ class DiceSide extends LitElement {
     // After a forfeit the attack is not the product, and the screen must not say that it is.
     const forfeit = attack?.forfeit;
     return html`<div class="attack">
-      ${slot(0)}<span class="sign">×</span>${slot(1)}
+      ${slot(0)}<span class="sign">${written("×")}</span>${slot(1)}
       <span class="total">
         <span class="sign">${forfeit ? "" : "="}</span>
         <span class=${classMap({ power: true, won })}>

@@ -7,7 +7,7 @@ import type {
   DiceSideView,
   DiceView,
 } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, written } from "../../../../host/words/page.ts";
 import { onWindow } from "../../../ui/on-window.ts";
 import { keyOf } from "../../../ui/shortcuts.ts";
 import { base } from "../../../ui/styles.ts";
@@ -149,7 +149,7 @@ class DiceTray extends LitElement {
   }
 
   private keypad({ attack }: DiceSideView) {
-    const sum = attack?.cards.map(({ value }) => value).join(" × ");
+    const sum = attack?.cards.map(({ value }) => value).join(written(" × "));
     const tap = (digit: number) => (event: MouseEvent) => {
       // The second half of a double tap on "Attack!" lands on the key that has taken its place.
       if (this.typed || event.detail < 2) this.enterDigit(digit);

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type PropertyValues } from "lit";
 import { operand, signed } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, written } from "../../../../host/words/page.ts";
 import { controls } from "../../../ui/styles.ts";
 
 const SIGNS = ["+", "−"];
@@ -98,7 +98,7 @@ class SumBuilder extends LitElement {
 
   protected override render() {
     const { sum } = this;
-    const shown = sum.replace(/#/g, "_");
+    const shown = written(sum.replace(/#/g, "_"));
     const send = () => this.dispatchEvent(new CustomEvent("sum", { detail: sum }));
     const shapeKey = html`<button
       class=${this.bracketed ? "primary" : ""}

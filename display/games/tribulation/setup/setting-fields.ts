@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { conflictIn, DEFAULT_SETTINGS, editionOf, withMaths } from "../../../../host/protocol/index.ts";
 import type { LessonPlan, Settings } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, written } from "../../../../host/words/page.ts";
 import { amount, choice, tick } from "../../../ui/fields.ts";
 import { fold } from "../../../ui/fold.ts";
 
@@ -54,7 +54,7 @@ function disks(form: Form) {
   const { digits, disks, lowestDisk, highestDisk } = editionOf(form.lesson.settings);
   const setTables = field.note("tables");
   const table = (digit: number) =>
-    tick(`×${digit}`, tables.includes(digit), (on) =>
+    tick(written(`×${digit}`), tables.includes(digit), (on) =>
       setTables(digits.filter((each) => (each === digit ? on : tables.includes(each)))),
     );
   return field.around(

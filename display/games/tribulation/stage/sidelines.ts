@@ -7,7 +7,7 @@ import {
   type SoloScore,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, written } from "../../../../host/words/page.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
 import { lineName } from "../grid/cells.ts";
 import { seatMark } from "../../../ui/seats.ts";
@@ -75,7 +75,7 @@ function lineList(
   const shown = listed(lines);
   const row = ({ cells, sum, finders }: (typeof lines)[number]) =>
     html`<fitted-text class="lane other-line">
-      ${lineName(editionOf(settings), cells)} <b>${sum}</b>
+      ${lineName(editionOf(settings), cells)} <b>${written(sum)}</b>
       ${finders ? say("stage.finders", { finders }) : ""}
     </fitted-text>`;
   const more = lines.length - shown.length;

@@ -1,5 +1,5 @@
 import type { Placing, TribulationView } from "../../../../host/protocol/index.ts";
-import { phrase, say } from "../../../../host/words/page.ts";
+import { phrase, say, locale } from "../../../../host/words/page.ts";
 import { numeral } from "../../../ui/counted.ts";
 import { spaced } from "../grid/cells.ts";
 
@@ -22,5 +22,7 @@ export function gapWords({ gapMs, precisionMs }: Placing): string {
   const known = Math.floor(-Math.log10(precisionMs));
   const decimals = Math.min(known, gapMs < 0.1 ? 3 : gapMs < 1 ? 2 : gapMs < 10 ? 1 : 0);
   const step = 10 ** -decimals;
-  return gapMs < step ? `<${step.toFixed(decimals)} ms` : `+${gapMs.toFixed(decimals)} ms`;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const figure = Math.max(gapMs, step).toLocaleString(locale(), digits);
+  return `${gapMs < step ? "<" : "+"}${figure} ms`;
 }

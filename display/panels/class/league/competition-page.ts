@@ -123,7 +123,7 @@ class CompetitionPage extends ClassPanel {
           <button @click=${() => printCompetition(view, round)}>${say("console.screen.print")}</button>
         </div>
         ${view.table ? html`<div style="max-width: 48rem">${leagueTable(view.table)}</div>` : bracket(view.rounds)}
-        <p class="note">${view.tieBreaks}</p>
+        <p class="note">${say(`tie-breaks.${view.format}`)}</p>
       </div>
 </div>`;
   }

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import type { CompetitionView, RoundView } from "../../../../host/protocol/index.ts";
+import { say } from "../../../../host/words/page.ts";
 import { printSheet } from "../print-sheet.ts";
 import { standingsLook } from "./standings-look.ts";
 import { bracket, leagueTable, matchBox, restingLine, winnersLine } from "./standings.ts";
@@ -34,11 +35,11 @@ export function printCompetition(view: CompetitionView, round: RoundView): void 
   const body = view.table
     ? html`${leagueTable(view.table)}
         <section style="break-inside: avoid">
-          <h3>${round.name}</h3>
+          <h3>${say(round.namePhrase)}</h3>
           <div class="fixtures">${round.matches.map(matchBox)}</div>
           ${restingLine(round)}
         </section>`
     : bracketPages(view.rounds).map(bracketSheet);
-  const rules = html`<p class="small">${view.tieBreaks}</p>`;
+  const rules = html`<p class="small">${say(`tie-breaks.${view.format}`)}</p>`;
   printSheet(view.name, [winnersLine(view), rules, body], standingsLook);
 }

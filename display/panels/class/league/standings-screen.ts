@@ -72,7 +72,7 @@ function roundTooWide({ rounds, current }: StandingsView): RoundView | undefined
   if (!round || round.matches.length <= 16) return undefined;
   const byes = round.matches.filter(({ state }) => state === "bye");
   return {
-    name: round.name,
+    ...round,
     matches: round.matches.filter((match) => !byes.includes(match)),
     resting: byes.flatMap(({ sides }) => sides.flatMap(({ name }) => name || [])),
   };
@@ -188,9 +188,9 @@ class StandingsScreen extends ConnectedElement {
     const round = view.format === "league" ? view.rounds[0] : roundTooWide(view);
     const layout = view.table ? tableLayout(view.table) : round && roundLayout(round);
     return html`
-      <h1>${round ? say("table.of-round", { name: view.name, round: round.name }) : html`<bdi>${view.name}</bdi>`}</h1>
+      <h1>${round ? say("table.of-round", { name: view.name, round: say(round.namePhrase) }) : html`<bdi>${view.name}</bdi>`}</h1>
       ${winnersLine(view)} ${this.fitted(layout ?? bracketLayout(view))}
-      ${round ? restingLine(round) : html`<p class="small">${view.tieBreaks}</p>`}
+      ${round ? restingLine(round) : html`<p class="small">${say(`tie-breaks.${view.format}`)}</p>`}
     `;
   }
 

@@ -1,7 +1,7 @@
 // What happened in the games themselves: who answered, how fast, and the kinds of slip.
 import { html, nothing, svg } from "lit";
 import type { ReportView } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { locale, say } from "../../../../host/words/page.ts";
 
 const HEADINGS = [
   "report.name",
@@ -16,7 +16,7 @@ const percentOf = ({ right, wrong }: { right: number; wrong: number }) =>
   Math.round((100 * right) / (right + wrong));
 
 const secondsOf = (ms: number) =>
-  (ms / 1000).toLocaleString(undefined, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  (ms / 1000).toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 function sparkline(shares: readonly number[]) {
   const recent = shares.slice(-20);

@@ -110,8 +110,9 @@ export class ReportFilter {
   }
 
   games(choose: (game: string) => void) {
-    const games = (this.report?.recent ?? []).map(({ id, kind, startedAt, finished, between }) => {
-      const what = between || say(gameName(kind));
+    const games = (this.report?.recent ?? []).map(({ id, kind, startedAt, finished, sides }) => {
+      const [first, second] = sides;
+      const what = first && second ? say("report.between", { first, second }) : say(gameName(kind));
       return [id, say("report.game", { when: momentOf(startedAt), what, finished })] as const;
     });
     return choice(

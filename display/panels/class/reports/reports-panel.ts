@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { ClassLineUp, ClassView, ReportView } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { locale, say } from "../../../../host/words/page.ts";
 import { fold } from "../../../ui/fold.ts";
 import { go } from "../../../ui/place.ts";
 import { toast } from "../../../ui/toast.ts";
@@ -193,8 +193,11 @@ class ReportsPanel extends ClassPanel {
   }
 
   private csv(table: (typeof CSV_TABLES)[number]) {
-    const delimiter = (0.5).toLocaleString().includes(",") ? ";" : ",";
-    const body = JSON.stringify({ ...this.filter.query, table, delimiter });
+    // Excel splits on semicolons wherever the decimal mark is a comma, and in Switzerland.
+    const isComma = [locale(), undefined].some((tag) => (0.5).toLocaleString(tag).includes(","));
+    const delimiter = isComma || /-(CH|LI)$/.test(locale()) ? ";" : ",";
+    const habits = { language: locale(), timesSign: this.parts.preferences?.timesSign };
+    const body = JSON.stringify({ ...this.filter.query, table, delimiter, ...habits });
     const save = () => this.attempt(this.connection.download("/api/report", body));
     return html`<button data-once @click=${save}>${say(`report.csv.${table}`)}</button>`;
   }
