@@ -104,7 +104,9 @@ export class ClaimEntry extends ConnectedElement {
   private typeInLatin(event: KeyboardEvent): void {
     const { field } = this;
     const key = keyOf(event);
-    const isOwn = key === event.key.toLowerCase() || event.ctrlKey || event.metaKey;
+    // On a French keyboard these two share their keys with 5 and 6, and a sum needs them.
+    const isSign = event.key === "(" || event.key === "-";
+    const isOwn = key === event.key.toLowerCase() || isSign || event.ctrlKey || event.metaKey;
     if (!field || isOwn || (field.value === "" && !/[a-g]/.test(key))) return;
     event.preventDefault();
     field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
