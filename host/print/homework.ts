@@ -94,8 +94,8 @@ function drawLink(pdf: Pdf, link: string, { left, top, width }: Omit<Area, "heig
   pdf.fill("black");
   const beside = { left: left + side + 12, top: y - 2, width: width - side - 12 };
   const end = paragraph(pdf, say("pdf.homework.scan"), { ...beside, height: side * 0.6 }, 10);
-  // For a child with no camera, where it is short enough to be typed.
-  const page = link.replace(/#.*/, "").replace(/^https:\/\//, "");
+  // For a child with no camera, where it is short enough to be typed. The page asks for the code.
+  const page = link.replace(/=[^=]*$/, "").replace(/^https:\/\//, "");
   if (page.length <= LONGEST_TYPED) paragraph(pdf, page, { ...beside, top: end + 3 }, 7);
   pdf.link(left, y, side, side, link);
 }

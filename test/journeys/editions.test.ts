@@ -52,7 +52,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       await button(phone, "Join").click();
       await phone.getByText("You are in").waitFor();
 
-      await changeLesson(desk, "Everyone plays", choice);
+      await changeLesson(desk, "Tablets", choice);
       await start(desk);
       await desk.getByRole("button", { name: "Turn the disk" }).click();
       await phase(projector, "race");

@@ -86,12 +86,12 @@ describe.each(EDITIONS)("%s", (edition) => {
     const { page, press, chooseGrid, says, start, download } = await openConsole();
     await press("Print");
     const panel = page.locator("print-panel");
-    await panel.getByLabel("Paper").selectOption("letter");
+    await panel.getByLabel("Paper").selectOption("Letter");
     await panel.getByLabel("Grids", { exact: true }).fill("2");
     await panel.getByLabel("Four numbers").check();
     const { name, pages, size } = await download("Download the pack");
     expect([name, pages.length, size]).toEqual(["tribulation-pack.pdf", 7, [612, 792]]);
-    await panel.getByLabel("Theme").selectOption("zombie");
+    await panel.getByLabel("Theme").selectOption("Zombie");
     expect((await download("Download the mats")).pages[0]).toMatch(/zombie/i);
 
     const [code] = /^\w{3}-\w{3}$/m.exec(pages[2]);
