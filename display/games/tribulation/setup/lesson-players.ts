@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { editionOf, MAX_TEAMS, seatsIn, teamName } from "../../../../host/protocol/index.ts";
+import { MAX_TEAMS, seatsIn, teamName } from "../../../../host/protocol/index.ts";
 import type { ClassView, LessonPlan, PlannedSeat } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
@@ -49,7 +49,7 @@ class LessonPlayers extends LessonPanel {
     const races = lesson.activity === "buzzer";
     const form = (planned: PlannedSeat, seat: number) =>
       seatFields({
-        edition: editionOf(lesson.settings),
+        variant: lesson.settings,
         seat,
         planned: races && !group ? planned : { ...planned, rival: null },
         fixedName: made[seat]?.name,
@@ -58,7 +58,9 @@ class LessonPlayers extends LessonPanel {
         change: (change) =>
           this.change({ teams: all.map((old, at) => (at === seat ? { ...old, ...change } : old)) }),
       });
-    const edit = html`<p><button @click=${() => go("class/teams")}>${say("setup.edit-teams")}</button></p>`;
+    const edit = html`<p>
+      <button @click=${() => go("class/teams")}>${say("setup.edit-teams")}</button>
+    </p>`;
     return html`${group ? nothing : this.counts(lesson)}
       <div class="tiles seats">${all.slice(0, teamCount).map(form)}</div>
       ${sameNames(seatNames(lesson, group))} ${group ? edit : nothing}`;
@@ -76,14 +78,15 @@ class LessonPlayers extends LessonPanel {
     );
     const form = (planned: PlannedSeat, seat: number) =>
       seatFields({
-        edition: editionOf(lesson.settings),
+        variant: lesson.settings,
         seat,
         planned,
         fixedName: seat === 0 ? pupil?.name : undefined,
         usualName: seat === 0 ? undefined : say("lesson.computer"),
         handicaps: true,
         mayBeComputer: false,
-        change: (change) => this.change({ [seat ? "computer" : "player"]: { ...planned, ...change } }),
+        change: (change) =>
+          this.change({ [seat ? "computer" : "player"]: { ...planned, ...change } }),
       });
     return html`${this.group ? html`<div class="fields">${who}</div>` : nothing}
       <div class="tiles seats">${seatsIn(lesson).map(form)}</div>`;

@@ -1,6 +1,20 @@
 import { css, html, nothing } from "lit";
-import { CORNERS, MAX_NAME_LENGTH, teamName } from "../../../../host/protocol/index.ts";
-import type { Corner, Edition, Handicap, PlannedSeat, Rival } from "../../../../host/protocol/index.ts";
+import {
+  conflictIn,
+  CORNERS,
+  editionOf,
+  MAX_NAME_LENGTH,
+  NO_HANDICAP,
+  signed,
+  teamName,
+} from "../../../../host/protocol/index.ts";
+import type {
+  Corner,
+  Handicap,
+  PlannedSeat,
+  Rival,
+  Variant,
+} from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { amount, choice, tick } from "../../../ui/fields.ts";
 import { seatMark } from "../../../ui/seats.ts";
@@ -9,7 +23,7 @@ import { cornerWords, handicapWords } from "../grid/handicap-words.ts";
 type Change = (change: Partial<PlannedSeat>) => void;
 
 export interface SeatForm {
-  edition: Edition;
+  variant: Variant;
   seat: number;
   planned: PlannedSeat;
   change: Change;
@@ -54,11 +68,17 @@ export const seatStyles = css`
   }
 `;
 
-function handicapFields({ edition, planned, change, mayBeComputer }: SeatForm) {
+function handicapFields({ variant, planned, change, mayBeComputer }: SeatForm) {
+  const edition = editionOf(variant);
+  const works = (part: Partial<Handicap>) => !conflictIn(variant, [{ ...NO_HANDICAP, ...part }]);
   const { handicap, claimSeconds, rival } = planned;
   const set = (part: Partial<Handicap>) => change({ handicap: { ...handicap, ...part } });
-  const numbers = (all: readonly number[]) => all.map((one): [number, string] => [one, `${one}`]);
-  const corners = CORNERS.map((each): [Corner, string] => [each, cornerWords(edition, each)]);
+  const numbers = (all: readonly number[]) =>
+    all.map((one): [number, string] => [one, signed(one)]);
+  const corners = CORNERS.filter((corner) => works({ corner })).map((each): [Corner, string] => [
+    each,
+    cornerWords(edition, each),
+  ]);
   const ownClock = { min: 1, max: 120, empty: say("setup.as-others") };
   return [
     choice(say("setup.lines"), handicap.lines, numbers([1, 2, 3]), (lines) => set({ lines })),
@@ -71,13 +91,20 @@ function handicapFields({ edition, planned, change, mayBeComputer }: SeatForm) {
     choice<number | null>(
       say("setup.banned"),
       handicap.bannedDigit,
-      [[null, say("setup.none")], ...numbers(edition.digits)],
+      [
+        [null, say("setup.none")],
+        ...numbers(edition.digits.filter((bannedDigit) => works({ bannedDigit }))),
+      ],
       (bannedDigit) => set({ bannedDigit }),
     ),
-    amount(say("setup.own-seconds"), claimSeconds, ownClock, (own) => change({ claimSeconds: own })),
+    amount(say("setup.own-seconds"), claimSeconds, ownClock, (own) =>
+      change({ claimSeconds: own }),
+    ),
     tick(say("setup.wrong-side"), handicap.wrongSide, (wrongSide) => set({ wrongSide })),
     mayBeComputer
-      ? tick(say("setup.by-computer"), rival !== null, (on) => change({ rival: on ? USUAL_RIVAL : null }))
+      ? tick(say("setup.by-computer"), rival !== null, (on) =>
+          change({ rival: on ? USUAL_RIVAL : null }),
+        )
       : nothing,
   ];
 }
@@ -94,10 +121,10 @@ function rivalFields(rival: Rival, change: Change) {
 }
 
 export function seatFields(form: SeatForm) {
-  const { edition, seat, planned, change, fixedName, usualName = say(teamName(seat)) } = form;
+  const { variant, seat, planned, change, fixedName, usualName = say(teamName(seat)) } = form;
   const { name, handicap, claimSeconds, rival } = planned;
   const chosen = [
-    ...handicapWords(edition, handicap),
+    ...handicapWords(editionOf(variant), handicap),
     ...(claimSeconds === null ? [] : [say("gist.claim", { seconds: claimSeconds })]),
   ];
   const typed = html`<input
