@@ -87,7 +87,9 @@ async function drive({ run, perform }) {
 /** Resolves with `open(url)`, which gives a page in a window of its own. Any URL will do. */
 export async function launchFirefox(preferences = {}) {
   const profile = scratchFolder();
-  const lines = Object.entries({ ...FIREFOX_PREFERENCES, ...preferences }).map(([k, v]) => `user_pref("${k}", ${v});`);
+  const lines = Object.entries({ ...FIREFOX_PREFERENCES, ...preferences }).map(
+    ([k, v]) => `user_pref("${k}", ${v});`,
+  );
   writeFileSync(join(profile, "user.js"), lines.join("\n"));
   const flags = ["--headless", "--profile", profile, "--remote-debugging-port", "0"];
   const firefox = startProgram("firefox-esr", flags, { HOME: profile });

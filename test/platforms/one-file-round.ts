@@ -16,7 +16,7 @@ export async function playOneFile(open) {
   await desk.click("button", "Buzzers");
   const hasSerial = await desk.evaluate(() => "serial" in navigator);
   await desk.see("button, p", hasSerial ? "Connect buzzers" : "cannot use wired buzzers");
-  await desk.click("button", "Start");
+  await desk.click("button.start");
   await desk.see(ON_PAGE.phase("ready"));
   const projector = await open(`${href}?projector`);
   const expectScores = (page, scores) =>
