@@ -96,7 +96,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await goTo(desk, "Reports");
     await desk.getByLabel("Who").selectOption("Alan Turing");
     await seen(desk, ".players tbody th").toBe("Alan Turing");
-    await desk.getByRole("button", { name: /^Practise the weak facts/ }).click();
+    await desk.getByRole("button", { name: / times table/ }).click();
     const solo = await teacher.until(({ tribulation: game }) => game?.seats.length === 1 && game);
     expect(solo.seats[0].name).toBe("Alan Turing");
     await desk.locator(".now-playing").waitFor();

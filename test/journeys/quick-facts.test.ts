@@ -136,14 +136,15 @@ test("a child answers on a tablet, and a question that runs out is a miss", asyn
 });
 
 test("on a printed report, a right-to-left name never reorders the text round it", async () => {
-  const { desk, teacher } = await openConsole();
+  // A date that begins with its day is what an Arabic name would pull into itself.
+  const inBritain = () => Object.defineProperty(navigator, "languages", { value: ["en-GB"] });
+  const { desk, teacher } = await openConsole({
+    prepare: ({ context }) => context.addInitScript(inBritain),
+  });
   const group = await withClass(teacher, ["مريم حسن", "נועה לוי", "Ada"], "الصف الخامس");
   for (const _ of [1, 2])
     await boardRound(teacher, group, [7], (pupil) => pupil === group.pupils[0]);
   await teacher.ask("game.close", { game: teacher.parts.featured.id });
-  // A date that begins with its day is what an Arabic name would pull into itself.
-  const session = await desk.context().newCDPSession(desk);
-  await session.send("Emulation.setLocaleOverride", { locale: "en-GB" });
   await goTo(desk, "Reports");
   await desk.getByLabel("Who").selectOption("مريم حسن");
   await desk.getByLabel("From").fill("2020-09-01");

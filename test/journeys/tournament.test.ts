@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { range } from "../../host/rules/lists.ts";
-import { goTo, ownScreen } from "../support/console.ts";
+import { changeLesson, goTo, ownScreen, start } from "../support/console.ts";
 import { tapAttack } from "../support/dice-page.ts";
 import { deviceIn, nextMove } from "../support/dice-table.ts";
 import { button, seen, texts, useLaptops } from "../support/pages.ts";
@@ -156,9 +156,16 @@ test("a class of 29 plays a league round on tablets and paper, across a restart"
   ]);
   expect(readFileSync(await download.path(), "utf8")).toContain("Something else,24");
 
-  await desk.getByRole("button", { name: /^Practise the weak facts/ }).click();
+  await desk.getByRole("button", { name: / times table/ }).click();
+  await desk.locator("today-screen").waitFor();
+  await teacher.request("class.makeTeams", {
+    classId: teacher.parts.school.classes[0].id,
+    count: 6,
+  });
+  await changeLesson(desk, "Buzzers");
+  await start(desk);
   const { settings, seats } = await teacher.until(({ tribulation }) => tribulation);
-  expect(settings.tables).not.toEqual([]);
+  expect(settings.focusTables).toHaveLength(1);
   expect(seats.map(({ speaker }) => NAMES.includes(speaker))).toEqual(Array(6).fill(true));
   await projector.getByText("Owls").first().waitFor();
 }, 300_000);

@@ -63,10 +63,10 @@ function nextTable(
     return { table, isWeak: true, why: phrase("advice.facts", { table, count: holds(table) }) };
   }
 
-  // The table that is nearest to a verdict for most of the group.
+  // Of the tables on which most of the group has no verdict yet, the one with most misses.
   const [begun] = tables
     .filter(({ asked, judged }) => asked > 0 && judged * 2 < evidence.pupils.length)
-    .sort((a, b) => b.asked - a.asked);
+    .sort((a, b) => b.missed - a.missed || b.asked - a.asked);
   if (begun) {
     const { table, asked, missed } = begun;
     const why = phrase("advice.unsure", { table, asked, right: asked - missed, enough: ENOUGH });
