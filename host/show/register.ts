@@ -118,7 +118,10 @@ export class Register extends EventEmitter<{ change: []; renamed: [] }> {
   /** A game's copies of names, brought up to date. Without `billing`, only its pupils' are. */
   named(names: Names, billing: Billing | null): Names {
     const ids = billing ? billing.pupils.flat() : Object.keys(names.pupils);
-    const pupils = { ...names.pupils };
+    // No deletion would ever find a name that neither the game's line-up nor any class still has.
+    const isTraceable = ([id]: [string, string]) =>
+      !billing || ids.includes(id) || this.find(id, billing.classId) !== undefined;
+    const pupils = Object.fromEntries(Object.entries(names.pupils).filter(isTraceable));
     const renamed = new Map<string, string>();
     for (const id of ids) {
       const [was, name] = [names.pupils[id], this.find(id, billing?.classId)?.name];
