@@ -37,8 +37,9 @@ async function mirrored() {
   /** After the page's own requests have been answered, and it has drawn what came back. */
   const secrets = () =>
     desk.evaluate(async () => {
-      await document.querySelector("teacher-console").connection.request("preferences.set", {});
-      await new Promise(requestAnimationFrame);
+      const { waiting } = document.querySelector("teacher-console").connection;
+      do await new Promise(requestAnimationFrame);
+      while (waiting.size > 0);
       return secrets();
     });
   const count = () => desk.evaluate((selector) => everything(selector).length, CONTROLS);
@@ -52,11 +53,13 @@ async function mirrored() {
       [CONTROLS, at],
     );
   const closeDialogs = () => desk.evaluate(() => everything("dialog").forEach((dialog) => dialog.close()));
-  return { desk, teacher, secrets, count, tap, closeDialogs };
+  const featured = () =>
+    desk.evaluate(() => document.querySelector("teacher-console").connection.parts.featured?.id);
+  return { desk, teacher, featured, secrets, count, tap, closeDialogs };
 }
 
 test("no one tap or key on any screen of the console shows a pupil's result", { timeout: 280_000 }, async () => {
-  const { desk, teacher, secrets, count, tap, closeDialogs } = await mirrored();
+  const { desk, teacher, featured, secrets, count, tap, closeDialogs } = await mirrored();
   const screens = await everyScreen(desk, teacher);
   const named = (name) => screens.find((screen) => screen.name === name);
   // What the walk looks for is there to be found, two steps in.
@@ -71,9 +74,10 @@ test("no one tap or key on any screen of the console shows a pupil's result", { 
     async function check(what) {
       expect(await secrets(), `${screen.name}: ${what}`).toEqual([]);
       await closeDialogs();
-      const game = teacher.parts.featured?.id;
+      // Saying that the class cannot see is itself a first step.
+      await teacher.request("preferences.set", { mirrored: true });
+      const game = await featured();
       if (game) await teacher.request("game.delete", { game });
-      if (teacher.parts.preferences.mirrored === false) await teacher.request("preferences.set", { mirrored: true });
       if (teacher.parts.kit?.check) await teacher.request("kit.check", { on: false });
     }
     await screen.show();
@@ -81,7 +85,6 @@ test("no one tap or key on any screen of the console shows a pupil's result", { 
     // From the last, so that a control that takes others away has had them tried first.
     for (let at = (await count()) - 1; at >= 0; at--, taps++) {
       const control = await tap(at);
-      if (control === "No, only I see it") await teacher.request("preferences.set", { mirrored: true });
       await check(control);
       await screen.show();
     }

@@ -49,9 +49,12 @@ export async function everyScreen(desk, teacher) {
     name,
     place,
     async show() {
+      for (const { id: pupilId, absent } of teacher.parts.school.classes[0].pupils)
+        if (absent) await teacher.request("pupil.absent", { classId, pupilId, absent: false });
       await teacher.request("lesson.set", { classId, lesson });
       await desk.evaluate(
         ([to, id]) => {
+          sessionStorage.clear();
           localStorage.setItem("tribulation-class", id);
           dispatchEvent(new Event("choice-changed"));
           location.hash = to;
