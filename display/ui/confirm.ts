@@ -24,6 +24,9 @@ class ConfirmDialog extends LitElement {
         color: var(--ink);
         overflow-wrap: anywhere;
       }
+      @media (min-width: 1600px) and (min-height: 900px) {
+ dialog { zoom: 1.35; }
+ }
       dialog::backdrop {
         background: var(--shade);
       }

@@ -120,7 +120,8 @@ class GameSetup extends LessonPanel {
 
   protected override draw(lesson: LessonPlan) {
     this.choseGrid ||= lesson.gridFrom !== "fresh";
-    return html`<section class="card stack tight">
+    return html`${this.length(lesson)}
+<section class="card stack tight">
         <h2>${say("setup.what-maths")}</h2>
         <maths-choice
           .settings=${lesson.settings}
@@ -128,7 +129,7 @@ class GameSetup extends LessonPanel {
         ></maths-choice>
         <plan-choice></plan-choice>
       </section>
-      ${this.length(lesson)}
+      
       <lesson-players></lesson-players>
       <slot></slot>
       ${this.more(lesson)}`;

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type {
   CompetitionView,
@@ -31,7 +31,11 @@ class CompetitionPage extends ClassPanel {
     round: { state: true },
     length: { state: true },
   };
-  static override styles = [ClassPanel.styles, standingsLook];
+  static override styles = [ClassPanel.styles, standingsLook, css`
+.bracket {
+ font-size: var(--text-s);
+}
+`];
 
   declare competitionId: string;
   declare private round: number | undefined;

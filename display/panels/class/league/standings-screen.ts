@@ -140,6 +140,10 @@ class StandingsScreen extends ConnectedElement {
       .team .side {
         border: 0;
       }
+      .team .fixtures bdi {
+ padding-inline-start: 1em;
+ text-indent: -1em;
+ }
       join-card {
         text-align: center;
       }
