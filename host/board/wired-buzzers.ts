@@ -32,6 +32,7 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   private readonly map: ButtonMap;
   private readonly clock: Clock;
   private readonly isWide: () => boolean;
+  private wasInDoubt = false;
   private lights = DARK;
   /** The button that is being held as the reveal. */
   private revealing: { board: BoardConnection; button: number } | null = null;
@@ -42,7 +43,10 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
     this.map = map;
     this.clock = clock;
     this.isWide = isWide;
-    boards.on("change", () => this.changed());
+    boards.on("change", () => {
+      this.noteDoubt();
+      this.changed();
+    });
     boards.on("added", (board) => {
       board.on("press", (press) => this.pressed(board, press));
       board.on("release", (button) => this.released(board, button));
@@ -135,7 +139,22 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
     if (this.map.boards.length === 1 || number === null) return void this.emit("lost", loss);
     const seats = this.wiringOf(board).filter((owner) => typeof owner === "number");
     const isBack = () => this.boards.live.some((each) => this.boards.numberOf(each) === number);
-    this.emit("lost", { phrase: phrase("board.theirs-lost", { how: loss.ending }), some: { seats, isBack } });
+    this.emit("lost", {
+      phrase: phrase("board.theirs-lost", { how: loss.ending }),
+      some: { seats, isBack },
+    });
+  }
+
+  /** A board that cannot be told from another is as good as lost, though it looks well. */
+  private noteDoubt(): void {
+    const { boards, map, wasInDoubt } = this;
+    const isBack = () => !boards.all.some((board) => boards.isUnknown(board));
+    this.wasInDoubt = !isBack();
+    if (wasInDoubt || !this.wasInDoubt) return;
+    const seats = map.boards
+      .filter((_, number) => boards.live.every((board) => boards.numberOf(board) !== number))
+      .flatMap(({ wired }) => wired.filter((owner) => typeof owner === "number"));
+    this.emit("lost", { phrase: phrase("board.in-doubt"), some: { seats, isBack } });
   }
 
   private tried(check: ButtonCheck, board: BoardConnection, button: number): void {

@@ -49,7 +49,7 @@ export class BuzzerStatus extends ConnectedElement {
       this.dispatchEvent(new Event("buzzers-open", { bubbles: true, composed: true }));
     return html`
       <button class="quiet" @click=${open}>
-        <span class=${tone} role="status">
+        <span class=${tone} aria-live="polite">
           <span aria-hidden="true">${tone === "bad" ? "▲" : "●"}</span>
           ${kit.check ? say("buzzers.check-is-on") : text}
         </span>

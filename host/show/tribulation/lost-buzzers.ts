@@ -45,7 +45,10 @@ export function pauseOnLoss({ registry, controls, hub }: Needs): void {
   }
 
   controls.on("lost", (loss) => {
-    losses.push(loss);
+    // The latest news of a team replaces what was said before.
+    const isOutdated = ({ some }: Loss) =>
+      some?.seats.every((seat) => loss.some?.seats.includes(seat));
+    losses = [...losses.filter((each) => !isOutdated(each)), loss];
     pause();
     losses = losses.filter((each) => each.some);
   });

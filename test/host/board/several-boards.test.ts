@@ -111,7 +111,7 @@ test("boards keep their teams on new ports, and are found unasked in the next le
 });
 
 test("one clone comes back to its teams, but of two nothing is guessed", async () => {
-  const { a, b, serial, teams, teacher, race, tap, game } = await twoBoards([CLONE, CLONE]);
+  const { a, b, serial, teams, teacher, race, tap, game, clock } = await twoBoards([CLONE, CLONE]);
   a.unplug();
   a.plugIn(serial, "r");
   expect(await teams()).toEqual({ r: FIRST_SIX, q: LAST_SIX });
@@ -121,8 +121,13 @@ test("one clone comes back to its teams, but of two nothing is guessed", async (
   expect(await teams()).toEqual({ q: "unknown", r: "unknown" });
 
   await race();
+  expect(teacher.parts.notice).toMatch(/Indigo have no buzzer. The computer cannot tell which/);
+  expect(teacher.parts.notice).not.toMatch(/unplugged/);
+  await teacher.ask("game.resume", { game: game().id });
+  await clock.pass(5000);
   await tap(a, 0);
   expect(game().phase.name).toBe("race");
+  expect(game().paused).toBe(false);
   const pressed = teacher.parts.boards.connected.filter(({ pressedLast }) => pressedLast);
   expect(pressed.map(({ port }) => port)).toEqual(["q"]);
   await teacher.ask("kit.number", { port: "q", number: 1 });
