@@ -1,5 +1,5 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { seriousFaults } from "../support/axe.ts";
 import { everyScreen, seeThroughShadows } from "../support/every-screen.ts";
 import { button, phase, useConsoles } from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
@@ -8,34 +8,15 @@ const openConsole = useConsoles();
 const CONTROLS = ":is(button, input, select, textarea):enabled, summary, a[href]";
 
 async function prepare({ context }) {
-  await context.addInitScript(axe.source);
   await context.addInitScript(seeThroughShadows);
-}
-
-/** Only colours differ between the themes, so the second is checked for contrast alone. */
-async function seriousFaults(page, name) {
-  const faults = [];
-  for (const [colorScheme, options] of [
-    ["light", {}],
-    ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
-  ]) {
-    await page.emulateMedia({ colorScheme });
-    await page.locator(`html[data-theme=${colorScheme}]`).waitFor({ state: "attached" });
-    const found = await page.evaluate(async (options) => {
-      const { violations } = await window.axe.run({ ...options, resultTypes: ["violations"] });
-      return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html.replace(/<!--.*?-->|\s+/g, " ").slice(0, 160)}`));
-    }, options);
-    faults.push(...found.map((fault) => `${name}, ${colorScheme}, ${fault}`));
-  }
-  return faults;
 }
 
 /** The controls that Tab never stops at, or stops at with no ring. One radio button stands for its group. */
 async function beyondTab(page, name) {
   const count = await page.evaluate((selector) => {
-    window.unvisited = new Set(everything(selector).filter((each) => each.type !== "radio" || each.checked));
+    window.unvisited = new Set(
+      everything(selector).filter((each) => each.type !== "radio" || each.checked),
+    );
     window.onkeydown = (event) => {
       const [focused] = event.composedPath();
       if (getComputedStyle(focused).outlineStyle !== "none") unvisited.delete(focused);
@@ -43,7 +24,13 @@ async function beyondTab(page, name) {
     return unvisited.size + 8 * everything("[type=date]").length;
   }, CONTROLS);
   await Promise.all(Array.from({ length: count + 6 }, () => page.keyboard.press("Tab")));
-  return page.evaluate((name) => [...unvisited].map(({ outerHTML }) => `${name}: ${outerHTML.replace(/<!--.*?-->|\s+/g, " ").slice(0, 160)}`), name);
+  return page.evaluate(
+    (name) =>
+      [...unvisited].map(
+        ({ outerHTML }) => `${name}: ${outerHTML.replace(/<!--.*?-->|\s+/g, " ").slice(0, 160)}`,
+      ),
+    name,
+  );
 }
 
 test("axe finds no serious fault on the console in either theme, and Tab reaches every control", async () => {
@@ -63,7 +50,9 @@ test("axe finds no serious fault on the console in either theme, and Tab reaches
   expect(faults).toEqual([]);
 
   await desk.keyboard.press("Escape");
-  await desk.locator("main").evaluate((main) => main.insertAdjacentHTML("beforeend", "<button></button>"));
+  await desk
+    .locator("main")
+    .evaluate((main) => main.insertAdjacentHTML("beforeend", "<button></button>"));
   expect(await seriousFaults(desk, "a nameless button")).toHaveLength(1);
 });
 
@@ -73,7 +62,10 @@ test("nor on any game's screen, the projector or a tablet", async () => {
   await teacher.request("room.open", { address: "127.0.0.1" });
   const tablet = await laptop.open((await teacher.until(({ invitation }) => invitation)).url);
   await tablet.getByLabel("Your name").fill("Ada");
-  const faults = [...(await seriousFaults(projector, "title")), ...(await seriousFaults(tablet, "joining"))];
+  const faults = [
+    ...(await seriousFaults(projector, "title")),
+    ...(await seriousFaults(tablet, "joining")),
+  ];
   await tablet.keyboard.press("Enter");
   await teacher.until(({ room }) => room.players[0]);
   async function look(name, pages = [desk, projector]) {
@@ -82,7 +74,10 @@ test("nor on any game's screen, the projector or a tablet", async () => {
   }
 
   for (const mode of ["whiteboards", "chart", "buzzer"]) {
-    const game = await quickGame(teacher, { seats: mode === "chart" ? [] : [{}, {}], settings: { mode, huntSeconds: 300 } });
+    const game = await quickGame(teacher, {
+      seats: mode === "chart" ? [] : [{}, {}],
+      settings: { mode, huntSeconds: 300 },
+    });
     await teacher.request("tribulation.turn", { game });
     await phase(desk, mode === "chart" ? mode : "race");
     await look(mode);
@@ -90,7 +85,9 @@ test("nor on any game's screen, the projector or a tablet", async () => {
     await button(desk, "Finish").waitFor();
     await look(`the end of ${mode}`, [desk]);
   }
-  const { game } = await teacher.request("room.startEveryone", { settings: { countdownSeconds: 0, huntSeconds: 300 } });
+  const { game } = await teacher.request("room.startEveryone", {
+    settings: { countdownSeconds: 0, huntSeconds: 300 },
+  });
   await teacher.request("tribulation.turn", { game });
   await phase(desk, "race");
   await look("tablets", [desk, tablet]);

@@ -163,7 +163,7 @@ export const layoutStyles = css`
       gap: calc(0.6 * var(--u));
     }
     .teams:not([data-phase="recap"]) .scores:has(> :nth-child(9)) {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-auto-rows: calc(6 * var(--u));
     }
     .teams:not([data-phase="recap"]) .scores :is(li, .score) {
       gap: calc(0.4 * var(--u));

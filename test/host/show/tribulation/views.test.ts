@@ -9,7 +9,7 @@ import { GRID, table } from "../../../support/table.ts";
 const running = ({ state, now }) => ({
   state,
   names: { pupils: {} },
-  billing: { pupils: [] },
+  speakerAt: () => null,
   now: () => now,
   hostTime: (time) => time,
   seatName: (seat) => ["Ada", "Bob", "Cy"][seat],
