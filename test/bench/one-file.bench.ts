@@ -12,7 +12,7 @@ import { drawSeats } from "../support/races.ts";
 import { restoreGames } from "../support/term.ts";
 import { usbSockets } from "../support/web-serial.ts";
 import { boardIsLive, openRace, verdictOf } from "../support/wired-show.ts";
-import { inPlainBrowser, lateness } from "./one-file/covered.ts";
+import { inPlainBrowser, lateness, minimise } from "./one-file/covered.ts";
 import { slowed } from "./one-file/slowed.ts";
 import { median } from "./statistics.ts";
 
@@ -30,7 +30,8 @@ function timeStart() {
     root.querySelector("button.start:enabled") ??
     [...root.querySelectorAll("*")].find(({ shadowRoot }) => shadowRoot && find(shadowRoot));
   window.ready = new Promise((resolve) => {
-    const look = () => requestAnimationFrame(find(document) ? () => resolve(performance.now()) : look);
+    const look = () =>
+      requestAnimationFrame(find(document) ? () => resolve(performance.now()) : look);
     look();
   });
 }
@@ -68,7 +69,10 @@ async function termReport(visit, games, runs) {
     const names = range(1, 30).map((pupil) => `Pupil ${pupil}.`);
     const { classId } = await teacher.request("class.add", { name: "5b", names });
     const { pupils } = await teacher.until(({ school }) => school.classes[0]);
-    return { classId, stored: await restoreGames(teacher, { classId, pupils, count: games, days: 365 }) };
+    return {
+      classId,
+      stored: await restoreGames(teacher, { classId, pupils, count: games, days: 365 }),
+    };
   });
   const term = stored.filter(({ startedAt }) => startedAt >= from);
   const answers = term.reduce((sum, game) => sum + game.answers, 0);
@@ -79,7 +83,10 @@ async function termReport(visit, games, runs) {
       return { ms: performance.now() - began, isWhole: right + wrong === answers };
     }),
   );
-  return { ms: Math.round(median(reports.map(({ ms }) => ms))), isWhole: reports.every((one) => one.isWhole) };
+  return {
+    ms: Math.round(median(reports.map(({ ms }) => ms))),
+    isWhole: reports.every((one) => one.isWhole),
+  };
 }
 
 async function repeat(times, work) {
@@ -101,18 +108,23 @@ const wiredRaces = (profile, races, turns) =>
       const teacher = await host.connect();
       await teacher.until(boardIsLive);
       await (await context.newPage()).goto(host.projectorUrl);
-      const wrong = await repeat(races, async (race) => {
+      await minimise(desk);
+      const verdicts = await repeat(races, async (race) => {
         const seats = drawSeats(random);
         const gapMs = GAPS_MS[race % GAPS_MS.length];
         await openRace(teacher);
-        await arduino.race(seats.map((seat, place) => [seat, place * gapMs]), 15);
+        await arduino.race(
+          seats.map((seat, place) => [seat, place * gapMs]),
+          15,
+        );
         const { first } = await verdictOf(teacher, 3000);
         teacher.received.length = 0;
-        return first.length !== 1 || first[0] !== seats[0];
+        return { first, isRight: first.length === 1 && first[0] === seats[0] };
       });
       return {
         races,
-        wrong: wrong.filter(Boolean).length,
+        wrong: verdicts.filter(({ isRight }) => !isRight).length,
+        ofWhichNoVerdict: verdicts.filter(({ first }) => first.length === 0).length,
         consoleHidden: await desk.evaluate(() => document.hidden),
         ...(await lateness(teacher, desk, turns)),
       };
@@ -128,7 +140,8 @@ export async function measure({ quick }) {
     const visits = visitsTo(scratch);
     const node = await termReport(visits.node, games, runs);
     const ours = await termReport(visits.oneFile, games, runs);
-    const ready = async (profile) => Math.round(median(await repeat(runs, (run) => readyMs(profile(run)))));
+    const ready = async (profile) =>
+      Math.round(median(await repeat(runs, (run) => readyMs(profile(run)))));
     const figures = {
       bytes: statSync(oneFile()).size,
       readyMs: await ready((run) => join(scratch, `new-${run}`)),
@@ -143,7 +156,8 @@ export async function measure({ quick }) {
       figures.bytes > 5_000_000 && "the file is over 5 MB",
       figures.readyMs > 3000 && "it was not ready within 3 s",
       figures.readyWithGamesMs > 3000 && "with its games stored, it was not ready within 3 s",
-      figures.reportMs > 2 * figures.nodeReportMs && "the term's report took over twice Node's time",
+      figures.reportMs > 2 * figures.nodeReportMs &&
+        "the term's report took over twice Node's time",
       !(ours.isWhole && node.isWhole) && "a report did not count every answer",
       figures.wrong > 0 && "a wired race was judged wrongly",
       !figures.consoleHidden && "the console could not be hidden",

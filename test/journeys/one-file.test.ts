@@ -79,7 +79,7 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
   await setUp(desk, "Clocks", { "Seconds to claim": "", "Countdown in seconds": 0 });
   const [projector] = await Promise.all([
     desk.waitForEvent("popup"),
-    button(desk, "Open projector").click(),
+    button(desk, "Open the projector's window").click(),
   ]);
   await desk.bringToFront();
   await start(desk);

@@ -28,7 +28,7 @@ class StorageAlerts extends BackupElement {
     css`
       .row {
         padding: var(--space-xs) var(--space-m);
-        border-bottom: 1px solid var(--edge);
+        border-top: 1px solid var(--edge);
         background: var(--panel);
         font-size: var(--text-s);
       }

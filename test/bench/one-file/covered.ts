@@ -8,9 +8,16 @@ import { startBareGame } from "../../support/wired-show.ts";
 
 /** Runs `work` with a browser whose pages can be hidden: Playwright keeps its own always in view. */
 export async function inPlainBrowser(profile, work) {
-  const flags = ["--headless", "--no-first-run", "--remote-debugging-port=0", `--user-data-dir=${profile}`];
+  const flags = [
+    "--headless",
+    "--no-first-run",
+    "--remote-debugging-port=0",
+    `--user-data-dir=${profile}`,
+  ];
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-  const child = spawn(await findBrowser(), [...ARGS, ...flags, ...asRoot], { stdio: ["ignore", "ignore", "pipe"] });
+  const child = spawn(await findBrowser(), [...ARGS, ...flags, ...asRoot], {
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   const exited = once(child, "exit");
   try {
     const address = await new Promise<string>((resolve, reject) => {
@@ -23,6 +30,12 @@ export async function inPlainBrowser(profile, work) {
     child.kill();
     await exited;
   }
+}
+
+export async function minimise(page) {
+  const session = await page.context().newCDPSession(page);
+  const { windowId } = await session.send("Browser.getWindowForTarget");
+  await session.send("Browser.setWindowBounds", { windowId, bounds: { windowState: "minimized" } });
 }
 
 /** The most by which a one-second countdown overran, and a timer of the hidden console's own. */
