@@ -2,7 +2,16 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { linesByDisk } from "../support/brute-force-editions.ts";
 import { addClass, changeLesson, goTo, start } from "../support/console.ts";
-import { button, phase, seen, texts, typeClaim, EDITIONS, useConsoles } from "../support/pages.ts";
+import {
+  button,
+  phase,
+  seen,
+  setUp,
+  texts,
+  typeClaim,
+  EDITIONS,
+  useConsoles,
+} from "../support/pages.ts";
 import { readPdf } from "../support/pdf-text.ts";
 import { openRoom } from "../support/room.ts";
 import { phaseIs } from "../support/show.ts";
@@ -53,6 +62,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       await phone.getByText("You are in").waitFor();
 
       await changeLesson(desk, "Tablets", choice);
+      await setUp(desk, "Clocks", { "Seconds to think": 300 });
       await start(desk);
       await desk.getByRole("button", { name: "Turn the disk" }).click();
       await phase(projector, "race");
