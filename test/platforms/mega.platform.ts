@@ -19,7 +19,7 @@ const RACES = 600;
 const image = cached("portable-mega.hex");
 
 beforeAll(() => {
-  execFileSync("firmware/build.sh", ["--portable", "mega:cpu=atmega2560", image]);
+  execFileSync("bash", ["firmware/build.sh", "--portable", "mega:cpu=atmega2560", image]);
 });
 
 test("each of twelve teams wins a disk on a Mega, and its own lamp lights", async () => {
