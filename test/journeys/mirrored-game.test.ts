@@ -44,7 +44,7 @@ async function onScreen() {
       .join("")
       .replace(/\s/g, ""),
     lines: count("g.line"),
-    isPresenting: count("[strip]") > 0,
+    layout: [location.hash, count("[strip]")],
     isBusy: count("dialog[open], input:focus, [data-disk][aria-pressed=true]") > 0,
   };
 }
@@ -75,7 +75,7 @@ test.each(["whiteboards", "chart", "buzzer", "everyone"])(
     ];
     if (mode === "everyone") seats.push({ name: "Lastling" });
     const settings = { mode, huntSeconds: 300, ...only(32) };
-    const stateOf = ({ view, isPresenting }) => JSON.stringify([view, isPresenting]);
+    const stateOf = ({ view, layout }) => JSON.stringify([view, layout]);
     let usual, place;
 
     async function goTo(wanted) {
