@@ -24,7 +24,7 @@ export * from "./tribulation.ts";
 export type * from "./tribulation-view.ts";
 export { plainDigits } from "../rules/typed.ts";
 export type { Placing } from "../rules/arbiter.ts";
-export type { Billing, GameKind } from "../rules/record.ts";
+export type { GameKind } from "../rules/record.ts";
 export { CLASSIC, editionOf, type Edition } from "../rules/tribulation/edition.ts";
 export { allLines, cellName, columnOf, rowOf, rowsOf, signed } from "../rules/tribulation/grid.ts";
 export { conflictIn, mathsName, withMaths } from "../rules/tribulation/maths.ts";

@@ -3,8 +3,7 @@ import { virtualChip } from "../../host/board/virtual-chip.ts";
 import { bytesOf } from "../../host/store/bytes.ts";
 
 /** The ports in memory use only promises, so one turn of the event loop finishes all their work. */
-export const settle = () =>
-  new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+const settle = () => new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
 
 /** Time that moves only when it is asked to. `dateAt` is the calendar at its zero. */
 export class MemoryClock {

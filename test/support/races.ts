@@ -8,7 +8,7 @@ const SEATS = [0, 1, 2, 3, 4, 5];
 export const drawSeats = (random) => shuffled(random, SEATS).slice(0, 2);
 
 /** Something that keeps the serial line and the I2C bus busy: a roll, or everything blinking. */
-export function busyLights({ random, clock }) {
+function busyLights({ random, clock }) {
   const roll = { show: "countdown", endsAt: clock.now() + 100 + 380 * random() };
   const disk = { show: "number", value: 1 + below(random, 50), blink: true };
   return {

@@ -32,7 +32,7 @@ const FIELDS = {
 };
 
 /** Within a text, `<id3>` stands for whatever it first stood for, and no other name may. */
-export const NAMES = {
+const NAMES = {
   game: /\d{17}-[\da-f]{6}/g,
   id: /\b[\da-f]{12}\b/g,
   code: /(?<=^|#)[1-9]\d{5}$/g,
