@@ -60,8 +60,9 @@ export async function workerScript(input: string, more: InlineConfig = {}) {
   return { code: output[0].code, licences };
 }
 
-/** Either of these would make the HTML parser end a script in the wrong place. */
-const inScript = (code: string) => code.replace(/<(\/script|!--)/gi, "\\x3C$1");
+/** The HTML parser would end a script in the wrong place at these, and would replace a NUL. */
+const inScript = (code: string) =>
+  code.replace(/<(\/script|!--)/gi, "\\x3C$1").replaceAll("\0", "\\x00");
 const sha256 = (text: string) => createHash("sha256").update(text).digest("base64");
 
 /** The browser itself then refuses anything that would use the network. */

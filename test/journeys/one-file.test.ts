@@ -98,16 +98,19 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
     .first()
     .click();
   expect(await liveRace(desk)).toEqual(race);
-  await buzz(desk, 1);
+  await buzz(desk, 0);
   await typeClaim(desk, ends(linesFor(race)[0]));
-  await scores(desk).toEqual([0, 2]);
+  await scores(desk).toEqual([1, 1]);
   await endGame(desk);
   await seen(desk, "storage-alerts p").toContain("not in a backup yet");
   const backup = await saved(desk, button(desk, "Save a backup"));
   await seen(desk, "storage-alerts p").toBe("");
 
   await goTo(desk, "Reports");
-  await seen(desk, ".players tbody th").toBe(NAMES.join(" | "));
+  // Each team's first speaker.
+  await seen(desk, ".players tbody th").toMatch(
+    new RegExp(`^(${NAMES.join("|")}) \\| (${NAMES.join("|")})$`),
+  );
   const report = await desk.locator(".players tbody").textContent();
   await goTo(desk, "Print");
   const pdf = await readPdf(

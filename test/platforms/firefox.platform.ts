@@ -10,7 +10,8 @@ test("the console, the projector and a player play in Firefox", async () => {
 });
 
 test("the one file plays with keys in Firefox", async () => {
-  await playOneFile(await launchFirefox());
+  // Under remote control, Firefox would otherwise let all local files share one origin.
+  await playOneFile(await launchFirefox({ "security.fileuri.strict_origin_policy": true }));
 });
 
 test("the one file says so in a private window", async () => {

@@ -23,9 +23,9 @@ export async function playOneFile(open) {
     expect.poll(async () => (await page.texts(ON_PAGE.score)).map(Number)).toEqual(scores);
 
   await desk.click("button", "Turn the disk");
-  await desk.see(ON_PAGE.phase("race"));
+  await projector.see(ON_PAGE.phase("race"));
   await new Promise((resolve) => setTimeout(resolve, TIMES.falseStart + 20));
-  const [[disk], digits] = [await desk.texts(".disk"), await desk.texts(ON_PAGE.digit)];
+  const [[disk], digits] = [await projector.texts(".disk"), await projector.texts(ON_PAGE.digit)];
   const [line] = linesFor({ disk: Number(disk), grid: digits.map(Number) });
   await desk.type("z");
   await desk.see(ON_PAGE.phase("claim"));

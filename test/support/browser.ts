@@ -1,7 +1,7 @@
 import { chromium } from "playwright-core";
 import { findBrowser } from "../../.ci/tools.js";
 
-export const ARGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+const ARGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
 
 export async function launchBrowser(extraArgs = []) {
   return chromium.launch({
