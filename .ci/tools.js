@@ -35,10 +35,16 @@ export async function findBrowser() {
   ].find((file) => file && existsSync(file));
 }
 
+/** The same engine without the browser's own windows, which cost as much to draw as the pages. */
+export const findLightBrowser = () =>
+  (!process.env.CHROMIUM && onPath("chromium-headless-shell")) || findBrowser();
+
 export async function ensureBrowser() {
   if (await findBrowser()) return;
   const download = () => succeeds("npx playwright-core install --no-shell chromium");
-  const install = () => installFromDebian("chromium fonts-noto-core fonts-noto-cjk");
+  const install = () =>
+    installFromDebian("chromium chromium-headless-shell fonts-noto-core fonts-noto-cjk") ||
+    installFromDebian("chromium fonts-noto-core fonts-noto-cjk");
   // Installing asks anyone but root for a password, so they try the download first.
   for (const attempt of process.getuid?.() === 0 ? [install, download] : [download, install]) {
     if (attempt() && (await findBrowser())) return;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { WebSocket } from "ws";
+import { findBrowser } from "../../.ci/tools.js";
 import { packagePath } from "../../host/node/paths.ts";
 import { below, seededRandom } from "../../host/rules/random.ts";
 import { plugInArduino } from "../support/arduino.ts";
@@ -38,7 +39,7 @@ async function timePresses(count, arduino, steps) {
 }
 
 async function inBrowser(work) {
-  const browser = await launchBrowser();
+  const browser = await launchBrowser([], findBrowser);
   try {
     return await work(browser);
   } finally {

@@ -1,11 +1,11 @@
 import { chromium } from "playwright-core";
-import { findBrowser } from "../../.ci/tools.js";
+import { findBrowser, findLightBrowser } from "../../.ci/tools.js";
 
 const ARGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
 
-export async function launchBrowser(extraArgs = []) {
+export async function launchBrowser(extraArgs = [], find = findLightBrowser) {
   return chromium.launch({
-    executablePath: await findBrowser(),
+    executablePath: await find(),
     args: [...ARGS, ...extraArgs],
   });
 }
