@@ -53,9 +53,14 @@ export function drawTables(pdf: Pdf, { disks }: Edition, random: Random): void {
   for (const table of range(0, TABLES_A_PAGE - 1)) {
     const left = area.left + (table % 2) * (width + gap);
     const top = area.top + Math.floor(table / 2) * height + 28;
-    write(pdf, say("pdf.tables.name"), left, top - 13, { size: 9 });
-    write(pdf, say("pdf.tables.score"), left + width - 70, top - 13, { size: 9 });
-    pdf.rect(left + 30, top - 9, width - 110, 0.4).rect(left + width - 40, top - 9, 40, 0.4);
+    const name = write(pdf, say("pdf.tables.name"), left, top - 13, { size: 9 }) + 4;
+    const score = write(pdf, say("pdf.tables.score"), left + width - 44, top - 13, {
+      size: 9,
+      align: "right",
+    });
+    pdf
+      .rect(left + name, top - 9, width - name - score - 54, 0.4)
+      .rect(left + width - 40, top - 9, 40, 0.4);
     pdf.fill("black");
     shuffled(random, disks).forEach((disk, at) => {
       const [x, y] = [left + (at % columns) * across, top + Math.floor(at / columns) * down];

@@ -31,7 +31,7 @@ export function drawHomeworkKey(pdf: Pdf, { variant, grid, puzzles }: PuzzleSet)
   const { left, width } = area;
   drawGrid(pdf, edition, grid, { x: left + 14, y: area.top + 8, side: SIDE });
   const beside = { left: left + SIDE + 44, top: area.top + 8, width: width - SIDE - 44 };
-  paragraph(pdf, say("pdf.homework.key-note"), beside);
+  paragraph(pdf, say("pdf.homework.key-note"), { ...beside, height: SIDE });
 
   const step = (area.height - SIDE - 16) / ROWS;
   const columns = variant.four || variant.edition === "negatives" ? 3 : 4;

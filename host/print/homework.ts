@@ -55,9 +55,7 @@ function puzzleSet(rules: Variant, number: number): PuzzleSet {
 }
 
 function drawName(pdf: Pdf, { name, picture }: HomeworkSheet, { left, top, width }: Area): void {
-  const label = say("pdf.homework.name");
-  write(pdf, label, left, top + 12, { size: 12 });
-  const start = left + pdf.widthOfString(label) + 8;
+  const start = left + write(pdf, say("pdf.homework.name"), left, top + 12, { size: 12 }) + 8;
   const room = left + width - start;
   pdf.rect(start, top + 22, room, 0.6).fill("black");
   if (picture) {
@@ -76,7 +74,7 @@ function example({ grid, variant, puzzles }: PuzzleSet): string {
   const disk = free[Math.floor(free.length * 0.6)];
   const shown = disk === undefined ? undefined : solve(grid, variant, disk)[0];
   if (!shown) return "";
-  const cells = cellNames(edition, shown.line).join(" ");
+  const cells = cellNames(edition, shown.line).join("\u00a0");
   return say("pdf.homework.example", { cells, sum: shown.sum.text, disk: shown.sum.value });
 }
 
@@ -117,7 +115,7 @@ function drawWorking(pdf: Pdf, disks: number[], { left, top, width, height }: Ar
     write(pdf, signed(disk), x + 31, middle, { size: 19, font: "bold", align: "centre" });
     const lines = { cells: middle - 6, sum: y + down - gap - 8 };
     for (const [label, lineAt] of Object.entries(lines)) {
-      write(pdf, say(`pdf.homework.label.${label}`), x + 63, lineAt - 5, { size: 8, within: 36 });
+      write(pdf, say(`pdf.homework.label.${label}`), x + 63, lineAt - 5, { size: 8, within: 48 });
       pdf.rect(x + 63, lineAt, right - x - 73, 0.4).fill("black");
     }
   });

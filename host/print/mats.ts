@@ -1,6 +1,7 @@
 import { DICE_THEMES, DIE_SHAPES, type Drawing } from "../protocol/battle-dice-art.ts";
 import type { Theme } from "../rules/battle-dice/setup.ts";
 import { range } from "../rules/lists.ts";
+import { sizeThatFits } from "./page.ts";
 import { makePdf, MARGIN, say, write, type Paper, type Pdf } from "./pdf.ts";
 
 const PLACES = ["front", "waiting", "out"];
@@ -10,6 +11,7 @@ const RULES = 7;
 const CARD = { width: 179, height: 250 };
 const ATTACK_WIDTH = 2 * CARD.width + 112;
 const GAP = 14;
+const MASCOT = 78;
 const GREY = "#555555";
 
 function draw(pdf: Pdf, drawing: Drawing, theme: Theme, x: number, y: number, size: number): void {
@@ -29,28 +31,53 @@ function draw(pdf: Pdf, drawing: Drawing, theme: Theme, x: number, y: number, si
   pdf.restore();
 }
 
+/** Broken at spaces and hyphens only, as pdfkit would cut a word that is too wide. */
+function drawTitle(pdf: Pdf, title: string, left: number, width: number): void {
+  const pieces = title.replaceAll("-", "- ").split(" ");
+  const height = (size: number) =>
+    pdf.fontSize(size).heightOfString(title, { width, lineGap: -size / 5 });
+  pdf.font("bold").fillColor("black");
+  const size = sizeThatFits(
+    27,
+    (each) =>
+      height(each) <= MASCOT + 8 &&
+      pieces.every((piece) => pdf.widthOfString(`${piece} `) <= width),
+  );
+  pdf.text(title, left, MARGIN + (MASCOT - height(size)) / 2 - 3, { width, lineGap: -size / 5 });
+}
+
 function drawRules(pdf: Pdf, theme: Theme, width: number): void {
   const { mascot, tint } = DICE_THEMES[theme];
-  draw(pdf, mascot, theme, MARGIN, MARGIN, 78);
-  const words = say(`name.theme.${theme}`).split(" ");
-  words.forEach((word, line) => {
-    const y = MARGIN + 40 + (line - (words.length - 1) / 2) * 27;
-    write(pdf, word, MARGIN + 88, y, { size: 27, font: "bold" });
-  });
+  draw(pdf, mascot, theme, MARGIN, MARGIN, MASCOT);
+  drawTitle(pdf, say(`name.theme.${theme}`), MARGIN + MASCOT + 10, width - MASCOT - 10);
 
   let y = MARGIN + 96;
-  for (const rule of range(1, RULES)) {
+  const rules = range(1, RULES).map((rule) => say(`pdf.mats.rule.${rule}`, { theme }));
+  const room = pdf.page.height - MARGIN - 22 - y;
+  const column = { width: width - 22 };
+  pdf.font("regular");
+  const size = sizeThatFits(
+    10.5,
+    (each) =>
+      rules.reduce((sum, rule) => sum + pdf.fontSize(each).heightOfString(rule, column) + 7, 0) <=
+      room,
+  );
+  rules.forEach((rule, at) => {
     pdf.circle(MARGIN + 8, y + 7, 8).fill(tint);
-    write(pdf, String(rule), MARGIN + 8, y + 7, { size: 10, font: "bold", align: "centre" });
-    pdf
-      .font("regular")
-      .fontSize(10.5)
-      .text(say(`pdf.mats.rule.${rule}`, { theme }), MARGIN + 22, y, { width: width - 22 });
-    y = pdf.y + 7;
-  }
+    write(pdf, String(at + 1), MARGIN + 8, y + 7, { size: 10, font: "bold", align: "centre" });
+    y =
+      pdf
+        .font("regular")
+        .fontSize(size)
+        .text(rule, MARGIN + 22, y, column).y + 7;
+  });
   const bottom = pdf.page.height - MARGIN;
-  write(pdf, say("pdf.mats.shorter"), MARGIN, bottom - 17, { size: 9, colour: GREY });
-  write(pdf, say("pdf.mats.longer"), MARGIN, bottom - 4, { size: 9, colour: GREY });
+  write(pdf, say("pdf.mats.shorter"), MARGIN, bottom - 17, {
+    size: 9,
+    colour: GREY,
+    within: width,
+  });
+  write(pdf, say("pdf.mats.longer"), MARGIN, bottom - 4, { size: 9, colour: GREY, within: width });
 }
 
 function drawAttack(pdf: Pdf, left: number, top: number): void {
@@ -65,7 +92,10 @@ function drawAttack(pdf: Pdf, left: number, top: number): void {
     write(pdf, place === 0 ? "×" : "=", x + CARD.width + 14, middle, sign);
   });
   pdf.roundedRect(left + ATTACK_WIDTH - 56, middle - 28, 56, 56, 8).stroke("black");
-  write(pdf, say("pdf.mats.attack"), left + ATTACK_WIDTH - 28, middle + 42, label);
+  write(pdf, say("pdf.mats.attack"), left + ATTACK_WIDTH - 28, middle + 42, {
+    ...label,
+    within: 56,
+  });
 }
 
 function drawFighters(pdf: Pdf, theme: Theme, left: number, top: number): void {
@@ -80,7 +110,12 @@ function drawFighters(pdf: Pdf, theme: Theme, left: number, top: number): void {
     pdf.save().roundedRect(x, top, width, height, 12).clip();
     pdf.rect(x, top, width, 30).fill(tint).restore();
     pdf.roundedRect(x, top, width, height, 12).lineWidth(1.5).stroke("black");
-    write(pdf, name, centreOf(place), top + 15, { size: 14, font: "bold", align: "centre" });
+    write(pdf, name, centreOf(place), top + 15, {
+      size: 14,
+      font: "bold",
+      align: "centre",
+      within: width - 12,
+    });
   });
 
   const dieSpace: Drawing = [["paper", DIE_SHAPES[6].body]];
@@ -108,11 +143,11 @@ export function matsPdf({ paper, theme }: { paper: Paper; theme: Theme }): Promi
         pdf.addPage();
         const left = pdf.page.width - MARGIN - ATTACK_WIDTH;
         drawRules(pdf, theme, left - MARGIN - 18);
-        write(pdf, say("pdf.mats.player", { player }), left, MARGIN + 12, {
+        const label = write(pdf, say("pdf.mats.player", { player }), left, MARGIN + 12, {
           size: 16,
           font: "bold",
         });
-        pdf.moveTo(left + 76, MARGIN + 20).lineTo(left + ATTACK_WIDTH, MARGIN + 20);
+        pdf.moveTo(left + label + 10, MARGIN + 20).lineTo(left + ATTACK_WIDTH, MARGIN + 20);
         pdf.lineWidth(0.75).stroke(GREY);
         drawAttack(pdf, left, MARGIN + 38);
         drawFighters(pdf, theme, left, MARGIN + 38 + CARD.height + 20);

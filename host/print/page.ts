@@ -66,17 +66,31 @@ export function startPage(
   return { left: MARGIN, top, width: right - MARGIN, height: pdf.page.height - MARGIN - top };
 }
 
+const SMALLEST = 6;
+
+/** The largest size of letters, up to the one that is wanted, at which something fits. */
+export function sizeThatFits(wanted: number, fits: (size: number) => boolean): number {
+  let size = wanted;
+  while (size > SMALLEST && !fits(size)) size -= 0.5;
+  return size;
+}
+
+const wrapping = (width: number, size: number) => ({ width, lineGap: size / 7 });
+
+export const heightOf = (pdf: Pdf, text: string, width: number, size: number): number =>
+  pdf.font("regular").fontSize(size).heightOfString(text, wrapping(width, size));
+
 /** Wrapped text, made smaller if it would pass a given height. Gives the place where it ends. */
 export function paragraph(
   pdf: Pdf,
   text: string,
-  { left, top, width, height = Infinity }: Omit<Area, "height"> & { height?: number },
-  size = 12,
+  { left, top, width, height }: Omit<Area, "height"> & { height?: number },
+  wanted = 12,
 ): number {
-  const options = { width, lineGap: size / 7 };
+  const size = sizeThatFits(
+    wanted,
+    (each) => !height || heightOf(pdf, text, width, each) <= height,
+  );
   pdf.font("regular").fontSize(size).fillColor("black");
-  if (size > 6 && pdf.heightOfString(text, options) > height) {
-    return paragraph(pdf, text, { left, top, width, height }, size - 0.5);
-  }
-  return pdf.text(text, left, top, options).y;
+  return pdf.text(text, left, top, wrapping(width, size)).y;
 }

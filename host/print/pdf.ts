@@ -18,7 +18,10 @@ export function printIn(habits: Habits): void {
   current = voice(habits);
 }
 
-export const say: Say = (what, values) => current.say(what, values);
+/** The font's dot is so narrow that, without thin spaces, 7·9 reads as a decimal or as 79. */
+const spaceDots = (text: string) => text.replace(/([\d)])·(?=[\d(])/g, "$1\u2009·\u2009");
+
+export const say: Say = (what, values) => spaceDots(current.say(what, values));
 
 /** The build puts the fonts into the code as data URLs, as a browser's worker has no files. */
 function bytesOf(dataUrl: string): Uint8Array {
@@ -64,13 +67,15 @@ export interface Lettering {
 /** Lexend's digits and capitals are this share of the font size in height. */
 const CAP_HEIGHT = 0.7;
 
-/** One line that never wraps or starts a page, with the middle of its capitals at `y`. */
-export function write(pdf: Pdf, words: string, x: number, y: number, lettering: Lettering): void {
-  const text = current.written(words);
+/** One line that never wraps or starts a page, with the middle of its capitals at `y`. Gives its width. */
+export function write(pdf: Pdf, words: string, x: number, y: number, lettering: Lettering): number {
+  const text = spaceDots(current.written(words));
   const { font = "regular", align = "left", colour = "black", within = Infinity } = lettering;
   const natural = pdf.font(font).fontSize(lettering.size).widthOfString(text);
   const size = lettering.size * Math.min(1, within / natural);
   pdf.fontSize(size).fillColor(colour);
-  const left = x - pdf.widthOfString(text) * { left: 0, centre: 0.5, right: 1 }[align];
+  const width = pdf.widthOfString(text);
+  const left = x - width * { left: 0, centre: 0.5, right: 1 }[align];
   pdf.text(text, left, y + (size * CAP_HEIGHT) / 2, { lineBreak: false, baseline: "alphabetic" });
+  return width;
 }

@@ -31,22 +31,41 @@ const FILE_NAMES = {
   mats: "battle-dice-mats.pdf",
 };
 
-/** A JPEG starts with these bytes, in base 64. */
-const JPEG = "/9j/";
+/** The markers that give a JPEG's size, in the codings that a PDF can hold. */
+const FRAMES = [0xc0, 0xc1, 0xc2];
+const SCAN = 0xda;
+
+/** A PDF takes a JPEG's bytes unread, so half of one would print as half a name, or as none. */
+function isWholeJpeg(bytes: Uint8Array): boolean {
+  const pair = (at: number) => (bytes[at] ?? 0) * 256 + (bytes[at + 1] ?? 0);
+  if (pair(0) !== 0xffd8 || pair(bytes.length - 2) !== 0xffd9) return false;
+  let hasSize = false;
+  for (let at = 2; bytes[at] === 0xff; at += 2 + pair(at + 2)) {
+    const marker = bytes[at + 1] ?? 0;
+    if (marker === SCAN) return hasSize;
+    if (FRAMES.includes(marker)) hasSize = pair(at + 5) > 0 && pair(at + 7) > 0;
+  }
+  return false;
+}
+
+function pictureOf(name: string, base64: string | undefined): Uint8Array | undefined {
+  if (base64 === undefined && isPrintable(name)) return undefined;
+  const bytes = Uint8Array.from(atob(base64 ?? ""), (byte) => byte.charCodeAt(0));
+  if (bytes[0] !== 0xff) refuse("malformed.name-picture", { name });
+  if (!isWholeJpeg(bytes)) refuse("malformed.name-picture-damaged", { name });
+  return bytes;
+}
 
 function sheetsFor({ variant, pupils }: PrintOrder & { what: "homework" }): HomeworkSheet[] {
   if (!pupils) return LEVELS.map((level) => ({ variant, level }));
   return pupils.map(({ name, focusTables, level, picture }) => {
-    if (picture === undefined ? !isPrintable(name) : !picture.startsWith(JPEG)) {
-      refuse("malformed.name-picture", { name });
-    }
     // A child's own table takes the place of whatever the class has that cannot go with it.
     const own: Variant = { ...variant, edition: "classic", four: false, focusTables };
     return {
       variant: focusTables?.length ? own : variant,
       level,
       name: name.normalize(),
-      picture: picture ? Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0)) : undefined,
+      picture: pictureOf(name, picture),
     };
   });
 }

@@ -3,11 +3,24 @@ import { editionOf } from "../rules/tribulation/edition.ts";
 import { signed } from "../rules/tribulation/grid.ts";
 import { countingSums, lineLength } from "../rules/tribulation/sums.ts";
 import { tablesOf, type EditionName, type Variant } from "../rules/variant.ts";
-import { paragraph, rulesOf, startPage, variantName, type Area } from "./page.ts";
+import {
+  heightOf,
+  paragraph,
+  rulesOf,
+  sizeThatFits,
+  startPage,
+  variantName,
+  type Area,
+} from "./page.ts";
 import { say, write, type Pdf } from "./pdf.ts";
 
 const STEPS = 6;
 const INDENT = 18;
+const GAP = 4;
+const HEADING_ROOM = 31;
+const EXAMPLE_ROOM = 44;
+/** The first heading needs no space above it. */
+const RAISED = 10;
 
 const EXAMPLES: Record<EditionName, number[]> = {
   classic: [5, 7, 3, 2],
@@ -30,7 +43,7 @@ function example(variant: Variant): { digits: number[]; sums: string[] } {
   return { digits, sums: shown.map(({ text, value }) => `${text} = ${signed(value)}`) };
 }
 
-function drawExample(pdf: Pdf, variant: Variant, { left, width }: Area, top: number): number {
+function drawExample(pdf: Pdf, variant: Variant, { left, width }: Area, top: number): void {
   const { digits, sums } = example(variant);
   const tile = 34;
   digits.forEach((digit, at) => {
@@ -48,36 +61,76 @@ function drawExample(pdf: Pdf, variant: Variant, { left, width }: Area, top: num
     const x = left + start + at * across;
     write(pdf, sum, x, top + tile / 2, { size: 14, font: "bold", within: across - 14 });
   });
-  return top + tile;
 }
 
-export function drawRules(pdf: Pdf, variant: Variant): void {
-  const area = startPage(pdf, say("pdf.rules.title"), variantName(variant), null);
-  let top = area.top - 10;
-  const heading = (text: string) => {
-    write(pdf, text, area.left, top + 18, { size: 14, font: "bold" });
-    top += 31;
-  };
-  const body = (text: string, indent = 0) => {
-    top = paragraph(pdf, text, { left: area.left + indent, top, width: area.width - indent }) + 4;
-  };
+interface Block {
+  heading?: string;
+  text: string;
+  step?: number;
+  hasExample?: boolean;
+}
 
-  heading(say("pdf.rules.need.heading"));
+function blocksOf(variant: Variant): Block[] {
   const { disks, size } = editionOf(variant);
   const need = tablesOf(variant).length > 0 ? "pdf.rules.need.own-disks" : "pdf.rules.need.text";
-  body(say(need, { disks: disks.length }));
-  heading(say("pdf.rules.number.heading"));
-  body(
-    say("pdf.rules.number.text", { rules: rulesOf(variant), inOrder: variant.inOrder === true }),
+  const making = { rules: rulesOf(variant), inOrder: variant.inOrder === true };
+  return [
+    { heading: say("pdf.rules.need.heading"), text: say(need, { disks: disks.length }) },
+    {
+      heading: say("pdf.rules.number.heading"),
+      text: say("pdf.rules.number.text", making),
+      hasExample: true,
+    },
+    ...range(1, STEPS).map((step) => ({
+      heading: step === 1 ? say("pdf.rules.playing.heading") : undefined,
+      text: say(`pdf.rules.playing.${step}`),
+      step,
+    })),
+    {
+      heading: say("pdf.rules.fair.heading"),
+      text: say("pdf.rules.fair.text", { side: size - 1 }),
+    },
+    { heading: say("pdf.rules.alone.heading"), text: say("pdf.rules.alone.text") },
+  ];
+}
+
+/** One page in any language: longer rules get smaller letters. */
+export function drawRules(pdf: Pdf, variant: Variant): void {
+  const area = startPage(pdf, say("pdf.rules.title"), variantName(variant), null);
+  const blocks = blocksOf(variant);
+  const indentOf = ({ step }: Block) => (step ? INDENT : 0);
+  const roomFor = (block: Block, size: number) =>
+    (block.heading ? HEADING_ROOM : 0) +
+    heightOf(pdf, block.text, area.width - indentOf(block), size) +
+    GAP +
+    (block.hasExample ? EXAMPLE_ROOM : 0);
+  const size = sizeThatFits(
+    12,
+    (each) => blocks.reduce((sum, block) => sum + roomFor(block, each), 0) <= area.height + RAISED,
   );
-  top = drawExample(pdf, variant, area, top + 4) + 6;
-  heading(say("pdf.rules.playing.heading"));
-  for (const step of range(1, STEPS)) {
-    paragraph(pdf, `${step}.`, { ...area, top });
-    body(say(`pdf.rules.playing.${step}`), INDENT);
+
+  let top = area.top - RAISED;
+  for (const block of blocks) {
+    if (block.heading) {
+      write(pdf, block.heading, area.left, top + 18, {
+        size: 14,
+        font: "bold",
+        within: area.width,
+      });
+      top += HEADING_ROOM;
+    }
+    if (block.step) paragraph(pdf, `${block.step}.`, { left: area.left, top, width: INDENT }, size);
+    const indent = indentOf(block);
+    top =
+      paragraph(
+        pdf,
+        block.text,
+        { left: area.left + indent, top, width: area.width - indent },
+        size,
+      ) + GAP;
+    if (block.hasExample) {
+      drawExample(pdf, variant, area, top + GAP);
+      top += EXAMPLE_ROOM;
+    }
   }
-  heading(say("pdf.rules.fair.heading"));
-  body(say("pdf.rules.fair.text", { side: size - 1 }));
-  heading(say("pdf.rules.alone.heading"));
-  body(say("pdf.rules.alone.text"));
 }

@@ -21,6 +21,7 @@ const LABEL_ROOM = 32;
 
 const DISKS_A_ROW = 12;
 const DISKS_A_KEY = 50;
+const COUNT_ROOM = 38;
 
 function drawOwnDisks(pdf: Pdf, disks: number[], { left, top, width }: Omit<Area, "height">) {
   const step = width / DISKS_A_ROW;
@@ -31,7 +32,7 @@ function drawOwnDisks(pdf: Pdf, disks: number[], { left, top, width }: Omit<Area
       .circle(x, y, step * 0.45)
       .lineWidth(1)
       .stroke();
-    write(pdf, signed(disk), x, y, { size: 15, font: "bold", align: "centre" });
+    write(pdf, signed(disk), x, y, { size: 15, font: "bold", align: "centre", within: step * 0.7 });
   });
   return top + Math.ceil(disks.length / DISKS_A_ROW) * step;
 }
@@ -71,6 +72,7 @@ function drawKeyPage(pdf: Pdf, { name, code, grid, variant }: Sheet, disks: read
     left: area.left + side + 44,
     top: area.top + 12,
     width: area.width - side - 44,
+    height: side,
   });
 
   const rows = Math.ceil(disks.length / 2);
@@ -85,10 +87,10 @@ function drawKeyPage(pdf: Pdf, { name, code, grid, variant }: Sheet, disks: read
     pdf.rect(x, y + step / 2, width, 0.3).fill("black");
     write(pdf, signed(disk), x + 22, y, { size: 12, font: "bold", align: "right" });
     const cells = shown ? cellNames(edition, shown.line).join(" ") : say("pdf.key.no-line");
-    write(pdf, cells, x + 34, y, { size: 11 });
+    write(pdf, cells, x + 34, y, { size: 11, within: shown ? 76 : width - 34 });
     if (!shown) return;
-    write(pdf, shown.sum.text, x + 116, y, { size: 13, within: width - 154 });
     const count = say("pdf.key.lines", { count: solutions.length });
-    write(pdf, count, x + width, y, { size: 8, align: "right", within: 34 });
+    write(pdf, shown.sum.text, x + 116, y, { size: 13, within: width - 120 - COUNT_ROOM });
+    write(pdf, count, x + width, y, { size: 8, align: "right", within: COUNT_ROOM });
   });
 }

@@ -78,10 +78,10 @@ describe.each([
       await homeworkPdf({ paper: "letter", seed: 3, sheets, address: "" }),
     );
     expect(pages).toHaveLength(4);
-    const parts = pages[3].split(/^(?=K\S+ · )/m).slice(1);
+    const parts = pages[3].split(/^(?=K\S+: )/m).slice(1);
     pages.slice(0, 3).forEach((page, at) => {
       const { grid, disks } = homeworkOf(codeOn(page));
-      expect(page).not.toMatch(/easier|middle ·|harder|level|scan/i);
+      expect(page).not.toMatch(/easier|: middle|harder|level|scan/i);
       expect(gridOn(page, box)).toEqual(grid);
       expect([...page.matchAll(/^(\S+)\s+Cells/gm)].flatMap(([, disk]) => numbersIn(disk))).toEqual(
         disks,
