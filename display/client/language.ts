@@ -32,13 +32,17 @@ export const LANGUAGES = Object.entries(NAMES).map(
 export const browserLocale = (): string =>
   navigator.languages.find((tag) => loaders.has(tag.split("-")[0] ?? "")) ?? "en";
 
-/** Null while this device follows the teacher. */
-export const ownLanguage = (): string | null => own;
+function languageFor(ownWish: string | null): string {
+  const { language: hers, browserLocale: herLocale } = link?.parts.preferences ?? {};
+  const wishes = [ownWish, hers, herLocale, browserLocale()].map((tag) => tag?.split("-")[0] ?? "");
+  return wishes.find((wish) => loaders.has(wish)) ?? "en";
+}
 
-export function chooseOwnLanguage(language: string | null): Promise<void> {
-  own = language;
+/** To choose the room's language is to follow the room again. */
+export function chooseOwnLanguage(language: string): Promise<void> {
+  own = language === languageFor(null) ? null : language;
   try {
-    if (language) localStorage.setItem(OWN, language);
+    if (own) localStorage.setItem(OWN, own);
     else localStorage.removeItem(OWN);
   } catch {
     // Where storage is blocked, the choice lasts until the page is closed.
@@ -55,10 +59,9 @@ function redraw(root: Document | ShadowRoot): void {
 
 /** Resolves when the words that are now wanted are in place. */
 function speak(): Promise<void> {
-  const { language: hers, browserLocale: herLocale, timesSign } = link?.parts.preferences ?? {};
+  const { browserLocale: herLocale, timesSign } = link?.parts.preferences ?? {};
   const locales = [herLocale, browserLocale()];
-  const wishes = [own, hers, ...locales].map((tag) => tag?.split("-")[0] ?? "");
-  const language = wishes.find((wish) => loaders.has(wish)) ?? "en";
+  const language = languageFor(own);
   const locale = locales.find((tag) => tag?.split("-")[0] === language) ?? language;
   const key = [locale, timesSign].join();
   const use = (words?: Catalogue) => {

@@ -9,6 +9,7 @@ import {
   type WorkedLine,
 } from "../../host/protocol/index.ts";
 import { listOf, say, type Phrase } from "../../host/words/page.ts";
+import "../client/language-chooser.ts";
 import "../games/tribulation/grid/digit-grid.ts";
 import "../games/tribulation/seat/sum-builder.ts";
 import { controls } from "../ui/styles.ts";
@@ -178,6 +179,7 @@ class HomeworkGame extends LitElement {
     return html`<header>
         <h1>${say(mathsName(variant))}</h1>
         <a href="#homework">${say("own-homework.other")}</a>
+        <language-chooser></language-chooser>
       </header>
       <nav aria-label=${say("own-homework.disks")}>${disks.map((one) => this.chip(one))}</nav>
       <div class="grid">

@@ -2,6 +2,7 @@ import { css, html, LitElement, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { openHomework } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
+import "../client/language-chooser.ts";
 import { onWindow } from "../ui/on-window.ts";
 import { controls } from "../ui/styles.ts";
 import "./homework-game.ts";
@@ -29,6 +30,10 @@ class HomeworkPage extends LitElement {
         padding: 12vh 1em 1em;
         text-align: center;
       }
+      language-chooser {
+        align-self: center;
+        margin-top: 1em;
+      }
       input {
         margin: 0.6em 0;
         font-size: 1.4em;
@@ -48,6 +53,10 @@ class HomeworkPage extends LitElement {
     const typed = this.renderRoot.querySelector("input")?.value ?? "";
     location.hash = new URLSearchParams({ homework: typed }).toString();
   };
+
+  protected override updated(): void {
+    document.title = say("own-homework.title");
+  }
 
   protected override render() {
     const typed = codeInAddress();
@@ -71,6 +80,7 @@ class HomeworkPage extends LitElement {
         />
         <p class="bad" role="alert">${opened ? say(opened.why) : nothing}</p>
         <button class="primary big">${say("own-homework.open")}</button>
+        <language-chooser></language-chooser>
       </form>
     </main>`;
   }

@@ -31,6 +31,7 @@ export const homeworkStyles = css`
     justify-content: space-between;
   }
   h1 {
+    flex: 1;
     margin: 0;
     font-size: 1em;
   }

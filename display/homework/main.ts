@@ -1,4 +1,4 @@
-import { say, type Catalogue } from "../../host/words/page.ts";
+import type { Catalogue } from "../../host/words/page.ts";
 import { loadWords } from "../client/language.ts";
 import "../ui/theme.ts";
 import "./homework-page.ts";
@@ -9,6 +9,5 @@ const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
 });
 
 void loadWords(words, { mayChoose: true }).then(() => {
-  document.title = say("own-homework.title");
   document.body.append(document.createElement("homework-page"));
 });

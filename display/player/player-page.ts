@@ -4,6 +4,7 @@ import { say } from "../../host/words/page.ts";
 import type { Screens } from "../games/table.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { Refused, type LinkEvent } from "../client/connection.ts";
+import "../client/language-chooser.ts";
 import { seatMark } from "../ui/seats.ts";
 import { controls } from "../ui/styles.ts";
 import "./code-form.ts";
@@ -68,6 +69,10 @@ export class PlayerPage extends ConnectedElement {
         width: 100%;
         height: 100%;
         overflow: auto;
+      }
+      footer {
+        display: flex;
+        justify-content: flex-end;
       }
       .message {
         padding: 18vh var(--space-m) var(--space-m);
@@ -139,10 +144,12 @@ export class PlayerPage extends ConnectedElement {
   protected override render() {
     const standing = this.parts.player;
     const lost = standing && standing !== "closed" && !this.answered;
+    const isPlaying = typeof standing === "object" && standing.place && !standing.watch;
     const banner = lost ? say("device.finding-again") : this.trouble;
     return html`
       ${typeof standing === "object" ? this.header(standing) : nothing}
       <main>${this.screen()}</main>
+      ${isPlaying ? nothing : html`<footer><language-chooser></language-chooser></footer>`}
       <div role="alert">${banner ? html`<p class="banner">${banner}</p>` : nothing}</div>
     `;
   }

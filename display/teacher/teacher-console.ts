@@ -117,7 +117,8 @@ export class TeacherConsole extends ConnectedElement {
       if (place() === "game") go(cameFrom.value, true);
     } else if (before !== undefined) go("game");
     // A reload keeps her place. A console that is opened afresh goes to a game that is still in play.
-    else if (place() === "" && !hall.running.find(({ id }) => id === game)?.finished) go("game", true);
+    else if (place() === "" && !hall.running.find(({ id }) => id === game)?.finished)
+      go("game", true);
   }
 
   /** Where the class sees this screen, it is the projector. */
@@ -196,6 +197,10 @@ export class TeacherConsole extends ConnectedElement {
     if (screen === "game") return this.playing();
     if (screen === "projected") return this.projectedScreen();
     return html`<div class="page">${this.page(screen)}</div>`;
+  }
+
+  protected override updated(): void {
+    document.title = say("console.title");
   }
 
   protected override render() {

@@ -1,5 +1,6 @@
 import { css, html, LitElement, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { say } from "../../host/words/page.ts";
 import { numeral } from "./counted.ts";
 import { base } from "./styles.ts";
 
@@ -75,7 +76,7 @@ class NumberDisk extends LitElement {
         class="disk ${value === null ? "" : "up"}"
         viewBox="0 0 100 100"
         role="img"
-        aria-label=${value === null ? "The disk is face down" : `Disk ${value}`}
+        aria-label=${value === null ? say("disk.face-down") : say("disk.face-up", { disk: value })}
       >
         <circle class="edge" cx="50" cy="50" r="48" />
         <path class="shade" d="M82.9 17.1A46.5 46.5 0 0 1 17.1 82.9A62 62 0 0 0 82.9 17.1Z" />

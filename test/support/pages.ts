@@ -11,8 +11,13 @@ export function useLaptops(browserArgs = []) {
   let browser;
   beforeAll(async () => (browser = await launchBrowser(browserArgs)));
   afterAll(() => browser.close());
-  return async (viewport = { width: 1280, height: 720 }, hasTouch = false) => {
-    const context = await browser.newContext({ viewport, hasTouch, reducedMotion: "reduce" });
+  return async (viewport = { width: 1280, height: 720 }, hasTouch = false, locale?) => {
+    const context = await browser.newContext({
+      viewport,
+      hasTouch,
+      locale,
+      reducedMotion: "reduce",
+    });
     const errors = [];
     context.on("weberror", (failure) => errors.push(failure.error().stack));
     onTestFinished(async () => {
@@ -42,8 +47,16 @@ export const EDITIONS = ["node", "one-file"].filter((one) => (process.env.EDITIO
  */
 export function useConsoles(edition = "node", browserArgs = []) {
   const newLaptop = useLaptops(browserArgs);
-  return async ({ prepare, viewport, touch, arduino, mirrored = false, ...options } = {}) => {
-    const laptop = await newLaptop(viewport, touch);
+  return async ({
+    prepare,
+    viewport,
+    touch,
+    locale,
+    arduino,
+    mirrored = false,
+    ...options
+  } = {}) => {
+    const laptop = await newLaptop(viewport, touch, locale);
     await prepare?.(laptop);
     if (arduino && edition === "one-file") (await usbSockets(laptop.context)).plug(arduino);
     if (arduino) options.board = edition === "node" ? arduino.path : "auto";

@@ -1,6 +1,6 @@
 import { itemAt } from "../lists.ts";
-import { phrase } from "../phrase.ts";
 import type { LineAnswer } from "../record.ts";
+import { releasedPhrase } from "./released-words.ts";
 import { applyToClass, withFound } from "./evolve-found.ts";
 import { variantOf } from "../variant.ts";
 import { digitsOf } from "./grid.ts";
@@ -89,11 +89,15 @@ function answered(state: State, claim: Miss | (ShownLine & { seat: number }), no
   return { ...state, answers: [...state.answers, answer] };
 }
 
-const verbatim = (text: string) => phrase("words.verbatim", { text });
-
 function missed(state: State, fact: FactOf<"missed">, now: number): State {
   const { seat, cells, sum, fault } = fact;
-  const miss = { seat, cells, sum, fault, why: "why" in fact ? fact.why : verbatim(fact.message) };
+  const miss = {
+    seat,
+    cells,
+    sum,
+    fault,
+    why: "why" in fact ? fact.why : releasedPhrase(fact.message),
+  };
   return {
     ...withSeat(answered(state, miss, now), seat, ({ turn }) => ({ turn: turn + 1 })),
     helped: state.helped || fault === "ruled-wrong",
@@ -265,7 +269,7 @@ function apply(state: State, fact: Fact, now: number): State {
     case "finished":
       return finished(state, fact, now);
     case "hinted": {
-      const clue = "clue" in fact ? fact.clue : verbatim(fact.text);
+      const clue = "clue" in fact ? fact.clue : releasedPhrase(fact.text);
       return withPlay(state, { hint: { stage: fact.stage, clue, cells: fact.cells } });
     }
     case "vote-called":

@@ -221,10 +221,12 @@ function lastStep(game: TribulationGame): Phrase | null {
   const { undo } = game.state;
   if (!undo) return null;
   if (undo.what === "point" && undo.seat !== null) {
-    return phrase("step.point", { name: game.seatName(undo.seat) });
+    return phrase("step.point", { seat: undo.seat, name: game.seatName(undo.seat) });
   }
   const step = phrase(`step.${undo.what}`);
-  return undo.seat === null ? step : phrase("step.by", { step, name: game.seatName(undo.seat) });
+  return undo.seat === null
+    ? step
+    : phrase("step.by", { step, seat: undo.seat, name: game.seatName(undo.seat) });
 }
 
 export function gapsIn({ setup, seats }: State) {

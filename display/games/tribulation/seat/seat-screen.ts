@@ -22,6 +22,8 @@ import "./sum-builder.ts";
 
 type Pointing = CustomEvent<number[]>;
 const raceOf = ({ id, window }: TribulationView) => ({ game: id, window });
+/** Words that are longer than the letters that a phone has `room` for are set smaller. */
+const fit = (words: string, room: number) => Math.max(0.6, Math.min(1, room / words.length));
 /** For a request whose outcome the next view shows, even when that is that nothing happened. */
 const whatever = () => undefined;
 
@@ -40,15 +42,15 @@ class SeatScreen extends ConnectedElement {
     const own = view?.seats.find(({ seat }) => seat === view.you);
     if (!view || !own) return nothing;
     const { phase } = view;
-    const { headline, detail, tone = "" } = seatWords(view, own);
+    const { headline, detail = "", tone = "" } = seatWords(view, own);
     const shown = phase.name === "ready" ? (phase.result ?? phase.example)?.disk : view.disk;
     const timer = "timer" in phase && !view.paused ? phase.timer : null;
     return html`
       <div class="status">
         <number-disk .value=${view.paused ? null : shown}></number-disk>
         <div role="status">
-          <h1 class=${tone}>${headline}</h1>
-          <p class="soft">${detail}</p>
+          <h1 class=${tone} style="--fit: ${fit(headline, 18)}">${headline}</h1>
+          <p class="soft" style="--fit: ${fit(detail, 62)}">${detail}</p>
         </div>
         <time-left look="bar" .timer=${timer}></time-left>
       </div>

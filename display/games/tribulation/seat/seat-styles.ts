@@ -52,14 +52,14 @@ export const seatStyles = [
     h1 {
       margin: 0;
       overflow: hidden;
-      font-size: 1.2em;
+      font-size: calc(1.2em * var(--fit));
       line-height: 1.25;
       text-overflow: ellipsis;
       white-space: nowrap;
     }
     .status p {
       margin: 0;
-      font-size: 0.8em;
+      font-size: calc(0.8em * var(--fit));
       line-height: 1.15;
     }
     .status time-left[look="bar"] {
@@ -123,8 +123,11 @@ export const seatStyles = [
       white-space: nowrap;
     }
     footer button {
+      max-width: 5em;
       padding: 0 0.6em;
-      font-size: 0.8em;
+      font-size: 0.7em;
+      line-height: 1.1;
+      white-space: normal;
     }
     .name,
     .name > small {
@@ -139,6 +142,7 @@ export const seatStyles = [
     }
     .score {
       margin-left: 0.6em;
+      font-size: 0.8em;
       font-weight: 700;
     }
   `,

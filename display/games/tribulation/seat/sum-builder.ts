@@ -59,6 +59,11 @@ class SumBuilder extends LitElement {
         padding: 0;
         font-weight: 700;
       }
+      .word {
+        flex: 1 0 auto;
+        padding: 0 0.3em;
+        font-size: 0.8em;
+      }
       .digit,
       .sign {
         font-size: 1.6em;
@@ -110,11 +115,11 @@ class SumBuilder extends LitElement {
     </button>`;
     return html`
       <div class="keys">
-        <button @click=${() => this.clear()}>${say("seat.sum.clear")}</button>
+        <button class="word" @click=${() => this.clear()}>${say("seat.sum.clear")}</button>
         <output class=${shown.length > 15 ? "longest" : shown.length > 9 ? "long" : ""}
           >${shown}</output
         >
-        <button class="primary" ?disabled=${/[#±]/.test(sum)} @click=${send}>
+        <button class="word primary" ?disabled=${/[#±]/.test(sum)} @click=${send}>
           ${say("seat.sum.send")}
         </button>
       </div>

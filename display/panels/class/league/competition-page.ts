@@ -31,11 +31,15 @@ class CompetitionPage extends ClassPanel {
     round: { state: true },
     length: { state: true },
   };
-  static override styles = [ClassPanel.styles, standingsLook, css`
-.bracket {
- font-size: var(--text-s);
-}
-`];
+  static override styles = [
+    ClassPanel.styles,
+    standingsLook,
+    css`
+      .bracket {
+        font-size: var(--text-s);
+      }
+    `,
+  ];
 
   declare competitionId: string;
   declare private round: number | undefined;
@@ -60,10 +64,18 @@ class CompetitionPage extends ClassPanel {
   private fixtures(view: CompetitionView, round: RoundView, at: number) {
     const ready = round.matches.filter(({ actions }) => actions.includes("play-tablets"));
     const tablets = this.parts.platform?.tablets ?? false;
-    const rounds = view.rounds.map(({ name }, number) => [number, name] as const);
+    const rounds = view.rounds.map(({ namePhrase }, number) => [number, say(namePhrase)] as const);
     const lengths = LENGTHS.map(({ size, disks, dice }, number) => {
-      const values = { size: phrase(`league.size.${size}`), disks, count: dice.length, sides: dice[0] ?? 6 };
-      return [number, say(view.game === "tribulation" ? "league.disks" : "league.dice", values)] as const;
+      const values = {
+        size: phrase(`league.size.${size}`),
+        disks,
+        count: dice.length,
+        sides: dice[0] ?? 6,
+      };
+      return [
+        number,
+        say(view.game === "tribulation" ? "league.disks" : "league.dice", values),
+      ] as const;
     });
     return html`<section class="box">
       <div class="row">
@@ -79,11 +91,11 @@ class CompetitionPage extends ClassPanel {
         </button>
         ${view.table ? this.projectButton(say("league.project-round"), { competitionId: view.id, round: at }) : nothing}
       </div>
-      <p class="note">
-        ${say("league.paper")} ${tablets ? say("league.on-tablets") : nothing}
-      </p>
+      <p class="note">${say("league.paper")} ${tablets ? say("league.on-tablets") : nothing}</p>
       ${
-        tablets && this.parts.room?.open === false && round.matches.some(({ state }) => state === "playing")
+        tablets &&
+        this.parts.room?.open === false &&
+        round.matches.some(({ state }) => state === "playing")
           ? html`<div class="row">
               <span class="note">${say("league.room-shut")}</span>
               <button @click=${() => this.ask("room.open", {})}>${say("league.open-room")}</button>
@@ -124,12 +136,14 @@ class CompetitionPage extends ClassPanel {
         <div class="row">
           <h2>${say(view.table ? "league.table" : "league.bracket")}</h2>
           ${this.projectButton(say(view.table ? "league.project-table" : "league.project-bracket"), { competitionId: view.id, round: null })}
-          <button @click=${() => printCompetition(view, round)}>${say("console.screen.print")}</button>
+          <button @click=${() => printCompetition(view, round)}>
+            ${say("console.screen.print")}
+          </button>
         </div>
         ${view.table ? html`<div style="max-width: 48rem">${leagueTable(view.table)}</div>` : bracket(view.rounds)}
         <p class="note">${say(`tie-breaks.${view.format}`)}</p>
       </div>
-</div>`;
+    </div>`;
   }
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { releasedPhrase } from "../../../../host/rules/tribulation/released-words.ts";
 import { tribulation } from "../../../../host/rules/tribulation/rules.ts";
 import { say } from "../../../../host/words/english.ts";
 import { table } from "../../../support/table.ts";
@@ -65,4 +66,6 @@ test.each([
   expect(stored).not.toMatch(/[a-z] [a-z]/i);
   const { why, clue } = JSON.parse(stored).findLast((fact) => fact.why ?? fact.clue);
   expect([(why ?? clue).code, say(why ?? clue)]).toEqual([code, sentence]);
+  // The first release stored the sentence itself.
+  expect([releasedPhrase(sentence).code, say(releasedPhrase(sentence))]).toEqual([code, sentence]);
 });

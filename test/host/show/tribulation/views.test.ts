@@ -73,7 +73,7 @@ test("each sentence comes with the code and values that say it", () => {
   expect([say(misses[0].why), say(hint.clue)]).toEqual([misses[0].message, hint.text]);
   expect(deskView(running(game))).toMatchObject({
     undo: "the claim by Bob",
-    undoes: { code: "step.by", values: { step: { code: "step.claim" }, name: "Bob" } },
+    undoes: { code: "step.by", values: { step: { code: "step.claim" }, seat: 1, name: "Bob" } },
   });
 });
 

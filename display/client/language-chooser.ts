@@ -1,0 +1,64 @@
+import { css, html, LitElement } from "lit";
+import { say } from "../../host/words/page.ts";
+import { chooseOwnLanguage, LANGUAGES } from "./language.ts";
+
+/** A globe that opens the device's own list of languages, small enough for a phone's corner. */
+class LanguageChooser extends LitElement {
+  static override styles = css`
+    :host {
+      position: relative;
+      display: block;
+      flex: none;
+      font-size: 15px;
+    }
+    select {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+      /* Any smaller, and an iPhone zooms in on it. */
+      font-size: 16px;
+      opacity: 0;
+      cursor: pointer;
+    }
+    span {
+      display: flex;
+      align-items: center;
+      height: 44px;
+      padding: 0 10px;
+      border-radius: var(--radius-m);
+      text-transform: uppercase;
+    }
+    select:focus + span {
+      outline: 3px solid var(--accent-ink);
+      outline-offset: -3px;
+    }
+    svg {
+      width: 20px;
+      margin-right: 5px;
+      fill: none;
+      stroke: currentColor;
+      stroke-width: 1.5;
+    }
+  `;
+
+  protected override render() {
+    const spoken = document.documentElement.lang;
+    const choose = ({ target }: Event) => chooseOwnLanguage((target as HTMLSelectElement).value);
+    return html`<select aria-label=${say("language.choose")} @change=${choose}>
+        ${LANGUAGES.map(
+          ([code, name]) =>
+            html`<option value=${code} lang=${code} .selected=${code === spoken}>${name}</option>`,
+        )}
+      </select>
+      <span aria-hidden="true">
+        <svg viewBox="0 0 20 20">
+          <circle cx="10" cy="10" r="9" />
+          <ellipse cx="10" cy="10" rx="4" ry="9" />
+          <path d="M1 10h18" />
+        </svg>
+        ${spoken}
+      </span>`;
+  }
+}
+
+customElements.define("language-chooser", LanguageChooser);
