@@ -67,7 +67,7 @@ const sha256 = (text: string) => createHash("sha256").update(text).digest("base6
 
 /** The browser itself then refuses anything that would use the network. */
 const policy = (script: string) =>
-  `default-src 'none'; script-src 'sha256-${sha256(script)}' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
+  `default-src 'none'; script-src 'sha256-${sha256(script)}' blob:; worker-src blob: data:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
 
 function licenceNotice(lists: string[]): string {
   const notices = new Set(

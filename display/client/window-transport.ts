@@ -12,8 +12,14 @@ import { openProjectorAt, saveFile, type ChannelEvents, type Transport } from ".
 
 type HostLine = Line<FromHost, ToHost>;
 
+/** WebKit keeps each window of a local file apart, so the projector calls through its opener. */
+const hasNoLobby = () => location.protocol === "file:" && navigator.vendor.startsWith("Apple");
+
 /** Window messages, to the engine in this page's `worker` or in another tab's. */
-export function windowTransport(lobbyName: string, worker?: Worker): Transport & { isReached: () => boolean } {
+export function windowTransport(
+  lobbyName: string,
+  worker?: Worker,
+): Transport & { isReached: () => boolean } {
   const lobby = new BroadcastChannel(lobbyName);
   /** Each is told whenever there is a new host, or none. */
   const watchers = new Set<(host: string | null) => void>();
@@ -36,10 +42,18 @@ export function windowTransport(lobbyName: string, worker?: Worker): Transport &
     announce(null);
   });
 
+  addEventListener("message", ({ data, source, ports }: MessageEvent<Call>) => {
+    const isOurProjector = (source as Window | null)?.opener === window;
+    if (hasNoLobby() && isHosting && isOurProjector) worker?.postMessage(data, [...ports]);
+  });
+
   function call(post?: Call["post"]): HostLine {
-    if (worker && isHosting) {
+    const opener = !worker && hasNoLobby() ? (window.opener as Window | null) : null;
+    if (opener || (worker && isHosting)) {
       const { port1, port2: line } = new MessageChannel();
-      worker.postMessage({ type: "call", line, post } satisfies Call, [line]);
+      const message: Call = { type: "call", line, post };
+      if (opener) opener.postMessage(message, "*", [line]);
+      else worker?.postMessage(message, [line]);
       return port1;
     }
     const name = `${lobbyName}.${crypto.getRandomValues(new Uint32Array(2)).join(".")}`;
@@ -57,7 +71,8 @@ export function windowTransport(lobbyName: string, worker?: Worker): Transport &
       line.close();
       return watchers.delete(watch);
     };
-    const end = (code?: number) => void (hangUp() && events.closed(code === CLOSE_CODES.notAllowed));
+    const end = (code?: number) =>
+      void (hangUp() && events.closed(code === CLOSE_CODES.notAllowed));
     function dial(): void {
       watchers.add(watch);
       line = call();
@@ -81,11 +96,11 @@ export function windowTransport(lobbyName: string, worker?: Worker): Transport &
     };
   }
 
-  const post = (address: string, _key: string, body: Blob | string = "") =>
+  const postBytes = (address: string, body: Uint8Array) =>
     new Promise<Response>((resolve, reject) => {
       const host = reached;
       if (!host) throw new Error("There is no host");
-      const line = call({ address, body: new Blob([body]) });
+      const line = call({ address, body });
       const finish = () => (watchers.delete(watch), line.close());
       const watch = (newHost: string | null) => {
         if (newHost === host) return;
@@ -102,5 +117,14 @@ export function windowTransport(lobbyName: string, worker?: Worker): Transport &
       };
     });
 
-  return { open, post, saveFile, isReached: () => reached !== null, openProjector: () => openProjectorAt("?projector") };
+  const post: Transport["post"] = async (address, _key, body = "") =>
+    postBytes(address, new Uint8Array(await new Blob([body]).arrayBuffer()));
+
+  return {
+    open,
+    post,
+    saveFile,
+    isReached: () => reached !== null,
+    openProjector: () => openProjectorAt("?projector"),
+  };
 }

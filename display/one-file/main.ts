@@ -13,13 +13,15 @@ const PATIENCE_MS = 3000;
 const lobby = `tribulation.${document.documentElement.dataset["build"]}`;
 
 function startWorker(): Worker {
-  const tasks: Record<string, Blob> = {};
+  const tasks: Record<string, string> = {};
   for (const script of document.querySelectorAll<HTMLScriptElement>("script[data-worker]")) {
-    tasks[script.dataset["worker"] ?? ""] = new Blob([script.text], { type: "text/javascript" });
+    tasks[script.dataset["worker"] ?? ""] = script.text;
     script.remove();
   }
-  const { engine = new Blob(), ...others } = tasks;
-  const worker = new Worker(URL.createObjectURL(engine), { name: "engine" });
+  const { engine = "", ...others } = tasks;
+  const worker = new Worker(URL.createObjectURL(new Blob([engine], { type: "text/javascript" })), {
+    name: "engine",
+  });
   const start: WorkerStart = { type: "start", lobby, query: location.search, tasks: others };
   worker.postMessage(start);
   return worker;

@@ -41,7 +41,8 @@ export class WindowClients implements Clients {
   }
 
   #connect(handler: ClientHandler, line: PageLine): void {
-    const send = (message: FromHost) => void (this.#hangUps.has(hangUp) && line.postMessage(message));
+    const send = (message: FromHost) =>
+      void (this.#hangUps.has(hangUp) && line.postMessage(message));
     const hangUp = (code?: number) => {
       send({ type: "close", code });
       if (!this.#hangUps.delete(hangUp)) return;
@@ -66,7 +67,8 @@ export class WindowClients implements Clients {
     line.onmessage = ({ data }) => {
       if (data.type === "close") hangUp();
       else if (data.type === "alive") listener.alive();
-      else listener.message({ text: data.text, bytes: utf8.encode(data.text).length, tooFast: false });
+      else
+        listener.message({ text: data.text, bytes: utf8.encode(data.text).length, tooFast: false });
     };
   }
 }
@@ -78,8 +80,7 @@ async function answer(handler: ClientHandler, line: PageLine, post: NonNullable<
   const reply = await handler.post({
     path,
     query: Object.fromEntries(searchParams),
-    body: async (maxBytes) =>
-      post.body.size > maxBytes ? null : new Uint8Array(await post.body.arrayBuffer()),
+    body: (maxBytes) => Promise.resolve(post.body.length > maxBytes ? null : post.body),
   });
   if ("json" in reply) {
     const body = new Blob([JSON.stringify(reply.json)], { type: "application/json" });

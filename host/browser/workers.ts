@@ -3,13 +3,22 @@ import type { Background, Task } from "../ports/background.ts";
 type FromTask<Out> = { message: Out } | { failed: string };
 
 /** Runs each task's script on a worker of its own. */
-export function workers(scripts: Record<string, Blob>): Background {
-  const addresses = new Map(
-    Object.entries(scripts).map(([task, script]) => [task, URL.createObjectURL(script)]),
-  );
+export function workers(scripts: Record<string, string>): Background {
+  const addresses = new Map<string, string>();
+  function startWorker(name: string): Worker {
+    const [script, type] = [scripts[name] ?? "", "text/javascript"];
+    const address = addresses.get(name) ?? URL.createObjectURL(new Blob([script], { type }));
+    addresses.set(name, address);
+    try {
+      return new Worker(address, { name });
+    } catch {
+      // In WebKit, a local file's worker may not read a blob, even its own.
+      return new Worker(`data:${type};charset=utf-8,${encodeURIComponent(script)}`, { name });
+    }
+  }
   return {
     start(task, listener) {
-      const worker = new Worker(addresses.get(task) ?? "", { name: task });
+      const worker = startWorker(task);
       const fail = (said: string) => {
         worker.terminate();
         listener.failed(new Error(said));

@@ -11,7 +11,8 @@ export interface Line<In, Out> {
 export interface Call {
   type: "call";
   line: MessagePort | string;
-  post?: { address: string; body: Blob };
+  /** Not a blob, which WebKit does not let a local file's worker read. */
+  post?: { address: string; body: Uint8Array };
 }
 
 export type ToHost = { type: "text"; text: string } | { type: "alive" } | { type: "close" };
@@ -34,7 +35,7 @@ export interface WorkerStart {
   /** The address's query, which may hold `board` and `seed` as the command line does. */
   query: string;
   /** The script of each background task. */
-  tasks: Record<string, Blob>;
+  tasks: Record<string, string>;
 }
 
 export type WorkerNews =

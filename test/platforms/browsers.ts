@@ -9,7 +9,7 @@ import { WebSocket } from "ws";
 import { scratchFolder } from "../support/scratch.ts";
 import { startProgram } from "./programs.ts";
 
-const PATIENCE = { timeout: 60_000, interval: 50 };
+const PATIENCE = { timeout: 60_000, interval: 200 };
 export const ENTER = "\uE006";
 
 const FIREFOX_PREFERENCES = {
@@ -134,7 +134,10 @@ async function freePort() {
   return port;
 }
 
-/** As `launchFirefox`. Use one of its pages at a time. Its screenshots can be stale. */
+/**
+ * As `launchFirefox`, but `open(url, action)` gives the window that a page opens in `action`. Use
+ * one of its pages at a time. Its screenshots can be stale.
+ */
 export async function launchWebKit() {
   const screen = startProgram("Xvfb", ["-displayfd", "1", "-screen", "0", "1366x768x24"]);
   const DISPLAY = `:${await awaitOutput(screen, /^(\d+)$/m)}`;
@@ -150,13 +153,23 @@ export async function launchWebKit() {
   await vi.waitFor(() => ask("/status"), PATIENCE);
   const session = `/session/${(await ask("/session", { capabilities: {} })).sessionId}`;
   let current;
-  return async (url) => {
-    const { handle } = await ask(`${session}/window/new`, { type: "window" });
+  async function windowOpenedBy(action) {
+    const before = await ask(`${session}/window/handles`);
+    await action();
+    const isNew = (handle) => !before.includes(handle);
+    const look = async () => (await ask(`${session}/window/handles`)).find(isNew);
+    return vi.waitUntil(look, PATIENCE);
+  }
+  return async (url, openIt?) => {
+    const handle = openIt
+      ? await windowOpenedBy(openIt)
+      : (await ask(`${session}/window/new`, { type: "window" })).handle;
     async function askWindow(path, body) {
       if (current !== handle) await ask(`${session}/window`, { handle: (current = handle) });
       return ask(session + path, body);
     }
-    await askWindow("/url", { url });
+    if (openIt) await vi.waitUntil(async () => (await askWindow("/url")) === url, PATIENCE);
+    else await askWindow("/url", { url });
     return drive({
       run: (expression) => askWindow("/execute/sync", { script: `return ${expression}`, args: [] }),
       perform: (source) => askWindow("/actions", { actions: [source] }),

@@ -6,8 +6,13 @@ import { ends, linesFor } from "../support/pages.ts";
 import { ON_PAGE } from "./browser-round.ts";
 import { ENTER } from "./browsers.ts";
 
-/** From `file://`: a disk is won with the keys, and the game outlives its window. */
-export async function playOneFile(open) {
+const F7 = "\uE037";
+
+/**
+ * From `file://`: a disk is won with the keys, and the game outlives its window. With
+ * `needsOpener`, the projector hears only the console that opened it.
+ */
+export async function playOneFile(open, { needsOpener = false } = {}) {
   const { href } = pathToFileURL(oneFile());
   let desk = await open(href);
   await desk.see("[role=status]", "kept in this browser, and it has none yet");
@@ -18,7 +23,16 @@ export async function playOneFile(open) {
   await desk.see("button, p", hasSerial ? "Connect buzzers" : "cannot use wired buzzers");
   await desk.click("button.start");
   await desk.see(ON_PAGE.phase("ready"));
-  const projector = await open(`${href}?projector`);
+  // A window may be opened only in answer to a real key or click.
+  async function fromConsole() {
+    await desk.evaluate(() => {
+      const { transport } = findAll("teacher-console")[0].connection;
+      addEventListener("keydown", () => transport.openProjector(), { once: true });
+    });
+    await desk.type(F7);
+  }
+  const openProjector = () => open(`${href}?projector`, needsOpener && fromConsole);
+  let projector = await openProjector();
   const expectScores = (page, scores) =>
     expect.poll(async () => (await page.texts(ON_PAGE.score)).map(Number)).toEqual(scores);
 
@@ -36,6 +50,8 @@ export async function playOneFile(open) {
   await desk.evaluate(() => void setTimeout(() => location.replace("about:blank")));
   await projector.see("[role=alert]");
   desk = await open(href);
+  await desk.see(ON_PAGE.phase("paused"));
+  if (needsOpener) projector = await openProjector();
   for (const page of [desk, projector]) {
     await page.see(ON_PAGE.phase("paused"));
     await expectScores(page, [0, 0, 1, 0]);

@@ -28,7 +28,7 @@ const PORTS = {
   IndexedDB: () => databaseStorage(String(Math.random())),
   "storage that lasts as long as the tab": passingStorage,
   "the clock": () => ({ clock: browserClock, run: (work) => work }),
-  workers: () => workers({ print: new Blob([window.printScript]) }),
+  workers: () => workers({ print: window.printScript }),
   "the console's own worker": () => clientsBy(true),
   "another window": () => clientsBy(false),
 };
