@@ -35,8 +35,8 @@ export function useLaptops(browserArgs = []) {
   };
 }
 
-/** For `describe.each`, so that one journey tries both. `EDITION=node` or `one-file` picks one. */
-export const EDITIONS = ["node", "one-file"].filter((one) => (process.env.EDITION ?? one) === one);
+/** For `describe.each`. A journey is on Node, or on the one file with `EDITION=one-file`. */
+export const EDITIONS = [process.env.EDITION ?? "node"];
 
 /**
  * Each call of the result starts a host, and opens its console on a laptop of its own.
