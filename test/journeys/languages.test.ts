@@ -89,7 +89,7 @@ test("a lesson in German with a French tablet, and its homework", async () => {
   const { pages } = await readPdf(readFileSync(await download.path()));
   const sheet = pages.find((page) => page.includes("Brown"));
   expect(sheet).toContain("Triff jede Zielzahl");
-  expect(sheet).toMatch(/\d ?· ?\d/);
+  expect(sheet).toMatch(/\d\s?·\s?\d/);
   expect(pages.join()).not.toMatch(/×|Homework/);
 
   const [sheetCode] = /\b\w{3}-\w{3}-\w{3}\b/.exec(sheet);
