@@ -49,7 +49,7 @@ const SIGNS = [
 function orderings(digits: readonly number[]): number[][] {
   if (digits.length === 0) return [[]];
   return digits.flatMap((digit, index) =>
-    orderings(digits.toSpliced(index, 1)).map((rest) => [digit, ...rest]),
+    orderings(digits.filter((_, at) => at !== index)).map((rest) => [digit, ...rest]),
   );
 }
 

@@ -22,7 +22,7 @@ function factShare(grid: Grid, variant: Variant, disk: number, [a, b]: TimesFact
   const using = solutions.filter(({ line }) => {
     const digits = digitsOf(grid, line);
     return (variant.inOrder ? [0, 2] : [0, 1, 2]).some((place) => {
-      const [x, y] = digits.toSpliced(place, 1);
+      const [x, y] = digits.filter((_, at) => at !== place);
       return digits[place] === third && ((x === a && y === b) || (x === b && y === a));
     });
   });
