@@ -221,9 +221,11 @@ export class ClientHub
   }
 
   #carryOut(client: Client, type: string, data: unknown): unknown {
-    const { answer, turn } = this.#answers.get(type) ?? refuse("unknown.request");
+    if (!Object.hasOwn(REQUESTS, type)) refuse("unknown.request");
     const { roles, body: schema }: RequestDeclaration = REQUESTS[type as RequestType];
     if (!roles.includes(client.role)) refuse("not-allowed.role", { role: client.role });
+    // Some requests belong to one edition.
+    const { answer, turn } = this.#answers.get(type) ?? refuse("unknown.request");
     const body = parseOrRefuse(schema as z.ZodType<never>, data);
     const hold = turn === "at-once" ? undefined : this.#holds.get(client);
     const result = hold ? hold.then(() => answer(body, client)) : answer(body, client);

@@ -53,7 +53,12 @@ describe.each(EDITIONS)("%s", (edition) => {
     await seen(projector, ".bracket h3").toBe("Quarter-finals | Semi-finals | Final");
 
     const ticks = () => projector.locator(".side.won").count();
-    const open = desk.locator("match-card", { has: button(desk, "Projector") }).first();
+    const open = desk
+      .locator("match-card", {
+        has: desk.locator(".side button:enabled"),
+        hasNot: desk.locator(".won"),
+      })
+      .first();
     for (let played = 1; played <= 4; played++) {
       await open.locator(".side button").first().click();
       await button(desk, "Save").click();
