@@ -18,9 +18,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await seen(desk, ".name").toBe("Red | Foxes | Green | Yellow");
 
     await button(desk, "End…").press("Enter");
-    await desk.keyboard.press("Tab");
-    await desk.keyboard.press("Tab");
-    await desk.keyboard.press("Enter");
+    await button(desk, "End now").press("Enter");
     await seen(desk, ".banner").toBe("Finished! Nobody scored");
     await desk.keyboard.press("Enter");
     await button(desk, "Start").waitFor();

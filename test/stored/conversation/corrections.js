@@ -99,4 +99,19 @@ export const CORRECTIONS = [
     now: [{ type: "done" }],
     why: "Refusing the letters of a claim shut out every Makey Makey. Claims are then made by pointing.",
   },
+  ...[
+    ["status", 413, 400],
+    ["reason", "too-big", "malformed"],
+    [
+      "message",
+      "That file is too big: the limit is 2048 bytes. Check that it is the right one.",
+      "The message is not JSON.",
+    ],
+  ].map(([field, was, now]) => ({
+    field,
+    was,
+    now,
+    only: ["variants.jsonl:33"],
+    why: "The limit on an order has been raised to hold a class's names, so this one is read, and is no JSON.",
+  })),
 ];
