@@ -2,10 +2,20 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { compileWords } from "./words.config.ts";
 
+/**
+ * Each of these takes minutes, or runs a chip in real time and so needs a core to itself.
+ * `.ci/platforms long` runs them one at a time, and `LONG=1` lets any run include them.
+ */
+const LONG = [
+  "test/host/browser/nothing-lost.test.ts",
+  "test/journeys/{long-language,mirrored,mirrored-game,no-devices,one-file,whole-show}.test.ts",
+];
+
 export default defineConfig({
   plugins: [compileWords({ strict: true })],
   test: {
-    include: ["test/**/*.test.ts"],
+    include: process.env.LONG === "only" ? LONG : ["test/**/*.test.ts"],
+    exclude: process.env.LONG ? [] : LONG,
     setupFiles: ["test/support/seeded.ts", "test/support/english.ts"],
     // The journeys mostly wait for countdowns, so even two cores can take three files at once.
     maxWorkers: Math.max(3, availableParallelism() - 1),
