@@ -65,9 +65,16 @@ const inScript = (code: string) =>
   code.replace(/<(\/script|!--)/gi, "\\x3C$1").replaceAll("\0", "\\x00");
 const sha256 = (text: string) => createHash("sha256").update(text).digest("base64");
 
+/** Stands straight after the engine's script, which then loads while the rest of the file is read. */
+const EARLY_START = `if (!/^#homework/.test(location.hash) && !/[?&]projector/.test(location.search)) {
+  const script = new Blob([document.currentScript.previousElementSibling.text], { type: "text/javascript" });
+  window.engine = { worker: new Worker(URL.createObjectURL(script), { name: "engine" }) };
+  engine.worker.onerror = ({ message = "" }) => void (engine.failure = message);
+}`;
+
 /** The browser itself then refuses anything that would use the network. */
 const policy = (script: string) =>
-  `default-src 'none'; script-src 'sha256-${sha256(script)}' blob:; worker-src blob: data:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
+  `default-src 'none'; script-src 'sha256-${sha256(script)}' 'sha256-${sha256(EARLY_START)}' blob:; worker-src blob: data:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
 
 function licenceNotice(lists: string[]): string {
   const notices = new Set(
@@ -104,7 +111,8 @@ const intoOneFile = (): Plugin => {
         const scripts = [
           ...built.map(
             ({ name, code }) =>
-              `<script type="text/plain" data-worker="${name}">${inScript(code)}</script>`,
+              `<script type="text/plain" data-worker="${name}">${inScript(code)}</script>` +
+              (name === "engine" ? `<script>${EARLY_START}</script>` : ""),
           ),
           `<script type="module">${script}</script>`,
           `<script type="text/plain">${inScript(licences)}</script>`,

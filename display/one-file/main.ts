@@ -12,16 +12,17 @@ const PATIENCE_MS = 3000;
 /** Only copies of one build are sure to understand each other. */
 const lobby = `tribulation.${document.documentElement.dataset["build"]}`;
 
+/** Made by a script further up the file: see `EARLY_START` in one-file.config.ts. */
+declare const engine: { worker: Worker; failure?: string };
+
 function startWorker(): Worker {
   const tasks: Record<string, string> = {};
   for (const script of document.querySelectorAll<HTMLScriptElement>("script[data-worker]")) {
     tasks[script.dataset["worker"] ?? ""] = script.text;
     script.remove();
   }
-  const { engine = "", ...others } = tasks;
-  const worker = new Worker(URL.createObjectURL(new Blob([engine], { type: "text/javascript" })), {
-    name: "engine",
-  });
+  const { engine: _, ...others } = tasks;
+  const { worker } = engine;
   const start: WorkerStart = { type: "start", lobby, query: location.search, tasks: others };
   worker.postMessage(start);
   return worker;
@@ -39,6 +40,7 @@ function explainAbsence(worker: Worker, isReached: () => boolean): void {
     if (!notice.isConnected) document.body.append(notice);
   };
   const failed = (said: string) => (why = () => say("one-file.failed", { said }));
+  if (engine.failure !== undefined) failed(engine.failure);
   worker.addEventListener("error", ({ message = "" }) => isReached() || failed(message));
   worker.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
     if (data.type === "failed") failed(data.said);

@@ -214,7 +214,8 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     const virtual: NonNullable<BoardConnection["virtual"]> = { stopper: new AbortController() };
     const { signal } = virtual.stopper;
     this.virtual = virtual;
-    void this.runner("virtual").then(async (runner) => {
+    void Promise.resolve(this.ports.background.settled).then(async () => {
+      const runner = await this.runner("virtual");
       while (!signal.aborted) {
         virtual.board = new VirtualBoard(this.ports.background, () => this.changed());
         await runner.run(virtual.board, signal);
@@ -289,7 +290,15 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     const path = port && "path" in port ? port.path : null;
     const found = this.watch?.candidates.find((board) => board.path === path);
     const portable = found?.sketch === "portable" ? found.name : undefined;
-    const [state, phrase] = boardStatus({ choice, released, port, live, loss, virtualLive, portable });
+    const [state, phrase] = boardStatus({
+      choice,
+      released,
+      port,
+      live,
+      loss,
+      virtualLive,
+      portable,
+    });
     const seen = port?.is === "mute" ? port.firmware : live;
     const layout = inPlay?.link.layout;
     return {

@@ -2,6 +2,9 @@ import type { Background, Task } from "../ports/background.ts";
 
 type FromTask<Out> = { message: Out } | { failed: string };
 
+/** By then the console is on the screen, even on a slow laptop. */
+const SETTLE_MS = 2000;
+
 /** Runs each task's script on a worker of its own. */
 export function workers(scripts: Record<string, string>): Background {
   const addresses = new Map<string, string>();
@@ -17,6 +20,7 @@ export function workers(scripts: Record<string, string>): Background {
     }
   }
   return {
+    settled: new Promise((resolve) => setTimeout(resolve, SETTLE_MS)),
     start(task, listener) {
       const worker = startWorker(task);
       const fail = (said: string) => {

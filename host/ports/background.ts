@@ -17,5 +17,7 @@ export interface ThreadListener<Out> {
 
 /** Long work, off the thread that runs the race. */
 export interface Background {
+  /** Resolves when work that nobody is waiting for will no longer slow the start. */
+  readonly settled?: Promise<void>;
   start<In, Out>(task: TaskName, listener: ThreadListener<Out>): Thread<In>;
 }

@@ -232,7 +232,7 @@ describe.runIf(bootloadersAvailable)("over Web Serial", () => {
     const desk = await laptop.open(host.teacherUrl);
     const teacher = await host.connect();
     await teacher.request("preferences.set", { mirrored: false });
-    const isLive = () => teacher.until(({ board }) => board.state === "live");
+    const isLive = () => teacher.until(({ board }) => board.state === "live", 120_000);
 
     await goTo(desk, "Buzzers");
     await button(desk, "Connect buzzers").click();

@@ -73,9 +73,11 @@ describe.each(EDITIONS)("%s", (edition) => {
       23: async function undo(race) {
         await win(2, race);
         await scores(projector).toEqual(expected);
+        await scores(teacher).toEqual(expected);
         await teacher.keyboard.press("Shift+U");
         expected[2] -= 1;
         await scores(projector).toEqual(expected);
+        await phase(teacher, "claim");
         await teacher.keyboard.press("Shift+X");
         await liveRace(projector);
         await win(4, race);

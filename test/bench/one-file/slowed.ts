@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const RUN_MS = 4;
+/** Waking a dozen processes takes milliseconds, which a shorter turn would count as their work. */
+const RUN_MS = 40;
 
 /**
  * Runs `work` while a whole browser is let run for only one part of the time in `times`. The
@@ -13,7 +14,7 @@ export async function slowed(laptop, times, work) {
   const began = performance.now();
   const result = work().finally(() => (state.isDone = true));
   result.catch(() => undefined);
-  for (let ranMs = 0; !state.isDone; ) {
+  for (let ranMs = 0; !state.isDone;) {
     const from = performance.now();
     await sleep(RUN_MS);
     process.kill(group, "SIGSTOP");
