@@ -48,7 +48,8 @@ export function answerClasses(school: School, eraser: Eraser): void {
   school.onChange("class.delete", async ({ classId }) => {
     const listed = classes.get(classId).pupils.map(({ id }) => id);
     // Restoring an older backup takes a newcomer off the list, but not out of her games.
-    const unlisted = (await school.lessonsOf(classId))
+    const played = await school.progress.during("erase", () => school.lessonsOf(classId));
+    const unlisted = played
       .flatMap(({ billing }) => billing.pupils.flat())
       .filter((pupil) => pupil !== FORGOTTEN && !registry.register.find(pupil));
     const pupils = [...new Set([...listed, ...unlisted])];

@@ -37,6 +37,8 @@ export class ResultsCache {
   readonly #registry: GameRegistry;
   readonly #files: Files;
   readonly #pages = new Map<string, { stamp: string; lesson: Lesson }>();
+  /** Several readers may want one game at once, as when the console opens on a report. */
+  readonly #replays = new Map<string, Promise<Lesson | null>>();
   #loaded: Promise<void> | null = null;
   #isNewer = false;
   #unsaved = 0;
@@ -51,7 +53,11 @@ export class ResultsCache {
     const { store } = this.#registry;
     await (this.#loaded ??= this.#load());
     const ids = (await store.ids()).reverse();
-    const stamps = await inBatches(ids, async (id) => (await store.lastChange(id)).stamp);
+    const stamps = await inBatches(
+      ids,
+      async (id) => (await store.lastChange(id)).stamp,
+      this.#files.giveWay,
+    );
     const lessons: Lesson[] = [];
     let unreadable = 0;
     for (const [at, id] of ids.entries()) {
@@ -80,6 +86,16 @@ export class ResultsCache {
   async #lesson(id: string, stamp: string | null): Promise<Lesson | null> {
     const page = this.#pages.get(id);
     if (page?.stamp === stamp && !this.#registry.find(id)) return page.lesson;
+    // A game with no stamp may have moved on since a replay began.
+    if (!stamp) return this.#replay(id, stamp);
+    const key = `${id} ${stamp}`;
+    const replay =
+      this.#replays.get(key) ?? this.#replay(id, stamp).finally(() => this.#replays.delete(key));
+    this.#replays.set(key, replay);
+    return replay;
+  }
+
+  async #replay(id: string, stamp: string | null): Promise<Lesson | null> {
     await this.#files.giveWay();
     try {
       const { damaged, ...record } = await this.#registry.record(id);

@@ -35,11 +35,17 @@ function running(game: Game): RunningGame {
     title: names.title,
     names: names.seats.slice(0, MAX_TEAMS),
   };
-  return { ...listing, finished: game.isOver, paused: game.state.paused, leaders, actions: actionsOn(game) };
+  return {
+    ...listing,
+    finished: game.isOver,
+    paused: game.state.paused,
+    leaders,
+    actions: actionsOn(game),
+  };
 }
 
 /** Lists the stored games. One that is not running cannot change, so each is read only once. */
-function savedGames(registry: GameRegistry): () => Promise<GameListing[]> {
+function savedGames(registry: GameRegistry, files: Files): () => Promise<GameListing[]> {
   const { store } = registry;
   const known = new Map<string, { finished: boolean; listing?: GameListing | null }>();
   const read = async (id: string, finished: boolean): Promise<GameListing> => {
@@ -54,6 +60,7 @@ function savedGames(registry: GameRegistry): () => Promise<GameListing[]> {
     await inBatches(
       newestFirst.filter((id) => !known.has(id)),
       async (id) => known.set(id, { finished: await store.isFinished(id).catch(() => false) }),
+      files.giveWay,
     );
     const room = { ...MOST_LISTED };
     const listed: GameListing[] = [];
@@ -69,7 +76,7 @@ function savedGames(registry: GameRegistry): () => Promise<GameListing[]> {
 
 /** Keeps the console's list of games, and returns a way to wait until it is up to date. */
 function keepList(hub: ClientHub, registry: GameRegistry, files: Files): () => Promise<void> {
-  const listSaved = savedGames(registry);
+  const listSaved = savedGames(registry, files);
   let saved: GameListing[] = [];
   const publish = () => {
     const cause = files.failure();

@@ -244,9 +244,11 @@ export class Files extends EventEmitter<FilesEvents> {
 export async function inBatches<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Promise<Result>,
+  between?: () => Promise<void>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (let at = 0; at < items.length; at += 32) {
+    if (at > 0) await between?.();
     results.push(...(await Promise.all(items.slice(at, at + 32).map(work))));
   }
   return results;
