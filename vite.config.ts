@@ -55,6 +55,6 @@ const display = (): UserConfig => ({
 });
 
 export default defineConfig(({ isSsrBuild, mode }) => {
- if (mode === "one-file") return oneFile(treeshake);
- return isSsrBuild ? host() : display();
+  if (mode === "one-file") return oneFile(treeshake);
+  return isSsrBuild ? host() : display();
 });

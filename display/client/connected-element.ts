@@ -46,7 +46,10 @@ export class ConnectedElement extends LitElement {
   }
 
   /** The same, for a request with no result: whether it was carried out. */
-  protected async done<Type extends RequestType>(type: Type, body: RequestInput<Type>): Promise<boolean> {
+  protected async done<Type extends RequestType>(
+    type: Type,
+    body: RequestInput<Type>,
+  ): Promise<boolean> {
     return (await this.attempt(this.connection.request(type, body).then(() => true))) ?? false;
   }
 

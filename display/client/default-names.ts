@@ -31,7 +31,8 @@ function inOwnWords(name: string, seat: number | undefined): string {
 
 /** A copy of a part or a reply, with its default names in the page's language. */
 export function withOwnNames<Value>(value: Value, key = "", seat?: number): Value {
-  if (typeof value === "string") return (NAMING.test(key) ? inOwnWords(value, seat) : value) as Value;
+  if (typeof value === "string")
+    return (NAMING.test(key) ? inOwnWords(value, seat) : value) as Value;
   if (typeof value !== "object" || value === null || OF_PUPILS.test(key)) return value;
   if (Array.isArray(value)) {
     const isBySeat = /^(names|seats|sides)$/.test(key);

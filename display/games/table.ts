@@ -1,5 +1,12 @@
 import type { StaticValue } from "lit/static-html.js";
-import type { ClassView, GameKind, LessonPlan, Owner, Parts, PlayerView } from "../../host/protocol/index.ts";
+import type {
+  ClassView,
+  GameKind,
+  LessonPlan,
+  Owner,
+  Parts,
+  PlayerView,
+} from "../../host/protocol/index.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import type { Tune } from "../ui/sounds.ts";
 

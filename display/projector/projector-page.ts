@@ -68,7 +68,8 @@ export class ProjectorPage extends ConnectedElement {
     window.addEventListener("keydown", (event) => {
       const onButton = event.composedPath()[0] instanceof HTMLButtonElement && event.key === " ";
       const isClicker = event.key?.startsWith("Page") || event.key?.startsWith("Arrow");
-      if ((event.key?.length !== 1 && !isClicker) || event.ctrlKey || event.metaKey || onButton) return;
+      if ((event.key?.length !== 1 && !isClicker) || event.ctrlKey || event.metaKey || onButton)
+        return;
       this.typedOn = true;
       clearTimeout(this.forget);
       this.forget = setTimeout(() => (this.typedOn = false), REMINDER_MS);

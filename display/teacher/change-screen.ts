@@ -90,7 +90,7 @@ class ChangeScreen extends LessonScreen {
       <h2>${say("change.how")}</h2>
       <div class="ways">${all.slice(0, MAIN)}</div>
       <div class="row">${all.slice(MAIN)}</div>
- <p class="note" ?hidden=${this.offers("everyone")}>${say("one-file.no-tablets")}</p>
+      <p class="note" ?hidden=${this.offers("everyone")}>${say("one-file.no-tablets")}</p>
     </section>`;
   }
 

@@ -5,10 +5,19 @@ import { chooseClass } from "../panels/class/next-lesson.ts";
 import { go } from "../ui/place.ts";
 
 /** Every class is one tap away. Today also offers play without one. */
-export function classChips(classes: ClassView[], chosen: ClassView | undefined, screen: "today" | "class") {
+export function classChips(
+  classes: ClassView[],
+  chosen: ClassView | undefined,
+  screen: "today" | "class",
+) {
   const chip = (classId: string | null, words: unknown) => {
     const pressed = classId === (chosen?.id ?? null);
-    return html`<button class="chip" aria-pressed=${pressed} ?data-chosen=${pressed} @click=${() => chooseClass(classId)}>
+    return html`<button
+      class="chip"
+      aria-pressed=${pressed}
+      ?data-chosen=${pressed}
+      @click=${() => chooseClass(classId)}
+    >
       ${words}
     </button>`;
   };

@@ -11,7 +11,12 @@ import { go, place, redrawOnPlace } from "../ui/place.ts";
 import { classChips } from "./class-chips.ts";
 import { tabs, tabStyles } from "./tabs.ts";
 
-const TABS = { register: "class", teams: "class/teams", league: "class/league", reports: "class/reports" };
+const TABS = {
+  register: "class",
+  teams: "class/teams",
+  league: "class/league",
+  reports: "class/reports",
+};
 
 /** Everything about one class: who is here, its teams, its leagues and its reports. */
 class ClassScreen extends ClassPanel {
@@ -28,7 +33,10 @@ class ClassScreen extends ClassPanel {
     if (at === TABS.reports) return html`<reports-panel></reports-panel>`;
     if (!group || at === "class/new" || at === "class/add") {
       const into = at === "class/add" ? group : undefined;
-      return keyed(into?.id, html`<class-import .into=${into} @finished=${() => go("class", true)}></class-import>`);
+      return keyed(
+        into?.id,
+        html`<class-import .into=${into} @finished=${() => go("class", true)}></class-import>`,
+      );
     }
     if (at === TABS.teams) return keyed(group.id, html`<class-teams></class-teams>`);
     if (at === TABS.league) return keyed(group.id, html`<league-panel></league-panel>`);

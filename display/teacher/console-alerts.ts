@@ -59,10 +59,16 @@ class ConsoleAlerts extends ConnectedElement {
   constructor() {
     super();
     redrawOnPlace(this);
-    onWindow(this, "trouble", ({ detail }: CustomEvent<string>) => this.tell({ text: detail, bad: true }));
+    onWindow(this, "trouble", ({ detail }: CustomEvent<string>) =>
+      this.tell({ text: detail, bad: true }),
+    );
     onWindow(this, "toast", ({ detail }: CustomEvent<Toast>) => this.tell(detail));
     // What she might have undone belongs to the screen that she has left.
-    onWindow(this, "hashchange", () => place() === "game" && !this.toast?.bad && this.tell(undefined));
+    onWindow(
+      this,
+      "hashchange",
+      () => place() === "game" && !this.toast?.bad && this.tell(undefined),
+    );
   }
 
   private tell(toast: typeof this.toast): void {
@@ -95,7 +101,11 @@ class ConsoleAlerts extends ConnectedElement {
       progress
         ? html`<p class="progress">
             <span>${doing}</span>
-            <progress aria-label=${doing} max=${progress.total || nothing} value=${progress.total ? progress.done : nothing}></progress>
+            <progress
+              aria-label=${doing}
+              max=${progress.total || nothing}
+              value=${progress.total ? progress.done : nothing}
+            ></progress>
           </p>`
         : nothing
     }
@@ -116,7 +126,8 @@ class ConsoleAlerts extends ConnectedElement {
       text ? html`<p class=${look}><span>${text}</span></p>` : nothing;
     return html`<div role="status">${place() === "game" ? nothing : this.betweenGames()}</div>
       <div role="alert">
-        ${strip("alarm", lost && say("alerts.lost"))} ${strip("alarm save-error", hall?.saveErrorPhrase && say(hall.saveErrorPhrase))}
+        ${strip("alarm", lost && say("alerts.lost"))}
+        ${strip("alarm save-error", hall?.saveErrorPhrase && say(hall.saveErrorPhrase))}
         ${strip("notice", notice && say(notice))} ${this.toastStrip()}
       </div>`;
   }

@@ -22,7 +22,9 @@ class FileTroubles extends ConnectedElement {
 
   private async discard(file: string): Promise<void> {
     const says = [say("files.discard-says", { file })];
-    if (await confirmed({ title: say("files.discard-question"), says, yes: say("files.discard-yes") }))
+    if (
+      await confirmed({ title: say("files.discard-question"), says, yes: say("files.discard-yes") })
+    )
       await this.ask("school.discard", { file });
   }
 
@@ -39,7 +41,9 @@ class FileTroubles extends ConnectedElement {
     return html`<section class="card stack">
       <div class="row">
         <h2>${say("files.troubles", { count: troubles.length })}</h2>
-        <button class="push" @click=${() => this.ask("school.refresh", {})}>${say("files.look-again")}</button>
+        <button class="push" @click=${() => this.ask("school.refresh", {})}>
+          ${say("files.look-again")}
+        </button>
       </div>
       ${troubles.map(line)}
     </section>`;

@@ -1,7 +1,13 @@
 import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { gameName } from "../../host/protocol/index.ts";
-import type { GameListing, LessonPlan, PastGame, ResultOf, RunningGame } from "../../host/protocol/index.ts";
+import type {
+  GameListing,
+  LessonPlan,
+  PastGame,
+  ResultOf,
+  RunningGame,
+} from "../../host/protocol/index.ts";
 import { locale, isolated, say } from "../../host/words/page.ts";
 import { Answer } from "../panels/class/answer.ts";
 import { LessonPanel } from "../panels/class/lesson-panel.ts";
@@ -50,7 +56,9 @@ class GameList extends LessonPanel {
     `,
   ];
 
-  private readonly earlier = new Answer<ResultOf<"lesson.earlier"> & { classId: string | null }>(this);
+  private readonly earlier = new Answer<ResultOf<"lesson.earlier"> & { classId: string | null }>(
+    this,
+  );
 
   private get skipped(): Kept<number> {
     return new Kept(`earlier.${this.classId}`, 0);
@@ -60,7 +68,12 @@ class GameList extends LessonPanel {
     const { school, hall } = this.parts;
     const { classId } = this;
     const question = { classId, skip: this.skipped.value, count: PAGE };
-    const changes = [school?.revision, hall?.running.length, hall?.saved.length, this.connection.state];
+    const changes = [
+      school?.revision,
+      hall?.running.length,
+      hall?.saved.length,
+      this.connection.state,
+    ];
     if (this.connection.state !== "open") return;
     this.earlier.keepUp([question, changes], async () => {
       const page = await this.ask("lesson.earlier", question);
@@ -74,14 +87,21 @@ class GameList extends LessonPanel {
     const { id: game, finished } = listing;
     // A finished game may be one child's, and opens on its result.
     const isResult = finished && this.parts.featured?.id !== game;
-    if (isResult && !(await mayShow(this.parts, say("games.result-of", { title: titleOf(listing) })))) return;
+    if (
+      isResult &&
+      !(await mayShow(this.parts, say("games.result-of", { title: titleOf(listing) })))
+    )
+      return;
     await this.ask(type, { game });
     if (this.parts.featured?.id === game) go("game");
   }
 
   private async delete(listing: PastGame): Promise<void> {
     const { decides } = listing;
-    const says = [say("games.delete-reports"), ...(decides ? [say(`games.delete-${decides}`)] : [])];
+    const says = [
+      say("games.delete-reports"),
+      ...(decides ? [say(`games.delete-${decides}`)] : []),
+    ];
     const title = say("games.delete-question", { title: titleOf(listing), when: when(listing) });
     if (await confirmed({ title, says, yes: say("games.delete-yes") }))
       await this.ask("game.delete", { game: listing.id });
@@ -115,10 +135,15 @@ class GameList extends LessonPanel {
       <button @click=${() => this.show("game.feature", listing)}>
         ${say(this.parts.featured?.id === game ? "games.back" : "games.project")}
       </button>
-      <button ?hidden=${!listing.actions.includes(paused ? "game.resume" : "game.pause")} @click=${() => this.ask(paused ? "game.resume" : "game.pause", { game })}>
+      <button
+        ?hidden=${!listing.actions.includes(paused ? "game.resume" : "game.pause")}
+        @click=${() => this.ask(paused ? "game.resume" : "game.pause", { game })}
+      >
         ${say(paused ? "games.resume" : "games.pause")}
       </button>
-      <button data-once @click=${() => this.ask("game.close", { game })}>${say("games.put-away")}</button>
+      <button data-once @click=${() => this.ask("game.close", { game })}>
+        ${say("games.put-away")}
+      </button>
     </article>`;
   }
 
@@ -129,8 +154,12 @@ class GameList extends LessonPanel {
       <button data-once @click=${() => this.show("game.open", listing)}>
         ${say(finished ? "games.result" : "games.carry-on")}
       </button>
-      <button data-once ?hidden=${!listing.repeats} @click=${() => this.again(listing, lesson)}>${say("games.again")}</button>
-      <button class="quiet soft" @click=${() => this.delete(listing)}>${say("games.delete")}</button>
+      <button data-once ?hidden=${!listing.repeats} @click=${() => this.again(listing, lesson)}>
+        ${say("games.again")}
+      </button>
+      <button class="quiet soft" @click=${() => this.delete(listing)}>
+        ${say("games.delete")}
+      </button>
     </article>`;
   }
 
@@ -156,14 +185,22 @@ class GameList extends LessonPanel {
     const saved = games.filter(({ id }) => !running.some((game) => game.id === id));
     return html`<section class="card stack tight" ?hidden=${running.length === 0}>
         <h2>${say("games.running")}</h2>
-        ${repeat(running, ({ id }) => id, (listing) => this.running(listing))}
+        ${repeat(
+          running,
+          ({ id }) => id,
+          (listing) => this.running(listing),
+        )}
       </section>
       <section class="card stack tight" ?hidden=${saved.length === 0}>
         <div class="row">
           <h2>${say("games.earlier")}</h2>
           ${total > PAGE ? this.pages(total) : nothing}
         </div>
-        ${repeat(saved, ({ id }) => id, (listing) => this.saved(listing, lesson))}
+        ${repeat(
+          saved,
+          ({ id }) => id,
+          (listing) => this.saved(listing, lesson),
+        )}
       </section>`;
   }
 }

@@ -37,14 +37,19 @@ export abstract class LessonScreen extends LessonPanel {
     const going = room?.games.map(({ game }) => game) ?? [];
     const busy = room?.players.some(({ place }) => place && going.includes(place.game));
     if (!busy || !needsTablets(lesson) || lesson.activity === "battle-dice") return true;
-    return confirmed({ title: say("today.take-out"), says: [say("today.take-out-kept")], yes: say("today.start") });
+    return confirmed({
+      title: say("today.take-out"),
+      says: [say("today.take-out-kept")],
+      yes: say("today.start"),
+    });
   }
 
   private async start(): Promise<void> {
     const { lesson, classId } = this;
     if (this.starting || !lesson) return;
     this.starting = true;
-    const started = (await this.mayTakeTablets(lesson)) && (await this.ask("lesson.start", { classId }));
+    const started =
+      (await this.mayTakeTablets(lesson)) && (await this.ask("lesson.start", { classId }));
     this.starting = false;
     if (!started || !this.isConnected) return;
     // Games at many tables have no one screen: Today lists them.

@@ -1,5 +1,10 @@
 import { css, html } from "lit";
-import { withSettings, withSetUp, type LessonPlan, type Preset } from "../../host/protocol/index.ts";
+import {
+  withSettings,
+  withSetUp,
+  type LessonPlan,
+  type Preset,
+} from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import { LessonPanel } from "../panels/class/lesson-panel.ts";
 import { toast } from "../ui/toast.ts";
@@ -35,7 +40,9 @@ class SavedLessons extends LessonPanel {
     this.hidden = saved.length === 0;
     const one = (preset: Preset) =>
       html`<span class="preset">
-        <button class="chip" data-once @click=${() => this.use(preset, lesson)}><bdi>${preset.name}</bdi></button>
+        <button class="chip" data-once @click=${() => this.use(preset, lesson)}>
+          <bdi>${preset.name}</bdi>
+        </button>
         <button
           class="chip quiet"
           data-once

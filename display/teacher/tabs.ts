@@ -27,6 +27,8 @@ export const tabStyles = css`
 /** A row of `[place, words]`. */
 export function tabs(label: string, all: (readonly [string, string])[], current: string) {
   const tab = ([to, words]: readonly [string, string]) =>
-    html`<button aria-current=${to === current ? "page" : nothing} @click=${() => go(to)}>${words}</button>`;
+    html`<button aria-current=${to === current ? "page" : nothing} @click=${() => go(to)}>
+      ${words}
+    </button>`;
   return html`<nav class="tabs" aria-label=${label}>${all.map(tab)}</nav>`;
 }

@@ -25,8 +25,10 @@ class ConfirmDialog extends LitElement {
         overflow-wrap: anywhere;
       }
       @media (min-width: 1600px) and (min-height: 900px) {
- dialog { zoom: 1.35; }
- }
+        dialog {
+          zoom: 1.35;
+        }
+      }
       dialog::backdrop {
         background: var(--shade);
       }

@@ -21,7 +21,11 @@ export function isSpareEnter(event: KeyboardEvent): boolean {
  * letter that is printed beside its own. The row of digits gives digits, as it does on a French
  * keyboard only with Shift.
  */
-export function keyOf({ key, code, shiftKey }: Pick<KeyboardEvent, "key" | "code"> & { shiftKey?: boolean }): string {
+export function keyOf({
+  key,
+  code,
+  shiftKey,
+}: Pick<KeyboardEvent, "key" | "code"> & { shiftKey?: boolean }): string {
   if (!shiftKey && key.length === 1 && /^Digit\d$/.test(code)) return code.slice("Digit".length);
   const isForeign = key.length === 1 && key.charCodeAt(0) >= 0x370 && code.startsWith("Key");
   return (isForeign ? code.slice("Key".length) : key).toLowerCase();

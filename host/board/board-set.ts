@@ -80,7 +80,8 @@ export class BoardSet extends EventEmitter<Events> {
     if (!first || first.choice === "none" || first.choice === "virtual") return this.use(path);
     if (!first.wantedPath) return first.use(path);
     this.drop(this.all.filter((board) => board !== first && !board.wantedPath));
-    if (this.all.length >= MOST_WIRED_BOARDS) refuse("too-many-boards.in-play", { most: MOST_WIRED_BOARDS });
+    if (this.all.length >= MOST_WIRED_BOARDS)
+      refuse("too-many-boards.in-play", { most: MOST_WIRED_BOARDS });
     this.connect(path);
     this.settle();
   }
@@ -112,8 +113,7 @@ export class BoardSet extends EventEmitter<Events> {
   private connect(choice: string): void {
     const siblings: Siblings = {
       has: (path) => this.all.some((other) => other !== board && other.wantedPath === path),
-      expected: (found) =>
-        expectedBoards(this.identities, found),
+      expected: (found) => expectedBoards(this.identities, found),
     };
     const spare = choice === "auto" && this.all.length > 0;
     const options = { ...this.ports, choice, siblings, spare, after: this.closing };
@@ -142,7 +142,9 @@ export class BoardSet extends EventEmitter<Events> {
     }
     this.numberArrivals();
     const isSeveral = this.map.boards.length > 1 || this.cabled.some(({ number }) => number);
-    for (const { board, port, number } of this.cabled.toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0))) {
+    for (const { board, port, number } of this.cabled.toSorted(
+      (a, b) => (a.number ?? 0) - (b.number ?? 0),
+    )) {
       if (number === null || board.view.state !== "live") continue;
       const identity = isSeveral ? port.identity : undefined;
       this.map.recognise(number, board.view.buttons.length, identity);

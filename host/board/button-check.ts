@@ -37,7 +37,11 @@ export class ButtonCheck {
   get guideView(): GuideView | null {
     if (!this.guide) return null;
     const { teams, taken, answers } = this.guide;
-    return { teams, taken, done: [...answers].flatMap(([owner, button]) => (button ? [owner] : [])) };
+    return {
+      teams,
+      taken,
+      done: [...answers].flatMap(([owner, button]) => (button ? [owner] : [])),
+    };
   }
 
   pressesOf(button: string): number {

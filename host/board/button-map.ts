@@ -162,7 +162,9 @@ export class ButtonMap {
 
   /** Takes an owner's keys away, but for one. Whoever then has none gets the usual, if it is free. */
   takeInputs(owner: Owner, kept?: string): void {
-    const left = Object.entries(this.inputs).filter(([name, has]) => has !== owner || name === kept);
+    const left = Object.entries(this.inputs).filter(
+      ([name, has]) => has !== owner || name === kept,
+    );
     const usual = Object.entries(USUAL_INPUTS).filter(([key, whose]) =>
       left.every(([name, has]) => has !== whose && !isSameButton(name, key)),
     );

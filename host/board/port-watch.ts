@@ -126,7 +126,10 @@ export class PortWatch {
     if (played && paths.includes(played.path)) return take(played.path);
     const expected = siblings.expected(boards).filter((path) => paths.includes(path));
     const strangers = paths.filter((path) => (played ? !played.bystanders.includes(path) : !spare));
-    const choices = expected.length > 0 ? [expected.find((path) => path === mute?.path) ?? expected[0]] : strangers;
+    const choices =
+      expected.length > 0
+        ? [expected.find((path) => path === mute?.path) ?? expected[0]]
+        : strangers;
     if (named) return take(played && choices.length === 1 ? choices[0] : named);
 
     const [path, ...more] = choices;

@@ -155,7 +155,9 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   const publishSoon = soon(clock, AFTER_VERDICT_MS, publish);
   let pressedAt = -Infinity;
   buzzers.on("press", () => (pressedAt = clock.now()));
-  buzzers.on("change", () => (clock.now() < pressedAt + AFTER_VERDICT_MS ? publishSoon : publish)());
+  buzzers.on("change", () =>
+    (clock.now() < pressedAt + AFTER_VERDICT_MS ? publishSoon : publish)(),
+  );
   files.on("saving", publish);
   files.onRewrite(async () => {
     const before = JSON.stringify(map.boards);

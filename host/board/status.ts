@@ -24,7 +24,8 @@ export function boardStatus(situation: Situation): [BoardState, Phrase] {
   if (choice === "none") return ["off", phrase("board.off")];
   if (released) return ["released", phrase("board.released")];
   const upload = situation.portable && phrase("board.needs-portable", { name: situation.portable });
-  if (live?.kind === "stock" && upload) return ["live", phrase("board.ready-stock-elsewhere", { upload })];
+  if (live?.kind === "stock" && upload)
+    return ["live", phrase("board.ready-stock-elsewhere", { upload })];
   if (live) return ["live", readiness(live)];
   if (port?.is === "several") return ["choose", phrase("board.several")];
   if (port?.is === "mute") return ["no-firmware", upload || muteness(port.path, port.firmware)];

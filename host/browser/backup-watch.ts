@@ -41,7 +41,11 @@ interface Needs extends Pick<Engine, "hub" | "registry"> {
  * as only a page may ask for a folder. Returns what to call at each change.
  */
 export async function watchForBackups({ hub, registry, files, clock, trouble }: Needs) {
-  const file = new JsonFile(files, "backup.json", { schema, newest: 1, whenDamaged: "begin-again" });
+  const file = new JsonFile(files, "backup.json", {
+    schema,
+    newest: 1,
+    whenDamaged: "begin-again",
+  });
   const stored = await file.load();
   let { savedAt = null, isBehind = false, played = null } = stored ?? {};
   let [revision, isDue] = [0, isBehind];
@@ -59,7 +63,8 @@ export async function watchForBackups({ hub, registry, files, clock, trouble }: 
     });
   }
 
-  const record = () => void file.keep(() => ({ format: 1, savedAt, isBehind, played })).then(publish);
+  const record = () =>
+    void file.keep(() => ({ format: 1, savedAt, isBehind, played })).then(publish);
 
   function wait(ms: number, since = clock.now()): void {
     waiting?.cancel();

@@ -23,11 +23,17 @@ const tell = (news: WorkerNews) => postMessage(news);
  */
 async function isPrivate(): Promise<boolean> {
   if ("userAgentData" in navigator) return false;
-  const refusal = await navigator.storage?.getDirectory?.().then(() => null, (error: Error) => error.name);
+  const refusal = await navigator.storage?.getDirectory?.().then(
+    () => null,
+    (error: Error) => error.name,
+  );
   return refusal === "SecurityError";
 }
 
-async function openStorage(): Promise<{ storage: Storage; trouble: BrowserStorageView["trouble"] }> {
+async function openStorage(): Promise<{
+  storage: Storage;
+  trouble: BrowserStorageView["trouble"];
+}> {
   try {
     const storage = await databaseStorage("tribulation");
     return { storage, trouble: (await isPrivate()) ? "private" : null };
@@ -49,7 +55,10 @@ async function start({ lobby, query, tasks }: WorkerStart): Promise<void> {
   await becomeHost(clock, () => tell({ type: "waiting" }));
   const { storage, trouble } = await openStorage();
   let changing = () => {};
-  const files = new Files(watched(storage, () => changing()), clock);
+  const files = new Files(
+    watched(storage, () => changing()),
+    clock,
+  );
   const clients = new WindowClients(lobby);
   const serial = "serial" in navigator ? "granted" : "none";
   const ports: Ports = {

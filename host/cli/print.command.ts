@@ -40,7 +40,12 @@ For a pack:
 For homework:
   --address URL       where the school keeps tribulation.html; adds a QR link`;
 
-const COMMON = { out: { type: "string" }, paper: { type: "string", default: "a4" }, language: { type: "string", default: "en" }, times: { type: "string", default: "cross" } } as const;
+const COMMON = {
+  out: { type: "string" },
+  paper: { type: "string", default: "a4" },
+  language: { type: "string", default: "en" },
+  times: { type: "string", default: "cross" },
+} as const;
 
 const SHEETS = {
   ...COMMON,

@@ -27,7 +27,14 @@ export async function startHost(
     const key = await teacherKey(files);
     const clients = new HttpServer(options.port, key, clock);
     const platform = { serial: "listed", oneFile: ONE_FILE } as const;
-    const ports = { clock, files, clients, serial: nodeSerial(clock), background: threads, platform };
+    const ports = {
+      clock,
+      files,
+      clients,
+      serial: nodeSerial(clock),
+      background: threads,
+      platform,
+    };
     const engine = await startEngine(ports, options);
     origin = `http://localhost:${clients.port}`;
     const stop = async () => (await engine.stop().finally(unlock)).map(files.nameOf);

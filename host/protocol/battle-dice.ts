@@ -73,7 +73,18 @@ export const battleDiceRequests = {
   /** A move for a side whose `yours` is true. `cards` are ids from the view's `hand`. */
   "dice.move": { roles: TEACHER, body: inGame.extend({ move }) },
   /** In a show, settles the battle or deals the next. */
-  "dice.reveal": { roles: TEACHER, body: inGame.extend({ step, unhurried: z.boolean().optional().describe("Does nothing within a second of the blow, so that a double press hides no result.") }) },
+  "dice.reveal": {
+    roles: TEACHER,
+    body: inGame.extend({
+      step,
+      unhurried: z
+        .boolean()
+        .optional()
+        .describe(
+          "Does nothing within a second of the blow, so that a double press hides no result.",
+        ),
+    }),
+  },
   /** A move from a player's device, as in `dice.move`. */
   "play.dice": { roles: PLAYER, body: inGame.extend({ move }) },
 } satisfies Requests;

@@ -41,7 +41,13 @@ export const buzzerRequests = {
   /** Says which of `boards.remembered` is on a port. One past the last is a new board. */
   "kit.number": {
     roles: TEACHER,
-    body: z.object({ port: portPath, number: z.int().min(0).max(MOST_WIRED_BOARDS - 1) }),
+    body: z.object({
+      port: portPath,
+      number: z
+        .int()
+        .min(0)
+        .max(MOST_WIRED_BOARDS - 1),
+    }),
   },
   /** Flashes the board on `port`, or else on `board.port`, and answers when that is over. */
   "kit.flash": { roles: TEACHER, body: z.object({ port: portPath.optional() }) },

@@ -44,7 +44,10 @@ export function withSettings(lesson: LessonPlan, settings: Settings): LessonPlan
   const fits = (part: Partial<Handicap>) => !conflictIn(settings, [{ ...NO_HANDICAP, ...part }]);
   const fitted = (seat: PlannedSeat): PlannedSeat => {
     const { bannedDigit, corner } = seat.handicap;
-    const kept = { bannedDigit: fits({ bannedDigit }) ? bannedDigit : null, corner: fits({ corner }) ? corner : null };
+    const kept = {
+      bannedDigit: fits({ bannedDigit }) ? bannedDigit : null,
+      corner: fits({ corner }) ? corner : null,
+    };
     return { ...seat, handicap: { ...seat.handicap, ...kept } };
   };
   const { teams, player, computer } = lesson;

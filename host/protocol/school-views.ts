@@ -143,7 +143,14 @@ export interface ReportView extends Omit<Report, "players" | "slips"> {
   /** The period's marked rounds of quick facts, newest first. They count in none of the figures about games. */
   rounds: FactsRound[];
   /** The latest games in the period, newest first, for choosing one. */
-  recent: { id: string; kind: GameKind; startedAt: string; finished: boolean; between: string; sides: string[] }[];
+  recent: {
+    id: string;
+    kind: GameKind;
+    startedAt: string;
+    finished: boolean;
+    between: string;
+    sides: string[];
+  }[];
   /** The seats' names, when the report is on one game. */
   seats: string[];
   classId: string | null;

@@ -74,7 +74,11 @@ export const tabletRequests = {
   /** Sends a player back to the code. */
   "room.remove": { roles: TEACHER, body: onePlayer },
   /** Starts Everyone plays, with a seat for each player who is here. */
-  "room.startEveryone": { roles: TEACHER, body: roomPlan.extend(ofClass), reply: shape<{ game: string }>() },
+  "room.startEveryone": {
+    roles: TEACHER,
+    body: roomPlan.extend(ofClass),
+    reply: shape<{ game: string }>(),
+  },
   /** Deals the players into buzzer games of up to `size`. */
   "room.startTables": {
     roles: TEACHER,

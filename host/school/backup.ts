@@ -22,7 +22,13 @@ const manifestSchema = z.object({
 });
 
 const FOLDERS = ["classes", "competitions", "games"];
-const SETTINGS = ["presets.json", "bests.json", "buttons.json", "preferences.json", "next-lessons.json"];
+const SETTINGS = [
+  "presets.json",
+  "bests.json",
+  "buttons.json",
+  "preferences.json",
+  "next-lessons.json",
+];
 
 /** A teacher's work: not this computer's key, lock or cache, and never a path out of the folder. */
 function isWork(path: string): boolean {

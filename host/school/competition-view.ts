@@ -1,4 +1,9 @@
-import type { CompetitionView, MatchAction, MatchView, StandingsView } from "../protocol/school-views.ts";
+import type {
+  CompetitionView,
+  MatchAction,
+  MatchView,
+  StandingsView,
+} from "../protocol/school-views.ts";
 import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition, Draw, Match, Played } from "../rules/league/competition.ts";
 import { following, teamFollowed } from "../rules/league/following.ts";
@@ -23,16 +28,18 @@ export function competitionView(
   const format = competition.draw.type;
   const names = shownNames(group);
   const absent = absentOn(group, day);
-  const entrants = competition.entrants.map((entrant) => ({ ...entrant, number: teamFollowed(group, entrant) })).map(({ team, pupils, withdrawn, number }) => ({
-    name: team ?? names.get(pupils[0] ?? "") ?? say("name.deleted"),
-    team: team !== null,
-    pupils,
-    absent: pupils.length > 0 && pupils.every((pupil) => absent.includes(pupil)),
-    withdrawn,
-    follows: number < 0 ? null : number,
-    members: pupils.flatMap((pupil) => names.get(pupil) ?? []),
-    differs: team !== null && number < 0,
-  }));
+  const entrants = competition.entrants
+    .map((entrant) => ({ ...entrant, number: teamFollowed(group, entrant) }))
+    .map(({ team, pupils, withdrawn, number }) => ({
+      name: team ?? names.get(pupils[0] ?? "") ?? say("name.deleted"),
+      team: team !== null,
+      pupils,
+      absent: pupils.length > 0 && pupils.every((pupil) => absent.includes(pupil)),
+      withdrawn,
+      follows: number < 0 ? null : number,
+      members: pupils.flatMap((pupil) => names.get(pupil) ?? []),
+      differs: team !== null && number < 0,
+    }));
   const entered = new Set(entrants.flatMap(({ pupils }) => pupils));
   const outsiders = entrants.some(({ team }) => team)
     ? group.teams.flatMap(({ name, pupils }, who) =>

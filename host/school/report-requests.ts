@@ -88,7 +88,10 @@ export function answerReports(school: School): void {
   school.hub.route("/api/report", async ({ table, delimiter, language, timesSign, ...query }) => {
     const { reportCsv } = await import("./report-csv.ts");
     await school.inTurn(() => undefined);
-    const file = reportCsv(await reportFor(school, query), table, delimiter, { language, timesSign });
+    const file = reportCsv(await reportFor(school, query), table, delimiter, {
+      language,
+      timesSign,
+    });
     return { file, name: `tribulation-${table}-${school.today}.csv` };
   });
 }

@@ -14,7 +14,8 @@ const mayChange = (game: Game, seat: number) =>
   callsOnSpeakers(game) && !game.isOver && game.pupilsAt(seat).length > 1;
 
 function speakersView(game: Game | null): SpeakersView | null {
-  if (!game || !callsOnSpeakers(game) || !game.billing.pupils.some((pupils) => pupils.length > 1)) return null;
+  if (!game || !callsOnSpeakers(game) || !game.billing.pupils.some((pupils) => pupils.length > 1))
+    return null;
   return {
     game: game.id,
     seats: game.billing.pupils.map((_, seat) => ({

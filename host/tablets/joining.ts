@@ -32,7 +32,13 @@ function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => st
 }
 
 /** What a player's device may ask of the room. */
-export function answerDevices(hub: ClientHub, clock: Clock, room: Room, identity: Identity, store: RoomStore): void {
+export function answerDevices(
+  hub: ClientHub,
+  clock: Clock,
+  room: Room,
+  identity: Identity,
+  store: RoomStore,
+): void {
   const { roster } = room;
   const { settings } = store;
   const codes = new CodeChecker(clock);

@@ -62,7 +62,9 @@ export function answerRoomGames(hub: ClientHub, registry: GameRegistry, room: Ro
       const feature = settings.mode === "everyone";
       const whole = planSchema.parse({ ...plan, settings, seats, feature });
       const dealtOut: Billing = { ...billing, dealt: true };
-      games.push(await startTribulation(registry, { ...whole, pupilNames, billing: dealtOut }, !feature));
+      games.push(
+        await startTribulation(registry, { ...whole, pupilNames, billing: dealtOut }, !feature),
+      );
     }
     games.forEach(({ id: game }, table) =>
       itemAt(tables, table).forEach((player, seat) => room.seat(player, { game, seat })),
@@ -87,7 +89,10 @@ export function answerRoomGames(hub: ClientHub, registry: GameRegistry, room: Ro
     const title = plan.title || say("tablets.everyone");
     const turning = plan.settings.turning === "players" ? "teacher" : plan.settings.turning;
     const settings = { ...plan.settings, mode: "everyone", turning } as const;
-    const games = await start([await withGrid({ ...plan, title, settings })], [everyoneHere(Boolean(classId))]);
+    const games = await start(
+      [await withGrid({ ...plan, title, settings })],
+      [everyoneHere(Boolean(classId))],
+    );
     return { game: itemAt(games, 0).id };
   });
 

@@ -170,7 +170,9 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     // A table that finishes first keeps its result on show while the others play on.
     const after = player && current ? player.placedAfter : 0;
     const isAside = ({ paused, featured, onTablets, classId }: Table) =>
-      paused && !featured && (!onTablets || (classId ?? this.classId) !== (this.classId ?? classId));
+      paused &&
+      !featured &&
+      (!onTablets || (classId ?? this.classId) !== (this.classId ?? classId));
     const tables = this.tables.list.filter(
       (table) => table.calledAt > after && table !== current && !isAside(table),
     );

@@ -42,7 +42,12 @@ export class Roster {
   /** `calls` is the latest call of any game, which those who have a place have heard already. */
   restore(players: z.infer<typeof playerSchema>[], calls: number): void {
     for (const { seats, place: current, ...rest } of players) {
-      const player = this.#enrol({ ...rest, place: null, seats: [], placedAfter: current ? calls : 0 });
+      const player = this.#enrol({
+        ...rest,
+        place: null,
+        seats: [],
+        placedAfter: current ? calls : 0,
+      });
       for (const held of [...seats, current]) this.move(player, held);
     }
   }

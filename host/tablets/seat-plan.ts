@@ -163,7 +163,9 @@ export function seatChoices(
     .map((table) => ({
       game: table.id,
       title: table.title,
-      seats: table.seats.flatMap(({ name }, seat) => (isOffered(table, seat) ? { seat, name } : [])),
+      seats: table.seats.flatMap(({ name }, seat) =>
+        isOffered(table, seat) ? { seat, name } : [],
+      ),
     }))
     .filter(({ seats }) => seats.length > 0)
     .reverse();

@@ -24,9 +24,11 @@ function seatsOf(game: Game): TableSeat[] {
       // A hand of cards is secret, so only a class's team shares one.
       own: personal || (!isTeam && (count === 1 || game.kind !== "tribulation")),
       listed: isTeam || count > 0,
-      pupils: game.pupilsAt(seat).flatMap((pupil) =>
-        Object.hasOwn(names.pupils, pupil) ? [{ pupil, name: names.pupils[pupil] ?? "" }] : [],
-      ),
+      pupils: game
+        .pupilsAt(seat)
+        .flatMap((pupil) =>
+          Object.hasOwn(names.pupils, pupil) ? [{ pupil, name: names.pupils[pupil] ?? "" }] : [],
+        ),
       free: personal && count === 0 && names.seats[seat] === "" && isUnused(seat),
     };
   });

@@ -73,7 +73,11 @@ function draw({ hub, registry, room, lan, store }: Tablets): void {
     players,
     games: open ? seatChoices(room.tables.list) : [],
     openSeats: open ? seatChoices(room.tables.list, isOpen) : [],
-    pupils: open ? [...classes].flatMap((classId) => registry.register.here(classId)).map(({ pupil, name }) => ({ pupil, name })) : [],
+    pupils: open
+      ? [...classes]
+          .flatMap((classId) => registry.register.here(classId))
+          .map(({ pupil, name }) => ({ pupil, name }))
+      : [],
     tables: attended(room),
   });
 }

@@ -1,6 +1,13 @@
 // A page's voice: only the areas that its shell hands over, in the language of that page.
 import type { Phrase } from "../rules/phrase.ts";
-import { speaker, withTimesSign, type Catalogue, type Catalogues, type Say, type TimesSign } from "./speaker.ts";
+import {
+  speaker,
+  withTimesSign,
+  type Catalogue,
+  type Catalogues,
+  type Say,
+  type TimesSign,
+} from "./speaker.ts";
 
 export { listOf, phrase, type Phrase } from "../rules/phrase.ts";
 export type { Catalogue } from "./speaker.ts";

@@ -148,7 +148,8 @@ export async function measure({ quick }) {
     figures.outsideWindowWrong > 0 && "presses 1 ms outside the window were not told apart",
     figures.stockWrongWinners > 0 && "stock Firmata gave a race to the slower seat",
     figures.acrossWrong > 0 && "a race across two boards went to the wrong team",
-    figures.acrossDecidedAt5ms < 0.95 && "under 95% of races across two boards were decided at 5 ms",
+    figures.acrossDecidedAt5ms < 0.95 &&
+      "under 95% of races across two boards were decided at 5 ms",
     figures.hostWrong > 0 && "the running host judged a race wrongly",
     figures.keyWrong > 0 && "a key and a button 5 ms apart were put in the wrong order",
   ];

@@ -13,7 +13,18 @@ import {
   useConsoles,
 } from "../support/pages.ts";
 
-const MAKEY_MAKEY = ["w", "a", "s", "d", "f", "g", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+const MAKEY_MAKEY = [
+  "w",
+  "a",
+  "s",
+  "d",
+  "f",
+  "g",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+];
 const BUZZ = "Logitech Buzz(tm) Controller V1 (Vendor: 054c Product: 0002)";
 
 const asked = (desk, table) => seen(desk, ".call").toBe(`Table ${table}, press your buzzer`);
@@ -65,7 +76,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     // With Shift, S would be a command of the teacher's. A Russian layout calls it another letter.
     await desk.evaluate(() => {
       const key = { key: "Ы", code: "KeyS", shiftKey: true, bubbles: true, cancelable: true };
-      for (const type of ["keydown", "keyup"]) document.body.dispatchEvent(new KeyboardEvent(type, key));
+      for (const type of ["keydown", "keyup"])
+        document.body.dispatchEvent(new KeyboardEvent(type, key));
     });
     await hasFloor(desk, 2);
     for (const key of [...MAKEY_MAKEY, "Shift+W", "Shift+S"]) await desk.keyboard.press(key);
@@ -112,8 +124,12 @@ describe.each(EDITIONS)("%s", (edition) => {
     await desk.keyboard.press("Space");
     await liveRace(desk);
     await desk.evaluate(() => gamepads.unplug(0));
-    await desk.getByText(/controller for Purple, Orange, Pink and Teal has been unplugged/).waitFor();
-    const { id: game } = await teacher.until(({ tribulation }) => tribulation.paused && tribulation);
+    await desk
+      .getByText(/controller for Purple, Orange, Pink and Teal has been unplugged/)
+      .waitFor();
+    const { id: game } = await teacher.until(
+      ({ tribulation }) => tribulation.paused && tribulation,
+    );
     await teacher.request("game.resume", { game });
     await liveRace(desk);
     await press(1, 5);

@@ -17,7 +17,8 @@ const KEYS = [
 function lookForSecrets(pupils) {
   window.print = window.open = () => {};
   const isNamed = ({ textContent }) => pupils.some((name) => textContent.includes(name));
-  const words = (elements) => elements.map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
+  const words = (elements) =>
+    elements.map(({ textContent }) => textContent.replace(/\s+/g, " ").trim());
   // A pupil beside a figure or a tick, in a table or a match; any share of right answers; and gaps.
   window.secrets = () => [
     ...words(everything("tr, .side").filter(isNamed)).filter((row) => /[\d✓✗]/.test(row)),
@@ -47,50 +48,56 @@ async function mirrored() {
     desk.evaluate(
       ([selector, at]) => {
         const control = everything(selector)[at];
-        control?.dispatchEvent(new MouseEvent("click", { bubbles: true, composed: true, cancelable: true }));
+        control?.dispatchEvent(
+          new MouseEvent("click", { bubbles: true, composed: true, cancelable: true }),
+        );
         return control?.textContent.trim();
       },
       [CONTROLS, at],
     );
-  const closeDialogs = () => desk.evaluate(() => everything("dialog").forEach((dialog) => dialog.close()));
+  const closeDialogs = () =>
+    desk.evaluate(() => everything("dialog").forEach((dialog) => dialog.close()));
   const featured = () =>
     desk.evaluate(() => document.querySelector("teacher-console").connection.parts.featured?.id);
   return { desk, teacher, featured, secrets, count, tap, closeDialogs };
 }
 
-test("no one tap or key on any screen of the console shows a pupil's result", { timeout: 280_000 }, async () => {
-  const { desk, teacher, featured, secrets, count, tap, closeDialogs } = await mirrored();
-  const screens = await everyScreen(desk, teacher);
-  const named = (name) => screens.find((screen) => screen.name === name);
-  // What the walk looks for is there to be found, two steps in.
-  for (const name of ["class/reports", "class/league", "change to buzzer"]) {
-    await named(name).show();
-    await uncover(desk);
-    await expect.poll(secrets, { message: name }).not.toEqual([]);
-  }
-
-  let taps = 0;
-  for (const screen of screens) {
-    async function check(what) {
-      expect(await secrets(), `${screen.name}: ${what}`).toEqual([]);
-      await closeDialogs();
-      // Saying that the class cannot see is itself a first step.
-      await teacher.request("preferences.set", { mirrored: true });
-      const game = await featured();
-      if (game) await teacher.request("game.delete", { game });
-      if (teacher.parts.kit?.check) await teacher.request("kit.check", { on: false });
+test(
+  "no one tap or key on any screen of the console shows a pupil's result",
+  { timeout: 280_000 },
+  async () => {
+    const { desk, teacher, featured, secrets, count, tap, closeDialogs } = await mirrored();
+    const screens = await everyScreen(desk, teacher);
+    const named = (name) => screens.find((screen) => screen.name === name);
+    // What the walk looks for is there to be found, two steps in.
+    for (const name of ["class/reports", "class/league", "change to buzzer"]) {
+      await named(name).show();
+      await uncover(desk);
+      await expect.poll(secrets, { message: name }).not.toEqual([]);
     }
-    await screen.show();
-    await check("nothing");
-    // From the last, so that a control that takes others away has had them tried first.
-    for (let at = (await count()) - 1; at >= 0; at--, taps++) {
-      const control = await tap(at);
-      await check(control);
+
+    let taps = 0;
+    for (const screen of screens) {
+      async function check(what) {
+        expect(await secrets(), `${screen.name}: ${what}`).toEqual([]);
+        await closeDialogs();
+        // Saying that the class cannot see is itself a first step.
+        await teacher.request("preferences.set", { mirrored: true });
+        const game = await featured();
+        if (game) await teacher.request("game.delete", { game });
+        if (teacher.parts.kit?.check) await teacher.request("kit.check", { on: false });
+      }
       await screen.show();
+      await check("nothing");
+      // From the last, so that a control that takes others away has had them tried first.
+      for (let at = (await count()) - 1; at >= 0; at--, taps++) {
+        const control = await tap(at);
+        await check(control);
+        await screen.show();
+      }
+      if (screen.place === "today/change" && screen.name !== "change to buzzer") continue;
+      for (const key of KEYS) await desk.keyboard.press(key).then(() => check(key));
     }
-    if (screen.place === "today/change" && screen.name !== "change to buzzer") continue;
-    for (const key of KEYS) await desk.keyboard.press(key).then(() => check(key));
-  }
-  expect(taps).toBeGreaterThan(300);
-});
-
+    expect(taps).toBeGreaterThan(300);
+  },
+);

@@ -3,11 +3,15 @@ import { range } from "../../host/rules/lists.ts";
 import { buzzerLesson, changeLesson, goTo, start } from "../support/console.ts";
 import { button, EDITIONS, phase, seen, setUp, useConsoles } from "../support/pages.ts";
 
-const THIRTY = range(0, 29).map((at) => `${["Ada", "Ben", "Cleo"][at % 3]} ${"ABCDEFGHIJ"[Math.floor(at / 3)]}ell`);
+const THIRTY = range(0, 29).map(
+  (at) => `${["Ada", "Ben", "Cleo"][at % 3]} ${"ABCDEFGHIJ"[Math.floor(at / 3)]}ell`,
+);
 
 /** Counts every click that the page is given. */
 async function countTaps(desk) {
-  await desk.evaluate(() => addEventListener("click", () => (window.taps = (window.taps ?? 0) + 1), true));
+  await desk.evaluate(() =>
+    addEventListener("click", () => (window.taps = (window.taps ?? 0) + 1), true),
+  );
   return () => desk.evaluate(() => window.taps);
 }
 
@@ -59,7 +63,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     await buzzerLesson(desk);
     await desk.getByLabel("Name of team 4").pressSequentially("Wise owls");
     await setUp(desk, "Your own grid", { "My own grid": true, "Type or paste": "5 7 3" });
-    for (const choice of ["2 teams", "Solo", "Battle Dice", "Buzzers", "4 teams"]) await button(desk, choice).click();
+    for (const choice of ["2 teams", "Solo", "Battle Dice", "Buzzers", "4 teams"])
+      await button(desk, choice).click();
     await goTo(desk, "Register");
     await desk.getByLabel("Class name").fill("5B");
     await desk.getByLabel("Names", { exact: true }).fill("Ada Byron\nAlan Turing");

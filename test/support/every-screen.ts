@@ -42,8 +42,13 @@ export async function everyScreen(desk, teacher) {
   await teacher.request("preset.save", { name: "Friday", seats: [{}, {}] });
   const cup = { classId, name: "Cup", format: "league", game: "tribulation", entrants: "pupils" };
   const { competitionId } = await teacher.request("league.create", cup);
-  const [{ fixtureId, sides }] = (await teacher.request("league.get", { competitionId })).rounds[0].matches;
-  await teacher.request("league.result", { competitionId, fixtureId, result: { winner: sides[0].entrant } });
+  const [{ fixtureId, sides }] = (await teacher.request("league.get", { competitionId })).rounds[0]
+    .matches;
+  await teacher.request("league.result", {
+    competitionId,
+    fixtureId,
+    result: { winner: sides[0].entrant },
+  });
 
   const screen = (name, place, mark, lesson = {}) => ({
     name,
@@ -66,7 +71,9 @@ export async function everyScreen(desk, teacher) {
   });
   return [
     ...Object.entries(PLACES).map(([place, mark]) => screen(place, place, mark)),
-    ...LESSONS.map((lesson) => screen(`change to ${lesson.activity}`, "today/change", "change-screen footer", lesson)),
+    ...LESSONS.map((lesson) =>
+      screen(`change to ${lesson.activity}`, "today/change", "change-screen footer", lesson),
+    ),
   ];
 }
 

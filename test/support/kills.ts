@@ -18,7 +18,9 @@ const stepsIn = (view) => 2 * wonIn(view) + Number(view.phase.name === "claim");
 function isAsPlayed(view) {
   const won = wonIn(view);
   const floorIsRight = view.phase.name !== "claim" || view.phase.seat === won % SEATS;
-  return floorIsRight && scoresIn(view).every((score, seat) => score === Math.ceil((won - seat) / SEATS));
+  return (
+    floorIsRight && scoresIn(view).every((score, seat) => score === Math.ceil((won - seat) / SEATS))
+  );
 }
 
 async function playOn(teacher) {
@@ -28,7 +30,10 @@ async function playOn(teacher) {
     if (wonIn(view) === DISKS) return;
     if (phase.name === "ready") await teacher.request("tribulation.turn", { game });
     else if (phase.name === "claim") {
-      await teacher.request("tribulation.claim", { game, cells: solve(grid, settings, disk)[0].line });
+      await teacher.request("tribulation.claim", {
+        game,
+        cells: solve(grid, settings, disk)[0].line,
+      });
     } else if (phase.name === "race") {
       await sleep(TIMES.falseStart + 10);
       await teacher.request("input.press", { seat: wonIn(view) % SEATS });

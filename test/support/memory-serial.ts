@@ -23,7 +23,11 @@ export class MemorySerial {
   }
 
   async list() {
-    return [...this.#sockets].map(([path, { usbId, serialNumber }]) => ({ path, usbId, serialNumber }));
+    return [...this.#sockets].map(([path, { usbId, serialNumber }]) => ({
+      path,
+      usbId,
+      serialNumber,
+    }));
   }
 
   async open(path) {

@@ -8,7 +8,10 @@ import { lengthWords, planWords } from "./setup/plan-words.ts";
 
 function describe(lesson: LessonPlan) {
   const minutes = lesson.settings.timeLimitMinutes ?? (lesson.activity === "chart" ? 10 : null);
-  return { main: [say(mathsName(lesson.settings)), lengthWords(minutes)], small: planWords(lesson) };
+  return {
+    main: [say(mathsName(lesson.settings)), lengthWords(minutes)],
+    small: planWords(lesson),
+  };
 }
 
 export const lesson = { setup: literal`game-setup`, describe, seatNames };

@@ -14,7 +14,8 @@ import { ownerName, type Teams } from "./names.ts";
 
 function drawFlash(flash: FlashView) {
   if (flash.step === "failed") return html`<p class="bad" role="alert">${say(flash.phrase)}</p>`;
-  if (flash.step === "done") return html`<p class="good" role="status">${say("buzzers.flashed")}</p>`;
+  if (flash.step === "done")
+    return html`<p class="good" role="status">${say("buzzers.flashed")}</p>`;
   return html`<label>
     ${say(`buzzers.flashing.${flash.step}`)}
     <progress max="100" value=${flash.percent}></progress>
@@ -64,9 +65,14 @@ export class BoardCard extends ConnectedElement {
     const kind = name ?? say("buzzers.board");
     const where = port ? say("buzzers.board-on", { name: kind, port }) : kind;
     const isNumbered = board.number !== null && this.parts.boards?.remembered.length !== 1;
-    const title = isNumbered ? say("buzzers.numbered", { number: (board.number ?? 0) + 1, where }) : where;
+    const title = isNumbered
+      ? say("buzzers.numbered", { number: (board.number ?? 0) + 1, where })
+      : where;
     const seats = teamsOn(board.virtual ? [] : board.wired);
-    return html`<section class="stack tight ${board.pressedLast ? "pressed" : ""}" aria-label=${title}>
+    return html`<section
+      class="stack tight ${board.pressedLast ? "pressed" : ""}"
+      aria-label=${title}
+    >
       <div class="row">
         <h3>${title}</h3>
         ${
@@ -88,7 +94,9 @@ export class BoardCard extends ConnectedElement {
     const { port, pressedLast } = this.board;
     const { remembered = [], connected = [] } = this.parts.boards ?? {};
     const answer = (number: number, words: unknown) =>
-      html`<button @click=${() => port && this.ask("kit.number", { port, number })}>${words}</button>`;
+      html`<button @click=${() => port && this.ask("kit.number", { port, number })}>
+        ${words}
+      </button>`;
     return html`<p role="status">
         ${pressedLast ? html`<b>${say("buzzers.pressed-here")}</b>` : say("buzzers.whose-board")}
       </p>
@@ -97,7 +105,10 @@ export class BoardCard extends ConnectedElement {
           if (connected.some((other) => other.number === number)) return nothing;
           const seats = teamsOn(wired);
           const marks = html`<span aria-hidden="true">${seats.map(seatMark)}</span>`;
-          return answer(number, html`${marks} ${seats.length > 0 ? this.named(seats) : say("buzzers.nobody")}`);
+          return answer(
+            number,
+            html`${marks} ${seats.length > 0 ? this.named(seats) : say("buzzers.nobody")}`,
+          );
         })}
         ${
           remembered.length < MOST_WIRED_BOARDS
@@ -113,7 +124,9 @@ export class BoardCard extends ConnectedElement {
     const buttons = [
       this.flashOffer(),
       isBlank && port
-        ? html`<button @click=${() => this.ask("kit.add", { port })}>${say("buzzers.retry")}</button>`
+        ? html`<button @click=${() => this.ask("kit.add", { port })}>
+            ${say("buzzers.retry")}
+          </button>`
         : null,
       this.swapOffer(),
     ].filter((button) => button !== null);

@@ -91,7 +91,10 @@ export class BuzzerCheck extends ConnectedElement {
 
   private get teamCount(): number {
     const { kit } = this.parts;
-    const owners = [...this.boards.flatMap(({ wired }) => wired), ...Object.values(kit?.inputs ?? {})];
+    const owners = [
+      ...this.boards.flatMap(({ wired }) => wired),
+      ...Object.values(kit?.inputs ?? {}),
+    ];
     const withButtons = Math.max(1, ...teamsOn(owners)) + 1;
     const asked = kit?.check?.guide?.teams ?? this.teams?.length ?? this.count;
     return Math.max(1, asked ?? Math.max(withButtons, this.names?.length ?? 0));
@@ -136,7 +139,8 @@ export class BuzzerCheck extends ConnectedElement {
 
   private prompt({ taken }: GuideView, owner: Owner) {
     const isHers = owner === "reveal";
-    const aside = taken !== null && say("buzzers.guide.taken", { team: ownerName(this.names, taken) });
+    const aside =
+      taken !== null && say("buzzers.guide.taken", { team: ownerName(this.names, taken) });
     return html`<div class="prompt stack tight" style="--seat: ${ownerColour(owner)}">
       <h2 class="call" aria-live="assertive">
         ${isHers ? say("buzzers.guide.yours") : say("buzzers.guide.press", { number: owner + 1 })}
@@ -184,7 +188,8 @@ export class BuzzerCheck extends ConnectedElement {
   }
 
   private countField() {
-    const choose = ({ target }: Event) => (this.count = Number((target as HTMLSelectElement).value));
+    const choose = ({ target }: Event) =>
+      (this.count = Number((target as HTMLSelectElement).value));
     return html`<label>
       ${say("buzzers.team-count")}
       <select @change=${choose}>
@@ -197,7 +202,11 @@ export class BuzzerCheck extends ConnectedElement {
 
   private async forget(): Promise<void> {
     const title = say("buzzers.forget-question");
-    const question = { title, says: [say("buzzers.forget-warning")], yes: say("buzzers.forget-yes") };
+    const question = {
+      title,
+      says: [say("buzzers.forget-warning")],
+      yes: say("buzzers.forget-yes"),
+    };
     // A check would take the keys that answer the question.
     await this.ask("kit.check", { on: false });
     if (await confirmed(question)) await this.ask("kit.forget", {});
@@ -233,16 +242,25 @@ export class BuzzerCheck extends ConnectedElement {
     const keyless = parts.kit?.keyless ?? null;
     // In a guided pass, a team that has lost its key may be the next to be asked.
     const isAsking = check?.guide && check.offeredTo !== null;
-    const lost = keyless === "reveal" ? "reveal" : keyless !== null && hasButton(parts, keyless) ? "wired" : "none";
+    const lost =
+      keyless === "reveal"
+        ? "reveal"
+        : keyless !== null && hasButton(parts, keyless)
+          ? "wired"
+          : "none";
     const faults = boards.flatMap((board) =>
       faultsOf(board, names).map(({ part, button, name: fault, cure }) => {
         const where = pinLabel(board, button, boards.length > 1);
-        return html`<p><b class="bad">${say("buzzers.fault", { part, fault, ...where })}</b> ${say(cure)}</p>`;
+        return html`<p>
+          <b class="bad">${say("buzzers.fault", { part, fault, ...where })}</b> ${say(cure)}
+        </p>`;
       }),
     );
     return html`${
       keyless !== null && !isAsking && this.owners.includes(keyless)
-        ? html`<p class="bad"><b>${say("buzzers.keyless", { team: ownerName(names, keyless), lost })}</b></p>`
+        ? html`<p class="bad">
+            <b>${say("buzzers.keyless", { team: ownerName(names, keyless), lost })}</b>
+          </p>`
         : nothing
     }
     ${hasClaimKeys(parts, (owner) => this.owners.includes(owner)) ? html`<p>${say("buzzers.pointing")}</p>` : nothing}
@@ -252,7 +270,9 @@ export class BuzzerCheck extends ConnectedElement {
   private isDown(owner: Owner): boolean {
     return (
       inputsOf(this.parts, owner).some((input) => this.tried.get(input)) ||
-      this.boards.some(({ wired, buttons }) => buttons.some(({ down }, n) => down && wired[n] === owner))
+      this.boards.some(({ wired, buttons }) =>
+        buttons.some(({ down }, n) => down && wired[n] === owner),
+      )
     );
   }
 
@@ -283,7 +303,10 @@ export class BuzzerCheck extends ConnectedElement {
         owner,
         teams: this.names,
         boards: this.boards,
-        inputs: inputsOf(this.parts, owner).map((input) => ({ input, tried: this.tried.has(input) })),
+        inputs: inputsOf(this.parts, owner).map((input) => ({
+          input,
+          tried: this.tried.has(input),
+        })),
         isDown: this.isDown(owner),
         isChecking: !!check,
         isOffered,

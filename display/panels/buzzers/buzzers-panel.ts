@@ -50,7 +50,8 @@ export class BuzzersPanel extends ConnectedElement {
 
   constructor() {
     super();
-    for (const type of ["gamepadconnected", "gamepaddisconnected"]) onWindow(this, type, this.redraw);
+    for (const type of ["gamepadconnected", "gamepaddisconnected"])
+      onWindow(this, type, this.redraw);
   }
 
   override connectedCallback(): void {

@@ -25,7 +25,9 @@ export function connectedPads() {
   pads.forEach((pad, index) => {
     if (!pad) return;
     const name = pad.id.slice(0, MOST_NAME);
-    const taken = [...plugged.values()].filter((other) => other.name === name).map(({ nth }) => nth);
+    const taken = [...plugged.values()]
+      .filter((other) => other.name === name)
+      .map(({ nth }) => nth);
     const free = [...pads.keys()].find((nth) => !taken.includes(nth)) ?? 0;
     plugged.set(index, { name, nth: plugged.get(index)?.nth ?? free, pad });
   });
@@ -38,7 +40,10 @@ const polls = new Set<() => void>();
 export const pollGamepads = (): void => polls.forEach((poll) => poll());
 
 /** Browsers send no events for a gamepad's buttons, so they are polled while one is plugged in. */
-export function watchGamepads(report: (edge: Edge) => void, unplugged: (inputs: string[]) => void): () => void {
+export function watchGamepads(
+  report: (edge: Edge) => void,
+  unplugged: (inputs: string[]) => void,
+): () => void {
   let known = new Map<string, boolean>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 

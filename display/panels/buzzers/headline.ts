@@ -30,7 +30,10 @@ const TONES: Record<BoardState, Headline["tone"]> = {
 export const isFlashing = (flash: FlashView | null): boolean => !!flash && "percent" in flash;
 
 /** The virtual board stands in whenever no other is there, but she sees it only if she asks. */
-export const boardsInPlay = ({ boards, kit }: Partial<Parts>, showsVirtual = kit?.chosen === "virtual") =>
+export const boardsInPlay = (
+  { boards, kit }: Partial<Parts>,
+  showsVirtual = kit?.chosen === "virtual",
+) =>
   (boards?.connected ?? []).filter(({ buttons, virtual }) =>
     virtual ? showsVirtual : buttons.length > 0,
   );
@@ -39,7 +42,8 @@ export const inputsOf = ({ kit }: Partial<Parts>, owner: Owner): string[] =>
   Object.entries(kit?.inputs ?? {}).flatMap(([input, whose]) => (whose === owner ? [input] : []));
 
 export const hasButton = (parts: Partial<Parts>, owner: Owner): boolean =>
-  inputsOf(parts, owner).length > 0 || boardsInPlay(parts).some(({ wired }) => wired.includes(owner));
+  inputsOf(parts, owner).length > 0 ||
+  boardsInPlay(parts).some(({ wired }) => wired.includes(owner));
 
 /** Each of a board's buttons that is somebody's, and has something wrong with it. */
 export function faultsOf({ wired, buttons }: ConnectedBoard, teams: Teams) {
@@ -110,7 +114,11 @@ export function headline(parts: Partial<Parts>, teams: Teams, isSetUp: boolean):
     return { text, tone: "soft" };
   }
   const usesPads = Object.keys(parts.kit?.inputs ?? {}).some((input) => input.startsWith("pad:"));
-  if (usesPads && connected.every(({ port }) => port === null) && boardsInPlay(parts).length === 0) {
+  if (
+    usesPads &&
+    connected.every(({ port }) => port === null) &&
+    boardsInPlay(parts).length === 0
+  ) {
     return { text: say("buzzers.headline.gamepads"), tone: "soft" };
   }
   const good = { text: say("buzzers.state.live"), tone: "good" } as const;

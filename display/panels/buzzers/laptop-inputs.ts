@@ -65,7 +65,10 @@ export class LaptopInputs extends ConnectedElement {
     window.addEventListener("keydown", (event) => this.keyDown(event), { capture: true, signal });
     window.addEventListener("keyup", (event) => this.keyUp(event), { capture: true, signal });
     window.addEventListener("blur", (event) => this.letGo(momentOf(event)), { signal });
-    const stopWatching = watchGamepads((edge) => this.take(edge), (inputs) => this.unplugged(inputs));
+    const stopWatching = watchGamepads(
+      (edge) => this.take(edge),
+      (inputs) => this.unplugged(inputs),
+    );
     this.stop = () => {
       listening.abort();
       stopWatching();
@@ -89,7 +92,9 @@ export class LaptopInputs extends ConnectedElement {
     if (!game || seats.length === 0 || game.phase.name === "over") return;
     if (!game.paused && game.phase.name !== "claim") void this.ask("game.pause", { game: game.id });
     const teams = seats.map((seat) => ownerName(teamsOf(this.parts, undefined), seat));
-    window.dispatchEvent(new CustomEvent("trouble", { detail: say("buzzers.pad-lost", { teams }) }));
+    window.dispatchEvent(
+      new CustomEvent("trouble", { detail: say("buzzers.pad-lost", { teams }) }),
+    );
   }
 
   private keyDown(event: KeyboardEvent): void {

@@ -47,7 +47,12 @@ function chip({ teams, owner, takeAway }: Tile, { input, tried }: Tile["inputs"]
   const tick = tried ? html`<span class="good" aria-hidden="true">✓</span>` : nothing;
   if (!takeAway) return html`<p>${tick} ${name}</p>`;
   const label = say("buzzers.take-away", { name, team: ownerName(teams, owner) });
-  return html`<button class="input" aria-label=${label} title=${label} @click=${() => takeAway(input)}>
+  return html`<button
+    class="input"
+    aria-label=${label}
+    title=${label}
+    @click=${() => takeAway(input)}
+  >
     <span>${tick} ${name}</span> <span class="soft" aria-hidden="true">×</span>
   </button>`;
 }

@@ -165,9 +165,9 @@ class ClassImport extends ClassPanel {
 
   private sources() {
     const named = (event: Event) => {
- this.name = valueOf(event);
- this.keep();
- };
+      this.name = valueOf(event);
+      this.keep();
+    };
     return html`<div class="row">
         ${
           this.into
@@ -175,7 +175,9 @@ class ClassImport extends ClassPanel {
             : html`<label>
                 ${say("import.class-name")}
                 <input
-                  dir="auto" maxlength=${LONGEST_NAME} placeholder=${say("import.my-class")}
+                  dir="auto"
+                  maxlength=${LONGEST_NAME}
+                  placeholder=${say("import.my-class")}
                   .value=${this.name ?? ""}
                   @input=${named}
                 />
@@ -208,13 +210,11 @@ class ClassImport extends ClassPanel {
     const settled = list?.doubts.length === 0 || this.checked;
     const ready = settled && !this.busy && taken.some(({ entry }) => !entry.knownAs);
     const cancel = () => {
- this.draft.forget();
- this.dispatchEvent(new Event("finished"));
- };
+      this.draft.forget();
+      this.dispatchEvent(new Event("finished"));
+    };
     return html`<section class="box">
-      <h2>
-        ${into ? say("import.add-to", { name: into.name }) : say("import.new-class")}
-      </h2>
+      <h2>${into ? say("import.add-to", { name: into.name }) : say("import.new-class")}</h2>
       ${this.sources()}
       ${preview instanceof Error ? html`<p role="alert">${preview.message}</p>` : nothing}
       ${list && this.doubts(list)} ${list && listChoices(list, this.asked.choices, this.choose)}
@@ -223,7 +223,9 @@ class ClassImport extends ClassPanel {
         <button class="primary" ?disabled=${!ready} @click=${() => this.save(taken)}>
           ${say("import.save")}
         </button>
-        <button ?hidden=${!this.group && place() !== "today/new"} @click=${cancel}>${say("import.cancel")}</button>
+        <button ?hidden=${!this.group && place() !== "today/new"} @click=${cancel}>
+          ${say("import.cancel")}
+        </button>
         <span class="note"
           >${say(taken.length > 0 && !settled ? "import.check-first" : "import.only-names")}</span
         >

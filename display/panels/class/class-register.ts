@@ -72,9 +72,13 @@ class ClassRegister extends ClassPanel {
   }
 
   private async eraseClass({ id: classId, name, pupils }: ClassView): Promise<void> {
-    const leagues = this.parts.school?.competitions.filter((one) => one.classId === classId).length ?? 0;
+    const leagues =
+      this.parts.school?.competitions.filter((one) => one.classId === classId).length ?? 0;
     const title = say("class.delete-question", { name });
-    const says = [say("class.delete-class-says", { pupils: pupils.length, leagues }), say("class.delete-backups")];
+    const says = [
+      say("class.delete-class-says", { pupils: pupils.length, leagues }),
+      say("class.delete-backups"),
+    ];
     if (await confirmed({ title, says, yes: say("class.delete-yes") }))
       await this.ask("class.delete", { classId });
   }
@@ -93,7 +97,9 @@ class ClassRegister extends ClassPanel {
     };
     return html`<section class="box namesakes">
       <p role="status">${say("class.namesakes", { count: numbers.length })}</p>
-      <div class="row">${numbers.map(field)}<button @click=${done}>${say("change.done")}</button></div>
+      <div class="row">
+        ${numbers.map(field)}<button @click=${done}>${say("change.done")}</button>
+      </div>
     </section>`;
   }
 
@@ -102,22 +108,35 @@ class ClassRegister extends ClassPanel {
     if (this.editing) {
       return html`<li>
         ${nameField(say("class.rename-named", { name }), name, (name) => this.ask("pupil.rename", { classId, pupilId, name }))}
-        <button class="danger" aria-label=${say("class.delete-named", { name })} @click=${() => this.erase(classId, pupil)}>
+        <button
+          class="danger"
+          aria-label=${say("class.delete-named", { name })}
+          @click=${() => this.erase(classId, pupil)}
+        >
           ${say("games.delete")}
         </button>
       </li>`;
     }
     const mark = () => this.ask("pupil.absent", { classId, pupilId, absent: !absent });
     return html`<li class=${absent ? "absent" : ""}>
-      <label><input type="checkbox" .checked=${live(!absent)} @change=${mark} /><bdi>${name}</bdi></label>
+      <label
+        ><input type="checkbox" .checked=${live(!absent)} @change=${mark} /><bdi
+          >${name}</bdi
+        ></label
+      >
     </li>`;
   }
 
   private classFields(group: ClassView) {
     const rename = (name: string) => this.ask("class.rename", { classId: group.id, name });
     return html`<div class="row">
-      <label>${say("import.class-name")} ${nameField(say("import.class-name"), group.name, rename)}</label>
-      <button class="danger push" @click=${() => this.eraseClass(group)}>${say("class.delete-class")}</button>
+      <label
+        >${say("import.class-name")}
+        ${nameField(say("import.class-name"), group.name, rename)}</label
+      >
+      <button class="danger push" @click=${() => this.eraseClass(group)}>
+        ${say("class.delete-class")}
+      </button>
     </div>`;
   }
 
@@ -136,7 +155,11 @@ class ClassRegister extends ClassPanel {
         </div>
         ${editing ? this.classFields(group) : html`<p class="note">${say("class.register-how")}</p>`}
         <ul class="tiles" style="--least: ${editing ? 20 : 13}rem">
-          ${repeat(group.pupils, ({ id }) => id, (pupil) => this.line(group.id, pupil))}
+          ${repeat(
+            group.pupils,
+            ({ id }) => id,
+            (pupil) => this.line(group.id, pupil),
+          )}
         </ul>
       </section>`;
   }

@@ -7,7 +7,10 @@ import { seatColour, seatMark } from "../../ui/seats.ts";
 import { choice, ClassPanel, nameField, valueOf } from "./panel.ts";
 import { sameNames } from "./same-names.ts";
 
-const COUNTS = Array.from({ length: MAX_CLASS_TEAMS - 1 }, (_, at) => [at + 2, `${at + 2}`] as const);
+const COUNTS = Array.from(
+  { length: MAX_CLASS_TEAMS - 1 },
+  (_, at) => [at + 2, `${at + 2}`] as const,
+);
 const USUAL_TEAMS = 6;
 
 class ClassTeams extends ClassPanel {
@@ -63,7 +66,8 @@ class ClassTeams extends ClassPanel {
 
   private members({ id: classId, pupils, teams }: ClassView, ids: string[]) {
     const line = ({ id: pupilId, name, absent }: ClassView["pupils"][number]) => {
-      const move = (event: Event) => this.ask("pupil.move", { classId, pupilId, team: Number(valueOf(event)) });
+      const move = (event: Event) =>
+        this.ask("pupil.move", { classId, pupilId, team: Number(valueOf(event)) });
       return html`<li>
         ${absent ? html`<span class="note">${say("teams.absent", { name })}</span>` : html`<bdi>${name}</bdi>`}
         <select aria-label=${say("teams.move-named", { name })} .value=${live("")} @change=${move}>
@@ -79,7 +83,9 @@ class ClassTeams extends ClassPanel {
 
   private teams(group: ClassView) {
     const { id: classId, teams, pupils } = group;
-    const loose = pupils.map(({ id }) => id).filter((id) => !teams.some((team) => team.pupils.includes(id)));
+    const loose = pupils
+      .map(({ id }) => id)
+      .filter((id) => !teams.some((team) => team.pupils.includes(id)));
     const card = ({ name, pupils: ids }: ClassView["teams"][number], team: number) =>
       html`<div class="box" style="--team: ${seatColour(team)}">
         <div class="named">
@@ -95,20 +101,29 @@ class ClassTeams extends ClassPanel {
       ${this.members(group, loose)}
     </div>`;
     return html`${sameNames(teams.map(({ name }) => name))}
-      <div class="tiles" style="--least: 18rem">${teams.map(card)} ${loose.length > 0 ? others : nothing}</div>`;
+      <div class="tiles" style="--least: 18rem">
+        ${teams.map(card)} ${loose.length > 0 ? others : nothing}
+      </div>`;
   }
 
   override render() {
     const { group } = this;
     if (!group) return nothing;
     const { id: classId, teams } = group;
-    const count = this.count ?? (teams.length || Math.max(2, Math.min(USUAL_TEAMS, group.pupils.length)));
-    const play = html`<button class="primary push" @click=${() => this.openSetUp(classId)}>${say("teams.play")}</button>`;
+    const count =
+      this.count ?? (teams.length || Math.max(2, Math.min(USUAL_TEAMS, group.pupils.length)));
+    const play = html`<button class="primary push" @click=${() => this.openSetUp(classId)}>
+      ${say("teams.play")}
+    </button>`;
     return html`<section class="box">
       <h2 class="spoken">${say("class.tab.teams")}</h2>
       <div class="row">
         ${choice(say("teams.how-many"), COUNTS, count, (chosen) => (this.count = chosen))}
-        <button class=${teams.length > 0 ? "" : "primary"} data-once @click=${() => this.make(group, count)}>
+        <button
+          class=${teams.length > 0 ? "" : "primary"}
+          data-once
+          @click=${() => this.make(group, count)}
+        >
           ${say("teams.make")}
         </button>
         ${teams.length > 0 ? this.projectButton(say("teams.project"), { classId }) : nothing}

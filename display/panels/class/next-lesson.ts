@@ -25,7 +25,8 @@ export function chooseClass(classId: string | null): void {
 const unanswered = new Map<string | null, LessonPlan>();
 
 export function lessonOf({ lessons }: Partial<Parts>, classId: string | null) {
-  const stored = classId === null ? lessons?.noClass : (lessons?.classes[classId] ?? lessons?.usual);
+  const stored =
+    classId === null ? lessons?.noClass : (lessons?.classes[classId] ?? lessons?.usual);
   return unanswered.get(classId) ?? stored;
 }
 

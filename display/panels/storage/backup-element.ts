@@ -53,7 +53,9 @@ export class BackupElement extends ConnectedElement {
     return this.backUp((name, file) =>
       writeToFolder(name, file).catch(({ name: error, message: said }: DOMException) => {
         const cause = CAUSES[error] ?? "other";
-        throw new Error(say("backup.folder-failed", { folder: this.folder?.name ?? "", cause, said }));
+        throw new Error(
+          say("backup.folder-failed", { folder: this.folder?.name ?? "", cause, said }),
+        );
       }),
     );
   }

@@ -6,7 +6,10 @@ const WRITING = { mode: "readwrite" } as const;
 export const BACKUPS_KEPT = 5;
 
 type Folder = FileSystemDirectoryHandle &
-  Record<"queryPermission" | "requestPermission", (how: typeof WRITING) => Promise<PermissionState>>;
+  Record<
+    "queryPermission" | "requestPermission",
+    (how: typeof WRITING) => Promise<PermissionState>
+  >;
 
 declare global {
   interface Window {
@@ -94,11 +97,13 @@ export async function writeToFolder(wanted: string, backup: Blob): Promise<void>
   const choice = await recall();
   if (!choice) throw new DOMException("", "NotFoundError");
   const { folder, written } = choice;
-  const name = written.find((one) => one.wanted === wanted)?.name ?? (await freeName(folder, wanted));
+  const name =
+    written.find((one) => one.wanted === wanted)?.name ?? (await freeName(folder, wanted));
   // The browser writes beside the file, and swaps the two only once all is there.
   const file = await folder.getFileHandle(name, { create: true });
   await backup.stream().pipeTo(await file.createWritable());
   const ours = [...written.filter((one) => one.name !== name), { wanted, name }];
   await remember({ folder, written: ours.slice(-BACKUPS_KEPT) });
-  for (const old of ours.slice(0, -BACKUPS_KEPT)) await folder.removeEntry(old.name).catch(() => {});
+  for (const old of ours.slice(0, -BACKUPS_KEPT))
+    await folder.removeEntry(old.name).catch(() => {});
 }

@@ -44,7 +44,9 @@ class BackupPanel extends BackupElement {
   private forColleague(address: string) {
     return html`<h3>${say("one-file.offer-title")}</h3>
       <p class="note">${say("one-file.offer")}</p>
-      <div class="row"><a class="button" href=${address} download>${say("one-file.download")}</a></div>`;
+      <div class="row">
+        <a class="button" href=${address} download>${say("one-file.download")}</a>
+      </div>`;
   }
 
   protected override render() {

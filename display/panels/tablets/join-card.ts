@@ -91,7 +91,8 @@ class JoinCard extends ConnectedElement {
     if (this.compact) {
       return html`<p><strong>${say("join.line", { address, code })}</strong></p>`;
     }
-    if (locked) return html`<section><p role="status">${say("join.locked", { count })}</p></section>`;
+    if (locked)
+      return html`<section><p role="status">${say("join.locked", { count })}</p></section>`;
     return html`<section aria-label=${say("join.how")}>
       ${qrCode(qr)}
       <div>

@@ -74,7 +74,9 @@ class PlayerEditor extends ConnectedElement {
         <option value="">${now ? say("players.who.guest") : isolated(name)}</option>
         ${guests.map(
           (one) =>
-            html`<option value=${one.player}>${say("players.who.away", { name: one.name })}</option>`,
+            html`<option value=${one.player}>
+              ${say("players.who.away", { name: one.name })}
+            </option>`,
         )}
         ${pupils.map(
           (one) =>

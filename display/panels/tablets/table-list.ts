@@ -84,7 +84,11 @@ class TableList extends ConnectedElement {
       actions.includes(type)
         ? html`<button @click=${() => this.ask(type, { game })}>${label}</button>`
         : nothing;
-    return html`<div class="card stack tight ${featured ? "featured" : ""}" role="group" aria-label=${name}>
+    return html`<div
+      class="card stack tight ${featured ? "featured" : ""}"
+      role="group"
+      aria-label=${name}
+    >
       <h3>${say("tables.heading", { name, state })}</h3>
       <ol>
         ${leaders.map((one) => html`<li><bdi>${one.name}</bdi> <b>${one.score}</b></li>`)}
@@ -92,8 +96,7 @@ class TableList extends ConnectedElement {
       <div class="row">
         <button @click=${feature}>${say(featured ? "tables.take-off" : "tables.project")}</button>
         ${offer("tribulation.pass", say("tables.pass"))}
-        ${offer("game.resume", say("tables.resume"))}
-        ${offer("game.close", say("tables.put-away"))}
+        ${offer("game.resume", say("tables.resume"))} ${offer("game.close", say("tables.put-away"))}
       </div>
     </div>`;
   }

@@ -20,7 +20,9 @@ export function following(competition: Competition, group: SchoolClass): Competi
   const followed = competition.entrants
     .map((entrant) => teams[teamFollowed(group, entrant)])
     .map((team, at, all) => (all.indexOf(team) === at ? team : undefined));
-  const others = new Set(competition.entrants.flatMap((one, at) => (followed[at] ? [] : one.pupils)));
+  const others = new Set(
+    competition.entrants.flatMap((one, at) => (followed[at] ? [] : one.pupils)),
+  );
   const entrants = competition.entrants.map((entrant, at) => {
     const team = followed[at];
     if (!team) return entrant;
@@ -32,7 +34,12 @@ export function following(competition: Competition, group: SchoolClass): Competi
 }
 
 /** An entrant follows another team, whose pupils leave whichever entrants had them. */
-export function withFollowing(competition: Competition, group: SchoolClass, at: number, team: number) {
+export function withFollowing(
+  competition: Competition,
+  group: SchoolClass,
+  at: number,
+  team: number,
+) {
   const { id, pupils = [] } = teamsOf(group)[team] ?? {};
   const entrants = following(competition, group).entrants.map((entrant, each) => {
     if (each === at) return { ...entrant, follows: id };

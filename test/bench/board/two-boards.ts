@@ -15,7 +15,8 @@ export async function raceAcrossBoards(gaps, drifts, random) {
   const boards = ["first", "second"].map((path, n) =>
     new MemoryArduino(clock, { seed: n + 1, drift: drifts[n] }).plugIn(serial, path),
   );
-  while (!teacher.parts.boards.connected.every(({ number }) => number !== null)) await clock.pass(100);
+  while (!teacher.parts.boards.connected.every(({ number }) => number !== null))
+    await clock.pass(100);
   const view = () => teacher.parts.tribulation;
   const settings = { tieWindowMs: 0, countdownSeconds: 0, claimSeconds: null };
   const seats = Array.from({ length: 2 * BUTTONS }, () => ({}));

@@ -13,7 +13,8 @@ async function folderWith(files) {
       const write = (bytes) => void (text += Buffer.from(bytes).toString());
       return {
         getFile: async () => new Blob([files[name]]),
-        createWritable: async () => new WritableStream({ write, close: () => void (files[name] = text) }),
+        createWritable: async () =>
+          new WritableStream({ write, close: () => void (files[name] = text) }),
       };
     },
   };

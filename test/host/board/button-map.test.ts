@@ -50,7 +50,9 @@ test("a key has one owner, by its letter or by its place", async () => {
   map.giveInput("place:KeyQ:q", 4);
   map.giveInput("place:KeyQ:a", 5);
   await map.files.catchUp();
-  expect(Object.entries(map.inputs).filter(([name]) => /q/i.test(name))).toEqual([["place:KeyQ:a", 5]]);
+  expect(Object.entries(map.inputs).filter(([name]) => /q/i.test(name))).toEqual([
+    ["place:KeyQ:a", 5],
+  ]);
 });
 
 test("a released file opens whole, and a bigger board adds the teams that have no button", async () => {
@@ -58,7 +60,11 @@ test("a released file opens whole, and a bigger board adds the teams that have n
   const released = { format: 1, wired: [1, 0, 2, 3, 4, 5, "reveal"], inputs: { "key:f7": 2 } };
   writeFileSync(join(folder, "buttons.json"), JSON.stringify(released));
   const map = await mapIn(folder);
-  expect([map.wiring(0, 7), map.inputs, map.trouble]).toEqual([released.wired, released.inputs, null]);
+  expect([map.wiring(0, 7), map.inputs, map.trouble]).toEqual([
+    released.wired,
+    released.inputs,
+    null,
+  ]);
   expect(map.wiring(0, 13)).toEqual([1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, "reveal"]);
   expect(map.wiring(1, 9)).toEqual([6, 7, 8, 9, 10, 11, null, null, "reveal"]);
 });

@@ -33,7 +33,8 @@ async function takeFloor(teacher, seat) {
   const { grid, settings, disk } = await raceIsLive(teacher);
   await teacher.request("input.press", { seat });
   await teacher.until(phaseIs("claim"));
-  return () => teacher.request("tribulation.claim", { game, cells: solve(grid, settings, disk)[0].line });
+  return () =>
+    teacher.request("tribulation.claim", { game, cells: solve(grid, settings, disk)[0].line });
 }
 const win = async (teacher, seat) => (await takeFloor(teacher, seat))();
 const scoresOf = ({ parts }) => parts.tribulation.seats.map(({ score }) => score);
@@ -53,7 +54,9 @@ test("a score is not shown while the database is still busy with it", async () =
   const { page } = await relayPage(laptop.context);
   const claim = await takeFloor(teacher, 1);
   await page.evaluate(async () => {
-    const { target } = await new Promise((open) => (indexedDB.open("tribulation").onsuccess = open));
+    const { target } = await new Promise(
+      (open) => (indexedDB.open("tribulation").onsuccess = open),
+    );
     const store = target.result.transaction("contents", "readwrite").objectStore("contents");
     const hold = () => window.letGo || (store.get("nothing").onsuccess = hold);
     await new Promise((held) => (store.get("nothing").onsuccess = () => held(hold())));
@@ -71,7 +74,10 @@ test("a second tab joins the first one's game, and takes over when that closes",
   const laptop = await newLaptop();
   const { host, desk, teacher } = await openFile(laptop);
   await quickGame(teacher);
-  const [second, projector] = [await laptop.open(host.teacherUrl), await laptop.open(host.projectorUrl)];
+  const [second, projector] = [
+    await laptop.open(host.teacherUrl),
+    await laptop.open(host.projectorUrl),
+  ];
   await win(teacher, 2);
   for (const page of [second, projector]) await scores(page).toEqual([0, 0, 1]);
   expect(teacher.parts.tribulation.paused).toBe(false);
@@ -103,14 +109,19 @@ test("an older copy leaves a newer one's database alone, says so, and plays", as
   await page.evaluate(() => {
     const opening = indexedDB.open("tribulation", 99);
     opening.onupgradeneeded = () => opening.result.createObjectStore("future").put("5b", "class");
-    return new Promise((resolve) => (opening.onsuccess = () => resolve((window.newer = opening.result) && 0)));
+    return new Promise(
+      (resolve) => (opening.onsuccess = () => resolve((window.newer = opening.result) && 0)),
+    );
   });
   const { desk, teacher } = await openFile(laptop);
   await seen(desk, "storage-alerts p").toContain("stored by a newer Tribulation");
   await quickGame(teacher);
   await win(teacher, 0);
   expect(scoresOf(teacher)).toEqual([1, 0, 0]);
-  const left = await page.evaluate(async () => [await indexedDB.databases(), [...newer.objectStoreNames]]);
+  const left = await page.evaluate(async () => [
+    await indexedDB.databases(),
+    [...newer.objectStoreNames],
+  ]);
   expect(left[0]).toContainEqual({ name: "tribulation", version: 99 });
   expect(left[1]).toEqual(["future"]);
 });
@@ -120,7 +131,10 @@ test("a browser that blocks storage says so, has one host, and lets a backup out
   const { host, desk, teacher } = await openFile(laptop);
   await seen(desk, "storage-alerts p").toContain("not letting Tribulation store anything");
   await teacher.request("class.add", { name: "5b", names: ["Ada"] });
-  const [saved] = await Promise.all([desk.waitForEvent("download"), button(desk, "Save a backup").click()]);
+  const [saved] = await Promise.all([
+    desk.waitForEvent("download"),
+    button(desk, "Save a backup").click(),
+  ]);
   await quickGame(teacher);
   const second = await laptop.open(host.teacherUrl);
   await win(teacher, 1);
@@ -136,7 +150,8 @@ test("a full browser says so and plays on, and stores the game once there is roo
   const host = oneFileHost(laptop);
   // The browser looks up its allowance afresh only when the last one that it was given runs out.
   const session = await laptop.context.newCDPSession((await relayPage(laptop.context)).page);
-  const allow = (quotaSize?) => session.send("Storage.overrideQuotaForOrigin", { origin: "file://", quotaSize });
+  const allow = (quotaSize?) =>
+    session.send("Storage.overrideQuotaForOrigin", { origin: "file://", quotaSize });
   await allow(1);
   const desk = await laptop.open(host.teacherUrl);
   const teacher = await host.connect();
@@ -158,7 +173,10 @@ test("a game outlives the browser's data being cleared in the middle of it", asy
   await quickGame(teacher);
   await win(teacher, 0);
   const session = await laptop.context.newCDPSession(desk);
-  await session.send("Storage.clearDataForOrigin", { origin: "file://", storageTypes: "indexeddb" });
+  await session.send("Storage.clearDataForOrigin", {
+    origin: "file://",
+    storageTypes: "indexeddb",
+  });
   await win(teacher, 2);
   await teacher.until(({ hall }) => hall.saveError === null);
   await desk.reload();

@@ -12,7 +12,8 @@ async function started({ teacher }, classId, lesson?) {
 }
 
 const names = ({ seats }) => seats.map(({ name }) => name);
-const allText = ({ storage }) => [...storage.files.values()].map((file) => Buffer.from(file.bytes ?? file)).join();
+const allText = ({ storage }) =>
+  [...storage.files.values()].map((file) => Buffer.from(file.bytes ?? file)).join();
 
 test("a first visit plays ten minutes of Whiteboards, with no class and no teams", async () => {
   expect(await started(await memoryEngine(), null)).toMatchObject({
@@ -46,7 +47,8 @@ test("a buzzer lesson makes teams once, and seats whoever is here today", async 
   expect((await started(engine, classId, lesson)).seats).toHaveLength(3);
 
   const { teams } = teacher.parts.school.classes[0];
-  for (const pupilId of teams[0].pupils) await teacher.ask("pupil.absent", { classId, pupilId, absent: true });
+  for (const pupilId of teams[0].pupils)
+    await teacher.ask("pupil.absent", { classId, pupilId, absent: true });
   const { seats } = await started(engine, classId);
   expect(seats.map(({ name, handicap }) => [name, handicap.lines])).toEqual([
     [teams[1].name, 1],
@@ -80,7 +82,13 @@ test("a league's next match passes over those who are absent, and says when none
   const { teacher } = engine;
   const { classId, pupils } = await addClass(engine);
   await expect(started(engine, classId, { activity: "match" })).rejects.toThrow("no league");
-  const league = { classId, name: "Cup", format: "league", game: "tribulation", entrants: "pupils" };
+  const league = {
+    classId,
+    name: "Cup",
+    format: "league",
+    game: "tribulation",
+    entrants: "pupils",
+  };
   await teacher.ask("league.create", league);
   const away = ({ id }) => teacher.ask("pupil.absent", { classId, pupilId: id, absent: true });
   for (const pupil of pupils.slice(0, 2)) await away(pupil);
@@ -149,7 +157,10 @@ test("a deleted pupil leaves the stored lessons, and a deleted class takes its o
   const { classId, pupils } = await addClass(engine);
   const { id: pupilId, name } = pupils[1];
   await teacher.ask("lesson.set", { classId, lesson: { activity: "solo", pupilId } });
-  await teacher.ask("lesson.set", { classId: null, lesson: { player: { name }, sides: [{ name }, {}] } });
+  await teacher.ask("lesson.set", {
+    classId: null,
+    lesson: { player: { name }, sides: [{ name }, {}] },
+  });
   await teacher.ask("pupil.delete", { classId, pupilId });
   expect(allText(engine)).toContain(pupils[0].name);
   for (const trace of [name, pupilId]) expect(allText(engine)).not.toContain(trace);

@@ -157,7 +157,8 @@ test("Enter twice in a show settles the battle, and does not deal the next", asy
   while (teacher.parts.dice.phase !== "showdown") {
     await teacher.ask("dice.move", { game, move: nextMove(teacher.parts.dice) });
   }
-  const enter = () => teacher.ask("dice.reveal", { game, step: teacher.parts.dice.step, unhurried: true });
+  const enter = () =>
+    teacher.ask("dice.reveal", { game, step: teacher.parts.dice.step, unhurried: true });
   await enter();
   await enter();
   expect(teacher.parts.dice.phase).toBe("settled");
@@ -182,7 +183,10 @@ test("a running game follows a team's new name and new pupils, but not teams mad
 test("a name that the teacher gave a seat herself is kept", async () => {
   const room = await classroom();
   const plan = await keptPlan(room);
-  await room.teacher.ask("tribulation.start", { ...plan, seats: [{ name: "Window" }, plan.seats[1]] });
+  await room.teacher.ask("tribulation.start", {
+    ...plan,
+    seats: [{ name: "Window" }, plan.seats[1]],
+  });
   await room.teacher.ask("school.refresh");
   expect(room.teacher.parts.tribulation.seats[0].name).toBe("Window");
 });

@@ -85,7 +85,10 @@ describe("a classmate's name", () => {
     const room = await everyone(["Ben"]);
     const { id, devices, clock } = room;
     const [cy, ben] = [devices[0], await room.join()];
-    expect([cy.parts.player.actions, offered(ben).includes("Ben")]).toEqual([["player.leave"], false]);
+    expect([cy.parts.player.actions, offered(ben).includes("Ben")]).toEqual([
+      ["player.leave"],
+      false,
+    ]);
     await cy.ask("player.leave");
     await clock.pass(200);
     await cy.ask("player.join", { pupil: id.Cy });
@@ -199,7 +202,11 @@ describe("Battle Dice", () => {
     const { teacher, classId, id, join } = room;
     await teacher.ask("class.playDice", { classId, settings: { mode: "shared-tablet" } });
     const [ada, ben] = [await join({ pupil: id.Ada }), await join({ pupil: id.Ben })];
-    expect([handsOn(ada).length, handsOn(ben), ben.parts.player.watch]).toEqual([1, undefined, "partner"]);
+    expect([handsOn(ada).length, handsOn(ben), ben.parts.player.watch]).toEqual([
+      1,
+      undefined,
+      "partner",
+    ]);
   });
 
   test.each([
@@ -227,7 +234,8 @@ describe("Battle Dice", () => {
     await teacher.ask(mode === "shared" ? "dice.start" : "dice.pair", { settings: { mode } });
     const pages = mode === "shared" ? [teacher] : devices;
     expect(pages.flatMap(handsOn)).not.toEqual([]);
-    for (const { gameId: game } of teacher.parts.diceMatches) await teacher.ask("game.pause", { game });
+    for (const { gameId: game } of teacher.parts.diceMatches)
+      await teacher.ask("game.pause", { game });
     expect(pages.flatMap(handsOn)).toEqual([]);
   });
 });

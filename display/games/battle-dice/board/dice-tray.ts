@@ -157,8 +157,12 @@ class DiceTray extends LitElement {
     return html`<output>${sum} = <b>${this.typed || "?"}</b></output>
       <div class="keys">
         ${DIGITS.map((digit) => html`<button class="key" @click=${tap(digit)}>${digit}</button>`)}
-        <button class="key" aria-label=${say("dice.rub-out")} @click=${() => this.rubOut()}>←</button>
-        <button class="key go" ?disabled=${!this.typed} @click=${() => this.confirm()}>${say("dice.ok")}</button>
+        <button class="key" aria-label=${say("dice.rub-out")} @click=${() => this.rubOut()}>
+          ←
+        </button>
+        <button class="key go" ?disabled=${!this.typed} @click=${() => this.confirm()}>
+          ${say("dice.ok")}
+        </button>
       </div>`;
   }
 

@@ -44,7 +44,11 @@ const CHOICES = {
     "3d20": { dice: [20, 20, 20] },
   },
   deck: { playing: { deck: "playing" }, digits: { deck: "digits" } },
-  products: { retry: { products: "retry" }, zero: { products: "zero" }, shown: { products: "shown" } },
+  products: {
+    retry: { products: "retry" },
+    zero: { products: "zero" },
+    shown: { products: "shown" },
+  },
   lead: { alternate: { lead: "alternate" }, stronger: { lead: "stronger" } },
   roll: { own: { sameRoll: false }, same: { sameRoll: true } },
   theme: { regular: { theme: "regular" }, zombie: { theme: "zombie" } },

@@ -93,7 +93,9 @@ class DiceConsole extends MatchScreen {
   private listed({ gameId: game, names, hitPoints, winner, over, paused }: DiceSummary) {
     const standing = (seat: 0 | 1) => {
       if (over && winner === null) return say("matches.no-winner");
-      return winner === seat ? html`<b class="good">${say("matches.won")}</b>` : `♥ ${hitPoints[seat]}`;
+      return winner === seat
+        ? html`<b class="good">${say("matches.won")}</b>`
+        : `♥ ${hitPoints[seat]}`;
     };
     return html`<button
       aria-pressed=${game === this.parts.dice?.gameId}
@@ -147,9 +149,7 @@ class DiceConsole extends MatchScreen {
         ${
           onTablets(view)
             ? html`<join-card compact></join-card>`
-            : html`<p class="soft">
-${say("matches.keys")}
-              </p>`
+            : html`<p class="soft">${say("matches.keys")}</p>`
         }
       </div>
       ${onTablets(view) && tables.length > 1 ? this.everyMatch(tables) : nothing}`;

@@ -16,7 +16,10 @@ class DiceSetup extends LessonPanel {
     const options = optionsOf(which, dice);
     return choice(
       say(`dice-setup.${which}`),
-      Math.max(options.findIndex(({ chosen }) => chosen), 0),
+      Math.max(
+        options.findIndex(({ chosen }) => chosen),
+        0,
+      ),
       options.map(({ words }, at) => [at, words]),
       (at) => this.change({ dice: { ...dice, ...options[at]?.sets } }),
     );
@@ -51,7 +54,9 @@ class DiceSetup extends LessonPanel {
   protected override draw(lesson: LessonPlan) {
     const { dice } = lesson;
     const way = wayOf(dice);
-    const ways = (Object.keys(WAYS) as Way[]).map((each) => [each, say(`dice-setup.way.${each}`)] as const);
+    const ways = (Object.keys(WAYS) as Way[]).map(
+      (each) => [each, say(`dice-setup.way.${each}`)] as const,
+    );
     const choose = (each: Way) => this.change({ dice: { ...dice, ...WAYS[each] } });
     return html`<div class="stack" style="--least: 18rem">
       <section class="card stack tight">

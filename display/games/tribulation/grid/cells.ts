@@ -7,7 +7,8 @@ export function lineName(edition: Edition, cells: readonly number[]): string {
 }
 
 /** `5×7−3` as `5 × 7 − 3`, which is easier to read across a room. `(−3)` keeps its sign. */
-export const spaced = (sum: string): string => written(sum.replace(/([\d)])\s*([×+−])\s*/g, "$1 $2 "));
+export const spaced = (sum: string): string =>
+  written(sum.replace(/([\d)])\s*([×+−])\s*/g, "$1 $2 "));
 
 /** The cells to send once a person has pointed at enough of a line; until then, null. */
 export function pointedLine(

@@ -121,7 +121,7 @@ class GameSetup extends LessonPanel {
   protected override draw(lesson: LessonPlan) {
     this.choseGrid ||= lesson.gridFrom !== "fresh";
     return html`${this.length(lesson)}
-<section class="card stack tight">
+      <section class="card stack tight">
         <h2>${say("setup.what-maths")}</h2>
         <maths-choice
           .settings=${lesson.settings}
@@ -129,7 +129,7 @@ class GameSetup extends LessonPanel {
         ></maths-choice>
         <plan-choice></plan-choice>
       </section>
-      
+
       <lesson-players></lesson-players>
       <slot></slot>
       ${this.more(lesson)}`;

@@ -1,5 +1,11 @@
 import { css, html, nothing } from "lit";
-import { editionOf, MAX_GRID_BYTES, rowsOf, withMaths, withSettings } from "../../../../host/protocol/index.ts";
+import {
+  editionOf,
+  MAX_GRID_BYTES,
+  rowsOf,
+  withMaths,
+  withSettings,
+} from "../../../../host/protocol/index.ts";
 import type { LessonPlan, Maths } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
 import { Answer } from "../../../panels/class/answer.ts";
@@ -90,7 +96,10 @@ class GridChooser extends LessonPanel {
   /** What was last read, so that a slow answer never replaces a later one. */
   private asked: string | undefined;
 
-  private async fetchGrid({ gridFrom, gridText, settings }: LessonPlan, file?: Blob): Promise<Read | undefined> {
+  private async fetchGrid(
+    { gridFrom, gridText, settings }: LessonPlan,
+    file?: Blob,
+  ): Promise<Read | undefined> {
     if (gridFrom === "fresh" || (!file && gridText[gridFrom].trim() === "")) return undefined;
     if (gridFrom === "code") return this.connection.request("grids.code", { code: gridText.code });
     // A video picked by mistake is refused without being sent.
@@ -129,7 +138,11 @@ class GridChooser extends LessonPanel {
     const four = read?.four ?? settings.four;
     const brackets = read?.brackets ?? read?.saidBrackets ?? settings.brackets;
     const grid = read ? [...read.grid] : null;
-    this.change({ ...withSettings(lesson, { ...settings, four, brackets }), gridFrom: lesson.gridFrom, grid });
+    this.change({
+      ...withSettings(lesson, { ...settings, four, brackets }),
+      gridFrom: lesson.gridFrom,
+      grid,
+    });
   }
 
   protected override updated(): void {
@@ -145,7 +158,8 @@ class GridChooser extends LessonPanel {
   /** The old grid goes at once, so that Start never plays on one that is no longer typed. */
   private enter(source: "code" | "own", text: string): void {
     const old = this.lesson?.gridText;
-    if (old && old[source] !== text) this.change({ gridText: { ...old, [source]: text }, grid: null });
+    if (old && old[source] !== text)
+      this.change({ gridText: { ...old, [source]: text }, grid: null });
   }
 
   private async load({ target }: Event, lesson: LessonPlan): Promise<void> {
@@ -163,7 +177,14 @@ class GridChooser extends LessonPanel {
     if (source === "code") {
       return html`<label>
         ${say("own-grid.code-label")}
-        <input type="text" maxlength="20" autocomplete="off" spellcheck="false" .value=${text} @input=${type} />
+        <input
+          type="text"
+          maxlength="20"
+          autocomplete="off"
+          spellcheck="false"
+          .value=${text}
+          @input=${type}
+        />
       </label>`;
     }
     const { size } = editionOf(lesson.settings);
@@ -181,7 +202,12 @@ class GridChooser extends LessonPanel {
         ></textarea>
       </label>
       <button type="button" @click=${browse}>${say("own-grid.load")}</button>
-      <input type="file" hidden accept=".txt,.csv,.tsv,text/*" @change=${(event: Event) => this.load(event, lesson)} />
+      <input
+        type="file"
+        hidden
+        accept=".txt,.csv,.tsv,text/*"
+        @change=${(event: Event) => this.load(event, lesson)}
+      />
     </div>`;
   }
 
@@ -219,14 +245,18 @@ class GridChooser extends LessonPanel {
     const disks = this.reach.value?.outOfReach;
     if (!disks) return nothing;
     if (disks.length === 0) return html`<p class="good">${say("own-grid.all-made")}</p>`;
-    return html`<p class="bad">${say("own-grid.out-of-reach", { disks: listOf("comma", disks) })}</p>
+    return html`<p class="bad">
+        ${say("own-grid.out-of-reach", { disks: listOf("comma", disks) })}
+      </p>
       <p class="soft">${say("own-grid.can-agree")}</p>`;
   }
 
   private verdict(lesson: LessonPlan) {
     const { read, fault } = this;
     const slip = fault ? html`<p class="bad">${fault}</p>` : nothing;
-    if (!read || !lesson.grid) return html`${slip}<p class="soft">${say("own-grid.waiting")}</p>`;
+    if (!read || !lesson.grid)
+      return html`${slip}
+        <p class="soft">${say("own-grid.waiting")}</p>`;
     return html`${slip} ${read.brackets === null ? this.bracketsQuestion(read) : nothing}
     ${this.rulesNotes(read, lesson)} ${privately(say("own-grid.gaps"), () => this.gaps())}`;
   }

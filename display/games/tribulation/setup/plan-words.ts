@@ -9,7 +9,9 @@ function clockWords({ activity, settings }: LessonPlan) {
   if (activity === "chart") return false;
   if (activity === "whiteboards" || activity === "everyone")
     return say("gist.think", { seconds: huntSeconds });
-  return claimSeconds === null ? say("gist.no-clock") : say("gist.claim", { seconds: claimSeconds });
+  return claimSeconds === null
+    ? say("gist.no-clock")
+    : say("gist.claim", { seconds: claimSeconds });
 }
 
 const isHandicapped = ({ handicap }: LessonPlan["player"]) =>

@@ -1,5 +1,10 @@
 import { html, nothing, type ReactiveControllerHost } from "lit";
-import { conflictIn, DEFAULT_SETTINGS, editionOf, withMaths } from "../../../../host/protocol/index.ts";
+import {
+  conflictIn,
+  DEFAULT_SETTINGS,
+  editionOf,
+  withMaths,
+} from "../../../../host/protocol/index.ts";
 import type { LessonPlan, Settings } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
 import { amount, choice, tick } from "../../../ui/fields.ts";
@@ -37,11 +42,15 @@ function group(name: string, { element, lesson, change }: Form) {
     amount: (key: KeysOf<number | null>, min: number, max: number, empty?: string) =>
       amount(say(`setting.${key}`), settings[key], { min, max, empty }, note(key)),
     choice<Key extends KeysOf<string>>(key: Key, values: (Settings[Key] & string)[]) {
-      const options = values.map((value): [string, string] => [value, say(`setting.${key}.${value}`)]);
+      const options = values.map((value): [string, string] => [
+        value,
+        say(`setting.${key}.${value}`),
+      ]);
       return choice<string>(say(`setting.${key}`), settings[key], options, note(key));
     },
     around(...fields: unknown[]) {
-      const count = changed > 0 ? html`<b>${say("setup.changed", { count: changed })}</b>` : nothing;
+      const count =
+        changed > 0 ? html`<b>${say("setup.changed", { count: changed })}</b>` : nothing;
       const heading = html`${say(`setup.group.${name}`)} ${count}`;
       return fold(element, name, heading, () => html`<div class="fields">${fields}</div>`);
     },

@@ -15,7 +15,9 @@ export function recap({ lines, facts }: RecapView) {
   );
   const chips = facts.map(
     ({ a, b, product }) =>
-      html`<span class="chip">${operand(a)} ${written("×")} ${operand(b)} = <b>${numeral(product)}</b></span>`,
+      html`<span class="chip"
+        >${operand(a)} ${written("×")} ${operand(b)} = <b>${numeral(product)}</b></span
+      >`,
   );
   return html`<section class="recap" aria-label=${say("recap.label")}>
     ${

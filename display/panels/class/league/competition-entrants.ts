@@ -27,7 +27,8 @@ class CompetitionEntrants extends ClassPanel {
   private async withdraw({ name, withdrawn }: Entrant, entrant: number): Promise<void> {
     const set = (out: boolean) =>
       this.done("league.withdraw", { competitionId: this.view.id, entrant, withdrawn: out });
-    if ((await set(!withdrawn)) && !withdrawn) toast(say("league.withdrawn", { name }), () => set(false));
+    if ((await set(!withdrawn)) && !withdrawn)
+      toast(say("league.withdrawn", { name }), () => set(false));
   }
 
   private line(one: Entrant, entrant: number) {

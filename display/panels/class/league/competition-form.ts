@@ -6,7 +6,12 @@ import { choice, ClassPanel, LONGEST_NAME, valueOf } from "../panel.ts";
 
 type Wish = Omit<RequestInput<"league.create">, "classId">;
 
-const draft = new Kept<Wish>("competition", { name: "", format: "league", game: "battle-dice", entrants: "pupils" });
+const draft = new Kept<Wish>("competition", {
+  name: "",
+  format: "league",
+  game: "battle-dice",
+  entrants: "pupils",
+});
 
 /** Fires `finished`, with the new competition's id unless she cancels. */
 class CompetitionForm extends ClassPanel {
@@ -36,9 +41,15 @@ class CompetitionForm extends ClassPanel {
     const { group } = this;
     if (!group) return nothing;
     const { name, format, game, entrants } = draft.value;
-    const formats = (["league", "knock-out"] as const).map((each) => [each, say(`league.format.${each}`)] as const);
-    const games = (["battle-dice", "tribulation"] as const).map((each) => [each, say(gameName(each))] as const);
-    const who = (["pupils", "teams"] as const).map((each) => [each, say(`league.entrants.${each}`)] as const);
+    const formats = (["league", "knock-out"] as const).map(
+      (each) => [each, say(`league.format.${each}`)] as const,
+    );
+    const games = (["battle-dice", "tribulation"] as const).map(
+      (each) => [each, say(gameName(each))] as const,
+    );
+    const who = (["pupils", "teams"] as const).map(
+      (each) => [each, say(`league.entrants.${each}`)] as const,
+    );
     const usual = say(`league.usual-name.${format}`, { game: gameName(game) });
     return html`<section class="box">
       <h2>${say("league.new")}</h2>
@@ -62,7 +73,9 @@ class CompetitionForm extends ClassPanel {
         <button class="primary" @click=${() => this.create(group.id, name.trim() || usual)}>
           ${say("league.make")}
         </button>
-        <button ?hidden=${!this.cancellable} @click=${() => this.finish()}>${say("ui.cancel")}</button>
+        <button ?hidden=${!this.cancellable} @click=${() => this.finish()}>
+          ${say("ui.cancel")}
+        </button>
       </div>
     </section>`;
   }

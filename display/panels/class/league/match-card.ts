@@ -50,7 +50,10 @@ class MatchCard extends ClassPanel {
         white-space: nowrap;
       }
       .side button:disabled {
- opacity: 1; background: none; color: var(--soft-ink); }
+        opacity: 1;
+        background: none;
+        color: var(--soft-ink);
+      }
       input {
         width: 5.5rem;
         padding: 0.4em;
@@ -80,7 +83,8 @@ class MatchCard extends ClassPanel {
 
   /** A correction starts from the scores that stand. */
   private choose(winner: number | null): void {
-    const scores = this.draft.value?.scores ?? this.match.sides.map(({ score }) => `${score ?? ""}`);
+    const scores =
+      this.draft.value?.scores ?? this.match.sides.map(({ score }) => `${score ?? ""}`);
     this.edit({ winner, scores });
   }
 
@@ -109,7 +113,8 @@ class MatchCard extends ClassPanel {
     const { entrant, name, won } = side;
     const entry = this.draft.value;
     const absent = this.match.state !== "done" && this.view.entrants[entrant ?? -1]?.absent;
-    const type = (event: Event) => entry && this.edit({ ...entry, scores: entry.scores.with(place, valueOf(event)) });
+    const type = (event: Event) =>
+      entry && this.edit({ ...entry, scores: entry.scores.with(place, valueOf(event)) });
     const score = html`<input
       inputmode="numeric"
       placeholder=${say("match.score")}
@@ -124,7 +129,8 @@ class MatchCard extends ClassPanel {
         ?disabled=${!this.match.actions.includes("enter")}
         @click=${() => this.choose(entrant)}
       >
-        <bdi>${name || "–"}</bdi><span>${absent ? say("match.absent") : markFor(this.match, side)}</span>
+        <bdi>${name || "–"}</bdi
+        ><span>${absent ? say("match.absent") : markFor(this.match, side)}</span>
       </button>
       ${entry ? score : nothing}
     </div>`;
@@ -138,8 +144,13 @@ class MatchCard extends ClassPanel {
     if (entry) {
       const { winner } = entry;
       return [
-        button(say(winner === null ? "match.save-draw" : "match.save"), () => this.save(entry), "primary"),
-        winner !== null && button(say("match.save-walkover"), () => this.enter({ winner, walkover: true })),
+        button(
+          say(winner === null ? "match.save-draw" : "match.save"),
+          () => this.save(entry),
+          "primary",
+        ),
+        winner !== null &&
+          button(say("match.save-walkover"), () => this.enter({ winner, walkover: true })),
         button(say("ui.cancel"), () => this.edit(undefined)),
       ];
     }
@@ -147,7 +158,9 @@ class MatchCard extends ClassPanel {
     const note = state === "done" ? source : state !== "ready" && state;
     return [
       html`<span class="note">${note ? say(`match.is.${note}`) : nothing}</span>`,
-      actions.includes("play-tablets") && this.parts.platform?.tablets && button(say("match.tablets"), play("tablets")),
+      actions.includes("play-tablets") &&
+        this.parts.platform?.tablets &&
+        button(say("match.tablets"), play("tablets")),
       actions.includes("play-projector") && button(say("match.projector"), play("projector")),
       actions.includes("draw") && button(say("match.draw"), () => this.choose(null)),
       actions.includes("clear") && button(say("match.clear"), () => this.clear()),

@@ -141,9 +141,9 @@ class StandingsScreen extends ConnectedElement {
         border: 0;
       }
       .team .fixtures bdi {
- padding-inline-start: 1em;
- text-indent: -1em;
- }
+        padding-inline-start: 1em;
+        text-indent: -1em;
+      }
       join-card {
         text-align: center;
       }
@@ -184,7 +184,9 @@ class StandingsScreen extends ConnectedElement {
 
   private fitted({ content, high, wide }: Layout) {
     return html`<div class="fitted">
-      <div style="font-size: calc(var(--fit, 1) * min(${100 / high}cqh, ${100 / wide}cqw, 8cqh))">${content}</div>
+      <div style="font-size: calc(var(--fit, 1) * min(${100 / high}cqh, ${100 / wide}cqw, 8cqh))">
+        ${content}
+      </div>
     </div>`;
   }
 
@@ -192,7 +194,9 @@ class StandingsScreen extends ConnectedElement {
     const round = view.format === "league" ? view.rounds[0] : roundTooWide(view);
     const layout = view.table ? tableLayout(view.table) : round && roundLayout(round);
     return html`
-      <h1>${round ? say("table.of-round", { name: view.name, round: say(round.namePhrase) }) : html`<bdi>${view.name}</bdi>`}</h1>
+      <h1>
+        ${round ? say("table.of-round", { name: view.name, round: say(round.namePhrase) }) : html`<bdi>${view.name}</bdi>`}
+      </h1>
       ${winnersLine(view)} ${this.fitted(layout ?? bracketLayout(view))}
       ${round ? restingLine(round) : html`<p class="small">${say(`tie-breaks.${view.format}`)}</p>`}
     `;

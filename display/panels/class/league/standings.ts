@@ -58,7 +58,9 @@ export function matchBox(match: MatchView) {
     ${match.sides.map(
       (side) =>
         html`<div class="side ${side.won ? "won" : decided ? "lost" : ""}">
-          <bdi>${side.name || (match.state === "bye" ? html`<i>${say("table.bye")}</i>` : "\u00a0")}</bdi>
+          <bdi
+            >${side.name || (match.state === "bye" ? html`<i>${say("table.bye")}</i>` : "\u00a0")}</bdi
+          >
           <span>${markFor(match, side)}</span>
         </div>`,
     )}
@@ -90,5 +92,7 @@ export function bracket(rounds: readonly RoundView[], mirrored = false) {
 export function winnersLine({ winners }: StandingsView) {
   if (winners.length === 0) return nothing;
   const values = { count: winners.length, names: winners };
-  return html`<p class="winners">${say(winners.length > 3 ? "table.many-winners" : "table.winners", values)}</p>`;
+  return html`<p class="winners">
+    ${say(winners.length > 3 ? "table.many-winners" : "table.winners", values)}
+  </p>`;
 }
