@@ -65,14 +65,17 @@ export function windowTransport(
   function open(events: ChannelEvents) {
     let line: HostLine;
     let host: string | undefined;
-    const send = (message: ToHost) => void (watchers.has(watch) && line.postMessage(message));
+    const send = (message: ToHost) => {
+      if (watchers.has(watch)) line.postMessage(message);
+    };
     const hangUp = () => {
       send({ type: "close" });
       line.close();
       return watchers.delete(watch);
     };
-    const end = (code?: number) =>
-      void (hangUp() && events.closed(code === CLOSE_CODES.notAllowed));
+    const end = (code?: number) => {
+      if (hangUp()) events.closed(code === CLOSE_CODES.notAllowed);
+    };
     function dial(): void {
       watchers.add(watch);
       line = call();

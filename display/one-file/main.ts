@@ -41,7 +41,7 @@ function explainAbsence(worker: Worker, isReached: () => boolean): void {
   };
   const failed = (said: string) => (why = () => say("one-file.failed", { said }));
   if (engine.failure !== undefined) failed(engine.failure);
-  worker.addEventListener("error", ({ message = "" }) => isReached() || failed(message));
+  worker.addEventListener("error", ({ message }) => isReached() || failed(message || ""));
   worker.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
     if (data.type === "failed") failed(data.said);
     else why = data.type === "waiting" ? () => say("one-file.other-copy") : null;

@@ -116,7 +116,7 @@ class TodayScreen extends LessonScreen {
       <lesson-extras></lesson-extras>
 
       <div class="asks">
-        ${preferences && preferences.mirrored === undefined ? mirrorQuestion(undefined, answer) : nothing}
+        ${preferences && preferences.mirrored === undefined ? mirrorQuestion(undefined, (mirrored) => void answer(mirrored)) : nothing}
         ${school && classes.length === 0 ? this.firstClass() : nothing}
       </div>
       ${needsTablets(lesson) || (atTables && this.parts.room?.open) ? html`<tablets-panel .classId=${this.group?.id ?? null}></tablets-panel>` : nothing}

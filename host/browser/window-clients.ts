@@ -41,8 +41,9 @@ export class WindowClients implements Clients {
   }
 
   #connect(handler: ClientHandler, line: PageLine): void {
-    const send = (message: FromHost) =>
-      void (this.#hangUps.has(hangUp) && line.postMessage(message));
+    const send = (message: FromHost) => {
+      if (this.#hangUps.has(hangUp)) line.postMessage(message);
+    };
     const hangUp = (code?: number) => {
       send({ type: "close", code });
       if (!this.#hangUps.delete(hangUp)) return;

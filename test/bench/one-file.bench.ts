@@ -51,7 +51,7 @@ const readyMs = (profile) =>
 
 /** Each starts its edition, and gives `work` a teacher who has connected at the first chance. */
 const visitsTo = (scratch) => ({
-  async node(work) {
+  node: async (work) => {
     const host = await launchHost({ dataDir: join(scratch, "node") });
     return work(await host.connect()).finally(() => host.stop());
   },

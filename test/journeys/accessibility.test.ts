@@ -39,8 +39,9 @@ test("axe finds no serious fault on the console in either theme, and Tab reaches
   const faults = await seriousFaults(desk, "a first visit");
   const screens = await everyScreen(desk, teacher);
   await teacher.request("preferences.set", { mirrored: false });
-  for (const { name, show } of screens) {
-    await show();
+  for (const screen of screens) {
+    const { name } = screen;
+    await screen.show();
     await desk.evaluate(() => everything("details").forEach((fold) => (fold.open = true)));
     faults.push(...(await seriousFaults(desk, name)), ...(await beyondTab(desk, name)));
   }

@@ -81,8 +81,9 @@ test("the console's screens are all translated, and nothing is cut off", async (
   await look(desk, "first visit");
   const screens = await everyScreen(desk, teacher);
   await teacher.request("preferences.set", { mirrored: false });
-  for (const { name, show } of screens) {
-    await show();
+  for (const screen of screens) {
+    const { name } = screen;
+    await screen.show();
     await openFolds(desk);
     await settled(desk);
     await look(desk, name);

@@ -13,10 +13,10 @@ import { GRID } from "../support/table.ts";
 const openConsole = useConsoles();
 const only = (disk) => ({ lowestDisk: disk, highestDisk: disk });
 
-const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+const LETTERS = "abcdefghijklmnopqrstuvwxyz".split("");
 const KEYS = [
   ...LETTERS,
-  ..."1234567890-=[];',./\\`",
+  ..."1234567890-=[];',./\\`".split(""),
   ..."Space Enter Tab Escape Backspace Delete Home End PageUp PageDown".split(" "),
   ..."Up Down Left Right".split(" ").map((way) => `Arrow${way}`),
   ..."HKLSUVWX".split("").map((letter) => `Shift+${letter}`),
@@ -172,7 +172,7 @@ test("in a buzzer game no letter alone rules, passes or shows anything", async (
   await quickGame(teacher, { grid: GRID, settings: only(32) });
   await turnDisk(desk);
   const slips = LETTERS.filter((letter) => !"qpzmtnabcdefg".includes(letter));
-  for (const reach of [() => {}, () => buzz(desk, 0)]) {
+  for (const reach of [async () => {}, async () => buzz(desk, 0)]) {
     await reach();
     const look = () => desk.evaluate(onScreen);
     const before = await look();

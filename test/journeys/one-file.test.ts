@@ -147,7 +147,7 @@ test("on a static server, a folder gets a backup after each lesson, which a wipe
     response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(oneFile()));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   const origin = `http://127.0.0.1:${server.address().port}`;
   const laptop = await openProfile(scratchFolder(), { online: true });
   // No test can work the system's own dialog. The folder that it gives is a real one of the browser's.

@@ -123,7 +123,7 @@ test("a child answers on a tablet, and a question that runs out is a miss", asyn
   await phone.locator("[data-phase=asking]").evaluate(async (section) => {
     const [, a, b] = /(\d+) × (\d+)/.exec(section.textContent);
     const keys = [...section.querySelectorAll("button")];
-    for (const label of [...String(a * b), "OK"]) {
+    for (const label of [...String(a * b).split(""), "OK"]) {
       keys.find((key) => key.textContent.trim() === label).click();
       await section.getRootNode().host.updateComplete;
     }

@@ -17,14 +17,15 @@ async function openFolder() {
 }
 
 async function openBackup() {
-  const { origin, key, connect } = await runningHost();
+  const host = await runningHost();
+  const { origin, key } = host;
   const response = await fetch(`${origin}/api/restore`, {
     method: "POST",
     headers: { authorization: `Bearer ${key}` },
     body: readFileSync(join(import.meta.dirname, "format-1-backup.zip")),
   });
   expect(await response.json()).toEqual({ files: 13 });
-  return connect();
+  return host.connect();
 }
 
 describe.each([["a data folder", openFolder], ["a backup", openBackup]])("from %s", (_, openStored) => {

@@ -4,10 +4,8 @@ import axe from "axe-core";
 export async function seriousFaults(page, name) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const faults = [];
-  for (const [colorScheme, options] of [
-    ["light", {}],
-    ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
-  ]) {
+  const themes = { light: {}, dark: { runOnly: ["color-contrast", "link-in-text-block"] } };
+  for (const [colorScheme, options] of Object.entries(themes)) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme=${colorScheme}]`).waitFor({ state: "attached" });
     const found = await page.evaluate(async (options) => {

@@ -45,7 +45,7 @@ export async function speakLongLanguage(context) {
   );
   for (const { file } of all.filter(({ language }) => language === "Deutsch")) {
     const body = `import german from "./${file}?real"; import english from "./${english.file}";
-      const drawOut = ${drawOut};
+      const drawOut = ${String(drawOut)};
       export default Object.fromEntries(Object.keys(german).map((code) => [code, drawOut(english[code])]));`;
     await context.route(`**/${file}`, (route) =>
       route.fulfill({ body, contentType: "text/javascript" }),

@@ -67,7 +67,7 @@ async function relayedTransport(context, file) {
 
 /** What `launchHost` gives, as far as it can. The host runs while `teacherUrl` is open in `context`. */
 export function oneFileHost({ context }, { board = "none", args = [], file = oneFile() } = {}) {
-  const seed = args.includes("--seed") ? `&seed=${args[args.indexOf("--seed") + 1]}` : "";
+  const seed = args.includes("--seed") ? `&seed=${String(args[args.indexOf("--seed") + 1])}` : "";
   const { href } = pathToFileURL(file);
   let transport;
   function listen() {

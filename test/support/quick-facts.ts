@@ -35,7 +35,11 @@ export async function answerNext(device, reply = ([a, b]) => a * b) {
   const { gameId: game, number } = device.parts.quickFacts;
   await device.ask("play.factShow", { game, number: number + 1 });
   const { question } = device.parts.quickFacts;
-  await device.ask("play.factAnswer", { game, number: number + 1, typed: await reply(question) });
+  await device.ask("play.factAnswer", {
+    game,
+    number: number + 1,
+    typed: await Promise.resolve(reply(question)),
+  });
   return question;
 }
 

@@ -61,13 +61,14 @@ export async function usbSockets(context) {
     close: (_, id) => open.get(id).close(),
   };
 
-  const { page, run } = await relayPage(context, async ({ from: to, what, given, number }) => {
+  async function answer({ from: to, what, given, number }) {
     const reply = await (async () => system[what](to, ...given))().then(
       (value) => ({ value }),
       () => ({ failed: true }),
     );
     if (number) send({ to, number, ...reply });
-  });
+  }
+  const { page, run } = await relayPage(context, (asked) => void answer(asked));
   const send = (message) => run("answers.postMessage", message);
   await page.evaluate(() => {
     window.answers = new BroadcastChannel("usb.answers");

@@ -5,7 +5,9 @@ import { chooseFolder, writeToFolder } from "../../../display/panels/storage/bac
 async function folderWith(files) {
   const folder = {
     isSameEntry: async () => false,
-    removeEntry: async (name) => void delete files[name],
+    removeEntry: async (name) => {
+      delete files[name];
+    },
     async getFileHandle(name, { create = false } = {}) {
       if (!create && !(name in files)) throw new DOMException("", "NotFoundError");
       files[name] ??= "";

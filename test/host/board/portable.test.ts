@@ -113,7 +113,7 @@ describe("as on native USB", () => {
     losses.length = 0;
 
     kit.show({ digits: { show: "nothing" }, lamps: ["off", "on"] });
-    const { onBytes } = bench.wire;
+    const onBytes = bench.wire.onBytes.bind(bench.wire);
     kit.reclaim();
     await bench.until(() => bench.wire.onBytes !== onBytes);
     bench.wire.onBytes(Uint8Array.from(savedUp.slice(3)));

@@ -19,14 +19,14 @@ async function race(options) {
     desk,
     board,
     /** Times are from now. A board that is `inOrder` is one with our firmware. */
-    button(button, ms = 0, inOrder = true) {
+    button: (button, ms = 0, inOrder = true) => {
       const at = start + ms;
       const heardUpTo = inOrder ? at + 0.002 : undefined;
       board.emit("press", { button, at, resolutionMs: 0.002, accuracyMs: 1, heardUpTo });
     },
     key: (seat, ms) => void desk.request("input.press", { seat, at: start + ms }),
     view: () => projector.parts.tribulation,
-    async msToVerdict() {
+    msToVerdict: async () => {
       while (projector.parts.tribulation.phase.name === "race") await clock.pass(1);
       return Math.round(clock.now() - start);
     },

@@ -99,7 +99,7 @@ describe.each(Object.entries(IMPLEMENTATIONS))("the Serial port of %s", (name, p
 
   test("says once that a pulled cable is gone, and then that the port is missing", async () => {
     const { port, device, open } = await opened();
-    await device.unplug();
+    await Promise.resolve(device.unplug());
     port.write(Uint8Array.of(1));
     await expect.poll(() => port.onGone).toHaveBeenCalled();
     port.write(Uint8Array.of(2));

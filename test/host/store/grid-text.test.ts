@@ -120,7 +120,10 @@ it.each(["junior", "twelve", "negatives"])("reads a grid of the %s edition", (na
       const rows = rowsOf(edition, grid).map((row) =>
         row.map((tile) => String(tile).replace("-", minus)),
       );
-      const withLabels = [["", ...edition.columns], ...rows.map((row, at) => [at + 1, ...row])];
+      const withLabels = [
+        ["", ...edition.columns.split("")],
+        ...rows.map((row, at) => [at + 1, ...row]),
+      ];
       const text = labelled
         ? withLabels.map((row) => row.join(","))
         : rows.map((row) => row.join(by));

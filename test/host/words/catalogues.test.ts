@@ -37,11 +37,11 @@ const needsOf = (tokens) =>
   tokens.flatMap(({ type, arg, cases = [] }) => [
     ...(arg ? [arg] : []),
     ...cases.flatMap(({ key, tokens: inner }) => [
-      ...(type === "select" ? [`${arg}=${key}`] : []),
+      ...(type === "select" ? [`${String(arg)}=${String(key)}`] : []),
       ...needsOf(inner),
     ]),
   ]);
-const placeholders = (message) => [...new Set(needsOf(parse(message)))].sort();
+const placeholders = (message) => [...new Set(needsOf(parse(message)))].map(String).sort();
 
 /** Every fault of a translation, whose messages are keyed as the English ones are. */
 function faultsIn(language, translated, english) {

@@ -86,7 +86,8 @@ class ReportsPanel extends ClassPanel {
     const child = this.subject?.pupils.find(({ id }) => id === this.wish.who);
     if (classId && child) {
       const settings = { focusTables: [table], diskCount: SOLO_DISKS };
-      return void (await this.ask("class.play", { classId, pupilId: child.id, settings }));
+      await this.ask("class.play", { classId, pupilId: child.id, settings });
+      return;
     }
     const before = lessonOf(this.parts, classId);
     const set = this.connection.request("lesson.practise", { classId, table });

@@ -80,7 +80,7 @@ it.each([...EDITIONS, ...TABLES, ...SEVERAL])(
       const truth = linesByDisk(grid, variant);
       const solved = edition.disks.map((disk) => solve(grid, variant, disk));
       const names = ({ line }) => cellNames(edition, line).toSorted().join(" ");
-      expect(solved.map((lines) => lines.map(names).toSorted())).toEqual(
+      expect(solved.map((lines) => lines.map(names).map(String).toSorted())).toEqual(
         edition.disks.map((disk) => (truth.get(disk) ?? []).map(({ name }) => name).toSorted()),
       );
       expect(solved.map((lines) => lines.map(({ sum }) => workOut(sum.text)))).toEqual(

@@ -41,14 +41,19 @@ const anyId = fc
   .filter((id) => !conflictIn(id));
 
 it("a long code gives back its rules, number and level, and catches any one wrong sign", () => {
-  const holds = fc.property(anyId, fc.nat(8), fc.constantFrom(..."2C9KY"), (id, place, sign) => {
-    const code = sheetCode(id);
-    expect(code).toMatch(/^K\w\w-\w{3}-\w{3}$/);
-    expect(readSheetCode(code.toLowerCase())).toEqual(id);
-    const signs = Array.from(code.replaceAll("-", ""));
-    fc.pre(signs[place] !== sign);
-    expect(() => readSheetCode(signs.with(place, sign).join(""))).toThrow(/slip/);
-  });
+  const holds = fc.property(
+    anyId,
+    fc.nat(8),
+    fc.constantFrom(..."2C9KY".split("")),
+    (id, place, sign) => {
+      const code = sheetCode(id);
+      expect(code).toMatch(/^K\w\w-\w{3}-\w{3}$/);
+      expect(readSheetCode(code.toLowerCase())).toEqual(id);
+      const signs = Array.from(code.replaceAll("-", ""));
+      fc.pre(signs[place] !== sign);
+      expect(() => readSheetCode(signs.with(place, sign).join(""))).toThrow(/slip/);
+    },
+  );
   fc.assert(holds, { seed: 1, numRuns: 500 });
 });
 

@@ -75,7 +75,7 @@ test("picks go round the class over several lessons, and pass over whoever is aw
     return names;
   }
   const round = [...(await lesson(1)), ...(await lesson(2)), ...(await lesson(1))];
-  expect(round.toSorted()).toEqual(PUPILS.toSorted());
+  expect(round.map(String).toSorted()).toEqual(PUPILS.toSorted());
   await engine.teacher.ask("pupil.absent", { classId, pupilId: pupils[0].id, absent: true });
   expect(new Set(await lesson(6))).toEqual(new Set(PUPILS.slice(1)));
 });
