@@ -7,6 +7,7 @@ import { compileWords } from "./words.config.ts";
  * `.ci/platforms long` runs them one at a time, and `LONG=1` lets any run include them.
  */
 const LONG = [
+  "test/host/board/portable-round.test.ts",
   "test/host/browser/nothing-lost.test.ts",
   "test/journeys/{long-language,mirrored,mirrored-game,no-devices,one-file,whole-show}.test.ts",
 ];

@@ -1,14 +1,11 @@
-// The portable sketch, built for an Uno, against the host's own link.
 import { describe, expect, test } from "vitest";
 import { readDescription } from "../../../host/board/link/firmware.ts";
 import { range } from "../../../host/rules/lists.ts";
 import { burst, spike } from "../../support/contacts.ts";
 import { portableFlash, wireDigitsByPin } from "../../support/portable.ts";
 import { countPhantoms, drawSeats, race } from "../../support/races.ts";
-import { boardIs, playRound } from "../../support/round.ts";
-import { runningHost } from "../../support/show.ts";
-import { arduinoForTest } from "../../support/wired-kit.ts";
 import { Workbench } from "../../support/workbench.ts";
+// The portable sketch, built for an Uno, against the host's own link.
 
 async function onBench(options = {}) {
   const bench = new Workbench({ flash: portableFlash(), ...options });
@@ -16,19 +13,6 @@ async function onBench(options = {}) {
   const opened = await bench.openKit();
   return { bench, opened, ...opened, precisionMs: opened.kit.view.firmware.precisionMs };
 }
-
-test("a round is played against the real host, with the lamps and digits", async () => {
-  const arduino = await arduinoForTest({ flash: portableFlash() });
-  wireDigitsByPin(arduino.chip);
-  const teacher = await (await runningHost({ board: arduino.path })).connect();
-  const { firmware } = await teacher.until(boardIs("live"));
-  expect(firmware).toMatchObject({ kind: "portable", name: "Tribulation Portable" });
-  await arduino.settle(50);
-  expect(await playRound(teacher, (button) => arduino.tap(button), 2)).toEqual([0, 0, 1]);
-  const digits = `${teacher.parts.tribulation.phase.result.disk}`;
-  const lamps = [false, false, true, false, false, false];
-  await expect.poll(() => arduino.leds).toMatchObject({ digits, lamps });
-});
 
 test("a race as wide as its declared precision is decided, and a closer one never goes to the slower", async () => {
   const { bench, opened, precisionMs } = await onBench();
