@@ -1,3 +1,4 @@
+// The portable sketch, built for an Uno, against the host's own link.
 import { describe, expect, test } from "vitest";
 import { readDescription } from "../../../host/board/link/firmware.ts";
 import { range } from "../../../host/rules/lists.ts";
@@ -5,7 +6,6 @@ import { burst, spike } from "../../support/contacts.ts";
 import { portableFlash, wireDigitsByPin } from "../../support/portable.ts";
 import { countPhantoms, drawSeats, race } from "../../support/races.ts";
 import { Workbench } from "../../support/workbench.ts";
-// The portable sketch, built for an Uno, against the host's own link.
 
 async function onBench(options = {}) {
   const bench = new Workbench({ flash: portableFlash(), ...options });
