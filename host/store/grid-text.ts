@@ -2,7 +2,7 @@ import { MAX_GRID_BYTES } from "../protocol/constants.ts";
 import { range } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
-import { CLASSIC, type Edition } from "../rules/tribulation/edition.ts";
+import { CLASSIC, hasNegatives, hasTens, type Edition } from "../rules/tribulation/edition.ts";
 import { cellName, type Grid } from "../rules/tribulation/grid.ts";
 import { plainDigits } from "../rules/typed.ts";
 import { decodeText } from "./decode-text.ts";
@@ -18,10 +18,8 @@ const SEPARATORS = /(?:[\s,;:|="'`“”‘’()[\]{}*_\u2500-\u257f]|\.(?!\d)|[
 const DATE = /^\W*(\d{1,4}[-/.]\d\d[-/.]\d+|\d\d?[-/.]\d\d?[-/.]\d{2,4}|20\d\d)(?!\d)/;
 /** A spreadsheet's #N/A or #REF! is a bad cell, not a comment. */
 const COMMENT = /^\s*(#(?![A-Z/0]+[!?]|N\/A)|\/\/)/;
-const isSigned = ({ digits }: Edition) => digits.some((digit) => digit < 0);
-const hasTens = ({ digits }: Edition) => digits.some((digit) => digit > 9);
 const isNumber = (edition: Edition, item: string) =>
-  (isSigned(edition) ? /^-?\d+$/ : /^\d+$/).test(item);
+  (hasNegatives(edition) ? /^-?\d+$/ : /^\d+$/).test(item);
 const columnNumbers = ({ size }: Edition) => [range(1, size).join(""), range(0, size - 1).join("")];
 
 const OTHER_FILES: [RegExp, string][] = [
@@ -48,7 +46,7 @@ function withPlainMinus(text: string, line: number): string {
 /** A row such as 10-11-12-3-4-5-6 starts as a date does. */
 function isDate(edition: Edition, line: string): boolean {
   const count = (pattern: RegExp) => line.match(pattern)?.length ?? 0;
-  const couldBeRow = isSigned(edition)
+  const couldBeRow = hasNegatives(edition)
     ? count(/\d/g) === edition.size
     : hasTens(edition) && count(/\d+/g) >= edition.size;
   return !couldBeRow && DATE.test(line);
@@ -63,13 +61,13 @@ function itemsOf(edition: Edition, line: string): string[] {
   const words = whole
     .replaceAll(/(?<=\d)e\+00\b/gi, "")
     .replace(/^\W*row\s*(?=\d\b)/i, "")
-    .replaceAll(isSigned(edition) ? /(?<=\d)\//g : /(?<=\d)[-–/](?=\d)/g, " ")
+    .replaceAll(hasNegatives(edition) ? /(?<=\d)\//g : /(?<=\d)[-–/](?=\d)/g, " ")
     .split(SEPARATORS)
     .filter((word) => word !== "");
   // Where the cells are parted, 12 is one bad cell. Where they are not, it is two good ones.
   const parted = words.length >= (hasTens(edition) ? 2 : edition.size - 1);
   if (parted) return words;
-  return isSigned(edition) ? (words.join("").match(/-?./gu) ?? []) : Array.from(words.join(""));
+  return hasNegatives(edition) ? (words.join("").match(/-?./gu) ?? []) : Array.from(words.join(""));
 }
 
 function isMostlyDigits(edition: Edition, { items }: Row): boolean {
@@ -89,7 +87,7 @@ function findRows(edition: Edition, text: string): Row[] {
     .map((line) => (COMMENT.test(line) || isDate(edition, line) ? "" : line))
     .map((line, index) => ({
       line: index + 1,
-      items: itemsOf(edition, isSigned(edition) ? withPlainMinus(line, index + 1) : line),
+      items: itemsOf(edition, hasNegatives(edition) ? withPlainMinus(line, index + 1) : line),
     }))
     .filter(({ items }) => items.length > 0);
   const isRow = (row: Row) => isMostlyDigits(edition, row);
@@ -161,7 +159,7 @@ function readText(edition: Edition, text: string): Grid {
     refuse("grid-size.rows", { count: rows.length, first: first.line, last: last.line, shape });
   }
   const items =
-    first.items.length === edition.size && !isSigned(edition)
+    first.items.length === edition.size && !hasNegatives(edition)
       ? Array.from(first.items.join(""))
       : first.items;
   if (items.length === edition.size * edition.size)

@@ -119,3 +119,6 @@ export function editionOf(maths: Maths): Edition {
   const tables = tablesOf(maths);
   return (byTables[tables.join()] ??= tableEdition(tables));
 }
+
+export const hasNegatives = ({ digits }: Edition): boolean => digits.some((digit) => digit < 0);
+export const hasTens = ({ digits }: Edition): boolean => digits.some((digit) => digit > 9);

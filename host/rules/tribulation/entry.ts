@@ -2,7 +2,7 @@
 import { itemAt } from "../lists.ts";
 import { refuse } from "../refusal.ts";
 import { plainSigns } from "../typed.ts";
-import { editionOf, type Edition } from "./edition.ts";
+import { editionOf, hasNegatives, hasTens, type Edition } from "./edition.ts";
 import { cellName, cellNames, digitsOf, lineBetween, parseCell, sameLine, signed } from "./grid.ts";
 import type { Cell, Grid, Line } from "./grid.ts";
 import type { Entry } from "./state.ts";
@@ -22,8 +22,6 @@ const tidy = (text: string) =>
     .replace(/[-–—]/g, "−");
 
 const figuresOf = (text: string) => text.replace(/\D/g, "");
-const hasNegatives = ({ digits }: Edition) => digits.some((digit) => digit < 0);
-const hasTens = ({ digits }: Edition) => digits.some((digit) => digit > 9);
 
 /** The names that a typed claim starts with, and the sum that follows them, if one does. */
 function parted(edition: Edition, text: string): { names: string[]; sum: string } {
