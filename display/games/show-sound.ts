@@ -37,6 +37,7 @@ class ShowSound extends ConnectedElement {
   private readonly speaker = new Speaker(() => this.requestUpdate());
   private cues: ((event: LinkEvent) => Tune | null)[] | undefined;
   private announced = false;
+  private standsBack = false;
   private readonly onTune = (event: Event) => void this.play((event as CustomEvent<Tune>).detail);
 
   constructor() {
@@ -55,8 +56,17 @@ class ShowSound extends ConnectedElement {
 
   private async play(tune: Tune): Promise<void> {
     if (isMuted()) return;
-    const locks = this.understudy && "locks" in navigator ? await navigator.locks.query() : null;
-    if (!locks?.held?.some(({ name }) => name === PLAYING)) this.speaker.play(tune);
+    if (!(this.understudy && (await this.projectorPlays()))) this.speaker.play(tune);
+  }
+
+  /** A yes holds until the lock is free. Asking at each buzz would delay the verdict's own question. */
+  private async projectorPlays(): Promise<boolean> {
+    if (this.standsBack || !("locks" in navigator)) return this.standsBack;
+    const { held } = await navigator.locks.query();
+    if (this.standsBack || !held?.some(({ name }) => name === PLAYING)) return this.standsBack;
+    this.standsBack = true;
+    void navigator.locks.request(PLAYING, () => (this.standsBack = false));
+    return true;
   }
 
   protected override updated(): void {

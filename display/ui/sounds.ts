@@ -45,16 +45,23 @@ export const seatTune = (seat: number): Tune =>
 
 /** Synthesises every sound. A browser keeps it silent until the page is clicked or typed on. */
 export class Speaker {
-  private readonly context: AudioContext;
+  private made: AudioContext | undefined;
+  private readonly changed: () => void;
 
   /** `changed` is called when `blocked` may have changed. */
   constructor(changed: () => void = () => undefined) {
-    const older = window as { webkitAudioContext?: typeof AudioContext };
-    this.context = new (older.webkitAudioContext ?? AudioContext)();
-    this.context.onstatechange = changed;
+    this.changed = changed;
     for (const gesture of ["click", "keydown", "touchend"]) {
       window.addEventListener(gesture, () => void this.context.resume(), true);
     }
+  }
+
+  /** Making it holds a page up for a tenth of a second, so that is left until it is needed. */
+  private get context(): AudioContext {
+    const older = window as { webkitAudioContext?: typeof AudioContext };
+    return (this.made ??= Object.assign(new (older.webkitAudioContext ?? AudioContext)(), {
+      onstatechange: this.changed,
+    }));
   }
 
   get blocked(): boolean {

@@ -2,8 +2,14 @@ import { describe, expect, test } from "vitest";
 import { buzz, phase, turnDisk, EDITIONS, useConsoles } from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
 
-/** Runs in the page: reports each note by way of the console, which gives no user gesture. */
+/** Runs in the page: reports its speaker and each note by way of the console, which gives no user gesture. */
 function reportNotes() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      console.log("speaker");
+    }
+  };
   const { start } = Object.getOwnPropertyDescriptors(AudioScheduledSourceNode.prototype);
   OscillatorNode.prototype.start = function (when) {
     console.log(`note ${Math.round(this.frequency.value)}`);
@@ -23,7 +29,12 @@ describe.each(EDITIONS)("%s", (edition) => {
   test("a projector that was never clicked says how to turn sound on, then plays alone", async () => {
     const prepare = ({ context }) => context.addInitScript(reportNotes);
     const { host, laptop, desk, teacher } = await openConsole({ prepare, mirrored: null });
-    const projector = await laptop.open(host.projectorUrl);
+    const projector = await laptop.context.newPage();
+    // Playwright's first look at a page counts as a click, so it must come after the speaker.
+    await Promise.all([
+      projector.waitForEvent("console", (message) => message.text() === "speaker"),
+      projector.goto(host.projectorUrl),
+    ]);
     const notice = projector.getByText("Click this page to turn sound on");
     await notice.waitFor();
     await projector.mouse.click(300, 300);
