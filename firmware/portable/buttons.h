@@ -68,14 +68,14 @@ static void look() {
   if (due) confirm(due);
 }
 
-// A stamp is late by a few looks, and by a bounce or two if they fell between looks. The host lets presses
+// A stamp is late by a few looks, and by any bounces that fell between looks. The host lets presses
 // that close together tie, so it takes twice the gap to be sure of a winner.
 inline void begin() {
   for (uint8_t pin : BUTTON_PINS) pinMode(pin, INPUT_PULLUP);
   const uint8_t TRIALS = 64;
   const Micros began = micros();
   for (uint8_t trial = 0; trial < TRIALS; trial++) readAll();
-  precision = 2 * (2 * Contact::BOUNCE_US + 4 * (micros() - began) / TRIALS);
+  precision = 2 * (Contact::MOST_BOUNCES * Contact::BOUNCE_US + 4 * (micros() - began) / TRIALS);
 }
 
 inline bool isBefore(Micros time, Micros other) { return (int32_t)(time - other) < 0; }

@@ -9,6 +9,7 @@ struct Contact {
   // A closure seen for less than this is a glimpse: it may have been a spike, or the end of a bounce.
   static const Micros GLIMPSE_US = 38;
   static const Micros BOUNCE_US = 600;
+  static const uint8_t MOST_BOUNCES = 4;
   // A bounce that closes between two looks is missed, and joins the gaps on either side of it.
   static const Micros LONGEST_GAP_US = 2 * BOUNCE_US + 300;
   // After a closure that was too long for a spike, even two may be missed.
@@ -16,8 +17,7 @@ struct Contact {
   static const Micros LONGEST_GAP_AFTER_TOUCH_US = 3 * BOUNCE_US + 500;
   static const Micros LONGEST_DOUBT_US = 6000;
   static const Micros RELEASE_US = 20000;
-  // More glimpses than this before a press are a burst. After any spike, none is trusted for a while.
-  static const uint8_t MOST_GLIMPSES = 4;
+  // More glimpses than bounces before a press are a burst. After any spike, none is trusted for a while.
   static const Micros WARY_US = 5000;
 
   // Held comes first: a button that is down at power-on counts only once it has been released.
@@ -95,7 +95,7 @@ struct Contact {
 
   bool hasLapsed(Micros now) const {
     const Micros longestGap = touched ? LONGEST_GAP_AFTER_TOUCH_US : LONGEST_GAP_US;
-    return glimpses > MOST_GLIMPSES || now - openedAt > longestGap || now - firstEdge > LONGEST_DOUBT_US;
+    return glimpses > MOST_BOUNCES || now - openedAt > longestGap || now - firstEdge > LONGEST_DOUBT_US;
   }
 
   // The count has to fit one of Firmata's 7-bit bytes.

@@ -16,7 +16,7 @@ async function onBench(options = {}) {
 
 test("a race as wide as its declared precision is decided, and a closer one never goes to the slower", async () => {
   const { bench, opened, precisionMs } = await onBench();
-  expect(precisionMs).toBeLessThanOrEqual(3);
+  expect(precisionMs).toBeLessThanOrEqual(6);
   for (const n of range(1, 20)) {
     const seats = drawSeats(bench.random);
     const noisy = n % 4 === 0;
