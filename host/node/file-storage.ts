@@ -58,6 +58,22 @@ async function replace(path: string, bytes: Uint8Array): Promise<void> {
   await flushFolder(dirname(path));
 }
 
+/** A verdict waits for this, so it makes as few trips to the drive, one after another, as it can. */
+const append: Storage["append"] = async (path, bytes, { size, flush }) => {
+  const found = stat(path).catch(() => null);
+  const file = await open(path, "r+");
+  try {
+    if ((await found)?.size !== size) throw new StorageError("changed");
+    await writeAt(file, bytes, size);
+    if (flush) await file.datasync();
+  } finally {
+    const closed = file.close();
+    // Once the bytes are on the drive, closing can lose nothing.
+    if (flush) closed.catch(() => undefined);
+    else await closed;
+  }
+};
+
 /** No file is kept open: a sync client may replace it, or the teacher may move the folder. */
 export function fileStorage(root: string): Storage {
   const nameOf = (path: string) => join(root, path);
@@ -82,14 +98,9 @@ export function fileStorage(root: string): Storage {
             : using(nameOf(path), "r", (file) => readEnd(file, lastBytes)),
         nothing,
       ),
-    append: (path, bytes, { size, flush }) =>
+    append: (path, bytes, options) =>
       attempt(
-        () =>
-          using(nameOf(path), "r+", async (file) => {
-            if ((await file.stat()).size !== size) throw new StorageError("changed");
-            await writeAt(file, bytes, size);
-            if (flush) await file.datasync();
-          }),
+        () => append(nameOf(path), bytes, options),
         () => {
           throw new StorageError("changed");
         },

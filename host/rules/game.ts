@@ -44,4 +44,9 @@ export interface Rules<Setup, State extends CommonState, Command, Fact> {
   shownSeats?(state: State): number[] | null;
   /** A fact that settles nothing, and that the room must not wait for a slow drive to hear of. */
   isHurried?(fact: Fact): boolean;
+  /**
+   * The type of a command whose facts follow from the stored ones alone. The room does not wait for
+   * them to be stored too, as a game that is read back is given the command again.
+   */
+  foregone?: string;
 }

@@ -217,7 +217,7 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     this.#makeRoom();
     const journal = this.store.open(id, contents.bytes.subarray(0, contents.wholeBytes));
     const game = this.#admit(id, contents, names, journal);
-    game.holdStill();
+    game.recover();
     this.register.checkDay();
     this.#follow(game);
     this.emit("change", game);

@@ -149,6 +149,13 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     return this.#step(command, options.billing);
   }
 
+  /** For a game that has just been read back: it stands as the room last saw it, paused. */
+  recover(): void {
+    const { foregone: type } = this.#rules;
+    if (type && !this.isOver) this.#step({ type } as Command, undefined, this.#lastStepAt);
+    this.holdStill();
+  }
+
   /** Pauses before any deadline can fall due: at its last step, or as it stood at `hostTime`. */
   holdStill(hostTime = -Infinity): void {
     const t = Math.max(this.#lastStepAt, this.gameTime(hostTime));
@@ -172,8 +179,12 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     if (facts.length === 0) return facts;
     const state = facts.reduce((sofar, fact) => this.#rules.evolve(sofar, fact, t), this.state);
     // A hurried step is written all the same; the next ordinary one flushes it.
-    const flush = !facts.every((fact) => this.#rules.isHurried?.(fact));
-    this.journal.append({ t, facts, billing, over: this.#rules.isOver(state) || undefined }, flush);
+    const isHurried = facts.every((fact) => this.#rules.isHurried?.(fact));
+    const isForegone = (command as { type: string }).type === this.#rules.foregone;
+    this.journal.append(
+      { t, facts, billing, over: this.#rules.isOver(state) || undefined },
+      isForegone ? "nothing" : isHurried ? "write" : "flush",
+    );
 
     if (this.state.paused && !state.paused) this.#origin = this.#clock.now() - t;
     this.#lastStepAt = t;

@@ -124,12 +124,17 @@ export class Journal {
     return bytesOf(this.#text);
   }
 
-  /** Without `flush` the line survives a crash, but perhaps not a power cut. */
-  append(line: Heading | Entry, flush = true): void {
+  /**
+   * What is shown of the step waits for a `flush`, which survives a power cut, for a `write`, which
+   * survives a crash, or for `nothing`.
+   */
+  append(line: Heading | Entry, waitFor: "flush" | "write" | "nothing" = "flush"): void {
     if (this.#text === this.#stored.text) this.#text = raised(this.#text);
     this.#text += journalLine(line);
-    this.#flush ||= flush;
-    void this.#files.keep(this.path, () => this.#write());
+    this.#flush ||= waitFor === "flush";
+    const keep = () => void this.#files.keep(this.path, () => this.#write());
+    if (waitFor === "nothing") queueMicrotask(keep);
+    else keep();
   }
 
   /** Changes what is already written, as erasing a pupil must. */

@@ -236,7 +236,8 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
   // A list of games has room for as many names as a game has teams.
   shownSeats: (state) =>
     isEveryonePlays(state) ? leaderboard(state, SEAT_LIMITS.buzzer.most) : null,
-  isHurried: ({ type }) => ["opened", "pressed", "locked", "trailed"].includes(type),
+  isHurried: ({ type }) => ["opened", "locked", "trailed"].includes(type),
+  foregone: "close-race",
 };
 
 export function outcomeOf(state: State): Outcome {
