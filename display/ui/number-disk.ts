@@ -1,13 +1,13 @@
 import { css, html, LitElement, svg } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { signed } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
-import { numeral } from "./counted.ts";
 import { base } from "./styles.ts";
 
 const back = svg`<path class="pattern" d="M35 35 65 65M65 35 35 65" />`;
 
 function face(value: number) {
-  const text = numeral(value);
+  const text = signed(value);
   const wide = text.length > 2;
   return svg`<text class=${wide ? "wide" : ""} x="50" y=${wide ? 64 : 69}>${text}</text>`;
 }

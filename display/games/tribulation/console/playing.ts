@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
+import { signed } from "../../../../host/protocol/index.ts";
 import type { TribulationAction, TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { claimsByPointing, keyNameOf } from "../../../panels/buzzers/keys.ts";
 import { NowPlaying, type Action } from "../../../panels/playing/now-playing.ts";
-import { numeral } from "../../../ui/counted.ts";
 import { isSpareEnter } from "../../../ui/shortcuts.ts";
 import { guideStyles } from "../../../ui/styles.ts";
 import { joinAside, type GameStage, type Pending } from "../stage/game-stage.ts";
@@ -119,7 +119,7 @@ class TribulationPlaying extends NowPlaying {
   private choose({ id: game, actions }: TribulationView): Action {
     const disks = this.parts.tribulationDesk?.choosable ?? [];
     const choices = disks.map((disk) => ({
-      label: numeral(disk),
+      label: signed(disk),
       run: () => this.ask("tribulation.turn", { game, disk }),
     }));
     return {

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, svg, type PropertyValues } from "lit";
 import {
+  signed,
   cellName,
   CLASSIC,
   columnOf,
@@ -7,7 +8,6 @@ import {
   type Edition,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { numeral } from "../../../ui/counted.ts";
 import { pointedLine } from "./cells.ts";
 import * as drawing from "./grid-drawing.ts";
 
@@ -122,7 +122,7 @@ export class DigitGrid extends LitElement {
   private digit(digit: number, cell: number) {
     const { edition } = this;
     const { x, y } = drawing.centreOf(edition, cell);
-    const text = numeral(digit);
+    const text = signed(digit);
     const wide = text.length > 1;
     const barred = this.barred.includes(cell);
     const lit = this.lines.some(({ cells, thin }) => !thin && cells.includes(cell));

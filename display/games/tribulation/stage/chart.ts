@@ -1,8 +1,8 @@
 import { css, html } from "lit";
+import { signed } from "../../../../host/protocol/index.ts";
 import type { TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
-import { numeral } from "../../../ui/counted.ts";
 import { tallyWords } from "./found-lines.ts";
 
 type Chart = NonNullable<TribulationView["chart"]>;
@@ -29,7 +29,7 @@ export function chart(
   const place = (disk: number) => {
     const isCovered = covered.some((line) => line.disk === disk);
     const label = say(isCovered ? "stage.disk.covered" : "stage.disk.open", { disk });
-    const look = `spot ${isCovered ? "covered" : ""} ${numeral(disk).length > 2 ? "long" : ""}`;
+    const look = `spot ${isCovered ? "covered" : ""} ${signed(disk).length > 2 ? "long" : ""}`;
     return tap
       ? html`<button
           class=${look}
@@ -38,10 +38,10 @@ export function chart(
           aria-pressed=${disk === chosen}
           @click=${() => tap(disk)}
         >
-          ${numeral(disk)}
+          ${signed(disk)}
         </button>`
       : html`<span class=${look} data-disk=${disk} role="img" aria-label=${label}
-          >${numeral(disk)}</span
+          >${signed(disk)}</span
         >`;
   };
   const shapes = shapeOf(disks.length, "tall", 0.75) + shapeOf(disks.length, "wide", 1.3);

@@ -66,6 +66,13 @@ function litLines({ phase, misses, checked }: TribulationView): LitLine[] {
   return [...others.map(faint), ...lines.slice(0, 1).map(bold())];
 }
 
+/** Styles go by this and never by the phase, or each verdict would have the browser restyle all. */
+function layoutOf({ phase, paused, settings }: TribulationView): string {
+  if (paused) return "playing";
+  if (phase.name === "over") return phase.recap ? "recap" : "over";
+  return phase.name === "race" && settings.mode === "whiteboards" ? "thinking" : "playing";
+}
+
 /** While a latecomer can join, how to do so takes the place of the rack under the disk. */
 export function joinAside({ invitation }: Partial<Parts>) {
   return invitation?.locked === false ? html`<join-card slot="spare" aside></join-card>` : nothing;
@@ -124,6 +131,7 @@ export class GameStage extends LitElement {
     return html`<div
       data-mode=${view.settings.mode}
       class="stage ${this.hasTeams ? "teams" : ""}"
+      data-layout=${layoutOf(view)}
       data-phase=${view.paused ? "paused" : isRecap ? "recap" : phase.name}
     >
       ${banner(headline, this.tick, pending?.isSlip ? pending.prompt : undefined)} ${this.body()}

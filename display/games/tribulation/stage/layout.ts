@@ -24,7 +24,7 @@ export const layoutStyles = css`
     background: radial-gradient(ellipse at 50% 45%, var(--glow), var(--page) 75%);
     color: var(--ink);
   }
-  .stage[data-phase="over"] {
+  .stage[data-layout="over"] {
     padding-bottom: 0;
   }
   digit-grid,
@@ -152,20 +152,20 @@ export const layoutStyles = css`
     width: 75%;
   }
   /* The banner has only the fuse, as the seconds are large beside the disk. */
-  [data-mode="whiteboards"][data-phase="race"] .flank time-left {
+  .stage[data-layout="thinking"] .flank time-left {
     display: none;
   }
   @container (max-aspect-ratio: 17 / 10) {
-    .teams:not([data-phase="recap"]) .scores {
+    .teams:not([data-layout="recap"]) .scores {
       grid-auto-flow: row;
       grid-template: none / repeat(2, minmax(0, 1fr));
       grid-auto-rows: calc(7.6 * var(--u));
       gap: calc(0.6 * var(--u));
     }
-    .teams:not([data-phase="recap"]) .scores:has(> :nth-child(9)) {
+    .teams:not([data-layout="recap"]) .scores:has(> :nth-child(9)) {
       grid-auto-rows: calc(6 * var(--u));
     }
-    .teams:not([data-phase="recap"]) .scores :is(li, .score) {
+    .teams:not([data-layout="recap"]) .scores :is(li, .score) {
       gap: calc(0.4 * var(--u));
       min-width: 1.3em;
       font-size: calc(3.6 * var(--u));
@@ -202,13 +202,13 @@ export const layoutStyles = css`
       ". grid chart ." minmax(0, 1fr)
       / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
   }
-  .stage[data-phase="recap"] {
+  .stage[data-layout="recap"] {
     grid-template:
       "banner banner banner" calc(13.5 * var(--u))
       ". recap ." minmax(0, 1fr)
       / 1fr minmax(0, calc(130 * var(--u))) 1fr;
   }
-  .stage.teams[data-phase="recap"] {
+  .stage.teams[data-layout="recap"] {
     grid-template:
       "banner banner banner banner" calc(13.5 * var(--u))
       ". recap scores ." minmax(0, 1fr)

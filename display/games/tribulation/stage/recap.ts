@@ -1,7 +1,6 @@
 import { css, html, nothing } from "lit";
-import { operand, type RecapView } from "../../../../host/protocol/index.ts";
+import { signed, operand, type RecapView } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
-import { numeral } from "../../../ui/counted.ts";
 import { spaced } from "../grid/cells.ts";
 
 /** The maths of the lesson: some of its lines, and the times-table facts that were in them. */
@@ -16,7 +15,7 @@ export function recap({ lines, facts }: RecapView) {
   const chips = facts.map(
     ({ a, b, product }) =>
       html`<span class="chip"
-        >${operand(a)} ${written("×")} ${operand(b)} = <b>${numeral(product)}</b></span
+        >${operand(a)} ${written("×")} ${operand(b)} = <b>${signed(product)}</b></span
       >`,
   );
   return html`<section class="recap" aria-label=${say("recap.label")}>

@@ -198,13 +198,13 @@ export const scoreboardStyles = css`
     }
   }
   @container (aspect-ratio < 17 / 10) {
-    .teams[data-phase="recap"] .scores {
+    .teams[data-layout="recap"] .scores {
       --room: 84;
     }
-    .teams:not([data-phase="recap"]) .scores {
+    .teams:not([data-layout="recap"]) .scores {
       --room: 30;
     }
-    .stage:not([data-phase="recap"]) .scores.many {
+    .stage:not([data-layout="recap"]) .scores.many {
       --rows: var(--pairs);
     }
     .teams .many li {

@@ -1,6 +1,6 @@
+import { signed } from "../../../../host/protocol/index.ts";
 import type { Placing, TribulationView } from "../../../../host/protocol/index.ts";
 import { phrase, say, locale } from "../../../../host/words/page.ts";
-import { numeral } from "../../../ui/counted.ts";
 import { spaced } from "../grid/cells.ts";
 
 export function namesOf(view: TribulationView, ...seats: number[]): string {
@@ -14,7 +14,7 @@ export const ordinal = (place: number): string => say("stage.ordinal", { place }
 
 /** Such as `5 × 7 − 3 = 32`. */
 export const equations = (lines: readonly { sum: string }[], disk: number): string =>
-  [...lines.map(({ sum }) => spaced(sum)), numeral(disk)].join(" = ");
+  [...lines.map(({ sum }) => spaced(sum)), signed(disk)].join(" = ");
 
 /** A gap behind the first press, with no more figures than were measured. */
 export function gapWords({ gapMs, precisionMs }: Placing): string {
