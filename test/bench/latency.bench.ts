@@ -10,13 +10,15 @@ import { launchBrowser } from "../support/browser.ts";
 import { connectPage } from "../support/host.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
 import { openRace, verdictOf } from "../support/wired-show.ts";
-import { paintWatcher } from "./board/paint.ts";
+import { openUnwatched, paintWatcher } from "./board/paint.ts";
 import { withWiredHost } from "./board/wired-host.ts";
 import { quantile } from "./statistics.ts";
 
 /** Stock Firmata blinks its version for this long before it listens. */
 const STOCK_BOOT_MS = 2000;
 const random = seededRandom(7749);
+const FRAME_MS = 1000 / 60;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
 const MOST_MESSAGE_SHARE = 0.6;
 
 /** Times each press from its first edge to `nextMessage()`, and to the frame that `watch` sees. */
@@ -28,8 +30,8 @@ async function timePresses(count, arduino, steps) {
     const paintedAt = await watch();
     const heardAt = nextMessage();
     const button = below(random, 6);
-    // Far enough ahead for the harness to be idle, and at any point of a frame or a timer's tick.
-    const edgeAt = arduino.press(button, 10 + 17 * random());
+    // Far enough ahead for the harness to be idle, and spread evenly over the points of a frame.
+    const edgeAt = arduino.press(button, 10 + FRAME_MS * ((times.message.length * GOLDEN) % 1));
     times.message.push((await heardAt) - edgeAt - excusedMs());
     times.painted.push((await paintedAt()) - edgeAt - excusedMs());
     await after?.(button);
@@ -53,8 +55,7 @@ async function expectFirst(teacher, seat) {
 
 /** The verdict has to allow for the console's keys, so one of them is shown to win a race. */
 async function openConsole(browser, host, teacher) {
-  const desk = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await desk.goto(host.teacherUrl);
+  const desk = await openUnwatched(browser, host.teacherUrl);
   await openRace(teacher);
   await desk.locator('[data-phase="race"]').waitFor();
   await desk.keyboard.press("p");
@@ -67,10 +68,9 @@ function ours(count) {
     setter.close();
     const { port, key } = host;
     const teacher = await connectPage({ port, key, role: "teacher", catchUp: async () => {} });
-    const listener = await host.connect("projector");
     const nextMessage = () =>
       new Promise((resolve) => {
-        const stop = listener.listen(
+        const stop = teacher.listen(
           ({ type }) => type === "buzz" && [resolve(performance.now()), stop()],
         );
       });
@@ -129,9 +129,22 @@ async function baseline(count) {
 }
 
 export async function measure({ quick }) {
-  const count = quick ? 40 : 300;
-  const mine = await ours(count);
-  const theirs = await baseline(count);
+  const [turns, count] = quick ? [1, 40] : [3, 100];
+  const [mine, theirs] = [
+    { message: [], painted: [] },
+    { message: [], painted: [] },
+  ];
+  // They take turns, so that a busy spell of the computer falls on both.
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [times, run] of [
+      [mine, ours],
+      [theirs, baseline],
+    ]) {
+      const { message, painted } = await run(count);
+      times.message.push(...message);
+      times.painted.push(...painted);
+    }
+  }
   const figures = {
     presses: mine.message.length,
     medianMs: quantile(mine.message, 0.5),

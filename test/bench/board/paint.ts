@@ -1,6 +1,6 @@
 import { range } from "../../../host/rules/lists.ts";
 
-/** Runs in the page. A message posted from a frame's callback arrives once that frame is drawn. */
+/** Runs in the page. A message posted from a frame's callback arrives once that frame is drawn. It returns at a frame. */
 function watchForClaim() {
   const find = (root) =>
     root.querySelector("[data-phase]") ??
@@ -15,6 +15,7 @@ function watchForClaim() {
       dataset.phase === "claim" ? port2.postMessage(0) : requestAnimationFrame(frame);
     frame();
   });
+  return new Promise(requestAnimationFrame);
 }
 
 /** How far the page's clock is ahead of ours, from the quickest of many round trips. */
@@ -29,13 +30,20 @@ async function clockLead(page) {
   return trips.toSorted((a, b) => a.ms - b.ms)[0].lead;
 }
 
+/** Playwright has each socket message copied to it, at a cost that no teacher's browser pays. */
+export async function openUnwatched(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(url);
+  await page._connection.toImpl(page).delegate._mainFrameSession._client.send("Network.disable");
+  return page;
+}
+
 /**
  * Opens a page, and returns a way to watch it: `(await watch())()` resolves with the time, on our
  * clock, at which a frame naming the first seat was drawn.
  */
 export async function paintWatcher(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(url);
+  const page = await openUnwatched(browser, url);
   const lead = await clockLead(page);
   return async () => {
     await page.locator('[data-phase="race"]').waitFor();
