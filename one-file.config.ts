@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
 import { compileWords } from "./words.config.ts";
 
@@ -13,6 +13,9 @@ const target = ["chrome110", "firefox115", "safari16.4"];
 
 /** On a busy computer the bundler would warn that its plugins were slow. */
 const checks = { bundlerTimings: false };
+
+/** Or a browser would compile every module as the file opens, though few are wanted so soon. */
+const optimization = { pifeForModuleWrappers: false };
 
 /** Johnny-Five names these, and uses them only to find a board, to animate, or at a terminal. */
 const UNUSED = ["serialport", "firmata", "browser-serialport", "temporal", "repl"];
@@ -36,8 +39,8 @@ const withoutNode = (): Plugin => ({
 const textOf = (file: Rolldown.OutputAsset | Rolldown.OutputChunk | undefined): string =>
   file?.type === "chunk" ? file.code : Buffer.from(file?.source ?? "").toString();
 
-/** A module and all that it imports, as one classic script for a worker. */
-export async function workerScript(input: string, more: InlineConfig = {}) {
+/** A module and all that it imports, as one classic script. Its export is the global `name`. */
+export async function classicScript(input: string, more: InlineConfig = {}, name?: string) {
   const { output } = (await build({
     root,
     configFile: false,
@@ -52,7 +55,13 @@ export async function workerScript(input: string, more: InlineConfig = {}) {
       reportCompressedSize: false,
       chunkSizeWarningLimit: Infinity,
       license: { fileName: LICENCES },
-      rolldownOptions: { input, checks, output: { format: "iife" } },
+      rolldownOptions: {
+        input,
+        checks,
+        preserveEntrySignatures: name ? "strict" : false,
+        optimization,
+        output: { format: "iife", name },
+      },
     },
     ...more,
   })) as Rolldown.RolldownOutput;
@@ -60,9 +69,14 @@ export async function workerScript(input: string, more: InlineConfig = {}) {
   return { code: output[0].code, licences };
 }
 
-/** The HTML parser would end a script in the wrong place at these, and would replace a NUL. */
+/** The HTML parser would end a script in the wrong place at these. */
+const inElement = (text: string) => text.replace(/<(\/script|!--)/gi, "\\x3C$1");
+/** It would also replace a NUL, and a browser reads a script of ASCII alone at half the cost. */
 const inScript = (code: string) =>
-  code.replace(/<(\/script|!--)/gi, "\\x3C$1").replaceAll("\0", "\\x00");
+  inElement(code).replace(
+    /[^\t-~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 const sha256 = (text: string) => createHash("sha256").update(text).digest("base64");
 
 /** Stands straight after the engine's script, which then loads while the rest of the file is read. */
@@ -72,9 +86,19 @@ const EARLY_START = `if (!/^#homework/.test(location.hash) && !/[?&]projector/.t
   engine.worker.onerror = ({ message = "" }) => void (engine.failure = message);
 }`;
 
+/**
+ * Stands straight after the pages' script. From a blob, that is compiled off the main thread, which
+ * the engine's worker needs in order to start. A browser that refuses the blob is given the text.
+ */
+const PAGE_START = `{
+  const { text } = document.currentScript.previousElementSibling;
+  const run = (how) => document.head.append(Object.assign(document.createElement("script"), { type: "module" }, how));
+  run({ src: URL.createObjectURL(new Blob([text], { type: "text/javascript" })), onerror: () => run({ text }) });
+}`;
+
 /** The browser itself then refuses anything that would use the network. */
-const policy = (script: string) =>
-  `default-src 'none'; script-src 'sha256-${sha256(script)}' 'sha256-${sha256(EARLY_START)}' blob:; worker-src blob: data:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
+const policy = (scripts: string[]) =>
+  `default-src 'none'; script-src ${scripts.map((code) => `'sha256-${sha256(code)}'`).join(" ")} blob:; worker-src blob: data:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
 
 function licenceNotice(lists: string[]): string {
   const notices = new Set(
@@ -95,11 +119,25 @@ const intoOneFile = (): Plugin => {
   const workers = Promise.all(
     names.map(async (name) => ({
       name,
-      ...(await workerScript(join(root, `host/browser/${name}.worker.ts`))),
+      ...(await classicScript(join(root, `host/browser/${name}.worker.ts`))),
     })),
   );
+  /** Each language's words for each page. The browser compiles only those that are asked for. */
+  const words = new Map<string, string>();
   return {
     name: "into-one-file",
+    transform: {
+      order: "post",
+      filter: { id: /\.json\?for=/ },
+      async handler(_, id) {
+        const name = `${basename(dirname(id))} ${id.split("=")[1]}`;
+        words.set(name, inScript((await classicScript(id, {}, "words")).code));
+        const code = `const { text } = document.querySelector('[data-words="${name}"]');
+          document.head.append(Object.assign(document.createElement("script"), { text }));
+          export default window.words;`;
+        return { code, map: null };
+      },
+    },
     generateBundle: {
       order: "post",
       async handler(_, bundle) {
@@ -108,24 +146,35 @@ const intoOneFile = (): Plugin => {
         const built = await workers;
         const script = inScript(part(".js").replaceAll("__VITE_PRELOAD__", "void 0"));
         const licences = licenceNotice([part(LICENCES), ...built.map((one) => one.licences)]);
+        const inert = ({ name, code }: (typeof built)[number]) =>
+          `<script type="text/plain" data-worker="${name}">${inScript(code)}</script>`;
+        const engine = built.filter(({ name }) => name === "engine").map(inert);
         const scripts = [
-          ...built.map(
-            ({ name, code }) =>
-              `<script type="text/plain" data-worker="${name}">${inScript(code)}</script>` +
-              (name === "engine" ? `<script>${EARLY_START}</script>` : ""),
-          ),
-          `<script type="module">${script}</script>`,
-          `<script type="text/plain">${inScript(licences)}</script>`,
+          ...built.filter(({ name }) => name !== "engine").map(inert),
+          ...[...words.keys()]
+            .toSorted()
+            .map(
+              (name) =>
+                `<script type="text/plain" data-words="${name}">${words.get(name)}</script>`,
+            ),
+          `<script type="text/plain">${script}</script><script>${PAGE_START}</script>`,
+          `<script type="text/plain">${inElement(licences)}</script>`,
         ].join("\n");
-        const head = `<meta http-equiv="content-security-policy" content="${policy(script)}" />
-<style>${part(".css")}</style>`;
+        // Every browser that can run this file reads the smaller kind of font.
+        const styles = part(".css").replace(
+          /,\s*url\(data:font\/woff;[^)]*\)\s*format\([^)]*\)/g,
+          "",
+        );
+        const head = `<meta http-equiv="content-security-policy" content="${policy([script, EARLY_START, PAGE_START, ...[...words.values()].toSorted()])}" />
+${engine.join("")}<script>${EARLY_START}</script>
+<style>${styles}</style>`;
         const html = part(".html")
           .replace(/\s*<(script .*<\/script|link rel="stylesheet".*)>/g, "")
           .replace(
             /(?<=rel="icon" href=")[^"]+/,
             `data:image/svg+xml,${encodeURIComponent(part(".svg"))}`,
           )
-          .replace("<html", `<html data-build="${sha256(scripts).slice(0, 12)}"`)
+          .replace("<html", `<html data-build="${sha256(head + scripts).slice(0, 12)}"`)
           .replace("</head>", () => `${head}</head>`)
           .replace(/<\/body>(?=\s*<\/html>\s*$)/, () => `${scripts}</body>`);
         // Whole or not at all, as a running host may be serving it.
@@ -155,6 +204,7 @@ export const oneFile = (treeshake: Rolldown.TreeshakingOptions): UserConfig => (
       input: join(root, "display/one-file/tribulation.html"),
       treeshake,
       checks,
+      optimization,
       output: { codeSplitting: false },
     },
   },

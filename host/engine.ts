@@ -77,7 +77,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
     for (const serve of Object.values(GAMES))
       await serve({ hub, registry, seating, controls, files });
     serveSpeakers(hub, registry);
-    await serveGames(hub, registry, controls, files);
+    await serveGames(hub, registry, controls, files, background);
     servePrinting({ hub, registry, background, preferences, seed });
     started.push(
       await startBuzzers({
@@ -101,7 +101,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
       lan,
     });
     started.push(tablets);
-    await serveSchool({ hub, registry, seating, files, preferences, classes });
+    await serveSchool({ hub, registry, seating, files, preferences, classes, background });
     await clients.open(hub);
     return { hub, registry, controls, tablets: await tablets.listen(), stop };
   } catch (error) {

@@ -1,13 +1,14 @@
 // The one HTML file: the console with an engine of its own or, with `?projector`, the projector,
 // or with `#homework`, a child's homework.
 import "./web-storage.ts";
-import type { WorkerNews, WorkerStart } from "../../host/protocol/index.ts";
+import type { Drawn, WorkerNews, WorkerStart } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import { useTransport } from "../client/connection.ts";
 import { windowTransport } from "../client/window-transport.ts";
 
 /** Long enough for another tab's engine to answer, if it is going to. */
 const PATIENCE_MS = 3000;
+const DRAWING_FRAMES = 8;
 
 /** Only copies of one build are sure to understand each other. */
 const lobby = `tribulation.${document.documentElement.dataset["build"]}`;
@@ -26,6 +27,17 @@ function startWorker(): Worker {
   const start: WorkerStart = { type: "start", lobby, query: location.search, tasks: others };
   worker.postMessage(start);
   return worker;
+}
+
+/** The engine keeps its slower work until the console has had a few frames to draw itself in. */
+function sayWhenDrawn(worker: Worker): void {
+  const sayAfter = (frames: number): void => {
+    if (frames === 0) worker.postMessage({ type: "drawn" } satisfies Drawn);
+    else requestAnimationFrame(() => sayAfter(frames - 1));
+  };
+  worker.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
+    if (data.type === "hosting") sayAfter(DRAWING_FRAMES);
+  });
 }
 
 /** Says why there is no engine, for as long as there is none. */
@@ -63,6 +75,7 @@ else if (new URLSearchParams(location.search).has("projector")) {
   const worker = startWorker();
   const transport = windowTransport(lobby, worker);
   useTransport(transport);
+  sayWhenDrawn(worker);
   explainAbsence(worker, transport.isReached);
   await import("../teacher/main.ts");
 }

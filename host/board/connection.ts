@@ -195,7 +195,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     this.watch = new PortWatch({
       ...this.company,
       named: choice === "auto" ? null : choice,
-      after: portFree,
+      after: Promise.all([portFree, this.ports.background.settled]),
       clock,
       serial,
       play: async (stream, stop) => (await this.runner("cable")).run(stream, stop),

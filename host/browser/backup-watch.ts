@@ -52,10 +52,12 @@ export async function watchForBackups({ hub, registry, files, clock, trouble }: 
   let waiting: { since: number; cancel: () => void } | null = null;
 
   async function publish(): Promise<void> {
-    const lists = await Promise.all(FOLDERS.map((folder) => files.list(folder).catch(() => [""])));
+    let isEmpty = registry.running.length === 0;
+    for (const folder of FOLDERS)
+      isEmpty &&= (await files.list(folder).catch(() => [""])).length === 0;
     hub.publish("browserStorage", {
       trouble,
-      isEmpty: lists.every((names) => names.length === 0) && registry.running.length === 0,
+      isEmpty,
       backedUpAt: savedAt,
       revision: isBehind ? revision : null,
       isDue,

@@ -1,9 +1,16 @@
 // The engine on a browser's ports. It has a worker to itself, so no drawing ever delays a race.
+import "./no-eval.ts";
 import "./node-globals.ts";
 import { BOARD_USB_IDS } from "../board/find-boards.ts";
 import { startEngine, type EngineOptions, type Ports } from "../engine.ts";
 import type { Storage } from "../ports/storage.ts";
-import type { BrowserStorageView, Call, WorkerNews, WorkerStart } from "../protocol/index.ts";
+import type {
+  BrowserStorageView,
+  Call,
+  Drawn,
+  WorkerNews,
+  WorkerStart,
+} from "../protocol/index.ts";
 import { Files } from "../store/files.ts";
 import { messageOf } from "../words/english.ts";
 import { watched, watchForBackups } from "./backup-watch.ts";
@@ -61,17 +68,20 @@ async function start({ lobby, query, tasks }: WorkerStart): Promise<void> {
   );
   const clients = new WindowClients(lobby);
   const serial = "serial" in navigator ? "granted" : "none";
+  let isDrawn = () => {};
+  const drawn = new Promise<void>((resolve) => (isDrawn = resolve));
   const ports: Ports = {
     clock,
     files,
     clients,
     serial: webSerial(navigator.serial, clock),
-    background: workers(tasks),
+    background: workers(tasks, drawn),
     platform: { serial, usbIds: BOARD_USB_IDS, oneFile: null },
   };
   const { hub, registry } = await startEngine(ports, optionsIn(query));
   changing = await watchForBackups({ hub, registry, files, clock, trouble });
-  onmessage = ({ data }: MessageEvent<Call>) => clients.take(data);
+  onmessage = ({ data }: MessageEvent<Call | Drawn>) =>
+    data.type === "drawn" ? isDrawn() : clients.take(data);
   tell({ type: "hosting", host: clients.id });
 }
 

@@ -2,11 +2,11 @@ import type { Background, Task } from "../ports/background.ts";
 
 type FromTask<Out> = { message: Out } | { failed: string };
 
-/** By then the console is on the screen, even on a slow laptop. */
+/** A console in a hidden tab is never drawn. */
 const SETTLE_MS = 2000;
 
 /** Runs each task's script on a worker of its own. */
-export function workers(scripts: Record<string, string>): Background {
+export function workers(scripts: Record<string, string>, drawn?: Promise<void>): Background {
   const addresses = new Map<string, string>();
   function startWorker(name: string): Worker {
     const [script, type] = [scripts[name] ?? "", "text/javascript"];
@@ -20,7 +20,10 @@ export function workers(scripts: Record<string, string>): Background {
     }
   }
   return {
-    settled: new Promise((resolve) => setTimeout(resolve, SETTLE_MS)),
+    settled: new Promise((resolve) => {
+      setTimeout(resolve, SETTLE_MS);
+      void drawn?.then(resolve);
+    }),
     start(task, listener) {
       const worker = startWorker(task);
       const fail = (said: string) => {

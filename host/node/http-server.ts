@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { networkInterfaces } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import { explain } from "../clients/parsing.ts";
@@ -10,6 +11,7 @@ import type { ClientHandler, Clients, Network, PostReply } from "../ports/client
 import type { Clock } from "../ports/clock.ts";
 import { ROUTES } from "../protocol/index.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
+import { joinedInTurns } from "../store/bytes.ts";
 import { say } from "../words/english.ts";
 import { isKey, isOurOwn } from "./access.ts";
 import { errorCode } from "./file-errors.ts";
@@ -23,7 +25,7 @@ const HEADERS_MS = 10_000;
 /** Past this a socket is closed with 1009, before the message is even read. */
 const MOST_FRAME_BYTES = 4 * 1024 * 1024;
 
-async function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer | null> {
+async function readBody(request: IncomingMessage, maxBytes: number): Promise<Uint8Array | null> {
   if (Number(request.headers["content-length"] ?? 0) > maxBytes) return null;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -31,7 +33,7 @@ async function readBody(request: IncomingMessage, maxBytes: number): Promise<Buf
     if ((size += chunk.length) > maxBytes) return null;
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  return joinedInTurns(chunks, setImmediate);
 }
 
 function reply(response: ServerResponse, content: PostReply): void {

@@ -21,3 +21,9 @@ export interface Background {
   readonly settled?: Promise<void>;
   start<In, Out>(task: TaskName, listener: ThreadListener<Out>): Thread<In>;
 }
+
+/** Does `work` as part of the start or, where the start is a race against the screen, after it. */
+export async function atLeisure({ settled }: Background, work: () => Promise<void>): Promise<void> {
+  if (settled) void settled.then(work);
+  else await work();
+}

@@ -1,3 +1,5 @@
+import { dayOf } from "../rules/day.ts";
+
 /** Time, for everything that waits or stamps. */
 export interface Clock {
   /** Monotonic milliseconds: the one clock by which anything is ordered. */
@@ -23,8 +25,7 @@ export function soon(clock: Clock, ms: number, work: () => void): () => void {
   };
 }
 
-/** The local date: Swedish writes it as YYYY-MM-DD. */
-export const today = (clock: Clock): string => clock.date().toLocaleDateString("sv");
+export const today = (clock: Clock): string => dayOf(clock.date());
 
 /** Resolves at a time and never before it, though a timer may fire early. A past time needs none. */
 export async function reach(clock: Clock, time: number): Promise<void> {

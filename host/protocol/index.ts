@@ -22,6 +22,7 @@ export * from "./tablets.ts";
 export * from "./school.ts";
 export * from "./tribulation.ts";
 export type * from "./tribulation-view.ts";
+export { dayOf } from "../rules/day.ts";
 export { plainDigits } from "../rules/typed.ts";
 export type { Placing } from "../rules/arbiter.ts";
 export type { GameKind } from "../rules/record.ts";

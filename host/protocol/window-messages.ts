@@ -28,6 +28,11 @@ export type FromHost =
 /** On the one BroadcastChannel that every window of one copy of the file hears. */
 export type LobbyMessage = Call | { type: "hosting"; host: string } | { type: "leaving" };
 
+/** A console tells its worker that it is on the screen. */
+export interface Drawn {
+  type: "drawn";
+}
+
 /** A console's first message to its worker. Calls follow, once that worker is the host. */
 export interface WorkerStart {
   type: "start";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { digest } from "../ports/crypto.ts";
 import { refuse, Refusal, unlessRefused } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { bytesOf, joined, startsWith, textOf } from "../store/bytes.ts";
+import { bytesOf, joinedInTurns, startsWith, textOf } from "../store/bytes.ts";
 import { causeOf, type Files } from "../store/files.ts";
 import { journalPath, namesPath } from "../store/game-store.ts";
 import { parseJournal } from "../store/journal.ts";
@@ -12,6 +12,8 @@ import type { Advance } from "./progress.ts";
 import { unpack } from "../store/unpack.ts";
 
 const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
+/** Deflating this much takes a few milliseconds. */
+const DEFLATE_BYTES = 2 ** 16;
 const MANIFEST = "tribulation-backup.json";
 /** Format 1 has no buttons, and only journals of format 1. */
 const FORMAT = 2;
@@ -47,10 +49,13 @@ export async function backUp(
     if (error) throw error;
     pieces.push(piece);
   });
-  const add = (name: string, bytes: Uint8Array) => {
+  const add = async (name: string, bytes: Uint8Array) => {
     const entry = new ZipDeflate(name, { level: 1 });
     zip.add(entry);
-    entry.push(bytes, true);
+    for (let at = 0; at === 0 || at < bytes.length; at += DEFLATE_BYTES) {
+      await files.giveWay();
+      entry.push(bytes.subarray(at, at + DEFLATE_BYTES), at + DEFLATE_BYTES >= bytes.length);
+    }
   };
   const unreadable = (path: string) => (error: unknown) =>
     refuse("unreadable.cause", { file: files.nameOf(path), cause: causeOf(error) });
@@ -68,13 +73,13 @@ export async function backUp(
     advance(at, paths.size);
     const bytes = held.get(path) ?? (await files.read(path).catch(unreadable(path)));
     if (!bytes) continue;
-    await files.giveWay();
     sums[path] = digest(bytes);
-    add(path, bytes);
+    await add(path, bytes);
   }
-  add(MANIFEST, bytesOf(JSON.stringify({ format: FORMAT, files: sums })));
+  await add(MANIFEST, bytesOf(JSON.stringify({ format: FORMAT, files: sums })));
+  await files.giveWay();
   zip.end();
-  return joined(pieces);
+  return joinedInTurns(pieces, files.giveWay);
 }
 
 /** Every file of a backup, checked before anything is written. */
@@ -82,7 +87,9 @@ export async function openBackup(archive: Uint8Array, rest: () => Promise<void>)
   try {
     const isWanted = (name: string) => name === MANIFEST || isWork(name);
     const found = await unpack(archive, MAX_UNPACKED_BYTES, isWanted, rest);
+    await rest();
     const { files } = manifestSchema.parse(JSON.parse(textOf(found[MANIFEST] ?? new Uint8Array())));
+    await rest();
     const checked = new Map<string, Uint8Array>();
     for (const [name, sum] of Object.entries(files)) {
       const bytes = isWork(name) ? found[name] : undefined;

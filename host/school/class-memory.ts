@@ -60,6 +60,9 @@ export function rememberClasses(school: School): void {
 
   registry.on("games", () => void recall());
   school.afterPublishing.push(brief);
-  school.onQuestion("class.lastLesson", ({ classId }) => lastLesson(school, classId));
+  school.onQuestion("class.lastLesson", async ({ classId }) => {
+    await school.settled;
+    return lastLesson(school, classId);
+  });
   void recall();
 }

@@ -102,6 +102,7 @@ export async function answerLessons(
     return { games: await startLesson(school, client, classId, { ...lesson, settings }) };
   });
   school.onQuestion("lesson.earlier", async ({ classId, skip, count }) => {
+    await school.settled;
     const known = new Set<string | null>(classes.list().map(({ id }) => id));
     const all = (await school.results.read()).lessons
       .filter(({ billing }) => classId === (known.has(billing.classId) ? billing.classId : null))

@@ -1,5 +1,6 @@
 // The two ends of a round of quick facts that need the class: choosing its questions, and marking.
 import type { MarkingSheet, RequestBody } from "../protocol/index.ts";
+import { dayOf } from "../rules/day.ts";
 import { absentOn, shownNames } from "../rules/classes/school-class.ts";
 import { chooseQuestions } from "../rules/quick-facts/questions.ts";
 import { quickFacts } from "../rules/quick-facts/rules.ts";
@@ -70,7 +71,7 @@ function linesOf(school: School, { startedAt, billing, state }: Round) {
   const group = school.classes.list().find(({ id }) => id === billing.classId);
   const names = group ? shownNames(group) : new Map<string, string>();
   // The register may have been taken after the round began.
-  const day = new Date(startedAt).toLocaleDateString("sv");
+  const day = dayOf(new Date(startedAt));
   const away = group ? absentOn(group, day) : [];
   return runs.map(({ replies }, seat): MarkingSheet["pupils"][number] | null => {
     const id = billing.pupils[seat]?.[0] ?? "";

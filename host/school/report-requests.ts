@@ -12,7 +12,7 @@ import type { School } from "./school.ts";
 const MOST_LISTED = 200;
 
 async function reportFor(school: School, query: ReportQuery): Promise<ReportView> {
-  const { registry } = school;
+  const { registry, files } = school;
   const { from = "", to = "9", game } = query;
   const chosen = game === undefined ? null : lessonOf(await registry.record(game));
   const classId = chosen ? chosen.billing.classId : query.classId;
@@ -22,6 +22,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   const period = lessons.filter(
     ({ billing, startedAt }) => billing.classId === classId && startedAt <= to,
   );
+  await files.giveWay();
   const report = reportOn(chosen ? [chosen] : period, query);
 
   const group = school.classes.list().find(({ id }) => id === classId);
@@ -42,6 +43,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   const listed = period.filter(isContest).slice(-MOST_LISTED).reverse();
   if (chosen && isContest(chosen) && !listed.some(({ id }) => id === chosen.id))
     listed.push(chosen);
+  await files.giveWay();
   // One game is never enough for a verdict, so the evidence is always that of the whole period.
   const evidence = evidenceOf(
     directAnswers(

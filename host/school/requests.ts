@@ -1,6 +1,7 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Preferences } from "../protocol/index.ts";
 import type { SchoolClass } from "../rules/classes/school-class.ts";
+import { atLeisure, type Background } from "../ports/background.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Seating } from "../show/seating.ts";
@@ -23,14 +24,16 @@ interface Needs {
   files: Files;
   classes: JsonCollection<SchoolClass>;
   preferences: () => Preferences;
+  background: Background;
 }
 
 /** Replays new games while the teacher is still finding the tab, and never during a lesson's play. */
-function readAhead({ hub, registry, results }: School): void {
-  hub.on("open", ({ role }) => {
-    const isQuiet = registry.running.every((game) => game.isOver || game.state.paused);
-    if (role === "teacher" && isQuiet) void results.read();
-  });
+function readAhead({ hub, registry, results, settled }: School): void {
+  async function readIfQuiet(): Promise<void> {
+    await settled;
+    if (registry.running.every((game) => game.isOver || game.state.paused)) await results.read();
+  }
+  hub.on("open", ({ role }) => void (role === "teacher" && readIfQuiet()));
 }
 
 function answerBackups(school: School, files: Files, eraser: Eraser): void {
@@ -80,8 +83,9 @@ export async function serveSchool({
   files,
   classes,
   preferences,
+  background,
 }: Needs): Promise<void> {
-  const school = new School(hub, registry, files, classes);
+  const school = new School(hub, registry, files, classes, background);
   const { competitions, results, progress } = school;
   const eraser = new Eraser({ registry, files, classes, competitions, results, progress });
   const lookRound = async () => {
@@ -104,7 +108,7 @@ export async function serveSchool({
   await answerLessons(school, files, preferences);
 
   await school.inTurn(async () => {
-    await reportCopies(files);
+    await atLeisure(background, () => reportCopies(files));
     await eraser.resume();
   });
   school.publish();

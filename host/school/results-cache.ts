@@ -3,7 +3,7 @@ import { billing } from "../protocol/fields.ts";
 import { GAME_KINDS, type Together } from "../rules/record.ts";
 import { lessonOf, type Attempt, type Lesson } from "../rules/reports/attempts.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { bytesOf, joined, textOf } from "../store/bytes.ts";
+import { bytesOf, joinedInTurns, textOf } from "../store/bytes.ts";
 import { inBatches, type Files } from "../store/files.ts";
 import { journalPath } from "../store/game-store.ts";
 import { DAMAGED } from "../store/json-file.ts";
@@ -62,6 +62,7 @@ export class ResultsCache {
     let unreadable = 0;
     for (const [at, id] of ids.entries()) {
       advance?.(at, ids.length);
+      if (at % LINES_AT_ONCE === LINES_AT_ONCE - 1) await this.#files.giveWay();
       const lesson = await this.#lesson(id, stamps[at] ?? null);
       if (lesson && lesson.startedAt < since) break;
       if (lesson) lessons.push(lesson);
@@ -75,9 +76,10 @@ export class ResultsCache {
   /** Drops the games of pupils who have been deleted, so that not even their ids remain. */
   async forget(pupils: ReadonlySet<string>): Promise<void> {
     await (this.#loaded ??= this.#load());
+    const namesOne = (ids: readonly string[] = []) => ids.some((pupil) => pupils.has(pupil));
     for (const [id, { lesson }] of this.#pages) {
-      const named = [...lesson.billing.pupils.flat(), ...(lesson.together?.explainers ?? [])];
-      if (named.some((pupil) => pupils.has(pupil))) this.#pages.delete(id);
+      if (lesson.billing.pupils.some(namesOne) || namesOne(lesson.together?.explainers))
+        this.#pages.delete(id);
     }
     if (!this.#isNewer) await this.#files.discard(PATH);
     await this.#save();
@@ -139,7 +141,8 @@ export class ResultsCache {
         if (at % LINES_AT_ONCE === 0) await this.#files.giveWay();
         pieces.push(bytesOf(`${at > 0 ? "," : ""}\n${JSON.stringify(page)}`));
       }
-      await this.#files.replace(PATH, joined([...pieces, bytesOf(`\n${CLOSING}\n`)]));
+      pieces.push(bytesOf(`\n${CLOSING}\n`));
+      await this.#files.replace(PATH, await joinedInTurns(pieces, this.#files.giveWay));
     };
     await this.#files.save(PATH, write).catch(() => undefined);
   }

@@ -1,4 +1,5 @@
 import type { Answer, ClientHub } from "../clients/client-hub.ts";
+import type { Background } from "../ports/background.ts";
 import { soon, today } from "../ports/clock.ts";
 import type { CompetitionView, Parts, Projection } from "../protocol/index.ts";
 import type { RequestType, ResultOf } from "../protocol/index.ts";
@@ -32,7 +33,9 @@ export class School {
   /** Called whenever a class may have changed. */
   readonly afterPublishing: (() => void)[] = [];
   projected: Projection | null = null;
-  readonly #files: Files;
+  readonly files: Files;
+  /** What Today asks about earlier lessons can wait until it is on the screen. */
+  readonly settled: Background["settled"];
   #revision = 0;
 
   constructor(
@@ -40,10 +43,12 @@ export class School {
     registry: GameRegistry,
     files: Files,
     classes: JsonCollection<SchoolClass>,
+    { settled }: Background,
   ) {
+    this.settled = settled;
     this.hub = hub;
     this.registry = registry;
-    this.#files = files;
+    this.files = files;
     this.classes = classes;
     this.competitions = competitionCollection(files);
     this.results = new ResultsCache(registry, files);
@@ -69,14 +74,14 @@ export class School {
   }
 
   get discardable(): string[] {
-    return [...this.#files.troubles].flatMap(([path, { code }]) =>
+    return [...this.files.troubles].flatMap(([path, { code }]) =>
       DISCARDABLE.includes(code) ? path : [],
     );
   }
 
   /** Work that has the school to itself. The folders are read first: the command line writes too. */
   inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    return this.#files.inTurn("school", async () => {
+    return this.files.inTurn("school", async () => {
       await Promise.all([this.classes.refresh(), this.competitions.refresh()]);
       return work();
     });
@@ -140,7 +145,7 @@ export class School {
     const shown =
       projected && ("classId" in projected ? projected.classId : projected.competitionId);
     if (![...classes, ...competitions].some(({ id }) => id === shown)) this.projected = null;
-    const troubles = [...this.#files.troubles];
+    const troubles = [...this.files.troubles];
     const { discardable } = this;
     this.hub.publish("school", {
       revision: ++this.#revision,

@@ -1,3 +1,4 @@
+import { atLeisure, type Background } from "../ports/background.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import { soon } from "../ports/clock.ts";
 import { MAX_TEAMS, type GameListing, type RunningGame } from "../protocol/index.ts";
@@ -75,7 +76,12 @@ function savedGames(registry: GameRegistry, files: Files): () => Promise<GameLis
 }
 
 /** Keeps the console's list of games, and returns a way to wait until it is up to date. */
-function keepList(hub: ClientHub, registry: GameRegistry, files: Files): () => Promise<void> {
+function keepList(
+  hub: ClientHub,
+  registry: GameRegistry,
+  files: Files,
+  { settled }: Background,
+): () => Promise<void> {
   const listSaved = savedGames(registry, files);
   let saved: GameListing[] = [];
   const publish = () => {
@@ -91,6 +97,7 @@ function keepList(hub: ClientHub, registry: GameRegistry, files: Files): () => P
   let next: Promise<void> | null = null;
   const relist = () =>
     (next ??= files.inTurn("listing", async () => {
+      await settled;
       next = null;
       saved = await listSaved();
       publish();
@@ -113,6 +120,7 @@ export async function serveGames(
   registry: GameRegistry,
   controls: Controls,
   files: Files,
+  background: Background,
 ): Promise<void> {
   let featured: Game | null = null;
   let hasSlept = false;
@@ -134,7 +142,7 @@ export async function serveGames(
     showNotice(hub, null);
   });
   showNotice(hub, null);
-  const relist = keepList(hub, registry, files);
+  const relist = keepList(hub, registry, files, background);
 
   async function close(id: string): Promise<void> {
     await files.catchUp();
@@ -159,5 +167,5 @@ export async function serveGames(
   hub.answer("input.reveal", (button) => void controls.emit("reveal", button));
 
   await registry.reopenRecent();
-  await relist();
+  await atLeisure(background, relist);
 }

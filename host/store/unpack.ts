@@ -2,8 +2,11 @@ import { joined } from "./bytes.ts";
 import { Unzip, UnzipInflate } from "fflate";
 import { refuse } from "../rules/refusal.ts";
 
-/** Deflate expands at most about 1,000-fold, so one step cannot run far past a limit. */
-const STEP_BYTES = 4096;
+/**
+ * Deflate expands at most about 1,000-fold, so one step cannot run far past a limit. Each step also
+ * leaves a large buffer to be collected, so they are no smaller than they need be.
+ */
+const stepFor = (maxBytes: number) => Math.max(4096, Math.floor(maxBytes / 2 ** 14));
 const MAX_FILES = 100_000;
 
 /**
@@ -31,8 +34,9 @@ export async function unpack(
     file.start();
   });
   unzip.register(UnzipInflate);
-  for (let at = 0; at < archive.length; at += STEP_BYTES) {
-    unzip.push(archive.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= archive.length);
+  const step = stepFor(maxBytes);
+  for (let at = 0; at < archive.length; at += step) {
+    unzip.push(archive.subarray(at, at + step), at + step >= archive.length);
     if (bytes > maxBytes || opened > MAX_FILES)
       refuse("too-large.archive", { limit: maxBytes / 2 ** 20 });
     await rest?.();

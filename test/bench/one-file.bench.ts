@@ -32,7 +32,10 @@ function timeStart() {
   window.ready = new Promise((resolve) => {
     const look = () =>
       requestAnimationFrame(find(document) ? () => resolve(performance.now()) : look);
-    look();
+    // Frames that were asked for any sooner would be work that only the stopwatch wanted.
+    new MutationObserver((_, watch) => {
+      if (document.querySelector("teacher-console")) look(watch.disconnect());
+    }).observe(document, { childList: true, subtree: true });
   });
 }
 
@@ -43,8 +46,9 @@ const readyMs = (profile) =>
     await page.addInitScript(timeStart);
     // The browser is busy for a while with its own start, which is no part of opening the file.
     await page.waitForTimeout(1500);
+    const { fileUrl } = oneFileHost(laptop);
     return slowed(laptop, 4, async () => {
-      await page.goto(oneFileHost(laptop).fileUrl);
+      await page.goto(fileUrl);
       return page.evaluate(() => window.ready);
     });
   });

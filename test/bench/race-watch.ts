@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { solve } from "../../host/rules/tribulation/solver.ts";
+import { connectPage } from "../support/host.ts";
 
 const PLAN = {
   seats: [{ name: "Owls" }, { name: "Foxes" }],
@@ -12,7 +13,9 @@ const PAST_FALSE_START_MS = 270;
  * turn, a verdict or a score, or for the answer to a request that is sent every 5 ms between them.
  */
 export async function whileRacing(host, work) {
-  const [teacher, prober] = [await host.connect(), await host.connect()];
+  // As a console in Chromium does, each says when it has sent its presses.
+  const connect = () => connectPage({ ...host, role: "teacher", catchUp: async () => {} });
+  const [teacher, prober] = [await connect(), await connect()];
   let [isWorking, stallMs, races] = [true, 0, 0];
   async function waitFor(step) {
     const start = performance.now();

@@ -1,6 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createReadStream, createWriteStream, mkdtempSync, rmSync } from "node:fs";
+import { request } from "node:http";
+import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { strToU8, zipSync } from "fflate";
 import { range } from "../../host/rules/lists.ts";
@@ -101,11 +106,16 @@ async function oneClass(dataDir, quick) {
   return { figures, misses };
 }
 
-async function post({ origin, key }, path, body?) {
+/** From a file and to one, as a browser does: holding a backup here would stall the stopwatch. */
+async function post({ origin, key }, path, { from = devNull, to = devNull }) {
   const headers = { authorization: `Bearer ${key}` };
-  const response = await fetch(origin + path, { method: "POST", headers, body });
-  if (!response.ok) throw new Error(await response.text());
-  return response.blob();
+  const sending = request(origin + path, { method: "POST", headers });
+  const [[response]] = await Promise.all([
+    once(sending, "response"),
+    pipeline(createReadStream(from), sending),
+  ]);
+  if (response.statusCode !== 200) throw new Error(await text(response));
+  await pipeline(response, createWriteStream(to));
 }
 
 /** A whole school's year. Each long job runs beside a game, and the baseline is that game alone. */
@@ -113,6 +123,8 @@ async function wholeSchool(dataDir, emptyDir, quick) {
   const classes = await addClasses(dataDir, quick ? SCHOOL.classes / 5 : SCHOOL.classes);
   const count = SCHOOL.games / SCHOOL.classes;
   const [first] = classes.map((billed) => storeGames(dataDir, { ...billed, count, days: 365 }));
+  // A year's games are on the drive already, and not on their way to it.
+  spawnSync("sync");
   const [{ classId, pupils }, other] = classes;
 
   const [besideRace, answers] = [{}, []];
@@ -125,20 +137,22 @@ async function wholeSchool(dataDir, emptyDir, quick) {
     const { right, wrong } = await teacher.request("report.get", { classId });
     answers.push(right + wrong);
   };
-  const backup = await withHost(dataDir, async (host, teacher) => {
+  const backup = `${dataDir}.zip`;
+  await withHost(dataDir, async (host, teacher) => {
     await during("report, no cache", host, () => report(teacher));
-    const file = await during("backup", host, () => post(host, "/api/backup"));
+    await during("backup", host, () => post(host, "/api/backup", { to: backup }));
     const pupil = { classId, pupilId: pupils[0].id };
     await during("delete a pupil", host, () => teacher.request("pupil.delete", pupil));
     await during("delete a class", host, () =>
       teacher.request("class.delete", { classId: other.classId }),
     );
-    await during("restore over it", host, () => post(host, "/api/restore", file));
-    return file;
+    await during("restore over it", host, () => post(host, "/api/restore", { from: backup }));
   });
   await withHost(emptyDir, async (host, teacher) => {
     await during("nothing", host, () => sleep(quick ? 1000 : 5000));
-    await during("restore to a new folder", host, () => post(host, "/api/restore", backup));
+    await during("restore to a new folder", host, () =>
+      post(host, "/api/restore", { from: backup }),
+    );
     await report(teacher);
   });
 

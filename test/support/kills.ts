@@ -8,6 +8,7 @@ import { oneFileHost } from "./one-file.ts";
 
 const SEATS = 3;
 const DISKS = 50;
+const STUCK_MS = 30_000;
 
 const scoresIn = ({ seats }) => seats.map(({ score }) => score);
 const wonIn = (view) => scoresIn(view).reduce((sum, score) => sum + score);
@@ -70,18 +71,23 @@ export async function killRepeatedly(profile, kills) {
     }
 
     const what = kill % 10 === 1 ? "browser" : "pages";
-    const strike = await laptop.killer(what);
+    const [strike, strikeAll] = [await laptop.killer(what), await laptop.killer("browser")];
     const before = stepsIn(teacher.parts.tribulation);
     void playOn(teacher).catch(() => undefined);
     const target = before + 1 + Math.floor(3 * random());
     if (kill % 2) await teacher.until(({ tribulation }) => stepsIn(tribulation) >= target);
     const delay = Math.floor((kill % 2 ? 5 : 900) * random());
     if (delay > 0) await sleep(delay);
-    await strike();
+    // Playwright may never hear that a page has died. The browser is then killed as well.
+    const isStuck = await Promise.race([
+      strike().then(() => false),
+      sleep(STUCK_MS, true, { ref: false }),
+    ]);
+    if (isStuck) await strikeAll();
     teacher.close();
     shown = teacher.parts.tribulation;
     counts.stepsShown += stepsIn(shown) - before;
-    if (what === "browser") laptop = undefined;
+    if (what === "browser" || isStuck) laptop = undefined;
   }
   await laptop.context.close();
   return counts;

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../../host/node/paths.ts";
-import { workerScript } from "../../one-file.config.ts";
+import { classicScript } from "../../one-file.config.ts";
 import { watchedPage } from "./watched-page.ts";
 
 const RELAY_PAGE = pathToFileURL(packagePath("test/support/relay/relay.html")).href;
@@ -37,7 +37,7 @@ export async function relayPage(context, heard = (_message) => {}) {
 /** A `Transport` for this process, by way of a page that has the real one. */
 async function relayedTransport(context, file) {
   const [, build] = /data-build="(.+?)"/.exec(readFileSync(file, "latin1"));
-  relayScript ??= workerScript(packagePath("test/support/relay/relay.js"));
+  relayScript ??= classicScript(packagePath("test/support/relay/relay.js"));
   const channels = [];
   const { page, run } = await relayPage(context, ([id, event, value]) =>
     channels[id]?.[event](value),

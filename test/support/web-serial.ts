@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { systemClock } from "../../host/node/clock.ts";
 import { packagePath } from "../../host/node/paths.ts";
 import { nodeSerial } from "../../host/node/serial.ts";
-import { workerScript } from "../../one-file.config.ts";
+import { classicScript } from "../../one-file.config.ts";
 import { relayPage } from "./one-file.ts";
 
 let script;
@@ -22,7 +22,7 @@ function install(code) {
  * a clone that has no serial number.
  */
 export async function usbSockets(context) {
-  const { code } = await (script ??= workerScript(packagePath("test/support/relay/serial.js")));
+  const { code } = await (script ??= classicScript(packagePath("test/support/relay/serial.js")));
   const serial = nodeSerial(systemClock);
   const [sockets, open] = [[], new Map()];
   let plugs = 0;

@@ -1,6 +1,7 @@
 import { EventEmitter } from "eventemitter3";
 import firmata, { type FirmataIo } from "firmata-io";
-import five from "johnny-five";
+import Board from "johnny-five/lib/board.js";
+import Led from "johnny-five/lib/led/led.js";
 import type { Clock } from "../../ports/clock.ts";
 import type { ByteStream } from "../../ports/serial.ts";
 import { UNO, type BoardLayout } from "../../protocol/board-layout.ts";
@@ -16,8 +17,8 @@ const EVENTS: Record<number, string> = {
 };
 
 /** Johnny-Five's way of making an object one of a board's components; its types leave it out. */
-const { Component } = five.Board as unknown as {
-  Component: (this: object, options: { board: five.Board }) => void;
+const { Component } = Board as unknown as {
+  Component: (this: object, options: { board: Board }) => void;
 };
 
 /**
@@ -39,8 +40,8 @@ export class FirmataAdapter {
       done();
     },
   });
-  private board: five.Board | undefined;
-  private readonly ledsByPin: five.Led[] = [];
+  private board: Board | undefined;
+  private readonly ledsByPin: Led[] = [];
   private undo: (() => void)[] = [];
 
   constructor() {
@@ -88,9 +89,9 @@ export class FirmataAdapter {
   /** Call after each handshake: a chip that has restarted knows nothing of its pins. */
   setUpPins(layout: BoardLayout): void {
     const options = { io: this.io, repl: false, sigint: false, debug: false };
-    const board = (this.board ??= new five.Board(options));
+    const board = (this.board ??= new Board(options));
     this.layout = layout;
-    for (const pin of layout.lampPins) this.ledsByPin[pin] ??= new five.Led({ board, pin });
+    for (const pin of layout.lampPins) this.ledsByPin[pin] ??= new Led({ board, pin });
     // Firmata 2.4 has no pull-up mode. Writing high to an input does it in every version.
     for (const pin of layout.buttonPins) board.pinMode(pin, this.io.MODES.INPUT);
     this.keepPullUps();

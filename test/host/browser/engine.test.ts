@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { packagePath } from "../../../host/node/paths.ts";
 import { solve } from "../../../host/rules/tribulation/solver.ts";
-import { workerScript } from "../../../one-file.config.ts";
+import { classicScript } from "../../../one-file.config.ts";
 import { useConsoles } from "../../support/pages.ts";
 import { phaseIs, raceIsLive } from "../../support/show.ts";
 
@@ -9,7 +9,7 @@ const openConsole = useConsoles("one-file");
 
 test("the build that bundles the engine refuses anything of Node's but Johnny-Five's shims", async () => {
   await expect(
-    workerScript(packagePath("host/node/clock.ts"), { logLevel: "silent" }),
+    classicScript(packagePath("host/node/clock.ts"), { logLevel: "silent" }),
   ).rejects.toThrow("clock.ts needs node:timers/promises");
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { packagePath } from "../../../host/node/paths.ts";
-import { workerScript } from "../../../one-file.config.ts";
+import { classicScript } from "../../../one-file.config.ts";
 import { launchBrowser } from "../../support/browser.ts";
 import { oneFile, relayPage } from "../../support/one-file.ts";
 import * as all from "../../support/port-contracts.ts";
@@ -10,7 +10,7 @@ const contracts = { ...all };
 let browser, page;
 beforeAll(async () => {
   const [, print] = /data-worker="print">(.*?)<\/script>/s.exec(readFileSync(oneFile(), "utf8"));
-  const { code } = await workerScript(packagePath("test/support/relay/contracts.js"));
+  const { code } = await classicScript(packagePath("test/support/relay/contracts.js"));
   browser = await launchBrowser();
   ({ page } = await relayPage(await browser.newContext()));
   await page.evaluate((script) => void (window.printScript = script), print);

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { gameName } from "../../../../host/protocol/index.ts";
+import { dayOf, gameName } from "../../../../host/protocol/index.ts";
 import type { ClassView, ReportQuery, ReportView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { choice, valueOf } from "../panel.ts";
@@ -16,11 +16,10 @@ export interface Wish {
   to: string;
 }
 
-/** Swedish writes the local day as YYYY-MM-DD. */
 export const thisTerm = (): Wish => ({
   who: "",
   game: "",
-  from: new Date(Date.now() - TERM_MS).toLocaleDateString("sv"),
+  from: dayOf(new Date(Date.now() - TERM_MS)),
   to: "",
 });
 
