@@ -1,5 +1,5 @@
 // Every edition and table worked out again the slow way. Nothing here comes from the product.
-import { brokenGuarantees } from "./brute-force.ts";
+import { brokenGuarantees, linesOn } from "./brute-force.ts";
 
 const span = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
@@ -48,28 +48,14 @@ function waysOf(held, { edition, brackets, four, inOrder, focusTables = [] }) {
 
 /** For each value, the lines that make it: their cells' names, their numbers, and the facts used. */
 export function linesByDisk(grid, variant) {
-  const size = Math.sqrt(grid.length);
   const found = new Map();
-  for (const start of grid.keys()) {
-    for (const [dx, dy] of [
-      [1, 0],
-      [0, 1],
-      [1, 1],
-      [1, -1],
-    ]) {
-      const cells = span(0, variant.four ? 3 : 2).map((step) => [
-        (start % size) + dx * step,
-        Math.floor(start / size) + dy * step,
-      ]);
-      if (cells.flat().some((place) => place < 0 || place >= size)) continue;
-      const held = cells.map(([x, y]) => grid[y * size + x]);
-      const names = cells.map(([x, y]) => `${"ABCDEFG"[x]}${y + 1}`);
-      const ways = waysOf(held, variant);
-      for (const value of new Set(ways.map(([made]) => made))) {
-        const facts = ways.filter(([made]) => made === value).map(([, ...fact]) => fact);
-        const line = { name: names.toSorted().join(" "), held, facts };
-        found.set(value, [...(found.get(value) ?? []), line]);
-      }
+  for (const { name, places } of linesOn(Math.sqrt(grid.length), variant.four ? 4 : 3)) {
+    const held = places.map((place) => grid[place]);
+    for (const [value, p, q] of waysOf(held, variant)) {
+      if (!found.has(value)) found.set(value, []);
+      const lines = found.get(value);
+      if (lines.at(-1)?.name !== name) lines.push({ name, held, facts: [] });
+      lines.at(-1).facts.push([p, q]);
     }
   }
   return found;

@@ -40,28 +40,47 @@ function values([a, b, c, d], { four, brackets }) {
   });
 }
 
-/** For each disk, the lines that make it, each written as its cells' names in sorted order. */
+const knownLines = new Map();
+
+/** Every line of a square grid, sorted by name, which is its cells' names in sorted order. */
+export function linesOn(size, length) {
+  const key = `${size} ${length}`;
+  if (knownLines.has(key)) return knownLines.get(key);
+  const lines = new Map();
+  for (let start = 0; start < size * size; start++) {
+    for (let way = 0; way < 9; way++) {
+      const [dx, dy] = [(way % 3) - 1, Math.floor(way / 3) - 1];
+      const cells = Array.from({ length }, (_, step) => ({
+        x: (start % size) + dx * step,
+        y: Math.floor(start / size) + dy * step,
+      }));
+      const isOff = ({ x, y }) => x < 0 || y < 0 || x >= size || y >= size;
+      if ((!dx && !dy) || cells.some(isOff)) continue;
+      const names = cells.map(({ x, y }) => `${"ABCDEFG"[x]}${y + 1}`);
+      const name = names.toSorted().join(" ");
+      const places = cells.map(({ x, y }) => y * size + x);
+      lines.set(name, { name, cells, places, isDiagonal: dx * dy !== 0 });
+    }
+  }
+  knownLines.set(
+    key,
+    [...lines.values()].toSorted((a, b) => a.name.localeCompare(b.name)),
+  );
+  return knownLines.get(key);
+}
+
+/** For each disk, the names of the lines that make it. */
 export function bruteForce(grid, variant, { straight, corner, bannedDigit } = {}) {
   const [top, left] = [corner?.includes("bottom") ? 1 : 0, corner?.includes("right") ? 1 : 0];
   const side = corner ? 6 : 7;
+  const isOutside = ({ x, y }) => x < left || y < top || x >= left + side || y >= top + side;
   const found = DISKS.map(() => new Set());
-  for (let start = 0; start < 49; start++) {
-    for (let way = 0; way < 9; way++) {
-      const [dx, dy] = [(way % 3) - 1, Math.floor(way / 3) - 1];
-      if ((!dx && !dy) || (straight && dx && dy)) continue;
-      const cells = (variant.four ? [0, 1, 2, 3] : [0, 1, 2]).map((step) => ({
-        x: (start % 7) + dx * step,
-        y: Math.floor(start / 7) + dy * step,
-      }));
-      if (cells.some(({ x, y }) => x < left || y < top || x >= left + side || y >= top + side))
-        continue;
-      const held = cells.map(({ x, y }) => grid[y * 7 + x]);
-      if (held.includes(bannedDigit)) continue;
-      const names = cells.map(({ x, y }) => `${"ABCDEFG"[x]}${y + 1}`);
-      for (const value of values(held, variant)) found[value - 1]?.add(names.toSorted().join(" "));
-    }
+  for (const { name, cells, places, isDiagonal } of linesOn(7, variant.four ? 4 : 3)) {
+    const held = places.map((place) => grid[place]);
+    if ((straight && isDiagonal) || cells.some(isOutside) || held.includes(bannedDigit)) continue;
+    for (const value of values(held, variant)) found[value - 1]?.add(name);
   }
-  return found.map((lines) => [...lines].toSorted((a, b) => a.localeCompare(b)));
+  return found.map((lines) => [...lines]);
 }
 
 /** The value of a written sum such as `(6+2)×(7−3)`. */

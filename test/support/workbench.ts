@@ -112,7 +112,7 @@ export class Workbench {
   async openKit(state = "live") {
     await import("../../host/board/link/link-runner.ts");
     const serial = { list: async () => [], open: async () => this.wire };
-    const kit = new BoardConnection({ choice: "bench", clock: this.clock, serial });
+    const kit = new BoardConnection({ choice: "bench", clock: this.clock, serial, background: {} });
     const noted = noteEvents(kit);
     // Johnny-Five is loaded in real time, and then the board is greeted.
     while (this.#busyUntil.down === 0) await otherWork();

@@ -39,6 +39,8 @@ async function playedGame() {
   const path = join(folder, journalPath(game.id));
   const shown = [];
   const note = async () => {
+    // A verdict's line is handed to the drive just after it is shown.
+    await Promise.resolve();
     await new Promise(files.whenSaved);
     shown.push({ bytes: readFileSync(path).length, scores: scoresOf(game) });
   };

@@ -40,6 +40,33 @@ test("nothing is shown or answered before it is stored, but the buzz does not wa
   expect(teacher.parts.tribulation.phase).toMatchObject({ name: "claim", seat: 1 });
 });
 
+test.each([
+  ["a winner", [1], { name: "claim", seat: 1 }],
+  ["a tie", [0, 1], { name: "ready" }],
+])("%s that was shown comes back, though only the presses were stored", async (_, seats, phase) => {
+  const engine = await midGame(0);
+  const { teacher, storage, clock, game, journal } = engine;
+  await teacher.ask("tribulation.turn", { game });
+  await clock.pass(1000);
+  for (const seat of seats) void teacher.request("input.press", { seat });
+  await clock.pass(10);
+  storage.fault = () => new Promise(() => {});
+  const stored = storage.text(journal);
+  await clock.pass(200);
+  const shown = teacher.parts.tribulation;
+  expect([shown.phase, storage.text(journal)]).toMatchObject([phase, stored]);
+
+  engine.crash();
+  storage.fault = working;
+  const { paused, seats: after, ...back } = (await engine.restart()).teacher.parts.tribulation;
+  expect([paused, back.phase, back.result, after]).toMatchObject([
+    true,
+    phase,
+    shown.result,
+    shown.seats.map(({ score }) => ({ score })),
+  ]);
+});
+
 test("a drive that never answers holds the lesson up once, and the teacher is told", async () => {
   const engine = await midGame();
   engine.storage.fault = () => new Promise(() => {});

@@ -38,6 +38,13 @@ export const layoutStyles = css`
   number-disk {
     will-change: transform;
   }
+  /* Each is then painted apart from the others, and only if it has changed. */
+  .banner,
+  .side,
+  .scores,
+  .scores li {
+    isolation: isolate;
+  }
   .spotlit {
     --tile: var(--unlit-tile);
     --tile-edge: var(--edge);
