@@ -21,7 +21,9 @@ class FittedText extends LitElement {
     const text = this.renderRoot.querySelector("div");
     if (!text) return;
     const fitsAt = (wrap: string) => (scale: number) => {
-      text.style.cssText = `font-size: ${scale}em; overflow-wrap: ${wrap}`;
+      // Set apart, a value that has not changed costs no new layout.
+      text.style.fontSize = `${scale}em`;
+      text.style.overflowWrap = wrap;
       return text.offsetHeight <= this.clientHeight && text.scrollWidth <= this.clientWidth;
     };
     if (!WHOLE_WORDS.some(fitsAt("normal"))) BROKEN_WORDS.some(fitsAt("anywhere"));

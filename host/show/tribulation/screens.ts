@@ -3,6 +3,7 @@ import type { Seating } from "../seating.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { ClientHub } from "../../clients/client-hub.ts";
 import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
+import { raceClosesAt } from "../../rules/tribulation/race.ts";
 import type { Client } from "../../clients/client.ts";
 import type { TribulationGame } from "../games.ts";
 import { soon } from "../../ports/clock.ts";
@@ -12,6 +13,8 @@ import { deskView, tribulationView } from "./views.ts";
 
 /** How often the projector follows the answers that pour in during "Everyone plays". */
 const TALLY_MS = 100;
+/** On a slow laptop the console's drawing delays the projector's, so a verdict reaches it this much later. */
+const CLASS_FIRST_MS = 25;
 
 interface Drawn {
   state: State;
@@ -44,6 +47,9 @@ function onlyPressesSince({ state, names }: TribulationGame, drawn: Drawn): bool
   );
 }
 
+const isVerdictSince = ({ state }: TribulationGame, drawn: Drawn): boolean =>
+  raceClosesAt(drawn.state) !== null && state.phase.name === "claim";
+
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the games. */
 export function keepScreens(
   hub: ClientHub,
@@ -54,14 +60,21 @@ export function keepScreens(
 ): void {
   const drawn = new WeakMap<TribulationGame, Drawn>();
 
+  const showClass = (game: TribulationGame | null, roles: ("projector" | "teacher")[]) => {
+    hub.publish("tribulation", game && tribulationView(game, null, soloOf(game)), roles);
+    if (game) controls.show(lightsOf(game));
+  };
   const drawFront = () => {
     const game = registry.featured?.kind === "tribulation" ? registry.featured : null;
-    if (game) controls.show(lightsOf(game));
-    const view = game && tribulationView(game, null, soloOf(game));
-    hub.publish("tribulation", view, ["projector", "teacher"]);
+    showClass(game, ["projector", "teacher"]);
     hub.publish("tribulationDesk", game && deskView(game));
   };
   const drawFrontSoon = soon(registry.clock, TALLY_MS, drawFront);
+  const drawFrontNext = soon(registry.clock, CLASS_FIRST_MS, drawFront);
+  const drawVerdict = (game: TribulationGame) => {
+    showClass(game, ["projector"]);
+    drawFrontNext();
+  };
 
   const drawDevice = (client: Client) => {
     const place = seating.placeOf(client);
@@ -77,7 +90,11 @@ export function keepScreens(
     drawn.set(game, { state: game.state, at: now, names: game.names });
     if (last && onlyPressesSince(game, last)) return;
     const quiet = last && onlyAnswersSince(game, last);
-    if (game === registry.featured) (quiet ? drawFrontSoon : drawFront)();
+    const classFirst = last && isVerdictSince(game, last) && hub.clients.projector.size > 0;
+    if (game === registry.featured) {
+      if (classFirst) drawVerdict(game);
+      else (quiet ? drawFrontSoon : drawFront)();
+    }
     for (const [client, seat] of seating.clientsAt(game.id)) {
       const mine = game.state.seats[seat];
       const untouched =

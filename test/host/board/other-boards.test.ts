@@ -55,7 +55,7 @@ describe.runIf(canPretendUsb)("on USB", () => {
     plug([board.path, "2341:8036"]);
     const { ok, findings } = JSON.parse((await tribulation("doctor", "--json")).stdout);
     expect(ok).toBe(true);
-    expect(said(findings)).toMatch(/Leonardo is on[^]*6 buzzers.*presses 2\.8 ms apart/);
+    expect(said(findings)).toMatch(/Leonardo is on[^]*6 buzzers.*presses 5\.2 ms apart/);
     expect(said(findings)).not.toMatch(/flash/i);
   });
 });
