@@ -9,6 +9,7 @@ import { GAME_KINDS, type Screens } from "./table.ts";
 const MUTED = "tribulation.muted";
 /** A projector page holds this lock while it can play, so the console beside it keeps quiet. */
 const PLAYING = "tribulation.playing";
+const FRAME_MS = 20;
 
 export const isMuted = (): boolean => localStorage.getItem(MUTED) === "true";
 export const switchSound = (): void => localStorage.setItem(MUTED, String(!isMuted()));
@@ -50,7 +51,11 @@ class ShowSound extends ConnectedElement {
     this.cues ??= GAME_KINDS.flatMap((kind) => this.games[kind].cues?.() ?? []);
     for (const cue of this.cues) {
       const tune = cue(event);
-      if (tune) void this.play(tune);
+      if (!tune) continue;
+      // Making a tune takes a millisecond, so what it announces is drawn first.
+      if (event.type === "part" && !document.hidden)
+        setTimeout(() => void this.play(tune), FRAME_MS);
+      else void this.play(tune);
     }
   }
 
