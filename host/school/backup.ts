@@ -13,7 +13,7 @@ import { unpack } from "../store/unpack.ts";
 
 const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
 /** Deflating this much takes a few milliseconds. */
-const DEFLATE_BYTES = 2 ** 16;
+const DEFLATE_BYTES = 2 ** 15;
 const MANIFEST = "tribulation-backup.json";
 /** Format 1 has no buttons, and only journals of format 1. */
 const FORMAT = 2;

@@ -1,9 +1,9 @@
 // Builds one `<name>.bench.ts` as the host is built, so that the figures are those of shipped code.
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "vite";
 
 const here = import.meta.dirname;
 const names = readdirSync(here).flatMap((file) => file.match(/^(.+)\.bench\.ts$/)?.[1] ?? []);
@@ -16,11 +16,13 @@ if (!names.includes(name) || extra.length > 0) {
 }
 
 const outDir = join(here, "../../dist/bench", name);
-await build({
-  configFile: join(here, "../../words.config.ts"),
-  logLevel: "error",
-  build: { ssr: join(here, `${name}.bench.ts`), outDir, target: "node20" },
-});
+// Built in this process, it would leave a heap whose collection would pass for the host's stalls.
+execFileSync(process.execPath, [
+  join(here, "../../node_modules/vite/bin/vite.js"),
+  "build",
+  ...["--config", join(here, "../../words.config.ts"), "--logLevel", "error"],
+  ...["--ssr", join(here, `${name}.bench.ts`), "--outDir", outDir, "--target", "node20"],
+]);
 const bench = await import(pathToFileURL(join(outDir, `${name}.bench.js`)).href);
 const { figures, misses } = await bench.measure({ quick: args.includes("--quick") });
 const machine = `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`;
