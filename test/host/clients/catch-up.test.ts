@@ -61,6 +61,16 @@ test("an earlier key beats a button, though the console is stalled for 100 ms", 
   expect(view().phase).toMatchObject({ name: "claim", seat: 2 });
 });
 
+test("the console is shown the winner 25 ms after the class", async () => {
+  const { clock, desk, button, msToVerdict } = await race(atOnce);
+  button(1);
+  await msToVerdict();
+  await clock.pass(20);
+  expect(desk.parts.tribulation.phase.name).toBe("race");
+  await clock.pass(5);
+  await expect.poll(() => desk.parts.tribulation.phase).toMatchObject({ name: "claim", seat: 1 });
+});
+
 test("a console that closes is no longer waited for", async () => {
   const { clock, desk, button, view } = await race(never);
   button(1);

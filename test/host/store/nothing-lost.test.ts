@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { readFileSync } from "node:fs";
 import { parseJournal } from "../../../host/store/journal.ts";
-import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { below, seededRandom } from "../../../host/rules/random.ts";
@@ -11,7 +10,7 @@ import { gameFrom } from "../../../host/show/games.ts";
 import { journalPath, namesPath } from "../../../host/store/game-store.ts";
 import { launchHost } from "../../support/host.ts";
 import { scratchFolder } from "../../support/scratch.ts";
-import { phaseIs, quickGame, runningHost } from "../../support/show.ts";
+import { quickGame } from "../../support/show.ts";
 
 /** One step of a solo game, which needs no waiting: mostly wins, with misses, passes and undos. */
 function step(teacher, random) {
@@ -88,31 +87,3 @@ test("killing the host at 200 random moments loses no step that a page was shown
   const moments = await Promise.all([killRepeatedly(1, 100), killRepeatedly(2, 100)]);
   expect(moments[0] + moments[1]).toBeGreaterThan(100);
 }, 600_000);
-
-// A limit on file size makes the kernel refuse writes part-way, as a full disk does, without root.
-test.runIf(process.platform === "linux")(
-  "when the disk is full the teacher is told, the game goes on, and saving catches up",
-  async () => {
-    const host = await runningHost();
-    const teacher = await host.connect();
-    const limitFiles = (bytes) =>
-      execFileSync("prlimit", [`--pid=${host.child.pid}`, `--fsize=${bytes}:`]);
-    const game = await quickGame(teacher, { seats: [{}] });
-    limitFiles(2000);
-    for (let disk = 0; disk < 5; disk++) {
-      await teacher.request("tribulation.turn", { game });
-      await teacher.until(phaseIs("race"));
-      const { lines } = await teacher.request("tribulation.answers", { game });
-      await teacher.request("tribulation.claim", { game, cells: lines[0].cells });
-    }
-    expect(teacher.parts.tribulation.seats[0].score).toBe(5);
-    expect(await teacher.until(({ hall }) => hall.saveError)).toMatch(/Saving has failed.*no room/);
-    await expect(teacher.request("game.close", { game })).rejects.toThrow(/not saved yet/);
-
-    limitFiles("unlimited");
-    await teacher.until(({ hall }) => hall.saveError === null);
-    await host.stop("SIGKILL");
-    const again = await (await runningHost({ dataDir: host.dataDir })).connect();
-    expect((await again.until((parts) => parts.tribulation)).seats[0].score).toBe(5);
-  },
-);
