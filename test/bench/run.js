@@ -20,8 +20,16 @@ const outDir = join(here, "../../dist/bench", name);
 execFileSync(process.execPath, [
   join(here, "../../node_modules/vite/bin/vite.js"),
   "build",
-  ...["--config", join(here, "../../words.config.ts"), "--logLevel", "error"],
-  ...["--ssr", join(here, `${name}.bench.ts`), "--outDir", outDir, "--target", "node20"],
+  "--config",
+  join(here, "../../words.config.ts"),
+  "--logLevel",
+  "error",
+  "--ssr",
+  join(here, `${name}.bench.ts`),
+  "--outDir",
+  outDir,
+  "--target",
+  "node20",
 ]);
 const bench = await import(pathToFileURL(join(outDir, `${name}.bench.js`)).href);
 const { figures, misses } = await bench.measure({ quick: args.includes("--quick") });
