@@ -106,10 +106,16 @@ export class Journal {
   readonly path: string;
   readonly #files: Files;
 
+  /** Reading this makes a flat copy of all of it, so an ordinary step only adds to it. */
   #text: string;
+  /** What has been added since the last write. */
+  #added = "";
+  /** Counts the changes that were not additions. */
+  #edits = 0;
   /** What the file is believed to hold. */
-  #stored: { text: string; bytes: number };
+  #stored: { text: string; bytes: number; edits: number };
   #flush = false;
+  #isRaised = false;
 
   /** `stored` is the file up to its last whole line. */
   constructor(files: Files, path: string, stored: Uint8Array) {
@@ -117,7 +123,7 @@ export class Journal {
     this.path = path;
 
     this.#text = textOf(stored);
-    this.#stored = { text: this.#text, bytes: stored.length };
+    this.#stored = { text: this.#text, bytes: stored.length, edits: 0 };
   }
 
   get bytes(): Uint8Array {
@@ -129,8 +135,11 @@ export class Journal {
    * survives a crash, or for `nothing`.
    */
   append(line: Heading | Entry, waitFor: "flush" | "write" | "nothing" = "flush"): void {
-    if (this.#text === this.#stored.text) this.#text = raised(this.#text);
-    this.#text += journalLine(line);
+    if (!this.#isRaised) this.#edit(raised);
+    this.#isRaised = true;
+    const added = journalLine(line);
+    this.#text += added;
+    this.#added += added;
     this.#flush ||= waitFor === "flush";
     const keep = () => void this.#files.keep(this.path, () => this.#write());
     if (waitFor === "nothing") queueMicrotask(keep);
@@ -139,29 +148,39 @@ export class Journal {
 
   /** Changes what is already written, as erasing a pupil must. */
   rewrite(edit: (text: string) => string): void {
+    if (this.#edit(edit)) void this.#files.keep(this.path, () => this.#write());
+  }
+
+  #edit(edit: (text: string) => string): boolean {
     const edited = edit(this.#text);
-    if (edited === this.#text) return;
+    if (edited === this.#text) return false;
     this.#text = edited;
-    void this.#files.keep(this.path, () => this.#write());
+    this.#edits++;
+    return true;
   }
 
   async #write(): Promise<void> {
-    const [text, flush, stored] = [this.#text, this.#flush, this.#stored];
-    if (text === stored.text) return;
+    const [text, added, edits, flush] = [this.#text, this.#added, this.#edits, this.#flush];
+    const isEdited = edits !== this.#stored.edits;
+    if (!added && !isEdited) return;
     this.#flush = false;
-    const added = bytesOf(text.slice(stored.text.length));
+    let size = this.#stored.bytes;
     try {
-      if (stored.bytes === 0 || !text.startsWith(stored.text)) throw new StorageError("changed");
-      await this.#files.append(this.path, added, { size: stored.bytes, flush });
-      this.#stored = { text, bytes: stored.bytes + added.length };
+      if (size === 0 || isEdited) throw new StorageError("changed");
+      const bytes = bytesOf(added);
+      await this.#files.append(this.path, bytes, { size, flush });
+      size += bytes.length;
     } catch (error) {
       this.#flush ||= flush;
       if (!(error instanceof StorageError) || error.why !== "changed") throw error;
-      await this.#writeWhole(text);
+      size = await this.#writeWhole(text);
     }
+    this.#added = this.#added.slice(added.length);
+    this.#stored = { text, bytes: size, edits };
   }
 
-  async #writeWhole(text: string): Promise<void> {
+  /** Gives the file's new size. */
+  async #writeWhole(text: string): Promise<number> {
     const bytes = bytesOf(text);
     const found = await this.#files.read(this.path);
     const theirs = found && raised(textOf(found.subarray(0, found.lastIndexOf(NEWLINE) + 1)));
@@ -172,6 +191,6 @@ export class Journal {
     }
     await this.#files.replace(this.path, bytes);
     if (!found && this.#stored.bytes > 0) this.#files.emit("vanished");
-    this.#stored = { text, bytes: bytes.length };
+    return bytes.length;
   }
 }
