@@ -135,6 +135,7 @@ export function measure({ quick }) {
     const misses = [
       stall,
       figures.disksWon === 0 && "no disk was won, so no score was at risk",
+      probe.losses === 0 && "the probe heard of no loss, so it may be deaf",
       figures.crashes > 0 && `the host crashed: ${host.output.stderr}`,
       figures.phantomPresses > 0 && "a press was heard that nobody made",
       figures.lostSteps > 0 && "a step was lost",

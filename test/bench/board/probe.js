@@ -22,7 +22,7 @@ for (const { prototype } of [EventEmitter, PortableEmitter]) {
     if (this.constructor.name === "Controls") {
       if (name === "press" && event.source === "board") tell({ pressed: event.seat });
       if (name === "reveal" && event.down) tell({ pressed: 6 });
-      if (name === "lost") tell({ lost: event.message });
+      if (name === "lost") tell({ lost: true });
     }
     return emit.value.apply(this, given);
   };
