@@ -94,8 +94,12 @@ describe.each(EDITIONS)("%s", (edition) => {
     await tile("Blue").getByText("not tried").waitFor();
     await button("Blue's buzzer").click();
     await tile("Blue").getByText("Virtual D3: ✓ 1 press").waitFor();
-    await button("Test lamps and digits").click();
-    await page.getByRole("img", { name: "LED digits: 88" }).waitFor();
+    // It shows only briefly, so it is looked for in every frame, from before the click.
+    const digits = await page.getByRole("img", { name: "LED digits" }).elementHandle();
+    await Promise.all([
+      page.waitForFunction((shown) => shown.ariaLabel === "LED digits: 88", digits),
+      button("Test lamps and digits").click(),
+    ]);
     await expect(button("Go back to the usual buttons").count()).resolves.toBe(0);
   });
 
