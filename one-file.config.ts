@@ -8,7 +8,7 @@ import { compileWords } from "./words.config.ts";
 
 const root = import.meta.dirname;
 const LICENCES = "licences.md";
-/** The first of each with Web Locks, nested workers and all else that the engine uses. */
+/** The first of each with Web Locks and all else that the engine uses. */
 const target = ["chrome110", "firefox115", "safari16.4"];
 
 /** On a busy computer the bundler would warn that its plugins were slow. */
@@ -98,7 +98,7 @@ const PAGE_START = `{
 
 /** The browser itself then refuses anything that would use the network. */
 const policy = (scripts: string[]) =>
-  `default-src 'none'; script-src ${scripts.map((code) => `'sha256-${sha256(code)}'`).join(" ")} blob:; worker-src blob: data:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
+  `default-src 'none'; script-src ${scripts.map((code) => `'sha256-${sha256(code)}'`).join(" ")} blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'`;
 
 function licenceNotice(lists: string[]): string {
   const notices = new Set(

@@ -5,6 +5,7 @@ import type { Drawn, WorkerNews, WorkerStart } from "../../host/protocol/index.t
 import { say } from "../../host/words/page.ts";
 import { useTransport } from "../client/connection.ts";
 import { windowTransport } from "../client/window-transport.ts";
+import { taskWorkers } from "./task-workers.ts";
 
 /** Long enough for another tab's engine to answer, if it is going to. */
 const PATIENCE_MS = 3000;
@@ -17,15 +18,14 @@ const lobby = `tribulation.${document.documentElement.dataset["build"]}`;
 declare const engine: { worker: Worker; failure?: string };
 
 function startWorker(): Worker {
-  const tasks: Record<string, string> = {};
-  for (const script of document.querySelectorAll<HTMLScriptElement>("script[data-worker]")) {
-    tasks[script.dataset["worker"] ?? ""] = script.text;
-    script.remove();
-  }
-  const { engine: _, ...others } = tasks;
   const { worker } = engine;
-  const start: WorkerStart = { type: "start", lobby, query: location.search, tasks: others };
-  worker.postMessage(start);
+  const startTask = taskWorkers(
+    (name) => document.querySelector<HTMLScriptElement>(`[data-worker="${name}"]`)?.text ?? "",
+  );
+  worker.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
+    if (data.type === "task") startTask(data);
+  });
+  worker.postMessage({ type: "start", lobby, query: location.search } satisfies WorkerStart);
   return worker;
 }
 
@@ -55,6 +55,7 @@ function explainAbsence(worker: Worker, isReached: () => boolean): void {
   if (engine.failure !== undefined) failed(engine.failure);
   worker.addEventListener("error", ({ message }) => isReached() || failed(message || ""));
   worker.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
+    if (data.type === "task") return;
     if (data.type === "failed") failed(data.said);
     else why = data.type === "waiting" ? () => say("one-file.other-copy") : null;
     if (!why) show();

@@ -22,7 +22,7 @@ import { webSerial } from "./web-serial.ts";
 import { WindowClients } from "./window-clients.ts";
 import { workers } from "./workers.ts";
 
-const tell = (news: WorkerNews) => postMessage(news);
+const tell = (news: WorkerNews, transfer: MessagePort[] = []) => postMessage(news, { transfer });
 
 /**
  * Firefox keeps its file system from a private window. Chromium gives no sign, and is the only one
@@ -58,7 +58,7 @@ function optionsIn(query: string): EngineOptions {
   return { board: board ?? "auto", seed: seed ? Number(seed) : undefined, lan: false };
 }
 
-async function start({ lobby, query, tasks }: WorkerStart): Promise<void> {
+async function start({ lobby, query }: WorkerStart): Promise<void> {
   await becomeHost(clock, () => tell({ type: "waiting" }));
   const { storage, trouble } = await openStorage();
   let changing = () => {};
@@ -75,7 +75,7 @@ async function start({ lobby, query, tasks }: WorkerStart): Promise<void> {
     files,
     clients,
     serial: webSerial(navigator.serial, clock),
-    background: workers(tasks, drawn),
+    background: workers(tell, drawn),
     platform: { serial, usbIds: BOARD_USB_IDS, oneFile: null },
   };
   const { hub, registry } = await startEngine(ports, optionsIn(query));

@@ -39,11 +39,20 @@ export interface WorkerStart {
   lobby: string;
   /** The address's query, which may hold `board` and `seed` as the command line does. */
   query: string;
-  /** The script of each background task. */
-  tasks: Record<string, string>;
+}
+
+/** The engine asks its page for a worker, to run a background task. */
+export interface TaskOrder {
+  type: "task";
+  name: string;
+  /** For the worker. */
+  line: MessagePort;
+  /** For the page, which says on it what the worker threw, and hears when to end the worker. */
+  control: MessagePort;
 }
 
 export type WorkerNews =
+  | TaskOrder
   | { type: "hosting"; host: string }
   /** Another tab is the host, and this one takes over when it closes. */
   | { type: "waiting" }

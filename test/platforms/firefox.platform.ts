@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { oneFile } from "../support/one-file.ts";
 import { playInBrowser } from "./browser-round.ts";
 import { launchFirefox } from "./browsers.ts";
-import { playOneFile } from "./one-file-round.ts";
+import { playOneFile, printMats } from "./one-file-round.ts";
 
 test("the console, the projector and a player play in Firefox", async () => {
   await playInBrowser(await launchFirefox());
@@ -12,6 +12,14 @@ test("the console, the projector and a player play in Firefox", async () => {
 test("the one file plays with keys in Firefox", async () => {
   // Under remote control, Firefox would otherwise let all local files share one origin.
   await playOneFile(await launchFirefox({ "security.fileuri.strict_origin_policy": true }));
+});
+
+// A worker that starts workers hangs in this browser, at one start in some tens.
+test("the one file's engine outlasts a hundred background tasks", async () => {
+  const open = await launchFirefox({ "security.fileuri.strict_origin_policy": true });
+  const desk = await open(pathToFileURL(oneFile()).href);
+  await desk.see("button.start");
+  for (let task = 0; task < 100; task++) expect(await printMats(desk)).toBe("%PDF-");
 });
 
 test("the one file says so in a private window", async () => {

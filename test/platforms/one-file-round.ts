@@ -8,6 +8,14 @@ import { ENTER } from "./browsers.ts";
 
 const F7 = "\uE037";
 
+/** Resolves with the first bytes of a PDF, which a new worker has made. */
+export const printMats = (desk) =>
+  desk.evaluate(async () => {
+    const [console] = findAll("teacher-console");
+    const order = JSON.stringify({ what: "mats", paper: "a4", theme: "regular" });
+    return (await console.connection.fetchFile("/api/print", order)).file.slice(0, 5).text();
+  });
+
 /**
  * From `file://`: a disk is won with the keys, and the game outlives its window. With
  * `needsOpener`, the projector hears only the console that opened it.
@@ -21,6 +29,8 @@ export async function playOneFile(open, { needsOpener = false } = {}) {
   await desk.click("button", "Buzzers");
   const hasSerial = await desk.evaluate(() => "serial" in navigator);
   await desk.see("button, p", hasSerial ? "Connect buzzers" : "cannot use wired buzzers");
+  const board = () => findAll("teacher-console")[0].connection.parts.board.state;
+  await expect.poll(() => desk.evaluate(board)).toBe("virtual");
   await desk.click("button.start");
   await desk.see(ON_PAGE.phase("ready"));
   // A window may be opened only in answer to a real key or click.
@@ -56,10 +66,5 @@ export async function playOneFile(open, { needsOpener = false } = {}) {
     await page.see(ON_PAGE.phase("paused"));
     await expectScores(page, [0, 0, 1, 0]);
   }
-  const mats = await desk.evaluate(async () => {
-    const [console] = findAll("teacher-console");
-    const order = JSON.stringify({ what: "mats", paper: "a4", theme: "regular" });
-    return (await console.connection.fetchFile("/api/print", order)).file.slice(0, 5).text();
-  });
-  expect(mats).toBe("%PDF-");
+  expect(await printMats(desk)).toBe("%PDF-");
 }

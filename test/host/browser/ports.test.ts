@@ -31,3 +31,19 @@ describe.each([
     for (const [actual, wanted] of pairs) expect(actual).toEqual(wanted);
   });
 });
+
+describe("a task's worker", () => {
+  test("is ended when its thread is closed, even while it is busy", async () => {
+    const script = "onmessage = ({ data }) => { data.postMessage({ message: 1 }); for (;;); }";
+    const started = await page.evaluateHandle((given) => window.startTask(given), script);
+    await expect.poll(() => page.workers().length).toBe(1);
+    await started.evaluate(({ thread }) => thread.close());
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+
+  test("is reported and ended if it fails as it loads", async () => {
+    const outcome = await page.evaluate(() => window.startTask("throw new Error('no room')"));
+    expect(outcome.failure).toContain("no room");
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+});

@@ -1,5 +1,6 @@
 // The port contracts, over the browser's ports: see test/host/browser/ports.test.ts.
 import { windowTransport } from "../../../display/client/window-transport.ts";
+import { taskWorkers } from "../../../display/one-file/task-workers.ts";
 import { browserClock } from "../../../host/browser/clock.ts";
 import { databaseStorage } from "../../../host/browser/database.ts";
 import { passingStorage } from "../../../host/browser/passing-storage.ts";
@@ -28,10 +29,19 @@ const PORTS = {
   IndexedDB: () => databaseStorage(String(Math.random())),
   "storage that lasts as long as the tab": passingStorage,
   "the clock": () => ({ clock: browserClock, run: (work) => work }),
-  workers: () => workers({ print: window.printScript }),
+  workers: () => workers(taskWorkers(() => window.printScript)),
   "the console's own worker": () => clientsBy(true),
   "another window": () => clientsBy(false),
 };
+
+/** Resolves with a task that runs `script`, once it has first spoken or failed. */
+window.startTask = (script) =>
+  new Promise((resolve) => {
+    const thread = workers(taskWorkers(() => script)).start("print", {
+      message: () => resolve({ thread }),
+      failed: ({ message }) => resolve({ failure: message }),
+    });
+  });
 
 /** Gives each pair that the contract wants to be the same. */
 window.check = async (port, contract, name) => {
