@@ -59,6 +59,15 @@ export const CORRECTIONS = [
     now: "A buzzer game takes 1 to 12 teams. For more, use tables or Everyone plays.",
     why: "The message states the limit, which has been raised.",
   },
+  ...[
+    "This class has no teams. Make them under Classes.",
+    "This class has no teams yet. Make them under Classes first.",
+  ].map((was) => ({
+    field: "message",
+    was,
+    now: was.replace("Classes", "Class"),
+    why: "The message names a screen, which is called Class.",
+  })),
   {
     field: "games",
     was: [TEAM_SEATS, { game: "<game4>", title: "Table 1", seats: [{ seat: 1, name: "Ben" }] }],
