@@ -55,10 +55,12 @@ function explainAbsence(worker: Worker, isReached: () => boolean): void {
   if (engine.failure !== undefined) failed(engine.failure);
   worker.addEventListener("error", ({ message }) => isReached() || failed(message || ""));
   worker.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
-    if (data.type === "task") return;
     if (data.type === "failed") failed(data.said);
-    else why = data.type === "waiting" ? () => say("one-file.other-copy") : null;
-    if (!why) show();
+    if (data.type === "waiting") why = () => say("one-file.other-copy");
+    if (data.type === "hosting") {
+      why = null;
+      show();
+    }
   });
   setInterval(show, PATIENCE_MS);
 }
