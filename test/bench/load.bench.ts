@@ -101,7 +101,7 @@ function pester(port) {
 
 async function hold(layout, size, disks, pestered = false) {
   const dataDir = mkdtempSync(join(tmpdir(), "tribulation-load-"));
-  const host = await launchHost({ dataDir, args: ["--seed", "1"] });
+  const host = await launchHost({ dataDir, seed: 1 });
   let devices = [];
   const stopPestering = pestered ? pester(host.port) : null;
   try {

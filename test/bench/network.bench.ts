@@ -104,7 +104,7 @@ async function playTable({ host, teacher, code, settledRaces }, random, unequal)
 /** One host, with every table racing at once on devices that have just joined. */
 async function lesson(seed, settledRaces) {
   const dataDir = mkdtempSync(join(tmpdir(), "tribulation-network-"));
-  const host = await launchHost({ dataDir, args: ["--seed", String(seed)] });
+  const host = await launchHost({ dataDir, seed });
   try {
     const teacher = await host.connect();
     const { code } = await openRoom(teacher);

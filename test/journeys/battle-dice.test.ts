@@ -7,7 +7,7 @@ describe.each(EDITIONS)("%s", (edition) => {
   const openConsole = useConsoles(edition);
 
   async function consoleOn(way, fields) {
-    const { host, laptop, newLaptop, desk } = await openConsole({ args: ["--seed", "4"] });
+    const { host, laptop, newLaptop, desk } = await openConsole({ seed: 4 });
     const projector = await laptop.open(host.projectorUrl);
     await desk.bringToFront();
     await changeLesson(desk, "Battle Dice", way);

@@ -13,7 +13,7 @@ describe.each(EDITIONS)("%s", (edition) => {
 
   async function openConsole() {
     const prepare = ({ context }) => context.addInitScript(() => (window.print = () => {}));
-    const { host, laptop, desk } = await openHost({ args: ["--seed", "5"], prepare });
+    const { host, laptop, desk } = await openHost({ seed: 5, prepare });
     const projector = await laptop.open(host.projectorUrl);
     await desk.bringToFront();
     desk.on("dialog", (dialog) => dialog.accept());

@@ -51,7 +51,7 @@ describe.each(EDITIONS)("%s", (edition) => {
   ])(
     "%s is chosen on the console, and played on the projector and a phone",
     async (choice, maths) => {
-      const { host, desk, teacher, newLaptop } = await openConsole({ args: ["--seed", "3"] });
+      const { host, desk, teacher, newLaptop } = await openConsole({ seed: 3 });
       const { url } = await openRoom(teacher);
       const phone = await (await newLaptop({ width: 375, height: 553 })).open(url);
       const projector = await (

@@ -11,7 +11,7 @@ describe.each(EDITIONS)("%s", (edition) => {
   const openConsole = useConsoles(edition);
 
   test("an example and two unscored disks teach the game, with hints and the missed lines", async () => {
-    const { desk } = await openConsole({ args: ["--seed", "7"] });
+    const { desk } = await openConsole({ seed: 7 });
     await buzzerLesson(desk);
     await setUp(desk, "Clocks", UNHURRIED);
     await setUp(desk, "Practice", { "Begin with": true, missed: true, "between hints": 1 });
@@ -49,7 +49,7 @@ describe.each(EDITIONS)("%s", (edition) => {
   });
 
   test("a computer rival slips or scores at the pace and the rate that were set", async () => {
-    const { desk } = await openConsole({ args: ["--seed", "7"] });
+    const { desk } = await openConsole({ seed: 7 });
     await buzzerLesson(desk, "Against the computer");
     await setUp(desk, "Clocks", UNHURRIED);
     await desk.getByLabel("Pace").fill("1");

@@ -15,7 +15,7 @@ describe.each(EDITIONS)("%s", (edition) => {
   /** Today, with a class of 30 whose next lesson is ten minutes of `lesson`. */
   async function classroom(lesson, settings = {}) {
     const viewport = { width: 1920, height: 1080 };
-    const options = { ...SKIPPABLE, args: ["--seed", "7"] };
+    const options = { ...SKIPPABLE, seed: 7 };
     let { host, desk, teacher } = await openConsole({
       ...options,
       viewport,

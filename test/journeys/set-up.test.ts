@@ -105,7 +105,7 @@ describe.each(EDITIONS)("%s", (edition) => {
   });
 
   test("one click starts a demonstration that plays itself", async () => {
-    const { desk } = await openConsole({ args: ["--seed", "3"] });
+    const { desk } = await openConsole({ seed: 3 });
     await button(desk, "Watch a demonstration").click();
     await phase(desk, "claim");
     expect(await texts(desk, ".scores .note")).toEqual(["computer", "computer", "computer"]);

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { TIMES } from "../../host/protocol/index.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { MIXED } from "../support/brute-force.ts";
 import { changeLesson, ownScreen, start } from "../support/console.ts";
 import { button, scores, seen, setUp } from "../support/pages.ts";
 import { startProxy } from "../support/proxy.ts";
@@ -101,7 +100,7 @@ test("a wired buzzer plays two phones, and one of them goes offline and returns"
   }
   await join(typist, "李明", "Green");
   const seats = [{}, {}, { handicap: { wrongSide: true } }];
-  const game = await quickGame(teacher, { seats, grid: MIXED });
+  const game = await quickGame(teacher, { seats });
 
   async function turn(phone) {
     await teacher.request("tribulation.turn", { game });

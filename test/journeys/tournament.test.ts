@@ -59,7 +59,7 @@ const cellsOf = async (page, rows) =>
   Promise.all((await page.locator(rows).all()).map((row) => texts(row, "th, td")));
 
 test("a class of 29 plays a league round on tablets and paper, across a restart", async () => {
-  let host = await runningHost({ args: ["--seed", "29"] });
+  let host = await runningHost({ seed: 29 });
   const laptop = await newLaptop();
   const [desk, projector] = [await laptop.open(host.teacherUrl), await laptop.open(host.origin)];
 

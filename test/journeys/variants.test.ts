@@ -8,7 +8,7 @@ describe.each(EDITIONS)("%s", (edition) => {
 
   /** The console's set-up, with no clock that a slow machine could run out of. */
   async function unhurried(disks) {
-    const { host, laptop, desk } = await openConsole({ args: ["--seed", "7"] });
+    const { host, laptop, desk } = await openConsole({ seed: 7 });
     const projector = await laptop.open(host.projectorUrl);
     await desk.bringToFront();
     await buzzerLesson(desk);

@@ -20,7 +20,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       laptop,
       desk: teacher,
       teacher: watcher,
-    } = await openConsole({ arduino, args: ["--seed", "50"] });
+    } = await openConsole({ arduino, seed: 50 });
     await watcher.until(({ board }) => board?.state === "live");
     watcher.close();
     const projector = await laptop.open(host.projectorUrl);

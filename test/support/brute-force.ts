@@ -9,6 +9,7 @@ export const DISKS = Array.from({ length: 50 }, (_, at) => at + 1);
 const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"];
 
 export const digits = (rows) => Array.from(rows.replaceAll(/\D/g, ""), Number);
+/** No line makes 49 here, so a test that wins whatever disk comes up needs a dealt grid. */
 export const MIXED = digits("5731781 7128344 5645742 7713261 4987914 7128238 7972566");
 export const FIVES = digits("5".repeat(49));
 

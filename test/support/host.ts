@@ -5,12 +5,24 @@ import { WebSocket } from "ws";
 import { webTransport } from "../../display/client/transport.ts";
 import { packagePath } from "../../host/node/paths.ts";
 
+/** What a host deals from unless its test names a seed, so that a failure comes again. */
+export const SEED = Number(process.env.SEED ?? 1);
+
 /**
  * Starts the built host as a teacher would, and waits until it has printed its addresses.
- * `through` is a command to run it under. Nothing here needs vitest, so benchmarks use it too.
+ * `through` is a command to run it under. With a null `seed` it deals by chance.
+ * Nothing here needs vitest, so benchmarks use it too.
  */
-export async function launchHost({ dataDir, port = 0, board = "none", args = [], through = [] }) {
+export async function launchHost({
+  dataDir,
+  port = 0,
+  board = "none",
+  seed = SEED,
+  args = [],
+  through = [],
+}) {
   const flags = ["--port", String(port), "--board", board, "--data-dir", dataDir, "--no-open"];
+  if (seed !== null) flags.push("--seed", String(seed));
   const bin = packagePath("dist/host/main.js");
   const [program, ...rest] = [...through, process.execPath, bin, ...flags, ...args];
   const child = spawn(program, rest, { stdio: ["ignore", "pipe", "pipe"] });

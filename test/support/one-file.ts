@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../../host/node/paths.ts";
 import { classicScript } from "../../one-file.config.ts";
+import { SEED } from "./host.ts";
 import { watchedPage } from "./watched-page.ts";
 
 const RELAY_PAGE = pathToFileURL(packagePath("test/support/relay/relay.html")).href;
@@ -66,8 +67,7 @@ async function relayedTransport(context, file) {
 }
 
 /** What `launchHost` gives, as far as it can. The host runs while `teacherUrl` is open in `context`. */
-export function oneFileHost({ context }, { board = "none", args = [], file = oneFile() } = {}) {
-  const seed = args.includes("--seed") ? `&seed=${String(args[args.indexOf("--seed") + 1])}` : "";
+export function oneFileHost({ context }, { board = "none", seed = SEED, file = oneFile() } = {}) {
   const { href } = pathToFileURL(file);
   let transport;
   function listen() {
@@ -77,7 +77,7 @@ export function oneFileHost({ context }, { board = "none", args = [], file = one
   }
   return {
     fileUrl: href,
-    teacherUrl: `${href}?board=${board}${seed}`,
+    teacherUrl: `${href}?board=${board}&seed=${seed}`,
     projectorUrl: `${href}?projector`,
     /** Makes `connect` quick, for a benchmark. */
     listen,

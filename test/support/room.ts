@@ -39,6 +39,7 @@ export const raceOn = ({ parts: { tribulation } }) => ({
 export function rightClaim(device, which = 0) {
   const { grid, settings, disk } = device.parts.tribulation;
   const lines = solve(grid, settings, disk);
+  if (lines.length === 0) throw new Error(`No line makes ${disk}: deal other disks on this grid`);
   const { line, sum } = lines[which % lines.length];
   return { ...raceOn(device), cells: line, sum: sum.text };
 }

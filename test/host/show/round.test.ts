@@ -3,7 +3,7 @@ import { MIXED } from "../../support/brute-force.ts";
 import { phaseIs, quickGame, raceIsLive, runningHost } from "../../support/show.ts";
 
 async function atFirstRace(plan = {}) {
-  const host = await runningHost({ args: ["--seed", "1"] });
+  const host = await runningHost({ seed: 1 });
   const [teacher, projector] = [await host.connect(), await host.connect("projector")];
   const game = await quickGame(teacher, plan);
   await teacher.request("input.reveal", { down: true });
@@ -73,6 +73,15 @@ test("the same seed gives the same game, and another seed does not", async () =>
   const dealt = ({ projector: { parts } }) => [parts.tribulation.grid, parts.tribulation.disk];
   expect(dealt(one)).toEqual(dealt(two));
   expect(dealt(one)).not.toEqual(dealt(other));
+});
+
+test("with no seed, one start of the host does not deal what the last did", async () => {
+  async function firstGrid() {
+    const teacher = await (await runningHost({ seed: null })).connect();
+    await quickGame(teacher);
+    return (await teacher.until(phaseIs("ready"))).grid;
+  }
+  expect(await firstGrid()).not.toEqual(await firstGrid());
 });
 
 test("a solo game is set against the personal best, and sets none if it was helped", async () => {

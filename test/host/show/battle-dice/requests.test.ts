@@ -15,7 +15,7 @@ async function match(settings, options) {
 }
 
 async function roomOf(count) {
-  const host = await runningHost({ args: ["--seed", "3"] });
+  const host = await runningHost({ seed: 3 });
   const teacher = await host.connect();
   await teacher.request("room.open", {});
   const { code } = await teacher.until(({ invitation }) => invitation);
