@@ -1,0 +1,124 @@
+// What the engine says about stored data, in words that outlast any one protocol.
+
+const partOf = (teacher, name) => teacher.until((parts) => parts[name]);
+const schoolOf = (teacher) => partOf(teacher, "school");
+
+async function inTurn(items, read) {
+  const results = [];
+  for (const item of items) results.push(await read(item));
+  return results;
+}
+
+const totals = ({ players }) =>
+  players.map(({ name, right, slow, wrong }) => ({ name, right, slow, wrong }));
+
+export async function readClasses(teacher) {
+  return (await schoolOf(teacher)).classes.map(({ id, name, pupils, teams }) => ({
+    id,
+    name,
+    pupils: pupils.map((pupil) => ({ id: pupil.id, name: pupil.name })),
+    teams: teams.map((team) => ({
+      name: team.name,
+      pupils: team.pupils.map((member) => pupils.find((pupil) => pupil.id === member).name),
+    })),
+  }));
+}
+
+/** Every game that is running or stored, oldest first. */
+async function listGames(teacher) {
+  const classIds = [null, ...(await schoolOf(teacher)).classes.map(({ id }) => id)];
+  const { running } = await partOf(teacher, "hall");
+  const earlier = await inTurn(classIds, (classId) =>
+    teacher.request("lesson.earlier", { classId, count: 50 }),
+  );
+  const all = [...running, ...earlier.flatMap(({ games }) => games)];
+  return all.toSorted((a, b) => a.id.localeCompare(b.id));
+}
+
+/** Each seat's name, and its score, hit points or marks. */
+async function readSeats(teacher, { id: game, kind }) {
+  if (kind === "quick-facts") {
+    const { pupils } = await teacher.request("facts.sheet", { game });
+    return pupils.map(({ name, marks, replies }) => ({
+      name,
+      missed: marks,
+      typed: replies.map(({ typed }) => typed),
+    }));
+  }
+  await teacher.request("game.open", { game });
+  const { dice, tribulationDesk } = await teacher.until(
+    (parts) => [parts.tribulation?.id, parts.dice?.gameId].includes(game) && parts,
+  );
+  if (kind === "tribulation")
+    return tribulationDesk.seats.map(({ name, score }) => ({ name, score }));
+  return dice.sides.map(({ name, fighters }) => ({
+    name,
+    hitPoints: fighters.map(({ hitPoints }) => hitPoints),
+  }));
+}
+
+export async function readGames(teacher) {
+  return inTurn(await listGames(teacher), async (listed) => {
+    const { id, kind, title, finished } = listed;
+    const report = await teacher.request("report.get", { classId: null, game: id });
+    const seats = await readSeats(teacher, listed);
+    return { id, kind, title, classId: report.classId, finished, seats, credited: totals(report) };
+  });
+}
+
+export async function readCompetitions(teacher) {
+  return inTurn((await schoolOf(teacher)).competitions, async ({ id: competitionId }) => {
+    const view = await teacher.request("league.get", { competitionId });
+    return {
+      name: view.name,
+      format: view.format,
+      game: view.game,
+      entrants: view.entrants.map(({ name, members }) => ({ name, members })),
+      table: view.table?.map(({ name, points }) => ({ name, points })) ?? null,
+      matches: view.rounds
+        .flatMap(({ matches }) => matches)
+        .map(({ state, sides }) => ({
+          state,
+          sides: sides.map(({ name, score, won }) => ({ name, score, won })),
+        })),
+    };
+  });
+}
+
+export async function readReports(teacher) {
+  return inTurn((await schoolOf(teacher)).classes, async ({ id: classId, name }) => {
+    const report = await teacher.request("report.get", { classId });
+    const { games, right, slow, wrong, unreadable, evidence } = report;
+    const rounds = report.rounds.map(({ id }) => id);
+    return {
+      name,
+      games,
+      right,
+      slow,
+      wrong,
+      unreadable,
+      pupils: totals(report),
+      rounds,
+      evidence,
+    };
+  });
+}
+
+export async function readLessons(teacher) {
+  const { classes, noClass } = await partOf(teacher, "lessons");
+  return { classes, noClass };
+}
+
+export const readPresets = async (teacher) => (await partOf(teacher, "presets")).saved;
+
+export const readPreferences = (teacher) => partOf(teacher, "preferences");
+
+export async function readButtons(teacher) {
+  const { inputs } = await partOf(teacher, "kit");
+  return { inputs, boards: (await partOf(teacher, "boards")).remembered };
+}
+
+export async function readRoom(teacher) {
+  const { players } = await partOf(teacher, "room");
+  return players.map(({ name, pupil, place }) => ({ name, pupil, place }));
+}
