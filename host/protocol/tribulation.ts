@@ -27,11 +27,6 @@ const settingFields = z.object({
   diskCount: diskCount.optional().describe("Left out, this and the next two take every disk."),
   lowestDisk: disk.optional(),
   highestDisk: disk.optional(),
-  tables: z
-    .array(z.int().min(1).max(12))
-    .max(12)
-    .default(usual.tables)
-    .describe("Deals the disks that these tables make, though any sum wins them."),
   order: z.enum(["shuffled", "easy-first"]).default(usual.order),
   timeLimitMinutes: z.number().min(1).max(180).nullable().default(usual.timeLimitMinutes),
   practice: z.boolean().default(usual.practice),

@@ -6,14 +6,16 @@ import { refuse } from "../rules/refusal.ts";
 import type { SetupOf } from "../show/games.ts";
 import type { Files } from "../store/files.ts";
 import { JsonFile } from "../store/json-file.ts";
+import { migrateTables } from "../store/migrations/settings.ts";
 import { startLesson } from "./lesson-start.ts";
 import { answerLessonTables } from "./lesson-tables.ts";
 import type { School } from "./school.ts";
 
+const storedLesson = z.preprocess(migrateTables, lessonSchema);
 const schema = z.object({
   format: z.literal(1),
-  classes: z.record(z.string(), lessonSchema),
-  noClass: lessonSchema.nullable(),
+  classes: z.record(z.string(), storedLesson),
+  noClass: storedLesson.nullable(),
 });
 type Stored = z.infer<typeof schema>;
 const NONE: Stored = { format: 1, classes: {}, noClass: null };
@@ -62,11 +64,11 @@ export async function answerLessons(
     if (kind !== "tribulation") return refuse("bad-plan.repeat");
     const { settings, seats } = setup as SetupOf<"tribulation">;
     const named = seats.slice(0, MAX_TEAMS).map((seat, at) => ({ ...seat, name: nameOf(at) }));
-    return withSetUp(lesson, planSchema.parse({ settings, seats: named }));
+    return withSetUp(lesson, planSchema.parse(migrateTables({ settings, seats: named })));
   }
 
   async function listing(id: string): Promise<PastGame> {
-    const { kind, startedAt, billing } = (await registry.store.read(id)).heading;
+    const { kind, startedAt, billing, setup } = (await registry.store.read(id)).heading;
     const { title, seats } = await registry.store.names(id);
     const game: PastGame = {
       id,
@@ -84,7 +86,7 @@ export async function answerLessons(
     return {
       ...game,
       decides: game.decides ?? (isSolo ? "best" : null),
-      maths: mathsName(plan.settings),
+      maths: mathsName((setup as SetupOf<"tribulation">).settings),
       mode: plan.activity,
     };
   }

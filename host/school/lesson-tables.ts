@@ -26,7 +26,7 @@ function withTable(lesson: LessonPlan, table: number): LessonPlan {
     focusTables: [table],
     inOrder: lesson.settings.inOrder,
   });
-  const settings = { ...chosen, ...everyDisk(chosen), tables: [] };
+  const settings = { ...chosen, ...everyDisk(chosen) };
   if (lesson.settings.diskCount < everyDisk(lesson.settings).diskCount)
     settings.diskCount = chosen.diskCount;
   return { ...withSettings(lesson, settings), gridFrom: "fresh", grid: null };

@@ -12,7 +12,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     const { desk } = await openConsole();
     await buzzerLesson(desk);
     await seen(desk, ".gist").toBe("50 disks · 5 s to claim");
-    await setUp(desk, "Length", { "Highest disk": 20, "×7": true, "Time limit": 10 });
+    await setUp(desk, "Length", { "Highest disk": 20 });
+    await button(desk, "10 minutes").click();
     await desk.getByLabel("Name of team 2").fill("Foxes");
     await desk.keyboard.press("Enter");
     await seen(desk, ".name").toBe("Red | Foxes | Green | Yellow");
@@ -23,7 +24,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await desk.keyboard.press("Enter");
     await button(desk, "Start").waitFor();
     await desk.reload();
-    await seen(desk, ".gist").toBe("Up to 20 disks for ×7 · from 1 to 20 · 5 s to claim");
+    await seen(desk, ".gist").toBe("20 disks · from 1 to 20 · 5 s to claim");
     await seen(desk, ".lesson").toContain("10 minutes · Buzzers");
     await changeLesson(desk);
     await button(desk, "2 teams").click();
@@ -87,7 +88,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await buzzerLesson(desk);
     await button(desk, "2 teams").click();
     await desk.getByLabel("Name of team 2").fill("Foxes");
-    await setUp(desk, "Length", { "×7": true, Order: "Easy to hard" });
+    await setUp(desk, "Length", { "Highest disk": 40, Order: "Easy to hard" });
     await setUp(desk, "Save this lesson", { "Name for this lesson": "Sevens" });
     await button(desk, "Save the lesson").click();
     await seen(desk, ".toast").toContain("Sevens");
@@ -99,7 +100,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await button(desk, "Sevens").click();
     await button(desk, "Start").click();
     expect(await teacher.until(phaseIs("ready"))).toMatchObject({
-      settings: { tables: [7], order: "easy-first" },
+      settings: { highestDisk: 40, order: "easy-first" },
       seats: [{ name: "Red" }, { name: "Foxes" }],
     });
   });

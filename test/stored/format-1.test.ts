@@ -103,7 +103,7 @@ test("presets are kept", async () => {
   const teacher = await openStored();
   const presets = await teacher.until(({ presets }) => presets);
   expect(presets.saved).toMatchObject([
-    { name: "Sevens", settings: { tables: [7] }, seats: [{ handicap: { bannedDigit: 9 } }, {}] },
+    { name: "Sevens", settings: { focusTables: [7] }, seats: [{ handicap: { bannedDigit: 9 } }, {}] },
   ]);
 });
 });

@@ -4,11 +4,11 @@ import { listOf } from "../phrase.ts";
 import { below, seededRandom, shuffled } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { editionOf } from "./edition.ts";
-import { digitsOf, type Grid } from "./grid.ts";
+import type { Grid } from "./grid.ts";
 import type { Handicap } from "./handicap.ts";
 import type { SeatRules, Settings, Setup } from "./settings.ts";
 import { solve } from "./solver.ts";
-import { countingSums, type Variant } from "./sums.ts";
+import type { Variant } from "./sums.ts";
 import { tableDisks } from "./table-lesson.ts";
 
 interface DiskChoice {
@@ -18,8 +18,6 @@ interface DiskChoice {
   count: number;
   lowest: number;
   highest: number;
-  /** Prefers the disks that these tables make; empty for all. */
-  tables: readonly number[];
   order: "shuffled" | "easy-first";
   handicaps?: readonly Handicap[];
 }
@@ -27,30 +25,9 @@ interface DiskChoice {
 /** Keeps each of these apart from everything else that is drawn from the seed. */
 const STREAMS = { starter: 4, practice: 5, disks: 50 };
 
-/** The share of a disk's lines that make it with a fact from one of the tables. */
-function practiceShare({ grid, variant, tables }: DiskChoice, disk: number): number {
-  const solutions = solve(grid, variant, disk);
-  const practising = solutions.filter(({ line }) =>
-    countingSums(digitsOf(grid, line), variant).some(
-      ({ value, products }) =>
-        value === disk && products.flat().some((factor) => tables.includes(factor)),
-    ),
-  );
-  return practising.length / Math.max(1, solutions.length);
-}
-
-/** The disks that practise the tables, starting with those where they are hardest to avoid. */
-function byPractice(choice: DiskChoice, disks: readonly number[]): number[] {
-  return disks
-    .map((disk) => ({ disk, share: practiceShare(choice, disk) }))
-    .filter(({ share }) => share > 0)
-    .toSorted((a, b) => b.share - a.share)
-    .map(({ disk }) => disk);
-}
-
 /** The disks of a game, in the order of play. There may be fewer than `count`. */
 export function chooseDisks(choice: DiskChoice): number[] {
-  const { grid, variant, seed, count, lowest, highest, tables, order } = choice;
+  const { grid, variant, seed, count, lowest, highest, order } = choice;
   const random = seededRandom(seed, STREAMS.disks);
   const { lowestDisk, highestDisk } = editionOf(variant);
   const inRange = shuffled(
@@ -73,11 +50,7 @@ export function chooseDisks(choice: DiskChoice): number[] {
     const first = opening.slice(0, count);
     return [...ordered(first), ...ordered(others.slice(0, count - first.length))];
   }
-  const suited = tables.length === 0 ? inRange : byPractice(choice, inRange);
-  if (suited.length === 0) {
-    refuse("no-disks.tables", { lowest, highest, tables: listOf("or", tables) });
-  }
-  return ordered(shuffled(random, suited.slice(0, count)));
+  return ordered(shuffled(random, inRange.slice(0, count)));
 }
 
 const PRACTICE_DISKS = 2;
@@ -105,7 +78,6 @@ export function deal(seed: number, grid: Grid, settings: Settings, seats: SeatRu
     count: settings.diskCount,
     lowest: settings.lowestDisk,
     highest: settings.highestDisk,
-    tables: settings.tables,
     order: settings.order,
     handicaps: seats.map(({ handicap }) => handicap),
   });

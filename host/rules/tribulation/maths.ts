@@ -31,7 +31,7 @@ export function withMaths(settings: Settings, maths: Maths): Settings {
   const all = everyDisk(chosen);
   const isShort = settings.diskCount < everyDisk(settings).diskCount;
   const diskCount = isShort ? Math.min(settings.diskCount, all.diskCount) : all.diskCount;
-  return { ...chosen, ...all, four, diskCount, tables: [] };
+  return { ...chosen, ...all, four, diskCount };
 }
 
 function handicapConflict(variant: Variant, { bannedDigit, corner }: Handicap): Phrase | null {

@@ -16,7 +16,7 @@ export const ownLines = ({ found }: State): Found[] =>
 
 export function togetherOf(state: State): Together {
   const { settings, disks } = state.setup;
-  const { mode, timeLimitMinutes, lowestDisk, highestDisk, tables } = settings;
+  const { mode, timeLimitMinutes, lowestDisk, highestDisk, tables = [] } = settings;
   // How many disks a table lesson has is down to its grid, which nobody chose.
   const range = tablesOf(settings).length > 0 ? [] : [disks.length, lowestDisk, highestDisk];
   return {

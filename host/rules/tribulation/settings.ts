@@ -20,8 +20,6 @@ export interface Settings extends Variant {
   diskCount: number;
   lowestDisk: number;
   highestDisk: number;
-  /** Deals the disks that these tables make, though any sum wins them; empty for all. */
-  tables: number[];
   order: "shuffled" | "easy-first";
   timeLimitMinutes: number | null;
   /** Starts with a worked example and two unscored disks. */
@@ -49,7 +47,6 @@ export const DEFAULT_SETTINGS: Settings = {
   diskCount: CLASSIC.disks.length,
   lowestDisk: CLASSIC.lowestDisk,
   highestDisk: CLASSIC.highestDisk,
-  tables: [],
   order: "shuffled",
   timeLimitMinutes: null,
   practice: false,
@@ -83,7 +80,8 @@ export interface SeatRules {
 /** Everything that is settled before the first disk. */
 export interface Setup {
   seed: number;
-  settings: Settings;
+  /** Only old journals have `tables`, which chose their disks and so set their records apart. */
+  settings: Settings & { tables?: number[] };
   seats: SeatRules[];
   grid: Grid;
   /** In the order in which they are turned. */

@@ -21,7 +21,7 @@ const byMerit = (a: SoloScore, b: SoloScore) => b.disks - a.disks || a.ms - b.ms
 /** Scores are comparable when the same player had the same task. */
 function contest({ state, billing, names }: TribulationGame): string {
   const { settings, disks } = state.setup;
-  const { brackets, four, lowestDisk, highestDisk, tables, timeLimitMinutes, mode } = settings;
+  const { brackets, four, lowestDisk, highestDisk, timeLimitMinutes, mode, tables = [] } = settings;
   const { wrongSide, lines, corner, bannedDigit } = itemAt(state.seats, 0).handicap;
   const player = billing.pupils[0]?.join() || names.seats[0]?.toLowerCase();
   const task = [disks.length, brackets, four, lowestDisk, highestDisk, tables, timeLimitMinutes];

@@ -5,14 +5,15 @@ import { MAX_NAME_LENGTH, planSchema, type Plan, type Preset } from "../../proto
 import { refuse } from "../../rules/refusal.ts";
 import type { Files } from "../../store/files.ts";
 import { JsonFile } from "../../store/json-file.ts";
+import { migrateTables } from "../../store/migrations/settings.ts";
 
 const MAX_PRESETS = 100;
 const choices = planSchema.pick({ settings: true, seats: true });
 const schema = z.object({
   // Format 2 may hold an edition, which the first release would play as the boxed game.
   format: z.literal([1, 2]).transform(() => 2 as const),
-  saved: z.array(choices.extend({ name: z.string() })),
-  last: choices.nullable(),
+  saved: z.array(z.preprocess(migrateTables, choices.extend({ name: z.string() }))),
+  last: z.preprocess(migrateTables, choices).nullable(),
 });
 const NONE: z.infer<typeof schema> = { format: 2, saved: [], last: null };
 

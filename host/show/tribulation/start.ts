@@ -25,7 +25,6 @@ function checkPieces({ settings, seats, grid }: Plan): void {
   if (settings.lowestDisk < lowestDisk || settings.highestDisk > highestDisk) {
     refuse("malformed.disks", { lowestDisk, highestDisk });
   }
-  if (settings.tables.length > 0 && settings.focusTables?.length) refuse("bad-plan.tables-twice");
 }
 
 function check({ settings, seats }: Plan): void {
@@ -76,7 +75,7 @@ async function withSheet(clock: Clock, plan: Plan): Promise<[Plan, disks?: numbe
   const grid = [...(await inSlices(clock, sheetGrid(id)))];
   if (!id.level) return [{ ...plan, settings, grid }];
   const disks = homeworkDisks(grid, id, id.level);
-  const whole = { ...everyDisk(variant), diskCount: disks.length, tables: [], practice: false };
+  const whole = { ...everyDisk(variant), diskCount: disks.length, practice: false };
   return [{ ...plan, settings: { ...settings, ...whole }, grid }, disks];
 }
 

@@ -107,7 +107,7 @@ test("a solo game is set against the personal best, and sets none if it was help
 test("presets outlive the host", async () => {
   const host = await runningHost();
   const teacher = await host.connect();
-  const preset = { name: "Sevens", settings: { tables: [7] }, seats: [{ name: "Owls" }] };
+  const preset = { name: "Sevens", settings: { focusTables: [7] }, seats: [{ name: "Owls" }] };
   await teacher.request("preset.save", preset);
   await teacher.request("preset.save", { ...preset, name: "Spare" });
   await teacher.request("preset.delete", { name: "Spare" });

@@ -20,14 +20,12 @@ const isHandicapped = ({ handicap }: LessonPlan["player"]) =>
 /** The small print of the lesson. It is as it was last time, so nothing must come as a surprise. */
 export function planWords(lesson: LessonPlan): string[] {
   const { settings, gridFrom, grid } = lesson;
-  const { lowestDisk, highestDisk, tables } = settings;
+  const { lowestDisk, highestDisk } = settings;
   const inRange = Math.max(highestDisk - lowestDisk + 1, 0);
   const disks = Math.min(settings.diskCount, inRange);
   const all = editionOf(settings).disks.length;
   return [
-    tables.length > 0
-      ? say("gist.disks-for", { disks, tables: tables.map((table) => `×${table}`) })
-      : (settings.timeLimitMinutes === null || disks < all) && say("gist.disks", { disks }),
+    (settings.timeLimitMinutes === null || disks < all) && say("gist.disks", { disks }),
     inRange < all && say("gist.range", { lowestDisk, highestDisk }),
     settings.order === "easy-first" && say("gist.easy-first"),
     settings.brackets && say("gist.brackets"),

@@ -6,7 +6,7 @@ import {
   withMaths,
 } from "../../../../host/protocol/index.ts";
 import type { LessonPlan, Settings } from "../../../../host/protocol/index.ts";
-import { say, written } from "../../../../host/words/page.ts";
+import { say } from "../../../../host/words/page.ts";
 import { amount, choice, tick } from "../../../ui/fields.ts";
 import { fold } from "../../../ui/fold.ts";
 
@@ -59,23 +59,12 @@ function group(name: string, { element, lesson, change }: Form) {
 
 function disks(form: Form) {
   const field = group("disks", form);
-  const { tables, focusTables = [] } = form.lesson.settings;
-  const { digits, disks, lowestDisk, highestDisk } = editionOf(form.lesson.settings);
-  const setTables = field.note("tables");
-  const table = (digit: number) =>
-    tick(written(`×${digit}`), tables.includes(digit), (on) =>
-      setTables(digits.filter((each) => (each === digit ? on : tables.includes(each)))),
-    );
+  const { disks, lowestDisk, highestDisk } = editionOf(form.lesson.settings);
   return field.around(
     field.amount("diskCount", 1, disks.length),
-    field.amount("timeLimitMinutes", 1, 180, say("setup.none")),
     field.amount("lowestDisk", lowestDisk, highestDisk),
     field.amount("highestDisk", lowestDisk, highestDisk),
     field.choice("order", ["shuffled", "easy-first"]),
-    html`<fieldset class="row" ?hidden=${focusTables.length > 0} style="gap: 0 var(--space-m)">
-      <legend>${say("setting.tables")}</legend>
-      ${digits.filter((digit) => digit > 1).map(table)}
-    </fieldset>`,
   );
 }
 

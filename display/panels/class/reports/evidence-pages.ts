@@ -110,10 +110,11 @@ function factList({ evidence, advice }: ReportView) {
   const lines = isAlone
     ? child.missed.map(sumOf)
     : advice.facts.map((fact) => say("evidence.fact", { a: fact.a, b: fact.b, ...countsOf(fact) }));
+  if (lines.length === 0) return nothing;
   return html`<div class="rest">
     <h3>${say(isAlone ? "evidence.last-missed" : "evidence.weak-facts")}</h3>
     <ul>
-      ${(lines.length > 0 ? lines : [say("evidence.none-known")]).map((line) => html`<li>${line}</li>`)}
+      ${lines.map((line) => html`<li>${line}</li>`)}
     </ul>
   </div>`;
 }

@@ -1,6 +1,11 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { ClassLineUp, ClassView, ReportView } from "../../../../host/protocol/index.ts";
+import type {
+  ClassLineUp,
+  ClassView,
+  CsvTable,
+  ReportView,
+} from "../../../../host/protocol/index.ts";
 import { locale, say } from "../../../../host/words/page.ts";
 import { fold } from "../../../ui/fold.ts";
 import { go } from "../../../ui/place.ts";
@@ -18,9 +23,19 @@ import { reportLook } from "./report-look.ts";
 import { roundWords } from "./report-words.ts";
 import "./unmarked-slips.ts";
 
-const CSV_TABLES = ["tables", "players", "facts", "slips"] as const;
 /** A table's first eleven disks hold each of its facts. */
 const SOLO_DISKS = 11;
+
+/** The spreadsheets that would have something in them. */
+function filledTables({ evidence, players, facts, slips }: ReportView): CsvTable[] {
+  const rows = {
+    tables: evidence.answers,
+    players: players.length,
+    facts: facts.length,
+    slips: slips.length,
+  };
+  return (Object.keys(rows) as CsvTable[]).filter((table) => rows[table] > 0);
+}
 
 class ReportsPanel extends ClassPanel {
   static override styles = [ClassPanel.styles, reportLook];
@@ -182,6 +197,7 @@ class ReportsPanel extends ClassPanel {
 
   private games(report: ReportView) {
     const { subject, filter } = this;
+    if (report.recent.length + report.games === 0) return nothing;
     return html`<section class="box">
       <h2>${say("report.in-games")}</h2>
       <div class="row" ?hidden=${report.recent.length === 0}>
@@ -193,7 +209,7 @@ class ReportsPanel extends ClassPanel {
     </section>`;
   }
 
-  private csv(table: (typeof CSV_TABLES)[number]) {
+  private csv(table: CsvTable) {
     // Excel splits on semicolons wherever the decimal mark is a comma, and in Switzerland.
     const isComma = [locale(), undefined].some((tag) => (0.5).toLocaleString(tag).includes(","));
     const delimiter = isComma || /-(CH|LI)$/.test(locale()) ? ";" : ",";
@@ -222,7 +238,7 @@ class ReportsPanel extends ClassPanel {
         ${this.rounds(report)}
       </section>
       ${this.games(report)}
-      <div class="row">${CSV_TABLES.map((table) => this.csv(table))}</div>
+      <div class="row">${filledTables(report).map((table) => this.csv(table))}</div>
     </div>`;
   }
 

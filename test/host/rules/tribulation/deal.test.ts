@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { chooseDisks } from "../../../../host/rules/tribulation/deal.ts";
 import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
-import { bruteForce, digits, DISKS, FIVES, MIXED } from "../../../support/brute-force.ts";
+import { bruteForce, DISKS, FIVES, MIXED } from "../../../support/brute-force.ts";
 
 const choose = (changes) =>
   chooseDisks({
@@ -11,7 +11,6 @@ const choose = (changes) =>
     count: 50,
     lowest: 1,
     highest: 50,
-    tables: [],
     order: "shuffled",
     ...changes,
   });
@@ -35,16 +34,9 @@ it("puts the disks with the most lines first", () => {
   expect(rising(choose({ order: "easy-first", count: 20 }))).toEqual(rising(choose({ count: 20 })));
 });
 
-it("keeps the disks that practise a table, and prefers those that need it", () => {
-  // The lines hold 7 2 2 or 2 2 2. With the 7, they make 12 and 16; without it, 11, 6 and 2.
-  const grid = digits(`7${"2".repeat(48)}`);
-  expect(rising(choose({ grid, tables: [7] }))).toEqual([12, 16]);
-  // A 3 3 3 makes 12 as well, so there the sevens can be avoided.
-  const both = digits(`7${"2".repeat(45)}333`);
-  expect(choose({ grid: both, tables: [7], count: 1 })).toEqual([16]);
-});
-
 it("refuses a choice that leaves nothing", () => {
-  expect(() => choose({ grid: FIVES, tables: [7, 8] })).toThrow(/the 7 or 8 times table/);
+  expect(() => choose({ grid: FIVES, variant: { ...BASIC, focusTables: [7, 8] } })).toThrow(
+    /the 7 or 8 times table/,
+  );
   expect(() => choose({ lowest: 30, highest: 20 })).toThrow(/lowest first/);
 });

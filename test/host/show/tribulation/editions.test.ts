@@ -107,7 +107,6 @@ test.each([
   [{ edition: "negatives", focusTables: [3] }, {}, /negative numbers/],
   [{ focusTables: [7], four: true }, {}, /lines of four have two/],
   [{ inOrder: true, four: true }, {}, /needs a middle cell/],
-  [{ focusTables: [7], tables: [8] }, {}, /chooses its own disks/],
   [{ focusTables: [7] }, { bannedDigit: 7 }, /cannot do without 7/],
   [{ edition: "junior" }, { bannedDigit: 9 }, /no 9 to ban/],
   [{}, { bannedDigit: 0 }, /no 0 to ban/],
