@@ -10,7 +10,8 @@ const CATALOGUE = /^(.*[\\/]words[\\/]([\w-]+)[\\/][\w-]+\.json)(?:\?for=([\w-]+
 const AREAS: Record<string, RegExp> = {
   teacher: /^(?!pdf|doctor)/,
   projector: /^(common|names|stage-)/,
-  player: /^(common|names|stage-|player-|clients|show|tablets|quick-facts|.*-rules|.*-views)/,
+  player:
+    /^(common|names|stage-|player-|clients|school|show|tablets|quick-facts|.*-rules|.*-views)/,
   homework: /^(common|names|stage-|player-|homework|tribulation-rules)/,
   files: /^(common|names|pdf|reports)/,
 };

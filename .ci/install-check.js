@@ -63,7 +63,7 @@ async function connectTeacher(origin, key) {
     const id = asked++;
     send({ type, id, ...body });
     const reply = await until(`an answer to ${type}`, () => replies[id]);
-    assert.equal(reply.type, "done", reply.message);
+    assert.equal(reply.type, "done", JSON.stringify(reply));
     return reply.result;
   };
   return { parts, request };

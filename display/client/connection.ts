@@ -8,7 +8,7 @@ import {
   type ResultOf,
   type Role,
 } from "../../host/protocol/index.ts";
-import { say, sayOr } from "../../host/words/page.ts";
+import { phrase, say } from "../../host/words/page.ts";
 import { webTransport, type Channel, type Transport } from "./transport.ts";
 
 type Refusal = Omit<Extract<HostMessage, { type: "refused" }>, "type" | "id">;
@@ -17,8 +17,8 @@ type Refusal = Omit<Extract<HostMessage, { type: "refused" }>, "type" | "id">;
 export class Refused extends Error {
   readonly reason: string;
 
-  constructor({ reason, message, phrase }: Refusal) {
-    super(sayOr(phrase, message));
+  constructor({ reason, phrase: why }: Refusal) {
+    super(say(why));
     this.reason = reason;
   }
 }
@@ -39,6 +39,7 @@ export interface ConnectionOptions {
 /** The host pings far more often than this, so a longer silence is a dead link. */
 const SILENCE_MS = 6000;
 const RETRY_MS = 500;
+const OFFLINE: Refusal = { reason: "offline", phrase: phrase("connection.offline") };
 
 /** A page's link to the host. It reconnects by itself and holds the latest of every part. */
 export class Connection {
@@ -106,7 +107,7 @@ export class Connection {
   /** Sends a file to one of the teacher's routes, or asks for one. Rejects with `Refused`. */
   async post(path: string, body?: Blob | string): Promise<Response> {
     const response = await this.transport.post(path, this.options.key ?? "", body).catch(() => {
-      throw new Refused({ reason: "offline", message: say("connection.offline") });
+      throw new Refused(OFFLINE);
     });
     if (response.ok) return response;
     throw new Refused((await response.json()) as Refusal);
@@ -183,8 +184,7 @@ export class Connection {
   }
 
   private giveUpWaiting(): void {
-    const message = say("connection.offline");
-    this.waiting.forEach((answer) => answer({ type: "refused", reason: "offline", message }));
+    this.waiting.forEach((answer) => answer({ type: "refused", ...OFFLINE }));
     this.waiting.clear();
   }
 

@@ -29,7 +29,7 @@ class FileTroubles extends ConnectedElement {
   }
 
   protected override render() {
-    const { troublePhrases: troubles = [], discardable = [] } = this.parts.school ?? {};
+    const { troubles = [], discardable = [] } = this.parts.school ?? {};
     this.hidden = troubles.length === 0;
     const line = (trouble: Phrase, at: number) => {
       const file = discardable[at];

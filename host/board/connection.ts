@@ -5,7 +5,6 @@ import type { Serial } from "../ports/serial.ts";
 import { pinName, UNO } from "../protocol/board-layout.ts";
 import type { BoardView } from "../protocol/board.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { say } from "../words/english.ts";
 import { ButtonHealth } from "./button-health.ts";
 import type { ButtonPress, Lights } from "../show/controls.ts";
 import type { FlashProgress } from "./flash/flash.ts";
@@ -304,7 +303,6 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     return {
       state,
       phrase,
-      message: say(phrase),
       firmware: port?.is === "mute" ? port.firmware : firmware,
       port: path,
       name: found?.name ?? null,

@@ -9,7 +9,7 @@ import { refuse } from "../rules/refusal.ts";
 import type { Controls } from "../show/controls.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Files } from "../store/files.ts";
-import { messageOf, phraseOf } from "../words/english.ts";
+import { phraseOf } from "../words/english.ts";
 import { BoardSet } from "./board-set.ts";
 import type { ButtonCheck } from "./button-check.ts";
 import { ButtonMap } from "./button-map.ts";
@@ -121,7 +121,7 @@ function answerPorts({ hub, choice }: Needs, kit: Kit, publish: () => void): voi
       await board.flash(port, report);
       report({ step: "done" });
     } catch (error) {
-      report({ step: "failed", phrase: phraseOf(error), message: messageOf(error) });
+      report({ step: "failed", phrase: phraseOf(error) });
       throw error;
     }
   });

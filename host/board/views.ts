@@ -1,7 +1,6 @@
 import { UNO } from "../protocol/board-layout.ts";
 import type { BoardsView, FlashView, KitView } from "../protocol/buzzers.ts";
 import { itemAt } from "../rules/lists.ts";
-import { say } from "../words/english.ts";
 import type { BoardSet } from "./board-set.ts";
 import type { ButtonMap } from "./button-map.ts";
 import type { BoardConnection } from "./connection.ts";
@@ -27,8 +26,7 @@ export function kitView({ boards, map, buzzers, flashed }: Kit): KitView {
     wired,
     inputs,
     rearranged,
-    trouble: trouble && say(trouble),
-    troublePhrase: trouble,
+    trouble,
     keyless,
     check: check && {
       presses: wired.map((_, button) => check.pressesOf(wiredName(first, button))),

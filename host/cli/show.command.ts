@@ -3,6 +3,7 @@ import { MOST_WIRED_BOARDS } from "../protocol/constants.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { dataFolder } from "../node/data-folder.ts";
 import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { say } from "../words/english.ts";
 
 const DEFAULT_PORT = 7749;
 
@@ -85,7 +86,7 @@ async function run(args: string[]): Promise<void> {
     `Teacher:   ${teacher}`,
     `Projector: ${host.origin}/`,
     ...(invitation ? [`Tablets:   ${invitation.url} (code ${invitation.code})`] : []),
-    ...(trouble ? [trouble] : []),
+    ...(trouble ? [say(trouble)] : []),
     `Saving in: ${options.dataFolder}`,
   ];
   console.log(`Tribulation is ready. Ctrl+C stops it.\n\n  ${lines.join("\n  ")}\n`);

@@ -1,14 +1,12 @@
 import type { z } from "zod";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
-import { say } from "../words/english.ts";
 
 /** What a client is told when its request throws. A fault of ours also goes to the log. */
-export function explain(error: unknown): { reason: string; message: string; phrase: Phrase } {
-  if (!(error instanceof Refusal)) console.error(error);
-  const [reason, why] =
-    error instanceof Refusal ? [error.reason, error.phrase] : ["fault", phrase("fault.ours")];
-  return { reason, message: say(why), phrase: why };
+export function explain(error: unknown): { reason: string; phrase: Phrase } {
+  if (error instanceof Refusal) return { reason: error.reason, phrase: error.phrase };
+  console.error(error);
+  return { reason: "fault", phrase: phrase("fault.ours") };
 }
 
 export function parseOrRefuse<Value>(schema: z.ZodType<Value>, data: unknown): Value {

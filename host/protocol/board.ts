@@ -57,8 +57,6 @@ export interface BoardView {
   state: BoardState;
   /** For the teacher: what is happening, and what to do. */
   phrase: Phrase;
-  /** The same, in English. */
-  message: string;
   /** Of the real board if one has answered, or else of the virtual one. */
   firmware: FirmwareView | null;
   /** The serial port in use, or being tried. */

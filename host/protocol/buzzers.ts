@@ -94,7 +94,7 @@ export const buzzerRequests = {
 export type FlashView =
   | { step: "waking" | "writing" | "checking"; percent: number }
   | { step: "done" }
-  | { step: "failed"; phrase: Phrase; message: string };
+  | { step: "failed"; phrase: Phrase };
 
 export interface GuideView {
   teams: number;
@@ -123,8 +123,7 @@ export interface KitView {
   /** Whether `kit.forget` would change anything. */
   rearranged: boolean;
   /** Why the buttons are not being remembered. */
-  trouble: string | null;
-  troublePhrase: Phrase | null;
+  trouble: Phrase | null;
   /** Whose only key or gamepad button the last change took away. */
   keyless: Owner | null;
   check: CheckView | null;

@@ -59,8 +59,7 @@ export interface HallView {
   /** Games that can be opened again, newest first: the unfinished ones, and the latest others. */
   saved: GameListing[];
   /** Why saving is failing and what to do, or null while every step is on disk. */
-  saveError: string | null;
-  saveErrorPhrase: Phrase | null;
+  saveError: Phrase | null;
 }
 
 export interface SpeakersView {
@@ -82,7 +81,5 @@ export const gameParts = {
   /** The running and the saved games. */
   hall: { roles: TEACHER, value: shape<HallView>() },
   /** Something for the teacher to read, such as why the game has paused itself. */
-  notice: { roles: TEACHER, value: shape<string | null>() },
-  /** The same as `notice`, for a page to say in its own language. */
-  noticePhrase: { roles: TEACHER, value: shape<Phrase | null>() },
+  notice: { roles: TEACHER, value: shape<Phrase | null>() },
 } satisfies PartList;

@@ -92,8 +92,7 @@ export type HostMessage =
   /** `at` is the host's clock, against which every time in a part is read. */
   | { [Name in PartName]: { type: "part"; name: Name; value: Parts[Name]; at: number } }[PartName]
   | { type: "done"; id: number; result?: unknown }
-  /** `message` is English, and `phrase` is the same for a page to say in its own language. */
-  | { type: "refused"; id?: number; reason: string; message: string; phrase?: Phrase }
+  | { type: "refused"; id?: number; reason: string; phrase: Phrase }
   /** With `catchUp` a verdict is waiting: send every press made so far, and then the pong. */
   | { type: "ping"; n: number; catchUp?: true }
   /** Somebody has pressed. The verdict follows in a part. */

@@ -48,8 +48,7 @@ export interface SchoolView {
   competitions: { id: string; classId: string; name: string }[];
   projected: Projection | null;
   /** Stored files that are damaged or cannot be read, copies of them, and strays with a deleted name. */
-  troubles: string[];
-  troublePhrases: Phrase[];
+  troubles: Phrase[];
   /** For each trouble, the file that `school.discard` may throw away to end it, or null. */
   discardable: (string | null)[];
 }
@@ -78,8 +77,7 @@ export interface MatchView {
 }
 
 export interface RoundView {
-  name: string;
-  namePhrase: Phrase;
+  name: Phrase;
   matches: MatchView[];
   /** In a league, those with no match in this round. */
   resting: string[];
@@ -110,7 +108,6 @@ export interface CompetitionView {
   current: number;
   table: (Standing & { name: string })[] | null;
   winners: string[];
-  tieBreaks: string;
 }
 
 /** The projector's part: a table or a bracket, or one league round when `table` is null. */
@@ -128,11 +125,10 @@ export interface ClassLineUp {
   names: string[];
   billing: Billing;
   pupilNames: Record<string, string>;
-  suggestions: { handicap: Handicap; why: string; phrase: Phrase }[];
+  suggestions: { handicap: Handicap; why: Phrase }[];
 }
 
-export interface ReportView extends Omit<Report, "players" | "slips"> {
-  slips: (Report["slips"][number] & { label: string })[];
+export interface ReportView extends Omit<Report, "players"> {
   /** Those who have answered in a game. */
   players: (PlayerLine & { name: string })[];
   /** Every pupil whom the report covers, answers or none, in the register's order. */
@@ -148,7 +144,6 @@ export interface ReportView extends Omit<Report, "players" | "slips"> {
     kind: GameKind;
     startedAt: string;
     finished: boolean;
-    between: string;
     sides: string[];
   }[];
   /** The seats' names, when the report is on one game. */

@@ -165,9 +165,7 @@ export interface RoomView {
   addresses: NetworkAddress[];
   address: string | null;
   /** Why tablets cannot connect or seats cannot be saved, and what to do. */
-  trouble: string | null;
-  /** The same, for a page to say in its own language. */
-  problem: Phrase | null;
+  trouble: Phrase | null;
   players: RoomPlayer[];
   /** Where the teacher can move a player to. */
   games: SeatChoice[];

@@ -9,13 +9,10 @@ export class Refusal extends Error {
   readonly reason: string;
   readonly phrase: Phrase;
 
-  constructor(code: string, values?: Values | string) {
-    super(typeof values === "string" ? values : undefined);
+  constructor(code: string, values?: Values) {
+    super();
     this.reason = code.replace(/\..*/, "");
-    this.phrase =
-      typeof values === "string"
-        ? phrase("words.verbatim", { text: values })
-        : phrase(code, values);
+    this.phrase = phrase(code, values);
   }
 
   override get message(): string {
@@ -24,7 +21,7 @@ export class Refusal extends Error {
 }
 
 /** `code` is "reason.detail". */
-export function refuse(code: string, values?: Values | string): never {
+export function refuse(code: string, values?: Values): never {
   throw new Refusal(code, values);
 }
 

@@ -93,8 +93,7 @@ export function competitionView(
     entrants,
     outsiders,
     rounds: rounds.map((round, at) => ({
-      name: say(roundName(format, at, rounds.length)),
-      namePhrase: roundName(format, at, rounds.length),
+      name: roundName(format, at, rounds.length),
       matches: round.map(matchView),
       resting: table ? resting(round) : [],
     })),
@@ -105,20 +104,18 @@ export function competitionView(
         .map((line) => ({ ...line, name: nameOf(line.entrant) }))
         .sort((a, b) => a.place - b.place || a.name.localeCompare(b.name)),
     winners: winners.map(nameOf),
-    tieBreaks: say(`tie-breaks.${format}`),
   };
 }
 
 /** The projector gets no pupil's id, no absence and no game's id. */
 export function standingsView(view: CompetitionView, round: number | null): StandingsView {
-  const { name, format, winners, tieBreaks } = view;
+  const { name, format, winners } = view;
   const chosen = round === null ? [] : view.rounds.slice(round, round + 1);
   return {
     name,
     format,
     rounds: (format === "league" ? chosen : view.rounds).map((one) => ({
       name: one.name,
-      namePhrase: one.namePhrase,
       resting: one.resting,
       matches: one.matches.map(({ sides, state, source }) => ({
         fixtureId: null,
@@ -132,6 +129,5 @@ export function standingsView(view: CompetitionView, round: number | null): Stan
     current: format === "league" ? 0 : view.current,
     table: chosen.length > 0 ? null : view.table,
     winners,
-    tieBreaks,
   };
 }

@@ -4,7 +4,6 @@ import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
 import { speakingOrder } from "../rules/classes/teams.ts";
 import { suggestHandicaps, teamStrength, type Form } from "../rules/reports/form.ts";
 import { seatName } from "../show/register.ts";
-import { say } from "../words/english.ts";
 
 /** Seats each side's pupils who are here today, in the order in which they will speak. */
 export function lineUp(
@@ -30,9 +29,7 @@ export function lineUp(
       teams: sides.map(({ id }) => id ?? null),
     },
     pupilNames: Object.fromEntries([...shownNames(group)].filter(([id]) => seated.includes(id))),
-    suggestions: suggestHandicaps(pupils.map((team) => teamStrength(team, form))).map(
-      ({ handicap, why }) => ({ handicap, why: say(why), phrase: why }),
-    ),
+    suggestions: suggestHandicaps(pupils.map((team) => teamStrength(team, form))),
   };
 }
 

@@ -5,7 +5,6 @@ import { adviceOn } from "../rules/reports/advice.ts";
 import { isContest, lessonOf } from "../rules/reports/attempts.ts";
 import { directAnswers, evidenceOf } from "../rules/reports/evidence.ts";
 import { reportOn, seatPlayer } from "../rules/reports/report.ts";
-import { say } from "../words/english.ts";
 import { answerQuickFacts } from "./quick-facts.ts";
 import type { School } from "./school.ts";
 
@@ -60,7 +59,6 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
       .slice(-MOST_LISTED)
       .reverse()
       .map(({ id, startedAt, tables = [] }) => ({ id, startedAt, tables })),
-    slips: report.slips.map(({ slip, count }) => ({ slip, label: say(`slip.${slip}`), count })),
     players: names.flatMap(([id, name]) => {
       const line = lines.get(id);
       return line ? [{ ...line, name }] : [];
@@ -68,13 +66,11 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
     pupils,
     recent: await inBatches(listed, async ({ id, kind, startedAt, finished }) => {
       const { seats: sides } = await registry.store.names(id);
-      const [first = "", second = ""] = sides;
       return {
         id,
         kind,
         startedAt,
         finished,
-        between: sides.length === 2 ? say("report.between", { first, second }) : "",
         sides: sides.length === 2 ? sides : [],
       };
     }),

@@ -12,7 +12,6 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import { inBatches, type Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
 import { competitionCollection } from "../store/school-formats.ts";
-import { say } from "../words/english.ts";
 import { competitionView, standingsView } from "./competition-view.ts";
 import { teamsView } from "./line-up.ts";
 import { Progress } from "./progress.ts";
@@ -160,8 +159,7 @@ export class School {
       }),
       competitions: competitions.map(({ id, classId, name }) => ({ id, classId, name })),
       projected: this.projected,
-      troubles: troubles.map(([, trouble]) => say(trouble)),
-      troublePhrases: troubles.map(([, trouble]) => trouble),
+      troubles: troubles.map(([, trouble]) => trouble),
       discardable: troubles.map(([path]) => (discardable.includes(path) ? path : null)),
     });
     void this.#project();

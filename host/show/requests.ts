@@ -5,11 +5,9 @@ import { MAX_TEAMS, type GameListing, type RunningGame } from "../protocol/index
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { inBatches, type Files } from "../store/files.ts";
-import { say } from "../words/english.ts";
 import { DARK, type Controls } from "./controls.ts";
 import type { GameRegistry } from "./game-registry.ts";
 import type { Game } from "./games.ts";
-import { showNotice } from "./notice.ts";
 
 const MOST_LISTED = { unfinished: 60, finished: 5 };
 const LISTING_MS = 100;
@@ -90,8 +88,7 @@ function keepList(
     hub.publish("hall", {
       running: registry.running.map(running),
       saved: saved.filter(({ id }) => !registry.find(id)),
-      saveError: failure && say(failure),
-      saveErrorPhrase: failure,
+      saveError: failure,
     });
   };
   let next: Promise<void> | null = null;
@@ -128,20 +125,20 @@ export async function serveGames(
     if (featured !== registry.featured) {
       featured = registry.featured;
       if (!featured) controls.show(DARK);
-      showNotice(hub, null);
+      hub.publish("notice", null);
     }
     hub.publish("featured", featured && { id: featured.id, kind: featured.kind });
   });
   registry.on("slept", () => {
     hasSlept = true;
-    showNotice(hub, phrase("games.slept"));
+    hub.publish("notice", phrase("games.slept"));
   });
   registry.on("change", (game) => {
     if (!hasSlept || game.state.paused) return;
     hasSlept = false;
-    showNotice(hub, null);
+    hub.publish("notice", null);
   });
-  showNotice(hub, null);
+  hub.publish("notice", null);
   const relist = keepList(hub, registry, files, background);
 
   async function close(id: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from "../rules/phrase.ts";
-import { phraseOf, say } from "../words/english.ts";
+import { phraseOf } from "../words/english.ts";
 import { LOOPBACK, type Network } from "../ports/clients.ts";
 import { encode } from "uqr";
 import type { Invitation, NetworkAddress } from "../protocol/index.ts";
@@ -10,7 +10,7 @@ export class LanListener {
   addresses: NetworkAddress[] = [];
   /** Null while tablets are off. */
   address: string | null = null;
-  problem: Phrase | null = null;
+  trouble: Phrase | null = null;
 
   readonly #network: Network | null;
   /** The first good address is kept to, or a passing change of network would strand the class. */
@@ -20,10 +20,6 @@ export class LanListener {
 
   constructor(network: Network | null) {
     this.#network = network;
-  }
-
-  get trouble(): string | null {
-    return this.problem && say(this.problem);
   }
 
   get isPossible(): boolean {
@@ -57,11 +53,11 @@ export class LanListener {
       this.#network.stopListening(this.address);
     }
     this.address = next;
-    this.problem = next === LOOPBACK && chosen !== LOOPBACK ? phrase("tablets.no-network") : null;
+    this.trouble = next === LOOPBACK && chosen !== LOOPBACK ? phrase("tablets.no-network") : null;
     try {
       if (next !== null) await this.#network.listen(next);
     } catch (error) {
-      this.problem = phraseOf(error);
+      this.trouble = phraseOf(error);
     }
   }
 }

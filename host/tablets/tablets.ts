@@ -1,6 +1,5 @@
 import { refuse } from "../rules/refusal.ts";
 import type { Network } from "../ports/clients.ts";
-import { say } from "../words/english.ts";
 import type { Files } from "../store/files.ts";
 import type { Seating } from "../show/seating.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
@@ -60,7 +59,7 @@ function draw({ hub, registry, room, lan, store }: Tablets): void {
   const isOpen = (table: Table, seat: number) =>
     takesDevice(table, seat) &&
     (!table.seats[seat]?.own || rivalsFor(table, seat, room.roster.holdersAt).length === 0);
-  const problem = lan.problem ?? (open ? store.trouble : null);
+  const trouble = lan.trouble ?? (open ? store.trouble : null);
   const invitation = lan.invitation(code);
   hub.publish("invitation", invitation && { ...invitation, locked, present: room.present.length });
   hub.publish("room", {
@@ -68,8 +67,7 @@ function draw({ hub, registry, room, lan, store }: Tablets): void {
     locked,
     addresses: lan.addresses,
     address: lan.address,
-    trouble: problem && say(problem),
-    problem,
+    trouble,
     players,
     games: open ? seatChoices(room.tables.list) : [],
     openSeats: open ? seatChoices(room.tables.list, isOpen) : [],

@@ -1,4 +1,4 @@
-// The host's voice: every area, in English, which is what released `message` and `text` fields carry.
+// The host's voice: every area, in English, for the command line and for default names.
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { speaker, type Catalogue } from "./speaker.ts";

@@ -1,5 +1,4 @@
 // A page's voice: only the areas that its shell hands over, in the language of that page.
-import type { Phrase } from "../rules/phrase.ts";
 import {
   speaker,
   withTimesSign,
@@ -38,12 +37,6 @@ export function setWords(catalogues: Catalogues, local: Habits = {}): void {
 export const written = (sum: string): string => withTimesSign(sum, habits.timesSign);
 
 export const say: Say = (what, values) => written(current(what, values));
-
-/** For what the host sends both ways: its English serves where the page lacks the message. */
-export function sayOr(what: Phrase | null | undefined, english: string): string {
-  const said = what && say(what);
-  return said && said !== what.code ? said : english;
-}
 
 /** Only the default names, which are stored in English and so must be known by sight. */
 export const sayInEnglish = speaker(

@@ -107,7 +107,7 @@ export class BuzzerCheck extends ConnectedElement {
   override render() {
     const { kit } = this.parts;
     if (!kit) return nothing;
-    const { check, troublePhrase } = kit;
+    const { check, trouble } = kit;
     const asked = check?.offeredTo ?? null;
     return html`<div class="stack">
       ${
@@ -117,7 +117,7 @@ export class BuzzerCheck extends ConnectedElement {
               <p role="status">${this.instruction(check)}</p>
               ${this.actions(check)}`
       }
-      ${troublePhrase ? html`<p class="bad">${say(troublePhrase)}</p>` : nothing}
+      ${trouble ? html`<p class="bad">${say(trouble)}</p>` : nothing}
       ${check && this.lightTest ? this.lightAdvice(this.lightTest.digits) : nothing}
       ${this.teams && !check ? this.summary() : this.tiles(check)}
       <div role="status" class="stack tight">${this.advice(check)}</div>

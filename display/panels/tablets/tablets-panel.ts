@@ -77,7 +77,7 @@ class TabletsPanel extends ConnectedElement {
               @change=${toggle}
             />${say("joining.open")}
           </label>
-          ${room.problem ? html`<p class="bad" role="alert">${say(room.problem)}</p>` : nothing}
+          ${room.trouble ? html`<p class="bad" role="alert">${say(room.trouble)}</p>` : nothing}
           ${invitation ? this.joining(room, invitation) : shut}
         </div>
         ${invitation ? qrCode(invitation.qr) : nothing}

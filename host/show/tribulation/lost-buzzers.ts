@@ -3,7 +3,6 @@ import { listOf, phrase, type Phrase } from "../../rules/phrase.ts";
 import type { Controls, Loss } from "../controls.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { TribulationGame } from "../games.ts";
-import { showNotice } from "../notice.ts";
 
 interface Needs {
   hub: ClientHub;
@@ -41,7 +40,7 @@ export function pauseOnLoss({ registry, controls, hub }: Needs): void {
     if (notice === null) return;
     if (!paused) game.act({ type: "pause" });
     stopped = game.id;
-    showNotice(hub, notice);
+    hub.publish("notice", notice);
   }
 
   controls.on("lost", (loss) => {
@@ -55,7 +54,7 @@ export function pauseOnLoss({ registry, controls, hub }: Needs): void {
   registry.on("change", (game) => {
     if (game.id === stopped && !game.state.paused) {
       [stopped, losses] = [null, []];
-      showNotice(hub, null);
+      hub.publish("notice", null);
     } else if (losses.length > 0 && stopped === null) registry.clock.after(0, pause);
   });
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { flashFromHex } from "../../../host/board/sim/image.ts";
+import { say } from "../../../host/words/english.ts";
 import { arduinoForTest, listing, liveKit, openKit, openPort } from "../../support/wired-kit.ts";
 
 const LIGHTS = { digits: { show: "number", value: 32, blink: false }, lamps: ["off", "on"] };
@@ -73,7 +74,9 @@ describe("finding the board", () => {
   test("when ports cannot be listed, the show starts and a named port works", async () => {
     const broken = () => Promise.reject(new Error("spawn udevadm ENOENT"));
     const opened = openKit("auto", broken);
-    await expect.poll(() => opened.kit.view.message).toMatch(/virtual board.*could not be listed/);
+    await expect
+      .poll(() => say(opened.kit.view.phrase))
+      .toMatch(/virtual board.*could not be listed/);
     const arduino = await arduinoForTest();
     opened.kit.show(LIGHTS);
     opened.kit.use(arduino.path);
@@ -86,7 +89,7 @@ describe("finding the board", () => {
     const opened = openKit(arduino.path);
     opened.kit.show(LIGHTS);
     await opened.reaches("unavailable");
-    expect(opened.kit.view.message).toContain(`no port called ${arduino.path}`);
+    expect(say(opened.kit.view.phrase)).toContain(`no port called ${arduino.path}`);
     await arduino.replug();
     await expectToPlay({ arduino, ...opened });
   });
@@ -95,7 +98,7 @@ describe("finding the board", () => {
     const arduino = await arduinoForTest({ flash: blankSketch() });
     const { kit, reaches } = openKit("auto", async () => listing(arduino.path));
     await reaches("no-firmware");
-    expect(kit.view.message).toMatch(/does not answer\. Flash/);
+    expect(say(kit.view.phrase)).toMatch(/does not answer\. Flash/);
     expect(kit.view.virtual).not.toBeNull();
     await (await openPort(arduino.path)).close();
     kit.use("auto");

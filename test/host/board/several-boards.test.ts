@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { recognise } from "../../../host/board/recognise.ts";
+import { say } from "../../../host/words/english.ts";
 import { MemoryArduino } from "../../support/memory-arduino.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 
@@ -121,8 +122,10 @@ test("one clone comes back to its teams, but of two nothing is guessed", async (
   expect(await teams()).toEqual({ q: "unknown", r: "unknown" });
 
   await race();
-  expect(teacher.parts.notice).toMatch(/Indigo have no buzzer. The computer cannot tell which/);
-  expect(teacher.parts.notice).not.toMatch(/unplugged/);
+  expect(say(teacher.parts.notice)).toMatch(
+    /Indigo have no buzzer. The computer cannot tell which/,
+  );
+  expect(say(teacher.parts.notice)).not.toMatch(/unplugged/);
   await teacher.ask("game.resume", { game: game().id });
   await clock.pass(5000);
   await tap(a, 0);
@@ -167,10 +170,10 @@ test("a lost board pauses the race and names its teams, if any is playing", asyn
   await race(8);
   b.unplug();
   await clock.pass(100);
-  expect(teacher.parts.notice).toMatch(/^The race is paused: Pink and Teal have no buzzer/);
+  expect(say(teacher.parts.notice)).toMatch(/^The race is paused: Pink and Teal have no buzzer/);
   a.unplug();
   await clock.pass(100);
-  expect(teacher.parts.notice).toMatch(/Red, Blue, .*Pink and Teal have no buzzer/);
+  expect(say(teacher.parts.notice)).toMatch(/Red, Blue, .*Pink and Teal have no buzzer/);
 });
 
 test("a board that is lost in a claim pauses the race that follows, once", async () => {
@@ -182,7 +185,10 @@ test("a board that is lost in a claim pauses the race that follows, once", async
   expect(game().paused).toBe(false);
   await teacher.ask("tribulation.reject", { game: game().id });
   await clock.pass(100);
-  expect([game().paused, teacher.parts.notice]).toEqual([true, expect.stringContaining("Indigo")]);
+  expect([game().paused, say(teacher.parts.notice)]).toEqual([
+    true,
+    expect.stringContaining("Indigo"),
+  ]);
   await tap(a, 6);
   await clock.pass(5000);
   expect([game().paused, game().phase.name, teacher.parts.notice]).toEqual([false, "race", null]);
@@ -224,6 +230,6 @@ test("a Mega is never flashed with the Uno's image", async () => {
   serial.plugIn("p", "2341:0042");
   await clock.pass(8000);
   expect(teacher.parts.board).toMatchObject({ state: "no-firmware", canFlash: false });
-  expect(teacher.parts.board.message).toMatch(/Mega needs the portable sketch/);
+  expect(say(teacher.parts.board.phrase)).toMatch(/Mega needs the portable sketch/);
   await expect(teacher.ask("kit.flash")).rejects.toThrow(/Mega was left as it is/);
 });

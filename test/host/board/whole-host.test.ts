@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { TICKS_PER_MS, TICKS_PER_WRAP } from "../../../host/board/link/stamped-buttons.ts";
+import { say } from "../../../host/words/english.ts";
 import { boardIs, playRound } from "../../support/round.ts";
 import { phaseIs, raceIsLive, runningHost } from "../../support/show.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";
@@ -20,7 +21,7 @@ const isPaused = ({ tribulation }) => tribulation.paused && tribulation;
 test("a round is played on stock Firmata, where presses too close to order tie", async () => {
   const { arduino, teacher, board } = await wiredShow({ flash: stockFlash(), ageMs: 2000 });
   expect(board.firmware).toMatchObject({ kind: "stock", name: "StandardFirmata.ino" });
-  expect(board.message).toMatch(/timing is coarser.*Flash the Tribulation firmware/);
+  expect(say(board.phrase)).toMatch(/timing is coarser.*Flash the Tribulation firmware/);
 
   expect(await playRound(teacher, (button) => arduino.tap(button, 300), 2)).toEqual([0, 0, 1]);
   const { id, phase } = teacher.parts.tribulation;
@@ -62,7 +63,7 @@ test("a pulled cable pauses the race, the keys play on, and the board comes back
   const { disk } = teacher.parts.tribulation;
   await arduino.unplug();
   await teacher.until(isPaused);
-  expect(await teacher.until(({ notice }) => notice)).toMatch(/paused.*unplugged.*keyboard/);
+  expect(say(await teacher.until(({ notice }) => notice))).toMatch(/paused.*unplugged.*keyboard/);
 
   await resume();
   await raceIsLive(teacher);

@@ -7,6 +7,7 @@ import { runToEnd } from "../../../host/rules/tribulation/generator.ts";
 import { homeworkOf } from "../../../host/rules/tribulation/homework.ts";
 import { readSheetCode } from "../../../host/rules/tribulation/sheet-code.ts";
 import { sheetGrid } from "../../../host/rules/tribulation/sheet-grid.ts";
+import { say } from "../../../host/words/english.ts";
 import { workOut } from "../../support/brute-force.ts";
 import { boxOf, linesByDisk } from "../../support/brute-force-editions.ts";
 import { tribulation } from "../../support/cli.ts";
@@ -133,7 +134,7 @@ it("prints a class set with each child's name and table, and the school's link",
   expect(bytes.includes(`${homeworkAddress}#homework=${codeOn(pages[0])}`)).toBe(true);
 
   for (const pupil of [{ name: "Łucja" }, { name: "Łucja", picture: "AAAA" }]) {
-    expect((await (await print([pupil])).json()).message).toMatch(/Łucja has letters that/);
+    expect(say((await (await print([pupil])).json()).phrase)).toMatch(/Łucja has letters that/);
   }
 });
 

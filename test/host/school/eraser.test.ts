@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { journalPath } from "../../../host/store/game-store.ts";
+import { say } from "../../../host/words/english.ts";
 import {
   addClass,
   PUPILS,
@@ -118,8 +119,8 @@ describe.each(["pupil.delete", "class.delete"])("%s is finished or refused", (ty
     storage.fault = async (call, path) =>
       call === "replace" && path.startsWith("games/") ? "full" : null;
     await teacher.ask(type, engine.pierre);
-    expect(teacher.parts.hall.saveError).toMatch(/because the disk is full\. Play on/);
-    expect((await engine.post("/api/backup")).json.message).toMatch(/deletion is not finished/);
+    expect(say(teacher.parts.hall.saveError)).toMatch(/because the disk is full\. Play on/);
+    expect(say((await engine.post("/api/backup")).json.phrase)).toMatch(/deletion is not finished/);
     storage.fault = async () => null;
     await clock.pass(5000);
     expect(storage.everything()).not.toMatch(traces);
@@ -187,7 +188,7 @@ test("our own leftovers are swept, and any other file that holds the name is nam
   const { teacher } = await first.restart();
   expect(new Set(teacher.parts.school.discardable)).toEqual(new Set(theirs));
   for (const trouble of teacher.parts.school.troubles)
-    expect(trouble).toMatch(/holds the name of a pupil/);
+    expect(say(trouble)).toMatch(/holds the name of a pupil/);
   for (const path of theirs) storage.files.delete(path);
   await teacher.ask("school.refresh");
   expect(teacher.parts.school.troubles).toEqual([]);

@@ -2,6 +2,7 @@ import { unzipSync, zipSync } from "fflate";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { say } from "../../../host/words/english.ts";
 import { deviceIn } from "../../support/dice-table.ts";
 import { runningHost } from "../../support/show.ts";
 import { storeGames } from "../../support/term.ts";
@@ -69,10 +70,12 @@ test("a damaged game or class is reported, and hides nothing else", async () => 
     games: 2,
     unreadable: 1,
   });
-  expect(await teacher.until(({ school }) => school.troubles[1] && school)).toMatchObject({
-    classes: [{ name: "5b" }],
-    troubles: [expect.stringContaining("bad.json"), expect.stringContaining(stored[0].id)],
-  });
+  const { classes, troubles } = await teacher.until(({ school }) => school.troubles[1] && school);
+  expect(classes).toMatchObject([{ name: "5b" }]);
+  expect(troubles.map((trouble) => say(trouble))).toEqual([
+    expect.stringContaining("bad.json"),
+    expect.stringContaining(stored[0].id),
+  ]);
 });
 
 test("a deleted pupil or class leaves no name or id in any file", async () => {

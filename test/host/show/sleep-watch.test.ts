@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { say } from "../../../host/words/english.ts";
 import { startGame, takeFloor, winDisks, scoresOn } from "../../support/lesson.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 
@@ -19,10 +20,8 @@ test.each([
   sleep(engine.clock);
   await engine.clock.pass(10_000);
   const teacher = await engine.connect("teacher");
-  expect(teacher.parts).toMatchObject({
-    tribulation: { paused: true },
-    notice: expect.stringMatching(/asleep/),
-  });
+  expect(teacher.parts.tribulation.paused).toBe(true);
+  expect(say(teacher.parts.notice)).toMatch(/asleep/);
   await teacher.ask("game.resume", { game: engine.game });
   const { phase } = teacher.parts.tribulation;
   expect([scoresOn({ teacher }), phase.name, teacher.parts.notice]).toEqual([

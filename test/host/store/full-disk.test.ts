@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { say } from "../../../host/words/english.ts";
 import { phaseIs, quickGame, runningHost } from "../../support/show.ts";
 
 // A limit on file size makes the kernel refuse writes part-way, as a full disk does, without root.
@@ -19,7 +20,9 @@ test.runIf(process.platform === "linux")(
       await teacher.request("tribulation.claim", { game, cells: lines[0].cells });
     }
     expect(teacher.parts.tribulation.seats[0].score).toBe(5);
-    expect(await teacher.until(({ hall }) => hall.saveError)).toMatch(/Saving has failed.*no room/);
+    expect(say(await teacher.until(({ hall }) => hall.saveError))).toMatch(
+      /Saving has failed.*no room/,
+    );
     await expect(teacher.request("game.close", { game })).rejects.toThrow(/not saved yet/);
 
     limitFiles("unlimited");

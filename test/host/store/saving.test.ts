@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { journalPath, namesPath } from "../../../host/store/game-store.ts";
+import { say } from "../../../host/words/english.ts";
 import { addClass, scoresOn, startGame, winDisks } from "../../support/lesson.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { memoryStorage } from "../../support/memory-storage.ts";
@@ -20,7 +21,7 @@ async function midGame(...winners) {
 async function troubles({ teacher, clock }) {
   await teacher.ask("school.refresh");
   await clock.pass(200);
-  return teacher.parts.school.troubles;
+  return teacher.parts.school.troubles.map((trouble) => say(trouble));
 }
 
 test("nothing is shown or answered before it is stored, but the buzz does not wait", async () => {
@@ -74,7 +75,7 @@ test("a drive that never answers holds the lesson up once, and the teacher is to
   const before = engine.clock.now();
   await winDisks(engine, 0);
   expect(engine.clock.now() - before).toBeLessThan(2000);
-  expect([scoresOn(engine), engine.teacher.parts.hall.saveError]).toEqual([
+  expect([scoresOn(engine), say(engine.teacher.parts.hall.saveError)]).toEqual([
     [2, 0],
     expect.stringMatching(/not answering/),
   ]);
@@ -123,7 +124,7 @@ describe("while saving fails", () => {
     await teacher.ask("game.end", { game: first });
     await startGame(engine);
     await winDisks(engine, 1);
-    expect(teacher.parts.hall.saveError).toMatch(/permission/);
+    expect(say(teacher.parts.hall.saveError)).toMatch(/permission/);
 
     storage.fault = working;
     await clock.pass(2500);
@@ -183,7 +184,9 @@ test("a file that another program has open is tried again, and then the true cau
     /another program has the file open/,
   );
   expect(teacher.parts.school.classes).toMatchObject([{ name: "6b" }]);
-  expect(teacher.parts.school.troubles.join()).not.toMatch(/damaged/);
+  expect(teacher.parts.school.troubles.map((trouble) => say(trouble)).join()).not.toMatch(
+    /damaged/,
+  );
 });
 
 test("an edit is made to what is in the file now, not to what was read at the start", async () => {

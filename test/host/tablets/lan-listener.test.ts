@@ -1,6 +1,7 @@
 import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { LanListener } from "../../../host/tablets/lan-listener.ts";
+import { say } from "../../../host/words/english.ts";
 
 const laptop = { adapters: {} };
 const v4 = (address) => [{ address, family: "IPv4", internal: false, mac: "a4:83:e7:00:00:01" }];
@@ -36,7 +37,7 @@ test("with a VPN, containers and Wi-Fi, the QR code holds the Wi-Fi address", as
 test("a laptop with no network says so, and opens once it has one", async () => {
   const { lan } = lanOn(TUNNELS);
   await lan.set(true, null);
-  expect(lan.trouble).toMatch(/no Wi-Fi or cable/);
+  expect(say(lan.trouble)).toMatch(/no Wi-Fi or cable/);
   laptop.adapters = { ...TUNNELS, eth0: v4("10.1.1.5") };
   await lan.set(true, null);
   expect([lan.address, lan.trouble]).toEqual(["10.1.1.5", null]);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { command } from "../../../host/cli/print.command.ts";
 import { reportCsv } from "../../../host/school/report-csv.ts";
+import { say } from "../../../host/words/english.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { readPdf } from "../../support/pdf-text.ts";
 import { scratchFolder } from "../../support/scratch.ts";
@@ -62,10 +63,11 @@ describe("the print route", () => {
     const cut = Array.from({ length: white.length - 1 }, (_, at) => white.subarray(0, at + 1));
     const hollow = Buffer.concat([white.subarray(0, 20), white.subarray(-2)]);
     for (const bytes of [...cut, hollow]) {
-      expect(await print(bytes)).toMatchObject({
-        status: 400,
-        json: { message: expect.stringMatching(/Łucja is cut short or damaged/) },
-      });
+      const { status, json } = await print(bytes);
+      expect([status, say(json.phrase)]).toEqual([
+        400,
+        expect.stringMatching(/Łucja is cut short or damaged/),
+      ]);
     }
     expect(Buffer.from((await print(white)).file).includes(white)).toBe(true);
   });

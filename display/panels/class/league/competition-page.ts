@@ -64,7 +64,7 @@ class CompetitionPage extends ClassPanel {
   private fixtures(view: CompetitionView, round: RoundView, at: number) {
     const ready = round.matches.filter(({ actions }) => actions.includes("play-tablets"));
     const tablets = this.parts.platform?.tablets ?? false;
-    const rounds = view.rounds.map(({ namePhrase }, number) => [number, say(namePhrase)] as const);
+    const rounds = view.rounds.map(({ name }, number) => [number, say(name)] as const);
     const lengths = LENGTHS.map(({ size, disks, dice }, number) => {
       const values = {
         size: phrase(`league.size.${size}`),

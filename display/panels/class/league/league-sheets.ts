@@ -35,7 +35,7 @@ export function printCompetition(view: CompetitionView, round: RoundView): void 
   const body = view.table
     ? html`${leagueTable(view.table)}
         <section style="break-inside: avoid">
-          <h3>${say(round.namePhrase)}</h3>
+          <h3>${say(round.name)}</h3>
           <div class="fixtures">${round.matches.map(matchBox)}</div>
           ${restingLine(round)}
         </section>`

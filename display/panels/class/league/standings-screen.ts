@@ -195,7 +195,7 @@ class StandingsScreen extends ConnectedElement {
     const layout = view.table ? tableLayout(view.table) : round && roundLayout(round);
     return html`
       <h1>
-        ${round ? say("table.of-round", { name: view.name, round: say(round.namePhrase) }) : html`<bdi>${view.name}</bdi>`}
+        ${round ? say("table.of-round", { name: view.name, round: say(round.name) }) : html`<bdi>${view.name}</bdi>`}
       </h1>
       ${winnersLine(view)} ${this.fitted(layout ?? bracketLayout(view))}
       ${round ? restingLine(round) : html`<p class="small">${say(`tie-breaks.${view.format}`)}</p>`}

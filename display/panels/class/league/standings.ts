@@ -80,9 +80,9 @@ export function restingLine({ resting }: RoundView) {
 export function bracket(rounds: readonly RoundView[], mirrored = false) {
   return html`<div class="bracket ${mirrored ? "mirrored" : ""}" style="flex: ${rounds.length}">
     ${rounds.map(
-      ({ namePhrase, matches }) =>
+      ({ name, matches }) =>
         html`<section>
-          <h3>${say(namePhrase)}</h3>
+          <h3>${say(name)}</h3>
           ${matches.map((match) => html`<div class="berth">${matchBox(match)}</div>`)}
         </section>`,
     )}

@@ -186,7 +186,7 @@ class ReportsPanel extends ClassPanel {
   private suggested({ names, suggestions, billing: { classId } }: ClassLineUp) {
     return html`<h3>${say("report.handicaps")}</h3>
       <ul>
-        ${suggestions.map(({ phrase }, seat) => html`<li>${say("report.handicap", { team: names[seat] ?? "", why: phrase })}</li>`)}
+        ${suggestions.map(({ why }, seat) => html`<li>${say("report.handicap", { team: names[seat] ?? "", why })}</li>`)}
       </ul>
       <div class="row">
         <button class="primary" @click=${() => classId && this.openSetUp(classId, true)}>

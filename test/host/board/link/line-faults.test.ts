@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ourFlash } from "../../../../host/board/sim/image.ts";
 import { range } from "../../../../host/rules/lists.ts";
 import { below } from "../../../../host/rules/random.ts";
+import { say } from "../../../../host/words/english.ts";
 import { stockFlash } from "../../../support/stock-firmata.ts";
 import { Workbench } from "../../../support/workbench.ts";
 
@@ -107,5 +108,5 @@ test("a hang-up that the port never reports is noticed within 2 s, with no busy 
 test("stock Firmata too old to confirm a press is offered ours instead", async () => {
   const bench = new Workbench({ flash: stockFlash("nano") });
   const { kit } = await bench.openKit("no-firmware");
-  expect(kit.view.message).toMatch(/runs StandardFirmata.ino 2\.3.*Flash/);
+  expect(say(kit.view.phrase)).toMatch(/runs StandardFirmata.ino 2\.3.*Flash/);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { say } from "../../../../host/words/english.ts";
 import { releasedFlash } from "../../../support/released-firmware.ts";
 import { Workbench } from "../../../support/workbench.ts";
 
@@ -6,7 +7,7 @@ test("a board with firmware 1.0 plays on, and is offered the new one with the re
   const bench = new Workbench({ flash: releasedFlash() });
   const { kit, presses, reveals, losses } = await bench.openKit();
   expect(kit.view.firmware).toMatchObject({ kind: "tribulation", version: "1.0", outdated: true });
-  expect(kit.view.message).toMatch(/are ready\. Newer firmware.*noise.*genuine Uno/);
+  expect(say(kit.view.phrase)).toMatch(/are ready\. Newer firmware.*noise.*genuine Uno/);
 
   kit.show({ digits: { show: "number", value: 32, blink: false }, lamps: ["off", "on"] });
   await bench.run(5000);
@@ -33,5 +34,5 @@ test.each([
     for (const each of bytes[1] === 0x03 ? spoil(bytes) : bytes) send(each);
   };
   const { kit } = await bench.openKit("no-firmware");
-  expect(kit.view.message).toMatch(/runs Tribulation 1\.0.*genuine Uno\. Flash the newer/);
+  expect(say(kit.view.phrase)).toMatch(/runs Tribulation 1\.0.*genuine Uno\. Flash the newer/);
 });
