@@ -72,16 +72,19 @@ async function connectTeacher(origin, key) {
 async function playRound({ parts, request }) {
   const phase = (name) => until(`the ${name} phase`, () => parts.tribulation?.phase.name === name);
   const tap = async (button) => {
-    await request("kit.button", { button, down: true });
-    await until(`button ${button} down`, () => parts.board.buttons[button].down);
-    await request("kit.button", { button, down: false });
+    await request("buzzers.button", { button, down: true });
+    await until(`button ${button} down`, () => parts.boards.connected[0].buttons[button].down);
+    await request("buzzers.button", { button, down: false });
   };
-  await until("the virtual board", () => parts.board?.state === "virtual");
+  await until("the virtual board", () => parts.boards?.connected[0].state === "virtual");
   const settings = { countdownSeconds: 0, claimSeconds: null };
   const { game } = await request("tribulation.start", { settings, seats: [{}, {}, {}] });
   await tap(REVEAL);
   await phase("race");
-  await until("the disk on the LEDs", () => +parts.board.virtual.digits === parts.tribulation.disk);
+  await until(
+    "the disk on the LEDs",
+    () => +parts.boards.connected[0].virtual.digits === parts.tribulation.disk,
+  );
   await sleep(THINKING_MS);
   await tap(1);
   await phase("claim");

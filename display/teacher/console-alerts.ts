@@ -120,14 +120,14 @@ class ConsoleAlerts extends ConnectedElement {
   }
 
   protected override render() {
-    const { hall, notice } = this.parts;
-    const lost = this.connection.state === "connecting" && hall !== undefined;
+    const { games, notice } = this.parts;
+    const lost = this.connection.state === "connecting" && games !== undefined;
     const strip = (look: string, text: string | false | null | undefined) =>
       text ? html`<p class=${look}><span>${text}</span></p>` : nothing;
     return html`<div role="status">${place() === "game" ? nothing : this.betweenGames()}</div>
       <div role="alert">
         ${strip("alarm", lost && say("alerts.lost"))}
-        ${strip("alarm save-error", hall?.saveError && say(hall.saveError))}
+        ${strip("alarm save-error", games?.saveError && say(games.saveError))}
         ${strip("notice", notice && say(notice))} ${this.toastStrip()}
       </div>`;
   }

@@ -65,13 +65,13 @@ class GameList extends LessonPanel {
   }
 
   protected override willUpdate(): void {
-    const { school, hall } = this.parts;
+    const { school, games } = this.parts;
     const { classId } = this;
     const question = { classId, skip: this.skipped.value, count: PAGE };
     const changes = [
       school?.revision,
-      hall?.running.length,
-      hall?.saved.length,
+      games?.running.length,
+      games?.saved.length,
       this.connection.state,
     ];
     if (this.connection.state !== "open") return;
@@ -179,7 +179,7 @@ class GameList extends LessonPanel {
   }
 
   protected override draw(lesson: LessonPlan) {
-    const running = this.parts.hall?.running ?? [];
+    const running = this.parts.games?.running ?? [];
     const page = this.earlier.value;
     const { games = [], total = 0 } = page?.classId === this.classId ? page : {};
     const saved = games.filter(({ id }) => !running.some((game) => game.id === id));

@@ -103,13 +103,13 @@ export class TeacherConsole extends ConnectedElement {
   protected override heard(event: LinkEvent): void {
     super.heard(event);
     if (event.type !== "part") return;
-    if (event.name === "featured" || event.name === "hall") this.follow();
+    if (event.name === "featured" || event.name === "games") this.follow();
     if (event.name === "school") this.followProjection(event.value.projected);
   }
 
   private follow(): void {
-    const { featured, hall } = this.parts;
-    if (featured === undefined || !hall) return;
+    const { featured, games } = this.parts;
+    if (featured === undefined || !games) return;
     const [before, game] = [this.followed, featured?.id ?? null];
     this.followed = game;
     if (game === before) return;
@@ -117,7 +117,7 @@ export class TeacherConsole extends ConnectedElement {
       if (place() === "game") go(cameFrom.value, true);
     } else if (before !== undefined) go("game");
     // A reload keeps her place. A console that is opened afresh goes to a game that is still in play.
-    else if (place() === "" && !hall.running.find(({ id }) => id === game)?.finished)
+    else if (place() === "" && !games.running.find(({ id }) => id === game)?.finished)
       go("game", true);
   }
 
@@ -210,7 +210,7 @@ export class TeacherConsole extends ConnectedElement {
         <p>${say("console.needs-key-how")}</p>
       </div>`;
     }
-    if (!this.parts.hall) return html`<p class="card shut">${say("console.looking")}</p>`;
+    if (!this.parts.games) return html`<p class="card shut">${say("console.looking")}</p>`;
     const { screen } = this;
     const fills = screen === "projected" || (screen === "game" && this.presenting);
     return html`${fills ? nothing : this.header(screen)}

@@ -104,9 +104,9 @@ class TodayScreen extends LessonScreen {
   }
 
   protected override draw(lesson: LessonPlan) {
-    const { school, preferences, hall } = this.parts;
+    const { school, preferences, games } = this.parts;
     const classes = school?.classes ?? [];
-    const atTables = hall?.running.some(({ id }) => id !== this.parts.featured?.id);
+    const atTables = games?.running.some(({ id }) => id !== this.parts.featured?.id);
     const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);
     const answer = (mirrored: boolean) => this.ask("preferences.set", { mirrored });
     return html`<div class="stack">

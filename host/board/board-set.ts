@@ -18,7 +18,7 @@ interface Events {
  * button map by what it is, whichever port it is on.
  */
 export class BoardSet extends EventEmitter<Events> {
-  /** As in `kit.choose`. */
+  /** As in `buzzers.choose`. */
   choice = "none";
   /** The first has the virtual board to fall back on. */
   readonly all: BoardConnection[] = [];

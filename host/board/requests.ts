@@ -14,14 +14,14 @@ import { BoardSet } from "./board-set.ts";
 import type { ButtonCheck } from "./button-check.ts";
 import { ButtonMap } from "./button-map.ts";
 import type { BoardPorts } from "./connection.ts";
-import { boardsView, kitView, type Kit } from "./views.ts";
+import { boardsView, buzzersView, type Kit } from "./views.ts";
 import { WiredBuzzers } from "./wired-buzzers.ts";
 
 const AFTER_VERDICT_MS = 40;
 
 interface Needs extends BoardPorts {
   preferences: () => Preferences;
-  /** As in `kit.choose`, or several ports. */
+  /** As in `buzzers.choose`, or several ports. */
   choice: string | string[];
   hub: ClientHub;
   registry: GameRegistry;
@@ -46,16 +46,18 @@ function answerChecks({ hub, registry }: Needs, { boards, buzzers }: Kit): void 
   registry.on("games", yieldToGame);
   hub.on("close", (client) => client === checker && buzzers.endCheck());
 
-  hub.answer("kit.check", ({ on }, client) => (on ? start(client) : buzzers.endCheck()));
-  hub.answer("kit.guide", ({ teams }, client) => start(client, (check) => check.startGuide(teams)));
-  hub.answer("kit.skip", ({ owner }) => {
+  hub.answer("buzzers.check", ({ on }, client) => (on ? start(client) : buzzers.endCheck()));
+  hub.answer("buzzers.guide", ({ teams }, client) =>
+    start(client, (check) => check.startGuide(teams)),
+  );
+  hub.answer("buzzers.skip", ({ owner }) => {
     if (buzzers.check?.offeredTo === owner) buzzers.inCheck((check) => check.answered(null));
   });
-  hub.answer("kit.offer", ({ owner }, client) => {
+  hub.answer("buzzers.offer", ({ owner }, client) => {
     if (owner !== null) start(client);
     if (buzzers.check) buzzers.inCheck((check) => check.offer(owner));
   });
-  hub.answer("kit.testLights", async (_, client) => {
+  hub.answer("buzzers.testLights", async (_, client) => {
     const { live } = boards;
     if (live.length === 0) refuse("no-board.to-light");
     start(client);
@@ -70,7 +72,7 @@ function answerChecks({ hub, registry }: Needs, { boards, buzzers }: Kit): void 
 function answerVirtualButtons({ hub }: Needs, { boards }: Kit): void {
   const board = itemAt(boards.all, 0);
   const holders = new Map<number, Client>();
-  hub.answer("kit.button", ({ button, down }, client) => {
+  hub.answer("buzzers.button", ({ button, down }, client) => {
     holders.set(button, client);
     board.pressVirtual(button, down);
   });
@@ -94,19 +96,19 @@ function answerPorts({ hub, choice }: Needs, kit: Kit, publish: () => void): voi
   };
   const isPort = (port: string) => !["auto", "virtual", "none"].includes(port);
 
-  hub.answer("kit.choose", ({ board }) => {
+  hub.answer("buzzers.choose", ({ board }) => {
     turnTo(board, ["auto", "virtual", "none"]);
     boards.use(board);
   });
-  hub.answer("kit.add", ({ port }) => {
+  hub.answer("buzzers.add", ({ port }) => {
     if (!isPort(port)) refuse("no-board.chosen");
     turnTo(port);
     boards.add(port);
     publish();
   });
-  hub.answer("kit.look", () => first.look());
-  hub.answer("kit.number", ({ port, number }) => boards.renumber(port, number));
-  hub.answer("kit.flash", async (wish) => {
+  hub.answer("buzzers.look", () => first.look());
+  hub.answer("buzzers.number", ({ port, number }) => boards.renumber(port, number));
+  hub.answer("buzzers.flash", async (wish) => {
     refuseWhileFlashing();
     const board = wish.port ? boards.all.find(({ view }) => view.port === wish.port) : first;
     const { port, canFlash, name } = board?.view ?? refuse("no-board.to-flash");
@@ -144,9 +146,8 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   controls.attach(buzzers);
 
   const publish = () => {
-    hub.publish("board", itemAt(boards.all, 0).view);
     hub.publish("boards", boardsView(kit));
-    hub.publish("kit", kitView(kit));
+    hub.publish("buzzers", buzzersView(kit));
   };
   buzzers.on("lost", () => {
     if (kit.flashed?.view.step === "done") kit.flashed = null;
@@ -167,8 +168,8 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   });
   publish();
 
-  hub.answer("kit.give", ({ input, owner }) => buzzers.give(input, owner));
-  hub.answer("kit.forget", () => buzzers.forget());
+  hub.answer("buzzers.give", ({ input, owner }) => buzzers.give(input, owner));
+  hub.answer("buzzers.forget", () => buzzers.forget());
   answerPorts(needs, kit, publish);
   answerChecks(needs, kit);
   answerVirtualButtons(needs, kit);

@@ -1,5 +1,4 @@
-import { UNO } from "../protocol/board-layout.ts";
-import type { BoardsView, FlashView, KitView } from "../protocol/buzzers.ts";
+import type { BoardsView, FlashView, BuzzersView } from "../protocol/buzzers.ts";
 import { itemAt } from "../rules/lists.ts";
 import type { BoardSet } from "./board-set.ts";
 import type { ButtonMap } from "./button-map.ts";
@@ -14,22 +13,16 @@ export interface Kit {
   flashed: { board: BoardConnection; view: FlashView } | null;
 }
 
-export function kitView({ boards, map, buzzers, flashed }: Kit): KitView {
+export function buzzersView({ boards, map, buzzers }: Kit): BuzzersView {
   const { inputs, rearranged, trouble } = map;
   const { check, keyless } = buzzers;
-  const first = itemAt(boards.all, 0);
-  const buttons = first.view.buttons.length || UNO.buttonPins.length;
-  const wired = map.wiring(boards.numberOf(first) ?? 0, buttons);
   return {
     chosen: boards.choice,
-    flash: flashed?.view ?? null,
-    wired,
     inputs,
     rearranged,
     trouble,
     keyless,
     check: check && {
-      presses: wired.map((_, button) => check.pressesOf(wiredName(first, button))),
       offeredTo: check.offeredTo,
       guide: check.guideView,
     },

@@ -32,14 +32,14 @@ export const laptopInput = z
 const portPath = z.string().min(1).max(260);
 
 export const buzzerRequests = {
-  /** Plays on `auto`, `virtual`, `none`, or the path of one of `board.candidates`. */
-  "kit.choose": { roles: TEACHER, body: z.object({ board: portPath }) },
-  /** Plays on one of `board.candidates` as well as those in play, or tries it again. */
-  "kit.add": { roles: TEACHER, body: z.object({ port: portPath }) },
-  /** Brings `board.candidates` up to date, which is not done unasked while a board plays. */
-  "kit.look": { roles: TEACHER, body: z.object({}) },
+  /** Plays on `auto`, `virtual`, `none`, or the path of one of a board's `candidates`. */
+  "buzzers.choose": { roles: TEACHER, body: z.object({ board: portPath }) },
+  /** Plays on one of `boards.unused` as well as those in play, or tries it again. */
+  "buzzers.add": { roles: TEACHER, body: z.object({ port: portPath }) },
+  /** Brings `boards.unused` up to date, which is not done unasked while a board plays. */
+  "buzzers.look": { roles: TEACHER, body: z.object({}) },
   /** Says which of `boards.remembered` is on a port. One past the last is a new board. */
-  "kit.number": {
+  "buzzers.number": {
     roles: TEACHER,
     body: z.object({
       port: portPath,
@@ -49,10 +49,10 @@ export const buzzerRequests = {
         .max(MOST_WIRED_BOARDS - 1),
     }),
   },
-  /** Flashes the board on `port`, or else on `board.port`, and answers when that is over. */
-  "kit.flash": { roles: TEACHER, body: z.object({ port: portPath.optional() }) },
+  /** Flashes the board on `port`, or else the first, and answers when that is over. */
+  "buzzers.flash": { roles: TEACHER, body: z.object({ port: portPath.optional() }) },
   /** Closes or opens a contact of the virtual board, from 0 (D2) to 6 (D8, usually the reveal). */
-  "kit.button": {
+  "buzzers.button": {
     roles: TEACHER,
     body: z.object({
       button: z
@@ -63,32 +63,32 @@ export const buzzerRequests = {
     }),
   },
   /** Starts or ends a buzzer check. */
-  "kit.check": { roles: TEACHER, body: z.object({ on: z.boolean() }) },
+  "buzzers.check": { roles: TEACHER, body: z.object({ on: z.boolean() }) },
   /**
    * Starts a check, lights each lamp in turn and runs through the digits. The reply says whether
    * the digits answer, or is null where the board cannot tell.
    */
-  "kit.testLights": {
+  "buzzers.testLights": {
     roles: TEACHER,
     body: z.object({}),
     reply: shape<{ digits: boolean | null }>(),
   },
   /** Starts a check. The next wired button pressed goes to this owner. */
-  "kit.offer": { roles: TEACHER, body: z.object({ owner: ownerSchema.nullable() }) },
+  "buzzers.offer": { roles: TEACHER, body: z.object({ owner: ownerSchema.nullable() }) },
   /**
    * Starts a check that offers a button to each team in turn, and then to the reveal. A team's new
-   * button replaces its old ones. `kit.offer` asks an owner again, or with null ends the pass.
+   * button replaces its old ones. `buzzers.offer` asks an owner again, or with null ends the pass.
    */
-  "kit.guide": { roles: TEACHER, body: z.object({ teams: z.int().min(1).max(MAX_TEAMS) }) },
+  "buzzers.guide": { roles: TEACHER, body: z.object({ teams: z.int().min(1).max(MAX_TEAMS) }) },
   /** Goes on to the next owner, if this one is still being asked. It keeps what it had. */
-  "kit.skip": { roles: TEACHER, body: z.object({ owner: ownerSchema }) },
+  "buzzers.skip": { roles: TEACHER, body: z.object({ owner: ownerSchema }) },
   /** Gives a key or a gamepad's button to an owner, or to nobody. */
-  "kit.give": {
+  "buzzers.give": {
     roles: TEACHER,
     body: z.object({ input: laptopInput, owner: ownerSchema.nullable() }),
   },
   /** Gives every button and key back to its usual owner. */
-  "kit.forget": { roles: TEACHER, body: z.object({}) },
+  "buzzers.forget": { roles: TEACHER, body: z.object({}) },
 } satisfies Requests;
 
 export type FlashView =
@@ -105,22 +105,17 @@ export interface GuideView {
 }
 
 export interface CheckView {
-  /** As `wired`. */
-  presses: number[];
   offeredTo: Owner | null;
   /** The guided pass is over when nobody is offered a button. */
   guide: GuideView | null;
 }
 
-export interface KitView {
-  /** As in `kit.choose`. */
+export interface BuzzersView {
+  /** As in `buzzers.choose`. */
   chosen: string;
-  flash: FlashView | null;
-  /** The owner of each of `board.buttons`: on an Uno, from D2 to D8. */
-  wired: Wiring;
   /** The owner of each key and gamepad button. */
   inputs: Record<string, Owner>;
-  /** Whether `kit.forget` would change anything. */
+  /** Whether `buzzers.forget` would change anything. */
   rearranged: boolean;
   /** Why the buttons are not being remembered. */
   trouble: Phrase | null;
@@ -132,10 +127,11 @@ export interface KitView {
 export interface ConnectedBoard extends BoardView {
   /** Its place in `remembered`, while it plays. */
   number: number | null;
-  /** It cannot be told from another, and its buttons are nobody's until `kit.number`. */
+  /** It cannot be told from another, and its buttons are nobody's until `buzzers.number`. */
   isUnknown: boolean;
   /** It is unknown, and has the button that was pressed last. */
   pressedLast: boolean;
+  /** The owner of each of `buttons`: on an Uno, from D2 to D8. */
   wired: Wiring;
   /** By button, in this check. */
   presses: number[];
@@ -152,10 +148,8 @@ export interface BoardsView {
 }
 
 export const buzzerParts = {
-  /** The board that is in play or being tried; of several, the first. */
-  board: { roles: TEACHER, value: shape<BoardView>() },
-  /** All the boards, each with its teams. */
+  /** All the boards, each with its teams and how its flashing is going. */
   boards: { roles: TEACHER, value: shape<BoardsView>() },
-  /** Whose each button is, and how flashing and the check are going. */
-  kit: { roles: TEACHER, value: shape<KitView>() },
+  /** Whose each key is, and how the check is going. */
+  buzzers: { roles: TEACHER, value: shape<BuzzersView>() },
 } satisfies PartList;

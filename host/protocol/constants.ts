@@ -4,7 +4,7 @@ import { SEAT_LIMITS } from "../rules/tribulation/settings.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import type { GameKind } from "../rules/record.ts";
 
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 /** Teams that race for the buzzer. "Everyone plays" has a seat for every child. */
 export const MAX_TEAMS = SEAT_LIMITS.buzzer.most;

@@ -54,7 +54,7 @@ export interface RunningGame extends GameListing {
   leaders: { seat: number; name: string; score: number }[];
 }
 
-export interface HallView {
+export interface GamesView {
   running: RunningGame[];
   /** Games that can be opened again, newest first: the unfinished ones, and the latest others. */
   saved: GameListing[];
@@ -79,7 +79,7 @@ export const gameParts = {
   /** The game that has the projector, the buzzers and the keys. */
   featured: { roles: FRONT, value: shape<{ id: string; kind: GameKind } | null>() },
   /** The running and the saved games. */
-  hall: { roles: TEACHER, value: shape<HallView>() },
+  games: { roles: TEACHER, value: shape<GamesView>() },
   /** Something for the teacher to read, such as why the game has paused itself. */
   notice: { roles: TEACHER, value: shape<Phrase | null>() },
 } satisfies PartList;

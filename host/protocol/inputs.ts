@@ -1,4 +1,4 @@
-// The names of the laptop's keys and gamepad buttons, as `kit.inputs` has them.
+// The names of the laptop's keys and gamepad buttons, as `buzzers.inputs` has them.
 
 export type Input =
   /** A key by what it types, and by its place on the keyboard if that is known. */

@@ -85,7 +85,7 @@ function keepList(
   const publish = () => {
     const cause = files.failure();
     const failure = cause && phrase("games.save-error", { cause });
-    hub.publish("hall", {
+    hub.publish("games", {
       running: registry.running.map(running),
       saved: saved.filter(({ id }) => !registry.find(id)),
       saveError: failure,

@@ -106,7 +106,7 @@ export function measure({ quick }) {
       }
       late = await lesson.inBreak(probe.takeCensus);
     } catch (error) {
-      stall = `fault ${results.length + 1}: ${error.message}. ${teacher.parts.board.phrase.code}`;
+      stall = `fault ${results.length + 1}: ${error.message}. ${teacher.parts.boards.connected[0].phrase.code}`;
     }
     const exited = (host.child.exitCode ?? host.child.signalCode) !== null;
     const restarted = await survivesRestart(host, lesson);

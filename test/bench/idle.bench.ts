@@ -51,7 +51,9 @@ async function withHost(work) {
   const host = await launchHost({ dataDir, board: "virtual" });
   try {
     const teacher = await host.connect();
-    await teacher.until(({ board }) => board?.state === "virtual" && board.firmware);
+    await teacher.until(
+      ({ boards }) => boards?.connected[0].state === "virtual" && boards.connected[0].firmware,
+    );
     return await work({ host, teacher, readyMs: performance.now() - launchedAt });
   } finally {
     await host.stop();

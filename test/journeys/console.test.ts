@@ -90,7 +90,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await putAway();
     await button(desk, "Delete…").click();
     await confirm(desk, "Delete it");
-    await expect.poll(() => teacher.parts.hall.saved).toEqual([]);
+    await expect.poll(() => teacher.parts.games.saved).toEqual([]);
   });
 
   test("each control has its key, and answers reach only the console that asks", async () => {

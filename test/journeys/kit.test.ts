@@ -105,8 +105,8 @@ describe.each(EDITIONS)("%s", (edition) => {
 
   test("the press that wakes a gamepad counts, and one made long before does not", async () => {
     const { teacher, page, startGame, claimant } = await openConsole();
-    await teacher.request("kit.give", { input: "pad:0:0:Old", owner: 1 });
-    await teacher.request("kit.give", { input: "pad:0:0:Fresh", owner: 4 });
+    await teacher.request("buzzers.give", { input: "pad:0:0:Old", owner: 1 });
+    await teacher.request("buzzers.give", { input: "pad:0:0:Fresh", owner: 4 });
     await startGame({ tieWindowMs: 0 });
     await page.keyboard.press("Space");
     await raceIsLive(teacher);
@@ -204,7 +204,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await expect.poll(() => arduino.leds.lamps.every(Boolean)).toBe(true);
     await sees("The digits do not answer");
     await goTo(page, "Today");
-    await expect.poll(() => teacher.parts.kit.check).toBeNull();
+    await expect.poll(() => teacher.parts.buzzers.check).toBeNull();
   });
 
   test.runIf(bootloadersAvailable)(

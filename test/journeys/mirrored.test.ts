@@ -85,7 +85,7 @@ test(
         await teacher.request("preferences.set", { mirrored: true });
         const game = await featured();
         if (game) await teacher.request("game.delete", { game });
-        if (teacher.parts.kit?.check) await teacher.request("kit.check", { on: false });
+        if (teacher.parts.buzzers?.check) await teacher.request("buzzers.check", { on: false });
       }
       await screen.show();
       await check("nothing");

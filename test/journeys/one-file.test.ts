@@ -232,7 +232,8 @@ describe.runIf(bootloadersAvailable)("over Web Serial", () => {
     const desk = await laptop.open(host.teacherUrl);
     const teacher = await host.connect();
     await teacher.request("preferences.set", { mirrored: false });
-    const isLive = () => teacher.until(({ board }) => board.state === "live", 120_000);
+    const isLive = () =>
+      teacher.until(({ boards }) => boards.connected[0].state === "live", 120_000);
 
     await goTo(desk, "Buzzers");
     await button(desk, "Connect buzzers").click();
@@ -257,7 +258,7 @@ describe.runIf(bootloadersAvailable)("over Web Serial", () => {
     // A board that the browser remembers needs no click, after a pulled cable or a reload.
     socket.remembered = true;
     await arduino.unplug();
-    await teacher.until(({ board }) => board.state === "lost");
+    await teacher.until(({ boards }) => boards.connected[0].state === "lost");
     await arduino.replug();
     await isLive();
     await goTo(desk, "Now playing");

@@ -40,7 +40,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await button(desk, "Start").click();
     await seen(desk, ".toast").toContain("There is no grid to play on yet");
     expect(await desk.locator("grid-chooser .bad").isVisible()).toBe(true);
-    expect(teacher.parts.hall.running).toEqual([]);
+    expect(teacher.parts.games.running).toEqual([]);
 
     await desk.getByLabel("A fresh grid").check();
     await button(desk, "Start").click();

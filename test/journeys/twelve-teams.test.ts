@@ -82,11 +82,13 @@ describe.runIf(canPretendUsb).each(EDITIONS)("%s", (edition) => {
     list();
     // A real cable changes /dev, which makes the host list its ports again. Here that takes time.
     await teacher.until(
-      ({ board, boards }) => board.candidates.length === 0 && !boards.connected.some(isPlaying),
+      ({ boards }) =>
+        boards.connected[0].candidates.length === 0 && !boards.connected.some(isPlaying),
     );
     [a.path, b.path] = [b.path, a.path];
     list(b, a);
-    if (edition === "node") await teacher.until(({ board }) => board.candidates.length === 2);
+    if (edition === "node")
+      await teacher.until(({ boards }) => boards.connected[0].candidates.length === 2);
     for (const uno of [b, a]) await uno.replug();
     if (edition === "one-file") {
       await teacher.until(boardsAre(2, ({ isUnknown }) => isUnknown));

@@ -91,7 +91,7 @@ test("a lesson on phones: a wrong name, a dead phone, tables, Battle Dice and th
     ({ room }) => String(room.players.map(({ place }) => place.game)) === String(games),
   );
 
-  for (const { id: game } of teacher.parts.hall.running)
+  for (const { id: game } of teacher.parts.games.running)
     await teacher.request("game.end", { game });
   await teacher.request("dice.pair", { settings: { theme: "zombie" } });
   await ada.locator(".held .face").first().waitFor();

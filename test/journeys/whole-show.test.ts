@@ -21,7 +21,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       desk: teacher,
       teacher: watcher,
     } = await openConsole({ arduino, seed: 50 });
-    await watcher.until(({ board }) => board?.state === "live");
+    await watcher.until(({ boards }) => boards?.connected[0].state === "live");
     watcher.close();
     const projector = await laptop.open(host.projectorUrl);
     await teacher.bringToFront();

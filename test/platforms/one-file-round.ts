@@ -29,7 +29,7 @@ export async function playOneFile(open, { needsOpener = false } = {}) {
   await desk.click("button", "Buzzers");
   const hasSerial = await desk.evaluate(() => "serial" in navigator);
   await desk.see("button, p", hasSerial ? "Connect buzzers" : "cannot use wired buzzers");
-  const board = () => findAll("teacher-console")[0].connection.parts.board.state;
+  const board = () => findAll("teacher-console")[0].connection.parts.boards.connected[0].state;
   await expect.poll(() => desk.evaluate(board)).toBe("virtual");
   await desk.click("button.start");
   await desk.see(ON_PAGE.phase("ready"));

@@ -56,6 +56,6 @@ test("a data folder is the same one in any case", async () => {
   await lower.stop("SIGKILL");
 
   const upper = await windowsHost({ dataDir: folder.toUpperCase() });
-  await (await upper.connect()).until(({ hall }) => JSON.stringify(hall ?? "").includes(game));
+  await (await upper.connect()).until(({ games }) => JSON.stringify(games ?? "").includes(game));
   expect(await savingIn(upper)).toBe(first);
 });

@@ -109,6 +109,6 @@ test("presets are kept", async () => {
 });
 
 test("a data folder's buttons are kept, which a backup of this format never held", async () => {
-  const kit = await (await openFolder()).until(({ kit }) => kit);
-  expect(kit.inputs["key:j"]).toBe(2);
+  const buzzers = await (await openFolder()).until(({ buzzers }) => buzzers);
+  expect(buzzers.inputs["key:j"]).toBe(2);
 });

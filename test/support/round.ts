@@ -1,6 +1,9 @@
 import { phaseIs, quickGame, raceIsLive } from "./show.ts";
 
-export const boardIs = (state) => (parts) => parts.board?.state === state && parts.board;
+export const boardIs =
+  (state) =>
+  ({ boards }) =>
+    boards?.connected[0].state === state && boards.connected[0];
 
 /** Turns a disk and wins it with `tap(button)`, where 6 is the reveal. Returns the scores. */
 export async function playRound(teacher, tap, button) {

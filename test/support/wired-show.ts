@@ -3,7 +3,7 @@ import { TIMES } from "../../host/rules/tribulation/settings.ts";
 
 const SIX_SEATS = [{}, {}, {}, {}, {}, {}];
 
-export const boardIsLive = ({ board }) => board?.state === "live";
+export const boardIsLive = ({ boards }) => boards?.connected[0].state === "live";
 
 /** A six-seat game with no tie window, countdown or answer clock. Returns its id. */
 export async function startBareGame(teacher, changes = {}) {

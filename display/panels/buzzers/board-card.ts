@@ -94,7 +94,7 @@ export class BoardCard extends ConnectedElement {
     const { port, pressedLast } = this.board;
     const { remembered = [], connected = [] } = this.parts.boards ?? {};
     const answer = (number: number, words: unknown) =>
-      html`<button @click=${() => port && this.ask("kit.number", { port, number })}>
+      html`<button @click=${() => port && this.ask("buzzers.number", { port, number })}>
         ${words}
       </button>`;
     return html`<p role="status">
@@ -124,7 +124,7 @@ export class BoardCard extends ConnectedElement {
     const buttons = [
       this.flashOffer(),
       isBlank && port
-        ? html`<button @click=${() => this.ask("kit.add", { port })}>
+        ? html`<button @click=${() => this.ask("buzzers.add", { port })}>
             ${say("buzzers.retry")}
           </button>`
         : null,
@@ -140,7 +140,7 @@ export class BoardCard extends ConnectedElement {
     const { port, number, state } = this.board;
     const isPair = this.parts.boards?.remembered.length === 2;
     if (!isPair || !port || state !== "live" || number === null) return null;
-    return html`<button @click=${() => this.ask("kit.number", { port, number: 1 - number })}>
+    return html`<button @click=${() => this.ask("buzzers.number", { port, number: 1 - number })}>
       ${say("buzzers.swap")}
     </button>`;
   }
@@ -167,10 +167,11 @@ export class BoardCard extends ConnectedElement {
     };
     if (!(await confirmed(question))) return;
     // Once it has begun, a failure is shown on the card, where it stays until the next try.
-    const flashing = this.connection.request("kit.flash", { port });
+    const flashing = this.connection.request("buzzers.flash", { port });
     await this.attempt(
       flashing.catch((error: unknown) => {
-        if (this.parts.kit?.flash?.step !== "failed") throw error;
+        if (!this.parts.boards?.connected.some(({ flash }) => flash?.step === "failed"))
+          throw error;
       }),
     );
   }

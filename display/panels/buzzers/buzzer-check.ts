@@ -67,7 +67,7 @@ export class BuzzerCheck extends ConnectedElement {
     this.tried.set(detail.input, detail.down);
     // One that is being given away belongs to nobody for only a moment more.
     if (detail.down)
-      this.latest = this.parts.kit?.check?.offeredTo === null ? detail.input : undefined;
+      this.latest = this.parts.buzzers?.check?.offeredTo === null ? detail.input : undefined;
     this.requestUpdate();
   };
 
@@ -78,7 +78,7 @@ export class BuzzerCheck extends ConnectedElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    if (this.parts.kit?.check) void this.ask("kit.check", { on: false });
+    if (this.parts.buzzers?.check) void this.ask("buzzers.check", { on: false });
   }
 
   private get names(): Teams {
@@ -90,13 +90,13 @@ export class BuzzerCheck extends ConnectedElement {
   }
 
   private get teamCount(): number {
-    const { kit } = this.parts;
+    const { buzzers } = this.parts;
     const owners = [
       ...this.boards.flatMap(({ wired }) => wired),
-      ...Object.values(kit?.inputs ?? {}),
+      ...Object.values(buzzers?.inputs ?? {}),
     ];
     const withButtons = Math.max(1, ...teamsOn(owners)) + 1;
-    const asked = kit?.check?.guide?.teams ?? this.teams?.length ?? this.count;
+    const asked = buzzers?.check?.guide?.teams ?? this.teams?.length ?? this.count;
     return Math.max(1, asked ?? Math.max(withButtons, this.names?.length ?? 0));
   }
 
@@ -105,9 +105,9 @@ export class BuzzerCheck extends ConnectedElement {
   }
 
   override render() {
-    const { kit } = this.parts;
-    if (!kit) return nothing;
-    const { check, trouble } = kit;
+    const { buzzers } = this.parts;
+    if (!buzzers) return nothing;
+    const { check, trouble } = buzzers;
     const asked = check?.offeredTo ?? null;
     return html`<div class="stack">
       ${
@@ -126,7 +126,9 @@ export class BuzzerCheck extends ConnectedElement {
 
   /** Each team's own sound tells a teacher across the room whose button that was. */
   override updated(): void {
-    const lit = new Set(this.owners.filter((owner) => this.parts.kit?.check && this.isDown(owner)));
+    const lit = new Set(
+      this.owners.filter((owner) => this.parts.buzzers?.check && this.isDown(owner)),
+    );
     for (const owner of lit) {
       if (owner === "reveal" || this.lit.has(owner)) continue;
       window.dispatchEvent(new CustomEvent("tune", { detail: seatTune(owner) }));
@@ -148,10 +150,10 @@ export class BuzzerCheck extends ConnectedElement {
       <p class="whom">${isHers ? say("buzzers.guide.reveal") : ownerLabel(this.names, owner)}</p>
       <p class="aside soft" role="status">${aside || say("buzzers.guide.anything")}</p>
       <div class="row">
-        <button data-once @click=${() => this.ask("kit.skip", { owner })}>
+        <button data-once @click=${() => this.ask("buzzers.skip", { owner })}>
           ${say(isHers ? "buzzers.guide.keep-mine" : "buzzers.guide.skip")}
         </button>
-        <button @click=${() => this.ask("kit.offer", { owner: null })}>
+        <button @click=${() => this.ask("buzzers.offer", { owner: null })}>
           ${say("buzzers.guide.stop")}
         </button>
       </div>
@@ -165,8 +167,8 @@ export class BuzzerCheck extends ConnectedElement {
       this.lightTest = null;
       request();
     };
-    const guide = afresh(() => this.ask("kit.guide", { teams: this.teamCount }));
-    const toggle = afresh(() => this.ask("kit.check", { on: !check }));
+    const guide = afresh(() => this.ask("buzzers.guide", { teams: this.teamCount }));
+    const toggle = afresh(() => this.ask("buzzers.check", { on: !check }));
     const isNeeded = seatsUpTo(this.teamCount).some((seat) => !hasButton(this.parts, seat));
     const inFull = !this.teams || check;
     return html`<div class="row">
@@ -180,7 +182,7 @@ export class BuzzerCheck extends ConnectedElement {
       <button ?hidden=${!inFull || this.boards.length === 0} @click=${() => this.testLights()}>
         ${say("buzzers.test-lights")}
       </button>
-      <button ?hidden=${!inFull || !this.parts.kit?.rearranged} @click=${() => this.forget()}>
+      <button ?hidden=${!inFull || !this.parts.buzzers?.rearranged} @click=${() => this.forget()}>
         ${say("buzzers.forget")}
       </button>
       ${this.boards.some(({ virtual }) => virtual) ? html`<virtual-board class="push"></virtual-board>` : nothing}
@@ -208,12 +210,12 @@ export class BuzzerCheck extends ConnectedElement {
       yes: say("buzzers.forget-yes"),
     };
     // A check would take the keys that answer the question.
-    await this.ask("kit.check", { on: false });
-    if (await confirmed(question)) await this.ask("kit.forget", {});
+    await this.ask("buzzers.check", { on: false });
+    if (await confirmed(question)) await this.ask("buzzers.forget", {});
   }
 
   private async testLights(): Promise<void> {
-    this.lightTest = (await this.ask("kit.testLights", {})) ?? null;
+    this.lightTest = (await this.ask("buzzers.testLights", {})) ?? null;
     this.requestUpdate();
   }
 
@@ -222,7 +224,7 @@ export class BuzzerCheck extends ConnectedElement {
     if (check.offeredTo !== null) {
       return say("buzzers.press-now", { team: ownerName(this.names, check.offeredTo) });
     }
-    if (this.latest !== undefined && !(this.latest in (this.parts.kit?.inputs ?? {}))) {
+    if (this.latest !== undefined && !(this.latest in (this.parts.buzzers?.inputs ?? {}))) {
       return say("buzzers.nobodys", { name: longInputName(this.latest) });
     }
     return say(check.guide ? "buzzers.guide.done" : "buzzers.press-each");
@@ -239,7 +241,7 @@ export class BuzzerCheck extends ConnectedElement {
 
   private advice(check: CheckView | null) {
     const { boards, names, parts } = this;
-    const keyless = parts.kit?.keyless ?? null;
+    const keyless = parts.buzzers?.keyless ?? null;
     // In a guided pass, a team that has lost its key may be the next to be asked.
     const isAsking = check?.guide && check.offeredTo !== null;
     const lost =
@@ -310,8 +312,8 @@ export class BuzzerCheck extends ConnectedElement {
         isDown: this.isDown(owner),
         isChecking: !!check,
         isOffered,
-        takeAway: isAsking ? null : (input) => this.ask("kit.give", { input, owner: null }),
-        offer: () => this.ask("kit.offer", { owner: isOffered ? null : owner }),
+        takeAway: isAsking ? null : (input) => this.ask("buzzers.give", { input, owner: null }),
+        offer: () => this.ask("buzzers.offer", { owner: isOffered ? null : owner }),
       });
     };
     return html`<ul class="tiles">

@@ -41,8 +41,8 @@ export class BuzzerStatus extends ConnectedElement {
   }
 
   override render() {
-    const { board, kit, featured } = this.parts;
-    if (!board || !kit) return nothing;
+    const { boards, buzzers, featured } = this.parts;
+    if (!boards || !buzzers) return nothing;
     const { text, tone } = headline(this.parts, teamsOf(this.parts, this.teams), !!this.teams);
     const inGame = !this.teams && featured?.kind === "tribulation";
     const open = () =>
@@ -51,10 +51,10 @@ export class BuzzerStatus extends ConnectedElement {
       <button class="quiet" @click=${open}>
         <span class=${tone} aria-live="polite">
           <span aria-hidden="true">${tone === "bad" ? "▲" : "●"}</span>
-          ${kit.check ? say("buzzers.check-is-on") : text}
+          ${buzzers.check ? say("buzzers.check-is-on") : text}
         </span>
       </button>
-      ${inGame && kit.chosen === "virtual" ? html`<virtual-board></virtual-board>` : nothing}
+      ${inGame && buzzers.chosen === "virtual" ? html`<virtual-board></virtual-board>` : nothing}
       ${
         // Keys and gamepads reach only the window in front, which is often the projector's.
         inGame && !document.hasFocus()

@@ -56,7 +56,7 @@ export class BuzzersPanel extends ConnectedElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const look = () => void this.connection.request("kit.look", {}).catch(() => undefined);
+    const look = () => void this.connection.request("buzzers.look", {}).catch(() => undefined);
     this.looking = setInterval(look, LOOK_MS);
   }
 
@@ -66,8 +66,8 @@ export class BuzzersPanel extends ConnectedElement {
   }
 
   override render() {
-    const { boards, kit } = this.parts;
-    if (!boards || !kit) return nothing;
+    const { boards, buzzers } = this.parts;
+    if (!boards || !buzzers) return nothing;
     const teams = teamsOf(this.parts, this.teams);
     const { text, tone } = headline(this.parts, teams, !!this.teams);
     const cabled = boards.connected.filter(
@@ -84,14 +84,14 @@ export class BuzzersPanel extends ConnectedElement {
           return html`<p>${say("buzzers.missing-board", { teams: names })}</p>`;
         })}
         ${this.parts.platform?.serial === "listed" ? nothing : html`<connect-buzzers></connect-buzzers>`}
-        ${this.gamepads()} ${this.choices(boards, kit.chosen)} ${this.help(kit.chosen)}
+        ${this.gamepads()} ${this.choices(boards, buzzers.chosen)} ${this.help(buzzers.chosen)}
       </section>
       <buzzer-check class="card" .teams=${this.teams}></buzzer-check>
     `;
   }
 
   private noBoard() {
-    const { board } = this.parts;
+    const board = this.parts.boards?.connected[0];
     if (!board) return nothing;
     const standsIn = board.phrase.code === "board.virtual-and-searching";
     return html`<p role="status">${standsIn ? say("buzzers.plug-in") : say(board.phrase)}</p>`;
@@ -109,8 +109,8 @@ export class BuzzersPanel extends ConnectedElement {
     const button = (words: string, act: () => unknown, look = "") =>
       html`<button class=${look} @click=${act}>${words}</button>`;
     const choose = (board: string, words: string) =>
-      button(words, () => this.ask("kit.choose", { board }));
-    const add = (port: string) => this.ask("kit.add", { port });
+      button(words, () => this.ask("buzzers.choose", { board }));
+    const add = (port: string) => this.ask("buzzers.add", { port });
     const addAll = async () => {
       for (const { path } of unused) await add(path);
     };
@@ -130,7 +130,7 @@ export class BuzzersPanel extends ConnectedElement {
 
   /** What someone who has never programmed a board would ask next. */
   private help(chosen: string) {
-    const state = this.parts.board?.state;
+    const state = this.parts.boards?.connected[0]?.state;
     if (state === "choose") return html`<p class="note">${say("buzzers.help.which")}</p>`;
     if (state !== "virtual" || chosen !== "auto") return nothing;
     return html`<details>

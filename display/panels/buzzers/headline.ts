@@ -31,15 +31,17 @@ export const isFlashing = (flash: FlashView | null): boolean => !!flash && "perc
 
 /** The virtual board stands in whenever no other is there, but she sees it only if she asks. */
 export const boardsInPlay = (
-  { boards, kit }: Partial<Parts>,
-  showsVirtual = kit?.chosen === "virtual",
+  { boards, buzzers }: Partial<Parts>,
+  showsVirtual = buzzers?.chosen === "virtual",
 ) =>
   (boards?.connected ?? []).filter(({ buttons, virtual }) =>
     virtual ? showsVirtual : buttons.length > 0,
   );
 
-export const inputsOf = ({ kit }: Partial<Parts>, owner: Owner): string[] =>
-  Object.entries(kit?.inputs ?? {}).flatMap(([input, whose]) => (whose === owner ? [input] : []));
+export const inputsOf = ({ buzzers }: Partial<Parts>, owner: Owner): string[] =>
+  Object.entries(buzzers?.inputs ?? {}).flatMap(([input, whose]) =>
+    whose === owner ? [input] : [],
+  );
 
 export const hasButton = (parts: Partial<Parts>, owner: Owner): boolean =>
   inputsOf(parts, owner).length > 0 ||
@@ -68,7 +70,7 @@ function boardHeadline(board: ConnectedBoard, parts: Partial<Parts>): Headline {
   if (state === "live" && firmware?.kind === "stock") {
     return { text: say("buzzers.headline.coarse"), tone: "soft" };
   }
-  const shown = state === "virtual" && parts.kit?.chosen !== "virtual" ? "off" : state;
+  const shown = state === "virtual" && parts.buzzers?.chosen !== "virtual" ? "off" : state;
   return { text: say(`buzzers.state.${shown}`), tone: TONES[shown] };
 }
 
@@ -113,7 +115,9 @@ export function headline(parts: Partial<Parts>, teams: Teams, isSetUp: boolean):
     const text = say("button.connected-but-noisy", { count: faults.length, part: faults[0].part });
     return { text, tone: "soft" };
   }
-  const usesPads = Object.keys(parts.kit?.inputs ?? {}).some((input) => input.startsWith("pad:"));
+  const usesPads = Object.keys(parts.buzzers?.inputs ?? {}).some((input) =>
+    input.startsWith("pad:"),
+  );
   if (
     usesPads &&
     connected.every(({ port }) => port === null) &&

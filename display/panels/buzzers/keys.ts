@@ -36,8 +36,8 @@ export function isPlaying({ tribulation }: Partial<Parts>, owner: Owner): boolea
   return tribulation?.settings.mode === "buzzer" && owner < tribulation.seatCount;
 }
 
-function keysOf({ kit }: Partial<Parts>, counts: (owner: Owner) => boolean) {
-  return Object.entries(kit?.inputs ?? {}).flatMap(([name, owner]) => {
+function keysOf({ buzzers }: Partial<Parts>, counts: (owner: Owner) => boolean) {
+  return Object.entries(buzzers?.inputs ?? {}).flatMap(([name, owner]) => {
     const input = readInput(name);
     return "key" in input && counts(owner) ? [input] : [];
   });
@@ -55,9 +55,9 @@ export const isBuzzerKey = (parts: Partial<Parts>, wanted: string): boolean =>
   keysOf(parts, (owner) => isPlaying(parts, owner)).some(({ key }) => key === wanted);
 
 /** What is printed on an owner's key, if it has one. */
-export function keyNameOf({ kit }: Partial<Parts>, owner: Owner): string | undefined {
+export function keyNameOf({ buzzers }: Partial<Parts>, owner: Owner): string | undefined {
   const [input] =
-    Object.entries(kit?.inputs ?? {}).find(
+    Object.entries(buzzers?.inputs ?? {}).find(
       ([name, whose]) => whose === owner && "key" in readInput(name),
     ) ?? [];
   return input && inputName(input);

@@ -86,8 +86,10 @@ export class LaptopInputs extends ConnectedElement {
 
   /** As with a board, a race cannot be fair while a team's buzzer is dead. */
   private unplugged(inputs: string[]): void {
-    const { kit, tribulation: game } = this.parts;
-    const owners = inputs.map((input) => kit?.inputs[input]).filter((owner) => this.plays(owner));
+    const { buzzers, tribulation: game } = this.parts;
+    const owners = inputs
+      .map((input) => buzzers?.inputs[input])
+      .filter((owner) => this.plays(owner));
     const seats = [...new Set(owners)].filter((owner) => owner !== "reveal");
     if (!game || seats.length === 0 || game.phase.name === "over") return;
     if (!game.paused && game.phase.name !== "claim") void this.ask("game.pause", { game: game.id });
@@ -100,10 +102,10 @@ export class LaptopInputs extends ConnectedElement {
   private keyDown(event: KeyboardEvent): void {
     // A browser filling in a form sends key events that name no key.
     if (!event.key || event.ctrlKey || event.metaKey || event.altKey) return;
-    const { inputs = {}, check } = this.parts.kit ?? {};
+    const { inputs = {}, check } = this.parts.buzzers ?? {};
     const offered = (check?.offeredTo ?? null) !== null;
     const input = (!offered && givenInput(inputs, event)) || newInput(event);
-    if (offered && input === "key:escape") void this.ask("kit.offer", { owner: null });
+    if (offered && input === "key:escape") void this.ask("buzzers.offer", { owner: null });
     if (!this.wants(input) || isNeeded(event, input)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -128,26 +130,26 @@ export class LaptopInputs extends ConnectedElement {
   }
 
   private wants(input: string): boolean {
-    const { kit } = this.parts;
-    const owner = kit?.inputs[input];
-    if (!kit?.check) return this.plays(owner);
+    const { buzzers } = this.parts;
+    const owner = buzzers?.inputs[input];
+    if (!buzzers?.check) return this.plays(owner);
     if (NAVIGATION.test(input)) return false;
-    return kit.check.offeredTo !== null || owner !== undefined || !CLICKING.test(input);
+    return buzzers.check.offeredTo !== null || owner !== undefined || !CLICKING.test(input);
   }
 
   private take(edge: Edge): void {
     const { input, down, at } = edge;
-    const { kit } = this.parts;
+    const { buzzers } = this.parts;
     if (!down && this.revealing.delete(input) && this.revealing.size === 0) {
       void this.ask("input.reveal", { down });
     }
-    if (kit?.check) {
+    if (buzzers?.check) {
       window.dispatchEvent(new CustomEvent("input-edge", { detail: edge }));
-      const owner = kit.check.offeredTo;
-      if (down && !edge.held && owner !== null) void this.ask("kit.give", { input, owner });
+      const owner = buzzers.check.offeredTo;
+      if (down && !edge.held && owner !== null) void this.ask("buzzers.give", { input, owner });
       return;
     }
-    const owner = kit?.inputs[input];
+    const owner = buzzers?.inputs[input];
     if (!down || edge.held || !this.plays(owner)) return;
     if (owner !== "reveal") {
       // Children press out of turn all the time: the teacher need not read about each refusal.

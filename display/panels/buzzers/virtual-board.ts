@@ -108,14 +108,15 @@ export class VirtualBoard extends ConnectedElement {
   }
 
   override render() {
-    const { board, kit } = this.parts;
-    const leds = board?.virtual;
-    if (!leds || !kit) return nothing;
-    const places = kit.wired.map((owner, button) =>
+    const board = this.parts.boards?.connected.find(({ virtual }) => virtual);
+    if (!board?.virtual) return nothing;
+    const { virtual: leds, wired, buttons } = board;
+    const places = wired.map((owner, button) =>
       owner === null
         ? nothing
         : html`<span class="place" style="--seat: ${ownerColour(owner)}">
-            ${drawLamp(leds.lamps[button], this.nameOf(owner))} ${this.button(button, owner)}
+            ${drawLamp(leds.lamps[button], this.nameOf(owner))}
+            ${this.button(button, owner, buttons[button]?.down)}
           </span>`,
     );
     return html`${drawDigits(leds)} ${places}`;
@@ -125,11 +126,10 @@ export class VirtualBoard extends ConnectedElement {
     return ownerName(teamsOf(this.parts, undefined), owner);
   }
 
-  private button(button: number, owner: Owner) {
+  private button(button: number, owner: Owner, down = false) {
     const team = this.nameOf(owner);
     const label =
       owner === "reveal" ? say("buzzers.virtual.reveal") : say("buzzers.virtual.buzzer", { team });
-    const down = this.parts.board?.buttons[button]?.down;
     const press = () => this.move(button, true);
     const release = () => this.move(button, false);
     // A click with no pointer behind it comes from the keyboard or a screen reader.
@@ -157,7 +157,7 @@ export class VirtualBoard extends ConnectedElement {
     if (down === this.held.has(button)) return;
     if (down) this.held.add(button);
     else this.held.delete(button);
-    void this.ask("kit.button", { button, down });
+    void this.ask("buzzers.button", { button, down });
   }
 }
 

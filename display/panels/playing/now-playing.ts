@@ -191,7 +191,7 @@ export class NowPlaying extends ConnectedElement {
   }
 
   private others(): Action[] {
-    const { hall, featured } = this.parts;
+    const { games, featured } = this.parts;
     const speakers = () =>
       speakerChoice(
         this.parts.speakers,
@@ -207,7 +207,7 @@ export class NowPlaying extends ConnectedElement {
         this.common(say("playing.end-now"), "game.end"),
       ]);
     const facts = this.quickFacts;
-    const isGoing = hall?.running.find(({ id }) => id === featured?.id)?.finished === false;
+    const isGoing = games?.running.find(({ id }) => id === featured?.id)?.finished === false;
     return [
       ...(facts && !this.factsAreNext ? [facts] : []),
       ...(isGoing ? [{ label: say("playing.end"), run: end }] : []),

@@ -22,16 +22,18 @@ class ConnectBuzzers extends ConnectedElement {
       this.outcome = (error as DOMException).name === "NotFoundError" ? "none-picked" : "forbidden";
       return;
     }
-    const chosen = this.parts.kit?.chosen;
-    if (chosen === "none" || chosen === "virtual") await this.ask("kit.choose", { board: "auto" });
+    const chosen = this.parts.buzzers?.chosen;
+    if (chosen === "none" || chosen === "virtual")
+      await this.ask("buzzers.choose", { board: "auto" });
   }
 
   protected override render() {
-    const { platform, board } = this.parts;
+    const { platform, boards } = this.parts;
     if (!platform || platform.serial === "listed") return nothing;
     if (platform.serial === "none") return html`<p class="note">${say("serial.unsupported")}</p>`;
-    const hasOne = board?.state === "live";
-    const advice = this.outcome ?? (board?.state === "lost" ? "after-unplugging" : "how");
+    const states = boards?.connected.map(({ state }) => state) ?? [];
+    const hasOne = states.includes("live");
+    const advice = this.outcome ?? (states.includes("lost") ? "after-unplugging" : "how");
     return html`<div class="row">
       <button @click=${() => this.pick(platform.usbIds ?? [])}>
         ${say(hasOne ? "serial.connect-another" : "serial.connect")}

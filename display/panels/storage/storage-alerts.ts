@@ -46,9 +46,9 @@ class StorageAlerts extends BackupElement {
     super();
     onWindow(this, FOLDER_CHANGED, () => ([this.failure, this.mayTry] = [undefined, true]));
     onWindow(this, "beforeunload", (event) => {
-      const { browserStorage: storage, hall } = this.parts;
+      const { browserStorage: storage, games } = this.parts;
       const isLosing =
-        storage?.trouble === "blocked" || storage?.trouble === "newer" || hall?.saveError;
+        storage?.trouble === "blocked" || storage?.trouble === "newer" || games?.saveError;
       if (isLosing && typeof storage?.revision === "number") event.preventDefault();
     });
   }
@@ -115,10 +115,10 @@ class StorageAlerts extends BackupElement {
   }
 
   protected override render() {
-    const { browserStorage: storage, hall, featured } = this.parts;
+    const { browserStorage: storage, games, featured } = this.parts;
     if (!storage) return nothing;
-    if (hall?.saveError) return this.bar("failing", say("storage.failing"), this.saveButton());
-    if (hall?.running.some(({ id, finished }) => id === featured?.id && !finished)) return nothing;
+    if (games?.saveError) return this.bar("failing", say("storage.failing"), this.saveButton());
+    if (games?.running.some(({ id, finished }) => id === featured?.id && !finished)) return nothing;
     const { trouble, isEmpty } = storage;
     const button = isEmpty ? this.restoreButton() : this.saveButton();
     if (trouble && !dismissed.value.includes(trouble)) {

@@ -56,7 +56,7 @@ class TableList extends ConnectedElement {
   }
 
   protected override render() {
-    const running = this.parts.hall?.running ?? [];
+    const running = this.parts.games?.running ?? [];
     if (running.every(({ id }) => id === this.parts.featured?.id)) return nothing;
     // A game that the players have left for good is kept as it is.
     const going = running.filter(({ id }) => this.parts.room?.tables.includes(id));

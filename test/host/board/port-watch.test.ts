@@ -50,7 +50,7 @@ describe.runIf(canPretendUsb)("through serialport's own list of ports", () => {
     const teacher = await showOver(usb);
     await teacher.until(boardIs("choose"));
     expect(clone.received).not.toHaveBeenCalled();
-    await teacher.request("kit.choose", { board: clone.path });
+    await teacher.request("buzzers.choose", { board: clone.path });
     expect((await teacher.until(boardIs("live"))).port).toBe(clone.path);
     expect(uno.received).not.toHaveBeenCalled();
   });
@@ -63,7 +63,7 @@ describe.runIf(canPretendUsb)("through serialport's own list of ports", () => {
     await teacher.until(boardIs("no-firmware"));
     expect(written).not.toHaveBeenCalled();
     expect(await commandOver(usb, "flash")).toMatchObject({ code: 0, stderr: "" });
-    await teacher.request("kit.choose", { board: "auto" });
+    await teacher.request("buzzers.choose", { board: "auto" });
     expect((await teacher.until(boardIs("live"))).firmware.kind).toBe("tribulation");
   });
 });

@@ -15,9 +15,9 @@ async function showOn(arduino, options = {}) {
 test("the reveal and a team swap buttons, and the new reveal passes only when held", async () => {
   const arduino = await arduinoForTest();
   const { teacher } = await showOn(arduino);
-  await teacher.request("kit.offer", { owner: "reveal" });
+  await teacher.request("buzzers.offer", { owner: "reveal" });
   await arduino.tap(1);
-  await teacher.until(({ kit }) => kit.wired.join() === "0,reveal,2,3,4,5,1");
+  await teacher.until(({ boards }) => boards.connected[0].wired.join() === "0,reveal,2,3,4,5,1");
   const tap = (button) => arduino.tap({ 6: 1, 1: 6 }[button]);
   expect(await playRound(teacher, tap, 1)).toEqual([0, 1, 0]);
 
@@ -39,20 +39,22 @@ test("a chattering button does not take a team that is waiting for one", async (
       10,
     );
   await chatter();
-  await teacher.until(({ board }) => board.buttons[5].chattering);
-  await teacher.request("kit.offer", { owner: 0 });
+  await teacher.until(({ boards }) => boards.connected[0].buttons[5].chattering);
+  await teacher.request("buzzers.offer", { owner: 0 });
   await chatter();
   await arduino.tap(2);
-  await teacher.until(({ kit }) => kit.check.offeredTo === null);
-  expect(teacher.parts.kit.wired).toEqual([2, 1, 0, 3, 4, 5, "reveal"]);
+  await teacher.until(({ buzzers }) => buzzers.check.offeredTo === null);
+  expect(teacher.parts.boards.connected[0].wired).toEqual([2, 1, 0, 3, 4, 5, "reveal"]);
 });
 
 test("a buzzer given to another team takes its lamp along, and is remembered", async () => {
   const arduino = await arduinoForTest();
   const first = await showOn(arduino);
-  await first.teacher.request("kit.offer", { owner: 0 });
+  await first.teacher.request("buzzers.offer", { owner: 0 });
   await arduino.tap(4);
-  await first.teacher.until(({ kit }) => kit.wired[4] === 0 && kit.check.offeredTo === null);
+  await first.teacher.until(
+    ({ boards, buzzers }) => boards.connected[0].wired[4] === 0 && buzzers.check.offeredTo === null,
+  );
   await first.host.stop();
 
   const { teacher } = await showOn(arduino, { dataDir: first.host.dataDir });
@@ -70,16 +72,16 @@ test("a check pauses the race and keeps its presses from it, until the game goes
   const game = await quickGame(teacher);
   await arduino.tap(6);
   await raceIsLive(teacher);
-  await teacher.request("kit.check", { on: true });
+  await teacher.request("buzzers.check", { on: true });
   await arduino.tap(6);
   arduino.press(2);
-  await teacher.until(({ kit }) => kit.check.presses.join("") === "0010001");
+  await teacher.until(({ boards }) => boards.connected[0].presses.join("") === "0010001");
   await expect.poll(() => arduino.leds.lamps.map(Number).join("")).toBe("001000");
   expect(teacher.parts.tribulation.paused).toBe(true);
 
   await teacher.request("game.resume", { game });
   await raceIsLive(teacher);
-  expect(teacher.parts.kit.check).toBeNull();
+  expect(teacher.parts.buzzers.check).toBeNull();
   await arduino.tap(1);
   expect((await teacher.until(phaseIs("claim"))).phase.seat).toBe(1);
 });
@@ -88,22 +90,24 @@ test("a console that closes leaves no check on, and no virtual button down", asy
   const host = await runningHost({ board: "virtual" });
   const [leaving, staying] = [await host.connect(), await host.connect()];
   await leaving.until(boardIs("virtual"));
-  await leaving.request("kit.check", { on: true });
-  await leaving.request("kit.button", { button: 3, down: true });
-  await staying.until(({ board }) => board.buttons[3]?.down);
+  await leaving.request("buzzers.check", { on: true });
+  await leaving.request("buzzers.button", { button: 3, down: true });
+  await staying.until(({ boards }) => boards.connected[0].buttons[3]?.down);
   leaving.close();
-  await expect.poll(() => staying.parts.board.buttons[3].down).toBe(false);
-  expect(staying.parts.kit.check).toBeNull();
+  await expect.poll(() => staying.parts.boards.connected[0].buttons[3].down).toBe(false);
+  expect(staying.parts.buzzers.check).toBeNull();
 });
 
 test("only the teacher works the kit, and only on a board that is there", async () => {
   const host = await runningHost();
   const [teacher, projector] = [await host.connect(), await host.connect("projector")];
   const reason = (page, ...request) => page.request(...request).catch((error) => error.reason);
-  expect(await reason(projector, "kit.flash", {})).toBe("not-allowed");
-  expect(await reason(teacher, "kit.flash", {})).toBe("no-board");
-  expect(await reason(teacher, "kit.choose", { board: `${host.dataDir}/tty` })).toBe("no-board");
-  await teacher.request("kit.choose", { board: "virtual" });
+  expect(await reason(projector, "buzzers.flash", {})).toBe("not-allowed");
+  expect(await reason(teacher, "buzzers.flash", {})).toBe("no-board");
+  expect(await reason(teacher, "buzzers.choose", { board: `${host.dataDir}/tty` })).toBe(
+    "no-board",
+  );
+  await teacher.request("buzzers.choose", { board: "virtual" });
   expect((await teacher.until(boardIs("virtual"))).buttons).toHaveLength(7);
 });
 
@@ -112,7 +116,9 @@ test("a test of the lights that is refused leaves the race running", async () =>
   const game = await quickGame(teacher);
   await teacher.request("tribulation.turn", { game });
   await raceIsLive(teacher);
-  await expect(teacher.request("kit.testLights", {})).rejects.toMatchObject({ reason: "no-board" });
-  await teacher.request("kit.forget", {});
-  expect([teacher.parts.tribulation.paused, teacher.parts.kit.check]).toEqual([false, null]);
+  await expect(teacher.request("buzzers.testLights", {})).rejects.toMatchObject({
+    reason: "no-board",
+  });
+  await teacher.request("buzzers.forget", {});
+  expect([teacher.parts.tribulation.paused, teacher.parts.buzzers.check]).toEqual([false, null]);
 });

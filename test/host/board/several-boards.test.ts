@@ -133,11 +133,13 @@ test("one clone comes back to its teams, but of two nothing is guessed", async (
   expect(game().paused).toBe(false);
   const pressed = teacher.parts.boards.connected.filter(({ pressedLast }) => pressedLast);
   expect(pressed.map(({ port }) => port)).toEqual(["q"]);
-  await teacher.ask("kit.number", { port: "q", number: 1 });
+  await teacher.ask("buzzers.number", { port: "q", number: 1 });
   expect(await teams()).toEqual({ q: LAST_SIX, r: FIRST_SIX });
-  await teacher.ask("kit.number", { port: "q", number: 0 });
+  await teacher.ask("buzzers.number", { port: "q", number: 0 });
   expect(await teams()).toEqual({ q: FIRST_SIX, r: LAST_SIX });
-  await expect(teacher.ask("kit.number", { port: "q", number: 3 })).rejects.toThrow(/not plugged/);
+  await expect(teacher.ask("buzzers.number", { port: "q", number: 3 })).rejects.toThrow(
+    /not plugged/,
+  );
 });
 
 test("a second board is opened only when asked, and the first plays on", async () => {
@@ -147,15 +149,15 @@ test("a second board is opened only when asked, and the first plays on", async (
   await teams();
   await race();
   new MemoryArduino(clock, CLONE).plugIn(serial, "q");
-  await teacher.ask("kit.look");
+  await teacher.ask("buzzers.look");
   expect(await teams()).toEqual({ p: FIRST_SIX });
   expect(teacher.parts.boards.unused).toMatchObject([{ path: "q" }]);
-  await teacher.ask("kit.add", { port: "q" });
+  await teacher.ask("buzzers.add", { port: "q" });
   expect(await teams()).toEqual({ p: FIRST_SIX, q: LAST_SIX });
   expect(game().paused).toBe(false);
-  await teacher.ask("kit.choose", { board: "q" });
+  await teacher.ask("buzzers.choose", { board: "q" });
   expect(await teams()).toEqual({ q: "unknown" });
-  await teacher.ask("kit.forget");
+  await teacher.ask("buzzers.forget");
   expect(await teams()).toEqual({ q: FIRST_SIX });
 });
 
@@ -197,18 +199,18 @@ test("a board that is lost in a claim pauses the race that follows, once", async
 test("a guided pass takes buttons from both boards, a key and a gamepad", async () => {
   const room = await twoBoards();
   const { a, b, teacher, tap, teams } = room;
-  const check = () => teacher.parts.kit.check;
-  await teacher.ask("kit.guide", { teams: 5 });
+  const check = () => teacher.parts.buzzers.check;
+  await teacher.ask("buzzers.guide", { teams: 5 });
   await tap(b, 3);
   await tap(b, 3);
   expect(check()).toMatchObject({ offeredTo: 1, guide: { done: [0], taken: 0 } });
-  await teacher.ask("kit.give", { input: "place:KeyA:a", owner: 1 });
+  await teacher.ask("buzzers.give", { input: "place:KeyA:a", owner: 1 });
   // A second child was too quick for the console.
-  await teacher.ask("kit.give", { input: "place:KeyS:s", owner: 1 });
-  await teacher.ask("kit.give", { input: "pad:5:0:Buzz", owner: 2 });
-  await teacher.ask("kit.give", { input: "pad:7:0:Buzz", owner: 3 });
+  await teacher.ask("buzzers.give", { input: "place:KeyS:s", owner: 1 });
+  await teacher.ask("buzzers.give", { input: "pad:5:0:Buzz", owner: 2 });
+  await teacher.ask("buzzers.give", { input: "pad:7:0:Buzz", owner: 3 });
   expect(check()).toMatchObject({ offeredTo: 3, guide: { taken: 2 } });
-  for (const owner of [3, 3]) await teacher.ask("kit.skip", { owner });
+  for (const owner of [3, 3]) await teacher.ask("buzzers.skip", { owner });
   await tap(a, 6);
   await tap(b, 6);
   expect(check()).toMatchObject({ offeredTo: null, guide: { done: [0, 1, 2, 4, "reveal"] } });
@@ -220,7 +222,7 @@ test("a guided pass takes buttons from both boards, a key and a gamepad", async 
   b.plugIn(next.serial, "q");
   await next.teams();
   expect(await next.teams()).toEqual(wiring);
-  const { inputs } = next.teacher.parts.kit;
+  const { inputs } = next.teacher.parts.buzzers;
   const inputsOf = (owner) => Object.keys(inputs).filter((input) => inputs[input] === owner);
   expect([0, 1, 2].map(inputsOf)).toEqual([["key:q"], ["place:KeyA:a"], ["pad:5:0:Buzz"]]);
 });
@@ -229,7 +231,10 @@ test("a Mega is never flashed with the Uno's image", async () => {
   const { teacher, serial, clock } = await memoryEngine({ board: "p" });
   serial.plugIn("p", "2341:0042");
   await clock.pass(8000);
-  expect(teacher.parts.board).toMatchObject({ state: "no-firmware", canFlash: false });
-  expect(say(teacher.parts.board.phrase)).toMatch(/Mega needs the portable sketch/);
-  await expect(teacher.ask("kit.flash")).rejects.toThrow(/Mega was left as it is/);
+  expect(teacher.parts.boards.connected[0]).toMatchObject({
+    state: "no-firmware",
+    canFlash: false,
+  });
+  expect(say(teacher.parts.boards.connected[0].phrase)).toMatch(/Mega needs the portable sketch/);
+  await expect(teacher.ask("buzzers.flash")).rejects.toThrow(/Mega was left as it is/);
 });

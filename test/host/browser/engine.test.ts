@@ -15,15 +15,15 @@ test("the build that bundles the engine refuses anything of Node's but Johnny-Fi
 
 test("the bundled engine plays a class's game on the virtual board, and reports on it", async () => {
   const { teacher } = await openConsole({ board: "virtual" });
-  await teacher.until(({ board }) => board?.state === "virtual");
+  await teacher.until(({ boards }) => boards?.connected[0].state === "virtual");
   const { classId } = await teacher.request("class.add", { name: "5b", names: ["Ada", "刘徽"] });
   await teacher.request("class.makeTeams", { classId, count: 2 });
   const quick = { countdownSeconds: 0, claimSeconds: null };
   const { game } = await teacher.request("class.play", { classId, settings: quick });
   await teacher.request("tribulation.turn", { game });
   const { grid, settings, disk } = await raceIsLive(teacher);
-  await teacher.until(({ board }) => board.virtual.digits === `${disk}`);
-  await teacher.request("kit.button", { button: 1, down: true });
+  await teacher.until(({ boards }) => boards.connected[0].virtual.digits === `${disk}`);
+  await teacher.request("buzzers.button", { button: 1, down: true });
   expect((await teacher.until(phaseIs("claim"))).phase.seat).toBe(1);
   await teacher.request("tribulation.claim", { game, cells: solve(grid, settings, disk)[0].line });
   await teacher.request("game.end", { game });

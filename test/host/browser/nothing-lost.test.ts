@@ -64,7 +64,7 @@ test("a score is not shown while the database is still busy with it", async () =
   const claimed = claim();
   await page.waitForTimeout(500);
   // After some seconds the show goes on without the disk, but only by saying that saving fails.
-  expect(teacher.parts.hall.saveError ? [0, 0, 0] : scoresOf(teacher)).toEqual([0, 0, 0]);
+  expect(teacher.parts.games.saveError ? [0, 0, 0] : scoresOf(teacher)).toEqual([0, 0, 0]);
   await page.evaluate(() => (window.letGo = true));
   await claimed;
   expect(scoresOf(teacher)).toEqual([0, 1, 0]);
@@ -161,7 +161,7 @@ test("a full browser says so and plays on, and stores the game once there is roo
   await seen(desk, ".save-error").toContain("this browser has no room left");
   await button(desk, "Save a backup").waitFor();
   await allow();
-  await teacher.until(({ hall }) => hall.saveError === null);
+  await teacher.until(({ games }) => games.saveError === null);
   await desk.reload();
   await teacher.until(({ tribulation }) => tribulation.paused);
   expect(scoresOf(teacher)).toEqual([0, 1, 0]);
@@ -178,7 +178,7 @@ test("a game outlives the browser's data being cleared in the middle of it", asy
     storageTypes: "indexeddb",
   });
   await win(teacher, 2);
-  await teacher.until(({ hall }) => hall.saveError === null);
+  await teacher.until(({ games }) => games.saveError === null);
   await desk.reload();
   await teacher.until(({ tribulation }) => tribulation.paused);
   expect(scoresOf(teacher)).toEqual([1, 0, 1]);

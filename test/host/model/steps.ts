@@ -85,7 +85,7 @@ async function mendDisk(day) {
   day.engine.storage.fault = async () => null;
   await day.engine.clock.pass(6000);
   day.isFailing = false;
-  expect(day.teacher.parts.hall.saveError).toBeNull();
+  expect(day.teacher.parts.games.saveError).toBeNull();
 }
 
 async function restart(day, laterMs) {
@@ -237,7 +237,7 @@ export const STEPS = {
     async (day) => {
       const mode = day.pick(["tablets", "tablets", "shared-tablet", "show"]);
       if (mode === "show") return start(day, "class.playDice");
-      for (const { id } of day.teacher.parts.hall.running)
+      for (const { id } of day.teacher.parts.games.running)
         await day.teacher.ask("game.end", { game: id });
       return start(day, mode === "tablets" && day.below(2) ? "class.playDice" : "dice.pair", {
         settings: { mode },
@@ -247,14 +247,14 @@ export const STEPS = {
   "a game is paused, ended or put away": [
     3,
     async (day) => {
-      const { id: game, actions } = day.pick(day.teacher.parts.hall.running) ?? {};
+      const { id: game, actions } = day.pick(day.teacher.parts.games.running) ?? {};
       return Boolean(game && (await day.tries(day.teacher, day.pick(actions), { game })));
     },
   ],
   "a game is carried on": [
     4,
     async (day) => {
-      const { running, saved } = day.teacher.parts.hall;
+      const { running, saved } = day.teacher.parts.games;
       const game = day.pick([...running, ...saved].filter(({ finished }) => !finished))?.id;
       if (!game) return false;
       if (!running.some(({ id }) => id === game)) await day.teacher.ask("game.open", { game });

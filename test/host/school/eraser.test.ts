@@ -119,12 +119,12 @@ describe.each(["pupil.delete", "class.delete"])("%s is finished or refused", (ty
     storage.fault = async (call, path) =>
       call === "replace" && path.startsWith("games/") ? "full" : null;
     await teacher.ask(type, engine.pierre);
-    expect(say(teacher.parts.hall.saveError)).toMatch(/because the disk is full\. Play on/);
+    expect(say(teacher.parts.games.saveError)).toMatch(/because the disk is full\. Play on/);
     expect(say((await engine.post("/api/backup")).json.phrase)).toMatch(/deletion is not finished/);
     storage.fault = async () => null;
     await clock.pass(5000);
     expect(storage.everything()).not.toMatch(traces);
-    expect(teacher.parts.hall.saveError).toBeNull();
+    expect(teacher.parts.games.saveError).toBeNull();
   });
 });
 
@@ -228,12 +228,12 @@ describe("a restore", () => {
     await school.post("/api/restore", (await home.post("/api/backup")).file);
     await school.teacher.ask("game.open", { game: home.teacher.parts.featured.id });
     await winDisks(home, 0);
-    await home.teacher.ask("kit.give", { input: "key:f7", owner: 2 });
+    await home.teacher.ask("buzzers.give", { input: "key:f7", owner: 2 });
     await school.post("/api/restore", (await home.post("/api/backup")).file);
     expect(scoresOn(school)).toEqual([1, 2]);
     expect(school.teacher.parts).toMatchObject({
       presets: { saved: [{ name: "Duel" }] },
-      kit: { inputs: { "key:f7": 2 } },
+      buzzers: { inputs: { "key:f7": 2 } },
     });
   });
 

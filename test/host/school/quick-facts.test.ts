@@ -132,7 +132,7 @@ describe("on the board", () => {
       pupils: [{ name: "Ada L." }, {}, {}],
     });
     await teacher.ask("facts.mark", { game, marks: { [pupils[0]]: [3] } });
-    expect(teacher.parts.hall.running).toMatchObject([{ id: other.game, paused: false }]);
+    expect(teacher.parts.games.running).toMatchObject([{ id: other.game, paused: false }]);
     await expect(teacher.ask("facts.sheet", other)).rejects.toThrow(/not a round/);
     const third = await second.restart();
     expect(await sevens(third.teacher, classId)).toEqual([
@@ -186,7 +186,7 @@ test("quick facts change no released figure, no strength and no speaking order",
   const before = await released();
   await boardRound(teacher, group, [7], (pupil) => pupil === pupils[0]);
   expect(await released()).toEqual(before);
-  expect(teacher.parts.hall.running[0].leaders).toEqual([]);
+  expect(teacher.parts.games.running[0].leaders).toEqual([]);
   const league = {
     classId,
     name: "Cup",

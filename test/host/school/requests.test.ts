@@ -210,7 +210,7 @@ test("a Tribulation match on tablets begins when both have sat down", async () =
   await teacher.request("league.play", watch(1));
   await teacher.request("league.play", watch(0));
   await teacher.until(({ tribulation: game }) => game?.id === games[0] && game.disk !== null);
-  expect(teacher.parts.hall.running.map(({ paused }) => paused)).toEqual([false, false, false]);
+  expect(teacher.parts.games.running.map(({ paused }) => paused)).toEqual([false, false, false]);
 });
 
 test("a match begun on the projector goes to the tablets only if it is ended unfought", async () => {

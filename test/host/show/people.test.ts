@@ -198,7 +198,7 @@ test("a corrected name reaches a game that has been put away", async () => {
   await teacher.ask("game.close", { game });
   await teacher.ask("pupil.rename", { classId, pupilId: id.Ben, name: "Benji" });
   await room.clock.pass(300);
-  expect(teacher.parts.hall.saved[0].names).toEqual(["Benji"]);
+  expect(teacher.parts.games.saved[0].names).toEqual(["Benji"]);
   await teacher.ask("game.open", { game });
   expect(teacher.parts.tribulation.seats[0].name).toBe("Benji");
 });

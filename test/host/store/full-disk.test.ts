@@ -20,13 +20,13 @@ test.runIf(process.platform === "linux")(
       await teacher.request("tribulation.claim", { game, cells: lines[0].cells });
     }
     expect(teacher.parts.tribulation.seats[0].score).toBe(5);
-    expect(say(await teacher.until(({ hall }) => hall.saveError))).toMatch(
+    expect(say(await teacher.until(({ games }) => games.saveError))).toMatch(
       /Saving has failed.*no room/,
     );
     await expect(teacher.request("game.close", { game })).rejects.toThrow(/not saved yet/);
 
     limitFiles("unlimited");
-    await teacher.until(({ hall }) => hall.saveError === null);
+    await teacher.until(({ games }) => games.saveError === null);
     await host.stop("SIGKILL");
     const again = await (await runningHost({ dataDir: host.dataDir })).connect();
     expect((await again.until((parts) => parts.tribulation)).seats[0].score).toBe(5);

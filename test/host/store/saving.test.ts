@@ -75,7 +75,7 @@ test("a drive that never answers holds the lesson up once, and the teacher is to
   const before = engine.clock.now();
   await winDisks(engine, 0);
   expect(engine.clock.now() - before).toBeLessThan(2000);
-  expect([scoresOn(engine), say(engine.teacher.parts.hall.saveError)]).toEqual([
+  expect([scoresOn(engine), say(engine.teacher.parts.games.saveError)]).toEqual([
     [2, 0],
     expect.stringMatching(/not answering/),
   ]);
@@ -124,11 +124,11 @@ describe("while saving fails", () => {
     await teacher.ask("game.end", { game: first });
     await startGame(engine);
     await winDisks(engine, 1);
-    expect(say(teacher.parts.hall.saveError)).toMatch(/permission/);
+    expect(say(teacher.parts.games.saveError)).toMatch(/permission/);
 
     storage.fault = working;
     await clock.pass(2500);
-    expect(teacher.parts.hall.saveError).toBeNull();
+    expect(teacher.parts.games.saveError).toBeNull();
     engine.crash();
     const again = await engine.restart();
     expect(scoresOn(again)).toEqual([0, 1]);
@@ -281,7 +281,7 @@ test("files of a newer format are left alone, and play goes on", async () => {
   engine.registry.rename(engine.registry.featured, { title: "", seats: ["Hares"], pupils: {} });
   await engine.join({ name: "Ada" });
   await winDisks(engine, 0);
-  expect([scoresOn(engine), engine.teacher.parts.hall.saveError]).toEqual([[2, 0], null]);
+  expect([scoresOn(engine), engine.teacher.parts.games.saveError]).toEqual([[2, 0], null]);
   await engine.teacher.ask("game.end", { game: await startGame(engine, null, { seats: [{}] }) });
   await engine.teacher.ask("class.delete", await addClass(engine));
   expect((await troubles(engine)).join()).toMatch(/hall\.json is damaged, or from a newer/);

@@ -310,7 +310,7 @@ describe("the next class inherits nothing", () => {
     const next = await room.join({ name: "Ada" });
     await room.clock.pass(300);
     expect(next.parts.player).toMatchObject({ place: null, offers: { games: [], pupils: [] } });
-    expect(room.teacher.parts.hall.saved).toHaveLength(1);
+    expect(room.teacher.parts.games.saved).toHaveLength(1);
   });
 
   test("from a game that comes back after lunch, unless the teacher carries it on", async () => {

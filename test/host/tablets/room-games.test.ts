@@ -94,7 +94,7 @@ test("thirty children play five separate games, and the console lists them all",
   await clock.pass(200);
   await winner.ask("play.claim", rightClaim(winner));
   await clock.pass(200);
-  const listed = teacher.parts.hall.running;
+  const listed = teacher.parts.games.running;
   expect(listed.map(({ title, leaders }) => `${title}: ${leaders[0].score}`)).toEqual(
     [0, 1, 0, 0, 0].map((score, table) => `Table ${table + 1}: ${score}`),
   );
@@ -110,6 +110,6 @@ test("a latecomer joins the smallest table, and tables that are left are paused"
 
   const { game } = await teacher.ask("room.startEveryone", plan);
   await clock.pass(200);
-  expect(teacher.parts.hall.running.map(({ paused }) => paused)).toEqual([true, true, false]);
+  expect(teacher.parts.games.running.map(({ paused }) => paused)).toEqual([true, true, false]);
   expect([raceOn(late).game, late.parts.tribulation.seatCount]).toEqual([game, 6]);
 });

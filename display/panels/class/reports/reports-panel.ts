@@ -51,8 +51,8 @@ class ReportsPanel extends ClassPanel {
   /** Straight after a game, that game is what the teacher has come to see. */
   override connectedCallback(): void {
     super.connectedCallback();
-    const { hall, featured } = this.parts;
-    const game = hall?.running.find(({ id }) => id === featured?.id);
+    const { games, featured } = this.parts;
+    const game = games?.running.find(({ id }) => id === featured?.id);
     if (game?.finished && game.kind !== "quick-facts") this.change({ game: game.id });
   }
 

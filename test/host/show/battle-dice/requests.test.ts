@@ -96,7 +96,7 @@ test("a match killed in mid-product comes back paused, as it was", async () => {
 test("the reveal button settles a battle, and the digits show the fighter just hit", async () => {
   const arduino = await arduinoForTest();
   const { teacher } = await match({ mode: "show", dice: [20, 20] }, { board: arduino.path });
-  await teacher.until(({ board }) => board.state === "live");
+  await teacher.until(({ boards }) => boards.connected[0].state === "live");
   const { leader, sides } = teacher.parts.dice;
   await expect.poll(() => arduino.leds.lamps.indexOf(true)).toBe(leader);
 
@@ -228,6 +228,6 @@ test.each([
 ])("a match in the mode %s that loses the projector is paused: %s", async (mode, paused) => {
   const { teacher, game } = await match({ mode });
   await teacher.request("tribulation.start", { seats: [{}, {}] });
-  const { running } = await teacher.until(({ hall }) => hall.running.length === 2 && hall);
+  const { running } = await teacher.until(({ games }) => games.running.length === 2 && games);
   expect(running.find(({ id }) => id === game).paused).toBe(paused);
 });
