@@ -37,6 +37,7 @@ test("under test, a value that is left out is a fault", () => {
 });
 
 test("a page knows only the areas that it was given", () => {
+  page.setWords({});
   expect(page.say("list.or", { first: 1, next: 2 })).toBe("list.or");
   page.setWords({ common });
   expect(page.say("list.or", { first: 1, next: 2 })).toBe("1 or 2");
