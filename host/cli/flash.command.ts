@@ -8,7 +8,7 @@ import { fail, readArgs, type CliCommand } from "./command.ts";
 const STEPS = { waking: "Waking the board", writing: "Writing", checking: "Reading it back" };
 
 function onlyBoard({ boards, problem }: BoardSearch): string {
-  if (problem) refuse(problem.code, problem.values);
+  if (problem) refuse(problem);
   // Any other board is chosen only to be told which sketch it needs.
   const flashable = boards.filter(({ sketch }) => sketch === "uno");
   const [board = boards[0], second] = flashable;

@@ -1,4 +1,3 @@
-import { closeCodeOf, statusOf } from "../protocol/refusals.ts";
 import { EventEmitter } from "eventemitter3";
 import type { z } from "zod";
 import type { ClientHandler, Connection, ConnectionListener } from "../ports/clients.ts";
@@ -10,7 +9,7 @@ import type { Audience, Download, PartName, Parts, RequestBody } from "../protoc
 import type { RequestDeclaration, RequestType, ResultOf, Role } from "../protocol/index.ts";
 import type { RouteBody, RouteDeclaration, RoutePath } from "../protocol/index.ts";
 import type { RequestInput, RouteQuery, RouteReply } from "../protocol/index.ts";
-import { refuse } from "../rules/refusal.ts";
+import { refuse, type Reason } from "../rules/refusal.ts";
 import { textOf } from "../store/bytes.ts";
 import type { Files } from "../store/files.ts";
 import { Client } from "./client.ts";
@@ -19,6 +18,11 @@ import { explain, parseJson, parseOrRefuse } from "./parsing.ts";
 
 const HELLO_MS = 5000;
 const HELLO_BYTES = 1024;
+
+type ByReason = Partial<Record<Reason, number>>;
+const HTTP_STATUSES: ByReason = { "not-allowed": 403, "too-big": 413, fault: 500 };
+/** What a socket is closed with when its hello is refused. */
+const CLOSINGS: ByReason = { "not-allowed": CLOSE_CODES.notAllowed, "too-many-devices": 1013 };
 
 type Hello = z.output<typeof helloSchema>;
 type Message = Parameters<ConnectionListener["message"]>[0];
@@ -152,7 +156,7 @@ export class ClientHub
       return { status: 200, json: reply };
     } catch (error) {
       const refusal = explain(error);
-      return { status: statusOf(refusal.reason), json: refusal };
+      return { status: HTTP_STATUSES[refusal.reason] ?? 400, json: refusal };
     }
   }
 
@@ -186,7 +190,7 @@ export class ClientHub
     } catch (error) {
       const refusal = explain(error);
       connection.send(JSON.stringify({ type: "refused", ...refusal }));
-      connection.close(closeCodeOf(refusal.reason));
+      connection.close(CLOSINGS[refusal.reason] ?? CLOSE_CODES.badHello);
       return null;
     }
     const client = new Client(connection, role, this.#clock, this.#whenSaved);

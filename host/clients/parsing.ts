@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import { phrase, type Phrase } from "../rules/phrase.ts";
-import { Refusal, refuse } from "../rules/refusal.ts";
+import { Refusal, refuse, type Reason } from "../rules/refusal.ts";
 
 /** What a client is told when its request throws. A fault of ours also goes to the log. */
-export function explain(error: unknown): { reason: string; phrase: Phrase } {
+export function explain(error: unknown): { reason: Reason; phrase: Phrase } {
   if (error instanceof Refusal) return { reason: error.reason, phrase: error.phrase };
   console.error(error);
   return { reason: "fault", phrase: phrase("fault.ours") };

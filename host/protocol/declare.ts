@@ -1,5 +1,4 @@
-// How a request, a part and a route are declared. The reference in docs/developer/ is made from
-// these declarations, the comment above each, and what a field's schema `describe`s.
+// How a request, a part and a route are declared.
 import type { z } from "zod";
 
 export const ROLES = ["projector", "teacher", "player"] as const;

@@ -17,7 +17,6 @@ export * from "./preferences.ts";
 export type * from "./window-messages.ts";
 export type * from "./quick-facts.ts";
 export { ENOUGH } from "../rules/reports/evidence.ts";
-export * from "./refusals.ts";
 export * from "./tablets.ts";
 export * from "./school.ts";
 export * from "./tribulation.ts";

@@ -1,18 +1,26 @@
 import { phrase, type Phrase, type Values } from "./phrase.ts";
 
+/** The English catalogues, as words/codes.d.ts fills them in. */
+export interface Messages {}
+
+/** "reason.detail". */
+type Code = keyof Messages;
+type FirstWord<Dotted> = Dotted extends `${infer Word}.${string}` ? Word : never;
+export type Reason = FirstWord<Code>;
+
 /**
  * A "no" that the user can act on; any other error is a fault of ours. Its phrase gives the cause
  * and the way out, and `messageOf` in words/ makes the sentence.
  */
 export class Refusal extends Error {
   /** A stable name for programs: the code up to its first dot. */
-  readonly reason: string;
+  readonly reason: Reason;
   readonly phrase: Phrase;
 
-  constructor(code: string, values?: Values) {
+  constructor(why: Code | Phrase, values?: Values) {
     super();
-    this.reason = code.replace(/\..*/, "");
-    this.phrase = phrase(code, values);
+    this.phrase = typeof why === "string" ? phrase(why, values) : why;
+    this.reason = this.phrase.code.replace(/\..*/, "") as Reason;
   }
 
   override get message(): string {
@@ -20,9 +28,8 @@ export class Refusal extends Error {
   }
 }
 
-/** `code` is "reason.detail". */
-export function refuse(code: string, values?: Values): never {
-  throw new Refusal(code, values);
+export function refuse(why: Code | Phrase, values?: Values): never {
+  throw new Refusal(why, values);
 }
 
 /** For work that the show can do without: a refusal gives undefined. */

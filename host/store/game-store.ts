@@ -127,7 +127,7 @@ export class GameStore {
           ? phrase("unreadable.cause", { file, cause: causeOf(error) })
           : phrase("unreadable.game", { file });
       this.#files.report(journalPath(id), trouble);
-      return refuse(trouble.code, trouble.values);
+      return refuse(trouble);
     }
   }
 
@@ -204,8 +204,7 @@ export class GameStore {
     const journal = held ? textOf(held.journal.bytes) : await textAt(journalPath(id));
     const names = held?.names ?? this.#namesFile(id);
     const old = names.value ?? (await names.load());
-    if (names.problem?.code === "unreadable.cause")
-      refuse(names.problem.code, names.problem.values);
+    if (names.problem?.code === "unreadable.cause") refuse(names.problem);
     const edited = old && { ...old, ...editNames(old, billingIn(journal)) };
     if (edited && JSON.stringify(edited) !== JSON.stringify(old)) {
       await (held ? names.keep(() => edited) : names.change(() => edited));

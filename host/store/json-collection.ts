@@ -52,7 +52,7 @@ export class JsonCollection<Item extends { id: string; name: string }> {
 
   get(id: string): Item {
     const problem = this.#known.get(id)?.problem;
-    return this.find(id) ?? (problem ? refuse(problem.code, problem.values) : this.#gone());
+    return this.find(id) ?? (problem ? refuse(problem) : this.#gone());
   }
 
   put(item: Item): Promise<void> {

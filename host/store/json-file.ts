@@ -51,7 +51,7 @@ export class JsonFile<Value extends { format: number }> {
   change(edit: Edit<Value>): Promise<void> {
     return this.#files.save(this.path, async () => {
       await this.#read();
-      if (this.problem) refuse(this.problem.code, this.problem.values);
+      if (this.problem) refuse(this.problem);
       await this.#write(edit(this.value));
     });
   }

@@ -27,8 +27,7 @@ export async function flashFirmware(
   report({ step: "waking", percent: 0 });
   for (const baudRate of SPEEDS) {
     const port = await serial.open(path, baudRate).catch((error: unknown) => {
-      const { code, values } = portTrouble(path, error).phrase;
-      return refuse(code, values);
+      return refuse(portTrouble(path, error).phrase);
     });
     try {
       const bootloader = new Bootloader(port, clock);

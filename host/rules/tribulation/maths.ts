@@ -59,7 +59,7 @@ export function conflictIn(variant: Variant, handicaps: readonly Handicap[] = []
 
 export function refuseConflict(variant: Variant, handicaps: readonly Handicap[] = []): void {
   const conflict = conflictIn(variant, handicaps);
-  if (conflict) refuse(conflict.code, conflict.values);
+  if (conflict) refuse(conflict);
 }
 
 /** Refuses a grid that is not of this edition's size and numbers. */

@@ -122,7 +122,7 @@ export class Unsure extends Refusal {
   readonly about: ListDoubt["about"];
 
   constructor({ about, why }: ListDoubt) {
-    super(why.code, why.values);
+    super(why);
     this.about = about;
   }
 }

@@ -23,7 +23,7 @@ const source = [
 ]
   .join("\n")
   .replace(/^\s*(\/\/|\/?\*).*$/gm, "");
-const CALL = String.raw`\b(?:say|phrase|refuse|Refusal)\(\s*`;
+const CALL = String.raw`\b(?:say|phrase)\(\s*`;
 const CODE = String.raw`"([\w-]+\.[\w.-]+)"`;
 /** The fixed start of a code that ends in a variable, as in `theme.${id}`. */
 const FAMILY = "`([\\w-]+\\.[\\w.-]*)\\$\\{";
