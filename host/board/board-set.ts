@@ -5,7 +5,7 @@ import { refuse } from "../rules/refusal.ts";
 import type { ButtonMap } from "./button-map.ts";
 import { BoardConnection, type BoardPorts } from "./connection.ts";
 import type { OpenPort, Siblings } from "./port-watch.ts";
-import { expectedBoards, recognise } from "./recognise.ts";
+import { expectedBoards, recognise } from "./find-boards.ts";
 
 interface Events {
   /** Comes before the board has anything to tell. */

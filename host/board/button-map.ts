@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UNO } from "../protocol/board-layout.ts";
+import { UNO } from "../protocol/board.ts";
 import { laptopInput, ownerSchema, type Owner, type Wiring } from "../protocol/buzzers.ts";
 import { MAX_TEAMS, MOST_WIRED_BOARDS } from "../protocol/constants.ts";
 import { isSameButton, readInput } from "../protocol/inputs.ts";

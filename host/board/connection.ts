@@ -2,8 +2,7 @@ import { EventEmitter } from "eventemitter3";
 import type { Background } from "../ports/background.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Serial } from "../ports/serial.ts";
-import { pinName, UNO } from "../protocol/board-layout.ts";
-import type { BoardView } from "../protocol/board.ts";
+import { pinName, UNO, type BoardView } from "../protocol/board.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { ButtonHealth } from "./button-health.ts";
 import type { ButtonPress, Lights } from "../show/controls.ts";
@@ -11,9 +10,8 @@ import type { FlashProgress } from "./flash/flash.ts";
 import { LightShow } from "./light-show.ts";
 import type { LinkRunner } from "./link/link-runner.ts";
 import type { Ending, Link, LinkListener } from "./link/link.ts";
-import { pause } from "./pause.ts";
+import { pause, PortWatch, type OpenPort, type Siblings } from "./port-watch.ts";
 import type { PortTrouble } from "./link/port-trouble.ts";
-import { PortWatch, type OpenPort, type Siblings } from "./port-watch.ts";
 import { boardStatus, lossPhrase } from "./status.ts";
 import { VirtualBoard } from "./virtual-board.ts";
 
@@ -261,8 +259,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     this.lights.playOn(undefined);
     if (source === "cable") this.loss = ending;
     if (source === "cable" || ending !== "closed") {
-      const phrase = lossPhrase(ending);
-      this.emit("lost", { ending, phrase });
+      this.emit("lost", { ending, phrase: lossPhrase(ending) });
     }
     for (const [button, watched] of health.entries()) {
       watched.stop();

@@ -1,5 +1,5 @@
 import type { Clock } from "../ports/clock.ts";
-import type { Lights } from "../show/controls.ts";
+import { DARK, type Lights } from "../show/controls.ts";
 import { lightFrame, testFrame, testMs } from "./light-frames.ts";
 
 /** Several times what a redraw takes on the wire, so that nothing ever queues behind the digits. */
@@ -16,8 +16,6 @@ const WAKE_DIGITS = [0x21, 0x81, 0xef];
 /** The memory after the first two digits: a four-digit display's colon, third digit and fourth. */
 const theRest = (third = 0) => [4, 0, 0, third, 0, 0, 0];
 
-const NO_LIGHTS: Lights = { digits: { show: "nothing" }, lamps: [] };
-
 export interface Leds {
   setUpLamp(lamp: number): void;
   setLamp(lamp: number, lit: boolean): void;
@@ -27,7 +25,7 @@ export interface Leds {
 /** Keeps a board's LEDs showing what is wanted, sending only what has changed. */
 export class LightShow {
   private readonly clock: Clock;
-  private lights = NO_LIGHTS;
+  private lights = DARK;
   private since = 0;
   private testedAt = -Infinity;
   private leds: Leds | undefined;
@@ -53,7 +51,7 @@ export class LightShow {
   /** At once, since the board will be left showing this. */
   darken(): void {
     this.drawnAt = -Infinity;
-    this.lights = NO_LIGHTS;
+    this.lights = DARK;
     this.testedAt = -Infinity;
     this.draw();
   }

@@ -1,12 +1,9 @@
 import type { Clock } from "../ports/clock.ts";
-import type { FirmwareView } from "../protocol/board.ts";
-import type { Phrase } from "../rules/phrase.ts";
-import type { Outcome } from "./link/link-runner.ts";
 import type { ByteStream, Serial } from "../ports/serial.ts";
-import { pause } from "./pause.ts";
-import { findBoards, type BoardSearch, type FoundBoard } from "./find-boards.ts";
-import { identityOf } from "./recognise.ts";
-import { UNO } from "../protocol/board-layout.ts";
+import { UNO, type FirmwareView } from "../protocol/board.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import { findBoards, identityOf, type BoardSearch, type FoundBoard } from "./find-boards.ts";
+import type { Outcome } from "./link/link-runner.ts";
 import { portTrouble, type PortTrouble } from "./link/port-trouble.ts";
 
 const POLL_MS = 400;
@@ -166,4 +163,18 @@ export class PortWatch {
     this.status = status;
     this.options.onChange();
   }
+}
+
+/** Waits, but not past being told to stop. */
+export function pause(clock: Clock, ms: number, stop: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (stop.aborted) return resolve();
+    const finish = () => {
+      cancel();
+      stop.removeEventListener("abort", finish);
+      resolve();
+    };
+    const cancel = clock.after(ms, finish);
+    stop.addEventListener("abort", finish);
+  });
 }

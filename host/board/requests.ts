@@ -1,7 +1,7 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
 import { soon } from "../ports/clock.ts";
-import type { FlashView } from "../protocol/buzzers.ts";
+import type { FlashView, BoardsView, BuzzersView } from "../protocol/buzzers.ts";
 import type { Preferences } from "../protocol/preferences.ts";
 import { itemAt } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
@@ -13,11 +13,54 @@ import { phraseOf } from "../words/english.ts";
 import { BoardSet } from "./board-set.ts";
 import type { ButtonCheck } from "./button-check.ts";
 import { ButtonMap } from "./button-map.ts";
-import type { BoardPorts } from "./connection.ts";
-import { boardsView, buzzersView, type Kit } from "./views.ts";
-import { WiredBuzzers } from "./wired-buzzers.ts";
+import type { BoardPorts, BoardConnection } from "./connection.ts";
+import { WiredBuzzers, wiredName } from "./wired-buzzers.ts";
 
 const AFTER_VERDICT_MS = 40;
+
+interface Kit {
+  boards: BoardSet;
+  map: ButtonMap;
+  buzzers: WiredBuzzers;
+  /** The last board to be flashed, and how that went. */
+  flashed: { board: BoardConnection; view: FlashView } | null;
+}
+
+function buzzersView({ boards, map, buzzers }: Kit): BuzzersView {
+  const { inputs, rearranged, trouble } = map;
+  const { check, keyless } = buzzers;
+  return {
+    chosen: boards.choice,
+    inputs,
+    rearranged,
+    trouble,
+    keyless,
+    check: check && {
+      offeredTo: check.offeredTo,
+      guide: check.guideView,
+    },
+  };
+}
+
+function boardsView({ boards, map, buzzers, flashed }: Kit): BoardsView {
+  // A connection that is only looking for one more board has nothing to tell.
+  const telling = boards.all.filter(
+    (board) => board.wantedPath || board.view.state === "lost" || board === flashed?.board,
+  );
+  const connected = (telling.length > 0 ? telling : boards.all.slice(0, 1)).map((board) => ({
+    ...board.view,
+    number: boards.numberOf(board),
+    isUnknown: boards.isUnknown(board),
+    wired: buzzers.wiringOf(board),
+    presses: board.view.buttons.map((_, n) => buzzers.check?.pressesOf(wiredName(board, n)) ?? 0),
+    pressedLast: boards.isUnknown(board) && board === buzzers.pressedLast,
+    flash: board === flashed?.board ? flashed.view : null,
+  }));
+  const unused = itemAt(boards.all, 0).view.candidates.filter(({ path }) =>
+    boards.all.every((board) => board.wantedPath !== path),
+  );
+  return { connected, remembered: map.boards.map(({ wired }) => wired), unused };
+}
 
 interface Needs extends BoardPorts {
   preferences: () => Preferences;

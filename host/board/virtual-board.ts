@@ -1,7 +1,6 @@
 import type { Background, Thread } from "../ports/background.ts";
 import type { ByteStream } from "../ports/serial.ts";
-import { UNO } from "../protocol/board-layout.ts";
-import type { LedsView } from "../protocol/board.ts";
+import { UNO, type LedsView } from "../protocol/board.ts";
 import type { FromChip, ToChip } from "./virtual-chip.ts";
 
 /** The simulated chip, in the background, as if it were at the end of a cable. */

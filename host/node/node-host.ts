@@ -3,10 +3,10 @@ import type { Storage } from "../ports/storage.ts";
 import { Files } from "../store/files.ts";
 import { systemClock } from "./clock.ts";
 import { fileStorage } from "./file-storage.ts";
-import { lockFolder } from "./folder-lock.ts";
+import { lockFolder } from "./data-folder.ts";
 import { HttpServer, ONE_FILE } from "./http-server.ts";
 import { nodeSerial } from "./serial.ts";
-import { teacherKey } from "./teacher-key.ts";
+import { teacherKey } from "./access.ts";
 import { threads } from "./threads.ts";
 
 export interface HostOptions extends EngineOptions {

@@ -1,11 +1,8 @@
 import { z } from "zod";
 import type { Phrase } from "../rules/phrase.ts";
-import { UNO } from "./board-layout.ts";
-import type { BoardView } from "./board.ts";
+import { UNO, type BoardView } from "./board.ts";
 import { MAX_TEAMS, MOST_WIRED_BOARDS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
-
-export type * from "./board.ts";
 
 /** Whose a button is: a seat's, or the teacher's. */
 export const ownerSchema = z.union([

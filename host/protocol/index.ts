@@ -1,7 +1,6 @@
 // Every message and view. Pages import their types and constants from here, and nothing else.
 export * from "./battle-dice.ts";
-export * from "./board-layout.ts";
-export * from "./button-faults.ts";
+export * from "./board.ts";
 export * from "./class-lists.ts";
 export * from "./constants.ts";
 export { ROLES, type RequestDeclaration, type Role, type RouteDeclaration } from "./declare.ts";

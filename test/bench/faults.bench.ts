@@ -2,7 +2,7 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { UNO } from "../../host/protocol/board-layout.ts";
+import { UNO } from "../../host/protocol/board.ts";
 import { packagePath } from "../../host/node/paths.ts";
 import { range } from "../../host/rules/lists.ts";
 import { seededRandom, shuffled } from "../../host/rules/random.ts";

@@ -1,5 +1,5 @@
 import { say } from "../../host/words/english.ts";
-import { UNO } from "../../host/protocol/board-layout.ts";
+import { UNO } from "../../host/protocol/board.ts";
 
 /** Lists of what a board emits: the buzzers' presses, the reveal going down and up, and losses. */
 export function noteEvents(board) {

@@ -1,5 +1,9 @@
-import type { BoardView, ButtonView } from "../../protocol/board.ts";
-import { buttonFault, faultPhrases } from "../../protocol/button-faults.ts";
+import {
+  buttonFault,
+  faultPhrases,
+  type BoardView,
+  type ButtonView,
+} from "../../protocol/board.ts";
 import { teamName } from "../../protocol/constants.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { say } from "../../words/english.ts";

@@ -26,9 +26,9 @@ export async function flashFirmware(
   const pages = pagesOf(ourFlash());
   report({ step: "waking", percent: 0 });
   for (const baudRate of SPEEDS) {
-    const port = await serial.open(path, baudRate).catch((error: unknown) => {
-      return refuse(portTrouble(path, error).phrase);
-    });
+    const port = await serial
+      .open(path, baudRate)
+      .catch((error: unknown) => refuse(portTrouble(path, error).phrase));
     try {
       const bootloader = new Bootloader(port, clock);
       const signature = await bootloader.greet();

@@ -4,7 +4,7 @@ import Board from "johnny-five/lib/board.js";
 import Led from "johnny-five/lib/led/led.js";
 import type { Clock } from "../../ports/clock.ts";
 import type { ByteStream } from "../../ports/serial.ts";
-import { UNO, type BoardLayout } from "../../protocol/board-layout.ts";
+import { UNO, type BoardLayout } from "../../protocol/board.ts";
 import { range } from "../../rules/lists.ts";
 import { FrameReader, SYSEX } from "./frames.ts";
 

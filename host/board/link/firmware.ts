@@ -1,5 +1,4 @@
-import { UNO, type BoardLayout } from "../../protocol/board-layout.ts";
-import type { FirmwareView } from "../../protocol/board.ts";
+import { UNO, type BoardLayout, type FirmwareView } from "../../protocol/board.ts";
 
 interface Version {
   major: number;

@@ -1,4 +1,4 @@
-import { UNO } from "../../protocol/board-layout.ts";
+import { UNO } from "../../protocol/board.ts";
 
 /** The sysex messages that our two sketches add to Firmata; see docs/developer/serial.md. */
 export const SYSEX = {

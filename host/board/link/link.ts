@@ -1,6 +1,5 @@
 import type { Clock } from "../../ports/clock.ts";
-import { UNO, type BoardLayout } from "../../protocol/board-layout.ts";
-import type { FirmwareView } from "../../protocol/board.ts";
+import { UNO, type BoardLayout, type FirmwareView } from "../../protocol/board.ts";
 import type { ButtonListener, Buttons } from "./buttons.ts";
 import { readDescription, recogniseFirmware } from "./firmware.ts";
 import type { FirmataAdapter } from "./firmata.ts";

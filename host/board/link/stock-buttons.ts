@@ -1,6 +1,6 @@
 import type { Clock } from "../../ports/clock.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { UNO } from "../../protocol/board-layout.ts";
+import { UNO } from "../../protocol/board.ts";
 import { Questions, type ButtonListener, type Buttons } from "./buttons.ts";
 import type { FirmataAdapter } from "./firmata.ts";
 import { StockContact } from "./stock-contact.ts";

@@ -1,5 +1,5 @@
 import { twiConfig, type AVRTWI, type CPU } from "avr8js";
-import { UNO } from "../../protocol/board-layout.ts";
+import { UNO } from "../../protocol/board.ts";
 
 /** Nine clocks at 100 kHz. */
 const BYTE_CYCLES = 1440;

@@ -1,7 +1,6 @@
 import * as avr from "avr8js";
-import type { LedsView } from "../../protocol/board.ts";
+import { UNO, type LedsView } from "../../protocol/board.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { UNO } from "../../protocol/board-layout.ts";
 import { readSegments } from "../link/segments.ts";
 import { Backpack } from "./backpack.ts";
 import { Processor } from "./processor.ts";

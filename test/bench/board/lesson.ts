@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { UNO } from "../../../host/protocol/board-layout.ts";
+import { UNO } from "../../../host/protocol/board.ts";
 import { below } from "../../../host/rules/random.ts";
 import { TIMES } from "../../../host/rules/tribulation/settings.ts";
 import { boardIsLive } from "../../support/wired-show.ts";

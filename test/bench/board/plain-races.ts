@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import firmata from "firmata-io";
 import five from "johnny-five";
-import { UNO } from "../../../host/protocol/board-layout.ts";
+import { UNO } from "../../../host/protocol/board.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";
 import { Workbench } from "../../support/workbench.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recognise } from "../../../host/board/recognise.ts";
+import { recognise } from "../../../host/board/find-boards.ts";
 import { say } from "../../../host/words/english.ts";
 import { MemoryArduino } from "../../support/memory-arduino.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { storageError } from "../../../host/node/file-errors.ts";
-import { socketFor } from "../../../host/node/folder-lock.ts";
+import { socketFor } from "../../../host/node/data-folder.ts";
 
 test.each([
   ["win32", "EPERM", "rename", "busy"],
