@@ -8,7 +8,7 @@ import { compileWords } from "./words.config.ts";
  */
 const LONG = [
   "test/host/board/portable-round.test.ts",
-  "test/host/{browser,store}/nothing-lost.test.ts",
+  "test/host/{browser,node}/nothing-lost.test.ts",
   "test/journeys/{long-language,mirrored,mirrored-game,no-devices,one-file,whole-show}.test.ts",
 ];
 

@@ -1,22 +1,12 @@
-// `npm run test:quick`: the rules, and every test of the engine on ports in memory. It needs no build.
-import { readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+// `npm run test:quick`. A test in one of these folders may need no build, browser or serial port:
+// one that launches the built program belongs in `host/node/` or `host/cli/`.
+import { join } from "node:path";
 import whole from "../vitest.config.ts";
 
-const IN_MEMORY = /support\/memory-engine\.ts/;
-const REAL_PARTS = /support\/(show|host|cli|room|pages|browser|bundle|arduino|wired-\w+)\.ts/;
-
-const folder = join(import.meta.dirname, "host");
-const onEngine = readdirSync(folder, { recursive: true })
-  .filter((file) => file.endsWith(".test.ts"))
-  .filter((file) => {
-    const source = readFileSync(join(folder, file), "utf8");
-    return IN_MEMORY.test(source) && !REAL_PARTS.test(source);
-  })
-  .map((file) => `test/host/${file.replaceAll(sep, "/")}`);
+const FOLDERS = ["rules", "store", "show", "school", "lesson", "model"];
 
 export default {
   ...whole,
   root: join(import.meta.dirname, ".."),
-  test: { ...whole.test, include: ["test/host/rules/**/*.test.ts", ...onEngine] },
+  test: { ...whole.test, include: FOLDERS.map((folder) => `test/host/${folder}/**/*.test.ts`) },
 };

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { range } from "../../../../host/rules/lists.ts";
-import { deviceIn, makeMove, nextMove, playMatch } from "../../../support/dice-table.ts";
-import { runningHost } from "../../../support/show.ts";
-import { arduinoForTest } from "../../../support/wired-kit.ts";
+import { range } from "../../../host/rules/lists.ts";
+import { deviceIn, makeMove, nextMove, playMatch } from "../../support/dice-table.ts";
+import { runningHost } from "../../support/show.ts";
+import { arduinoForTest } from "../../support/wired-kit.ts";
 
 async function match(settings, options) {
   const host = await runningHost(options);
