@@ -10,6 +10,13 @@ interface Question {
   yes: string;
 }
 
+function openDialogsIn(root: ParentNode): HTMLDialogElement[] {
+  return [...root.querySelectorAll("*")].flatMap((element) => {
+    if (element instanceof HTMLDialogElement && element.open) return [element];
+    return element.shadowRoot ? openDialogsIn(element.shadowRoot) : [];
+  });
+}
+
 class ConfirmDialog extends LitElement {
   question!: Question;
   answer!: (yes: boolean) => void;
@@ -35,21 +42,41 @@ class ConfirmDialog extends LitElement {
     `,
   ];
 
+  private get dialog(): HTMLDialogElement | null {
+    return this.renderRoot.querySelector("dialog");
+  }
+
+  /** Keeps keys from the window's shortcuts. Tab can leave a dialog, so they may start anywhere. */
+  private readonly holdKey = (event: Event): void => {
+    if (this.dialog?.open) event.stopPropagation();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener("keydown", this.holdKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener("keydown", this.holdKey);
+  }
+
   protected override firstUpdated(): void {
-    this.renderRoot.querySelector("dialog")?.showModal();
+    // A browser would stack them. An earlier question that is closed here is answered no.
+    for (const other of openDialogsIn(document)) other.close();
+    this.dialog?.showModal();
   }
 
   protected override render() {
     const { title, says, yes } = this.question;
     // The second half of a double click lands on whatever has just appeared under it.
     const close = (value: string) => (event: MouseEvent) => {
-      if (event.detail < 2) this.renderRoot.querySelector("dialog")?.close(value);
+      if (event.detail < 2) this.dialog?.close(value);
     };
     return html`<dialog
       class="card"
       aria-labelledby="title"
       @mousedown=${(event: MouseEvent) => event.detail > 1 && event.preventDefault()}
-      @keydown=${(event: Event) => event.stopPropagation()}
       @close=${({ target }: Event) => this.answer((target as HTMLDialogElement).returnValue === "yes")}
     >
       <div class="stack">

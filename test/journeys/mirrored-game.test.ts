@@ -45,6 +45,7 @@ async function onScreen() {
       .replace(/\s/g, ""),
     lines: count("g.line"),
     layout: [location.hash, count("[strip]")],
+    dialogs: count("dialog[open]"),
     isBusy: count("dialog[open], input:focus, [data-disk][aria-pressed=true]") > 0,
   };
 }
@@ -62,6 +63,12 @@ function secretsIn({ view, text, lines }) {
 }
 
 const secretsOn = async (desk) => secretsIn(await desk.evaluate(onScreen));
+
+/** A closed dialog stays in the page until the next frame, so a sheet and its question may both. */
+async function escape(desk) {
+  await desk.keyboard.press("Escape");
+  await expect.poll(() => desk.locator("dialog").count()).toBe(0);
+}
 
 test.each(["whiteboards", "chart", "buzzer", "everyone"])(
   "%s: no one key and no one tap shows anything private, in either layout",
@@ -91,19 +98,16 @@ test.each(["whiteboards", "chart", "buzzer", "everyone"])(
       await act();
       const screen = await desk.evaluate(onScreen);
       expect(secretsIn(screen), name).toEqual([]);
-      if (screen.isBusy) {
-        await desk.keyboard.press("Escape");
-        // Or a dialog would take the next key, and the walk would prove nothing.
-        await desk.locator("dialog").waitFor({ state: "detached" });
-      }
+      expect(screen.dialogs, name).toBeLessThanOrEqual(1);
+      // Or a dialog would take the next key, and the walk would prove nothing.
+      if (screen.isBusy) await escape(desk);
       if (stateOf(screen) !== usual) await goTo(place);
     }
     async function tapEach(scope, open = async () => {}) {
       const controls = desk.locator(`${scope} button:enabled:visible`);
       await open();
       const names = await controls.allInnerTexts();
-      await desk.keyboard.press("Escape");
-      await desk.locator("dialog").waitFor({ state: "detached" });
+      await escape(desk);
       expect(names.length).toBeGreaterThan(1);
       for (const [at, name] of names.entries()) {
         await tryOut(name, () => open().then(() => controls.nth(at).dispatchEvent("click")));

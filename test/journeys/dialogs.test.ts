@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { confirm } from "../support/console.ts";
+import { settled } from "../support/fast-clock.ts";
+import { button, seen, turnDisk, useConsoles } from "../support/pages.ts";
+import { quickGame } from "../support/show.ts";
+import { GRID } from "../support/table.ts";
+
+const openConsole = useConsoles();
+
+test("only one dialog is ever open, and no key plays the game behind a question", async () => {
+  const { desk, teacher } = await openConsole({ mirrored: true });
+  await quickGame(teacher, { grid: GRID, settings: { lowestDisk: 32, highestDisk: 32 } });
+  await turnDisk(desk);
+  // Tab leaves a dialog at either end, and the next key then lands on the page behind it.
+  async function pressOutside(key) {
+    await desk.keyboard.press("Shift+Tab");
+    await desk.keyboard.press(key);
+    await settled(desk);
+    expect(await desk.locator("dialog[open]").count(), key).toBe(1);
+  }
+
+  await button(desk, "More…").click();
+  await pressOutside("Shift+L");
+  await desk.keyboard.press("Escape");
+  await seen(desk, "dialog").toBe("");
+
+  for (const key of ["Shift+L", "Shift+S"]) {
+    await desk.keyboard.press("Shift+L");
+    await pressOutside(key);
+    await desk.keyboard.press("Escape");
+    await seen(desk, "dialog").toBe("");
+  }
+  expect(teacher.parts.tribulation.paused).toBe(false);
+
+  await desk.keyboard.press("Shift+L");
+  await confirm(desk, "Show it now");
+  await seen(desk, ".answers").toContain("32");
+});
