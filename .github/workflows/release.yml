@@ -1,4 +1,4 @@
-# Builds the one HTML file from a tag, and publishes it as a download and as a static page.
+# Runs every check on a tag, then publishes the one HTML file as a download and as a static page.
 name: Release
 
 on:
@@ -13,17 +13,25 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # The checks install from Debian, and the firmware must match what Debian 12's compiler makes.
+    container:
+      image: node:20-bookworm
+      options: --init --shm-size 2g
+    timeout-minutes: 120
     permissions:
       contents: read
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+          fetch-depth: 0
+      - name: Own the checkout, or git will not install from it
+        run: chown -R root:root .
+      - uses: mamba-org/setup-micromamba@v2
         with:
-          node-version: 22
-      - name: Build the file, and play a game on it
-        run: npm test -- test/host/browser/engine.test.ts
+          init-shell: none
+      - run: .ci/run
+      - run: .ci/platforms
       - name: Lay out the page, with the download beside it
         run: |
           mkdir site
