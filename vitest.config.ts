@@ -1,3 +1,4 @@
+import { accessSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { compileWords } from "./words.config.ts";
@@ -12,10 +13,26 @@ const LONG = [
   "test/journeys/{long-language,mirrored,mirrored-game,no-devices,one-file,whole-show}.test.ts",
 ];
 
+/** `LONG=short` runs these, some of them cut down: see `test/support/short-run.ts`. */
+const SHORT = [
+  "test/journeys/mirrored.test.ts",
+  "test/journeys/mirrored-game.test.ts",
+  "test/host/browser/nothing-lost.test.ts",
+  "test/host/node/nothing-lost.test.ts",
+  "test/journeys/one-file.test.ts",
+  // For `EDITION=one-file`.
+  "test/journeys/claim-entry.test.ts",
+  "test/journeys/quick-facts.test.ts",
+];
+// Vitest would pass over a file that has been moved, and say nothing.
+for (const file of SHORT) accessSync(new URL(file, import.meta.url));
+
+const LISTS: Record<string, string[]> = { only: LONG, short: SHORT };
+
 export default defineConfig({
   plugins: [compileWords({ strict: true })],
   test: {
-    include: process.env.LONG === "only" ? LONG : ["test/**/*.test.ts"],
+    include: LISTS[process.env.LONG ?? ""] ?? ["test/**/*.test.ts"],
     exclude: process.env.LONG ? [] : LONG,
     setupFiles: ["test/support/seeded.ts", "test/support/english.ts"],
     // The journeys mostly wait for countdowns, so even two cores can take three files at once.

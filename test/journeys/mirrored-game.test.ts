@@ -7,6 +7,7 @@ import { settled } from "../support/fast-clock.ts";
 import { button, buzz, liveRace, phase, scores, seen } from "../support/pages.ts";
 import { turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
 import { openRoom } from "../support/room.ts";
+import { IS_SHORT } from "../support/short-run.ts";
 import { quickGame } from "../support/show.ts";
 import { GRID } from "../support/table.ts";
 
@@ -70,7 +71,8 @@ async function escape(desk) {
   await expect.poll(() => desk.locator("dialog").count()).toBe(0);
 }
 
-test.each(["whiteboards", "chart", "buzzer", "everyone"])(
+// The short run takes the one with the most to give away: answers, a gap and a low score.
+test.each(IS_SHORT ? ["everyone"] : ["whiteboards", "chart", "buzzer", "everyone"])(
   "%s: no one key and no one tap shows anything private, in either layout",
   async (mode) => {
     const viewport = { width: 800, height: 500 };

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { uncover } from "../support/console.ts";
 import { everyScreen, PUPILS, seeThroughShadows } from "../support/every-screen.ts";
 import { useConsoles } from "../support/pages.ts";
+import { IS_SHORT } from "../support/short-run.ts";
 
 const openConsole = useConsoles();
 const CONTROLS = "button:enabled, summary, [type=checkbox], [type=radio]";
@@ -12,6 +13,8 @@ const KEYS = [
   ..."Space Enter Escape Backspace Delete Tab Home End PageUp PageDown".split(" "),
   ..."ArrowUp ArrowDown ArrowLeft ArrowRight".split(" "),
 ];
+/** The screens that cover something. The short run only looks at the others, and taps nothing. */
+const COVERING = ["class/reports", "class/league", "change to buzzer"];
 
 /** Runs in the page: gives it `secrets()`, whatever is drawn that the class must not see. */
 function lookForSecrets(pupils) {
@@ -70,7 +73,7 @@ test(
     const screens = await everyScreen(desk, teacher);
     const named = (name) => screens.find((screen) => screen.name === name);
     // What the walk looks for is there to be found, two steps in.
-    for (const name of ["class/reports", "class/league", "change to buzzer"]) {
+    for (const name of COVERING) {
       await named(name).show();
       await uncover(desk);
       await expect.poll(secrets, { message: name }).not.toEqual([]);
@@ -89,6 +92,7 @@ test(
       }
       await screen.show();
       await check("nothing");
+      if (IS_SHORT && !COVERING.includes(screen.name)) continue;
       // From the last, so that a control that takes others away has had them tried first.
       for (let at = (await count()) - 1; at >= 0; at--, taps++) {
         const control = await tap(at);
@@ -98,6 +102,6 @@ test(
       if (screen.place === "today/change" && screen.name !== "change to buzzer") continue;
       for (const key of KEYS) await desk.keyboard.press(key).then(() => check(key));
     }
-    expect(taps).toBeGreaterThan(300);
+    expect(taps).toBeGreaterThan(IS_SHORT ? 40 : 300);
   },
 );

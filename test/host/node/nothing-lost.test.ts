@@ -10,6 +10,7 @@ import { gameFrom } from "../../../host/show/games.ts";
 import { journalPath, namesPath } from "../../../host/store/game-store.ts";
 import { launchHost } from "../../support/host.ts";
 import { scratchFolder } from "../../support/scratch.ts";
+import { IS_SHORT } from "../../support/short-run.ts";
 import { quickGame } from "../../support/show.ts";
 
 /** One step of a solo game, which needs no waiting: mostly wins, with misses, passes and undos. */
@@ -83,7 +84,9 @@ async function killRepeatedly(seed, times) {
   return seen.size;
 }
 
-test("killing the host at 200 random moments loses no step that a page was shown", async () => {
-  const moments = await Promise.all([killRepeatedly(1, 100), killRepeatedly(2, 100)]);
-  expect(moments[0] + moments[1]).toBeGreaterThan(100);
+const KILLS = IS_SHORT ? 20 : 200;
+
+test(`killing the host at ${KILLS} random moments loses no step that a page was shown`, async () => {
+  const moments = await Promise.all([1, 2].map((seed) => killRepeatedly(seed, KILLS / 2)));
+  expect(moments[0] + moments[1]).toBeGreaterThan(KILLS / 2);
 }, 600_000);
