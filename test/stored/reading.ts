@@ -1,4 +1,5 @@
 // What the engine says about stored data, in words that outlast any one protocol.
+import { lessonOf, speakerOf } from "../../host/rules/reports/attempts.ts";
 
 const partOf = (teacher, name) => teacher.until((parts) => parts[name]);
 const schoolOf = (teacher) => partOf(teacher, "school");
@@ -121,4 +122,20 @@ export async function readButtons(teacher) {
 export async function readRoom(teacher) {
   const { players } = await partOf(teacher, "room");
   return players.map(({ name, pupil, place }) => ({ name, pupil, place }));
+}
+
+export const readTroubles = async (teacher) => (await schoolOf(teacher)).troublePhrases;
+
+/** No request lists single answers, so this looks into an engine in memory. */
+export async function readAnswers({ registry, clock, teacher }, game) {
+  const pupils = (await readClasses(teacher)).flatMap((group) => group.pupils);
+  const nameOf = (pupil) => pupils.find(({ id }) => id === pupil)?.name ?? null;
+  const played = lessonOf(await clock.run(registry.record(game)));
+  return {
+    answers: played.attempts.map((attempt) => {
+      const [seat, , mark] = attempt;
+      return { seat, pupil: nameOf(speakerOf(played, attempt)), mark };
+    }),
+    explainers: (played.together?.explainers ?? []).map(nameOf),
+  };
 }
