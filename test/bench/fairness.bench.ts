@@ -3,7 +3,6 @@ import { range } from "../../host/rules/lists.ts";
 import { seededRandom } from "../../host/rules/random.ts";
 import { DEFAULT_SETTINGS } from "../../host/rules/tribulation/settings.ts";
 import { countPhantoms, drawSeats, race } from "../support/races.ts";
-import { releasedFlash } from "../support/released-firmware.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
 import { openRace, raceWireAndKey, verdictOf } from "../support/wired-show.ts";
 import { Workbench } from "../support/workbench.ts";
@@ -83,7 +82,6 @@ export async function measure({ quick }) {
   const besideNoise = await onWorkbench(noisyRaces);
   const noise = quick ? { loneSpikes: 750, bursts: 30 } : { loneSpikes: 25_000, bursts: 1000 };
   const phantoms = await underNoise(noise);
-  const released = await underNoise(noise, { flash: releasedFlash() });
   const stockNoise = quick ? { loneSpikes: 25, bursts: 5 } : { loneSpikes: 250, bursts: 50 };
   const stockPhantoms = await underNoise(stockNoise, { flash: stockFlash() });
 
@@ -114,7 +112,6 @@ export async function measure({ quick }) {
     })),
     spikes: phantoms.spikes,
     phantoms: phantoms.phantoms,
-    releasedPhantoms: released.phantoms,
     stockSpikes: stockPhantoms.spikes,
     stockPhantoms: stockPhantoms.phantoms,
     noisyRaces: besideNoise.length,

@@ -5,7 +5,6 @@ import { ourFlash } from "../../../host/board/sim/image.ts";
 import { range } from "../../../host/rules/lists.ts";
 import { seededRandom } from "../../../host/rules/random.ts";
 import { bounce, burst, BURST, disturb, spike } from "../../support/contacts.ts";
-import { releasedFlash } from "../../support/released-firmware.ts";
 
 const [DOWN, UP, CLOCK, REJECTED] = [1, 2, 3, 5];
 const BUTTONS = range(0, 6);
@@ -71,12 +70,6 @@ describe("noise is no press", () => {
       burst(chip, button, START + 50 + button * 0.029, ms);
     }
     expect(stampsBy(START + 120)).toEqual([]);
-  });
-
-  test("firmware 1.0 took the same spike for one", () => {
-    const { chip, downsBy } = boot(releasedFlash());
-    spike(chip, 2, START, 0.005);
-    expect(downsBy(START + 10)).toMatchObject([{ detail: 4 }]);
   });
 
   test("nor is a cable that swings too fast to follow, and another's press still counts", () => {
@@ -235,10 +228,9 @@ describe("the baud rate", () => {
   };
   const apart = (flash, rate) => Math.abs(boot(flash).chip.baud / rate - 1);
 
-  test("is exactly a genuine Uno's, which firmware 1.0 missed by nearly 3%", () => {
+  test("is exactly a genuine Uno's", () => {
     const genuine = ADAPTERS["ATmega16U2, on a genuine Uno"];
     expect(apart(ourFlash(), genuine)).toBeLessThan(0.0001);
-    expect(apart(releasedFlash(), genuine)).toBeGreaterThan(0.028);
   });
 
   // Half of the 4.58% that the ATmega328P's data sheet allows the two ends together, at single speed.
