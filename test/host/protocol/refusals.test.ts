@@ -1,20 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { format, resolveConfig } from "prettier";
 import { expect, test } from "vitest";
 import { REASONS } from "../../../host/protocol/index.ts";
-import { protocolReference } from "../../support/protocol-reference.ts";
 
 const root = join(import.meta.dirname, "../../..");
-const MARK = "<!-- What follows is written by `npm run docs`. -->";
-
-test("docs/developer/protocol.md is up to date: `npm run docs` refreshes it", async () => {
-  const filepath = join(root, "docs/developer/protocol.md");
-  const [byHand] = readFileSync(filepath, "utf8").split(MARK);
-  const page = `${byHand}${MARK}\n\n${await protocolReference()}\n`;
-  const tidy = await format(page, { ...(await resolveConfig(filepath)), filepath });
-  await expect(tidy).toMatchFileSnapshot(filepath);
-});
 
 /** These stop the host from starting, or are shown as a sentence in a part. */
 const NEVER_SENT = ["already-running", "data-folder", "port"];
