@@ -3,7 +3,7 @@ import { say, written } from "../../host/words/page.ts";
 import "../panels/class/league/standings-screen.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import "../ui/number-disk.ts";
-import { base } from "../ui/styles.ts";
+import { slideStyles } from "../ui/styles.ts";
 import "../panels/tablets/join-card.ts";
 import type { Screens } from "./table.ts";
 
@@ -15,37 +15,15 @@ class ShowScreen extends ConnectedElement {
   declare games: Screens<"projector">;
 
   static override styles = [
-    base,
+    slideStyles,
     css`
-      :host {
-        display: block;
-        height: 100%;
-        container-type: size;
-        overflow: hidden;
-      }
       .lobby {
-        display: flex;
-        flex-direction: column;
-        align-items: center;
-        justify-content: center;
-        gap: 3cqmin;
-        height: 100%;
-        background: radial-gradient(ellipse at 50% 45%, var(--glow), var(--page) 75%);
         font-size: 4cqmin;
-        text-align: center;
       }
       h1 {
-        margin: 0;
-        color: var(--accent-ink);
         font-size: 15cqmin;
-        line-height: 1;
-      }
-      p {
-        margin: 0;
       }
       .example {
-        display: flex;
-        align-items: center;
         gap: 2cqmin;
         font-size: 9cqmin;
         font-weight: 700;
@@ -69,15 +47,15 @@ class ShowScreen extends ConnectedElement {
     if (standings) return html`<standings-screen></standings-screen>`;
     const game = featured && this.games[featured.kind].screen(this.parts);
     if (game) return game;
-    return html`<div class="lobby" data-phase="lobby">
+    return html`<section class="lobby" data-phase="lobby">
       <h1>${say("name.game.tribulation")}</h1>
-      <div class="example">
+      <div class="example hbox">
         ${EXAMPLE.map((part) => html`<span>${written(part)}</span>`)}
         <number-disk .value=${32}></number-disk>
       </div>
       <p>${say("stage.lobby")}</p>
       <join-card></join-card>
-    </div>`;
+    </section>`;
   }
 }
 

@@ -160,7 +160,7 @@ class HomeworkGame extends LitElement {
     const done = this.progress[disk];
     const state = done ? (done.shown ? "shown" : "found") : "open";
     return html`<button
-      class=${done ? "done" : ""}
+      class="grow ${done ? "done" : ""}"
       aria-current=${disk === this.disk}
       aria-label=${say("own-homework.disk", { disk, state })}
       @click=${() => this.choose(disk)}
@@ -176,7 +176,7 @@ class HomeworkGame extends LitElement {
     const cells = done?.line ?? attempt.picked?.line;
     const hinted = disk !== null && attempt.hinted && !cells;
     const restart = () => attempt.picked && (this.attempt = { hinted: attempt.hinted });
-    return html`<header>
+    return html`<header class="hbox">
         <h1>${say(mathsName(variant))}</h1>
         <a href="#homework">${say("own-homework.other")}</a>
         <language-chooser></language-chooser>
@@ -184,6 +184,7 @@ class HomeworkGame extends LitElement {
       <nav aria-label=${say("own-homework.disks")}>${disks.map((one) => this.chip(one))}</nav>
       <div class="grid">
         <digit-grid
+          class="fill"
           .edition=${editionOf(variant)}
           .digits=${grid}
           .lines=${cells ? [{ cells }] : []}
@@ -194,7 +195,7 @@ class HomeworkGame extends LitElement {
           @grid-line=${this.point}
         ></digit-grid>
       </div>
-      <div class="work">${this.work()}</div>`;
+      <div class="work vbox centred">${this.work()}</div>`;
   }
 }
 

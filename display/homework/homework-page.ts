@@ -4,7 +4,7 @@ import { openHomework } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import "../client/language-chooser.ts";
 import { onWindow } from "../ui/on-window.ts";
-import { controls } from "../ui/styles.ts";
+import { formStyles } from "../ui/styles.ts";
 import "./homework-game.ts";
 
 const MOST_TYPED = 40;
@@ -15,30 +15,19 @@ const codeInAddress = () =>
 /** Opens the homework whose code is in the address, or asks for one. It needs no host. */
 class HomeworkPage extends LitElement {
   static override styles = [
-    controls,
+    formStyles,
     css`
       :host {
-        display: block;
         height: 100%;
         font-size: 18px;
       }
-      form {
-        display: flex;
-        flex-direction: column;
-        max-width: 20em;
-        margin: 0 auto;
-        padding: 12vh 1em 1em;
-        text-align: center;
-      }
       language-chooser {
-        align-self: center;
         margin-top: 1em;
+        display: inline-block;
       }
       input {
-        margin: 0.6em 0;
-        font-size: 1.4em;
-        text-align: center;
         text-transform: uppercase;
+        margin-bottom: var(--space-s);
       }
     `,
   ];
@@ -79,7 +68,7 @@ class HomeworkPage extends LitElement {
           spellcheck="false"
         />
         <p class="bad" role="alert">${opened ? say(opened.why) : nothing}</p>
-        <button class="primary big">${say("own-homework.open")}</button>
+        <button class="primary">${say("own-homework.open")}</button>
         <language-chooser></language-chooser>
       </form>
     </main>`;

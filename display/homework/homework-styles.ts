@@ -25,10 +25,7 @@ export const homeworkStyles = css`
     }
   }
   header {
-    display: flex;
     grid-area: head;
-    align-items: center;
-    justify-content: space-between;
   }
   h1 {
     flex: 1;
@@ -45,8 +42,6 @@ export const homeworkStyles = css`
     grid-area: disks;
   }
   nav button {
-    flex: 1;
-    min-width: 0;
     padding: 0;
     border: 3px solid var(--page);
     border-radius: var(--radius-round);
@@ -70,17 +65,9 @@ export const homeworkStyles = css`
     position: relative;
     grid-area: grid;
   }
-  digit-grid {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-  }
   /* Of one height whatever it holds, so that the grid never moves under a finger. */
   .work {
-    display: flex;
-    flex-direction: column;
     grid-area: work;
-    justify-content: center;
     min-height: 10.5em;
     text-align: center;
   }

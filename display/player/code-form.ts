@@ -1,6 +1,6 @@
 import { html, LitElement } from "lit";
 import { say } from "../../host/words/page.ts";
-import { formStyles } from "./form-styles.ts";
+import { formStyles } from "../ui/styles.ts";
 
 /** Asks for the room's code, and fires `code` with what was typed. */
 class CodeForm extends LitElement {

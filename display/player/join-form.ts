@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import {
   TEAM_COLOURS,
   teamName,
@@ -9,13 +9,38 @@ import {
 import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { seatMark } from "../ui/seats.ts";
-import { formStyles } from "./form-styles.ts";
+import { formStyles } from "../ui/styles.ts";
 
 type Choice = RequestInput<"player.join">;
 
 /** Where a child gives a name, takes a team, or finds their own name among a class's. */
 class JoinForm extends ConnectedElement {
-  static override styles = formStyles;
+  static override styles = [
+    formStyles,
+    css`
+      h2,
+      .heading {
+        display: block;
+        margin-top: var(--space-l);
+        font-size: var(--text-l);
+        font-weight: 700;
+      }
+      .choices {
+        display: grid;
+        grid-gap: var(--space-s);
+        grid-template-columns: 1fr 1fr;
+      }
+      .choices button {
+        min-width: 0;
+        min-height: 56px;
+        font-weight: 700;
+        overflow-wrap: break-word;
+      }
+      [aria-pressed="true"] {
+        box-shadow: 0 0 0 4px var(--accent-ink);
+      }
+    `,
+  ];
   static override properties = { standing: { attribute: false } };
   declare standing: PlayerView;
 

@@ -46,18 +46,10 @@ export class PlayerPage extends ConnectedElement {
         }
       }
       header {
-        display: flex;
         flex: none;
-        align-items: center;
         height: 48px;
         padding: 0 var(--space-xs) 0 var(--space-m);
         background: var(--panel);
-      }
-      header strong {
-        flex: 1;
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
       }
       main {
         position: relative;
@@ -163,8 +155,8 @@ export class PlayerPage extends ConnectedElement {
     const leave = html`<button class="quiet" @click=${() => this.leave(name)}>
       ${say("device.not-you")}
     </button>`;
-    return html`<header>
-      <strong>${mark} <bdi>${name}</bdi></strong
+    return html`<header class="hbox">
+      <strong class="grow clip">${mark} <bdi>${name}</bdi></strong
       >${mayLeave ? leave : nothing}
     </header>`;
   }

@@ -5,8 +5,7 @@ import { say } from "../../host/words/page.ts";
 import "../panels/buzzers/buzzers-panel.ts";
 import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
-import { choice } from "../ui/fields.ts";
-import { fold } from "../ui/fold.ts";
+import { choice, fold } from "../ui/fields.ts";
 import { go } from "../ui/place.ts";
 import { ACTIVITIES, describe, gameOf, needsTablets, picture } from "./activities.ts";
 import { LessonScreen } from "./lesson-screen.ts";
@@ -37,22 +36,12 @@ class ChangeScreen extends LessonScreen {
       .ways small {
         font-size: var(--text-s);
       }
-      .chip {
-        display: inline-flex;
-        align-items: center;
-        gap: var(--space-s);
-      }
       footer.card {
-        position: sticky;
-        bottom: 0;
         padding-block: var(--space-s) var(--space-m);
         border: 1px solid var(--edge);
         border-bottom: 0;
         border-radius: var(--radius-l) var(--radius-l) 0 0;
         box-shadow: var(--shadow);
-      }
-      footer div {
-        flex: 1 1 14rem;
       }
       .start kbd {
         font-size: var(--text-s);
@@ -74,7 +63,7 @@ class ChangeScreen extends LessonScreen {
   private ways({ activity: chosen }: LessonPlan) {
     const way = (activity: Activity, place: number) =>
       html`<button
-        class=${place < MAIN ? "" : "chip"}
+        class=${place < MAIN ? "" : "chip hbox"}
         aria-description=${place < MAIN ? say(`activity.about.${activity}`) : nothing}
         aria-pressed=${activity === chosen}
         ?data-chosen=${activity === chosen}
@@ -131,7 +120,7 @@ class ChangeScreen extends LessonScreen {
       ${this.ways(lesson)}
       ${tag ? staticHtml`<${tag}>${this.devices(lesson)}${facts}</${tag}>` : [this.match(lesson), facts]}
       <footer class="card row">
-        <div role="status">
+        <div class="grow" role="status">
           ${group ? html`<bdi>${group.name}</bdi> · ` : nothing}<b class="lesson"
             >${main.join(" · ")}</b
           >

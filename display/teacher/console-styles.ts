@@ -16,8 +16,6 @@ export const consoleStyles = css`
     background: var(--panel);
   }
   .brand {
-    display: flex;
-    align-items: center;
     gap: var(--space-s);
     color: var(--accent-ink);
     font-size: var(--text-l);

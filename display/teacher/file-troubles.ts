@@ -2,20 +2,15 @@ import { css, html, nothing } from "lit";
 import { say, type Phrase } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { confirmed } from "../ui/confirm.ts";
-import { controls, layout } from "../ui/styles.ts";
+import { panelStyles } from "../ui/panel-styles.ts";
 
 /** Stored files that are damaged, copied or stray, each with the way to end it where there is one. */
 class FileTroubles extends ConnectedElement {
   static override styles = [
-    controls,
-    layout,
+    panelStyles,
     css`
       section {
         border: 2px solid var(--bad);
-      }
-      .row p {
-        flex: 1 1 20rem;
-        overflow-wrap: anywhere;
       }
     `,
   ];
@@ -34,7 +29,7 @@ class FileTroubles extends ConnectedElement {
     const line = (trouble: Phrase, at: number) => {
       const file = discardable[at];
       return html`<div class="row trouble">
-        <p>${say(trouble)}</p>
+        <p class="grow">${say(trouble)}</p>
         ${file ? html`<button @click=${() => this.discard(file)}>${say("files.discard")}</button>` : nothing}
       </div>`;
     };

@@ -40,16 +40,6 @@ class GameList extends LessonPanel {
         padding-top: var(--space-s);
         border-top: 1px solid var(--raised);
       }
-      .about {
-        flex: 1 1 16rem;
-        min-width: 0;
-      }
-      .about p {
-        margin: 0;
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
-      }
       .leader {
         margin-inline-end: var(--space-m);
       }
@@ -115,10 +105,10 @@ class GameList extends LessonPanel {
   }
 
   private about(listing: GameListing, state: string, who: unknown) {
-    return html`<div class="about">
+    return html`<div class="about grow">
       <b><bdi>${titleOf(listing)}</bdi></b>
       <span class="note">${[when(listing), state].filter(Boolean).join(" · ")}</span>
-      <p class="note">${who}</p>
+      <p class="note clip">${who}</p>
     </div>`;
   }
 

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { say } from "../../host/words/page.ts";
-import { chips } from "../ui/chips.ts";
+import { chips } from "../ui/fields.ts";
 
 /** Asked on Today until it is answered, and always to be found in Settings. */
 export function mirrorQuestion(mirrored: boolean | undefined, answer: (mirrored: boolean) => void) {

@@ -2,18 +2,17 @@ import { html, nothing } from "lit";
 import { DEFAULT_SETTINGS, type Preferences } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
+import { LANGUAGES } from "../client/language.ts";
 import { isMuted, switchSound } from "../games/show-sound.ts";
 import "../panels/buzzers/buzzers-panel.ts";
 import { chosenClass, lessonOf } from "../panels/class/next-lesson.ts";
 import "../panels/storage/backup-panel.ts";
 import "../panels/tablets/tablets-panel.ts";
-import { chips } from "../ui/chips.ts";
-import { amount, choice, fieldStyles, tick } from "../ui/fields.ts";
+import { amount, chips, choice, tick } from "../ui/fields.ts";
+import { panelStyles } from "../ui/panel-styles.ts";
 import { place, redrawOnPlace } from "../ui/place.ts";
-import { controls, layout } from "../ui/styles.ts";
 import { chooseTheme, chosenTheme, THEMES, type Theme } from "../ui/theme.ts";
 import "./file-troubles.ts";
-import "./language-panel.ts";
 import { mirrorQuestion } from "./mirror-question.ts";
 import { tabs, tabStyles } from "./tabs.ts";
 
@@ -23,11 +22,15 @@ const TABS = {
   tablets: "settings/tablets",
   files: "settings/files",
 };
+const SIGNS = [
+  ["×", "7 × 8"],
+  ["·", "7 · 8"],
+] as const;
 const TIE_RULES = ["remove", "prove"] as const;
 
 /** What holds for every class and every lesson. */
 class SettingsScreen extends ConnectedElement {
-  static override styles = [controls, layout, fieldStyles, tabStyles];
+  static override styles = [panelStyles, tabStyles];
 
   constructor() {
     super();
@@ -54,6 +57,19 @@ class SettingsScreen extends ConnectedElement {
       ${chips(say("settings.theme"), themes, chosenTheme(), choose)}
       <p class="note">${say("settings.theme-why")}</p>
       ${tick(say("settings.sound"), !isMuted(), mute)}
+    </section>`;
+  }
+
+  /** The room's language, and its habits in writing maths. */
+  private language() {
+    const { language, timesSign = "×" } = this.parts.preferences ?? {};
+    const choices = [["", say("settings.language.browser")] as const, ...LANGUAGES];
+    return html`<section class="card stack tight">
+      <h2>${say("settings.language")}</h2>
+      ${chips(say("settings.language"), choices, language ?? "", (chosen) => this.prefer({ language: chosen || null }))}
+      <p class="note">${say("settings.language-why")}</p>
+      <h2>${say("settings.times-sign")}</h2>
+      ${chips(say("settings.times-sign"), SIGNS, timesSign, (chosen) => this.prefer({ timesSign: chosen }))}
     </section>`;
   }
 
@@ -97,7 +113,7 @@ class SettingsScreen extends ConnectedElement {
     return [
       mirrorQuestion(preferences.mirrored, (mirrored) => this.prefer({ mirrored })),
       this.look(),
-      html`<language-panel></language-panel>`,
+      this.language(),
     ];
   }
 
@@ -105,10 +121,8 @@ class SettingsScreen extends ConnectedElement {
     const all = Object.entries(TABS).map(
       ([name, to]) => [to, say(`settings.tab.${name}`)] as const,
     );
-    return html`<div class="stack">
-      <h1 class="spoken">${say("console.screen.settings")}</h1>
-      ${tabs(say("console.screen.settings"), all, place())} ${this.panel(place())}
-    </div>`;
+    return html`<h1 class="spoken">${say("console.screen.settings")}</h1>
+      ${tabs(say("console.screen.settings"), all, place())} ${this.panel(place())}`;
   }
 }
 

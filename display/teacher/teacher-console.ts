@@ -141,7 +141,7 @@ export class TeacherConsole extends ConnectedElement {
     const mirrored = this.parts.preferences?.mirrored === true;
     const project = () => (mirrored ? go("projected") : this.connection.transport.openProjector());
     return html`<header>
-      <div class="brand" aria-hidden="true">
+      <div class="brand hbox" aria-hidden="true">
         <number-disk .value=${3}></number-disk>${say("name.game.tribulation")}
       </div>
       ${tabs(

@@ -115,7 +115,7 @@ class TodayScreen extends LessonScreen {
       ${lesson.activity === "buzzer" ? html`<buzzer-status .teams=${teams}></buzzer-status>` : nothing}
       <lesson-extras></lesson-extras>
 
-      <div class="asks">
+      <div class="asks pair">
         ${preferences && preferences.mirrored === undefined ? mirrorQuestion(undefined, (mirrored) => void answer(mirrored)) : nothing}
         ${school && classes.length === 0 ? this.firstClass() : nothing}
       </div>

@@ -38,9 +38,6 @@ export const todayStyles = css`
     flex: none;
     color: var(--accent-ink);
   }
-  .what p {
-    margin: 0;
-  }
   .what div {
     min-width: 0;
   }
@@ -107,11 +104,6 @@ export const todayStyles = css`
     .art {
       display: none;
     }
-  }
-  .asks {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: var(--space-m);
   }
   .asks:not(:has(section)) {
     display: none;

@@ -1,48 +1,8 @@
-import { css, html } from "lit";
+import { html, type ReactiveControllerHost } from "lit";
 import { live } from "lit/directives/live.js";
+import { Kept } from "./kept.ts";
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
-
-export const fieldStyles = css`
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--least, 13rem), 1fr));
-    align-items: end;
-    gap: var(--space-s) var(--space-m);
-  }
-  .field > * {
-    display: block;
-    width: 100%;
-    margin-top: var(--space-xs);
-  }
-  .fields > .tick,
-  .fields > fieldset {
-    grid-column: 1 / -1;
-  }
-  .tick {
-    display: flex;
-    align-items: center;
-    min-height: var(--target);
-  }
-  .tick input {
-    flex: none;
-  }
-  fieldset {
-    padding: 0;
-    border: 0;
-  }
-  details + details {
-    border-top: 1px solid var(--raised);
-  }
-  details[open] {
-    padding-bottom: var(--space-m);
-  }
-  summary b {
-    color: var(--accent-ink);
-    font-size: var(--text-s);
-    font-weight: 400;
-  }
-`;
 
 export function tick(label: string, on: boolean, set: (on: boolean) => void) {
   return html`<label class="tick">
@@ -107,4 +67,39 @@ export function amount<Value extends number | null>(
       @change=${change}
     />
   </label>`;
+}
+
+/** A row of buttons, one for each `[value, words]`, with the chosen one pressed. */
+export function chips<Value>(
+  label: string,
+  options: readonly (readonly [Value, unknown])[],
+  chosen: Value | undefined,
+  choose: (value: Value) => void,
+) {
+  return html`<div class="row" role="group" aria-label=${label}>
+    ${options.map(
+      ([value, words]) =>
+        html`<button class="chip" aria-pressed=${value === chosen} @click=${() => choose(value)}>
+          ${words}
+        </button>`,
+    )}
+  </div>`;
+}
+
+/** A heading that opens, and is still open after a reload. `content` is drawn only while it is. */
+export function fold(
+  element: ReactiveControllerHost,
+  name: string,
+  heading: unknown,
+  content: () => unknown,
+) {
+  const open = new Kept(`fold.${name}`, false);
+  const toggled = ({ target }: Event) => {
+    open.value = (target as HTMLDetailsElement).open;
+    element.requestUpdate();
+  };
+  return html`<details class=${name} ?open=${open.value} @toggle=${toggled}>
+    <summary>${heading}</summary>
+    ${open.value ? content() : ""}
+  </details>`;
 }

@@ -7,9 +7,43 @@ export const base = css`
   *::after {
     box-sizing: border-box;
   }
+  :host {
+    display: block;
+  }
   :host([hidden]),
   [hidden] {
     display: none !important;
+  }
+  :focus-visible {
+    outline: 3px solid var(--accent-ink);
+    outline-offset: 2px;
+  }
+  .hbox {
+    display: flex;
+    align-items: center;
+  }
+  .vbox {
+    display: flex;
+    flex-direction: column;
+  }
+  .centred {
+    justify-content: center;
+  }
+  .grow {
+    flex: 1;
+    min-width: 0;
+  }
+  .fill {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .clip {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .spoken {
     position: absolute;
@@ -118,10 +152,6 @@ export const controls = css`
     vertical-align: middle;
     accent-color: var(--accent);
   }
-  :focus-visible {
-    outline: 3px solid var(--accent-ink);
-    outline-offset: 2px;
-  }
   summary {
     padding: 0.6em 0;
     font-weight: 700;
@@ -219,6 +249,62 @@ export const layout = css`
     background: var(--disk);
     color: var(--light-ink);
     box-shadow: inset 0 0 0 1px var(--ink);
+  }
+`;
+
+/** A title card that fills the projector. Its `section` is sized by the element's own box. */
+export const slideStyles = css`
+  ${base}
+  :host {
+    height: 100%;
+    container-type: size;
+    overflow: hidden;
+  }
+  section {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 3cqmin;
+    height: 100%;
+    padding: 3cqmin;
+    background: radial-gradient(ellipse at 50% 45%, var(--glow), var(--page) 75%);
+    text-align: center;
+  }
+  h1,
+  p,
+  ol {
+    margin: 0;
+    padding: 0;
+  }
+  h1 {
+    color: var(--accent-ink);
+    line-height: 1.1;
+  }
+`;
+
+/** A short form on a child's own device. */
+export const formStyles = css`
+  ${controls}
+  :host {
+    -webkit-overflow-scrolling: touch;
+  }
+  form {
+    max-width: 30em;
+    margin: 0 auto;
+    padding: var(--space-l) var(--space-m);
+    text-align: center;
+  }
+  h1 {
+    font-size: var(--text-xl);
+  }
+  input,
+  button.primary {
+    width: 100%;
+    min-height: 60px;
+    margin-top: var(--space-s);
+    font-size: var(--text-xl);
+    text-align: center;
   }
 `;
 

@@ -5,15 +5,7 @@ import "./board/dice-board.ts";
 
 class DicePlayer extends ConnectedElement {
   static override styles = css`
-    :host {
-      position: relative;
-      display: block;
-      flex: 1;
-      height: 100%;
-    }
     dice-board {
-      position: absolute;
-      width: 100%;
       height: 100%;
     }
   `;

@@ -4,7 +4,7 @@ import type { QuickFactsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import "../../client/time-left.ts";
 import "../../panels/tablets/join-card.ts";
-import { base } from "../../ui/styles.ts";
+import { slideStyles } from "../../ui/styles.ts";
 
 /** What the class sees. It never shows a pupil's name or result. */
 class FactsBoard extends LitElement {
@@ -12,36 +12,13 @@ class FactsBoard extends LitElement {
   declare view: QuickFactsView;
 
   static override styles = [
-    base,
+    slideStyles,
     css`
-      :host {
-        display: block;
-        height: 100%;
-        container-type: size;
-      }
       section {
-        display: flex;
-        flex-direction: column;
-        align-items: center;
-        justify-content: center;
-        gap: 3cqmin;
-        height: 100%;
-        padding: 3cqmin;
-        overflow: hidden;
-        background: radial-gradient(ellipse at 50% 45%, var(--glow), var(--page) 75%);
         font-size: 6cqmin;
-        text-align: center;
-      }
-      h1,
-      p,
-      ol {
-        margin: 0;
-        padding: 0;
       }
       h1 {
-        color: var(--accent-ink);
         font-size: 11cqmin;
-        line-height: 1.1;
       }
       .sum {
         font-size: min(38cqh, 22cqw);

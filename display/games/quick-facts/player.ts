@@ -25,9 +25,6 @@ class FactsPlayer extends ConnectedElement {
     controls,
     css`
       section {
-        display: flex;
-        flex-direction: column;
-        justify-content: center;
         max-width: 22em;
         min-height: 100%;
         margin: 0 auto;
@@ -200,7 +197,9 @@ class FactsPlayer extends ConnectedElement {
 
   protected override render() {
     const { view } = this;
-    return view ? html`<section data-phase=${view.phase}>${this.content(view)}</section>` : nothing;
+    return view
+      ? html`<section class="vbox centred" data-phase=${view.phase}>${this.content(view)}</section>`
+      : nothing;
   }
 }
 

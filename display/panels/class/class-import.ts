@@ -1,7 +1,8 @@
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import { MAX_LIST_BYTES } from "../../../host/protocol/index.ts";
 import type { ClassView, ListChoices, ListPreview } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
+import { tick } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
 import { place } from "../../ui/place.ts";
 import { listChoices, listChoicesStyles } from "./list-choices.ts";
@@ -25,29 +26,7 @@ class ClassImport extends ClassPanel {
     checked: { state: true },
     busy: { state: true },
   };
-  static override styles = [
-    ClassPanel.styles,
-    listChoicesStyles,
-    listNamesStyles,
-    css`
-      textarea {
-        width: 100%;
-      }
-      .doubts {
-        display: grid;
-        gap: 0.5rem;
-        padding: 0.75rem 1rem;
-        border: 2px solid var(--accent-ink);
-        border-radius: var(--radius-m);
-      }
-      .doubts label {
-        display: flex;
-        align-items: center;
-        min-height: 44px;
-        font-weight: 700;
-      }
-    `,
-  ];
+  static override styles = [ClassPanel.styles, listChoicesStyles, listNamesStyles];
 
   declare into: ClassView | undefined;
   declare private name: string | undefined;
@@ -143,7 +122,7 @@ class ClassImport extends ClassPanel {
   private doubts({ doubts, entries }: ListPreview) {
     if (doubts.length === 0) return nothing;
     const more = doubts.length - 4;
-    return html`<div class="doubts">
+    return html`<div class="doubts outlined flagged stack tight">
       <div role="status">
         ${doubts.slice(0, 4).map(({ why }) => html`<p>${say(why)}</p>`)}
         ${more > 0 ? html`<p>${say("import.more-doubts")}</p>` : nothing}
@@ -151,14 +130,7 @@ class ClassImport extends ClassPanel {
       ${
         entries.length === 0
           ? nothing
-          : html`<label>
-              <input
-                type="checkbox"
-                .checked=${this.checked ?? false}
-                @change=${() => (this.checked = !this.checked)}
-              />
-              ${say("import.checked")}
-            </label>`
+          : tick(say("import.checked"), this.checked ?? false, (on) => (this.checked = on))
       }
     </div>`;
   }
@@ -213,7 +185,7 @@ class ClassImport extends ClassPanel {
       this.draft.forget();
       this.dispatchEvent(new Event("finished"));
     };
-    return html`<section class="box">
+    return html`<section class="card stack">
       <h2>${into ? say("import.add-to", { name: into.name }) : say("import.new-class")}</h2>
       ${this.sources()}
       ${preview instanceof Error ? html`<p role="alert">${preview.message}</p>` : nothing}

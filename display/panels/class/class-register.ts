@@ -16,38 +16,20 @@ class ClassRegister extends ClassPanel {
   static override styles = [
     ClassPanel.styles,
     css`
-      li,
       li label {
-        display: flex;
-        flex: 1;
-        gap: var(--space-xs);
-        align-items: center;
-        min-width: 0;
-      }
-      li label {
-        align-self: stretch;
-        min-height: var(--target);
         padding: var(--space-xs) var(--space-s);
         border: 1px solid var(--raised);
         border-radius: var(--radius-m);
         background: var(--raised);
         cursor: pointer;
-      }
-      li [type="checkbox"] {
-        flex: none;
-      }
-      li > input {
-        flex: 1;
         min-width: 0;
+        height: 100%;
       }
       .absent label {
         border: 1px dashed var(--edge);
         background: none;
         color: var(--soft-ink);
         text-decoration: line-through;
-      }
-      .namesakes {
-        border: 2px solid var(--accent-ink);
       }
     `,
   ];
@@ -95,7 +77,7 @@ class ClassRegister extends ClassPanel {
       namesakes.forget();
       this.requestUpdate();
     };
-    return html`<section class="box namesakes">
+    return html`<section class="card stack flagged namesakes">
       <p role="status">${say("class.namesakes", { count: numbers.length })}</p>
       <div class="row">
         ${numbers.map(field)}<button @click=${done}>${say("change.done")}</button>
@@ -106,7 +88,7 @@ class ClassRegister extends ClassPanel {
   private line(classId: string, pupil: Pupil) {
     const { id: pupilId, name, absent } = pupil;
     if (this.editing) {
-      return html`<li>
+      return html`<li class="hbox">
         ${nameField(say("class.rename-named", { name }), name, (name) => this.ask("pupil.rename", { classId, pupilId, name }))}
         <button
           class="danger"
@@ -145,7 +127,7 @@ class ClassRegister extends ClassPanel {
     if (!group) return nothing;
     const here = group.pupils.filter(({ absent }) => !absent).length;
     return html`${this.teamsToRename(group)}
-      <section class="box">
+      <section class="card stack">
         <div class="row">
           <h2>${say("class.here", { here, count: group.pupils.length })}</h2>
           <button class="push" @click=${() => go("class/add")}>${say("class.add-pupils")}</button>

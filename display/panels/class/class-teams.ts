@@ -18,34 +18,18 @@ class ClassTeams extends ClassPanel {
   static override styles = [
     ClassPanel.styles,
     css`
-      .box .box {
-        gap: var(--space-xs);
-        padding: var(--space-s);
-        border: 1px solid var(--edge);
+      .team {
         border-top: 6px solid var(--team, var(--edge));
-        border-radius: var(--radius-m);
-      }
-      .named,
-      li {
-        display: flex;
-        gap: var(--space-s);
-        align-items: center;
-        justify-content: space-between;
       }
       li + li {
         border-top: 1px solid var(--raised);
       }
-      .named {
-        font-size: var(--text-l);
-      }
       .named input {
-        flex: 1;
-        min-width: 0;
         font-weight: 700;
       }
       li select {
         flex: none;
-        width: 6.5em;
+        width: 8.5em;
         padding: 0 var(--space-xs);
         border-color: transparent;
         background: var(--panel);
@@ -68,8 +52,8 @@ class ClassTeams extends ClassPanel {
     const line = ({ id: pupilId, name, absent }: ClassView["pupils"][number]) => {
       const move = (event: Event) =>
         this.ask("pupil.move", { classId, pupilId, team: Number(valueOf(event)) });
-      return html`<li>
-        ${absent ? html`<span class="note">${say("teams.absent", { name })}</span>` : html`<bdi>${name}</bdi>`}
+      return html`<li class="hbox">
+        ${absent ? html`<span class="note grow">${say("teams.absent", { name })}</span>` : html`<bdi class="grow">${name}</bdi>`}
         <select aria-label=${say("teams.move-named", { name })} .value=${live("")} @change=${move}>
           <option value="" hidden>${say("teams.move")}</option>
           ${teams.map((team, at) => html`<option value=${at}>${team.name}</option>`)}
@@ -87,8 +71,8 @@ class ClassTeams extends ClassPanel {
       .map(({ id }) => id)
       .filter((id) => !teams.some((team) => team.pupils.includes(id)));
     const card = ({ name, pupils: ids }: ClassView["teams"][number], team: number) =>
-      html`<div class="box" style="--team: ${seatColour(team)}">
-        <div class="named">
+      html`<div class="team outlined stack tight" style="--team: ${seatColour(team)}">
+        <div class="named hbox">
           ${seatMark(team)}
           ${nameField(say("setup.team-name", { number: team + 1 }), name, (name) =>
             this.ask("class.renameTeam", { classId, team, name }),
@@ -96,7 +80,7 @@ class ClassTeams extends ClassPanel {
         </div>
         ${this.members(group, ids)}
       </div>`;
-    const others = html`<div class="box">
+    const others = html`<div class="team outlined stack tight">
       <h3>${say("teams.loose")}</h3>
       ${this.members(group, loose)}
     </div>`;
@@ -115,7 +99,7 @@ class ClassTeams extends ClassPanel {
     const play = html`<button class="primary push" @click=${() => this.openSetUp(classId)}>
       ${say("teams.play")}
     </button>`;
-    return html`<section class="box">
+    return html`<section class="card stack">
       <h2 class="spoken">${say("class.tab.teams")}</h2>
       <div class="row">
         ${choice(say("teams.how-many"), COUNTS, count, (chosen) => (this.count = chosen))}

@@ -2,14 +2,13 @@ import { nothing, type CSSResultGroup } from "lit";
 import { withSettings } from "../../../host/protocol/index.ts";
 import type { ClassView, LessonPlan, Settings } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { fieldStyles } from "../../ui/fields.ts";
 import { onWindow } from "../../ui/on-window.ts";
-import { controls, layout } from "../../ui/styles.ts";
+import { panelStyles } from "../../ui/panel-styles.ts";
 import { changeLesson, CHOICE_CHANGED, chosenClass, lessonOf } from "./next-lesson.ts";
 
 /** An element about the chosen class's next lesson. Each edit is stored at once. */
 export abstract class LessonPanel extends ConnectedElement {
-  static override styles: CSSResultGroup = [controls, layout, fieldStyles];
+  static override styles: CSSResultGroup = panelStyles;
 
   constructor() {
     super();

@@ -8,29 +8,16 @@ import { choice } from "./panel.ts";
 type Choose = (choices: ListChoices) => void;
 
 export const listChoicesStyles = css`
-  .columns li {
-    display: grid;
-    gap: 0.25rem;
-    align-content: start;
-    padding: 0.75rem;
-    border: 2px solid var(--raised);
-    border-radius: var(--radius-m);
-  }
   .columns li.used {
-    border-color: var(--good);
+    border: 2px solid var(--good);
   }
   .columns label {
     display: grid;
-    gap: 0.25rem;
     font-weight: 700;
     overflow-wrap: anywhere;
   }
   .columns select {
     font-weight: 400;
-  }
-  button[aria-pressed="true"] {
-    border-color: var(--good);
-    box-shadow: inset 0 0 0 2px var(--good);
   }
 `;
 
@@ -53,7 +40,7 @@ function columnCard(column: ListColumn, all: ListColumn[], choose: Choose) {
       const its = other === column ? now : (other.part ?? "none");
       return its === "none" ? [] : `${other.letter}:${its}`;
     });
-  return html`<li class=${part ? "used" : ""}>
+  return html`<li class="outlined stack tight ${part ? "used" : ""}">
     ${choice(
       heading ? say("import.headed-column", { letter, heading }) : say("import.column", { letter }),
       parts,

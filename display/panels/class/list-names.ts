@@ -3,6 +3,7 @@ import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { ListEntry, ListPreview } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
+import { tick } from "../../ui/fields.ts";
 import { valueOf } from "./panel.ts";
 
 export interface Pick {
@@ -32,25 +33,12 @@ export const listNamesStyles = css`
     grid-template-columns: 44px minmax(0, 1fr);
     align-content: start;
   }
-  .names label {
-    display: grid;
-    place-items: center;
-  }
-  .names label input {
-    margin: 0;
-  }
   .names .note {
     grid-column: 2;
   }
   .names .out > input {
     color: var(--soft-ink);
     text-decoration: line-through;
-  }
-  .names .unsure > input {
-    border: 2px solid var(--accent-ink);
-  }
-  .groups label {
-    min-height: 44px;
   }
 `;
 
@@ -61,7 +49,7 @@ function names(picks: Pick[], change: Change) {
     const { row, leftOut, unsure } = pick.entry;
     const why = unsure ? "unsure" : leftOut;
     return html`<li class="${pick.taken ? "" : "out"} ${unsure ? "unsure" : ""}">
-      <label>
+      <label class="centred">
         <input
           type="checkbox"
           aria-label=${say("import.keep", { name: pick.entry.name })}
@@ -70,6 +58,7 @@ function names(picks: Pick[], change: Change) {
         />
       </label>
       <input
+        class=${unsure ? "flagged" : ""}
         dir="auto"
         aria-label=${say("import.name-in-row", { row })}
         .value=${live(pick.name)}
@@ -86,20 +75,17 @@ function names(picks: Pick[], change: Change) {
 /** A list of several classes has a tick for each. */
 function groups(picks: Pick[], change: Change) {
   const all = [...new Set(picks.map(({ entry }) => entry.group))].filter(Boolean);
-  const tick = (group: string) => {
+  const box = (group: string) => {
     const own = picks.filter(({ entry }) => entry.group === group && !entry.leftOut);
     return own.length === 0
       ? nothing
-      : html`<label>
-          <input
-            type="checkbox"
-            .checked=${live(own.some(({ taken }) => taken))}
-            @change=${(event: Event) => change(own, { taken: ticked(event) })}
-          />
-          <bdi>${say("import.group", { group, count: own.length })}</bdi>
-        </label>`;
+      : tick(
+          say("import.group", { group, count: own.length }),
+          own.some(({ taken }) => taken),
+          (taken) => change(own, { taken }),
+        );
   };
-  return all.length > 1 ? html`<div class="row groups">${all.map(tick)}</div>` : nothing;
+  return all.length > 1 ? html`<div class="row groups">${all.map(box)}</div>` : nothing;
 }
 
 export function listNames({ notes, unlisted = [] }: ListPreview, picks: Pick[], change: Change) {

@@ -5,9 +5,8 @@ import { MAX_TEAMS, seatsIn } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { onWindow } from "../../ui/on-window.ts";
+import { panelStyles } from "../../ui/panel-styles.ts";
 import { go } from "../../ui/place.ts";
-import { controls, layout } from "../../ui/styles.ts";
-import { look } from "./look.ts";
 import { changeLesson, CHOICE_CHANGED, chooseClass, chosenClass, lessonOf } from "./next-lesson.ts";
 
 /** Of a pupil, a class or a competition. */
@@ -53,7 +52,7 @@ export function nameField(label: string, name: string, rename: (name: string) =>
 
 /** A panel about the class that the teacher has chosen. The choice is shared between panels. */
 export class ClassPanel extends ConnectedElement {
-  static override styles: CSSResultGroup = [controls, layout, look];
+  static override styles: CSSResultGroup = panelStyles;
   private readonly redraw = () => this.requestUpdate();
 
   protected get classes(): ClassView[] {

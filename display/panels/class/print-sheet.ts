@@ -1,5 +1,20 @@
 import { css, html, render, type CSSResult } from "lit";
 
+/** A table of numbers, on a screen or on paper. */
+export const figureStyles = css`
+  .figures {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  .figures :where(th, td) {
+    padding: 0.15em 0.45em;
+    border-bottom: 1px solid var(--edge);
+    text-align: right;
+    white-space: nowrap;
+  }
+`;
+
 const PAPER = css`
   :host {
     --ink: #000;

@@ -1,5 +1,4 @@
-import { css, html, LitElement } from "lit";
-import { live } from "lit/directives/live.js";
+import { html, LitElement } from "lit";
 import {
   editionOf,
   mathsName,
@@ -10,8 +9,8 @@ import {
   type Settings,
 } from "../../../host/protocol/index.ts";
 import { listOf, say } from "../../../host/words/page.ts";
-import { chips } from "../../ui/chips.ts";
-import { controls, layout } from "../../ui/styles.ts";
+import { chips, tick } from "../../ui/fields.ts";
+import { panelStyles } from "../../ui/panel-styles.ts";
 
 /** From the easiest to the hardest. */
 const MIXTURES = ["junior", "classic", "twelve", "negatives"] as const;
@@ -35,20 +34,7 @@ class MathsChoice extends LitElement {
   /** A tap on a table adds it to the others, instead of taking their place. */
   declare private adding: boolean;
 
-  static override styles = [
-    controls,
-    layout,
-    css`
-      :host {
-        display: block;
-      }
-      label {
-        display: inline-flex;
-        align-items: center;
-        min-height: var(--target);
-      }
-    `,
-  ];
+  static override styles = panelStyles;
 
   private get tables(): number[] {
     return this.settings.focusTables ?? [];
@@ -94,14 +80,7 @@ class MathsChoice extends LitElement {
               ${say("maths.table", { table })}
             </button>`,
         )}
-        <label>
-          <input
-            type="checkbox"
-            .checked=${live(isSeveral)}
-            @change=${() => this.switchSeveral()}
-          />
-          ${say("maths.several")}
-        </label>
+        ${tick(say("maths.several"), isSeveral, () => this.switchSeveral())}
       </div>`;
   }
 
@@ -118,14 +97,7 @@ class MathsChoice extends LitElement {
         (chosen) => this.choose({ edition: chosen }),
       )}
       <p class="note" role="status">${about(this.settings)}</p>
-      <label>
-        <input
-          type="checkbox"
-          .checked=${live(inOrder)}
-          @change=${() => this.choose({ edition, focusTables, inOrder: !inOrder })}
-        />
-        ${say("maths.in-order")}
-      </label>
+      ${tick(say("maths.in-order"), inOrder, (on) => this.choose({ edition, focusTables, inOrder: on }))}
     </div>`;
   }
 }

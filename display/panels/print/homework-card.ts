@@ -1,13 +1,11 @@
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import { isHomeworkAddress, MAX_HOMEWORK_ADDRESS } from "../../../host/protocol/index.ts";
 import type { ClassView, Variant } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { chips } from "../../ui/chips.ts";
-import { choice, fieldStyles, tick } from "../../ui/fields.ts";
-import { fold } from "../../ui/fold.ts";
+import { chips, choice, fold, tick } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
-import { controls, layout } from "../../ui/styles.ts";
+import { panelStyles } from "../../ui/panel-styles.ts";
 import { privately } from "../privacy/private-part.ts";
 import { downloadHomework } from "./homework.ts";
 
@@ -39,16 +37,7 @@ class HomeworkCard extends ConnectedElement {
   /** What was typed, while it is not a web address. */
   declare private badAddress: string | undefined;
 
-  static override styles = [
-    controls,
-    layout,
-    fieldStyles,
-    css`
-      :host {
-        display: block;
-      }
-    `,
-  ];
+  static override styles = panelStyles;
 
   private keep(change: Partial<typeof kept.value>): void {
     kept.value = { ...kept.value, ...change };

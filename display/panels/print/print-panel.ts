@@ -13,8 +13,7 @@ import type {
   Variant,
 } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
-import { amount, choice, tick } from "../../ui/fields.ts";
-import { fold } from "../../ui/fold.ts";
+import { amount, choice, fold, tick } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
 import { LessonPanel } from "../class/lesson-panel.ts";
 import "../maths/maths-choice.ts";
@@ -45,21 +44,11 @@ export class PrintPanel extends LessonPanel {
   static override styles = [
     LessonPanel.styles,
     css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: var(--space-m);
-      }
       .row .tick {
         margin-inline-end: var(--space-m);
       }
       .maths summary {
         font-size: var(--text-l);
-      }
-      .pair {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-        gap: var(--space-m);
       }
     `,
   ];

@@ -2,7 +2,31 @@ import { css, html, nothing } from "lit";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { base } from "../../ui/styles.ts";
-import { qrCode, spacedCode } from "./qr-code.ts";
+
+/** A scanner needs this much white around the code. */
+const QUIET_BORDER = 3;
+
+/** In two threes, which are easier to copy from across a room. */
+export const spacedCode = (code: string): string => code.replace(/^.../, "$& ");
+
+/** Draws an invitation's rows of `0` and `1`. */
+export function qrCode(rows: string[]) {
+  const squares = rows.map((row, y) =>
+    row.replace(/1+|0+/g, (run, x: number) =>
+      run.startsWith("1") ? `M${x} ${y}h${run.length}v1H${x}z` : "",
+    ),
+  );
+  const side = rows.length + 2 * QUIET_BORDER;
+  return html`<svg
+    viewBox="${-QUIET_BORDER} ${-QUIET_BORDER} ${side} ${side}"
+    style="flex: none; border-radius: 4%; background: #fff"
+    shape-rendering="crispEdges"
+    role="img"
+    aria-label=${say("join.qr")}
+  >
+    <path d=${squares.join("")} />
+  </svg>`;
+}
 
 /**
  * How to join. It is empty while tablets are off, one line when `compact`, and a narrow column
@@ -16,13 +40,7 @@ class JoinCard extends ConnectedElement {
   static override styles = [
     base,
     css`
-      :host {
-        display: block;
-      }
       section {
-        display: flex;
-        align-items: center;
-        justify-content: center;
         font-size: 3.4vmin;
         text-align: left;
       }
@@ -92,8 +110,10 @@ class JoinCard extends ConnectedElement {
       return html`<p><strong>${say("join.line", { address, code })}</strong></p>`;
     }
     if (locked)
-      return html`<section><p role="status">${say("join.locked", { count })}</p></section>`;
-    return html`<section aria-label=${say("join.how")}>
+      return html`<section class="hbox centred">
+        <p role="status">${say("join.locked", { count })}</p>
+      </section>`;
+    return html`<section class="hbox centred" aria-label=${say("join.how")}>
       ${qrCode(qr)}
       <div>
         <p>${say("join.address")} <strong>${address}</strong></p>

@@ -4,7 +4,7 @@ import type { RoomPlayer, RoomView } from "../../../host/protocol/index.ts";
 import { isolated, say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
-import { controls, layout } from "../../ui/styles.ts";
+import { panelStyles } from "../../ui/panel-styles.ts";
 
 /** Says who is really at a device, renames them, moves them or removes them. */
 class PlayerEditor extends ConnectedElement {
@@ -14,24 +14,10 @@ class PlayerEditor extends ConnectedElement {
   declare private tries: number | undefined;
 
   static override styles = [
-    controls,
-    layout,
+    panelStyles,
     css`
-      :host {
-        display: block;
-        padding: var(--space-m);
-        border: 1px solid var(--edge);
-        border-radius: var(--radius-m);
-      }
       .row {
         align-items: end;
-      }
-      label {
-        display: grid;
-        gap: var(--space-xs);
-      }
-      select {
-        max-width: 16rem;
       }
     `,
   ];
@@ -68,7 +54,7 @@ class PlayerEditor extends ConnectedElement {
         ? this.ask("room.replace", { player, old: guest.player })
         : this.ask("room.identify", { player, pupil: value || null }));
     };
-    return html`<label>
+    return html`<label class="field">
       ${say("players.who")}
       <select @change=${this.chosen(choose)}>
         <option value="">${now ? say("players.who.guest") : isolated(name)}</option>
@@ -102,7 +88,7 @@ class PlayerEditor extends ConnectedElement {
       return options.length > 0 ? html`<optgroup label=${title}>${options}</optgroup>` : nothing;
     });
     if (games.length === 0) return nothing;
-    return html`<label>
+    return html`<label class="field">
       ${say("players.plays")}
       <select @change=${this.chosen(move)}>
         <option value="">${say("players.plays.nowhere")}</option>
@@ -115,9 +101,9 @@ class PlayerEditor extends ConnectedElement {
     const { room } = this.parts;
     if (!room) return nothing;
     const { player, name, pupil } = this.player;
-    return html`<form class="row" @submit=${this.rename}>
+    return html`<form class="row outlined" @submit=${this.rename}>
       ${keyed(this.tries, html`${this.identity(room)} ${this.seats(room)}`)}
-      <label>
+      <label class="field">
         ${say(pupil ? "players.name.register" : "players.name")}
         <input dir="auto" value=${name} maxlength="60" required />
       </label>

@@ -5,7 +5,7 @@ import { teamName, type RoomPlayer, type RoomView } from "../../../host/protocol
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
-import { controls, layout } from "../../ui/styles.ts";
+import { panelStyles } from "../../ui/panel-styles.ts";
 import "./player-editor.ts";
 
 const GRADES = {
@@ -32,13 +32,10 @@ class PlayerList extends ConnectedElement {
   declare private chosen: number | undefined;
 
   static override styles = [
-    controls,
-    layout,
+    panelStyles,
     css`
       ul {
         grid-auto-flow: dense;
-        padding: 0;
-        list-style: none;
         --least: 12rem;
       }
       li > button {
@@ -47,9 +44,6 @@ class PlayerList extends ConnectedElement {
       }
       li > button > * {
         display: block;
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
       }
       [aria-expanded="true"] {
         box-shadow: 0 0 0 3px var(--accent-ink);
@@ -96,9 +90,9 @@ class PlayerList extends ConnectedElement {
     const editor = html`<li class="editor"><player-editor .player=${one}></player-editor></li>`;
     return html`<li>
         <button aria-expanded=${open} @click=${() => (this.chosen = open ? undefined : player)}>
-          <strong><bdi>${name}</bdi></strong>
-          <small class="soft">${seatWords(one, room)}</small>
-          <small class=${tone}>
+          <strong class="clip"><bdi>${name}</bdi></strong>
+          <small class="clip soft">${seatWords(one, room)}</small>
+          <small class="clip ${tone}">
             <span aria-hidden="true">${marks}</span>
             ${say("players.link", { grade, ms: link?.roundTripMs ?? 0 })}
           </small>

@@ -3,7 +3,7 @@ import { gameName, type RunningGame } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
-import { controls, layout } from "../../ui/styles.ts";
+import { panelStyles } from "../../ui/panel-styles.ts";
 
 type Action = RunningGame["actions"][number];
 
@@ -18,14 +18,10 @@ export const mayEndAll = (count: number): Promise<boolean> =>
 /** Every running game with its scores, once there is more than the one on the projector. */
 class TableList extends ConnectedElement {
   static override styles = [
-    controls,
-    layout,
+    panelStyles,
     css`
       :host {
         display: contents;
-      }
-      .tiles {
-        --least: 15rem;
       }
       .card {
         grid-template-rows: auto 1fr auto;
@@ -36,11 +32,6 @@ class TableList extends ConnectedElement {
       }
       ol {
         padding: 0;
-      }
-      li {
-        display: flex;
-        gap: var(--space-s);
-        justify-content: space-between;
       }
     `,
   ];
@@ -71,7 +62,9 @@ class TableList extends ConnectedElement {
         ${this.toAll(say("tables.end-all"), "game.end", going)}
         ${this.toAll(say("tables.put-away-finished"), "game.close", finished)}
       </div>
-      <div class="tiles">${[...going, ...others].map((game) => this.table(game))}</div>
+      <div class="tiles" style="--least: 15rem">
+        ${[...going, ...others].map((game) => this.table(game))}
+      </div>
     </div>`;
   }
 
@@ -91,7 +84,7 @@ class TableList extends ConnectedElement {
     >
       <h3>${say("tables.heading", { name, state })}</h3>
       <ol>
-        ${leaders.map((one) => html`<li><bdi>${one.name}</bdi> <b>${one.score}</b></li>`)}
+        ${leaders.map((one) => html`<li class="hbox"><bdi class="grow">${one.name}</bdi> <b>${one.score}</b></li>`)}
       </ol>
       <div class="row">
         <button @click=${feature}>${say(featured ? "tables.take-off" : "tables.project")}</button>

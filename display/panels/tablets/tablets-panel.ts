@@ -3,9 +3,10 @@ import { live } from "lit/directives/live.js";
 import type { Invitation, RoomView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { controls, layout } from "../../ui/styles.ts";
+import { tick } from "../../ui/fields.ts";
+import { panelStyles } from "../../ui/panel-styles.ts";
+import { qrCode, spacedCode } from "./join-card.ts";
 import "./player-list.ts";
-import { qrCode, spacedCode } from "./qr-code.ts";
 import "./table-list.ts";
 
 /** What to try when nobody can connect, likeliest first. */
@@ -18,26 +19,12 @@ class TabletsPanel extends ConnectedElement {
   declare classId: string | null | undefined;
 
   static override styles = [
-    controls,
-    layout,
+    panelStyles,
     css`
       .joining {
         display: flex;
         gap: var(--space-l);
         align-items: start;
-      }
-      .joining > .stack {
-        flex: 1;
-      }
-      label {
-        display: flex;
-        gap: var(--space-s);
-        align-items: center;
-        min-height: var(--target);
-      }
-      input[type="checkbox"] {
-        flex: none;
-        margin: 0;
       }
       .switch,
       dd {
@@ -47,14 +34,11 @@ class TabletsPanel extends ConnectedElement {
       dl.row {
         gap: var(--space-s) var(--space-l);
       }
-      dd {
-        margin: 0;
-      }
       svg {
         width: 11rem;
       }
-      li + li {
-        margin-top: var(--space-xs);
+      li {
+        margin-bottom: var(--space-xs);
       }
     `,
   ];
@@ -69,14 +53,8 @@ class TabletsPanel extends ConnectedElement {
     const shut = html`<p class="note">${say("joining.shut")}</p>`;
     return html`<div class="stack">
       <section class="card joining">
-        <div class="stack tight">
-          <label class="switch">
-            <input
-              type="checkbox"
-              .checked=${live(room.open)}
-              @change=${toggle}
-            />${say("joining.open")}
-          </label>
+        <div class="grow stack tight">
+          <div class="switch">${tick(say("joining.open"), room.open, toggle)}</div>
           ${room.trouble ? html`<p class="bad" role="alert">${say(room.trouble)}</p>` : nothing}
           ${invitation ? this.joining(room, invitation) : shut}
         </div>
@@ -102,13 +80,7 @@ class TabletsPanel extends ConnectedElement {
           <dd>${spacedCode(code)}</dd>
         </div>
       </dl>
-      <label>
-        <input
-          type="checkbox"
-          .checked=${live(room.locked)}
-          @change=${lock}
-        />${say("joining.lock")}
-      </label>
+      ${tick(say("joining.lock"), room.locked, lock)}
       <details>
         <summary>${say("joining.help")}</summary>
         <ol>

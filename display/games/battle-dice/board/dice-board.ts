@@ -29,20 +29,11 @@ class DiceBoard extends LitElement {
     css`
       :host {
         position: relative;
-        display: block;
         overflow: hidden;
         -webkit-user-select: none;
         user-select: none;
       }
       .board {
-        position: absolute;
-        top: 0;
-        left: 0;
-        display: flex;
-        flex-direction: column;
-        justify-content: center;
-        width: 100%;
-        height: 100%;
         background: radial-gradient(at 50% 30%, var(--glow), var(--page) 80%);
       }
       .zombie {
@@ -54,9 +45,7 @@ class DiceBoard extends LitElement {
         --raised: rgba(122, 74, 168, 0.45);
       }
       header {
-        display: flex;
         flex: none;
-        align-items: center;
         height: 5.4em;
         padding: 0 1em;
       }
@@ -78,8 +67,6 @@ class DiceBoard extends LitElement {
         line-height: 1;
       }
       p {
-        flex: 1;
-        min-width: 0;
         margin: 0 0.4em;
         font-size: 2.5em;
         font-weight: 700;
@@ -170,7 +157,6 @@ class DiceBoard extends LitElement {
     const words = commentary(view);
     const watched = !view.sides.some(({ yours }) => yours);
     const looks = {
-      board: true,
       watched,
       narrow,
       // A phone on its side has width to spare, and keys too small for a thumb.
@@ -180,12 +166,16 @@ class DiceBoard extends LitElement {
     };
     return keyed(
       view.gameId,
-      html`<div class=${classMap(looks)} style="font-size: ${em}px" @mousedown=${dropFocus}>
-        <header>
+      html`<div
+        class="board fill vbox centred ${classMap(looks)}"
+        style="font-size: ${em}px"
+        @mousedown=${dropFocus}
+      >
+        <header class="hbox">
           <span class="badge" title=${say(`name.theme.${view.theme}`)}
             >${drawing(view.theme, "mascot")}</span
           >
-          <p role="status" class=${words.length > 40 ? "long" : ""}>${words}</p>
+          <p role="status" class="grow ${words.length > 40 ? "long" : ""}">${words}</p>
           <span class="battle">${say("dice.battle")} <b>${view.battle}</b></span>
         </header>
         <div class="sides">

@@ -2,7 +2,6 @@ import { css } from "lit";
 
 export const sideStyles = css`
   :host {
-    display: block;
     min-width: 0;
     --forward: 1;
   }
@@ -10,8 +9,6 @@ export const sideStyles = css`
     --forward: -1;
   }
   section {
-    display: flex;
-    flex-direction: column;
     justify-content: space-between;
     height: 100%;
     padding: 0.5em 0.8em 0.8em;
@@ -24,8 +21,6 @@ export const sideStyles = css`
     box-shadow: 0 0 1em var(--seat);
   }
   h2 {
-    display: flex;
-    align-items: center;
     height: 1.5em;
     margin: 0;
     font-size: 2em;
@@ -33,10 +28,7 @@ export const sideStyles = css`
   bdi {
     flex: 1;
     margin: 0 0.3em;
-    overflow: hidden;
     text-align: left;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   bdi.long {
     max-height: 2.4em;
@@ -47,13 +39,6 @@ export const sideStyles = css`
   }
   .life {
     white-space: nowrap;
-  }
-  .fighters,
-  .attack,
-  .total {
-    display: flex;
-    align-items: center;
-    justify-content: center;
   }
   .fighter {
     position: relative;
@@ -136,10 +121,7 @@ export const sideStyles = css`
     text-align: center;
   }
   .power {
-    display: flex;
-    flex-direction: column;
     align-items: center;
-    justify-content: center;
     width: 9em;
     height: 7.7em;
     border-radius: 0.65em;

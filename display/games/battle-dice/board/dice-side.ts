@@ -68,11 +68,11 @@ class DiceSide extends LitElement {
     const note = slips.length > 0 ? say("dice.slips", { slips: listOf("or", slips) }) : "";
     // After a forfeit the attack is not the product, and the screen must not say that it is.
     const forfeit = attack?.forfeit;
-    return html`<div class="attack">
+    return html`<div class="attack hbox centred">
       ${slot(0)}<span class="sign">${written("×")}</span>${slot(1)}
-      <span class="total">
+      <span class="total hbox centred">
         <span class="sign">${forfeit ? "" : "="}</span>
-        <span class=${classMap({ power: true, won })}>
+        <span class="power vbox centred ${classMap({ won })}">
           <b>${attack ? (attack.power ?? "?") : ""}</b>
           <small>${forfeit ? say("dice.forfeit") : note}</small>
         </span>
@@ -85,19 +85,22 @@ class DiceSide extends LitElement {
     const hitPoints = side.fighters.reduce((sum, fighter) => sum + fighter.hitPoints, 0);
     const lit = view.turn === seat || view.winner === seat;
     return html`<section
-      class=${classMap({ lit, winner: view.winner === seat })}
+      class=${classMap({ vbox: true, lit, winner: view.winner === seat })}
       style="--seat: ${seatColour(seat)}"
       aria-label=${side.name}
     >
-      <h2>
-        ${seatMark(seat)}<bdi class=${side.name.length > (this.narrow ? 11 : 18) ? "long" : ""}
+      <h2 class="hbox">
+        ${seatMark(seat)}<bdi
+          class=${side.name.length > (this.narrow ? 11 : 18) ? "clip long" : "clip"}
           >${side.name}</bdi
         >
         <span class="life" role="img" aria-label=${say("dice.life", { points: hitPoints })}
           >♥ ${hitPoints}</span
         >
       </h2>
-      <div class="fighters">${side.fighters.map((each, place) => this.fighter(each, place))}</div>
+      <div class="fighters hbox centred">
+        ${side.fighters.map((each, place) => this.fighter(each, place))}
+      </div>
       ${this.attack()}
     </section>`;
   }

@@ -1,12 +1,7 @@
 import { css } from "lit";
 
 export const trayStyles = css`
-  :host {
-    display: block;
-  }
   .tray {
-    display: flex;
-    flex-direction: column;
     justify-content: space-evenly;
     height: 100%;
   }

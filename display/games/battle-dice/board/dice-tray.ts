@@ -198,7 +198,7 @@ class DiceTray extends LitElement {
   }
 
   override render() {
-    return html`<div class="tray">${this.contents()}</div>`;
+    return html`<div class="tray vbox">${this.contents()}</div>`;
   }
 }
 

@@ -109,10 +109,6 @@ export const pieceStyles = css`
   button:enabled {
     cursor: pointer;
   }
-  button:focus-visible {
-    outline: 3px solid var(--accent-ink);
-    outline-offset: 2px;
-  }
   @keyframes dealt {
     from {
       opacity: 0;

@@ -19,12 +19,6 @@ class DiceConsole extends MatchScreen {
         height: 100%;
         min-height: 26rem;
       }
-      .match {
-        display: flex;
-        flex: 1;
-        flex-direction: column;
-        min-width: 0;
-      }
       dice-board {
         flex: 1;
       }
@@ -61,10 +55,7 @@ class DiceConsole extends MatchScreen {
         text-align: start;
       }
       nav bdi {
-        overflow: hidden;
         text-align: start;
-        text-overflow: ellipsis;
-        white-space: nowrap;
       }
       nav [aria-pressed="true"] {
         box-shadow: inset 0 0 0 3px var(--accent-ink);
@@ -102,8 +93,8 @@ class DiceConsole extends MatchScreen {
       title=${say("matches.project")}
       @click=${() => this.ask("game.feature", { game })}
     >
-      <bdi>${names[0]}</bdi><span>${standing(0)}</span> <bdi>${names[1]}</bdi
-      ><span>${standing(1)}</span>
+      <bdi class="clip">${names[0]}</bdi><span>${standing(0)}</span>
+      <bdi class="clip">${names[1]}</bdi><span>${standing(1)}</span>
       ${paused ? html`<span class="soft">${say("dice.paused")}</span>` : nothing}
     </button>`;
   }
@@ -135,7 +126,7 @@ class DiceConsole extends MatchScreen {
     const tables = this.parts.diceMatches?.filter(onTablets) ?? [];
     const send = ({ detail: move }: CustomEvent<DiceMove>) =>
       void this.ask("dice.move", { game: view.gameId, move });
-    return html`<div class="match">
+    return html`<div class="match vbox grow">
         <dice-board .view=${view} @dice-move=${send}>
           ${
             awaitsReveal(view)

@@ -4,8 +4,7 @@ import type { DiceSettings, LessonPlan } from "../../../../host/protocol/index.t
 import { say } from "../../../../host/words/page.ts";
 import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
 import { sameNames } from "../../../panels/class/same-names.ts";
-import { chips } from "../../../ui/chips.ts";
-import { choice } from "../../../ui/fields.ts";
+import { chips, choice } from "../../../ui/fields.ts";
 import { optionsOf, wayOf, WAYS, type Choice, type Way } from "./choices.ts";
 
 const RULES: Choice[] = ["dice", "deck", "products", "lead", "roll", "theme"];

@@ -1,4 +1,4 @@
-import { css, html } from "lit";
+import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import {
   MAX_NAME_LENGTH,
@@ -11,8 +11,7 @@ import { say } from "../../../../host/words/page.ts";
 import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
 import "../../../panels/class/reports/lesson-extras.ts";
 import "../../../panels/maths/maths-choice.ts";
-import { chips } from "../../../ui/chips.ts";
-import { fold } from "../../../ui/fold.ts";
+import { chips, fold } from "../../../ui/fields.ts";
 import { Kept } from "../../../ui/kept.ts";
 import { toast } from "../../../ui/toast.ts";
 import "./grid-chooser.ts";
@@ -25,17 +24,6 @@ const presetName = new Kept("preset-name", "");
 
 /** Tribulation's part of Change. The slot is for setting up the buzzers or the tablets. */
 class GameSetup extends LessonPanel {
-  static override styles = [
-    LessonPanel.styles,
-    css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: var(--space-m);
-      }
-    `,
-  ];
-
   private length({ activity, settings }: LessonPlan) {
     const chosen = settings.timeLimitMinutes;
     const minutes = [...new Set([...MINUTES, chosen ?? 10])].sort((a, b) => a - b);

@@ -42,35 +42,16 @@ class GridChooser extends LessonPanel {
   static override styles = [
     LessonPanel.styles,
     css`
-      :host {
-        display: block;
+      fieldset.row {
+        column-gap: var(--space-l);
       }
-      fieldset {
-        margin: 0 0 0.4rem;
-        padding: 0;
-        border: 0;
-      }
-      fieldset label {
-        display: inline-block;
-        padding: 0.6em 1.2em 0.6em 0;
-      }
-      .entry {
-        display: flex;
-        flex-wrap: wrap;
+      .row.entry {
         align-items: flex-start;
-        gap: 1rem;
-        margin-bottom: 0.8rem;
+        gap: var(--space-m);
       }
       .entry > label,
       .typing {
         width: 13rem;
-      }
-      textarea,
-      input[type="text"],
-      .typing button {
-        display: block;
-        width: 100%;
-        margin-top: 0.3rem;
       }
       input[type="text"] {
         text-transform: uppercase;
@@ -82,10 +63,6 @@ class GridChooser extends LessonPanel {
       digit-grid {
         width: 15rem;
         height: 15rem;
-      }
-      [role="status"] {
-        flex: 1 1 14rem;
-        overflow-wrap: anywhere;
       }
     `,
   ];
@@ -175,7 +152,7 @@ class GridChooser extends LessonPanel {
     const type = ({ target }: Event) => this.enter(source, (target as HTMLInputElement).value);
     const text = lesson.gridText[source];
     if (source === "code") {
-      return html`<label>
+      return html`<label class="field">
         ${say("own-grid.code-label")}
         <input
           type="text"
@@ -189,8 +166,8 @@ class GridChooser extends LessonPanel {
     }
     const { size } = editionOf(lesson.settings);
     const browse = () => this.renderRoot.querySelector<HTMLInputElement>("[type=file]")?.click();
-    return html`<div class="typing">
-      <label>
+    return html`<div class="typing stack tight">
+      <label class="field">
         ${say("own-grid.type", { size })}
         <textarea
           rows=${size + 1}
@@ -235,7 +212,7 @@ class GridChooser extends LessonPanel {
           @change=${() => this.use({ ...read, saidBrackets })}
         />${say(saidBrackets ? "sheet.yes" : "sheet.no")}</label
       >`;
-    return html`<fieldset>
+    return html`<fieldset class="row">
       <legend><b>${say("sheet.asks-brackets")}</b></legend>
       ${option(true)} ${option(false)}
     </fieldset>`;
@@ -272,14 +249,16 @@ class GridChooser extends LessonPanel {
           @change=${() => this.change({ gridFrom: source, grid: null })}
         />${say(`own-grid.from.${source}`)}</label
       >`;
-    return html`<fieldset aria-label=${say("own-grid.from")}>${SOURCES.map(option)}</fieldset>
+    return html`<fieldset class="row" aria-label=${say("own-grid.from")}>
+        ${SOURCES.map(option)}
+      </fieldset>
       ${
         gridFrom === "fresh"
           ? html`<p class="soft">${say("own-grid.fresh")}</p>`
-          : html`<div class="entry">
+          : html`<div class="row entry">
               ${this.entry(lesson, gridFrom)}
               ${grid ? html`<digit-grid .edition=${editionOf(settings)} .digits=${grid}></digit-grid>` : nothing}
-              <div role="status">${this.verdict(lesson)}</div>
+              <div class="grow stack tight" role="status">${this.verdict(lesson)}</div>
             </div>`
       }`;
   }

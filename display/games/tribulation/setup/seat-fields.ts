@@ -43,24 +43,11 @@ export const seatStyles = css`
     align-items: start;
     gap: var(--space-s) var(--space-l);
   }
-  .named {
-    display: flex;
-    align-items: center;
-    gap: var(--space-s);
-    min-height: var(--target);
-    font-size: var(--text-xl);
-  }
-  .named input,
-  .named bdi {
-    flex: 1;
-    min-width: 0;
-    font-size: var(--text-l);
-  }
   .seat summary {
-    margin-inline-start: 2.3rem;
     color: var(--soft-ink);
     font-size: var(--text-s);
     font-weight: 400;
+    margin-inline-start: 1.75rem;
   }
   .seat .fields {
     grid-template-columns: 1fr 1fr;
@@ -137,7 +124,7 @@ export function seatFields(form: SeatForm) {
     @input=${(event: Event) => change({ name: (event.target as HTMLInputElement).value })}
   />`;
   return html`<div class="seat">
-    <div class="named">
+    <div class="named hbox">
       ${seatMark(seat)} ${fixedName === undefined ? typed : html`<bdi>${fixedName}</bdi>`}
     </div>
     ${rival ? rivalFields(rival, change) : nothing}

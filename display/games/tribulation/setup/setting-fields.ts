@@ -7,8 +7,7 @@ import {
 } from "../../../../host/protocol/index.ts";
 import type { LessonPlan, Settings } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { amount, choice, tick } from "../../../ui/fields.ts";
-import { fold } from "../../../ui/fold.ts";
+import { amount, choice, fold, tick } from "../../../ui/fields.ts";
 
 type KeysOf<Value> = {
   [K in keyof Settings]-?: Settings[K] extends Value ? K : never;

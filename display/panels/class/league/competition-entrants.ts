@@ -1,4 +1,4 @@
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import type { CompetitionView } from "../../../../host/protocol/index.ts";
 import { isolated, say } from "../../../../host/words/page.ts";
 import { toast } from "../../../ui/toast.ts";
@@ -9,19 +9,6 @@ type Entrant = CompetitionView["entrants"][number];
 /** Who is in a competition, who could join it, and teams that the class no longer has. */
 class CompetitionEntrants extends ClassPanel {
   static override properties = { view: { attribute: false } };
-  static override styles = [
-    ClassPanel.styles,
-    css`
-      li {
-        display: flex;
-        gap: var(--space-s);
-        align-items: center;
-      }
-      li button {
-        flex: none;
-      }
-    `,
-  ];
   declare view: CompetitionView;
 
   private async withdraw({ name, withdrawn }: Entrant, entrant: number): Promise<void> {
@@ -34,7 +21,7 @@ class CompetitionEntrants extends ClassPanel {
   private line(one: Entrant, entrant: number) {
     const { name, withdrawn, pupils, team, members } = one;
     if (pupils.length === 0) return nothing;
-    return html`<li>
+    return html`<li class="hbox">
       <button
         class="slim"
         data-once
@@ -43,7 +30,7 @@ class CompetitionEntrants extends ClassPanel {
       >
         ${say(withdrawn ? "league.bring-back" : "league.withdraw")}
       </button>
-      <div>
+      <div class="grow">
         <bdi>${name}</bdi>
         ${team ? html`<p class="note">${members.map(isolated).join(", ")}</p>` : nothing}
       </div>
@@ -73,7 +60,7 @@ class CompetitionEntrants extends ClassPanel {
       html`<button data-once @click=${() => this.ask("league.join", { competitionId, who })}>
         ${say("league.enter", { name })}
       </button>`;
-    return html`<section class="box">
+    return html`<section class="card stack">
       <h2>${say("league.late")}</h2>
       <p class="note">${say("league.late-how")}</p>
       ${outsiders.length > 0 ? html`<div class="row">${outsiders.map(join)}</div>` : nothing}

@@ -51,7 +51,7 @@ class CompetitionForm extends ClassPanel {
       (each) => [each, say(`league.entrants.${each}`)] as const,
     );
     const usual = say(`league.usual-name.${format}`, { game: gameName(game) });
-    return html`<section class="box">
+    return html`<section class="card stack">
       <h2>${say("league.new")}</h2>
       <div class="row">
         ${choice(say("league.format"), formats, format, (format) => this.change({ format }))}

@@ -10,11 +10,10 @@ import { phrase, say } from "../../../../host/words/page.ts";
 import { privately } from "../../privacy/private-part.ts";
 import { Answer } from "../answer.ts";
 import "./competition-entrants.ts";
-import { printCompetition } from "./league-sheets.ts";
 import "./match-card.ts";
 import { choice, ClassPanel } from "../panel.ts";
 import { standingsLook } from "./standings-look.ts";
-import { bracket, leagueTable, restingLine, winnersLine } from "./standings.ts";
+import { bracket, leagueTable, printCompetition, restingLine, winnersLine } from "./standings.ts";
 
 type Play = RequestInput<"league.play">;
 
@@ -77,7 +76,7 @@ class CompetitionPage extends ClassPanel {
         say(view.game === "tribulation" ? "league.disks" : "league.dice", values),
       ] as const;
     });
-    return html`<section class="box">
+    return html`<section class="card stack">
       <div class="row">
         ${choice(say("league.round"), rounds, at, (number) => (this.round = number))}
         ${choice(say("league.length"), lengths, this.length ?? 1, (number) => (this.length = number))}
@@ -132,7 +131,7 @@ class CompetitionPage extends ClassPanel {
   private results(view: CompetitionView, round: RoundView, at: number) {
     return html`<div class="stack">
       ${winnersLine(view)} ${this.fixtures(view, round, at)}
-      <div class="box">
+      <div class="card stack">
         <div class="row">
           <h2>${say(view.table ? "league.table" : "league.bracket")}</h2>
           ${this.projectButton(say(view.table ? "league.project-table" : "league.project-bracket"), { competitionId: view.id, round: null })}

@@ -23,25 +23,15 @@ class MatchCard extends ClassPanel {
     ClassPanel.styles,
     css`
       :host {
-        gap: var(--space-xs);
-        padding: var(--space-s);
-        border: 1px solid var(--edge);
-        border-radius: var(--radius-m);
+        align-content: stretch;
       }
-      .side {
-        display: flex;
+      .outlined.stack,
+      .row {
         gap: var(--space-xs);
       }
       .side button {
-        display: flex;
-        flex: 1;
-        gap: var(--space-s);
-        align-items: center;
         justify-content: space-between;
-        min-width: 0;
-        font-weight: 400;
         text-align: start;
-        white-space: normal;
       }
       .side .won {
         font-weight: 700;
@@ -54,15 +44,10 @@ class MatchCard extends ClassPanel {
         background: none;
         color: var(--soft-ink);
       }
-      input {
+      .side > input[inputmode] {
         width: 5.5rem;
         padding: 0.4em;
-      }
-      .row {
-        gap: var(--space-xs);
-      }
-      .row .note {
-        flex: 1;
+        flex: none;
       }
     `,
   ];
@@ -122,9 +107,9 @@ class MatchCard extends ClassPanel {
       .value=${entry?.scores[place] ?? ""}
       @input=${type}
     />`;
-    return html`<div class="side">
+    return html`<div class="side hbox">
       <button
-        class=${won ? "won" : ""}
+        class="hbox grow ${won ? "won" : ""}"
         aria-pressed=${entrant !== null && entry?.winner === entrant}
         ?disabled=${!this.match.actions.includes("enter")}
         @click=${() => this.choose(entrant)}
@@ -157,7 +142,7 @@ class MatchCard extends ClassPanel {
     const play = (detail: string) => () => this.dispatchEvent(new CustomEvent("play", { detail }));
     const note = state === "done" ? source : state !== "ready" && state;
     return [
-      html`<span class="note">${note ? say(`match.is.${note}`) : nothing}</span>`,
+      html`<span class="note" style="flex: 1">${note ? say(`match.is.${note}`) : nothing}</span>`,
       actions.includes("play-tablets") &&
         this.parts.platform?.tablets &&
         button(say("match.tablets"), play("tablets")),
@@ -168,9 +153,11 @@ class MatchCard extends ClassPanel {
   }
 
   override render() {
-    return html`${this.match.sides.map((side, place) => this.side(side, place))}
+    return html`<div class="outlined stack tight">
+      ${this.match.sides.map((side, place) => this.side(side, place))}
       ${this.slip ? html`<p role="alert">${say("match.bad-score")}</p>` : nothing}
-      <div class="row">${this.actions().filter(Boolean)}</div>`;
+      <div class="row">${this.actions().filter(Boolean)}</div>
+    </div>`;
   }
 }
 

@@ -1,20 +1,14 @@
 import { css } from "lit";
+import { figureStyles } from "../print-sheet.ts";
 
 /** Tables and brackets, in ems, so that the console, the projector and paper can each size them. */
 export const standingsLook = css`
+  ${figureStyles}
   .league {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
     line-height: 1.3;
   }
-  .league th,
-  .league td {
-    padding: 0.15em 0.45em;
-    border-bottom: 1px solid var(--edge);
+  .league th {
     font-weight: 400;
-    text-align: right;
-    white-space: nowrap;
   }
   .league [scope="col"] {
     color: var(--soft-ink);

@@ -1,6 +1,13 @@
 import { html, nothing } from "lit";
-import type { MatchView, RoundView, StandingsView } from "../../../../host/protocol/index.ts";
+import type {
+  CompetitionView,
+  MatchView,
+  RoundView,
+  StandingsView,
+} from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
+import { printSheet } from "../print-sheet.ts";
+import { standingsLook } from "./standings-look.ts";
 
 type Line = NonNullable<StandingsView["table"]>[number];
 
@@ -27,7 +34,7 @@ const FIGURES = [
 /** `brief` keeps only games played and points, to leave room for names. */
 export function leagueTable(lines: readonly Line[], brief = false) {
   const figures = FIGURES.filter(({ name }) => !brief || name === "played" || name === "points");
-  return html`<table class="league">
+  return html`<table class="league figures">
     <tr>
       <th scope="col" title=${say("table.place")}>#</th>
       <th scope="col" class="name">${say("table.name")}</th>
@@ -95,4 +102,43 @@ export function winnersLine({ winners }: StandingsView) {
   return html`<p class="winners">
     ${say(winners.length > 3 ? "table.many-winners" : "table.winners", values)}
   </p>`;
+}
+
+const PAGE_MATCHES = 16;
+
+/** A bracket too tall for a page is cut into parts that each lead to one match of the last sheet. */
+function bracketPages(rounds: RoundView[]): RoundView[][] {
+  const parts = (rounds[0]?.matches.length ?? 0) / PAGE_MATCHES;
+  if (parts <= 1) return [rounds];
+  const pages = Array.from({ length: parts }, (_, part) =>
+    rounds.slice(0, 4).map((round) => {
+      const each = round.matches.length / parts;
+      return { ...round, matches: round.matches.slice(part * each, (part + 1) * each) };
+    }),
+  );
+  return [...pages, rounds.slice(4)];
+}
+
+function bracketSheet(rounds: RoundView[], page: number) {
+  const size = rounds.length > 3 ? 7.5 : 10.5;
+  const height = Math.min(210, 35 * (rounds[0]?.matches.length ?? 1));
+  return html`<div
+    style="display: flex; min-height: ${height}mm; font-size: ${size}pt; break-before: ${page > 0 ? "page" : "auto"}"
+  >
+    ${bracket(rounds)}
+  </div>`;
+}
+
+/** The bracket, or the table with one round's matches to fill in. */
+export function printCompetition(view: CompetitionView, round: RoundView): void {
+  const body = view.table
+    ? html`${leagueTable(view.table)}
+        <section style="break-inside: avoid">
+          <h3>${say(round.name)}</h3>
+          <div class="fixtures">${round.matches.map(matchBox)}</div>
+          ${restingLine(round)}
+        </section>`
+    : bracketPages(view.rounds).map(bracketSheet);
+  const rules = html`<p class="small">${say(`tie-breaks.${view.format}`)}</p>`;
+  printSheet(view.name, [winnersLine(view), rules, body], standingsLook);
 }

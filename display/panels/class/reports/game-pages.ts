@@ -30,7 +30,7 @@ function sparkline(shares: readonly number[]) {
 function players(lines: ReportView["players"]) {
   if (lines.length === 0) return nothing;
   return html`<div class="wide">
-    <table class="players">
+    <table class="players figures">
       <caption>
         ${say("report.players")}
       </caption>

@@ -2,8 +2,7 @@
 import { css, html, nothing } from "lit";
 import type { LessonPlan } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
-import { chips } from "../../../ui/chips.ts";
-import { tick } from "../../../ui/fields.ts";
+import { chips, tick } from "../../../ui/fields.ts";
 import { LessonPanel } from "../lesson-panel.ts";
 import "./unmarked-slips.ts";
 

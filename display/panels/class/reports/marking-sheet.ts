@@ -3,7 +3,7 @@ import type { MarkingSheet, Question } from "../../../../host/protocol/index.ts"
 import { listOf, say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { Kept } from "../../../ui/kept.ts";
-import { controls, layout } from "../../../ui/styles.ts";
+import { panelStyles } from "../../../ui/panel-styles.ts";
 import { toast } from "../../../ui/toast.ts";
 import { Answer } from "../answer.ts";
 import { momentOf, sumOf } from "./report-words.ts";
@@ -17,21 +17,15 @@ class FactsMarking extends ConnectedElement {
   private readonly sheet = new Answer<MarkingSheet>(this);
 
   static override styles = [
-    controls,
-    layout,
+    panelStyles,
     css`
-      :host {
-        display: block;
-      }
       .tiles {
         --least: 28rem;
         column-gap: var(--space-l);
       }
       .pupil {
-        display: flex;
         max-width: 36rem;
         gap: var(--space-xs);
-        align-items: center;
         padding-bottom: var(--space-s);
         border-bottom: 1px solid var(--raised);
       }
@@ -44,22 +38,13 @@ class FactsMarking extends ConnectedElement {
       }
       .pupil button {
         flex: none;
-        padding: 0 var(--space-s);
-        font-size: var(--text-s);
       }
       .pupil .answer {
         width: 3.1rem;
         padding: 0;
-        font-size: var(--text-m);
       }
       .pupil .answer[aria-pressed="true"] {
         background: var(--alarm);
-      }
-      footer {
-        position: sticky;
-        bottom: 0;
-        padding: var(--space-s) 0;
-        background: var(--panel);
       }
     `,
   ];
@@ -125,10 +110,11 @@ class FactsMarking extends ConnectedElement {
 
   private pupil(line: Line, { on, questions }: MarkingSheet) {
     const isOut = this.marksOf(line) === null;
-    return html`<div class="pupil" role="group" aria-label=${line.name}>
+    return html`<div class="pupil hbox" role="group" aria-label=${line.name}>
       <bdi>${line.name}</bdi>
       ${on === "board" ? this.slip(line, questions) : this.result(line)}
       <button
+        class="slim"
         ?hidden=${on === "tablets" && line.replies.length === 0}
         aria-pressed=${isOut}
         @click=${() => this.set(line, isOut ? [] : null)}

@@ -1,7 +1,9 @@
 import { css } from "lit";
+import { figureStyles } from "../print-sheet.ts";
 
 /** For the screen and for paper alike. */
 export const reportLook = css`
+  ${figureStyles}
   .sheet h3,
   .sheet caption {
     margin: 0.8em 0 0.3em;
@@ -104,17 +106,6 @@ export const reportLook = css`
   }
   .unasked {
     color: var(--soft-ink);
-  }
-  .players {
-    width: 100%;
-    border-collapse: collapse;
-  }
-  .players th,
-  .players td {
-    padding: 0.15em 0.5em;
-    border-bottom: 1px solid var(--edge);
-    text-align: right;
-    white-space: nowrap;
   }
   .players th:first-child,
   .players tr > :last-child {

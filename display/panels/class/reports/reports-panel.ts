@@ -7,7 +7,7 @@ import type {
   ReportView,
 } from "../../../../host/protocol/index.ts";
 import { locale, say } from "../../../../host/words/page.ts";
-import { fold } from "../../../ui/fold.ts";
+import { fold } from "../../../ui/fields.ts";
 import { go } from "../../../ui/place.ts";
 import { toast } from "../../../ui/toast.ts";
 import { downloadHomework } from "../../print/homework.ts";
@@ -129,7 +129,7 @@ class ReportsPanel extends ClassPanel {
 
   private nextSteps(report: ReportView) {
     const { table, isWeak } = report.advice;
-    return html`<section class="box">
+    return html`<section class="card stack">
       <h2>${say("report.next")}</h2>
       <div class="sheet">${advicePage(report)}</div>
       <div class="row">
@@ -198,7 +198,7 @@ class ReportsPanel extends ClassPanel {
   private games(report: ReportView) {
     const { subject, filter } = this;
     if (report.recent.length + report.games === 0) return nothing;
-    return html`<section class="box">
+    return html`<section class="card stack">
       <h2>${say("report.in-games")}</h2>
       <div class="row" ?hidden=${report.recent.length === 0}>
         ${filter.games((game) => this.change({ game, ...(this.wish.who.startsWith("seat") && { who: "" }) }))}
@@ -233,7 +233,7 @@ class ReportsPanel extends ClassPanel {
       ${filter}
       ${unreadable > 0 ? html`<p role="alert">${say("report.unreadable", { count: unreadable })}</p>` : nothing}
       ${this.nextSteps(report)}
-      <section class="box" ?hidden=${evidence.answers + rounds.length === 0}>
+      <section class="card stack" ?hidden=${evidence.answers + rounds.length === 0}>
         <div class="sheet">${evidencePages(report)}</div>
         ${this.rounds(report)}
       </section>

@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { FactsRound } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
-import { controls, layout } from "../../../ui/styles.ts";
+import { panelStyles } from "../../../ui/panel-styles.ts";
 import { mayShow } from "../../privacy/private-part.ts";
 import { Answer } from "../answer.ts";
 import "./marking-sheet.ts";
@@ -17,14 +17,10 @@ class UnmarkedSlips extends ConnectedElement {
   private readonly waiting = new Answer<{ classId: string; unmarked: FactsRound[] }>(this);
 
   static override styles = [
-    controls,
-    layout,
+    panelStyles,
     css`
       :host {
         display: contents;
-      }
-      .card {
-        border: 2px solid var(--accent-ink);
       }
     `,
   ];
@@ -59,7 +55,7 @@ class UnmarkedSlips extends ConnectedElement {
       );
     return unmarked.map(
       (round) =>
-        html`<section class="card row">
+        html`<section class="card row flagged">
           <span>${say("marking.waiting", { round: roundWords(round) })}</span>
           <button class="push" data-once @click=${() => this.open(round.id)}>
             ${say("marking.open")}
