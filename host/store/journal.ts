@@ -4,8 +4,9 @@ import { refuse } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "./bytes.ts";
 import type { Files } from "./files.ts";
 import { DAMAGED, reportCopy } from "./json-file.ts";
+import { withPhrases } from "./migrations/journal-words.ts";
 
-/** Format 1 has English where 2 has a code and values. The rules read both. */
+/** Format 1 has English where 2 has a code and values. */
 export const JOURNAL_FORMAT = 2;
 
 /** A journal's first line. */
@@ -68,7 +69,7 @@ export function parseJournal(bytes: Uint8Array): JournalContents | null {
   for (const line of lines) {
     const entry = parseLine(line);
     if (typeof entry?.t !== "number" || !Array.isArray(entry.facts)) break;
-    entries.push(entry as Entry);
+    entries.push({ ...entry, t: entry.t, facts: entry.facts.map(withPhrases) });
     wholeBytes = bytes.indexOf(NEWLINE, wholeBytes) + 1;
   }
   heading.onTablets ??= wasOnTablets(heading as Heading<OldSetup>);

@@ -1,6 +1,5 @@
 import { itemAt } from "../lists.ts";
 import type { LineAnswer } from "../record.ts";
-import { releasedPhrase } from "./released-words.ts";
 import { applyToClass, withFound } from "./evolve-found.ts";
 import { variantOf } from "../variant.ts";
 import { digitsOf } from "./grid.ts";
@@ -90,14 +89,8 @@ function answered(state: State, claim: Miss | (ShownLine & { seat: number }), no
 }
 
 function missed(state: State, fact: FactOf<"missed">, now: number): State {
-  const { seat, cells, sum, fault } = fact;
-  const miss = {
-    seat,
-    cells,
-    sum,
-    fault,
-    why: "why" in fact ? fact.why : releasedPhrase(fact.message),
-  };
+  const { seat, cells, sum, fault, why } = fact;
+  const miss = { seat, cells, sum, fault, why };
   return {
     ...withSeat(answered(state, miss, now), seat, ({ turn }) => ({ turn: turn + 1 })),
     helped: state.helped || fault === "ruled-wrong",
@@ -268,10 +261,8 @@ function apply(state: State, fact: Fact, now: number): State {
       return applyToClass(state, fact);
     case "finished":
       return finished(state, fact, now);
-    case "hinted": {
-      const clue = "clue" in fact ? fact.clue : releasedPhrase(fact.text);
-      return withPlay(state, { hint: { stage: fact.stage, clue, cells: fact.cells } });
-    }
+    case "hinted":
+      return withPlay(state, { hint: { stage: fact.stage, clue: fact.clue, cells: fact.cells } });
     case "vote-called":
       return enter(state, { name: "vote", since: now, until: fact.until });
     case "agreed":

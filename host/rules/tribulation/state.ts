@@ -216,10 +216,7 @@ export type Fact =
   | { type: "seat-added"; rules: SeatRules }
   /** The `bell` of a chart can be undone, for lines that were called out in time. */
   | { type: "ended"; early: boolean; bell?: true }
-  | { type: "paused" | "resumed" | "undone" | "let-go" | "answers-shown" }
-  // Journals of format 1 hold English instead.
-  | ({ type: "missed"; message: string } & Omit<Miss, "why">)
-  | ({ type: "hinted"; text: string } & Omit<Hint, "clue">);
+  | { type: "paused" | "resumed" | "undone" | "let-go" | "answers-shown" };
 
 export function playOf(state: State): Play {
   if (!state.play) throw new Error("No disk is in play");

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { releasedPhrase } from "../../../../host/rules/tribulation/released-words.ts";
 import { tribulation } from "../../../../host/rules/tribulation/rules.ts";
+import { parseJournal } from "../../../../host/store/journal.ts";
+import { withPhrases } from "../../../../host/store/migrations/journal-words.ts";
 import { say } from "../../../../host/words/english.ts";
 import { table } from "../../../support/table.ts";
 
@@ -10,8 +11,8 @@ const GAMES = new URL("../../../stored/format-1/games/", import.meta.url);
 test("journals of format 1 still tell their misses and hints", () => {
   const told = [];
   for (const file of readdirSync(GAMES).filter((name) => name.endsWith(".journal"))) {
-    const lines = readFileSync(new URL(file, GAMES), "utf8").trim().split("\n");
-    const [{ kind, setup }, ...entries] = lines.map((line) => JSON.parse(line));
+    const { heading, entries } = parseJournal(readFileSync(new URL(file, GAMES)));
+    const { kind, setup } = heading;
     if (kind !== "tribulation") continue;
     let state = tribulation.begin(setup);
     for (const { t, facts } of entries) {
@@ -67,5 +68,8 @@ test.each([
   const { why, clue } = JSON.parse(stored).findLast((fact) => fact.why ?? fact.clue);
   expect([(why ?? clue).code, say(why ?? clue)]).toEqual([code, sentence]);
   // The first release stored the sentence itself.
-  expect([releasedPhrase(sentence).code, say(releasedPhrase(sentence))]).toEqual([code, sentence]);
+  const old = why
+    ? withPhrases({ type: "missed", message: sentence }).why
+    : withPhrases({ type: "hinted", text: sentence }).clue;
+  expect([old.code, say(old)]).toEqual([code, sentence]);
 });

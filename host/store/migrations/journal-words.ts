@@ -1,6 +1,6 @@
 // Journals of format 1 hold each miss and hint as an English sentence. Knowing those sentences by
 // sight lets such a game be read in any language.
-import { listOf, phrase, type Phrase, type Value } from "../phrase.ts";
+import { listOf, phrase, type Phrase, type Value } from "../../rules/phrase.ts";
 
 const SENTENCES: [code: string, sentence: RegExp][] = [
   ["miss.sum", /^(?<worked>.+), not (?<disk>\d+)\.$/],
@@ -30,7 +30,7 @@ function valueOf(name: string, text: string): Value {
   return /^\d+$/.test(text) ? Number(text) : text;
 }
 
-export function releasedPhrase(text: string): Phrase {
+function releasedPhrase(text: string): Phrase {
   for (const [code, sentence] of SENTENCES) {
     const found = sentence.exec(text);
     if (!found) continue;
@@ -38,4 +38,16 @@ export function releasedPhrase(text: string): Phrase {
     return phrase(code, Object.fromEntries(gaps.map(([name, gap]) => [name, valueOf(name, gap)])));
   }
   return phrase("words.verbatim", { text });
+}
+
+/** A stored fact as it is written today. A game that was carried on has facts of both formats. */
+export function withPhrases(fact: unknown): unknown {
+  const { type, message, text } = Object(fact) as {
+    type?: string;
+    message?: string;
+    text?: string;
+  };
+  if (type === "missed" && message) return { ...(fact as object), why: releasedPhrase(message) };
+  if (type === "hinted" && text) return { ...(fact as object), clue: releasedPhrase(text) };
+  return fact;
 }
