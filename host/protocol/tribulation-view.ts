@@ -195,8 +195,8 @@ export interface TribulationView extends AllowedActions {
   /** The last race for this disk, when more than one seat pressed. */
   photoFinish: { order: Placing[]; tied: number[] } | null;
   /** Wrong claims since the last verdict, with why. In "Everyone plays", and until a "prove it" tie is over, only a device's own. */
-  misses: { seat: number; cells: readonly number[]; why: Phrase; message: string }[];
-  hint: { stage: number; clue: Phrase; text: string; cells: readonly number[] } | null;
+  misses: { seat: number; cells: readonly number[]; why: Phrase }[];
+  hint: { stage: number; clue: Phrase; cells: readonly number[] } | null;
   /** The line that the teacher last checked. It is right if there is no `why`; `again` if it was up already. */
   checked: {
     disk: number;
@@ -220,11 +220,9 @@ export interface Gap {
 }
 
 /** What only the teacher sees. */
-export interface TribulationDesk {
+export interface TribulationNotes {
   /** What undo would take back, such as "the claim by Red". */
-  undo: string | null;
-  /** The same, as a code and values. */
-  undoes: Phrase | null;
+  undo: Phrase | null;
   /** Every seat, in seat order. */
   seats: SeatView[];
   /** Before the first disk; afterwards empty. */

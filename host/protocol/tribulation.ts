@@ -6,7 +6,7 @@ import { MAX_SEATS } from "./constants.ts";
 import { billing, inGame, pupilNames, seatNumber, shortName } from "./fields.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { mathsFields, pieces } from "./grids.ts";
-import type { Gap, LineView, TribulationDesk, TribulationView } from "./tribulation-view.ts";
+import type { Gap, LineView, TribulationNotes, TribulationView } from "./tribulation-view.ts";
 
 const { digit, disk, diskCount, cell, grid } = pieces;
 const claimSeconds = z.number().min(1).max(120).nullable();
@@ -103,7 +103,7 @@ export const tribulationRequests = {
   "tribulation.turn": {
     roles: TEACHER,
     body: inGame.extend({
-      disk: z.int().optional().describe("In Whiteboards, one of the desk's `choosable`."),
+      disk: z.int().optional().describe("In Whiteboards, one of the notes' `choosable`."),
     }),
   },
   /** Gives a team the floor, as if it had buzzed. */
@@ -209,7 +209,7 @@ export const tribulationParts = {
    */
   tribulation: { roles: ROLES, value: shape<TribulationView | null>() },
   /** The teacher's side of the featured game. */
-  tribulationDesk: { roles: TEACHER, value: shape<TribulationDesk | null>() },
+  tribulationNotes: { roles: TEACHER, value: shape<TribulationNotes | null>() },
   /** The saved set-ups, and how the latest game was set up. */
   presets: {
     roles: TEACHER,

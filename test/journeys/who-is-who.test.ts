@@ -67,7 +67,7 @@ test("a lesson on phones: a wrong name, a dead phone, tables, Battle Dice and th
   await desk.getByLabel("Who is at this device?").selectOption({ label: "Ben Okafor" });
   await confirm(desk, "Yes, it is");
   await seen(desk, "player-list strong").toBe("Ada Byron | Ben Okafor");
-  expect(teacher.parts.tribulationDesk.seats.slice(0, 2).map(({ name }) => name)).toEqual(
+  expect(teacher.parts.tribulationNotes.seats.slice(0, 2).map(({ name }) => name)).toEqual(
     NAMES.slice(0, 2),
   );
 

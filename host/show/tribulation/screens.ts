@@ -9,7 +9,7 @@ import type { TribulationGame } from "../games.ts";
 import { soon } from "../../ports/clock.ts";
 import type { Solo } from "./bests.ts";
 import { lightsOf } from "./lights.ts";
-import { deskView, tribulationView } from "./views.ts";
+import { notesView, tribulationView } from "./views.ts";
 
 /** How often the projector follows the answers that pour in during "Everyone plays". */
 const TALLY_MS = 100;
@@ -67,7 +67,7 @@ export function keepScreens(
   const drawFront = () => {
     const game = registry.featured?.kind === "tribulation" ? registry.featured : null;
     showClass(game, ["projector", "teacher"]);
-    hub.publish("tribulationDesk", game && deskView(game));
+    hub.publish("tribulationNotes", game && notesView(game));
   };
   const drawFrontSoon = soon(registry.clock, TALLY_MS, drawFront);
   const drawFrontNext = soon(registry.clock, CLASS_FIRST_MS, drawFront);

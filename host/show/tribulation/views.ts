@@ -1,6 +1,6 @@
 // Each view is built field by field, so that nothing new in the state reaches a page by accident.
 import type { LineView, PhaseView, ResultView, SeatView } from "../../protocol/index.ts";
-import type { Timer, TribulationDesk, TribulationView } from "../../protocol/index.ts";
+import type { Timer, TribulationNotes, TribulationView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { automaticTurnAt, timeUpAt, whenRaced } from "../../rules/tribulation/deadlines.ts";
@@ -15,7 +15,6 @@ import { handicapOf, isEveryonePlays, isOut, nextDisk } from "../../rules/tribul
 import { isWholeClass, type Result, type State } from "../../rules/tribulation/state.ts";
 import { lineLength } from "../../rules/tribulation/sums.ts";
 import { hasNext } from "../../rules/tribulation/turns.ts";
-import { say } from "../../words/english.ts";
 import type { TribulationGame } from "../games.ts";
 import { seatActions, teacherActions } from "./actions.ts";
 import type { Solo } from "./bests.ts";
@@ -205,10 +204,8 @@ export function tribulationView(
       verdict && verdict.order.length > 1
         ? { order: verdict.order, tied: verdict.first.length > 1 ? verdict.first : [] }
         : null,
-    misses: misses.map(({ seat, cells, why }) => ({ seat, cells, why, message: say(why) })),
-    hint: hint
-      ? { stage: hint.stage, clue: hint.clue, text: say(hint.clue), cells: hint.cells }
-      : null,
+    misses: misses.map(({ seat, cells, why }) => ({ seat, cells, why })),
+    hint: hint ? { stage: hint.stage, clue: hint.clue, cells: hint.cells } : null,
     checked: paused ? null : checkedView(state),
     chart: chartView(state),
     tally: tallyView(game),
@@ -244,12 +241,10 @@ function choosable(game: TribulationGame): number[] {
   return left.toSorted((a, b) => a - b);
 }
 
-export function deskView(game: TribulationGame): TribulationDesk {
+export function notesView(game: TribulationGame): TribulationNotes {
   const gaps = game.state.undo ? [] : gapsIn(game.state);
-  const undoes = lastStep(game);
   return {
-    undo: undoes && say(undoes),
-    undoes,
+    undo: lastStep(game),
     seats: placedSeats(game),
     gaps,
     choosable: choosable(game),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { say } from "../../../host/words/english.ts";
 import { MIXED } from "../../support/brute-force.ts";
 import { phaseIs, quickGame, raceIsLive, runningHost } from "../../support/show.ts";
 
@@ -43,7 +44,7 @@ test("a claim that is undone stays undone after a restart", async () => {
   const before = await buzz(teacher, 2);
   const { lines } = await teacher.request("tribulation.answers", { game });
   await teacher.request("tribulation.claim", { game, cells: lines[0].cells });
-  expect(teacher.parts.tribulationDesk.undo).toBe("the claim by Green");
+  expect(say(teacher.parts.tribulationNotes.undo)).toBe("the claim by Green");
   await teacher.request("game.undo", { game });
   await host.stop("SIGKILL");
 

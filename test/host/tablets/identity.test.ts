@@ -8,7 +8,7 @@ const offered = ({ parts }) => parts.player.offers.pupils.map(({ name }) => name
 const seatsOffered = ({ parts }) =>
   (parts.player.offers?.games ?? []).flatMap(({ seats }) => seats.map(({ name }) => name));
 const standings = ({ teacher }) =>
-  teacher.parts.tribulationDesk.seats.map(({ name, score }) => `${name} ${score}`);
+  teacher.parts.tribulationNotes.seats.map(({ name, score }) => `${name} ${score}`);
 const handsOn = ({ parts }) => parts.dice?.sides.flatMap(({ name, hand }) => (hand ? name : []));
 
 /** Devices that have picked these names from the class's list or, as guests, have typed them. */

@@ -6,7 +6,7 @@ import { stillRoom } from "../../support/still-room.ts";
 
 const refusal = (reason) => ({ reason });
 const names = ({ parts }) => parts.room.players.map(({ name }) => name);
-const scores = ({ parts }) => parts.tribulationDesk.seats.map(({ score }) => score);
+const scores = ({ parts }) => parts.tribulationNotes.seats.map(({ score }) => score);
 
 /** Two devices in a buzzer game, and the first has the floor. */
 async function onTheFloor() {

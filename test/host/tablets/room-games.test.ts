@@ -57,7 +57,9 @@ test("the bottom of the table is never sent to the projector or to a classmate",
   expect(named(projector)).toEqual(new Set(["Pupil 1"]));
   // Four are level on 1, and there is room for only two of them.
   expect(projector.parts.tribulation.seats.map(({ name }) => name)).toEqual(["Pupil 1"]);
-  expect(teacher.parts.tribulationDesk.seats.map(({ score }) => score)).toEqual([3, 1, 1, 1, 1, 0]);
+  expect(teacher.parts.tribulationNotes.seats.map(({ score }) => score)).toEqual([
+    3, 1, 1, 1, 1, 0,
+  ]);
   expect(named(devices[0])).toEqual(new Set(["Pupil 1"]));
 });
 

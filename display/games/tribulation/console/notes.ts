@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import {
   editionOf,
   type LineView,
-  type TribulationDesk,
+  type TribulationNotes,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
@@ -19,10 +19,10 @@ export function waitingFor({ phase, settings, claimant }: TribulationView): stri
   return say(settings.mode === "everyone" ? "waiting.hunt" : "waiting.buzz");
 }
 
-export const hasGaps = (desk?: TribulationDesk | null): boolean =>
-  desk?.gaps.some(({ disks }) => disks.length > 0) ?? false;
+export const hasGaps = (notes?: TribulationNotes | null): boolean =>
+  notes?.gaps.some(({ disks }) => disks.length > 0) ?? false;
 
-export function gapNote({ gaps, seats }: TribulationDesk) {
+export function gapNote({ gaps, seats }: TribulationNotes) {
   const short = gaps.filter(({ disks }) => disks.length > 0);
   const same = new Set(short.map(({ disks }) => disks.join())).size === 1;
   const rows =
@@ -39,7 +39,7 @@ export function gapNote({ gaps, seats }: TribulationDesk) {
   </section>`;
 }
 
-export function wrongSideNote({ undo, seats }: TribulationDesk) {
+export function wrongSideNote({ undo, seats }: TribulationNotes) {
   if (undo !== null || !seats.some(({ handicap }) => handicap.wrongSide)) return nothing;
   return html`<p class="aside">${say("notes.wrong-side")}</p>`;
 }
@@ -65,7 +65,7 @@ export function missNote({ misses, seats, settings }: TribulationView) {
 }
 
 /** The projector names only the leaders of "Everyone plays". */
-export function scoresNote({ seats }: TribulationDesk) {
+export function scoresNote({ seats }: TribulationNotes) {
   const ranked = [...seats].sort((a, b) => b.score - a.score);
   return html`<section class="note answers every-score">
     <h2>${say("console.every-score")}</h2>

@@ -117,7 +117,7 @@ class TribulationPlaying extends NowPlaying {
   }
 
   private choose({ id: game, actions }: TribulationView): Action {
-    const disks = this.parts.tribulationDesk?.choosable ?? [];
+    const disks = this.parts.tribulationNotes?.choosable ?? [];
     const choices = disks.map((disk) => ({
       label: signed(disk),
       run: () => this.ask("tribulation.turn", { game, disk }),
@@ -132,7 +132,7 @@ class TribulationPlaying extends NowPlaying {
   protected override actions(): Action[] {
     const { view } = this;
     if (!view) return [];
-    const undoes = this.parts.tribulationDesk?.undoes;
+    const undoes = this.parts.tribulationNotes?.undo;
     const undo = {
       ...this.action(view, "game.undo", "U"),
       about: undoes ? say(undoes) : undefined,
@@ -164,7 +164,7 @@ class TribulationPlaying extends NowPlaying {
   }
 
   private secretActions(view: TribulationView) {
-    return this.secrets.actions(view, this.isSeen && hasGaps(this.parts.tribulationDesk));
+    return this.secrets.actions(view, this.isSeen && hasGaps(this.parts.tribulationNotes));
   }
 
   private openTeams(only?: number): void {
@@ -195,7 +195,7 @@ class TribulationPlaying extends NowPlaying {
 
   protected override willUpdate(): void {
     const { view } = this;
-    this.secrets.follow(view, this.parts.tribulationDesk, [this.presenting, this.isSeen].join());
+    this.secrets.follow(view, this.parts.tribulationNotes, [this.presenting, this.isSeen].join());
     if (!view || !takesLine(view)) this.pending = undefined;
     super.willUpdate();
   }
@@ -239,7 +239,7 @@ class TribulationPlaying extends NowPlaying {
   }
 
   private help(view: TribulationView) {
-    const own = this.parts.tribulationDesk;
+    const own = this.parts.tribulationNotes;
     const racers = view.settings.mode === "buzzer" ? view.seats : [];
     const people = racers.filter(({ computer }) => !computer).map(({ seat }) => seat);
     if (view.phase.name === "over") return nothing;
@@ -253,9 +253,9 @@ class TribulationPlaying extends NowPlaying {
   protected override notes() {
     const { view } = this;
     const secret = this.secrets.shown;
-    const own = this.parts.tribulationDesk;
+    const own = this.parts.tribulationNotes;
     if (!view || !own) return nothing;
-    const undoes = own.undoes && say("notes.undo", { step: own.undoes });
+    const undoes = own.undo && say("notes.undo", { step: own.undo });
     return html`<div class="notes" tabindex=${this.strip ? 0 : nothing}>
       ${hasGaps(own) && (!this.isSeen || secret?.what === "gaps") ? gapNote(own) : nothing}
       ${secret?.what === "scores" ? scoresNote(own) : nothing}

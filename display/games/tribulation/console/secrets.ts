@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
-import type { LineView, TribulationDesk } from "../../../../host/protocol/index.ts";
+import type { LineView, TribulationNotes } from "../../../../host/protocol/index.ts";
 import type { TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import type { Action } from "../../../panels/playing/now-playing.ts";
@@ -36,11 +36,15 @@ export class Secrets {
   }
 
   /** Called before each drawing. `audience` changes whenever who can see the screen may have. */
-  follow(view: TribulationView | null, desk: TribulationDesk | null | undefined, audience: string) {
+  follow(
+    view: TribulationView | null,
+    notes: TribulationNotes | null | undefined,
+    audience: string,
+  ) {
     const during = (lasting: unknown) => JSON.stringify([view?.id, audience, lasting]);
     this.occasions = {
       answers: during(view && diskOnShow(view)),
-      gaps: during(hasGaps(desk)),
+      gaps: during(hasGaps(notes)),
       scores: during(null),
     };
     if (this.asked?.occasion !== (this.shown && this.occasions[this.shown.what])) {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { below, pick, seededRandom } from "../../../../host/rules/random.ts";
 import { unlessRefused } from "../../../../host/rules/refusal.ts";
 import { tribulation } from "../../../../host/rules/tribulation/rules.ts";
-import { deskView, tribulationView } from "../../../../host/show/tribulation/views.ts";
+import { notesView, tribulationView } from "../../../../host/show/tribulation/views.ts";
 import { say } from "../../../../host/words/english.ts";
 import { GRID, table } from "../../../support/table.ts";
 
@@ -70,10 +70,12 @@ test("barred cells show on a seat's device, and to the class once it has the flo
 test("each sentence comes with the code and values that say it", () => {
   const game = table().race().do("hint").buzz(1).claim("a2c2");
   const { misses, hint } = viewOf(game);
-  expect([say(misses[0].why), say(hint.clue)]).toEqual([misses[0].message, hint.text]);
-  expect(deskView(running(game))).toMatchObject({
-    undo: "the claim by Bob",
-    undoes: { code: "step.by", values: { step: { code: "step.claim" }, seat: 1, name: "Bob" } },
+  expect([say(misses[0].why), say(hint.clue)]).toEqual([
+    "1, 1 and 1 make 2, but not 32.",
+    "Think of the 7 times table.",
+  ]);
+  expect(notesView(running(game))).toMatchObject({
+    undo: { code: "step.by", values: { step: { code: "step.claim" }, seat: 1, name: "Bob" } },
   });
 });
 
