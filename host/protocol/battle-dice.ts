@@ -1,17 +1,15 @@
 import { z } from "zod";
 import { DEFAULT_SETTINGS as usual, type Settings } from "../rules/battle-dice/setup.ts";
+import { moveSchema as move } from "../rules/battle-dice/state.ts";
 import type { DiceSummary, DiceView } from "./battle-dice-view.ts";
 import { billing, inGame, pupilNames, shortName } from "./fields.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 export * from "./battle-dice-art.ts";
 export type * from "./battle-dice-view.ts";
+export type { Move as DiceMove } from "../rules/battle-dice/state.ts";
 
-const seat = z.literal([0, 1]);
-const card = z.int().min(0).max(43);
 const computer = z.enum(["easy", "medium", "hard"]).nullable();
-/** With a `step`, a move meant for an earlier moment is refused instead of acting on this one. */
-const step = z.int().optional();
 
 export const diceSettingsSchema = z.object({
   mode: z.enum(["tablets", "shared-tablet", "shared", "show"]).default(usual.mode),
@@ -46,14 +44,6 @@ export const dicePlanSchema = z.object({
 
 export type DicePlan = z.output<typeof dicePlanSchema>;
 
-const move = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("choose"), seat, fighter: z.int().min(0).max(2) }),
-  z.object({ type: z.literal("play"), seat, cards: z.tuple([card, card]), step }),
-  z.object({ type: z.literal("product"), seat, product: z.int().min(0).max(999), step }),
-]);
-
-export type DiceMove = z.infer<typeof move>;
-
 export const battleDiceRequests = {
   /** Starts a match. */
   "dice.start": { roles: TEACHER, body: dicePlanSchema, reply: shape<{ game: string }>() },
@@ -76,7 +66,7 @@ export const battleDiceRequests = {
   "dice.reveal": {
     roles: TEACHER,
     body: inGame.extend({
-      step,
+      step: z.int().optional(),
       unhurried: z
         .boolean()
         .optional()

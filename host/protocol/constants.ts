@@ -1,4 +1,4 @@
-import { SEAT_LIMITS } from "../rules/tribulation/settings.ts";
+import { WAYS } from "../rules/tribulation/ways.ts";
 
 // A value that a page uses belongs here: one taken from a file of schemas would bring zod with it.
 import { phrase, type Phrase } from "../rules/phrase.ts";
@@ -7,8 +7,8 @@ import type { GameKind } from "../rules/record.ts";
 export const PROTOCOL_VERSION = 2;
 
 /** Teams that race for the buzzer. "Everyone plays" has a seat for every child. */
-export const MAX_TEAMS = SEAT_LIMITS.buzzer.most;
-export const MAX_SEATS = SEAT_LIMITS.everyone.most;
+export const MAX_TEAMS = WAYS.buzzer.seats.most;
+export const MAX_SEATS = WAYS.everyone.seats.most;
 /** Arduinos that play together. */
 export const MOST_WIRED_BOARDS = 4;
 export const MAX_NAME_LENGTH = 40;

@@ -30,6 +30,7 @@ export { conflictIn, mathsName, withMaths } from "../rules/tribulation/maths.ts"
 export type { Homework } from "../rules/tribulation/homework.ts";
 export * from "../rules/tribulation/homework-marking.ts";
 export { lineLength, operand, shapesOf } from "../rules/tribulation/sums.ts";
+export { wayOf } from "../rules/tribulation/ways.ts";
 export { MOST_TABLES, TABLES, type Maths, type Variant } from "../rules/variant.ts";
 export { CORNERS, NO_HANDICAP, type Corner, type Handicap } from "../rules/tribulation/handicap.ts";
 export {

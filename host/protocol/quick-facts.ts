@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { ANSWER_ON, QUESTIONS, type AnswerOn, type Question } from "../rules/quick-facts/state.ts";
+import { ANSWER_ON, PLAYER_MOVES, QUESTIONS, TEACHER_MOVES } from "../rules/quick-facts/state.ts";
+import type { AnswerOn, Question } from "../rules/quick-facts/state.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { inGame } from "./fields.ts";
+import { moveRequests } from "./moves.ts";
 import type { Timer } from "./tribulation-view.ts";
 
 export type { AnswerOn, Question };
 
 const key = z.string().regex(/^[\w-]{1,64}$/);
-const onQuestion = inGame.extend({ number: z.int().min(1).max(QUESTIONS.tablets) });
 
 export const table = z.int().min(2).max(12);
 
@@ -43,8 +44,7 @@ export const quickFactsRequests = {
     }),
     reply: shape<{ game: string }>(),
   },
-  /** Moves the board to the `step` before or after its own. In a pause, it carries on instead. */
-  "facts.step": { roles: TEACHER, body: inGame.extend({ to: z.int() }) },
+  ...moveRequests("facts", TEACHER, TEACHER_MOVES),
   /** The questions and each pupil's misses, of a round that is running or stored. */
   "facts.sheet": { roles: TEACHER, body: inGame, reply: shape<MarkingSheet>() },
   /** Confirms the marking of a round, running or stored, in place of any before it. */
@@ -69,13 +69,7 @@ export const quickFactsRequests = {
         ),
     }),
   },
-  /** Shows this device's next question, and starts its clock. */
-  "play.factShow": { roles: PLAYER, body: onQuestion },
-  /** Answers it. The device sends whatever is in its box, or null, as the time runs out. */
-  "play.factAnswer": {
-    roles: PLAYER,
-    body: onQuestion.extend({ typed: z.int().min(0).max(999).nullable() }),
-  },
+  ...moveRequests("play", PLAYER, PLAYER_MOVES),
 } satisfies Requests;
 
 export type FactsAction =

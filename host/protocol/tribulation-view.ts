@@ -1,6 +1,7 @@
 import type { Placing } from "../rules/arbiter.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import type { Handicap } from "../rules/tribulation/handicap.ts";
+import type { PLAYER_MOVES, TEACHER_MOVES } from "../rules/tribulation/moves.ts";
 import type { Settings } from "../rules/tribulation/settings.ts";
 
 /** A stretch of the host's clock. */
@@ -96,7 +97,8 @@ export type PhaseView =
   | { name: "chart"; overtime: boolean }
   | {
       name: "over";
-      canSuddenDeath: boolean;
+      /** The leaders are level, and the teacher has yet to call sudden death or share the win. */
+      undecided: boolean;
       /** How many scorers share first place, named or not. 0 on a device. */
       winners: number;
       solo: SoloView | null;
@@ -116,7 +118,7 @@ export interface RecapView {
 }
 
 /** Lines found so far or, in Chart, disks covered, against the class's best at the same task. */
-export interface Tally {
+export interface ClassScore {
   count: number;
   record: number | null;
   isRecord: boolean;
@@ -137,9 +139,8 @@ export interface SoloView extends SoloScore {
 
 export type TribulationAction =
   | `game.${"pause" | "resume" | "undo" | "end" | "close"}`
-  | `tribulation.${"turn" | "claim" | "reject" | "vote" | "hint" | "pass" | "answers" | "suddenDeath"}`
-  | `tribulation.${"floor" | "award" | "showMe" | "check" | "credit" | "pick" | "turnLine" | "recap"}`
-  | `play.${"press" | "touch" | "claim" | "noLine"}`;
+  | `tribulation.${Exclude<keyof typeof TEACHER_MOVES, "draft"> | "answers"}`
+  | `play.${keyof typeof PLAYER_MOVES | "press"}`;
 
 /** What may be done now: by its seat in a device's view, and by the teacher in any other. */
 export interface AllowedActions {
@@ -208,7 +209,7 @@ export interface TribulationView extends AllowedActions {
   /** In Chart. `disks` rise, and `covered` is in the order of finding. */
   chart: { disks: number[]; covered: (LineView & { disk: number })[] } | null;
   /** In Whiteboards and Chart. */
-  tally: Tally | null;
+  tally: ClassScore | null;
   /** A solo player's best at the same task. */
   toBeat: SoloScore | null;
 }
@@ -223,7 +224,7 @@ export interface Gap {
 export interface TribulationNotes {
   /** What undo would take back, such as "the claim by Red". */
   undo: Phrase | null;
-  /** Every seat, in seat order. */
+  /** Every seat but those that were handed over, in seat order. */
   seats: SeatView[];
   /** Before the first disk; afterwards empty. */
   gaps: Gap[];

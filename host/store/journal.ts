@@ -6,8 +6,8 @@ import type { Files } from "./files.ts";
 import { DAMAGED, reportCopy } from "./json-file.ts";
 import { withPhrases } from "./migrations/journal-words.ts";
 
-/** Format 1 has English where 2 has a code and values. */
-export const JOURNAL_FORMAT = 2;
+/** Format 1 has English where 2 has a code and values. 3 has facts that 2 would misread. */
+export const JOURNAL_FORMAT = 3;
 
 /** A journal's first line. */
 export interface Heading<Setup = unknown> {

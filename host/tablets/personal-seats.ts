@@ -5,7 +5,7 @@ import type { Billing } from "../rules/record.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { withSeat, withSpeakers } from "../rules/rota.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
-import { SEAT_LIMITS } from "../rules/tribulation/settings.ts";
+import { WAYS } from "../rules/tribulation/ways.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Game, TribulationGame } from "../show/games.ts";
 import type { Child } from "../show/register.ts";
@@ -33,7 +33,7 @@ export function labelSeat(registry: GameRegistry, game: Game, seat: number, who:
 /** Seats a latecomer, and returns the seat. */
 export function addSeat(registry: GameRegistry, game: TribulationGame, who: Child): number {
   const seat = game.state.seats.length;
-  if (seat >= SEAT_LIMITS[game.state.setup.settings.mode].most) refuse("game-full.seats");
+  if (seat >= WAYS[game.state.setup.settings.mode].seats.most) refuse("game-full.seats");
   labelSeat(registry, game, seat, who);
   game.act({ type: "add-seat", rules: { handicap: NO_HANDICAP, claimSeconds: null, rival: null } });
   return seat;
@@ -61,7 +61,8 @@ export function passEmptySeats(registry: GameRegistry, isHeld: (place: Place) =>
     const held = (seat: number) => isHeld({ game: game.id, seat });
     const waiting = [...seats.keys()].filter((seat) => !isDone(seat));
     if (waiting.some(held) || ![...seats.keys()].some(held)) return;
-    if (!seatEach) for (const seat of waiting) game.act({ type: "no-line", seat });
+    if (!seatEach)
+      for (const seat of waiting) game.act({ type: "noLine", seat, window: game.state.window });
     else if (play.unplaced.length === 0) game.act({ type: "pass" });
   }
   const stirred = new Set<TribulationGame>();

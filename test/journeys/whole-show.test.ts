@@ -119,6 +119,8 @@ describe.each(EDITIONS)("%s", (edition) => {
 
     await arduino.tap(REVEAL);
     await phase(projector, "over");
+    await seen(projector, ".banner").toContain("Level at the top!");
+    await arduino.tap(REVEAL);
     await seen(projector, ".banner").toContain("Joint winners!");
     await expect.poll(litLamps).toEqual([2, 4]);
     expect(arduino.disturbances).toBeGreaterThan(1000);

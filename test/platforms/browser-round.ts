@@ -9,7 +9,7 @@ export const ON_PAGE = {
   cell: (number) => `[data-cell="${number}"]`,
   score: ".score",
   digit: ".digit",
-  claimField: "[data-claim]",
+  typeButton: "claim-entry form + button",
   nameField: "form input",
   teamButton: "form button",
   buzzer: 'button[aria-label="Buzzer: BUZZ"]',
@@ -46,7 +46,7 @@ export async function playInBrowser(open) {
 
   const typed = await turnDisk();
   await desk.type("z");
-  await desk.click(ON_PAGE.claimField);
+  await desk.click(ON_PAGE.typeButton);
   await desk.type(typed.map(cellName).join("") + ENTER);
   await expectScores([0, 0, 1]);
 

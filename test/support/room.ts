@@ -41,5 +41,5 @@ export function rightClaim(device, which = 0) {
   const lines = solve(grid, settings, disk);
   if (lines.length === 0) throw new Error(`No line makes ${disk}: deal other disks on this grid`);
   const { line, sum } = lines[which % lines.length];
-  return { ...raceOn(device), cells: line, sum: sum.text };
+  return { ...raceOn(device), cells: line, sum: sum.text, at: device.ownTime() };
 }

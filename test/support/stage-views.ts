@@ -94,7 +94,7 @@ const ready = (result, more = {}) => ({
 });
 const over = (solo = null, winners = 1) => ({
   disk: null,
-  phase: { name: "over", canSuddenDeath: false, winners, solo },
+  phase: { name: "over", undecided: false, winners, solo },
 });
 
 function viewWith(change) {

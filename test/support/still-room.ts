@@ -74,7 +74,7 @@ export async function stillRoom() {
     const page = await clock.run(connect({ port, now, openSocket, ...rest }));
     pages.push(page);
     const ask = (type, body = {}) => clock.run(page.request(type, body));
-    return Object.assign(page, { link, ask, ownTime: now });
+    return Object.assign(page, { link, ask });
   }
   const teacher = await open(connectPage, { role: "teacher", key });
   const { code } = await clock.run(openRoom(teacher));

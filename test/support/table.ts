@@ -60,7 +60,7 @@ export function table({
       for (const seat of seatsPressing) game.press(seat);
       return game.do("close-race");
     },
-    claim: (text, seat) => game.do("claim", { seat, entry: { text } }),
+    claim: (text, seat) => game.do("claim", { seat, text }),
     win: (seat) => game.race().buzz(seat).claim("a1c1"),
   };
   return game;

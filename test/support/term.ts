@@ -40,7 +40,7 @@ function tribulationGame(seed) {
     if (phase.name === "ready") send({ type: "turn" });
     else if (phase.name === "claim") {
       const cells = random() < 0.2 ? pick(random, allLines(CLASSIC, 3)) : pick(random, lines).line;
-      send({ type: "claim", entry: { cells } });
+      send({ type: "claim", cells });
     } else if (phase.name === "race" && lines.length === 0) send({ type: "pass" });
     else if (phase.name === "race") {
       const seat = Math.max(below(random, 6), below(random, 6));

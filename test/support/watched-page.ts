@@ -1,12 +1,13 @@
 import { Connection } from "../../display/client/connection.ts";
 
 /**
- * A page's own `Connection`, with two additions: `received` lists every event, and `until(check)`
- * resolves with the first truthy `check(parts)`.
+ * A page's own `Connection`, with additions: `received` lists every event, `ownTime` is its clock,
+ * and `until(check)` resolves with the first truthy `check(parts)`.
  */
 export async function watchedPage(options) {
   const page = new Connection(options);
   page.received = [];
+  page.ownTime = options.now ?? (() => performance.now());
   page.listen((event) => page.received.push(event));
   page.until = (check, timeoutMs = 30_000) =>
     new Promise((resolve, reject) => {

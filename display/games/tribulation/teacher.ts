@@ -1,5 +1,5 @@
 import { literal } from "lit/static-html.js";
-import { mathsName, type LessonPlan, type Parts } from "../../../host/protocol/index.ts";
+import { mathsName, wayOf, type LessonPlan, type Parts } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import "./console/playing.ts";
 import "./setup/game-setup.ts";
@@ -18,7 +18,7 @@ export const lesson = { setup: literal`game-setup`, describe, seatNames };
 
 /** In "Everyone plays" the children have the grid and their buttons on their own devices. */
 export function isLive({ tribulation: view }: Partial<Parts>): boolean {
-  if (!view || view.paused || view.settings.mode === "everyone") return false;
+  if (!view || view.paused || wayOf(view).seatEach) return false;
   const { phase } = view;
   return phase.name !== "over" && (phase.name !== "ready" || phase.timer !== null);
 }

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { ProductAnswer } from "../record.ts";
 import type { Card, Pair } from "./cards.ts";
 import { otherSeat, total, type BySeat, type Seat, type Setup } from "./setup.ts";
@@ -53,10 +54,20 @@ export interface State {
   paused: boolean;
 }
 
+const seat = z.literal([0, 1]);
+const card = z.int().min(0).max(43);
+/** With a `step`, a move meant for an earlier moment is refused instead of acting on this one. */
+const step = z.int().optional();
+
+export const moveSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("choose"), seat, fighter: z.int().min(0).max(2) }),
+  z.object({ type: z.literal("play"), seat, cards: z.tuple([card, card]), step }),
+  z.object({ type: z.literal("product"), seat, product: z.int().min(0).max(999), step }),
+]);
+export type Move = z.infer<typeof moveSchema>;
+
 export type Command =
-  | { type: "choose"; seat: Seat; fighter: number }
-  | { type: "play"; seat: Seat; cards: Pair; step?: number }
-  | { type: "product"; seat: Seat; product: number; step?: number }
+  | Move
   /** In a show, settles the battle, and then deals for the next. */
   | { type: "reveal"; step?: number };
 

@@ -35,14 +35,14 @@ function mark(state: State, { marks }: CommandOf<"mark">): Fact[] {
   return isSame ? [] : [{ type: "marked", marks }];
 }
 
-function play(state: State, command: CommandOf<"show" | "answer">, now: number): Fact[] {
+function play(state: State, command: CommandOf<"factShow" | "factAnswer">, now: number): Fact[] {
   const { seat, number } = command;
   if (state.setup.on !== "tablets") refuse("not-now.facts-on-board");
   const run = state.runs[seat];
   const question = questionsOf(state.setup, seat)[number - 1];
   // A child's tap that crosses with a pause, the end or their own last tap is no mistake.
   if (state.paused || isOver(state) || !question || run?.replies.length !== number - 1) return [];
-  if (command.type === "show") return run.shownAt === null ? [{ type: "shown", seat }] : [];
+  if (command.type === "factShow") return run.shownAt === null ? [{ type: "shown", seat }] : [];
   if (run.shownAt === null) return [];
   const { typed } = command;
   const ms = Math.round(now - run.shownAt);
@@ -66,8 +66,8 @@ function decide(state: State, command: Command | CommonCommand, now: number): Fa
       return step(state, command);
     case "mark":
       return mark(state, command);
-    case "show":
-    case "answer":
+    case "factShow":
+    case "factAnswer":
       return play(state, command, now);
   }
 }

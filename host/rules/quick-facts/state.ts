@@ -1,3 +1,6 @@
+import { z } from "zod";
+import type { MoveOf } from "../moves.ts";
+
 /** The table that is being asked, and the number that it is multiplied by. */
 export type Question = [table: number, by: number];
 
@@ -55,11 +58,24 @@ export interface State {
   paused: boolean;
 }
 
+export const TEACHER_MOVES = {
+  /** Moves the board to the step before or after its own. In a pause, it carries on instead. */
+  step: z.object({ to: z.int() }),
+};
+
+const onQuestion = z.object({ number: z.int().min(1).max(QUESTIONS.tablets) });
+
+export const PLAYER_MOVES = {
+  /** Shows this device's next question, and starts its clock. */
+  factShow: onQuestion,
+  /** Answers it. The device sends whatever is in its box, or null, as the time runs out. */
+  factAnswer: onQuestion.extend({ typed: z.int().min(0).max(999).nullable() }),
+};
+
 export type Command =
-  | { type: "step"; to: number }
-  | { type: "mark"; marks: Marks }
-  | { type: "show"; seat: number; number: number }
-  | { type: "answer"; seat: number; number: number; typed: number | null };
+  | MoveOf<typeof TEACHER_MOVES>
+  | (MoveOf<typeof PLAYER_MOVES> & { seat: number })
+  | { type: "mark"; marks: Marks };
 
 export type Fact =
   | { type: "stepped"; to: number }

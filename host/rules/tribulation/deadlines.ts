@@ -6,10 +6,11 @@ import { turnerOf } from "./race.ts";
 import { rivalEntry, rivalPressAt } from "./rivals.ts";
 import { TIMES } from "./settings.ts";
 import { solve } from "./solver.ts";
-import { contenders, isEveryonePlays, isWholeClass, people, playOf } from "./state.ts";
+import { contenders, people, playOf } from "./state.ts";
 import type { Fact, PhaseNamed, State } from "./state.ts";
 import { finish, reopen, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
+import { wayOf } from "./ways.ts";
 
 /** Something that happens by itself when the game's clock reaches `at`. */
 interface Deadline {
@@ -114,7 +115,7 @@ function deadlines(state: State): Deadline[] {
     case "countdown":
       return [
         // In Whiteboards the bell never takes a disk from children who are working on it.
-        ...(isWholeClass(state) ? [] : timeUp(0)),
+        ...(wayOf(state.setup).showMe ? [] : timeUp(0)),
         ...when(phase.opensAt, () => [{ type: "opened" }]),
       ];
     case "show":
@@ -124,11 +125,11 @@ function deadlines(state: State): Deadline[] {
         { type: "ended", early: false, bell: true },
       ]);
     case "race": {
-      if (isWholeClass(state)) {
+      if (wayOf(state.setup).showMe) {
         const thoughtAt = whenRaced(state, state.setup.settings.huntSeconds * 1000);
         return [...when(thoughtAt, () => [{ type: "show-me" }]), ...hintDeadlines(state)];
       }
-      if (isEveryonePlays(state)) return answerDeadlines(state);
+      if (wayOf(state.setup).seatEach) return answerDeadlines(state);
       const undisturbed = phase.presses.length === 0 ? [...timeUp(0), ...hintDeadlines(state)] : [];
       return [...undisturbed, ...rivalDeadlines(state, phase)];
     }

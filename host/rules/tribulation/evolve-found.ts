@@ -7,15 +7,14 @@ import { isWholeClass, playOf, type ClassFact, type Found, type State } from "./
 const isPractice = ({ play, result }: State) => (play ?? result)?.stage === "practice";
 
 /** A line counts once for its disk, however many show it. */
-export function withFound(state: State, line: Omit<Found, "practice">): State {
+export function withFound(state: State, line: Omit<Found, "practice" | "digits">): State {
   const { disk, cells, sum, turned } = line;
   const practice = isPractice(state);
   const isKnown = state.found.some(
     (old) => old.disk === disk && old.practice === practice && sameLine(old.cells, cells),
   );
-  return isKnown
-    ? state
-    : { ...state, found: [...state.found, { disk, cells, sum, turned, practice }] };
+  const found = { disk, cells, digits: digitsOf(state.setup.grid, cells), sum, turned, practice };
+  return isKnown ? state : { ...state, found: [...state.found, found] };
 }
 
 function checked(state: State, fact: Extract<ClassFact, { type: "checked" }>): State {

@@ -2,6 +2,7 @@ import { itemAt } from "../lists.ts";
 import type { LineAnswer } from "../record.ts";
 import { applyToClass, withFound } from "./evolve-found.ts";
 import { variantOf } from "../variant.ts";
+import { handedOver } from "./hand-over.ts";
 import { digitsOf } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
 import { isWholeClass, playOf, racedMs } from "./state.ts";
@@ -34,6 +35,7 @@ export function begin(setup: Setup): State {
     checked: null,
     explainers: [],
     helped: setup.settings.showMissed,
+    handOvers: [],
     unbuzzed: null,
     undo: null,
   };
@@ -106,10 +108,10 @@ function withNext({ setup, done }: State, disk: number): Setup {
 }
 
 function turned(state: State, fact: FactOf<"turned">, now: number): State {
-  const { disk, stage, contenders, lifted } = fact;
+  const { disk, stage, contenders, lifted, grid = state.setup.grid } = fact;
   return {
     ...countdown(state, fact.opensAt, now),
-    setup: stage === "game" ? withNext(state, disk) : state.setup,
+    setup: stage === "game" ? withNext(state, disk) : { ...state.setup, grid },
     checked: null,
     play: {
       disk,
@@ -143,12 +145,12 @@ function finished(state: State, { how, seats, lines }: FactOf<"finished">, now: 
   };
 }
 
-/** Seats that joined since stay, and old deadlines are left for the next fact to set afresh. */
+/** Late seats and hand-overs stay, and old deadlines are left for the next fact to set afresh. */
 function undone(state: State, now: number): State {
   if (!state.undo) return state;
   const { before } = state.undo;
   const latecomers = state.seats.slice(before.seats.length).map(newSeat);
-  return {
+  const earlier: State = {
     ...before,
     paused: state.paused,
     helped: true,
@@ -156,6 +158,7 @@ function undone(state: State, now: number): State {
     seats: [...before.seats, ...latecomers],
     phase: { ...before.phase, since: now },
   };
+  return state.handOvers.slice(before.handOvers.length).reduce(handedOver, earlier);
 }
 
 /** Starts, stops and shortens the answer clock. */
@@ -269,9 +272,14 @@ function apply(state: State, fact: Fact, now: number): State {
       return withSeat(state, fact.seat, () => ({ agreed: true }));
     case "seat-added":
       return { ...state, seats: [...state.seats, newSeat(fact.rules)] };
+    case "handed-over":
+      return handedOver(state, fact);
+    case "shared":
+      return phase.name === "over" ? { ...state, phase: { ...phase, shared: true } } : state;
     case "ended": {
       // The whole class has no podium to see first.
-      const over = enter(state, { name: "over", since: now, recap: isWholeClass(state) });
+      const recap = isWholeClass(state);
+      const over = enter(state, { name: "over", since: now, recap, shared: false });
       return { ...withSeats(over, BETWEEN_DISKS), play: null, checked: null, paused: false };
     }
     case "paused":

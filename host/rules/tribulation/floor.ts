@@ -1,19 +1,14 @@
+// Who has the floor and what a claim leads to, by the rules or by the teacher's hand.
 import { itemAt } from "../lists.ts";
 import { phrase } from "../phrase.ts";
+import { refuse } from "../refusal.ts";
 import { andThen } from "./evolve.ts";
 import { TIMES } from "./settings.ts";
-import {
-  contenders,
-  isOut,
-  people,
-  playOf,
-  handicapOf,
-  racedMs,
-  type Fact,
-  type State,
-} from "./state.ts";
+import { contenders, handicapOf, isOut, people, playOf, racedMs } from "./state.ts";
+import type { Fact, State } from "./state.ts";
 import { finish, reopen, score } from "./turns.ts";
 import type { Judgement } from "./verify.ts";
+import { wayOf } from "./ways.ts";
 
 /** Nobody stops the clock for one person against the computer: it could be kept waiting for ever. */
 export function isAgainstComputer(state: State): boolean {
@@ -75,4 +70,36 @@ export function forfeit(
   const ruled = shown > 0 ? phrase("miss.too-few", { shown, lacking }) : phrase("miss.ruled-wrong");
   const why = fault === "late" ? phrase("miss.late", { needsMore: shown > 0 }) : ruled;
   return settle(state, { type: "missed", seat, cells: [], sum: null, fault, why }, now);
+}
+
+/** The teams whose raised hand the teacher may take as a buzz. */
+export function mayHaveFloor(state: State, now: number): number[] {
+  const { phase, paused } = state;
+  const isOpen = !paused && phase.name === "race" && phase.presses.length === 0;
+  if (!isOpen || !wayOf(state.setup).race) return [];
+  return people(state).filter((seat) => !isOut(state, seat, now));
+}
+
+export function floorByHand(state: State, seat: number, now: number): Fact[] {
+  if (!state.seats[seat]) refuse("no-seat.team");
+  if (!mayHaveFloor(state, now).includes(seat)) refuse("not-now.floor");
+  const order = [{ seat, gapMs: 0, precisionMs: 0 }];
+  // No clock runs: it would count the teacher's walk to the grid against the team.
+  return [
+    { type: "verdict", order, first: [seat] },
+    { type: "floor", seat, totalMs: null },
+  ];
+}
+
+/** Undoing a point takes back all that came after it, which must not be children's answers. */
+export const mayAward = (state: State): boolean =>
+  state.seats.length > 0 &&
+  !wayOf(state.setup).refuses.award &&
+  !(wayOf(state.setup).seatEach && state.play);
+
+export function award(state: State, seat: number, points: 1 | -1): Fact[] {
+  const team = state.seats[seat] ?? refuse("no-seat.team");
+  if (!mayAward(state)) refuse("not-now.points");
+  if (team.score + points < 0) refuse("not-now.no-points");
+  return [{ type: "awarded", seat, points }];
 }

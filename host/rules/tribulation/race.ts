@@ -4,6 +4,7 @@ import { giveFloor } from "./floor.ts";
 import { TIMES } from "./settings.ts";
 import { contenders, isOut, people, playOf, type Fact, type State } from "./state.ts";
 import { finish, turn } from "./turns.ts";
+import { wayOf } from "./ways.ts";
 
 /** The seat whose buzzer turns the next disk, when players turn them. */
 export function turnerOf(state: State): number | null {
@@ -41,7 +42,7 @@ function trail(state: State, press: Press): Fact[] {
 export function takePress(state: State, press: Press, now: number): Fact[] {
   const { phase } = state;
   const { seat, at } = press;
-  if (!contenders(state).includes(seat) || state.setup.settings.mode !== "buzzer") return [];
+  if (!contenders(state).includes(seat) || !wayOf(state.setup).race) return [];
   switch (phase.name) {
     case "ready": {
       const settled = !state.result || at >= phase.since + TIMES.resultGuard;

@@ -2,7 +2,6 @@
 import { pick, type Random } from "../random.ts";
 import type { Together } from "../record.ts";
 import { tablesOf, variantOf } from "../variant.ts";
-import { digitsOf, type Line } from "./grid.ts";
 import type { Found, State } from "./state.ts";
 import { sumsOf } from "./sums.ts";
 
@@ -27,16 +26,13 @@ export function togetherOf(state: State): Together {
   };
 }
 
-function productsOf({ setup: { grid, settings } }: State, { cells, sum }: Found): Product[] {
-  const written = sumsOf(digitsOf(grid, cells), settings).find(({ text }) => text === sum);
+function productsOf({ setup }: State, { digits, sum }: Found): Product[] {
+  const written = sumsOf(digits, setup.settings).find(({ text }) => text === sum);
   return (written?.products ?? []).map(([a, b]) => (a <= b ? [a, b] : [b, a]));
 }
 
 /** The same for two lines that hold the same numbers, in whatever order. */
-export const tilesOf = ({ setup }: State, cells: Line): string =>
-  digitsOf(setup.grid, cells)
-    .toSorted((a, b) => a - b)
-    .join();
+export const tilesOf = (digits: number[]): string => digits.toSorted((a, b) => a - b).join();
 
 const size = ([a, b]: Product) => Math.abs(a * b);
 const isWorthTelling = (fact: Product) => fact.every((factor) => Math.abs(factor) > 1);
@@ -48,7 +44,7 @@ export function recapOf(state: State): { lines: Found[]; facts: Product[] } {
     .map((line) => ({ line, products: productsOf(state, line) }))
     .map((each) => ({ ...each, hardest: Math.max(0, ...each.products.map(size)) }))
     .toSorted((a, b) => Number(a.line.turned) - Number(b.line.turned) || b.hardest - a.hardest);
-  const numbersOf = ({ disk, cells }: Found) => `${disk} ${tilesOf(state, cells)}`;
+  const numbersOf = ({ disk, digits }: Found) => `${disk} ${tilesOf(digits)}`;
   const firstsBy = (key: (line: Found) => string | number) =>
     ranked.filter(({ line }, at) => ranked.findIndex((one) => key(one.line) === key(line)) === at);
   const lines = new Set([...firstsBy(({ disk }) => disk), ...firstsBy(numbersOf)]);

@@ -3,20 +3,28 @@ import type { CommonCommand, Rules } from "../game.ts";
 import { itemAt } from "../lists.ts";
 import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
-import { award, floorByHand } from "./by-hand.ts";
 import { answersEndAt, isTimeUp, tick, wakeAt } from "./deadlines.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
-import { claimMs, forfeit, giveFloor, isAgainstComputer, settle } from "./floor.ts";
+import {
+  award,
+  claimMs,
+  floorByHand,
+  forfeit,
+  giveFloor,
+  isAgainstComputer,
+  settle,
+} from "./floor.ts";
 import { nextHint } from "./hints.ts";
 import { closeAnswers, placeAnswers, takeAnswer } from "./everyone.ts";
 import { agree, closeRace, takePress } from "./race.ts";
 import { togetherOf } from "./recap.ts";
-import { SEAT_LIMITS, TIMES, type Setup } from "./settings.ts";
+import { TIMES, type Setup } from "./settings.ts";
 import { leaderboard, places } from "./standings.ts";
-import { isEveryonePlays, isOut, isWholeClass, people } from "./state.ts";
+import { isOut, isWholeClass, people } from "./state.ts";
 import type { Command, Fact, PhaseNamed, State } from "./state.ts";
-import { finish, hasNext, reopen, suddenDeath, turn } from "./turns.ts";
+import { finish, hasNext, mayDecide, reopen, suddenDeath, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
+import { wayOf, WAYS } from "./ways.ts";
 import { check, credit, explain, turnLine, turnNext } from "./whole-class.ts";
 
 /** A race that was interrupted starts again from a countdown, so nobody gains by hammering. */
@@ -53,7 +61,7 @@ function onFloor(
 ): Fact[] {
   const { phase } = state;
   const [alone, another] = people(state);
-  const open = phase.name === "race" && phase.presses.length === 0 && !isEveryonePlays(state);
+  const open = phase.name === "race" && phase.presses.length === 0 && wayOf(state.setup).race;
   if (open && alone !== undefined && another === undefined && !isOut(state, alone, now)) {
     const order = [{ seat: alone, gapMs: 0, precisionMs: 0 }];
     const verdict: Fact = { type: "verdict", order, first: [alone], unbuzzed: true };
@@ -85,21 +93,17 @@ function letComputerAnswer({ phase, seats }: State): void {
   if (phase.name === "claim" && itemAt(seats, phase.seat).rival) refuse("not-your-floor.computer");
 }
 
-/** These are about a race, and the whole class has none. */
-const RACING = new Set<Command["type"]>(["touch", "reject", "vote", "no-line"]);
-
 function play(
   state: State,
   command: Exclude<Command, { type: "show-answers" }>,
   now: number,
 ): Fact[] {
-  const together = isWholeClass(state);
-  if (together && RACING.has(command.type)) refuse("not-now.whole-class");
+  const way = wayOf(state.setup);
+  const refusal = way.refuses[command.type];
+  if (refusal) refuse(refusal);
   switch (command.type) {
     case "turn":
-      if (command.disk !== undefined && state.setup.settings.mode !== "whiteboards") {
-        refuse("not-now.choose");
-      }
+      if (command.disk !== undefined && !way.showMe) refuse("not-now.choose");
       if (state.phase.name === "show") {
         return turnNext(state, command.disk, isTimeUp(state, now), now);
       }
@@ -108,13 +112,11 @@ function play(
       }
       if (state.phase.name !== "ready") refuse("not-now.turn");
       return turn(state, now, command.disk);
-    case "show-me":
-      return together && state.phase.name === "race"
-        ? [{ type: "show-me" }]
-        : refuse("not-now.thinking");
+    case "showMe":
+      return state.phase.name === "race" ? [{ type: "show-me" }] : refuse("not-now.thinking");
     case "check":
       return check(state, command, now);
-    case "turn-line":
+    case "turnLine":
       return turnLine(state);
     case "credit":
       return credit(state, command.seat, command.right);
@@ -133,8 +135,10 @@ function play(
       return takePress(state, command.press, now);
     case "close-race":
       return closeRace(state);
-    case "enter":
-      return together ? [] : enter(state, command.entering, now);
+    case "draft":
+      return way.wholeClass
+        ? []
+        : enter(state, Boolean(command.text || command.cells?.length), now);
     case "touch":
       return onFloor(state, command.seat, now, (_, { touched, deadline }) =>
         touched
@@ -142,44 +146,45 @@ function play(
           : [{ type: "touched", totalMs: deadline === null ? null : TIMES.touchToClaim }],
       );
     case "claim":
-      if (together) return check(state, command, now);
-      if (isEveryonePlays(state) && command.seat !== undefined) {
+      if (way.wholeClass) return check(state, command, now);
+      if (way.seatEach && command.seat !== undefined) {
         if (!state.play) refuse("no-floor.time-up");
-        const { seat, entry, at = now } = command;
-        return takeAnswer(state, { seat, entry, at }, answersEndAt(state), now);
+        const at = "at" in command ? command.at : now;
+        return takeAnswer(
+          state,
+          { seat: command.seat, entry: command, at },
+          answersEndAt(state),
+          now,
+        );
       }
       return onFloor(state, command.seat, now, (claiming, { seat }) =>
-        settle(claiming, verify(claiming, seat, command.entry), now),
+        settle(claiming, verify(claiming, seat, command), now),
       );
     case "reject":
       if (state.phase.name !== "claim") refuse("no-floor.nobody");
       letComputerAnswer(state);
       return forfeit(state, state.phase.seat, "ruled-wrong", now);
     case "pass":
-      if (together) return play(state, { type: "show-me" }, now);
+      if (way.wholeClass) return play(state, { type: "showMe" }, now);
       if (!state.play?.revealed) refuse("not-now.pass");
       letComputerAnswer(state);
-      return isEveryonePlays(state) ? closeAnswers(state, now) : finish(state, "passed", []);
+      return way.seatEach ? closeAnswers(state, now) : finish(state, "passed", []);
     case "hint": {
       needRace(state);
       const hint = nextHint(state) ?? refuse("no-more-hints.last");
       return [{ type: "hinted", ...hint }];
     }
     case "vote":
-    case "no-line":
-      if (isEveryonePlays(state)) refuse("not-now.vote");
+    case "noLine":
       if (state.phase.name !== "vote") needRace(state);
-      if (command.type === "no-line") return agree(state, command.seat);
+      if (command.type === "noLine") return agree(state, command.seat);
       return [{ type: "vote-called", until: now + TIMES.vote }];
-    case "sudden-death":
-      return suddenDeath(state, now);
-    case "hand-over": {
-      const points = itemAt(state.seats, command.from).score;
-      return [
-        { type: "scored", seat: command.from, points: -points },
-        { type: "scored", seat: command.to, points },
-      ];
-    }
+    case "suddenDeath":
+      return suddenDeath(state, command.grid, now);
+    case "share":
+      return mayDecide(state) ? [{ type: "shared" }] : [];
+    case "hand-over":
+      return [{ type: "handed-over", from: command.from, to: command.to }];
     case "add-seat":
       return [{ type: "seat-added", rules: command.rules }];
   }
@@ -228,14 +233,14 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
   turnOf: ({ seats }, seat) => seats[seat]?.turn ?? 0,
   layoutOf: (state) => ({
     computers: state.seats.map(({ rival }) => rival !== null),
-    seatEach: isEveryonePlays(state),
+    seatEach: wayOf(state.setup).seatEach,
     devices: isWholeClass(state) ? "none" : "any",
     begun: state.window > 0,
-    selfRunning: !isEveryonePlays(state) && state.setup.settings.turning === "automatic",
+    selfRunning: !wayOf(state.setup).seatEach && state.setup.settings.turning === "automatic",
   }),
   // A list of games has room for as many names as a game has teams.
   shownSeats: (state) =>
-    isEveryonePlays(state) ? leaderboard(state, SEAT_LIMITS.buzzer.most) : null,
+    wayOf(state.setup).seatEach ? leaderboard(state, WAYS.buzzer.seats.most) : null,
   isHurried: ({ type }) => ["opened", "locked", "trailed"].includes(type),
   foregone: "close-race",
 };

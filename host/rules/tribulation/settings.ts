@@ -2,10 +2,10 @@ import { CLASSIC } from "./edition.ts";
 import type { Grid } from "./grid.ts";
 import type { Handicap } from "./handicap.ts";
 import type { Variant } from "./sums.ts";
+import type { Mode } from "./ways.ts";
 
 export interface Settings extends Variant {
-  /** A race for the buzzer, "Everyone plays" on their own devices, or the whole class with none. */
-  mode: "buzzer" | "everyone" | "whiteboards" | "chart";
+  mode: Mode;
   tieWindowMs: number;
   tieRule: "remove" | "prove";
   /** Null turns the answer clock off. */
@@ -53,14 +53,6 @@ export const DEFAULT_SETTINGS: Settings = {
   hintSeconds: null,
   showMissed: false,
 };
-
-/** How many seats each way of playing takes. Children may join "Everyone plays" after it starts. */
-export const SEAT_LIMITS = {
-  buzzer: { least: 1, most: 12 },
-  everyone: { least: 0, most: 500 },
-  whiteboards: { least: 0, most: 12 },
-  chart: { least: 0, most: 12 },
-} satisfies Record<Settings["mode"], { least: number; most: number }>;
 
 export interface Rival {
   /** Its usual time to find a line. */

@@ -1,10 +1,13 @@
 import type { Press, Verdict } from "../arbiter.ts";
 import { itemAt } from "../lists.ts";
+import type { MoveOf } from "../moves.ts";
 import type { Phrase } from "../phrase.ts";
 import type { LineAnswer } from "../record.ts";
-import type { Cell, Line } from "./grid.ts";
+import type { Cell, Grid, Line } from "./grid.ts";
 import { NO_HANDICAP, type Handicap } from "./handicap.ts";
+import type { PLAYER_MOVES, TEACHER_MOVES } from "./moves.ts";
 import type { SeatRules, Setup } from "./settings.ts";
+import { wayOf } from "./ways.ts";
 
 export type Stage = "practice" | "game" | "sudden-death";
 export type Fault = NonNullable<LineAnswer["fault"]>;
@@ -17,6 +20,8 @@ export interface ShownLine {
 /** A line that the class has seen make a disk. */
 export interface Found extends ShownLine {
   disk: number;
+  /** Kept, as a sudden death changes the grid. */
+  digits: number[];
   /** Nobody found it, and the teacher turned it. */
   turned: boolean;
   practice: boolean;
@@ -104,7 +109,8 @@ export type Phase = { since: number } & (
   | { name: "show"; credited: number[]; explainer: string | null; linesBeforePick: number | null }
   /** `overtime` follows an undo after the bell, and has no clock. */
   | { name: "chart"; overtime: boolean }
-  | { name: "over"; recap: boolean }
+  /** `shared`: level leaders have been announced as joint winners. */
+  | { name: "over"; recap: boolean; shared: boolean }
 );
 
 export type PhaseNamed<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
@@ -112,8 +118,14 @@ export type PhaseNamed<Name extends Phase["name"]> = Extract<Phase, { name: Name
 type ClassStep = "start" | "show-me" | "check" | "line" | "pick";
 
 export interface Step {
-  what: "turn" | "buzz" | "tie" | "claim" | "pass" | "end" | "point" | ClassStep;
+  what: "turn" | "buzz" | "tie" | "claim" | "pass" | "end" | "share" | "point" | ClassStep;
   seat: number | null;
+}
+
+/** One child has played in both seats. */
+export interface HandOver {
+  from: number;
+  to: number;
 }
 
 export interface State {
@@ -144,6 +156,8 @@ export interface State {
   explainers: string[];
   /** Answers have been shown, a step undone or a claim ruled on. No undo takes this back. */
   helped: boolean;
+  /** No undo takes one of these back. */
+  handOvers: HandOver[];
   /** The race as it stood when a lone player began a claim without buzzing, until a line is named. */
   unbuzzed: State | null;
   undo: (Step & { before: State }) | null;
@@ -156,28 +170,19 @@ export interface Entry {
   sum?: string;
 }
 
-export type Command = { window?: number } &
-  /** `disk` is one that the teacher has chosen. */
-  (
-    | { type: "turn"; disk?: number }
-    | { type: "show-me" | "turn-line" }
-    | { type: "check"; entry: Entry; disk?: number; seat?: number }
-    | { type: "credit"; seat: number; right: boolean }
-    | { type: "pick"; pupil: string }
-    | { type: "floor"; seat: number }
-    | { type: "award"; seat: number; points: 1 | -1 }
-    | { type: "recap"; shown: boolean }
-    | { type: "pass" | "hint" | "vote" | "reject" | "sudden-death" | "close-race" }
-    | { type: "show-answers" }
-    | { type: "press"; press: Press }
-    | { type: "enter"; entering: boolean }
-    /** `at` is when a device says that the claim was made. */
-    | { type: "claim"; seat?: number; entry: Entry; at?: number }
-    | { type: "touch" | "no-line"; seat: number }
-    | { type: "add-seat"; rules: SeatRules }
-    /** One child has played in both seats. */
-    | { type: "hand-over"; from: number; to: number }
-  );
+type Move = MoveOf<typeof TEACHER_MOVES> | (MoveOf<typeof PLAYER_MOVES> & { seat: number });
+
+/** The moves as they are sent, with what the engine draws for two of them, and the engine's own. */
+export type Command = { window?: number } & (
+  | Exclude<Move, { type: "pick" | "suddenDeath" }>
+  | { type: "pick"; pupil: string }
+  | { type: "suddenDeath"; grid: Grid }
+  | { type: "press"; press: Press }
+  | { type: "close-race" }
+  | { type: "show-answers" }
+  | { type: "add-seat"; rules: SeatRules }
+  | ({ type: "hand-over" } & HandOver)
+);
 
 export type ClassFact =
   | ({ type: "checked" } & Checked)
@@ -189,10 +194,14 @@ export type ClassFact =
 
 export type Fact =
   | ClassFact
-  | { type: "chart-opened" | "overtime" | "rewound" }
+  | { type: "chart-opened" | "overtime" | "rewound" | "shared" }
   | { type: "show-me" }
   | { type: "awarded"; seat: number; points: number }
-  | ({ type: "turned"; opensAt: number } & Pick<Play, "disk" | "stage" | "contenders" | "lifted">)
+  /** A sudden death brings its own `grid`. */
+  | ({ type: "turned"; opensAt: number; grid?: Grid } & Pick<
+      Play,
+      "disk" | "stage" | "contenders" | "lifted"
+    >)
   | { type: "reopened"; opensAt: number }
   | { type: "opened" }
   | { type: "locked"; seat: number; until: number }
@@ -214,6 +223,7 @@ export type Fact =
   | { type: "vote-called"; until: number }
   | { type: "agreed"; seat: number }
   | { type: "seat-added"; rules: SeatRules }
+  | ({ type: "handed-over" } & HandOver)
   /** The `bell` of a chart can be undone, for lines that were called out in time. */
   | { type: "ended"; early: boolean; bell?: true }
   | { type: "paused" | "resumed" | "undone" | "let-go" | "answers-shown" };
@@ -223,10 +233,7 @@ export function playOf(state: State): Play {
   return state.play;
 }
 
-export const isEveryonePlays = (state: State): boolean => state.setup.settings.mode === "everyone";
-
-export const isWholeClass = ({ setup: { settings } }: State): boolean =>
-  settings.mode === "whiteboards" || settings.mode === "chart";
+export const isWholeClass = ({ setup }: State): boolean => wayOf(setup).wholeClass;
 
 export function racedMs(state: State, now: number): number {
   const thisRace = state.phase.name === "race" ? now - state.phase.since : 0;

@@ -1,5 +1,6 @@
 import { itemAt } from "../lists.ts";
-import { isEveryonePlays, type Fact, type State, type Step } from "./state.ts";
+import type { Fact, State, Step } from "./state.ts";
+import { wayOf } from "./ways.ts";
 
 /** The steps that undo takes back, one at a time. */
 export function stepOf(state: State, fact: Fact): Step | null {
@@ -27,10 +28,12 @@ export function stepOf(state: State, fact: Fact): Step | null {
         : { what: "buzz", seat: itemAt(fact.first, 0) };
     case "shown":
     case "missed":
-      return isEveryonePlays(state) ? null : { what: "claim", seat: fact.seat };
+      return wayOf(state.setup).seatEach ? null : { what: "claim", seat: fact.seat };
     case "finished":
       if (fact.how === "shown") return { what: "turn", seat: null };
       return fact.how === "won" || fact.how === "tied" ? null : { what: "pass", seat: null };
+    case "shared":
+      return { what: "share", seat: null };
     case "ended":
       return fact.early || fact.bell ? { what: "end", seat: null } : null;
     default:

@@ -2,19 +2,21 @@ import { itemAt } from "../lists.ts";
 import { pick, seededRandom } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { editionOf } from "./edition.ts";
+import type { Grid } from "./grid.ts";
 import { TIMES } from "./settings.ts";
 import { solve, solveFor } from "./solver.ts";
 import { leadersLevel } from "./standings.ts";
 import { isWholeClass, nextDisk, playOf } from "./state.ts";
 import type { Fact, Result, Stage, State } from "./state.ts";
+import { wayOf } from "./ways.ts";
 
 const SUDDEN_DEATH_STREAM = 1;
 
-function turned(state: State, disk: number, stage: Stage, now: number): Fact {
+function turned(state: State, disk: number, stage: Stage, now: number) {
   const { grid, settings } = state.setup;
   const possible = solve(grid, settings, disk).length > 0;
   return {
-    type: "turned",
+    type: "turned" as const,
     disk,
     stage,
     opensAt: now + settings.countdownSeconds * 1000,
@@ -27,10 +29,10 @@ function turned(state: State, disk: number, stage: Stage, now: number): Fact {
 
 /** Turns the next disk or, when there is none, goes to the standings. */
 export function turn(state: State, now: number, chosen?: number): Fact[] {
-  const { settings, disks } = state.setup;
-  if (settings.mode === "chart") return [{ type: "chart-opened" }];
+  if (wayOf(state.setup).chart) return [{ type: "chart-opened" }];
   if (chosen !== undefined) {
-    if (!disks.includes(chosen, state.done.game)) refuse("no-disk.not-left", { disk: chosen });
+    if (!state.setup.disks.includes(chosen, state.done.game))
+      refuse("no-disk.not-left", { disk: chosen });
     return [turned(state, chosen, "game", now)];
   }
   const next = hasNext(state) ? nextDisk(state) : null;
@@ -42,16 +44,23 @@ export function hasNext(state: State): boolean {
   return state.done["sudden-death"] === 0 && nextDisk(state) !== null;
 }
 
-export function suddenDeath(state: State, now: number): Fact[] {
-  if (state.phase.name !== "over" || isWholeClass(state) || leadersLevel(state).length < 2) {
-    refuse("not-level.sudden-death");
-  }
-  const { seed, grid, settings } = state.setup;
+/** The leaders are level at the end, and have not been announced as joint winners. */
+export function mayDecide(state: State): boolean {
+  const isOpen = state.phase.name === "over" && !state.phase.shared && !isWholeClass(state);
+  return isOpen && leadersLevel(state).length > 1;
+}
+
+/** On a fresh `grid`, as the class has been shown lines on the old one. */
+export function suddenDeath(state: State, grid: Grid, now: number): Fact[] {
+  if (!mayDecide(state)) refuse("not-level.sudden-death");
+  const { seed, settings } = state.setup;
   const { disks } = editionOf(settings);
   const makeable = disks.filter((disk) => solve(grid, settings, disk).length > 0);
   // Drawn from the count of those finished, so that an undo cannot draw again.
   const random = seededRandom(seed, SUDDEN_DEATH_STREAM, state.done["sudden-death"]);
-  return [turned(state, pick(random, makeable.length ? makeable : disks), "sudden-death", now)];
+  const disk = pick(random, makeable.length ? makeable : disks);
+  const onGrid = { ...state, setup: { ...state.setup, grid } };
+  return [{ ...turned(onGrid, disk, "sudden-death", now), grid }];
 }
 
 export function reopen(state: State, now: number): Fact[] {

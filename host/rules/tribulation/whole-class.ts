@@ -10,6 +10,7 @@ import { solve, type Solution } from "./solver.ts";
 import { playOf, type Checked, type Entry, type Fact, type Found, type State } from "./state.ts";
 import { score, turn } from "./turns.ts";
 import { judgeLine } from "./verify.ts";
+import { wayOf } from "./ways.ts";
 
 /** What the class has found for the disk in play or, between disks, for the last one. */
 export function linesOnShow({ play, result, found }: State): Found[] {
@@ -47,9 +48,11 @@ export function turnNext(state: State, disk: number | undefined, isTimeUp: boole
 export function turnLine(state: State): Fact[] {
   needShow(state);
   // A different sum teaches more than the same one in another place.
-  const seen = linesOnShow(state).map(({ cells }) => tilesOf(state, cells));
+  const seen = linesOnShow(state).map(({ digits }) => tilesOf(digits));
   const missing = missingLines(state);
-  const fresh = missing.find(({ line }) => !seen.includes(tilesOf(state, line)));
+  const fresh = missing.find(
+    ({ line }) => !seen.includes(tilesOf(digitsOf(state.setup.grid, line))),
+  );
   const { line, sum } = fresh ?? missing[0] ?? refuse("not-now.no-line-left");
   return [{ type: "line-turned", cells: line, sum: sum.text }];
 }
@@ -76,11 +79,9 @@ function chartDisk(state: State, given: number | undefined, { said }: Reading): 
 }
 
 function diskOnShow({ phase, play, result, setup }: State): number {
-  if (setup.settings.mode === "chart") refuse("not-now.chart");
+  if (wayOf(setup).chart) refuse("not-now.chart");
   const shown = phase.name === "show" ? play : phase.name === "ready" ? result : null;
-  return shown
-    ? shown.disk
-    : refuse(setup.settings.mode === "whiteboards" ? "not-now.show-me" : "not-now.check");
+  return shown ? shown.disk : refuse(wayOf(setup).showMe ? "not-now.show-me" : "not-now.check");
 }
 
 function judge(state: State, disk: number, reading: Reading): Fact & Checked {
@@ -97,7 +98,7 @@ function judge(state: State, disk: number, reading: Reading): Fact & Checked {
 /** Checks a line that belongs to no claim: it costs nobody anything, and a right one stays up. */
 export function check(
   state: State,
-  { entry, disk: given, seat }: { entry: Entry; disk?: number; seat?: number },
+  { disk: given, seat, ...entry }: Entry & { disk?: number; seat?: number },
   now: number,
 ): Fact[] {
   const readings = readEntry(state.setup.grid, state.setup.settings, entry);

@@ -1,7 +1,9 @@
 import type { ClientHub } from "../../clients/client-hub.ts";
 import type { Client } from "../../clients/client.ts";
+import { PLAYER_MOVES, TEACHER_MOVES } from "../../rules/quick-facts/state.ts";
 import { DARK, type Controls } from "../controls.ts";
 import type { GameRegistry } from "../game-registry.ts";
+import { answerMoves } from "../moves.ts";
 import type { Seating } from "../seating.ts";
 import { frontView, seatView } from "./view.ts";
 
@@ -49,12 +51,9 @@ export function serveQuickFacts({ hub, registry, seating, controls }: Needs): vo
   seating.on("moved", drawDevice);
   drawAll();
 
-  hub.answer("facts.step", ({ game, to }) => void round(game).act({ type: "step", to }));
-  hub.answer("play.factShow", ({ game, number }, client) => {
-    round(game).act({ type: "show", seat: seating.seatIn(client, game), number });
-  });
-  hub.answer("play.factAnswer", ({ game, number, typed }, client) => {
-    round(game).act({ type: "answer", seat: seating.seatIn(client, game), number, typed });
+  answerMoves(hub, "facts", TEACHER_MOVES, (game, move) => void round(game).act(move));
+  answerMoves(hub, "play", PLAYER_MOVES, (game, move, client) => {
+    round(game).act({ ...move, seat: seating.seatIn(client, game) });
   });
   controls.on("reveal", ({ down }) => {
     const game = featured();

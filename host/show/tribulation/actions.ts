@@ -1,12 +1,13 @@
 // What each page may do now, so that no page has to know the rules.
 import type { AllowedActions, SeatView, TribulationAction } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { mayAward, mayHaveFloor } from "../../rules/tribulation/by-hand.ts";
+import { mayAward, mayHaveFloor } from "../../rules/tribulation/floor.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
-import { leadersLevel } from "../../rules/tribulation/standings.ts";
-import { isEveryonePlays, isWholeClass, type State } from "../../rules/tribulation/state.ts";
+import type { State } from "../../rules/tribulation/state.ts";
 import { shapesOf } from "../../rules/tribulation/sums.ts";
+import { mayDecide } from "../../rules/tribulation/turns.ts";
 import { linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
+import { wayOf } from "../../rules/tribulation/ways.ts";
 import type { TribulationGame } from "../games.ts";
 
 /** From the back of the room, this many lines are worth a look before the next disk. */
@@ -23,8 +24,8 @@ const during = ({ paused, phase }: State, ...names: State["phase"]["name"][]) =>
 /** A lone player needs no buzzer to take the floor, and the computer makes its own claims. */
 function claimant(state: State, seats: SeatView[]): number | null {
   const { paused, phase } = state;
-  if (paused || state.setup.settings.mode !== "buzzer") return null;
-  if (phase.name === "claim") return itemAt(seats, phase.seat).computer ? null : phase.seat;
+  if (paused || !wayOf(state.setup).race) return null;
+  if (phase.name === "claim") return itemAt(state.seats, phase.seat).rival ? null : phase.seat;
   const [alone, another] = seats.filter(({ computer }) => !computer);
   return phase.name === "race" && !another && alone?.status === "in" ? alone.seat : null;
 }
@@ -43,22 +44,30 @@ function afterShowMe(game: TribulationGame, explainer: string | null): Tribulati
   return isFirst && mayPick(game) ? "tribulation.pick" : "tribulation.turnLine";
 }
 
+/** No winner is announced while the teacher chooses. A table that runs itself has nobody to ask. */
+export function isUndecided(game: TribulationGame): boolean {
+  const { phase, seats } = game.state;
+  if (phase.name !== "over" || phase.recap || !mayDecide(game.state)) return false;
+  return seats.some(({ score }) => score > 0) && !(game.onTablets && game.layout.selfRunning);
+}
+
 /** The large button, the reveal button and a clicker's forward all do this. */
 export function nextAction(game: TribulationGame): TribulationAction | null {
   const { state } = game;
   const { paused, phase } = state;
+  if (isUndecided(game)) return "tribulation.share";
   if (phase.name === "over") {
     return !phase.recap && hasRecap(state) ? "tribulation.recap" : "game.close";
   }
   if (paused) return "game.resume";
   if (phase.name === "show") return afterShowMe(game, phase.explainer);
-  if (phase.name === "race" && isWholeClass(state)) return "tribulation.showMe";
+  if (phase.name === "race" && wayOf(state.setup).showMe) return "tribulation.showMe";
   return waitsForTurn(state) ? "tribulation.turn" : null;
 }
 
 export function teacherActions(game: TribulationGame, seats: SeatView[]): AllowedActions {
   const { state } = game;
-  const together = isWholeClass(state);
+  const way = wayOf(state.setup);
   const showing = during(state, "show");
   const floor = mayHaveFloor(state, game.now());
   const { paused, phase, play, result } = state;
@@ -68,19 +77,20 @@ export function teacherActions(game: TribulationGame, seats: SeatView[]): Allowe
   const actions = met({
     "tribulation.turn": showing || waitsForTurn(state),
     "tribulation.floor": floor.length > 0,
-    "tribulation.showMe": during(state, "race") && together,
+    "tribulation.showMe": during(state, "race") && way.showMe,
     "tribulation.check": during(state, "show", "chart") || (during(state, "ready") && !!result),
     "tribulation.credit": showing && seats.length > 0,
     "tribulation.pick": showing && mayPick(game),
     "tribulation.turnLine": showing && missingLines(state).length > 0,
     "tribulation.claim": seat !== null,
     "tribulation.reject": during(state, "claim") && seat !== null,
-    "tribulation.vote": during(state, "race") && state.setup.settings.mode === "buzzer",
+    "tribulation.vote": during(state, "race") && !way.refuses.vote,
     "tribulation.hint": during(state, "race"),
-    "tribulation.pass": during(state, "race", "vote") && !together,
+    "tribulation.pass": during(state, "race", "vote") && !way.wholeClass,
     "tribulation.answers": !paused && !over && diskShown,
-    "tribulation.suddenDeath": over && !together && leadersLevel(state).length > 1,
-    "tribulation.recap": over && !together && hasRecap(state),
+    "tribulation.suddenDeath": mayDecide(state),
+    "tribulation.share": isUndecided(game),
+    "tribulation.recap": over && !way.wholeClass && hasRecap(state),
     "tribulation.award": mayAward(state),
     "game.undo": state.undo !== null,
     "game.pause": !paused && !over,
@@ -99,7 +109,7 @@ export function teacherActions(game: TribulationGame, seats: SeatView[]): Allowe
 }
 
 function pressDoes(state: State, { seat, status }: SeatView): AllowedActions["pressDoes"] {
-  if (state.setup.settings.mode !== "buzzer") return null;
+  if (!wayOf(state.setup).race) return null;
   if (during(state, "race")) return status === "in" || status === "agreed" ? "buzz" : null;
   if (during(state, "vote")) return status === "agreed" ? null : "agree";
   return during(state, "ready") && turnerOf(state) === seat ? "turn" : null;
@@ -107,15 +117,16 @@ function pressDoes(state: State, { seat, status }: SeatView): AllowedActions["pr
 
 export function seatActions(state: State, own: SeatView): AllowedActions {
   const { paused, phase } = state;
-  const racing = during(state, "race") && own.status === "in" && !isWholeClass(state);
+  const way = wayOf(state.setup);
+  const racing = during(state, "race") && own.status === "in";
   const hasFloor = !paused && phase.name === "claim" && phase.seat === own.seat;
-  const claims = isEveryonePlays(state) ? racing : hasFloor;
+  const claims = way.seatEach ? racing : hasFloor;
   const press = pressDoes(state, own);
   const actions = met({
     "play.press": press !== null,
     "play.touch": hasFloor,
     "play.claim": claims,
-    "play.noLine": racing && !isEveryonePlays(state),
+    "play.noLine": racing && !way.refuses.noLine,
   });
   return {
     actions,

@@ -1,10 +1,11 @@
 // The parts of a view that are about the class as a whole.
-import type { PhaseView, RecapView, Tally, TribulationView } from "../../protocol/index.ts";
+import type { ClassScore, PhaseView, RecapView, TribulationView } from "../../protocol/index.ts";
 import { isTimeUp } from "../../rules/tribulation/deadlines.ts";
 import { ownLines, recapOf } from "../../rules/tribulation/recap.ts";
 import { isWholeClass, type PhaseNamed, type State } from "../../rules/tribulation/state.ts";
 import { nextDisk } from "../../rules/tribulation/state.ts";
 import { chartDisks, linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
+import { wayOf } from "../../rules/tribulation/ways.ts";
 import type { TribulationGame } from "../games.ts";
 
 /** Whether the lesson ends when the disk in play does. */
@@ -30,12 +31,12 @@ export function showView(game: TribulationGame, phase: PhaseNamed<"show">): Phas
 }
 
 export function chartView(state: State): TribulationView["chart"] {
-  if (state.setup.settings.mode !== "chart") return null;
+  if (!wayOf(state.setup).chart) return null;
   const covered = state.found.map(({ disk, cells, sum }) => ({ disk, cells, sum }));
   return { disks: chartDisks(state), covered };
 }
 
-export function tallyView({ state, briefing }: TribulationGame): Tally | null {
+export function tallyView({ state, briefing }: TribulationGame): ClassScore | null {
   if (!isWholeClass(state)) return null;
   const [count, record] = [ownLines(state).length, briefing?.record ?? null];
   return { count, record, isRecord: record !== null && count > record };

@@ -20,9 +20,10 @@ export function pickExplainer(game: TribulationGame, window?: number): void {
 const STEPS: Partial<Record<TribulationAction, (game: TribulationGame) => unknown>> = {
   "game.resume": (game) => game.act({ type: "resume" }),
   "tribulation.turn": (game) => game.act({ type: "turn" }),
-  "tribulation.showMe": (game) => game.act({ type: "show-me" }),
+  "tribulation.showMe": (game) => game.act({ type: "showMe" }),
   "tribulation.pick": (game) => pickExplainer(game),
-  "tribulation.turnLine": (game) => game.act({ type: "turn-line" }),
+  "tribulation.turnLine": (game) => game.act({ type: "turnLine" }),
+  "tribulation.share": (game) => game.act({ type: "share" }),
   "tribulation.recap": (game) => game.act({ type: "recap", shown: true }),
 };
 

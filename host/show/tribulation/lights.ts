@@ -3,10 +3,12 @@ import { MAX_TEAMS } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { ownLines } from "../../rules/tribulation/recap.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
-import { isEveryonePlays, isWholeClass, type State } from "../../rules/tribulation/state.ts";
+import { isWholeClass } from "../../rules/tribulation/state.ts";
 import { linesOnShow } from "../../rules/tribulation/whole-class.ts";
+import { wayOf } from "../../rules/tribulation/ways.ts";
 import { DARK } from "../controls.ts";
 import type { TribulationGame } from "../games.ts";
+import { isUndecided } from "./actions.ts";
 
 function digits(game: TribulationGame): Digits {
   const { phase, play, result } = game.state;
@@ -23,12 +25,14 @@ function digits(game: TribulationGame): Digits {
   return { show: "number", value: result.disk, blink: result.how === "tied" };
 }
 
-function lit(state: State): { seats: number[]; lamp: Lamp } {
+function lit(game: TribulationGame): { seats: number[]; lamp: Lamp } {
+  const { state } = game;
   const { phase, result } = state;
   if (phase.name === "claim") return { seats: [phase.seat], lamp: "on" };
   if (phase.name === "show") return { seats: phase.credited, lamp: "on" };
-  if (phase.name === "over" && state.setup.settings.mode !== "chart")
-    return { seats: leadersLevel(state), lamp: "on" };
+  if (phase.name === "over" && !wayOf(state.setup).chart) {
+    return { seats: leadersLevel(state), lamp: isUndecided(game) ? "blink" : "on" };
+  }
   const seats = phase.name === "ready" && result ? result.seats : [];
   return { seats, lamp: result?.how === "tied" ? "blink" : "on" };
 }
@@ -36,8 +40,8 @@ function lit(state: State): { seats: number[]; lamp: Lamp } {
 /** The LEDs' view of the game. */
 export function lightsOf(game: TribulationGame): Lights {
   if (game.state.paused) return DARK;
-  const { seats, lamp } = lit(game.state);
-  const isLit = (seat: number) => !isEveryonePlays(game.state) && seats.includes(seat);
+  const { seats, lamp } = lit(game);
+  const isLit = (seat: number) => !wayOf(game.state.setup).seatEach && seats.includes(seat);
   const lamps = range(0, MAX_TEAMS - 1).map((seat) => (isLit(seat) ? lamp : "off"));
   return { digits: digits(game), lamps };
 }

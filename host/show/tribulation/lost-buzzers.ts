@@ -1,5 +1,6 @@
 import type { ClientHub } from "../../clients/client-hub.ts";
 import { listOf, phrase, type Phrase } from "../../rules/phrase.ts";
+import { wayOf } from "../../rules/tribulation/ways.ts";
 import type { Controls, Loss } from "../controls.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { TribulationGame } from "../games.ts";
@@ -33,7 +34,7 @@ export function pauseOnLoss({ registry, controls, hub }: Needs): void {
   function pause(): void {
     const game = registry.featured;
     losses = losses.filter(({ some }) => !some?.isBack());
-    if (game?.kind !== "tribulation" || game.state.setup.settings.mode !== "buzzer") return;
+    if (game?.kind !== "tribulation" || !wayOf(game.state.setup).race) return;
     const { paused, play, phase } = game.state;
     if (paused ? game.id !== stopped : !play || phase.name === "claim") return;
     const notice = noticeOf(game, losses);

@@ -4,10 +4,16 @@ import type { Controls } from "../controls.ts";
 import type { Seating } from "../seating.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { ClientHub } from "../../clients/client-hub.ts";
+import { range } from "../../rules/lists.ts";
+import { below, seededRandom } from "../../rules/random.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import { editionOf } from "../../rules/tribulation/edition.ts";
 import { cellsNamed, readEntry } from "../../rules/tribulation/entry.ts";
-import { placingAt } from "../../rules/tribulation/everyone.ts";
+import { PLAYER_MOVES, TEACHER_MOVES } from "../../rules/tribulation/moves.ts";
+import type { Entry } from "../../rules/tribulation/state.ts";
+import type { TribulationGame } from "../games.ts";
+import { searchGrid } from "../grid-search.ts";
+import { answerMoves } from "../moves.ts";
 import { pickExplainer } from "./forward.ts";
 import { inSpeakingOrder } from "../people.ts";
 import { keepPresets } from "./presets.ts";
@@ -24,6 +30,27 @@ interface Needs {
   files: Files;
 }
 
+const FRESH_GRID_STREAM = 8;
+
+async function callSuddenDeath({ clock }: GameRegistry, game: TribulationGame, window?: number) {
+  const { setup, seats, done } = game.state;
+  // Drawn from the count of those finished, so that an undo cannot draw again.
+  const random = seededRandom(setup.seed, FRESH_GRID_STREAM, done["sudden-death"]);
+  const { grid } = await searchGrid(clock, {
+    seed: below(random, 2 ** 32),
+    variant: setup.settings,
+    handicaps: seats.map(({ handicap }) => handicap),
+    disks: range(setup.settings.lowestDisk, setup.settings.highestDisk),
+  });
+  game.act({ type: "suddenDeath", window, grid });
+}
+
+function cellsToLight({ state }: TribulationGame, entry: Entry) {
+  const { grid, settings } = state.setup;
+  const line = unlessRefused(() => readEntry(grid, settings, entry))?.[0]?.line;
+  return { cells: line ?? cellsNamed(editionOf(settings), entry), complete: line !== undefined };
+}
+
 async function answerTeacher({ hub, registry, files }: Needs): Promise<void> {
   const game = (id: string) => registry.get(id, "tribulation");
   const remember = await keepPresets(hub, registry, files);
@@ -36,48 +63,11 @@ async function answerTeacher({ hub, registry, files }: Needs): Promise<void> {
     remember(plan);
     return { game: started.id, gaps: gapsIn(started.state) };
   });
-  hub.answer("tribulation.turn", (body) => {
-    game(body.game).act({ type: "turn", disk: body.disk });
-  });
-  hub.answer("tribulation.floor", ({ game: id, ...team }) => {
-    game(id).act({ type: "floor", ...team });
-  });
-  hub.answer("tribulation.award", ({ game: id, ...award }) => {
-    game(id).act({ type: "award", ...award });
-  });
-  hub.answer("tribulation.showMe", ({ game: id, window }) => {
-    game(id).act({ type: "show-me", window });
-  });
-  hub.answer("tribulation.check", ({ game: id, window, seat, disk, ...entry }) => {
-    game(id).act({ type: "check", window, seat, disk, entry });
-  });
-  hub.answer("tribulation.credit", ({ game: id, ...credit }) => {
-    game(id).act({ type: "credit", ...credit });
-  });
-  hub.answer("tribulation.pick", ({ game: id, window }) => pickExplainer(game(id), window));
-  hub.answer("tribulation.turnLine", ({ game: id, window }) => {
-    game(id).act({ type: "turn-line", window });
-  });
-  hub.answer("tribulation.recap", ({ game: id, shown }) => {
-    game(id).act({ type: "recap", shown });
-  });
-  hub.answer("tribulation.suddenDeath", (body) => {
-    game(body.game).act({ type: "sudden-death" });
-  });
-  for (const type of ["pass", "hint", "vote", "reject"] as const) {
-    hub.answer(`tribulation.${type}`, (body) => {
-      game(body.game).act({ type, window: body.window });
-    });
-  }
-  hub.answer("tribulation.draft", ({ game: id, window, ...entry }) => {
-    const entering = Boolean(entry.text || entry.cells?.length);
-    game(id).act({ type: "enter", window, entering });
-    const { grid, settings } = game(id).state.setup;
-    const line = unlessRefused(() => readEntry(grid, settings, entry))?.[0]?.line;
-    return { cells: line ?? cellsNamed(editionOf(settings), entry), complete: line !== undefined };
-  });
-  hub.answer("tribulation.claim", ({ game: id, window, seat, ...entry }) => {
-    game(id).act({ type: "claim", window, seat, entry });
+  answerMoves(hub, "tribulation", TEACHER_MOVES, (id, move) => {
+    if (move.type === "pick") return pickExplainer(game(id), move.window);
+    if (move.type === "suddenDeath") return callSuddenDeath(registry, game(id), move.window);
+    game(id).act(move);
+    return move.type === "draft" ? cellsToLight(game(id), move) : undefined;
   });
   hub.answer("tribulation.answers", (body) => {
     const { state } = game(body.game);
@@ -88,33 +78,15 @@ async function answerTeacher({ hub, registry, files }: Needs): Promise<void> {
   });
 }
 
-function answerPlayers({ hub, registry, seating }: Needs): void {
-  const { clock } = registry;
-  hub.answer("play.claim", async ({ game: id, window, at, ...entry }, client) => {
-    const seat = seating.seatIn(client, id);
-    const game = registry.get(id, "tribulation");
-    game.act({ type: "claim", window, seat, entry, at: game.gameTime(client.stamp(at).at) });
-    // A program that sends no time has always had its points by the reply.
-    const placedAt = at === undefined ? placingAt(game.state) : null;
-    if (placedAt === null) return;
-    await new Promise<void>((resolve) => clock.after(placedAt - game.now() + 1, resolve));
-    game.act({ type: "tick" });
-  });
-  for (const [request, type] of [
-    ["play.touch", "touch"],
-    ["play.noLine", "no-line"],
-  ] as const) {
-    hub.answer(request, ({ game, window }, client) => {
-      const seat = seating.seatIn(client, game);
-      registry.get(game, "tribulation").act({ type, window, seat });
-    });
-  }
-}
-
 export async function serveTribulation(needs: Needs): Promise<void> {
   const { hub, registry, seating, controls, files } = needs;
   keepScreens(hub, registry, seating, controls, await personalBests(registry, files));
   listenForPresses({ hub, registry, seating, controls });
   await answerTeacher(needs);
-  answerPlayers(needs);
+  answerMoves(hub, "play", PLAYER_MOVES, (id, move, client) => {
+    const seat = seating.seatIn(client, id);
+    const game = registry.get(id, "tribulation");
+    const stamp = "at" in move && { at: game.gameTime(client.stamp(move.at).at) };
+    game.act({ ...move, ...stamp, seat });
+  });
 }

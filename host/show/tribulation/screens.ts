@@ -2,8 +2,9 @@ import type { Controls } from "../controls.ts";
 import type { Seating } from "../seating.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { ClientHub } from "../../clients/client-hub.ts";
-import { isEveryonePlays, type State } from "../../rules/tribulation/state.ts";
+import type { State } from "../../rules/tribulation/state.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
+import { wayOf } from "../../rules/tribulation/ways.ts";
 import type { Client } from "../../clients/client.ts";
 import type { TribulationGame } from "../games.ts";
 import { soon } from "../../ports/clock.ts";
@@ -26,7 +27,7 @@ interface Drawn {
 function onlyAnswersSince({ state, names }: TribulationGame, drawn: Drawn): boolean {
   const old = drawn.state;
   return (
-    isEveryonePlays(state) &&
+    wayOf(state.setup).seatEach &&
     state.phase === old.phase &&
     state.paused === old.paused &&
     state.play?.hint === old.play?.hint &&

@@ -7,7 +7,7 @@ import { editionOf } from "../../rules/tribulation/edition.ts";
 import { NO_HANDICAP } from "../../rules/tribulation/handicap.ts";
 import { homeworkDisks } from "../../rules/tribulation/homework.ts";
 import { checkGrid, everyDisk, refuseConflict, withMaths } from "../../rules/tribulation/maths.ts";
-import { SEAT_LIMITS } from "../../rules/tribulation/settings.ts";
+import { WAYS } from "../../rules/tribulation/ways.ts";
 import { readSheetCode } from "../../rules/tribulation/sheet-code.ts";
 import { sheetGrid, sheetVariant } from "../../rules/tribulation/sheet-grid.ts";
 import { say } from "../../words/english.ts";
@@ -28,7 +28,7 @@ function checkPieces({ settings, seats, grid }: Plan): void {
 }
 
 function check({ settings, seats }: Plan): void {
-  const { least, most } = SEAT_LIMITS[settings.mode];
+  const { least, most } = WAYS[settings.mode].seats;
   if (seats.length < least || seats.length > most) {
     refuse("bad-plan.teams", { least, most });
   }

@@ -11,12 +11,13 @@ import { barredBy } from "../../rules/tribulation/handicap.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { solve } from "../../rules/tribulation/solver.ts";
 import { leaderboard, leadersLevel, places } from "../../rules/tribulation/standings.ts";
-import { handicapOf, isEveryonePlays, isOut, nextDisk } from "../../rules/tribulation/state.ts";
+import { handicapOf, isOut, nextDisk } from "../../rules/tribulation/state.ts";
 import { isWholeClass, type Result, type State } from "../../rules/tribulation/state.ts";
 import { lineLength } from "../../rules/tribulation/sums.ts";
 import { hasNext } from "../../rules/tribulation/turns.ts";
+import { wayOf } from "../../rules/tribulation/ways.ts";
 import type { TribulationGame } from "../games.ts";
-import { seatActions, teacherActions } from "./actions.ts";
+import { isUndecided, seatActions, teacherActions } from "./actions.ts";
 import type { Solo } from "./bests.ts";
 import { chartView, isLastDisk, recapView, showView, tallyView } from "./class-views.ts";
 
@@ -35,7 +36,7 @@ const timer = (game: TribulationGame, endsAt: number, totalMs: number): Timer =>
 function statusOf(state: State, seat: number, now: number): SeatView["status"] {
   const { lockedUntil, agreed } = itemAt(state.seats, seat);
   if (state.play?.contenders?.includes(seat) === false) return "watching";
-  if (isEveryonePlays(state) && state.play?.finders.includes(seat)) return "found";
+  if (wayOf(state.setup).seatEach && state.play?.finders.includes(seat)) return "found";
   if (isOut(state, seat, now)) return "out";
   if (lockedUntil > now) return "locked";
   return agreed ? "agreed" : "in";
@@ -60,7 +61,14 @@ function seatView(game: TribulationGame, seat: number, place: number | null): Se
   };
 }
 
-function placedSeats(game: TribulationGame, seats = game.state.seats.map((_, seat) => seat)) {
+/** A seat that was handed over is shown again only if another child takes it. */
+function takenSeats({ state, names }: TribulationGame): number[] {
+  const isEmpty = (seat: number) =>
+    state.handOvers.some(({ from }) => from === seat) && !names.seats[seat];
+  return [...state.seats.keys()].filter((seat) => !isEmpty(seat));
+}
+
+function placedSeats(game: TribulationGame, seats = takenSeats(game)) {
   const placed = places(game.state);
   return seats.map((seat) => seatView(game, seat, itemAt(placed, seat)));
 }
@@ -96,11 +104,11 @@ function phaseView(game: TribulationGame, you: number | null, solo: Solo | null)
       return { name: "countdown", timer: until(phase.opensAt), reopening: play?.revealed === true };
     case "race": {
       const huntMs = state.setup.settings.huntSeconds * 1000;
-      const isTimed = state.setup.settings.mode !== "buzzer";
+      const isTimed = !wayOf(state.setup).race;
       return {
         name: "race",
         timer: isTimed ? timer(game, whenRaced(state, huntMs), huntMs) : null,
-        found: isEveryonePlays(state) && you === null ? (play?.finders.length ?? 0) : 0,
+        found: wayOf(state.setup).seatEach && you === null ? (play?.finders.length ?? 0) : 0,
       };
     }
     case "claim": {
@@ -130,7 +138,7 @@ function phaseView(game: TribulationGame, you: number | null, solo: Solo | null)
       const winners = leaders.filter((seat) => itemAt(state.seats, seat).score > 0).length;
       return {
         name: "over",
-        canSuddenDeath: leaders.length > 1 && !isWholeClass(state),
+        undecided: isUndecided(game),
         winners,
         solo: solo?.result ?? null,
         recap: phase.recap && you === null ? recapView(state) : null,
@@ -140,7 +148,7 @@ function phaseView(game: TribulationGame, you: number | null, solo: Solo | null)
 }
 
 function seatsFor(game: TribulationGame, you: number | null): SeatView[] {
-  if (!isEveryonePlays(game.state)) return placedSeats(game);
+  if (!wayOf(game.state.setup).seatEach) return placedSeats(game);
   return you === null ? placedSeats(game, leaderboard(game.state)) : [seatView(game, you, null)];
 }
 
@@ -176,7 +184,7 @@ export function tribulationView(
   const upcoming = phase.name === "ready" && hasNext(state) ? nextDisk(state) : null;
   const hint = !paused && play?.hint;
   // In a "prove it" tie, wrong lines are explained once every team in it has answered.
-  const onlyOwn = isEveryonePlays(state) || phase.name === "claim";
+  const onlyOwn = wayOf(state.setup).seatEach || phase.name === "claim";
   const misses = state.misses.filter(({ seat }) => !paused && (!onlyOwn || seat === you));
   const seats = seatsFor(game, you);
   const own = seats.find(({ seat }) => seat === you);
@@ -196,7 +204,7 @@ export function tribulationView(
     timeLimit: limit === null ? null : timer(game, limit, limit - (state.startedAt ?? 0)),
     stopwatch: { ms: state.spentMs, runningSince: timed ? game.hostTime(phase.since) : null },
     seats,
-    seatCount: state.seats.length,
+    seatCount: takenSeats(game).length,
     you,
     yourLines: you === null || paused ? [] : itemAt(state.seats, you).lines,
     phase: phaseView(game, you, solo),
@@ -236,7 +244,7 @@ export function gapsIn({ setup, seats }: State) {
 function choosable(game: TribulationGame): number[] {
   const { setup, done, play, phase } = game.state;
   const isOver = phase.name === "over" || (play && isLastDisk(game.state, game.now()));
-  if (setup.settings.mode !== "whiteboards" || isOver) return [];
+  if (!wayOf(setup).showMe || isOver) return [];
   const left = setup.disks.slice(done.game + (play?.stage === "game" ? 1 : 0));
   return left.toSorted((a, b) => a - b);
 }

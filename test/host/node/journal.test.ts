@@ -54,7 +54,7 @@ async function playedGame() {
     const press = { seat, at: game.now(), source: "board", resolutionMs: 0, accuracyMs: 0 };
     await act({ type: "press", press });
     await act({ type: "close-race" });
-    await act({ type: "claim", entry: { text: "a1c1" } });
+    await act({ type: "claim", text: "a1c1" });
   }
   return { ...opened, folder, id: game.id, path, shown };
 }

@@ -135,6 +135,39 @@ describe("a classmate's name", () => {
   });
 });
 
+describe("a spare tablet that is merged into Ben", () => {
+  async function spareScored() {
+    const room = await everyone(["Ada", "Ben"], { guests: true });
+    room.devices[1].close();
+    const spare = await room.join({ name: "Spare" });
+    await findLine(room, spare);
+    const merge = () => room.teacher.ask("room.replace", { player: 3, old: 2 });
+    return { ...room, spare, merge };
+  }
+
+  test("leaves him its points and no empty seat, however much is undone", async () => {
+    const room = await spareScored();
+    const { teacher, game, spare, clock } = room;
+    await teacher.ask("tribulation.pass", { game });
+    await room.merge();
+    await teacher.ask("game.undo", { game });
+    await clock.pass(300);
+    expect(standings(room)).toEqual(["Ada 0", "Ben 3"]);
+    expect(teacher.parts.tribulation.seatCount).toBe(2);
+    await expect(spare.ask("play.claim", rightClaim(spare))).rejects.toThrow(/already scored/);
+    await teacher.ask("game.undo", { game });
+    await clock.pass(300);
+    expect(standings(room)).toEqual(["Ada 0", "Ben 0"]);
+  });
+
+  test("does not let him score twice for the disk in play", async () => {
+    const { spare, merge, clock } = await spareScored();
+    await merge();
+    await clock.pass(300);
+    await expect(spare.ask("play.claim", rightClaim(spare))).rejects.toThrow(/already scored/);
+  });
+});
+
 describe.each([false, true])("Ben's phone dies (a guest: %s)", (guests) => {
   const steps = {
     "room.replace": () => ({ player: 3, old: 2 }),

@@ -1,4 +1,4 @@
-import { css, html, type PropertyValues } from "lit";
+import { css, html, nothing, type PropertyValues } from "lit";
 import { allLines, editionOf, type TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
@@ -44,20 +44,25 @@ export class ClaimEntry extends ConnectedElement {
   static override styles = [
     controls,
     css`
+      :host([typed]) {
+        display: contents;
+      }
       :host(:not([typed])) {
         display: none;
       }
-      /* Beside the large button it takes no room until it is typed in. */
-      :host([tucked]:not(:focus-within)) {
-        flex: 0 0 0 !important;
-        overflow: hidden;
-      }
       form {
         display: grid;
+        flex: 3;
         grid-template: var(--next-height) / minmax(0, 1fr) auto;
         column-gap: var(--space-xs);
+        min-width: 0;
       }
-      :host([tucked]) button {
+      /* It takes no room until it is typed in, and Tab and screen readers still find it. */
+      form:not(:focus-within):has(:placeholder-shown) {
+        flex: 0 0 0;
+        overflow: hidden;
+      }
+      form:is(:focus-within, :not(:has(:placeholder-shown))) + button {
         display: none;
       }
       input {
@@ -243,21 +248,25 @@ export class ClaimEntry extends ConnectedElement {
     };
     const key = (event: KeyboardEvent) =>
       event.key === "Escape" ? this.abandon() : this.typeInLatin(event);
+    const byTouch = html`<button tabindex="-1" @click=${() => this.field?.focus()}>
+      ${say("playing.entry.open")}
+    </button>`;
     return html`<form @submit=${submit}>
-      <input
-        data-claim
-        aria-label=${say("playing.entry.label")}
-        placeholder=${this.placeholder()}
-        maxlength="40"
-        autocomplete="off"
-        spellcheck="false"
-        @input=${() => this.draft({ text: this.field?.value ?? "" })}
-        @keydown=${key}
-      />
-      <button class="primary" aria-label=${say("playing.entry.send")}>
-        <kbd>${say("playing.key.enter")}</kbd>
-      </button>
-    </form>`;
+        <input
+          data-claim
+          aria-label=${say("playing.entry.label")}
+          placeholder=${this.placeholder()}
+          maxlength="40"
+          autocomplete="off"
+          spellcheck="false"
+          @input=${() => this.draft({ text: this.field?.value ?? "" })}
+          @keydown=${key}
+        />
+        <button class="primary" aria-label=${say("playing.entry.send")}>
+          <kbd>${say("playing.key.enter")}</kbd>
+        </button>
+      </form>
+      ${this.view.claimant === null ? nothing : byTouch}`;
   }
 }
 

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { editionOf, type Parts, type Settings } from "../../../../host/protocol/index.ts";
+import { editionOf, wayOf, type Parts, type Settings } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { keyNameOf } from "../../../panels/buzzers/keys.ts";
 import { seatMark } from "../../../ui/seats.ts";
@@ -21,9 +21,9 @@ export function endsFor(settings: Settings): string {
 
 function steps(parts: Partial<Parts>, people: number[], settings: Settings): unknown[] {
   const ends = endsFor(settings);
-  if (settings.mode === "chart")
+  if (wayOf({ settings }).chart)
     return [say("guide.chart.start"), say("guide.chart.line", { ends })];
-  if (settings.mode === "whiteboards") {
+  if (wayOf({ settings }).showMe) {
     return [say("guide.boards.think"), say("guide.boards.show"), say("guide.boards.clicker")];
   }
   const race = html`${say("guide.race")}<br />${seatKeys(parts, people)}`;

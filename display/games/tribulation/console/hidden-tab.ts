@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
+import { wayOf } from "../../../../host/protocol/index.ts";
 import { pageConnection } from "../../../client/connection.ts";
 import { onWindow } from "../../../ui/on-window.ts";
 
@@ -11,7 +12,7 @@ export function pauseWhenHidden(element: ReactiveControllerHost): void {
     const connection = pageConnection();
     const view = connection.parts.tribulation;
     const isRacing = view && ["countdown", "race", "vote"].includes(view.phase.name);
-    if (!document.hidden || !isRacing || view.settings.mode !== "buzzer") return;
+    if (!document.hidden || !isRacing || !wayOf(view).race) return;
     const runsOnTablets = view.settings.turning === "automatic" && connection.parts.invitation;
     if (runsOnTablets || view.seats.every(({ computer }) => computer)) return;
     connection.request("game.pause", { game: view.id }).catch(() => undefined);

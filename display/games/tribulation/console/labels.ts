@@ -10,6 +10,7 @@ const LABELS: Partial<Record<TribulationAction, string>> = {
   "tribulation.pick": "playing.pick",
   "tribulation.recap": "playing.recap",
   "tribulation.reject": "playing.wrong",
+  "tribulation.share": "playing.share",
   "tribulation.showMe": "playing.show-me",
   "tribulation.suddenDeath": "playing.sudden-death",
   "tribulation.turnLine": "playing.turn-line",

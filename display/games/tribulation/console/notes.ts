@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import {
   editionOf,
+  wayOf,
   type LineView,
   type TribulationNotes,
   type TribulationView,
@@ -8,6 +9,7 @@ import {
 import { listOf, say } from "../../../../host/words/page.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { lineName, spaced } from "../grid/cells.ts";
+import { namesOf } from "../stage/words.ts";
 
 /** Stands in for the next action while the game needs nothing from the teacher. */
 export function waitingFor({ phase, settings, claimant }: TribulationView): string {
@@ -16,7 +18,7 @@ export function waitingFor({ phase, settings, claimant }: TribulationView): stri
   if (phase.name === "vote") return say("waiting.vote");
   if (phase.name === "claim") return say("waiting.computer");
   if (phase.name === "chart") return say("waiting.chart");
-  return say(settings.mode === "everyone" ? "waiting.hunt" : "waiting.buzz");
+  return say(wayOf({ settings }).seatEach ? "waiting.hunt" : "waiting.buzz");
 }
 
 export const hasGaps = (notes?: TribulationNotes | null): boolean =>
@@ -29,7 +31,7 @@ export function gapNote({ gaps, seats }: TribulationNotes) {
     same && short.length === seats.length && seats.length > 1
       ? html`<p>${say("notes.gaps.all", { disks: listOf("comma", short[0]?.disks ?? []) })}</p>`
       : short.map(({ seat, disks }) => {
-          const values = { name: seats[seat]?.name ?? "", disks: listOf("comma", disks) };
+          const values = { name: namesOf({ seats }, seat), disks: listOf("comma", disks) };
           return html`<p>${seatMark(seat)} ${say("notes.gaps.team", values)}</p>`;
         });
   return html`<section class="note gaps">
@@ -55,10 +57,10 @@ export function answerNote({ settings }: TribulationView, disk: number, lines: L
 }
 
 export function missNote({ misses, seats, settings }: TribulationView) {
-  if (misses.length === 0 || settings.mode !== "buzzer") return nothing;
+  if (misses.length === 0 || !wayOf({ settings }).race) return nothing;
   return html`<section class="note misses">
     ${misses.map(({ seat, why }) => {
-      const told = say("stage.told", { name: seats[seat]?.name ?? "", what: why });
+      const told = say("stage.told", { name: namesOf({ seats }, seat), what: why });
       return html`<p>${seatMark(seat)} ${told}</p>`;
     })}
   </section>`;

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { signed } from "../../../../host/protocol/index.ts";
+import { signed, wayOf } from "../../../../host/protocol/index.ts";
 import type { TribulationAction, TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { claimsByPointing, keyNameOf } from "../../../panels/buzzers/keys.ts";
@@ -52,7 +52,7 @@ class TribulationPlaying extends NowPlaying {
   }
 
   protected override get keysBuzz(): boolean {
-    return this.view?.settings.mode === "buzzer";
+    return this.view !== null && wayOf(this.view).race;
   }
 
   private action(view: TribulationView, type: Plain, key?: string): Action {
@@ -88,31 +88,27 @@ class TribulationPlaying extends NowPlaying {
   private ofMode(view: TribulationView): Action[] {
     const hint = this.action(view, "tribulation.hint", "H");
     const pass = this.action(view, "tribulation.pass", "K");
-    switch (view.settings.mode) {
-      case "buzzer": {
-        const wrong = this.action(view, "tribulation.reject", "X");
-        return [wrong, ...this.skip(view), this.action(view, "tribulation.vote", "V"), hint, pass];
-      }
-      case "everyone":
-        return [hint, pass];
-      case "whiteboards":
-        return [
-          hint,
-          this.action(view, "tribulation.pick", "X"),
-          this.action(view, "tribulation.turnLine", "V"),
-          this.choose(view),
-          { ...this.action(view, "tribulation.turn", "K"), label: say("playing.move-on") },
-        ];
-      case "chart":
-        return [];
+    const { race, showMe, chart } = wayOf(view);
+    if (race) {
+      const wrong = this.action(view, "tribulation.reject", "X");
+      return [wrong, ...this.skip(view), this.action(view, "tribulation.vote", "V"), hint, pass];
     }
+    if (!showMe) return chart ? [] : [hint, pass];
+    return [
+      hint,
+      this.action(view, "tribulation.pick", "X"),
+      this.action(view, "tribulation.turnLine", "V"),
+      this.choose(view),
+      { ...this.action(view, "tribulation.turn", "K"), label: say("playing.move-on") },
+    ];
   }
 
   private skip({ id: game, seats, claimant, phase }: TribulationView): Action[] {
     if (!seats.some(({ speaker }) => speaker)) return [];
     const seat = claimant ?? 0;
+    const speaker = seats.find((each) => each.seat === seat)?.speaker;
     const run = () => this.ask("game.speaker", { game, seat });
-    const possible = phase.name === "claim" && claimant !== null && !!seats[seat]?.speaker;
+    const possible = phase.name === "claim" && claimant !== null && !!speaker;
     return [{ label: say("playing.skip"), run, possible }];
   }
 
@@ -224,12 +220,11 @@ class TribulationPlaying extends NowPlaying {
     const action = this.nextAction(view, keyNameOf(this.parts, "reveal"));
     const isClaim = view.claimant !== null;
     const mayType = !claimsByPointing(this.parts);
-    const waiting = isClaim && mayType ? nothing : html`<p>${waitingFor(view)}</p>`;
+    const waiting = html`<p>${waitingFor(view)}</p>`;
     const entry = html`<claim-entry
       .view=${view}
       .typed=${mayType && (isClaim || view.actions.includes("tribulation.check"))}
       .secret=${this.isRivalWatching(view)}
-      ?tucked=${!isClaim}
       @pending=${({ detail }: CustomEvent<Pending>) => (this.pending = detail)}
       @cleared=${this.forgetLine}
     ></claim-entry>`;
@@ -240,7 +235,7 @@ class TribulationPlaying extends NowPlaying {
 
   private help(view: TribulationView) {
     const own = this.parts.tribulationNotes;
-    const racers = view.settings.mode === "buzzer" ? view.seats : [];
+    const racers = wayOf(view).race ? view.seats : [];
     const people = racers.filter(({ computer }) => !computer).map(({ seat }) => seat);
     if (view.phase.name === "over") return nothing;
     if (view.claimant !== null) return claimGuide(view.settings);

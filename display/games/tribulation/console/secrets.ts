@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
-import type { LineView, TribulationNotes } from "../../../../host/protocol/index.ts";
+import { wayOf, type LineView, type TribulationNotes } from "../../../../host/protocol/index.ts";
 import type { TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import type { Action } from "../../../panels/playing/now-playing.ts";
@@ -62,7 +62,7 @@ export class Secrets {
     const hasDisk = !view.chart && view.phase.name !== "over";
     return [
       ...(hasDisk ? [action("answers", { key: "L", possible })] : []),
-      ...(view.settings.mode === "everyone" ? [action("scores")] : []),
+      ...(wayOf(view).seatEach ? [action("scores")] : []),
       ...(withGaps ? [action("gaps")] : []),
     ];
   }

@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import {
   allLines,
   editionOf,
+  wayOf,
   type SeatView,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
@@ -56,7 +57,7 @@ class SeatScreen extends ConnectedElement {
       </div>
       <div class="board">${this.board(view, own)}</div>
       <div class="action">
-        ${view.settings.mode === "everyone" ? this.hunt(view, own) : this.buzzer(view, own)}
+        ${wayOf(view).seatEach ? this.hunt(view, own) : this.buzzer(view, own)}
       </div>
       ${this.footer(view, own)}
     `;
@@ -125,9 +126,9 @@ class SeatScreen extends ConnectedElement {
     if (!cells) {
       const detail = say("seat.not-a-line", { length: view.lineLength });
       window.dispatchEvent(new CustomEvent("trouble", { detail }));
-    } else if (view.settings.mode === "everyone") {
+    } else if (wayOf(view).seatEach) {
       this.marked = { cells, digits: cells.map((cell) => view.grid?.[cell] ?? 0) };
-    } else void this.ask("play.claim", { ...raceOf(view), cells });
+    } else void this.ask("play.claim", { ...raceOf(view), cells, at: performance.now() });
   }
 
   private hunt(view: TribulationView, own: SeatView) {
@@ -169,7 +170,7 @@ class SeatScreen extends ConnectedElement {
   }
 
   private footer(view: TribulationView, own: SeatView) {
-    const teams = view.settings.mode === "buzzer";
+    const teams = wayOf(view).race;
     const handicap = own.handicapLifted
       ? [say("seat.lifted")]
       : handicapWords(editionOf(view.settings), own.handicap);

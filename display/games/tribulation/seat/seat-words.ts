@@ -1,4 +1,4 @@
-import { signed } from "../../../../host/protocol/index.ts";
+import { signed, wayOf } from "../../../../host/protocol/index.ts";
 import type { ResultView, SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
 import { spaced } from "../grid/cells.ts";
@@ -48,12 +48,12 @@ function resultWords(view: TribulationView, own: SeatView, result: ResultView): 
 
 /** A table has no projector, so the device is where a child learns of today's rule. */
 function task({ settings, hint }: TribulationView): string {
-  const { focusTables = [], inOrder = false, mode } = settings;
+  const { focusTables = [], inOrder = false } = settings;
   if (hint) return say(hint.clue);
   if (focusTables.length > 0)
     return say("seat.task.table", { tables: listOf("or", focusTables), inOrder });
   if (inOrder) return say("seat.task.in-order");
-  return say(mode === "everyone" ? "seat.task.tap" : "seat.task.buzz");
+  return say(wayOf({ settings }).seatEach ? "seat.task.tap" : "seat.task.buzz");
 }
 
 function raceWords(view: TribulationView, own: SeatView, miss: string | undefined): Words {
@@ -61,7 +61,7 @@ function raceWords(view: TribulationView, own: SeatView, miss: string | undefine
     case "found":
       return { headline: say("seat.found"), detail: say("seat.found.detail"), tone: "good" };
     case "locked":
-      return view.settings.mode === "everyone"
+      return wayOf(view).seatEach
         ? { headline: say("seat.not-that"), detail: miss, tone: "bad" }
         : { headline: say("seat.too-soon"), detail: say("seat.too-soon.detail"), tone: "bad" };
     case "out":
@@ -109,6 +109,7 @@ export function seatWords(view: TribulationView, own: SeatView): Words {
       return { headline: say("seat.show", which), detail: say("seat.show.detail"), tone: "good" };
     }
     case "over":
+      if (phase.undecided) return { headline: say("stage.level") };
       if (own.place === 1 && own.score > 0) return { headline: say("seat.first"), tone: "good" };
       return { headline: say("seat.over"), detail: say("seat.scored", { score: own.score }) };
     default:

@@ -1,8 +1,8 @@
-import type { TribulationView } from "../../../../host/protocol/index.ts";
+import { wayOf, type TribulationView } from "../../../../host/protocol/index.ts";
 import { seatTune, TUNES, type Tune } from "../../../ui/sounds.ts";
 
 const lockedAgain = (before: TribulationView, after: TribulationView) =>
-  after.settings.mode === "buzzer" &&
+  wayOf(after).race &&
   after.seats.some(
     ({ status }, index) => status === "locked" && before.seats[index]?.status !== "locked",
   );
@@ -27,10 +27,12 @@ export function cueFor(before: TribulationView, after: TribulationView): Tune | 
     if (was.name !== "claim" || was.seat !== now.seat) return seatTune(now.seat);
     if (now.lines.length > was.lines.length) return TUNES.hint;
   }
+  if (now.name === "over" && !now.undecided && (was.name !== "over" || was.undecided)) {
+    return TUNES.fanfare;
+  }
   if (now.name !== was.name) {
     if (now.name === "race" && was.name !== "claim") return TUNES.reveal;
     if (now.name === "vote") return TUNES.hint;
-    if (now.name === "over") return TUNES.fanfare;
     if (now.name === "ready" && now.result && was.name !== "over") {
       const { how, seats } = now.result;
       return how === "won" || (how === "hunted" && seats.length > 0) ? TUNES.right : TUNES.removed;

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing } from "lit";
 import {
   editionOf,
+  wayOf,
   type LineView,
   type Parts,
   type ResultView,
@@ -69,8 +70,8 @@ function litLines({ phase, misses, checked }: TribulationView): LitLine[] {
 /** Styles go by this and never by the phase, or each verdict would have the browser restyle all. */
 function layoutOf({ phase, paused, settings }: TribulationView): string {
   if (paused) return "playing";
-  if (phase.name === "over") return phase.recap ? "recap" : "over";
-  return phase.name === "race" && settings.mode === "whiteboards" ? "thinking" : "playing";
+  if (phase.name === "over" && !phase.undecided) return phase.recap ? "recap" : "over";
+  return phase.name === "race" && wayOf({ settings }).showMe ? "thinking" : "playing";
 }
 
 /** While a latecomer can join, how to do so takes the place of the rack under the disk. */
@@ -139,7 +140,7 @@ export class GameStage extends LitElement {
   }
 
   private get hasTeams(): boolean {
-    return this.view.settings.mode === "whiteboards" && this.view.seats.length > 0;
+    return wayOf(this.view).showMe && this.view.seats.length > 0;
   }
 
   private tapping(type: string) {
@@ -155,7 +156,7 @@ export class GameStage extends LitElement {
       const cheer = view.tally?.isRecord ? confetti : nothing;
       return html`${recap(phase.recap)} ${this.hasTeams ? scores() : nothing} ${cheer}`;
     }
-    if (phase.name === "over") {
+    if (phase.name === "over" && !phase.undecided) {
       const cheer = view.seats.some(({ score }) => score > 0) ? confetti : nothing;
       return html`${podium(view, phase.solo)} ${cheer}`;
     }

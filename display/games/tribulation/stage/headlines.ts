@@ -1,5 +1,11 @@
 // What the banner over the grid says.
-import type { PhaseView, RecapView, ResultView, Timer } from "../../../../host/protocol/index.ts";
+import {
+  wayOf,
+  type PhaseView,
+  type RecapView,
+  type ResultView,
+  type Timer,
+} from "../../../../host/protocol/index.ts";
 import type { Settings, TribulationView } from "../../../../host/protocol/index.ts";
 import { listOf, phrase, say, type Phrase } from "../../../../host/words/page.ts";
 import { equations, namesOf } from "./words.ts";
@@ -123,12 +129,12 @@ function racing(view: TribulationView, phase: Phase<"race">): Headline {
 }
 
 function counting(view: TribulationView, { timer, reopening }: Phase<"countdown">): Headline {
-  const { mode } = view.settings;
+  const { race, seatEach } = wayOf(view);
   const miss = reopening && missesTold(view);
   if (miss) return { title: say("stage.not-quite"), detail: miss, tone: "wrong", timer };
   const first = view.stage === "sudden-death" ? "stage.get-ready.decider" : "stage.get-ready";
-  const advice = mode === "buzzer" ? "stage.no-buzzing" : "stage.boards-clean";
-  const detail = mode === "everyone" ? rule(view.settings) : say(advice);
+  const advice = race ? "stage.no-buzzing" : "stage.boards-clean";
+  const detail = seatEach ? rule(view.settings) : say(advice);
   return { title: say(reopening ? "stage.reopens" : first), detail, timer };
 }
 
@@ -136,6 +142,10 @@ function standings(view: TribulationView, phase: Phase<"over">): Headline {
   const winners = view.seats.filter(({ place }) => place === 1).map(({ seat }) => seat);
   const best = Math.max(0, ...view.seats.map(({ score }) => score));
   const finished = say("stage.finished");
+  if (phase.undecided) {
+    const names = winners.length === 2 ? namesOf(view, ...winners) : "";
+    return { title: say("stage.level"), detail: names };
+  }
   if (view.seatCount === 1) return { title: finished, detail: "" };
   if (winners.length === 1) {
     const level = view.seats.filter(({ score }) => score === best).length > 1;

@@ -1,6 +1,11 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { editionOf, type SeatView, type TribulationView } from "../../../../host/protocol/index.ts";
+import {
+  editionOf,
+  wayOf,
+  type SeatView,
+  type TribulationView,
+} from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
@@ -19,7 +24,7 @@ function inTheLight({ phase }: TribulationView, seat: number): boolean {
 
 /** What has happened to a seat for now, or what it must do. */
 function flagOf({ phase, settings, paused }: TribulationView, seat: SeatView): string | undefined {
-  if (settings.mode !== "buzzer") return undefined;
+  if (!wayOf({ settings }).race) return undefined;
   const turns = phase.name === "ready" && phase.turner === seat.seat && !seat.computer && !paused;
   if (turns) return say("scores.turns");
   return FLAGGED.includes(seat.status) ? say(`scores.status.${seat.status}`) : undefined;
@@ -53,7 +58,7 @@ function tapButton({ phase, mayHaveFloor }: TribulationView, { seat, name }: Sea
 
 function row(view: TribulationView, seat: SeatView, tap: Tap) {
   // In "Everyone plays", how a child is getting on with this disk is the child's own business.
-  const racing = view.settings.mode === "buzzer";
+  const racing = wayOf(view).race;
   const status = racing ? seat.status : "in";
   const flag = flagOf(view, seat);
   const note = flag ? html`<b>${flag}</b>` : racing && notes(view, seat);

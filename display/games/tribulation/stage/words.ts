@@ -3,7 +3,7 @@ import type { Placing, TribulationView } from "../../../../host/protocol/index.t
 import { phrase, say, locale } from "../../../../host/words/page.ts";
 import { spaced } from "../grid/cells.ts";
 
-export function namesOf(view: TribulationView, ...seats: number[]): string {
+export function namesOf(view: Pick<TribulationView, "seats">, ...seats: number[]): string {
   const nameOf = (seat: number) => view.seats.find((other) => other.seat === seat)?.name;
   return say("words.verbatim", {
     text: seats.map((seat) => nameOf(seat) ?? phrase("stage.somebody")),

@@ -1,14 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { say } from "../../../../host/words/english.ts";
-import { table } from "../../../support/table.ts";
+import { GRID, table } from "../../../support/table.ts";
 
 /** The disk has been up for 250 ms. */
 const open = (settings, more) =>
   table({ settings: { mode: "everyone", ...settings }, ...more }).race();
-const answer = (game, seat, sum, cells = [0, 2]) =>
-  game.do("claim", { seat, entry: { cells, sum } });
+const answer = (game, seat, sum, cells = [0, 2]) => game.do("claim", { seat, cells, sum });
 const rightAnswer = (game, seat, agoMs = 0) =>
-  game.do("claim", { seat, entry: { cells: [0, 2], sum: "5×7−3" }, at: game.now - agoMs });
+  game.do("claim", { seat, cells: [0, 2], sum: "5×7−3", at: game.now - agoMs });
 
 test("the first right answer scores 3 and the others 1, once each", () => {
   const game = answer(answer(open(), 2, "7×5−3"), 0, "5*7-3");
@@ -46,11 +45,11 @@ describe("first place", () => {
   });
 
   test("decides a sudden death", () => {
-    const game = open().do("end").do("sudden-death").live().wait(1000);
+    const game = open().do("end").do("suddenDeath", { grid: GRID }).live().wait(1000);
     const [{ cells, sum }] = game.do("pass").state.result.lines;
     game.do("undo").live();
-    game.do("claim", { seat: 0, entry: { cells, sum } }).wait(100);
-    game.do("claim", { seat: 1, entry: { cells, sum }, at: game.now - 130 });
+    game.do("claim", { seat: 0, cells, sum }).wait(100);
+    game.do("claim", { seat: 1, cells, sum, at: game.now - 130 });
     expect(game.wait(200).state.champion).toBe(1);
   });
 });

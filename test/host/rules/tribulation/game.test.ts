@@ -5,7 +5,7 @@ import { generateGrid } from "../../../../host/rules/tribulation/generator.ts";
 import { outcomeOf, tribulation } from "../../../../host/rules/tribulation/rules.ts";
 import { leaderboard, places } from "../../../../host/rules/tribulation/standings.ts";
 import { say } from "../../../../host/words/english.ts";
-import { table } from "../../../support/table.ts";
+import { GRID, table } from "../../../support/table.ts";
 
 describe("undo", () => {
   test("a claim goes back to the floor, and a second undo reopens the race", () => {
@@ -28,7 +28,7 @@ describe("undo", () => {
     )
       .do("undo")
       .wait(60_000);
-    game.do("enter", { entering: true }).do("enter", { entering: false }).wait(60_000);
+    game.do("draft", { text: "a" }).do("draft", { text: "" }).wait(60_000);
     game.do("touch", { seat: 1 }).wait(60_000);
     expect([game.state.misses, game.claim("a1c1").scores]).toEqual([[], [0, 1, 0]]);
   });
@@ -72,6 +72,24 @@ describe("who turns the disks", () => {
   });
 });
 
+describe("a hand-over", () => {
+  test("to a late seat outlasts every undo", () => {
+    const game = table({ seats: [{}, {}] })
+      .win(1)
+      .win(1);
+    game.do("add-seat", { rules: game.setup.seats[0] }).do("hand-over", { from: 1, to: 2 });
+    expect([game.do("undo").scores, game.floor]).toEqual([[0, 0, 1], 2]);
+    expect(game.claim("a1c1").scores).toEqual([0, 0, 2]);
+    expect(game.do("undo").do("undo").do("undo").scores).toEqual([0, 0, 1]);
+  });
+
+  test("takes with it an answer that waits for its place", () => {
+    const game = table({ settings: { mode: "everyone" } }).race();
+    game.do("claim", { seat: 2, text: "a1c1", sum: "5×7−3" }).do("hand-over", { from: 2, to: 0 });
+    expect(game.wait(300).scores).toEqual([3, 0, 0]);
+  });
+});
+
 describe("the end", () => {
   test("level scores share the place, until a sudden death between the leaders", () => {
     const game = table({ disks: [32, 32] })
@@ -80,17 +98,17 @@ describe("the end", () => {
       .do("turn");
     expect(places(game.state)).toEqual([1, 3, 1]);
 
-    const { disk } = game.do("sudden-death").state.play;
-    expect(game.do("undo").do("sudden-death").state.play.disk).toBe(disk);
+    const { disk } = game.do("suddenDeath", { grid: GRID }).state.play;
+    expect(game.do("undo").do("suddenDeath", { grid: GRID }).state.play.disk).toBe(disk);
     expect(game.live().buzz(1).phase).toBe("race");
     const { cells } = game.do("pass").state.result.lines[0];
-    game.do("undo").live().buzz(2).do("claim", { entry: { cells } }).do("turn");
+    game.do("undo").live().buzz(2).do("claim", { cells }).do("turn");
     expect([game.phase, places(game.state), game.scores]).toEqual(["over", [2, 3, 1], [1, 0, 1]]);
-    expect(() => game.do("sudden-death")).toThrow(/level/);
+    expect(() => game.do("suddenDeath", { grid: GRID })).toThrow(/level/);
   });
 
   test("a sudden death after an early end does not restart the game", () => {
-    const game = table().do("end").do("sudden-death").live().do("pass").do("turn");
+    const game = table().do("end").do("suddenDeath", { grid: GRID }).live().do("pass").do("turn");
     expect(game.phase).toBe("over");
   });
 
@@ -130,7 +148,7 @@ describe("lessons", () => {
     const game = table({ settings: { practice: true }, grid: generateGrid(1) });
     for (let disk = 0; disk < 2; disk++) {
       const { cells } = game.race().do("pass").state.result.lines[0];
-      game.do("undo").live().buzz(0).do("claim", { entry: { cells } });
+      game.do("undo").live().buzz(0).do("claim", { cells });
       expect(game.state.result).toMatchObject({ how: "won", stage: "practice" });
     }
     expect([game.scores, game.state.answers, game.state.done.game]).toEqual([[0, 0, 0], [], 0]);
@@ -148,7 +166,7 @@ describe("lessons", () => {
     const game = table({ seats: [{}] })
       .race()
       .wait(1750)
-      .do("enter", { entering: true });
+      .do("draft", { text: "a" });
     expect(game.wait(500).claim("a1c1").scores).toEqual([1]);
     expect(game.state.spentMs).toBe(2500);
   });
@@ -171,14 +189,14 @@ describe("lessons", () => {
 
 test("whatever is done in whatever order, scores stay sound and the facts replay", () => {
   const seat = fc.nat(2);
-  const plain = ["turn", "close-race", "pass", "hint", "vote", "reject", "undo", "sudden-death"];
+  const plain = ["turn", "close-race", "pass", "hint", "vote", "reject", "undo", "suddenDeath"];
   const action = fc.oneof(
     fc
       .constantFrom(...plain, "pause", "resume", "resume", "end")
-      .map((type) => (game) => game.do(type)),
+      .map((type) => (game) => game.do(type, { grid: GRID })),
     fc.constant((game) => game.do("turn")),
     seat.map((one) => (game) => game.press(one)),
-    fc.boolean().map((entering) => (game) => game.do("enter", { entering })),
+    fc.boolean().map((entering) => (game) => game.do("draft", { text: entering ? "a" : "" })),
     seat.map((one) => (game) => game.wait(300).buzz(one)),
     fc.nat(6000).map((ms) => (game) => game.wait(ms)),
     fc
@@ -191,7 +209,8 @@ test("whatever is done in whatever order, scores stay sound and the facts replay
           (game) =>
             game.do("claim", {
               seat: one,
-              entry: { text, sum: one === undefined ? undefined : "5×7−3" },
+              text,
+              sum: one === undefined ? undefined : "5×7−3",
             }),
       ),
   );

@@ -102,8 +102,8 @@ describe("wrong and late claims", () => {
 
 describe("the answer clock", () => {
   test("stands still while the teacher types", () => {
-    const game = table().race().buzz(0).wait(4000).do("enter", { entering: true }).wait(60_000);
-    expect(game.do("enter", { entering: false }).wait(999).floor).toBe(0);
+    const game = table().race().buzz(0).wait(4000).do("draft", { text: "a" }).wait(60_000);
+    expect(game.do("draft", { text: "" }).wait(999).floor).toBe(0);
     expect(game.wait(1).phase).toBe("countdown");
   });
 
@@ -158,6 +158,6 @@ describe("agreeing that there is no line", () => {
 
   test("without them all, the race reopens and the votes are forgotten", () => {
     const game = table().race().do("vote").press(0).press(1).wait(5000).live();
-    expect(game.do("no-line", { seat: 2 }).phase).toBe("race");
+    expect(game.do("noLine", { seat: 2 }).phase).toBe("race");
   });
 });

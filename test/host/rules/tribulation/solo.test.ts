@@ -4,8 +4,8 @@ import { table } from "../../../support/table.ts";
 const COMPUTER = { rival: { paceSeconds: 20, slipRate: 0 } };
 const alone = (settings) => table({ seats: [{}], settings }).race();
 const versus = (settings) => table({ seats: [{}, COMPUTER], settings }).race();
-const point = (game) => game.do("enter", { entering: true });
-const letGo = (game) => game.do("enter", { entering: false });
+const point = (game) => game.do("draft", { text: "a" });
+const letGo = (game) => game.do("draft", { text: "" });
 
 /** Waits until the computer has pressed, and gives the time. */
 function computerPresses(game) {

@@ -8,8 +8,8 @@ import { table } from "../../../support/table.ts";
 
 const boards = (settings = {}, more = {}) =>
   table({ settings: { mode: "whiteboards", ...settings }, disks: [32, 38, 26], ...more });
-const offer = (game, text, more = {}) => game.do("check", { entry: { text }, ...more });
-const shown = (game) => game.race().do("show-me");
+const offer = (game, text, more = {}) => game.do("check", { text, ...more });
+const shown = (game) => game.race().do("showMe");
 const sums = (game) => game.state.found.map(({ sum }) => sum);
 
 describe("Whiteboards", () => {
@@ -35,9 +35,9 @@ describe("Whiteboards", () => {
   });
 
   test("missing lines turn one at a time, and are not the class's own", () => {
-    const game = offer(shown(boards()), "a3c3").do("turn-line").do("turn-line");
+    const game = offer(shown(boards()), "a3c3").do("turnLine").do("turnLine");
     expect(sums(game)).toEqual(["6×5+2", "5×7−3", "4×7+4"]);
-    expect(() => game.do("turn-line")).toThrow("already on the screen");
+    expect(() => game.do("turnLine")).toThrow("already on the screen");
     expect(ownLines(offer(game, "a1c1").state)).toHaveLength(1);
   });
 
@@ -69,7 +69,7 @@ describe("Whiteboards", () => {
   });
 
   test("a chosen disk is not turned again, and the others keep their order", () => {
-    const game = boards().do("turn", { disk: 26 }).live().do("show-me");
+    const game = boards().do("turn", { disk: 26 }).live().do("showMe");
     expect(() => game.do("turn", { disk: 26 })).toThrow("26 is not among the disks that are left");
     expect([shown(game).state.play.disk, shown(game).state.play.disk]).toEqual([32, 38]);
     expect(game.do("turn").state.phase).toMatchObject({ name: "over", recap: true });
@@ -84,8 +84,8 @@ describe("Whiteboards", () => {
   });
 
   test("practice disks leave nothing in the count, the scores or the reports", () => {
-    const game = shown(boards({ practice: true })).do("turn-line");
-    game.do("check", { entry: { cells: [0, 2] } }).do("credit", { seat: 0, right: true });
+    const game = shown(boards({ practice: true })).do("turnLine");
+    game.do("check", { cells: [0, 2] }).do("credit", { seat: 0, right: true });
     expect(tribulation.outcomeOf(game.state)).toMatchObject({
       answers: [],
       together: { count: 0 },
@@ -167,14 +167,14 @@ test.each(["whiteboards", "chart"])("in %s, any steps in any order replay the sa
   const random = seededRandom(3);
   const disks = [32, 38, 26, 22, 16, 8, 2, 28, 24];
   const game = table({ settings: { mode, timeLimitMinutes: 5 }, disks });
-  const types = `turn turn show-me show-me check check check turn-line credit pick award floor pass
-    hint vote reject claim enter undo pause resume resume sudden-death recap`.split(/\s+/);
+  const types = `turn turn showMe showMe check check check turnLine credit pick award floor pass
+    hint vote reject claim draft undo pause resume resume suddenDeath recap`.split(/\s+/);
   const phases = new Set();
   for (let step = 0; step < 1500; step++) {
     const entry = { text: pick(random, ["a1c1", "a3c3", "e7g7", "a2c2"]) };
     const [type, seat, yes] = [pick(random, types), below(random, 3), random() < 0.7];
     const disk = mode === "chart" && type !== "turn" ? pick(random, disks) : undefined;
-    const more = { entry, seat, disk, right: yes, shown: yes, pupil: "a", points: yes ? 1 : -1 };
+    const more = { ...entry, seat, disk, right: yes, shown: yes, pupil: "a", points: yes ? 1 : -1 };
     unlessRefused(() => game.do(type, more));
     phases.add(game.wait(below(random, 2000)).phase);
     expect(Math.min(...game.scores)).toBeGreaterThanOrEqual(0);

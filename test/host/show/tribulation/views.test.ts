@@ -92,12 +92,10 @@ test.each([
     for (const you of [null, ...seats.keys()]) {
       const { actions, claimant, hint, mayHaveFloor } = viewOf(game, you);
       for (const action of actions) {
-        const type = action
-          .replace(/^\w+\./, "")
-          .replace(/[A-Z]/, (big) => `-${big.toLowerCase()}`);
+        const type = action.replace(/^\w+\./, "");
         const unjudged = ["close", "answers", "press"].includes(type);
         if (unjudged || (type === "hint" && hint?.stage === 3)) continue;
-        const command = { type, seat: you ?? claimant ?? undefined, entry };
+        const command = { type, seat: you ?? claimant ?? undefined, ...entry };
         if (type === "floor") command.seat = mayHaveFloor[0];
         if (type === "award") Object.assign(command, { seat: 0, points: 1 });
         expect(() => tribulation.decide(game.state, command, game.now), action).not.toThrow();
