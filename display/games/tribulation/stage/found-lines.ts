@@ -85,12 +85,9 @@ export const foundStyles = css`
     font-weight: 400;
   }
   .found {
-    grid-area: found;
     display: grid;
     min-height: 0;
     padding: calc(0.6 * var(--u));
-    border-radius: calc(1.8 * var(--u));
-    background: var(--panel);
     font-size: calc(5.6 * var(--u));
     text-align: center;
   }

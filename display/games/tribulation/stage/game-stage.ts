@@ -19,15 +19,13 @@ import { TUNES } from "../../../ui/sounds.ts";
 import { base } from "../../../ui/styles.ts";
 import { banner, bannerStyles } from "./banner.ts";
 import { chart, chartStyles } from "./chart.ts";
-import { confetti, confettiStyles } from "./confetti.ts";
 import { foundCount, foundLines, foundStyles } from "./found-lines.ts";
 import { headlineOf } from "./headlines.ts";
 import { layoutStyles } from "./layout.ts";
-import { podium, podiumStyles } from "./podium.ts";
+import { confetti, confettiStyles, podium, podiumStyles } from "./podium.ts";
 import { recap, recapStyles } from "./recap.ts";
 import { scoreboard, scoreboardStyles } from "./scoreboard.ts";
 import { listed, rack, sideline, sidelineStyles } from "./sidelines.ts";
-import "./stop-watch.ts";
 
 /** What the teacher has entered of a line so far. Only her own screen shows it. */
 export interface Pending {

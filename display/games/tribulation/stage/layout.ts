@@ -24,6 +24,18 @@ export const layoutStyles = css`
     background: radial-gradient(ellipse at 50% 45%, var(--glow), var(--page) 75%);
     color: var(--ink);
   }
+  ol,
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  .found,
+  .sideline,
+  .recap li,
+  .rest li {
+    border-radius: calc(1.8 * var(--u));
+    background: var(--panel);
+  }
   .stage[data-layout="over"] {
     padding-bottom: 0;
   }
@@ -140,12 +152,11 @@ export const layoutStyles = css`
   }
 
   /* The whole class's lines stand where the scores would, and share the room with any teams. */
-  .stage[data-mode="whiteboards"] {
-    grid-template:
-      "banner banner banner banner" calc(13.5 * var(--u))
-      ". grid side ." calc(27 * var(--u))
-      ". grid found ." minmax(0, 1fr)
-      / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
+  .found {
+    grid-area: scores;
+  }
+  .teams .found {
+    grid-area: found;
   }
   .stage.teams {
     grid-template:
@@ -179,12 +190,6 @@ export const layoutStyles = css`
     }
   }
   @container (min-aspect-ratio: 17 / 10) {
-    .stage[data-mode="whiteboards"] {
-      grid-template:
-        "banner banner banner banner banner" calc(13.5 * var(--u))
-        ". side grid found ." minmax(0, 1fr)
-        / 0 minmax(0, 5fr) calc(84 * var(--u)) minmax(0, 7fr) 0;
-    }
     .stage.teams {
       grid-template:
         "banner banner banner banner banner" calc(13.5 * var(--u))

@@ -122,8 +122,6 @@ export const podiumStyles = css`
     justify-content: center;
     gap: calc(1.2 * var(--u));
     min-width: 0;
-    margin: 0;
-    padding: 0;
   }
   .rest {
     display: grid;
@@ -134,7 +132,6 @@ export const podiumStyles = css`
     align-content: center;
     gap: calc(0.7 * var(--u)) calc(2 * var(--u));
     max-width: 45%;
-    margin: 0;
     padding: var(--u) 0;
   }
   .rest:only-child {
@@ -146,8 +143,6 @@ export const podiumStyles = css`
     align-items: center;
     gap: var(--u);
     border: calc(0.4 * var(--u)) solid var(--seat);
-    border-radius: calc(1.8 * var(--u));
-    background: var(--panel);
     font-size: calc(4.4 * var(--u));
     text-align: start;
     overflow: hidden;
@@ -242,6 +237,42 @@ export const podiumStyles = css`
   @keyframes rise {
     from {
       transform: scaleY(0);
+    }
+  }
+`;
+
+/** Steps of these sizes scatter the pieces evenly, and the same way at every redraw. */
+const scatter = (piece: number, step: number) => (piece * step) % 1;
+
+/** It falls once and is gone, so that the standings can be read and the laptop can rest. */
+export const confetti = html`<div class="confetti" aria-hidden="true">
+  ${Array.from(
+    { length: 48 },
+    (_, piece) =>
+      html`<i
+        style="left: ${scatter(piece, 0.618) * 100}%; --late: ${scatter(piece, 0.755)};
+          --spin: ${scatter(piece, 0.57) - 0.5}; background: ${seatColour(piece)}"
+      ></i>`,
+  )}
+</div>`;
+
+export const confettiStyles = css`
+  .confetti {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+  .confetti i {
+    position: absolute;
+    bottom: 101%;
+    width: calc(1.6 * var(--u));
+    height: calc(2.8 * var(--u));
+    animation: fall calc(3s + var(--spin) * 1.5s) calc(0.6s + var(--late) * 2.5s) ease-in;
+  }
+  @keyframes fall {
+    to {
+      translate: calc(var(--spin) * 30cqw) 108cqh;
+      rotate: 1 1 0.4 calc(var(--spin) * 8turn);
     }
   }
 `;

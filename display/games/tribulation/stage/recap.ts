@@ -51,8 +51,6 @@ export const recapStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: calc(1.4 * var(--u));
-    margin: 0;
-    padding: 0;
   }
   .recap li {
     display: flex;
@@ -61,8 +59,6 @@ export const recapStyles = css`
     gap: var(--u);
     height: calc(14.5 * var(--u));
     padding: var(--u) calc(1.5 * var(--u));
-    border-radius: calc(1.8 * var(--u));
-    background: var(--panel);
     font-size: calc(8 * var(--u));
     font-weight: 700;
     white-space: nowrap;

@@ -111,7 +111,6 @@ export const scoreboardStyles = css`
     gap: calc(var(--row) * 0.07 * var(--u));
     min-height: 0;
     margin: 0;
-    padding: 0;
   }
   .scores li {
     display: flex;

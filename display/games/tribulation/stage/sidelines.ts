@@ -8,6 +8,7 @@ import {
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
+import { ConnectedElement } from "../../../client/connected-element.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
 import { lineName } from "../grid/cells.ts";
 import { seatMark } from "../../../ui/seats.ts";
@@ -16,7 +17,7 @@ import { gapWords, namesOf } from "./words.ts";
 const MOST_LINES = 6;
 
 /** The lines that there is room to name. Drawing more than these would bury the grid. */
-export const listed = <Line>(lines: Line[]): Line[] =>
+export const listed = <Item>(lines: Item[]): Item[] =>
   lines.length > MOST_LINES ? lines.slice(0, MOST_LINES - 1) : lines;
 
 /** The disks still to come, face down, and a gap for each that has been turned. */
@@ -115,8 +116,6 @@ export const sidelineStyles = css`
     flex-direction: column;
     max-height: 100%;
     padding: var(--u);
-    border-radius: calc(1.8 * var(--u));
-    background: var(--panel);
     font-size: var(--aside-text);
   }
   .sideline .heading {
@@ -171,3 +170,24 @@ export const sidelineStyles = css`
     font-weight: 700;
   }
 `;
+
+/** The time that a solo player has spent racing. */
+class StopWatch extends ConnectedElement {
+  static override properties = { watch: { attribute: false } };
+  declare watch: TribulationView["stopwatch"];
+  private redraw: ReturnType<typeof setTimeout> | undefined;
+
+  protected override render() {
+    const { ms, runningSince } = this.watch;
+    const running = runningSince === null ? 0 : this.connection.hostNow() - runningSince;
+    return minutesAndSeconds(Math.floor((ms + Math.max(running, 0)) / 1000));
+  }
+
+  protected override updated(): void {
+    clearTimeout(this.redraw);
+    if (this.watch.runningSince === null || !this.isConnected) return;
+    this.redraw = setTimeout(() => this.requestUpdate(), 200);
+  }
+}
+
+customElements.define("stop-watch", StopWatch);
