@@ -3,14 +3,14 @@ import {
   type Call,
   type FromHost,
   type HostMessage,
-  type Line,
+  type MessageLink,
   type LobbyMessage,
   type ToHost,
   type WorkerNews,
 } from "../../host/protocol/index.ts";
 import { openProjectorAt, saveFile, type ChannelEvents, type Transport } from "./transport.ts";
 
-type HostLine = Line<FromHost, ToHost>;
+type HostLine = MessageLink<FromHost, ToHost>;
 
 /** WebKit keeps each window of a local file apart, so the projector calls through its opener. */
 const hasNoLobby = () => location.protocol === "file:" && navigator.vendor.startsWith("Apple");

@@ -9,7 +9,7 @@ import type {
   RunningGame,
 } from "../../host/protocol/index.ts";
 import { locale, isolated, say } from "../../host/words/page.ts";
-import { Answer } from "../panels/class/answer.ts";
+import { Fetched } from "../panels/class/fetched.ts";
 import { LessonPanel } from "../panels/class/lesson-panel.ts";
 import { classCanSee, mayShow } from "../panels/privacy/private-part.ts";
 import { confirmed } from "../ui/confirm.ts";
@@ -46,7 +46,7 @@ class GameList extends LessonPanel {
     `,
   ];
 
-  private readonly earlier = new Answer<ResultOf<"lesson.earlier"> & { classId: string | null }>(
+  private readonly earlier = new Fetched<ResultOf<"lesson.earlier"> & { classId: string | null }>(
     this,
   );
 

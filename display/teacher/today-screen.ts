@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { ClassView, LessonPlan, PlanInput, ResultOf } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import "../panels/buzzers/buzzer-status.ts";
-import { Answer } from "../panels/class/answer.ts";
+import { Fetched } from "../panels/class/fetched.ts";
 import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
 import "../ui/number-disk.ts";
@@ -37,9 +37,10 @@ class TodayScreen extends LessonScreen {
     return event.key === "PageDown" || super.startsOn(event);
   }
 
-  private readonly last = new Answer<{ classId: string | null; was: ResultOf<"class.lastLesson"> }>(
-    this,
-  );
+  private readonly last = new Fetched<{
+    classId: string | null;
+    was: ResultOf<"class.lastLesson">;
+  }>(this);
 
   protected override willUpdate(): void {
     const { classId } = this;

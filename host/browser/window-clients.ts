@@ -1,8 +1,8 @@
 import { LOOPBACK, type ClientHandler, type Clients } from "../ports/clients.ts";
 import { randomHex } from "../ports/crypto.ts";
-import type { Call, FromHost, Line, LobbyMessage, ToHost } from "../protocol/index.ts";
+import type { Call, FromHost, MessageLink, LobbyMessage, ToHost } from "../protocol/index.ts";
 
-type PageLine = Line<ToHost, FromHost>;
+type PageLine = MessageLink<ToHost, FromHost>;
 
 /** The pages are windows of this browser: the worker's own, and any that call through the lobby. */
 export class WindowClients implements Clients {

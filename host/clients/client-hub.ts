@@ -27,7 +27,7 @@ const CLOSINGS: ByReason = { "not-allowed": CLOSE_CODES.notAllowed, "too-many-de
 type Hello = z.output<typeof helloSchema>;
 type Message = Parameters<ConnectionListener["message"]>[0];
 
-export type Answer<Type extends RequestType> = (
+export type Answerer<Type extends RequestType> = (
   body: RequestBody<Type>,
   client: Client,
 ) => ResultOf<Type> | Promise<ResultOf<Type>>;
@@ -74,7 +74,7 @@ export class ClientHub
   }
 
   /** Takes one type of request. `answer` returns the result, or refuses. */
-  answer<Type extends RequestType>(type: Type, answer: Answer<Type>, turn: Turn = "next"): void {
+  answer<Type extends RequestType>(type: Type, answer: Answerer<Type>, turn: Turn = "next"): void {
     this.#answers.set(type, { answer, turn });
   }
 

@@ -1,7 +1,7 @@
 // What passes between the one HTML file's windows and its engine, in place of HTTP and sockets.
 
 /** A MessagePort or a BroadcastChannel. Each connection, and each post, has one to itself. */
-export interface Line<In, Out> {
+export interface MessageLink<In, Out> {
   postMessage(message: Out): void;
   onmessage: ((event: MessageEvent<In>) => void) | null;
   close(): void;

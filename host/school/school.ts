@@ -1,4 +1,4 @@
-import type { Answer, ClientHub } from "../clients/client-hub.ts";
+import type { Answerer, ClientHub } from "../clients/client-hub.ts";
 import type { Background } from "../ports/background.ts";
 import { soon, today } from "../ports/clock.ts";
 import type { CompetitionView, Parts, Projection } from "../protocol/index.ts";
@@ -87,7 +87,7 @@ export class School {
   }
 
   /** Takes a request that changes something. They go one at a time, so a double click acts once. */
-  onChange<Type extends RequestType>(type: Type, change: Answer<Type>): void {
+  onChange<Type extends RequestType>(type: Type, change: Answerer<Type>): void {
     this.hub.answer(type, (body, client) =>
       this.inTurn<ResultOf<Type>>(async (): Promise<ResultOf<Type>> => {
         const result = await change(body, client);
@@ -98,7 +98,7 @@ export class School {
   }
 
   /** Takes a request that only reads. It sees every earlier change, and holds up no later one. */
-  onQuestion<Type extends RequestType>(type: Type, answer: Answer<Type>): void {
+  onQuestion<Type extends RequestType>(type: Type, answer: Answerer<Type>): void {
     this.hub.answer(type, async (body, client): Promise<ResultOf<Type>> => {
       await this.inTurn(() => undefined);
       return answer(body, client);

@@ -16,7 +16,7 @@ import { CORNERS, inCorner, NO_HANDICAP } from "../../host/rules/tribulation/han
 import { withMaths } from "../../host/rules/tribulation/maths.ts";
 import { DEFAULT_SETTINGS } from "../../host/rules/tribulation/settings.ts";
 import { BASIC } from "../../host/rules/tribulation/sums.ts";
-import { Tally } from "../../host/rules/tribulation/tally.ts";
+import { LineCounts } from "../../host/rules/tribulation/line-counts.ts";
 import { EDITION_NAMES, TABLES } from "../../host/rules/variant.ts";
 import { searchGrid } from "../../host/show/grid-search.ts";
 import { brokenGuarantees, bruteForce, VARIANTS } from "../support/brute-force.ts";
@@ -45,7 +45,7 @@ function drawFor(ms, variant, needs, random) {
   let draws = 0;
   do {
     draws++;
-    if (new Tally(shuffled(random, CLASSIC.tiles), variant, needs).cost(0) === 0)
+    if (new LineCounts(shuffled(random, CLASSIC.tiles), variant, needs).cost(0) === 0)
       return { draws, found: true };
   } while (performance.now() < stopAt);
   return { draws, found: false };

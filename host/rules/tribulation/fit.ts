@@ -8,7 +8,7 @@ import { solveFor } from "./solver.ts";
 import type { Variant } from "./sums.ts";
 import { Swaps } from "./swaps.ts";
 import { tableGrid } from "./table-lesson.ts";
-import type { Need } from "./tally.ts";
+import type { Need } from "./line-counts.ts";
 
 /** The disks that one seat has no way to make. */
 export interface Gap {

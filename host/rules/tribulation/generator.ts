@@ -6,7 +6,7 @@ import { CORNERS, inCorner } from "./handicap.ts";
 import { BASIC } from "./sums.ts";
 import { Swaps } from "./swaps.ts";
 import { tableGrid } from "./table-lesson.ts";
-import type { Need } from "./tally.ts";
+import type { Need } from "./line-counts.ts";
 
 const LINES_IN_ORDER = 2;
 

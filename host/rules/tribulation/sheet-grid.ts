@@ -6,7 +6,7 @@ import { anyLine, promisesUnder } from "./generator.ts";
 import { isStraight, type Grid } from "./grid.ts";
 import { LONG_SHEET_COUNT, needsLongCode, SHEET_COUNT, type SheetId } from "./sheet-code.ts";
 import { tableGrid } from "./table-lesson.ts";
-import { Tally, type Need } from "./tally.ts";
+import { LineCounts, type Need } from "./line-counts.ts";
 
 const FOUR_GUARANTEES: Need[] = [
   { ...anyLine(CLASSIC), admits: (line) => isStraight(CLASSIC, line) },
@@ -31,7 +31,7 @@ export function* sheetGrid(id: SheetId): Generator<void, Grid> {
   const edition = editionOf(variant);
   const needs =
     id.four && edition === CLASSIC ? FOUR_GUARANTEES : promisesUnder(variant, edition.disks);
-  const tally = new Tally(shuffled(random, edition.tiles), variant, needs);
+  const tally = new LineCounts(shuffled(random, edition.tiles), variant, needs);
   let cost = tally.cost();
   let lacks = tally.lacks();
   while (cost > 0) {

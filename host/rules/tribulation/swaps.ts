@@ -2,7 +2,7 @@ import { itemAt } from "../lists.ts";
 import { below, pick, type Random } from "../random.ts";
 import type { Cell, Grid, Line } from "./grid.ts";
 import type { Variant } from "./sums.ts";
-import { Tally, type Lack, type Need } from "./tally.ts";
+import { LineCounts, type Lack, type Need } from "./line-counts.ts";
 
 /** A swap that costs one more missing line is kept with a chance of e^(−1/WARMTH). */
 const WARMTH = 0.3;
@@ -11,22 +11,22 @@ const AIMING_TRIES = 40;
 
 /** A walk through grids of the same tiles, which keeps the swaps that help and a few that do not. */
 export class Swaps {
-  readonly #tally: Tally;
+  readonly #counts: LineCounts;
   readonly #admitted: Map<Need, readonly Line[]>;
   readonly #random: Random;
   #cost: number;
   #lacks: Lack[];
 
   constructor(grid: Grid, variant: Variant, needs: readonly Need[], random: Random) {
-    this.#tally = new Tally(grid, variant, needs);
-    this.#admitted = new Map(needs.map((need) => [need, this.#tally.lines.filter(need.admits)]));
+    this.#counts = new LineCounts(grid, variant, needs);
+    this.#admitted = new Map(needs.map((need) => [need, this.#counts.lines.filter(need.admits)]));
     this.#random = random;
-    this.#cost = this.#tally.cost();
-    this.#lacks = this.#tally.lacks();
+    this.#cost = this.#counts.cost();
+    this.#lacks = this.#counts.lacks();
   }
 
   get grid(): Grid {
-    return [...this.#tally.grid];
+    return [...this.#counts.grid];
   }
 
   get lacks(): readonly Lack[] {
@@ -36,28 +36,28 @@ export class Swaps {
   /** Tries one swap, and says whether it was kept. */
   step(): boolean {
     const random = this.#random;
-    const { grid } = this.#tally;
+    const { grid } = this.#counts;
     const [one, other] = (random() < AIMED_SHARE ? this.#aim() : null) ?? [
       below(random, grid.length),
       below(random, grid.length),
     ];
     if (grid[one] === grid[other]) return false;
     const ceiling = this.#cost - WARMTH * Math.log(1 - random());
-    this.#tally.swap(one, other);
-    const cost = this.#tally.cost(ceiling);
+    this.#counts.swap(one, other);
+    const cost = this.#counts.cost(ceiling);
     if (cost > ceiling) {
-      this.#tally.takeBack();
+      this.#counts.takeBack();
       return false;
     }
     this.#cost = cost;
-    this.#lacks = this.#tally.lacks();
+    this.#lacks = this.#counts.lacks();
     return true;
   }
 
   /** Looks for a swap that supplies a missing line. Few blind swaps do. */
   #aim(): [Cell, Cell] | null {
     const random = this.#random;
-    const { grid } = this.#tally;
+    const { grid } = this.#counts;
     const { need, disk } = pick(random, this.#lacks);
     const lines = this.#admitted.get(need) ?? [];
     for (let tries = 0; tries < AIMING_TRIES; tries++) {
@@ -66,7 +66,7 @@ export class Swaps {
       const other = below(random, grid.length);
       const digit = itemAt(grid, other);
       if (digit === need.bannedDigit || digit === grid[cell]) continue;
-      if (this.#tally.wouldMake(line, cell, digit, disk)) return [cell, other];
+      if (this.#counts.wouldMake(line, cell, digit, disk)) return [cell, other];
     }
     return null;
   }

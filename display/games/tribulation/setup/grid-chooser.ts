@@ -8,7 +8,7 @@ import {
 } from "../../../../host/protocol/index.ts";
 import type { LessonPlan, Maths } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
-import { Answer } from "../../../panels/class/answer.ts";
+import { Fetched } from "../../../panels/class/fetched.ts";
 import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
 import { privately } from "../../../panels/privacy/private-part.ts";
 import "../grid/digit-grid.ts";
@@ -69,7 +69,7 @@ class GridChooser extends LessonPanel {
 
   declare private read: Read | undefined;
   declare private fault: string | undefined;
-  private readonly reach = new Answer<{ outOfReach: number[] }>(this);
+  private readonly reach = new Fetched<{ outOfReach: number[] }>(this);
   /** What was last read, so that a slow answer never replaces a later one. */
   private asked: string | undefined;
 

@@ -8,7 +8,7 @@ import type {
 } from "../../../../host/protocol/index.ts";
 import { phrase, say } from "../../../../host/words/page.ts";
 import { privately } from "../../privacy/private-part.ts";
-import { Answer } from "../answer.ts";
+import { Fetched } from "../fetched.ts";
 import "./competition-entrants.ts";
 import "./match-card.ts";
 import { choice, ClassPanel } from "../panel.ts";
@@ -43,7 +43,7 @@ class CompetitionPage extends ClassPanel {
   declare competitionId: string;
   declare private round: number | undefined;
   declare private length: number | undefined;
-  private readonly view = new Answer<CompetitionView>(this);
+  private readonly view = new Fetched<CompetitionView>(this);
 
   override willUpdate(): void {
     const { competitionId } = this;

@@ -9,7 +9,7 @@ import { listOf, say } from "../../../../host/words/page.ts";
 import { printSheet } from "../print-sheet.ts";
 import { standingsLook } from "./standings-look.ts";
 
-type Line = NonNullable<StandingsView["table"]>[number];
+type TableRow = NonNullable<StandingsView["table"]>[number];
 
 /** Equal runs of at most `most` items. */
 export function inColumns<Item>(items: readonly Item[], most: number): Item[][] {
@@ -19,20 +19,20 @@ export function inColumns<Item>(items: readonly Item[], most: number): Item[][] 
 }
 
 const FIGURES = [
-  { name: "played", of: (line: Line) => line.played },
-  { name: "won", of: (line: Line) => line.won },
-  { name: "drawn", of: (line: Line) => line.drawn },
-  { name: "lost", of: (line: Line) => line.lost },
+  { name: "played", of: (line: TableRow) => line.played },
+  { name: "won", of: (line: TableRow) => line.won },
+  { name: "drawn", of: (line: TableRow) => line.drawn },
+  { name: "lost", of: (line: TableRow) => line.lost },
   {
     name: "difference",
-    of: ({ difference }: Line) =>
+    of: ({ difference }: TableRow) =>
       difference > 0 ? `+${difference}` : `${difference}`.replace("-", "−"),
   },
-  { name: "points", of: (line: Line) => line.points },
+  { name: "points", of: (line: TableRow) => line.points },
 ];
 
 /** `brief` keeps only games played and points, to leave room for names. */
-export function leagueTable(lines: readonly Line[], brief = false) {
+export function leagueTable(lines: readonly TableRow[], brief = false) {
   const figures = FIGURES.filter(({ name }) => !brief || name === "played" || name === "points");
   return html`<table class="league figures">
     <tr>

@@ -5,16 +5,16 @@ import { ConnectedElement } from "../../../client/connected-element.ts";
 import { Kept } from "../../../ui/kept.ts";
 import { panelStyles } from "../../../ui/panel-styles.ts";
 import { toast } from "../../../ui/toast.ts";
-import { Answer } from "../answer.ts";
+import { Fetched } from "../fetched.ts";
 import { momentOf, sumOf } from "./report-words.ts";
 
-type Line = MarkingSheet["pupils"][number];
+type Slip = MarkingSheet["pupils"][number];
 
 /** Marks one round of quick facts, and fires `close` with whether it was confirmed. It is private. */
 class FactsMarking extends ConnectedElement {
   static override properties = { game: {} };
   declare game: string;
-  private readonly sheet = new Answer<MarkingSheet>(this);
+  private readonly sheet = new Fetched<MarkingSheet>(this);
 
   static override styles = [
     panelStyles,
@@ -50,16 +50,16 @@ class FactsMarking extends ConnectedElement {
   ];
 
   /** Only her changes are kept, so the rest follows the register. */
-  private get changes(): Kept<Record<string, Line["marks"]>> {
+  private get changes(): Kept<Record<string, Slip["marks"]>> {
     return new Kept(`marks.${this.game}`, {});
   }
 
-  private marksOf({ id, marks }: Line): Line["marks"] {
+  private marksOf({ id, marks }: Slip): Slip["marks"] {
     const changed = this.changes.value[id];
     return changed === undefined ? marks : changed;
   }
 
-  private set({ id }: Line, marks: Line["marks"]): void {
+  private set({ id }: Slip, marks: Slip["marks"]): void {
     this.changes.value = { ...this.changes.value, [id]: marks };
     this.requestUpdate();
   }
@@ -84,7 +84,7 @@ class FactsMarking extends ConnectedElement {
     this.close(true);
   }
 
-  private slip(line: Line, questions: Question[]) {
+  private slip(line: Slip, questions: Question[]) {
     const marks = this.marksOf(line);
     return questions.map(([a, b], at) => {
       const isMissed = marks?.includes(at) ?? false;
@@ -101,14 +101,14 @@ class FactsMarking extends ConnectedElement {
     });
   }
 
-  private result({ replies }: Line) {
+  private result({ replies }: Slip) {
     const missed = replies.flatMap(({ question, right }) => (right ? [] : sumOf(question)));
     const [asked, wrong] = [replies.length, missed.length];
     const values = { asked, wrong, right: asked - wrong, facts: listOf("comma", missed) };
     return html`<span class="note">${say("marking.result", values)}</span>`;
   }
 
-  private pupil(line: Line, { on, questions }: MarkingSheet) {
+  private pupil(line: Slip, { on, questions }: MarkingSheet) {
     const isOut = this.marksOf(line) === null;
     return html`<div class="pupil hbox" role="group" aria-label=${line.name}>
       <bdi>${line.name}</bdi>

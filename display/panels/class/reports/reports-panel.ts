@@ -12,7 +12,7 @@ import { go } from "../../../ui/place.ts";
 import { toast } from "../../../ui/toast.ts";
 import { downloadHomework } from "../../print/homework.ts";
 import { privately } from "../../privacy/private-part.ts";
-import { Answer } from "../answer.ts";
+import { Fetched } from "../fetched.ts";
 import { changeLesson, chooseClass, lessonOf } from "../next-lesson.ts";
 import { ClassPanel } from "../panel.ts";
 import { printSheet } from "../print-sheet.ts";
@@ -40,7 +40,7 @@ function filledTables({ evidence, players, facts, slips }: ReportView): CsvTable
 class ReportsPanel extends ClassPanel {
   static override styles = [ClassPanel.styles, reportLook];
 
-  private readonly report = new Answer<ReportView>(this);
+  private readonly report = new Fetched<ReportView>(this);
   private wish = thisTerm();
   /** The class that `wish` was made for, so that choosing another starts afresh. */
   private wishedFor: string | undefined;

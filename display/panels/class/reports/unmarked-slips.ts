@@ -5,7 +5,7 @@ import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { panelStyles } from "../../../ui/panel-styles.ts";
 import { mayShow } from "../../privacy/private-part.ts";
-import { Answer } from "../answer.ts";
+import { Fetched } from "../fetched.ts";
 import "./marking-sheet.ts";
 import { roundWords } from "./report-words.ts";
 
@@ -14,7 +14,7 @@ class UnmarkedSlips extends ConnectedElement {
   static override properties = { classId: {}, marking: { state: true } };
   declare classId: string;
   declare private marking: string | undefined;
-  private readonly waiting = new Answer<{ classId: string; unmarked: FactsRound[] }>(this);
+  private readonly waiting = new Fetched<{ classId: string; unmarked: FactsRound[] }>(this);
 
   static override styles = [
     panelStyles,

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { CLASSIC } from "../../../../host/rules/tribulation/edition.ts";
 import { anyLine, generateGrid } from "../../../../host/rules/tribulation/generator.ts";
 import { inCorner } from "../../../../host/rules/tribulation/handicap.ts";
-import { Tally } from "../../../../host/rules/tribulation/tally.ts";
+import { LineCounts } from "../../../../host/rules/tribulation/line-counts.ts";
 import {
   anyGrid,
   anyHandicap,
@@ -38,7 +38,7 @@ it("keeps a true tally through any swaps", () => {
       (grid, variant, handicap, pairs) => {
         const { corner, bannedDigit, lines: count } = handicap;
         const admits = (line) => !corner || inCorner(CLASSIC, line, corner);
-        const tally = new Tally(grid, variant, [
+        const tally = new LineCounts(grid, variant, [
           { ...anyLine(CLASSIC), admits, bannedDigit, count },
         ]);
         for (const [one, other, kept] of pairs) {

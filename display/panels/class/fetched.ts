@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from "lit";
 
 /** The host's answer to a panel's latest question. An answer to an earlier one is dropped. */
-export class Answer<Value> {
+export class Fetched<Value> {
   value: Value | undefined;
   private readonly panel: ReactiveControllerHost;
   private asked = "";

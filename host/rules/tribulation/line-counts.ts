@@ -39,7 +39,7 @@ const makingsByVariant = new Map<string, Map<number, Makings>>();
  * Which lines make which disks, kept up to date as tiles are swapped. A search prices a hundred
  * thousand swaps, so this works on bits; the solver is the plain account of the same thing.
  */
-export class Tally {
+export class LineCounts {
   readonly grid: number[];
   readonly lines: readonly Line[];
   readonly #variant: Variant;
