@@ -227,7 +227,9 @@ describe.each(EDITIONS)("%s", (edition) => {
       await button("Flash it").click();
       await sees("read back correctly");
       expect((await teacher.until(boardIs("live"))).firmware.kind).toBe("tribulation");
-      const shown = teacher.received.flatMap(({ value }) => value?.flash?.percent ?? []);
+      const shown = teacher.received.flatMap(
+        ({ value }) => value?.connected?.[0].flash?.percent ?? [],
+      );
       expect(shown).toEqual(expect.arrayContaining([0, 50, 100]));
       expect(await playRound(teacher, (index) => uno.tap(index), 2)).toEqual([0, 0, 1]);
     },
