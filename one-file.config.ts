@@ -1,6 +1,6 @@
 // Builds dist/tribulation.html: the console, the projector, the engine and its tasks in one file.
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
@@ -113,13 +113,12 @@ function licenceNotice(lists: string[]): string {
 }
 
 const intoOneFile = (): Plugin => {
-  const names = readdirSync(join(root, "host/browser")).flatMap(
-    (file) => /^(.+)\.worker\.ts$/.exec(file)?.[1] ?? [],
-  );
+  /** The file that each script is built from. The engine shares its script with the jobs. */
+  const sources = { engine: "jobs", print: "print", "virtual-board": "virtual-board" };
   const workers = Promise.all(
-    names.map(async (name) => ({
+    Object.entries(sources).map(async ([name, file]) => ({
       name,
-      ...(await classicScript(join(root, `host/browser/${name}.worker.ts`))),
+      ...(await classicScript(join(root, `host/browser/${file}.worker.ts`))),
     })),
   );
   /** Each language's words for each page. The browser compiles only those that are asked for. */

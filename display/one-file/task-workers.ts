@@ -12,7 +12,8 @@ export function taskWorkers(scriptOf: (name: string) => string): (order: TaskOrd
   }
   return ({ name, line, control }) => {
     try {
-      const worker = new Worker(addressOf(name), { name });
+      // The jobs are in the engine's script: see host/browser/jobs.worker.ts.
+      const worker = new Worker(addressOf(name === "jobs" ? "engine" : name), { name });
       worker.postMessage(line, [line]);
       worker.onerror = (event) => {
         event.preventDefault();

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { networkInterfaces } from "node:os";
-import { setImmediate } from "node:timers/promises";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
 import { explain } from "../clients/parsing.ts";
@@ -11,7 +10,7 @@ import type { ClientHandler, Clients, Network, PostReply } from "../ports/client
 import type { Clock } from "../ports/clock.ts";
 import { ROUTES } from "../protocol/index.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
-import { joinedInTurns } from "../store/bytes.ts";
+import { joined } from "../store/bytes.ts";
 import { say } from "../words/english.ts";
 import { isKey, isOurOwn } from "./access.ts";
 import { errorCode } from "./file-errors.ts";
@@ -33,7 +32,7 @@ async function readBody(request: IncomingMessage, maxBytes: number): Promise<Uin
     if ((size += chunk.length) > maxBytes) return null;
     chunks.push(chunk);
   }
-  return joinedInTurns(chunks, setImmediate);
+  return joined(chunks);
 }
 
 function reply(response: ServerResponse, content: PostReply): void {

@@ -3,7 +3,7 @@ import type { Background, Task } from "../ports/background.ts";
 import { workerPath } from "./paths.ts";
 
 /** The virtual board runs all lesson, and a small nursery keeps an idle show's memory down. */
-const LIMITS = { print: {}, "virtual-board": { maxYoungGenerationSizeMb: 2 } };
+const LIMITS = { jobs: {}, print: {}, "virtual-board": { maxYoungGenerationSizeMb: 2 } };
 
 export const threads: Background = {
   start(task, listener) {

@@ -1,4 +1,4 @@
-export type TaskName = "print" | "virtual-board";
+export type TaskName = "jobs" | "print" | "virtual-board";
 
 /** What runs on a thread: it is given a way to send, and returns what receives. */
 export type Task<In, Out> = (send: (message: Out) => void) => (message: In) => unknown;

@@ -6,7 +6,7 @@ export interface Clock {
   now(): number;
   /** Runs `action` once after `ms`, and returns a way to cancel it. */
   after(ms: number, action: () => void): () => void;
-  /** Resolves once input that is already waiting has been handled. Long work calls it often. */
+  /** Resolves once input that is already waiting has been handled. */
   rest(): Promise<void>;
   /** The calendar, which anyone can change: for labels, never for order. */
   date(): Date;

@@ -1,19 +1,19 @@
 import { Zip, ZipDeflate } from "fflate";
 import { z } from "zod";
 import { digest } from "../ports/crypto.ts";
+import { piecesOf, type Back } from "../ports/jobs.ts";
 import { refuse, Refusal, unlessRefused } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { bytesOf, joinedInTurns, startsWith, textOf } from "../store/bytes.ts";
-import { causeOf, type Files } from "../store/files.ts";
+import { bytesOf, joined, startsWith, textOf } from "../store/bytes.ts";
+import { causeOf, inBatches, type Files } from "../store/files.ts";
 import { journalPath, namesPath } from "../store/game-store.ts";
 import { parseJournal } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
+import type { Run } from "./jobs.ts";
 import type { Advance } from "./progress.ts";
 import { unpack } from "../store/unpack.ts";
 
 const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
-/** Deflating this much takes a few milliseconds. */
-const DEFLATE_BYTES = 2 ** 15;
 const MANIFEST = "tribulation-backup.json";
 /** Format 1 has no buttons, and only journals of format 1. */
 const FORMAT = 2;
@@ -38,25 +38,33 @@ function isWork(path: string): boolean {
   return FOLDERS.includes(folder) || SETTINGS.includes(path);
 }
 
-/** Reads one file at a time, so that a running game is not held up. */
-export async function backUp(
-  files: Files,
-  registry: GameRegistry,
-  advance: Advance,
-): Promise<Uint8Array> {
+type StoredFile = [path: string, bytes: Uint8Array];
+
+/** A job. It asks for a few files at a time. */
+export async function zipBackup(paths: string[], read: Back<string[], StoredFile[]>) {
   const pieces: Uint8Array[] = [];
   const zip = new Zip((error, piece) => {
     if (error) throw error;
     pieces.push(piece);
   });
-  const add = async (name: string, bytes: Uint8Array) => {
+  const add = (name: string, bytes: Uint8Array) => {
     const entry = new ZipDeflate(name, { level: 1 });
     zip.add(entry);
-    for (let at = 0; at === 0 || at < bytes.length; at += DEFLATE_BYTES) {
-      await files.giveWay();
-      entry.push(bytes.subarray(at, at + DEFLATE_BYTES), at + DEFLATE_BYTES >= bytes.length);
-    }
+    entry.push(bytes, true);
   };
+  const sums: Record<string, string> = {};
+  for (const some of piecesOf(paths)) {
+    for (const [path, bytes] of await read(some)) {
+      sums[path] = digest(bytes);
+      add(path, bytes);
+    }
+  }
+  add(MANIFEST, bytesOf(JSON.stringify({ format: FORMAT, files: sums })));
+  zip.end();
+  return joined(pieces);
+}
+
+export async function backUp(files: Files, registry: GameRegistry, run: Run, advance: Advance) {
   const unreadable = (path: string) => (error: unknown) =>
     refuse("unreadable.cause", { file: files.nameOf(path), cause: causeOf(error) });
 
@@ -68,39 +76,31 @@ export async function backUp(
     for (const name of await files.list(folder).catch(unreadable(folder)))
       paths.add(`${folder}/${name}`);
   }
-  const sums: Record<string, string> = {};
-  for (const [at, path] of [...paths].filter(isWork).entries()) {
-    advance(at, paths.size);
+  let done = 0;
+  const read = async (path: string): Promise<StoredFile[]> => {
+    advance(done++, paths.size);
     const bytes = held.get(path) ?? (await files.read(path).catch(unreadable(path)));
-    if (!bytes) continue;
-    sums[path] = digest(bytes);
-    await add(path, bytes);
-  }
-  await add(MANIFEST, bytesOf(JSON.stringify({ format: FORMAT, files: sums })));
-  await files.giveWay();
-  zip.end();
-  return joinedInTurns(pieces, files.giveWay);
+    return bytes ? [[path, bytes]] : [];
+  };
+  const readAll = async (some: string[]) => (await inBatches(some, read)).flat();
+  return run("zipBackup", [...paths].filter(isWork), readAll);
 }
 
-/** Every file of a backup, checked before anything is written. */
-export async function openBackup(archive: Uint8Array, rest: () => Promise<void>) {
+/** A job. It hands over a backup's files once every one has been checked. */
+export async function unzipBackup(archive: Uint8Array, take: Back<StoredFile[]>) {
   try {
     const isWanted = (name: string) => name === MANIFEST || isWork(name);
-    const found = await unpack(archive, MAX_UNPACKED_BYTES, isWanted, rest);
-    await rest();
+    const found = await unpack(archive, MAX_UNPACKED_BYTES, isWanted);
     const { files } = manifestSchema.parse(JSON.parse(textOf(found[MANIFEST] ?? new Uint8Array())));
-    await rest();
-    const checked = new Map<string, Uint8Array>();
-    for (const [name, sum] of Object.entries(files)) {
+    const checked = Object.entries(files).map(([name, sum]): StoredFile => {
       const bytes = isWork(name) ? found[name] : undefined;
       if (!bytes || digest(bytes) !== sum) throw new Error(`${name} is not as it was saved`);
-      checked.set(name, bytes);
-      await rest();
-    }
-    return checked;
+      return [name, bytes];
+    });
+    for (const some of piecesOf(checked)) await take(some);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    return refuse("not-a-backup.file");
+    refuse("not-a-backup.file");
   }
 }
 
@@ -146,7 +146,6 @@ export async function restore(
   try {
     for (const [at, path] of [...saved.keys()].entries()) {
       advance(at, saved.size);
-      await files.giveWay();
       const id = /^games\/([\w-]+)\.journal$/.exec(path)?.[1];
       if (id) await registry.alone(id, () => restoreGame(id));
       else if (!path.startsWith("games/")) await putBack(path);

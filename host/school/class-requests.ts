@@ -29,13 +29,9 @@ export function answerClasses(school: School, eraser: Eraser): void {
     return refuse("not-found.pupil");
   }
 
-  // Most lessons read no list, so the readers and their libraries are loaded when one is.
-  const readers = () => import("./lists/read.ts");
-  hub.route("/api/class-list", async (bytes, choices) =>
-    (await readers()).readClassList(bytes, choices, registry.clock),
-  );
+  hub.route("/api/class-list", (bytes, choices) => school.run("readClassList", [bytes, choices]));
   hub.route("/api/class-preview", async (bytes, { classId, ...choices }) => {
-    const preview = await (await readers()).previewClassList(bytes, choices, registry.clock);
+    const preview = await school.run("previewClassList", [bytes, choices]);
     return classId ? beside(classes.get(classId), preview) : preview;
   });
 

@@ -8,6 +8,7 @@ import type { Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
 import { JsonFile } from "../store/json-file.ts";
 import { Erasure, type ErasureOrder } from "./erasure.ts";
+import type { Run } from "./jobs.ts";
 import { SAFETY_COPY, sweepFolder } from "./leftovers.ts";
 import type { Advance, Progress } from "./progress.ts";
 import type { ResultsCache } from "./results-cache.ts";
@@ -29,6 +30,7 @@ interface Needs {
   competitions: JsonCollection<Competition>;
   results: ResultsCache;
   progress: Progress;
+  run: Run;
 }
 
 /**
@@ -124,20 +126,19 @@ export class Eraser {
 
   /** Any step can be taken twice. The class goes last, as the names are looked up in it. */
   async #finish(erasure: Erasure, advance: Advance): Promise<void> {
-    const { registry, files, classes, competitions, results } = this.#needs;
+    const { registry, files, classes, competitions, results, run } = this.#needs;
     // First, since it frees room on a full disk.
     await files.save(SAFETY_COPY, () => files.remove(SAFETY_COPY));
     const ids = await registry.store.everyId();
     for (const [at, id] of ids.entries()) {
       advance(at, ids.length);
-      await files.giveWay();
       await registry.alone(id, () => this.#eraseGame(erasure, id));
     }
     const [unsaved] = await files.catchUp();
     const cause = unsaved && files.failure(unsaved);
     if (cause) throw new Refusal("not-saved.file", { file: files.nameOf(unsaved), cause });
     await results.forget(erasure.pupils);
-    const strays = await sweepFolder(files, erasure);
+    const strays = await sweepFolder(files, run, erasure.traces);
     await this.#file.change((old) => ({
       ...(old ?? NOTHING),
       strays: [...new Set([...(old?.strays ?? []), ...strays])],

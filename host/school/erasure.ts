@@ -44,8 +44,9 @@ export class Erasure {
   /** For text that belongs to no class. */
   readonly scrub = (text: string): string => scrub(text, this.#anywhere, this.#kept);
 
-  isIn(text: string): boolean {
-    return this.order.pupils.some((id) => text.includes(id)) || this.scrub(text) !== text;
+  /** What another file must not hold, as data that a job can be given. */
+  get traces() {
+    return { ids: this.order.pupils, gone: this.#anywhere, kept: this.#kept };
   }
 
   ofClass(group: SchoolClass): SchoolClass | null {

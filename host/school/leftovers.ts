@@ -5,7 +5,9 @@ import { decodeText } from "../store/decode-text.ts";
 import type { Files } from "../store/files.ts";
 import { originalOf } from "../store/game-store.ts";
 import { DAMAGED, reportCopy } from "../store/json-file.ts";
+import { scrub } from "../store/scrub.ts";
 import type { Erasure } from "./erasure.ts";
+import type { Run } from "./jobs.ts";
 
 /** Where everything is saved just before a restore replaces any of it. */
 export const SAFETY_COPY = "before-restore.zip";
@@ -47,28 +49,26 @@ export async function reportCopies(files: Files): Promise<void> {
   }
 }
 
-async function textsIn(bytes: Uint8Array, rest: () => Promise<void>): Promise<Uint8Array[]> {
+type Traces = Erasure["traces"];
+
+async function textsIn(bytes: Uint8Array): Promise<Uint8Array[]> {
   if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return [bytes];
   const { unpack } = await import("../store/unpack.ts");
-  return unpack(bytes, 10 * MOST.bytes, () => true, rest).then(Object.values, () => [bytes]);
+  return unpack(bytes, 10 * MOST.bytes, () => true).then(Object.values, () => [bytes]);
+}
+
+/** A job: whether a file, or one that is zipped in it, holds an erased pupil's id or name. */
+export async function holdsTrace({ bytes, ids, gone, kept }: Traces & { bytes: Uint8Array }) {
+  return (await textsIn(bytes)).some((file) => {
+    const text = decodeText(file);
+    return ids.some((id) => text.includes(id)) || scrub(text, gone, kept) !== text;
+  });
 }
 
 /** Removes our own leftovers that hold an erased name, and gives the other files that do. */
-export async function sweepFolder(files: Files, erasure: Erasure): Promise<string[]> {
+export async function sweepFolder(files: Files, run: Run, traces: Traces): Promise<string[]> {
   const strays: string[] = [];
   let looked = 0;
-
-  async function holdsName(path: string): Promise<boolean> {
-    if (((await files.stat(path))?.size ?? 0) > MOST.bytes) return false;
-    for (const bytes of await textsIn(
-      (await files.read(path)) ?? new Uint8Array(),
-      files.giveWay,
-    )) {
-      await files.giveWay();
-      if (erasure.isIn(decodeText(bytes))) return true;
-    }
-    return false;
-  }
 
   async function sweep(folder: string, depth: number): Promise<void> {
     for (const name of await files.list(folder)) {
@@ -84,13 +84,16 @@ export async function sweepFolder(files: Files, erasure: Erasure): Promise<strin
   }
 
   async function look(path: string, isLeftover: boolean, depth: number): Promise<void> {
+    let bytes: Uint8Array | null;
     try {
-      if (!(await holdsName(path))) return;
+      if (((await files.stat(path))?.size ?? 0) > MOST.bytes) return;
+      bytes = await files.read(path);
     } catch (error) {
       const isFolder = error instanceof StorageError && error.why === "folder-in-way";
       if (isFolder && depth < MOST.depth) await sweep(path, depth + 1).catch(() => undefined);
       return;
     }
+    if (!bytes || !(await run("holdsTrace", { bytes, ...traces }))) return;
     if (isLeftover) await files.discard(path);
     else strays.push(path);
   }

@@ -9,6 +9,7 @@ import { JsonFile } from "../store/json-file.ts";
 import { migrateTables } from "../store/migrations/settings.ts";
 import { startLesson } from "./lesson-start.ts";
 import { answerLessonTables } from "./lesson-tables.ts";
+import { ofThoseLeft } from "./results-cache.ts";
 import type { School } from "./school.ts";
 
 const storedLesson = z.preprocess(migrateTables, lessonSchema);
@@ -110,8 +111,9 @@ export async function answerLessons(
       .filter(({ billing }) => classId === (known.has(billing.classId) ? billing.classId : null))
       .filter(({ id }) => !registry.find(id))
       .reverse();
-    const games = all.slice(skip, skip + count).map(({ id }) => listing(id));
-    return { games: await Promise.all(games), total: all.length };
+    const page = all.slice(skip, skip + count);
+    const games = await ofThoseLeft(page, ({ id }) => listing(id));
+    return { games, total: all.length - page.length + games.length };
   });
 
   registry.on("forgotten", (pupils, scrub) => {

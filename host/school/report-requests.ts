@@ -1,17 +1,16 @@
+import { inPieces } from "../ports/jobs.ts";
 import { inBatches } from "../store/files.ts";
 import { type ReportQuery, type ReportView } from "../protocol/index.ts";
 import { shownNames } from "../rules/classes/school-class.ts";
-import { adviceOn } from "../rules/reports/advice.ts";
 import { isContest, lessonOf } from "../rules/reports/attempts.ts";
-import { directAnswers, evidenceOf } from "../rules/reports/evidence.ts";
-import { reportOn, seatPlayer } from "../rules/reports/report.ts";
+import { seatPlayer } from "../rules/reports/report.ts";
 import { answerQuickFacts } from "./quick-facts.ts";
 import type { School } from "./school.ts";
 
 const MOST_LISTED = 200;
 
 async function reportFor(school: School, query: ReportQuery): Promise<ReportView> {
-  const { registry, files } = school;
+  const { registry } = school;
   const { from = "", to = "9", game } = query;
   const chosen = game === undefined ? null : lessonOf(await registry.record(game));
   const classId = chosen ? chosen.billing.classId : query.classId;
@@ -21,8 +20,6 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   const period = lessons.filter(
     ({ billing, startedAt }) => billing.classId === classId && startedAt <= to,
   );
-  await files.giveWay();
-  const report = reportOn(chosen ? [chosen] : period, query);
 
   const group = school.classes.list().find(({ id }) => id === classId);
   const seats = chosen ? (await registry.store.names(chosen.id)).seats : [];
@@ -38,22 +35,14 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
     .filter(([id]) => (query.pupils?.includes(id) ?? true) && (seated?.includes(id) ?? true))
     .map(([id, name]) => ({ id, name }));
   const names = [...register, ...seats.map((name, seat) => [seatPlayer(seat), name] as const)];
+  const asked = { chosen, scope: query, pupils: pupils.map(({ id }) => id) };
+  const report = await school.run("report", asked, inPieces(period));
   const lines = new Map(report.players.map((line) => [line.id, line]));
   const listed = period.filter(isContest).slice(-MOST_LISTED).reverse();
   if (chosen && isContest(chosen) && !listed.some(({ id }) => id === chosen.id))
     listed.push(chosen);
-  await files.giveWay();
-  // One game is never enough for a verdict, so the evidence is always that of the whole period.
-  const evidence = evidenceOf(
-    directAnswers(
-      period,
-      pupils.map(({ id }) => id),
-    ),
-  );
   return {
     ...report,
-    evidence,
-    advice: adviceOn(evidence, report.tables),
     rounds: period
       .filter((round) => !isContest(round) && round.finished && round.seats.length > 0)
       .slice(-MOST_LISTED)
@@ -84,12 +73,9 @@ export function answerReports(school: School): void {
   answerQuickFacts(school);
   school.onQuestion("report.get", (query) => reportFor(school, query));
   school.hub.route("/api/report", async ({ table, delimiter, language, timesSign, ...query }) => {
-    const { reportCsv } = await import("./report-csv.ts");
     await school.inTurn(() => undefined);
-    const file = reportCsv(await reportFor(school, query), table, delimiter, {
-      language,
-      timesSign,
-    });
+    const report = await reportFor(school, query);
+    const file = await school.run("reportCsv", [report, table, delimiter, { language, timesSign }]);
     return { file, name: `tribulation-${table}-${school.today}.csv` };
   });
 }

@@ -33,11 +33,12 @@ function readAhead({ hub, registry, results, settled }: School): void {
     await settled;
     if (registry.running.every((game) => game.isOver || game.state.paused)) await results.read();
   }
-  hub.on("open", ({ role }) => void (role === "teacher" && readIfQuiet()));
+  // If it fails, so will the first report, which can say why.
+  hub.on("open", ({ role }) => void (role === "teacher" && readIfQuiet().catch(() => undefined)));
 }
 
 function answerBackups(school: School, files: Files, eraser: Eraser): void {
-  const { hub, registry, progress } = school;
+  const { hub, registry, progress, run } = school;
   /** A backup would carry the names away, and a restore would be undone when the deletion went on. */
   const afterDeletions = <Result>(work: () => Promise<Result>) =>
     school.inTurn(async () => {
@@ -48,20 +49,21 @@ function answerBackups(school: School, files: Files, eraser: Eraser): void {
   hub.route("/api/backup", async () => {
     const { backUp } = await import("./backup.ts");
     const file = await progress.during("backup", (advance) =>
-      afterDeletions(() => backUp(files, registry, advance)),
+      afterDeletions(() => backUp(files, registry, run, advance)),
     );
     return { file, name: `tribulation-backup-${school.today}.zip` };
   });
 
   hub.route("/api/restore", (archive) =>
     progress.during("restore", async (advance) => {
-      const { backUp, openBackup, restore } = await import("./backup.ts");
+      const { backUp, restore } = await import("./backup.ts");
       const step = (nth: number) => (done: number, total: number) =>
         advance(nth * total + done, 3 * total);
-      const saved = await openBackup(archive, files.giveWay);
+      const saved = new Map<string, Uint8Array>();
+      await run("unzipBackup", archive, (some) => some.forEach((file) => saved.set(...file)));
       try {
         const changed = await afterDeletions(async () => {
-          const copy = await backUp(files, registry, step(0));
+          const copy = await backUp(files, registry, run, step(0));
           await files.save(SAFETY_COPY, () => files.replace(SAFETY_COPY, copy));
           return restore(files, registry, saved, step(1));
         });
@@ -86,8 +88,8 @@ export async function serveSchool({
   background,
 }: Needs): Promise<void> {
   const school = new School(hub, registry, files, classes, background);
-  const { competitions, results, progress } = school;
-  const eraser = new Eraser({ registry, files, classes, competitions, results, progress });
+  const { competitions, results, progress, run } = school;
+  const eraser = new Eraser({ registry, files, classes, competitions, results, progress, run });
   const lookRound = async () => {
     await reportCopies(files);
     await eraser.reportStrays();

@@ -1,20 +1,26 @@
 import { z } from "zod";
+import { allPieces, inPieces, piecesOf, type Back } from "../ports/jobs.ts";
 import { billing } from "../protocol/fields.ts";
 import { GAME_KINDS, type Together } from "../rules/record.ts";
+import { Refusal } from "../rules/refusal.ts";
 import { lessonOf, type Attempt, type Lesson } from "../rules/reports/attempts.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { bytesOf, joinedInTurns, textOf } from "../store/bytes.ts";
+import { recordFrom } from "../show/games.ts";
+import { bytesOf, textOf } from "../store/bytes.ts";
 import { inBatches, type Files } from "../store/files.ts";
 import { journalPath } from "../store/game-store.ts";
+import { parseJournal } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
+import type { Run } from "./jobs.ts";
 import type { Advance } from "./progress.ts";
 
 const PATH = "lessons.json";
 /** Replaying a few journals costs less than writing the whole cache again. */
 const SAVE_AFTER_REPLAYS = 20;
-/** The file is JSON with a game on each line, so that it can be read and written between presses. */
+/** The file is JSON with a game on each line, so that damage costs only the games after it. */
 const [OPENING, CLOSING] = ['{"format":1,"pages":[', "]}"];
-const LINES_AT_ONCE = 100;
+/** Enough to be quick, and few enough that a race never waits for long. */
+const GAMES_AT_ONCE = 32;
 
 const pageSchema = z.object({
   stamp: z.string(),
@@ -32,20 +38,70 @@ const pageSchema = z.object({
   }),
 });
 
+interface Page {
+  stamp: string;
+  lesson: Lesson;
+}
+
+/** A job. Null unless the journal is whole, and can be played through. */
+export function replayJournal({ id, bytes }: { id: string; bytes: Uint8Array }): Lesson | null {
+  try {
+    const contents = parseJournal(bytes);
+    return contents && !contents.damaged ? lessonOf(recordFrom(id, contents)) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** A job. It hands over the pages as far as the first line that is not one. */
+export async function readCache(bytes: Uint8Array, take: Back<Page[]>): Promise<void> {
+  const [opening, ...lines] = textOf(bytes).split("\n");
+  const pages: Page[] = [];
+  for (const line of opening === OPENING ? lines : []) {
+    try {
+      pages.push(pageSchema.parse(JSON.parse(line.replace(/,$/, ""))));
+    } catch {
+      break;
+    }
+  }
+  for (const some of piecesOf(pages)) await take(some);
+}
+
+/** A job. */
+export async function writeCache(_: null, next: Back<void, Page[] | void>): Promise<Uint8Array> {
+  const lines = (await allPieces(next)).map((page) => `\n${JSON.stringify(page)}`);
+  return bytesOf(`${OPENING}${lines.join(",")}\n${CLOSING}\n`);
+}
+
+/** Goes back to the store for more about some games, of which any may be deleted meanwhile. */
+export async function ofThoseLeft<Result>(
+  games: readonly Lesson[],
+  read: (game: Lesson) => Promise<Result | null>,
+): Promise<Result[]> {
+  const unlessDeleted = (error: unknown) => {
+    if (error instanceof Refusal && error.reason === "no-such-game") return null;
+    throw error;
+  };
+  const results = await inBatches(games, (game) => read(game).catch(unlessDeleted));
+  return results.filter((result) => result !== null);
+}
+
 /** What every game came to. The journals are the truth; the file here only saves replaying them. */
 export class ResultsCache {
   readonly #registry: GameRegistry;
   readonly #files: Files;
-  readonly #pages = new Map<string, { stamp: string; lesson: Lesson }>();
+  readonly #run: Run;
+  readonly #pages = new Map<string, Page>();
   /** Several readers may want one game at once, as when the console opens on a report. */
   readonly #replays = new Map<string, Promise<Lesson | null>>();
   #loaded: Promise<void> | null = null;
   #isNewer = false;
   #unsaved = 0;
 
-  constructor(registry: GameRegistry, files: Files) {
+  constructor(registry: GameRegistry, files: Files, run: Run) {
     this.#registry = registry;
     this.#files = files;
+    this.#run = run;
   }
 
   /** The games from `since` on, oldest first, and how many could not be read, or not all of. */
@@ -53,22 +109,24 @@ export class ResultsCache {
     const { store } = this.#registry;
     await (this.#loaded ??= this.#load());
     const ids = (await store.ids()).reverse();
-    const stamps = await inBatches(
-      ids,
-      async (id) => (await store.lastChange(id)).stamp,
-      this.#files.giveWay,
-    );
     const lessons: Lesson[] = [];
-    let unreadable = 0;
+    const troubled: string[] = [];
+    let batch: (Lesson | null)[] = [];
     for (const [at, id] of ids.entries()) {
       advance?.(at, ids.length);
-      if (at % LINES_AT_ONCE === LINES_AT_ONCE - 1) await this.#files.giveWay();
-      const lesson = await this.#lesson(id, stamps[at] ?? null);
+      if (batch.length === 0)
+        batch = await Promise.all(ids.slice(at, at + GAMES_AT_ONCE).map(this.#lesson));
+      const lesson = batch.shift();
       if (lesson && lesson.startedAt < since) break;
       if (lesson) lessons.push(lesson);
-      const troubled = ["", DAMAGED].some((end) => this.#files.troubles.has(journalPath(id) + end));
-      if (!lesson || troubled) unreadable += 1;
+      const isDamaged = ["", DAMAGED].some((end) =>
+        this.#files.troubles.has(journalPath(id) + end),
+      );
+      if (!lesson || isDamaged) troubled.push(id);
     }
+    // One that has been deleted meanwhile is no loss.
+    const left = new Set(troubled.length > 0 ? await store.ids() : []);
+    const unreadable = troubled.filter((id) => left.has(id)).length;
     if (this.#unsaved >= SAVE_AFTER_REPLAYS) void this.#save();
     return { lessons: lessons.reverse(), unreadable };
   }
@@ -76,6 +134,8 @@ export class ResultsCache {
   /** Drops the games of pupils who have been deleted, so that not even their ids remain. */
   async forget(pupils: ReadonlySet<string>): Promise<void> {
     await (this.#loaded ??= this.#load());
+    // A replay that began before their journals were rewritten would bring them back.
+    await Promise.allSettled(this.#replays.values());
     const namesOne = (ids: readonly string[] = []) => ids.some((pupil) => pupils.has(pupil));
     for (const [id, { lesson }] of this.#pages) {
       if (lesson.billing.pupils.some(namesOne) || namesOne(lesson.together?.explainers))
@@ -85,7 +145,8 @@ export class ResultsCache {
     await this.#save();
   }
 
-  async #lesson(id: string, stamp: string | null): Promise<Lesson | null> {
+  readonly #lesson = async (id: string): Promise<Lesson | null> => {
+    const { stamp } = await this.#registry.store.lastChange(id);
     const page = this.#pages.get(id);
     if (page?.stamp === stamp && !this.#registry.find(id)) return page.lesson;
     // A game with no stamp may have moved on since a replay began.
@@ -95,19 +156,20 @@ export class ResultsCache {
       this.#replays.get(key) ?? this.#replay(id, stamp).finally(() => this.#replays.delete(key));
     this.#replays.set(key, replay);
     return replay;
-  }
+  };
 
   async #replay(id: string, stamp: string | null): Promise<Lesson | null> {
-    await this.#files.giveWay();
+    const bytes = stamp && (await this.#files.read(journalPath(id)).catch(() => null));
+    const whole = bytes && (await this.#run("replayJournal", { id, bytes }));
+    if (stamp && whole) {
+      this.#files.report(journalPath(id), null);
+      this.#pages.set(id, { stamp, lesson: whole });
+      this.#unsaved += 1;
+      return whole;
+    }
+    // The registry has the games that are in memory, and tells the teacher of those that are damaged.
     try {
-      const { damaged, ...record } = await this.#registry.record(id);
-      const lesson = lessonOf(record);
-      // A running game remembers the id of an explainer who has since been erased.
-      if (stamp && !damaged && !(this.#registry.find(id) && lesson.together?.explainers.length)) {
-        this.#pages.set(id, { stamp, lesson });
-        this.#unsaved += 1;
-      }
-      return lesson;
+      return lessonOf(await this.#registry.record(id));
     } catch {
       // A damaged journal can fail in any way; the report says how many were left out.
       return null;
@@ -117,18 +179,10 @@ export class ResultsCache {
   /** Whatever cannot be read is simply replayed. */
   async #load(): Promise<void> {
     const bytes = await this.#files.read(PATH).catch(() => null);
-    const [opening = "", ...lines] = bytes ? textOf(bytes).split("\n") : [];
-    this.#isNewer = Number(/^\{"format":(\d+)/.exec(opening)?.[1]) > 1;
-    if (opening !== OPENING) return;
-    for (const [at, line] of lines.entries()) {
-      if (at % LINES_AT_ONCE === 0) await this.#files.giveWay();
-      try {
-        const page = pageSchema.parse(JSON.parse(line.replace(/,$/, "")));
-        this.#pages.set(page.lesson.id, page);
-      } catch {
-        return;
-      }
-    }
+    if (!bytes) return;
+    this.#isNewer = Number(/^\{"format":(\d+)/.exec(textOf(bytes.subarray(0, 32)))?.[1]) > 1;
+    const take = (pages: Page[]) => pages.forEach((page) => this.#pages.set(page.lesson.id, page));
+    await this.#run("readCache", bytes, take).catch(() => undefined);
   }
 
   async #save(): Promise<void> {
@@ -136,13 +190,7 @@ export class ResultsCache {
     if (this.#isNewer) return;
     const write = async () => {
       const pages = (await this.#registry.store.ids()).flatMap((id) => this.#pages.get(id) ?? []);
-      const pieces = [bytesOf(OPENING)];
-      for (const [at, page] of pages.entries()) {
-        if (at % LINES_AT_ONCE === 0) await this.#files.giveWay();
-        pieces.push(bytesOf(`${at > 0 ? "," : ""}\n${JSON.stringify(page)}`));
-      }
-      pieces.push(bytesOf(`\n${CLOSING}\n`));
-      await this.#files.replace(PATH, await joinedInTurns(pieces, this.#files.giveWay));
+      await this.#files.replace(PATH, await this.#run("writeCache", null, inPieces(pages)));
     };
     await this.#files.save(PATH, write).catch(() => undefined);
   }

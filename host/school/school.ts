@@ -1,6 +1,7 @@
 import type { Answerer, ClientHub } from "../clients/client-hub.ts";
 import type { Background } from "../ports/background.ts";
 import { soon, today } from "../ports/clock.ts";
+import { jobRunner } from "../ports/jobs.ts";
 import type { CompetitionView, Parts, Projection } from "../protocol/index.ts";
 import type { RequestType, ResultOf } from "../protocol/index.ts";
 import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
@@ -9,13 +10,14 @@ import type { Competition, Played } from "../rules/league/competition.ts";
 import type { Lesson } from "../rules/reports/attempts.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { inBatches, type Files } from "../store/files.ts";
+import type { Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
 import { competitionCollection } from "../store/school-formats.ts";
 import { competitionView, standingsView } from "./competition-view.ts";
+import type { Run } from "./jobs.ts";
 import { teamsView } from "./line-up.ts";
 import { Progress } from "./progress.ts";
-import { ResultsCache } from "./results-cache.ts";
+import { ofThoseLeft, ResultsCache } from "./results-cache.ts";
 
 const GATHER_MS = 100;
 /** Troubles that go when their file is thrown away, which loses nothing that is in use. */
@@ -29,6 +31,8 @@ export class School {
   readonly competitions: JsonCollection<Competition>;
   readonly results: ResultsCache;
   readonly progress: Progress;
+  /** Runs a long job, off the thread that runs the race. */
+  readonly run: Run;
   /** Called whenever a class may have changed. */
   readonly afterPublishing: (() => void)[] = [];
   projected: Projection | null = null;
@@ -42,15 +46,16 @@ export class School {
     registry: GameRegistry,
     files: Files,
     classes: JsonCollection<SchoolClass>,
-    { settled }: Background,
+    background: Background,
   ) {
-    this.settled = settled;
+    this.settled = background.settled;
+    this.run = jobRunner(background, registry.clock);
     this.hub = hub;
     this.registry = registry;
     this.files = files;
     this.classes = classes;
     this.competitions = competitionCollection(files);
-    this.results = new ResultsCache(registry, files);
+    this.results = new ResultsCache(registry, files, this.run);
     this.progress = new Progress(hub, registry.clock);
 
     registry.register.answersIn = async (classId) => (await this.form(classId)).answersOf;
@@ -118,23 +123,18 @@ export class School {
   async view(competitionId: string): Promise<CompetitionView> {
     const { lessons } = await this.results.read();
     // A game that was ended before anything had happened leaves its match to be played.
-    const games = await inBatches(
+    const games = await ofThoseLeft(
       lessons.filter(({ billing }) => billing.fixtureId),
-      async (game): Promise<Played[]> => {
+      async (game): Promise<Played | null> => {
         const { store } = this.registry;
-        if (game.finished) return [game];
-        if (await store.isFinished(game.id)) return [];
+        if (game.finished) return game;
+        if (await store.isFinished(game.id)) return null;
         const { onTablets } = this.registry.find(game.id) ?? (await store.read(game.id)).heading;
-        return [{ ...game, onTablets }];
+        return { ...game, onTablets };
       },
     );
     const competition = this.competitions.get(competitionId);
-    return competitionView(
-      competition,
-      this.classes.get(competition.classId),
-      games.flat(),
-      this.today,
-    );
+    return competitionView(competition, this.classes.get(competition.classId), games, this.today);
   }
 
   publish(): void {

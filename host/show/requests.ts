@@ -44,7 +44,7 @@ function running(game: Game): RunningGame {
 }
 
 /** Lists the stored games. One that is not running cannot change, so each is read only once. */
-function savedGames(registry: GameRegistry, files: Files): () => Promise<GameListing[]> {
+function savedGames(registry: GameRegistry): () => Promise<GameListing[]> {
   const { store } = registry;
   const known = new Map<string, { finished: boolean; listing?: GameListing | null }>();
   const read = async (id: string, finished: boolean): Promise<GameListing> => {
@@ -59,7 +59,6 @@ function savedGames(registry: GameRegistry, files: Files): () => Promise<GameLis
     await inBatches(
       newestFirst.filter((id) => !known.has(id)),
       async (id) => known.set(id, { finished: await store.isFinished(id).catch(() => false) }),
-      files.giveWay,
     );
     const room = { ...MOST_LISTED };
     const listed: GameListing[] = [];
@@ -80,7 +79,7 @@ function keepList(
   files: Files,
   { settled }: Background,
 ): () => Promise<void> {
-  const listSaved = savedGames(registry, files);
+  const listSaved = savedGames(registry);
   let saved: GameListing[] = [];
   const publish = () => {
     const cause = files.failure();

@@ -13,22 +13,6 @@ export function joined(pieces: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-const SLICE_BYTES = 2 ** 20;
-
-/** `joined` for a backup's megabytes, which would hold up a race if they were copied at once. */
-export async function joinedInTurns(pieces: readonly Uint8Array[], rest: () => Promise<unknown>) {
-  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  let [at, restedAt] = [0, 0];
-  for (const piece of pieces) {
-    whole.set(piece, at);
-    at += piece.length;
-    if (at - restedAt < SLICE_BYTES) continue;
-    restedAt = at;
-    await rest();
-  }
-  return whole;
-}
-
 export function startsWith(bytes: Uint8Array, start: Uint8Array): boolean {
   if (start.length > bytes.length) return false;
   for (let at = 0; at < start.length; at++) if (bytes[at] !== start[at]) return false;

@@ -129,15 +129,6 @@ export class Files extends EventEmitter<FilesEvents> {
     else this.#line.push(action);
   };
 
-  /**
-   * Long work awaits this between its pieces. Storing a step takes several turns of the event loop,
-   * and would otherwise wait for one piece in each.
-   */
-  readonly giveWay = async (): Promise<void> => {
-    await this.#clock.rest();
-    await new Promise<void>(this.whenSaved);
-  };
-
   isSaved(path: string): boolean {
     return !this.#unsaved.has(path);
   }
@@ -244,11 +235,9 @@ export class Files extends EventEmitter<FilesEvents> {
 export async function inBatches<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Promise<Result>,
-  between?: () => Promise<void>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (let at = 0; at < items.length; at += 32) {
-    if (at > 0) await between?.();
     results.push(...(await Promise.all(items.slice(at, at + 32).map(work))));
   }
   return results;

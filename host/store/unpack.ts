@@ -1,35 +1,10 @@
 import { joined } from "./bytes.ts";
-import { inflateSync, Unzip, UnzipInflate, type UnzipDecoderConstructor } from "fflate";
+import { Unzip, UnzipInflate } from "fflate";
 import { refuse } from "../rules/refusal.ts";
 
-/** Deflate expands no more than this, so one step cannot run far past a limit. */
-const MOST_GROWTH = 1032;
+/** Deflate expands about a thousandfold at most, so one step cannot run far past a limit. */
 const STEP_BYTES = 4096;
-const SMALL_BYTES = 4 * STEP_BYTES;
 const MAX_FILES = 100_000;
-
-/**
- * fflate's stream leaves 160 kB to be collected for even the smallest file, and a backup's thousands
- * would hold up a race. So each small one is inflated whole, into one buffer that they all share.
- */
-function thriftyInflate(): UnzipDecoderConstructor {
-  const out = new Uint8Array(SMALL_BYTES * MOST_GROWTH);
-  return class {
-    static compression = UnzipInflate.compression;
-    declare ondata: UnzipInflate["ondata"];
-    #waiting: Uint8Array = new Uint8Array();
-    #stream: UnzipInflate | undefined;
-
-    push(piece: Uint8Array, last: boolean): void {
-      if (this.#stream) return this.#stream.push(piece, last);
-      this.#waiting = joined([this.#waiting, piece]);
-      if (this.#waiting.length > SMALL_BYTES) {
-        this.#stream = Object.assign(new UnzipInflate(), { ondata: this.ondata });
-        this.#stream.push(this.#waiting, last);
-      } else if (last) this.ondata(null, inflateSync(this.#waiting, { out }).slice(), true);
-    }
-  };
-}
 
 /**
  * The wanted files of a zip archive. Bytes are counted as they come out, because the sizes that an
@@ -55,7 +30,7 @@ export async function unpack(
     };
     file.start();
   });
-  unzip.register(thriftyInflate());
+  unzip.register(UnzipInflate);
   for (let at = 0; at < archive.length; at += STEP_BYTES) {
     unzip.push(archive.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= archive.length);
     if (bytes > maxBytes || opened > MAX_FILES)

@@ -1,7 +1,4 @@
 import { startEngine } from "../../host/engine.ts";
-// Loading a module takes real time, during which the clock here would race ahead.
-import "../../host/school/backup.ts";
-import "../../host/school/report-csv.ts";
 import { Files } from "../../host/store/files.ts";
 import { MEMORY_KEY, memoryBackground, memoryClients, MemoryClock } from "./memory-ports.ts";
 import { MemorySerial } from "./memory-serial.ts";

@@ -1,5 +1,10 @@
 // The clock, clients and background ports in memory. Like the engine, they need nothing from Node.
 import { virtualChip } from "../../host/board/virtual-chip.ts";
+import { jobsTask } from "../../host/ports/jobs.ts";
+// Loading a module takes real time, during which the clock here would race ahead of a job.
+import { JOBS } from "../../host/school/jobs.ts";
+import "../../host/school/lists/read.ts";
+import "../../host/school/report-csv.ts";
 import { bytesOf } from "../../host/store/bytes.ts";
 
 /** The ports in memory use only promises, so one turn of the event loop finishes all their work. */
@@ -103,6 +108,7 @@ export function memoryClients() {
 }
 
 const TASKS = {
+  jobs: async () => jobsTask(async () => ({ JOBS })),
   print: async () => (await import("../../host/print/print-task.ts")).printTask,
   "virtual-board": async () => virtualChip,
 };

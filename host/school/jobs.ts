@@ -1,0 +1,43 @@
+// The table of long jobs. They run on a thread of their own, so the engine imports only its type.
+import { allPieces, type Back, type RunJob } from "../ports/jobs.ts";
+import type { ListChoices } from "../protocol/class-lists.ts";
+import { adviceOn } from "../rules/reports/advice.ts";
+import type { Lesson } from "../rules/reports/attempts.ts";
+import { directAnswers, evidenceOf } from "../rules/reports/evidence.ts";
+import { reportOn, type Scope } from "../rules/reports/report.ts";
+import { unzipBackup, zipBackup } from "./backup.ts";
+import { holdsTrace } from "./leftovers.ts";
+import type { reportCsv } from "./report-csv.ts";
+import { readCache, replayJournal, writeCache } from "./results-cache.ts";
+
+async function report(
+  { chosen, scope, pupils }: { chosen: Lesson | null; scope: Scope; pupils: string[] },
+  nextGames: Back<void, Lesson[] | void>,
+) {
+  const period = await allPieces(nextGames);
+  const figures = reportOn(chosen ? [chosen] : period, scope);
+  // One game is never enough for a verdict, so the evidence is always that of the whole period.
+  const evidence = evidenceOf(directAnswers(period, pupils));
+  return { ...figures, evidence, advice: adviceOn(evidence, figures.tables) };
+}
+
+// Loading these and their libraries would hold up the first report, and most lessons need neither.
+const lists = () => import("./lists/read.ts");
+const csv = () => import("./report-csv.ts");
+
+export const JOBS = {
+  zipBackup,
+  unzipBackup,
+  holdsTrace,
+  replayJournal,
+  readCache,
+  writeCache,
+  report,
+  reportCsv: async (given: Parameters<typeof reportCsv>) => (await csv()).reportCsv(...given),
+  readClassList: async (given: [Uint8Array, ListChoices]) =>
+    (await lists()).readClassList(...given),
+  previewClassList: async (given: [Uint8Array, ListChoices]) =>
+    (await lists()).previewClassList(...given),
+};
+
+export type Run = RunJob<typeof JOBS>;

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { classroom } from "../../support/classroom.ts";
+
+/** A league whose one match was begun and put away, and a second console that can delete it. */
+async function halfPlayed() {
+  const room = await classroom();
+  const { teacher, classId } = room;
+  const wish = { classId, name: "Cup", format: "league", game: "tribulation", entrants: "teams" };
+  const league = await teacher.ask("league.create", wish);
+  const [{ fixtureId }] = (await teacher.ask("league.get", league)).rounds[0].matches;
+  const play = { ...league, fixtureIds: [fixtureId], on: "projector", disks: 2 };
+  const [game] = (await teacher.ask("league.play", play)).games;
+  await teacher.ask("game.close", { game });
+  await room.clock.pass(1000);
+  return { ...room, league, game, other: await room.connect("teacher") };
+}
+
+test.each([
+  ["league.get", ({ league }) => league],
+  ["report.get", ({ classId }) => ({ classId })],
+  ["lesson.earlier", ({ classId }) => ({ classId, skip: 0, count: 10 })],
+])("%s is answered with or without a game that is deleted meanwhile", async (type, bodyIn) => {
+  let step = 0;
+  for (; ; step++) {
+    const room = await halfPlayed();
+    const { storage, teacher, other, game } = room;
+    const ask = () => teacher.ask(type, bodyIn(room));
+    const before = await ask();
+    // A journal that has been touched is replayed, so the deletion also falls within that.
+    const journal = `games/${game}.journal`;
+    storage.write(journal, storage.text(journal));
+    let calls = 0;
+    storage.fault = async (_, path) => {
+      if (path.startsWith("games") && calls++ === step)
+        await other.request("game.delete", { game });
+    };
+    const during = await ask();
+    if (calls <= step) break;
+    const after = await ask();
+    expect(after).not.toEqual(before);
+    expect([before, after], `at storage call ${step}`).toContainEqual(during);
+  }
+  expect(step).toBeGreaterThan(2);
+});
