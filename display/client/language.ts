@@ -1,6 +1,6 @@
 // Which language a page speaks: this device's own choice, the teacher's, her browser's, or its own.
 import { setWords, type Catalogue } from "../../host/words/page.ts";
-import { acceptAnyDigits } from "../ui/any-digits.ts";
+import { acceptAnyDigits } from "../ui/shortcuts.ts";
 import type { Connection } from "./connection.ts";
 import { withOwnNames } from "./default-names.ts";
 

@@ -14,7 +14,30 @@ import "../games/tribulation/grid/digit-grid.ts";
 import "../games/tribulation/seat/sum-builder.ts";
 import { controls } from "../ui/styles.ts";
 import { homeworkStyles } from "./homework-styles.ts";
-import { loadProgress, saveProgress, type Progress } from "./progress.ts";
+
+/** By disk. `shown` says that the child asked for the answer. */
+type Progress = Partial<Record<number, WorkedLine & { shown: boolean }>>;
+
+const keyOf = (code: string) => `tribulation.homework.${code}`;
+
+/** It stays on the child's device and holds no name. Where storage is forbidden, it lasts for the visit. */
+function loadProgress(code: string): Progress {
+  try {
+    return (
+      (JSON.parse(localStorage.getItem(keyOf(code)) ?? "{}") as { disks?: Progress }).disks ?? {}
+    );
+  } catch {
+    return {};
+  }
+}
+
+function saveProgress(code: string, disks: Progress): void {
+  try {
+    localStorage.setItem(keyOf(code), JSON.stringify({ format: 1, disks }));
+  } catch {
+    // The game goes on from memory.
+  }
+}
 
 /** The work on the chosen disk, which is dropped when another is chosen. */
 interface Attempt {

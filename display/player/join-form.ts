@@ -1,4 +1,4 @@
-import { css, html, nothing } from "lit";
+import { css, html, LitElement, nothing } from "lit";
 import {
   TEAM_COLOURS,
   teamName,
@@ -120,3 +120,27 @@ class JoinForm extends ConnectedElement {
 }
 
 customElements.define("join-form", JoinForm);
+
+/** Asks for the room's code, and fires `code` with what was typed. */
+class CodeForm extends LitElement {
+  static override styles = formStyles;
+
+  private readonly submit = (event: Event): void => {
+    event.preventDefault();
+    const detail = this.renderRoot.querySelector("input")?.value ?? "";
+    this.dispatchEvent(new CustomEvent("code", { detail }));
+  };
+
+  protected override render() {
+    return html`<form @submit=${this.submit}>
+      <h1>${say("name.game.tribulation")}</h1>
+      <label>
+        ${say("device.code")}
+        <input type="tel" inputmode="numeric" autocomplete="off" maxlength="12" required />
+      </label>
+      <button class="primary">${say("device.next")}</button>
+    </form>`;
+  }
+}
+
+customElements.define("code-form", CodeForm);

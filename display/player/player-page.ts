@@ -7,7 +7,6 @@ import { Refused, type LinkEvent } from "../client/connection.ts";
 import "../client/language-chooser.ts";
 import { seatMark } from "../ui/seats.ts";
 import { controls } from "../ui/styles.ts";
-import "./code-form.ts";
 import "./join-form.ts";
 import { keepPass, loadPass } from "./pass.ts";
 

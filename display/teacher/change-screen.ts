@@ -113,8 +113,7 @@ class ChangeScreen extends LessonScreen {
     const tag = gameOf(this.games, lesson)?.setup;
     const facts = html`<facts-choice></facts-choice>`;
     const { main, small } = describe(this.games, lesson);
-    return html`<div class="stack">
-      <h1 class="spoken">
+    return html`<h1 class="spoken">
         ${group ? say("change.title-for", { name: group.name }) : say("change.title")}
       </h1>
       ${this.ways(lesson)}
@@ -128,8 +127,7 @@ class ChangeScreen extends LessonScreen {
         </div>
         <button @click=${() => go("today")}>${say("change.done")}</button>
         ${this.startButton()}
-      </footer>
-    </div>`;
+      </footer>`;
   }
 }
 

@@ -8,7 +8,7 @@ import "../panels/buzzers/buzzers-panel.ts";
 import { chosenClass, lessonOf } from "../panels/class/next-lesson.ts";
 import "../panels/storage/backup-panel.ts";
 import "../panels/tablets/tablets-panel.ts";
-import { amount, chips, choice, tick } from "../ui/fields.ts";
+import { amount, chips, choice, tick, worded } from "../ui/fields.ts";
 import { panelStyles } from "../ui/panel-styles.ts";
 import { place, redrawOnPlace } from "../ui/place.ts";
 import { chooseTheme, chosenTheme, THEMES, type Theme } from "../ui/theme.ts";
@@ -43,7 +43,7 @@ class SettingsScreen extends ConnectedElement {
 
   /** The choices about how the pages look and sound. */
   private look() {
-    const themes = THEMES.map((theme) => [theme, say(`settings.theme.${theme}`)] as const);
+    const themes = worded(THEMES, (theme) => say(`settings.theme.${theme}`));
     const choose = (theme: Theme) => {
       chooseTheme(theme);
       this.requestUpdate();
@@ -79,10 +79,7 @@ class SettingsScreen extends ConnectedElement {
       this.parts.preferences?.ties ?? lesson?.settings ?? DEFAULT_SETTINGS;
     const set = (change: Partial<Preferences["ties"]>) =>
       this.prefer({ ties: { tieWindowMs, tieRule, ...change } });
-    const rules = TIE_RULES.map((rule): [typeof rule, string] => [
-      rule,
-      say(`settings.tie.${rule}`),
-    ]);
+    const rules = worded(TIE_RULES, (rule) => say(`settings.tie.${rule}`));
     return html`<section class="card stack tight">
       <h2>${say("settings.ties")}</h2>
       <p class="note">${say("settings.ties-why")}</p>

@@ -4,6 +4,10 @@ import { Kept } from "./kept.ts";
 
 const inputOf = (event: Event) => event.target as HTMLInputElement;
 
+/** The options of a choice: each value with its words. */
+export const worded = <const Value>(values: readonly Value[], words: (value: Value) => string) =>
+  values.map((value): [Value, string] => [value, words(value)]);
+
 export function tick(label: string, on: boolean, set: (on: boolean) => void) {
   return html`<label class="tick">
     <input type="checkbox" .checked=${live(on)} @change=${(e: Event) => set(inputOf(e).checked)} />

@@ -83,6 +83,19 @@ describe.each(EDITIONS)("%s", (edition) => {
     expect(await desk.getByLabel("Number of disks").inputValue()).toBe("50");
   });
 
+  test("a stored length that has no chip gets one, and an empty report offers no files", async () => {
+    const { teacher, desk } = await openConsole();
+    const lesson = { settings: { timeLimitMinutes: 7 } };
+    await teacher.request("lesson.set", { classId: null, lesson });
+    await changeLesson(desk);
+    expect(await button(desk, "7 minutes").getAttribute("aria-pressed")).toBe("true");
+
+    await desk.evaluate(() => (location.hash = "class/reports"));
+    await desk.locator("reports-panel .advice").waitFor();
+    expect(await desk.locator("reports-panel h2:visible").count()).toBe(1);
+    expect(await desk.getByRole("button", { name: "CSV" }).count()).toBe(0);
+  });
+
   test("a preset brings back its teams and settings", async () => {
     const { teacher, desk } = await openConsole();
     await buzzerLesson(desk);

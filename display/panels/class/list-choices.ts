@@ -3,6 +3,7 @@ import { css, html, nothing } from "lit";
 import { LIST_ENCODINGS, NAME_ORDERS, NAME_PARTS } from "../../../host/protocol/index.ts";
 import type { ListChoices, ListColumn, ListPreview } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
+import { worded } from "../../ui/fields.ts";
 import { choice } from "./panel.ts";
 
 type Choose = (choices: ListChoices) => void;
@@ -32,9 +33,7 @@ function withParts(columns: ListColumn[], chosen: string | undefined): ListColum
 
 function columnCard(column: ListColumn, all: ListColumn[], choose: Choose) {
   const { letter, heading, samples, part } = column;
-  const parts = (["none", ...NAME_PARTS] as const).map(
-    (one) => [one, say(`import.part.${one}`)] as const,
-  );
+  const parts = worded(["none", ...NAME_PARTS], (one) => say(`import.part.${one}`));
   const chosen = (now: string) =>
     all.flatMap((other) => {
       const its = other === column ? now : (other.part ?? "none");
@@ -55,7 +54,7 @@ export function listChoices(list: ListPreview, chosen: ListChoices, choose: Choo
   const { sheets, doubts } = list;
   const { order, sheet = list.sheet, encoding = list.encoding } = chosen;
   const columns = withParts(list.columns, chosen.columns);
-  const pages = LIST_ENCODINGS.map((page) => [page, say(`code-page.${page}`)] as const);
+  const pages = worded(LIST_ENCODINGS, (page) => say(`code-page.${page}`));
   const orders = order || doubts.some(({ about }) => about === "order") ? NAME_ORDERS : [];
   const choices = [
     sheets.length > 1 &&

@@ -9,7 +9,7 @@ import {
   type Settings,
 } from "../../../host/protocol/index.ts";
 import { listOf, say } from "../../../host/words/page.ts";
-import { chips, tick } from "../../ui/fields.ts";
+import { chips, tick, worded } from "../../ui/fields.ts";
 import { panelStyles } from "../../ui/panel-styles.ts";
 
 /** From the easiest to the hardest. */
@@ -92,7 +92,7 @@ class MathsChoice extends LitElement {
       <p class="note">${say("maths.editions")}</p>
       ${chips(
         say("maths.editions"),
-        MIXTURES.map((each) => [each, say(mathsName({ edition: each }))] as const),
+        worded(MIXTURES, (each) => say(mathsName({ edition: each }))),
         focusTables.length > 0 ? undefined : edition,
         (chosen) => this.choose({ edition: chosen }),
       )}

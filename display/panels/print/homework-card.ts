@@ -3,7 +3,7 @@ import { isHomeworkAddress, MAX_HOMEWORK_ADDRESS } from "../../../host/protocol/
 import type { ClassView, Variant } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { chips, choice, fold, tick } from "../../ui/fields.ts";
+import { chips, choice, fold, tick, worded } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
 import { panelStyles } from "../../ui/panel-styles.ts";
 import { privately } from "../privacy/private-part.ts";
@@ -20,8 +20,7 @@ const kept = new Kept("homework", {
   levels: {} as Record<string, Level | null>,
 });
 
-const levelOptions = () =>
-  LEVELS.map((level): [Level, string] => [level, say(`print.level.${level}`)]);
+const levelOptions = () => worded(LEVELS, (level) => say(`print.level.${level}`));
 
 /** Homework at three levels, or a class set with each child's name. */
 class HomeworkCard extends ConnectedElement {

@@ -13,7 +13,7 @@ import type {
   Variant,
 } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
-import { amount, choice, fold, tick } from "../../ui/fields.ts";
+import { amount, choice, fold, tick, worded } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
 import { LessonPanel } from "../class/lesson-panel.ts";
 import "../maths/maths-choice.ts";
@@ -74,10 +74,7 @@ export class PrintPanel extends LessonPanel {
   }
 
   private maths(settings: Settings, set: (settings: Settings) => void) {
-    const papers = PAPERS.map((paper): [typeof paper, string] => [
-      paper,
-      say(`print.paper.${paper}`),
-    ]);
+    const papers = worded(PAPERS, (paper) => say(`print.paper.${paper}`));
     const heading = html`${say(mathsName(settings))} <b>${say("print.change-maths")}</b>`;
     const chooser = () =>
       html`<maths-choice
@@ -122,10 +119,7 @@ export class PrintPanel extends LessonPanel {
 
   private mats() {
     const { theme } = kept.value;
-    const themes = MAT_THEMES.map((each): [typeof each, string] => [
-      each,
-      say(`print.theme.${each}`),
-    ]);
+    const themes = worded(MAT_THEMES, (each) => say(`print.theme.${each}`));
     return html`<section class="card stack tight">
       <h2>${say("print.mats")}</h2>
       <p class="soft">${say("print.mats.about")}</p>

@@ -51,8 +51,7 @@ class TabletsPanel extends ConnectedElement {
     const toggle = () =>
       room.open ? this.ask("room.close", {}) : this.ask("room.open", { classId });
     const shut = html`<p class="note">${say("joining.shut")}</p>`;
-    return html`<div class="stack">
-      <section class="card joining">
+    return html`<section class="card joining">
         <div class="grow stack tight">
           <div class="switch">${tick(say("joining.open"), room.open, toggle)}</div>
           ${room.trouble ? html`<p class="bad" role="alert">${say(room.trouble)}</p>` : nothing}
@@ -61,8 +60,7 @@ class TabletsPanel extends ConnectedElement {
         ${invitation ? qrCode(invitation.qr) : nothing}
       </section>
       ${room.open ? html`<table-list></table-list>` : nothing}
-      ${room.players.length > 0 ? html`<player-list></player-list>` : nothing}
-    </div>`;
+      ${room.players.length > 0 ? html`<player-list></player-list>` : nothing}`;
   }
 
   private joining(room: RoomView, { address, code, url }: Invitation) {

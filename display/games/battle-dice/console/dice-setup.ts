@@ -4,7 +4,7 @@ import type { DiceSettings, LessonPlan } from "../../../../host/protocol/index.t
 import { say } from "../../../../host/words/page.ts";
 import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
 import { sameNames } from "../../../panels/class/same-names.ts";
-import { chips, choice } from "../../../ui/fields.ts";
+import { chips, choice, worded } from "../../../ui/fields.ts";
 import { optionsOf, wayOf, WAYS, type Choice, type Way } from "./choices.ts";
 
 const RULES: Choice[] = ["dice", "deck", "products", "lead", "roll", "theme"];
@@ -53,9 +53,7 @@ class DiceSetup extends LessonPanel {
   protected override draw(lesson: LessonPlan) {
     const { dice } = lesson;
     const way = wayOf(dice);
-    const ways = (Object.keys(WAYS) as Way[]).map(
-      (each) => [each, say(`dice-setup.way.${each}`)] as const,
-    );
+    const ways = worded(Object.keys(WAYS) as Way[], (each) => say(`dice-setup.way.${each}`));
     const choose = (each: Way) => this.change({ dice: { ...dice, ...WAYS[each] } });
     return html`<div class="stack" style="--least: 18rem">
       <section class="card stack tight">

@@ -16,7 +16,7 @@ import type {
   Variant,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { amount, choice, tick } from "../../../ui/fields.ts";
+import { amount, choice, tick, worded } from "../../../ui/fields.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { cornerWords, handicapWords } from "../grid/handicap-words.ts";
 
@@ -60,8 +60,7 @@ function handicapFields({ variant, planned, change, mayBeComputer }: SeatForm) {
   const works = (part: Partial<Handicap>) => !conflictIn(variant, [{ ...NO_HANDICAP, ...part }]);
   const { handicap, claimSeconds, rival } = planned;
   const set = (part: Partial<Handicap>) => change({ handicap: { ...handicap, ...part } });
-  const numbers = (all: readonly number[]) =>
-    all.map((one): [number, string] => [one, signed(one)]);
+  const numbers = (all: readonly number[]) => worded(all, signed);
   const corners = CORNERS.filter((corner) => works({ corner })).map((each): [Corner, string] => [
     each,
     cornerWords(edition, each),

@@ -7,7 +7,7 @@ import {
 } from "../../../../host/protocol/index.ts";
 import type { LessonPlan, Settings } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { amount, choice, fold, tick } from "../../../ui/fields.ts";
+import { amount, choice, fold, tick, worded } from "../../../ui/fields.ts";
 
 type KeysOf<Value> = {
   [K in keyof Settings]-?: Settings[K] extends Value ? K : never;
@@ -41,10 +41,7 @@ function group(name: string, { element, lesson, change }: Form) {
     amount: (key: KeysOf<number | null>, min: number, max: number, empty?: string) =>
       amount(say(`setting.${key}`), settings[key], { min, max, empty }, note(key)),
     choice<Key extends KeysOf<string>>(key: Key, values: (Settings[Key] & string)[]) {
-      const options = values.map((value): [string, string] => [
-        value,
-        say(`setting.${key}.${value}`),
-      ]);
+      const options = worded(values, (value) => say(`setting.${key}.${value}`));
       return choice<string>(say(`setting.${key}`), settings[key], options, note(key));
     },
     around(...fields: unknown[]) {

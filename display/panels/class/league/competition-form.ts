@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { gameName, type RequestInput } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
+import { worded } from "../../../ui/fields.ts";
 import { Kept } from "../../../ui/kept.ts";
 import { choice, ClassPanel, LONGEST_NAME, valueOf } from "../panel.ts";
 
@@ -41,15 +42,9 @@ class CompetitionForm extends ClassPanel {
     const { group } = this;
     if (!group) return nothing;
     const { name, format, game, entrants } = draft.value;
-    const formats = (["league", "knock-out"] as const).map(
-      (each) => [each, say(`league.format.${each}`)] as const,
-    );
-    const games = (["battle-dice", "tribulation"] as const).map(
-      (each) => [each, say(gameName(each))] as const,
-    );
-    const who = (["pupils", "teams"] as const).map(
-      (each) => [each, say(`league.entrants.${each}`)] as const,
-    );
+    const formats = worded(["league", "knock-out"], (each) => say(`league.format.${each}`));
+    const games = worded(["battle-dice", "tribulation"], (each) => say(gameName(each)));
+    const who = worded(["pupils", "teams"], (each) => say(`league.entrants.${each}`));
     const usual = say(`league.usual-name.${format}`, { game: gameName(game) });
     return html`<section class="card stack">
       <h2>${say("league.new")}</h2>
