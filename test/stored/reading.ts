@@ -28,7 +28,7 @@ export async function readClasses(teacher) {
 /** Every game that is running or stored, oldest first. */
 async function listGames(teacher) {
   const classIds = [null, ...(await schoolOf(teacher)).classes.map(({ id }) => id)];
-  const { running } = await partOf(teacher, "hall");
+  const { running } = await partOf(teacher, "games");
   const earlier = await inTurn(classIds, (classId) =>
     teacher.request("lesson.earlier", { classId, count: 50 }),
   );
@@ -115,7 +115,7 @@ export const readPresets = async (teacher) => (await partOf(teacher, "presets"))
 export const readPreferences = (teacher) => partOf(teacher, "preferences");
 
 export async function readButtons(teacher) {
-  const { inputs } = await partOf(teacher, "kit");
+  const { inputs } = await partOf(teacher, "buzzers");
   return { inputs, boards: (await partOf(teacher, "boards")).remembered };
 }
 
@@ -124,7 +124,7 @@ export async function readRoom(teacher) {
   return players.map(({ name, pupil, place }) => ({ name, pupil, place }));
 }
 
-export const readTroubles = async (teacher) => (await schoolOf(teacher)).troublePhrases;
+export const readTroubles = async (teacher) => (await schoolOf(teacher)).troubles;
 
 /** No request lists single answers, so this looks into an engine in memory. */
 export async function readAnswers({ registry, clock, teacher }, game) {
