@@ -172,13 +172,16 @@ describe("Everyone plays", () => {
     expect(phaseOn(projector).result.seats).toEqual([1]);
   });
 
-  test("backdating an answer, or sending no time, gains nothing", async () => {
+  test("backdating an answer gains nothing, and one with no time is refused", async () => {
     const { devices, clock } = await everyone([{ delayMs: 100 }, { delayMs: 2 }, { delayMs: 2 }]);
     void answer(devices[0]);
     await clock.pass(25);
     void answer(devices[1], 150);
-    await devices[2].ask("play.claim", rightClaim(devices[2]));
-    expect(scoresSeen(devices[2])).toEqual([0, 1]);
+    const untimed = { ...rightClaim(devices[2]), at: undefined };
+    await expect(devices[2].ask("play.claim", untimed)).rejects.toMatchObject({
+      reason: "malformed",
+    });
+    void answer(devices[2]);
     await clock.pass(500);
     expect(devices.map(scoresSeen)).toEqual([
       [0, 3],
