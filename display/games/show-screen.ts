@@ -3,7 +3,7 @@ import { say, written } from "../../host/words/page.ts";
 import "../panels/class/league/standings-screen.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import "../ui/number-disk.ts";
-import { slideStyles } from "../ui/styles.ts";
+import { slideStyles } from "../ui/slide-styles.ts";
 import "../panels/tablets/join-card.ts";
 import type { Screens } from "./table.ts";
 

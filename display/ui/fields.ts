@@ -8,7 +8,7 @@ const inputOf = (event: Event) => event.target as HTMLInputElement;
 export const worded = <const Value>(values: readonly Value[], words: (value: Value) => string) =>
   values.map((value): [Value, string] => [value, words(value)]);
 
-export function tick(label: string, on: boolean, set: (on: boolean) => void) {
+export function tick(label: string, on: boolean, set: (on: boolean) => unknown) {
   return html`<label class="tick">
     <input type="checkbox" .checked=${live(on)} @change=${(e: Event) => set(inputOf(e).checked)} />
     ${label}

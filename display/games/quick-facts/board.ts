@@ -4,7 +4,7 @@ import type { QuickFactsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import "../../client/time-left.ts";
 import "../../panels/tablets/join-card.ts";
-import { slideStyles } from "../../ui/styles.ts";
+import { slideStyles } from "../../ui/slide-styles.ts";
 
 /** What the class sees. It never shows a pupil's name or result. */
 class FactsBoard extends LitElement {
