@@ -12,6 +12,7 @@ const LAYERS = {
     ["cli"],
     ["node", "browser"],
     ["engine.ts"],
+    ["lesson"],
     ["school", "tablets", "board", "print"],
     ["show"],
     ["clients"],

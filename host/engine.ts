@@ -21,7 +21,9 @@ import { Seating } from "./show/seating.ts";
 import { serveSpeakers } from "./show/speakers.ts";
 import { serveTribulation } from "./show/tribulation/requests.ts";
 import type { Files } from "./store/files.ts";
-import { classCollection } from "./store/school-formats.ts";
+import { serveLessons } from "./lesson/requests.ts";
+import { Register } from "./show/register.ts";
+import { classCollection, competitionCollection } from "./store/school-formats.ts";
 import { serveTablets } from "./tablets/tablets.ts";
 
 /** What answers each game's requests and keeps its screens. Their rules are in show/games.ts. */
@@ -59,7 +61,13 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
 
   const hub = new ClientHub(clock, files.whenSaved);
   const classes = classCollection(files);
-  const registry = new GameRegistry(files, clock, nextSeed, classes);
+  const competitions = competitionCollection(files);
+  const registry = new GameRegistry(
+    files,
+    clock,
+    nextSeed,
+    new Register(classes, competitions, clock),
+  );
   const seating = new Seating(hub);
   const controls = new Controls(files.whenSaved);
 
@@ -77,12 +85,12 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
     for (const serve of Object.values(GAMES))
       await serve({ hub, registry, seating, controls, files });
     serveSpeakers(hub, registry);
-    await serveGames(hub, registry, controls, files, background);
-    servePrinting({ hub, registry, background, preferences, seed });
+    await serveGames(hub, registry, controls, files);
+    servePrinting({ hub, registry, background, preferences: preferences.current, seed });
     started.push(
       await startBuzzers({
         choice: board,
-        preferences,
+        preferences: preferences.current,
         hub,
         registry,
         controls,
@@ -101,7 +109,8 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
       lan,
     });
     started.push(tablets);
-    await serveSchool({ hub, registry, seating, files, preferences, classes, background });
+    const school = await serveSchool({ hub, registry, files, classes, competitions, background });
+    await serveLessons({ school, tablets, preferences }, seating);
     await clients.open(hub);
     return { hub, registry, controls, tablets: await tablets.listen(), stop };
   } catch (error) {

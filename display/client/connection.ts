@@ -54,9 +54,7 @@ export class Connection {
   private channel: Channel | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private lastId = 0;
-  /** As the host sent them. */
-  private readonly sent = new Map<PartName, unknown>();
-  private reword = <Value>(value: Value): Value => value;
+
   private hostAhead = -Infinity;
 
   constructor(options: ConnectionOptions) {
@@ -70,12 +68,6 @@ export class Connection {
   listen(listener: (event: LinkEvent) => void): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
-  }
-
-  /** From now on every part and reply passes through `reword`, as do the parts already here. */
-  rewordWith(reword: Connection["reword"]): void {
-    this.reword = reword;
-    for (const [name, value] of this.sent) this.parts = { ...this.parts, [name]: reword(value) };
   }
 
   /** Tells listeners what they missed, for a page that connected before it had its elements. */
@@ -96,7 +88,7 @@ export class Connection {
     return new Promise((resolve, reject) => {
       const id = ++this.lastId;
       this.waiting.set(id, (reply) => {
-        if (reply.type === "done") resolve(this.reword(reply.result) as ResultOf<Type>);
+        if (reply.type === "done") resolve(reply.result as ResultOf<Type>);
         if (reply.type === "refused") reject(new Refused(reply));
       });
       if (this.state === "open") this.send({ ...body, type, id });
@@ -167,8 +159,7 @@ export class Connection {
     } else if (message.type === "part") {
       // The quickest message so far gives the best estimate.
       this.hostAhead = Math.max(this.hostAhead, message.at - this.now());
-      this.sent.set(message.name, message.value);
-      message.value = this.reword(message.value);
+
       this.parts = { ...this.parts, [message.name]: message.value };
     } else if ((message.type === "done" || message.type === "refused") && message.id) {
       this.waiting.get(message.id)?.(message);

@@ -2,7 +2,6 @@
 import { setWords, type Catalogue } from "../../host/words/page.ts";
 import { acceptAnyDigits } from "../ui/shortcuts.ts";
 import type { Connection } from "./connection.ts";
-import { withOwnNames } from "./default-names.ts";
 
 /** What `import.meta.glob` gives for every language's `common.json?for=…`. */
 type Loaders = Record<string, () => Promise<Catalogue>>;
@@ -67,7 +66,7 @@ function speak(): Promise<void> {
   const use = (words?: Catalogue) => {
     if (key !== spoken.key || !words) return;
     setWords({ words }, { locale, timesSign });
-    link?.rewordWith(language === "en" ? (value) => value : withOwnNames);
+
     document.documentElement.lang = language;
     redraw(document);
   };

@@ -1,12 +1,12 @@
 import { css, html, LitElement, nothing } from "lit";
 import {
-  TEAM_COLOURS,
+  type TeamView,
   teamName,
   type Offers,
   type PlayerView,
   type RequestInput,
 } from "../../host/protocol/index.ts";
-import { say } from "../../host/words/page.ts";
+import { say, sayName } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { seatMark } from "../ui/seats.ts";
 import { formStyles } from "../ui/styles.ts";
@@ -87,17 +87,17 @@ class JoinForm extends ConnectedElement {
 
   private seats({ teams, games, pupils }: Offers) {
     const lead = say(this.standing.name === null ? "device.or-team" : "device.team");
-    const named = (seat: number, name: string) => html`${seatMark(seat)} <bdi>${name}</bdi>`;
-    const colours = TEAM_COLOURS.map((_, team) =>
-      this.button(named(team, say(teamName(team))), { team }, team === this.standing.team),
+    const named = ({ team, name }: TeamView) => html`${seatMark(team)} <bdi>${sayName(name)}</bdi>`;
+    const colours = teams.map((one) =>
+      this.button(named(one), { team: one.team }, one.team === this.standing.team),
     );
     // A pupil is given her team by the register.
     const isListed = this.standing.name === null ? pupils.length > 0 : this.standing.isPupil;
-    return html`${this.group(lead, teams && !isListed ? colours : [])}
+    return html`${this.group(lead, isListed ? [] : colours)}
     ${games.map(({ game, title, seats }) =>
       this.group(
-        games.length === 1 ? lead : title,
-        seats.map(({ seat, name }) => this.button(named(seat, name), { place: { game, seat } })),
+        games.length === 1 ? lead : sayName(title),
+        seats.map((one) => this.button(named(one), { place: { game, seat: one.seat } })),
       ),
     )}`;
   }

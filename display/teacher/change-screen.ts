@@ -98,7 +98,7 @@ class ChangeScreen extends LessonScreen {
   }
 
   private devices(lesson: LessonPlan) {
-    const tablets = () => html`<tablets-panel .classId=${this.group?.id ?? null}></tablets-panel>`;
+    const tablets = () => html`<tablets-panel></tablets-panel>`;
     if (needsTablets(lesson)) return tablets();
     if (lesson.activity !== "buzzer") return nothing;
     const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);

@@ -1,10 +1,5 @@
 import { css, html } from "lit";
-import {
-  withSettings,
-  withSetUp,
-  type LessonPlan,
-  type Preset,
-} from "../../host/protocol/index.ts";
+import { withPlan, type LessonPlan, type SavedLesson } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import { LessonPanel } from "../panels/class/lesson-panel.ts";
 import { toast } from "../ui/toast.ts";
@@ -21,24 +16,22 @@ class SavedLessons extends LessonPanel {
     `,
   ];
 
-  private use(preset: Preset, lesson: LessonPlan): void {
+  private use(preset: SavedLesson, lesson: LessonPlan): void {
     const { classId } = this;
-    const next = withSetUp(lesson, preset);
-    // A class's teams keep their own handicaps.
-    this.change(classId ? { ...next, teams: withSettings(lesson, preset.settings).teams } : next);
+    this.change(withPlan(lesson, preset.plan, classId !== null));
     toast(say("today.preset-used", { name: preset.name }), () => this.change(lesson, classId));
   }
 
-  private async delete(preset: Preset): Promise<void> {
+  private async delete(preset: SavedLesson): Promise<void> {
     const { name } = preset;
-    if (await this.done("preset.delete", { name }))
-      toast(say("today.preset-deleted", { name }), () => this.ask("preset.save", preset));
+    if (await this.done("lesson.unsave", { name }))
+      toast(say("today.preset-deleted", { name }), () => this.ask("lesson.save", preset));
   }
 
   protected override draw(lesson: LessonPlan) {
-    const saved = this.parts.presets?.saved ?? [];
+    const saved = this.parts.savedLessons ?? [];
     this.hidden = saved.length === 0;
-    const one = (preset: Preset) =>
+    const one = (preset: SavedLesson) =>
       html`<span class="preset">
         <button class="chip" data-once @click=${() => this.use(preset, lesson)}>
           <bdi>${preset.name}</bdi>

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { ClassView, LessonPlan, PlanInput, ResultOf } from "../../host/protocol/index.ts";
+import type { ClassView, LessonPlan, RequestInput, ResultOf } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import "../panels/buzzers/buzzer-status.ts";
 import { Fetched } from "../panels/class/fetched.ts";
@@ -9,7 +9,7 @@ import "../ui/number-disk.ts";
 import { go } from "../ui/place.ts";
 import { describe, gameOf, needsTablets, picture } from "./activities.ts";
 import { classChips } from "./class-chips.ts";
-import "./game-list.ts";
+import "./lesson-list.ts";
 import { LessonScreen } from "./lesson-screen.ts";
 import { mirrorQuestion } from "./mirror-question.ts";
 import "./saved-lessons.ts";
@@ -19,13 +19,18 @@ import { todayStyles } from "./today-styles.ts";
 const ART = { tiles: [2, 9, 4, 5, 7, 3, 8, 1, 6], disk: 32 };
 const LONG_NAME = 18;
 
-const demonstration = (): PlanInput => ({
+const demonstration = (): RequestInput<"lesson.start"> => ({
+  classId: null,
   title: say("today.demonstration"),
-  settings: { turning: "automatic", diskCount: 8 },
-  seats: ["Ada", "Euclid", "Hypatia"].map((name) => ({
-    name,
-    rival: { paceSeconds: 6, slipRate: 0.2 },
-  })),
+  plan: {
+    activity: "buzzer",
+    settings: { turning: "automatic", diskCount: 8 },
+    teamCount: 3,
+    teams: ["Ada", "Euclid", "Hypatia"].map((name) => ({
+      name,
+      rival: { paceSeconds: 6, slipRate: 0.2 },
+    })),
+  },
 });
 
 /** The class and its next lesson, with one button to start it. */
@@ -120,14 +125,14 @@ class TodayScreen extends LessonScreen {
         ${preferences && preferences.mirrored === undefined ? mirrorQuestion(undefined, (mirrored) => void answer(mirrored)) : nothing}
         ${school && classes.length === 0 ? this.firstClass() : nothing}
       </div>
-      ${needsTablets(lesson) || (atTables && this.parts.room?.open) ? html`<tablets-panel .classId=${this.group?.id ?? null}></tablets-panel>` : nothing}
+      ${needsTablets(lesson) || (atTables && this.parts.room?.open) ? html`<tablets-panel></tablets-panel>` : nothing}
       <saved-lessons></saved-lessons>
-      <game-list></game-list>
+      <lesson-list></lesson-list>
       <p>
         <button
           class="quiet soft"
           data-once
-          @click=${() => this.ask("tribulation.start", demonstration())}
+          @click=${() => this.ask("lesson.start", demonstration())}
         >
           <span aria-hidden="true">▶</span> ${say("today.watch")}
         </button>

@@ -81,7 +81,7 @@ export async function watchForBackups({ hub, registry, files, clock, trouble }: 
 
   registry.on("outcome", (id) => {
     const game = registry.find(id);
-    if (game?.isOver && game.billing.classId) {
+    if (game?.isOver && game.classId) {
       [isBehind, played] = [true, id];
       record();
     }

@@ -1,6 +1,7 @@
 import type { Deck } from "../rules/battle-dice/cards.ts";
 import type { BySeat, Seat, Settings, Sides, Strength } from "../rules/battle-dice/setup.ts";
 import type { Hit, Phase } from "../rules/battle-dice/state.ts";
+import type { Name } from "../rules/phrase.ts";
 
 export type DiceSettings = Settings;
 export type DiceSeat = Seat;
@@ -21,7 +22,9 @@ export interface FighterView {
 }
 
 export interface DiceSideView {
-  name: string;
+  name: Name;
+  /** The number of its team, for its colour and shape. */
+  team: number;
   /** The pupil whose turn it is to speak for a team. */
   speaker: string | null;
   computer: Strength | null;
@@ -76,7 +79,7 @@ export interface DiceView {
 export interface DiceSummary {
   gameId: string;
   mode: Settings["mode"];
-  names: BySeat<string>;
+  names: BySeat<Name>;
   hitPoints: BySeat<number>;
   paused: boolean;
   over: boolean;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { DEFAULT_SETTINGS as usual, type Settings } from "../rules/battle-dice/setup.ts";
 import { moveSchema as move } from "../rules/battle-dice/state.ts";
 import type { DiceSummary, DiceView } from "./battle-dice-view.ts";
-import { billing, inGame, pupilNames, shortName } from "./fields.ts";
+import { inGame } from "./fields.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 export * from "./battle-dice-art.ts";
@@ -26,40 +26,8 @@ export const diceSettingsSchema = z.object({
   theme: z.enum(["regular", "zombie"]).default(usual.theme),
 }) satisfies z.ZodType<Settings>;
 
-export const dicePlanSchema = z.object({
-  title: shortName.default(""),
-  settings: diceSettingsSchema.prefault({}),
-  names: z
-    .tuple([shortName, shortName])
-    .default(["", ""])
-    .describe("Left empty, a side takes its colour's name."),
-  seed: z.uint32().optional(),
-  billing: billing.optional(),
-  pupilNames: pupilNames.default({}),
-  feature: z
-    .boolean()
-    .default(true)
-    .describe("False leaves the projector as it is, for a match at one table."),
-});
-
-export type DicePlan = z.output<typeof dicePlanSchema>;
 
 export const battleDiceRequests = {
-  /** Starts a match. */
-  "dice.start": { roles: TEACHER, body: dicePlanSchema, reply: shape<{ game: string }>() },
-  /**
-   * Starts matches for all the devices that have joined and are not playing. A computer in the
-   * second seat plays everyone.
-   */
-  "dice.pair": {
-    roles: TEACHER,
-    body: z.object({
-      settings: diceSettingsSchema
-        .extend({ mode: z.enum(["tablets", "shared-tablet"]).default("tablets") })
-        .prefault({}),
-    }),
-    reply: shape<{ games: string[] }>(),
-  },
   /** A move for a side whose `yours` is true. `cards` are ids from the view's `hand`. */
   "dice.move": { roles: TEACHER, body: inGame.extend({ move }) },
   /** In a show, settles the battle or deals the next. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Phrase } from "../rules/phrase.ts";
+import type { Name, Phrase } from "../rules/phrase.ts";
 import type { GameKind } from "../rules/record.ts";
 import { gameId, inGame, seatNumber } from "./fields.ts";
 import { FRONT, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
@@ -13,12 +13,10 @@ export const gameRequests = {
   "game.undo": { roles: TEACHER, body: inGame },
   /** Ends a game early. */
   "game.end": { roles: TEACHER, body: inGame },
-  /** Brings a saved game back, paused, and puts it on the projector. */
-  "game.open": { roles: TEACHER, body: inGame },
-  /** Puts a game away. It stays saved. */
+
+  /** Puts a game away, and its lesson with the round's last. It stays saved. */
   "game.close": { roles: TEACHER, body: inGame },
-  /** Erases a game and its names for good. */
-  "game.delete": { roles: TEACHER, body: inGame },
+
   /** Calls on another of a team's pupils to speak next or, with no `pupil`, skips the speaker. */
   "game.speaker": {
     roles: TEACHER,
@@ -27,37 +25,32 @@ export const gameRequests = {
   /** Chooses the game that the projector, the buzzers and the keys belong to. */
   "game.feature": { roles: TEACHER, body: z.object({ game: gameId.nullable() }) },
   /**
-   * A seat's key, for the featured game. `at` is the key event's time on the sender's own clock.
+   * A team's key, by the team's number, for the featured game. `at` is the key event's time on the sender's own clock.
    */
   "input.press": {
     roles: TEACHER,
-    body: z.object({ seat: seatNumber, at: z.number().optional() }),
+    body: z.object({ team: seatNumber, at: z.number().optional() }),
   },
   /** The reveal button goes down or up. */
   "input.reveal": { roles: TEACHER, body: z.object({ down: z.boolean() }) },
 } satisfies Requests;
 
-export interface GameListing {
+export interface RunningGame {
   id: string;
+  lesson: string;
   kind: GameKind;
-  title: string;
-  startedAt: string;
-  names: string[];
+  title: Name;
   finished: boolean;
-}
-
-export interface RunningGame extends GameListing {
   paused: boolean;
   /** What the teacher may do with it from the list. */
   actions: ("game.pause" | "game.resume" | "game.end" | "game.close" | "tribulation.pass")[];
   /** The leading seats, best first. */
-  leaders: { seat: number; name: string; score: number }[];
+  leaders: { team: number; name: Name; score: number }[];
 }
 
 export interface GamesView {
   running: RunningGame[];
-  /** Games that can be opened again, newest first: the unfinished ones, and the latest others. */
-  saved: GameListing[];
+
   /** Why saving is failing and what to do, or null while every step is on disk. */
   saveError: Phrase | null;
 }
@@ -66,7 +59,7 @@ export interface SpeakersView {
   game: string;
   seats: {
     seat: number;
-    name: string;
+    name: Name;
     actions: "game.speaker"[];
     /** Those who are here, in the order in which they will speak. */
     pupils: { pupil: string; name: string }[];
@@ -78,7 +71,7 @@ export const gameParts = {
   speakers: { roles: TEACHER, value: shape<SpeakersView | null>() },
   /** The game that has the projector, the buzzers and the keys. */
   featured: { roles: FRONT, value: shape<{ id: string; kind: GameKind } | null>() },
-  /** The running and the saved games. */
+  /** The games of the rounds that are being played. */
   games: { roles: TEACHER, value: shape<GamesView>() },
   /** Something for the teacher to read, such as why the game has paused itself. */
   notice: { roles: TEACHER, value: shape<Phrase | null>() },

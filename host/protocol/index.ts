@@ -26,7 +26,7 @@ export type { Placing } from "../rules/arbiter.ts";
 export type { GameKind } from "../rules/record.ts";
 export { CLASSIC, editionOf, type Edition } from "../rules/tribulation/edition.ts";
 export { allLines, cellName, columnOf, rowOf, rowsOf, signed } from "../rules/tribulation/grid.ts";
-export { conflictIn, mathsName, withMaths } from "../rules/tribulation/maths.ts";
+export { conflictIn, everyDisk, mathsName, withMaths } from "../rules/tribulation/maths.ts";
 export type { Homework } from "../rules/tribulation/homework.ts";
 export * from "../rules/tribulation/homework-marking.ts";
 export { lineLength, operand, shapesOf } from "../rules/tribulation/sums.ts";
@@ -39,3 +39,4 @@ export {
   type Rival,
   type Settings,
 } from "../rules/tribulation/settings.ts";
+export type { Name } from "../rules/phrase.ts";

@@ -4,14 +4,16 @@ import { NO_HANDICAP, type Handicap } from "../rules/tribulation/handicap.ts";
 import { conflictIn } from "../rules/tribulation/maths.ts";
 import type { Settings } from "../rules/tribulation/settings.ts";
 import type { Activity, LessonPlan } from "./lessons.ts";
-import type { Plan } from "./tribulation.ts";
+import type { PlannedSeat } from "./tribulation.ts";
 
-type SetUp = Pick<Plan, "settings" | "seats">;
-export type PlannedSeat = Plan["seats"][number];
+export const PLAIN_SEAT: PlannedSeat = {
+  name: "",
+  handicap: NO_HANDICAP,
+  claimSeconds: null,
+  rival: null,
+};
 
-const PLAIN: PlannedSeat = { name: "", handicap: NO_HANDICAP, claimSeconds: null, rival: null };
-
-export function modeOf(activity: Activity): Plan["settings"]["mode"] {
+export function modeOf(activity: Activity): Settings["mode"] {
   const isMode = activity === "whiteboards" || activity === "chart" || activity === "everyone";
   return isMode ? activity : "buzzer";
 }
@@ -21,22 +23,27 @@ export function seatsIn(lesson: LessonPlan): PlannedSeat[] {
   const { activity, player, computer, teams, teamCount } = lesson;
   if (activity === "solo") return [player];
   if (activity === "computer") return [player, computer];
-  const seats = Array.from({ length: teamCount }, (_, team) => teams[team] ?? PLAIN);
+  const seats = Array.from({ length: teamCount }, (_, team) => teams[team] ?? PLAIN_SEAT);
   if (activity === "buzzer") return seats;
   const scored = activity === "whiteboards" && lesson.inTeams;
-  return scored ? seats.map(({ name }) => ({ ...PLAIN, name })) : [];
+  return scored ? seats.map(({ name }) => ({ ...PLAIN_SEAT, name })) : [];
 }
 
-/** The lesson that plays a preset or an earlier game again. */
-export function withSetUp(lesson: LessonPlan, { settings, seats }: SetUp): LessonPlan {
-  const [player, computer] = seats;
-  const activity: Activity = settings.mode;
-  const set = { ...withSettings(lesson, settings), activity };
-  if (!player || activity === "everyone") return { ...set, inTeams: false };
-  if (activity === "buzzer" && !computer) return { ...set, activity: "solo", player };
-  if (activity === "buzzer" && seats.length === 2 && computer?.rival && !player.rival)
-    return { ...set, activity: "computer", player, computer };
-  return { ...set, inTeams: true, teams: seats, teamCount: Math.max(seats.length, 2) };
+/** A league match's length: its disks in Tribulation, and each side's dice in Battle Dice. */
+export const MATCH_LENGTHS: Record<
+  LessonPlan["matchLength"],
+  { disks: number; dice: LessonPlan["dice"]["dice"] }
+> = {
+  short: { disks: 7, dice: [4, 4] },
+  standard: { disks: 15, dice: [6, 6, 6] },
+  long: { disks: 25, dice: [10, 10, 10] },
+};
+
+/** An earlier or a saved lesson's plan, as a class's next. What belongs to the class stays. */
+export function withPlan(next: LessonPlan, earlier: LessonPlan, isClass: boolean): LessonPlan {
+  const { plan, competitionId, pupilId } = next;
+  const teams = isClass ? withSettings(next, earlier.settings).teams : earlier.teams;
+  return { ...earlier, plan, competitionId, pupilId, teams };
 }
 
 /** The lesson with other settings. A grid or a handicap that cannot go with them is dropped. */

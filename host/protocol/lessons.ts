@@ -1,12 +1,14 @@
 import { z } from "zod";
-import type { Phrase } from "../rules/phrase.ts";
-import type { GameListing } from "./games.ts";
+import type { Name, Phrase } from "../rules/phrase.ts";
+import { MAX_ENTRANTS } from "../rules/league/competition.ts";
+import { ANSWER_ON } from "../rules/quick-facts/state.ts";
 import { diceSettingsSchema } from "./battle-dice.ts";
 import { MAX_NAME_LENGTH, MAX_TEAMS } from "./constants.ts";
-import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
-import { gameId } from "./fields.ts";
+import { FRONT, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
+import { shortName } from "./fields.ts";
+import { pieces } from "./grids.ts";
 import { table, weeklyPlanSchema, type FactsRound } from "./quick-facts.ts";
-import { planSchema, seatSchema, settingsSchema } from "./tribulation.ts";
+import { seatSchema, settingsSchema } from "./tribulation.ts";
 
 const id = z.string().regex(/^[\w-]{1,64}$/);
 const forClass = z.object({ classId: id.nullable().describe("Null is play without a class.") });
@@ -15,21 +17,21 @@ const name = z.string().max(MAX_NAME_LENGTH).default("");
 const seat = seatSchema.extend({ name });
 const side = z.object({ name }).prefault({});
 
-/** Each way of playing has fields of its own, so that trying another loses nothing. */
+const activity = z.enum([
+  "whiteboards",
+  "chart",
+  "buzzer",
+  "everyone",
+  "tables",
+  "solo",
+  "computer",
+  "battle-dice",
+  "match",
+]);
+
+/** What she chooses in Change. Each way of playing has fields of its own, so trying another loses nothing. */
 export const lessonSchema = z.object({
-  activity: z
-    .enum([
-      "whiteboards",
-      "chart",
-      "buzzer",
-      "everyone",
-      "tables",
-      "solo",
-      "computer",
-      "battle-dice",
-      "match",
-    ])
-    .default("whiteboards"),
+  activity: activity.default("whiteboards"),
   settings: settingsSchema.prefault({ timeLimitMinutes: 10 }).describe("Its `mode` is not used."),
   inTeams: z.boolean().default(false).describe("Whether teams score in Whiteboards."),
   teamCount: z.int().min(2).max(MAX_TEAMS).default(4).describe("A class's own teams come first."),
@@ -42,31 +44,115 @@ export const lessonSchema = z.object({
   gridText: z
     .object({ code: z.string().max(40), own: z.string().max(2000) })
     .default({ code: "", own: "" }),
-  grid: planSchema.shape.grid.describe("What `gridText` gives, if it can be read."),
+  grid: pieces.grid.nullable().default(null).describe("What `gridText` gives, if it can be read."),
   dice: diceSettingsSchema.prefault({ mode: "show" }),
   sides: z.tuple([side, side]).prefault([{}, {}]),
   competitionId: id.nullable().default(null).describe("Null is the class's first."),
+  matchLength: z.enum(["short", "standard", "long"]).default("standard"),
   quickFacts: z.enum(["none", "board", "tablets"]).default("none"),
   plan: weeklyPlanSchema.nullable().default(null),
 });
 export type LessonPlan = z.output<typeof lessonSchema>;
 export type Activity = LessonPlan["activity"];
 
-export interface PastGame extends GameListing {
-  /** Deleting it takes a result out of this competition, or a score from the personal bests. */
+/** Whatever a round leaves out, it takes from its lesson's plan. */
+export const roundSchema = z.object({
+  activity: z.enum([...activity.options, "quick-facts"]),
+  worth: z.int().min(1).max(10).default(1).describe("The points for each win."),
+  settings: settingsSchema.optional(),
+  on: z.enum(ANSWER_ON).optional().describe("Where quick facts are asked, or matches are played."),
+  fixtureIds: z.array(id).min(1).max(MAX_ENTRANTS).optional().describe("Left out, the next match."),
+  seed: z.uint32().optional(),
+});
+export type Round = z.output<typeof roundSchema>;
+export type RoundInput = z.input<typeof roundSchema>;
+
+/** A lesson without its line-up, kept under a name. */
+export interface SavedLesson {
+  name: string;
+  plan: LessonPlan;
+}
+
+/** `team` is its number: see `LineUpTeam`. */
+export interface TeamView {
+  team: number;
+  name: Name;
+}
+
+export interface LessonListing {
+  id: string;
+  classId: string | null;
+  startedAt: string;
+  /** Empty unless it has one of its own, as a competition's match has. */
+  title: Name;
+  /** Null where no round of it is aimed at any. */
+  maths: Phrase | null;
+  /** Those that have begun. */
+  rounds: Round["activity"][];
+  /** Its first few teams or players. */
+  names: Name[];
+  /** How many of the class were there. */
+  here: number;
+  finished: boolean;
+}
+
+export interface PastLesson extends LessonListing {
+  /** Deleting it takes a result out of a competition, or a score from the personal bests. */
   decides: "match" | "best" | null;
   /** Whether `lesson.repeat` takes it. */
   repeats: boolean;
-  /** For Tribulation: its maths, and how it was played. */
-  maths?: Phrase;
-  mode?: Activity;
 }
 
+export interface LessonView extends LessonListing {
+  /** The round that it is in, from 0, and that round's games. */
+  round: number;
+  games: string[];
+  /** Its teams, best first, with their points from every round. */
+  scoreboard: (TeamView & { points: number })[];
+  /** How many of its rounds have had teams. */
+  scoredRounds: number;
+  /** Once this round is over: the one that is planned to follow, and others that `lesson.next` may add. */
+  next: Round | null;
+  extras: Round[];
+}
+
+const inLesson = z.object({ lesson: id });
+const started = shape<{ lesson: string; games: string[] }>();
+
 export const lessonRequests = {
+  /** Puts a class on Today. The room of tablets follows it. */
+  "lesson.choose": { roles: TEACHER, body: forClass },
   /** Replaces a class's next lesson. */
   "lesson.set": { roles: TEACHER, body: forClass.extend({ lesson: lessonSchema }) },
-  /** Starts it, with those who are here today. A class that needs teams is given some. */
-  "lesson.start": { roles: TEACHER, body: forClass, reply: shape<{ games: string[] }>() },
+  /** The only start. It plays the first round with those who are here, and makes teams if need be. */
+  "lesson.start": {
+    roles: TEACHER,
+    body: forClass.extend({
+      plan: lessonSchema.optional().describe("Left out, the class's next lesson."),
+      rounds: z.array(roundSchema).min(1).max(20).optional().describe("Left out, the plan's."),
+      title: shortName.default(""),
+    }),
+    reply: started,
+  },
+  /** Plays the next round, or puts `round` in before it. A second tap names a past `after`, and is refused. */
+  "lesson.next": {
+    roles: TEACHER,
+    body: inLesson.extend({
+      after: z.int().describe("How many rounds have been played."),
+      round: roundSchema.optional(),
+    }),
+    reply: started,
+  },
+  /** Brings a lesson back in the round where it was, paused. */
+  "lesson.open": { roles: TEACHER, body: inLesson, reply: started },
+  /** Puts a lesson away. It stays saved. */
+  "lesson.close": { roles: TEACHER, body: inLesson },
+  /** Erases a lesson and its games for good. */
+  "lesson.delete": { roles: TEACHER, body: inLesson },
+  /** Keeps a plan, in place of any with that name. */
+  "lesson.save": { roles: TEACHER, body: z.object({ name: shortName.min(1), plan: lessonSchema }) },
+  /** Drops the plan that has that name. */
+  "lesson.unsave": { roles: TEACHER, body: z.object({ name: shortName }) },
   /** Aims the next lesson at a table, in a way of playing that can use it, with quick facts after. */
   "lesson.practise": { roles: TEACHER, body: forClass.extend({ table }) },
   /** Starts the class's weekly plan from the next lesson's table, or stops it. */
@@ -77,23 +163,33 @@ export const lessonRequests = {
     body: z.object({ classId: id }),
     reply: shape<{ unmarked: FactsRound[] }>(),
   },
-  /** Makes the next lesson like an earlier game. */
-  "lesson.repeat": { roles: TEACHER, body: forClass.extend({ game: gameId }) },
-  /** The class's games that are not running, newest first, and how many there are in all. */
+  /** Makes the next lesson like an earlier one. */
+  "lesson.repeat": { roles: TEACHER, body: forClass.extend(inLesson.shape) },
+  /** The class's lessons that are not running, newest first, and how many there are in all. */
   "lesson.earlier": {
     roles: TEACHER,
     body: forClass.extend({
       skip: z.int().min(0).default(0),
       count: z.int().min(1).max(50).default(10),
     }),
-    reply: shape<{ games: PastGame[]; total: number }>(),
+    reply: shape<{ lessons: PastLesson[]; total: number }>(),
   },
 } satisfies Requests;
 
 export const lessonParts = {
   /** The next lesson of each class, by its id. A class that is not listed has the `usual` one. */
-  lessons: {
+  plans: {
     roles: TEACHER,
     value: shape<{ classes: Record<string, LessonPlan>; noClass: LessonPlan; usual: LessonPlan }>(),
+  },
+  savedLessons: { roles: TEACHER, value: shape<SavedLesson[]>() },
+  /** The class on Today, and the teams that its next lesson would have. */
+  today: { roles: TEACHER, value: shape<{ classId: string | null; teams: TeamView[] }>() },
+  /** Those that are running, oldest first. */
+  lessons: { roles: TEACHER, value: shape<LessonView[]>() },
+  /** The featured game's lesson, as far as the class may see it. */
+  scoreboard: {
+    roles: FRONT,
+    value: shape<Pick<LessonView, "scoreboard" | "scoredRounds"> | null>(),
   },
 } satisfies PartList;

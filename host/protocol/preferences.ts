@@ -7,6 +7,7 @@ const tag = z.string().regex(/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?$/
 /** Each is absent until the teacher chooses, so whatever reads one has a default. */
 export const preferencesSchema = z
   .object({
+    classId: z.string().max(64).nullable().describe("The class on Today. Unsaid, the first."),
     mirrored: z.boolean().describe("Whether the class can see the console. Unsaid, it can."),
     fourDigits: z
       .boolean()
@@ -23,7 +24,7 @@ export const preferencesSchema = z
       .describe("Where the school keeps the one-file edition, for homework's QR link."),
     ties: z
       .object({ tieWindowMs: z.number().min(0).max(500), tieRule: z.enum(["remove", "prove"]) })
-      .describe("For every game that `lesson.start` makes, in place of the lesson's own."),
+      .describe("For every game, in place of the lesson's own."),
   })
   .partial();
 export type Preferences = z.infer<typeof preferencesSchema>;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ANSWER_ON, PLAYER_MOVES, QUESTIONS, TEACHER_MOVES } from "../rules/quick-facts/state.ts";
+import { PLAYER_MOVES, QUESTIONS, TEACHER_MOVES } from "../rules/quick-facts/state.ts";
 import type { AnswerOn, Question } from "../rules/quick-facts/state.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { inGame } from "./fields.ts";
@@ -29,21 +29,7 @@ export interface FactsRound {
 }
 
 export const quickFactsRequests = {
-  /** Starts quick facts, with a seat for each pupil of the class who is here. */
-  "facts.start": {
-    roles: TEACHER,
-    body: z.object({
-      classId: key.nullable().describe("With null, the board asks and nothing is marked."),
-      tables: z
-        .array(table)
-        .max(11)
-        .default([])
-        .describe("Left empty, the table that the class's report advises."),
-      on: z.enum(ANSWER_ON).default("board"),
-      seed: z.uint32().optional(),
-    }),
-    reply: shape<{ game: string }>(),
-  },
+  
   ...moveRequests("facts", TEACHER, TEACHER_MOVES),
   /** The questions and each pupil's misses, of a round that is running or stored. */
   "facts.sheet": { roles: TEACHER, body: inGame, reply: shape<MarkingSheet>() },
@@ -124,14 +110,6 @@ export interface MarkingSheet {
 }
 
 export const quickFactsParts = {
-  /** Once the featured game is over: the `facts.start` that would follow it, and whether its lesson asks for that. */
-  factsNext: {
-    roles: TEACHER,
-    value: shape<{
-      planned: boolean;
-      start: { classId: string | null; tables: number[]; on: AnswerOn };
-    } | null>(),
-  },
   /** The featured round of quick facts or, on a device, its own. */
   quickFacts: { roles: ROLES, value: shape<QuickFactsView | null>() },
 } satisfies PartList;

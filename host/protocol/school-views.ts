@@ -1,13 +1,13 @@
-import type { Team } from "../rules/classes/school-class.ts";
 import type { Draw, Result } from "../rules/league/competition.ts";
 import type { Standing } from "../rules/league/table.ts";
-import type { Phrase } from "../rules/phrase.ts";
-import type { Billing, GameKind, MatchKind } from "../rules/record.ts";
+import type { Name, Phrase } from "../rules/phrase.ts";
+import type { GameKind, MatchKind } from "../rules/record.ts";
 import type { Advice } from "../rules/reports/advice.ts";
 import type { Evidence } from "../rules/reports/evidence.ts";
 import type { PlayerLine, Report } from "../rules/reports/report.ts";
 import type { Handicap } from "../rules/tribulation/handicap.ts";
 import type { FactsRound } from "./quick-facts.ts";
+import type { TeamView } from "./lessons.ts";
 
 export type { Standing as TableStanding } from "../rules/reports/evidence.ts";
 
@@ -37,7 +37,7 @@ export interface ClassView {
   id: string;
   name: string;
   pupils: { id: string; name: string; absent: boolean }[];
-  teams: Team[];
+  teams: { id: string; name: Name; pupils: string[] }[];
 }
 
 /** The console's part. Competitions and reports are large, so it asks for those it is showing. */
@@ -69,7 +69,7 @@ export type MatchAction = "play-tablets" | "play-projector" | "enter" | "draw" |
 export interface MatchView {
   fixtureId: string | null;
   /** `entrant` is null for a bye, and for a side that is not yet known. */
-  sides: { entrant: number | null; name: string; score: number | null; won: boolean }[];
+  sides: { entrant: number | null; name: Name; score: number | null; won: boolean }[];
   state: "waiting" | "bye" | "ready" | "playing" | "level" | "done";
   source: Result["source"] | null;
   gameId: string | null;
@@ -80,7 +80,7 @@ export interface RoundView {
   name: Phrase;
   matches: MatchView[];
   /** In a league, those with no match in this round. */
-  resting: string[];
+  resting: Name[];
 }
 
 export interface CompetitionView {
@@ -89,7 +89,7 @@ export interface CompetitionView {
   format: Draw["type"];
   game: MatchKind;
   entrants: {
-    name: string;
+    name: Name;
     team: boolean;
     pupils: string[];
     absent: boolean;
@@ -102,12 +102,13 @@ export interface CompetitionView {
     differs: boolean;
   }[];
   /** Who `league.join` can enter. */
-  outsiders: { who: string | number; name: string }[];
+  outsiders: { who: string | number; name: Name }[];
   rounds: RoundView[];
   /** The first round with a match that can be played. */
   current: number;
-  table: (Standing & { name: string })[] | null;
-  winners: string[];
+  table: (Standing & { name: Name })[] | null;
+  winners: Name[];
+  
 }
 
 /** The projector's part: a table or a bracket, or one league round when `table` is null. */
@@ -117,20 +118,17 @@ export type StandingsView = Omit<CompetitionView, "id" | "game" | "entrants" | "
 export interface TeamsView {
   format: "teams";
   name: string;
-  teams: { name: string; pupils: string[] }[];
+  teams: (TeamView & { pupils: string[] })[];
 }
 
-/** Who sits where, ready for the set-up form. */
-export interface ClassLineUp {
-  names: string[];
-  billing: Billing;
-  pupilNames: Record<string, string>;
-  suggestions: { handicap: Handicap; why: Phrase }[];
+export interface SuggestedHandicap extends TeamView {
+  handicap: Handicap;
+  why: Phrase;
 }
 
 export interface ReportView extends Omit<Report, "players"> {
   /** Those who have answered in a game. */
-  players: (PlayerLine & { name: string })[];
+  players: (PlayerLine & { name: Name })[];
   /** Every pupil whom the report covers, answers or none, in the register's order. */
   pupils: { id: string; name: string }[];
   /** From quick facts and Battle Dice's products over the period, even if one game is chosen. */
@@ -144,10 +142,11 @@ export interface ReportView extends Omit<Report, "players"> {
     kind: GameKind;
     startedAt: string;
     finished: boolean;
-    sides: string[];
+    
+    sides: Name[];
   }[];
   /** The seats' names, when the report is on one game. */
-  seats: string[];
+  seats: Name[];
   classId: string | null;
   /** Stored games, of any class, that could not be read. */
   unreadable: number;

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { MAX_PUPILS } from "../rules/classes/school-class.ts";
 import { MAX_ENTRANTS } from "../rules/league/competition.ts";
-import { diceSettingsSchema } from "./battle-dice.ts";
+
 import { gameId, seatNumber } from "./fields.ts";
 import { MAX_CLASS_TEAMS } from "./school-views.ts";
 import type {
-  ClassLineUp,
+  SuggestedHandicap,
   CompetitionView,
   ProgressView,
   ReportView,
@@ -13,7 +13,7 @@ import type {
   StandingsView,
   TeamsView,
 } from "./school-views.ts";
-import { planSchema } from "./tribulation.ts";
+
 import { FRONT, shape, TEACHER, type PartList, type Requests, type Routes } from "./declare.ts";
 
 export * from "./school-views.ts";
@@ -85,36 +85,8 @@ export const schoolRequests = {
   "class.makeTeams": { roles: TEACHER, body: inClass.extend({ count: team.min(2) }) },
   /** Renames a team. */
   "class.renameTeam": { roles: TEACHER, body: inClass.extend({ team, name }) },
-  /** The teams, their speakers and suggested handicaps. With a `pupilId`, that child alone. */
-  "class.lineUp": {
-    roles: TEACHER,
-    body: inClass.extend({ pupilId: key.optional() }),
-    reply: shape<ClassLineUp>(),
-  },
-  /**
-   * Starts Tribulation for those who are here: in teams, which are made if a buzzer game needs them,
-   * or for one pupil. `seats` gives the handicaps of the class's teams, and any computer rivals.
-   */
-  "class.play": {
-    roles: TEACHER,
-    body: planSchema
-      .omit({ billing: true, pupilNames: true })
-      .extend({ classId: key, pupilId: key.optional(), seats: planSchema.shape.seats.default([]) }),
-    reply: shape<{ game: string }>(),
-  },
-  /**
-   * Starts Battle Dice: two teams for a show or, in a mode for tablets, a match for every two
-   * pupils who are here.
-   */
-  "class.playDice": {
-    roles: TEACHER,
-    body: inClass.extend({
-      settings: diceSettingsSchema
-        .extend({ mode: z.enum(["show", "tablets", "shared-tablet"]).default("show") })
-        .prefault({}),
-    }),
-    reply: shape<{ games: string[] }>(),
-  },
+  /** For each of the class's teams, a handicap that would even out a game. */
+  "class.handicaps": { roles: TEACHER, body: inClass, reply: shape<SuggestedHandicap[]>() },
   /** Renames a pupil. */
   "pupil.rename": { roles: TEACHER, body: onPupil.extend({ name }) },
   /** Marks a pupil as absent today, or as here. */
@@ -163,26 +135,7 @@ export const schoolRequests = {
         .nullable(),
     }),
   },
-  /** Starts matches, or carries on those that are half played. */
-  "league.play": {
-    roles: TEACHER,
-    body: inCompetition.extend({
-      fixtureIds: z.array(key).min(1).max(MAX_ENTRANTS),
-      on: z.enum(["tablets", "projector"]),
-      disks: z
-        .int()
-        .min(1)
-        .max(50)
-        .default(15)
-        .describe("The length of a match: disks in Tribulation, each side's dice in Battle Dice."),
-      dice: z
-        .array(z.literal([4, 6, 10, 20]))
-        .min(1)
-        .max(3)
-        .default([6, 6, 6]),
-    }),
-    reply: shape<{ games: string[] }>(),
-  },
+
   /** A report on one game or a period, for a class, some pupils or a seat. */
   "report.get": { roles: TEACHER, body: reportQuery, reply: shape<ReportView>() },
 } satisfies Requests;

@@ -1,24 +1,15 @@
 import { z } from "zod";
 import type { GameKind } from "../rules/record.ts";
-import type { Phrase } from "../rules/phrase.ts";
+import type { Name, Phrase } from "../rules/phrase.ts";
 import { MAX_TEAMS } from "./constants.ts";
 import { gameId, seatNumber } from "./fields.ts";
-import { planSchema } from "./tribulation.ts";
+import type { TeamView } from "./lessons.ts";
 import { FRONT, PLAYER, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 export const placeSchema = z.object({ game: gameId, seat: seatNumber });
 const typedName = z.string().max(200);
-const ofClass = {
-  classId: z
-    .string()
-    .max(64)
-    .nullable()
-    .optional()
-    .describe("Offers this class's names to pick from. Left out, the room keeps the class it has."),
-};
+
 const onePlayer = z.object({ player: z.int() });
-/** A game for whoever is in the room: the seats are made from the players. */
-const roomPlan = planSchema.pick({ title: true, settings: true, grid: true, seed: true });
 
 export const tabletRequests = {
   /**
@@ -52,7 +43,7 @@ export const tabletRequests = {
   /** Lets tablets join. A null address leaves the choice to the host. */
   "room.open": {
     roles: TEACHER,
-    body: z.object({ address: z.string().max(45).nullable().optional(), ...ofClass }),
+    body: z.object({ address: z.string().max(45).nullable().optional() }),
   },
   /** Shuts the network out. */
   "room.close": { roles: TEACHER, body: z.object({}) },
@@ -73,22 +64,9 @@ export const tabletRequests = {
   "room.move": { roles: TEACHER, body: onePlayer.extend({ place: placeSchema.nullable() }) },
   /** Sends a player back to the code. */
   "room.remove": { roles: TEACHER, body: onePlayer },
-  /** Starts Everyone plays, with a seat for each player who is here. */
-  "room.startEveryone": {
-    roles: TEACHER,
-    body: roomPlan.extend(ofClass),
-    reply: shape<{ game: string }>(),
-  },
-  /** Deals the players into buzzer games of up to `size`. */
-  "room.startTables": {
-    roles: TEACHER,
-    body: roomPlan.extend({ size: z.int().min(1).max(MAX_TEAMS), ...ofClass }),
-    reply: shape<{ games: string[] }>(),
-  },
 } satisfies Requests;
 
 export type Place = z.infer<typeof placeSchema>;
-export type RoomPlan = z.output<typeof roomPlan>;
 
 export interface LinkQuality {
   grade: "measuring" | "good" | "fair" | "poor";
@@ -119,14 +97,14 @@ export interface Invitation {
 /** The seats of one game that can be taken. */
 export interface SeatChoice {
   game: string;
-  title: string;
-  seats: { seat: number; name: string }[];
+  title: Name;
+  seats: { seat: number; team: number; name: Name }[];
 }
 
 /** What a device without a seat may choose from. */
 export interface Offers {
-  /** Teams by colour, for a game that has not started yet. */
-  teams: boolean;
+  /** Today's teams, for a game that has not started yet. */
+  teams: TeamView[];
   games: SeatChoice[];
   pupils: { pupil: string; name: string }[];
 }

@@ -1,5 +1,5 @@
 import type { Placing } from "../rules/arbiter.ts";
-import type { Phrase } from "../rules/phrase.ts";
+import type { Name, Phrase } from "../rules/phrase.ts";
 import type { Handicap } from "../rules/tribulation/handicap.ts";
 import type { PLAYER_MOVES, TEACHER_MOVES } from "../rules/tribulation/moves.ts";
 import type { Settings } from "../rules/tribulation/settings.ts";
@@ -19,7 +19,9 @@ export interface LineView {
 
 export interface SeatView {
   seat: number;
-  name: string;
+  /** The number of its team, for its colour, shape, sound and buzzers. */
+  team: number;
+  name: Name;
   score: number;
   /** Null where a place is not shown: on a device in "Everyone plays". */
   place: number | null;
@@ -164,7 +166,7 @@ export interface AllowedActions {
 /** What anyone in the room may see. */
 export interface TribulationView extends AllowedActions {
   id: string;
-  title: string;
+  title: Name;
   settings: Settings;
   paused: boolean;
   /** Counts the races; a press or a claim names the one that it is meant for. */

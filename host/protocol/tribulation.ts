@@ -4,14 +4,14 @@ import { everyDisk } from "../rules/tribulation/maths.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../rules/tribulation/moves.ts";
 import { DEFAULT_SETTINGS as usual, type Settings } from "../rules/tribulation/settings.ts";
 import { MODES } from "../rules/tribulation/ways.ts";
-import { MAX_SEATS } from "./constants.ts";
-import { billing, inGame, pupilNames, seatNumber, shortName } from "./fields.ts";
+
+import { inGame, seatNumber, shortName } from "./fields.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { mathsFields, pieces } from "./grids.ts";
 import { moveRequests } from "./moves.ts";
-import type { Gap, LineView, TribulationNotes, TribulationView } from "./tribulation-view.ts";
+import type { LineView, TribulationNotes, TribulationView } from "./tribulation-view.ts";
 
-const { digit, disk, diskCount, grid } = pieces;
+const { digit, disk, diskCount } = pieces;
 const claimSeconds = z.number().min(1).max(120).nullable();
 
 const settingFields = z.object({
@@ -61,42 +61,12 @@ export const seatSchema = z.object({
     .default(null),
 });
 
-export const planSchema = z.object({
-  title: shortName.default(""),
-  settings: settingsSchema.prefault({}),
-  seats: z.array(seatSchema).max(MAX_SEATS),
-  grid: grid
-    .nullable()
-    .default(null)
-    .describe("The teacher's own digits. Null searches for a grid that suits the seats."),
-  code: z
-    .string()
-    .max(40)
-    .optional()
-    .describe("A printed sheet's code. It settles the grid, the rules and a homework's disks."),
-  seed: z.uint32().optional(),
-  billing: billing.optional(),
-  pupilNames: pupilNames.default({}),
-  feature: z
-    .boolean()
-    .default(true)
-    .describe("False leaves the projector as it is, for a game at one table."),
-});
-
-/** What a page sends to start a game; anything left out takes its default. */
-export type PlanInput = z.input<typeof planSchema>;
-export type Plan = z.output<typeof planSchema>;
-export type Preset = { name: string } & Pick<Plan, "settings" | "seats">;
+export type PlannedSeat = z.output<typeof seatSchema>;
 
 const teacherMoves = moveRequests("tribulation", TEACHER, TEACHER_MOVES);
 
 export const tribulationRequests = {
-  /** Starts a game. */
-  "tribulation.start": {
-    roles: TEACHER,
-    body: planSchema,
-    reply: shape<{ game: string; gaps: Gap[] }>(),
-  },
+  
   ...teacherMoves,
   /** The reply has the cells to light, and whether they could be sent as a claim. */
   "tribulation.draft": {
@@ -109,13 +79,6 @@ export const tribulationRequests = {
     body: inGame,
     reply: shape<{ disk: number; lines: LineView[] }>(),
   },
-  /** Keeps a set-up, in place of any with that name. */
-  "preset.save": {
-    roles: TEACHER,
-    body: planSchema.pick({ settings: true, seats: true }).extend({ name: shortName.min(1) }),
-  },
-  /** Drops a set-up. */
-  "preset.delete": { roles: TEACHER, body: z.object({ name: shortName }) },
 
   ...moveRequests("play", PLAYER, PLAYER_MOVES),
   /** Buzzes, at that time on the device's clock. */
@@ -130,9 +93,5 @@ export const tribulationParts = {
   tribulation: { roles: ROLES, value: shape<TribulationView | null>() },
   /** The teacher's side of the featured game. */
   tribulationNotes: { roles: TEACHER, value: shape<TribulationNotes | null>() },
-  /** The saved set-ups, and how the latest game was set up. */
-  presets: {
-    roles: TEACHER,
-    value: shape<{ saved: Preset[]; last: Pick<Plan, "settings" | "seats"> | null }>(),
-  },
+  
 } satisfies PartList;

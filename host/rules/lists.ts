@@ -9,3 +9,7 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   if (item === undefined) throw new RangeError(`Nothing at place ${index} of ${items.length}`);
   return item;
 }
+
+/** For plain JSON whose fields are in the same order. */
+export const isSame = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);

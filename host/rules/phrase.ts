@@ -4,6 +4,12 @@ export interface Phrase {
   values?: Values;
 }
 
+/** What somebody typed, or the code of a name that nobody chose, such as "Red" or "Table 3". */
+export type Name = string | Phrase;
+
+/** Stands in a typed name where a deleted pupil's was. */
+export const DELETED = "(deleted)";
+
 export type Values = Readonly<Record<string, Value>>;
 
 /** Plain JSON. A string is never read as a message; an array is said as "5, 7 and 3". */

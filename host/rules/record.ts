@@ -5,24 +5,29 @@ export type GameKind = (typeof GAME_KINDS)[number];
 /** The games that somebody wins. */
 export type MatchKind = Exclude<GameKind, "quick-facts">;
 
-/** Where a game belongs in a teacher's term. People appear only as ids. */
-export interface Billing {
+/** Where a game belongs in a teacher's term. It never changes. */
+export interface Occasion {
+  lessonId: string;
+  /** Its place among the lesson's rounds, from 0. */
+  round: number;
   classId: string | null;
-  /** The league or knock-out match that this game decides. */
-  fixtureId: string | null;
-  /** The pupils in each seat, in the order in which they speak. */
-  pupils: string[][];
-  /** By seat: the id of the class's team that it follows. */
-  teams?: (string | null)[];
-  /** Seats that follow a team, but not its name: the teacher gave them another. */
-  named?: number[];
-  /** By seat, once its speakers no longer simply go round `pupils`. */
-  rotas?: (Rota | null)[];
-  /** Each seat was made for the child at one device, and is offered to no other. */
-  dealt?: true;
-  /** Counts a fixture's games, as dates cannot be trusted to put them in order. */
-  attempt?: number;
+  /** The league or knock-out match that it decides. `attempt` counts that match's games. */
+  fixture?: { id: string; attempt: number };
 }
+
+/** Who is in one seat, by id. With neither a team nor a player, the seat is empty. */
+export interface Side {
+  team?: string;
+  /** A pupil, or a guest of the lesson. */
+  player?: string;
+  /** Those whom its answers may be credited to, in the order in which they speak. */
+  pupils: string[];
+  /** Once its speakers no longer simply go round `pupils`. */
+  rota?: Rota;
+}
+
+/** Stands where a deleted pupil's id was, so that the others keep their turns. */
+export const FORGOTTEN = "";
 
 interface Rota {
   /** Who gave each of the seat's answers before the change. */
@@ -37,7 +42,7 @@ export const WHOLE_CLASS = -1;
 
 interface Answered {
   seat: number;
-  /** The turn in the seat's rota of speakers: `pupils[seat][turn % pupils[seat].length]`. */
+  /** The turn in the seat's rota of speakers: `pupils[turn % pupils.length]`. */
   turn: number;
   right: boolean;
   /** From seeing the question to answering it. */
@@ -96,10 +101,14 @@ export interface Outcome {
   unmarked?: boolean;
 }
 
-export interface GameRecord extends Outcome {
+export interface GameRecord extends Outcome, Occasion {
   id: string;
   kind: GameKind;
   /** ISO 8601. */
   startedAt: string;
-  billing: Billing;
+  /** By seat. */
+  sides: Side[];
 }
+
+export const pupilsIn = ({ sides }: Pick<GameRecord, "sides">): string[] =>
+  sides.flatMap(({ pupils }) => pupils);

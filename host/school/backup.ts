@@ -6,24 +6,26 @@ import { refuse, Refusal, unlessRefused } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { bytesOf, joined, startsWith, textOf } from "../store/bytes.ts";
 import { causeOf, inBatches, type Files } from "../store/files.ts";
-import { journalPath, namesPath } from "../store/game-store.ts";
+import { journalPath } from "../store/game-store.ts";
 import { parseJournal } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
 import type { Run } from "./jobs.ts";
 import type { Advance } from "./progress.ts";
 import { unpack } from "../store/unpack.ts";
+import { lessonPath } from "../store/lesson-store.ts";
+import { namesPath } from "../store/migrations/games.ts";
 
 const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
 const MANIFEST = "tribulation-backup.json";
-/** Format 1 has no buttons, and only journals of format 1. */
-const FORMAT = 2;
+/** Each holds files that the release before it could not read. */
+const FORMAT = 3;
 
 const manifestSchema = z.object({
-  format: z.literal([1, FORMAT]),
+  format: z.literal([1, 2, FORMAT]),
   files: z.record(z.string(), z.string()),
 });
 
-const FOLDERS = ["classes", "competitions", "games"];
+const FOLDERS = ["classes", "competitions", "games", "lessons"];
 const SETTINGS = [
   "presets.json",
   "bests.json",
@@ -70,7 +72,7 @@ export async function backUp(files: Files, registry: GameRegistry, run: Run, adv
 
   await files.catchUp();
   // While saving fails, a backup is the way to get a game out.
-  const held = new Map(registry.store.heldFiles());
+  const held = new Map([...registry.store.heldFiles(), ...registry.lessonStore.heldFiles()]);
   const paths = new Set([...SETTINGS, ...held.keys()]);
   for (const folder of FOLDERS) {
     for (const name of await files.list(folder).catch(unreadable(folder)))
@@ -133,10 +135,11 @@ export async function restore(
     const here = game?.journal.bytes ?? (await files.read(path).catch(() => null));
     // Level with the backup and yet different, a stored game has had a pupil erased.
     const lead = here && startsWith(here, theirs) ? -1 : stepsIn(theirs) - stepsIn(here);
-    if (!(lead > 0 || (lead === 0 && !game))) return putBack(namesPath(id), true);
-    if (game) registry.close(game);
-    await files.catchUp();
-    await putBack(namesPath(id));
+    const isBehind = !(lead > 0 || (lead === 0 && !game));
+    if (game && !isBehind) await registry.putAway(registry.gamesOf(game.lessonId));
+    const lessonId = unlessRefused(() => parseJournal(theirs))?.heading.lessonId ?? id;
+    for (const names of [namesPath(id), lessonPath(lessonId)]) await putBack(names, isBehind);
+    if (isBehind) return;
     await putBack(path);
     // The backup has made good what the damage took.
     if (files.troubles.has(path + DAMAGED)) await files.discard(path + DAMAGED);
@@ -148,16 +151,12 @@ export async function restore(
       advance(at, saved.size);
       const id = /^games\/([\w-]+)\.journal$/.exec(path)?.[1];
       if (id) await registry.alone(id, () => restoreGame(id));
-      else if (!path.startsWith("games/")) await putBack(path);
+      else if (!/^(games|lessons)\//.test(path)) await putBack(path);
     }
   } finally {
-    registry.emit("rewritten");
-    for (const game of wasRunning.filter(
-      ({ id }) => saved.has(journalPath(id)) && !registry.find(id),
-    )) {
-      await registry.open(game.id, game === featured && !registry.featured).catch(() => undefined);
-    }
-    registry.emit("games");
+    for (const { id } of wasRunning) await registry.open(id).catch(() => undefined);
+    registry.feature(registry.featured ?? registry.find(featured?.id ?? "") ?? null);
+
     await files.rewritten();
   }
   return changed;

@@ -8,7 +8,7 @@ import type { School } from "./school.ts";
 
 async function lessonsOf(school: School, classId: string | null): Promise<Lesson[]> {
   const { lessons } = await school.results.read();
-  return lessons.filter(({ billing, together }) => together && billing.classId === classId);
+  return lessons.filter((game) => game.together && game.classId === classId);
 }
 
 /** Lessons compare when their mode, maths and length are the same. One that found nothing is none. */
@@ -21,7 +21,7 @@ function recordIn(lessons: Lesson[], task: string): number | null {
 
 async function lastLesson(school: School, classId: string | null) {
   const lessons = (await lessonsOf(school, classId)).filter(
-    ({ finished, billing, together }) => finished && !billing.fixtureId && together?.count,
+    ({ finished, fixture, together }) => finished && !fixture && together?.count,
   );
   const last = lessons.pop();
   if (!last?.together) return null;
@@ -38,7 +38,7 @@ export function rememberClasses(school: School): void {
   function brief(): void {
     if (!past || past.game !== registry.featured) return;
     const { game, lessons } = past;
-    const group = school.classes.list().find(({ id }) => id === game.billing.classId);
+    const group = school.classes.list().find(({ id }) => id === game.classId);
     const here = group ? presentOn(group, school.today) : [];
     const before = lessons.filter(({ startedAt }) => startedAt <= game.startedAt);
     game.briefing = {
@@ -52,7 +52,7 @@ export function rememberClasses(school: School): void {
   async function recall(): Promise<void> {
     const game = registry.featured;
     if (game?.kind !== "tribulation" || !isWholeClass(game.state)) return;
-    const lessons = await lessonsOf(school, game.billing.classId).catch(() => []);
+    const lessons = await lessonsOf(school, game.classId).catch(() => []);
     if (game !== registry.featured) return;
     past = { game, lessons: lessons.filter(({ id }) => id !== game.id) };
     brief();

@@ -1,15 +1,16 @@
 import type { Eraser } from "./eraser.ts";
-import { checkedName, withAbsence } from "../rules/classes/school-class.ts";
+import { checkedName, presentOn, withAbsence } from "../rules/classes/school-class.ts";
 import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
-import { movedTo, teamAt } from "../rules/classes/teams.ts";
+import { classTeamName, movedTo, teamAt } from "../rules/classes/teams.ts";
 import { refuse } from "../rules/refusal.ts";
-import { FORGOTTEN } from "../store/game-store.ts";
+import { FORGOTTEN, pupilsIn } from "../rules/record.ts";
+import { suggestHandicaps, teamStrength } from "../rules/reports/form.ts";
 import { classNamed, emptyClass, enrol } from "./enrol.ts";
-import { lineUp } from "./line-up.ts";
+
 import { alsoKnownAs, beside } from "./lists/newcomers.ts";
-import { playClass, sidesOf, withNewTeams } from "./play-class.ts";
-import { playDice } from "./play-dice.ts";
+
 import type { School } from "./school.ts";
+import { itemAt } from "../rules/lists.ts";
 
 const wordsOf = (name: string) =>
   name.toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? ([] as string[]);
@@ -46,15 +47,14 @@ export function answerClasses(school: School, eraser: Eraser): void {
     // Restoring an older backup takes a newcomer off the list, but not out of her games.
     const played = await school.progress.during("erase", () => school.lessonsOf(classId));
     const unlisted = played
-      .flatMap(({ billing }) => billing.pupils.flat())
+      .flatMap(pupilsIn)
       .filter((pupil) => pupil !== FORGOTTEN && !registry.register.find(pupil));
     const pupils = [...new Set([...listed, ...unlisted])];
     return eraser.erase({ classId, pupils, wholeClass: true });
   });
 
   school.onChange("class.makeTeams", async ({ classId, count }) => {
-    const form = await school.form(classId);
-    await classes.change(classId, (group) => withNewTeams(school, group, count, form));
+    await classes.put(await school.withNewTeams(classes.get(classId), count));
   });
   school.onChange("class.renameTeam", ({ classId, team, name }) =>
     classes.change(classId, (group) => {
@@ -62,15 +62,17 @@ export function answerClasses(school: School, eraser: Eraser): void {
       return { ...group, teams: group.teams.with(team, renamed) };
     }),
   );
-  school.onQuestion("class.lineUp", async ({ classId, pupilId }) => {
+  school.onQuestion("class.handicaps", async ({ classId }) => {
     const form = await school.form(classId);
     const group = classes.get(classId);
-    return lineUp(group, sidesOf(group, school.today, pupilId), school.today, form);
+    const here = presentOn(group, school.today);
+    const teams = group.teams.flatMap(({ name, pupils: all }, team) => {
+      const pupils = all.filter((pupil) => here.includes(pupil));
+      return pupils.length > 0 ? { team, name: classTeamName(team, name), pupils } : [];
+    });
+    const suggested = suggestHandicaps(teams.map(({ pupils }) => teamStrength(pupils, form)));
+    return teams.map(({ team, name }, at) => ({ team, name, ...itemAt(suggested, at) }));
   });
-  school.onChange("class.play", async (wish) => ({ game: (await playClass(school, wish)).id }));
-  school.onChange("class.playDice", async ({ classId, settings }) => ({
-    games: (await playDice(school, classId, settings)).map(({ id }) => id),
-  }));
 
   school.onChange("pupil.rename", (body) => {
     const group = classWith(body);

@@ -3,12 +3,21 @@ import type {
   MatchAction,
   MatchView,
   StandingsView,
+  TeamsView,
 } from "../protocol/school-views.ts";
-import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
+import {
+  absentOn,
+  presentOn,
+  shownNames,
+  type SchoolClass,
+} from "../rules/classes/school-class.ts";
 import type { Competition, Draw, Match, Played } from "../rules/league/competition.ts";
 import { following, teamFollowed } from "../rules/league/following.ts";
 import { isOpen, roundName, seasonOf } from "../rules/league/season.ts";
 import { say } from "../words/english.ts";
+import { classTeamName } from "../rules/classes/teams.ts";
+import { phrase } from "../rules/phrase.ts";
+import { sayName } from "../words/english.ts";
 
 function stateOf(match: Match, format: Draw["type"]): MatchView["state"] {
   if (match.bye) return "bye";
@@ -31,7 +40,7 @@ export function competitionView(
   const entrants = competition.entrants
     .map((entrant) => ({ ...entrant, number: teamFollowed(group, entrant) }))
     .map(({ team, pupils, withdrawn, number }) => ({
-      name: team ?? names.get(pupils[0] ?? "") ?? say("name.deleted"),
+      name: team ?? names.get(pupils[0] ?? "") ?? phrase("name.deleted"),
       team: team !== null,
       pupils,
       absent: pupils.length > 0 && pupils.every((pupil) => absent.includes(pupil)),
@@ -43,7 +52,7 @@ export function competitionView(
   const entered = new Set(entrants.flatMap(({ pupils }) => pupils));
   const outsiders = entrants.some(({ team }) => team)
     ? group.teams.flatMap(({ name, pupils }, who) =>
-        pupils.every((pupil) => entered.has(pupil)) ? [] : { who, name },
+        pupils.every((pupil) => entered.has(pupil)) ? [] : { who, name: classTeamName(who, name) },
       )
     : [...names].flatMap(([who, name]) => (entered.has(who) ? [] : { who, name }));
   const open = (match: Match) => isOpen(match, format);
@@ -102,7 +111,7 @@ export function competitionView(
       table &&
       table
         .map((line) => ({ ...line, name: nameOf(line.entrant) }))
-        .sort((a, b) => a.place - b.place || a.name.localeCompare(b.name)),
+        .sort((a, b) => a.place - b.place || sayName(a.name).localeCompare(sayName(b.name))),
     winners: winners.map(nameOf),
   };
 }
@@ -130,4 +139,16 @@ export function standingsView(view: CompetitionView, round: number | null): Stan
     table: chosen.length > 0 ? null : view.table,
     winners,
   };
+}
+
+/** In the register's order, which says nothing of anyone's strength, and without the absent. */
+export function teamsView(group: SchoolClass, day: string): TeamsView {
+  const present = presentOn(group, day);
+  const here = [...shownNames(group)].filter(([id]) => present.includes(id));
+  const teams = group.teams.map(({ name, pupils }, team) => ({
+    team,
+    name: classTeamName(team, name),
+    pupils: here.flatMap(([id, shown]) => (pupils.includes(id) ? [shown] : [])),
+  }));
+  return { format: "teams", name: group.name, teams: teams.filter(({ pupils }) => pupils[0]) };
 }

@@ -1,7 +1,7 @@
 import { checkedName, withPupils } from "../rules/classes/school-class.ts";
 import type { SchoolClass } from "../rules/classes/school-class.ts";
 import { newId, type JsonCollection } from "../store/json-collection.ts";
-import { say } from "../words/english.ts";
+
 import { alsoKnownAs, pupilsFor } from "./lists/newcomers.ts";
 
 export function classNamed(
@@ -12,11 +12,15 @@ export function classNamed(
   return classes.list().find((group) => group.name.toLowerCase() === wanted);
 }
 
-export const classTeamName = (team: number): string => say(`class-team.${team + 1}`);
-
 export function emptyClass(name: string): SchoolClass {
-  const absent = { day: "", pupils: [] };
-  return { id: newId(), name: checkedName(name), pupils: [], absent, teams: [] };
+  return {
+    id: newId(),
+    name: checkedName(name),
+    pupils: [],
+    absent: {},
+    teams: [],
+    formerTeams: {},
+  };
 }
 
 /**

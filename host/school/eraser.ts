@@ -12,6 +12,8 @@ import type { Run } from "./jobs.ts";
 import { SAFETY_COPY, sweepFolder } from "./leftovers.ts";
 import type { Advance, Progress } from "./progress.ts";
 import type { ResultsCache } from "./results-cache.ts";
+import { isSame } from "../rules/lists.ts";
+import type { Game } from "../show/games.ts";
 
 const schema = z.object({
   format: z.literal(1),
@@ -54,8 +56,8 @@ export class Eraser {
       this.#unfinished.reduce<Item | null>((left, erasure) => left && edit(erasure, left), item);
     classes.mask = (group) => through(group, (erasure, left) => erasure.ofClass(left));
     competitions.mask = (one) => through(one, (erasure, left) => erasure.ofCompetition(left));
-    registry.store.mask = (names) =>
-      this.#unfinished.reduce((left, one) => one.ofNames(left, null), names);
+    registry.lessonStore.mask = (lesson) =>
+      this.#unfinished.reduce((left, one) => one.ofLesson(left), lesson);
   }
 
   /** Takes up what a crash or a full disk cut short. */
@@ -98,16 +100,10 @@ export class Eraser {
   #begin(erasure: Erasure): void {
     const { registry } = this.#needs;
     this.#unfinished.push(erasure);
-    registry.emit("rewritten");
-    for (const game of registry.running) {
-      const names = erasure.ofNames(game.names, game.billing);
-      const billing = erasure.ofBilling(game.billing);
-      game.journal.rewrite(erasure.ofJournal);
-      if (JSON.stringify([names, billing]) === JSON.stringify([game.names, game.billing])) continue;
-      if (JSON.stringify(billing) !== JSON.stringify(game.billing))
-        game.holdStill(registry.clock.now());
-      game.billing = billing;
-      registry.rename(game, names);
+    for (const game of registry.running) this.#eraseRunning(erasure, game);
+    for (const lesson of registry.lessons) {
+      const left = erasure.ofLesson(lesson);
+      if (!isSame(left, lesson)) registry.keepLesson(left);
     }
     registry.emit("forgotten", erasure.pupils, erasure.scrub);
     registry.emit("games");
@@ -119,7 +115,7 @@ export class Eraser {
       for (let erasure; (erasure = this.#unfinished[0]); this.#unfinished.shift()) {
         await progress.during("erase", (advance) => this.#finish(erasure, advance));
       }
-      registry.emit("rewritten");
+
       registry.emit("games");
     });
   }
@@ -129,7 +125,12 @@ export class Eraser {
     const { registry, files, classes, competitions, results, run } = this.#needs;
     // First, since it frees room on a full disk.
     await files.save(SAFETY_COPY, () => files.remove(SAFETY_COPY));
-    const ids = await registry.store.everyId();
+    const { store, lessonStore } = registry;
+    for (const id of await lessonStore.everyId()) {
+      const journal = () => store.read(id).catch(() => null);
+      await lessonStore.rewrite(id, (lesson) => erasure.ofLesson(lesson), erasure.mayBeIn, journal);
+    }
+    const ids = await store.everyId();
     for (const [at, id] of ids.entries()) {
       advance(at, ids.length);
       await registry.alone(id, () => this.#eraseGame(erasure, id));
@@ -156,16 +157,17 @@ export class Eraser {
 
   async #eraseGame(erasure: Erasure, id: string): Promise<void> {
     const { registry } = this.#needs;
-    await registry.store.rewrite(id, erasure.ofJournal, (names, billing) =>
-      erasure.ofNames(names, billing),
-    );
+    await registry.store.rewrite(id, erasure.ofJournal);
     // It may have been opened, or started, since the erasure began.
     const game = registry.find(id);
-    if (!game) return;
-    const names = erasure.ofNames(game.names, game.billing);
-    if (JSON.stringify(names) !== JSON.stringify(game.names)) registry.rename(game, names);
-    if (game.billing.pupils.flat().some((pupil) => erasure.pupils.has(pupil))) {
-      game.billing = erasure.ofBilling(game.billing);
-    }
+    if (game) this.#eraseRunning(erasure, game);
+  }
+
+  #eraseRunning(erasure: Erasure, game: Game): void {
+    game.journal.rewrite(erasure.ofJournal);
+    const sides = erasure.ofSides(game.sides);
+    if (isSame(sides, game.sides)) return;
+    game.holdStill(this.#needs.registry.clock.now());
+    game.sides = sides;
   }
 }

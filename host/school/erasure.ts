@@ -2,8 +2,10 @@
 import { shownNames, withoutPupil, type SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition } from "../rules/league/competition.ts";
 import { forgetting } from "../rules/league/season.ts";
-import type { Billing } from "../rules/record.ts";
-import { FORGOTTEN, type Names } from "../store/game-store.ts";
+import { MAX_NAME_LENGTH } from "../protocol/index.ts";
+import type { Name } from "../rules/phrase.ts";
+import { FORGOTTEN, type Side } from "../rules/record.ts";
+import type { Lesson } from "../store/lesson-store.ts";
 import { scrub } from "../store/scrub.ts";
 
 /** It is stored until it is finished, and so holds ids alone. */
@@ -12,6 +14,21 @@ export interface ErasureOrder {
   pupils: string[];
   wholeClass: boolean;
 }
+
+/** For anything that holds lessons' plans, with their typed names. */
+export function planWithout<Held>(
+  held: Held,
+  pupils: ReadonlySet<string>,
+  scrub: (text: string) => string,
+): Held {
+  return JSON.parse(JSON.stringify(held), (key, value: unknown) => {
+    if (key === "name") return scrub(String(value)).slice(0, MAX_NAME_LENGTH);
+    return key === "pupilId" && pupils.has(String(value)) ? null : value;
+  }) as Held;
+}
+
+const scrubbed = (name: Name, scrub: (text: string) => string): Name =>
+  typeof name === "string" ? scrub(name) : name;
 
 export class Erasure {
   readonly order: ErasureOrder;
@@ -54,7 +71,15 @@ export class Erasure {
     if (this.order.wholeClass) return null;
     const left = this.order.pupils.reduce(withoutPupil, group);
     const teams = left.teams.map((team) => ({ ...team, name: this.#scrubClass(team.name) }));
-    return { ...left, name: this.#scrubClass(left.name), teams };
+    const former = Object.entries(left.formerTeams).map(
+      ([id, name]) => [id, this.#scrubClass(name)] as const,
+    );
+    return {
+      ...left,
+      name: this.#scrubClass(left.name),
+      teams,
+      formerTeams: Object.fromEntries(former),
+    };
   }
 
   ofCompetition(competition: Competition): Competition | null {
@@ -63,53 +88,43 @@ export class Erasure {
     const left = this.order.pupils.reduce(forgetting, competition);
     const entrants = left.entrants.map((one) => ({
       ...one,
-      team: one.team && this.#scrubClass(one.team),
+      team: one.team && scrubbed(one.team, this.#scrubClass),
     }));
     return { ...left, name: this.#scrubClass(left.name), entrants };
   }
 
-  ofBilling(billing: Billing): Billing {
-    const blank = (pupil: string) => (this.pupils.has(pupil) ? FORGOTTEN : pupil);
-    const rotas = billing.rotas?.map(
-      (rota) => rota && { ...rota, spoken: rota.spoken.map(blank), next: rota.next.map(blank) },
-    );
-    return { ...billing, pupils: billing.pupils.map((seat) => seat.map(blank)), rotas };
+  ofSides(sides: Side[]): Side[] {
+    return JSON.parse(this.ofJournal(JSON.stringify(sides))) as Side[];
   }
 
   /** As text, so that a damaged journal loses the ids and nothing else. */
   readonly ofJournal = (text: string): string =>
     this.order.pupils.reduce((left, id) => left.replaceAll(`"${id}"`, `"${FORGOTTEN}"`), text);
 
-  /** `billing` is the game's from before the erasure, if its journal can be read. */
-  ofNames(names: Names, billing: Billing | null): Names {
-    const seats = billing?.pupils ?? [];
-    const listed = this.order.pupils.flatMap((pupil) => names.pupils[pupil] || []);
-    const isTheirs = (seat: number) =>
-      seats[seat]?.length === 1 && this.pupils.has(seats[seat][0] ?? FORGOTTEN);
-    const isAnother = (seat: number) =>
-      seats[seat]?.length === 1 && !isTheirs(seat) && seats[seat][0] !== FORGOTTEN;
-    const others = Object.entries(names.pupils).filter(([pupil]) => !this.pupils.has(pupil));
-    const isOurs = listed.length > 0 || billing?.classId === this.order.classId;
-    // In a game of no class, a name is theirs unless another pupil has it. In another class's, it is not.
-    const unlisted = isOurs ? this.#inClass : billing?.classId ? [] : this.#anywhere;
-    const gone = [
-      ...listed,
-      ...unlisted,
-      ...names.seats.filter((name, seat) => name && isTheirs(seat)),
-    ];
-    const kept = [
-      ...this.#kept,
-      ...others.map(([, name]) => name),
-      ...names.seats.filter((_, seat) => isAnother(seat)),
-    ];
-    return {
-      title: scrub(names.title, gone, kept),
-      seats: names.seats.map((name, seat) => (isAnother(seat) ? name : scrub(name, gone, kept))),
-      pupils: Object.fromEntries(others),
+  /** With no class, a typed name is theirs unless another pupil has it. In another class's, it is not. */
+  ofLesson(lesson: Lesson): Lesson {
+    const isTheirs = lesson.classId === this.order.classId;
+    if (!isTheirs && lesson.classId !== null) return lesson;
+    const scrub = isTheirs ? this.#scrubClass : this.scrub;
+    const staying = (pupils: string[]) => pupils.filter((pupil) => !this.pupils.has(pupil));
+    const { here, teams, guests } = lesson.lineUp;
+    const named = Object.entries(guests).filter(([id]) => !this.pupils.has(id));
+    const lineUp = {
+      here: staying(here),
+      teams: teams.map((team) => ({
+        ...team,
+        name: team.name && scrubbed(team.name, scrub),
+        pupils: team.pupils && staying(team.pupils),
+      })),
+      guests: Object.fromEntries(named.map(([id, name]) => [id, scrubbed(name, scrub)])),
     };
+    const plan = planWithout(lesson.plan, this.pupils, scrub);
+    return { ...lesson, title: scrubbed(lesson.title, scrub), lineUp, plan };
   }
 
-  #scrubClass(text: string): string {
-    return scrub(text, this.#inClass, this.#kept);
-  }
+  /** Whether a text has one of their ids or names, even a name that a pupil of another class has too. */
+  readonly mayBeIn = (text: string): boolean =>
+    this.ofJournal(text) !== text || this.#scrubClass(text) !== text;
+
+  readonly #scrubClass = (text: string): string => scrub(text, this.#inClass, this.#kept);
 }

@@ -1,20 +1,20 @@
 import { checkedName, presentOn, type SchoolClass } from "../rules/classes/school-class.ts";
-import { teamAt, teamsOf } from "../rules/classes/teams.ts";
+import { classTeamName, teamAt } from "../rules/classes/teams.ts";
 import type { Entrant } from "../rules/league/competition.ts";
 import { following, withFollowing } from "../rules/league/following.ts";
 import { drawFor, joinedLate, withResult } from "../rules/league/season.ts";
 import { seededRandom, shuffled } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
 import { teamStrength } from "../rules/reports/form.ts";
-import { playMatches } from "./play-matches.ts";
+
 import type { School } from "./school.ts";
 import { newId } from "../store/json-collection.ts";
 
 /** A pupil by id, or a team by number, as it is today. */
 function entrantFor(group: SchoolClass, who: string | number): Entrant {
   if (typeof who === "number") {
-    const { name, pupils } = teamAt(group, who);
-    return { team: name, follows: teamsOf(group)[who]?.id, pupils, withdrawn: false };
+    const { id, name, pupils } = teamAt(group, who);
+    return { team: classTeamName(who, name), follows: id, pupils, withdrawn: false };
   }
   if (!group.pupils.some(({ id }) => id === who)) refuse("not-found.pupil");
   return { team: null, pupils: [who], withdrawn: false };
@@ -97,8 +97,6 @@ export function answerLeagues(school: School): void {
     );
     // A game left half played would keep its players' tablets from their next match.
     for (const game of registry.running)
-      if (result && game.billing.fixtureId === fixtureId && !game.isOver) registry.close(game);
+      if (result && game.fixture?.id === fixtureId && !game.isOver) registry.close(game);
   });
-
-  school.onChange("league.play", (body) => playMatches(school, body));
 }

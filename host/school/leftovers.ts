@@ -12,10 +12,10 @@ import type { Run } from "./jobs.ts";
 /** Where everything is saved just before a restore replaces any of it. */
 export const SAFETY_COPY = "before-restore.zip";
 
-const FOLDERS = ["", "classes", "competitions", "games"];
+const FOLDERS = ["", "classes", "competitions", "games", "lessons"];
 const DRAFT = /\.\d+\.draft$/;
 const OURS =
-  /^(games\/\d{17}-[\da-f]{6}\.(journal|names\.json)|(classes|competitions)\/[\da-f]{12}\.json|(hall|backup|room|key|lessons|erasing|presets|bests|buttons|preferences|next-lessons)\.json)$/;
+  /^(games\/\d{17}-[\da-f]{6}\.(journal|names\.json)|lessons\/\d{17}-[\da-f]{6}\.json|(classes|competitions)\/[\da-f]{12}\.json|(hall|backup|room|key|lessons|erasing|presets|bests|buttons|preferences|next-lessons)\.json)$/;
 /** The data folder may be one that holds much else. */
 const MOST = { depth: 3, strays: 5000, bytes: 50 * 2 ** 20 };
 
@@ -38,10 +38,8 @@ export async function reportCopies(files: Files): Promise<void> {
   }
   for (const path of paths) {
     const [, folder = "", name = "", ending] = /^(\w+)\/(.+?)(\.journal|\.json)$/.exec(path) ?? [];
-    const id =
-      folder === "games"
-        ? ending === ".journal" && originalOf(name)
-        : /^[\da-f]{12}/.exec(name)?.[0];
+    const isDated = folder === "lessons" || ending === ".journal";
+    const id = isDated ? originalOf(name) : folder !== "games" && /^[\da-f]{12}/.exec(name)?.[0];
     if (path.endsWith(DAMAGED)) reportCopy(files, path);
     else if (id && id !== name && paths.has(`${folder}/${id}${ending}`)) {
       files.report(path, phrase("trouble.sync-copy", { file: files.nameOf(path) }));

@@ -1,10 +1,10 @@
 import Papa from "papaparse";
-import { TABLES, type CsvTable, type ReportView } from "../protocol/index.ts";
+import { TABLES, type CsvTable, type Name, type ReportView } from "../protocol/index.ts";
 import type { Say } from "../words/speaker.ts";
 import { voice, type Habits } from "../words/voices.ts";
 
 /** The whole register, so that the rows line up with a mark book, and then seats with no pupil. */
-function everyone({ pupils, players }: ReportView): ReportView["pupils"] {
+function everyone({ pupils, players }: ReportView): { id: string; name: Name }[] {
   return [...pupils, ...players.filter(({ id }) => !pupils.some((pupil) => pupil.id === id))];
 }
 
@@ -77,7 +77,7 @@ function rowsOf(report: ReportView, table: CsvTable, habits: Habits): (string | 
       "csv.trend",
     ),
     ...everyone(report).map(({ id, name }) => [
-      name,
+      typeof name === "string" ? name : say(name),
       ...figuresOf(
         report.players.find((line) => line.id === id),
         say,

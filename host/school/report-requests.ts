@@ -4,7 +4,7 @@ import { type ReportQuery, type ReportView } from "../protocol/index.ts";
 import { shownNames } from "../rules/classes/school-class.ts";
 import { isContest, lessonOf } from "../rules/reports/attempts.ts";
 import { seatPlayer } from "../rules/reports/report.ts";
-import { answerQuickFacts } from "./quick-facts.ts";
+import { answerMarking } from "./marking.ts";
 import type { School } from "./school.ts";
 
 const MOST_LISTED = 200;
@@ -13,24 +13,20 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   const { registry } = school;
   const { from = "", to = "9", game } = query;
   const chosen = game === undefined ? null : lessonOf(await registry.record(game));
-  const classId = chosen ? chosen.billing.classId : query.classId;
+  const classId = chosen ? chosen.classId : query.classId;
   const { lessons, unreadable } = await school.progress.during("report", (advance) =>
     school.results.read(from, advance),
   );
-  const period = lessons.filter(
-    ({ billing, startedAt }) => billing.classId === classId && startedAt <= to,
-  );
+  const period = lessons.filter((one) => one.classId === classId && one.startedAt <= to);
 
   const group = school.classes.list().find(({ id }) => id === classId);
-  const seats = chosen ? (await registry.store.names(chosen.id)).seats : [];
+  const seats = chosen ? (await registry.describe(chosen.id)).names.seats : [];
   // A seat means the same people only within one game, and a deleted pupil has no line.
   const register = group ? [...shownNames(group)] : [];
   const seated =
     query.seat === undefined
       ? null
-      : (chosen ? [chosen] : period).flatMap(
-          ({ billing }) => billing.pupils[query.seat ?? 0] ?? [],
-        );
+      : (chosen ? [chosen] : period).flatMap(({ sides }) => sides[query.seat ?? 0]?.pupils ?? []);
   const pupils = register
     .filter(([id]) => (query.pupils?.includes(id) ?? true) && (seated?.includes(id) ?? true))
     .map(([id, name]) => ({ id, name }));
@@ -54,7 +50,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
     }),
     pupils,
     recent: await inBatches(listed, async ({ id, kind, startedAt, finished }) => {
-      const { seats: sides } = await registry.store.names(id);
+      const { seats: sides } = (await registry.describe(id)).names;
       return {
         id,
         kind,
@@ -70,7 +66,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
 }
 
 export function answerReports(school: School): void {
-  answerQuickFacts(school);
+  answerMarking(school);
   school.onQuestion("report.get", (query) => reportFor(school, query));
   school.hub.route("/api/report", async ({ table, delimiter, language, timesSign, ...query }) => {
     await school.inTurn(() => undefined);

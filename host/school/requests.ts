@@ -1,10 +1,10 @@
 import type { ClientHub } from "../clients/client-hub.ts";
-import type { Preferences } from "../protocol/index.ts";
+
 import type { SchoolClass } from "../rules/classes/school-class.ts";
 import { atLeisure, type Background } from "../ports/background.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import type { Seating } from "../show/seating.ts";
+
 import type { Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
 import { rememberClasses } from "./class-memory.ts";
@@ -12,18 +12,17 @@ import { answerClasses } from "./class-requests.ts";
 import { Eraser } from "./eraser.ts";
 import { answerLeagues } from "./league-requests.ts";
 import { reportCopies, SAFETY_COPY } from "./leftovers.ts";
-import { answerLessons } from "./lesson-requests.ts";
-import { turnWhenSeated } from "./play-matches.ts";
+import type { Competition } from "../rules/league/competition.ts";
 import { answerReports } from "./report-requests.ts";
 import { School } from "./school.ts";
 
 interface Needs {
   hub: ClientHub;
   registry: GameRegistry;
-  seating: Seating;
+
   files: Files;
   classes: JsonCollection<SchoolClass>;
-  preferences: () => Preferences;
+  competitions: JsonCollection<Competition>;
   background: Background;
 }
 
@@ -81,14 +80,13 @@ function answerBackups(school: School, files: Files, eraser: Eraser): void {
 export async function serveSchool({
   hub,
   registry,
-  seating,
   files,
   classes,
-  preferences,
+  competitions,
   background,
-}: Needs): Promise<void> {
-  const school = new School(hub, registry, files, classes, background);
-  const { competitions, results, progress, run } = school;
+}: Needs): Promise<School> {
+  const school = new School(hub, registry, files, classes, competitions, background);
+  const { results, progress, run } = school;
   const eraser = new Eraser({ registry, files, classes, competitions, results, progress, run });
   const lookRound = async () => {
     await reportCopies(files);
@@ -105,9 +103,8 @@ export async function serveSchool({
   answerLeagues(school);
   answerReports(school);
   answerBackups(school, files, eraser);
-  turnWhenSeated(registry, seating);
+
   readAhead(school);
-  await answerLessons(school, files, preferences);
 
   await school.inTurn(async () => {
     await atLeisure(background, () => reportCopies(files));
@@ -115,4 +112,5 @@ export async function serveSchool({
   });
   school.publish();
   rememberClasses(school);
+  return school;
 }

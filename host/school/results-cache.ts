@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { allPieces, inPieces, piecesOf, type Back } from "../ports/jobs.ts";
-import { billing } from "../protocol/fields.ts";
-import { GAME_KINDS, type Together } from "../rules/record.ts";
+
+import { GAME_KINDS, pupilsIn, type Side, type Together } from "../rules/record.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { lessonOf, type Attempt, type Lesson } from "../rules/reports/attempts.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
@@ -13,12 +13,13 @@ import { parseJournal } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
 import type { Run } from "./jobs.ts";
 import type { Advance } from "./progress.ts";
+import { withSides } from "../store/migrations/games.ts";
 
 const PATH = "lessons.json";
 /** Replaying a few journals costs less than writing the whole cache again. */
 const SAVE_AFTER_REPLAYS = 20;
 /** The file is JSON with a game on each line, so that damage costs only the games after it. */
-const [OPENING, CLOSING] = ['{"format":1,"pages":[', "]}"];
+const [OPENING, CLOSING] = ['{"format":2,"pages":[', "]}"];
 /** Enough to be quick, and few enough that a race never waits for long. */
 const GAMES_AT_ONCE = 32;
 
@@ -28,7 +29,11 @@ const pageSchema = z.object({
     id: z.string(),
     kind: z.enum(GAME_KINDS),
     startedAt: z.string(),
-    billing,
+    lessonId: z.string(),
+    round: z.int(),
+    classId: z.string().nullable(),
+    fixture: z.object({ id: z.string(), attempt: z.int() }).optional(),
+    sides: z.custom<Side[]>(Array.isArray),
     finished: z.boolean(),
     seats: z.array(z.object({ score: z.number(), place: z.number(), computer: z.boolean() })),
     tables: z.array(z.number()).optional(),
@@ -47,7 +52,7 @@ interface Page {
 export function replayJournal({ id, bytes }: { id: string; bytes: Uint8Array }): Lesson | null {
   try {
     const contents = parseJournal(bytes);
-    return contents && !contents.damaged ? lessonOf(recordFrom(id, contents)) : null;
+    return contents && !contents.damaged ? lessonOf(recordFrom(id, withSides(id, contents))) : null;
   } catch {
     return null;
   }
@@ -138,7 +143,7 @@ export class ResultsCache {
     await Promise.allSettled(this.#replays.values());
     const namesOne = (ids: readonly string[] = []) => ids.some((pupil) => pupils.has(pupil));
     for (const [id, { lesson }] of this.#pages) {
-      if (lesson.billing.pupils.some(namesOne) || namesOne(lesson.together?.explainers))
+      if (namesOne(pupilsIn(lesson)) || namesOne(lesson.together?.explainers))
         this.#pages.delete(id);
     }
     if (!this.#isNewer) await this.#files.discard(PATH);
@@ -180,7 +185,7 @@ export class ResultsCache {
   async #load(): Promise<void> {
     const bytes = await this.#files.read(PATH).catch(() => null);
     if (!bytes) return;
-    this.#isNewer = Number(/^\{"format":(\d+)/.exec(textOf(bytes.subarray(0, 32)))?.[1]) > 1;
+    this.#isNewer = Number(/^\{"format":(\d+)/.exec(textOf(bytes.subarray(0, 32)))?.[1]) > 2;
     const take = (pages: Page[]) => pages.forEach((page) => this.#pages.set(page.lesson.id, page));
     await this.#run("readCache", bytes, take).catch(() => undefined);
   }

@@ -11,13 +11,14 @@ import type { Lesson } from "../rules/reports/attempts.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Files } from "../store/files.ts";
-import type { JsonCollection } from "../store/json-collection.ts";
-import { competitionCollection } from "../store/school-formats.ts";
-import { competitionView, standingsView } from "./competition-view.ts";
-import type { Run } from "./jobs.ts";
-import { teamsView } from "./line-up.ts";
+import { newId, type JsonCollection } from "../store/json-collection.ts";
+
+import { competitionView, standingsView, teamsView } from "./competition-view.ts";
+import { classTeamName, withTeams } from "../rules/classes/teams.ts";
+import { seededRandom } from "../rules/random.ts";
 import { Progress } from "./progress.ts";
 import { ofThoseLeft, ResultsCache } from "./results-cache.ts";
+import type { Run } from "./jobs.ts";
 
 const GATHER_MS = 100;
 /** Troubles that go when their file is thrown away, which loses nothing that is in use. */
@@ -46,6 +47,7 @@ export class School {
     registry: GameRegistry,
     files: Files,
     classes: JsonCollection<SchoolClass>,
+    competitions: JsonCollection<Competition>,
     background: Background,
   ) {
     this.settled = background.settled;
@@ -54,11 +56,9 @@ export class School {
     this.registry = registry;
     this.files = files;
     this.classes = classes;
-    this.competitions = competitionCollection(files);
+    this.competitions = competitions;
     this.results = new ResultsCache(registry, files, this.run);
     this.progress = new Progress(hub, registry.clock);
-
-    registry.register.answersIn = async (classId) => (await this.form(classId)).answersOf;
 
     const publishSoon = soon(registry.clock, GATHER_MS, () => this.publish());
     let featured = registry.featured?.id;
@@ -113,18 +113,25 @@ export class School {
   /** A class's games, oldest first. */
   async lessonsOf(classId: string): Promise<Lesson[]> {
     const { lessons } = await this.results.read();
-    return lessons.filter(({ billing }) => billing.classId === classId);
+    return lessons.filter((game) => game.classId === classId);
   }
 
   async form(classId: string): Promise<Form> {
     return formFrom(await this.lessonsOf(classId));
   }
 
+  /** New teams, which no league or game takes for the old ones. */
+  async withNewTeams(group: SchoolClass, count: number): Promise<SchoolClass> {
+    const { strengthOf } = await this.form(group.id);
+    const random = seededRandom(this.registry.nextSeed());
+    return withTeams(group, count, this.today, strengthOf, random, newId);
+  }
+
   async view(competitionId: string): Promise<CompetitionView> {
     const { lessons } = await this.results.read();
     // A game that was ended before anything had happened leaves its match to be played.
     const games = await ofThoseLeft(
-      lessons.filter(({ billing }) => billing.fixtureId),
+      lessons.filter(({ fixture }) => fixture),
       async (game): Promise<Played | null> => {
         const { store } = this.registry;
         if (game.finished) return game;
@@ -155,7 +162,11 @@ export class School {
           name,
           absent: absent.includes(id),
         }));
-        return { id: group.id, name: group.name, pupils, teams: group.teams };
+        const teams = group.teams.map((team, at) => ({
+          ...team,
+          name: classTeamName(at, team.name),
+        }));
+        return { id: group.id, name: group.name, pupils, teams };
       }),
       competitions: competitions.map(({ id, classId, name }) => ({ id, classId, name })),
       projected: this.projected,

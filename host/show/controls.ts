@@ -2,6 +2,9 @@ import type { Files } from "../store/files.ts";
 import { EventEmitter } from "eventemitter3";
 import { boardSource, ROUNDING_MS, type Press } from "../rules/arbiter.ts";
 import type { Phrase } from "../rules/phrase.ts";
+import { MAX_TEAMS } from "../protocol/index.ts";
+import { range } from "../rules/lists.ts";
+import type { Game } from "./games.ts";
 
 /** A buzzer going down, stamped on the host's clock. */
 export interface ButtonPress {
@@ -29,7 +32,7 @@ export type Digits =
 /** What the LEDs should show. The board works out the frames, and restores them after a replug. */
 export interface Lights {
   digits: Digits;
-  /** By button. */
+  /** By team or, for one board, by button. */
   lamps: Lamp[];
   /** The display has a third digit. It cannot be asked, so the teacher says. */
   isWide?: boolean;
@@ -66,7 +69,7 @@ export const DARK: Lights = { digits: { show: "nothing" }, lamps: [] };
 
 interface ControlEvents {
   /** On the host's clock. */
-  press: [Press];
+  press: [team: number, Omit<Press, "seat">];
   reveal: [{ down: boolean }];
   lost: [Loss];
 }
@@ -83,13 +86,12 @@ export class Controls extends EventEmitter<ControlEvents> {
     this.#whenSaved = whenSaved;
   }
 
-  /** A button's number is taken as its seat. */
+  /** A button's number is taken as its team's. */
   attach(buzzers: Buzzers): void {
     this.#buzzers = buzzers;
     buzzers.on("press", ({ button, board, at, resolutionMs, accuracyMs, heardUpTo }) => {
       this.#heardUpTo = heardUpTo ?? -Infinity;
-      this.emit("press", {
-        seat: button,
+      this.emit("press", button, {
         at,
         source: boardSource(board),
         resolutionMs,
@@ -99,6 +101,12 @@ export class Controls extends EventEmitter<ControlEvents> {
     buzzers.on("reveal", ({ down }) => this.emit("reveal", { down }));
     buzzers.on("lost", (loss) => this.emit("lost", loss));
     buzzers.show(this.#lights);
+  }
+
+  /** Takes a game's lamps by seat, and lights each seat's team. */
+  showGame({ digits, lamps }: Lights, game: Pick<Game, "seatOf">): void {
+    const byTeam = range(0, MAX_TEAMS - 1).map((team) => lamps[game.seatOf(team) ?? -1] ?? "off");
+    this.show({ digits, lamps: byTeam });
   }
 
   show(lights: Lights): void {

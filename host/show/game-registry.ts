@@ -1,17 +1,18 @@
 import { EventEmitter } from "eventemitter3";
 import { z } from "zod";
 import type { Clock } from "../ports/clock.ts";
-import type { Billing, GameKind, GameRecord } from "../rules/record.ts";
+import { isSame, itemAt } from "../rules/lists.ts";
+import type { GameKind, GameRecord } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
-import { credited } from "../rules/rota.ts";
 import type { Files } from "../store/files.ts";
-import { GameStore, newGameId, type Names } from "../store/game-store.ts";
-import { JOURNAL_FORMAT, type Journal, type JournalContents } from "../store/journal.ts";
+import { GameStore, journalPath, newDatedId } from "../store/game-store.ts";
+import { JOURNAL_FORMAT, sidesAfter } from "../store/journal.ts";
+import type { Heading, Journal, JournalLines } from "../store/journal.ts";
 import { JsonFile } from "../store/json-file.ts";
-import { classCollection } from "../store/school-formats.ts";
-import { gameFrom, recordFrom, type Game, type GameOf, type SetupOf } from "./games.ts";
-import { changesFor, startingPeople } from "./people.ts";
-import { Register } from "./register.ts";
+import { lessonPath, LessonStore, withGame, type Lesson } from "../store/lesson-store.ts";
+import { gameFrom, recordFrom, recordOf, type Game, type GameOf } from "./games.ts";
+import { namesIn, sidesToday } from "./people.ts";
+import type { Register } from "./register.ts";
 import { SleepWatch } from "./sleep-watch.ts";
 
 const MAX_RUNNING_GAMES = 100;
@@ -25,35 +26,32 @@ const runningSchema = z.object({
 });
 
 interface RegistryEvents {
-  /** A running game took a step, was renamed, or has just been opened. */
+  /** A running game took a step, has other names, or has just been opened. */
   change: [Game];
   /** A game has finished, has changed since it did, or has been deleted. */
   outcome: [id: string];
   /** The games that are running or stored, or the featured one, have changed. */
   games: [];
-  /** Stored games have been rewritten. */
-  rewritten: [];
   /** These pupils are being erased: nothing may show or store them again. */
   forgotten: [pupils: ReadonlySet<string>, scrub: (text: string) => string];
   /** The host was frozen, and the games in play have been paused. */
   slept: [];
 }
 
-interface Start {
-  names: Names;
-  billing?: Billing;
-  feature: boolean;
-  onTablets?: boolean;
-}
+export type NewGame = Pick<Heading, "kind" | "setup" | "sides" | "fixture" | "onTablets" | "dealt">;
 
 const standingOf = (game: Game) => ({
   halted: game.state.paused || game.isOver,
-  answers: game.billing.rotas ? game.outcome.answers.length : 0,
+  answers: game.sides.some(({ rota }) => rota) ? game.outcome.answers.length : 0,
 });
 
-/** Every game of one data folder. The featured game has the projector, the buzzers and the keys. */
+/**
+ * The lessons that are running, and their games. A lesson's earlier rounds run for as long as its
+ * latest does. The featured game has the projector, the buzzers and the keys.
+ */
 export class GameRegistry extends EventEmitter<RegistryEvents> {
   readonly store: GameStore;
+  readonly lessonStore: LessonStore;
   readonly register: Register;
   readonly clock: Clock;
   /** The seed for the next game. */
@@ -63,23 +61,15 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
   readonly #files: Files;
   readonly #runningFile: JsonFile<z.infer<typeof runningSchema>>;
   readonly #running = new Map<string, Game>();
+  readonly #lessons = new Map<string, Lesson>();
   readonly #sleep: SleepWatch;
 
-  constructor(
-    files: Files,
-    clock: Clock,
-    nextSeed: () => number,
-    classes = classCollection(files),
-  ) {
+  constructor(files: Files, clock: Clock, nextSeed: () => number, register: Register) {
     super();
     this.store = new GameStore(files);
-    this.register = new Register(classes, clock);
-    this.register.on("change", () => this.running.forEach((game) => this.#follow(game)));
-    this.register.on("renamed", () => {
-      this.emit("rewritten");
-      this.emit("games");
-    });
-    this.store.lookUp = (names) => this.register.named(names, null);
+    this.lessonStore = new LessonStore(files);
+    this.register = register;
+    register.on("change", () => this.running.forEach((game) => this.#follow(game)));
     this.clock = clock;
     this.nextSeed = nextSeed;
     this.#files = files;
@@ -98,6 +88,10 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     return [...this.#running.values()];
   }
 
+  get lessons(): Lesson[] {
+    return [...this.#lessons.values()];
+  }
+
   /** How many more games can start. A finished one gives way. */
   get vacancies(): number {
     return MAX_RUNNING_GAMES - this.running.filter(({ isOver }) => !isOver).length;
@@ -113,35 +107,55 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     return refuse("no-such-game.running");
   }
 
-  start<Kind extends GameKind>(kind: Kind, setup: SetupOf<Kind>, start: Start): GameOf<Kind> {
-    const { billing: sent = { classId: null, fixtureId: null, pupils: [] } } = start;
-    const { names, billing } = startingPeople(this.register, { names: start.names, billing: sent });
-    const { onTablets = false } = start;
-    this.#makeRoom();
-    const startedAt = this.clock.date().toISOString();
-    const id = newGameId(startedAt);
-    const heading = { format: JOURNAL_FORMAT, kind, startedAt, billing, setup, onTablets };
-    const journal = this.store.open(id);
-    journal.append(heading);
-    const game = this.#admit(id, { heading, entries: [] }, names, journal);
-    this.rename(game, names);
-    if (start.feature) this.#takeStage(game);
-    this.#rearranged();
-    return this.get(id, kind);
+  findLesson(id: string): Lesson | undefined {
+    return this.#lessons.get(id);
   }
 
-  /** Brings a stored game back, paused. */
-  async open(id: string, feature: boolean): Promise<Game> {
-    const game = this.find(id) ?? (await this.alone(id, () => this.#readBack(id)));
-    if (feature) this.#takeStage(game);
+  lesson(id: string): Lesson {
+    return this.findLesson(id) ?? refuse("no-such-game.running");
+  }
+
+  gamesOf(lessonId: string): Game[] {
+    return this.running.filter((game) => game.lessonId === lessonId);
+  }
+
+  /** The games of the round that a lesson is in. */
+  roundOf(lessonId: string): Game[] {
+    const games = this.gamesOf(lessonId);
+    const latest = Math.max(...games.map(({ round }) => round));
+    return games.filter(({ round }) => round === latest);
+  }
+
+  /** Starts games in one of a lesson's rounds. Its line-up must have everyone whom they name. */
+  start(lesson: Lesson, round: number, wanted: NewGame[]): Game[] {
+    this.#makeRoom(wanted.length);
+    const startedAt = this.clock.date().toISOString();
+    const ids = wanted.map(() => newDatedId(startedAt));
+    this.keepLesson(ids.reduce((sofar, id) => withGame(sofar, round, id), lesson));
+    const occasion = { lessonId: lesson.id, round, classId: lesson.classId };
+    const games = ids.map((id, at) => {
+      const heading = { format: JOURNAL_FORMAT, startedAt, ...occasion, ...itemAt(wanted, at) };
+      const journal = this.store.open(id);
+      journal.append(heading);
+      return this.#admit(id, { heading, entries: [] }, journal);
+    });
+    for (const game of games) this.emit("change", game);
+    this.#rearranged();
+    return games;
+  }
+
+  /** Stores a running lesson whose line-up or rounds have changed. */
+  keepLesson(lesson: Lesson): void {
+    this.#lessons.set(lesson.id, lesson);
+    this.lessonStore.keep(lesson);
+    for (const game of this.gamesOf(lesson.id)) if (this.#lookUp(game)) this.emit("change", game);
+  }
+
+  /** Brings a stored game back, paused, with its lesson's other rounds. */
+  async open(id: string): Promise<Game> {
+    const game = await this.#readRounds(id);
     this.#rearranged();
     return game;
-  }
-
-  /** Features a running game, and has the one before it give way. */
-  bringForward(game: Game): void {
-    this.#takeStage(game);
-    this.#rearranged();
   }
 
   /** Brings back what was running when the host last stopped. */
@@ -149,11 +163,24 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     const last = await this.#runningFile.load();
     for (const id of last?.running ?? []) {
       const age = this.clock.date().getTime() - (await this.store.lastChange(id)).at;
-      // One that cannot be read is among the files' troubles.
-      if (age < SAME_DAY_MS) await this.#readBack(id).catch(() => undefined);
+      if (age < SAME_DAY_MS) await this.#readRounds(id).catch(() => undefined);
     }
-    this.featured = this.find(last?.featured ?? "") ?? null;
+    // A crash may have come between starting a round and noting that it is on show.
+    const shown = this.find(last?.featured ?? "");
+    const round = shown ? this.roundOf(shown.lessonId) : [];
+    this.featured = round.find((game) => game === shown) ?? round[0] ?? null;
     this.emit("games");
+  }
+
+  /** For a step in a game that may be stored, which is not left running for it. */
+  async actOn(id: string, act: (game: Game) => void): Promise<void> {
+    const wasRunning = this.#running.has(id);
+    const game = await this.#readBack(id);
+    try {
+      act(game);
+    } finally {
+      if (!wasRunning) this.#dismiss([game]);
+    }
   }
 
   feature(game: Game | null): void {
@@ -161,40 +188,65 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     this.#rearranged();
   }
 
-  rename(game: Game, names: Names): void {
-    game.names = names;
-    this.store.keepNames(game.id, names);
-    this.emit("change", game);
+  /** Features a game, or none. The one before it is put away if finished, or else paused unless tablets play it. */
+  bringForward(game: Game | null): void {
+    const old = this.featured;
+    this.featured = game;
+    if (old && old !== game) {
+      if (!old.isOver && !old.onTablets) old.act({ type: "pause" });
+      if (
+        old.isOver &&
+        old.lessonId !== game?.lessonId &&
+        this.roundOf(old.lessonId).includes(old)
+      ) {
+        this.close(old);
+      }
+    }
+    this.#rearranged();
   }
 
   /** Puts a game away. Any steps that are not yet stored stay in memory until they are. */
   close(game: Game): void {
-    this.#dismiss(game);
-    this.#rearranged();
+    const isLast = this.roundOf(game.lessonId).every((other) => other === game);
+    this.#dismiss(isLast ? this.gamesOf(game.lessonId) : [game]);
   }
 
-  async delete(id: string): Promise<void> {
-    await this.alone(id, async () => {
-      await this.store.delete(id, () => {
-        const game = this.find(id);
-        if (game) this.#dismiss(game);
-      });
-    }).finally(() => this.#rearranged());
-    this.emit("outcome", id);
+  /** Puts games away for the teacher, who must not think them safe while saving fails. */
+  async putAway(games: Game[]): Promise<void> {
+    await this.#files.catchUp();
+    const paths = games.flatMap(({ id, lessonId }) => [journalPath(id), lessonPath(lessonId)]);
+    if (paths.some((path) => this.#files.failure(path))) refuse("not-saved.game");
+    for (const game of games) if (this.find(game.id) === game) this.close(game);
+  }
+
+  /** The lesson's file goes last, so that a failure leaves every remaining game its names. */
+  async delete(lessonId: string, games: string[]): Promise<void> {
+    for (const id of games) {
+      const gone = () => this.#dismiss(this.running.filter((game) => game.id === id));
+      await this.alone(id, () => this.store.delete(id, gone));
+      this.emit("outcome", id);
+    }
+    await this.lessonStore.delete(lessonId);
   }
 
   async record(id: string): Promise<GameRecord & { damaged: boolean }> {
     const game = this.find(id);
-    if (game) {
-      const { kind, startedAt, billing, outcome } = game;
-      const answers = credited(billing, outcome.answers);
-      return { id, kind, startedAt, billing, ...outcome, answers, damaged: false };
-    }
+    if (game) return { ...recordOf(game), damaged: false };
     const contents = await this.store.read(id);
     return this.store.reading(id, () => ({
       ...recordFrom(id, contents),
       damaged: contents.damaged,
     }));
+  }
+
+  /** A game's lesson and names, whether it is running or stored. */
+  async describe(id: string) {
+    const game = this.find(id);
+    if (game) return { lesson: this.lesson(game.lessonId), names: game.names };
+    const lines = await this.store.read(id);
+    const lesson = await this.#lessonAround(id, lines);
+    const seated = { ...lines.heading, id, sides: sidesAfter(lines) };
+    return { lesson, names: namesIn(this.register, lesson, seated) };
   }
 
   /** Work on a game's files, during which nothing else opens, rewrites or deletes it. */
@@ -208,79 +260,96 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     for (const game of this.running) game.close();
   }
 
-  async #readBack(id: string): Promise<Game> {
-    const [contents, names] = [await this.store.read(id), await this.store.names(id)];
-    // A game that cannot be scored fails here, before it is among the running ones.
-    await this.store.reading(id, () => recordFrom(id, contents));
-    const opened = this.find(id);
-    if (opened) return opened;
-    this.#makeRoom();
-    const journal = this.store.open(id, contents.bytes.subarray(0, contents.wholeBytes));
-    const game = this.#admit(id, contents, names, journal);
-    game.recover();
-    this.register.checkDay();
-    this.#follow(game);
-    this.emit("change", game);
+  async #lessonAround(id: string, lines: JournalLines): Promise<Lesson> {
+    const stored = await this.store.reading(id, () => this.lessonStore.around(id, lines));
+    return withGame(this.findLesson(stored.id) ?? stored, lines.heading.round, id);
+  }
+
+  async #readRounds(id: string): Promise<Game> {
+    const game = await this.#readBack(id);
+    const others = this.lesson(game.lessonId).rounds.toSpliced(game.round, 1);
+    for (const other of others.flatMap(({ games }) => games)) {
+      // One that cannot be read is among the files' troubles.
+      await this.#readBack(other).catch(() => undefined);
+    }
     return game;
   }
 
-  #admit(
-    id: string,
-    lines: Pick<JournalContents, "heading" | "entries">,
-    names: Names,
-    journal: Journal,
-  ): Game {
+  #readBack(id: string): Promise<Game> {
+    return this.alone(id, async () => {
+      const running = this.find(id);
+      if (running) return running;
+      const contents = await this.store.read(id);
+      // A game that cannot be scored fails here, before it is among the running ones.
+      await this.store.reading(id, () => recordFrom(id, contents));
+      const lesson = await this.#lessonAround(id, contents);
+      this.#makeRoom(1);
+      this.#lessons.set(lesson.id, lesson);
+      const journal = this.store.open(id, contents.bytes.subarray(0, contents.wholeBytes));
+      const game = this.#admit(id, contents, journal);
+      game.recover();
+      this.register.checkDay();
+      this.#follow(game);
+      this.emit("change", game);
+      return game;
+    });
+  }
+
+  #admit(id: string, lines: JournalLines, journal: Journal): Game {
     const changed = () => {
       // Carrying on, or an undo, may bring round a speaker who is no longer here.
       const was = standing;
       standing = standingOf(game);
       if (standing.halted !== was.halted) this.register.checkDay();
       if (standing.halted !== was.halted || standing.answers < was.answers) this.#follow(game);
+      if (game.sides !== named) this.#lookUp(game);
+      named = game.sides;
       this.emit("change", game);
       if (wasOver || game.isOver) this.emit("outcome", id);
       wasOver = game.isOver;
     };
-    const game = gameFrom(lines, {
-      id,
-      names,
-      journal,
-      clock: this.clock,
-      sleep: this.#sleep,
-      changed,
-    });
-    let wasOver = game.isOver;
-    let standing = standingOf(game);
+    const game = gameFrom(lines, { id, journal, clock: this.clock, sleep: this.#sleep, changed });
+    let [wasOver, standing, named] = [game.isOver, standingOf(game), game.sides];
     this.#running.set(id, game);
+    this.#lookUp(game);
     return game;
   }
 
+  /** Gives a game today's names, and says whether any differ. */
+  #lookUp(game: Game): boolean {
+    const names = namesIn(this.register, this.lesson(game.lessonId), game);
+    if (isSame(names, game.names)) return false;
+    game.names = names;
+    return true;
+  }
+
   #follow(game: Game): void {
-    const { names, billing } = changesFor(this.register, game);
-    if (names) game.names = names;
-    if (billing) game.rebill(billing);
-    if (names) this.rename(game, names);
+    const sides = sidesToday(this.register, this.lesson(game.lessonId), game);
+    const isRenamed = this.#lookUp(game);
+    if (sides !== game.sides) game.changeSides(sides);
+    else if (isRenamed) this.emit("change", game);
   }
 
-  /** The game that gives way is put away if it is finished, and paused unless tablets play it. */
-  #takeStage(game: Game): void {
-    const old = this.featured;
-    this.featured = game;
-    if (!old || old === game) return;
-    if (old.isOver) this.#dismiss(old);
-    else if (!old.onTablets) old.act({ type: "pause" });
+  #makeRoom(wanted: number): void {
+    const free = this.vacancies;
+    if (wanted > free) refuse("too-many-games.round", { wanted, free });
+    // Games at tables go first, as no scoreboard needs them.
+    const finished = this.running.filter(({ isOver }) => isOver);
+    finished.sort((a, b) => Number(b.onTablets) - Number(a.onTablets));
+    const tooMany = this.#running.size + wanted - MAX_RUNNING_GAMES;
+    if (tooMany > 0) this.#dismiss(finished.slice(0, tooMany));
   }
 
-  #makeRoom(): void {
-    const isFull = () => this.#running.size >= MAX_RUNNING_GAMES;
-    for (const game of this.running) if (isFull() && game.isOver) this.#dismiss(game);
-    if (isFull()) refuse("too-many-games.running", { most: MAX_RUNNING_GAMES });
-  }
-
-  #dismiss(game: Game): void {
-    game.close();
-    this.store.close(game.id);
-    this.#running.delete(game.id);
-    if (this.featured === game) this.featured = null;
+  #dismiss(games: Game[]): void {
+    for (const game of games) {
+      game.close();
+      this.store.close(game.id);
+      this.#running.delete(game.id);
+      if (this.featured === game) this.featured = null;
+      if (this.gamesOf(game.lessonId).length === 0) this.#lessons.delete(game.lessonId);
+    }
+    this.lessonStore.release(this.#lessons);
+    this.#rearranged();
   }
 
   #rearranged(): void {

@@ -2,10 +2,10 @@
 import { battleDice } from "../rules/battle-dice/rules.ts";
 import type { CommonState, Rules } from "../rules/game.ts";
 import { quickFacts } from "../rules/quick-facts/rules.ts";
-import type { GameKind, GameRecord } from "../rules/record.ts";
+import type { GameKind, GameRecord, Outcome } from "../rules/record.ts";
 import { credited } from "../rules/rota.ts";
 import { tribulation } from "../rules/tribulation/rules.ts";
-import type { Entry, Heading } from "../store/journal.ts";
+import { sidesAfter, type JournalLines } from "../store/journal.ts";
 import { replay, RunningGame, type GameParts } from "./running-game.ts";
 
 const RULES = {
@@ -30,22 +30,21 @@ export type SetupOf<Kind extends GameKind> = Parameters<(typeof RULES)[Kind]["be
 export type TribulationGame = GameOf<"tribulation">;
 export type BattleDiceGame = GameOf<"battle-dice">;
 
-interface Lines {
-  heading: Heading;
-  entries: Entry[];
-}
-
 /** A journal's kind says what its lines hold. */
-const rulesOf = ({ heading }: Lines) =>
+const rulesOf = ({ heading }: JournalLines) =>
   RULES[heading.kind] as Rules<unknown, CommonState, unknown, unknown>;
 
-export function gameFrom(lines: Lines, around: GameParts): Game {
+export function gameFrom(lines: JournalLines, around: GameParts): Game {
   return new RunningGame(lines.heading.kind, rulesOf(lines), lines, around) as Game;
 }
 
-export function recordFrom(id: string, lines: Lines): GameRecord {
-  const { kind, startedAt } = lines.heading;
-  const { state, billing } = replay(rulesOf(lines), lines.heading, lines.entries);
-  const outcome = rulesOf(lines).outcomeOf(state);
-  return { id, kind, startedAt, billing, ...outcome, answers: credited(billing, outcome.answers) };
+export function recordFrom(id: string, lines: JournalLines): GameRecord {
+  const outcome = rulesOf(lines).outcomeOf(replay(rulesOf(lines), lines));
+  return recordOf({ ...lines.heading, id, sides: sidesAfter(lines), outcome });
+}
+
+export function recordOf(game: Omit<GameRecord, keyof Outcome> & { outcome: Outcome }): GameRecord {
+  const { id, kind, startedAt, lessonId, round, classId, fixture, sides, outcome } = game;
+  const answers = credited(sides, outcome.answers);
+  return { id, kind, startedAt, lessonId, round, classId, fixture, sides, ...outcome, answers };
 }

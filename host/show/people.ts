@@ -1,111 +1,120 @@
-// A game takes its people from today's register, whatever it was sent or had stored.
-import { speakingOrder } from "../rules/classes/teams.ts";
-import type { Billing } from "../rules/record.ts";
-import { refuse } from "../rules/refusal.ts";
+// A game holds ids. Here they are given their names and numbers, and today's pupils.
+import { MAX_NAME_LENGTH, MAX_TEAMS } from "../protocol/index.ts";
+import { shortened } from "../rules/classes/school-class.ts";
+import { classTeamName } from "../rules/classes/teams.ts";
+import { distinctNumbers } from "../rules/line-up.ts";
+import { isSame } from "../rules/lists.ts";
+import { phrase, type Name } from "../rules/phrase.ts";
+import { FORGOTTEN, pupilsIn, type GameRecord, type Side } from "../rules/record.ts";
 import { speakersOf, withSpeakers } from "../rules/rota.ts";
-import type { Names } from "../store/game-store.ts";
-import { scrub } from "../store/scrub.ts";
+import type { Lesson } from "../store/lesson-store.ts";
 import type { Game } from "./games.ts";
-import { seatName, type Register } from "./register.ts";
+import type { Register } from "./register.ts";
 
-interface People {
-  names: Names;
-  billing: Billing;
+/** A game's ids as they are shown. It is worked out afresh, and never stored. */
+export interface Names {
+  /** Empty unless it has one of its own. */
+  title: Name;
+  /** Empty for an empty seat. */
+  seats: Name[];
+  /** By seat, the number of its team. A seat with no team takes a number that is spare. */
+  teams: number[];
+  pupils: Record<string, string>;
 }
 
-const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+const fitted = (name: Name) => (typeof name === "string" ? shortened(name, MAX_NAME_LENGTH) : name);
 
-/** A line-up that a page has kept would have the same children speak first every time. */
-export async function inSpeakingOrder<Plan extends { billing?: Billing }>(
-  register: Register,
-  plan: Plan,
-): Promise<Plan> {
-  const { billing } = plan;
-  if (!billing?.classId || billing.pupils.every((seat) => seat.length < 2)) return plan;
-  const answersOf = await register.answersIn(billing.classId);
-  register.checkDay();
-  const today = register.seated(billing, billing.pupils);
-  // Whoever is away stays listed: only the start may refuse a seat that is left with nobody.
-  const pupils = billing.pupils.map((sent, seat) =>
-    speakingOrder([...new Set([...sent, ...(today[seat] ?? [])])], answersOf),
-  );
-  return { ...plan, billing: { ...billing, pupils } };
-}
-
-/** The people that a new game is stored with. A seat for one child is refused without that child. */
-export function startingPeople(register: Register, { names, billing: sent }: People): People {
-  if (sent.pupils.length === 0) return { names, billing: sent };
-  register.checkDay();
-  const today = register.seated(sent, sent.pupils);
-  for (const [seat, [pupil, another]] of sent.pupils.entries()) {
-    if (!pupil || another || today[seat]?.length || sent.teams?.[seat]) continue;
-    if (names.seats[seat] !== seatName(names.pupils[pupil] ?? "")) continue;
-    const person = register.find(pupil, sent.classId) ?? refuse("not-found.pupil");
-    refuse("absent.pupil", { name: person.name });
+/** One of a lesson's teams as it is today. `pupils` is unknown once the class has new teams. */
+export function teamIn(register: Register, { classId, lineUp }: Lesson, id: string | undefined) {
+  const entered = lineUp.teams.find((team) => team.id === id);
+  const group = register.classWith(classId);
+  const number = group?.teams.findIndex((team) => team.id === id) ?? -1;
+  const own = group?.teams[number];
+  if (own) {
+    const name = fitted(classTeamName(number, own.name));
+    return { number, name, pupils: entered?.pupils ?? own.pupils, isClasses: true };
   }
-
-  const listed = Object.entries(names.pupils);
-  const isGone = (pupil: string) => sent.classId !== null && !register.find(pupil, sent.classId);
-  const gone = listed.flatMap(([pupil, name]) => (isGone(pupil) ? [name, seatName(name)] : []));
-  const kept = listed.flatMap(([pupil, name]) => (isGone(pupil) ? [] : name));
-  const seats = names.seats.map((name) => scrub(name, gone, kept));
-  const named = [...seats.keys()].filter((seat) => {
-    const team = register.teamAt(sent, seat);
-    return team && seatName(team.name) !== seats[seat];
-  });
-  // A team's pupil who is away is found through the team. Any other seat keeps them for next time.
-  const away = sent.pupils.map((pupils, seat) =>
-    sent.teams?.[seat] ? [] : pupils.filter((one) => !isGone(one) && !today[seat]?.includes(one)),
-  );
-  const billing = away.reduce<Billing>(
-    (sofar, pupils, seat) =>
-      pupils.length === 0
-        ? sofar
-        : withSpeakers(sofar, seat, { spoken: [], turn: 0, next: today[seat] ?? [] }),
-    {
-      ...sent,
-      pupils: today.map((pupils, seat) => [...pupils, ...(away[seat] ?? [])]),
-      ...(named.length > 0 && { named }),
-    },
-  );
-  const ids = new Set(billing.pupils.flat());
-  const pupils = Object.fromEntries(listed.filter(([pupil]) => ids.has(pupil)));
-  const title = scrub(names.title, gone, kept);
-  return { billing, names: register.named({ title, seats, pupils }, billing) };
+  if (!entered) return undefined;
+  const name = entered.name ?? classTeamName(entered.number, group?.formerTeams[entered.id]);
+  return { number: entered.number, name: fitted(name), pupils: entered.pupils, isClasses: false };
 }
 
-function billingToday(register: Register, game: Game): Billing {
-  const { billing } = game;
-  // A class whose file cannot be read has not gone home.
-  const isUnknown = billing.classId !== null && !register.hasClass(billing.classId);
-  if (game.isOver || !game.hasSpeakers || isUnknown) return billing;
-  const { answers } = game.outcome;
-  const seats = billing.pupils.map((_, seat) => {
-    const [pupils, spoken] = [game.pupilsAt(seat), speakersOf(billing, seat, answers)];
-    // After an undo, whoever gave the answer that was taken back speaks again.
-    const again = billing.rotas?.[seat]?.spoken[spoken.length];
-    const order = again === undefined ? pupils : [...new Set([again, ...pupils])];
-    return { pupils, spoken, order, isUndone: again !== undefined };
+type Seated = Pick<GameRecord, "id" | "round" | "fixture" | "sides">;
+
+function titleOf(register: Register, lesson: Lesson, { id, round, fixture }: Seated): Name {
+  const { activity, games = [] } = lesson.rounds[round] ?? {};
+  const competition = fixture && register.competitionOf(fixture.id);
+  if (competition || lesson.title) return fitted(competition?.name ?? lesson.title);
+  if (activity === "tables") return phrase("tablets.table", { number: games.indexOf(id) + 1 });
+  return activity === "everyone" ? phrase("tablets.everyone") : "";
+}
+
+export function namesIn(register: Register, lesson: Lesson, game: Seated): Names {
+  const pupilName = (id: string) => register.find(id, lesson.classId)?.name;
+  const playerName = ({ player }: Side): Name => {
+    if (player === undefined) return "";
+    if (player === FORGOTTEN) return phrase("name.deleted");
+    return fitted(lesson.lineUp.guests[player] ?? pupilName(player) ?? "");
+  };
+  const teams = game.sides.map(({ team }) => teamIn(register, lesson, team));
+  const wanted = teams.map((team, seat) => ({
+    number: team?.number ?? seat,
+    firm: team?.isClasses ?? false,
+  }));
+  const listed = pupilsIn(game).flatMap((id) => {
+    const name = pupilName(id);
+    return name === undefined ? [] : [[id, name] as const];
   });
-  const today = register.seated(
-    billing,
+  return {
+    title: titleOf(register, lesson, game),
+    seats: game.sides.map((side, seat) => teams[seat]?.name ?? playerName(side)),
+    teams: teams.some(Boolean) ? distinctNumbers(wanted, MAX_TEAMS) : [...teams.keys()],
+    pupils: Object.fromEntries(listed),
+  };
+}
+
+/**
+ * Who should be in each seat today. Those in `now` keep their order, and whoever is back, or is new
+ * to a team, comes after them. Nobody has two seats.
+ */
+function seatedToday(register: Register, lesson: Lesson, sides: Side[], now: string[][]) {
+  const isHere = (pupil: string) => register.find(pupil, lesson.classId)?.isHere === true;
+  const due = sides.map(({ team, pupils }) =>
+    (teamIn(register, lesson, team)?.pupils ?? pupils).filter(isHere),
+  );
+  const staying = now.map((pupils, seat) => pupils.filter((one) => due[seat]?.includes(one)));
+  const placed = new Set(staying.flat());
+  return staying.map((pupils, seat) => {
+    const coming = (due[seat] ?? []).filter((pupil) => !placed.has(pupil));
+    for (const pupil of coming) placed.add(pupil);
+    return [...pupils, ...coming];
+  });
+}
+
+/** A running game's sides, with the speakers that the register gives them. The same if none differ. */
+export function sidesToday(register: Register, lesson: Lesson, game: Game): Side[] {
+  const { sides, classId } = game;
+  // While a class's file cannot be read, its pupils must not be taken for absent.
+  const isUnknown = classId !== null && !register.classWith(classId);
+  if (game.isOver || !game.hasSpeakers || isUnknown) return sides;
+  const { answers } = game.outcome;
+  const seats = sides.map((side, seat) => {
+    const [pupils, spoken] = [game.pupilsAt(seat), speakersOf(side, seat, answers)];
+    // After an undo, whoever gave the answer that was taken back speaks again.
+    const again = side.rota?.spoken[spoken.length];
+    const order = again === undefined ? pupils : [...new Set([again, ...pupils])];
+    return { side, pupils, spoken, order, isUndone: again !== undefined };
+  });
+  const today = seatedToday(
+    register,
+    lesson,
+    sides,
     seats.map(({ order }) => order),
   );
-  return seats.reduce((sofar, { pupils, spoken, isUndone }, seat) => {
+  const changed = seats.map(({ side, pupils, spoken, isUndone }, seat) => {
     const next = today[seat] ?? [];
-    if (!isUndone && isSame(next, pupils)) return sofar;
-    return withSpeakers(sofar, seat, { spoken, turn: game.turnOf(seat), next });
-  }, billing);
-}
-
-/** What has to change in a running game for it to agree with the register. */
-export function changesFor(register: Register, game: Game): Partial<People> {
-  if (game.billing.pupils.length === 0) return {};
-  const billing = billingToday(register, game);
-  const names = register.named(game.names, billing);
-  const { title, seats, pupils } = game.names;
-  return {
-    ...(billing !== game.billing && { billing }),
-    ...(!isSame(names, { title, seats, pupils }) && { names }),
-  };
+    if (!isUndone && isSame(next, pupils)) return side;
+    return withSpeakers(side, { spoken, turn: game.turnOf(seat), next });
+  });
+  return changed.every((side, seat) => side === sides[seat]) ? sides : changed;
 }

@@ -1,15 +1,14 @@
-import { atLeisure, type Background } from "../ports/background.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import { soon } from "../ports/clock.ts";
-import { MAX_TEAMS, type GameListing, type RunningGame } from "../protocol/index.ts";
+import { MAX_TEAMS, type RunningGame } from "../protocol/index.ts";
 import { phrase } from "../rules/phrase.ts";
-import { refuse } from "../rules/refusal.ts";
-import { inBatches, type Files } from "../store/files.ts";
+
+import type { Files } from "../store/files.ts";
+
 import { DARK, type Controls } from "./controls.ts";
 import type { GameRegistry } from "./game-registry.ts";
 import type { Game } from "./games.ts";
 
-const MOST_LISTED = { unfinished: 60, finished: 5 };
 const LISTING_MS = 100;
 
 function actionsOn(game: Game): RunningGame["actions"] {
@@ -20,22 +19,18 @@ function actionsOn(game: Game): RunningGame["actions"] {
 }
 
 function running(game: Game): RunningGame {
-  const { id, kind, startedAt, names, shownSeats } = game;
+  const { id, kind, names, shownSeats } = game;
   const leaders = game.outcome.seats
     .map(({ score, place }, seat) => ({ seat, score, place }))
     .filter(({ seat }) => !shownSeats || shownSeats.includes(seat))
     .toSorted((a, b) => a.place - b.place)
     .slice(0, MAX_TEAMS)
-    .map(({ seat, score }) => ({ seat, score, name: game.seatName(seat) }));
-  const listing = {
-    id,
-    kind,
-    startedAt,
-    title: names.title,
-    names: names.seats.slice(0, MAX_TEAMS),
-  };
+    .map(({ seat, score }) => ({ team: game.teamAt(seat), score, name: game.seatName(seat) }));
   return {
-    ...listing,
+    id,
+    lesson: game.lessonId,
+    kind,
+    title: names.title,
     finished: game.isOver,
     paused: game.state.paused,
     leaders,
@@ -43,71 +38,18 @@ function running(game: Game): RunningGame {
   };
 }
 
-/** Lists the stored games. One that is not running cannot change, so each is read only once. */
-function savedGames(registry: GameRegistry): () => Promise<GameListing[]> {
-  const { store } = registry;
-  const known = new Map<string, { finished: boolean; listing?: GameListing | null }>();
-  const read = async (id: string, finished: boolean): Promise<GameListing> => {
-    const { kind, startedAt } = (await store.read(id)).heading;
-    const { title, seats } = await store.names(id);
-    return { id, kind, startedAt, title, names: seats.slice(0, MAX_TEAMS), finished };
-  };
-  registry.on("rewritten", () => known.clear());
-  registry.on("change", ({ id }) => known.delete(id));
-  return async () => {
-    const newestFirst = (await store.ids()).filter((id) => !registry.find(id)).reverse();
-    await inBatches(
-      newestFirst.filter((id) => !known.has(id)),
-      async (id) => known.set(id, { finished: await store.isFinished(id).catch(() => false) }),
-    );
-    const room = { ...MOST_LISTED };
-    const listed: GameListing[] = [];
-    for (const id of newestFirst) {
-      const game = known.get(id);
-      if (!game || room[game.finished ? "finished" : "unfinished"]-- <= 0) continue;
-      game.listing ??= await read(id, game.finished).catch(() => null);
-      if (game.listing) listed.push(game.listing);
-    }
-    return listed;
-  };
-}
-
-/** Keeps the console's list of games, and returns a way to wait until it is up to date. */
-function keepList(
-  hub: ClientHub,
-  registry: GameRegistry,
-  files: Files,
-  { settled }: Background,
-): () => Promise<void> {
-  const listSaved = savedGames(registry);
-  let saved: GameListing[] = [];
+function keepList(hub: ClientHub, registry: GameRegistry, files: Files): void {
+  const inPlay = () => registry.lessons.flatMap(({ id }) => registry.roundOf(id));
   const publish = () => {
     const cause = files.failure();
     const failure = cause && phrase("games.save-error", { cause });
-    hub.publish("games", {
-      running: registry.running.map(running),
-      saved: saved.filter(({ id }) => !registry.find(id)),
-      saveError: failure,
-    });
+    hub.publish("games", { running: inPlay().map(running), saveError: failure });
   };
-  let next: Promise<void> | null = null;
-  const relist = () =>
-    (next ??= files.inTurn("listing", async () => {
-      await settled;
-      next = null;
-      saved = await listSaved();
-      publish();
-    }));
+
   registry.on("change", soon(registry.clock, LISTING_MS, publish));
   registry.on("outcome", publish);
   files.on("saving", publish);
-  // Nothing that was erased may be sent again while the new list is being read.
-  registry.on("rewritten", () => (saved = []));
-  registry.on("games", () => {
-    publish();
-    void relist();
-  });
-  return relist;
+  registry.on("games", publish);
 }
 
 /** The commands that every game takes, the laptop's keys, and the list of games. */
@@ -116,7 +58,6 @@ export async function serveGames(
   registry: GameRegistry,
   controls: Controls,
   files: Files,
-  background: Background,
 ): Promise<void> {
   let featured: Game | null = null;
   let hasSlept = false;
@@ -138,30 +79,21 @@ export async function serveGames(
     hub.publish("notice", null);
   });
   hub.publish("notice", null);
-  const relist = keepList(hub, registry, files, background);
-
-  async function close(id: string): Promise<void> {
-    await files.catchUp();
-    if (registry.store.isFailing(id)) refuse("not-saved.game");
-    registry.close(registry.get(id));
-  }
+  keepList(hub, registry, files);
 
   for (const type of ["pause", "resume", "undo", "end"] as const) {
     hub.answer(`game.${type}`, ({ game }) => void registry.get(game).act({ type }));
   }
-  hub.answer("game.open", ({ game }) => registry.open(game, true).then(relist), "holding");
-  hub.answer("game.close", ({ game }) => close(game).then(relist), "holding");
-  hub.answer("game.delete", ({ game }) => registry.delete(game).then(relist), "holding");
+  hub.answer("game.close", ({ game }) => registry.putAway([registry.get(game)]), "holding");
   hub.answer("game.feature", ({ game }) =>
     registry.feature(game === null ? null : registry.get(game)),
   );
   hub.answer(
     "input.press",
-    ({ seat, at }, client) => void controls.emit("press", { seat, ...client.stamp(at) }),
+    ({ team, at }, client) => void controls.emit("press", team, client.stamp(at)),
     "at-once",
   );
   hub.answer("input.reveal", (button) => void controls.emit("reveal", button));
 
   await registry.reopenRecent();
-  await atLeisure(background, relist);
 }

@@ -1,15 +1,15 @@
-import { say } from "../words/english.ts";
+import type { Names } from "./people.ts";
+import { phrase, type Name } from "../rules/phrase.ts";
 import type { SleepWatch } from "./sleep-watch.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { CommonCommand, CommonState, Rules, SeatLayout } from "../rules/game.ts";
-import type { Billing, GameKind, Outcome } from "../rules/record.ts";
-import { speakersAt } from "../rules/rota.ts";
-import type { Names } from "../store/game-store.ts";
-import type { Entry, Heading, Journal } from "../store/journal.ts";
+import type { GameKind, Occasion, Outcome, Side } from "../rules/record.ts";
+import { EMPTY_SIDE, speakersAt } from "../rules/rota.ts";
+
+import { sidesAfter, type Journal, type JournalLines } from "../store/journal.ts";
 
 export interface GameParts {
   id: string;
-  names: Names;
   journal: Journal;
   clock: Clock;
   sleep: Pick<SleepWatch, "check">;
@@ -29,16 +29,12 @@ interface Briefing {
 
 export function replay<Setup, State extends CommonState, Fact>(
   rules: Rules<Setup, State, never, Fact>,
-  heading: Heading<Setup>,
-  entries: Entry<Fact>[],
-): { state: State; billing: Billing } {
-  return {
-    state: entries.reduce(
-      (state, { t, facts }) => facts.reduce((sofar, fact) => rules.evolve(sofar, fact, t), state),
-      rules.begin(heading.setup),
-    ),
-    billing: entries.findLast((entry) => entry.billing)?.billing ?? heading.billing,
-  };
+  { heading, entries }: JournalLines<Setup, Fact>,
+): State {
+  return entries.reduce(
+    (state, { t, facts }) => facts.reduce((sofar, fact) => rules.evolve(sofar, fact, t), state),
+    rules.begin(heading.setup),
+  );
 }
 
 /** One running game: commands go through its rules, into its journal, and only then on show. */
@@ -46,11 +42,17 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
   readonly id: string;
   readonly kind: Kind;
   readonly startedAt: string;
+  readonly lessonId: string;
+  readonly round: number;
+  readonly classId: string | null;
+  readonly fixture: Occasion["fixture"];
   readonly onTablets: boolean;
+  readonly dealt: boolean;
   readonly journal: Journal;
   state: State;
-  billing: Billing;
-  names: Names;
+  sides: Side[];
+  /** The registry keeps these up to date. */
+  names: Names = { title: "", seats: [], teams: [], pupils: {} };
   briefing: Briefing | null = null;
 
   readonly #rules: Rules<Setup, State, Command, Fact>;
@@ -66,16 +68,25 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
   constructor(
     kind: Kind,
     rules: Rules<Setup, State, Command, Fact>,
-    { heading, entries }: { heading: Heading<Setup>; entries: Entry<Fact>[] },
+    lines: JournalLines<Setup, Fact>,
     parts: GameParts,
   ) {
-    ({ id: this.id, journal: this.journal, names: this.names, clock: this.#clock } = parts);
+    const { heading, entries } = lines;
+    ({
+      lessonId: this.lessonId,
+      round: this.round,
+      classId: this.classId,
+      fixture: this.fixture,
+    } = heading);
+    ({ id: this.id, journal: this.journal, clock: this.#clock } = parts);
     this.kind = kind;
     this.#rules = rules;
     this.#parts = parts;
     this.startedAt = heading.startedAt;
     this.onTablets = heading.onTablets ?? false;
-    ({ state: this.state, billing: this.billing } = replay(rules, heading, entries));
+    this.dealt = heading.dealt ?? false;
+    this.state = replay(rules, lines);
+    this.sides = sidesAfter(lines);
     this.#lastStepAt = entries.at(-1)?.t ?? 0;
     this.#origin = this.#clock.now() - this.#lastStepAt;
     this.#setWake();
@@ -110,8 +121,19 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     return gameTime + this.#origin;
   }
 
-  seatName(seat: number): string {
-    return this.names.seats[seat] || say("games.seat", { number: seat + 1 });
+  seatName(seat: number): Name {
+    return this.names.seats[seat] || phrase("games.seat", { number: seat + 1 });
+  }
+
+  /** The number that gives a seat its colour, shape, sound and buzzers. */
+  teamAt(seat: number): number {
+    return this.names.teams[seat] ?? seat;
+  }
+
+  /** The only way from a buzzer to a seat. Undefined if that team is not in this game. */
+  seatOf(team: number): number | undefined {
+    const seat = this.names.teams.indexOf(team);
+    return seat < 0 ? undefined : seat;
   }
 
   get hasSpeakers(): boolean {
@@ -124,42 +146,42 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
 
   /** The pupils who play in a seat today, with its speaker first. */
   pupilsAt(seat: number): string[] {
-    return speakersAt(this.billing, seat, this.turnOf(seat));
+    return speakersAt(this.sides[seat] ?? EMPTY_SIDE, this.turnOf(seat));
   }
 
   /** The name of whoever speaks next for a team. A child who plays alone needs no calling on. */
   speakerAt(seat: number): string | null {
-    const isTeam = (this.billing.pupils[seat]?.length ?? 0) > 1;
+    const isTeam = (this.sides[seat]?.pupils.length ?? 0) > 1;
     return (isTeam && this.names.pupils[this.pupilsAt(seat)[0] ?? ""]) || null;
   }
 
   /** Changes who plays. It is no step of the game, so no undo takes it back. */
-  rebill(billing: Billing): void {
+  changeSides(sides: Side[]): void {
     if (this.#closed) return;
     const over = this.isOver || undefined;
-    this.journal.append({ t: this.#lastStepAt, facts: [], billing, over });
-    this.billing = billing;
+    this.journal.append({ t: this.#lastStepAt, facts: [], sides, over });
+    this.sides = sides;
     this.#parts.changed();
   }
 
   /** Takes a command, or throws its refusal. */
-  act(command: Command | CommonCommand, options: { billing?: Billing } = {}): Fact[] {
+  act(command: Command | CommonCommand): Fact[] {
     if (this.#closed) return [];
     this.#catchUp();
-    return this.#step(command, options.billing);
+    return this.#step(command);
   }
 
   /** For a game that has just been read back: it stands as the room last saw it, paused. */
   recover(): void {
     const { foregone: type } = this.#rules;
-    if (type && !this.isOver) this.#step({ type } as Command, undefined, this.#lastStepAt);
+    if (type && !this.isOver) this.#step({ type } as Command, this.#lastStepAt);
     this.holdStill();
   }
 
   /** Pauses before any deadline can fall due: at its last step, or as it stood at `hostTime`. */
   holdStill(hostTime = -Infinity): void {
     const t = Math.max(this.#lastStepAt, this.gameTime(hostTime));
-    if (!this.isOver) this.#step({ type: "pause" }, undefined, this.state.paused ? this.now() : t);
+    if (!this.isOver) this.#step({ type: "pause" }, this.state.paused ? this.now() : t);
   }
 
   close(): void {
@@ -174,7 +196,7 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     return moved;
   }
 
-  #step(command: Command | CommonCommand, billing?: Billing, t = this.now()): Fact[] {
+  #step(command: Command | CommonCommand, t = this.now()): Fact[] {
     const facts = this.#rules.decide(this.state, command, t);
     if (facts.length === 0) return facts;
     const state = facts.reduce((sofar, fact) => this.#rules.evolve(sofar, fact, t), this.state);
@@ -182,14 +204,14 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     const isHurried = facts.every((fact) => this.#rules.isHurried?.(fact));
     const isForegone = (command as { type: string }).type === this.#rules.foregone;
     this.journal.append(
-      { t, facts, billing, over: this.#rules.isOver(state) || undefined },
+      { t, facts, over: this.#rules.isOver(state) || undefined },
       isForegone ? "nothing" : isHurried ? "write" : "flush",
     );
 
     if (this.state.paused && !state.paused) this.#origin = this.#clock.now() - t;
     this.#lastStepAt = t;
     this.state = state;
-    this.billing = billing ?? this.billing;
+
     this.#setWake();
     this.#parts.changed();
     return facts;

@@ -5,6 +5,7 @@ import { speakersOf, withSpeakers } from "../rules/rota.ts";
 import { isWholeClass } from "../rules/tribulation/state.ts";
 import type { GameRegistry } from "./game-registry.ts";
 import type { Game } from "./games.ts";
+import { itemAt } from "../rules/lists.ts";
 
 /** When the whole class answers at once, nobody speaks for a team. */
 const callsOnSpeakers = (game: Game) =>
@@ -14,11 +15,11 @@ const mayChange = (game: Game, seat: number) =>
   callsOnSpeakers(game) && !game.isOver && game.pupilsAt(seat).length > 1;
 
 function speakersView(game: Game | null): SpeakersView | null {
-  if (!game || !callsOnSpeakers(game) || !game.billing.pupils.some((pupils) => pupils.length > 1))
+  if (!game || !callsOnSpeakers(game) || !game.sides.some(({ pupils }) => pupils.length > 1))
     return null;
   return {
     game: game.id,
-    seats: game.billing.pupils.map((_, seat) => ({
+    seats: game.sides.map((_, seat) => ({
       seat,
       name: game.seatName(seat),
       actions: mayChange(game, seat) ? ["game.speaker"] : [],
@@ -39,7 +40,10 @@ export function serveSpeakers(hub: ClientHub, registry: GameRegistry): void {
     const pupils = game.pupilsAt(seat);
     if (pupil !== undefined && !pupils.includes(pupil)) refuse("no-speaker.away");
     const next = [...new Set(pupil ? [pupil, ...pupils] : [...pupils.slice(1), ...pupils])];
-    const spoken = speakersOf(game.billing, seat, game.outcome.answers);
-    game.rebill(withSpeakers(game.billing, seat, { spoken, turn: game.turnOf(seat), next }));
+    const side = itemAt(game.sides, seat);
+    const spoken = speakersOf(side, seat, game.outcome.answers);
+    game.changeSides(
+      game.sides.with(seat, withSpeakers(side, { spoken, turn: game.turnOf(seat), next })),
+    );
   });
 }

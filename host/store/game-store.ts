@@ -1,52 +1,30 @@
-import type { Billing } from "../rules/record.ts";
-import { z } from "zod";
 import { randomHex } from "../ports/crypto.ts";
 import { StorageError } from "../ports/storage.ts";
 import { phrase } from "../rules/phrase.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "./bytes.ts";
 import { causeOf, type Files } from "./files.ts";
-import { billingIn, ENDING_BYTES, endsFinished, Journal, parseJournal } from "./journal.ts";
+import { ENDING_BYTES, endsFinished, Journal, parseJournal } from "./journal.ts";
 import type { JournalContents } from "./journal.ts";
-import { DAMAGED, JsonFile } from "./json-file.ts";
-
-const namesSchema = z.object({
-  format: z.literal(1),
-  title: z.string(),
-  seats: z.array(z.string()),
-  pupils: z.record(z.string(), z.string()),
-});
-const NAMES = { schema: namesSchema, newest: 1, whenDamaged: "begin-again" } as const;
-
-/** Everything about a game that could name a person. */
-export type Names = Omit<z.infer<typeof namesSchema>, "format">;
-
-/** Stands in a journal where a deleted pupil's id was, so that the others keep their turns. */
-export const FORGOTTEN = "";
+import { DAMAGED } from "./json-file.ts";
+import { withSides } from "./migrations/games.ts";
 
 export const journalPath = (id: string) => `games/${id}.journal`;
-export const namesPath = (id: string) => `games/${id}.names.json`;
 
-/** Ids sort by the date on which their games began. */
-export const newGameId = (startedAt: string) => `${startedAt.replace(/\D/g, "")}-${randomHex(3)}`;
+/** For games and lessons, so that they sort by the date on which they began. */
+export const newDatedId = (startedAt: string) => `${startedAt.replace(/\D/g, "")}-${randomHex(3)}`;
 
 /** A sync client names its copy of a game after the original. */
 export const originalOf = (name: string) => /^\d{17}-[\da-f]{6}/.exec(name)?.[0];
 
 interface Held {
   journal: Journal;
-  names: JsonFile<z.infer<typeof namesSchema>>;
+
   isOpen: boolean;
 }
 
-/** The stored games: for each, a journal, and a file of names beside it. */
+/** The stored games. Each is a journal, in which people appear only as ids. */
 export class GameStore {
-  /** What is shown of a game's names while their file has yet to be rewritten. */
-  mask: (names: Names) => Names = (names) => names;
-
-  /** Puts in the names that their owners have today. */
-  lookUp: (names: Names) => Names = (names) => names;
-
   readonly #files: Files;
   /** Games that are open, or that are closed and not yet all stored. */
   readonly #held = new Map<string, Held>();
@@ -54,7 +32,6 @@ export class GameStore {
 
   constructor(files: Files) {
     this.#files = files;
-    files.on("vanished", () => this.#held.forEach(({ names }) => void names.saveAgain()));
   }
 
   /** Oldest first. While the folder cannot be read, they are those that it last held. */
@@ -73,12 +50,10 @@ export class GameStore {
     return [...all].filter((id) => !isCopy(id)).sort();
   }
 
-  /** With those of which only the names are left. Fails if the folder cannot be read. */
+  /** Unlike `ids`, it fails if the folder cannot be read. */
   async everyId(): Promise<string[]> {
     const names = await this.#files.list("games");
-    const ids = names.flatMap(
-      (name) => /^([\w-]+)\.(?:journal|names\.json)$/.exec(name)?.[1] ?? [],
-    );
+    const ids = names.flatMap((name) => /^([\w-]+)\.journal$/.exec(name)?.[1] ?? []);
     return [...new Set([...ids, ...this.#held.keys()])].filter(
       (id) => (originalOf(id) ?? id) === id,
     );
@@ -108,7 +83,9 @@ export class GameStore {
         ? phrase("trouble.journal", { file, steps: contents.entries.length })
         : phrase("unreadable.game", { file });
       this.#files.report(journalPath(id), isBroken ? trouble : null);
-      return bytes && contents ? { ...contents, bytes } : refuse("no-such-game.saved");
+      return bytes && contents
+        ? { ...contents, ...withSides(id, contents), bytes }
+        : refuse("no-such-game.saved");
     });
   }
 
@@ -131,26 +108,14 @@ export class GameStore {
     }
   }
 
-  /** A game whose names are lost still opens: its scores are in the journal. */
-  async names(id: string): Promise<Names> {
-    const names = this.#holding(id)?.names.value ?? (await this.#namesFile(id).load());
-    const { title = "", seats = [], pupils = {} } = names ?? {};
-    return this.lookUp(this.mask({ title, seats, pupils }));
-  }
-
   /** Opens a game for writing. `stored` is its journal so far, up to the last whole line. */
   open(id: string, stored: Uint8Array = new Uint8Array()): Journal {
-    const names = this.#holding(id)?.names ?? this.#namesFile(id);
     const journal = this.#holding(id)?.journal ?? new Journal(this.#files, journalPath(id), stored);
-    this.#held.set(id, { journal, names, isOpen: true });
-    if (stored.length > 0 && !names.value) void names.load();
+    this.#held.set(id, { journal, isOpen: true });
+
     // From here on, the copy that is kept of a damaged journal tells of it.
     this.#files.report(journalPath(id), null);
     return journal;
-  }
-
-  keepNames(id: string, { title, seats, pupils }: Names): void {
-    void this.#held.get(id)?.names.keep(() => ({ format: 1, title, seats, pupils }));
   }
 
   close(id: string): void {
@@ -158,11 +123,7 @@ export class GameStore {
     if (held) held.isOpen = false;
   }
 
-  isFailing(id: string): boolean {
-    return [journalPath(id), namesPath(id)].some((path) => this.#files.failure(path));
-  }
-
-  /** The journal goes first, so a failure leaves the game whole or gone. `gone` is then called. */
+  /** A failure leaves the game whole. `gone` is called the moment that it is not. */
   async delete(id: string, gone: () => void): Promise<void> {
     const journal = journalPath(id);
     await this.#files.save(journal, async () => {
@@ -171,28 +132,20 @@ export class GameStore {
       this.#held.delete(id);
       gone();
     });
-    this.#files.report(journal, null);
-    for (const path of [namesPath(id), namesPath(id) + DAMAGED, journal + DAMAGED]) {
-      this.#files.report(path, null);
-      await this.#files.keep(path, () => this.#files.remove(path));
-    }
+    const copy = journal + DAMAGED;
+    for (const path of [journal, copy]) this.#files.report(path, null);
+    await this.#files.keep(copy, () => this.#files.remove(copy));
   }
 
   /** The files of the games that may be ahead of the disk. */
   *heldFiles(): Generator<[path: string, bytes: Uint8Array]> {
-    for (const [id, { journal, names }] of this.#held) {
-      if (!this.#holding(id)) continue;
-      yield [journal.path, journal.bytes];
-      if (names.value) yield [names.path, bytesOf(`${JSON.stringify(names.value)}\n`)];
+    for (const [id, { journal }] of this.#held) {
+      if (this.#holding(id)) yield [journal.path, journal.bytes];
     }
   }
 
-  /** Edits a game's names and then its journal, wherever they are, and writes only what changes. */
-  async rewrite(
-    id: string,
-    editJournal: (text: string) => string,
-    editNames: (names: Names, billing: Billing | null) => Names,
-  ): Promise<void> {
+  /** Edits a game's journal, wherever it is, and writes only what changes. */
+  async rewrite(id: string, editJournal: (text: string) => string): Promise<void> {
     const held = this.#holding(id);
     const textAt = async (path: string) => {
       const bytes = await this.#files.read(path).catch((error: unknown) => {
@@ -201,14 +154,6 @@ export class GameStore {
       });
       return bytes ? textOf(bytes) : "";
     };
-    const journal = held ? textOf(held.journal.bytes) : await textAt(journalPath(id));
-    const names = held?.names ?? this.#namesFile(id);
-    const old = names.value ?? (await names.load());
-    if (names.problem?.code === "unreadable.cause") refuse(names.problem);
-    const edited = old && { ...old, ...editNames(old, billingIn(journal)) };
-    if (edited && JSON.stringify(edited) !== JSON.stringify(old)) {
-      await (held ? names.keep(() => edited) : names.change(() => edited));
-    }
 
     const put = async (path: string, text: string) => {
       const rewritten = editJournal(text);
@@ -218,20 +163,16 @@ export class GameStore {
     const copy = journalPath(id) + DAMAGED;
     if (this.#files.troubles.has(copy)) await put(copy, await textAt(copy));
     if (held) held.journal.rewrite(editJournal);
-    else await put(journalPath(id), journal);
+    else await put(journalPath(id), await textAt(journalPath(id)));
   }
 
   #holding(id: string): Held | undefined {
-    const isStored = [journalPath(id), namesPath(id)].every((path) => this.#files.isSaved(path));
+    const isStored = this.#files.isSaved(journalPath(id));
     if (isStored && !this.#held.get(id)?.isOpen) this.#held.delete(id);
     return this.#held.get(id);
   }
 
   async #bytes(id: string, lastBytes?: number): Promise<Uint8Array | null> {
     return this.#holding(id)?.journal.bytes ?? this.#files.read(journalPath(id), lastBytes);
-  }
-
-  #namesFile(id: string) {
-    return new JsonFile(this.#files, namesPath(id), NAMES);
   }
 }

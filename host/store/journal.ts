@@ -1,23 +1,26 @@
 import { StorageError } from "../ports/storage.ts";
-import type { Billing, GameKind } from "../rules/record.ts";
+import type { GameKind, Occasion, Side } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "./bytes.ts";
 import type { Files } from "./files.ts";
 import { DAMAGED, reportCopy } from "./json-file.ts";
 import { withPhrases } from "./migrations/journal-words.ts";
 
-/** Format 1 has English where 2 has a code and values. 3 has facts that 2 would misread. */
+/** Earlier formats are read through `migrations/`. */
 export const JOURNAL_FORMAT = 3;
 
 /** A journal's first line. */
-export interface Heading<Setup = unknown> {
+export interface Heading<Setup = unknown> extends Occasion {
   format: number;
   kind: GameKind;
   startedAt: string;
-  billing: Billing;
+  /** By seat. */
+  sides: Side[];
   setup: Setup;
   /** Children play it at their own table, whether or not the projector is showing it. */
   onTablets?: boolean;
+  /** Each seat was made for the child at one device, and is offered to no other. */
+  dealt?: true;
 }
 
 /** Every later line: one step, whole or not at all. */
@@ -26,14 +29,20 @@ export interface Entry<Fact = unknown> {
   t: number;
   facts: Fact[];
   /** Replaces the heading's, when who plays has changed. */
-  billing?: Billing;
+  sides?: Side[];
   /** Last in the line, so that the end of the file says whether the game is finished. */
   over?: true;
 }
 
-export interface JournalContents {
-  heading: Heading;
-  entries: Entry[];
+export interface JournalLines<Setup = unknown, Fact = unknown> {
+  heading: Heading<Setup>;
+  entries: Entry<Fact>[];
+}
+
+export const sidesAfter = ({ heading, entries }: JournalLines): Side[] =>
+  entries.findLast((entry) => entry.sides)?.sides ?? heading.sides;
+
+export interface JournalContents extends JournalLines {
   /** Where the last whole line ends. */
   wholeBytes: number;
   /** Whole lines follow one that cannot be read, which a cut alone does not explain. */
@@ -50,14 +59,6 @@ function parseLine(text = ""): Partial<Heading & Entry> | null {
   }
 }
 
-type OldSetup = { settings?: { mode?: string; turning?: string } } | undefined;
-
-/** Format 1 did not say, and its settings imply it. */
-function wasOnTablets({ setup, billing }: Heading<OldSetup>): boolean {
-  const { mode = "", turning } = setup?.settings ?? {};
-  return mode.includes("tablet") || (Boolean(billing?.fixtureId) && turning === "automatic");
-}
-
 /** Reads as far as the last whole entry. Null if not even the heading is whole. */
 export function parseJournal(bytes: Uint8Array): JournalContents | null {
   const [first, ...lines] = textOf(bytes).split("\n").slice(0, -1);
@@ -72,21 +73,13 @@ export function parseJournal(bytes: Uint8Array): JournalContents | null {
     entries.push({ ...entry, t: entry.t, facts: entry.facts.map(withPhrases) });
     wholeBytes = bytes.indexOf(NEWLINE, wholeBytes) + 1;
   }
-  heading.onTablets ??= wasOnTablets(heading as Heading<OldSetup>);
+
   return {
     heading: heading as Heading,
     entries,
     wholeBytes,
     damaged: entries.length < lines.length,
   };
-}
-
-/** Who played, read without the rest of the game. Null if that is damaged. */
-export function billingIn(text: string): Billing | null {
-  const at = text.lastIndexOf('"billing":');
-  const line = text.slice(text.lastIndexOf("\n", at) + 1, text.indexOf("\n", at));
-  const billing = at < 0 ? null : parseLine(line)?.billing;
-  return Array.isArray(billing?.pupils) ? billing : null;
 }
 
 /** The end of a file is enough to tell, so thousands of games can be listed at the start. */

@@ -130,7 +130,9 @@ export class JsonFile<Value extends { format: number }> {
 /** Tells the teacher of the copy that was kept of a damaged file. */
 export function reportCopy(files: Files, path: string): void {
   const original = path.slice(0, -DAMAGED.length);
-  const what = /(journal|names|presets|bests)(\.json)?$/.exec(original)?.[1] ?? "other";
+  const what = original.startsWith("lessons/")
+    ? "names"
+    : (/(journal|names|presets|bests)(\.json)?$/.exec(original)?.[1] ?? "other");
   const [file, copy] = [files.nameOf(original), files.nameOf(path)];
   files.report(path, phrase("trouble.copy", { what, file, copy }));
 }

@@ -3,17 +3,19 @@ import type { SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition } from "../rules/league/competition.ts";
 import type { Files } from "./files.ts";
 import { JsonCollection } from "./json-collection.ts";
+import { upgradedClass, upgradedCompetition } from "./migrations/school.ts";
+import { storedName } from "../protocol/fields.ts";
 
 const ids = z.array(z.string());
 const number = z.int().min(0);
 const pair = z.tuple([number, number]);
-const stored = z.object({ format: z.literal(1), id: z.string().regex(/^\w+$/), name: z.string() });
+const stored = z.object({ format: z.literal(2), id: z.string().regex(/^\w+$/), name: z.string() });
 
 const classSchema = stored.extend({
-  // A reader that does not know `aliases` drops them and misreads nothing, so the format is still 1.
   pupils: z.array(z.object({ id: z.string(), name: z.string(), aliases: ids.optional() })),
-  absent: z.object({ day: z.string(), pupils: ids }),
-  teams: z.array(z.object({ id: z.string().optional(), name: z.string(), pupils: ids })),
+  absent: z.record(z.string(), ids),
+  formerTeams: z.record(z.string(), z.string()),
+  teams: z.array(z.object({ id: z.string(), name: z.string(), pupils: ids })),
 });
 
 const competitionSchema = stored.extend({
@@ -21,7 +23,7 @@ const competitionSchema = stored.extend({
   game: z.enum(["tribulation", "battle-dice"]),
   entrants: z.array(
     z.object({
-      team: z.string().nullable(),
+      team: storedName.nullable(),
       follows: z.string().nullable().optional(),
       pupils: ids,
       withdrawn: z.boolean(),
@@ -43,7 +45,12 @@ const competitionSchema = stored.extend({
 });
 
 export const classCollection = (files: Files) =>
-  new JsonCollection<SchoolClass>(files, "classes", classSchema, 1);
+  new JsonCollection<SchoolClass>(files, "classes", z.preprocess(upgradedClass, classSchema), 2);
 
 export const competitionCollection = (files: Files) =>
-  new JsonCollection<Competition>(files, "competitions", competitionSchema, 1);
+  new JsonCollection<Competition>(
+    files,
+    "competitions",
+    z.preprocess(upgradedCompetition, competitionSchema),
+    2,
+  );

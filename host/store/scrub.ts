@@ -1,4 +1,5 @@
-const DELETED = "(deleted)";
+import { DELETED } from "../rules/phrase.ts";
+
 const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 /**

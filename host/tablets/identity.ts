@@ -3,9 +3,9 @@ import type { Place } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Person } from "../show/register.ts";
-import { say } from "../words/english.ts";
+import { say, sayName } from "../words/english.ts";
 import { fittedName } from "./names.ts";
-import { labelSeat, mergeSeats, NOBODY } from "./personal-seats.ts";
+import { labelSeat, mergeSeats } from "./personal-seats.ts";
 import type { Room } from "./room.ts";
 import type { Player } from "./roster.ts";
 import { rivalsFor, seatListing } from "./seat-plan.ts";
@@ -39,8 +39,7 @@ export class Identity {
   rename(player: Player, name: string): void {
     this.#room.roster.rename(player, name);
     for (const { game, seat } of this.#personalSeats(player)) {
-      const seats = game.names.seats.with(seat, player.name);
-      this.#registry.rename(game, { ...game.names, seats });
+      labelSeat(this.#registry, game, seat, this.#room.childAt(player));
     }
     this.#room.changed(player);
   }
@@ -86,7 +85,7 @@ export class Identity {
       const theirs = seats.find((one) => one.game === game.id);
       if (theirs) mergeSeats(this.#registry, game, seat, theirs.seat);
       else if (room.tables.find(place?.game)?.finished === false && !game.isOver) {
-        labelSeat(this.#registry, game, seat, NOBODY);
+        labelSeat(this.#registry, game, seat, null);
       } else {
         labelSeat(this.#registry, game, seat, room.childAt(player));
         room.roster.move(player, { game: game.id, seat });
@@ -129,7 +128,7 @@ export class Identity {
   /** A name is given back, and so is any seat that was made for it and has not been played in. */
   leave(player: Player): void {
     for (const { game, seat } of this.#personalSeats(player)) {
-      if (!game.layout.begun) labelSeat(this.#registry, game, seat, NOBODY);
+      if (!game.layout.begun) labelSeat(this.#registry, game, seat, null);
     }
     this.#room.remove(player);
   }
@@ -138,7 +137,7 @@ export class Identity {
   remove(player: Player): void {
     for (const { game, seat } of player.pupil === null ? this.#personalSeats(player) : []) {
       const isOnShow = !game.isOver || game.id === player.place?.game;
-      if (isOnShow) labelSeat(this.#registry, game, seat, NOBODY);
+      if (isOnShow) labelSeat(this.#registry, game, seat, null);
     }
     this.#room.expel(player);
   }
@@ -148,7 +147,7 @@ export class Identity {
     const game = this.#registry.get(place.game);
     const name = game.names.seats[place.seat];
     const spare = player.seats.find((held) => held.game === place.game);
-    if (name && player.pupil === null) this.#room.roster.rename(player, name);
+    if (name && player.pupil === null) this.#room.roster.rename(player, sayName(name));
     const isOther = spare && spare.seat !== place.seat;
     if (isOther) mergeSeats(this.#registry, game, spare.seat, place.seat);
     labelSeat(this.#registry, game, place.seat, this.#room.childAt(player));

@@ -1,10 +1,10 @@
 import type { Clock } from "../ports/clock.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
-import { teamName, type Offers, type RequestBody } from "../protocol/index.ts";
+import { type Offers, type RequestBody } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { LIMITS } from "../clients/limits.ts";
 import type { Client } from "../clients/client.ts";
-import { say } from "../words/english.ts";
+import { sayName } from "../words/english.ts";
 import { CodeChecker } from "./code.ts";
 import type { RoomStore } from "./room-store.ts";
 import { fittedName, tidyName } from "./names.ts";
@@ -23,11 +23,12 @@ function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => st
   const listed = pupil === undefined ? null : offers.pupils.find((one) => one.pupil === pupil);
   const seats = offers.games.find(({ game }) => game === place?.game)?.seats;
   const seat = place === undefined ? null : seats?.find(({ seat }) => seat === place.seat);
-  if (listed === undefined || seat === undefined || (team !== undefined && !offers.teams)) gone();
+  const chosen = team === undefined ? null : offers.teams.find((one) => one.team === team);
+  if (listed === undefined || seat === undefined || chosen === undefined) gone();
   return () => {
     if (listed) return fittedName(listed.name);
-    if (name === undefined && seat) return fittedName(seat.name);
-    return tidyName(name ?? say(teamName(team ?? -1)));
+    if (name === undefined && seat) return fittedName(sayName(seat.name));
+    return tidyName(name ?? sayName(chosen?.name ?? ""));
   };
 }
 

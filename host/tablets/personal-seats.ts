@@ -1,33 +1,41 @@
 // Seats that are made for the child at a device: in "Everyone plays", at tables and in pairs.
 import { soon } from "../ports/clock.ts";
 import type { Place } from "../protocol/index.ts";
-import type { Billing } from "../rules/record.ts";
+import type { Name } from "../rules/phrase.ts";
+import type { Side } from "../rules/record.ts";
+import { newId } from "../store/json-collection.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
-import { withSeat, withSpeakers } from "../rules/rota.ts";
+import { EMPTY_SIDE, withSpeakers } from "../rules/rota.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import { WAYS } from "../rules/tribulation/ways.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Game, TribulationGame } from "../show/games.ts";
-import type { Child } from "../show/register.ts";
+import { isSame } from "../rules/lists.ts";
 
-export const NOBODY: Child = { name: "", pupil: null };
+/** Whoever a seat is made for. */
+export type Child = { pupil: string } | { guest: Name };
 
-/** Says whose a seat is, and whose it has been all along. */
-export function labelSeat(registry: GameRegistry, game: Game, seat: number, who: Child): void {
-  const person = who.pupil === null ? undefined : registry.register.find(who.pupil);
-  const old = game.billing;
-  const billing: Billing = {
-    ...old,
-    classId: old.classId ?? person?.classId ?? null,
-    pupils: withSeat(old.pupils, seat, person ? [person.pupil] : [], []),
-    rotas: old.rotas && withSeat(old.rotas, seat, null, null),
-  };
-  const ids = new Set(billing.pupils.flat());
-  const pupils = Object.entries(game.names.pupils).filter(([pupil]) => ids.has(pupil));
-  if (person) pupils.push([person.pupil, person.name]);
-  const seats = withSeat(game.names.seats, seat, who.name, "");
-  registry.rename(game, { title: game.names.title, seats, pupils: Object.fromEntries(pupils) });
-  if (old.pupils[seat]?.[0] !== person?.pupil) game.rebill(billing);
+/** Says whose a seat is, and whose it has been all along. Null leaves it empty. */
+export function labelSeat(
+  registry: GameRegistry,
+  game: Game,
+  seat: number,
+  who: Child | null,
+): void {
+  const lesson = registry.lesson(game.lessonId);
+  const old = game.sides[seat] ?? EMPTY_SIDE;
+  const { [old.player ?? ""]: _replaced, ...guests } = lesson.lineUp.guests;
+  let side: Side = EMPTY_SIDE;
+  if (who && "pupil" in who)
+    side = old.player === who.pupil ? old : { player: who.pupil, pupils: [who.pupil] };
+  else if (who) {
+    const player = (old.pupils.length === 0 && old.player) || newId();
+    guests[player] = who.guest;
+    side = { player, pupils: [] };
+  }
+  if (!isSame(guests, lesson.lineUp.guests))
+    registry.keepLesson({ ...lesson, lineUp: { ...lesson.lineUp, guests } });
+  if (!isSame(side, game.sides[seat])) game.changeSides(game.sides.toSpliced(seat, 1, side));
 }
 
 /** Seats a latecomer, and returns the seat. */
@@ -42,12 +50,12 @@ export function addSeat(registry: GameRegistry, game: TribulationGame, who: Chil
 /** One child has played in two seats of a game: `to` gets the points, and `from` is left empty. */
 export function mergeSeats(registry: GameRegistry, game: Game, from: number, to: number): void {
   if (game.kind === "tribulation") game.act({ type: "hand-over", from, to });
-  labelSeat(registry, game, from, NOBODY);
-  const pupil = game.billing.pupils[to]?.[0];
+  labelSeat(registry, game, from, null);
+  const pupil = game.sides[to]?.pupils[0];
   const answers = game.outcome.answers.filter(({ seat }) => seat === from);
   if (!pupil || answers.length === 0) return;
   const spoken = answers.map(() => pupil);
-  game.rebill(withSpeakers(game.billing, from, { spoken, turn: 0, next: [] }));
+  game.changeSides(game.sides.with(from, withSpeakers(EMPTY_SIDE, { spoken, turn: 0, next: [] })));
 }
 
 /** A seat that no device holds can neither answer nor agree, so the others do not wait for it. */
@@ -72,7 +80,7 @@ export function passEmptySeats(registry: GameRegistry, isHeld: (place: Place) =>
     for (const game of games) unlessRefused(() => look(game));
   });
   registry.on("change", (game) => {
-    if (game.kind !== "tribulation" || !(game.billing.dealt || game.layout.seatEach)) return;
+    if (game.kind !== "tribulation" || !(game.dealt || game.layout.seatEach)) return;
     stirred.add(game);
     lookSoon();
   });

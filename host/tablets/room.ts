@@ -2,12 +2,12 @@ import type { Seating } from "../show/seating.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import { EventEmitter } from "eventemitter3";
-import type { Offers, Place, PlayerView } from "../protocol/index.ts";
+import type { Offers, Parts, Place, PlayerView, TeamView } from "../protocol/index.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { soon } from "../ports/clock.ts";
-import { seatName, type Child } from "../show/register.ts";
+
 import type { Client } from "../clients/client.ts";
-import { addSeat, labelSeat } from "./personal-seats.ts";
+import { addSeat, labelSeat, type Child } from "./personal-seats.ts";
 import { Roster, type Player } from "./roster.ts";
 import { nextSeat, offersOf, watchFor, type Table } from "./seat-plan.ts";
 import { Tables } from "./tables.ts";
@@ -21,6 +21,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   readonly redrawSoon: () => void;
   /** The class whose names are offered even before it has a game. */
   classId: string | null = null;
+  teams: TeamView[] = [];
 
   readonly #registry: GameRegistry;
   readonly #seating: Seating;
@@ -44,11 +45,6 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   /** The players whose devices are connected. */
   get present(): Player[] {
     return this.roster.players.filter(({ pass }) => this.#clients.has(pass));
-  }
-
-  /** Those of them who are in no game that is still going. */
-  idle(): Player[] {
-    return this.present.filter((player) => !this.isPlaying(player));
   }
 
   isPlaying(player: Player): boolean {
@@ -83,10 +79,8 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   }
 
   /** Who a seat that is made for this player belongs to. */
-  childAt({ name, pupil }: Player): Child {
-    const person = pupil === null ? undefined : this.#registry.register.find(pupil);
-    return { name: person ? seatName(person.name) : name, pupil };
-  }
+  readonly childAt = ({ name, pupil }: Player): Child =>
+    pupil === null ? { guest: name } : { pupil };
 
   /** Seats a player wherever a running game calls for them, or else where they were. */
   settle(player: Player): void {
@@ -119,19 +113,26 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     const table = this.#tableAt(place);
     if (!place) player.team = null;
     else if (table?.kind === "tribulation" && !table.everyone) {
-      player.team = table.seats[place.seat]?.own ? null : place.seat;
+      const seat = table.seats[place.seat];
+      player.team = seat && !seat.own ? seat.team : null;
     }
     player.placedAfter = this.tables.calls;
     this.roster.move(player, place);
     this.changed(player);
   }
 
+  /** Offers the names and teams of the class on Today. */
+  follow({ classId, teams }: Parts["today"]): void {
+    this.teams = teams;
+    if (classId !== this.classId) this.emit("change");
+    this.classId = classId;
+    this.redrawSoon();
+  }
+
   /** Offers a class's names. Devices that another class has left behind ask again who is playing. */
   welcome(classId: string | null): void {
     const { register } = this.#registry;
-    if (classId !== null && !register.hasClass(classId)) {
-      refuse("not-found.item", { folder: "classes" });
-    }
+
     this.classId = classId;
     for (const player of classId === null ? [] : this.roster.players) {
       if (player.pupil && register.find(player.pupil)?.classId !== classId) this.remove(player);
@@ -181,7 +182,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
       (classId) => this.#registry.register.here(classId),
     );
     const isTaken = (pupil: string) => Boolean(player?.pupil ?? this.roster.withPupil(pupil));
-    const offers = offersOf(tables, this.roster.holdersAt, names, isTaken);
+    const offers = offersOf(tables, this.roster.holdersAt, this.teams, names, isTaken);
     // While their own game is paused, only another game's seats are of any use.
     const isWaiting = current?.finished === false;
     return isWaiting && offers.games.length + offers.pupils.length === 0 ? null : offers;

@@ -1,11 +1,13 @@
 // Where a device sits and what it is offered. Both follow from what each seat is.
 import { MAX_TEAMS, type GameKind, type Offers } from "../protocol/index.ts";
-import type { Place, PlayerView, SeatChoice } from "../protocol/index.ts";
+import type { Name, Place, PlayerView, SeatChoice } from "../protocol/index.ts";
 import type { SeatLayout } from "../rules/game.ts";
 import { likeness } from "./names.ts";
+import { sayName } from "../words/english.ts";
 
 export interface TableSeat {
-  name: string;
+  name: Name;
+  team: number;
   computer: boolean;
   /** One child's, and so for one device. Any other seat is a team's. */
   own: boolean;
@@ -21,7 +23,7 @@ export interface TableSeat {
 export interface Table extends Pick<SeatLayout, "devices" | "begun" | "selfRunning"> {
   id: string;
   kind: GameKind;
-  title: string;
+  title: Name;
   classId: string | null;
   /** Rises each time that a game starts or is carried on, which calls its players to it. */
   calledAt: number;
@@ -91,7 +93,8 @@ function seatOf(table: Table, sitter: Sitter, holdersAt: HoldersAt): number | un
   // In a game from another day, the name that a child types is all that is known of them.
   const name = likeness(sitter.name);
   const seat = table.seats.findIndex(
-    (one, at) => !one.listed && takesDevice(table, at) && isLeft(at) && likeness(one.name) === name,
+    (one, at) =>
+      !one.listed && takesDevice(table, at) && isLeft(at) && likeness(sayName(one.name)) === name,
   );
   return seat < 0 ? undefined : seat;
 }
@@ -111,8 +114,8 @@ function callFrom(table: Table, sitter: Sitter, holdersAt: HoldersAt): Call | nu
   if (table.everyone) return { game, seat: freeSeat(table, holdersAt) };
   // A pupil who is not in a class's game is in another, or has a bye.
   if (sitter.pupil !== null && table.seats.some(({ listed }) => listed)) return null;
-  const { team } = sitter;
-  return team !== null && isOpen(table, team, holdersAt) ? { game, seat: team } : null;
+  const teams = table.seats.findIndex(({ team }) => team === sitter.team);
+  return teams >= 0 && isOpen(table, teams, holdersAt) ? { game, seat: teams } : null;
 }
 
 /** Whoever missed the dealing takes a seat that was given back, or joins the smallest table. */
@@ -163,8 +166,8 @@ export function seatChoices(
     .map((table) => ({
       game: table.id,
       title: table.title,
-      seats: table.seats.flatMap(({ name }, seat) =>
-        isOffered(table, seat) ? { seat, name } : [],
+      seats: table.seats.flatMap(({ name, team }, seat) =>
+        isOffered(table, seat) ? { seat, team, name } : [],
       ),
     }))
     .filter(({ seats }) => seats.length > 0)
@@ -175,6 +178,7 @@ export function seatChoices(
 export function offersOf(
   tables: Table[],
   holdersAt: HoldersAt,
+  teams: Offers["teams"],
   names: Offers["pupils"],
   isPupilTaken: (pupil: string) => boolean,
 ): Offers {
@@ -182,7 +186,7 @@ export function offersOf(
   const listed = going.flatMap(({ seats }) => seats.flatMap((seat) => seat.pupils));
   const pupils = new Map([...listed, ...names].map(({ pupil, name }) => [pupil, { pupil, name }]));
   return {
-    teams: going.length === 0,
+    teams: going.length === 0 ? teams : [],
     games: seatChoices(going, (table, seat) => isOpen(table, seat, holdersAt)),
     pupils: [...pupils.values()]
       .filter(({ pupil }) => !isPupilTaken(pupil))

@@ -1,14 +1,14 @@
 import { gameName } from "../protocol/index.ts";
 import type { Game } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { say } from "../words/english.ts";
+
 import type { Table, TableSeat } from "./seat-plan.ts";
 
 const isEveryone = (game: Game) => game.kind === "tribulation" && game.layout.seatEach;
-const isPersonal = (game: Game) => isEveryone(game) || game.billing.dealt === true;
+const isPersonal = (game: Game) => isEveryone(game) || game.dealt;
 
 function seatsOf(game: Game): TableSeat[] {
-  const { names, billing, layout } = game;
+  const { names, sides, layout } = game;
   const personal = isPersonal(game);
   const isUnused = (seat: number) => {
     const { seats, answers } = game.outcome;
@@ -16,10 +16,11 @@ function seatsOf(game: Game): TableSeat[] {
     return !layout.begun || (game.kind === "tribulation" && !hasPlayed);
   };
   return layout.computers.map((computer, seat) => {
-    const count = billing.pupils[seat]?.length ?? 0;
-    const isTeam = count > 1 || Boolean(billing.teams?.[seat]);
+    const count = sides[seat]?.pupils.length ?? 0;
+    const isTeam = count > 1 || (game.classId !== null && sides[seat]?.team !== undefined);
     return {
       name: game.seatName(seat),
+      team: game.teamAt(seat),
       computer,
       // A hand of cards is secret, so only a class's team shares one.
       own: personal || (!isTeam && (count === 1 || game.kind !== "tribulation")),
@@ -79,7 +80,7 @@ export class Tables {
   #look(game: Game): boolean {
     const { layout, state } = game;
     const { paused } = state;
-    const marks = [game.names, game.billing, game.isOver, paused];
+    const marks = [game.names, game.sides, game.isOver, paused];
     const all = [...marks, layout.begun, layout.computers.length];
     const known = this.#known.get(game);
     const calledAt = !known || (known.paused && !paused) ? ++this.calls : known.calledAt;
@@ -88,13 +89,13 @@ export class Tables {
   }
 
   #tableOf(game: Game): Table {
-    const { id, kind, names, billing, onTablets } = game;
+    const { id, kind, names, classId, onTablets } = game;
     const { devices, begun, selfRunning } = game.layout;
     return {
       id,
       kind,
-      title: names.title || say(gameName(kind)),
-      classId: billing.classId,
+      title: names.title || gameName(kind),
+      classId,
       calledAt: this.#known.get(game)?.calledAt ?? 0,
       finished: game.isOver,
       paused: game.state.paused,

@@ -6,7 +6,7 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Place, RequestBody, RequestType, RoomPlayer } from "../protocol/index.ts";
 import { soon } from "../ports/clock.ts";
-import { answerRoomGames } from "./room-games.ts";
+
 import { drawCode } from "./code.ts";
 import { LanListener } from "./lan-listener.ts";
 import { answerDevices } from "./joining.ts";
@@ -22,7 +22,7 @@ const DRAW_MS = 200;
 /** How often the links and the laptop's networks are looked at, while tablets may join. */
 const ROUND_MS = 3000;
 
-type Order = Exclude<Extract<RequestType, `room.${string}`>, `room.start${string}`>;
+type Order = Extract<RequestType, `room.${string}`>;
 
 interface Needs {
   hub: ClientHub;
@@ -98,22 +98,33 @@ function putAwayGames({ room, registry }: Tablets): void {
   }
 }
 
+/** A change to the room is done once it has taken effect, is saved and is on show. */
+async function takeEffect(tablets: Tablets): Promise<void> {
+  const { lan, store } = tablets;
+  await Promise.all([lan.set(store.settings.open, store.settings.address), store.saved()]);
+  draw(tablets);
+}
+
+function openRoom({ lan, room, store }: Tablets, classId: string | null): void {
+  if (!lan.isPossible) refuse("no-network.tablets");
+  room.welcome(classId);
+  store.settings.open = true;
+}
+
 function answerTeacher(tablets: Tablets): void {
-  const { hub, room, identity, lan, store } = tablets;
+  const { hub, room, identity, store } = tablets;
   const { settings } = store;
   const devices = hub.clients.player;
-  /** The teacher's request is done once it has taken effect, is saved and is on show. */
+
   const answer = <Type extends Order>(type: Type, work: (body: RequestBody<Type>) => void) =>
     hub.answer<Order>(type, async (body) => {
       work(body as RequestBody<Type>);
-      await Promise.all([lan.set(settings.open, settings.address), store.saved()]);
-      draw(tablets);
+      await takeEffect(tablets);
     });
 
-  answer("room.open", ({ address = settings.address, classId }) => {
-    if (!lan.isPossible) refuse("no-network.tablets");
-    if (classId !== undefined) room.welcome(classId);
-    Object.assign(settings, { open: true, address });
+  answer("room.open", ({ address = settings.address }) => {
+    openRoom(tablets, room.classId);
+    settings.address = address;
   });
   answer("room.close", () => {
     settings.open = false;
@@ -127,7 +138,6 @@ function answerTeacher(tablets: Tablets): void {
     for (const client of devices) room.turnAway(client, settings.open ? "code" : "closed");
     putAwayGames(tablets);
     for (const player of room.roster.players) room.remove(player);
-    room.welcome(null);
   });
   const numbered = (number: number) => room.roster.numbered(number);
   answer("room.rename", ({ player, name }) => identity.rename(numbered(player), tidyName(name)));
@@ -138,6 +148,8 @@ function answerTeacher(tablets: Tablets): void {
     if (!room.roster.replaced.has(player)) identity.remove(numbered(player));
   });
 }
+
+export type TabletRoom = Awaited<ReturnType<typeof serveTablets>>;
 
 export async function serveTablets({ hub, registry, seating, files, network, lan: atOnce }: Needs) {
   const { clock } = registry;
@@ -155,7 +167,7 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
   });
   answerDevices(hub, clock, room, identity, store);
   answerTeacher(tablets);
-  answerRoomGames(hub, registry, room);
+
   passEmptySeats(registry, (place) => room.roster.holdersAt(place).length > 0);
   registry.register.on("change", () => draw(tablets));
 
@@ -178,6 +190,12 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
   draw(tablets);
 
   return {
+    room,
+    /** Lets a class's tablets join. */
+    async open(classId: string | null) {
+      openRoom(tablets, classId);
+      await takeEffect(tablets);
+    },
     /** Called once the port is known. Gives how to join, if tablets may. */
     async listen() {
       cancel = clock.after(ROUND_MS, round);

@@ -1,5 +1,5 @@
-// The host's voice: every area, in English, for the command line and for default names.
-import { phrase, type Phrase } from "../rules/phrase.ts";
+// The host's voice: every area, in English, for the command line .
+import { phrase, type Name, type Phrase } from "../rules/phrase.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { speaker, type Catalogue } from "./speaker.ts";
 
@@ -14,3 +14,5 @@ export function phraseOf(error: unknown): Phrase {
 }
 
 export const messageOf = (error: unknown): string => say(phraseOf(error));
+
+export const sayName = (name: Name): string => (typeof name === "string" ? name : say(name));

@@ -7,6 +7,7 @@ import {
   type Say,
   type TimesSign,
 } from "./speaker.ts";
+import { DELETED, type Name } from "../rules/phrase.ts";
 
 export { listOf, phrase, type Phrase } from "../rules/phrase.ts";
 export type { Catalogue } from "./speaker.ts";
@@ -38,10 +39,9 @@ export const written = (sum: string): string => withTimesSign(sum, habits.timesS
 
 export const say: Say = (what, values) => written(current(what, values));
 
-/** Only the default names, which are stored in English and so must be known by sight. */
-export const sayInEnglish = speaker(
-  import.meta.glob<Catalogue>("./en/names.json", { eager: true, import: "default" }),
-);
+/** A name as this page shows it. What was typed stays as it is, but for the mark that an erasure leaves. */
+export const sayName = (name: Name): string =>
+  typeof name === "string" ? name.replaceAll(DELETED, () => say("name.deleted")) : say(name);
 
 /** For `Intl` and `toLocaleString`. */
 export const locale = (): string => habits.locale ?? "en";

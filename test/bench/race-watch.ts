@@ -29,7 +29,7 @@ export async function whileRacing(host, work) {
     await inPhase("race");
     await sleep(PAST_FALSE_START_MS);
     await waitFor(() =>
-      Promise.all([teacher.request("input.press", { seat: races % 2 }), inPhase("claim")]),
+      Promise.all([teacher.request("input.press", { team: races % 2 }), inPhase("claim")]),
     );
     const { grid, settings, disk } = teacher.parts.tribulation;
     const cells = solve(grid, settings, disk)[0].line;

@@ -153,7 +153,7 @@ test("a tied team's line is not shown to its rival, whether typed or pointed at"
   const settings = { ...only(32), tieRule: "prove", tieWindowMs: 500 };
   await quickGame(teacher, { grid: GRID, settings });
   await turnDisk(desk);
-  await Promise.all([0, 1].map((seat) => teacher.request("input.press", { seat })));
+  await Promise.all([0, 1].map((seat) => teacher.request("input.press", { team: seat })));
   await phase(desk, "claim");
   const marks = () => desk.locator(".tile.marked, g.line").count();
   await desk.locator('[data-cell="0"]').click();

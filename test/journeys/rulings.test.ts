@@ -39,7 +39,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       settings: { ...only32, tieRule: "prove", tieWindowMs: 500 },
     });
     await turnDisk(desk);
-    await Promise.all([0, 1].map((seat) => teacher.request("input.press", { seat })));
+    await Promise.all([0, 1].map((seat) => teacher.request("input.press", { team: seat })));
     await seen(desk, ".banner .title").toBe("Red");
     await typeClaim(desk, "b1 5x7+3");
     await seen(desk, ".banner .title").toBe("Blue");

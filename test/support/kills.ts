@@ -37,7 +37,7 @@ async function playOn(teacher) {
       });
     } else if (phase.name === "race") {
       await sleep(TIMES.falseStart + 10);
-      await teacher.request("input.press", { seat: wonIn(view) % SEATS });
+      await teacher.request("input.press", { team: wonIn(view) % SEATS });
     }
     await teacher.until(({ tribulation }) => tribulation.phase.name !== phase.name);
   }

@@ -1,4 +1,5 @@
 import { solve } from "../../host/rules/tribulation/solver.ts";
+import { startLesson } from "./start.ts";
 
 // Steps of a lesson, on an engine in memory.
 
@@ -13,16 +14,9 @@ export async function addClass({ teacher }, name = "5b", names = PUPILS) {
 
 /** A buzzer game between a class's teams or, with no class, between two seats. */
 export async function startGame({ teacher }, classId?, plan = {}) {
-  const { names = ["Owls", "Foxes"], ...lineUp } = classId
-    ? await teacher.ask("class.lineUp", { classId })
-    : {};
-  const whole = {
-    ...lineUp,
-    seats: names.map((name) => ({ name })),
-    settings: { countdownSeconds: 0 },
-    ...plan,
-  };
-  return (await teacher.ask("tribulation.start", whole)).game;
+  const teams = classId ? {} : { teams: [{ name: "Owls" }, { name: "Foxes" }], teamCount: 2 };
+  const wish = { classId, ...teams, settings: { countdownSeconds: 0 }, ...plan };
+  return (await startLesson(teacher, "buzzer", wish)).game;
 }
 
 export async function takeFloor({ teacher, clock }, seat) {
@@ -30,7 +24,7 @@ export async function takeFloor({ teacher, clock }, seat) {
   if (paused) await teacher.ask("game.resume", { game });
   await teacher.ask("tribulation.turn", { game });
   await clock.pass(1000);
-  await teacher.ask("input.press", { seat, at: clock.now() });
+  await teacher.ask("input.press", { team: seat, at: clock.now() });
   await clock.pass(300);
 }
 

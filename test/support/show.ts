@@ -2,6 +2,7 @@ import { onTestFinished } from "vitest";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
 import { launchHost } from "./host.ts";
 import { scratchFolder } from "./scratch.ts";
+import { startSeats } from "./start.ts";
 
 /** A host on a scratch folder, stopped when the running test ends. */
 export async function runningHost(options = {}) {
@@ -13,7 +14,7 @@ export async function runningHost(options = {}) {
 /** Starts a game that waits for nothing it need not, and returns its id. */
 export async function quickGame(teacher, { settings, seats = [{}, {}, {}], ...plan } = {}) {
   const quick = { countdownSeconds: 0, claimSeconds: null, ...settings };
-  return (await teacher.request("tribulation.start", { settings: quick, seats, ...plan })).game;
+  return startSeats(teacher, { settings: quick, seats, ...plan });
 }
 
 export const phaseIs = (name) => (parts) =>

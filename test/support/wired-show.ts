@@ -41,7 +41,7 @@ export async function raceWireAndKey(teacher, arduino, race) {
   const { wired, key, keyLaterMs, keyHeldUpMs = 0, timeoutMs } = race;
   const at = arduino.press(wired, 20) + keyLaterMs;
   while (performance.now() < at + keyHeldUpMs) await sleep(1);
-  await teacher.request("input.press", { seat: key, at });
+  await teacher.request("input.press", { team: key, at });
   const verdict = await verdictOf(teacher, timeoutMs);
   arduino.release(wired, 20);
   return verdict;

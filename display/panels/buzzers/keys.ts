@@ -33,7 +33,9 @@ export function givenInput(inputs: Record<string, Owner>, press: KeyPress): stri
 /** Whether the game of Tribulation on the screen has a use for this owner's button. */
 export function isPlaying({ tribulation }: Partial<Parts>, owner: Owner): boolean {
   if (owner === "reveal") return true;
-  return tribulation?.settings.mode === "buzzer" && owner < tribulation.seatCount;
+  return (
+    tribulation?.settings.mode === "buzzer" && tribulation.seats.some(({ team }) => team === owner)
+  );
 }
 
 function keysOf({ buzzers }: Partial<Parts>, counts: (owner: Owner) => boolean) {

@@ -153,7 +153,7 @@ export class LaptopInputs extends ConnectedElement {
     if (!down || edge.held || !this.plays(owner)) return;
     if (owner !== "reveal") {
       // Children press out of turn all the time: the teacher need not read about each refusal.
-      this.connection.request("input.press", { seat: owner, at }).catch(() => undefined);
+      this.connection.request("input.press", { team: owner, at }).catch(() => undefined);
     } else if (this.revealing.add(input).size === 1) {
       void this.ask("input.reveal", { down });
     }

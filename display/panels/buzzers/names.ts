@@ -6,16 +6,18 @@ import {
   type Owner,
   type Parts,
 } from "../../../host/protocol/index.ts";
-import { say } from "../../../host/words/page.ts";
+import { say, sayName } from "../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../ui/seats.ts";
 
 /** The teams of the lesson that is being set up, with "" for one that goes by its colour. */
 export type Teams = readonly string[] | undefined;
 
-/** Those, or else the teams of the game on show. */
-export function teamsOf({ tribulation }: Partial<Parts>, teams: Teams): Teams {
-  const playing = tribulation?.settings.mode === "buzzer" ? tribulation.seats : undefined;
-  return teams ?? playing?.map(({ name }) => name);
+/** By their numbers: those, or else the teams of the game on show, over Today's. */
+export function teamsOf({ tribulation, today }: Partial<Parts>, teams: Teams): Teams {
+  const playing = tribulation?.settings.mode === "buzzer" ? tribulation.seats : [];
+  const names: string[] = [];
+  for (const { team, name } of [...(today?.teams ?? []), ...playing]) names[team] = sayName(name);
+  return teams ?? names;
 }
 
 export function ownerName(teams: Teams, owner: Owner): string {

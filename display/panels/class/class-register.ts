@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { ClassView } from "../../../host/protocol/index.ts";
-import { say } from "../../../host/words/page.ts";
+import { say, sayName } from "../../../host/words/page.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { Kept } from "../../ui/kept.ts";
 import { go } from "../../ui/place.ts";
@@ -70,8 +70,10 @@ class ClassRegister extends ClassPanel {
     const numbers = namesakes.value.filter((team) => teams[team]);
     if (numbers.length === 0) return nothing;
     const field = (team: number) =>
-      nameField(say("setup.team-name", { number: team + 1 }), teams[team]?.name ?? "", (name) =>
-        this.ask("class.renameTeam", { classId, team, name }),
+      nameField(
+        say("setup.team-name", { number: team + 1 }),
+        sayName(teams[team]?.name ?? ""),
+        (name) => this.ask("class.renameTeam", { classId, team, name }),
       );
     const done = () => {
       namesakes.forget();

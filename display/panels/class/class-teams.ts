@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { MAX_CLASS_TEAMS, MAX_TEAMS, type ClassView } from "../../../host/protocol/index.ts";
-import { say } from "../../../host/words/page.ts";
+import { say, sayName } from "../../../host/words/page.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { seatColour, seatMark } from "../../ui/seats.ts";
 import { choice, ClassPanel, nameField, valueOf } from "./panel.ts";
@@ -56,7 +56,7 @@ class ClassTeams extends ClassPanel {
         ${absent ? html`<span class="note grow">${say("teams.absent", { name })}</span>` : html`<bdi class="grow">${name}</bdi>`}
         <select aria-label=${say("teams.move-named", { name })} .value=${live("")} @change=${move}>
           <option value="" hidden>${say("teams.move")}</option>
-          ${teams.map((team, at) => html`<option value=${at}>${team.name}</option>`)}
+          ${teams.map((team, at) => html`<option value=${at}>${sayName(team.name)}</option>`)}
         </select>
       </li>`;
     };
@@ -74,7 +74,7 @@ class ClassTeams extends ClassPanel {
       html`<div class="team outlined stack tight" style="--team: ${seatColour(team)}">
         <div class="named hbox">
           ${seatMark(team)}
-          ${nameField(say("setup.team-name", { number: team + 1 }), name, (name) =>
+          ${nameField(say("setup.team-name", { number: team + 1 }), sayName(name), (name) =>
             this.ask("class.renameTeam", { classId, team, name }),
           )}
         </div>
@@ -84,7 +84,7 @@ class ClassTeams extends ClassPanel {
       <h3>${say("teams.loose")}</h3>
       ${this.members(group, loose)}
     </div>`;
-    return html`${sameNames(teams.map(({ name }) => name))}
+    return html`${sameNames(teams.map(({ name }) => sayName(name)))}
       <div class="tiles" style="--least: 18rem">
         ${teams.map(card)} ${loose.length > 0 ? others : nothing}
       </div>`;

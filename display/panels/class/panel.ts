@@ -82,17 +82,14 @@ export class ClassPanel extends ConnectedElement {
 
   /** Opens Change on a buzzer game between the class's teams, with suggested handicaps if asked. */
   protected async openSetUp(classId: string, handicaps = false): Promise<void> {
-    const lineUp = handicaps ? await this.ask("class.lineUp", { classId }) : null;
+    const suggested = handicaps ? await this.ask("class.handicaps", { classId }) : [];
     const lesson = lessonOf(this.parts, classId);
-    if (lineUp === undefined || !lesson) return;
-    const { teams: made = [] } = this.classes.find(({ id }) => id === classId) ?? {};
+    if (!suggested || !lesson) return;
     const teams = seatsIn({ ...lesson, activity: "buzzer", teamCount: MAX_TEAMS }).map(
-      (seat, team) => {
-        const at = lineUp?.billing.pupils.findIndex(([first = ""]) =>
-          made[team]?.pupils.includes(first),
-        );
-        return { ...seat, handicap: lineUp?.suggestions[at ?? -1]?.handicap ?? seat.handicap };
-      },
+      (seat, team) => ({
+        ...seat,
+        handicap: suggested.find((one) => one.team === team)?.handicap ?? seat.handicap,
+      }),
     );
     chooseClass(classId);
     void this.attempt(changeLesson(this.connection, classId, { activity: "buzzer", teams }));

@@ -11,6 +11,7 @@ import "./bottom-sheet.ts";
 import type { BottomSheet } from "./bottom-sheet.ts";
 import { nowPlayingStyles } from "./now-playing-styles.ts";
 import { speakerChoice } from "./speaker-choice.ts";
+import type { LessonView, Round } from "../../../host/protocol/index.ts";
 
 /** A button beside the game, and the key that does the same. */
 export interface Action {
@@ -172,16 +173,26 @@ export class NowPlaying extends ConnectedElement {
     this.sheet = { heading, content };
   }
 
-  /** Any game that is over may be followed by quick facts. */
-  protected get quickFacts(): Action | null {
-    const { start } = this.parts.factsNext ?? {};
-    return start
-      ? { label: say("name.game.quick-facts"), run: () => this.ask("facts.start", start) }
-      : null;
+  private get lesson(): LessonView | undefined {
+    return this.parts.lessons?.find(({ games }) => games.includes(this.parts.featured?.id ?? ""));
   }
 
-  /** The game shows them as its next action, so they need no button beside it. */
-  protected get factsAreNext(): boolean {
+  /** Starts the round that is planned next or, given one, adds that. */
+  private roundAction(lesson: LessonView, round: Round, isExtra: boolean): Action {
+    const wish = { lesson: lesson.id, after: lesson.round + 1, round: isExtra ? round : undefined };
+    const other = isExtra ? "playing.another-round" : "playing.next-round";
+    const label = say(round.activity === "quick-facts" ? "name.game.quick-facts" : other);
+    return { label, run: () => this.ask("lesson.next", wish) };
+  }
+
+  /** Null until this round is over, and after the lesson's last. */
+  protected get nextRound(): Action | null {
+    const { lesson } = this;
+    return lesson?.next ? this.roundAction(lesson, lesson.next, false) : null;
+  }
+
+  /** The game shows the next round as its next action, so it needs no button beside it. */
+  protected get roundIsNext(): boolean {
     return false;
   }
 
@@ -206,10 +217,11 @@ export class NowPlaying extends ConnectedElement {
         this.common(say("playing.save"), "game.close"),
         this.common(say("playing.end-now"), "game.end"),
       ]);
-    const facts = this.quickFacts;
+    const { lesson, nextRound } = this;
     const isGoing = games?.running.find(({ id }) => id === featured?.id)?.finished === false;
     return [
-      ...(facts && !this.factsAreNext ? [facts] : []),
+      ...(nextRound && !this.roundIsNext ? [nextRound] : []),
+      ...(lesson?.extras.map((round) => this.roundAction(lesson, round, true)) ?? []),
       ...(isGoing ? [{ label: say("playing.end"), run: end }] : []),
       ...(this.strip ? [{ label: say("playing.more"), run: more }] : rest()),
     ];

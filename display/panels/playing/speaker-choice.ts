@@ -1,5 +1,5 @@
 import type { RequestInput, SpeakersView } from "../../../host/protocol/index.ts";
-import { isolated, say } from "../../../host/words/page.ts";
+import { isolated, say, sayName } from "../../../host/words/page.ts";
 
 interface Choice {
   label: string;
@@ -25,7 +25,7 @@ export function speakerChoice(
     ]);
   const chooseTeam = () =>
     offer(say("speaker.team"), () =>
-      teams.map((team) => ({ label: isolated(team.name), run: () => choosePupil(team) })),
+      teams.map((team) => ({ label: isolated(sayName(team.name)), run: () => choosePupil(team) })),
     );
   return [{ label: say("speaker.change"), run: chooseTeam }];
 }

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { RoomPlayer, RoomView } from "../../../host/protocol/index.ts";
-import { isolated, say } from "../../../host/words/page.ts";
+import { isolated, say, sayName } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { panelStyles } from "../../ui/panel-styles.ts";
@@ -83,9 +83,11 @@ class PlayerEditor extends ConnectedElement {
       const options = seats.flatMap(({ seat, name }) => {
         const here = game === place?.game && seat === place.seat;
         if (!here && !open.some((one) => one.seat === seat)) return [];
-        return html`<option value="${game} ${seat}" .selected=${here}>${name}</option>`;
+        return html`<option value="${game} ${seat}" .selected=${here}>${sayName(name)}</option>`;
       });
-      return options.length > 0 ? html`<optgroup label=${title}>${options}</optgroup>` : nothing;
+      return options.length > 0
+        ? html`<optgroup label=${sayName(title)}>${options}</optgroup>`
+        : nothing;
     });
     if (games.length === 0) return nothing;
     return html`<label class="field">

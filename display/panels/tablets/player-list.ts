@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { teamName, type RoomPlayer, type RoomView } from "../../../host/protocol/index.ts";
-import { say } from "../../../host/words/page.ts";
+import { say, sayName } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { panelStyles } from "../../ui/panel-styles.ts";
@@ -22,8 +22,10 @@ function seatWords({ place, team, name }: RoomPlayer, { games }: RoomView): stri
   if (!game || !seat) {
     return team === null ? say("players.waiting") : say("players.team", { team: teamName(team) });
   }
-  if (seat.name === name) return game.title;
-  return games.length === 1 ? seat.name : say("players.at", { game: game.title, team: seat.name });
+  if (seat.name === name) return sayName(game.title);
+  return games.length === 1
+    ? sayName(seat.name)
+    : say("players.at", { game: game.title, team: seat.name });
 }
 
 /** Every player with their seat and link. Choosing one lets the teacher put things right. */

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { gameName, type RunningGame } from "../../../host/protocol/index.ts";
-import { say } from "../../../host/words/page.ts";
+import { say, sayName } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { panelStyles } from "../../ui/panel-styles.ts";
@@ -70,7 +70,7 @@ class TableList extends ConnectedElement {
 
   private table({ id: game, kind, title, leaders, paused, finished, actions }: RunningGame) {
     const featured = game === this.parts.featured?.id;
-    const name = title || say(gameName(kind));
+    const name = sayName(title || gameName(kind));
     const state = finished ? "finished" : paused ? "paused" : "playing";
     const feature = () => this.ask("game.feature", { game: featured ? null : game });
     const offer = (type: Action, label: string) =>
@@ -84,7 +84,7 @@ class TableList extends ConnectedElement {
     >
       <h3>${say("tables.heading", { name, state })}</h3>
       <ol>
-        ${leaders.map((one) => html`<li class="hbox"><bdi class="grow">${one.name}</bdi> <b>${one.score}</b></li>`)}
+        ${leaders.map((one) => html`<li class="hbox"><bdi class="grow">${sayName(one.name)}</bdi> <b>${one.score}</b></li>`)}
       </ol>
       <div class="row">
         <button @click=${feature}>${say(featured ? "tables.take-off" : "tables.project")}</button>

@@ -14,10 +14,6 @@ const ADVICE = ["wifi", "address", "firewall", "vpn", "hotspot"];
 
 /** The teacher's side of the tablets: how to join, the tables, and the players. */
 class TabletsPanel extends ConnectedElement {
-  static override properties = { classId: { attribute: false } };
-  /** The class whose names the children pick from, if the panel is shown for a lesson. */
-  declare classId: string | null | undefined;
-
   static override styles = [
     panelStyles,
     css`
@@ -47,9 +43,8 @@ class TabletsPanel extends ConnectedElement {
     const { room, invitation, platform } = this.parts;
     if (platform?.tablets === false) return html`<p class="card">${say("one-file.no-tablets")}</p>`;
     if (!room) return nothing;
-    const { classId } = this;
-    const toggle = () =>
-      room.open ? this.ask("room.close", {}) : this.ask("room.open", { classId });
+
+    const toggle = () => (room.open ? this.ask("room.close", {}) : this.ask("room.open", {}));
     const shut = html`<p class="note">${say("joining.shut")}</p>`;
     return html`<section class="card joining">
         <div class="grow stack tight">

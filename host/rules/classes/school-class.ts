@@ -10,9 +10,10 @@ export interface Pupil {
   aliases?: string[];
 }
 
+/** Its place among the class's teams is its number, which it keeps for as long as it lasts. */
 export interface Team {
-  /** What leagues and games follow it by. A team from the first release goes by its number. */
-  id?: string;
+  id: string;
+  /** Empty until the teacher gives it one. */
   name: string;
   pupils: string[];
 }
@@ -21,9 +22,11 @@ export interface SchoolClass {
   id: string;
   name: string;
   pupils: Pupil[];
-  /** A register holds for one day, so that last week's absences never keep a child out. */
-  absent: { day: string; pupils: string[] };
+  /** The register: who was away, by day. */
+  absent: Record<string, string[]>;
   teams: Team[];
+  /** By id, the names that she gave to teams which have since been made again. */
+  formerTeams: Record<string, string>;
 }
 
 /** Composed, with single spaces, and without the unseen marks that come with pasted text. */
@@ -33,6 +36,11 @@ export function tidyName(text: string): string {
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
+}
+
+/** For a place that holds less than a class's list does. A character is never cut in two. */
+export function shortened(name: string, most: number): string {
+  return name.length <= most ? name : `${name.slice(0, most - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
 export function checkedName(text: string): string {
@@ -54,13 +62,15 @@ export function withoutPupil(group: SchoolClass, pupilId: string): SchoolClass {
   return {
     ...group,
     pupils: group.pupils.filter(({ id }) => id !== pupilId),
-    absent: { ...group.absent, pupils: others(group.absent.pupils) },
+    absent: Object.fromEntries(
+      Object.entries(group.absent).map(([day, ids]) => [day, others(ids)]),
+    ),
     teams: group.teams.map((team) => ({ ...team, pupils: others(team.pupils) })),
   };
 }
 
 export function absentOn(group: SchoolClass, day: string): string[] {
-  return group.absent.day === day ? group.absent.pupils : [];
+  return group.absent[day] ?? [];
 }
 
 export function presentOn(group: SchoolClass, day: string): string[] {
@@ -82,5 +92,5 @@ export function shownNames(group: SchoolClass): Map<string, string> {
 
 export function withAbsence(group: SchoolClass, pupil: string, absent: boolean, day: string) {
   const others = absentOn(group, day).filter((id) => id !== pupil);
-  return { ...group, absent: { day, pupils: absent ? [...others, pupil] : others } };
+  return { ...group, absent: { ...group.absent, [day]: absent ? [...others, pupil] : others } };
 }

@@ -2,6 +2,7 @@ import { itemAt, range } from "../lists.ts";
 import { shuffled, type Random } from "../random.ts";
 import { refuse } from "../refusal.ts";
 import { absentOn, presentOn, type SchoolClass, type Team } from "./school-class.ts";
+import { phrase, type Name } from "../phrase.ts";
 
 /**
  * Teams that differ by at most one in size and are as level in mean strength as swapping any two
@@ -59,21 +60,22 @@ export function withTeams(
   day: string,
   strengthOf: (pupil: string) => number,
   random: Random,
-  nameOf: (team: number) => string,
+  newId: () => string,
 ): SchoolClass {
   const teams = balancedTeams(presentOn(group, day), count, strengthOf, random);
   for (const pupil of absentOn(group, day))
     teams.reduce((smallest, team) => (team.length < smallest.length ? team : smallest)).push(pupil);
-  return { ...group, teams: teams.map((pupils, at) => ({ name: nameOf(at), pupils })) };
+  const named = group.teams.flatMap(({ id, name }) => (name ? [[id, name] as const] : []));
+  return {
+    ...group,
+    teams: teams.map((pupils) => ({ id: newId(), name: "", pupils })),
+    formerTeams: { ...group.formerTeams, ...Object.fromEntries(named) },
+  };
 }
 
-/** Every team, each with an id. */
-export const teamsOf = (group: SchoolClass): Required<Team>[] =>
-  group.teams.map((team, at) => ({ ...team, id: team.id ?? String(at) }));
-
-export function teamWithId(group: SchoolClass, id: string | null | undefined): Team | undefined {
-  return id ? teamsOf(group).find((team) => team.id === id) : undefined;
-}
+/** What a class's team is called, given the name that is stored for it. */
+export const classTeamName = (number: number, typed = ""): Name =>
+  typed || phrase(`class-team.${number + 1}`);
 
 /** Pupils who came after the teams were made join the smallest. Gives `group` if there are none. */
 export function withNewcomersInTeams(group: SchoolClass): SchoolClass {
@@ -85,12 +87,6 @@ export function withNewcomersInTeams(group: SchoolClass): SchoolClass {
       const sizes = sofar.teams.map(({ pupils }) => pupils.length || Infinity);
       return movedTo(sofar, id, sizes.indexOf(Math.min(...sizes)));
     }, group);
-}
-
-/** The teams that have somebody in the room. */
-export function teamsHere(group: SchoolClass, day: string): Team[] {
-  const present = presentOn(group, day);
-  return teamsOf(group).filter(({ pupils }) => pupils.some((id) => present.includes(id)));
 }
 
 export function teamAt({ teams }: SchoolClass, team: number): Team {

@@ -1,10 +1,11 @@
 import type { MatchKind, GameRecord } from "../record.ts";
+import type { Name } from "../phrase.ts";
 
 export const MAX_ENTRANTS = 64;
 
 export interface Entrant {
   /** A team's name. A pupil who plays alone has none: names live only in the class. */
-  team: string | null;
+  team: Name | null;
   /** The id of the class's team that it follows. The first release did not say. */
   follows?: string | null;
   pupils: string[];
@@ -40,7 +41,7 @@ export interface Competition {
   struck: string[];
 }
 
-export type Played = Pick<GameRecord, "id" | "startedAt" | "billing" | "finished" | "seats"> & {
+export type Played = Pick<GameRecord, "id" | "startedAt" | "fixture" | "finished" | "seats"> & {
   /** Known only of a game that is half played. */
   onTablets?: boolean;
 };
@@ -74,13 +75,13 @@ function resultOfGame({ seats: [first, second] }: Played, pair: Pair): Result | 
 
 /** Only the first release's games, which were not counted, go by their dates. */
 const inOrderOfPlay = (a: Played, b: Played) =>
-  (a.billing.attempt ?? 0) - (b.billing.attempt ?? 0) || a.startedAt.localeCompare(b.startedAt);
+  (a.fixture?.attempt ?? 0) - (b.fixture?.attempt ?? 0) || a.startedAt.localeCompare(b.startedAt);
 
 /** Looks up any pair's match: the teacher's word, else its last finished game, else a walkover. */
 export function matchFinder(competition: Competition, games: readonly Played[]) {
-  const byFixture = new Map<string | null, Played[]>();
+  const byFixture = new Map<string, Played[]>();
   for (const game of games.toSorted(inOrderOfPlay)) {
-    const key = game.billing.fixtureId;
+    const key = game.fixture?.id;
     if (key?.startsWith(competition.id) && !competition.struck.includes(game.id))
       byFixture.set(key, [...(byFixture.get(key) ?? []), game]);
   }

@@ -1,12 +1,12 @@
 import type { SchoolClass } from "../classes/school-class.ts";
-import { teamsOf } from "../classes/teams.ts";
+import { classTeamName } from "../classes/teams.ts";
 import type { Competition, Entrant } from "./competition.ts";
 
 /** The number of the class's team that an entrant follows, or -1. */
 export function teamFollowed(group: SchoolClass, { team, follows, pupils }: Entrant): number {
   if (team === null || follows === null) return -1;
   // The first release did not say, so it is the team that still has all of them.
-  return teamsOf(group).findIndex((one) =>
+  return group.teams.findIndex((one) =>
     follows ? one.id === follows : pupils[0] && pupils.every((pupil) => one.pupils.includes(pupil)),
   );
 }
@@ -16,7 +16,7 @@ export function teamFollowed(group: SchoolClass, { team, follows, pupils }: Entr
  * Nobody plays for two. Gives `competition` itself if nothing differs.
  */
 export function following(competition: Competition, group: SchoolClass): Competition {
-  const teams = teamsOf(group);
+  const teams = group.teams;
   const followed = competition.entrants
     .map((entrant) => teams[teamFollowed(group, entrant)])
     .map((team, at, all) => (all.indexOf(team) === at ? team : undefined));
@@ -27,7 +27,12 @@ export function following(competition: Competition, group: SchoolClass): Competi
     const team = followed[at];
     if (!team) return entrant;
     const pupils = team.pupils.filter((pupil) => !others.has(pupil));
-    return { ...entrant, team: team.name, follows: team.id, pupils };
+    return {
+      ...entrant,
+      team: classTeamName(teams.indexOf(team), team.name),
+      follows: team.id,
+      pupils,
+    };
   });
   const isSame = JSON.stringify(entrants) === JSON.stringify(competition.entrants);
   return isSame ? competition : { ...competition, entrants };
@@ -40,7 +45,7 @@ export function withFollowing(
   at: number,
   team: number,
 ) {
-  const { id, pupils = [] } = teamsOf(group)[team] ?? {};
+  const { id, pupils = [] } = group.teams[team] ?? {};
   const entrants = following(competition, group).entrants.map((entrant, each) => {
     if (each === at) return { ...entrant, follows: id };
     const left = entrant.pupils.filter((pupil) => !pupils.includes(pupil));

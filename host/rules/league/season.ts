@@ -100,7 +100,7 @@ export function withResult(
   const pair = pairOf(seasonOf(competition, games), fixtureId);
   const { [fixtureId]: _replaced, ...entered } = competition.entered;
   if (!result) {
-    const cleared = games.filter((game) => game.billing.fixtureId === fixtureId && game.finished);
+    const cleared = games.filter((game) => game.fixture?.id === fixtureId && game.finished);
     const struck = [...new Set([...competition.struck, ...cleared.map(({ id }) => id)])];
     return { ...competition, entered, struck };
   }

@@ -54,7 +54,7 @@ export function lessonOf({ answers, ...game }: GameRecord): Lesson {
   return { ...game, attempts: human.map(attemptOf) };
 }
 
-export function speakerOf({ billing }: Lesson, [seat, turn]: Attempt): string | undefined {
-  const rota = billing.pupils[seat] ?? [];
+export function speakerOf({ sides }: Lesson, [seat, turn]: Attempt): string | undefined {
+  const rota = sides[seat]?.pupils ?? [];
   return turn === NOBODY ? undefined : rota[turn % rota.length];
 }

@@ -30,7 +30,7 @@ export function formFrom(lessons: readonly Lesson[]): Form {
     const parScore = mean(lesson.seats.map(({ score }) => score));
     if (!lesson.finished || lesson.seats.length < 2 || !(parScore > 0)) continue;
     const parMark = mean([...marks.values()].flat());
-    for (const [seat, pupils] of lesson.billing.pupils.entries()) {
+    for (const [seat, { pupils }] of lesson.sides.entries()) {
       const score = Math.min(3, (lesson.seats[seat]?.score ?? 0) / parScore);
       for (const pupil of pupils) {
         const own = marks.get(pupil);

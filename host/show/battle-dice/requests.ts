@@ -6,9 +6,9 @@ import type { DiceMove } from "../../protocol/index.ts";
 import { phaseOf } from "../../rules/battle-dice/state.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import type { BattleDiceGame } from "../games.ts";
-import { inSpeakingOrder } from "../people.ts";
+
 import { keepScreens } from "./screens.ts";
-import { startBattleDice } from "./start.ts";
+
 import { movesFor, type Onlooker } from "./view.ts";
 
 /** A double tap on the reveal button must not sweep a battle away before the class has seen it. */
@@ -41,12 +41,6 @@ export function serveBattleDice({ hub, registry, seating, controls }: Needs): vo
   const match = (id: string) => registry.get(id, "battle-dice");
   keepScreens(hub, registry, seating, controls);
 
-  hub.answer("dice.start", async (plan) => ({
-    game: startBattleDice(
-      registry,
-      plan.billing ? await inSpeakingOrder(registry.register, plan) : plan,
-    ).id,
-  }));
   hub.answer("dice.move", ({ game, move }) => makeMove(match(game), "console", move));
   hub.answer("dice.reveal", ({ game, step, unhurried }) => {
     if (unhurried && hasJustSettled(match(game))) return;

@@ -17,7 +17,10 @@ const LISTING_MS = 100;
 function viewOf(game: BattleDiceGame, onlooker: Onlooker) {
   const { id, state } = game;
   const speakers = bySeat((seat) => game.speakerAt(seat));
-  return diceView({ id, state, names: bySeat((seat) => game.seatName(seat)), speakers }, onlooker);
+  return diceView(
+    { id, state, names: bySeat((seat) => game.seatName(seat)), teams: game.names.teams, speakers },
+    onlooker,
+  );
 }
 
 function summaryOf(game: BattleDiceGame): DiceSummary {
@@ -42,7 +45,7 @@ export function keepScreens(
 ): void {
   const drawFront = () => {
     const game = registry.featured?.kind === "battle-dice" ? registry.featured : null;
-    if (game) controls.show(lightsOf(game.state));
+    if (game) controls.showGame(lightsOf(game.state), game);
     hub.publish("dice", game && viewOf(game, "projector"), ["projector"]);
     hub.publish("dice", game && viewOf(game, "console"), ["teacher"]);
   };

@@ -3,6 +3,7 @@ import { suitOf, valueOf, type Card } from "../../rules/battle-dice/cards.ts";
 import { bySeat, otherSeat, type BySeat, type Seat } from "../../rules/battle-dice/setup.ts";
 import { mayChangeFighter, phaseOf, winnerOf, type State } from "../../rules/battle-dice/state.ts";
 import { itemAt } from "../../rules/lists.ts";
+import type { Name } from "../../rules/phrase.ts";
 
 /** Who is looking: the whole room, the teacher's screen, or the device of one seat. */
 export type Onlooker = "projector" | "console" | Seat;
@@ -10,7 +11,8 @@ export type Onlooker = "projector" | "console" | Seat;
 export interface Match {
   id: string;
   state: State;
-  names: BySeat<string>;
+  names: BySeat<Name>;
+  teams: number[];
   speakers: BySeat<string | null>;
 }
 
@@ -31,7 +33,11 @@ function seesHand(state: State, onlooker: Onlooker, seat: Seat): boolean {
 
 const cardView = (id: Card): CardView => ({ id, value: valueOf(id), suit: suitOf(id) });
 
-function sideView({ state, names, speakers }: Match, onlooker: Onlooker, seat: Seat): DiceSideView {
+function sideView(
+  { state, names, teams, speakers }: Match,
+  onlooker: Onlooker,
+  seat: Seat,
+): DiceSideView {
   const { setup, table } = state;
   const { hitPoints, fighter, hand, attack } = table.sides[seat];
   const yours = movesFor(state, onlooker, seat);
@@ -39,6 +45,7 @@ function sideView({ state, names, speakers }: Match, onlooker: Onlooker, seat: S
   const inTurn = hitPoints.map((_, ahead) => (fighter + ahead + 1) % hitPoints.length);
   return {
     name: names[seat],
+    team: teams[seat] ?? seat,
     speaker: speakers[seat],
     computer: setup.settings.computers[seat],
     yours,

@@ -10,11 +10,11 @@ const timerFrom = (round: Round, since: number) => ({
   totalMs: ANSWER_MS,
 });
 
-function common({ id, billing, state }: Round, seat = 0): QuickFactsView {
+function common({ id, classId, state }: Round, seat = 0): QuickFactsView {
   const { setup, front } = state;
   return {
     gameId: id,
-    classId: billing.classId,
+    classId,
     on: setup.on,
     tables: setup.tables,
     phase: state.paused ? "paused" : "ready",

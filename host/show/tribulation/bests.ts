@@ -8,6 +8,7 @@ import { CLASSIC, editionOf } from "../../rules/tribulation/edition.ts";
 import { JsonFile } from "../../store/json-file.ts";
 import type { TribulationGame } from "../games.ts";
 import type { GameRegistry } from "../game-registry.ts";
+import { sayName } from "../../words/english.ts";
 
 const score = z.object({ disks: z.number(), ms: z.number() });
 /** Solo scores by game id, under a digest of the player and the settings, so that it holds no name. */
@@ -19,11 +20,11 @@ const schema = z.object({
 const byMerit = (a: SoloScore, b: SoloScore) => b.disks - a.disks || a.ms - b.ms;
 
 /** Scores are comparable when the same player had the same task. */
-function contest({ state, billing, names }: TribulationGame): string {
+function contest({ state, sides, names }: TribulationGame): string {
   const { settings, disks } = state.setup;
   const { brackets, four, lowestDisk, highestDisk, timeLimitMinutes, mode, tables = [] } = settings;
   const { wrongSide, lines, corner, bannedDigit } = itemAt(state.seats, 0).handicap;
-  const player = billing.pupils[0]?.join() || names.seats[0]?.toLowerCase();
+  const player = sides[0]?.pupils.join() || sayName(names.seats[0] ?? "").toLowerCase();
   const task = [disks.length, brackets, four, lowestDisk, highestDisk, tables, timeLimitMinutes];
   const all = [player, mode, task, wrongSide, lines, corner, bannedDigit];
   // Added only where there is something to add, so that the boxed game keeps its old bests.

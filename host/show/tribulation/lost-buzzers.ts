@@ -17,7 +17,7 @@ function noticeOf(game: TribulationGame, losses: Loss[]): Phrase | null {
   const why = listOf("space", [...causes.values()]);
   if (losses.some(({ some }) => !some)) return phrase("games.buzzers-lost", { why });
   const teams = [...game.state.seats.keys()]
-    .filter((seat) => losses.some(({ some }) => some?.seats.includes(seat)))
+    .filter((seat) => losses.some(({ some }) => some?.seats.includes(game.teamAt(seat))))
     .map((seat) => game.seatName(seat));
   if (teams.length === 0) return null;
   return phrase("games.some-buzzers-lost", { teams, count: teams.length, why });

@@ -99,10 +99,11 @@ function revealButton({ registry, controls }: Needs): void {
 /** Wired buzzers, keys and tablets all meet here. */
 export function listenForPresses(needs: Needs): void {
   const { registry, controls, hub, seating } = needs;
-  controls.on("press", (press) => {
+  controls.on("press", (team, press) => {
     const game = registry.featured;
-    if (game?.kind !== "tribulation" || game.state.seats[press.seat]?.rival) return;
-    takePress(needs, game, press);
+    const seat = game?.seatOf(team);
+    if (game?.kind !== "tribulation" || seat === undefined || game.state.seats[seat]?.rival) return;
+    takePress(needs, game, { seat, ...press });
   });
   hub.answer(
     "play.press",

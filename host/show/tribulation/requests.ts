@@ -15,12 +15,11 @@ import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
 import { answerMoves } from "../moves.ts";
 import { pickExplainer } from "./forward.ts";
-import { inSpeakingOrder } from "../people.ts";
-import { keepPresets } from "./presets.ts";
+
 import { listenForPresses } from "./presses.ts";
 import { keepScreens } from "./screens.ts";
-import { startTribulation } from "./start.ts";
-import { gapsIn, linesMaking } from "./views.ts";
+
+import { linesMaking } from "./views.ts";
 
 interface Needs {
   hub: ClientHub;
@@ -51,18 +50,9 @@ function cellsToLight({ state }: TribulationGame, entry: Entry) {
   return { cells: line ?? cellsNamed(editionOf(settings), entry), complete: line !== undefined };
 }
 
-async function answerTeacher({ hub, registry, files }: Needs): Promise<void> {
+function answerTeacher({ hub, registry }: Needs): void {
   const game = (id: string) => registry.get(id, "tribulation");
-  const remember = await keepPresets(hub, registry, files);
 
-  hub.answer("tribulation.start", async (plan) => {
-    const started = await startTribulation(
-      registry,
-      await inSpeakingOrder(registry.register, plan),
-    );
-    remember(plan);
-    return { game: started.id, gaps: gapsIn(started.state) };
-  });
   answerMoves(hub, "tribulation", TEACHER_MOVES, (id, move) => {
     if (move.type === "pick") return pickExplainer(game(id), move.window);
     if (move.type === "suddenDeath") return callSuddenDeath(registry, game(id), move.window);
@@ -82,7 +72,7 @@ export async function serveTribulation(needs: Needs): Promise<void> {
   const { hub, registry, seating, controls, files } = needs;
   keepScreens(hub, registry, seating, controls, await personalBests(registry, files));
   listenForPresses({ hub, registry, seating, controls });
-  await answerTeacher(needs);
+  answerTeacher(needs);
   answerMoves(hub, "play", PLAYER_MOVES, (id, move, client) => {
     const seat = seating.seatIn(client, id);
     const game = registry.get(id, "tribulation");

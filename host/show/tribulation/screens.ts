@@ -63,7 +63,7 @@ export function keepScreens(
 
   const showClass = (game: TribulationGame | null, roles: ("projector" | "teacher")[]) => {
     hub.publish("tribulation", game && tribulationView(game, null, soloOf(game)), roles);
-    if (game) controls.show(lightsOf(game));
+    if (game) controls.showGame(lightsOf(game), game);
   };
   const drawFront = () => {
     const game = registry.featured?.kind === "tribulation" ? registry.featured : null;

@@ -48,6 +48,7 @@ function seatView(game: TribulationGame, seat: number, place: number | null): Se
   const status = statusOf(state, seat, game.now());
   return {
     seat,
+    team: game.teamAt(seat),
     name: game.seatName(seat),
     score,
     place,
@@ -234,7 +235,7 @@ function lastStep(game: TribulationGame): Phrase | null {
     : phrase("step.by", { step, seat: undo.seat, name: game.seatName(undo.seat) });
 }
 
-export function gapsIn({ setup, seats }: State) {
+function gapsIn({ setup, seats }: State) {
   const handicaps = seats.map(({ handicap }) => handicap);
   // Sorted, or the gaps would give away the order of the disks.
   const disks = setup.disks.toSorted((a, b) => a - b);

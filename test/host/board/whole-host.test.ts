@@ -67,7 +67,7 @@ test("a pulled cable pauses the race, the keys play on, and the board comes back
 
   await resume();
   await raceIsLive(teacher);
-  await teacher.request("input.press", { seat: 5 });
+  await teacher.request("input.press", { team: 5 });
   expect((await teacher.until(phaseIs("claim"))).phase.seat).toBe(5);
   await arduino.replug();
   const lamps = [false, false, false, false, false, true];

@@ -31,7 +31,7 @@ async function takeFloor(teacher, seat) {
   const game = teacher.parts.tribulation.id;
   await teacher.request("tribulation.turn", { game });
   const { grid, settings, disk } = await raceIsLive(teacher);
-  await teacher.request("input.press", { seat });
+  await teacher.request("input.press", { team: seat });
   await teacher.until(phaseIs("claim"));
   return () =>
     teacher.request("tribulation.claim", { game, cells: solve(grid, settings, disk)[0].line });

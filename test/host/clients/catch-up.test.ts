@@ -24,7 +24,7 @@ async function race(options) {
       const heardUpTo = inOrder ? at + 0.002 : undefined;
       board.emit("press", { button, at, resolutionMs: 0.002, accuracyMs: 1, heardUpTo });
     },
-    key: (seat, ms) => void desk.request("input.press", { seat, at: start + ms }),
+    key: (seat, ms) => void desk.request("input.press", { team: seat, at: start + ms }),
     view: () => projector.parts.tribulation,
     msToVerdict: async () => {
       while (projector.parts.tribulation.phase.name === "race") await clock.pass(1);

@@ -61,7 +61,7 @@ async function answerForTeam(day) {
   await clock.pass(2000);
   if (!(await hasLine(day, teacher))) return false;
   const { seat, speaker } = day.pick(teacher.parts.tribulation.seats);
-  await teacher.ask("input.press", { seat, at: clock.now() });
+  await teacher.ask("input.press", { team: seat, at: clock.now() });
   await clock.pass(400);
   const isRight = day.below(3) > 0;
   if (!isRight) await teacher.ask("tribulation.reject", { game: game.id });

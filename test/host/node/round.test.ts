@@ -14,7 +14,7 @@ async function atFirstRace(plan = {}) {
 }
 
 async function buzz(teacher, seat) {
-  await teacher.request("input.press", { seat });
+  await teacher.request("input.press", { team: seat });
   return teacher.until(phaseIs("claim"));
 }
 

@@ -33,7 +33,7 @@ test("nothing is shown or answered before it is stored, but the buzz does not wa
   const drive = new Promise((resolve) => (letGo = resolve));
   storage.fault = () => drive;
   const heard = teacher.received.length;
-  void teacher.request("input.press", { seat: 1 });
+  void teacher.request("input.press", { team: 1 });
   await clock.pass(1000);
   expect(teacher.received.slice(heard).map(({ type }) => type)).toEqual(["buzz"]);
   letGo(null);
@@ -49,7 +49,7 @@ test.each([
   const { teacher, storage, clock, game, journal } = engine;
   await teacher.ask("tribulation.turn", { game });
   await clock.pass(1000);
-  for (const seat of seats) void teacher.request("input.press", { seat });
+  for (const seat of seats) void teacher.request("input.press", { team: seat });
   await clock.pass(10);
   storage.fault = () => new Promise(() => {});
   const stored = storage.text(journal);

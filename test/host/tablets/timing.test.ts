@@ -63,7 +63,7 @@ test("a tablet, a key and a wire meet in one race, with no light or sound before
   await clock.pass(10);
   controls.emit("press", wired(2, clock.now()));
   await clock.pass(10);
-  await teacher.ask("input.press", { seat: 1, at: teacher.ownTime() });
+  await teacher.ask("input.press", { team: 1, at: teacher.ownTime() });
   await clock.pass(50);
   expect([projector, devices[0]].map(({ received }) => received.length)).toEqual(
     before.slice(0, 2),
@@ -105,8 +105,8 @@ test("the laptop's keys keep their own times when the console is slow to pass th
   const { clock, teacher, projector } = await race([{}]);
   const at = teacher.ownTime();
   await clock.pass(100);
-  void teacher.request("input.press", { seat: 0, at });
-  void teacher.request("input.press", { seat: 1, at: at + 60 });
+  void teacher.request("input.press", { team: 0, at });
+  void teacher.request("input.press", { team: 1, at: at + 60 });
   await clock.pass(100);
   expect(projector.parts.tribulation.photoFinish.order[1].gapMs).toBeCloseTo(60, 1);
 });

@@ -7,7 +7,7 @@ import type {
   DiceView,
   FighterView,
 } from "../../../../host/protocol/index.ts";
-import { listOf, say, written } from "../../../../host/words/page.ts";
+import { listOf, say, written, sayName } from "../../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { base } from "../../../ui/styles.ts";
 import { sideStyles } from "./dice-side.styles.ts";
@@ -48,7 +48,7 @@ class DiceSide extends LitElement {
       @click=${() => this.choose(place)}
     >
       <span class=${classMap({ body: true, rolling: view.step === 0 })}>
-        ${!out || struck ? die(fighter, seatColour(seat)) : nothing}
+        ${!out || struck ? die(fighter, seatColour(side.team)) : nothing}
         ${out ? drawing(view.theme, "fallen") : nothing}
       </span>
       ${struck ? html`<span class="blow">−1</span>` : nothing}
@@ -86,13 +86,13 @@ class DiceSide extends LitElement {
     const lit = view.turn === seat || view.winner === seat;
     return html`<section
       class=${classMap({ vbox: true, lit, winner: view.winner === seat })}
-      style="--seat: ${seatColour(seat)}"
-      aria-label=${side.name}
+      style="--seat: ${seatColour(side.team)}"
+      aria-label=${sayName(side.name)}
     >
       <h2 class="hbox">
-        ${seatMark(seat)}<bdi
-          class=${side.name.length > (this.narrow ? 11 : 18) ? "clip long" : "clip"}
-          >${side.name}</bdi
+        ${seatMark(side.team)}<bdi
+          class=${sayName(side.name).length > (this.narrow ? 11 : 18) ? "clip long" : "clip"}
+          >${sayName(side.name)}</bdi
         >
         <span class="life" role="img" aria-label=${say("dice.life", { points: hitPoints })}
           >♥ ${hitPoints}</span

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { DiceMove, DiceSummary, DiceView } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, sayName } from "../../../../host/words/page.ts";
 import "../../../panels/tablets/join-card.ts";
 import { mayEndAll } from "../../../panels/tablets/table-list.ts";
 import { onWindow } from "../../../ui/on-window.ts";
@@ -93,8 +93,8 @@ class DiceConsole extends MatchScreen {
       title=${say("matches.project")}
       @click=${() => this.ask("game.feature", { game })}
     >
-      <bdi class="clip">${names[0]}</bdi><span>${standing(0)}</span>
-      <bdi class="clip">${names[1]}</bdi><span>${standing(1)}</span>
+      <bdi class="clip">${sayName(names[0])}</bdi><span>${standing(0)}</span>
+      <bdi class="clip">${sayName(names[1])}</bdi><span>${standing(1)}</span>
       ${paused ? html`<span class="soft">${say("dice.paused")}</span>` : nothing}
     </button>`;
   }

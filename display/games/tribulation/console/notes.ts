@@ -6,7 +6,7 @@ import {
   type TribulationNotes,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
-import { listOf, say } from "../../../../host/words/page.ts";
+import { listOf, say, sayName } from "../../../../host/words/page.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { lineName, spaced } from "../grid/cells.ts";
 import { namesOf } from "../stage/words.ts";
@@ -71,6 +71,8 @@ export function scoresNote({ seats }: TribulationNotes) {
   const ranked = [...seats].sort((a, b) => b.score - a.score);
   return html`<section class="note answers every-score">
     <h2>${say("console.every-score")}</h2>
-    <div>${ranked.map(({ name, score }) => html`<p><b>${score}</b> <bdi>${name}</bdi></p>`)}</div>
+    <div>
+      ${ranked.map(({ name, score }) => html`<p><b>${score}</b> <bdi>${sayName(name)}</bdi></p>`)}
+    </div>
   </section>`;
 }

@@ -61,19 +61,19 @@ class TribulationPlaying extends NowPlaying {
 
   /** The reveal key is read with the buzzers, and only shown here. */
   private nextAction(view: TribulationView, reveal?: string): Action | null {
-    if (this.factsAreNext && this.quickFacts) return { ...this.quickFacts, key: "Enter" };
+    if (this.roundIsNext && this.nextRound) return { ...this.nextRound, key: "Enter" };
     const type = view.nextAction as Plain | null;
     return type && this.action(view, type, type === "game.close" ? "Enter" : reveal);
   }
 
-  protected override get factsAreNext(): boolean {
-    return this.view?.nextAction === "game.close" && this.parts.factsNext?.planned === true;
+  protected override get roundIsNext(): boolean {
+    return this.view?.nextAction === "game.close" && this.nextRound !== null;
   }
 
   /** One click too many must not take the recap off the screen, unless the lesson goes on. */
   protected override forward(): void {
     const { view } = this;
-    if (view && (view.nextAction !== "game.close" || this.factsAreNext))
+    if (view && (view.nextAction !== "game.close" || this.roundIsNext))
       this.nextAction(view)?.run();
   }
 
@@ -139,7 +139,7 @@ class TribulationPlaying extends NowPlaying {
     }
     const decider = this.action(view, "tribulation.suddenDeath");
     const leave =
-      view.nextAction === "game.close" && !this.factsAreNext
+      view.nextAction === "game.close" && !this.roundIsNext
         ? []
         : [this.action(view, "game.close")];
     return [undo, ...(decider.possible ? [decider] : []), ...leave, ...hide];

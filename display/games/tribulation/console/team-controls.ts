@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { SeatView, TribulationView } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, sayName } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { controls } from "../../../ui/styles.ts";
@@ -76,7 +76,7 @@ class TeamControls extends ConnectedElement {
     return html`<li>
       ${seatMark(seat)}
       <span class="who">
-        <b><bdi>${name}</bdi></b>
+        <b><bdi>${sayName(name)}</bdi></b>
         ${speaker ? html`<span role="status">${say("teams.speaker", { speaker })}</span>` : nothing}
       </span>
       ${speaker ? skip : nothing} ${point(-1)} <output>${score}</output> ${point(1)}

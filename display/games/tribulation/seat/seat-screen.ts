@@ -7,7 +7,7 @@ import {
   type SeatView,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
-import { listOf, say } from "../../../../host/words/page.ts";
+import { listOf, say, sayName } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { wholeLine } from "../grid/cells.ts";
 import "../grid/digit-grid.ts";
@@ -108,7 +108,7 @@ class SeatScreen extends ConnectedElement {
       ${ranked.map(
         ({ seat, name, score }) =>
           html`<li>
-            ${seatMark(seat)}<span class="name"><bdi>${name}</bdi></span
+            ${seatMark(seat)}<span class="name"><bdi>${sayName(name)}</bdi></span
             ><b>${score}</b>
           </li>`,
       )}
@@ -176,7 +176,7 @@ class SeatScreen extends ConnectedElement {
       : handicapWords(editionOf(view.settings), own.handicap);
     const canAgree = view.actions.includes("play.noLine");
     const left = view.phase.name === "over" ? "" : say("seat.to-go", { count: view.disksLeft });
-    const progress = [view.title, left].filter(Boolean).join(" · ");
+    const progress = [sayName(view.title), left].filter(Boolean).join(" · ");
     const noLine = () => this.ask("play.noLine", raceOf(view));
     return html`<footer>
       <span class="name">

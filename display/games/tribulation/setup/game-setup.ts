@@ -2,8 +2,6 @@ import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import {
   MAX_NAME_LENGTH,
-  modeOf,
-  seatsIn,
   type LessonPlan,
   type Settings,
 } from "../../../../host/protocol/index.ts";
@@ -46,14 +44,13 @@ class GameSetup extends LessonPanel {
   private async savePreset(event: Event, lesson: LessonPlan): Promise<void> {
     event.preventDefault();
     const name = presetName.value.trim();
-    const old = this.parts.presets?.saved.find((preset) => preset.name === name);
-    const mode = modeOf(lesson.activity);
-    const preset = { name, settings: { ...lesson.settings, mode }, seats: seatsIn(lesson) };
-    if (!(await this.done("preset.save", preset))) return;
+    const old = this.parts.savedLessons?.find((preset) => preset.name === name);
+
+    if (!(await this.done("lesson.save", { name, plan: lesson }))) return;
     presetName.forget();
     (event.target as HTMLFormElement | null)?.reset();
     this.requestUpdate();
-    if (old) toast(say("setup.preset-replaced", { name }), () => this.ask("preset.save", old));
+    if (old) toast(say("setup.preset-replaced", { name }), () => this.ask("lesson.save", old));
     else toast(say("setup.preset-saved", { name }));
   }
 

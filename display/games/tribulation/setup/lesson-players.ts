@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { MAX_TEAMS, seatsIn, teamName } from "../../../../host/protocol/index.ts";
 import type { ClassView, LessonPlan, PlannedSeat } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, sayName } from "../../../../host/words/page.ts";
 import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
 import { sameNames } from "../../../panels/class/same-names.ts";
 import { amount, choice, tick } from "../../../ui/fields.ts";
@@ -14,7 +14,7 @@ const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 
 export function seatNames(lesson: LessonPlan, group?: ClassView): string[] {
   const seats = seatsIn(lesson);
   const isAlone = lesson.activity === "solo" || lesson.activity === "computer";
-  if (group?.teams[0] && seats[0] && !isAlone) return group.teams.map(({ name }) => name);
+  if (group?.teams[0] && seats[0] && !isAlone) return group.teams.map(({ name }) => sayName(name));
   return seats.map(({ name }, seat) => name.trim() || say(teamName(seat)));
 }
 
@@ -52,7 +52,7 @@ class LessonPlayers extends LessonPanel {
         variant: lesson.settings,
         seat,
         planned: races && !group ? planned : { ...planned, rival: null },
-        fixedName: made[seat]?.name,
+        fixedName: made[seat] && sayName(made[seat].name),
         handicaps: races,
         mayBeComputer: !group,
         change: (change) =>

@@ -7,7 +7,7 @@ import {
   type Timer,
 } from "../../../../host/protocol/index.ts";
 import type { Settings, TribulationView } from "../../../../host/protocol/index.ts";
-import { listOf, phrase, say, type Phrase } from "../../../../host/words/page.ts";
+import { listOf, phrase, say, type Phrase, sayName } from "../../../../host/words/page.ts";
 import { equations, namesOf } from "./words.ts";
 
 export interface Headline {
@@ -75,7 +75,7 @@ function betweenDisks(view: TribulationView, { result, example }: Phase<"ready">
   }
   if (result) return checked(view, say("stage.another")) ?? afterDisk(view, result);
   if (view.stage !== "sudden-death") {
-    return { title: view.title || say("stage.ready"), detail: rule(view.settings) };
+    return { title: sayName(view.title) || say("stage.ready"), detail: rule(view.settings) };
   }
   return { title: say("stage.decider"), detail: say("stage.decider.rule") };
 }

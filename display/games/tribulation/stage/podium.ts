@@ -5,7 +5,7 @@ import type {
   SoloView,
   TribulationView,
 } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, sayName } from "../../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
 import { ordinal } from "./words.ts";
@@ -22,7 +22,9 @@ function soloResult(seat: SeatView, solo: SoloView) {
   const score = solo.best && soloWords(solo.best);
   const best = score ? say(solo.isBest ? "scores.solo.before" : "scores.solo.best", { score }) : "";
   return html`<section class="solo" data-seat=${seat.seat}>
-    <fitted-text class="player">${seatMark(seat.seat)} <bdi>${seat.name}</bdi></fitted-text>
+    <fitted-text class="player"
+      >${seatMark(seat.team)} <bdi>${sayName(seat.name)}</bdi></fitted-text
+    >
     <fitted-text class="feat">${soloWords(solo)}</fitted-text>
     ${solo.helped ? html`<fitted-text>${say("stage.helped")}</fitted-text>` : html`<fitted-text class="record">${solo.isBest ? say("scores.solo.record") : ""}</fitted-text>`}
     <fitted-text>${best}</fitted-text>
@@ -40,10 +42,10 @@ function step(seat: SeatView, index: number) {
   const order = index % 2 === 0 ? index : -index;
   return html`<li
     data-seat=${seat.seat}
-    style="--seat: ${seatColour(seat.seat)}; --below: ${Math.min(place, MOST_STEPS.alone) - 1}; order: ${order}"
+    style="--seat: ${seatColour(seat.team)}; --below: ${Math.min(place, MOST_STEPS.alone) - 1}; order: ${order}"
   >
-    <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
-    ${seatMark(seat.seat)}
+    <fitted-text class="name"><bdi>${sayName(seat.name)}</bdi></fitted-text>
+    ${seatMark(seat.team)}
     <div class="step">
       <span class="score">${seat.score}</span>
       ${place === 1 && seat.score > 0 ? cup : nothing}
@@ -53,10 +55,10 @@ function step(seat: SeatView, index: number) {
 }
 
 const listed = (seat: SeatView) =>
-  html`<li data-seat=${seat.seat} style="--seat: ${seatColour(seat.seat)}">
+  html`<li data-seat=${seat.seat} style="--seat: ${seatColour(seat.team)}">
     <span class="place">${seat.place === null ? "" : ordinal(seat.place)}</span>
-    ${seatMark(seat.seat)}
-    <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
+    ${seatMark(seat.team)}
+    <fitted-text class="name"><bdi>${sayName(seat.name)}</bdi></fitted-text>
     <span class="score">${seat.score}</span>
   </li>`;
 

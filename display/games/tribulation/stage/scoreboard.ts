@@ -6,7 +6,7 @@ import {
   type SeatView,
   type TribulationView,
 } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, sayName } from "../../../../host/words/page.ts";
 import { handicapWords } from "../grid/handicap-words.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { namesOf } from "./words.ts";
@@ -66,11 +66,11 @@ function row(view: TribulationView, seat: SeatView, tap: Tap) {
     data-seat=${seat.seat}
     data-status=${status}
     class=${inTheLight(view, seat.seat) ? "lit" : ""}
-    style="--seat: ${seatColour(seat.seat)}"
+    style="--seat: ${seatColour(seat.team)}"
   >
-    ${seatMark(seat.seat)}
+    ${seatMark(seat.team)}
     <div class="who">
-      <fitted-text class="name"><bdi>${seat.name}</bdi></fitted-text>
+      <fitted-text class="name"><bdi>${sayName(seat.name)}</bdi></fitted-text>
       ${note ? html`<fitted-text class="note">${note}</fitted-text>` : nothing}
     </div>
     ${keyed(seat.score, html`<span class="score">${seat.score}</span>`)}

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { CompetitionView } from "../../../../host/protocol/index.ts";
-import { isolated, say } from "../../../../host/words/page.ts";
+import { isolated, say, sayName } from "../../../../host/words/page.ts";
 import { toast } from "../../../ui/toast.ts";
 import { choice, ClassPanel } from "../panel.ts";
 
@@ -31,7 +31,7 @@ class CompetitionEntrants extends ClassPanel {
         ${say(withdrawn ? "league.bring-back" : "league.withdraw")}
       </button>
       <div class="grow">
-        <bdi>${name}</bdi>
+        <bdi>${sayName(name)}</bdi>
         ${team ? html`<p class="note">${members.map(isolated).join(", ")}</p>` : nothing}
       </div>
     </li>`;
@@ -41,7 +41,7 @@ class CompetitionEntrants extends ClassPanel {
     const { id: competitionId, entrants } = this.view;
     if (!entrants.some(({ differs }) => differs)) return nothing;
     const free = (this.group?.teams ?? []).flatMap(({ name }, team) =>
-      entrants.some(({ follows }) => follows === team) ? [] : [[team, name] as const],
+      entrants.some(({ follows }) => follows === team) ? [] : [[team, sayName(name)] as const],
     );
     const options = [[-1, say("league.keep-pupils")] as const, ...free];
     const follow = ({ name, differs }: Entrant, entrant: number) =>

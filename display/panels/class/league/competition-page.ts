@@ -3,7 +3,8 @@ import { repeat } from "lit/directives/repeat.js";
 import type {
   CompetitionView,
   MatchView,
-  RequestInput,
+  AnswerOn,
+  LessonPlan,
   RoundView,
 } from "../../../../host/protocol/index.ts";
 import { phrase, say } from "../../../../host/words/page.ts";
@@ -14,21 +15,16 @@ import "./match-card.ts";
 import { choice, ClassPanel } from "../panel.ts";
 import { standingsLook } from "./standings-look.ts";
 import { bracket, leagueTable, printCompetition, restingLine, winnersLine } from "./standings.ts";
+import { MATCH_LENGTHS } from "../../../../host/protocol/index.ts";
+import { changeLesson, lessonOf } from "../next-lesson.ts";
 
-type Play = RequestInput<"league.play">;
-
-const LENGTHS: { size: string; disks: number; dice: NonNullable<Play["dice"]> }[] = [
-  { size: "short", disks: 7, dice: [4, 4] },
-  { size: "standard", disks: 15, dice: [6, 6, 6] },
-  { size: "long", disks: 25, dice: [10, 10, 10] },
-];
+const LENGTHS = Object.keys(MATCH_LENGTHS) as LessonPlan["matchLength"][];
 
 /** One competition: a round's matches to start or enter, and how everyone stands. */
 class CompetitionPage extends ClassPanel {
   static override properties = {
     competitionId: {},
     round: { state: true },
-    length: { state: true },
   };
   static override styles = [
     ClassPanel.styles,
@@ -42,7 +38,7 @@ class CompetitionPage extends ClassPanel {
 
   declare competitionId: string;
   declare private round: number | undefined;
-  declare private length: number | undefined;
+
   private readonly view = new Fetched<CompetitionView>(this);
 
   override willUpdate(): void {
@@ -52,19 +48,19 @@ class CompetitionPage extends ClassPanel {
       this.view.keepUp(school.revision, () => this.ask("league.get", { competitionId }));
   }
 
-  private async play(matches: MatchView[], on: Play["on"]): Promise<void> {
-    const { disks, dice } = LENGTHS[this.length ?? 1] ?? {};
+  private async play(matches: MatchView[], on: AnswerOn): Promise<void> {
     const fixtureIds = matches.flatMap(({ fixtureId }) => fixtureId ?? []);
-    const { competitionId } = this;
-    const started = await this.ask("league.play", { competitionId, fixtureIds, on, disks, dice });
-    if (started && on === "projector") this.goToGame();
+    const rounds = [{ activity: "match" as const, fixtureIds, on }];
+    const started = await this.ask("lesson.start", { classId: this.group?.id ?? null, rounds });
+    if (started && on === "board") this.goToGame();
   }
 
   private fixtures(view: CompetitionView, round: RoundView, at: number) {
     const ready = round.matches.filter(({ actions }) => actions.includes("play-tablets"));
     const tablets = this.parts.platform?.tablets ?? false;
     const rounds = view.rounds.map(({ name }, number) => [number, say(name)] as const);
-    const lengths = LENGTHS.map(({ size, disks, dice }, number) => {
+    const lengths = LENGTHS.map((size) => {
+      const { disks, dice } = MATCH_LENGTHS[size];
       const values = {
         size: phrase(`league.size.${size}`),
         disks,
@@ -72,14 +68,18 @@ class CompetitionPage extends ClassPanel {
         sides: dice[0] ?? 6,
       };
       return [
-        number,
+        size,
         say(view.game === "tribulation" ? "league.disks" : "league.dice", values),
       ] as const;
     });
+    const classId = this.group?.id ?? null;
+    const length = lessonOf(this.parts, classId)?.matchLength;
+    const setLength = (matchLength: LessonPlan["matchLength"]) =>
+      void this.attempt(changeLesson(this.connection, classId, { matchLength }));
     return html`<section class="card stack">
       <div class="row">
         ${choice(say("league.round"), rounds, at, (number) => (this.round = number))}
-        ${choice(say("league.length"), lengths, this.length ?? 1, (number) => (this.length = number))}
+        ${choice(say("league.length"), lengths, length, setLength)}
         <button
           class="primary"
           ?hidden=${!tablets}
@@ -109,7 +109,7 @@ class CompetitionPage extends ClassPanel {
             html`<match-card
               .view=${view}
               .match=${match}
-              @play=${({ detail }: CustomEvent<Play["on"]>) => this.play([match], detail)}
+              @play=${({ detail }: CustomEvent<AnswerOn>) => this.play([match], detail)}
             ></match-card>`,
         )}
       </div>

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { CompetitionView, MatchView, RequestInput } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, sayName } from "../../../../host/words/page.ts";
 import { confirmed } from "../../../ui/confirm.ts";
 import { Kept } from "../../../ui/kept.ts";
 import { ClassPanel, valueOf } from "../panel.ts";
@@ -114,7 +114,7 @@ class MatchCard extends ClassPanel {
         ?disabled=${!this.match.actions.includes("enter")}
         @click=${() => this.choose(entrant)}
       >
-        <bdi>${name || "–"}</bdi
+        <bdi>${sayName(name) || "–"}</bdi
         ><span>${absent ? say("match.absent") : markFor(this.match, side)}</span>
       </button>
       ${entry ? score : nothing}
@@ -146,7 +146,7 @@ class MatchCard extends ClassPanel {
       actions.includes("play-tablets") &&
         this.parts.platform?.tablets &&
         button(say("match.tablets"), play("tablets")),
-      actions.includes("play-projector") && button(say("match.projector"), play("projector")),
+      actions.includes("play-projector") && button(say("match.projector"), play("board")),
       actions.includes("draw") && button(say("match.draw"), () => this.choose(null)),
       actions.includes("clear") && button(say("match.clear"), () => this.clear()),
     ];

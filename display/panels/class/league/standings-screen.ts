@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { MAX_TEAMS } from "../../../../host/protocol/index.ts";
 import type { RoundView, StandingsView, TeamsView } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, sayName } from "../../../../host/words/page.ts";
 import "../../tablets/join-card.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { seatMark } from "../../../ui/seats.ts";
@@ -42,7 +42,9 @@ function teamsLayout({ teams }: TeamsView): Layout {
         ({ name, pupils }, seat) =>
           html`<div class="match team">
             <div class="side won">
-              <div>${teams.length <= MAX_TEAMS ? seatMark(seat) : nothing} <bdi>${name}</bdi></div>
+              <div>
+                ${teams.length <= MAX_TEAMS ? seatMark(seat) : nothing} <bdi>${sayName(name)}</bdi>
+              </div>
             </div>
             <div class="fixtures" style="--across: ${split}">
               ${pupils.map((pupil) => html`<div class="side"><bdi>${pupil}</bdi></div>`)}

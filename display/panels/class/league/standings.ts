@@ -5,7 +5,7 @@ import type {
   RoundView,
   StandingsView,
 } from "../../../../host/protocol/index.ts";
-import { listOf, say } from "../../../../host/words/page.ts";
+import { listOf, say, sayName } from "../../../../host/words/page.ts";
 import { printSheet } from "../print-sheet.ts";
 import { standingsLook } from "./standings-look.ts";
 
@@ -45,7 +45,7 @@ export function leagueTable(lines: readonly TableRow[], brief = false) {
         html`<tr>
           <td>${line.place}</td>
           <th scope="row" class="name">
-            <div><bdi>${line.name}</bdi></div>
+            <div><bdi>${sayName(line.name)}</bdi></div>
           </th>
           ${figures.map(({ of }) => html`<td>${of(line)}</td>`)}
         </tr>`,
@@ -66,7 +66,7 @@ export function matchBox(match: MatchView) {
       (side) =>
         html`<div class="side ${side.won ? "won" : decided ? "lost" : ""}">
           <bdi
-            >${side.name || (match.state === "bye" ? html`<i>${say("table.bye")}</i>` : "\u00a0")}</bdi
+            >${sayName(side.name) || (match.state === "bye" ? html`<i>${say("table.bye")}</i>` : "\u00a0")}</bdi
           >
           <span>${markFor(match, side)}</span>
         </div>`,

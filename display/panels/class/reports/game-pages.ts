@@ -1,7 +1,7 @@
 // What happened in the games themselves: who answered, how fast, and the kinds of slip.
 import { html, nothing, svg } from "lit";
 import type { ReportView } from "../../../../host/protocol/index.ts";
-import { locale, say } from "../../../../host/words/page.ts";
+import { locale, say, sayName } from "../../../../host/words/page.ts";
 
 const HEADINGS = [
   "report.name",
@@ -43,7 +43,7 @@ function players(lines: ReportView["players"]) {
         ${lines.map(
           (line) =>
             html`<tr>
-              <th scope="row"><bdi>${line.name}</bdi></th>
+              <th scope="row"><bdi>${sayName(line.name)}</bdi></th>
               <td>${line.shares.length}</td>
               <td>${line.right + line.wrong}</td>
               <td>${say("report.percent", { percent: percentOf(line) })}</td>

@@ -57,11 +57,11 @@ class LessonExtras extends LessonPanel {
 
   protected override draw(lesson: LessonPlan) {
     const { classId } = this;
-    const { quickFacts, plan, settings } = lesson;
+    const { quickFacts, plan } = lesson;
     const hasTablets = classId !== null && this.parts.platform?.tablets;
     const on = quickFacts === "tablets" && hasTablets ? "tablets" : "board";
     const start = () =>
-      this.ask("facts.start", { classId, on, tables: settings.focusTables ?? [] });
+      this.ask("lesson.start", { classId, rounds: [{ activity: "quick-facts" }] });
     const table = plan?.ahead[0]?.table;
     const back =
       table && !isOnPlan(lesson)

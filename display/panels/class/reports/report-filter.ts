@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { dayOf, gameName } from "../../../../host/protocol/index.ts";
 import type { ClassView, ReportQuery, ReportView } from "../../../../host/protocol/index.ts";
-import { say } from "../../../../host/words/page.ts";
+import { say, sayName } from "../../../../host/words/page.ts";
 import { choice, valueOf } from "../panel.ts";
 import { dateOf, momentOf } from "./report-words.ts";
 
@@ -42,12 +42,16 @@ export class ReportFilter {
   private get scopes(): { key: string; words: string; scope: Partial<ReportQuery> }[] {
     const { teams = [], pupils = [] } = this.group ?? {};
     const sides = this.wish.game
-      ? (this.report?.seats ?? []).map((words, seat) => ({
+      ? (this.report?.seats ?? []).map((name, seat) => ({
           key: `seat${seat}`,
-          words,
+          words: sayName(name),
           scope: { seat },
         }))
-      : teams.map(({ name, pupils }, at) => ({ key: `team${at}`, words: name, scope: { pupils } }));
+      : teams.map(({ name, pupils }, at) => ({
+          key: `team${at}`,
+          words: sayName(name),
+          scope: { pupils },
+        }));
     // A child who had a seat alone is listed once, as the pupil.
     const isPupil = (words: string) => pupils.some(({ name }) => name === words);
     return [

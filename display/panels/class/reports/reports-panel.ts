@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type {
-  ClassLineUp,
+  SuggestedHandicap,
   ClassView,
   CsvTable,
   ReportView,
@@ -22,6 +22,7 @@ import { NO_CLASS, ReportFilter, thisTerm, type Wish } from "./report-filter.ts"
 import { reportLook } from "./report-look.ts";
 import { roundWords } from "./report-words.ts";
 import "./unmarked-slips.ts";
+import { everyDisk, PLAIN_SEAT, withMaths, withSettings } from "../../../../host/protocol/index.ts";
 
 /** A table's first eleven disks hold each of its facts. */
 const SOLO_DISKS = 11;
@@ -45,7 +46,7 @@ class ReportsPanel extends ClassPanel {
   /** The class that `wish` was made for, so that choosing another starts afresh. */
   private wishedFor: string | undefined;
   private isClassless = false;
-  private handicaps: ClassLineUp | undefined;
+  private handicaps: SuggestedHandicap[] | undefined;
   private remarking: string | undefined;
 
   /** Straight after a game, that game is what the teacher has come to see. */
@@ -99,12 +100,24 @@ class ReportsPanel extends ClassPanel {
   /** One child's report gives a game for that child, at once. Any other sets the next lesson. */
   private async practise({ classId, advice: { table } }: ReportView): Promise<void> {
     const child = this.subject?.pupils.find(({ id }) => id === this.wish.who);
-    if (classId && child) {
-      const settings = { focusTables: [table], diskCount: SOLO_DISKS };
-      await this.ask("class.play", { classId, pupilId: child.id, settings });
+    const before = lessonOf(this.parts, classId);
+    if (classId && child && before) {
+      const maths = withMaths(before.settings, { focusTables: [table] });
+      const settings = {
+        ...maths,
+        ...everyDisk(maths),
+        diskCount: SOLO_DISKS,
+        timeLimitMinutes: null,
+      };
+      const plan = {
+        ...withSettings(before, settings),
+        player: PLAIN_SEAT,
+        pupilId: child.id,
+        gridFrom: "fresh",
+      } as const;
+      await this.ask("lesson.start", { classId, plan, rounds: [{ activity: "solo" }] });
       return;
     }
-    const before = lessonOf(this.parts, classId);
     const set = this.connection.request("lesson.practise", { classId, table });
     if (!before || !(await this.attempt(set.then(() => true)))) return;
     chooseClass(classId);
@@ -179,17 +192,20 @@ class ReportsPanel extends ClassPanel {
   }
 
   private async suggest(classId: string): Promise<void> {
-    this.handicaps = await this.ask("class.lineUp", { classId });
+    this.handicaps = await this.ask("class.handicaps", { classId });
     this.requestUpdate();
   }
 
-  private suggested({ names, suggestions, billing: { classId } }: ClassLineUp) {
+  private suggested(suggestions: SuggestedHandicap[]) {
     return html`<h3>${say("report.handicaps")}</h3>
       <ul>
-        ${suggestions.map(({ why }, seat) => html`<li>${say("report.handicap", { team: names[seat] ?? "", why })}</li>`)}
+        ${suggestions.map(({ name, why }) => html`<li>${say("report.handicap", { team: name, why })}</li>`)}
       </ul>
       <div class="row">
-        <button class="primary" @click=${() => classId && this.openSetUp(classId, true)}>
+        <button
+          class="primary"
+          @click=${() => this.subject && this.openSetUp(this.subject.id, true)}
+        >
           ${say("report.play-handicaps")}
         </button>
       </div>`;

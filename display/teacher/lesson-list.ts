@@ -1,14 +1,13 @@
 import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { gameName } from "../../host/protocol/index.ts";
 import type {
-  GameListing,
+  LessonListing,
   LessonPlan,
-  PastGame,
+  LessonView,
+  PastLesson,
   ResultOf,
-  RunningGame,
 } from "../../host/protocol/index.ts";
-import { locale, isolated, say } from "../../host/words/page.ts";
+import { locale, isolated, say, sayName } from "../../host/words/page.ts";
 import { Fetched } from "../panels/class/fetched.ts";
 import { LessonPanel } from "../panels/class/lesson-panel.ts";
 import { classCanSee, mayShow } from "../panels/privacy/private-part.ts";
@@ -20,16 +19,23 @@ import { toast } from "../ui/toast.ts";
 
 const PAGE = 5;
 
-function titleOf({ title, kind, maths, mode }: GameListing & Partial<PastGame>): string {
-  if (title) return title;
-  return maths && mode ? [say(maths), say(`activity.${mode}`)].join(" · ") : say(gameName(kind));
+function titleOf({ title, maths, rounds }: LessonListing): string {
+  const ways = [...new Set(rounds)].map((round) =>
+    say(round === "quick-facts" ? "name.game.quick-facts" : `activity.${round}`),
+  );
+  return [title ? sayName(title) : "", maths ? say(maths) : "", ...(title ? [] : ways)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-const when = ({ startedAt }: GameListing) =>
+const namesIn = ({ names }: LessonListing) =>
+  names.map((name) => isolated(sayName(name))).join(", ");
+
+const when = ({ startedAt }: LessonListing) =>
   new Date(startedAt).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
-/** The games that are running, and all the earlier ones of the chosen class, a page at a time. */
-class GameList extends LessonPanel {
+/** The lessons that are running, and all the earlier ones of the chosen class, a page at a time. */
+class LessonList extends LessonPanel {
   static override styles = [
     LessonPanel.styles,
     css`
@@ -55,38 +61,42 @@ class GameList extends LessonPanel {
   }
 
   protected override willUpdate(): void {
-    const { school, games } = this.parts;
+    const { school, lessons } = this.parts;
     const { classId } = this;
     const question = { classId, skip: this.skipped.value, count: PAGE };
-    const changes = [
-      school?.revision,
-      games?.running.length,
-      games?.saved.length,
-      this.connection.state,
-    ];
+    const changes = [school?.revision, lessons?.length, this.connection.state];
     if (this.connection.state !== "open") return;
     this.earlier.keepUp([question, changes], async () => {
       const page = await this.ask("lesson.earlier", question);
-      // The last game of the last page has been deleted.
+      // The last lesson of the last page has been deleted.
       if (page && question.skip > 0 && question.skip >= page.total) this.skipped.forget();
       return page && { ...page, classId };
     });
   }
 
-  private async show(type: "game.open" | "game.feature", listing: GameListing): Promise<void> {
-    const { id: game, finished } = listing;
+  private async show(listing: LessonListing): Promise<void> {
     // A finished game may be one child's, and opens on its result.
-    const isResult = finished && this.parts.featured?.id !== game;
-    if (
-      isResult &&
-      !(await mayShow(this.parts, say("games.result-of", { title: titleOf(listing) })))
-    )
-      return;
-    await this.ask(type, { game });
-    if (this.parts.featured?.id === game) go("game");
+    const isResult = listing.finished && !this.isOnShow(listing);
+    const what = say("games.result-of", { title: titleOf(listing) });
+    if (isResult && !(await mayShow(this.parts, what))) return;
+    if (this.isOnShow(listing) || (await this.ask("lesson.open", { lesson: listing.id })))
+      go("game");
   }
 
-  private async delete(listing: PastGame): Promise<void> {
+  private isOnShow({ id }: LessonListing): boolean {
+    const { lessons, featured } = this.parts;
+    return lessons?.find((one) => one.id === id)?.games.includes(featured?.id ?? "") ?? false;
+  }
+
+  /** A game at the front must not run on unseen. */
+  private async resume(listing: LessonView): Promise<void> {
+    const [game = "", another] = listing.games;
+    const isAtFront = !another && !this.parts.room?.tables.includes(game);
+    if (isAtFront) await this.show(listing);
+    await Promise.all(listing.games.map((game) => this.ask("game.resume", { game })));
+  }
+
+  private async delete(listing: PastLesson): Promise<void> {
     const { decides } = listing;
     const says = [
       say("games.delete-reports"),
@@ -94,54 +104,62 @@ class GameList extends LessonPanel {
     ];
     const title = say("games.delete-question", { title: titleOf(listing), when: when(listing) });
     if (await confirmed({ title, says, yes: say("games.delete-yes") }))
-      await this.ask("game.delete", { game: listing.id });
+      await this.ask("lesson.delete", { lesson: listing.id });
   }
 
-  private async again({ id: game }: PastGame, lesson: LessonPlan): Promise<void> {
+  private async again({ id }: PastLesson, lesson: LessonPlan): Promise<void> {
     const { classId } = this;
-    if (!(await this.done("lesson.repeat", { classId, game }))) return;
+    if (!(await this.done("lesson.repeat", { classId, lesson: id }))) return;
     toast(say("games.repeated"), () => this.change(lesson, classId));
     this.dispatchEvent(new Event("to-top", { bubbles: true, composed: true }));
   }
 
-  private about(listing: GameListing, state: string, who: unknown) {
+  private about(listing: LessonListing, notes: (string | undefined)[], who: unknown) {
     return html`<div class="about grow">
       <b><bdi>${titleOf(listing)}</bdi></b>
-      <span class="note">${[when(listing), state].filter(Boolean).join(" · ")}</span>
+      <span class="note">${[when(listing), ...notes].filter(Boolean).join(" · ")}</span>
       <p class="note clip">${who}</p>
     </div>`;
   }
 
-  private running(listing: RunningGame) {
-    const { id: game, paused, finished, leaders } = listing;
-    const scores = leaders.map(
-      ({ seat, name, score }) =>
-        html`<span class="leader">${seatMark(seat)} <b>${score}</b> <bdi>${name}</bdi></span>`,
+  private running(listing: LessonView) {
+    const { id: lesson, classId, finished, scoreboard } = listing;
+    const going =
+      this.parts.games?.running.filter((game) => game.lesson === lesson && !game.finished) ?? [];
+    const paused = going.every((game) => game.paused);
+    const pause = () => Promise.all(going.map(({ id }) => this.ask("game.pause", { game: id })));
+    const scores = scoreboard.map(
+      ({ team, name, points }) =>
+        html`<span class="leader"
+          >${seatMark(team)} <b>${points}</b> <bdi>${sayName(name)}</bdi></span
+        >`,
     );
+    const group = this.parts.school?.classes.find(({ id }) => id === classId);
     const state = finished ? say("games.finished") : paused ? say("games.paused") : "";
-    const who = classCanSee(this.parts) ? listing.names.map(isolated).join(", ") : scores;
-    return html`<article class="row" data-game=${game}>
-      ${this.about(listing, state, who)}
-      <button @click=${() => this.show("game.feature", listing)}>
-        ${say(this.parts.featured?.id === game ? "games.back" : "games.project")}
+    const who = classCanSee(this.parts) || scores.length === 0 ? namesIn(listing) : scores;
+    return html`<article class="row" data-lesson=${lesson}>
+      ${this.about(listing, [group && isolated(group.name), state], who)}
+      <button @click=${() => this.show(listing)}>
+        ${say(this.isOnShow(listing) ? "games.back" : "games.project")}
       </button>
-      <button
-        ?hidden=${!listing.actions.includes(paused ? "game.resume" : "game.pause")}
-        @click=${() => this.ask(paused ? "game.resume" : "game.pause", { game })}
-      >
+      <button ?hidden=${finished} @click=${() => (paused ? this.resume(listing) : pause())}>
         ${say(paused ? "games.resume" : "games.pause")}
       </button>
-      <button data-once @click=${() => this.ask("game.close", { game })}>
+      <button data-once @click=${() => this.ask("lesson.close", { lesson })}>
         ${say("games.put-away")}
       </button>
     </article>`;
   }
 
-  private saved(listing: PastGame, lesson: LessonPlan) {
-    const { finished, names } = listing;
-    return html`<article class="row" data-game=${listing.id}>
-      ${this.about(listing, finished ? "" : say("games.unfinished"), names.map(isolated).join(", "))}
-      <button data-once @click=${() => this.show("game.open", listing)}>
+  private saved(listing: PastLesson, lesson: LessonPlan) {
+    const { finished, here } = listing;
+    const notes = [
+      here > 0 ? say("today.here", { here }) : "",
+      finished ? "" : say("games.unfinished"),
+    ];
+    return html`<article class="row" data-lesson=${listing.id}>
+      ${this.about(listing, notes, namesIn(listing))}
+      <button data-once @click=${() => this.show(listing)}>
         ${say(finished ? "games.result" : "games.carry-on")}
       </button>
       <button data-once ?hidden=${!listing.repeats} @click=${() => this.again(listing, lesson)}>
@@ -169,10 +187,10 @@ class GameList extends LessonPanel {
   }
 
   protected override draw(lesson: LessonPlan) {
-    const running = this.parts.games?.running ?? [];
+    const running = this.parts.lessons ?? [];
     const page = this.earlier.value;
-    const { games = [], total = 0 } = page?.classId === this.classId ? page : {};
-    const saved = games.filter(({ id }) => !running.some((game) => game.id === id));
+    const { lessons = [], total = 0 } = page?.classId === this.classId ? page : {};
+    const saved = lessons.filter(({ id }) => !running.some((one) => one.id === id));
     return html`<section class="card stack tight" ?hidden=${running.length === 0}>
         <h2>${say("games.running")}</h2>
         ${repeat(
@@ -195,4 +213,4 @@ class GameList extends LessonPanel {
   }
 }
 
-customElements.define("game-list", GameList);
+customElements.define("lesson-list", LessonList);

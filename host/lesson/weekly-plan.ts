@@ -1,18 +1,12 @@
-// What puts a times table into a class's next lesson, and quick facts after it.
-import { withSettings, type LessonPlan, type Parts } from "../protocol/index.ts";
+// What puts a times table into a class's next lesson.
+import { withSettings, type LessonPlan } from "../protocol/index.ts";
 import { PLAN_ORDER, weeksAhead } from "../rules/reports/weekly-plan.ts";
 import { everyDisk, withMaths } from "../rules/tribulation/maths.ts";
-import type { School } from "./school.ts";
+import type { School } from "../school/school.ts";
+import { isSame } from "../rules/lists.ts";
+import type { Plans } from "./plans.ts";
 
 const DAY_MS = 86_400_000;
-const JUNIOR_TABLES = [2, 3, 4, 5];
-
-interface NextLessons {
-  lessonOf: (classId: string | null) => LessonPlan;
-  store: (classId: string | null, lesson: LessonPlan) => void;
-}
-
-const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Counts weeks from Monday to Sunday, by the local calendar. */
 function weekOf(date: Date): number {
@@ -36,11 +30,11 @@ const withFacts = (lesson: LessonPlan): LessonPlan =>
   lesson.quickFacts === "none" ? { ...lesson, quickFacts: "board" } : lesson;
 
 /** Brings a class's lesson up to this week of its plan. */
-async function followPlan(school: School, lessons: NextLessons, classId: string): Promise<void> {
-  if (!lessons.lessonOf(classId).plan) return;
+export async function followPlan(school: School, plans: Plans, classId: string): Promise<void> {
+  if (!plans.of(classId).plan) return;
   const games = await school.lessonsOf(classId);
   const group = school.classes.find(classId);
-  const lesson = group && lessons.lessonOf(classId);
+  const lesson = group && plans.of(classId);
   if (!group || !lesson?.plan) return;
   const { plan, settings } = lesson;
   const week = weekOf(school.registry.clock.date());
@@ -57,66 +51,34 @@ async function followPlan(school: School, lessons: NextLessons, classId: string)
     isWaiting || isSame(set, plan.set)
       ? { ...lesson, plan: { ...plan, ahead } }
       : { ...withTable(lesson, set.table), plan: { ...plan, ahead, set } };
-  if (!isSame(next, lesson)) lessons.store(classId, next);
+  if (!isSame(next, lesson)) plans.set(classId, next);
 }
 
-/** The round that would follow the featured game, once that is over. */
-function factsAfter({ registry, classes, hub }: School, lessons: NextLessons): Parts["factsNext"] {
-  const game = registry.featured;
-  if (!game?.isOver || game.kind === "quick-facts") return null;
-  const classId = classes.find(game.billing.classId ?? "")?.id ?? null;
-  const { quickFacts } = lessons.lessonOf(classId);
-  const settings = game.kind === "tribulation" ? game.state.setup.settings : null;
-  const tables = [
-    settings?.focusTables,
-    settings?.tables,
-    settings?.edition === "junior" ? JUNIOR_TABLES : [],
-  ]
-    .map((some = []) => some.filter((table) => table > 1))
-    .find((some) => some.length > 0);
-  const hasTablets = classId !== null && hub.latest("platform")?.tablets !== false;
-  return {
-    // One child's game is no lesson of the class.
-    planned: quickFacts !== "none" && game.billing.pupils.flat().length !== 1,
-    start: {
-      classId,
-      tables: tables ?? [],
-      on: quickFacts === "tablets" && hasTablets ? "tablets" : "board",
-    },
-  };
-}
-
-/** `follow` is for just before a lesson starts, and `offerFacts` for whenever one is changed. */
-export function answerLessonTables(school: School, lessons: NextLessons) {
+export function answerWeeklyPlan(school: School, plans: Plans): void {
   const { hub, registry } = school;
-  const follow = (classId: string | null) =>
-    classId === null ? undefined : followPlan(school, lessons, classId);
-  const offerFacts = () => hub.publish("factsNext", factsAfter(school, lessons));
 
   hub.answer("lesson.practise", ({ classId, table }) => {
-    const lesson = withFacts(withTable(lessons.lessonOf(classId), table));
+    const lesson = withFacts(withTable(plans.of(classId), table));
     // Cards and league matches cannot be aimed at a table, and a class's lesson is for all of it.
     const unfit = ["battle-dice", "match", ...(classId === null ? [] : ["solo", "computer"])];
-    lessons.store(
+    plans.set(
       classId,
       unfit.includes(lesson.activity) ? { ...lesson, activity: "whiteboards" } : lesson,
     );
   });
   hub.answer("lesson.plan", async ({ classId, follow: isOn }) => {
-    const lesson = lessons.lessonOf(classId);
+    const lesson = plans.of(classId);
     const [first = PLAN_ORDER[0] ?? 2] = lesson.settings.focusTables ?? [];
     const plan = { first, since: registry.clock.date().toISOString(), set: null, ahead: [] };
-    lessons.store(classId, isOn ? { ...withFacts(lesson), plan } : { ...lesson, plan: null });
-    await follow(classId);
+    plans.set(classId, isOn ? { ...withFacts(lesson), plan } : { ...lesson, plan: null });
+    await followPlan(school, plans, classId);
   });
 
   school.onQuestion("lesson.today", async ({ classId }) => {
-    await follow(classId);
+    await followPlan(school, plans, classId);
     const rounds = (await school.lessonsOf(classId)).filter(({ unmarked }) => unmarked);
     return {
       unmarked: rounds.map(({ id, startedAt, tables = [] }) => ({ id, startedAt, tables })),
     };
   });
-  registry.on("outcome", offerFacts).on("games", offerFacts);
-  return { follow, offerFacts };
 }

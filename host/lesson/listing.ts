@@ -1,0 +1,106 @@
+// Lessons as the console lists them: those that are running, and the earlier ones.
+import { mathsName, MAX_TEAMS, roundSchema } from "../protocol/index.ts";
+import type { LessonListing, LessonView, PastLesson, Round } from "../protocol/index.ts";
+import { scoreboardOf } from "../rules/line-up.ts";
+import { itemAt } from "../rules/lists.ts";
+import type { Lesson as GameResult } from "../rules/reports/attempts.ts";
+import type { School } from "../school/school.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import { recordOf } from "../show/games.ts";
+import { teamIn, type Names } from "../show/people.ts";
+import type { Lesson } from "../store/lesson-store.ts";
+
+/** `first` has the names of its first game. */
+function listing(lesson: Lesson, first: Names, finished: boolean): LessonListing {
+  const { id, classId, startedAt, lineUp, plan } = lesson;
+  const begun = lesson.rounds.filter(({ games }) => games.length > 0);
+  const [opening] = begun;
+  const isOneGame = opening?.games.length === 1;
+  return {
+    id,
+    classId,
+    startedAt,
+    title: opening?.activity === "match" ? first.title : lesson.title,
+    maths: begun.every(({ activity }) => activity === "battle-dice")
+      ? null
+      : mathsName(opening?.settings ?? plan.settings),
+    rounds: begun.map(({ activity }) => activity),
+    names:
+      isOneGame && opening.activity !== "quick-facts"
+        ? first.seats.filter(Boolean).slice(0, MAX_TEAMS)
+        : [],
+    here: lineUp.here.length,
+    finished,
+  };
+}
+
+/** What she may add once a round is over: the same again for its teams, or quick facts. */
+function extrasAfter(
+  { games: _, seed: _seed, ...round }: Lesson["rounds"][number],
+  hasTeams: boolean,
+) {
+  if (round.activity === "quick-facts") return [];
+  const again: Round[] = hasTeams && round.activity !== "match" ? [round] : [];
+  return [...again, roundSchema.parse({ activity: "quick-facts" })];
+}
+
+export function lessonView(registry: GameRegistry, lesson: Lesson): LessonView {
+  const [all, inPlay] = [registry.gamesOf(lesson.id), registry.roundOf(lesson.id)];
+  const { round } = itemAt(inPlay, 0);
+  const isOver = inPlay.every((game) => game.isOver);
+  const scored = all.filter(({ sides }) => sides.some(({ team }) => team !== undefined));
+  const points = scoreboardOf(
+    scored.map(recordOf),
+    lesson.rounds.map(({ worth }) => worth),
+  );
+  const scoreboard = [...points].flatMap(([id, points]) => {
+    const team = teamIn(registry.register, lesson, id);
+    return team ? { team: team.number, name: team.name, points } : [];
+  });
+  const [played, planned] = [lesson.rounds[round], lesson.rounds[round + 1]];
+  const next = isOver && planned ? roundSchema.parse(planned) : null;
+  const extras =
+    isOver && played
+      ? extrasAfter(
+          played,
+          scored.some((game) => game.round === round),
+        )
+      : [];
+  const first = all.find((game) => game.round === 0) ?? itemAt(all, 0);
+  return {
+    ...listing(lesson, first.names, isOver),
+    round,
+    games: inPlay.map(({ id }) => id),
+    scoreboard: scoreboard.toSorted((a, b) => b.points - a.points || a.team - b.team),
+    scoredRounds: new Set(scored.map((game) => game.round)).size,
+    next,
+    extras: extras.filter(
+      ({ activity }) => activity !== "quick-facts" || next?.activity !== activity,
+    ),
+  };
+}
+
+/** Every stored lesson's games, by the lesson's id, oldest first. */
+export async function storedLessons(school: School): Promise<Map<string, GameResult[]>> {
+  const byLesson = new Map<string, GameResult[]>();
+  for (const game of (await school.results.read()).lessons) {
+    byLesson.set(game.lessonId, [...(byLesson.get(game.lessonId) ?? []), game]);
+  }
+  for (const games of byLesson.values()) games.sort((a, b) => a.round - b.round);
+  return byLesson;
+}
+
+export const isRepeatable = ({ rounds }: Lesson): boolean => rounds[0]?.activity !== "quick-facts";
+
+export async function pastLesson({ registry }: School, games: GameResult[]): Promise<PastLesson> {
+  const { lesson, names } = await registry.describe(itemAt(games, 0).id);
+  const ends = await Promise.all(
+    games.map(async ({ id, finished }) => finished || registry.store.isFinished(id)),
+  );
+  const isSolo = lesson.rounds.some(({ activity }) => activity === "solo");
+  return {
+    ...listing(lesson, names, ends.every(Boolean)),
+    decides: games.some(({ fixture }) => fixture) ? "match" : isSolo ? "best" : null,
+    repeats: isRepeatable(lesson),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Settings } from "../protocol/index.ts";
+import { chooseQuestions } from "../rules/quick-facts/questions.ts";
+import type { Setup } from "../rules/quick-facts/state.ts";
+import { seededRandom } from "../rules/random.ts";
+import { refuse } from "../rules/refusal.ts";
+import { adviceOn } from "../rules/reports/advice.ts";
+import { directAnswers, evidenceOf, pastOf } from "../rules/reports/evidence.ts";
+import { tablesOf } from "../rules/variant.ts";
+import type { Way } from "./round.ts";
+
+const JUNIOR_TABLES = [2, 3, 4, 5];
+
+function tablesIn(maths: Settings): number[] {
+  const chosen = tablesOf(maths);
+  return chosen.length === 0 && maths.edition === "junior" ? JUNIOR_TABLES : chosen;
+}
+
+/** Asks the lesson's tables or, if it has none, the one that the class's report advises. */
+export const quickFacts: Way = async (start) => {
+  const { school, classId, plan, round } = start;
+  const isPlanned = plan.quickFacts === "tablets" && classId !== null;
+  const on =
+    round.on ?? (isPlanned && school.hub.latest("platform")?.tablets ? "tablets" : "board");
+  if (on === "tablets" && classId !== null) await start.openRoom();
+  const results = classId === null ? [] : await school.lessonsOf(classId);
+  const pupils = school.registry.register.here(classId).map(({ pupil }) => pupil);
+  if (on === "tablets" && pupils.length === 0) refuse("nobody.for-facts");
+
+  const answers = directAnswers(results, pupils);
+  const chosen = tablesIn(start.settings);
+  const tables = chosen.length > 0 ? chosen : [adviceOn(evidenceOf(answers)).table];
+  const groups = on === "board" ? [pupils] : pupils.map((pupil) => [pupil]);
+  const seed = start.nextSeed();
+  const questions = groups.map((asked, at) =>
+    chooseQuestions(seededRandom(seed, at), on, tables, pastOf(answers, asked)),
+  );
+  const setup: Setup = { on, tables, seats: pupils.length, questions };
+  const contestants = pupils.map((pupil) => ({ pupil }));
+  const games = start.begin([{ kind: "quick-facts", setup, contestants }]);
+  school.registry.bringForward(games[0] ?? null);
+  return games;
+};

@@ -1,0 +1,110 @@
+import { soon } from "../ports/clock.ts";
+import { withPlan } from "../protocol/index.ts";
+import { itemAt } from "../rules/lists.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { Seating } from "../show/seating.ts";
+import { plannedTeams } from "./line-up.ts";
+import { isRepeatable, lessonView, pastLesson, storedLessons } from "./listing.ts";
+import { turnWhenSeated } from "./matches.ts";
+import { Plans } from "./plans.ts";
+import { startLesson, startNextRound, type LessonNeeds } from "./start.ts";
+import { answerWeeklyPlan, followPlan } from "./weekly-plan.ts";
+import { ofThoseLeft } from "../school/results-cache.ts";
+
+/** How often the scoreboard follows a game in play. */
+const SCORES_MS = 100;
+
+/** The console and the room both take their class and its teams from here. */
+function keepToday({ school, tablets, preferences }: LessonNeeds, plans: Plans): void {
+  function publish(): void {
+    const { classId } = preferences.current();
+    const group =
+      classId === null
+        ? undefined
+        : (school.classes.find(classId ?? "") ?? school.classes.list()[0]);
+    const today = {
+      classId: group?.id ?? null,
+      teams: plannedTeams(plans.of(group?.id ?? null), group, school.today),
+    };
+    school.hub.publish("today", today);
+    tablets.room.follow(today);
+  }
+  for (const source of [preferences.events, plans, school.registry.register])
+    source.on("change", publish);
+}
+
+function keepRunning({ school: { hub, registry } }: LessonNeeds): void {
+  function publish(): void {
+    const views = registry.lessons.map((lesson) => lessonView(registry, lesson));
+    const shown = views.find(({ id }) => id === registry.featured?.lessonId);
+    hub.publish("lessons", views);
+    hub.publish(
+      "scoreboard",
+      shown ? { scoreboard: shown.scoreboard, scoredRounds: shown.scoredRounds } : null,
+    );
+  }
+  registry.on("games", publish).on("outcome", publish);
+  registry.on("change", soon(registry.clock, SCORES_MS, publish));
+  publish();
+}
+
+function answerStored({ school }: LessonNeeds, plans: Plans): void {
+  const { hub, registry, classes } = school;
+  const gamesOf = async (lesson: string) =>
+    (await storedLessons(school)).get(lesson)?.map(({ id }) => id) ?? refuse("no-such-game.saved");
+
+  async function open(lesson: string) {
+    for (const id of await gamesOf(lesson)) if (!registry.find(id)) await registry.open(id);
+    const games = registry.roundOf(lesson);
+    registry.bringForward(games.find(({ isOver }) => !isOver) ?? itemAt(games, 0));
+    return { lesson, games: games.map(({ id }) => id) };
+  }
+  hub.answer("lesson.open", ({ lesson }) => open(lesson), "holding");
+  hub.answer("lesson.close", ({ lesson }) => registry.putAway(registry.gamesOf(lesson)), "holding");
+  hub.answer(
+    "lesson.delete",
+    async ({ lesson }) => registry.delete(lesson, await gamesOf(lesson)),
+    "holding",
+  );
+  hub.answer("lesson.repeat", async ({ classId, lesson: id }) => {
+    const { lesson } = await registry.describe(itemAt(await gamesOf(id), 0));
+    if (!isRepeatable(lesson)) refuse("bad-plan.repeat");
+    const { activity, settings = lesson.plan.settings } = itemAt(lesson.rounds, 0);
+    const again = { ...lesson.plan, settings, gridFrom: "fresh", grid: null } as const;
+    const plan = activity === "quick-facts" ? again : { ...again, activity };
+    plans.set(classId, withPlan(plans.of(classId), plan, classId !== null));
+  });
+  school.onQuestion("lesson.earlier", async ({ classId, skip, count }) => {
+    await school.settled;
+    const all = [...(await storedLessons(school))]
+      .filter(
+        ([id, [first]]) =>
+          !registry.findLesson(id) && classId === (classes.find(first?.classId ?? "")?.id ?? null),
+      )
+      .reverse();
+    const page = new Map(
+      all.slice(skip, skip + count).map(([, games]) => [itemAt(games, 0), games]),
+    );
+    const lessons = await ofThoseLeft([...page.keys()], (first) =>
+      pastLesson(school, page.get(first) ?? []),
+    );
+    return { lessons, total: all.length };
+  });
+}
+
+/** Planning, starting, listing and deleting lessons. */
+export async function serveLessons(needs: LessonNeeds, seating: Seating): Promise<void> {
+  const { school } = needs;
+  const plans = new Plans(school);
+  keepToday(needs, plans);
+  keepRunning(needs);
+  answerStored(needs, plans);
+  answerWeeklyPlan(school, plans);
+  turnWhenSeated(school.registry, seating);
+  school.onChange("lesson.start", async (wish) => {
+    if (wish.classId !== null && !wish.plan) await followPlan(school, plans, wish.classId);
+    return startLesson(needs, wish, wish.plan ?? plans.of(wish.classId));
+  });
+  school.onChange("lesson.next", (wish) => startNextRound(needs, wish));
+  await plans.load();
+}

@@ -1,0 +1,163 @@
+// The one start. A lesson is a list of rounds, and each begins here with whoever is there by then.
+import { roundSchema, type LessonPlan, type RequestBody, type Round } from "../protocol/index.ts";
+import { itemAt } from "../rules/lists.ts";
+import { pupilsIn } from "../rules/record.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { School } from "../school/school.ts";
+import type { Game } from "../show/games.ts";
+import type { PreferenceKeeper } from "../show/preferences.ts";
+import { newDatedId } from "../store/game-store.ts";
+import type { Lesson } from "../store/lesson-store.ts";
+import type { TabletRoom } from "../tablets/tablets.ts";
+import { battleDice, isOnTablets } from "./battle-dice.ts";
+import { entered } from "./line-up.ts";
+import { matches } from "./matches.ts";
+import { quickFacts } from "./quick-facts.ts";
+import type { Deal, Way } from "./round.ts";
+import { alone, everyone, inTeams, tables } from "./tribulation.ts";
+
+export interface LessonNeeds {
+  school: School;
+  tablets: TabletRoom;
+  preferences: PreferenceKeeper;
+}
+
+const WAYS: Record<Round["activity"], Way> = {
+  whiteboards: inTeams("whiteboards"),
+  chart: inTeams("chart"),
+  buzzer: inTeams("buzzer"),
+  solo: alone("solo"),
+  computer: alone("computer"),
+  everyone,
+  tables,
+  "battle-dice": battleDice,
+  match: matches,
+  "quick-facts": quickFacts,
+};
+
+const isOneChild = (activity: Round["activity"]) => activity === "solo" || activity === "computer";
+
+/** One child's game is no lesson of the class, and so has no quick facts after it. */
+function roundsOf({ activity, quickFacts, pupilId }: LessonPlan): Round[] {
+  const hasFacts = quickFacts !== "none" && !(pupilId && isOneChild(activity));
+  return [activity, ...(hasFacts ? ["quick-facts"] : [])].map((each) =>
+    roundSchema.parse({ activity: each }),
+  );
+}
+
+/** Enters the round's contestants in the line-up, starts its games, and seats their devices. */
+function begin({ school, tablets }: LessonNeeds, planned: Lesson, round: number, deals: Deal[]) {
+  if (deals.length === 0) return [];
+  const { registry } = school;
+  // A guest of an earlier round may have been renamed while this one was being dealt.
+  let { lineUp } = registry.findLesson(planned.id) ?? planned;
+  const wanted = deals.map(({ contestants, devices, ...game }) => {
+    const { sides, ...grown } = entered(lineUp, contestants);
+    lineUp = grown.lineUp;
+    return { ...game, sides, dealt: devices && (true as const) };
+  });
+  // With no class on Today, pupils who are still at their devices play for their own.
+  const [first = ""] = wanted.flatMap(pupilsIn);
+  const isBegun = planned.rounds.some(({ games }) => games.length > 0);
+  const classId =
+    planned.classId ?? (isBegun ? null : (registry.register.find(first)?.classId ?? null));
+  const present = registry.register.here(classId).map(({ pupil }) => pupil);
+  lineUp = { ...lineUp, here: [...new Set([...lineUp.here, ...present])] };
+
+  const left = deals.flatMap(({ devices = [] }) => devices.map(({ place }) => place?.game ?? ""));
+  const games = registry.start({ ...planned, classId, lineUp }, round, wanted);
+  for (const [at, { id: game }] of games.entries()) {
+    deals[at]?.devices?.forEach((player, seat) => tablets.room.seat(player, { game, seat }));
+  }
+  for (const id of new Set(left)) registry.find(id)?.act({ type: "pause" });
+  // A room full of new games replaces the last one's results.
+  for (const game of games.length > 1 ? registry.running : []) {
+    if (game.isOver && game.onTablets && game.lessonId !== planned.id) registry.close(game);
+  }
+  return games;
+}
+
+async function startRound(needs: LessonNeeds, lesson: Lesson, number: number) {
+  const { school, tablets, preferences } = needs;
+  const { classId, plan } = lesson;
+  const round = itemAt(lesson.rounds, number);
+  let seeds = 0;
+  school.registry.register.refresh();
+  const games: Game[] = await WAYS[round.activity]({
+    school,
+    room: tablets.room,
+    classId,
+    plan,
+    round,
+    settings: { ...(round.settings ?? plan.settings), ...preferences.current().ties },
+    nextSeed: () =>
+      round.seed === undefined ? school.registry.nextSeed() : (round.seed + seeds++) >>> 0,
+    openRoom: () => {
+      preferences.chooseClass(classId);
+      return tablets.open(classId);
+    },
+    begin: (deals) => begin(needs, lesson, number, deals),
+  });
+  return { lesson: itemAt(games, 0).lessonId, games: games.map(({ id }) => id) };
+}
+
+/** Battle Dice on tablets takes latecomers into the round that is being played. */
+function matchToJoin({ registry }: School, classId: string | null): Game | undefined {
+  return registry.running.findLast(
+    (game) =>
+      game.kind === "battle-dice" &&
+      game.onTablets &&
+      !game.isOver &&
+      !game.fixture &&
+      game.classId === classId,
+  );
+}
+
+/** Call it in the school's turn. */
+export function startLesson(
+  needs: LessonNeeds,
+  wish: RequestBody<"lesson.start">,
+  plan: LessonPlan,
+) {
+  const { school, preferences } = needs;
+  const { registry } = school;
+  const { title, rounds = roundsOf(plan) } = wish;
+  const { activity } = itemAt(rounds, 0);
+  if (wish.classId !== null) preferences.chooseClass(school.classes.get(wish.classId).id);
+  const isDice = activity === "battle-dice";
+  const match = isDice && isOnTablets(plan) && matchToJoin(school, wish.classId);
+  if (match) {
+    const lesson = registry.lesson(match.lessonId);
+    return startRound(needs, { ...lesson, plan: { ...lesson.plan, dice: plan.dice } }, match.round);
+  }
+
+  // Guests' scores are none of the class's.
+  const isGuests = isOneChild(activity)
+    ? plan.pupilId === null
+    : isDice && plan.dice.mode === "shared";
+  const startedAt = registry.clock.date().toISOString();
+  const lesson: Lesson = {
+    format: 1,
+    id: newDatedId(startedAt),
+    classId: isGuests ? null : wish.classId,
+    startedAt,
+    title,
+    lineUp: { here: [], teams: [], guests: {} },
+    plan: { ...plan, plan: null },
+    rounds: rounds.map((round) => ({ ...round, games: [] })),
+  };
+  return startRound(needs, lesson, 0);
+}
+
+/** Call it in the school's turn. */
+export function startNextRound(
+  needs: LessonNeeds,
+  { lesson: id, after, round }: RequestBody<"lesson.next">,
+) {
+  const { registry } = needs.school;
+  const [lesson, games] = [registry.lesson(id), registry.roundOf(id)];
+  if (games.some((game) => game.round + 1 !== after || !game.isOver)) refuse("not-now.round");
+  const rounds = round ? lesson.rounds.toSpliced(after, 0, { ...round, games: [] }) : lesson.rounds;
+  if (rounds.length <= after) refuse("not-now.no-round");
+  return startRound(needs, { ...lesson, rounds }, after);
+}

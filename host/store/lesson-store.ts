@@ -1,0 +1,143 @@
+import { z } from "zod";
+import { storedName } from "../protocol/fields.ts";
+import { lessonSchema, roundSchema } from "../protocol/index.ts";
+import { refuse } from "../rules/refusal.ts";
+import { bytesOf } from "./bytes.ts";
+import type { Files } from "./files.ts";
+import type { JournalLines } from "./journal.ts";
+import { DAMAGED, JsonFile } from "./json-file.ts";
+import { lessonAround, namesPath, namesSchema } from "./migrations/games.ts";
+
+const ids = z.array(z.string());
+const schema = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  classId: z.string().nullable(),
+  startedAt: z.string(),
+  title: storedName,
+  lineUp: z.object({
+    here: ids,
+    teams: z.array(
+      z.object({
+        id: z.string(),
+        number: z.int(),
+        name: storedName.optional(),
+        pupils: ids.optional(),
+      }),
+    ),
+    guests: z.record(z.string(), storedName),
+  }),
+  /** Its maths, and whatever else its rounds leave unsaid. */
+  plan: lessonSchema,
+  /** One that has yet to begin has no games. */
+  rounds: z.array(roundSchema.extend({ games: ids })),
+});
+
+/** A line-up, its maths and its rounds. Every name that its games need and no class has is here. */
+export type Lesson = z.infer<typeof schema>;
+
+const WHEN_READ = { newest: 1, whenDamaged: "begin-again" } as const;
+
+export const lessonPath = (id: string) => `lessons/${id}.json`;
+
+/** With a game in one of its rounds. A crash may have kept the round itself from being stored. */
+export function withGame(lesson: Lesson, round: number, game: string): Lesson {
+  const known = lesson.rounds[round] ?? { activity: lesson.plan.activity, worth: 1, games: [] };
+  if (known.games.includes(game)) return lesson;
+  const rounds = lesson.rounds.toSpliced(round, 1, { ...known, games: [...known.games, game] });
+  return { ...lesson, rounds };
+}
+
+export class LessonStore {
+  /** What is shown of a lesson while its file has yet to be rewritten. */
+  mask: (lesson: Lesson) => Lesson = (lesson) => lesson;
+
+  readonly #files: Files;
+  /** Those that are running, or are not yet stored. */
+  readonly #held = new Map<string, JsonFile<Lesson>>();
+
+  constructor(files: Files) {
+    this.#files = files;
+    files.on("vanished", () => this.#held.forEach((file) => void file.saveAgain()));
+  }
+
+  /** The lesson of a game. One whose file is lost still opens, as its scores are in the journal. */
+  async around(game: string, lines: JournalLines): Promise<Lesson> {
+    const file = this.#file(lines.heading.lessonId);
+    const stored = file.value ?? (await file.load());
+    return this.mask(stored ?? lessonAround(game, lines, await this.#names(game).load()));
+  }
+
+  keep(lesson: Lesson): void {
+    const file = this.#file(lesson.id);
+    this.#held.set(lesson.id, file);
+    void file.keep(() => lesson);
+  }
+
+  /** Stops holding those that are stored, other than these. */
+  release(running: ReadonlyMap<string, unknown>): void {
+    for (const [id, { path }] of this.#held) {
+      if (!running.has(id) && this.#files.isSaved(path)) this.#held.delete(id);
+    }
+  }
+
+  /** The files that may be ahead of the disk. */
+  *heldFiles(): Generator<[path: string, bytes: Uint8Array]> {
+    for (const { path, value } of this.#held.values()) {
+      if (value) yield [path, bytesOf(`${JSON.stringify(value)}\n`)];
+    }
+  }
+
+  async delete(id: string): Promise<void> {
+    this.#held.delete(id);
+    for (const path of [lessonPath(id), namesPath(id)].flatMap((one) => [one, one + DAMAGED])) {
+      this.#files.report(path, null);
+      await this.#files.keep(path, () => this.#files.remove(path));
+    }
+  }
+
+  /** With those that an earlier format's file of names stands for. Fails if a folder cannot be read. */
+  async everyId(): Promise<string[]> {
+    const [own, earlier] = [await this.#files.list("lessons"), await this.#files.list("games")];
+    const stored = [
+      ...own.flatMap((name) => /^(\d{17}-[\da-f]{6})\.json$/.exec(name)?.[1] ?? []),
+      ...earlier.flatMap((name) => /^(\d{17}-[\da-f]{6})\.names\.json$/.exec(name)?.[1] ?? []),
+    ];
+    return [...new Set([...stored, ...this.#held.keys()])];
+  }
+
+  /**
+   * Edits a stored lesson. An earlier format's file of names gives way to a lesson's file if it
+   * `holdsName`; `journal` is then asked for the game of the same id.
+   */
+  async rewrite(
+    id: string,
+    edit: (lesson: Lesson) => Lesson,
+    holdsName: (text: string) => boolean,
+    journal: () => Promise<JournalLines | null>,
+  ): Promise<void> {
+    const [file, names] = [this.#file(id), this.#names(id)];
+    const [own, earlier] = [file.value ?? (await file.load()), await names.load()];
+    for (const { problem } of [file, names]) {
+      if (problem?.code === "unreadable.cause") refuse(problem);
+    }
+    const isReplaced = earlier !== null && holdsName(JSON.stringify(earlier));
+    const lines = !own && isReplaced && (await journal());
+    const lesson = lines ? lessonAround(id, lines, earlier) : own;
+    if (lesson && JSON.stringify(edit(lesson)) !== JSON.stringify(own)) {
+      const edited = (latest: Lesson | null) => edit(latest ?? lesson);
+      await (this.#held.has(id) ? file.keep(edited) : file.change(edited));
+    }
+    if (isReplaced) await this.#files.discard(names.path);
+  }
+
+  #file(id: string): JsonFile<Lesson> {
+    return (
+      this.#held.get(id) ?? new JsonFile(this.#files, lessonPath(id), { schema, ...WHEN_READ })
+    );
+  }
+
+  #names(game: string) {
+    return new JsonFile(this.#files, namesPath(game), { schema: namesSchema, ...WHEN_READ });
+  }
+}
