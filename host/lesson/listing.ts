@@ -3,7 +3,7 @@ import { mathsName, MAX_TEAMS, roundSchema } from "../protocol/index.ts";
 import type { LessonListing, LessonView, PastLesson, Round } from "../protocol/index.ts";
 import { scoreboardOf } from "../rules/line-up.ts";
 import { itemAt } from "../rules/lists.ts";
-import type { Lesson as GameResult } from "../rules/reports/attempts.ts";
+import type { GameResult } from "../rules/reports/attempts.ts";
 import type { School } from "../school/school.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { recordOf } from "../show/games.ts";
@@ -83,7 +83,7 @@ export function lessonView(registry: GameRegistry, lesson: Lesson): LessonView {
 /** Every stored lesson's games, by the lesson's id, oldest first. */
 export async function storedLessons(school: School): Promise<Map<string, GameResult[]>> {
   const byLesson = new Map<string, GameResult[]>();
-  for (const game of (await school.results.read()).lessons) {
+  for (const game of (await school.results.read()).results) {
     byLesson.set(game.lessonId, [...(byLesson.get(game.lessonId) ?? []), game]);
   }
   for (const games of byLesson.values()) games.sort((a, b) => a.round - b.round);

@@ -22,7 +22,7 @@ export const quickFacts: Way = async (start) => {
   const on =
     round.on ?? (isPlanned && school.hub.latest("platform")?.tablets ? "tablets" : "board");
   if (on === "tablets" && classId !== null) await start.openRoom();
-  const results = classId === null ? [] : await school.lessonsOf(classId);
+  const results = classId === null ? [] : await school.resultsOf(classId);
   const pupils = school.registry.register.here(classId).map(({ pupil }) => pupil);
   if (on === "tablets" && pupils.length === 0) refuse("nobody.for-facts");
 

@@ -32,7 +32,7 @@ const withFacts = (lesson: LessonPlan): LessonPlan =>
 /** Brings a class's lesson up to this week of its plan. */
 export async function followPlan(school: School, plans: Plans, classId: string): Promise<void> {
   if (!plans.of(classId).plan) return;
-  const games = await school.lessonsOf(classId);
+  const games = await school.resultsOf(classId);
   const group = school.classes.find(classId);
   const lesson = group && plans.of(classId);
   if (!group || !lesson?.plan) return;
@@ -76,7 +76,7 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
 
   school.onQuestion("lesson.today", async ({ classId }) => {
     await followPlan(school, plans, classId);
-    const rounds = (await school.lessonsOf(classId)).filter(({ unmarked }) => unmarked);
+    const rounds = (await school.resultsOf(classId)).filter(({ unmarked }) => unmarked);
     return {
       unmarked: rounds.map(({ id, startedAt, tables = [] }) => ({ id, startedAt, tables })),
     };

@@ -1,50 +1,50 @@
 // What a class brings to a lesson from its earlier ones: its records, and who has explained.
 import { presentOn, shownNames } from "../rules/classes/school-class.ts";
-import type { Lesson } from "../rules/reports/attempts.ts";
+import type { GameResult } from "../rules/reports/attempts.ts";
 import { togetherOf } from "../rules/tribulation/recap.ts";
 import { isWholeClass } from "../rules/tribulation/state.ts";
 import type { TribulationGame } from "../show/games.ts";
 import type { School } from "./school.ts";
 
-async function lessonsOf(school: School, classId: string | null): Promise<Lesson[]> {
-  const { lessons } = await school.results.read();
-  return lessons.filter((game) => game.together && game.classId === classId);
+async function resultsOf(school: School, classId: string | null): Promise<GameResult[]> {
+  const { results } = await school.results.read();
+  return results.filter((game) => game.together && game.classId === classId);
 }
 
 /** Lessons compare when their mode, maths and length are the same. One that found nothing is none. */
-function recordIn(lessons: Lesson[], task: string): number | null {
-  const counts = lessons.map(({ finished, together }) =>
+function recordIn(results: GameResult[], task: string): number | null {
+  const counts = results.map(({ finished, together }) =>
     finished && together?.task === task ? together.count : 0,
   );
   return counts.reduce((best, count) => Math.max(best, count), 0) || null;
 }
 
 async function lastLesson(school: School, classId: string | null) {
-  const lessons = (await lessonsOf(school, classId)).filter(
+  const results = (await resultsOf(school, classId)).filter(
     ({ finished, fixture, together }) => finished && !fixture && together?.count,
   );
-  const last = lessons.pop();
+  const last = results.pop();
   if (!last?.together) return null;
   const { mode, count, task } = last.together;
-  const isRecord = count > (recordIn(lessons, task) ?? Infinity);
+  const isRecord = count > (recordIn(results, task) ?? Infinity);
   return { mode, count, isRecord, startedAt: last.startedAt };
 }
 
 /** Keeps the featured whole-class lesson told of its class's past, and of who is here today. */
 export function rememberClasses(school: School): void {
   const { registry } = school;
-  let past: { game: TribulationGame; lessons: Lesson[] } | null = null;
+  let past: { game: TribulationGame; results: GameResult[] } | null = null;
 
   function brief(): void {
     if (!past || past.game !== registry.featured) return;
-    const { game, lessons } = past;
+    const { game, results } = past;
     const group = school.classes.list().find(({ id }) => id === game.classId);
     const here = group ? presentOn(group, school.today) : [];
-    const before = lessons.filter(({ startedAt }) => startedAt <= game.startedAt);
+    const before = results.filter(({ startedAt }) => startedAt <= game.startedAt);
     game.briefing = {
       record: recordIn(before, togetherOf(game.state).task),
       present: new Map(group ? [...shownNames(group)].filter(([id]) => here.includes(id)) : []),
-      explainers: lessons.flatMap(({ together }) => together?.explainers ?? []),
+      explainers: results.flatMap(({ together }) => together?.explainers ?? []),
     };
     registry.emit("change", game);
   }
@@ -52,9 +52,9 @@ export function rememberClasses(school: School): void {
   async function recall(): Promise<void> {
     const game = registry.featured;
     if (game?.kind !== "tribulation" || !isWholeClass(game.state)) return;
-    const lessons = await lessonsOf(school, game.classId).catch(() => []);
+    const results = await resultsOf(school, game.classId).catch(() => []);
     if (game !== registry.featured) return;
-    past = { game, lessons: lessons.filter(({ id }) => id !== game.id) };
+    past = { game, results: results.filter(({ id }) => id !== game.id) };
     brief();
   }
 

@@ -45,7 +45,7 @@ export function answerClasses(school: School, eraser: Eraser): void {
   school.onChange("class.delete", async ({ classId }) => {
     const listed = classes.get(classId).pupils.map(({ id }) => id);
     // Restoring an older backup takes a newcomer off the list, but not out of her games.
-    const played = await school.progress.during("erase", () => school.lessonsOf(classId));
+    const played = await school.progress.during("erase", () => school.resultsOf(classId));
     const unlisted = played
       .flatMap(pupilsIn)
       .filter((pupil) => pupil !== FORGOTTEN && !registry.register.find(pupil));

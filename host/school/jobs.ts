@@ -2,7 +2,7 @@
 import { allPieces, type Back, type RunJob } from "../ports/jobs.ts";
 import type { ListChoices } from "../protocol/class-lists.ts";
 import { adviceOn } from "../rules/reports/advice.ts";
-import type { Lesson } from "../rules/reports/attempts.ts";
+import type { GameResult } from "../rules/reports/attempts.ts";
 import { directAnswers, evidenceOf } from "../rules/reports/evidence.ts";
 import { reportOn, type Scope } from "../rules/reports/report.ts";
 import { unzipBackup, zipBackup } from "./backup.ts";
@@ -11,8 +11,8 @@ import type { reportCsv } from "./report-csv.ts";
 import { readCache, replayJournal, writeCache } from "./results-cache.ts";
 
 async function report(
-  { chosen, scope, pupils }: { chosen: Lesson | null; scope: Scope; pupils: string[] },
-  nextGames: Back<void, Lesson[] | void>,
+  { chosen, scope, pupils }: { chosen: GameResult | null; scope: Scope; pupils: string[] },
+  nextGames: Back<void, GameResult[] | void>,
 ) {
   const period = await allPieces(nextGames);
   const figures = reportOn(chosen ? [chosen] : period, scope);

@@ -54,14 +54,14 @@ export function answerLeagues(school: School): void {
   school.onChange("league.delete", ({ competitionId }) => competitions.remove(competitionId));
 
   school.onChange("league.join", async ({ competitionId, who }) => {
-    const { lessons } = await results.read();
+    const { results: played } = await results.read();
     await competitions.change(competitionId, (stored) => {
       const group = classes.get(stored.classId);
       const [competition, joiner] = [following(stored, group), entrantFor(group, who)];
       const entered = competition.entrants.flatMap(({ pupils }) => pupils);
       const pupils = joiner.pupils.filter((pupil) => !entered.includes(pupil));
       if (pupils.length === 0) refuse("entered.already");
-      return joinedLate(competition, lessons, { ...joiner, pupils });
+      return joinedLate(competition, played, { ...joiner, pupils });
     });
   });
 
@@ -85,7 +85,7 @@ export function answerLeagues(school: School): void {
   );
 
   school.onChange("league.result", async ({ competitionId, fixtureId, result }) => {
-    const { lessons } = await results.read();
+    const { results: played } = await results.read();
     if (result?.walkover && result.winner === null) refuse("needs-winner.walkover");
     const entered = result && {
       winner: result.winner,
@@ -93,7 +93,7 @@ export function answerLeagues(school: School): void {
       source: result.walkover ? ("walkover" as const) : ("entered" as const),
     };
     await competitions.change(competitionId, (competition) =>
-      withResult(competition, lessons, fixtureId, entered),
+      withResult(competition, played, fixtureId, entered),
     );
     // A game left half played would keep its players' tablets from their next match.
     for (const game of registry.running)

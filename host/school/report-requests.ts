@@ -2,7 +2,7 @@ import { inPieces } from "../ports/jobs.ts";
 import { inBatches } from "../store/files.ts";
 import { type ReportQuery, type ReportView } from "../protocol/index.ts";
 import { shownNames } from "../rules/classes/school-class.ts";
-import { isContest, lessonOf } from "../rules/reports/attempts.ts";
+import { isContest, resultOf } from "../rules/reports/attempts.ts";
 import { seatPlayer } from "../rules/reports/report.ts";
 import { answerMarking } from "./marking.ts";
 import type { School } from "./school.ts";
@@ -12,12 +12,12 @@ const MOST_LISTED = 200;
 async function reportFor(school: School, query: ReportQuery): Promise<ReportView> {
   const { registry } = school;
   const { from = "", to = "9", game } = query;
-  const chosen = game === undefined ? null : lessonOf(await registry.record(game));
+  const chosen = game === undefined ? null : resultOf(await registry.record(game));
   const classId = chosen ? chosen.classId : query.classId;
-  const { lessons, unreadable } = await school.progress.during("report", (advance) =>
+  const { results, unreadable } = await school.progress.during("report", (advance) =>
     school.results.read(from, advance),
   );
-  const period = lessons.filter((one) => one.classId === classId && one.startedAt <= to);
+  const period = results.filter((one) => one.classId === classId && one.startedAt <= to);
 
   const group = school.classes.list().find(({ id }) => id === classId);
   const seats = chosen ? (await registry.describe(chosen.id)).names.seats : [];

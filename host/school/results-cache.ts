@@ -3,7 +3,7 @@ import { allPieces, inPieces, piecesOf, type Back } from "../ports/jobs.ts";
 
 import { GAME_KINDS, pupilsIn, type Side, type Together } from "../rules/record.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { lessonOf, type Attempt, type Lesson } from "../rules/reports/attempts.ts";
+import { resultOf, type Attempt, type GameResult } from "../rules/reports/attempts.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { recordFrom } from "../show/games.ts";
 import { bytesOf, textOf } from "../store/bytes.ts";
@@ -25,7 +25,7 @@ const GAMES_AT_ONCE = 32;
 
 const pageSchema = z.object({
   stamp: z.string(),
-  lesson: z.object({
+  result: z.object({
     id: z.string(),
     kind: z.enum(GAME_KINDS),
     startedAt: z.string(),
@@ -45,14 +45,14 @@ const pageSchema = z.object({
 
 interface Page {
   stamp: string;
-  lesson: Lesson;
+  result: GameResult;
 }
 
 /** A job. Null unless the journal is whole, and can be played through. */
-export function replayJournal({ id, bytes }: { id: string; bytes: Uint8Array }): Lesson | null {
+export function replayJournal({ id, bytes }: { id: string; bytes: Uint8Array }): GameResult | null {
   try {
     const contents = parseJournal(bytes);
-    return contents && !contents.damaged ? lessonOf(recordFrom(id, withSides(id, contents))) : null;
+    return contents && !contents.damaged ? resultOf(recordFrom(id, withSides(id, contents))) : null;
   } catch {
     return null;
   }
@@ -80,8 +80,8 @@ export async function writeCache(_: null, next: Back<void, Page[] | void>): Prom
 
 /** Goes back to the store for more about some games, of which any may be deleted meanwhile. */
 export async function ofThoseLeft<Result>(
-  games: readonly Lesson[],
-  read: (game: Lesson) => Promise<Result | null>,
+  games: readonly GameResult[],
+  read: (game: GameResult) => Promise<Result | null>,
 ): Promise<Result[]> {
   const unlessDeleted = (error: unknown) => {
     if (error instanceof Refusal && error.reason === "no-such-game") return null;
@@ -98,7 +98,7 @@ export class ResultsCache {
   readonly #run: Run;
   readonly #pages = new Map<string, Page>();
   /** Several readers may want one game at once, as when the console opens on a report. */
-  readonly #replays = new Map<string, Promise<Lesson | null>>();
+  readonly #replays = new Map<string, Promise<GameResult | null>>();
   #loaded: Promise<void> | null = null;
   #isNewer = false;
   #unsaved = 0;
@@ -110,30 +110,33 @@ export class ResultsCache {
   }
 
   /** The games from `since` on, oldest first, and how many could not be read, or not all of. */
-  async read(since = "", advance?: Advance): Promise<{ lessons: Lesson[]; unreadable: number }> {
+  async read(
+    since = "",
+    advance?: Advance,
+  ): Promise<{ results: GameResult[]; unreadable: number }> {
     const { store } = this.#registry;
     await (this.#loaded ??= this.#load());
     const ids = (await store.ids()).reverse();
-    const lessons: Lesson[] = [];
+    const results: GameResult[] = [];
     const troubled: string[] = [];
-    let batch: (Lesson | null)[] = [];
+    let batch: (GameResult | null)[] = [];
     for (const [at, id] of ids.entries()) {
       advance?.(at, ids.length);
       if (batch.length === 0)
-        batch = await Promise.all(ids.slice(at, at + GAMES_AT_ONCE).map(this.#lesson));
-      const lesson = batch.shift();
-      if (lesson && lesson.startedAt < since) break;
-      if (lesson) lessons.push(lesson);
+        batch = await Promise.all(ids.slice(at, at + GAMES_AT_ONCE).map(this.#result));
+      const result = batch.shift();
+      if (result && result.startedAt < since) break;
+      if (result) results.push(result);
       const isDamaged = ["", DAMAGED].some((end) =>
         this.#files.troubles.has(journalPath(id) + end),
       );
-      if (!lesson || isDamaged) troubled.push(id);
+      if (!result || isDamaged) troubled.push(id);
     }
     // One that has been deleted meanwhile is no loss.
     const left = new Set(troubled.length > 0 ? await store.ids() : []);
     const unreadable = troubled.filter((id) => left.has(id)).length;
     if (this.#unsaved >= SAVE_AFTER_REPLAYS) void this.#save();
-    return { lessons: lessons.reverse(), unreadable };
+    return { results: results.reverse(), unreadable };
   }
 
   /** Drops the games of pupils who have been deleted, so that not even their ids remain. */
@@ -142,18 +145,18 @@ export class ResultsCache {
     // A replay that began before their journals were rewritten would bring them back.
     await Promise.allSettled(this.#replays.values());
     const namesOne = (ids: readonly string[] = []) => ids.some((pupil) => pupils.has(pupil));
-    for (const [id, { lesson }] of this.#pages) {
-      if (namesOne(pupilsIn(lesson)) || namesOne(lesson.together?.explainers))
+    for (const [id, { result }] of this.#pages) {
+      if (namesOne(pupilsIn(result)) || namesOne(result.together?.explainers))
         this.#pages.delete(id);
     }
     if (!this.#isNewer) await this.#files.discard(PATH);
     await this.#save();
   }
 
-  readonly #lesson = async (id: string): Promise<Lesson | null> => {
+  readonly #result = async (id: string): Promise<GameResult | null> => {
     const { stamp } = await this.#registry.store.lastChange(id);
     const page = this.#pages.get(id);
-    if (page?.stamp === stamp && !this.#registry.find(id)) return page.lesson;
+    if (page?.stamp === stamp && !this.#registry.find(id)) return page.result;
     // A game with no stamp may have moved on since a replay began.
     if (!stamp) return this.#replay(id, stamp);
     const key = `${id} ${stamp}`;
@@ -163,18 +166,18 @@ export class ResultsCache {
     return replay;
   };
 
-  async #replay(id: string, stamp: string | null): Promise<Lesson | null> {
+  async #replay(id: string, stamp: string | null): Promise<GameResult | null> {
     const bytes = stamp && (await this.#files.read(journalPath(id)).catch(() => null));
     const whole = bytes && (await this.#run("replayJournal", { id, bytes }));
     if (stamp && whole) {
       this.#files.report(journalPath(id), null);
-      this.#pages.set(id, { stamp, lesson: whole });
+      this.#pages.set(id, { stamp, result: whole });
       this.#unsaved += 1;
       return whole;
     }
     // The registry has the games that are in memory, and tells the teacher of those that are damaged.
     try {
-      return lessonOf(await this.#registry.record(id));
+      return resultOf(await this.#registry.record(id));
     } catch {
       // A damaged journal can fail in any way; the report says how many were left out.
       return null;
@@ -186,7 +189,7 @@ export class ResultsCache {
     const bytes = await this.#files.read(PATH).catch(() => null);
     if (!bytes) return;
     this.#isNewer = Number(/^\{"format":(\d+)/.exec(textOf(bytes.subarray(0, 32)))?.[1]) > 2;
-    const take = (pages: Page[]) => pages.forEach((page) => this.#pages.set(page.lesson.id, page));
+    const take = (pages: Page[]) => pages.forEach((page) => this.#pages.set(page.result.id, page));
     await this.#run("readCache", bytes, take).catch(() => undefined);
   }
 

@@ -7,7 +7,7 @@ import type { RequestType, ResultOf } from "../protocol/index.ts";
 import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
 import { following } from "../rules/league/following.ts";
 import type { Competition, Played } from "../rules/league/competition.ts";
-import type { Lesson } from "../rules/reports/attempts.ts";
+import type { GameResult } from "../rules/reports/attempts.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Files } from "../store/files.ts";
@@ -111,13 +111,13 @@ export class School {
   }
 
   /** A class's games, oldest first. */
-  async lessonsOf(classId: string): Promise<Lesson[]> {
-    const { lessons } = await this.results.read();
-    return lessons.filter((game) => game.classId === classId);
+  async resultsOf(classId: string): Promise<GameResult[]> {
+    const { results } = await this.results.read();
+    return results.filter((game) => game.classId === classId);
   }
 
   async form(classId: string): Promise<Form> {
-    return formFrom(await this.lessonsOf(classId));
+    return formFrom(await this.resultsOf(classId));
   }
 
   /** New teams, which no league or game takes for the old ones. */
@@ -128,10 +128,10 @@ export class School {
   }
 
   async view(competitionId: string): Promise<CompetitionView> {
-    const { lessons } = await this.results.read();
+    const { results } = await this.results.read();
     // A game that was ended before anything had happened leaves its match to be played.
     const games = await ofThoseLeft(
-      lessons.filter(({ fixture }) => fixture),
+      results.filter(({ fixture }) => fixture),
       async (game): Promise<Played | null> => {
         const { store } = this.registry;
         if (game.finished) return game;

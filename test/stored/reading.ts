@@ -1,5 +1,5 @@
 // What the engine says about stored data, in words that outlast any one protocol.
-import { lessonOf, speakerOf } from "../../host/rules/reports/attempts.ts";
+import { resultOf, speakerOf } from "../../host/rules/reports/attempts.ts";
 
 const partOf = (teacher, name) => teacher.until((parts) => parts[name]);
 const schoolOf = (teacher) => partOf(teacher, "school");
@@ -130,7 +130,7 @@ export const readTroubles = async (teacher) => (await schoolOf(teacher)).trouble
 export async function readAnswers({ registry, clock, teacher }, game) {
   const pupils = (await readClasses(teacher)).flatMap((group) => group.pupils);
   const nameOf = (pupil) => pupils.find(({ id }) => id === pupil)?.name ?? null;
-  const played = lessonOf(await clock.run(registry.record(game)));
+  const played = resultOf(await clock.run(registry.record(game)));
   return {
     answers: played.attempts.map((attempt) => {
       const [seat, , mark] = attempt;

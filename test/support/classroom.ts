@@ -1,5 +1,5 @@
 // A class and its devices, on an engine in memory.
-import { lessonOf, speakerOf } from "../../host/rules/reports/attempts.ts";
+import { resultOf, speakerOf } from "../../host/rules/reports/attempts.ts";
 import { MIXED } from "./brute-force.ts";
 import { addClass } from "./lesson.ts";
 import { memoryEngine } from "./memory-engine.ts";
@@ -23,8 +23,8 @@ export async function classroom(names = NAMES) {
 
 /** The pupil who is credited with each of a game's answers. */
 export async function creditsIn({ registry }, game) {
-  const lesson = lessonOf(await registry.record(game));
-  return lesson.attempts.map((attempt) => speakerOf(lesson, attempt) || null);
+  const result = resultOf(await registry.record(game));
+  return result.attempts.map((attempt) => speakerOf(result, attempt) || null);
 }
 
 export const ownSeat = ({ parts: { tribulation: view } }) =>

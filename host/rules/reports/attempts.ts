@@ -15,12 +15,12 @@ export const factorsOf = (key: number): [number, number] => [Math.floor(key / 10
 export type Attempt = [seat: number, turn: number, mark: Mark, ms: number, ...facts: number[]];
 export type Mark = "right" | "slow" | Slip;
 
-export interface Lesson extends Omit<GameRecord, "answers"> {
+export interface GameResult extends Omit<GameRecord, "answers"> {
   attempts: Attempt[];
 }
 
 /** Quick facts are a check, and no part of anyone's form or of the figures about games. */
-export const isContest = ({ kind }: Lesson): boolean => kind !== "quick-facts";
+export const isContest = ({ kind }: GameResult): boolean => kind !== "quick-facts";
 
 export const isRight = (mark: Mark): mark is "right" | "slow" =>
   mark === "right" || mark === "slow";
@@ -49,12 +49,12 @@ function attemptOf(answer: Answer): Attempt {
   return attempt(() => lineSlip(answer, sum), sum?.products ?? []);
 }
 
-export function lessonOf({ answers, ...game }: GameRecord): Lesson {
+export function resultOf({ answers, ...game }: GameRecord): GameResult {
   const human = answers.filter(({ seat }) => !game.seats[seat]?.computer);
   return { ...game, attempts: human.map(attemptOf) };
 }
 
-export function speakerOf({ sides }: Lesson, [seat, turn]: Attempt): string | undefined {
+export function speakerOf({ sides }: GameResult, [seat, turn]: Attempt): string | undefined {
   const rota = sides[seat]?.pupils ?? [];
   return turn === NOBODY ? undefined : rota[turn % rota.length];
 }

@@ -2,7 +2,7 @@
 import type { Past } from "../quick-facts/questions.ts";
 import type { Question } from "../quick-facts/state.ts";
 import { TABLES } from "../variant.ts";
-import { factKey, factorsOf, isRight, speakerOf, type Lesson } from "./attempts.ts";
+import { factKey, factorsOf, isRight, speakerOf, type GameResult } from "./attempts.ts";
 
 /** No verdict is given on fewer answers. docs/developer/benchmarks.md has the model behind these. */
 export const ENOUGH = 10;
@@ -61,23 +61,21 @@ function standingIn(answers: readonly DirectAnswer[]): Standing {
 export const shareMissed = ({ asked, missed }: Omit<Standing, "verdict">): number =>
   missed / (asked || 1);
 
-/** `lessons` come oldest first. */
-export function directAnswers(lessons: readonly Lesson[], pupils: readonly string[]): Answers {
+/** `games` come oldest first. */
+export function directAnswers(games: readonly GameResult[], pupils: readonly string[]): Answers {
   const answers = new Map(pupils.map((pupil) => [pupil, [] as DirectAnswer[]]));
-  for (const lesson of lessons) {
-    if (lesson.kind === "tribulation") continue;
+  for (const game of games) {
+    if (game.kind === "tribulation") continue;
     const tried = new Set<string>();
-    for (const attempt of lesson.attempts) {
+    for (const attempt of game.attempts) {
       const [seat, turn, mark, , key] = attempt;
       // A second try at the same two cards is no new question.
       if (key === undefined || tried.has(`${seat} ${turn}`)) continue;
-      if (lesson.kind === "battle-dice") tried.add(`${seat} ${turn}`);
+      if (game.kind === "battle-dice") tried.add(`${seat} ${turn}`);
       const question = factorsOf(key);
       if (!question.every((factor) => TABLES.includes(factor))) continue;
-      const tables = lesson.kind === "quick-facts" ? [question[0]] : question;
-      answers
-        .get(speakerOf(lesson, attempt) ?? "")
-        ?.push({ question, tables, right: isRight(mark) });
+      const tables = game.kind === "quick-facts" ? [question[0]] : question;
+      answers.get(speakerOf(game, attempt) ?? "")?.push({ question, tables, right: isRight(mark) });
     }
   }
   return answers;

@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from "../phrase.ts";
 import { NO_HANDICAP, type Handicap } from "../tribulation/handicap.ts";
-import { isContest, isRight, speakerOf, type Lesson } from "./attempts.ts";
+import { isContest, isRight, speakerOf, type GameResult } from "./attempts.ts";
 
 /** What past games say about each pupil. */
 export interface Form {
@@ -16,22 +16,22 @@ const mean = (values: readonly number[]) => values.reduce((a, b) => a + b, 0) / 
  * A game rates a pupil half by the seat's score against the mean of that game, and half by the
  * pupil's own answers against everyone's. One par game is added, so one lucky day counts for less.
  */
-export function formFrom(lessons: readonly Lesson[]): Form {
+export function formFrom(games: readonly GameResult[]): Form {
   const ratings = new Map<string, number[]>();
   const answers = new Map<string, number>();
-  for (const lesson of lessons.filter(isContest)) {
+  for (const game of games.filter(isContest)) {
     const marks = new Map<string, number[]>();
-    for (const attempt of lesson.attempts) {
-      const pupil = speakerOf(lesson, attempt);
+    for (const attempt of game.attempts) {
+      const pupil = speakerOf(game, attempt);
       if (!pupil) continue;
       answers.set(pupil, (answers.get(pupil) ?? 0) + 1);
       marks.set(pupil, [...(marks.get(pupil) ?? []), Number(isRight(attempt[2]))]);
     }
-    const parScore = mean(lesson.seats.map(({ score }) => score));
-    if (!lesson.finished || lesson.seats.length < 2 || !(parScore > 0)) continue;
+    const parScore = mean(game.seats.map(({ score }) => score));
+    if (!game.finished || game.seats.length < 2 || !(parScore > 0)) continue;
     const parMark = mean([...marks.values()].flat());
-    for (const [seat, { pupils }] of lesson.sides.entries()) {
-      const score = Math.min(3, (lesson.seats[seat]?.score ?? 0) / parScore);
+    for (const [seat, { pupils }] of game.sides.entries()) {
+      const score = Math.min(3, (game.seats[seat]?.score ?? 0) / parScore);
       for (const pupil of pupils) {
         const own = marks.get(pupil);
         const rating = own && parMark > 0 ? (score + mean(own) / parMark) / 2 : score;

@@ -1,4 +1,4 @@
-import { isContest, isRight, speakerOf, type Attempt, type Lesson } from "./attempts.ts";
+import { isContest, isRight, speakerOf, type Attempt, type GameResult } from "./attempts.ts";
 import { SLIPS, type Slip } from "./slips.ts";
 
 export interface Tally {
@@ -110,21 +110,21 @@ function file<Key, Item>(drawers: Map<Key, Item[]>, key: Key, item: Item): void 
   else drawers.set(key, [item]);
 }
 
-/** `lessons` come oldest first. */
-export function reportOn(lessons: readonly Lesson[], scope: Scope = {}): Report {
+/** `games` come oldest first. */
+export function reportOn(games: readonly GameResult[], scope: Scope = {}): Report {
   const counted: Attempt[][] = [];
   const byFact = new Map<number, Attempt[]>();
   const byPlayer = new Map<string, Attempt[][]>();
-  for (const lesson of lessons.filter(isContest)) {
+  for (const game of games.filter(isContest)) {
     const inGame = new Map<string, Attempt[]>();
-    for (const attempt of lesson.attempts) {
+    for (const attempt of game.attempts) {
       const [seat, , , , ...facts] = attempt;
-      const player = speakerOf(lesson, attempt) ?? seatPlayer(seat);
+      const player = speakerOf(game, attempt) ?? seatPlayer(seat);
       if (scope.pupils && !scope.pupils.includes(player)) continue;
       if (scope.seat !== undefined && scope.seat !== seat) continue;
       file(inGame, player, attempt);
       // The time that a line takes to find says nothing about the fact that is in it.
-      const isSearch = lesson.kind !== "battle-dice" && attempt[2] === "slow";
+      const isSearch = game.kind !== "battle-dice" && attempt[2] === "slow";
       for (const fact of facts) file(byFact, fact, isSearch ? [seat, 0, "right", 0] : attempt);
     }
     for (const [player, attempts] of inGame) file(byPlayer, player, attempts);

@@ -1,6 +1,6 @@
 import { itemAt } from "../lists.ts";
 import { classOn } from "./advice.ts";
-import type { Lesson } from "./attempts.ts";
+import type { GameResult } from "./attempts.ts";
 import { directAnswers, ENOUGH, evidenceOf, shareMissed } from "./evidence.ts";
 
 /** Each table comes after those that it can be built from by doubling or adding. */
@@ -29,17 +29,16 @@ const afresh = (tables: number[]) => tables.map((table) => ({ table, again: fals
  */
 export function weeksAhead(
   { first, since }: WeeklyPlan,
-  lessons: readonly (Lesson & { week: number })[],
+  games: readonly (GameResult & { week: number })[],
   pupils: readonly string[],
   thisWeek: number,
 ): PlanWeek[] {
-  const weeks = lessons.map(({ week }) => week);
+  const weeks = games.map(({ week }) => week);
   const ahead = afresh(PLAN_ORDER.slice(PLAN_ORDER.indexOf(first)));
   for (const week of new Set(weeks.filter((one) => one < thisWeek))) {
     const { table, again } = itemAt(ahead, 0);
-    const taught = lessons.filter(
-      (lesson) =>
-        lesson.week === week && lesson.startedAt >= since && lesson.tables?.includes(table),
+    const taught = games.filter(
+      (game) => game.week === week && game.startedAt >= since && game.tables?.includes(table),
     );
     if (taught.length === 0) continue;
     ahead.shift();

@@ -38,7 +38,7 @@ const group = {
     { id: "a", name: "Sam" },
     { id: "b", name: "Ada" },
   ],
-  absent: { day: "2026-09-07", pupils: ["a"] },
+  absent: { "2026-09-07": ["a"] },
 };
 
 test("an absence lasts one day", () => {

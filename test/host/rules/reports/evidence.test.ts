@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { range } from "../../../../host/rules/lists.ts";
 import { adviceOn } from "../../../../host/rules/reports/advice.ts";
-import { lessonOf } from "../../../../host/rules/reports/attempts.ts";
+import { resultOf } from "../../../../host/rules/reports/attempts.ts";
 import { directAnswers, evidenceOf } from "../../../../host/rules/reports/evidence.ts";
 import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
 import { say } from "../../../../host/words/english.ts";
 
-const lesson = (kind, pupils, answers) =>
-  lessonOf({ kind, billing: { pupils: pupils.map((one) => [one]) }, seats: [], answers });
+const result = (kind, pupils, answers) =>
+  resultOf({ kind, sides: pupils.map((one) => ({ pupils: [one] })), seats: [], answers });
 
 /** Each of `marks` is an answer on the table, oldest first: `x` is a miss. */
 const asked = (pupil, table, marks) =>
-  lesson(
+  result(
     "quick-facts",
     [pupil],
     [...marks].map((mark, at) => ({
@@ -24,7 +24,7 @@ const asked = (pupil, table, marks) =>
     })),
   );
 
-const evidence = (lessons, pupils = ["ada"]) => evidenceOf(directAnswers(lessons, pupils));
+const evidence = (results, pupils = ["ada"]) => evidenceOf(directAnswers(results, pupils));
 const on = (table, { pupils }) => pupils[0].tables[table - 2];
 
 test.each([
@@ -56,7 +56,7 @@ test("a quick fact counts for its own table, and Battle Dice's first try for bot
     product(1, [7, 7], true),
     product(2, [7, 1], false),
   ];
-  const found = evidence([lesson("battle-dice", ["ada"], tries), asked("ada", 7, "x")]);
+  const found = evidence([result("battle-dice", ["ada"], tries), asked("ada", 7, "x")]);
   expect([7, 8, 2].map((table) => on(table, found))).toMatchObject([
     { asked: 3, missed: 2 },
     { asked: 1, missed: 1 },
@@ -81,7 +81,7 @@ test("lines are no evidence, however slow or wrong", () => {
     fault: "sum",
     right: false,
   };
-  const found = evidence([lesson("tribulation", ["ada"], Array(20).fill(line))]);
+  const found = evidence([result("tribulation", ["ada"], Array(20).fill(line))]);
   expect(found).toMatchObject({ answers: 0, facts: [] });
   expect(say(adviceOn(found).why)).toMatch(/^Nothing is known yet/);
   expect(say(adviceOn(found, [5]).why)).toMatch(/5 times table .* only a hint/);
@@ -89,12 +89,12 @@ test("lines are no evidence, however slow or wrong", () => {
 
 test("the advice names the few who miss most, and gives each child their own homework", () => {
   const pupils = range(0, 9).map(String);
-  const lessons = [
+  const results = [
     ...range(0, 6).map((at) => asked(pupils[at], 8, "x".repeat(3 + at).padEnd(10, "."))),
     asked("7", 12, "xxxxxxxxxx"),
     asked("8", 8, ".........."),
   ];
-  const advice = adviceOn(evidence(lessons, pupils));
+  const advice = adviceOn(evidence(results, pupils));
   expect(advice).toMatchObject({
     table: 8,
     isWeak: true,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lessonOf } from "../../../../host/rules/reports/attempts.ts";
+import { resultOf } from "../../../../host/rules/reports/attempts.ts";
 import { formFrom, suggestHandicaps } from "../../../../host/rules/reports/form.ts";
 import { reportOn } from "../../../../host/rules/reports/report.ts";
 import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
@@ -29,10 +29,10 @@ const line = (disk, sum, fault, more) => ({
   right: fault === null,
   ...more,
 });
-const lesson = (answers, scores = [1, 1], computer = false) =>
-  lessonOf({
+const result = (answers, scores = [1, 1], computer = false) =>
+  resultOf({
     kind: answers[0]?.kind === "line" ? "tribulation" : "battle-dice",
-    billing: { pupils: [["ada", "bo"], ["cy"]] },
+    sides: [{ pupils: ["ada", "bo"] }, { pupils: ["cy"] }],
     finished: true,
     seats: scores.map((score, seat) => ({ score, computer: computer && seat === 1 })),
     answers,
@@ -52,12 +52,12 @@ test.each([
   [line(32, null, "handicap"), "handicap"],
   [line(32, "5×7−3", "rule"), "rule"],
 ])("slip %#", (answer, slip) => {
-  expect(reportOn([lesson([answer])]).slips).toMatchObject([{ slip, count: 1 }]);
+  expect(reportOn([result([answer])]).slips).toMatchObject([{ slip, count: 1 }]);
 });
 
 test("facts are right, slow or wrong, and the weak ones choose the tables", () => {
   const answers = [product(8, 7, 54), product(7, 8, 56), product(7, 6, 42, { ms: 9000 })];
-  const report = reportOn([lesson([...answers, line(32, "5×7−3", null), line(33, null, "sum")])]);
+  const report = reportOn([result([...answers, line(32, "5×7−3", null), line(33, null, "sum")])]);
   expect(report.facts.map(({ a, b, verdict }) => `${a}×${b} ${verdict}`)).toEqual([
     "5×7 right",
     "6×7 slow",
@@ -67,14 +67,14 @@ test("facts are right, slow or wrong, and the weak ones choose the tables", () =
 });
 
 test("a slow search marks no fact as weak", () => {
-  const report = reportOn([lesson([line(32, "5×7−3", null, { ms: 45_000 })])]);
+  const report = reportOn([result([line(32, "5×7−3", null, { ms: 45_000 })])]);
   expect(report.facts).toEqual([{ a: 5, b: 7, right: 1, slow: 0, wrong: 0, verdict: "right" }]);
   expect(report).toMatchObject({ weak: [], tables: [], slow: 1 });
 });
 
 test("answers go to the speaker whose turn it was, and never to the computer", () => {
   const answers = [0, 1, 2].map((turn) => product(2, 3, turn === 1 ? 5 : 6, { turn }));
-  const game = lesson([...answers, product(2, 3, 6, { seat: 1 })], [1, 1], true);
+  const game = result([...answers, product(2, 3, 6, { seat: 1 })], [1, 1], true);
   expect(reportOn([game]).players).toMatchObject([
     { id: "ada", right: 2, wrong: 0 },
     { id: "bo", right: 0, wrong: 1 },
@@ -90,27 +90,27 @@ test.each([
   [[700], 700],
 ])("the median of %j is %i", (times, medianMs) => {
   const answers = [...times.map((ms) => product(2, 3, 6, { ms })), product(2, 3, 5, { ms: 9 })];
-  expect(reportOn([lesson(answers)]).players).toMatchObject([{ medianMs }]);
+  expect(reportOn([result(answers)]).players).toMatchObject([{ medianMs }]);
 });
 
 test("a trend compares later games with earlier ones", () => {
-  const games = [5, 6].map((typed) => lesson(Array(3).fill(product(2, 3, typed))));
+  const games = [5, 6].map((typed) => result(Array(3).fill(product(2, 3, typed))));
   expect(reportOn(games).players).toMatchObject([{ shares: [0, 1], trend: "rising" }]);
   expect(reportOn(games.toReversed()).players[0].trend).toBe("falling");
   expect(reportOn(games.slice(1)).players[0].trend).toBeNull();
-  const oneSlip = lesson([6, 6, 5].map((typed) => product(2, 3, typed)));
+  const oneSlip = result([6, 6, 5].map((typed) => product(2, 3, typed)));
   expect(reportOn([games[1], oneSlip]).players[0].trend).toBe("steady");
 });
 
 test("those who keep winning are given the handicap", () => {
-  const { strengthOf } = formFrom(Array(3).fill(lesson([], [9, 3])));
+  const { strengthOf } = formFrom(Array(3).fill(result([], [9, 3])));
   const [strong, weak] = suggestHandicaps(["ada", "cy"].map(strengthOf));
   expect([strong.handicap.lines, say(weak.why)]).toEqual([2, "no handicap"]);
   expect(say(suggestHandicaps(["new", "too"].map(strengthOf))[0].why)).toBe("no handicap");
 });
 
 test("a name stays text in a spreadsheet", () => {
-  const report = reportOn([lesson([product(2, 3, 6)])]);
+  const report = reportOn([result([product(2, 3, 6)])]);
   const players = ["=1+1", "@Bo", 'Zoë "Z"; 祖'].map((name) => ({ ...report.players[0], name }));
   const rows = reportCsv({ ...report, players, pupils: [] }, "players", ",").split("\r\n");
   expect(rows[0]).toMatch(/^\ufeffName,Games/);
