@@ -9,7 +9,7 @@ export const ON_PAGE = {
   cell: (number) => `[data-cell="${number}"]`,
   score: ".score",
   digit: ".digit",
-  typeButton: "claim-entry form + button",
+  typeButton: "form ~ button[tabindex]",
   nameField: "form input",
   teamButton: "form button",
   buzzer: 'button[aria-label="Buzzer: BUZZ"]',

@@ -52,7 +52,7 @@ export class ClaimEntry extends ConnectedElement {
       }
       form {
         display: grid;
-        flex: 3;
+        flex: 1;
         grid-template: var(--next-height) / minmax(0, 1fr) auto;
         column-gap: var(--space-xs);
         min-width: 0;
@@ -62,8 +62,14 @@ export class ClaimEntry extends ConnectedElement {
         flex: 0 0 0;
         overflow: hidden;
       }
-      form:is(:focus-within, :not(:has(:placeholder-shown))) + button {
+      form:is(:focus-within, :not(:has(:placeholder-shown))) ~ * {
         display: none;
+      }
+      p {
+        flex: 1;
+        margin: auto;
+        color: var(--soft-ink);
+        text-align: center;
       }
       input {
         padding-block: 0;
@@ -248,9 +254,10 @@ export class ClaimEntry extends ConnectedElement {
     };
     const key = (event: KeyboardEvent) =>
       event.key === "Escape" ? this.abandon() : this.typeInLatin(event);
-    const byTouch = html`<button tabindex="-1" @click=${() => this.field?.focus()}>
-      ${say("playing.entry.open")}
-    </button>`;
+    const byTouch = html`<p>${say("waiting.line")}</p>
+      <button tabindex="-1" @click=${() => this.field?.focus()}>
+        ${say("playing.entry.open")}
+      </button>`;
     return html`<form @submit=${submit}>
         <input
           data-claim

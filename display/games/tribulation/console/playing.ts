@@ -219,7 +219,7 @@ class TribulationPlaying extends NowPlaying {
     const action = this.nextAction(view, keyNameOf(this.parts, "reveal"));
     const isClaim = view.claimant !== null;
     const mayType = !claimsByPointing(this.parts);
-    const waiting = html`<p>${waitingFor(view)}</p>`;
+    const waiting = isClaim && mayType ? nothing : html`<p>${waitingFor(view)}</p>`;
     const entry = html`<claim-entry
       .view=${view}
       .typed=${mayType && (isClaim || view.actions.includes("tribulation.check"))}

@@ -208,6 +208,7 @@ export class GameStage extends LitElement {
     const { stage, disksLeft: count, disk, phase, tally, settings } = this.view;
     if (stage === "practice" || result?.practice) return say("stage.practice");
     if (stage === "sudden-death") return say("stage.sudden-death");
+    if (phase.name === "over") return "";
     if (stage === null) return say("stage.all-done");
     const isLast = phase.name === "show" ? phase.isLast : count === 0 && disk !== null;
     if (isLast) return say("stage.last-disk");
