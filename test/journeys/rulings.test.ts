@@ -84,6 +84,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       for (const device of devices.slice(0, 3)) {
         await device.until(phaseIs("race"));
         await device.request("play.claim", rightClaim(device));
+        await device.until(({ tribulation }) => tribulation.seats[0].score > 0);
       }
       await teacher.request("game.end", { game });
       for (const device of devices) device.close();

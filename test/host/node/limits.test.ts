@@ -5,6 +5,7 @@ import { WebSocket } from "ws";
 import { range } from "../../../host/rules/lists.ts";
 import { LIMITS } from "../../../host/clients/limits.ts";
 import { ConnectionLimiter } from "../../../host/node/rate-limits.ts";
+import { TIMES } from "../../../host/protocol/index.ts";
 import { MIXED } from "../../support/brute-force.ts";
 import { connectPage } from "../../support/host.ts";
 import { rightClaim } from "../../support/room.ts";
@@ -37,6 +38,7 @@ async function lesson() {
   await room.clock.pass(100);
   const adaScores = async () => {
     await ada.ask("play.claim", rightClaim(ada));
+    await room.clock.pass(TIMES.longestTravel + 1);
     return ada.parts.tribulation.seats[0].score;
   };
   return { ...room, adaScores };
