@@ -5,6 +5,7 @@ import { TIMES } from "../../host/rules/tribulation/settings.ts";
 import { solve } from "../../host/rules/tribulation/solver.ts";
 import { launchProfile } from "./browser.ts";
 import { oneFileHost } from "./one-file.ts";
+import { startSeats } from "./start.ts";
 
 const SEATS = 3;
 const DISKS = 50;
@@ -67,7 +68,7 @@ export async function killRepeatedly(profile, kills) {
     if (kill === kills) break;
     if (!view || wonIn(view) > DISKS - 10) {
       const settings = { countdownSeconds: 0, claimSeconds: null, tieWindowMs: 0 };
-      await teacher.request("tribulation.start", { settings, seats: Array(SEATS).fill({}) });
+      await startSeats(teacher, { settings, seats: Array(SEATS).fill({}) });
     }
 
     const what = kill % 10 === 1 ? "browser" : "pages";

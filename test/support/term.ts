@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { digest } from "../../host/ports/crypto.ts";
+import { lessonSchema } from "../../host/protocol/index.ts";
 import { battleDice } from "../../host/rules/battle-dice/rules.ts";
 import { range } from "../../host/rules/lists.ts";
 import { below, pick, seededRandom, shuffled } from "../../host/rules/random.ts";
@@ -13,11 +14,13 @@ import { NO_HANDICAP } from "../../host/rules/tribulation/handicap.ts";
 import { tribulation } from "../../host/rules/tribulation/rules.ts";
 import { DEFAULT_SETTINGS } from "../../host/rules/tribulation/settings.ts";
 import { solve } from "../../host/rules/tribulation/solver.ts";
-import { journalPath, newGameId } from "../../host/store/game-store.ts";
-import { journalLine } from "../../host/store/journal.ts";
+import { journalPath, newDatedId } from "../../host/store/game-store.ts";
+import { JOURNAL_FORMAT, journalLine } from "../../host/store/journal.ts";
+import { lessonPath } from "../../host/store/lesson-store.ts";
 import { DiceMatch } from "./dice-match.ts";
 
 const DIFFERENT_GAMES = 20;
+const FOLDERS = ["games", "lessons"];
 
 /** All 50 disks between six teams, with about one claim in five wrong. */
 function tribulationGame(seed) {
@@ -75,32 +78,39 @@ function playedGame(seed) {
   return played.get(seed);
 }
 
-/** Stores `count` whole games of one class, spread over the last `days`, and lists them. */
+/** Stores `count` lessons of one class, each a whole game, spread over the last `days`, and lists them. */
 export function storeGames(dataDir, { classId, pupils, count, days }) {
-  mkdirSync(join(dataDir, "games"), { recursive: true });
+  for (const folder of FOLDERS) mkdirSync(join(dataDir, folder), { recursive: true });
   return range(0, count - 1).map((number) => {
     const { kind, setup, lines, seats, answers } = playedGame(1 + (number % DIFFERENT_GAMES));
     const startedAt = new Date(
       Date.now() - ((number + 1) / count) * days * 86_400_000,
     ).toISOString();
     const teams = range(0, seats - 1).map((seat) => pupils.filter((_, at) => at % seats === seat));
-    const billing = {
-      classId,
-      fixtureId: null,
-      pupils: teams.map((team) => team.map(({ id }) => id)),
-    };
-    const id = newGameId(startedAt);
+    const id = newDatedId(startedAt);
+    const sides = teams.map((team, seat) => ({
+      team: `team-${seat}`,
+      pupils: team.map((pupil) => pupil.id),
+    }));
+    const heading = { format: JOURNAL_FORMAT, kind, startedAt, lessonId: id, round: 0, classId };
     writeFileSync(
       join(dataDir, journalPath(id)),
-      journalLine({ format: 1, kind, startedAt, billing, setup }) + lines,
+      journalLine({ ...heading, sides, setup }) + lines,
     );
-    const names = {
-      format: 1,
-      title: "",
-      seats: teams.map((_, seat) => `Team ${seat + 1}`),
-      pupils: Object.fromEntries(pupils.map((pupil) => [pupil.id, pupil.name])),
+    const activity = kind === "tribulation" ? "buzzer" : kind;
+    const lineUp = {
+      here: pupils.map((pupil) => pupil.id),
+      teams: sides.map(({ team, pupils }, number) => ({
+        id: team,
+        number,
+        name: `Team ${number + 1}`,
+        pupils,
+      })),
+      guests: {},
     };
-    writeFileSync(join(dataDir, "games", `${id}.names.json`), JSON.stringify(names));
+    const taught = { plan: lessonSchema.parse({ activity }), rounds: [{ activity, games: [id] }] };
+    const lesson = { format: 1, id, classId, startedAt, title: "", lineUp, ...taught };
+    writeFileSync(join(dataDir, lessonPath(id)), JSON.stringify(lesson));
     return { id, startedAt, answers };
   });
 }
@@ -109,11 +119,13 @@ export function storeGames(dataDir, { classId, pupils, count, days }) {
 export async function restoreGames(teacher, games) {
   const folder = mkdtempSync(join(tmpdir(), "tribulation-"));
   const stored = storeGames(folder, games);
-  const paths = readdirSync(join(folder, "games")).map((name) => `games/${name}`);
+  const paths = FOLDERS.flatMap((one) =>
+    readdirSync(join(folder, one)).map((name) => `${one}/${name}`),
+  );
   const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
   rmSync(folder, { recursive: true });
   const sums = Object.fromEntries(paths.map((path) => [path, digest(files[path])]));
-  const manifest = Buffer.from(JSON.stringify({ format: 1, files: sums }));
+  const manifest = Buffer.from(JSON.stringify({ format: 3, files: sums }));
   const archive = zipSync({ ...files, "tribulation-backup.json": manifest }, { level: 1 });
   await teacher.post("/api/restore", new Blob([archive]));
   return stored;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
+import { startSeats } from "./start.ts";
 
 const SIX_SEATS = [{}, {}, {}, {}, {}, {}];
 
@@ -8,7 +9,7 @@ export const boardIsLive = ({ boards }) => boards?.connected[0].state === "live"
 /** A six-seat game with no tie window, countdown or answer clock. Returns its id. */
 export async function startBareGame(teacher, changes = {}) {
   const settings = { tieWindowMs: 0, countdownSeconds: 0, claimSeconds: null, ...changes };
-  const { game } = await teacher.request("tribulation.start", { settings, seats: SIX_SEATS });
+  const game = await startSeats(teacher, { settings, seats: SIX_SEATS });
   await teacher.until(({ tribulation }) => tribulation?.id === game);
   return game;
 }
