@@ -3,7 +3,9 @@ import { classroom, creditsIn, DAY_MS, findLine, numberOf } from "../../support/
 import { ownSeat, QUICK } from "../../support/classroom.ts";
 import { addClass } from "../../support/lesson.ts";
 import { raceOn, rightClaim } from "../../support/room.ts";
+import { lessonOn, startLesson, startSeats } from "../../support/start.ts";
 
+const dice = (mode) => ({ dice: { mode } });
 const offered = ({ parts }) => parts.player.offers.pupils.map(({ name }) => name);
 const seatsOffered = ({ parts }) =>
   (parts.player.offers?.games ?? []).flatMap(({ seats }) => seats.map(({ name }) => name));
@@ -15,15 +17,18 @@ const handsOn = ({ parts }) => parts.dice?.sides.flatMap(({ name, hand }) => (ha
 async function withDevices(names, { guests = false } = {}) {
   const room = await classroom();
   const { teacher, classId, id, join } = room;
-  await teacher.ask("room.open", { address: "127.0.0.1", classId: guests ? null : classId });
+  const playing = guests ? null : classId;
+  await teacher.ask("lesson.choose", { classId: playing });
   const devices = [];
   for (const name of names) devices.push(await join(guests ? { name } : { pupil: id[name] }));
-  return { ...room, devices };
+  const start = (activity, wish = {}) =>
+    startLesson(teacher, activity, { classId: playing, ...wish });
+  return { ...room, devices, start };
 }
 
 async function everyone(names, options?) {
   const room = await withDevices(names, options);
-  const { game } = await room.teacher.ask("room.startEveryone", QUICK);
+  const { game } = await room.start("everyone", QUICK);
   return { ...room, game };
 }
 
@@ -33,11 +38,12 @@ test("a pupil who picked her name and played Everyone plays is credited, and the
   await findLine(room, devices[0]);
   const { players } = await teacher.ask("report.get", { classId });
   expect(players.find(({ name }) => name === "Ada").right).toBe(1);
-  await teacher.ask("game.close", { game });
+  const { id: lesson } = lessonOn(teacher, game);
+  await teacher.ask("lesson.close", { lesson });
   await teacher.ask("pupil.rename", { classId, pupilId: id.Ada, name: "Adah" });
   await teacher.ask("pupil.delete", { classId, pupilId: id.Ada });
   await clock.pass(300);
-  await teacher.ask("game.open", { game });
+  await teacher.ask("lesson.open", { lesson });
   const all = storage.everything() + JSON.stringify([teacher, ...devices].map((one) => one.parts));
   expect(all).not.toMatch(new RegExp(`Ada|${id.Ada}`));
   expect(standings(room)).toEqual(["(deleted) 3", "Ben 0"]);
@@ -72,7 +78,7 @@ test("a team that a child taps without typing a name stays a team, open to all",
   const room = await withDevices([], { guests: true });
   const { teacher, join } = room;
   const seats = ["Owls", "Foxes", "Hares"].map((name) => ({ name }));
-  const { game } = await teacher.ask("tribulation.start", { ...QUICK, seats });
+  const game = await startSeats(teacher, { ...QUICK, seats });
   await join({ place: { game, seat: 0 } });
   expect(seatsOffered(await join())).toEqual(["Owls", "Foxes", "Hares"]);
   await teacher.ask("room.rename", { player: 1, name: "Ada" });
@@ -126,7 +132,7 @@ describe("a classmate's name", () => {
   test("in a team game is put right by moving the device to its own child's team", async () => {
     const room = await classroom();
     const { teacher, classId } = room;
-    await teacher.ask("class.play", { classId, ...QUICK });
+    await startLesson(teacher, "buzzer", { classId, ...QUICK });
     const [[tapped], [real]] = teacher.parts.school.classes[0].teams.map(({ pupils }) => pupils);
     const device = await room.join({ pupil: tapped });
     await teacher.ask("room.identify", { player: 1, pupil: real });
@@ -198,7 +204,7 @@ describe.each([false, true])("Ben's phone dies (a guest: %s)", (guests) => {
 test("a child who has been removed from a table does not hold up its vote", async () => {
   const room = await withDevices(["Ada", "Ben", "Cy"]);
   const { teacher, devices, clock } = room;
-  await teacher.ask("room.startTables", { ...QUICK, size: 3 });
+  await room.start("tables", { ...QUICK, tableSize: 3 });
   await teacher.ask("room.remove", { player: 3 });
   await clock.pass(500);
   for (const device of devices.slice(0, 2)) await device.ask("play.noLine", raceOn(device));
@@ -209,8 +215,7 @@ test("a child who has been removed from a table does not hold up its vote", asyn
 describe("Battle Dice", () => {
   test("two to a tablet, a latecomer is offered no hand and can take none", async () => {
     const room = await withDevices(["Ada"], { guests: true });
-    const settings = { mode: "shared-tablet" };
-    const [game] = (await room.teacher.ask("dice.pair", { settings })).games;
+    const { game } = await room.start("battle-dice", dice("shared-tablet"));
     const late = await room.join({ name: "Zoe" });
     expect(seatsOffered(late)).toEqual([]);
     await expect(late.ask("player.join", { place: { game, seat: 1 } })).rejects.toMatchObject({
@@ -220,7 +225,7 @@ describe("Battle Dice", () => {
 
   test("a hand whose player has been removed is offered to nobody", async () => {
     const room = await withDevices(["Ada", "Ben"], { guests: true });
-    await room.teacher.ask("dice.pair");
+    await room.start("battle-dice", dice("tablets"));
     const mover = room.devices.find(({ parts }) => parts.dice.mover !== null);
     const { gameId: game, mover: seat, sides } = mover.parts.dice;
     const cards = sides[seat].hand.slice(0, 2).map(({ id }) => id);
@@ -233,7 +238,7 @@ describe("Battle Dice", () => {
   test("of a class's pair who share a tablet, only one device gets the hands", async () => {
     const room = await classroom(["Ada", "Ben"]);
     const { teacher, classId, id, join } = room;
-    await teacher.ask("class.playDice", { classId, settings: { mode: "shared-tablet" } });
+    await startLesson(teacher, "battle-dice", { classId, ...dice("shared-tablet") });
     const [ada, ben] = [await join({ pupil: id.Ada }), await join({ pupil: id.Ben })];
     expect([handsOn(ada).length, handsOn(ben), ben.parts.player.watch]).toEqual([
       1,
@@ -243,28 +248,28 @@ describe("Battle Dice", () => {
   });
 
   test.each([
-    ["class.playDice", {}],
-    ["dice.start", { settings: { mode: "show" } }],
-    ["dice.start", { settings: { mode: "shared" } }],
-    ["class.play", { ...QUICK, settings: { mode: "whiteboards" } }],
+    ["battle-dice", dice("show")],
+    ["battle-dice", { ...dice("show"), classId: null }],
+    ["battle-dice", dice("shared")],
+    ["whiteboards", QUICK],
   ])("after %s %j, phones say to watch, and are in the next pairing", async (type, body) => {
     const room = await withDevices(["Ada"]);
-    const { teacher, classId, devices, clock } = room;
+    const { devices, clock } = room;
     devices.push(await room.join({ name: "Zoe" }));
-    await teacher.ask(type, { classId, ...body });
+    await room.start(type, body);
     await clock.pass(300);
     for (const device of devices) {
       expect(device.parts.player).toMatchObject({ watch: "big-screen", place: null });
       expect(seatsOffered(device)).toEqual([]);
     }
-    await teacher.ask("dice.pair");
+    await room.start("battle-dice", { ...dice("tablets"), classId: null });
     expect(devices.map(handsOn)).toEqual([["Ada"], ["Zoe"]]);
   });
 
   test.each(["tablets", "shared-tablet", "shared"])("paused, %s sends no hand", async (mode) => {
     const room = await withDevices(["Ada", "Ben"]);
     const { teacher, devices } = room;
-    await teacher.ask(mode === "shared" ? "dice.start" : "dice.pair", { settings: { mode } });
+    await room.start("battle-dice", { ...dice(mode), classId: null });
     const pages = mode === "shared" ? [teacher] : devices;
     expect(pages.flatMap(handsOn)).not.toEqual([]);
     for (const { gameId: game } of teacher.parts.diceMatches)
@@ -277,7 +282,7 @@ describe("tables that are paused for another game", () => {
   async function tables() {
     const room = await withDevices(["Ada", "Ben", "Cy", "Dev"], { guests: true });
     const { teacher, devices, clock } = room;
-    const { games } = await teacher.ask("room.startTables", { ...QUICK, size: 2 });
+    const { games } = await startLesson(teacher, "tables", { ...QUICK, tableSize: 2 });
     await clock.pass(1000);
     await devices[2].ask("play.press", { ...raceOn(devices[2]), at: clock.now() });
     await clock.pass(400);
@@ -302,7 +307,7 @@ describe("tables that are paused for another game", () => {
     const room = await tables();
     const { teacher, devices, clock } = room;
     clock.dateAt += ms;
-    const { game } = await teacher.ask("room.startEveryone", QUICK);
+    const { game } = await startLesson(teacher, "everyone", QUICK);
     await teacher.ask("game.end", { game });
     const late = await room.join();
     expect([...devices, late].flatMap(seatsOffered)).toEqual([]);
@@ -311,7 +316,7 @@ describe("tables that are paused for another game", () => {
 
   test("do so after a restart, and the game that they leave is paused", async () => {
     const first = await tables();
-    const { game } = await first.teacher.ask("room.startEveryone", QUICK);
+    const { game } = await startLesson(first.teacher, "everyone", QUICK);
     const room = { ...first, ...(await first.restart()), devices: [] };
     for (const { token } of first.devices) room.devices.push(await room.join(null, token));
     await room.teacher.ask("game.resume", { game });
@@ -323,7 +328,7 @@ describe("tables that are paused for another game", () => {
     const room = await tables();
     const { teacher, devices, games, clock } = room;
     for (const game of games) await teacher.ask("game.pause", { game });
-    const { game } = await teacher.ask("tribulation.start", { ...QUICK, seats: [{}, {}] });
+    const game = await startSeats(teacher, { ...QUICK, seats: [{}, {}] });
     await clock.pass(300);
     expect(seatsOffered(devices[0])).toEqual(["Red", "Blue"]);
     await devices[0].ask("player.join", { place: { game, seat: 1 } });
@@ -333,17 +338,18 @@ describe("tables that are paused for another game", () => {
 
 describe("the next class inherits nothing", () => {
   test.each([
-    ["room.startEveryone", QUICK],
-    ["room.startTables", { ...QUICK, size: 2 }],
-    ["dice.pair", {}],
+    ["everyone", QUICK],
+    ["tables", { ...QUICK, tableSize: 2 }],
+    ["battle-dice", dice("tablets")],
   ])("from %s, once the room is emptied", async (type, body) => {
     const room = await withDevices(["Ada", "Ben"]);
-    await room.teacher.ask(type, body);
+    await room.start(type, body);
     await room.teacher.ask("room.clear");
     const next = await room.join({ name: "Ada" });
     await room.clock.pass(300);
-    expect(next.parts.player).toMatchObject({ place: null, offers: { games: [], pupils: [] } });
-    expect(room.teacher.parts.games.saved).toHaveLength(1);
+    expect(next.parts.player).toMatchObject({ place: null, offers: { games: [] } });
+    expect(room.teacher.parts.games.running).toEqual([]);
+    expect((await room.teacher.ask("lesson.earlier", { classId: room.classId })).total).toBe(1);
   });
 
   test("from a game that comes back after lunch, unless the teacher carries it on", async () => {
@@ -360,7 +366,7 @@ describe("the next class inherits nothing", () => {
   test("from devices that the last class has left on the desks", async () => {
     const room = await withDevices(["Ada"]);
     const { classId } = await addClass(room, "6a", ["Kim", "Lou"]);
-    await room.teacher.ask("room.startEveryone", { ...QUICK, classId });
+    await startLesson(room.teacher, "everyone", { ...QUICK, classId });
     await room.clock.pass(300);
     expect([offered(room.devices[0]), standings(room)]).toEqual([["Kim", "Lou"], []]);
   });
@@ -370,10 +376,10 @@ describe.each([-400 * DAY_MS, 400 * DAY_MS])("when the date is moved by %i ms", 
   test("the next game still calls the devices", async () => {
     const room = await everyone(["Ada"], { guests: true });
     room.clock.dateAt += ms;
-    const plan = { ...QUICK, settings: { mode: "everyone" }, seats: [] };
-    const { game } = await room.teacher.ask("tribulation.start", plan);
+    const { game } = await startLesson(room.teacher, "everyone", QUICK);
     await room.clock.pass(100);
     expect(room.devices[0].parts.player.place.game).toBe(game);
+    expect((await room.join({ name: "Ben" })).parts.player.place.game).toBe(game);
   });
 
   test("a power cut in that lesson keeps the room", async () => {

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { MIXED } from "../../support/brute-force.ts";
 import { joinDevice, openRoom, raceOn, rightClaim } from "../../support/room.ts";
 import { phaseIs, quickGame, runningHost } from "../../support/show.ts";
+import { startLesson } from "../../support/start.ts";
 import { stillRoom } from "../../support/still-room.ts";
 
 const refusal = (reason) => ({ reason });
@@ -11,6 +12,7 @@ const scores = ({ parts }) => parts.tribulationNotes.seats.map(({ score }) => sc
 /** Two devices in a buzzer game, and the first has the floor. */
 async function onTheFloor() {
   const room = await stillRoom();
+  const other = await quickGame(room.teacher, { grid: MIXED });
   const game = await quickGame(room.teacher, { seats: [{}, {}], grid: MIXED });
   const ada = await room.join({ name: "Ada", place: { game, seat: 0 } });
   const bob = await room.join({ name: "Bob", place: { game, seat: 1 } });
@@ -21,7 +23,7 @@ async function onTheFloor() {
     await room.clock.pass(300);
   };
   await turnAndBuzz();
-  return { ...room, game, ada, bob, turnAndBuzz };
+  return { ...room, game, other, ada, bob, turnAndBuzz };
 }
 
 test("Sam, sam and Sam are told apart", async () => {
@@ -55,8 +57,7 @@ test("a claim that arrives after the next disk is refused, with no penalty", asy
 });
 
 test("a device acts for its own seat and no other", async () => {
-  const { ada, bob, teacher, game } = await onTheFloor();
-  const other = await quickGame(teacher, { grid: MIXED, feature: false });
+  const { ada, bob, teacher, game, other } = await onTheFloor();
   for (const [type, body, reason] of [
     ["play.claim", { ...rightClaim(ada), seat: 0 }, "not-your-floor"],
     ["play.touch", { ...raceOn(ada), seat: 0 }, "not-your-floor"],
@@ -138,10 +139,8 @@ test("after the host is killed and restarted, each child is back with seat and s
   }
   onTestFinished(() => devices.forEach((device) => device.close()));
   const settings = { countdownSeconds: 0, huntSeconds: 300 };
-  await teacher.request(
-    "tribulation.turn",
-    await teacher.request("room.startEveryone", { settings }),
-  );
+  const { game } = await startLesson(teacher, "everyone", { settings });
+  await teacher.request("tribulation.turn", { game });
   await devices[1].until(phaseIs("race"));
   await devices[1].request("play.claim", rightClaim(devices[1]));
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "../../../host/rules/lists.ts";
 import { MIXED } from "../../support/brute-force.ts";
 import { raceOn, rightClaim } from "../../support/room.ts";
+import { startLesson } from "../../support/start.ts";
 import { stillRoom } from "../../support/still-room.ts";
 
 const plan = { grid: MIXED, settings: { countdownSeconds: 0 } };
@@ -16,7 +17,7 @@ async function classOf(size) {
 
 async function hunt(size) {
   const room = await classOf(size);
-  const { game } = await room.teacher.ask("room.startEveryone", plan);
+  const { game } = await startLesson(room.teacher, "everyone", plan);
   const turn = async () => {
     await room.teacher.ask("tribulation.turn", { game });
     await room.clock.pass(200);
@@ -86,7 +87,7 @@ test("a child who arrives at the fifth disk of Everyone plays scores, and distur
 
 test("thirty children play five separate games, and the console lists them all", async () => {
   const { devices, teacher, clock } = await classOf(30);
-  const { games } = await teacher.ask("room.startTables", { ...plan, size: 6 });
+  const { games } = await startLesson(teacher, "tables", { ...plan, tableSize: 6 });
   await clock.pass(1000);
   expect(devices.map((device) => raceOn(device).game)).toEqual(
     games.flatMap((game) => Array(6).fill(game)),
@@ -106,11 +107,11 @@ test("thirty children play five separate games, and the console lists them all",
 
 test("a latecomer joins the smallest table, and tables that are left are paused", async () => {
   const { teacher, join, clock } = await classOf(5);
-  const { games } = await teacher.ask("room.startTables", { ...plan, size: 3 });
+  const { games } = await startLesson(teacher, "tables", { ...plan, tableSize: 3 });
   const late = await join({ name: "Cy" });
   expect(late.parts.player.place).toMatchObject({ game: games[1], seat: 2 });
 
-  const { game } = await teacher.ask("room.startEveryone", plan);
+  const { game } = await startLesson(teacher, "everyone", plan);
   await clock.pass(200);
   expect(teacher.parts.games.running.map(({ paused }) => paused)).toEqual([true, true, false]);
   expect([raceOn(late).game, late.parts.tribulation.seatCount]).toEqual([game, 6]);

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { MIXED } from "../../support/brute-force.ts";
 import { raceOn, rightClaim } from "../../support/room.ts";
 import { quickGame } from "../../support/show.ts";
+import { startLesson } from "../../support/start.ts";
 import { stillRoom } from "../../support/still-room.ts";
 
 /** A live race, with a device in each of the first seats and the last seat left for a wire. */
@@ -23,7 +24,7 @@ async function race(links, settings = { tieWindowMs: 0 }) {
 const press = (device, earlierMs = 0) =>
   void device.request("play.press", { ...raceOn(device), at: device.ownTime() - earlierMs });
 const phaseOn = (page) => page.parts.tribulation.phase;
-const wired = (seat, at) => ({ seat, at, source: "board", resolutionMs: 0.01, accuracyMs: 1 });
+const wired = (team, at) => ({ team, at, source: "board", resolutionMs: 0.01, accuracyMs: 1 });
 
 test("the press made first wins, though it arrives 85 ms after the other", async () => {
   const { devices, clock, projector } = await race([
@@ -139,7 +140,7 @@ describe("Everyone plays", () => {
     for (const link of links)
       devices.push(await room.join({ name: `Pupil ${devices.length}` }, link));
     const settings = { countdownSeconds: 0, huntSeconds: 10 };
-    const { game } = await teacher.ask("room.startEveryone", { settings, grid: MIXED });
+    const { game } = await startLesson(teacher, "everyone", { settings, grid: MIXED });
     await clock.pass(5000);
     await teacher.ask("tribulation.turn", { game });
     await clock.pass(1500);
