@@ -1,7 +1,6 @@
 import { css, html, LitElement, nothing } from "lit";
 import {
   type TeamView,
-  teamName,
   type Offers,
   type PlayerView,
   type RequestInput,
@@ -12,6 +11,11 @@ import { seatMark } from "../ui/seats.ts";
 import { formStyles } from "../ui/styles.ts";
 
 type Choice = RequestInput<"player.join">;
+interface Option {
+  label: unknown;
+  choice: Choice;
+  pressed?: boolean;
+}
 
 /** Where a child gives a name, takes a team, or finds their own name among a class's. */
 class JoinForm extends ConnectedElement {
@@ -36,6 +40,9 @@ class JoinForm extends ConnectedElement {
         font-weight: 700;
         overflow-wrap: break-word;
       }
+      .choices button:disabled {
+        visibility: hidden;
+      }
       [aria-pressed="true"] {
         box-shadow: 0 0 0 4px var(--accent-ink);
       }
@@ -43,6 +50,8 @@ class JoinForm extends ConnectedElement {
   ];
   static override properties = { standing: { attribute: false } };
   declare standing: PlayerView;
+  /** By group, every option that it has shown, in its place. */
+  private readonly shown = new Map<string, Map<string, Option>>();
 
   private join(choice: Choice): void {
     const typed = this.renderRoot.querySelector("input")?.value.trim();
@@ -60,8 +69,9 @@ class JoinForm extends ConnectedElement {
     return html`<form @submit=${this.submit}>
       ${name === null ? html`<h1>${say("device.who")}</h1>` : this.welcome()}
       ${this.group(
+        "pupils",
         say("device.find-name"),
-        pupils.map(({ pupil, name }) => this.button(html`<bdi>${name}</bdi>`, { pupil })),
+        pupils.map(({ pupil, name }) => ({ label: html`<bdi>${name}</bdi>`, choice: { pupil } })),
       )}
       ${name === null ? this.nameField(pupils.length > 0) : nothing}
       ${offers ? this.seats(offers) : nothing}
@@ -72,7 +82,7 @@ class JoinForm extends ConnectedElement {
     const { team, offers } = this.standing;
     const next = say(offers?.games.length ? "device.choose" : "device.wait");
     return html`<div role="status">
-      <h1>${team === null ? say("device.in") : say("device.in.team", { team: teamName(team) })}</h1>
+      <h1>${team === null ? say("device.in") : say("device.in.team", { team: team.name })}</h1>
       <p class="soft">${next}</p>
     </div>`;
   }
@@ -88,32 +98,42 @@ class JoinForm extends ConnectedElement {
   private seats({ teams, games, pupils }: Offers) {
     const lead = say(this.standing.name === null ? "device.or-team" : "device.team");
     const named = ({ team, name }: TeamView) => html`${seatMark(team)} <bdi>${sayName(name)}</bdi>`;
-    const colours = teams.map((one) =>
-      this.button(named(one), { team: one.team }, one.team === this.standing.team),
-    );
+    const ofToday = teams.map((one) => ({
+      label: named(one),
+      choice: { team: one.team },
+      pressed: one.team === this.standing.team?.team,
+    }));
     // A pupil is given her team by the register.
     const isListed = this.standing.name === null ? pupils.length > 0 : this.standing.isPupil;
-    return html`${this.group(lead, isListed ? [] : colours)}
+    return html`${this.group("teams", lead, isListed ? [] : ofToday)}
     ${games.map(({ game, title, seats }) =>
       this.group(
+        game,
         games.length === 1 ? lead : sayName(title),
-        seats.map((one) => this.button(named(one), { place: { game, seat: one.seat } })),
+        seats.map((one) => ({ label: named(one), choice: { place: { game, seat: one.seat } } })),
       ),
     )}`;
   }
 
-  private button(label: unknown, choice: Choice, pressed?: boolean) {
-    return html`<button
-      type="button"
-      aria-pressed=${pressed ?? nothing}
-      @click=${() => this.join(choice)}
-    >
-      ${label}
-    </button>`;
-  }
-
-  private group(title: string, buttons: unknown[]) {
-    if (buttons.length === 0) return nothing;
+  /** An option that goes leaves a gap, and a new one comes last: a finger may be on its way. */
+  private group(id: string, title: string, options: Option[]) {
+    const offered = new Map(options.map((one) => [JSON.stringify(one.choice), one]));
+    const before = [...(this.shown.get(id) ?? [])];
+    const isSameList = before.some(([key]) => offered.has(key));
+    const all = new Map([...(isSameList ? before : []), ...offered]);
+    this.shown.set(id, all);
+    if (all.size === 0) return nothing;
+    const buttons = [...all].map(
+      ([key, { label, choice, pressed }]) =>
+        html`<button
+          type="button"
+          ?disabled=${!offered.has(key)}
+          aria-pressed=${pressed ?? nothing}
+          @click=${() => this.join(choice)}
+        >
+          ${label}
+        </button>`,
+    );
     return html`<h2>${title}</h2>
       <div class="choices" role="group" aria-label=${title}>${buttons}</div>`;
   }

@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
-import type { PlayerView } from "../../host/protocol/index.ts";
-import { say } from "../../host/words/page.ts";
+import type { Name, PlayerView } from "../../host/protocol/index.ts";
+import { say, sayName } from "../../host/words/page.ts";
 import type { Screens } from "../games/table.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { Refused, type LinkEvent } from "../client/connection.ts";
@@ -128,7 +128,7 @@ export class PlayerPage extends ConnectedElement {
     this.troubleTimer = setTimeout(() => (this.trouble = ""), TROUBLE_MS);
   }
 
-  private leave(name: string): void {
+  private leave(name: Name): void {
     if (confirm(say("device.leave", { name }))) void this.ask("player.leave", {});
   }
 
@@ -149,13 +149,13 @@ export class PlayerPage extends ConnectedElement {
     const mayLeave = actions.includes("player.leave");
     if (name === null || (place && !mayLeave && PlayerPage.games[place.kind].namesPlayer))
       return nothing;
-    const mark = place || team === null ? nothing : seatMark(team);
+    const mark = place || team === null ? nothing : seatMark(team.team);
     // Mid-game there is no way out to hit by mistake: the teacher moves or removes a player.
     const leave = html`<button class="quiet" @click=${() => this.leave(name)}>
       ${say("device.not-you")}
     </button>`;
     return html`<header class="hbox">
-      <strong class="grow clip">${mark} <bdi>${name}</bdi></strong
+      <strong class="grow clip">${mark} <bdi>${sayName(name)}</bdi></strong
       >${mayLeave ? leave : nothing}
     </header>`;
   }

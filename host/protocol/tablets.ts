@@ -8,7 +8,6 @@ import { FRONT, PLAYER, shape, TEACHER, type PartList, type Requests } from "./d
 
 export const placeSchema = z.object({ game: gameId, seat: seatNumber });
 const typedName = z.string().max(200);
-
 const onePlayer = z.object({ player: z.int() });
 
 export const tabletRequests = {
@@ -49,7 +48,7 @@ export const tabletRequests = {
   "room.close": { roles: TEACHER, body: z.object({}) },
   /** Refuses newcomers, or takes them again. */
   "room.lock": { roles: TEACHER, body: z.object({ locked: z.boolean() }) },
-  /** Erases every player, puts their unfinished games away, and draws a new code. */
+  /** Erases every player, puts their games away, and draws a new code. */
   "room.clear": { roles: TEACHER, body: z.object({}) },
   /** Renames a player, and a seat that is that player's own. `player` is from the `room` part. */
   "room.rename": { roles: TEACHER, body: onePlayer.extend({ name: typedName }) },
@@ -112,8 +111,8 @@ export interface Offers {
 /** A device's own standing. It changes only with that device, however many others join. */
 export interface PlayerView {
   /** Null until it has joined. */
-  name: string | null;
-  team: number | null;
+  name: Name | null;
+  team: TeamView | null;
   place: (Place & { kind: GameKind }) | null;
   /** Null while it sits in a game that is still going. */
   offers: Offers | null;
@@ -126,11 +125,11 @@ export interface PlayerView {
 
 export interface RoomPlayer {
   player: number;
-  name: string;
+  name: Name;
   /** Null for a guest, who has only typed a name. */
   pupil: string | null;
   classId: string | null;
-  team: number | null;
+  team: TeamView | null;
   place: Place | null;
   /** Null while the device is away. */
   link: LinkQuality | null;

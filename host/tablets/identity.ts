@@ -1,14 +1,16 @@
 // Which child is at which device, and every way in which that is put right.
 import type { Place } from "../protocol/index.ts";
+import { phrase, type Name } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Person } from "../show/register.ts";
-import { say, sayName } from "../words/english.ts";
 import { fittedName } from "./names.ts";
-import { labelSeat, mergeSeats } from "./personal-seats.ts";
+import { hasRun, labelSeat, mergeSeats } from "./personal-seats.ts";
 import type { Room } from "./room.ts";
 import type { Player } from "./roster.ts";
 import { rivalsFor, seatListing } from "./seat-plan.ts";
+
+const numbered = ({ player }: Player) => phrase("tablets.player", { number: player });
 
 export class Identity {
   readonly #room: Room;
@@ -29,14 +31,14 @@ export class Identity {
     const isInTheWay = namesake && namesake !== player && namesake.pupil === null;
     const typed = namesake?.name ?? "";
     // The register's name is its owner's, so whoever merely typed it gets the number.
-    if (isInTheWay) roster.rename(namesake, say("tablets.player", { number: namesake.player }));
+    if (isInTheWay) roster.rename(namesake, numbered(namesake));
     roster.recognise(player, pupil, fittedName(name));
     this.#registered.set(player, name);
     if (isInTheWay) this.rename(namesake, typed);
   }
 
   /** Changes a player's name, and with it the name on each seat that was made for them. */
-  rename(player: Player, name: string): void {
+  rename(player: Player, name: Name): void {
     this.#room.roster.rename(player, name);
     for (const { game, seat } of this.#personalSeats(player)) {
       labelSeat(this.#registry, game, seat, this.#room.childAt(player));
@@ -63,8 +65,7 @@ export class Identity {
     this.recognise(player, person);
     for (const { game, seat, theirs } of earlier) {
       if (theirs < 0) labelSeat(this.#registry, game, seat, room.childAt(player));
-      else {
-        mergeSeats(this.#registry, game, seat, theirs);
+      else if (mergeSeats(this.#registry, game, seat, theirs) !== seat) {
         room.roster.release(player, game.id);
       }
     }
@@ -147,7 +148,7 @@ export class Identity {
     const game = this.#registry.get(place.game);
     const name = game.names.seats[place.seat];
     const spare = player.seats.find((held) => held.game === place.game);
-    if (name && player.pupil === null) this.#room.roster.rename(player, sayName(name));
+    if (name && player.pupil === null) this.#room.roster.rename(player, name);
     const isOther = spare && spare.seat !== place.seat;
     if (isOther) mergeSeats(this.#registry, game, spare.seat, place.seat);
     labelSeat(this.#registry, game, place.seat, this.#room.childAt(player));
@@ -157,7 +158,7 @@ export class Identity {
   #disown(player: Player): void {
     const room = this.#room;
     this.#leavePupilsSeats(player);
-    room.roster.recognise(player, null, say("tablets.player", { number: player.player }));
+    room.roster.recognise(player, null, numbered(player));
     for (const { game, seat } of this.#personalSeats(player)) {
       labelSeat(this.#registry, game, seat, room.childAt(player));
     }
@@ -165,10 +166,10 @@ export class Identity {
   }
 
   #leavePupilsSeats(player: Player): void {
+    const own = this.#personalSeats(player).map(({ game }) => game.id);
     for (const { game, seat } of player.seats) {
       const table = this.#room.tables.find(game);
-      const isOwn = table?.personal && !player.inherited.includes(game);
-      if (!table || (!isOwn && table.seats[seat]?.listed)) {
+      if (!table || (!own.includes(game) && table.seats[seat]?.listed)) {
         this.#room.roster.release(player, game);
         player.team = null;
       }
@@ -179,8 +180,8 @@ export class Identity {
   #personalSeats({ seats, inherited }: Player) {
     return seats.flatMap(({ game: id, seat }) => {
       const game = this.#registry.find(id);
-      const isOwn = this.#room.tables.find(id)?.personal && !inherited.includes(id);
-      return game && isOwn ? { game, seat } : [];
+      if (!game || inherited.includes(id)) return [];
+      return this.#room.tables.find(id)?.personal || hasRun(game, seat) ? { game, seat } : [];
     });
   }
 

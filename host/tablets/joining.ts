@@ -1,24 +1,23 @@
 import type { Clock } from "../ports/clock.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import { type Offers, type RequestBody } from "../protocol/index.ts";
+import type { Name } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { LIMITS } from "../clients/limits.ts";
 import type { Client } from "../clients/client.ts";
-import { sayName } from "../words/english.ts";
 import { CodeChecker } from "./code.ts";
 import type { RoomStore } from "./room-store.ts";
 import { fittedName, tidyName } from "./names.ts";
 import type { Identity } from "./identity.ts";
-import type { Player } from "./roster.ts";
 import type { Room } from "./room.ts";
-import { passOf } from "./roster.ts";
+import { passOf, type Player } from "./roster.ts";
 
 type Choice = RequestBody<"player.join">;
 
 const lockedOut = () => refuse("room-locked.join");
 
 /** The name that goes with a choice, once the choice is known to be on offer. */
-function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => string {
+function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => Name {
   const gone = () => refuse("taken.choice");
   const listed = pupil === undefined ? null : offers.pupils.find((one) => one.pupil === pupil);
   const seats = offers.games.find(({ game }) => game === place?.game)?.seats;
@@ -27,8 +26,8 @@ function nameFor({ name, team, place, pupil }: Choice, offers: Offers): () => st
   if (listed === undefined || seat === undefined || chosen === undefined) gone();
   return () => {
     if (listed) return fittedName(listed.name);
-    if (name === undefined && seat) return fittedName(sayName(seat.name));
-    return tidyName(name ?? sayName(chosen?.name ?? ""));
+    const borrowed = name === undefined && (seat ?? chosen);
+    return borrowed ? fittedName(borrowed.name) : tidyName(name ?? "");
   };
 }
 
@@ -45,13 +44,15 @@ export function answerDevices(
   const codes = new CodeChecker(clock);
   const joinedFrom = new WeakMap<Player, string>();
 
-  function enrol(client: Client, name: string): Player {
+  function enrol(client: Client, name: Name): Player {
     if (settings.locked) lockedOut();
     const { address, isLocal } = client.connection;
     const fromHere = () => roster.players.filter((one) => joinedFrom.get(one) === address).length;
     if (!isLocal && fromHere() >= LIMITS.playersPerAddress) {
       refuse("too-many-players.address");
     }
+    const leftOver = roster.withPass(room.passOf(client));
+    if (leftOver) roster.remove(leftOver);
     const player = roster.add(room.passOf(client), name);
     joinedFrom.set(player, address);
     return player;
@@ -74,7 +75,7 @@ export function answerDevices(
   });
 
   hub.answer("player.join", (choice, client) => {
-    const known = roster.withPass(room.passOf(client));
+    const known = room.playerAt(room.passOf(client));
     const offers = room.offersTo(known) ?? refuse("seated.join");
     const name = nameFor(choice, offers);
     const player = known ?? enrol(client, name());

@@ -1,5 +1,7 @@
 import { MAX_NAME_LENGTH, MAX_PLAYER_NAME } from "../protocol/index.ts";
+import { phrase, type Name } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
+import { sayName } from "../words/english.ts";
 
 /** Controls, direction overrides and blank fillers. Joiners stay: Persian and emoji need them. */
 const UNSEEN = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\u115f\u1160\u3164\uffa0\u2800]/gu;
@@ -28,16 +30,16 @@ export function tidyName(typed: string): string {
 }
 
 /** A name from a class list or a seat, which is shortened rather than refused. */
-export const fittedName = (name: string): string =>
-  name.slice(0, MOST_UNITS).replace(/\p{Cs}$/u, "");
+export const fittedName = (name: Name): Name =>
+  typeof name === "string" ? name.slice(0, MOST_UNITS).replace(/\p{Cs}$/u, "") : name;
 
 /** Greek and Cyrillic letters that pass for Latin ones, and the letters that they pass for. */
 const LOOKALIKES = "аеорсухѕіјкмнтвαβεζηικμνορτυχ";
 const LOOKS_LIKE = "aeopcyxsijkmhtbabezhikmnoptyx";
 
 /** The same for names that a class would take for one another. */
-export function likeness(name: string): string {
-  return name
+export function likeness(name: Name): string {
+  return sayName(name)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "")
@@ -45,8 +47,11 @@ export function likeness(name: string): string {
 }
 
 /** "Sam", then "Sam 2", then "Sam 3". */
-export function distinctName(name: string, isTaken: (likeness: string) => boolean): string {
+export function distinctName(name: Name, isTaken: (likeness: string) => boolean): Name {
   let distinct = name;
-  for (let count = 2; isTaken(likeness(distinct)); count++) distinct = `${name} ${count}`;
+  for (let count = 2; isTaken(likeness(distinct)); count++) {
+    distinct =
+      typeof name === "string" ? `${name} ${count}` : phrase("tablets.player.nth", { name, count });
+  }
   return distinct;
 }

@@ -2,7 +2,7 @@
 import { soon } from "../ports/clock.ts";
 import type { Place } from "../protocol/index.ts";
 import type { Name } from "../rules/phrase.ts";
-import type { Side } from "../rules/record.ts";
+import { pupilsIn, type Side } from "../rules/record.ts";
 import { newId } from "../store/json-collection.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { EMPTY_SIDE, withSpeakers } from "../rules/rota.ts";
@@ -10,6 +10,7 @@ import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import { WAYS } from "../rules/tribulation/ways.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Game, TribulationGame } from "../show/games.ts";
+import { hasBegun } from "../rules/quick-facts/state.ts";
 import { isSame } from "../rules/lists.ts";
 
 /** Whoever a seat is made for. */
@@ -47,15 +48,31 @@ export function addSeat(registry: GameRegistry, game: TribulationGame, who: Chil
   return seat;
 }
 
-/** One child has played in two seats of a game: `to` gets the points, and `from` is left empty. */
-export function mergeSeats(registry: GameRegistry, game: Game, from: number, to: number): void {
+/** Whether quick facts have been begun in that seat, on a device. */
+export const hasRun = (game: Game, seat: number): boolean =>
+  game.kind === "quick-facts" && hasBegun(game.state, seat);
+
+/**
+ * One child has two seats of a game: `to` gets the points, and `from` is left empty. A run of quick
+ * facts cannot move, so there the unused seat goes to a pupil who has none. Returns the child's seat.
+ */
+export function mergeSeats(registry: GameRegistry, game: Game, from: number, to: number): number {
+  if (hasRun(game, from) && !hasRun(game, to)) {
+    const sides = game.sides.with(from, game.sides[to] ?? EMPTY_SIDE);
+    const seated = pupilsIn({ sides });
+    const here = registry.register.here(game.classId).map(({ pupil }) => pupil);
+    const pupil = [...pupilsIn(game), ...here].find((one) => !seated.includes(one));
+    game.changeSides(sides.with(to, pupil ? { player: pupil, pupils: [pupil] } : EMPTY_SIDE));
+    return from;
+  }
   if (game.kind === "tribulation") game.act({ type: "hand-over", from, to });
   labelSeat(registry, game, from, null);
   const pupil = game.sides[to]?.pupils[0];
   const answers = game.outcome.answers.filter(({ seat }) => seat === from);
-  if (!pupil || answers.length === 0) return;
+  if (!pupil || answers.length === 0) return to;
   const spoken = answers.map(() => pupil);
   game.changeSides(game.sides.with(from, withSpeakers(EMPTY_SIDE, { spoken, turn: 0, next: [] })));
+  return to;
 }
 
 /** A seat that no device holds can neither answer nor agree, so the others do not wait for it. */

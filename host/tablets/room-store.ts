@@ -4,6 +4,7 @@ import { LOOPBACK } from "../ports/clients.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import type { Files } from "../store/files.ts";
 import { JsonFile } from "../store/json-file.ts";
+import { migrateRoom } from "../store/migrations/room.ts";
 import { drawCode } from "./code.ts";
 import type { Room } from "./room.ts";
 import { playerSchema } from "./roster.ts";
@@ -14,18 +15,16 @@ const GATHER_MS = 100;
 const LESSON_MS = 2 * 60 * 60 * 1000;
 const FRESH_MS = 5 * 60 * 1000;
 
-/** Format 1 has one seat for each player. */
-const FORMAT = 2;
+const FORMAT = 3;
 
 const schema = z.object({
-  format: z.literal([1, FORMAT]),
+  format: z.literal(FORMAT),
   savedAt: z.iso.datetime(),
   open: z.boolean(),
   locked: z.boolean(),
   code: z.string().regex(/^\d+$/),
   /** The teacher's choice of address. */
   address: z.string().nullable(),
-  classId: z.string().nullable().default(null),
   players: z.array(playerSchema),
 });
 type SavedRoom = z.infer<typeof schema>;
@@ -57,7 +56,11 @@ export class RoomStore {
     this.#files = files;
     this.#clock = clock;
     this.#room = room;
-    this.#file = new JsonFile(files, "room.json", { schema, newest: FORMAT, whenDamaged: "leave" });
+    this.#file = new JsonFile(files, "room.json", {
+      schema: z.preprocess(migrateRoom, schema),
+      newest: FORMAT,
+      whenDamaged: "leave",
+    });
   }
 
   get trouble(): Phrase | null {
@@ -73,7 +76,6 @@ export class RoomStore {
     const { open = false, locked = false, code = drawCode(), address = null } = kept;
     this.settings = { open: open || lan, locked, code, address };
     const { roster, tables } = this.#room;
-    this.#room.classId = kept.classId ?? null;
     roster.restore(players, tables.calls);
     if (players.length === 0) tables.silencePersonal();
     // Yesterday's names do not stay on the disk.
@@ -97,7 +99,6 @@ export class RoomStore {
       format: FORMAT,
       savedAt,
       ...this.settings,
-      classId: this.#room.classId,
       players: this.#room.roster.players.map((player) => playerSchema.parse(player)),
     }));
   }

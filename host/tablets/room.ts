@@ -7,7 +7,7 @@ import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { soon } from "../ports/clock.ts";
 
 import type { Client } from "../clients/client.ts";
-import { addSeat, labelSeat, type Child } from "./personal-seats.ts";
+import { addSeat, hasRun, labelSeat, type Child } from "./personal-seats.ts";
 import { Roster, type Player } from "./roster.ts";
 import { nextSeat, offersOf, watchFor, type Table } from "./seat-plan.ts";
 import { Tables } from "./tables.ts";
@@ -19,15 +19,17 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   readonly roster = new Roster();
   readonly tables: Tables;
   readonly redrawSoon: () => void;
-  /** The class whose names are offered even before it has a game. */
-  classId: string | null = null;
-  teams: TeamView[] = [];
 
   readonly #registry: GameRegistry;
   readonly #seating: Seating;
   /** The pages that have been let in, joined or not. */
   readonly #clients = new Map<string, Client>();
   readonly #passes = new Map<Client, string>();
+  #today: string | null = null;
+  /** Each class's teams, as they were when it was last on Today. */
+  readonly #teams = new Map<string | null, TeamView[]>();
+  /** The latest call when the room was last emptied. */
+  #emptiedAt = 0;
 
   constructor(hub: ClientHub, registry: GameRegistry, seating: Seating) {
     super();
@@ -47,7 +49,36 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     return this.roster.players.filter(({ pass }) => this.#clients.has(pass));
   }
 
-  isPlaying(player: Player): boolean {
+  /** The class whose names are offered: that of the lesson in progress, or else the one on Today. */
+  get classId(): string | null {
+    const latest =
+      this.tables.list.find((one) => !one.finished && !one.paused) ?? this.tables.list[0];
+    return latest && this.#isInProgress(latest) ? latest.classId : this.#today;
+  }
+
+  /**
+   * The child at a device. Another class's pupil has left it behind, and it asks who is playing.
+   * They are forgotten only once somebody answers, as the teacher may be just looking at a report.
+   */
+  playerAt(pass: string): Player | undefined {
+    const player = this.roster.withPass(pass);
+    const table = this.#tableAt(player?.place ?? null);
+    if (!player?.pupil || this.#today === null || (table && !table.finished && !table.paused)) {
+      return player;
+    }
+    return this.#isFromOtherThan(player, this.classId) ? undefined : player;
+  }
+
+  /** By the name that it has in their game, or else on Today. Null if there is no such team. */
+  teamOf({ team, place }: Player): TeamView | null {
+    const table = this.#tableAt(place);
+    const seats = table?.finished === false ? table.seats.filter(({ own }) => !own) : [];
+    const teams = [...seats, ...(this.#teams.get(this.classId) ?? [])];
+    const found = teams.find((one) => one.team === team);
+    return found ? { team: found.team, name: found.name } : null;
+  }
+
+  #isPlaying(player: Player): boolean {
     return this.#tableAt(player.place)?.finished === false;
   }
 
@@ -84,7 +115,8 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
 
   /** Seats a player wherever a running game calls for them, or else where they were. */
   settle(player: Player): void {
-    const call = nextSeat(player, this.tables.list, this.roster.holdersAt);
+    const isHere = this.playerAt(player.pass) === player;
+    const call = isHere && nextSeat(player, this.tables.list, this.roster.holdersAt);
     if (!call) return this.#draw(player.pass);
     const registry = this.#registry;
     const [{ game }, child] = [call, this.childAt(player)];
@@ -93,11 +125,12 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     if (seat === undefined) return this.#draw(player.pass);
     const table = this.tables.find(game);
     const isTheirs = player.seats.some((held) => held.game === game);
-    if (call.seat !== null && table?.personal && !isTheirs) {
+    if (call.seat !== null && !isTheirs) {
       const others = player.inherited.filter((id) => id !== game && registry.find(id));
-      const isPupils = table.seats[seat]?.listed;
-      player.inherited = isPupils ? [...others, game] : others;
-      if (!isPupils) labelSeat(registry, registry.get(game), seat, child);
+      const isPupils = table?.seats[seat]?.listed;
+      const isUsed = table?.personal ? isPupils : hasRun(registry.get(game), seat);
+      player.inherited = isUsed ? [...others, game] : others;
+      if (table?.personal && !isPupils) labelSeat(registry, registry.get(game), seat, child);
     }
     this.seat(player, { game, seat });
   }
@@ -111,34 +144,42 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
 
   seat(player: Player, place: Place | null): void {
     const table = this.#tableAt(place);
-    if (!place) player.team = null;
-    else if (table?.kind === "tribulation" && !table.everyone) {
-      const seat = table.seats[place.seat];
-      player.team = seat && !seat.own ? seat.team : null;
-    }
+    const seat = place && table?.seats[place.seat];
+    if (!seat) player.team = null;
+    else if (!seat.own) player.team = seat.team;
     player.placedAfter = this.tables.calls;
     this.roster.move(player, place);
     this.changed(player);
   }
 
-  /** Offers the names and teams of the class on Today. */
+  /** Is told the class on Today, and its teams. */
   follow({ classId, teams }: Parts["today"]): void {
-    this.teams = teams;
-    if (classId !== this.classId) this.emit("change");
-    this.classId = classId;
+    this.#today = classId;
+    this.#teams.set(classId, teams);
     this.redrawSoon();
+    this.emit("presence");
   }
 
-  /** Offers a class's names. Devices that another class has left behind ask again who is playing. */
+  /** A class is about to be dealt its seats, and no other's pupil is to have one. */
   welcome(classId: string | null): void {
-    const { register } = this.#registry;
-
-    this.classId = classId;
-    for (const player of classId === null ? [] : this.roster.players) {
-      if (player.pupil && register.find(player.pupil)?.classId !== classId) this.remove(player);
+    for (const player of this.roster.players) {
+      if (this.#isFromOtherThan(player, classId)) this.remove(player);
     }
-    this.redrawSoon();
-    this.emit("change");
+  }
+
+  /** Forgets every player, and puts away, still saved, whatever the next class should not find. */
+  empty(): void {
+    const registry = this.#registry;
+    const sat = new Set(this.roster.players.flatMap(({ seats }) => seats.map(({ game }) => game)));
+    for (const { id, round, classId, finished, personal, begun, onTablets } of this.tables.list) {
+      const game = registry.find(id);
+      if (!game || !registry.roundOf(game.lessonId).includes(game)) continue;
+      const wasSat = round.some((one) => sat.has(one));
+      const isTheirs = personal || (begun ? onTablets || wasSat : onTablets && wasSat);
+      if (isTheirs || (finished && classId !== this.#today)) registry.close(game);
+    }
+    this.#emptiedAt = this.tables.calls;
+    for (const player of this.roster.players) this.remove(player);
   }
 
   /** Sends a player back to the code. */
@@ -162,7 +203,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
 
   /** A name can be given back until play begins. Later it would be a way out of a lock-out. */
   mayLeave(player: Player): boolean {
-    return !this.isPlaying(player) || this.#tableAt(player.place)?.begun === false;
+    return !this.#isPlaying(player) || this.#tableAt(player.place)?.begun === false;
   }
 
   offersTo(player: Player | undefined): Offers | null {
@@ -170,22 +211,38 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     if (current && !current.finished && !current.paused) return null;
     // A table that finishes first keeps its result on show while the others play on.
     const after = player && current ? player.placedAfter : 0;
+    const ours = this.classId;
     const isAside = ({ paused, featured, onTablets, classId }: Table) =>
-      paused &&
-      !featured &&
-      (!onTablets || (classId ?? this.classId) !== (this.classId ?? classId));
+      paused && ((classId ?? ours) !== (ours ?? classId) || (!featured && !onTablets));
     const tables = this.tables.list.filter(
       (table) => table.calledAt > after && table !== current && !isAside(table),
     );
     const classes = tables.flatMap((table) => (table.everyone && !table.finished ? table : []));
-    const names = [current ? null : this.classId, ...classes.map(({ classId }) => classId)].flatMap(
+    const names = [current ? null : ours, ...classes.map(({ classId }) => classId)].flatMap(
       (classId) => this.#registry.register.here(classId),
     );
     const isTaken = (pupil: string) => Boolean(player?.pupil ?? this.roster.withPupil(pupil));
-    const offers = offersOf(tables, this.roster.holdersAt, this.teams, names, isTaken);
+    const teams = this.#teams.get(ours) ?? [];
+    const offers = offersOf(tables, this.roster.holdersAt, teams, names, isTaken);
     // While their own game is paused, only another game's seats are of any use.
     const isWaiting = current?.finished === false;
     return isWaiting && offers.games.length + offers.pupils.length === 0 ? null : offers;
+  }
+
+  #isFromOtherThan({ pupil }: Player, classId: string | null): boolean {
+    if (pupil === null || classId === null) return false;
+    return this.#registry.register.find(pupil)?.classId !== classId;
+  }
+
+  /** In a pause, or between two rounds, a lesson goes on for as long as its children are here. */
+  #isInProgress({ id, classId, calledAt, finished, paused }: Table): boolean {
+    if (calledAt <= this.#emptiedAt) return false;
+    if (classId !== null && !finished && !paused) return true;
+    const { rounds } = this.#registry.lesson(this.#registry.get(id).lessonId);
+    const isIts = ({ pupil, place }: Player) =>
+      place?.game === id || this.#registry.register.find(pupil ?? "")?.classId === classId;
+    const hasMore = !finished || rounds.some(({ games }) => games.length === 0);
+    return hasMore && this.roster.players.some(isIts);
   }
 
   #tableAt(place: Place | null): Table | undefined {
@@ -216,13 +273,13 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   #draw(pass: string): void {
     const client = this.#clients.get(pass);
     if (!client) return;
-    const player = this.roster.withPass(pass);
+    const player = this.playerAt(pass);
     const table = this.#tableAt(player?.place ?? null);
     const place = table && player?.place ? { ...player.place, kind: table.kind } : null;
     this.#seating.seat(client, place && { game: place.game, seat: place.seat });
     const view: PlayerView = {
       name: player?.name ?? null,
-      team: player?.team ?? null,
+      team: player ? this.teamOf(player) : null,
       place,
       offers: this.offersTo(player),
       isPupil: Boolean(player?.pupil),

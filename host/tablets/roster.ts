@@ -1,6 +1,8 @@
 import { digest } from "../ports/crypto.ts";
 import { z } from "zod";
 import { MAX_SEATS, type Place } from "../protocol/index.ts";
+import { storedName } from "../protocol/fields.ts";
+import type { Name } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { distinctName, likeness } from "./names.ts";
 import type { Sitter } from "./seat-plan.ts";
@@ -13,14 +15,14 @@ export const playerSchema = z.object({
   player: z.int(),
   /** The SHA-256 of the device's token, so that the stored room lets nobody in. */
   pass: z.string(),
-  name: z.string(),
+  name: storedName,
   team: z.int().nullable(),
   pupil: z.string().nullable(),
   place: place.nullable(),
-  seats: z.array(place).default([]),
-  byHand: z.array(z.string()).default([]),
+  seats: z.array(place),
+  byHand: z.array(z.string()),
   /** Games in which they came to a pupil's seat by its name, which may have been a wrong tap. */
-  inherited: z.array(z.string()).default([]),
+  inherited: z.array(z.string()),
 });
 export type Player = z.infer<typeof playerSchema> & Sitter;
 
@@ -69,14 +71,14 @@ export class Roster {
     return this.#byPupil.get(pupil);
   }
 
-  named(name: string): Player | undefined {
+  named(name: Name): Player | undefined {
     return this.#byName.get(likeness(name));
   }
 
   /** Those whose seat it is, whether they are in it now or in another game. */
   readonly holdersAt = (at: Place): Player[] => this.#byPlace.get(keyOf(at)) ?? [];
 
-  add(pass: string, name: string): Player {
+  add(pass: string, name: Name): Player {
     if (this.#byPass.size >= MAX_SEATS) {
       refuse("room-full.players", { most: MAX_SEATS });
     }
@@ -94,14 +96,14 @@ export class Roster {
     });
   }
 
-  rename(player: Player, name: string): void {
+  rename(player: Player, name: Name): void {
     this.#byName.delete(likeness(player.name));
     player.name = this.#distinct(name);
     this.#byName.set(likeness(player.name), player);
   }
 
   /** The player is this pupil of a class, or none. */
-  recognise(player: Player, pupil: string | null, name: string): void {
+  recognise(player: Player, pupil: string | null, name: Name): void {
     this.#byPupil.delete(player.pupil);
     player.pupil = pupil;
     this.#byPupil.set(pupil, player);
@@ -139,7 +141,7 @@ export class Roster {
     this.#byName.delete(likeness(player.name));
   }
 
-  #distinct(name: string): string {
+  #distinct(name: Name): Name {
     return distinctName(name, (like) => this.#byName.has(like));
   }
 

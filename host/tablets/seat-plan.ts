@@ -3,7 +3,6 @@ import { MAX_TEAMS, type GameKind, type Offers } from "../protocol/index.ts";
 import type { Name, Place, PlayerView, SeatChoice } from "../protocol/index.ts";
 import type { SeatLayout } from "../rules/game.ts";
 import { likeness } from "./names.ts";
-import { sayName } from "../words/english.ts";
 
 export interface TableSeat {
   name: Name;
@@ -25,6 +24,8 @@ export interface Table extends Pick<SeatLayout, "devices" | "begun" | "selfRunni
   kind: GameKind;
   title: Name;
   classId: string | null;
+  /** The games that were dealt with it, and itself. */
+  round: string[];
   /** Rises each time that a game starts or is carried on, which calls its players to it. */
   calledAt: number;
   finished: boolean;
@@ -40,7 +41,8 @@ export interface Table extends Pick<SeatLayout, "devices" | "begun" | "selfRunni
 
 /** What decides where a player sits. */
 export interface Sitter {
-  name: string;
+  name: Name;
+  /** The number of the team that the device buzzes for, in any game that has that team. */
   team: number | null;
   pupil: string | null;
   place: Place | null;
@@ -93,8 +95,7 @@ function seatOf(table: Table, sitter: Sitter, holdersAt: HoldersAt): number | un
   // In a game from another day, the name that a child types is all that is known of them.
   const name = likeness(sitter.name);
   const seat = table.seats.findIndex(
-    (one, at) =>
-      !one.listed && takesDevice(table, at) && isLeft(at) && likeness(sayName(one.name)) === name,
+    (one, at) => !one.listed && takesDevice(table, at) && isLeft(at) && likeness(one.name) === name,
   );
   return seat < 0 ? undefined : seat;
 }
@@ -152,7 +153,11 @@ export function nextSeat(sitter: Sitter, tables: Table[], holdersAt: HoldersAt):
     const call = held ?? callFrom(table, sitter, holdersAt);
     if (call) return call;
   }
-  const open = going.filter((table) => isNew(table) && !sitter.byHand.includes(table.id));
+  // Whoever has played at one table of a round keeps that result, and is not dealt into another.
+  const wasDealt = ({ round }: Table) => sitter.seats.some(({ game }) => round.includes(game));
+  const open = going.filter(
+    (table) => isNew(table) && !sitter.byHand.includes(table.id) && !wasDealt(table),
+  );
   return spareSeat(open, holdersAt);
 }
 

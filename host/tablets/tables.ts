@@ -24,7 +24,7 @@ function seatsOf(game: Game): TableSeat[] {
       computer,
       // A hand of cards is secret, so only a class's team shares one.
       own: personal || (!isTeam && (count === 1 || game.kind !== "tribulation")),
-      listed: isTeam || count > 0,
+      listed: isTeam || count > 0 || game.kind === "quick-facts",
       pupils: game
         .pupilsAt(seat)
         .flatMap((pupil) =>
@@ -96,6 +96,7 @@ export class Tables {
       kind,
       title: names.title || gameName(kind),
       classId,
+      round: this.#registry.lesson(game.lessonId).rounds[game.round]?.games ?? [],
       calledAt: this.#known.get(game)?.calledAt ?? 0,
       finished: game.isOver,
       paused: game.state.paused,

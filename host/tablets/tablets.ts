@@ -49,7 +49,7 @@ function draw({ hub, registry, room, lan, store }: Tablets): void {
     name: one.name,
     pupil: one.pupil,
     classId: registry.register.find(one.pupil ?? "")?.classId ?? null,
-    team: one.team,
+    team: room.teamOf(one),
     place: one.place,
     link: room.clientOf(one)?.deviceClock.quality() ?? null,
   });
@@ -89,15 +89,6 @@ function attended({ roster, tables }: Room): string[] {
   return [...new Set(roster.players.flatMap(({ seats }) => seats.findLast(isTable)?.game ?? []))];
 }
 
-/** Puts away, still saved, every game that the next class could take a name, seat or score from. */
-function putAwayGames({ room, registry }: Tablets): void {
-  const sat = new Set(room.roster.players.flatMap(({ seats }) => seats.map(({ game }) => game)));
-  for (const { id, finished, personal, begun, onTablets } of room.tables.list) {
-    const isTheirs = personal || (begun ? onTablets || sat.has(id) : onTablets && sat.has(id));
-    if (isTheirs && !finished) registry.close(registry.get(id));
-  }
-}
-
 /** A change to the room is done once it has taken effect, is saved and is on show. */
 async function takeEffect(tablets: Tablets): Promise<void> {
   const { lan, store } = tablets;
@@ -105,9 +96,8 @@ async function takeEffect(tablets: Tablets): Promise<void> {
   draw(tablets);
 }
 
-function openRoom({ lan, room, store }: Tablets, classId: string | null): void {
+function openRoom({ lan, store }: Tablets): void {
   if (!lan.isPossible) refuse("no-network.tablets");
-  room.welcome(classId);
   store.settings.open = true;
 }
 
@@ -123,7 +113,7 @@ function answerTeacher(tablets: Tablets): void {
     });
 
   answer("room.open", ({ address = settings.address }) => {
-    openRoom(tablets, room.classId);
+    openRoom(tablets);
     settings.address = address;
   });
   answer("room.close", () => {
@@ -136,8 +126,7 @@ function answerTeacher(tablets: Tablets): void {
   answer("room.clear", () => {
     Object.assign(settings, { locked: false, code: drawCode() });
     for (const client of devices) room.turnAway(client, settings.open ? "code" : "closed");
-    putAwayGames(tablets);
-    for (const player of room.roster.players) room.remove(player);
+    room.empty();
   });
   const numbered = (number: number) => room.roster.numbered(number);
   answer("room.rename", ({ player, name }) => identity.rename(numbered(player), tidyName(name)));
@@ -173,7 +162,7 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
 
   registry.on("forgotten", (pupils, scrub) => {
     const gone = room.roster.players.filter(({ pupil, name }) =>
-      pupil === null ? scrub(name) !== name : pupils.has(pupil),
+      pupil === null ? typeof name === "string" && scrub(name) !== name : pupils.has(pupil),
     );
     for (const player of gone) room.expel(player);
     if (gone.length > 0) void store.saveNow();
@@ -193,7 +182,8 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
     room,
     /** Lets a class's tablets join. */
     async open(classId: string | null) {
-      openRoom(tablets, classId);
+      openRoom(tablets);
+      room.welcome(classId);
       await takeEffect(tablets);
     },
     /** Called once the port is known. Gives how to join, if tablets may. */

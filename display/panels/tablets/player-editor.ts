@@ -57,7 +57,7 @@ class PlayerEditor extends ConnectedElement {
     return html`<label class="field">
       ${say("players.who")}
       <select @change=${this.chosen(choose)}>
-        <option value="">${now ? say("players.who.guest") : isolated(name)}</option>
+        <option value="">${now ? say("players.who.guest") : isolated(sayName(name))}</option>
         ${guests.map(
           (one) =>
             html`<option value=${one.player}>
@@ -107,7 +107,7 @@ class PlayerEditor extends ConnectedElement {
       ${keyed(this.tries, html`${this.identity(room)} ${this.seats(room)}`)}
       <label class="field">
         ${say(pupil ? "players.name.register" : "players.name")}
-        <input dir="auto" value=${name} maxlength="60" required />
+        <input dir="auto" value=${sayName(name)} maxlength="60" required />
       </label>
       <button>${say("players.rename")}</button>
       <button type="button" class="danger push" @click=${() => this.ask("room.remove", { player })}>

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import { teamName, type RoomPlayer, type RoomView } from "../../../host/protocol/index.ts";
+import type { RoomPlayer, RoomView } from "../../../host/protocol/index.ts";
 import { say, sayName } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
@@ -20,9 +20,9 @@ function seatWords({ place, team, name }: RoomPlayer, { games }: RoomView): stri
   const game = games.find(({ game }) => game === place?.game);
   const seat = game?.seats.find(({ seat }) => seat === place?.seat);
   if (!game || !seat) {
-    return team === null ? say("players.waiting") : say("players.team", { team: teamName(team) });
+    return team === null ? say("players.waiting") : say("players.team", { team: team.name });
   }
-  if (seat.name === name) return sayName(game.title);
+  if (sayName(seat.name) === sayName(name)) return sayName(game.title);
   return games.length === 1
     ? sayName(seat.name)
     : say("players.at", { game: game.title, team: seat.name });
@@ -92,7 +92,7 @@ class PlayerList extends ConnectedElement {
     const editor = html`<li class="editor"><player-editor .player=${one}></player-editor></li>`;
     return html`<li>
         <button aria-expanded=${open} @click=${() => (this.chosen = open ? undefined : player)}>
-          <strong class="clip"><bdi>${name}</bdi></strong>
+          <strong class="clip"><bdi>${sayName(name)}</bdi></strong>
           <small class="clip soft">${seatWords(one, room)}</small>
           <small class="clip ${tone}">
             <span aria-hidden="true">${marks}</span>
@@ -100,7 +100,7 @@ class PlayerList extends ConnectedElement {
           </small>
         </button>
       </li>
-      ${open ? keyed(name, editor) : nothing}`;
+      ${open ? keyed(sayName(name), editor) : nothing}`;
   }
 }
 

@@ -24,7 +24,7 @@ async function race(links, settings = { tieWindowMs: 0 }) {
 const press = (device, earlierMs = 0) =>
   void device.request("play.press", { ...raceOn(device), at: device.ownTime() - earlierMs });
 const phaseOn = (page) => page.parts.tribulation.phase;
-const wired = (team, at) => ({ team, at, source: "board", resolutionMs: 0.01, accuracyMs: 1 });
+const wired = (at) => ({ at, source: "board", resolutionMs: 0.01, accuracyMs: 1 });
 
 test("the press made first wins, though it arrives 85 ms after the other", async () => {
   const { devices, clock, projector } = await race([
@@ -62,7 +62,7 @@ test("a tablet, a key and a wire meet in one race, with no light or sound before
   const before = [projector, ...devices].map(({ received }) => received.length);
   press(devices[0]);
   await clock.pass(10);
-  controls.emit("press", wired(2, clock.now()));
+  controls.emit("press", 2, wired(clock.now()));
   await clock.pass(10);
   await teacher.ask("input.press", { team: 1, at: teacher.ownTime() });
   await clock.pass(50);

@@ -181,7 +181,7 @@ class SeatScreen extends ConnectedElement {
     return html`<footer>
       <span class="name">
         ${teams ? seatMark(own.seat) : nothing}
-        ${own.name === this.player ? html`<bdi>${this.player}</bdi>` : say("seat.plays-for", { player: this.player, team: own.name })}
+        ${sayName(own.name) === this.player ? html`<bdi>${this.player}</bdi>` : say("seat.plays-for", { player: this.player, team: own.name })}
         <small class="soft"
           >${say("words.verbatim", { text: listOf("comma", handicap) }) || progress}</small
         >
