@@ -22,7 +22,6 @@ const ANSWERS: Record<Unsure["about"], string> = {
   sheet: " Add --sheet NAME.",
   columns: " Or say where the names are, as in --columns B or --columns B:first,A:last.",
   rows: " Mend the file, or say which rows hold pupils, as in --rows 2-30,33.",
-  encoding: " Or name its code page with --encoding; --help lists them.",
   order: ` Add --order ${NAME_ORDERS.join(" or ")}, or --columns.`,
   name: "",
 };

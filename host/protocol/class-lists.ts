@@ -8,7 +8,7 @@ export type NameOrder = (typeof NAME_ORDERS)[number];
 export type NamePart = (typeof NAME_PARTS)[number];
 export type ListEncoding = (typeof LIST_ENCODINGS)[number];
 
-/** Each choice is written as on the command line, and answers the doubts of its kind. */
+/** Each choice is written as on the command line, and answers any doubts of its kind. */
 const listChoices = z.object({
   /** A sheet's name, or its number from 1. */
   sheet: z.string().max(100).optional(),
@@ -21,12 +21,6 @@ const listChoices = z.object({
   order: z.enum(NAME_ORDERS).optional(),
 });
 export type ListChoices = z.infer<typeof listChoices>;
-
-export interface NameList {
-  names: string[];
-  /** What was read and what was left out, for the teacher to check. */
-  notes: string[];
-}
 
 export type LeftOut =
   "title" | "label" | "hidden" | "crossed" | "adult" | "gone" | "repeat" | "unchosen";
@@ -47,8 +41,8 @@ export interface ListEntry {
 
 export interface ListDoubt {
   /** The choice that answers it. Only mending the name answers one about a `name`. */
-  about: keyof ListChoices | "name";
-  /** Its code starts with the reason for which `/api/class-list` refuses. */
+  about: Exclude<keyof ListChoices, "encoding"> | "name";
+  /** Its code starts with the reason for which `class import` refuses. */
   why: Phrase;
 }
 
@@ -74,16 +68,12 @@ export interface ListPreview {
   unlisted?: string[];
 }
 
-// The reader itself refuses the byte past the limit, with advice that suits a class list.
-const maxBytes = MAX_LIST_BYTES + 1;
-
 export const classListRoutes = {
-  /** Reads the names in a CSV, xlsx or text file, and stores nothing. Refuses where it is unsure. */
-  "/api/class-list": { roles: TEACHER, maxBytes, query: listChoices, reply: shape<NameList>() },
-  /** The same reading, with its best guess and its doubts in place of a refusal. */
+  /** Reads the names in a CSV, xlsx or text file, with its doubts, and stores nothing. */
   "/api/class-preview": {
     roles: TEACHER,
-    maxBytes,
+    // The reader itself refuses the byte past the limit, with advice that suits a class list.
+    maxBytes: MAX_LIST_BYTES + 1,
     query: listChoices.extend({
       classId: z
         .string()

@@ -30,7 +30,6 @@ export function answerClasses(school: School, eraser: Eraser): void {
     return refuse("not-found.pupil");
   }
 
-  hub.route("/api/class-list", (bytes, choices) => school.run("readClassList", [bytes, choices]));
   hub.route("/api/class-preview", async (bytes, { classId, ...choices }) => {
     const preview = await school.run("previewClassList", [bytes, choices]);
     return classId ? beside(classes.get(classId), preview) : preview;

@@ -34,8 +34,6 @@ export const JOBS = {
   writeCache,
   report,
   reportCsv: async (given: Parameters<typeof reportCsv>) => (await csv()).reportCsv(...given),
-  readClassList: async (given: [Uint8Array, ListChoices]) =>
-    (await lists()).readClassList(...given),
   previewClassList: async (given: [Uint8Array, ListChoices]) =>
     (await lists()).previewClassList(...given),
 };

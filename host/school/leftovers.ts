@@ -1,7 +1,7 @@
 // Files in the data folder that are not its own: drafts, copies of damaged files, and other programs'.
 import { StorageError } from "../ports/storage.ts";
 import { phrase } from "../rules/phrase.ts";
-import { decodeText } from "../store/decode-text.ts";
+import { decoded, UNICODE } from "../store/encoding.ts";
 import type { Files } from "../store/files.ts";
 import { originalOf } from "../store/game-store.ts";
 import { DAMAGED, reportCopy } from "../store/json-file.ts";
@@ -57,10 +57,11 @@ async function textsIn(bytes: Uint8Array): Promise<Uint8Array[]> {
 
 /** A job: whether a file, or one that is zipped in it, holds an erased pupil's id or name. */
 export async function holdsTrace({ bytes, ids, gone, kept }: Traces & { bytes: Uint8Array }) {
-  return (await textsIn(bytes)).some((file) => {
-    const text = decodeText(file);
-    return ids.some((id) => text.includes(id)) || scrub(text, gone, kept) !== text;
-  });
+  const holds = (text: string) =>
+    ids.some((id) => text.includes(id)) || scrub(text, gone, kept) !== text;
+  // Each is tried, as a wrong guess would leave a deleted name unreported.
+  const encodings = [...UNICODE, "windows-1252"] as const;
+  return (await textsIn(bytes)).some((file) => encodings.some((one) => holds(decoded(file, one))));
 }
 
 /** Removes our own leftovers that hold an erased name, and gives the other files that do. */

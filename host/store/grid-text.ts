@@ -5,7 +5,7 @@ import { refuse } from "../rules/refusal.ts";
 import { CLASSIC, hasNegatives, hasTens, type Edition } from "../rules/tribulation/edition.ts";
 import { cellName, type Grid } from "../rules/tribulation/grid.ts";
 import { plainDigits } from "../rules/typed.ts";
-import { decodeText } from "./decode-text.ts";
+import { decoded, encodingOf } from "./encoding.ts";
 
 const digitRange = ({ digits }: Edition) => ({
   lowest: Math.min(...digits),
@@ -175,7 +175,8 @@ export function readGrid(source: string | Uint8Array, edition = CLASSIC): Grid {
   if (source.length > MAX_GRID_BYTES) {
     refuse("grid-too-big.bytes", { kB: MAX_GRID_BYTES / 1024, shape: shapeOf(edition) });
   }
-  const text = typeof source === "string" ? source : decodeText(source);
+  const text =
+    typeof source === "string" ? source : decoded(source, encodingOf(source, ["windows-1252"]));
   if (text.includes("\0")) refuse("grid-format.file", { kind: "binary" });
   return readText(edition, text);
 }

@@ -1,13 +1,12 @@
 // The names in a class list, whether it is typed text, a CSV export or an xlsx workbook.
 import type { Clock } from "../../ports/clock.ts";
-import type { ListChoices, ListDoubt, ListPreview, NameList } from "../../protocol/class-lists.ts";
-import { MAX_LIST_BYTES } from "../../protocol/school-views.ts";
+import type { ListChoices, ListDoubt, ListPreview } from "../../protocol/class-lists.ts";
+import { LIST_ENCODINGS, MAX_LIST_BYTES } from "../../protocol/school-views.ts";
 import { listOf, phrase } from "../../rules/phrase.ts";
 import { refuse, Refusal } from "../../rules/refusal.ts";
-import { decodeText } from "../../store/decode-text.ts";
+import { decoded, encodingOf } from "../../store/encoding.ts";
 import { say } from "../../words/english.ts";
 import { choicesIn, type Choices } from "./choices.ts";
-import { codePageOf, decoded } from "./code-pages.ts";
 import { quoted } from "./columns.ts";
 import { readSheet, type Reading } from "./reading.ts";
 import { isProperName } from "./shapes.ts";
@@ -74,32 +73,15 @@ async function fromWorkbook(bytes: Uint8Array, choices: Choices, pace: Pace): Pr
   return { ...reading, sheets, sheet: best.name, encoding: null };
 }
 
-function isUnicode(bytes: Uint8Array): boolean {
-  if (
-    bytes.includes(0) ||
-    [0xefbb, 0xfffe, 0xfeff].includes((bytes[0] ?? 0) * 256 + (bytes[1] ?? 0))
-  )
-    return true;
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 async function fromText(bytes: Uint8Array, choices: Choices, pace: Pace): Promise<ListPreview> {
-  const read = async (text: string) => readSheet(await linesInText(text, pace), choices, pace);
-  const plain = { sheets: [], sheet: null };
-  if (isUnicode(bytes)) return { ...(await read(decodeText(bytes))), ...plain, encoding: null };
-  const { page, odd } = choices.encoding
-    ? { page: choices.encoding, odd: undefined }
-    : await codePageOf(bytes, async (text) => pupilsIn(await read(text)), pace);
-  const reading = await read(decoded(bytes, page));
-  reading.notes.unshift(phrase("class-list.encoding", { language: phrase(`code-page.${page}`) }));
-  if (odd)
-    reading.doubts.unshift({ about: "encoding", why: phrase("encoding.unknown", { name: odd }) });
-  return { ...reading, ...plain, encoding: page };
+  const likeliest = encodingOf(bytes, LIST_ENCODINGS);
+  const guessed = LIST_ENCODINGS.find((one) => one === likeliest);
+  const page = guessed ? (choices.encoding ?? guessed) : null;
+  const lines = await linesInText(decoded(bytes, page ?? likeliest), pace);
+  const reading = await readSheet(lines, choices, pace);
+  if (page)
+    reading.notes.unshift(phrase("class-list.encoding", { language: phrase(`code-page.${page}`) }));
+  return { ...reading, sheets: [], sheet: null, encoding: page };
 }
 
 /** The best reading of a list, with its doubts. Given a clock, it rests every few milliseconds. */
@@ -131,9 +113,8 @@ export class Unsure extends Refusal {
 export async function readClassList(
   bytes: Uint8Array,
   chosen?: ListChoices,
-  clock?: Resting,
-): Promise<NameList> {
-  const preview = await previewClassList(bytes, chosen, clock);
+): Promise<{ names: string[]; notes: string[] }> {
+  const preview = await previewClassList(bytes, chosen);
   const [doubt] = preview.doubts;
   if (doubt) throw new Unsure(doubt);
   const leftOut = preview.entries.flatMap(({ row, name, leftOut: why }) =>

@@ -82,9 +82,6 @@ function tidyText(whole: string): string {
   );
 }
 
-export const headingScore = async (text: string, pace: Pace): Promise<number> =>
-  (await headingsIn(tidyText(text), pace)).score;
-
 export async function linesInText(whole: string, pace: Pace): Promise<Line[]> {
   if (/^\s*(?:%PDF|\{\\rtf|<(?:[!?]|html|table)|[[{]\s*["{])/i.test(whole))
     refuse("not-a-list.document");

@@ -127,7 +127,7 @@ test("every teacher's command is refused from a seated player and from the proje
   }
 });
 
-test.each(["backup", "restore", "report", "class-list", "grid", "print"])(
+test.each(["backup", "restore", "report", "class-preview", "grid", "print"])(
   "/api/%s is refused without the key",
   async (route) => {
     const { origin } = await stillRoom();

@@ -264,7 +264,7 @@ test("a list loaded again adds only its newcomer, after a renaming and a restore
     ...NAMES.slice(1),
     undefined,
   ]);
-  const { names } = await (await post(other, "/api/class-list", list)).json();
+  const names = preview.entries.flatMap(({ name, leftOut }) => (leftOut ? [] : name));
   const again = await (await other.connect()).request("class.add", { classId, name: "5b", names });
   expect(again).toEqual({ classId, added: 1 });
 

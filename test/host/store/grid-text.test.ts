@@ -28,6 +28,7 @@ it.each(
     "old Mac line ends": CSV.replaceAll("\n", "\r"),
     "UTF-16": Buffer.from(`\ufeff${parted("\t")}`, "utf16le"),
     "a title in Windows-1252": Buffer.from(`Grille des \xe9l\xe8ves\n${CSV}`, "latin1"),
+    "no-break spaces in Windows-1252": Buffer.from(parted("\u00a0"), "latin1"),
     "blank lines": `\n\n${CSV.replaceAll("\n", "\n \n")}\n\n`,
     "titles with numbers, and a note": `Year 7, table 3\n12/03/2025\n2025\n${CSV}\nSet by 7B`,
     "a title that lists tables": `Tables 6, 7, 8, 9\n${CSV}`,

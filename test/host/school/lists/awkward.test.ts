@@ -366,18 +366,6 @@ const ASKED = {
     { rows: "1-4" },
   ],
   "a letter that Excel lost": ["Name\nAy?e Soysal", /lost a letter/],
-  "Turkish that could be Icelandic": [
-    TURKISH,
-    /encoding/,
-    { encoding: "windows-1254" },
-    ["Gündüz İkeda", "Ali Nesin", "Tosun Terzioğlu"],
-  ],
-  "Czech that could be Western": [
-    CZECH,
-    /encoding/,
-    { encoding: "windows-1250" },
-    ["Eduard Čech", "Jiří Matoušek"],
-  ],
 };
 
 test.each(Object.entries(ASKED))(
@@ -388,7 +376,24 @@ test.each(Object.entries(ASKED))(
   },
 );
 
-test("Western names in a code page are not doubted", async () => {
+test.each([
+  [TURKISH, "windows-1254", ["Gündüz İkeda", "Ali Nesin", "Tosun Terzioğlu"]],
+  [CZECH, "windows-1250", ["Eduard Čech", "Jiří Matoušek"]],
+  [Buffer.from("416e64728e205765696c", "hex"), "macintosh", ["André Weil"]],
+  [Buffer.from("d0d5c3fb0ad7e6b3e5d6ae", "hex"), "gbk", ["祖冲之"]],
+  [Buffer.from("ceebfce3e020cbe0e4fbe6e5edf1eae0ff", "hex"), "windows-1251", ["Ольга Ладыженская"]],
+  [Buffer.from("8e8196bc0a8ad68d469861", "hex"), "shift_jis", ["関孝和"]],
+])(
+  "she can choose the alphabet of a list too short to tell (%#)",
+  async (list, encoding, names) => {
+    const guess = await previewClassList(list);
+    expect(guess.encoding).not.toBeNull();
+    expect(guess.notes[0].code).toBe("class-list.encoding");
+    expect(await read(list, { encoding })).toEqual(names);
+  },
+);
+
+test("Western names in a code page are read as Western", async () => {
   const names = [
     "Bjørn Sæther",
     "João Simões",
@@ -424,7 +429,6 @@ test("a preview gives its guess, its doubts and every row that she could tick", 
   expect(columns).toEqual([
     { letter: "A", heading: "Name", part: "whole", samples: [MARY, PAUL, GRACE] },
   ]);
-  expect((await previewClassList(TURKISH)).encoding).toBe("windows-1254");
 });
 
 test.each([
@@ -442,6 +446,7 @@ test("a long list is read in slices, with a rest between them", async () => {
   let [now, rests] = [0, 0];
   const clock = { now: () => (now += 1), rest: async () => void (rests += 1) };
   const names = Array.from({ length: 400 }, (_, at) => `Pupil ${at}`);
-  expect((await readClassList(sheet(column(names)), {}, clock)).names).toEqual(names);
+  const { entries } = await previewClassList(sheet(column(names)), {}, clock);
+  expect(entries.map(({ name }) => name)).toEqual(names);
   expect(rests).toBeGreaterThan(50);
 });

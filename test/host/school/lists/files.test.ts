@@ -114,15 +114,22 @@ test.each([
   expect(await read(text)).toEqual(names);
 });
 
+/** One letter to a byte, as the page has them. */
+function encoded(text, page) {
+  const bytes = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  const letters = new TextDecoder(page).decode(bytes, { stream: true });
+  return Buffer.from(Array.from(text, (letter) => letters.indexOf(letter)));
+}
+
 test.each([
-  ["Windows-1251", "d4e0ece8ebe8ff3bc8ecff0ac1e0f0e83bcde8ede0", "Нина Бари"],
-  ["Windows-1250", "496d69ea3b4e617a7769736b6f0a5374616e6973b361773b556c616d", "Stanisław Ulam"],
-  ["Windows-1250 with no heading", "5374616e6973b3617720556c616d", "Stanisław Ulam"],
-  ["Mac Roman", "416e64728e205765696c", "André Weil"],
-  ["GBK", "d0d5c3fb0ad7e6b3e5d6ae", "祖冲之"],
-  ["Shift JIS", "8e8196bc0a8ad68d469861", "関孝和"],
-])("reads a file in %s", async (_, hex, name) => {
-  expect(await read(Buffer.from(hex, "hex"))).toEqual([name]);
+  ["windows-1251", "Нина Бари"],
+  [
+    "windows-1250",
+    "Stanisław Ulam,Wacław Sierpiński,Józef Marcinkiewicz,Kazimierz Kuratowski,Jan Łukasiewicz,Władysław Orlicz,Stanisław Leśniewski,Karol Borsuk",
+  ],
+  ["windows-1253", "Κωνσταντίνος Καραθεοδωρή,Χρίστος Παπαδημητρίου,Δημήτριος Χριστοδούλου"],
+])("reads a file in %s", async (page, names) => {
+  expect(await read(encoded(names.replaceAll(",", "\r\n"), page))).toEqual(names.split(","));
 });
 
 test("two columns with no headings need an order", async () => {
@@ -152,7 +159,6 @@ test.each([
   ["an unquoted comma in a name", () => "Student,ID\nByron, Ada,7", "ambiguous"],
   ["an export with no name column", () => "ID,Email,Section\n1,a@example.org,Set 1", "no-names"],
   ["an open quote", () => 'Name,ID\n"Ada,1\nAlan,2', "open-quote"],
-  ["Cyrillic that could be Greek", () => Buffer.from("cde8ede020c1e0f0e8", "hex"), "encoding"],
   ["a NUL byte", () => "Ada Byron\0\nAlan Turing\nHertha Ayrton", "not-a-list"],
   ["a paragraph", () => "word ".repeat(40), "name-too-long"],
   ["a PDF", () => "%PDF-1.7\nAda", "not-a-list"],
