@@ -1,6 +1,4 @@
-import { createReadStream } from "node:fs";
 import { parse } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { LIST_ENCODINGS, MAX_LIST_BYTES, NAME_ORDERS } from "../protocol/school-views.ts";
 import { MAX_NAME_LENGTH, MAX_PUPILS } from "../rules/classes/school-class.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -11,9 +9,9 @@ import { Files } from "../store/files.ts";
 import { systemClock } from "../node/clock.ts";
 import { fileStorage } from "../node/file-storage.ts";
 import { dataFolder } from "../node/data-folder.ts";
-import { errorCode } from "../node/file-errors.ts";
 import { messageOf } from "../words/english.ts";
-import { fail, readArgs, type CliCommand } from "./command.ts";
+import { fail, oneOf, readArgs, type CliCommand } from "./command.ts";
+import { startOf } from "./user-files.ts";
 
 const USAGE = "tribulation class import FILE [--name NAME] [CHOICES] [--data-dir DIR] [--json]";
 
@@ -25,25 +23,6 @@ const ANSWERS: Record<Unsure["about"], string> = {
   order: ` Add --order ${NAME_ORDERS.join(" or ")}, or --columns.`,
   name: "",
 };
-
-function oneOf<Known extends string>(flag: string, all: readonly Known[], given?: string) {
-  const known = all.find((one) => one === given);
-  return known === given ? known : fail(`--${flag} takes ${all.join(" or ")}, not "${given}".`);
-}
-
-const UNREADABLE: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "you do not have permission",
-};
-
-/** Reads one byte past the limit, which is enough to refuse a file of any size. */
-function startOf(path: string): Promise<Uint8Array> {
-  return buffer(createReadStream(path, { end: MAX_LIST_BYTES })).catch((error: unknown) => {
-    const cause = UNREADABLE[errorCode(error) ?? ""] ?? String(error);
-    return fail(`Cannot read ${path}: ${cause}.`);
-  });
-}
 
 export const command: CliCommand = {
   help: `Usage: ${USAGE}
@@ -82,17 +61,20 @@ A list that could be read in two ways is refused, with the reason. Choices:
     const [verb, path] = positionals;
     if (verb !== "import" || path === undefined) fail(`Usage: ${USAGE}`);
     const { sheet, columns, rows } = values;
-    const order = oneOf("order", NAME_ORDERS, values.order);
-    const encoding = oneOf("encoding", LIST_ENCODINGS, values.encoding);
+    const order =
+      values.order === undefined ? undefined : oneOf("order", values.order, NAME_ORDERS);
+    const encoding =
+      values.encoding === undefined
+        ? undefined
+        : oneOf("encoding", values.encoding, LIST_ENCODINGS);
 
     const choices = { sheet, columns, rows, order, encoding };
-    const { names, notes } = await readClassList(await startOf(path), choices).catch(
-      (error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
-        const answer = error instanceof Unsure ? ANSWERS[error.about] : "";
-        return fail(`${path}: ${messageOf(error)}${answer}`);
-      },
-    );
+    const list = await startOf(path, MAX_LIST_BYTES);
+    const { names, notes } = await readClassList(list, choices).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      const answer = error instanceof Unsure ? ANSWERS[error.about] : "";
+      return fail(`${path}: ${messageOf(error)}${answer}`);
+    });
     const classes = classCollection(
       new Files(fileStorage(dataFolder(values["data-dir"])), systemClock),
     );

@@ -7,12 +7,13 @@ import {
   MOST_BOARDS,
   PAPERS,
 } from "../protocol/constants.ts";
+import type { PrintJob } from "../print/print-task.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { editionOf } from "../rules/tribulation/edition.ts";
 import { LEVELS } from "../rules/tribulation/sheet-code.ts";
 import { LANGUAGES } from "../words/voices.ts";
 import { fail, oneOf, readArgs, wholeNumber, type CliCommand } from "./command.ts";
-import { loadGrid, refuseFile } from "./grid-file.ts";
+import { loadGrid, refuseFile } from "./user-files.ts";
 import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./maths-flags.ts";
 
 const help = `Usage: tribulation print [options] --out FILE
@@ -61,12 +62,13 @@ interface Output {
   times: string;
 }
 
-async function save({ out, ...flags }: Output, make: () => Promise<Uint8Array>): Promise<void> {
+async function save({ out, ...flags }: Output, job: PrintJob): Promise<void> {
   const language = oneOf("language", flags.language, LANGUAGES);
   const timesSign = oneOf("times", flags.times, ["cross", "dot"]) === "dot" ? "·" : "×";
   if (!out) fail("Say where to write the PDF, such as: --out tribulation.pdf");
-  (await import("../print/pdf.ts")).printIn({ language, timesSign });
-  await writeFile(out, await make()).catch((error: unknown) => refuseFile("write", out, error));
+  const { pdfOf } = await import("../print/print-task.ts");
+  const pdf = await pdfOf({ ...job, language, timesSign });
+  await writeFile(out, pdf).catch((error: unknown) => refuseFile("write", out, error));
   console.log(`Wrote ${out}`);
 }
 
@@ -81,7 +83,8 @@ async function printPack(args: string[]): Promise<void> {
     fail("--grid prints the one grid in that file. Leave out --boards.");
   }
   const variant = variantFrom(values);
-  const order = {
+  await save(values, {
+    what: "pack",
     paper: oneOf("paper", values.paper, PAPERS),
     variant,
     seed: wholeNumber("seed", values.seed, 0, MAX_SEED) ?? randomInt(MAX_SEED),
@@ -90,8 +93,7 @@ async function printPack(args: string[]): Promise<void> {
         ? (wholeNumber("boards", values.boards, 1, MOST_BOARDS) ?? 10)
         : await loadGrid(values.grid, editionOf(variant)),
     wrongSide: values["wrong-side"],
-  };
-  await save(values, async () => (await import("../print/pack.ts")).packPdf(order));
+  });
 }
 
 async function printHomework(args: string[]): Promise<void> {
@@ -103,13 +105,13 @@ async function printHomework(args: string[]): Promise<void> {
     );
   }
   const variant = variantFrom(values);
-  const order = {
+  await save(values, {
+    what: "homework",
     paper: oneOf("paper", values.paper, PAPERS),
     seed: wholeNumber("seed", values.seed, 0, MAX_SEED) ?? randomInt(MAX_SEED),
     sheets: LEVELS.map((level) => ({ variant, level })),
     address,
-  };
-  await save(values, async () => (await import("../print/homework.ts")).homeworkPdf(order));
+  });
 }
 
 async function printMats(args: string[]): Promise<void> {
@@ -118,11 +120,11 @@ async function printMats(args: string[]): Promise<void> {
     { ...COMMON, theme: { type: "string", default: "regular" } },
     1,
   );
-  const order = {
+  await save(values, {
+    what: "mats",
     paper: oneOf("paper", values.paper, PAPERS),
     theme: oneOf("theme", values.theme, MAT_THEMES),
-  };
-  await save(values, async () => (await import("../print/mats.ts")).matsPdf(order));
+  });
 }
 
 export const command: CliCommand = {

@@ -3,7 +3,7 @@ import { cellNames, isStraight } from "../rules/tribulation/grid.ts";
 import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
 import { solveFor } from "../rules/tribulation/solver.ts";
 import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
-import { loadGrid } from "./grid-file.ts";
+import { loadGrid } from "./user-files.ts";
 import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./maths-flags.ts";
 
 const help = `Usage: tribulation solve GRID_FILE [options]

@@ -1,12 +1,22 @@
+// Makes any of the PDFs: on a thread for the console, and directly for the command line.
 import type { Task } from "../ports/background.ts";
+import type { PrintOrder } from "../protocol/index.ts";
+import type { Grid } from "../rules/tribulation/grid.ts";
+import type { Variant } from "../rules/variant.ts";
 import type { Habits } from "../words/voices.ts";
-import type { PrintJob } from "./pdf-queue.ts";
-import { homeworkPdf } from "./homework.ts";
+import { homeworkPdf, type HomeworkOrder } from "./homework.ts";
 import { matsPdf } from "./mats.ts";
-import { packPdf, wrongSidePdf } from "./pack.ts";
-import { printIn } from "./pdf.ts";
+import { packPdf, wrongSidePdf, type PackOrder } from "./pack.ts";
+import { printIn, type Paper } from "./pdf.ts";
 
-function make(job: PrintJob): Promise<Uint8Array> {
+export type PrintJob =
+  | ({ what: "pack" } & PackOrder)
+  | ({ what: "homework" } & HomeworkOrder)
+  | { what: "wrong-side"; paper: Paper; grid: Grid; variant: Variant }
+  | Extract<PrintOrder, { what: "mats" }>;
+
+export function pdfOf(job: PrintJob & Habits): Promise<Uint8Array> {
+  printIn(job);
   switch (job.what) {
     case "pack":
       return packPdf(job);
@@ -19,7 +29,5 @@ function make(job: PrintJob): Promise<Uint8Array> {
   }
 }
 
-export const printTask: Task<PrintJob & Habits, Uint8Array> = (send) => async (job) => {
-  printIn(job);
-  send(await make(job));
-};
+export const printTask: Task<PrintJob & Habits, Uint8Array> = (send) => async (job) =>
+  send(await pdfOf(job));

@@ -13,8 +13,9 @@ import { solve } from "../rules/tribulation/solver.ts";
 import type { Variant } from "../rules/variant.ts";
 import { inSlices } from "../show/grid-search.ts";
 import { readGrid } from "../store/grid-text.ts";
+import type { Habits } from "../words/voices.ts";
 import type { HomeworkSheet } from "./homework.ts";
-import { pdfQueue, type PrintJob } from "./pdf-queue.ts";
+import type { PrintJob } from "./print-task.ts";
 
 interface Needs {
   hub: ClientHub;
@@ -87,10 +88,23 @@ function jobFor(order: PrintOrder, needs: Needs): PrintJob {
   return { ...order, seed };
 }
 
+/**
+ * On a thread that ends with the PDF. A pack takes a second or so, which a race cannot wait for,
+ * and the PDF library is too big to keep in an idle show.
+ */
+function printOnThread(background: Background, job: PrintJob & Habits): Promise<Uint8Array> {
+  return new Promise((resolve, failed) => {
+    const message = (pdf: Uint8Array) => resolve(thread.close().then(() => pdf));
+    const thread = background.start<PrintJob & Habits, Uint8Array>("print", { message, failed });
+    thread.send(job);
+  });
+}
+
 /** Grids that come from outside the show, and the PDFs that go out of it. */
 export function servePrinting(needs: Needs): void {
   const { hub, registry, background } = needs;
-  const print = pdfQueue(background);
+  /** PDFs are made one at a time. */
+  let queue: Promise<unknown> = Promise.resolve();
 
   hub.answer("grids.code", async ({ code }) => {
     const id = readSheetCode(code);
@@ -110,6 +124,8 @@ export function servePrinting(needs: Needs): void {
   hub.route("/api/print", async (order) => {
     const { language, browserLocale, timesSign } = needs.preferences();
     const job = { ...jobFor(order, needs), language: language ?? browserLocale, timesSign };
-    return { file: await print(job), name: FILE_NAMES[order.what] };
+    const pdf = queue.then(() => printOnThread(background, job));
+    queue = pdf.catch(() => undefined);
+    return { file: await pdf, name: FILE_NAMES[order.what] };
   });
 }

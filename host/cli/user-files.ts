@@ -1,14 +1,13 @@
-import { say } from "../words/english.ts";
+// The files that a command is told to read or write.
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { MAX_GRID_BYTES } from "../protocol/constants.ts";
-import { Refusal } from "../rules/refusal.ts";
 import type { Edition } from "../rules/tribulation/edition.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 import { errorCode, storageError } from "../node/file-errors.ts";
 import { causeOf } from "../store/files.ts";
 import { readGrid } from "../store/grid-text.ts";
-import { messageOf } from "../words/english.ts";
+import { messageOf, say } from "../words/english.ts";
 import { fail } from "./command.ts";
 
 const CAUSES: Record<string, string> = {
@@ -27,12 +26,17 @@ export function refuseFile(verb: "read" | "write", path: string, error: unknown)
   return fail(`Cannot ${verb} ${path}: ${cause}.`);
 }
 
+/** Reads one byte past the limit, which is enough to refuse a file of any size. */
+export const startOf = (path: string, limit: number): Promise<Uint8Array> =>
+  buffer(createReadStream(path, { end: limit })).catch((error: unknown) =>
+    refuseFile("read", path, error),
+  );
+
 export async function loadGrid(path: string, edition: Edition): Promise<Grid> {
+  const bytes = await startOf(path, MAX_GRID_BYTES);
   try {
-    // One byte past the limit is enough to know that a file is too long.
-    return readGrid(await buffer(createReadStream(path, { end: MAX_GRID_BYTES })), edition);
+    return readGrid(bytes, edition);
   } catch (error) {
-    if (error instanceof Refusal) fail(`${path}: ${messageOf(error)}`);
-    return refuseFile("read", path, error);
+    return fail(`${path}: ${messageOf(error)}`);
   }
 }
