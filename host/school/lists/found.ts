@@ -41,14 +41,19 @@ export function namesUnder(block: Block, lines: readonly Line[]): Found[] {
   });
 }
 
+export const aboutRow = (code: string, { line, name, cut }: Found): ListDoubt => ({
+  about: "rows",
+  why: phrase(code, { row: line.row, name, cut }),
+});
+
 /** Makes a guess, and says that it is one. */
 export function ask(one: Found, leftOut: LeftOut | null, code = "ambiguous.pupil"): void {
-  const values = { row: one.line.row, name: one.name, cut: one.cut };
   one.leftOut = leftOut;
-  one.doubt ??= { about: "rows", why: phrase(code, values) };
+  one.doubt ??= aboutRow(code, one);
 }
 
-export const kept = (found: Found[]) => found.filter(({ leftOut }) => !leftOut);
+export const kept = <One extends Pick<Found, "leftOut">>(found: One[]) =>
+  found.filter(({ leftOut }) => !leftOut);
 
 /** Whether a row has the number, the bullet, the id or the birth date that pupils' rows have. */
 export type IsRecord = (one: Found) => boolean;

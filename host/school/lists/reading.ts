@@ -6,7 +6,7 @@ import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { refuse } from "../../rules/refusal.ts";
 import type { Choices } from "./choices.ts";
 import { chosenLayout, columnsOf, layoutOf, quoted, Sample, type Block } from "./columns.ts";
-import { namesUnder, type Found } from "./found.ts";
+import { aboutRow, ask, kept, namesUnder, type Found } from "./found.ts";
 import { judged } from "./rows.ts";
 import { isProperName, isTitle, isWholeName, turnedRound } from "./shapes.ts";
 import { letterOf, MAX_ROWS, most, tooManyRows, type Line, type Pace } from "./sheet.ts";
@@ -21,11 +21,6 @@ interface Listed extends Found {
   ids: Map<string, string>;
   group: string;
 }
-
-const aboutRow = (code: string, { line, name }: Found): ListDoubt => ({
-  about: "rows",
-  why: phrase(code, { row: line.row, name }),
-});
 
 /** An id, an address or a birth date: by its heading, or by its shape where that is not known. */
 function idColumns({ heading }: Table, sample: Sample): number[] {
@@ -79,10 +74,8 @@ function markRepeats(pupils: Listed[]): void {
     const { heading } = one.table;
     // Two Sams are common. One whole name twice in a table is more often one child.
     const exported = heading && heading.filled.length > 2 && !heading.kinds.includes("serial");
-    if (!many && !heading?.kinds.includes("adult") && !(exported && isWholeName(one.name)))
-      continue;
-    one.leftOut = "repeat";
-    one.doubt ??= aboutRow("ambiguous.repeat", one);
+    if (many || heading?.kinds.includes("adult") || (exported && isWholeName(one.name)))
+      ask(one, "repeat", "ambiguous.repeat");
   }
 }
 
@@ -130,8 +123,8 @@ function listedIn(
 
 /** A later table under other headings lists the same pupils again, or else who knows whom. */
 function judgeLater(later: Listed[], earlier: Listed[], first: Table): void {
-  const names = new Set(earlier.filter(({ leftOut }) => !leftOut).map(({ name }) => name));
-  for (const one of later.filter(({ leftOut }) => !leftOut)) {
+  const names = new Set(kept(earlier).map(({ name }) => name));
+  for (const one of kept(later)) {
     const { heading, above } = one.table;
     if (
       above.some(({ filled }) =>
@@ -254,14 +247,12 @@ export async function readSheet(lines: Line[], choices: Choices, pace: Pace): Pr
   await pace();
   const { rows } = choices;
   if (rows) for (const one of listed) one.leftOut = rows(one.line.row) ? null : "unchosen";
-  const taken = () => listed.filter(({ leftOut }) => !leftOut);
-  const chosen = taken();
-  markRepeats(chosen);
+  markRepeats(kept(listed));
   for (const one of rows ? listed : []) {
     if (one.doubt?.why.code === "ambiguous.repeat") one.leftOut = null;
     if (one.leftOut || one.doubt?.about === "rows") delete one.doubt;
   }
-  const pupils = taken();
+  const pupils = kept(listed);
   const unsure = new Set(listed.flatMap(({ doubt }) => doubt ?? []));
   const aboutNames = doubtsAboutNames(pupils);
   return {

@@ -2,7 +2,7 @@
 import type { NameOrder } from "../../protocol/class-lists.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { columnsOf, type Block, type Sample } from "./columns.ts";
-import { ask, kept, namesUnder, type Found, type IsRecord } from "./found.ts";
+import { aboutRow, ask, kept, namesUnder, type Found, type IsRecord } from "./found.ts";
 import { byPlace } from "./odd-rows.ts";
 import {
   halvesOf,
@@ -155,7 +155,7 @@ function parted(found: Found[], table: Table, order?: NameOrder): Found[] {
       const values = { row: one.line.row, name: one.name };
       one.doubt ??= either
         ? { about: "order", why: phrase("name-order.comma", values) }
-        : { about: "rows", why: phrase("ambiguous.several", values) };
+        : aboutRow("ambiguous.several", one);
       if (either && order) delete one.doubt;
     }
     return names.map((name) => ({ ...one, name: turnedRound(name) }));
