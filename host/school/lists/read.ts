@@ -1,5 +1,4 @@
 // The names in a class list, whether it is typed text, a CSV export or an xlsx workbook.
-import type { Clock } from "../../ports/clock.ts";
 import type { ListChoices, ListDoubt, ListPreview } from "../../protocol/class-lists.ts";
 import { LIST_ENCODINGS, MAX_LIST_BYTES } from "../../protocol/school-views.ts";
 import { listOf, phrase } from "../../rules/phrase.ts";
@@ -10,28 +9,17 @@ import { choicesIn, type Choices } from "./choices.ts";
 import { quoted } from "./columns.ts";
 import { readSheet, type Reading } from "./reading.ts";
 import { isProperName } from "./shapes.ts";
-import { linesOf, most, type Pace } from "./sheet.ts";
+import { linesOf, most } from "./sheet.ts";
 import { linesInText } from "./text.ts";
 import { sheetsIn } from "./workbook.ts";
 
-type Resting = Pick<Clock, "now" | "rest">;
-
-const SLICE_MS = 4;
 const MAX_NOTES = 20;
-
-function paceOf(clock?: Resting): Pace {
-  let rested = clock?.now() ?? 0;
-  return () => {
-    if (!clock || clock.now() - rested < SLICE_MS) return undefined;
-    return clock.rest().then(() => void (rested = clock.now()));
-  };
-}
 
 const pupilsIn = ({ entries }: Reading) =>
   entries.flatMap(({ name, leftOut }) => (leftOut ? [] : name));
 
-async function fromWorkbook(bytes: Uint8Array, choices: Choices, pace: Pace): Promise<ListPreview> {
-  const all = await sheetsIn(bytes, pace);
+async function fromWorkbook(bytes: Uint8Array, choices: Choices): Promise<ListPreview> {
+  const all = await sheetsIn(bytes);
   const sheets = all.map(({ name }) => name);
   const wanted = choices.sheet;
   const named = all.find(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
@@ -43,7 +31,7 @@ async function fromWorkbook(bytes: Uint8Array, choices: Choices, pace: Pace): Pr
   const refusals: Refusal[] = [];
   for (const { name, active, rows } of chosen ? [chosen] : all) {
     try {
-      const reading = await readSheet(await linesOf(rows, pace), choices, pace);
+      const reading = readSheet(linesOf(rows), choices);
       const names = pupilsIn(reading);
       const headed = reading.columns.some(({ part, heading }) => part && heading);
       // A cover or a page of notes has neither a heading nor a run of names.
@@ -73,29 +61,28 @@ async function fromWorkbook(bytes: Uint8Array, choices: Choices, pace: Pace): Pr
   return { ...reading, sheets, sheet: best.name, encoding: null };
 }
 
-async function fromText(bytes: Uint8Array, choices: Choices, pace: Pace): Promise<ListPreview> {
+function fromText(bytes: Uint8Array, choices: Choices): ListPreview {
   const likeliest = encodingOf(bytes, LIST_ENCODINGS);
   const guessed = LIST_ENCODINGS.find((one) => one === likeliest);
   const page = guessed ? (choices.encoding ?? guessed) : null;
-  const lines = await linesInText(decoded(bytes, page ?? likeliest), pace);
-  const reading = await readSheet(lines, choices, pace);
+  const lines = linesInText(decoded(bytes, page ?? likeliest));
+  const reading = readSheet(lines, choices);
   if (page)
     reading.notes.unshift(phrase("class-list.encoding", { language: phrase(`code-page.${page}`) }));
   return { ...reading, sheets: [], sheet: null, encoding: page };
 }
 
-/** The best reading of a list, with its doubts. Given a clock, it rests every few milliseconds. */
+/** The best reading of a list, with its doubts. */
 export async function previewClassList(
   bytes: Uint8Array,
   chosen: ListChoices = {},
-  clock?: Resting,
 ): Promise<ListPreview> {
   const choices = choicesIn(chosen);
   if (bytes.length > MAX_LIST_BYTES) refuse("too-large.list");
   const startsWith = (...marks: number[]) => marks.every((mark, at) => bytes[at] === mark);
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) refuse("not-a-list.old-workbook");
   const read = startsWith(0x50, 0x4b, 3, 4) ? fromWorkbook : fromText;
-  const preview = await read(bytes, choices, paceOf(clock));
+  const preview = await read(bytes, choices);
   return { ...preview, doubts: preview.doubts.slice(0, MAX_NOTES) };
 }
 

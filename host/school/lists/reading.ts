@@ -9,7 +9,7 @@ import { chosenLayout, columnsOf, layoutOf, quoted, Sample, type Block } from ".
 import { aboutRow, ask, kept, namesUnder, type Found } from "./found.ts";
 import { judged } from "./rows.ts";
 import { isProperName, isTitle, isWholeName, turnedRound } from "./shapes.ts";
-import { letterOf, MAX_ROWS, most, tooManyRows, type Line, type Pace } from "./sheet.ts";
+import { letterOf, MAX_ROWS, most, tooManyRows, type Line } from "./sheet.ts";
 import { sameHeadings, tablesIn, type Table } from "./tables.ts";
 import { mentionsAdult, namesPupils } from "./vocabulary.ts";
 
@@ -204,14 +204,13 @@ function notesOn(columns: ListColumn[], pupils: Listed[], listed: Listed[]): Phr
   return notes;
 }
 
-export async function readSheet(lines: Line[], choices: Choices, pace: Pace): Promise<Reading> {
+export function readSheet(lines: Line[], choices: Choices): Reading {
   const tables = tablesIn(lines);
   const listed: Listed[] = [];
   const doubts: ListDoubt[] = [];
   const nameless: Phrase[] = [];
   let main: { table: Table; blocks: Block[]; columns: ListColumn[] } | undefined;
   for (const table of tables) {
-    await pace();
     const sample = new Sample(table);
     const again =
       main?.table.heading && table.heading && sameHeadings(table.heading, main.table.heading);
@@ -224,10 +223,8 @@ export async function readSheet(lines: Line[], choices: Choices, pace: Pace): Pr
     if (listed.length + blocks.length * table.body.length > 2 * MAX_ROWS) tooManyRows();
     const found: Listed[] = [];
     for (const block of blocks) {
-      await pace();
       found.push(...listedIn(table, blocks, sample, block, choices));
     }
-    await pace();
     if (main) judgeLater(found, listed, main.table);
     if (!main || (main.blocks.length === 0 && blocks.length > 0))
       main = { table, blocks, columns: columnsShown(table, blocks, sample) };
@@ -244,7 +241,6 @@ export async function readSheet(lines: Line[], choices: Choices, pace: Pace): Pr
   if (choices.columns && empty !== undefined)
     refuse("no-names.column", { letter: letterOf(empty) });
 
-  await pace();
   const { rows } = choices;
   if (rows) for (const one of listed) one.leftOut = rows(one.line.row) ? null : "unchosen";
   markRepeats(kept(listed));

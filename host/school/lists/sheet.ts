@@ -7,9 +7,6 @@ export const MAX_ROWS = 2000;
 export const MAX_COLUMNS = 200;
 const MAX_CELL_LENGTH = 300;
 
-/** Awaited between the steps of long work, so that a running race is not held up. */
-export type Pace = () => Promise<void> | void;
-
 /** What a spreadsheet shows about a cell, beyond its text. `merged` continues the cell on its left. */
 export type Look = "bold" | "crossed" | "merged";
 
@@ -56,12 +53,11 @@ export function lineOf(raw: RawRow, above: Line | undefined): Line | undefined {
   return { row, cells, kinds: cells.map(kindOf), filled, looks, hidden, afterGap };
 }
 
-export async function linesOf(rows: readonly RawRow[], pace: Pace): Promise<Line[]> {
+export function linesOf(rows: readonly RawRow[]): Line[] {
   const lines: Line[] = [];
   for (const raw of rows) {
     const line = lineOf(raw, lines.at(-1));
     if (line) lines.push(line);
-    await pace();
   }
   return lines;
 }

@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { refuse } from "../../rules/refusal.ts";
 import { lineOf, linesOf, MAX_ROWS, most, tooManyRows } from "./sheet.ts";
-import type { Line, Pace, RawRow } from "./sheet.ts";
+import type { Line, RawRow } from "./sheet.ts";
 import { findHeadings } from "./tables.ts";
 
 /** Splits nothing, but still takes the quotes off a line. */
@@ -28,11 +28,10 @@ function split(text: string, separator: string): RawRow[] | null {
 }
 
 /** The best headings that any separator gives at the start of a text. */
-async function headingsIn(text: string, pace: Pace) {
+function headingsIn(text: string) {
   const start = text.slice(0, SAMPLE_LENGTH).split("\n", 200).join("\n");
   let best = { separator: WHOLE_LINE, score: 0, width: 0 };
   for (const separator of ["\t", ";", ",", "|", GAP]) {
-    await pace();
     const rows = split(start, separator) ?? split(start.replaceAll('"', ""), separator) ?? [];
     const lines: Line[] = [];
     for (const raw of rows) {
@@ -47,8 +46,8 @@ async function headingsIn(text: string, pace: Pace) {
   return best;
 }
 
-async function separatorOf(text: string, pace: Pace): Promise<string> {
-  const headed = await headingsIn(text, pace);
+function separatorOf(text: string): string {
+  const headed = headingsIn(text);
   if (headed.width > 1) return headed.separator;
   const lines = text
     .slice(0, SAMPLE_LENGTH)
@@ -82,7 +81,7 @@ function tidyText(whole: string): string {
   );
 }
 
-export async function linesInText(whole: string, pace: Pace): Promise<Line[]> {
+export function linesInText(whole: string): Line[] {
   if (/^\s*(?:%PDF|\{\\rtf|<(?:[!?]|html|table)|[[{]\s*["{])/i.test(whole))
     refuse("not-a-list.document");
   if (whole.includes("\0")) refuse("not-a-list.binary");
@@ -91,12 +90,10 @@ export async function linesInText(whole: string, pace: Pace): Promise<Line[]> {
   while (end > 0 && " \t\r\n,;|".includes(whole.charAt(end - 1))) end--;
   const rest = /^[^\r\n]*/.exec(whole.slice(end))?.[0] ?? "";
   const text = tidyText(whole.slice(0, end) + rest);
-  await pace();
   // Quicker than parsing it all, and with room for cells of several lines.
   if (text.split("\n", 5 * MAX_ROWS + 1).length > 5 * MAX_ROWS) tooManyRows();
-  const separator = await separatorOf(text, pace);
+  const separator = separatorOf(text);
 
   const parted = separator === WHOLE_LINE ? text.replace(BETWEEN_TWO, " / ") : text;
-  await pace();
-  return linesOf(split(parted, separator) ?? refuse("open-quote.list"), pace);
+  return linesOf(split(parted, separator) ?? refuse("open-quote.list"));
 }

@@ -1,14 +1,13 @@
-// An xlsx file as Excel shows it. The small libraries for it give values alone, in one long step,
-// and say nothing of what is hidden, merged or crossed out.
+// An xlsx file as Excel shows it. The small libraries for it give values alone, and say nothing
+// of what is hidden, merged or crossed out.
 import { Parser } from "saxen";
 import { refuse, Refusal } from "../../rules/refusal.ts";
 import { unpack } from "../../store/unpack.ts";
 import { columnOf, MAX_COLUMNS, MAX_ROWS, tooManyRows } from "./sheet.ts";
-import type { Look, Pace, RawRow } from "./sheet.ts";
+import type { Look, RawRow } from "./sheet.ts";
 
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
 const MAX_SHEETS = 100;
-const STEP_BYTES = 32_768;
 
 export interface Worksheet {
   name: string;
@@ -24,7 +23,7 @@ type Visitor = Partial<Record<string, (attributes: Attributes, text: string) => 
 const local = (name: string) => name.slice(name.indexOf(":") + 1);
 const isOn = (flag?: string) => flag === "1" || flag === "true";
 
-async function visit(xml: Uint8Array | undefined, visitor: Visitor, pace: Pace): Promise<void> {
+function visit(xml: Uint8Array | undefined, visitor: Visitor): void {
   if (!xml) return;
   const path: string[] = [];
   const within = (name: string) => visitor[`${path.at(-2)}/${name}`] ?? visitor[name];
@@ -39,11 +38,7 @@ async function visit(xml: Uint8Array | undefined, visitor: Visitor, pace: Pace):
     .on("closeTag", () => path.pop())
     .on("text", (content, decode) => text(decode(content)))
     .on("cdata", text);
-  const decoder = new TextDecoder();
-  for (let at = 0; at < xml.length; at += STEP_BYTES) {
-    parser.write(decoder.decode(xml.subarray(at, at + STEP_BYTES), { stream: true }));
-    await pace();
-  }
+  parser.write(new TextDecoder().decode(xml));
   parser.end();
 }
 
@@ -52,15 +47,15 @@ const unescaped = (text: string) =>
   text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
 /** Text stands in an item or in its runs; `rPh/t` is a reading guide, which a cell does not show. */
-async function stringsIn(xml: Uint8Array | undefined, pace: Pace): Promise<string[]> {
+function stringsIn(xml: Uint8Array | undefined): string[] {
   const strings: string[] = [];
   const add = (_: Attributes, text: string) => strings.push((strings.pop() ?? "") + text);
-  await visit(xml, { si: () => strings.push(""), "si/t$": add, "r/t$": add }, pace);
+  visit(xml, { si: () => strings.push(""), "si/t$": add, "r/t$": add });
   return strings;
 }
 
 /** The look of each cell style, by its number. */
-async function looksIn(xml: Uint8Array | undefined, pace: Pace): Promise<(Look | undefined)[]> {
+function looksIn(xml: Uint8Array | undefined): (Look | undefined)[] {
   const fonts: (Look | undefined)[] = [];
   const styles: (Look | undefined)[] = [];
   let listing = false;
@@ -69,17 +64,13 @@ async function looksIn(xml: Uint8Array | undefined, pace: Pace): Promise<(Look |
     ({ val = "1" }: Attributes) => {
       if (listing && isOn(val) && fonts.at(-1) !== "crossed") fonts[fonts.length - 1] = look;
     };
-  await visit(
-    xml,
-    {
-      font: () => (listing = false),
-      "fonts/font": () => (listing = fonts.push(undefined) > 0),
-      "font/b": mark("bold"),
-      "font/strike": mark("crossed"),
-      "cellXfs/xf": ({ fontId }) => styles.push(fonts[Number(fontId)]),
-    },
-    pace,
-  );
+  visit(xml, {
+    font: () => (listing = false),
+    "fonts/font": () => (listing = fonts.push(undefined) > 0),
+    "font/b": mark("bold"),
+    "font/strike": mark("crossed"),
+    "cellXfs/xf": ({ fontId }) => styles.push(fonts[Number(fontId)]),
+  });
   return styles;
 }
 
@@ -88,12 +79,7 @@ function placeOf(reference = "") {
   return { column: columnOf(letters), row: Number(row) };
 }
 
-async function rowsIn(
-  xml: Uint8Array | undefined,
-  strings: string[],
-  looks: (Look | undefined)[],
-  pace: Pace,
-) {
+function rowsIn(xml: Uint8Array | undefined, strings: string[], looks: (Look | undefined)[]) {
   const rows = new Map<number, Required<RawRow>>();
   const hiddenColumns: boolean[] = [];
   const merges: string[] = [];
@@ -111,51 +97,43 @@ async function rowsIn(
     if (row.cells[column] && !text.trim()) row.cells[column] += " ";
     else add(text);
   };
-  await visit(
-    xml,
-    {
-      col: ({ min, max, hidden, width }) => {
-        if (!isOn(hidden) && width !== "0") return;
-        for (let at = Math.max(Number(min), 1); at <= Math.min(Number(max), MAX_COLUMNS); at++)
-          hiddenColumns[at - 1] = true;
-      },
-      "sheetData/row": ({ r, hidden, ht }) => {
-        row = {
-          row: Number(r) || row.row + 1,
-          cells: [],
-          hidden: isOn(hidden) || ht === "0",
-          looks: [],
-        };
-        column = -1;
-      },
-      "row/c": (attributes) => {
-        cell = attributes;
-        column = cell.r ? placeOf(cell.r).column : column + 1;
-      },
-      "c/v$": (_, text) => add(cell.t === "s" ? (strings[Number(text)] ?? "") : text),
-      "is/t$": inline,
-      "r/t$": inline,
-      mergeCell: ({ ref = "" }) => merges.push(ref),
+  visit(xml, {
+    col: ({ min, max, hidden, width }) => {
+      if (!isOn(hidden) && width !== "0") return;
+      for (let at = Math.max(Number(min), 1); at <= Math.min(Number(max), MAX_COLUMNS); at++)
+        hiddenColumns[at - 1] = true;
     },
-    pace,
-  );
+    "sheetData/row": ({ r, hidden, ht }) => {
+      row = {
+        row: Number(r) || row.row + 1,
+        cells: [],
+        hidden: isOn(hidden) || ht === "0",
+        looks: [],
+      };
+      column = -1;
+    },
+    "row/c": (attributes) => {
+      cell = attributes;
+      column = cell.r ? placeOf(cell.r).column : column + 1;
+    },
+    "c/v$": (_, text) => add(cell.t === "s" ? (strings[Number(text)] ?? "") : text),
+    "is/t$": inline,
+    "r/t$": inline,
+    mergeCell: ({ ref = "" }) => merges.push(ref),
+  });
   for (const merge of merges) {
     const [from, to] = merge.split(":").map(placeOf);
     const top = from && rows.get(from.row);
     if (!top || !to) continue;
     for (let at = from.column + 1; at <= Math.min(to.column, MAX_COLUMNS - 1); at++)
       [top.cells[at], top.looks[at]] = ["", "merged"];
-    await pace();
   }
   return [...rows.values()].sort((a, b) => a.row - b.row);
 }
 
-async function visibleSheets(bytes: Uint8Array, pace: Pace): Promise<Worksheet[]> {
-  const parts = await unpack(
-    bytes,
-    MAX_UNPACKED_BYTES,
-    (name) => /^xl\/.*\.(?:xml|rels)$/.test(name),
-    async () => pace(),
+async function visibleSheets(bytes: Uint8Array): Promise<Worksheet[]> {
+  const parts = await unpack(bytes, MAX_UNPACKED_BYTES, (name) =>
+    /^xl\/.*\.(?:xml|rels)$/.test(name),
   );
   if (!parts["xl/workbook.xml"]) refuse("not-a-list.workbook");
   const targets = new Map<string | undefined, Uint8Array | undefined>();
@@ -163,40 +141,28 @@ async function visibleSheets(bytes: Uint8Array, pace: Pace): Promise<Worksheet[]
     const part = parts[Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`];
     targets.set(Id, part).set(Type.slice(Type.lastIndexOf("/")), part);
   };
-  await visit(parts["xl/_rels/workbook.xml.rels"], { Relationship: relate }, pace);
+  visit(parts["xl/_rels/workbook.xml.rels"], { Relationship: relate });
   const tabs: Attributes[] = [];
   let active = 0;
-  await visit(
-    parts["xl/workbook.xml"],
-    {
-      "sheets/sheet": (tab) => tabs.push(tab),
-      workbookView: ({ activeTab = "0" }) => (active = Number(activeTab)),
-    },
-    pace,
-  );
+  visit(parts["xl/workbook.xml"], {
+    "sheets/sheet": (tab) => tabs.push(tab),
+    workbookView: ({ activeTab = "0" }) => (active = Number(activeTab)),
+  });
   if (tabs.length > MAX_SHEETS) refuse("too-large.list-sheets", { most: MAX_SHEETS });
-  const strings = await stringsIn(
-    targets.get("/sharedStrings") ?? parts["xl/sharedStrings.xml"],
-    pace,
-  );
-  const looks = await looksIn(targets.get("/styles"), pace);
+  const strings = stringsIn(targets.get("/sharedStrings") ?? parts["xl/sharedStrings.xml"]);
+  const looks = looksIn(targets.get("/styles"));
   const sheets: Worksheet[] = [];
   for (const [at, { name = "", state = "visible", id }] of tabs.entries()) {
     if (state !== "visible") continue;
-    const rows = await rowsIn(
-      targets.get(id) ?? refuse("not-a-list.workbook"),
-      strings,
-      looks,
-      pace,
-    );
+    const rows = rowsIn(targets.get(id) ?? refuse("not-a-list.workbook"), strings, looks);
     if (rows.length > 0) sheets.push({ name, active: at === active, rows });
   }
   return sheets;
 }
 
 /** The sheets that can be seen and hold something. */
-export function sheetsIn(bytes: Uint8Array, pace: Pace): Promise<Worksheet[]> {
-  return visibleSheets(bytes, pace).catch((error: unknown) => {
+export function sheetsIn(bytes: Uint8Array): Promise<Worksheet[]> {
+  return visibleSheets(bytes).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
     return refuse("not-a-list.workbook");
   });

@@ -441,12 +441,3 @@ test.each([
 ])("refuses the choice %j", async (choices, why) => {
   await expect(read(sheet(column(CLASS)), choices)).rejects.toThrow(why);
 });
-
-test("a long list is read in slices, with a rest between them", async () => {
-  let [now, rests] = [0, 0];
-  const clock = { now: () => (now += 1), rest: async () => void (rests += 1) };
-  const names = Array.from({ length: 400 }, (_, at) => `Pupil ${at}`);
-  const { entries } = await previewClassList(sheet(column(names)), {}, clock);
-  expect(entries.map(({ name }) => name)).toEqual(names);
-  expect(rests).toBeGreaterThan(50);
-});
