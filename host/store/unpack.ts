@@ -14,7 +14,6 @@ export async function unpack(
   archive: Uint8Array,
   maxBytes: number,
   wanted: (name: string) => boolean,
-  rest?: () => Promise<void>,
 ): Promise<Record<string, Uint8Array>> {
   const files = new Map<string, Uint8Array>();
   let [bytes, opened] = [0, 0];
@@ -35,7 +34,6 @@ export async function unpack(
     unzip.push(archive.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= archive.length);
     if (bytes > maxBytes || opened > MAX_FILES)
       refuse("too-large.archive", { limit: maxBytes / 2 ** 20 });
-    await rest?.();
   }
   if (files.size !== opened) throw new Error("The archive is cut short");
   return Object.fromEntries(files);
