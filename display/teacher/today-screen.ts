@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { ClassView, LessonPlan, RequestInput, ResultOf } from "../../host/protocol/index.ts";
-import { say } from "../../host/words/page.ts";
+import { say, sayName } from "../../host/words/page.ts";
 import "../panels/buzzers/buzzer-status.ts";
 import { Fetched } from "../panels/class/fetched.ts";
 import "../panels/class/reports/lesson-extras.ts";
@@ -49,17 +49,22 @@ class TodayScreen extends LessonScreen {
 
   protected override willUpdate(): void {
     const { classId } = this;
+    const mode = this.lesson?.activity;
     if (this.connection.state !== "open") return;
-    this.last.keepUp([classId, this.parts.school?.revision], async () => ({
+    this.last.keepUp([classId, mode, this.parts.school?.revision], async () => ({
       classId,
-      was: (await this.ask("class.lastLesson", { classId })) ?? null,
+      was: (await this.ask("class.lastLesson", { classId, mode })) ?? null,
     }));
   }
 
   private lastTime() {
     const { classId, was } = this.last.value ?? {};
     if (!was || classId !== this.classId) return nothing;
-    const { mode, count, isRecord } = was;
+    const { mode, count, isRecord, winners } = was;
+    if (winners.length > 0) {
+      const won = say("today.last-winners", { names: winners.map(sayName), count: winners.length });
+      return html`<p class="last soft">${won}</p>`;
+    }
     return html`<p class="last ${isRecord ? "record" : "soft"}">
       ${isRecord ? html`<span aria-hidden="true">★</span>` : nothing}
       ${say(mode === "chart" ? "today.last-chart" : "today.last-lines", { count, isRecord })}

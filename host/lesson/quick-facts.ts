@@ -3,19 +3,18 @@ import { chooseQuestions } from "../rules/quick-facts/questions.ts";
 import type { Setup } from "../rules/quick-facts/state.ts";
 import { seededRandom } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
-import { adviceOn } from "../rules/reports/advice.ts";
-import { directAnswers, evidenceOf, pastOf } from "../rules/reports/evidence.ts";
+import { adviceOn, tablesWithin } from "../rules/reports/advice.ts";
+import { directAnswers, evidenceOf, pastOf, type Answers } from "../rules/reports/evidence.ts";
 import { tablesOf } from "../rules/variant.ts";
 import type { Way } from "./round.ts";
 
-const JUNIOR_TABLES = [2, 3, 4, 5];
-
-function tablesIn(maths: Settings): number[] {
-  const chosen = tablesOf(maths);
-  return chosen.length === 0 && maths.edition === "junior" ? JUNIOR_TABLES : chosen;
+/** The lesson's tables or, if it has none, the one that the class's report advises. */
+function tablesToAsk(maths: Settings, answers: Answers): number[] {
+  if (tablesOf(maths).length > 0) return tablesOf(maths);
+  const { table, isWeak } = adviceOn(evidenceOf(answers), [], maths);
+  return maths.edition === "junior" && !isWeak ? tablesWithin(maths) : [table];
 }
 
-/** Asks the lesson's tables or, if it has none, the one that the class's report advises. */
 export const quickFacts: Way = async (start) => {
   const { school, classId, plan, round } = start;
   const isPlanned = plan.quickFacts === "tablets" && classId !== null;
@@ -27,8 +26,7 @@ export const quickFacts: Way = async (start) => {
   if (on === "tablets" && pupils.length === 0) refuse("nobody.for-facts");
 
   const answers = directAnswers(results, pupils);
-  const chosen = tablesIn(start.settings);
-  const tables = chosen.length > 0 ? chosen : [adviceOn(evidenceOf(answers)).table];
+  const tables = tablesToAsk(start.settings, answers);
   const groups = on === "board" ? [pupils] : pupils.map((pupil) => [pupil]);
   const seed = start.nextSeed();
   const questions = groups.map((asked, at) =>

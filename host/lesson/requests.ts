@@ -29,8 +29,8 @@ function keepToday({ school, tablets, preferences }: LessonNeeds, plans: Plans):
     school.hub.publish("today", today);
     tablets.room.follow(today);
   }
-  for (const source of [preferences.events, plans, school.registry.register])
-    source.on("change", publish);
+  for (const source of [preferences.events, plans]) source.on("change", publish);
+  school.registry.register.on("change", publish);
 }
 
 function keepRunning({ school: { hub, registry } }: LessonNeeds): void {

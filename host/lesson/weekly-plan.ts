@@ -2,6 +2,7 @@
 import { withSettings, type LessonPlan } from "../protocol/index.ts";
 import { PLAN_ORDER, weeksAhead } from "../rules/reports/weekly-plan.ts";
 import { everyDisk, withMaths } from "../rules/tribulation/maths.ts";
+import type { GameResult } from "../rules/reports/attempts.ts";
 import type { School } from "../school/school.ts";
 import { isSame } from "../rules/lists.ts";
 import type { Plans } from "./plans.ts";
@@ -29,6 +30,9 @@ function withTable(lesson: LessonPlan, table: number): LessonPlan {
 const withFacts = (lesson: LessonPlan): LessonPlan =>
   lesson.quickFacts === "none" ? { ...lesson, quickFacts: "board" } : lesson;
 
+const lastPlayed = (games: GameResult[]) =>
+  games.findLast(({ kind, finished }) => kind === "tribulation" && finished);
+
 /** Brings a class's lesson up to this week of its plan. */
 export async function followPlan(school: School, plans: Plans, classId: string): Promise<void> {
   if (!plans.of(classId).plan) return;
@@ -44,21 +48,26 @@ export async function followPlan(school: School, plans: Plans, classId: string):
   const set = { week, table: ahead[0]?.table ?? plan.first };
   // What she chose on Friday for Monday is played before the plan takes over again.
   const own = settings.focusTables ?? [];
-  const last = games.findLast(({ kind, finished }) => kind === "tribulation" && finished);
-  const isWaiting =
-    plan.set !== null && !isSame(own, [plan.set.table]) && !isSame(own, last?.tables ?? []);
+  const last = lastPlayed(games);
+  const isUnplayed = !isSame(own, [plan.set?.table]) && !isSame(own, last?.tables ?? []);
+  const isWaiting = plan.set !== null && (isUnplayed || plan.chosenAfter === (last?.id ?? ""));
   const next =
     isWaiting || isSame(set, plan.set)
       ? { ...lesson, plan: { ...plan, ahead } }
-      : { ...withTable(lesson, set.table), plan: { ...plan, ahead, set } };
+      : { ...withTable(lesson, set.table), plan: { ...plan, ahead, set, chosenAfter: undefined } };
   if (!isSame(next, lesson)) plans.set(classId, next);
 }
 
 export function answerWeeklyPlan(school: School, plans: Plans): void {
   const { hub, registry } = school;
 
-  hub.answer("lesson.practise", ({ classId, table }) => {
-    const lesson = withFacts(withTable(plans.of(classId), table));
+  school.onChange("lesson.practise", async ({ classId, table }) => {
+    const last = lastPlayed(classId === null ? [] : await school.resultsOf(classId));
+    const old = plans.of(classId);
+    // The junior grid cannot be aimed at a table, so there it is the quick facts that ask it.
+    const aimed = old.settings.edition === "junior" ? old : withTable(old, table);
+    const plan = old.plan && { ...old.plan, chosenAfter: last?.id ?? "" };
+    const lesson = withFacts({ ...aimed, plan });
     // Cards and league matches cannot be aimed at a table, and a class's lesson is for all of it.
     const unfit = ["battle-dice", "match", ...(classId === null ? [] : ["solo", "computer"])];
     plans.set(
@@ -72,6 +81,12 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
     const plan = { first, since: registry.clock.date().toISOString(), set: null, ahead: [] };
     plans.set(classId, isOn ? { ...withFacts(lesson), plan } : { ...lesson, plan: null });
     await followPlan(school, plans, classId);
+  });
+
+  registry.register.on("newDay", () => {
+    // One that fails is followed again when it is next shown or started.
+    for (const { id } of school.classes.list())
+      followPlan(school, plans, id).catch(() => undefined);
   });
 
   school.onQuestion("lesson.today", async ({ classId }) => {

@@ -1,5 +1,3 @@
-import { dayOf } from "../rules/day.ts";
-
 /** Time, for everything that waits or stamps. */
 export interface Clock {
   /** Monotonic milliseconds: the one clock by which anything is ordered. */
@@ -24,8 +22,6 @@ export function soon(clock: Clock, ms: number, work: () => void): () => void {
     });
   };
 }
-
-export const today = (clock: Clock): string => dayOf(clock.date());
 
 /** Resolves at a time and never before it, though a timer may fire early. A past time needs none. */
 export async function reach(clock: Clock, time: number): Promise<void> {

@@ -12,10 +12,24 @@ const key = z.string().regex(/^[\w-]{1,64}$/);
 
 export const table = z.int().min(2).max(12);
 
+const slip = z
+  .array(
+    z
+      .int()
+      .min(0)
+      .max(QUESTIONS.board - 1),
+  )
+  .max(QUESTIONS.board)
+  .nullable();
+
 export const weeklyPlanSchema = z.object({
   first: table,
   since: z.iso.datetime(),
   set: z.object({ week: z.int(), table }).nullable().describe("What it last put into the lesson."),
+  chosenAfter: z
+    .string()
+    .optional()
+    .describe("The class's last game when she chose a table to practise."),
   ahead: z
     .array(z.object({ table, again: z.boolean() }))
     .max(4)
@@ -29,29 +43,19 @@ export interface FactsRound {
 }
 
 export const quickFactsRequests = {
-  
   ...moveRequests("facts", TEACHER, TEACHER_MOVES),
   /** The questions and each pupil's misses, of a round that is running or stored. */
   "facts.sheet": { roles: TEACHER, body: inGame, reply: shape<MarkingSheet>() },
+  /** Keeps one pupil's marks on a sheet that is not yet confirmed. They count for nothing until it is. */
+  "facts.draft": { roles: TEACHER, body: inGame.extend({ pupilId: key, marks: slip }) },
   /** Confirms the marking of a round, running or stored, in place of any before it. */
   "facts.mark": {
     roles: TEACHER,
     body: inGame.extend({
       marks: z
-        .record(
-          key,
-          z
-            .array(
-              z
-                .int()
-                .min(0)
-                .max(QUESTIONS.board - 1),
-            )
-            .max(QUESTIONS.board)
-            .nullable(),
-        )
+        .record(key, slip)
         .describe(
-          "By pupil: the questions missed on the slip, from 0, or null for no answers. A pupil who is left out missed none or, if absent, gets no answers.",
+          "By pupil: the questions missed on the slip, from 0, or null for no answers. A pupil who is left out has their draft, or else missed none or, if absent, gets no answers.",
         ),
     }),
   },

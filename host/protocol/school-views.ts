@@ -36,7 +36,8 @@ export const LIST_ENCODINGS = [
 export interface ClassView {
   id: string;
   name: string;
-  pupils: { id: string; name: string; absent: boolean }[];
+  /** `level` is that of the child's homework, if the teacher has chosen one. */
+  pupils: { id: string; name: string; absent: boolean; level?: 1 | 2 | 3 }[];
   teams: { id: string; name: Name; pupils: string[] }[];
 }
 
@@ -108,7 +109,6 @@ export interface CompetitionView {
   current: number;
   table: (Standing & { name: Name })[] | null;
   winners: Name[];
-  
 }
 
 /** The projector's part: a table or a bracket, or one league round when `table` is null. */
@@ -131,6 +131,8 @@ export interface ReportView extends Omit<Report, "players"> {
   players: (PlayerLine & { name: Name })[];
   /** Every pupil whom the report covers, answers or none, in the register's order. */
   pupils: { id: string; name: string }[];
+  /** The ids of those who gave no answer of any kind in the period, or in the chosen game's lesson. */
+  silent: string[];
   /** From quick facts and Battle Dice's products over the period, even if one game is chosen. */
   evidence: Evidence;
   advice: Advice;
@@ -142,7 +144,7 @@ export interface ReportView extends Omit<Report, "players"> {
     kind: GameKind;
     startedAt: string;
     finished: boolean;
-    
+
     sides: Name[];
   }[];
   /** The seats' names, when the report is on one game. */
@@ -150,4 +152,14 @@ export interface ReportView extends Omit<Report, "players"> {
   classId: string | null;
   /** Stored games, of any class, that could not be read. */
   unreadable: number;
+}
+
+export interface LastLesson {
+  mode: string;
+  startedAt: string;
+  /** Lines found or, in Chart, disks covered. */
+  count: number;
+  isRecord: boolean;
+  /** A race's result is who won it. Empty where the class played together. */
+  winners: Name[];
 }

@@ -8,6 +8,7 @@ import type {
   SuggestedHandicap,
   CompetitionView,
   ProgressView,
+  LastLesson,
   ReportView,
   SchoolView,
   StandingsView,
@@ -59,11 +60,11 @@ export const schoolRequests = {
         .nullable(),
     }),
   },
-  /** How the class's last lesson of Tribulation went: lines found or, in Chart, disks covered. */
+  /** How the class's last game in this `mode` went or, if it has had none, its last in any. */
   "class.lastLesson": {
     roles: TEACHER,
-    body: z.object({ classId: key.nullable() }),
-    reply: shape<{ mode: string; count: number; isRecord: boolean; startedAt: string } | null>(),
+    body: z.object({ classId: key.nullable(), mode: z.string().max(20).optional() }),
+    reply: shape<LastLesson | null>(),
   },
   /** Adds to a class those it lacks or, with no `classId`, makes a new one. */
   "class.add": {
@@ -91,6 +92,11 @@ export const schoolRequests = {
   "pupil.rename": { roles: TEACHER, body: onPupil.extend({ name }) },
   /** Marks a pupil as absent today, or as here. */
   "pupil.absent": { roles: TEACHER, body: onPupil.extend({ absent: z.boolean() }) },
+  /** Sets the level of a pupil's homework, from 1, the easiest. Null is the class's. */
+  "pupil.level": {
+    roles: TEACHER,
+    body: onPupil.extend({ level: z.literal([1, 2, 3]).nullable() }),
+  },
   /** Moves a pupil to another team. */
   "pupil.move": { roles: TEACHER, body: onPupil.extend({ team }) },
   /** Erases a pupil from every file. The reply numbers the teams that bore some of their name. */

@@ -1,4 +1,5 @@
 // What a class brings to a lesson from its earlier ones: its records, and who has explained.
+import type { LastLesson, RequestBody } from "../protocol/index.ts";
 import { presentOn, shownNames } from "../rules/classes/school-class.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
 import { togetherOf } from "../rules/tribulation/recap.ts";
@@ -19,15 +20,27 @@ function recordIn(results: GameResult[], task: string): number | null {
   return counts.reduce((best, count) => Math.max(best, count), 0) || null;
 }
 
-async function lastLesson(school: School, classId: string | null) {
-  const results = (await resultsOf(school, classId)).filter(
-    ({ finished, fixture, together }) => finished && !fixture && together?.count,
-  );
-  const last = results.pop();
+/** The class's own result if it played together, and otherwise the winners of its race. */
+async function lastLesson(
+  school: School,
+  { classId, mode: wanted }: RequestBody<"class.lastLesson">,
+): Promise<LastLesson | null> {
+  const isOfTeams = ({ sides }: GameResult) => sides.filter(({ team }) => team).length > 1;
+  const played = (await resultsOf(school, classId))
+    .filter(({ finished, fixture, together }) => finished && !fixture && together?.count)
+    .filter((game) => game.together?.mode !== "buzzer" || isOfTeams(game));
+  const last = played.findLast(({ together }) => together?.mode === wanted) ?? played.at(-1);
   if (!last?.together) return null;
   const { mode, count, task } = last.together;
-  const isRecord = count > (recordIn(results, task) ?? Infinity);
-  return { mode, count, isRecord, startedAt: last.startedAt };
+  const { startedAt, seats } = last;
+  if (mode === "buzzer") {
+    const { names } = await school.registry.describe(last.id);
+    const winners = names.seats.filter((_, seat) => seats[seat]?.place === 1);
+    return { mode, count, startedAt, isRecord: false, winners };
+  }
+  const others = played.filter((game) => game !== last);
+  const isRecord = count > (recordIn(others, task) ?? Infinity);
+  return { mode, count, startedAt, isRecord, winners: [] };
 }
 
 /** Keeps the featured whole-class lesson told of its class's past, and of who is here today. */
@@ -40,9 +53,8 @@ export function rememberClasses(school: School): void {
     const { game, results } = past;
     const group = school.classes.list().find(({ id }) => id === game.classId);
     const here = group ? presentOn(group, school.today) : [];
-    const before = results.filter(({ startedAt }) => startedAt <= game.startedAt);
     game.briefing = {
-      record: recordIn(before, togetherOf(game.state).task),
+      record: recordIn(results, togetherOf(game.state).task),
       present: new Map(group ? [...shownNames(group)].filter(([id]) => here.includes(id)) : []),
       explainers: results.flatMap(({ together }) => together?.explainers ?? []),
     };
@@ -59,10 +71,13 @@ export function rememberClasses(school: School): void {
   }
 
   registry.on("games", () => void recall());
+  registry.on("outcome", (id) => {
+    if (id !== registry.featured?.id) void recall();
+  });
   school.afterPublishing.push(brief);
-  school.onQuestion("class.lastLesson", async ({ classId }) => {
+  school.onQuestion("class.lastLesson", async (body) => {
     await school.settled;
-    return lastLesson(school, classId);
+    return lastLesson(school, body);
   });
   void recall();
 }

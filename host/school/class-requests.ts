@@ -1,10 +1,11 @@
 import type { Eraser } from "./eraser.ts";
-import { checkedName, presentOn, withAbsence } from "../rules/classes/school-class.ts";
+import { checkedName, presentOn, withAbsence, withPupil } from "../rules/classes/school-class.ts";
 import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
 import { classTeamName, movedTo, teamAt } from "../rules/classes/teams.ts";
 import { refuse } from "../rules/refusal.ts";
 import { FORGOTTEN, pupilsIn } from "../rules/record.ts";
 import { suggestHandicaps, teamStrength } from "../rules/reports/form.ts";
+import { followCorrectedDates } from "./corrected-date.ts";
 import { classNamed, emptyClass, enrol } from "./enrol.ts";
 
 import { alsoKnownAs, beside } from "./lists/newcomers.ts";
@@ -17,6 +18,7 @@ const wordsOf = (name: string) =>
 
 export function answerClasses(school: School, eraser: Eraser): void {
   const { classes, hub, registry } = school;
+  followCorrectedDates(school);
 
   function freeName(name: string, classId?: string): string {
     const other = classNamed(classes, name);
@@ -83,6 +85,9 @@ export function answerClasses(school: School, eraser: Eraser): void {
   });
   school.onChange("pupil.absent", (body) =>
     classes.put(withAbsence(classWith(body), body.pupilId, body.absent, school.today)),
+  );
+  school.onChange("pupil.level", (body) =>
+    classes.put(withPupil(classWith(body), body.pupilId, { level: body.level ?? undefined })),
   );
   school.onChange("pupil.move", (body) =>
     classes.put(movedTo(classWith(body), body.pupilId, body.team)),

@@ -4,21 +4,32 @@ import type { ListChoices } from "../protocol/class-lists.ts";
 import { adviceOn } from "../rules/reports/advice.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
 import { directAnswers, evidenceOf } from "../rules/reports/evidence.ts";
-import { reportOn, type Scope } from "../rules/reports/report.ts";
+import { reportOn, silentIn, type Scope } from "../rules/reports/report.ts";
+import type { Maths } from "../rules/variant.ts";
 import { unzipBackup, zipBackup } from "./backup.ts";
 import { holdsTrace } from "./leftovers.ts";
 import type { reportCsv } from "./report-csv.ts";
 import { readCache, replayJournal, writeCache } from "./results-cache.ts";
 
+interface ReportOrder {
+  chosen: GameResult | null;
+  scope: Scope;
+  pupils: string[];
+  maths: Maths;
+}
+
 async function report(
-  { chosen, scope, pupils }: { chosen: GameResult | null; scope: Scope; pupils: string[] },
+  { chosen, scope, pupils, maths }: ReportOrder,
   nextGames: Back<void, GameResult[] | void>,
 ) {
   const period = await allPieces(nextGames);
   const figures = reportOn(chosen ? [chosen] : period, scope);
   // One game is never enough for a verdict, so the evidence is always that of the whole period.
   const evidence = evidenceOf(directAnswers(period, pupils));
-  return { ...figures, evidence, advice: adviceOn(evidence, figures.tables) };
+  // One of several matches, or a game before quick facts, is not all that a child could answer in.
+  const lesson = chosen && [chosen, ...period.filter((game) => game.lessonId === chosen.lessonId)];
+  const silent = silentIn(lesson ?? period, pupils);
+  return { ...figures, evidence, advice: adviceOn(evidence, figures.tables, maths), silent };
 }
 
 // Loading these and their libraries would hold up the first report, and most lessons need neither.

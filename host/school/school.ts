@@ -1,6 +1,6 @@
 import type { Answerer, ClientHub } from "../clients/client-hub.ts";
 import type { Background } from "../ports/background.ts";
-import { soon, today } from "../ports/clock.ts";
+import { soon } from "../ports/clock.ts";
 import { jobRunner } from "../ports/jobs.ts";
 import type { CompetitionView, Parts, Projection } from "../protocol/index.ts";
 import type { RequestType, ResultOf } from "../protocol/index.ts";
@@ -64,6 +64,7 @@ export class School {
     let featured = registry.featured?.id;
     files.on("troubles", publishSoon);
     registry.on("outcome", publishSoon);
+    registry.register.on("newDay", publishSoon);
     registry.on("forgotten", () => this.publish());
     registry.on("games", () => {
       // Standings must not hide a game that has just been put on the projector.
@@ -74,7 +75,7 @@ export class School {
   }
 
   get today(): string {
-    return today(this.registry.clock);
+    return this.registry.register.today;
   }
 
   get discardable(): string[] {
@@ -85,6 +86,7 @@ export class School {
 
   /** Work that has the school to itself. The folders are read first: the command line writes too. */
   inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    this.registry.register.checkDay();
     return this.files.inTurn("school", async () => {
       await Promise.all([this.classes.refresh(), this.competitions.refresh()]);
       return work();
@@ -161,6 +163,7 @@ export class School {
           id,
           name,
           absent: absent.includes(id),
+          level: group.pupils.find((pupil) => pupil.id === id)?.level,
         }));
         const teams = group.teams.map((team, at) => ({
           ...team,

@@ -76,11 +76,12 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     const format = { schema: runningSchema, newest: 1, whenDamaged: "begin-again" } as const;
     this.#runningFile = new JsonFile(files, "hall.json", format);
     files.on("vanished", () => void this.#runningFile.saveAgain());
-    this.#sleep = new SleepWatch(clock, (since) => {
+    const slept = (since: number) => {
       const playing = this.running.filter((game) => !game.isOver && !game.state.paused);
       for (const game of playing) game.holdStill(since);
       if (playing.length > 0) this.emit("slept");
-    });
+    };
+    this.#sleep = new SleepWatch(clock, slept, () => register.checkDay());
   }
 
   /** In the order in which they were started or opened. */

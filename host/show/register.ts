@@ -1,6 +1,7 @@
 import { EventEmitter } from "eventemitter3";
-import { today, type Clock } from "../ports/clock.ts";
+import type { Clock } from "../ports/clock.ts";
 import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
+import { dayOf, isCorrected, type Moment } from "../rules/day.ts";
 import type { Competition } from "../rules/league/competition.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
 
@@ -11,14 +12,22 @@ export interface Person {
   isHere: boolean;
 }
 
-/** The classes as they stand today: the one home of their names, and of who is here. */
-export class Register extends EventEmitter<{ change: [] }> {
+interface RegisterEvents {
+  change: [];
+  newDay: [];
+  /** The calendar has been put right. `today` keeps its old date until `redate` is called. */
+  corrected: [];
+}
+
+/** The classes as they stand today: the one home of their names, of the day, and of who is here. */
+export class Register extends EventEmitter<RegisterEvents> {
   readonly #classes: JsonCollection<SchoolClass>;
   readonly #competitions: JsonCollection<Competition>;
   readonly #clock: Clock;
   readonly #rolls = new WeakMap<SchoolClass, { day: string; people: Map<string, Person> }>();
   #classOfPupil = new Map<string, string>();
   #day: string;
+  #seen: Moment;
 
   constructor(
     classes: JsonCollection<SchoolClass>,
@@ -29,12 +38,17 @@ export class Register extends EventEmitter<{ change: [] }> {
     this.#competitions = competitions;
     this.#classes = classes;
     this.#clock = clock;
-    this.#day = today(clock);
+    this.#seen = { date: clock.date(), now: clock.now() };
+    this.#day = dayOf(this.#seen.date);
   }
 
-  /** To be called whenever a class, or the day, may have changed. */
+  /** The day whose register is open. */
+  get today(): string {
+    return this.#day;
+  }
+
+  /** To be called whenever a class may have changed. */
   refresh(): void {
-    this.#day = today(this.#clock);
     this.#classOfPupil = new Map(
       this.#classes.list().flatMap((group) => group.pupils.map(({ id }) => [id, group.id])),
     );
@@ -43,7 +57,21 @@ export class Register extends EventEmitter<{ change: [] }> {
 
   /** Yesterday's absences lapse on a host that has been left running. */
   checkDay(): void {
-    if (today(this.#clock) !== this.#day) this.refresh();
+    const before = this.#seen;
+    this.#seen = { date: this.#clock.date(), now: this.#clock.now() };
+    const day = dayOf(this.#seen.date);
+    if (day === dayOf(before.date)) return;
+    if (isCorrected(before, this.#seen)) {
+      this.emit("corrected");
+    } else {
+      this.redate(day);
+      this.emit("newDay");
+    }
+  }
+
+  redate(day: string): void {
+    this.#day = day;
+    this.refresh();
   }
 
   classWith(classId: string | null | undefined): SchoolClass | undefined {

@@ -10,11 +10,13 @@ const DATE_LEAP_MS = 10_000;
 export class SleepWatch {
   readonly #clock: Clock;
   readonly #slept: (since: number) => void;
+  readonly #onBeat: () => void;
   #last: { at: number; date: number };
   #cancel = () => {};
 
   /** `slept` is given the last moment at which the host is known to have been awake. */
-  constructor(clock: Clock, slept: (since: number) => void) {
+  constructor(clock: Clock, slept: (since: number) => void, onBeat: () => void) {
+    this.#onBeat = onBeat;
     this.#clock = clock;
     this.#slept = slept;
     this.#last = this.#reading();
@@ -40,6 +42,7 @@ export class SleepWatch {
     this.#cancel = this.#clock.after(BEAT_MS, () => {
       this.#beat();
       this.check();
+      this.#onBeat();
     });
   }
 }

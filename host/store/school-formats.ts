@@ -12,8 +12,17 @@ const pair = z.tuple([number, number]);
 const stored = z.object({ format: z.literal(2), id: z.string().regex(/^\w+$/), name: z.string() });
 
 const classSchema = stored.extend({
-  pupils: z.array(z.object({ id: z.string(), name: z.string(), aliases: ids.optional() })),
+  pupils: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      aliases: ids.optional(),
+      level: z.literal([1, 2, 3]).optional(),
+      drafts: z.record(z.string(), z.array(number).nullable()).optional(),
+    }),
+  ),
   absent: z.record(z.string(), ids),
+  redated: z.record(z.string(), z.string()).optional(),
   formerTeams: z.record(z.string(), z.string()),
   teams: z.array(z.object({ id: z.string(), name: z.string(), pupils: ids })),
 });

@@ -1,3 +1,9 @@
+import { startLesson } from "./start.ts";
+
+/** A lesson of quick facts alone. With no `tables` they are the report's choice. */
+export const startFacts = (teacher, { classId, tables = [], on = "board" }) =>
+  startLesson(teacher, "quick-facts", { classId, on, settings: { focusTables: tables } });
+
 /** Adds a class, and gives its pupils' ids. */
 export async function addClass(teacher, names, name = "5B") {
   const { classId } = await teacher.ask("class.add", { name, names });
@@ -18,8 +24,14 @@ export async function askOnBoard(teacher) {
 }
 
 /** A whole round on the board, marked as `misses(pupil, question)` says. */
-export async function boardRound(teacher, { classId, pupils }, tables, misses = () => false) {
-  const { game } = await teacher.ask("facts.start", { classId, tables });
+export async function boardRound(teacher, group, tables, misses?) {
+  await startFacts(teacher, { classId: group.classId, tables });
+  return askAndMark(teacher, group, misses);
+}
+
+/** The same for the round that is featured. */
+export async function askAndMark(teacher, { pupils }, misses = () => false) {
+  const game = teacher.parts.quickFacts.gameId;
   const questions = await askOnBoard(teacher);
   const sheet = await teacher.ask("facts.sheet", { game });
   const here = pupils.filter((pupil) => sheet.pupils.some(({ id }) => id === pupil));

@@ -16,8 +16,6 @@ const kept = new Kept("homework", {
   named: false,
   weakTables: true,
   level: 2 as Level,
-  /** By pupil, for those who differ from the class. */
-  levels: {} as Record<string, Level | null>,
 });
 
 const levelOptions = () => worded(LEVELS, (level) => say(`print.level.${level}`));
@@ -47,12 +45,17 @@ class HomeworkCard extends ConnectedElement {
     return kept.value.named && this.group?.pupils.length ? this.group : undefined;
   }
 
+  /** A table's sheet has the big grid, which a junior class does not use. */
+  private get hasTables(): boolean {
+    return this.variant.edition !== "junior";
+  }
+
   private async classSet({ id: classId, pupils }: ClassView) {
-    const { weakTables, level, levels } = kept.value;
-    const report = weakTables ? await this.connection.request("report.get", { classId }) : null;
-    return pupils.map(({ id, name }) => ({
+    const isAimed = kept.value.weakTables && this.hasTables;
+    const report = isAimed ? await this.connection.request("report.get", { classId }) : null;
+    return pupils.map(({ id, name, level = kept.value.level }) => ({
       name,
-      level: levels[id] ?? level,
+      level,
       focusTables: report?.evidence.pupils.find((pupil) => pupil.id === id)?.weak.slice(0, 1),
     }));
   }
@@ -70,13 +73,13 @@ class HomeworkCard extends ConnectedElement {
     this.making = false;
   }
 
-  private eachChild({ pupils }: ClassView) {
+  private eachChild({ id: classId, pupils }: ClassView) {
     const options: [Level | null, string][] = [[null, say("print.level.usual")], ...levelOptions()];
     return html`<div class="fields">
-      ${pupils.map(({ id, name }) =>
-        choice(name, kept.value.levels[id] ?? null, options, (level) =>
-          this.keep({ levels: { ...kept.value.levels, [id]: level } }),
-        ),
+      ${pupils.map((pupil) =>
+        choice(pupil.name, pupil.level ?? null, options, (level) => {
+          void this.ask("pupil.level", { classId, pupilId: pupil.id, level });
+        }),
       )}
     </div>`;
   }
@@ -85,7 +88,7 @@ class HomeworkCard extends ConnectedElement {
     const { weakTables, level } = kept.value;
     const own = say("print.homework.own-levels");
     return html`${chips(say("print.homework.level"), levelOptions(), level, (chosen) => this.keep({ level: chosen }))}
-    ${tick(say("print.homework.weak-tables"), weakTables, (on) => this.keep({ weakTables: on }))}
+    ${this.hasTables ? tick(say("print.homework.weak-tables"), weakTables, (on) => this.keep({ weakTables: on })) : nothing}
     ${fold(this, "own-levels", own, () => privately(own, () => this.eachChild(group)))}`;
   }
 

@@ -1,4 +1,5 @@
 import { isPrintable, type Parts, type PrintOrderInput } from "../../../host/protocol/index.ts";
+import type { Settings, Variant } from "../../../host/protocol/index.ts";
 import type { Connection } from "../../client/connection.ts";
 
 type HomeworkOrder = Omit<Extract<PrintOrderInput, { what: "homework" }>, "what" | "paper">;
@@ -7,6 +8,20 @@ const USES_LETTER = /-(US|CA|MX|PH|CL|CO)\b/.test(navigator.language);
 
 export const paperOf = ({ preferences }: Partial<Parts>) =>
   preferences?.paper ?? (USES_LETTER ? "letter" : "a4");
+
+export const variantIn = ({
+  edition,
+  focusTables,
+  inOrder,
+  brackets,
+  four,
+}: Settings): Variant => ({
+  edition,
+  focusTables,
+  inOrder,
+  brackets,
+  four,
+});
 
 const PICTURE = { height: 84, widest: 1300, font: "48px Lexend, system-ui, sans-serif" };
 

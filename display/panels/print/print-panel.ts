@@ -18,7 +18,7 @@ import { Kept } from "../../ui/kept.ts";
 import { LessonPanel } from "../class/lesson-panel.ts";
 import "../maths/maths-choice.ts";
 import "./homework-card.ts";
-import { paperOf } from "./homework.ts";
+import { paperOf, variantIn } from "./homework.ts";
 
 const kept = new Kept("print", {
   boards: 10,
@@ -26,14 +26,6 @@ const kept = new Kept("print", {
   theme: "regular" as (typeof MAT_THEMES)[number],
   /** Other maths than the next lesson's. It lapses when the class or that lesson's maths changes. */
   maths: null as { insteadOf: string; settings: Settings } | null,
-});
-
-const variantIn = ({ edition, focusTables, inOrder, brackets, four }: Settings): Variant => ({
-  edition,
-  focusTables,
-  inOrder,
-  brackets,
-  four,
 });
 
 /** Downloads homework, the print-and-play pack, a game's upside-down sheet, and Battle Dice mats. */

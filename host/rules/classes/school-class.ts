@@ -8,6 +8,10 @@ export interface Pupil {
   name: string;
   /** Digests of earlier names, by which a class list that still has one finds this pupil. */
   aliases?: string[];
+  /** Of their homework, if the teacher has chosen one. */
+  level?: 1 | 2 | 3;
+  /** By round of quick facts, marks that count for nothing until the teacher confirms them. */
+  drafts?: Record<string, number[] | null>;
 }
 
 /** Its place among the class's teams is its number, which it keeps for as long as it lasts. */
@@ -24,6 +28,8 @@ export interface SchoolClass {
   pupils: Pupil[];
   /** The register: who was away, by day. */
   absent: Record<string, string[]>;
+  /** By round of quick facts, the day of its register, where the date was corrected after it began. */
+  redated?: Record<string, string>;
   teams: Team[];
   /** By id, the names that she gave to teams which have since been made again. */
   formerTeams: Record<string, string>;
@@ -93,4 +99,9 @@ export function shownNames(group: SchoolClass): Map<string, string> {
 export function withAbsence(group: SchoolClass, pupil: string, absent: boolean, day: string) {
   const others = absentOn(group, day).filter((id) => id !== pupil);
   return { ...group, absent: { ...group.absent, [day]: absent ? [...others, pupil] : others } };
+}
+
+export function withPupil(group: SchoolClass, id: string, change: Partial<Pupil>): SchoolClass {
+  const pupils = group.pupils.map((pupil) => (pupil.id === id ? { ...pupil, ...change } : pupil));
+  return { ...group, pupils };
 }

@@ -1,11 +1,12 @@
 import { itemAt } from "../lists.ts";
 import { phrase, type Phrase } from "../phrase.ts";
-import { TABLES } from "../variant.ts";
+import { TABLES, type Maths } from "../variant.ts";
 import { ENOUGH, shareMissed } from "./evidence.ts";
 import type { Evidence, FactEvidence, PupilEvidence } from "./evidence.ts";
 
 /** Where to look first, when nothing is known: the tables that children find hardest. */
 const HARDEST_FIRST = [7, 8, 6, 9, 12, 4, 3, 11, 5, 2, 10];
+const JUNIOR_TABLES = [2, 3, 4, 5];
 /** As many as sit round a table with the teacher. */
 const MOST_TO_SEE = 6;
 const MOST_FACTS = 8;
@@ -26,6 +27,10 @@ export interface Advice {
   homework: { id: string; table: number; level: 1 | 2 | 3 }[];
 }
 
+/** The tables that a class with this maths can be asked. */
+export const tablesWithin = ({ edition }: Maths): number[] =>
+  edition === "junior" ? JUNIOR_TABLES : HARDEST_FIRST;
+
 const on = ({ tables }: PupilEvidence, table: number) => itemAt(tables, TABLES.indexOf(table));
 
 /** How a group stands on one table. */
@@ -43,9 +48,10 @@ export function classOn({ pupils }: Evidence, table: number) {
 function nextTable(
   evidence: Evidence,
   facts: FactEvidence[],
+  within: number[],
   hint?: number,
 ): Pick<Advice, "table" | "isWeak" | "why"> {
-  const tables = HARDEST_FIRST.map((table) => classOn(evidence, table));
+  const tables = within.map((table) => classOn(evidence, table));
   const [worst] = tables
     .filter(({ weak }) => weak > 0)
     .sort((a, b) => b.weak - a.weak || shareMissed(b) - shareMissed(a));
@@ -84,7 +90,12 @@ function nextTable(
 }
 
 /** `hints` are the tables of sums that went wrong in games. They count only when nothing is known. */
-export function adviceOn(evidence: Evidence, hints: readonly number[] = []): Advice {
+export function adviceOn(
+  evidence: Evidence,
+  hints: readonly number[] = [],
+  maths: Maths = {},
+): Advice {
+  const within = tablesWithin(maths);
   const worst = (pupil: PupilEvidence) => shareMissed(on(pupil, itemAt(pupil.weak, 0)));
   const weak = evidence.pupils
     .filter((pupil) => pupil.weak.length > 0)
@@ -95,7 +106,8 @@ export function adviceOn(evidence: Evidence, hints: readonly number[] = []): Adv
   const next = nextTable(
     evidence,
     facts,
-    HARDEST_FIRST.find((table) => hints.includes(table)),
+    within,
+    within.find((table) => hints.includes(table)),
   );
   return {
     ...next,
@@ -103,7 +115,7 @@ export function adviceOn(evidence: Evidence, hints: readonly number[] = []): Adv
     more: Math.max(0, weak.length - MOST_TO_SEE),
     facts: facts.slice(0, MOST_FACTS),
     homework: evidence.pupils.map((pupil) => {
-      const table = pupil.weak[0] ?? next.table;
+      const table = pupil.weak.find((one) => within.includes(one)) ?? next.table;
       return { id: pupil.id, table, level: LEVELS[on(pupil, table).verdict] };
     }),
   };

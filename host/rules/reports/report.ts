@@ -1,3 +1,4 @@
+import { pupilsIn } from "../record.ts";
 import { isContest, isRight, speakerOf, type Attempt, type GameResult } from "./attempts.ts";
 import { SLIPS, type Slip } from "./slips.ts";
 
@@ -108,6 +109,16 @@ function file<Key, Item>(drawers: Map<Key, Item[]>, key: Key, item: Item): void 
   const drawer = drawers.get(key);
   if (drawer) drawer.push(item);
   else drawers.set(key, [item]);
+}
+
+/** Those who gave no answer of any kind. A slip that waits for its marking has answers on it. */
+export function silentIn(games: readonly GameResult[], pupils: readonly string[]): string[] {
+  const heard = new Set(
+    games.flatMap((game) =>
+      game.unmarked ? pupilsIn(game) : game.attempts.map((attempt) => speakerOf(game, attempt)),
+    ),
+  );
+  return pupils.filter((pupil) => !heard.has(pupil));
 }
 
 /** `games` come oldest first. */

@@ -74,7 +74,7 @@ export function gamePages(report: ReportView) {
   const { games, right, wrong, weak, slips, pupils } = report;
   if (games === 0) return html`<p role="status">${say("report.no-games")}</p>`;
   // Every child should get to answer, so the teacher is told who has not.
-  const silent = pupils.filter(({ id }) => !report.players.some((one) => one.id === id));
+  const silent = pupils.filter(({ id }) => report.silent.includes(id));
   const facts = weak.map(({ a, b, right, slow, wrong }) =>
     say("report.fact", { a, b, right, slow, asked: right + wrong }),
   );

@@ -55,6 +55,12 @@ class FactsChoice extends LessonPanel {
 class LessonExtras extends LessonPanel {
   static override styles = [LessonPanel.styles, inPlace];
 
+  /** A plan that has set nothing yet sets this week's table. */
+  private backToPlan(classId: string, plan: NonNullable<LessonPlan["plan"]>): void {
+    this.change({ plan: { ...plan, set: null } });
+    void this.ask("lesson.today", { classId });
+  }
+
   protected override draw(lesson: LessonPlan) {
     const { classId } = this;
     const { quickFacts, plan } = lesson;
@@ -62,10 +68,9 @@ class LessonExtras extends LessonPanel {
     const on = quickFacts === "tablets" && hasTablets ? "tablets" : "board";
     const start = () =>
       this.ask("lesson.start", { classId, rounds: [{ activity: "quick-facts" }] });
-    const table = plan?.ahead[0]?.table;
     const back =
-      table && !isOnPlan(lesson)
-        ? html`<button data-once @click=${() => this.ask("lesson.practise", { classId, table })}>
+      classId !== null && plan && !isOnPlan(lesson)
+        ? html`<button data-once @click=${() => this.backToPlan(classId, plan)}>
             ${say("plan.back")}
           </button>`
         : nothing;

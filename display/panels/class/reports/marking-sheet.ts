@@ -2,13 +2,18 @@ import { css, html, nothing } from "lit";
 import type { MarkingSheet, Question } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
-import { Kept } from "../../../ui/kept.ts";
 import { panelStyles } from "../../../ui/panel-styles.ts";
+import { isSpareEnter } from "../../../ui/shortcuts.ts";
 import { toast } from "../../../ui/toast.ts";
 import { Fetched } from "../fetched.ts";
 import { momentOf, sumOf } from "./report-words.ts";
 
 type Slip = MarkingSheet["pupils"][number];
+
+/** Page Down scrolls the sheet. It is also a clicker's key, which the screens behind must not hear. */
+function keepKeys(event: KeyboardEvent): void {
+  if (["PageDown", "PageUp"].includes(event.key) || isSpareEnter(event)) event.stopPropagation();
+}
 
 /** Marks one round of quick facts, and fires `close` with whether it was confirmed. It is private. */
 class FactsMarking extends ConnectedElement {
@@ -49,19 +54,30 @@ class FactsMarking extends ConnectedElement {
     `,
   ];
 
-  /** Only her changes are kept, so the rest follows the register. */
-  private get changes(): Kept<Record<string, Slip["marks"]>> {
-    return new Kept(`marks.${this.game}`, {});
+  /** Her taps since the sheet was opened. The other lines follow the register. */
+  private readonly changes = new Map<string, Slip["marks"]>();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    window.addEventListener("keydown", keepKeys, true);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    window.removeEventListener("keydown", keepKeys, true);
   }
 
   private marksOf({ id, marks }: Slip): Slip["marks"] {
-    const changed = this.changes.value[id];
+    const changed = this.changes.get(id);
     return changed === undefined ? marks : changed;
   }
 
   private set({ id }: Slip, marks: Slip["marks"]): void {
-    this.changes.value = { ...this.changes.value, [id]: marks };
+    this.changes.set(id, marks);
     this.requestUpdate();
+    // Only marking that is still to be done is worth coming back to.
+    if (this.sheet.value?.on === "board" && !this.sheet.value.confirmed)
+      void this.ask("facts.draft", { game: this.game, pupilId: id, marks });
   }
 
   override willUpdate(): void {
@@ -70,9 +86,6 @@ class FactsMarking extends ConnectedElement {
   }
 
   private close(detail: boolean): void {
-    // Only marking that is still to be done is worth coming back to.
-    if (detail || this.sheet.value?.confirmed || this.sheet.value?.on === "tablets")
-      this.changes.forget();
     this.dispatchEvent(new CustomEvent("close", { detail }));
   }
 

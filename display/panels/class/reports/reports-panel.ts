@@ -5,12 +5,13 @@ import type {
   ClassView,
   CsvTable,
   ReportView,
+  Settings,
 } from "../../../../host/protocol/index.ts";
 import { locale, say } from "../../../../host/words/page.ts";
 import { fold } from "../../../ui/fields.ts";
 import { go } from "../../../ui/place.ts";
 import { toast } from "../../../ui/toast.ts";
-import { downloadHomework } from "../../print/homework.ts";
+import { downloadHomework, variantIn } from "../../print/homework.ts";
 import { privately } from "../../privacy/private-part.ts";
 import { Fetched } from "../fetched.ts";
 import { changeLesson, chooseClass, lessonOf } from "../next-lesson.ts";
@@ -26,6 +27,14 @@ import { everyDisk, PLAIN_SEAT, withMaths, withSettings } from "../../../../host
 
 /** A table's first eleven disks hold each of its facts. */
 const SOLO_DISKS = 11;
+
+/** The junior grid cannot be aimed at a table, so a junior class keeps its own maths. */
+const isJunior = (settings?: Settings) => settings?.edition === "junior";
+
+const aimedAt = (settings: Settings, table: number) =>
+  isJunior(settings)
+    ? settings
+    : withMaths(settings, { focusTables: [table], inOrder: settings.inOrder });
 
 /** The spreadsheets that would have something in them. */
 function filledTables({ evidence, players, facts, slips }: ReportView): CsvTable[] {
@@ -102,7 +111,7 @@ class ReportsPanel extends ClassPanel {
     const child = this.subject?.pupils.find(({ id }) => id === this.wish.who);
     const before = lessonOf(this.parts, classId);
     if (classId && child && before) {
-      const maths = withMaths(before.settings, { focusTables: [table] });
+      const maths = aimedAt(before.settings, table);
       const settings = {
         ...maths,
         ...everyDisk(maths),
@@ -121,20 +130,23 @@ class ReportsPanel extends ClassPanel {
     const set = this.connection.request("lesson.practise", { classId, table });
     if (!before || !(await this.attempt(set.then(() => true)))) return;
     chooseClass(classId);
-    toast(say("report.lesson-set", { table }), () =>
-      this.attempt(changeLesson(this.connection, classId, before)),
-    );
+    const done = isJunior(before.settings)
+      ? say("report.facts-set")
+      : say("report.lesson-set", { table });
+    toast(done, () => this.attempt(changeLesson(this.connection, classId, before)));
     go("today");
   }
 
-  private homework({ pupils, advice }: ReportView): void {
+  private homework({ classId, pupils, advice }: ReportView): void {
+    const settings = lessonOf(this.parts, classId)?.settings;
+    if (!settings) return;
     const sheets = advice.homework.map(({ id, table, level }) => ({
       name: pupils.find((pupil) => pupil.id === id)?.name ?? "",
-      focusTables: [table],
-      level,
+      focusTables: aimedAt(settings, table).focusTables,
+      level: this.subject?.pupils.find((pupil) => pupil.id === id)?.level ?? level,
     }));
     const order = {
-      variant: { focusTables: [advice.table] },
+      variant: variantIn(aimedAt(settings, advice.table)),
       pupils: sheets.length > 0 ? sheets : undefined,
     };
     void this.attempt(downloadHomework(this.connection, order));
@@ -142,12 +154,15 @@ class ReportsPanel extends ClassPanel {
 
   private nextSteps(report: ReportView) {
     const { table, isWeak } = report.advice;
+    const untried = isJunior(lessonOf(this.parts, report.classId)?.settings)
+      ? "report.try-junior"
+      : "report.try";
     return html`<section class="card stack">
       <h2>${say("report.next")}</h2>
       <div class="sheet">${advicePage(report)}</div>
       <div class="row">
         <button class="primary" @click=${() => this.practise(report)}>
-          ${say(isWeak ? "report.practise" : "report.try", { table })}
+          ${say(isWeak ? "report.practise" : untried, { table })}
         </button>
         <button data-once @click=${() => this.homework(report)}>${say("report.homework")}</button>
         <button class="push" data-once @click=${() => this.print(report)}>

@@ -6,7 +6,9 @@ import {
   answerNext,
   askOnBoard,
   boardRound,
+  startFacts,
 } from "../../support/quick-facts.ts";
+import { lessonOn, startSeats } from "../../support/start.ts";
 
 const NAMES = ["Ada Byron", "Emmy Noether", "Alan Turing"];
 
@@ -28,7 +30,7 @@ describe("on the board", () => {
   test("five different facts of the table are asked, and no answer is sent before its time", async () => {
     const { teacher, connect, classId } = await classroom();
     const projector = await connect("projector");
-    const { game } = await teacher.ask("facts.start", { classId, tables: [7] });
+    const { game } = await startFacts(teacher, { classId, tables: [7] });
     const questions = await askOnBoard(teacher);
     expect(questions.map(([table]) => table)).toEqual([7, 7, 7, 7, 7]);
     expect(new Set(questions.map(String)).size).toBe(5);
@@ -41,7 +43,7 @@ describe("on the board", () => {
 
   test("a second tap for the same step skips nothing, and the teacher can go back", async () => {
     const { teacher, classId } = await classroom();
-    const { game } = await teacher.ask("facts.start", { classId, tables: [7] });
+    const { game } = await startFacts(teacher, { classId, tables: [7] });
     const numbers = [];
     for (const to of [1, 1, 3, 2, 1, 0, -1]) {
       await teacher.ask("facts.step", { game, to });
@@ -52,7 +54,7 @@ describe("on the board", () => {
 
   test("nothing counts until the marking is confirmed, and it can be corrected or undone", async () => {
     const { teacher, classId, pupils } = await classroom();
-    const { game } = await teacher.ask("facts.start", { classId, tables: [7] });
+    const { game } = await startFacts(teacher, { classId, tables: [7] });
     await expect(teacher.ask("facts.mark", { game, marks: {} })).rejects.toThrow(/still going/);
     await askOnBoard(teacher);
     expect(await reportOf(teacher, classId)).toMatchObject({
@@ -84,7 +86,7 @@ describe("on the board", () => {
   test("the absent get no answers, even if the register is taken afterwards", async () => {
     const { teacher, classId, pupils } = await classroom();
     await teacher.ask("pupil.absent", { classId, pupilId: pupils[0], absent: true });
-    const { game } = await teacher.ask("facts.start", { classId, tables: [7] });
+    const { game } = await startFacts(teacher, { classId, tables: [7] });
     await askOnBoard(teacher);
     await teacher.ask("pupil.absent", { classId, pupilId: pupils[1], absent: true });
     await expect(teacher.ask("facts.mark", { game, marks: { [pupils[0]]: [] } })).rejects.toThrow(
@@ -100,7 +102,7 @@ describe("on the board", () => {
 
   test("a round that is cut short counts only what was asked", async () => {
     const { teacher, classId, pupils } = await classroom();
-    const { game } = await teacher.ask("facts.start", { classId, tables: [7] });
+    const { game } = await startFacts(teacher, { classId, tables: [7] });
     for (const to of [1, 2]) await teacher.ask("facts.step", { game, to });
     await teacher.ask("game.end", { game });
     await teacher.ask("facts.step", { game, to: 5 });
@@ -120,11 +122,11 @@ describe("on the board", () => {
   test("slips are marked next day, without disturbing the game that is on", async () => {
     const first = await classroom();
     const { classId, pupils } = first;
-    const { game } = await first.teacher.ask("facts.start", { classId, tables: [7] });
+    const { game } = await startFacts(first.teacher, { classId, tables: [7] });
     const questions = await askOnBoard(first.teacher);
     const second = await first.restart({ laterMs: 86_400_000 });
     const { teacher } = second;
-    const other = await teacher.ask("tribulation.start", { seats: [{}, {}] });
+    const other = { game: await startSeats(teacher, { seats: [{}, {}] }) };
     await teacher.ask("pupil.rename", { classId, pupilId: pupils[0], name: "Ada L." });
     expect(await teacher.ask("facts.sheet", { game })).toMatchObject({
       questions,
@@ -159,10 +161,10 @@ describe("on the board", () => {
 
   test("without a class the board asks, and there is nothing to mark", async () => {
     const { teacher } = await memoryEngine();
-    await expect(teacher.ask("facts.start", { classId: null, on: "tablets" })).rejects.toThrow(
+    await expect(startFacts(teacher, { classId: null, on: "tablets" })).rejects.toThrow(
       /need a class/,
     );
-    await teacher.ask("facts.start", { classId: null });
+    await startFacts(teacher, { classId: null });
     expect(await askOnBoard(teacher)).toHaveLength(5);
     expect(teacher.parts.quickFacts.actions).not.toContain("mark");
   });
@@ -172,12 +174,18 @@ test("quick facts change no released figure, no strength and no speaking order",
   const { teacher, post, group, classId, pupils } = await classroom();
   await teacher.ask("class.makeTeams", { classId, count: 2 });
   const released = async () => {
-    const { evidence: _, advice: __, rounds: ___, ...report } = await reportOf(teacher, classId);
+    const {
+      evidence: _,
+      advice: __,
+      rounds: ___,
+      silent: ____,
+      ...report
+    } = await reportOf(teacher, classId);
     const csv = async (table) =>
       (await post("/api/report", JSON.stringify({ classId, table }))).file;
     return [
       report,
-      await teacher.ask("class.lineUp", { classId }),
+      await teacher.ask("class.handicaps", { classId }),
       await csv("facts"),
       await csv("players"),
       await csv("slips"),
@@ -200,7 +208,8 @@ test("quick facts change no released figure, no strength and no speaking order",
 test("a deleted pupil is in no file, and the others keep their own marks", async () => {
   const { teacher, storage, clock, group, classId, pupils } = await classroom();
   const { game } = await boardRound(teacher, group, [7], (pupil) => pupil === pupils[1]);
-  await teacher.ask("game.close", { game });
+  const { id: lesson } = lessonOn(teacher, game);
+  await teacher.ask("lesson.close", { lesson });
   await teacher.ask("pupil.delete", { classId, pupilId: pupils[0] });
   await clock.pass(1000);
   const everything = storage.everything();
@@ -210,7 +219,7 @@ test("a deleted pupil is in no file, and the others keep their own marks", async
     [5, 5],
     [5, 0],
   ]);
-  await teacher.ask("game.delete", { game });
+  await teacher.ask("lesson.delete", { lesson });
   expect(await sevens(teacher, classId)).toEqual([
     [0, 0],
     [0, 0],
@@ -221,7 +230,7 @@ describe("on tablets", () => {
   async function onTablets() {
     const room = await classroom();
     const { teacher, classId, pupils, clock } = room;
-    const { game } = await teacher.ask("facts.start", { classId, tables: [7], on: "tablets" });
+    const { game } = await startFacts(teacher, { classId, tables: [7], on: "tablets" });
     const devices = [];
     for (const pupil of pupils) devices.push(await room.join({ pupil }));
     await clock.pass(300);
@@ -253,7 +262,7 @@ describe("on tablets", () => {
     ]);
 
     const table = missed[1] === 9 ? 8 : 9;
-    await teacher.ask("facts.start", { classId, tables: [table], on: "tablets" });
+    await startFacts(teacher, { classId, tables: [table], on: "tablets" });
     await clock.pass(300);
     const others = async (device) => (await answerAll(device)).filter(([one]) => one !== table);
     expect([await others(ada), await others(emmy)]).toEqual([[missed], []]);

@@ -3,7 +3,8 @@ import { range } from "../../../host/rules/lists.ts";
 import { solve } from "../../../host/rules/tribulation/solver.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { MemoryClock } from "../../support/memory-ports.ts";
-import { addClass, boardRound } from "../../support/quick-facts.ts";
+import { addClass, askAndMark } from "../../support/quick-facts.ts";
+import { lessonOn, nextRound } from "../../support/start.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -13,7 +14,7 @@ async function classroom() {
   const { teacher, clock } = engine;
   const group = await addClass(teacher, ["Ada", "Bo", "Cy", "Di"]);
   const { classId } = group;
-  const lesson = () => teacher.parts.lessons.classes[classId] ?? teacher.parts.lessons.usual;
+  const lesson = () => teacher.parts.plans.classes[classId] ?? teacher.parts.plans.usual;
   const set = (change) =>
     teacher.ask("lesson.set", { classId, lesson: { ...lesson(), ...change } });
   return {
@@ -32,8 +33,9 @@ async function classroom() {
     async teach(misses) {
       const { games } = await teacher.ask("lesson.start", { classId });
       await teacher.ask("game.end", { game: games[0] });
-      const { tables } = teacher.parts.factsNext.start;
-      await boardRound(teacher, group, tables, misses);
+      await nextRound(teacher);
+      const { tables } = teacher.parts.quickFacts;
+      await askAndMark(teacher, group, misses);
       return tables[0];
     },
   };
@@ -75,6 +77,33 @@ describe("the weekly plan", () => {
     expect([await after(3), await teach(), await after(1), await after(7)]).toEqual([7, 7, 8, 8]);
   });
 
+  test("keeps for Monday the plan's own table, if she chose to practise it on Friday", async () => {
+    const { teacher, classId, teach, after } = await fromTable(7);
+    await teach();
+    await after(4);
+    await teacher.ask("lesson.practise", { classId, table: 7 });
+    expect([await after(3), await teach(), await after(1)]).toEqual([7, 7, 11]);
+  });
+
+  test("keeps for Monday a table that she chose again just after it was played", async () => {
+    const { teacher, classId, teach, after, choose } = await fromTable(4);
+    await teach();
+    await choose(9);
+    await teach();
+    await after(4);
+    await teacher.ask("lesson.practise", { classId, table: 9 });
+    expect([await after(3), await teach(), await after(1)]).toEqual([9, 9, 8]);
+  });
+
+  test("moves on by itself under a page that is left open", async () => {
+    const { teach, clock, lesson } = await fromTable(4);
+    await teach();
+    await clock.pass(1000);
+    clock.dateAt += 7 * DAY_MS;
+    await clock.pass(1000);
+    expect(lesson().settings.focusTables).toEqual([8]);
+  });
+
   test("outlives a restart, and stops when she stops it", async () => {
     const room = await fromTable(12);
     const { classId } = room;
@@ -86,7 +115,7 @@ describe("the weekly plan", () => {
     await teacher.ask("lesson.plan", { classId, follow: false });
     clock.dateAt += 7 * DAY_MS;
     await teacher.ask("lesson.today", { classId });
-    expect(teacher.parts.lessons.classes[classId]).toMatchObject({
+    expect(teacher.parts.plans.classes[classId]).toMatchObject({
       plan: null,
       settings: { focusTables: [2] },
     });
@@ -99,13 +128,13 @@ test.each([7, 9, 12])(
     const { teacher, registry, classId, set, lesson } = await classroom();
     const settings = {
       ...lesson().settings,
-      edition: "junior",
+      edition: "negatives",
       four: true,
-      diskCount: 20,
-      highestDisk: 20,
-      tables: [3],
+      diskCount: 31,
+      lowestDisk: -15,
+      highestDisk: 15,
     };
-    await set({ activity: "battle-dice", settings, gridFrom: "own", grid: Array(25).fill(5) });
+    await set({ activity: "battle-dice", settings, gridFrom: "own", grid: Array(49).fill(3) });
     await teacher.ask("lesson.practise", { classId, table });
     await teacher.ask("lesson.start", { classId });
     const { grid, disks, settings: played } = registry.featured.state.setup;
@@ -120,16 +149,23 @@ test.each([7, 9, 12])(
 
 test("quick facts are offered after any game, on its tables, and come next only if planned", async () => {
   const { teacher, classId, set, choose } = await classroom();
+  const facts = { activity: "quick-facts" };
+  async function play() {
+    const { games } = await teacher.ask("lesson.start", { classId });
+    expect(lessonOn(teacher)).toMatchObject({ next: null, extras: [] });
+    await teacher.ask("game.end", { game: games[0] });
+    return lessonOn(teacher);
+  }
   await choose(6);
-  const { games } = await teacher.ask("lesson.start", { classId });
-  expect(teacher.parts.factsNext).toBeNull();
-  await teacher.ask("game.end", { game: games[0] });
-  expect(teacher.parts.factsNext).toEqual({
-    planned: false,
-    start: { classId, tables: [6], on: "board" },
-  });
+  expect(await play()).toMatchObject({ next: null, extras: [facts] });
+  await nextRound(teacher, facts);
+  expect(teacher.parts.quickFacts).toMatchObject({ classId, tables: [6], on: "board" });
+
   await set({ quickFacts: "tablets" });
-  expect(teacher.parts.factsNext).toMatchObject({ planned: true, start: { on: "tablets" } });
-  await teacher.ask("facts.start", teacher.parts.factsNext.start);
-  expect(teacher.parts).toMatchObject({ factsNext: null, room: { open: true } });
+  expect(await play()).toMatchObject({ next: facts, extras: [] });
+  await nextRound(teacher);
+  expect(teacher.parts).toMatchObject({
+    quickFacts: { tables: [6], on: "tablets" },
+    room: { open: true },
+  });
 });

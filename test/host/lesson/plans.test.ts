@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { pupilsIn } from "../../../host/rules/record.ts";
 import { MIXED } from "../../support/brute-force.ts";
 import { addClass, PUPILS, startGame } from "../../support/lesson.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
+import { lessonOn } from "../../support/start.ts";
 
 const SEVENS = { settings: { focusTables: [7], timeLimitMinutes: 5 } };
 
@@ -33,7 +35,7 @@ test("each class keeps its own lesson, across a restart and in a backup", async 
 
   for (const engine of [restored, await first.restart()]) {
     expect((await started(engine, a.classId)).settings).toMatchObject(SEVENS.settings);
-    expect(engine.registry.featured.billing.classId).toBe(a.classId);
+    expect(engine.registry.featured.classId).toBe(a.classId);
     expect((await started(engine, b.classId)).settings.timeLimitMinutes).toBe(10);
     expect((await started(engine, null)).settings.mode).toBe("chart");
   }
@@ -54,7 +56,7 @@ test("a buzzer lesson makes teams once, and seats whoever is here today", async 
     [teams[1].name, 1],
     [teams[2].name, 2],
   ]);
-  expect(registry.featured.billing.pupils.flat()).not.toContain(teams[0].pupils[0]);
+  expect(pupilsIn(registry.featured)).not.toContain(teams[0].pupils[0]);
 });
 
 test("a class's teams play Whiteboards only when asked to", async () => {
@@ -102,7 +104,7 @@ test("Battle Dice and the tablets' games start from a lesson", async () => {
   const { teacher } = engine;
   const { classId } = await addClass(engine);
   await started(engine, classId, { activity: "battle-dice", dice: { mode: "show", dice: [4] } });
-  expect(engine.registry.featured).toMatchObject({ kind: "battle-dice", billing: { classId } });
+  expect(engine.registry.featured).toMatchObject({ kind: "battle-dice", classId });
 
   for (const name of ["Ann", "Bo", "Cy"]) await engine.join({ name });
   await teacher.ask("lesson.set", { classId: null, lesson: { activity: "tables", tableSize: 2 } });
@@ -119,7 +121,9 @@ test("her own grid is played only once it can be read", async () => {
 
 test("the last set-up from before lessons were stored is waiting, and Settings decides its ties", async () => {
   const before = await memoryEngine();
-  await startGame(before, undefined, { settings: { tieWindowMs: 120, diskCount: 9 } });
+  const seats = [{ name: "Owls" }, { name: "Foxes" }];
+  const last = { seats, settings: { tieWindowMs: 120, diskCount: 9 } };
+  before.storage.write("presets.json", JSON.stringify({ format: 1, saved: [], last }));
   const engine = await before.restart();
   const view = await started(engine, null);
   expect(names(view)).toEqual(["Owls", "Foxes"]);
@@ -130,22 +134,26 @@ test("the last set-up from before lessons were stored is waiting, and Settings d
   expect((await started(engine, null)).settings).toMatchObject(ties);
 });
 
-test("every earlier game can be found under its class, and played again", async () => {
+test("every earlier lesson can be found under its class, and played again", async () => {
   const engine = await memoryEngine();
   const { teacher, clock } = engine;
   const { classId } = await addClass(engine);
   const played = [];
   for (let diskCount = 1; diskCount <= 7; diskCount++) {
     const game = await startGame(engine, classId, { settings: { diskCount } });
-    for (const type of ["game.end", "game.close"]) await teacher.ask(type, { game });
+    const { id: lesson } = lessonOn(teacher, game);
+    await teacher.ask("game.end", { game });
+    await teacher.ask("lesson.close", { lesson });
     await clock.pass(1000);
-    played.unshift(game);
+    played.unshift(lesson);
   }
   const page = (skip) => teacher.ask("lesson.earlier", { classId, skip, count: 5 });
-  expect([...(await page(0)).games, ...(await page(5)).games].map(({ id }) => id)).toEqual(played);
+  expect([...(await page(0)).lessons, ...(await page(5)).lessons].map(({ id }) => id)).toEqual(
+    played,
+  );
   expect((await teacher.ask("lesson.earlier", { classId: null })).total).toBe(0);
 
-  await teacher.ask("lesson.repeat", { classId, game: played[4] });
+  await teacher.ask("lesson.repeat", { classId, lesson: played[4] });
   expect((await started(engine, classId)).settings).toMatchObject({ mode: "buzzer", diskCount: 3 });
   await teacher.ask("class.delete", { classId });
   expect((await teacher.ask("lesson.earlier", { classId: null })).total).toBe(7);
@@ -165,5 +173,5 @@ test("a deleted pupil leaves the stored lessons, and a deleted class takes its o
   expect(allText(engine)).toContain(pupils[0].name);
   for (const trace of [name, pupilId]) expect(allText(engine)).not.toContain(trace);
   await teacher.ask("class.delete", { classId });
-  expect(teacher.parts.lessons.classes).toEqual({});
+  expect(teacher.parts.plans.classes).toEqual({});
 });
