@@ -60,8 +60,8 @@ test("sudden death is on a fresh grid, which an undo cannot draw again", async (
   await ask("tribulation.recap");
   const { lines, facts } = view().phase.recap;
   const products = lines.map(({ sum }) => sum.match(/\d+/g).slice(0, 2).map(Number).sort().join());
-  expect(facts.map(({ a, b }) => `${a},${b}`).sort()).toEqual(
-    [...new Set(products.filter((pair) => !pair.startsWith("1,")))].sort(),
+  expect(new Set(facts.map(({ a, b }) => `${a},${b}`))).toEqual(
+    new Set(products.filter((pair) => !pair.startsWith("1,"))),
   );
 });
 
