@@ -4,7 +4,7 @@ import type { ListDoubt, NameOrder, NamePart } from "../../protocol/class-lists.
 import { range } from "../../rules/lists.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { couldBeName, isProperName, isTitle, isUnspaced, isWholeName, nameIn } from "./shapes.ts";
-import { letterOf, most, type Line } from "./sheet.ts";
+import { letterOf, most, type SheetLine } from "./sheet.ts";
 import type { Table } from "./tables.ts";
 import { headingKey, isAdult, isPupilRole, namesPupils, type NameKind } from "./vocabulary.ts";
 
@@ -23,7 +23,7 @@ const SAMPLED = 40;
 
 /** A table's first rows, which are enough to tell what each column is like. */
 export class Sample {
-  readonly lines: Line[];
+  readonly lines: SheetLine[];
   readonly columns: number[];
 
   constructor({ body, heading }: Table) {
@@ -71,7 +71,7 @@ function halves(sample: Sample, left: number, right: number, order?: NameOrder):
   return turned ? { first: [right], last: [left] } : { first: [left], last: [right] };
 }
 
-function blockUnder(heading: Line, columns: number[], sample: Sample): Block {
+function blockUnder(heading: SheetLine, columns: number[], sample: Sample): Block {
   const all = (kind: NameKind) => columns.filter((column) => heading.kinds[column] === kind);
   const one = (kind: NameKind) => all(kind).slice(0, 1);
   // "Student" may head a column of numbers, with the names under "Name".
@@ -105,7 +105,7 @@ function blockUnder(heading: Line, columns: number[], sample: Sample): Block {
 }
 
 /** The name columns, parted wherever a heading comes round again. */
-function runsUnder(heading: Line): number[][] {
+function runsUnder(heading: SheetLine): number[][] {
   const runs: number[][] = [[]];
   const key = (column: number) =>
     `${heading.kinds[column]} ${headingKey(heading.cells[column] ?? "")}`;
@@ -118,7 +118,11 @@ function runsUnder(heading: Line): number[][] {
 }
 
 /** Lists side by side repeat all their headings, and a child's parent is not a second list. */
-function isSideBySide(heading: Line, [one = {}, other = {}]: Block[], sample: Sample): boolean {
+function isSideBySide(
+  heading: SheetLine,
+  [one = {}, other = {}]: Block[],
+  sample: Sample,
+): boolean {
   const keys = heading.cells.filter(Boolean).map(headingKey);
   const period = keys.indexOf(keys[0] ?? "", 1);
   if (period < 0 || keys.some((key, at) => key !== keys[at % period])) return false;
@@ -128,7 +132,7 @@ function isSideBySide(heading: Line, [one = {}, other = {}]: Block[], sample: Sa
   return !sample.pairs(left, right, shareWord);
 }
 
-function underHeadings(heading: Line, sample: Sample, order?: NameOrder): Layout {
+function underHeadings(heading: SheetLine, sample: Sample, order?: NameOrder): Layout {
   const blocks = runsUnder(heading)
     .map((run) => blockUnder(heading, run, sample))
     .filter((block) => columnsOf(block).some((column) => sample.names(column).length > 0));

@@ -3,11 +3,11 @@ import type { LeftOut, ListDoubt } from "../../protocol/class-lists.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { columnsOf, holds, type Block } from "./columns.ts";
 import { cleaned, isUnspaced, joined, type Cleaned } from "./shapes.ts";
-import type { Line } from "./sheet.ts";
+import type { SheetLine } from "./sheet.ts";
 
 /** One name, or something that stood where a name might. */
 export interface Found extends Cleaned {
-  line: Line;
+  line: SheetLine;
   /** It has both a first name and a surname, each in its own column. */
   paired: boolean;
   leftOut: LeftOut | null;
@@ -15,7 +15,7 @@ export interface Found extends Cleaned {
 }
 
 /** The names that a block's columns give, one for each line. */
-export function namesUnder(block: Block, lines: readonly Line[]): Found[] {
+export function namesUnder(block: Block, lines: readonly SheetLine[]): Found[] {
   const columns = new Map(
     columnsOf(block).map((at) => [at, cleaned(lines.map(({ cells }) => cells[at] ?? ""))]),
   );

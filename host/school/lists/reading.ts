@@ -9,7 +9,7 @@ import { chosenLayout, columnsOf, layoutOf, quoted, Sample, type Block } from ".
 import { aboutRow, ask, kept, namesUnder, type Found } from "./found.ts";
 import { judged } from "./rows.ts";
 import { isProperName, isTitle, isWholeName, turnedRound } from "./shapes.ts";
-import { letterOf, MAX_ROWS, most, tooManyRows, type Line } from "./sheet.ts";
+import { letterOf, MAX_ROWS, most, tooManyRows, type SheetLine } from "./sheet.ts";
 import { sameHeadings, tablesIn, type Table } from "./tables.ts";
 import { mentionsAdult, namesPupils } from "./vocabulary.ts";
 
@@ -204,7 +204,7 @@ function notesOn(columns: ListColumn[], pupils: Listed[], listed: Listed[]): Phr
   return notes;
 }
 
-export function readSheet(lines: Line[], choices: Choices): Reading {
+export function readSheet(lines: SheetLine[], choices: Choices): Reading {
   const tables = tablesIn(lines);
   const listed: Listed[] = [];
   const doubts: ListDoubt[] = [];

@@ -20,7 +20,7 @@ export interface RawRow {
 }
 
 /** A row that holds something. */
-export interface Line {
+export interface SheetLine {
   row: number;
   cells: string[];
   /** What each cell would mean, were this a row of headings. */
@@ -43,7 +43,7 @@ function tidyCell(cell = ""): string {
 }
 
 /** A row's line, or nothing if it is blank. `above` is the line before it. */
-export function lineOf(raw: RawRow, above: Line | undefined): Line | undefined {
+export function lineOf(raw: RawRow, above: SheetLine | undefined): SheetLine | undefined {
   const cells = Array.from(raw.cells.slice(0, MAX_COLUMNS), (cell) => tidyCell(cell));
   const filled = cells.filter(Boolean);
   if (filled.length === 0) return undefined;
@@ -53,8 +53,8 @@ export function lineOf(raw: RawRow, above: Line | undefined): Line | undefined {
   return { row, cells, kinds: cells.map(kindOf), filled, looks, hidden, afterGap };
 }
 
-export function linesOf(rows: readonly RawRow[]): Line[] {
-  const lines: Line[] = [];
+export function linesOf(rows: readonly RawRow[]): SheetLine[] {
+  const lines: SheetLine[] = [];
   for (const raw of rows) {
     const line = lineOf(raw, lines.at(-1));
     if (line) lines.push(line);

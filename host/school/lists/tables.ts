@@ -1,26 +1,31 @@
 // Finds the rows of headings in a sheet, and so its tables.
 import { couldBeName, isProperName, isTitle, isWholeName } from "./shapes.ts";
-import { most, type Line } from "./sheet.ts";
+import { most, type SheetLine } from "./sheet.ts";
 import { folded, isAlsoName, isPupilRole, mentionsAdult, namesPupils } from "./vocabulary.ts";
 import type { Kind } from "./vocabulary.ts";
 
 export interface Table {
   /** Titles, and whatever else stands over the headings. */
-  above: Line[];
-  heading: Line | null;
+  above: SheetLine[];
+  heading: SheetLine | null;
   /** The heading row might instead be a pupil's. */
   guessed: boolean;
-  body: Line[];
+  body: SheetLine[];
 }
 
 const SEARCHED = 30;
-const known = ({ kinds }: Line) => kinds.filter((kind) => kind && kind !== "adult").length;
-const pattern = ({ cells }: Line) => cells.flatMap((cell, at) => (cell ? [at] : [])).join();
+const known = ({ kinds }: SheetLine) => kinds.filter((kind) => kind && kind !== "adult").length;
+const pattern = ({ cells }: SheetLine) => cells.flatMap((cell, at) => (cell ? [at] : [])).join();
 const isData = (cell: string) => cell !== "" && !couldBeName(cell);
-const opensWithTitle = ({ filled: [first = ""] }: Line) => isTitle(first) || mentionsAdult(first);
+const opensWithTitle = ({ filled: [first = ""] }: SheetLine) =>
+  isTitle(first) || mentionsAdult(first);
 
 /** How well a row names the columns: a title such as "Students" loses to the real headings. */
-function headingScore(line: Line, above: readonly Line[], below: readonly Line[]): number {
+function headingScore(
+  line: SheetLine,
+  above: readonly SheetLine[],
+  below: readonly SheetLine[],
+): number {
   const named = line.cells.filter((_, at) => namesPupils(line.kinds[at]));
   if (named.length === 0) return 0;
   const words = line.filled.filter((cell) => /\p{L}/u.test(cell) && !cell.includes("@")).length;
@@ -36,7 +41,9 @@ function headingScore(line: Line, above: readonly Line[], below: readonly Line[]
   return kinds * 4 + (words > 1 ? 2 : 0) + (known(line) > named.length ? 1 : 0);
 }
 
-export function findHeadings(lines: readonly Line[]): { line: Line; score: number } | null {
+export function findHeadings(
+  lines: readonly SheetLine[],
+): { line: SheetLine; score: number } | null {
   const top = lines.slice(0, SEARCHED);
   const [best] = top
     .map((line, at) => ({ line, score: headingScore(line, top.slice(0, at), top.slice(at + 1)) }))
@@ -45,7 +52,7 @@ export function findHeadings(lines: readonly Line[]): { line: Line; score: numbe
 }
 
 /** Headings in any language: words at the top of columns of numbers, dates or codes. */
-function headingsByShape(lines: readonly Line[]): { line: Line; sure: boolean } | null {
+function headingsByShape(lines: readonly SheetLine[]): { line: SheetLine; sure: boolean } | null {
   for (const [at, line] of lines.slice(0, SEARCHED).entries()) {
     const below = lines.slice(at + 1, at + 1 + SEARCHED);
     const [next] = below;
@@ -78,7 +85,7 @@ function headingsByShape(lines: readonly Line[]): { line: Line; sure: boolean } 
  * Headings on two rows. The upper fills the gaps in the lower, and says whose columns they are:
  * "First name" under "Parent" is not a pupil's.
  */
-function withUpperRow(line: Line, upper: Line | undefined): Line {
+function withUpperRow(line: SheetLine, upper: SheetLine | undefined): SheetLine {
   if (!upper || upper.row !== line.row - 1) return line;
   const kinds = line.kinds.filter(namesPupils);
   const overPupils = upper.kinds.some(namesPupils) && upper.filled.length > 1;
@@ -93,11 +100,11 @@ function withUpperRow(line: Line, upper: Line | undefined): Line {
   return merged.kinds.some(namesPupils) ? merged : line;
 }
 
-export const sameHeadings = (one: Line, other: Line): boolean =>
+export const sameHeadings = (one: SheetLine, other: SheetLine): boolean =>
   folded(one.cells.join()) === folded(other.cells.join());
 
 /** A page's headings again, or those of another table further down. */
-function startsTable(line: Line, heading: Line): boolean {
+function startsTable(line: SheetLine, heading: SheetLine): boolean {
   const headings = line.kinds.filter(Boolean).length;
   if (headings === 0) return false;
   if (sameHeadings(line, heading)) return true;
@@ -112,7 +119,7 @@ function startsTable(line: Line, heading: Line): boolean {
 }
 
 /** The tables of a sheet, from the top. One with no headings is a single table. */
-export function tablesIn(lines: readonly Line[]): Table[] {
+export function tablesIn(lines: readonly SheetLine[]): Table[] {
   const seen = lines.filter(({ hidden }) => !hidden);
   const byWords = findHeadings(seen);
   const byShape = headingsByShape(seen);
@@ -123,7 +130,7 @@ export function tablesIn(lines: readonly Line[]): Table[] {
   if (!found) return [{ above: [], heading: null, guessed: false, body: [...lines] }];
 
   // The best headings may belong to a later table, which must not make titles of the first.
-  const isHeadings = (line: Line) => line.kinds.some(namesPupils) && known(line) >= 2;
+  const isHeadings = (line: SheetLine) => line.kinds.some(namesPupils) && known(line) >= 2;
   const first =
     seen.find(
       (line, at) =>

@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { refuse } from "../../rules/refusal.ts";
 import { lineOf, linesOf, MAX_ROWS, most, tooManyRows } from "./sheet.ts";
-import type { Line, RawRow } from "./sheet.ts";
+import type { SheetLine, RawRow } from "./sheet.ts";
 import { findHeadings } from "./tables.ts";
 
 /** Splits nothing, but still takes the quotes off a line. */
@@ -33,7 +33,7 @@ function headingsIn(text: string) {
   let best = { separator: WHOLE_LINE, score: 0, width: 0 };
   for (const separator of ["\t", ";", ",", "|", GAP]) {
     const rows = split(start, separator) ?? split(start.replaceAll('"', ""), separator) ?? [];
-    const lines: Line[] = [];
+    const lines: SheetLine[] = [];
     for (const raw of rows) {
       const line = lines.length < 30 && lineOf(raw, lines.at(-1));
       if (line) lines.push(line);
@@ -81,7 +81,7 @@ function tidyText(whole: string): string {
   );
 }
 
-export function linesInText(whole: string): Line[] {
+export function linesInText(whole: string): SheetLine[] {
   if (/^\s*(?:%PDF|\{\\rtf|<(?:[!?]|html|table)|[[{]\s*["{])/i.test(whole))
     refuse("not-a-list.document");
   if (whole.includes("\0")) refuse("not-a-list.binary");
