@@ -19,6 +19,7 @@ export interface Names {
   seats: Name[];
   /** By seat, the number of its team. A seat with no team takes a number that is spare. */
   teams: number[];
+  /** Those of its pupils who are here today. */
   pupils: Record<string, string>;
 }
 
@@ -62,8 +63,8 @@ export function namesIn(register: Register, lesson: Lesson, game: Seated): Names
     firm: team?.isClasses ?? false,
   }));
   const listed = pupilsIn(game).flatMap((id) => {
-    const name = pupilName(id);
-    return name === undefined ? [] : [[id, name] as const];
+    const person = register.find(id, lesson.classId);
+    return person?.isHere ? [[id, person.name] as const] : [];
   });
   return {
     title: titleOf(register, lesson, game),

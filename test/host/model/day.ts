@@ -6,6 +6,7 @@ import { textOf } from "../../../host/store/bytes.ts";
 import { creditsIn, morning, ownSeat } from "../../support/classroom.ts";
 import { addClass } from "../../support/lesson.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
+import { pupilsIn } from "../../../host/rules/record.ts";
 
 /** Every name is made once and is part of no other, so that a search for one cannot be misled. */
 const nameNumber = (n) => `Zq${String(n).replace(/\d/g, (digit) => "abcdefghij"[digit])}x`;
@@ -16,15 +17,17 @@ export class Day {
   pupils = [];
   /** `{page, pupil, name}`: the child who is really at it, or a guest's name. */
   devices = [];
-  /** By id: `{credits, points}`, as they were acknowledged. */
+  /** By id: `{credits, points, won}`, as they were acknowledged. `won` has each team's points, by its id. */
   games = new Map();
+  /** By id: what a game had come to when it was first seen to be finished. */
+  finished = new Map();
   /** Every page of this run of the engine, with how much of what it was sent has been searched. */
   pages = new Map();
   classId;
   date = 0;
   isFailing = false;
   backup = null;
-  keptPlan = null;
+
   /** How often each thing has really happened. */
   counts = {};
   #names = 0;
@@ -38,9 +41,19 @@ export class Day {
     for (const title of ["6a", "5b"]) {
       const names = Array.from({ length: 7 }, () => this.newName());
       const { classId, pupils } = await addClass(this.engine, title, names);
+      // Teams of one or two are often wholly absent.
+      await this.teacher.ask("class.makeTeams", { classId, count: 4 });
+      const league = { name: "League", format: "league", game: "tribulation", entrants: "teams" };
+      await this.teacher.ask("league.create", { classId, ...league });
       this.pupils.push(...pupils.map((pupil) => ({ ...pupil, classId, names: [pupil.name] })));
       this.classId = classId;
     }
+    await this.teacher.ask("lesson.choose", { classId: this.classId });
+  }
+
+  /** A class's teams as the console lists them. A team's place is the number on its buzzer. */
+  teamsOf(classId) {
+    return this.teacher.parts.school.classes.find(({ id }) => id === classId)?.teams ?? [];
   }
 
   attach(engine) {
@@ -73,9 +86,14 @@ export class Day {
   }
 
   /** Notes an answer that has just been acknowledged. `pupil` gave it: null for nobody. */
-  async answered(game, pupil, points = 0) {
-    const known = this.games.get(game) ?? { credits: [], points: 0 };
-    this.games.set(game, { credits: [...known.credits, pupil], points: known.points + points });
+  async answered(game, pupil, points = 0, { team = null, at = Infinity } = {}) {
+    const known = this.games.get(game) ?? { credits: [], points: 0, won: {} };
+    const won = team ? { ...known.won, [team]: (known.won[team] ?? 0) + points } : known.won;
+    this.games.set(game, {
+      credits: known.credits.toSpliced(at, 0, pupil),
+      points: known.points + points,
+      won,
+    });
     if (pupil) expect(pupil, "the pupil who answered").toMatchObject({ absent: false });
     expect(pupil?.deleted).toBeFalsy();
     this.count(pupil ? "pupils' answers" : "other answers");
@@ -85,6 +103,9 @@ export class Day {
     await this.engine.clock.pass(300);
     this.#checkRegister();
     await this.#checkGames();
+    await this.#checkFinished();
+    this.#checkTeams();
+    this.#checkScoreboards();
     this.#checkDevices();
     this.#checkErased();
   }
@@ -97,7 +118,7 @@ export class Day {
   }
 
   async #checkGames() {
-    for (const [game, { credits, points }] of this.games) {
+    for (const [game, { credits, points, won }] of this.games) {
       const got = await creditsIn(this.engine, game);
       // A restore may bring a deleted pupil back without the answers that were erased.
       // An erased pupil's id stays in a stored game for as long as the disk refuses.
@@ -105,10 +126,65 @@ export class Day {
         (deleted && !this.isFailing) || (wasDeleted && !got[at]);
       const wanted = credits.map((pupil, at) => (!pupil || isErased(pupil, at) ? null : pupil.id));
       expect(got, "who is credited").toEqual(wanted);
-      const { kind, seats } = await this.engine.registry.record(game);
+      const { kind, seats, sides } = await this.engine.registry.record(game);
       if (kind !== "tribulation") continue;
       const total = seats.reduce((sum, { score }) => sum + score, 0);
       expect(total, "the points scored").toBe(points);
+      for (const [seat, { team }] of sides.entries()) {
+        if (team) expect(seats[seat].score, "a team's points").toBe(won[team] ?? 0);
+      }
+    }
+  }
+
+  async #checkFinished() {
+    const { registry } = this.engine;
+    for (const id of await registry.store.ids()) {
+      const { finished, seats, sides, answers } = await registry.record(id);
+      const result = {
+        finished,
+        seats,
+        teams: sides.map(({ team }) => team),
+        answers: answers.length,
+      };
+      if (this.finished.has(id)) expect(result, "a finished result").toEqual(this.finished.get(id));
+      else if (finished) this.finished.set(id, result);
+    }
+    expect(await registry.store.ids()).toEqual(expect.arrayContaining([...this.finished.keys()]));
+  }
+
+  /** Whatever is on show, each buzzer's number leads to the team that the class has under it. */
+  #checkTeams() {
+    const game = this.engine.registry.featured;
+    const { tribulation, dice } = this.teacher.parts;
+    for (const [number, { id, name }] of this.teamsOf(game?.classId).entries()) {
+      const seat = game.sides.findIndex(({ team }) => team === id);
+      if (seat < 0) continue;
+      expect(game.seatOf(number), "a buzzer's seat").toBe(seat);
+      const shown = (tribulation?.seats ?? dice.sides)[seat];
+      expect(shown, "a team on the screen").toMatchObject({ team: number, name });
+      if (seat !== number) this.count("teams out of their own place");
+    }
+  }
+
+  #checkScoreboards() {
+    for (const { id, scoreboard } of this.teacher.parts.lessons) {
+      const games = this.engine.registry.gamesOf(id);
+      if (games.some(({ kind }) => kind === "battle-dice")) continue;
+      const { rounds } = this.engine.registry.lesson(id);
+      const totals = {};
+      for (const { id: game, sides, round } of games) {
+        for (const { team } of sides.filter((side) => side.team)) {
+          totals[team] =
+            (totals[team] ?? 0) + rounds[round].worth * (this.games.get(game)?.won[team] ?? 0);
+        }
+      }
+      const bestFirst = Object.values(totals).sort((a, b) => b - a);
+      expect(
+        scoreboard.map(({ points }) => points),
+        "the scoreboard",
+      ).toEqual(bestFirst);
+      if (games.filter((game) => this.games.get(game.id)?.points).length > 1)
+        this.count("points from two rounds");
     }
   }
 
@@ -126,15 +202,17 @@ export class Day {
       }
       const game = place && this.engine.registry.find(place.game);
       if (!game) continue;
-      const isOwn = game.kind === "battle-dice" || game.onTablets || game.layout.seatEach;
+      const isOwn = !game.sides[place.seat]?.team;
       if (isOwn) taken.push(`${place.game} ${place.seat}`);
       if (game.kind === "battle-dice") {
         const { sides, paused, mode } = page.parts.dice;
         const seen = sides.flatMap((side) => (side.hand ? side.name : []));
         const allowed = paused ? [] : mode === "tablets" ? [child] : [child, "Partner"];
         expect(allowed, "the hands on a device").toEqual(expect.arrayContaining(seen));
+      } else if (game.kind === "quick-facts") {
+        expect(game.pupilsAt(place.seat), "whose questions").toEqual([pupil.id]);
       } else if (isOwn) expect(ownSeat(page).name, "a device's own seat").toBe(child);
-      else if (pupil && !game.isOver && game.billing.pupils.flat().includes(pupil.id)) {
+      else if (pupil && !game.isOver && pupilsIn(game).includes(pupil.id)) {
         expect(game.pupilsAt(place.seat), "a device's team").toContain(pupil.id);
       }
     }

@@ -37,5 +37,12 @@ afterAll(() => {
     Object.keys(STEPS).filter((name) => total(name) === 0),
     "never happened",
   ).toEqual([]);
+  for (const hard of [
+    "teams out of their own place",
+    "presses by a team that is not playing",
+    "points from two rounds",
+  ]) {
+    expect(total(hard), hard).toBeGreaterThan(0);
+  }
   expect(total("pupils' answers")).toBeGreaterThan(5 * DAYS);
 });

@@ -4,8 +4,15 @@ import { solve } from "../../../host/rules/tribulation/solver.ts";
 import { creditsIn, DAY_MS, numberOf, ownSeat, QUICK } from "../../support/classroom.ts";
 import { nextMove } from "../../support/dice-table.ts";
 import { raceOn, rightClaim } from "../../support/room.ts";
+import { pupilsIn } from "../../../host/rules/record.ts";
 
-const LESSON = { ...QUICK, settings: { ...QUICK.settings, claimSeconds: null, penalty: "none" } };
+const PLAN = {
+  grid: QUICK.grid,
+  gridFrom: "own",
+  tableSize: 2,
+  settings: { ...QUICK.settings, claimSeconds: null, penalty: "none" },
+};
+const LATER_ROUNDS = ["buzzer", "buzzer", "buzzer", "everyone", "tables", "match", "quick-facts"];
 
 async function newPage(day, token?) {
   const page = await day.engine.join(null, token ?? day.newName().toLowerCase().padEnd(16, "_"));
@@ -30,6 +37,17 @@ async function answerAt(day, { page, pupil }) {
   const { teacher, clock, registry } = day.engine;
   const game = registry.find(page.parts.player.place?.game ?? "");
   if (!game || game.isOver || game.state.paused) return false;
+  if (game.kind === "quick-facts") {
+    const { phase, number } = page.parts.quickFacts;
+    if (phase !== "ready" && phase !== "told") return false;
+    const question = { game: game.id, number: number + 1 };
+    await page.ask("play.factShow", question);
+    await page.ask("play.factAnswer", { ...question, typed: 12 });
+    // A record lists these answers seat by seat.
+    const { seat } = page.parts.player.place;
+    const at = game.outcome.answers.findLastIndex((answer) => answer.seat === seat);
+    return day.answered(game.id, pupil, 0, { at });
+  }
   if (game.kind === "battle-dice") {
     if (!nextMove(page.parts.dice)) return false;
     const isOwn = page.parts.dice.turn === page.parts.player.place.seat;
@@ -55,14 +73,24 @@ async function answerAt(day, { page, pupil }) {
 async function answerForTeam(day) {
   const { teacher, clock, registry } = day.engine;
   const game = registry.featured;
-  if (game?.kind !== "tribulation" || game.layout.seatEach || game.isOver) return false;
+  if (game?.kind !== "tribulation" || !game.sides[0]?.team || game.isOver) return false;
   await teacher.ask("game.resume", { game: game.id });
   if (game.state.phase.name === "ready") await teacher.ask("tribulation.turn", { game: game.id });
   await clock.pass(2000);
   if (!(await hasLine(day, teacher))) return false;
-  const { seat, speaker } = day.pick(teacher.parts.tribulation.seats);
-  await teacher.ask("input.press", { team: seat, at: clock.now() });
+  const number = day.below(4);
+  const own = day.teamsOf(game.classId)[number];
+  await teacher.ask("input.press", { team: number, at: clock.now() });
   await clock.pass(400);
+  const { phase, seats } = teacher.parts.tribulation;
+  const isPlaying = seats.some(({ team }) => team === number);
+  expect(phase.name, "whether that buzzer is live").toBe(isPlaying ? "claim" : "race");
+  if (!isPlaying) return void day.count("presses by a team that is not playing");
+  const { speaker } = seats[phase.seat];
+  const { team } = game.sides[phase.seat];
+  expect(seats[phase.seat].team, "who has the floor").toBe(number);
+  if (game.sides.some((side) => side.team === own?.id))
+    expect(team, "who has the floor").toBe(own?.id);
   const isRight = day.below(3) > 0;
   if (!isRight) await teacher.ask("tribulation.reject", { game: game.id });
   else await teacher.ask("tribulation.claim", { game: game.id, cells: rightClaim(teacher).cells });
@@ -70,7 +98,7 @@ async function answerForTeam(day) {
   const last = (await creditsIn(day.engine, game.id)).at(-1);
   const pupil = day.pupils.find((one) => (speaker ? one.name === speaker : one.id === last));
   if (speaker) expect(pupil, `the pupil called ${speaker}`).toBeDefined();
-  return day.answered(game.id, pupil ?? null, Number(isRight));
+  return day.answered(game.id, pupil ?? null, Number(isRight), { team });
 }
 
 async function withPupil(day, type, body, then) {
@@ -99,6 +127,37 @@ async function start(day, type, body = {}) {
   return (await day.tries(day.teacher, type, { classId: day.classId, ...body })) !== null;
 }
 
+/** A lesson that opens with that round, and goes on with up to two more. */
+function startLesson(day, activity, plan = {}) {
+  const later = Array.from({ length: day.below(3) }, () => day.pick(LATER_ROUNDS));
+  const rounds = [activity, ...later].map((each) => ({
+    activity: each,
+    worth: 1 + day.below(3),
+    on: each === "quick-facts" ? "tablets" : "board",
+  }));
+  return start(day, "lesson.start", { plan: { ...PLAN, ...plan }, rounds });
+}
+
+async function nextRound(day) {
+  const { lessons } = day.teacher.parts;
+  const {
+    id: lesson,
+    round,
+    games,
+  } = lessons.findLast(({ classId }) => classId === day.classId) ?? {};
+  if (!lesson) return false;
+  for (const game of games) await day.tries(day.teacher, "game.end", { game });
+  const { next, extras } = day.teacher.parts.lessons.find(({ id }) => id === lesson);
+  if (!next && extras[0]?.activity !== "buzzer") return false;
+  const wish = { lesson, after: round + 1, round: next ? undefined : extras[0] };
+  return (await day.tries(day.teacher, "lesson.next", wish)) !== null;
+}
+
+/** Putting right who is at a device may merge two seats, in any round of a lesson that is running. */
+function corrected(day) {
+  for (const { id } of day.engine.registry.running) day.finished.delete(id);
+}
+
 function forget(day, pupils) {
   for (const pupil of pupils) Object.assign(pupil, { deleted: true, wasDeleted: true });
   day.searchFromNow();
@@ -109,7 +168,7 @@ export const STEPS = {
   "a pupil joins": [
     8,
     async (day) => {
-      await day.tries(day.teacher, "room.open", { address: "127.0.0.1", classId: day.classId });
+      await day.tries(day.teacher, "room.open", { address: "127.0.0.1" });
       const page = await newPage(day);
       const pupil = day.pick(onOffer(day, page));
       if (!pupil) return false;
@@ -135,7 +194,7 @@ export const STEPS = {
       const [pupil, tapped] = [day.pick(onOffer(day, page)), day.pick(onOffer(day, page))];
       if (!pupil || pupil === tapped) return false;
       const { running } = day.engine.registry;
-      const hasSeat = running.some(({ billing }) => billing.pupils.flat().includes(tapped.id));
+      const hasSeat = running.some((game) => pupilsIn(game).includes(tapped.id));
       await page.ask("player.join", { pupil: tapped.id });
       const device = { page, pupil };
       if (day.below(2) === 0 && page.parts.player.actions.includes("player.leave")) {
@@ -145,6 +204,7 @@ export const STEPS = {
         if (!hasSeat) await answerAt(day, device);
         const player = await numberOf(day.engine, page);
         await day.teacher.ask("room.identify", { player, pupil: pupil.id });
+        corrected(day);
       }
       day.devices.push(device);
     },
@@ -162,6 +222,7 @@ export const STEPS = {
       await page.ask("player.join", { name: page.token.slice(0, 8).replace("zq", "Spare ") });
       const player = await numberOf(day.engine, page);
       await day.teacher.ask("room.replace", { player, old });
+      corrected(day);
       device.page = page;
     },
   ],
@@ -177,9 +238,9 @@ export const STEPS = {
 
   "a pupil changes team": [
     2,
-    (day) => withPupil(day, "pupil.move", () => ({ team: day.below(2) })),
+    (day) => withPupil(day, "pupil.move", () => ({ team: day.below(4) })),
   ],
-  "the teams are made again": [1, (day) => start(day, "class.makeTeams", { count: 2 })],
+  "the teams are made again": [1, (day) => start(day, "class.makeTeams", { count: 4 })],
   "a pupil goes home, or comes back": [
     5,
     (day) =>
@@ -219,29 +280,27 @@ export const STEPS = {
     },
   ],
 
-  "a team game starts": [2, (day) => start(day, "class.play", LESSON)],
-  "a page that was never reloaded presses Start": [
-    2,
-    async (day) => {
-      day.keptPlan ??= await day.tries(day.teacher, "class.lineUp", { classId: day.classId });
-      if (!day.keptPlan) return false;
-      const { names, ...lineUp } = day.keptPlan;
-      const seats = names.map((name) => ({ name }));
-      return start(day, "tribulation.start", { ...LESSON, ...lineUp, seats });
-    },
-  ],
-  "Everyone plays starts": [3, (day) => start(day, "room.startEveryone", LESSON)],
-  "tables start": [2, (day) => start(day, "room.startTables", { ...LESSON, size: 2 })],
+  "a buzzer lesson starts": [4, (day) => startLesson(day, "buzzer")],
+  "a league match starts": [2, (day) => startLesson(day, "match")],
+  "Everyone plays starts": [3, (day) => startLesson(day, "everyone")],
+  "tables start": [2, (day) => startLesson(day, "tables")],
+  "the next round starts": [7, nextRound],
   "Battle Dice starts": [
     4,
     async (day) => {
       const mode = day.pick(["tablets", "tablets", "shared-tablet", "show"]);
-      if (mode === "show") return start(day, "class.playDice");
-      for (const { id } of day.teacher.parts.games.running)
+      for (const { id } of mode === "show" ? [] : day.teacher.parts.games.running)
         await day.teacher.ask("game.end", { game: id });
-      return start(day, mode === "tablets" && day.below(2) ? "class.playDice" : "dice.pair", {
-        settings: { mode },
+      const plan = { dice: { mode } };
+      if (mode !== "shared-tablet" && day.below(3)) return startLesson(day, "battle-dice", plan);
+      // With no class it is the devices that are paired.
+      if (mode === "show") return false;
+      const isStarted = await start(day, "lesson.start", {
+        classId: null,
+        plan: { ...plan, activity: "battle-dice" },
       });
+      await day.teacher.ask("lesson.choose", { classId: day.classId });
+      return isStarted;
     },
   ],
   "a game is paused, ended or put away": [
@@ -251,14 +310,15 @@ export const STEPS = {
       return Boolean(game && (await day.tries(day.teacher, day.pick(actions), { game })));
     },
   ],
-  "a game is carried on": [
+  "a lesson is carried on": [
     4,
     async (day) => {
-      const { running, saved } = day.teacher.parts.games;
-      const game = day.pick([...running, ...saved].filter(({ finished }) => !finished))?.id;
-      if (!game) return false;
-      if (!running.some(({ id }) => id === game)) await day.teacher.ask("game.open", { game });
-      await day.teacher.ask("game.resume", { game });
+      const { lessons } = await day.teacher.ask("lesson.earlier", { classId: day.classId });
+      const all = [...day.teacher.parts.lessons, ...lessons];
+      const lesson = day.pick(all.filter(({ finished }) => !finished))?.id;
+      if (!lesson) return false;
+      const { games } = await day.teacher.ask("lesson.open", { lesson });
+      for (const game of games) await day.tries(day.teacher, "game.resume", { game });
     },
   ],
   "a speaker is skipped": [
@@ -269,7 +329,7 @@ export const STEPS = {
       return seat !== undefined && day.teacher.ask("game.speaker", { game, seat });
     },
   ],
-  "a team answers": [8, answerForTeam],
+  "a team answers": [16, answerForTeam],
   "the devices answer": [
     12,
     async (day) => {
@@ -285,6 +345,7 @@ export const STEPS = {
       await day.teacher.ask("room.clear");
       const other = day.pupils.find(({ classId, deleted }) => !deleted && classId !== day.classId);
       day.classId = other?.classId ?? day.classId;
+      await day.teacher.ask("lesson.choose", { classId: day.classId });
     },
   ],
   "a backup is made": [
