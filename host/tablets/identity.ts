@@ -58,8 +58,8 @@ export class Identity {
     if (holder) this.#disown(holder);
 
     const earlier = this.#personalSeats(player).map(({ game, seat }) => {
-      const table = room.tables.find(game.id);
-      return { game, seat, theirs: table ? seatListing(table, pupil) : -1 };
+      const seated = room.games.find(game.id);
+      return { game, seat, theirs: seated ? seatListing(seated, pupil) : -1 };
     });
     this.#leavePupilsSeats(player);
     this.recognise(player, person);
@@ -85,7 +85,7 @@ export class Identity {
     for (const { game, seat } of spares) {
       const theirs = seats.find((one) => one.game === game.id);
       if (theirs) mergeSeats(this.#registry, game, seat, theirs.seat);
-      else if (room.tables.find(place?.game)?.finished === false && !game.isOver) {
+      else if (room.games.find(place?.game)?.finished === false && !game.isOver) {
         labelSeat(this.#registry, game, seat, null);
       } else {
         labelSeat(this.#registry, game, seat, room.childAt(player));
@@ -102,23 +102,23 @@ export class Identity {
   /** The teacher seats a player. A seat that is one child's makes the device that child's. */
   move(player: Player, place: Place | null): void {
     const room = this.#room;
-    const table = room.tables.find(place?.game);
-    const seat = place && table?.seats[place.seat];
-    if (place && (!table || !seat || seat.computer || table.devices === "none")) {
+    const game = room.games.find(place?.game);
+    const seat = place && game?.seats[place.seat];
+    if (place && (!game || !seat || seat.computer || game.devices === "none")) {
       refuse("no-seat.gone");
     }
-    if (place && table && seat) {
-      const [rival] = rivalsFor(table, place.seat, room.roster.holdersAt).filter(
+    if (place && game && seat) {
+      const [rival] = rivalsFor(game, place.seat, room.roster.holdersAt).filter(
         (one) => one !== player,
       );
       const [listed] = seat.pupils;
       if (seat.own && seat.listed && !listed) refuse("no-seat.gone");
-      if (rival) this.replace(player, rival as Player);
+      if (rival) this.replace(player, rival);
       else if (seat.own && listed) this.identify(player, listed.pupil);
-      else if (table.personal) this.#adopt(player, place);
+      else if (game.personal) this.#adopt(player, place);
     }
-    const left = room.tables.find(player.place?.game);
-    if (left && left !== table && !left.finished && !(table && left.paused)) {
+    const left = room.games.find(player.place?.game);
+    if (left && left !== game && !left.finished && !(game && left.paused)) {
       room.roster.release(player, left.id);
       player.byHand = [...player.byHand, left.id];
     }
@@ -167,10 +167,10 @@ export class Identity {
 
   #leavePupilsSeats(player: Player): void {
     const own = this.#personalSeats(player).map(({ game }) => game.id);
-    for (const { game, seat } of player.seats) {
-      const table = this.#room.tables.find(game);
-      if (!table || (!own.includes(game) && table.seats[seat]?.listed)) {
-        this.#room.roster.release(player, game);
+    for (const { game: id, seat } of player.seats) {
+      const game = this.#room.games.find(id);
+      if (!game || (!own.includes(id) && game.seats[seat]?.listed)) {
+        this.#room.roster.release(player, id);
         player.team = null;
       }
     }
@@ -181,7 +181,7 @@ export class Identity {
     return seats.flatMap(({ game: id, seat }) => {
       const game = this.#registry.find(id);
       if (!game || inherited.includes(id)) return [];
-      return this.#room.tables.find(id)?.personal || hasRun(game, seat) ? { game, seat } : [];
+      return this.#room.games.find(id)?.personal || hasRun(game, seat) ? { game, seat } : [];
     });
   }
 

@@ -75,9 +75,9 @@ export class RoomStore {
     const { players = [], ...kept } = carriedOver(saved, this.#clock.date());
     const { open = false, locked = false, code = drawCode(), address = null } = kept;
     this.settings = { open: open || lan, locked, code, address };
-    const { roster, tables } = this.#room;
-    roster.restore(players, tables.calls);
-    if (players.length === 0) tables.silencePersonal();
+    const { roster, games } = this.#room;
+    roster.restore(players, games.calls);
+    if (players.length === 0) games.silencePersonal();
     // Yesterday's names do not stay on the disk.
     if (saved || this.settings.open) await this.saveNow();
   }

@@ -5,19 +5,18 @@ import { EventEmitter } from "eventemitter3";
 import type { Offers, Parts, Place, PlayerView, TeamView } from "../protocol/index.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
 import { soon } from "../ports/clock.ts";
-
 import type { Client } from "../clients/client.ts";
 import { addSeat, hasRun, labelSeat, type Child } from "./personal-seats.ts";
 import { Roster, type Player } from "./roster.ts";
-import { nextSeat, offersOf, watchFor, type Table } from "./seat-plan.ts";
-import { Tables } from "./tables.ts";
+import { nextSeat, offersOf, watchFor } from "./seat-plan.ts";
+import { RoomGames, type RoomGame } from "./room-games.ts";
 
 const OFFERS_MS = 100;
 
 /** The players, their devices and their seats. `change` means that there is something to save. */
 export class Room extends EventEmitter<{ change: []; presence: [] }> {
   readonly roster = new Roster();
-  readonly tables: Tables;
+  readonly games: RoomGames;
   readonly redrawSoon: () => void;
 
   readonly #registry: GameRegistry;
@@ -37,7 +36,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     this.#seating = seating;
     // Not at once: whoever starts a game may be about to seat its players.
     const reseatSoon = soon(registry.clock, 0, () => this.#reseat());
-    this.tables = new Tables(registry, reseatSoon);
+    this.games = new RoomGames(registry, reseatSoon);
     this.redrawSoon = soon(registry.clock, OFFERS_MS, () => {
       for (const pass of this.#clients.keys()) this.#draw(pass);
     });
@@ -52,18 +51,18 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   /** The class whose names are offered: that of the lesson in progress, or else the one on Today. */
   get classId(): string | null {
     const latest =
-      this.tables.list.find((one) => !one.finished && !one.paused) ?? this.tables.list[0];
+      this.games.list.find((one) => !one.finished && !one.paused) ?? this.games.list[0];
     return latest && this.#isInProgress(latest) ? latest.classId : this.#today;
   }
 
   /**
-   * The child at a device. Another class's pupil has left it behind, and it asks who is playing.
+   * The child at a device. Another class's child has left it behind, and it asks who is playing.
    * They are forgotten only once somebody answers, as the teacher may be just looking at a report.
    */
   playerAt(pass: string): Player | undefined {
     const player = this.roster.withPass(pass);
-    const table = this.#tableAt(player?.place ?? null);
-    if (!player?.pupil || this.#today === null || (table && !table.finished && !table.paused)) {
+    const game = this.games.find(player?.place?.game);
+    if (!player || this.#today === null || (game && !game.finished && !game.paused)) {
       return player;
     }
     return this.#isFromOtherThan(player, this.classId) ? undefined : player;
@@ -71,15 +70,11 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
 
   /** By the name that it has in their game, or else on Today. Null if there is no such team. */
   teamOf({ team, place }: Player): TeamView | null {
-    const table = this.#tableAt(place);
-    const seats = table?.finished === false ? table.seats.filter(({ own }) => !own) : [];
+    const game = this.games.find(place?.game);
+    const seats = game?.finished === false ? game.seats.filter(({ own }) => !own) : [];
     const teams = [...seats, ...(this.#teams.get(this.classId) ?? [])];
     const found = teams.find((one) => one.team === team);
     return found ? { team: found.team, name: found.name } : null;
-  }
-
-  #isPlaying(player: Player): boolean {
-    return this.#tableAt(player.place)?.finished === false;
   }
 
   clientOf({ pass }: Player): Client | undefined {
@@ -116,21 +111,21 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   /** Seats a player wherever a running game calls for them, or else where they were. */
   settle(player: Player): void {
     const isHere = this.playerAt(player.pass) === player;
-    const call = isHere && nextSeat(player, this.tables.list, this.roster.holdersAt);
+    const call = isHere && nextSeat(player, this.games.list, this.roster.holdersAt);
     if (!call) return this.#draw(player.pass);
     const registry = this.#registry;
     const [{ game }, child] = [call, this.childAt(player)];
     const seat =
       call.seat ?? unlessRefused(() => addSeat(registry, registry.get(game, "tribulation"), child));
     if (seat === undefined) return this.#draw(player.pass);
-    const table = this.tables.find(game);
+    const target = this.games.find(game);
     const isTheirs = player.seats.some((held) => held.game === game);
     if (call.seat !== null && !isTheirs) {
       const others = player.inherited.filter((id) => id !== game && registry.find(id));
-      const isPupils = table?.seats[seat]?.listed;
-      const isUsed = table?.personal ? isPupils : hasRun(registry.get(game), seat);
+      const isPupils = target?.seats[seat]?.listed;
+      const isUsed = target?.personal ? isPupils : hasRun(registry.get(game), seat);
       player.inherited = isUsed ? [...others, game] : others;
-      if (table?.personal && !isPupils) labelSeat(registry, registry.get(game), seat, child);
+      if (target?.personal && !isPupils) labelSeat(registry, registry.get(game), seat, child);
     }
     this.seat(player, { game, seat });
   }
@@ -143,11 +138,11 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   }
 
   seat(player: Player, place: Place | null): void {
-    const table = this.#tableAt(place);
-    const seat = place && table?.seats[place.seat];
+    const game = this.games.find(place?.game);
+    const seat = place && game?.seats[place.seat];
     if (!seat) player.team = null;
     else if (!seat.own) player.team = seat.team;
-    player.placedAfter = this.tables.calls;
+    player.placedAfter = this.games.calls;
     this.roster.move(player, place);
     this.changed(player);
   }
@@ -160,7 +155,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     this.emit("presence");
   }
 
-  /** A class is about to be dealt its seats, and no other's pupil is to have one. */
+  /** A class is about to be dealt its seats, and no other's child is to have one. */
   welcome(classId: string | null): void {
     for (const player of this.roster.players) {
       if (this.#isFromOtherThan(player, classId)) this.remove(player);
@@ -171,14 +166,14 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
   empty(): void {
     const registry = this.#registry;
     const sat = new Set(this.roster.players.flatMap(({ seats }) => seats.map(({ game }) => game)));
-    for (const { id, round, classId, finished, personal, begun, onTablets } of this.tables.list) {
+    for (const { id, round, classId, finished, personal, begun, onTablets } of this.games.list) {
       const game = registry.find(id);
       if (!game || !registry.roundOf(game.lessonId).includes(game)) continue;
       const wasSat = round.some((one) => sat.has(one));
       const isTheirs = personal || (begun ? onTablets || wasSat : onTablets && wasSat);
       if (isTheirs || (finished && classId !== this.#today)) registry.close(game);
     }
-    this.#emptiedAt = this.tables.calls;
+    this.#emptiedAt = this.games.calls;
     for (const player of this.roster.players) this.remove(player);
   }
 
@@ -203,39 +198,38 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
 
   /** A name can be given back until play begins. Later it would be a way out of a lock-out. */
   mayLeave(player: Player): boolean {
-    return !this.#isPlaying(player) || this.#tableAt(player.place)?.begun === false;
+    const game = this.games.find(player.place?.game);
+    return !game || game.finished || !game.begun;
   }
 
   offersTo(player: Player | undefined): Offers | null {
-    const current = this.#tableAt(player?.place ?? null);
+    const current = this.games.find(player?.place?.game);
     if (current && !current.finished && !current.paused) return null;
     // A table that finishes first keeps its result on show while the others play on.
     const after = player && current ? player.placedAfter : 0;
     const ours = this.classId;
-    const isAside = ({ paused, featured, onTablets, classId }: Table) =>
+    const isAside = ({ paused, featured, onTablets, classId }: RoomGame) =>
       paused && ((classId ?? ours) !== (ours ?? classId) || (!featured && !onTablets));
-    const tables = this.tables.list.filter(
-      (table) => table.calledAt > after && table !== current && !isAside(table),
+    const games = this.games.list.filter(
+      (one) => one.calledAt > after && one !== current && !isAside(one),
     );
-    const classes = tables.flatMap((table) => (table.everyone && !table.finished ? table : []));
-    const names = [current ? null : ours, ...classes.map(({ classId }) => classId)].flatMap(
-      (classId) => this.#registry.register.here(classId),
-    );
+    const names = this.#registry.register.here(current ? null : ours);
     const isTaken = (pupil: string) => Boolean(player?.pupil ?? this.roster.withPupil(pupil));
     const teams = this.#teams.get(ours) ?? [];
-    const offers = offersOf(tables, this.roster.holdersAt, teams, names, isTaken);
+    const offers = offersOf(games, this.roster.holdersAt, teams, names, isTaken);
     // While their own game is paused, only another game's seats are of any use.
     const isWaiting = current?.finished === false;
     return isWaiting && offers.games.length + offers.pupils.length === 0 ? null : offers;
   }
 
-  #isFromOtherThan({ pupil }: Player, classId: string | null): boolean {
-    if (pupil === null || classId === null) return false;
-    return this.#registry.register.find(pupil)?.classId !== classId;
+  /** A guest counts as one of the class in whose game they last sat. */
+  #isFromOtherThan({ pupil, place }: Player, classId: string | null): boolean {
+    const theirs = pupil ? this.#registry.register.find(pupil) : this.games.find(place?.game);
+    return classId !== null && (theirs?.classId ?? classId) !== classId;
   }
 
   /** In a pause, or between two rounds, a lesson goes on for as long as its children are here. */
-  #isInProgress({ id, classId, calledAt, finished, paused }: Table): boolean {
+  #isInProgress({ id, classId, calledAt, finished, paused }: RoomGame): boolean {
     if (calledAt <= this.#emptiedAt) return false;
     if (classId !== null && !finished && !paused) return true;
     const { rounds } = this.#registry.lesson(this.#registry.get(id).lessonId);
@@ -243,10 +237,6 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
       place?.game === id || this.#registry.register.find(pupil ?? "")?.classId === classId;
     const hasMore = !finished || rounds.some(({ games }) => games.length === 0);
     return hasMore && this.roster.players.some(isIts);
-  }
-
-  #tableAt(place: Place | null): Table | undefined {
-    return this.tables.find(place?.game);
   }
 
   #part(client: Client): void {
@@ -262,7 +252,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     const before = attended();
     for (const player of this.present) this.settle(player);
     const after = attended();
-    for (const { id, onTablets, everyone } of this.tables.list) {
+    for (const { id, onTablets, everyone } of this.games.list) {
       const isDeserted = (onTablets || everyone) && before.has(id) && !after.has(id);
       if (isDeserted) this.#registry.find(id)?.act({ type: "pause" });
     }
@@ -274,8 +264,8 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
     const client = this.#clients.get(pass);
     if (!client) return;
     const player = this.playerAt(pass);
-    const table = this.#tableAt(player?.place ?? null);
-    const place = table && player?.place ? { ...player.place, kind: table.kind } : null;
+    const game = this.games.find(player?.place?.game);
+    const place = game && player?.place ? { ...player.place, kind: game.kind } : null;
     this.#seating.seat(client, place && { game: place.game, seat: place.seat });
     const view: PlayerView = {
       name: player?.name ?? null,
@@ -283,7 +273,7 @@ export class Room extends EventEmitter<{ change: []; presence: [] }> {
       place,
       offers: this.offersTo(player),
       isPupil: Boolean(player?.pupil),
-      watch: player ? watchFor(player, this.tables.list) : null,
+      watch: player ? watchFor(player, this.games.list) : null,
       actions: player && this.mayLeave(player) ? ["player.leave"] : [],
     };
     client.show("player", view);

@@ -5,7 +5,6 @@ import { storedName } from "../protocol/fields.ts";
 import type { Name } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { distinctName, likeness } from "./names.ts";
-import type { Sitter } from "./seat-plan.ts";
 
 /** A player is remembered in this many games, which is more than a lesson has. */
 const MOST_SEATS = 20;
@@ -16,15 +15,19 @@ export const playerSchema = z.object({
   /** The SHA-256 of the device's token, so that the stored room lets nobody in. */
   pass: z.string(),
   name: storedName,
+  /** The number of the team that the device buzzes for, in any game that has that team. */
   team: z.int().nullable(),
   pupil: z.string().nullable(),
   place: place.nullable(),
+  /** Their seat in each game that they have been in, the latest last. */
   seats: z.array(place),
+  /** Games in which the teacher has placed them by hand, or from which she has taken them. */
   byHand: z.array(z.string()),
   /** Games in which they came to a pupil's seat by its name, which may have been a wrong tap. */
   inherited: z.array(z.string()),
 });
-export type Player = z.infer<typeof playerSchema> & Sitter;
+/** `placedAfter` is the latest call when the place was given. Only a later one overrules it. */
+export type Player = z.infer<typeof playerSchema> & { placedAfter: number };
 
 export const passOf = (token: string): string => digest(token);
 

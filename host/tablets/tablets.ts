@@ -6,17 +6,17 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Place, RequestBody, RequestType, RoomPlayer } from "../protocol/index.ts";
 import { soon } from "../ports/clock.ts";
-
 import { drawCode } from "./code.ts";
 import { LanListener } from "./lan-listener.ts";
 import { answerDevices } from "./joining.ts";
 import { RoomStore } from "./room-store.ts";
 import { tidyName } from "./names.ts";
 import type { Player } from "./roster.ts";
+import type { RoomGame } from "./room-games.ts";
 import { Room } from "./room.ts";
 import { Identity } from "./identity.ts";
 import { passEmptySeats } from "./personal-seats.ts";
-import { rivalsFor, seatChoices, takesDevice, type Table } from "./seat-plan.ts";
+import { rivalsFor, seatChoices, takesDevice } from "./seat-plan.ts";
 
 const DRAW_MS = 200;
 /** How often the links and the laptop's networks are looked at, while tablets may join. */
@@ -33,87 +33,95 @@ interface Needs {
   lan: boolean;
 }
 
-interface Tablets {
-  hub: ClientHub;
-  registry: GameRegistry;
-  room: Room;
-  identity: Identity;
-  lan: LanListener;
-  store: RoomStore;
-}
-
-function draw({ hub, registry, room, lan, store }: Tablets): void {
-  const { open, locked, code } = store.settings;
-  const listed = (one: Player): RoomPlayer => ({
-    player: one.player,
-    name: one.name,
-    pupil: one.pupil,
-    classId: registry.register.find(one.pupil ?? "")?.classId ?? null,
-    team: room.teamOf(one),
-    place: one.place,
-    link: room.clientOf(one)?.deviceClock.quality() ?? null,
-  });
-  const players = room.roster.players.map(listed);
-  const going = room.tables.list.filter(({ finished }) => !finished);
-  const classes = new Set([room, ...players, ...going].map(({ classId }) => classId));
-  const isOpen = (table: Table, seat: number) =>
-    takesDevice(table, seat) &&
-    (!table.seats[seat]?.own || rivalsFor(table, seat, room.roster.holdersAt).length === 0);
-  const trouble = lan.trouble ?? (open ? store.trouble : null);
-  const invitation = lan.invitation(code);
-  hub.publish("invitation", invitation && { ...invitation, locked, present: room.present.length });
-  hub.publish("room", {
-    open,
-    locked,
-    addresses: lan.addresses,
-    address: lan.address,
-    trouble,
-    players,
-    games: open ? seatChoices(room.tables.list) : [],
-    openSeats: open ? seatChoices(room.tables.list, isOpen) : [],
-    pupils: open
-      ? [...classes]
-          .flatMap((classId) => registry.register.here(classId))
-          .map(({ pupil, name }) => ({ pupil, name }))
-      : [],
-    tables: attended(room),
-  });
-}
-
 /** The tables that the players were last at, whether or not they are in another game for now. */
-function attended({ roster, tables }: Room): string[] {
-  const isTable = ({ game }: Place) => {
-    const table = tables.find(game);
-    return table?.onTablets === true && !table.finished;
+function attended({ roster, games }: Room): string[] {
+  const isTable = (place: Place) => {
+    const game = games.find(place.game);
+    return game?.onTablets === true && !game.finished;
   };
   return [...new Set(roster.players.flatMap(({ seats }) => seats.findLast(isTable)?.game ?? []))];
 }
 
-/** A change to the room is done once it has taken effect, is saved and is on show. */
-async function takeEffect(tablets: Tablets): Promise<void> {
-  const { lan, store } = tablets;
-  await Promise.all([lan.set(store.settings.open, store.settings.address), store.saved()]);
-  draw(tablets);
-}
+export type TabletRoom = Awaited<ReturnType<typeof serveTablets>>;
 
-function openRoom({ lan, store }: Tablets): void {
-  if (!lan.isPossible) refuse("no-network.tablets");
-  store.settings.open = true;
-}
-
-function answerTeacher(tablets: Tablets): void {
-  const { hub, room, identity, store } = tablets;
+export async function serveTablets({ hub, registry, seating, files, network, lan: atOnce }: Needs) {
+  const { clock } = registry;
+  const room = new Room(hub, registry, seating);
+  const store = new RoomStore(files, clock, room);
+  await store.load(atOnce);
   const { settings } = store;
+  const lan = new LanListener(network);
+  const identity = new Identity(room, registry);
+
+  function draw(): void {
+    const { open, locked, code } = settings;
+    const listed = (one: Player): RoomPlayer => ({
+      player: one.player,
+      name: one.name,
+      pupil: one.pupil,
+      classId: registry.register.find(one.pupil ?? "")?.classId ?? null,
+      team: room.teamOf(one),
+      place: one.place,
+      link: room.clientOf(one)?.deviceClock.quality() ?? null,
+    });
+    const players = room.roster.players.map(listed);
+    const going = room.games.list.filter(({ finished }) => !finished);
+    const classes = new Set([room, ...players, ...going].map(({ classId }) => classId));
+    const isOpen = (game: RoomGame, seat: number) =>
+      takesDevice(game, seat) &&
+      (!game.seats[seat]?.own || rivalsFor(game, seat, room.roster.holdersAt).length === 0);
+    const trouble = lan.trouble ?? (open ? store.trouble : null);
+    const invitation = lan.invitation(code);
+    hub.publish(
+      "invitation",
+      invitation && { ...invitation, locked, present: room.present.length },
+    );
+    hub.publish("room", {
+      open,
+      locked,
+      addresses: lan.addresses,
+      address: lan.address,
+      trouble,
+      players,
+      games: open ? seatChoices(room.games.list) : [],
+      openSeats: open ? seatChoices(room.games.list, isOpen) : [],
+      pupils: open
+        ? [...classes]
+            .flatMap((classId) => registry.register.here(classId))
+            .map(({ pupil, name }) => ({ pupil, name }))
+        : [],
+      tables: attended(room),
+    });
+  }
+
+  /** A change to the room is done once it has taken effect, is saved and is on show. */
+  async function takeEffect(): Promise<void> {
+    await Promise.all([lan.set(settings.open, settings.address), store.saved()]);
+    draw();
+  }
+
+  function letIn(): void {
+    if (!lan.isPossible) refuse("no-network.tablets");
+    settings.open = true;
+  }
+
+  const drawSoon = soon(clock, DRAW_MS, draw);
+  room.on("presence", drawSoon).on("change", () => {
+    void store.saved();
+    drawSoon();
+  });
+  answerDevices(hub, clock, room, identity, store);
+
   const devices = hub.clients.player;
 
   const answer = <Type extends Order>(type: Type, work: (body: RequestBody<Type>) => void) =>
     hub.answer<Order>(type, async (body) => {
       work(body as RequestBody<Type>);
-      await takeEffect(tablets);
+      await takeEffect();
     });
 
   answer("room.open", ({ address = settings.address }) => {
-    openRoom(tablets);
+    letIn();
     settings.address = address;
   });
   answer("room.close", () => {
@@ -136,29 +144,9 @@ function answerTeacher(tablets: Tablets): void {
   answer("room.remove", ({ player }) => {
     if (!room.roster.replaced.has(player)) identity.remove(numbered(player));
   });
-}
-
-export type TabletRoom = Awaited<ReturnType<typeof serveTablets>>;
-
-export async function serveTablets({ hub, registry, seating, files, network, lan: atOnce }: Needs) {
-  const { clock } = registry;
-  const room = new Room(hub, registry, seating);
-  const store = new RoomStore(files, clock, room);
-  await store.load(atOnce);
-  const { settings } = store;
-  const lan = new LanListener(network);
-  const identity = new Identity(room, registry);
-  const tablets = { hub, registry, room, identity, lan, store };
-  const drawSoon = soon(clock, DRAW_MS, () => draw(tablets));
-  room.on("presence", drawSoon).on("change", () => {
-    void store.saved();
-    drawSoon();
-  });
-  answerDevices(hub, clock, room, identity, store);
-  answerTeacher(tablets);
 
   passEmptySeats(registry, (place) => room.roster.holdersAt(place).length > 0);
-  registry.register.on("change", () => draw(tablets));
+  registry.register.on("change", draw);
 
   registry.on("forgotten", (pupils, scrub) => {
     const gone = room.roster.players.filter(({ pupil, name }) =>
@@ -166,31 +154,31 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
     );
     for (const player of gone) room.expel(player);
     if (gone.length > 0) void store.saveNow();
-    draw(tablets);
+    draw();
   });
 
   const round = () => {
     cancel = clock.after(ROUND_MS, round);
     if (!settings.open) return;
     store.keepFresh();
-    void lan.set(true, settings.address).then(() => draw(tablets));
+    void lan.set(true, settings.address).then(draw);
   };
   let cancel = () => {};
-  draw(tablets);
+  draw();
 
   return {
     room,
     /** Lets a class's tablets join. */
     async open(classId: string | null) {
-      openRoom(tablets);
+      letIn();
       room.welcome(classId);
-      await takeEffect(tablets);
+      await takeEffect();
     },
     /** Called once the port is known. Gives how to join, if tablets may. */
     async listen() {
       cancel = clock.after(ROUND_MS, round);
       await lan.set(settings.open, settings.address);
-      draw(tablets);
+      draw();
       return { invitation: lan.invitation(settings.code), trouble: lan.trouble };
     },
     stop() {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { chooseAddress, rankAddresses } from "../../../host/tablets/addresses.ts";
+import { chooseAddress, rankAddresses } from "../../../host/tablets/lan-listener.ts";
 
 const v4 = (address, more = {}) => [
   { address: "fe80::1", family: "IPv6", internal: false, mac: "a4:83:e7:00:00:01" },

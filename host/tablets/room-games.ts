@@ -1,13 +1,47 @@
-import { gameName } from "../protocol/index.ts";
+import { gameName, type GameKind, type Name, type Offers } from "../protocol/index.ts";
+import type { SeatLayout } from "../rules/game.ts";
 import type { Game } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 
-import type { Table, TableSeat } from "./seat-plan.ts";
+interface GameSeat {
+  name: Name;
+  team: number;
+  computer: boolean;
+  /** One child's, and so for one device. Any other seat is a team's. */
+  own: boolean;
+  /** It belongs to pupils of a class, whether or not they are here. */
+  listed: boolean;
+  /** Those of them who are. */
+  pupils: Offers["pupils"];
+  /** A personal seat that was given back before anything was done in it. */
+  free: boolean;
+}
+
+/** A running game, as far as seating goes. */
+export interface RoomGame extends Pick<SeatLayout, "devices" | "begun" | "selfRunning"> {
+  id: string;
+  kind: GameKind;
+  title: Name;
+  classId: string | null;
+  /** The games that were dealt with it, and itself. */
+  round: string[];
+  /** Rises each time that a game starts or is carried on, which calls its players to it. */
+  calledAt: number;
+  finished: boolean;
+  paused: boolean;
+  featured: boolean;
+  onTablets: boolean;
+  /** "Everyone plays", which makes a seat for whoever comes. */
+  everyone: boolean;
+  /** Its seats were made for the children at the devices, and bear their names. */
+  personal: boolean;
+  seats: GameSeat[];
+}
 
 const isEveryone = (game: Game) => game.kind === "tribulation" && game.layout.seatEach;
 const isPersonal = (game: Game) => isEveryone(game) || game.dealt;
 
-function seatsOf(game: Game): TableSeat[] {
+function seatsOf(game: Game): GameSeat[] {
   const { names, sides, layout } = game;
   const personal = isPersonal(game);
   const isUnused = (seat: number) => {
@@ -35,14 +69,14 @@ function seatsOf(game: Game): TableSeat[] {
   });
 }
 
-/** The running games as tables, in the order of their calls: a date can be changed, and is no use. */
-export class Tables {
+/** The running games, in the order of their calls: a date can be changed, and is no use. */
+export class RoomGames {
   /** The number of the latest call. */
   calls = 0;
 
   readonly #registry: GameRegistry;
   readonly #known = new WeakMap<Game, { marks: unknown[]; paused: boolean; calledAt: number }>();
-  #list: Table[] | null = null;
+  #list: RoomGame[] | null = null;
 
   /** `changed` is not called for mere steps of play. */
   constructor(registry: GameRegistry, changed: () => void) {
@@ -57,14 +91,14 @@ export class Tables {
   }
 
   /** The latest call first. */
-  get list(): Table[] {
+  get list(): RoomGame[] {
     return (this.#list ??= this.#registry.running
-      .map((game) => this.#tableOf(game))
+      .map((game) => this.#describe(game))
       .sort((a, b) => b.calledAt - a.calledAt));
   }
 
-  find(id: string | undefined): Table | undefined {
-    return id === undefined ? undefined : this.list.find((table) => table.id === id);
+  find(id: string | undefined): RoomGame | undefined {
+    return this.list.find((one) => one.id === id);
   }
 
   /** Games whose children have left the room give out no seat until they are carried on. */
@@ -88,7 +122,7 @@ export class Tables {
     return all.some((mark, at) => mark !== known?.marks[at]);
   }
 
-  #tableOf(game: Game): Table {
+  #describe(game: Game): RoomGame {
     const { id, kind, names, classId, onTablets } = game;
     const { devices, begun, selfRunning } = game.layout;
     return {
