@@ -24,6 +24,9 @@ class FactsMarking extends ConnectedElement {
   static override styles = [
     panelStyles,
     css`
+      :host {
+        outline: none;
+      }
       .tiles {
         --least: 28rem;
         column-gap: var(--space-l);
@@ -60,6 +63,9 @@ class FactsMarking extends ConnectedElement {
   override connectedCallback(): void {
     super.connectedCallback();
     window.addEventListener("keydown", keepKeys, true);
+    // The button that opened it has gone, and keys scroll only what has the focus.
+    this.tabIndex = -1;
+    this.focus({ preventScroll: true });
   }
 
   override disconnectedCallback(): void {
