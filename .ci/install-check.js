@@ -78,7 +78,8 @@ async function playRound({ parts, request }) {
   };
   await until("the virtual board", () => parts.boards?.connected[0].state === "virtual");
   const settings = { countdownSeconds: 0, claimSeconds: null };
-  const { game } = await request("tribulation.start", { settings, seats: [{}, {}, {}] });
+  const plan = { activity: "buzzer", teamCount: 3, settings };
+  const [game] = (await request("lesson.start", { classId: null, plan })).games;
   await tap(REVEAL);
   await phase("race");
   await until(

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchHost } from "../support/host.ts";
+import { startSeats } from "../support/start.ts";
 import { median } from "./statistics.ts";
 
 const TARGETS = { readyMs: 2000, corePercent: 10, rssMb: 150 };
@@ -79,7 +80,7 @@ export async function measure({ quick }) {
   const idle = await withHost(async ({ host, teacher }) => {
     await host.connect("projector");
     const seats = [{}, {}, {}, {}, {}, {}];
-    const { game } = await teacher.request("tribulation.start", { seats });
+    const game = await startSeats(teacher, { seats });
     await teacher.request("tribulation.turn", { game });
     await teacher.until(({ tribulation }) => tribulation?.disk);
     return cost(host.child.pid, watchMs);

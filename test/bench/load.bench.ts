@@ -7,6 +7,7 @@ import { range } from "../../host/rules/lists.ts";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
 import { launchHost } from "../support/host.ts";
 import { joinDevice, openRoom, raceOn, rightClaim } from "../support/room.ts";
+import { startLesson } from "../support/start.ts";
 import { quantile } from "./statistics.ts";
 
 const SIZES = [40, 400];
@@ -50,7 +51,7 @@ const LAYOUTS = {
   /** Everyone plays, and every device answers every disk. */
   room: {
     start: (teacher, settings) =>
-      teacher.request("room.startEveryone", { settings: { ...settings, huntSeconds: 300 } }),
+      startLesson(teacher, "everyone", { settings: { ...settings, huntSeconds: 300 } }),
     play: (devices) =>
       Promise.all(
         devices.map(async (device, place) => {
@@ -65,7 +66,7 @@ const LAYOUTS = {
   /** Buzzer games, all turned at the same moment. Every device presses, and the winner claims. */
   tables: {
     async start(teacher, settings, devices) {
-      const { games } = await teacher.request("room.startTables", { settings, size: TABLE_SIZE });
+      const { games } = await startLesson(teacher, "tables", { settings, tableSize: TABLE_SIZE });
       // The first disks turn as the tables start.
       await allSee(devices, ({ disk }) => disk);
       for (const game of games) await teacher.request("tribulation.pass", { game });

@@ -12,6 +12,7 @@ import { journalPath } from "../../host/store/game-store.ts";
 import { launchHost } from "../support/host.ts";
 import { startProxy } from "../support/proxy.ts";
 import { joinDevice, openRoom, raceOn } from "../support/room.ts";
+import { startSeats } from "../support/start.ts";
 
 const DELAY_MS = { least: 5, most: 150 };
 /** In the unequal case, one device's way up is never quicker than its way down plus this. */
@@ -73,12 +74,18 @@ function firstArrivals(dataDir, game) {
   return seats;
 }
 
-async function playTable({ host, teacher, code, settledRaces }, random, unequal) {
-  const { game } = await teacher.request("tribulation.start", {
-    settings: { tieWindowMs: 0, countdownSeconds: 0, claimSeconds: null },
-    seats: [{}, {}],
-    feature: false,
-  });
+/** Games for two that all run at once, with none on the projector. */
+async function startTables(teacher, count) {
+  const settings = { tieWindowMs: 0, countdownSeconds: 0, claimSeconds: null };
+  const games = [];
+  while (games.length < count) games.push(await startSeats(teacher, { settings, seats: [{}, {}] }));
+  await teacher.request("game.feature", { game: null });
+  for (const { id: game, paused } of teacher.parts.games.running)
+    if (paused) await teacher.request("game.resume", { game });
+  return games;
+}
+
+async function playTable({ host, teacher, code, settledRaces }, game, random, unequal) {
   const connectedAt = performance.now();
   const pair = await Promise.all(
     [0, 1].map((seat) =>
@@ -108,9 +115,11 @@ async function lesson(seed, settledRaces) {
   try {
     const teacher = await host.connect();
     const { code } = await openRoom(teacher);
-    const tables = range(1, TABLES.equal + TABLES.unequal).map((table) =>
+    const games = await startTables(teacher, TABLES.equal + TABLES.unequal);
+    const tables = range(1, games.length).map((table) =>
       playTable(
         { host, teacher, code, settledRaces },
+        games[table - 1],
         seededRandom(seed, table),
         table > TABLES.equal,
       ),

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { solve } from "../../host/rules/tribulation/solver.ts";
 import { connectPage } from "../support/host.ts";
+import { startSeats } from "../support/start.ts";
 
 const PLAN = {
   seats: [{ name: "Owls" }, { name: "Foxes" }],
@@ -36,7 +37,7 @@ export async function whileRacing(host, work) {
     await waitFor(() => teacher.request("tribulation.claim", { game, cells }));
     races += 1;
   }
-  const start = async () => (await teacher.request("tribulation.start", PLAN)).game;
+  const start = () => startSeats(teacher, PLAN);
   async function keepRacing(game) {
     while (isWorking) {
       await race(game);

@@ -3,6 +3,7 @@ import { seriousFaults } from "../support/axe.ts";
 import { everyScreen, seeThroughShadows } from "../support/every-screen.ts";
 import { button, phase, useConsoles } from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
+import { startLesson } from "../support/start.ts";
 
 const openConsole = useConsoles();
 const CONTROLS = ":is(button, input, select, textarea):enabled, summary, a[href]";
@@ -86,13 +87,13 @@ test("nor on any game's screen, the projector or a tablet", async () => {
     await button(desk, "Finish").waitFor();
     await look(`the end of ${mode}`, [desk]);
   }
-  const { game } = await teacher.request("room.startEveryone", {
+  const { game } = await startLesson(teacher, "everyone", {
     settings: { countdownSeconds: 0, huntSeconds: 300 },
   });
   await teacher.request("tribulation.turn", { game });
   await phase(desk, "race");
   await look("tablets", [desk, tablet]);
-  await teacher.request("dice.start", { settings: { mode: "show" } });
+  await startLesson(teacher, "battle-dice", { dice: { mode: "show" } });
   await desk.locator("dice-console").waitFor();
   await look("Battle Dice");
   expect(faults).toEqual([]);

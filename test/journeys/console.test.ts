@@ -81,7 +81,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     const putAway = async () => {
       await button(desk, "End…").click();
       await button(desk, "Save for later").click();
-      await seen(desk, "[data-game]").toContain("Owls, Foxes");
+      await seen(desk, "[data-lesson]").toContain("Owls, Foxes");
     };
     await putAway();
     await button(desk, "Carry on").click();
@@ -90,7 +90,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     await putAway();
     await button(desk, "Delete…").click();
     await confirm(desk, "Delete it");
-    await expect.poll(() => teacher.parts.games.saved).toEqual([]);
+    await seen(desk, "[data-lesson]").toBe("");
+    expect((await teacher.request("lesson.earlier", { classId: null })).total).toBe(0);
   });
 
   test("each control has its key, and answers reach only the console that asks", async () => {

@@ -15,6 +15,7 @@ import {
 import { readPdf } from "../support/pdf-text.ts";
 import { openRoom } from "../support/room.ts";
 import { phaseIs } from "../support/show.ts";
+import { startSeats } from "../support/start.ts";
 
 const number = (text) => Number(text.replace("−", "-"));
 const shown = (value) => String(value).replace("-", "−");
@@ -83,7 +84,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       // The same maths with buzzers, and a typed sum.
       const { id, settings } = teacher.parts.tribulation;
       await teacher.request("game.close", { game: id });
-      const { game } = await teacher.request("tribulation.start", {
+      const game = await startSeats(teacher, {
         settings: { ...settings, mode: "buzzer", countdownSeconds: 0, claimSeconds: null },
         seats: [{}],
       });

@@ -42,7 +42,7 @@ async function pointAt(desk, race) {
 
 /** Starts the lesson with no countdown or answer clock, and turns the first disk with `turn`. */
 async function play(desk, teacher, turn) {
-  const lesson = teacher.parts.lessons.noClass;
+  const lesson = teacher.parts.plans.noClass;
   const settings = { ...lesson.settings, countdownSeconds: 0, claimSeconds: null, practice: false };
   await teacher.request("lesson.set", { classId: null, lesson: { ...lesson, settings } });
   await start(desk);

@@ -8,6 +8,7 @@ import { EDITIONS, useConsoles } from "../support/pages.ts";
 import { releasedFlash } from "../support/released-firmware.ts";
 import { boardIs, playRound } from "../support/round.ts";
 import { phaseIs, quickGame, raceIsLive } from "../support/show.ts";
+import { startLesson } from "../support/start.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
 import { arduinoForTest } from "../support/wired-kit.ts";
 
@@ -165,7 +166,7 @@ describe.each(EDITIONS)("%s", (edition) => {
 
   test("the reveal key settles a battle in a Battle Dice show", async () => {
     const { teacher, page } = await openConsole();
-    await teacher.request("dice.start", { settings: { mode: "show", dice: [20, 20] }, seed: 7 });
+    await startLesson(teacher, "battle-dice", { dice: { mode: "show", dice: [20, 20] }, seed: 7 });
     await teacher.until(({ dice }) => dice);
     while (teacher.parts.dice.phase !== "showdown") await makeMove(teacher);
     await page.locator("dice-console").waitFor();

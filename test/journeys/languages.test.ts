@@ -140,7 +140,7 @@ test.each([
     const { desk, teacher } = await openConsole({ locale: "de-DE", dataDir });
     await teacher.request("preferences.set", { timesSign: "·" });
     await desk.locator("teacher-console main").first().waitFor();
-    await teacher.request("game.open", { game });
+    await teacher.request("lesson.open", { lesson: game });
     const { paused } = await teacher.until(({ tribulation }) => tribulation);
     if (paused) await teacher.request("game.resume", { game });
     await seen(desk, ".banner").toMatch(words);

@@ -9,9 +9,11 @@ import { settled } from "../support/fast-clock.ts";
 import { homeworkUrl } from "../support/homework-page.ts";
 import { readPage, speakLongLanguage } from "../support/long-language.ts";
 import { phase, useConsoles, useLaptops } from "../support/pages.ts";
+import { startFacts } from "../support/quick-facts.ts";
 import { openRoom } from "../support/room.ts";
 import { quickGame, raceIsLive, runningHost } from "../support/show.ts";
 import { CLASS_VIEWS, LONG_NAMES, VIEWS } from "../support/stage-views.ts";
+import { startLesson } from "../support/start.ts";
 import { strayText } from "../support/stray-text.ts";
 
 const { SPEAK, SCREENSHOTS } = process.env;
@@ -145,7 +147,7 @@ test("so are the games, on the console, the projector and a phone", async () => 
     await lookAt(`after ${mode}`, { desk, phone });
   }
   const settings = { countdownSeconds: 0, huntSeconds: 300 };
-  const { game } = await teacher.request("room.startEveryone", { settings });
+  const { game } = await startLesson(teacher, "everyone", { settings });
   await teacher.request("tribulation.turn", { game });
   await raceIsLive(teacher);
   await lookAt("everyone");
@@ -153,12 +155,12 @@ test("so are the games, on the console, the projector and a phone", async () => 
   await phone.locator("sum-builder").waitFor();
   await lookAt("building a sum", { phone });
 
-  await teacher.request("dice.start", { settings: { mode: "show" } });
+  await startLesson(teacher, "battle-dice", { dice: { mode: "show" } });
   await desk.locator("dice-console").waitFor();
   await lookAt("dice");
 
   const { classId } = await teacher.request("class.add", { name: "5B", names: PUPILS });
-  const { game: round } = await teacher.request("facts.start", { classId, tables: [7] });
+  const { game: round } = await startFacts(teacher, { classId, tables: [7] });
   let seen;
   for (let to = 1; seen !== "answers"; to++) {
     const now = (await teacher.until(({ quickFacts }) => quickFacts?.step === to - 1 && quickFacts))
@@ -168,8 +170,7 @@ test("so are the games, on the console, the projector and a phone", async () => 
     if (now !== "answers") await teacher.request("facts.step", { game: round, to });
   }
 
-  await teacher.request("room.open", { address: "127.0.0.1", classId });
-  await teacher.request("facts.start", { classId, tables: [7], on: "tablets" });
+  await startFacts(teacher, { classId, tables: [7], on: "tablets" });
   const child = await newDevice(PHONE, true, locale);
   await prepare(child);
   const tablet = await child.open(teacher.parts.invitation.url);
@@ -178,7 +179,7 @@ test("so are the games, on the console, the projector and a phone", async () => 
   await lookAt("facts on tablets", { desk, projector, tablet });
   await teacher.request("game.end", { game: teacher.parts.featured.id });
   await lookAt("after facts on tablets", { desk, projector, tablet });
-  await teacher.request("dice.pair", {});
+  await startLesson(teacher, "battle-dice", { dice: { mode: "tablets" } });
   await tablet.locator("dice-board").waitFor();
   await lookAt("dice on tablets", { desk, projector, tablet });
   expect(faults()).toEqual([]);

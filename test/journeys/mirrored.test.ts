@@ -60,16 +60,18 @@ async function mirrored() {
     );
   const closeDialogs = () =>
     desk.evaluate(() => everything("dialog").forEach((dialog) => dialog.close()));
-  const featured = () =>
-    desk.evaluate(() => document.querySelector("teacher-console").connection.parts.featured?.id);
-  return { desk, teacher, featured, secrets, count, tap, closeDialogs };
+  const running = () =>
+    desk.evaluate(() =>
+      document.querySelector("teacher-console").connection.parts.lessons.map(({ id }) => id),
+    );
+  return { desk, teacher, running, secrets, count, tap, closeDialogs };
 }
 
 test(
   "no one tap or key on any screen of the console shows a pupil's result",
   { timeout: 280_000 },
   async () => {
-    const { desk, teacher, featured, secrets, count, tap, closeDialogs } = await mirrored();
+    const { desk, teacher, running, secrets, count, tap, closeDialogs } = await mirrored();
     const screens = await everyScreen(desk, teacher);
     const named = (name) => screens.find((screen) => screen.name === name);
     // What the walk looks for is there to be found, two steps in.
@@ -86,8 +88,7 @@ test(
         await closeDialogs();
         // Saying that the class cannot see is itself a first step.
         await teacher.request("preferences.set", { mirrored: true });
-        const game = await featured();
-        if (game) await teacher.request("game.delete", { game });
+        for (const lesson of await running()) await teacher.request("lesson.delete", { lesson });
         if (teacher.parts.buzzers?.check) await teacher.request("buzzers.check", { on: false });
       }
       await screen.show();

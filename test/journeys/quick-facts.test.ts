@@ -97,8 +97,8 @@ const openConsole = useConsoles();
 
 test("a child answers on a tablet, and a question that runs out is a miss", async () => {
   const { host, desk, teacher, newLaptop } = await openConsole();
-  const { classId } = await withClass(teacher);
-  await teacher.ask("room.open", { address: "127.0.0.1", classId });
+  await withClass(teacher);
+  await teacher.ask("room.open", { address: "127.0.0.1" });
   const { code } = await teacher.until(({ invitation }) => invitation);
   const phone = await (
     await newLaptop({ width: 360, height: 640 })

@@ -5,6 +5,7 @@ import { button, cellNumber, phase, scores, seen, setUp, turnDisk } from "../sup
 import { typeClaim, EDITIONS, useConsoles } from "../support/pages.ts";
 import { joinDevice, openRoom, rightClaim } from "../support/room.ts";
 import { phaseIs, quickGame } from "../support/show.ts";
+import { startLesson } from "../support/start.ts";
 
 /** A1 to C1 makes it: 5×7−3. */
 const only32 = { lowestDisk: 32, highestDisk: 32 };
@@ -79,7 +80,7 @@ describe.each(EDITIONS)("%s", (edition) => {
         devices.push(await joinDevice({ port: host.port, code, choice: { name } }));
       }
       const settings = { ...only32, countdownSeconds: 0, huntSeconds: 300 };
-      const { game } = await teacher.request("room.startEveryone", { grid: MIXED, settings });
+      const { game } = await startLesson(teacher, "everyone", { grid: MIXED, settings });
       await teacher.request("tribulation.turn", { game });
       for (const device of devices.slice(0, 3)) {
         await device.until(phaseIs("race"));

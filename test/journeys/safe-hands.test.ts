@@ -5,6 +5,7 @@ import { range } from "../../host/rules/lists.ts";
 import { buzzerLesson, confirm, goTo } from "../support/console.ts";
 import { button, phase, seen, texts, turnDisk, EDITIONS, useConsoles } from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
+import { startLesson } from "../support/start.ts";
 import { restoreGames } from "../support/term.ts";
 
 const NAMES = ["Ada Byron", "Pierre Fermat", "Emmy Noether", "Alan Turing"];
@@ -34,20 +35,16 @@ describe.each(EDITIONS)("%s", (edition) => {
     const competitionId = await league("league");
     const { rounds } = await teacher.request("league.get", { competitionId });
     const fixtureIds = [rounds[0].matches[0].fixtureId];
-    const { games } = await teacher.request("league.play", {
-      competitionId,
-      fixtureIds,
-      on: "projector",
-    });
+    const match = await startLesson(teacher, "match", { classId, fixtureIds, on: "board" });
     const pupilId = teacher.parts.school.classes[0].pupils[0].id;
-    games.push((await teacher.request("class.play", { classId, pupilId })).game);
-    for (const game of games) await teacher.request("game.close", { game });
+    const solo = await startLesson(teacher, "solo", { classId, pupilId });
+    for (const { lesson } of [match, solo]) await teacher.request("lesson.close", { lesson });
 
-    for (const [game, loss] of [
-      [games[0], "Its result goes too"],
-      [games[1], "personal best"],
+    for (const [{ lesson }, loss] of [
+      [match, "Its result goes too"],
+      [solo, "personal best"],
     ]) {
-      await button(desk.locator(`[data-game="${game}"]`), "Delete…").dblclick();
+      await button(desk.locator(`[data-lesson="${lesson}"]`), "Delete…").dblclick();
       await dialog(desk).toContain(loss);
       await desk.keyboard.press("Enter");
       await dialog(desk).toBe("");
@@ -90,12 +87,14 @@ describe.each(EDITIONS)("%s", (edition) => {
     expect(teacher.parts.school).toMatchObject({ classes: [{}], competitions: [{}] });
     expect(await texts(desk, ".toast")).toEqual([]);
 
-    await teacher.request("preset.save", { name: "Friday", seats: [{ name: "Owls" }] });
+    await teacher.request("lesson.save", { name: "Friday", plan: { teams: [{ name: "Owls" }] } });
     await goTo(desk, "Today");
     await button(desk, "Delete Friday").click();
-    await teacher.until(({ presets }) => presets.saved.length === 0);
+    await teacher.until(({ savedLessons }) => savedLessons.length === 0);
     await button(desk, "Undo").click();
-    expect((await teacher.until(({ presets }) => presets.saved[0])).seats[0].name).toBe("Owls");
+    expect((await teacher.until(({ savedLessons }) => savedLessons[0])).plan.teams[0].name).toBe(
+      "Owls",
+    );
   });
 
   test("a paper score is checked in a teacher's words, and a correction starts from it", async () => {
@@ -139,7 +138,9 @@ describe.each(EDITIONS)("%s", (edition) => {
     const stored = await restoreGames(teacher, { classId, pupils, count: 7, days: 7 });
     const listed = () =>
       expect.poll(() =>
-        desk.locator("[data-game]").evaluateAll((all) => all.map(({ dataset }) => dataset.game)),
+        desk
+          .locator("[data-lesson]")
+          .evaluateAll((all) => all.map(({ dataset }) => dataset.lesson)),
       );
     await listed().toEqual(stored.slice(0, 5).map(({ id }) => id));
     await button(desk, "Older").click();
@@ -210,7 +211,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       return leftOf(text.data.search(/\d/)) > leftOf(text.data.indexOf("ص"));
     };
     await seen(desk, "h1").toBe("الصف الخامس");
-    const { game } = await teacher.request("class.play", { classId, title: "الصف" });
+    const { game } = await startLesson(teacher, "buzzer", { classId, title: "الصف" });
     await teacher.request("game.close", { game });
     await desk.evaluate(() => void (Date.prototype.toLocaleString = () => "25/12/2026"));
     await button(desk, "Delete…").click();

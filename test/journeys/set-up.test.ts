@@ -96,7 +96,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     expect(await desk.getByRole("button", { name: "CSV" }).count()).toBe(0);
   });
 
-  test("a preset brings back its teams and settings", async () => {
+  test("a saved lesson brings back its teams and settings", async () => {
     const { teacher, desk } = await openConsole();
     await buzzerLesson(desk);
     await button(desk, "2 teams").click();

@@ -43,7 +43,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await desk.goBack();
     await changeLesson(desk, "7 times table", "5 minutes", "Done");
     await seen(desk, ".lesson").toBe("The 7 times table · 5 minutes · Whiteboards");
-    await seen(desk, "[data-game]").toContain("Finished");
+    await seen(desk, "[data-lesson]").toContain("Finished");
     await desk.close();
 
     const again = await laptop.open(host.teacherUrl);

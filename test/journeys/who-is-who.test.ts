@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { changeLesson, confirm, goTo, ownScreen, start } from "../support/console.ts";
 import { button, seen, useLaptops } from "../support/pages.ts";
 import { runningHost } from "../support/show.ts";
+import { startLesson } from "../support/start.ts";
 
 const newLaptop = useLaptops();
 const PHONE = { width: 375, height: 600 };
@@ -71,9 +72,9 @@ test("a lesson on phones: a wrong name, a dead phone, tables, Battle Dice and th
     NAMES.slice(0, 2),
   );
 
-  const { games } = await teacher.request("room.startTables", { size: 1 });
+  const { games } = await startLesson(teacher, "tables", { classId, tableSize: 1 });
   await button(desk, "Pause all").click();
-  await teacher.request("class.playDice", { classId });
+  await startLesson(teacher, "battle-dice", { classId, dice: { mode: "show" } });
   await seen(ada, ".message h1").toBe("Watch the big screen");
   await expectAccessible(ada, "watch");
   await goTo(desk, "Now playing");
@@ -93,7 +94,7 @@ test("a lesson on phones: a wrong name, a dead phone, tables, Battle Dice and th
 
   for (const { id: game } of teacher.parts.games.running)
     await teacher.request("game.end", { game });
-  await teacher.request("dice.pair", { settings: { theme: "zombie" } });
+  await startLesson(teacher, "battle-dice", { dice: { mode: "tablets", theme: "zombie" } });
   await ada.locator(".held .face").first().waitFor();
   await expectAccessible(ada, "hand");
   const projector = await (await newLaptop({ width: 1024, height: 768 })).open(host.origin);

@@ -1,3 +1,4 @@
+import { settled } from "./fast-clock.ts";
 import { restoreGames } from "./term.ts";
 
 export const PUPILS = ["Mia", "Noor", "Oskar", "Priya", "Quinn", "Rafa"];
@@ -5,7 +6,7 @@ const FIVES = Array(49).fill(5);
 
 /** Each place in the console, and something that is there once it is drawn. */
 const PLACES = {
-  today: "[data-game]",
+  today: "[data-lesson]",
   "today/new": "class-import textarea",
   class: "class-register li",
   "class/add": "class-import textarea",
@@ -39,7 +40,10 @@ export async function everyScreen(desk, teacher) {
   await teacher.request("class.makeTeams", { classId, count: 2 });
   const { pupils } = teacher.parts.school.classes[0];
   await restoreGames(teacher, { classId, pupils, count: 2, days: 7 });
-  await teacher.request("preset.save", { name: "Friday", seats: [{}, {}] });
+  await teacher.request("lesson.save", {
+    name: "Friday",
+    plan: { activity: "buzzer", teamCount: 2 },
+  });
   const cup = { classId, name: "Cup", format: "league", game: "tribulation", entrants: "pupils" };
   const { competitionId } = await teacher.request("league.create", cup);
   const [{ fixtureId, sides }] = (await teacher.request("league.get", { competitionId })).rounds[0]
@@ -57,15 +61,13 @@ export async function everyScreen(desk, teacher) {
       for (const { id: pupilId, absent } of teacher.parts.school.classes[0].pupils)
         if (absent) await teacher.request("pupil.absent", { classId, pupilId, absent: false });
       await teacher.request("lesson.set", { classId, lesson });
-      await desk.evaluate(
-        ([to, id]) => {
-          sessionStorage.clear();
-          localStorage.setItem("tribulation-class", id);
-          dispatchEvent(new Event("choice-changed"));
-          location.hash = to;
-        },
-        [place, classId],
-      );
+      await teacher.request("lesson.choose", { classId });
+      await settled(desk);
+      await desk.evaluate((to) => {
+        sessionStorage.clear();
+        dispatchEvent(new Event("choice-changed"));
+        location.hash = to;
+      }, place);
       await desk.locator(mark).first().waitFor();
     },
   });

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { UNO } from "../../../host/protocol/board.ts";
 import { below } from "../../../host/rules/random.ts";
 import { TIMES } from "../../../host/rules/tribulation/settings.ts";
+import { lessonOn, startSeats } from "../../support/start.ts";
 import { boardIsLive } from "../../support/wired-show.ts";
 
 const PATIENCE_MS = 10_000;
@@ -70,20 +71,17 @@ export class Lesson {
   async startGame() {
     this.scores = Array(6).fill(0);
     const settings = { countdownSeconds: 0, claimSeconds: null };
-    await this.teacher.request("tribulation.start", {
-      settings,
-      seats: this.scores.map(() => ({})),
-    });
+    await startSeats(this.teacher, { settings, seats: this.scores.map(() => ({})) });
   }
 
   /** Does `work` with the game put away, so that its history is not in the host's memory. */
   async inBreak(work) {
-    const game = this.view.id;
+    const lesson = lessonOn(this.teacher).id;
     // The host keeps hold of a game that it has paused, until that game goes on.
     await this.ask("game.resume");
     await this.ask("game.close");
     const result = await work();
-    await this.teacher.request("game.open", { game });
+    await this.teacher.request("lesson.open", { lesson });
     return result;
   }
 

@@ -2,6 +2,7 @@ import { below } from "../../../host/rules/random.ts";
 import { TIMES } from "../../../host/rules/tribulation/settings.ts";
 import { MemoryArduino } from "../../support/memory-arduino.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
+import { startSeats } from "../../support/start.ts";
 
 const BUTTONS = 6;
 const VERDICT_MS = 50;
@@ -24,7 +25,7 @@ export async function raceAcrossBoards(gaps, drifts, random) {
   const results = [];
   for (const gapMs of gaps) {
     if (view()?.disk) await teacher.ask("tribulation.pass", { game: view().id });
-    if (!view()?.disksLeft) await teacher.ask("tribulation.start", { settings, seats });
+    if (!view()?.disksLeft) await startSeats(teacher, { settings, seats });
     await teacher.ask("tribulation.turn", { game: view().id });
     // At any moment between two readings of the clocks.
     await clock.pass(TIMES.falseStart + 5 + 250 * random());
