@@ -56,14 +56,14 @@ describe("a team", () => {
     expect([ownSeat(device).name, device.parts.player.team]).toEqual([teams[2].name, teams[2]]);
   });
 
-  test("keeps its tablet when another is absent, and after a round of Everyone plays", async () => {
+  test("keeps its tablet when another is absent, and after a round at tables", async () => {
     const { teacher, classId, device, teams, start, clock } = await fourTeams();
     for (const pupilId of teacher.parts.school.classes[0].teams[1].pupils) {
       await teacher.ask("pupil.absent", { classId, pupilId, absent: true });
     }
     const names = [];
     let { game } = await start("buzzer", QUICK);
-    for (const activity of ["everyone", "buzzer"]) {
+    for (const activity of ["tables", "buzzer"]) {
       await clock.pass(300);
       names.push(ownSeat(device).name);
       await teacher.ask("game.end", { game });

@@ -8,12 +8,12 @@ import { base } from "../../../ui/styles.ts";
 /** Fires `press` on the way down, with the moment on the page's clock. Space presses it too. */
 class BigBuzzer extends LitElement {
   static override properties = {
-    seat: { type: Number },
+    team: { type: Number },
     label: { type: String },
     live: { type: Boolean },
     down: { state: true },
   };
-  declare seat: number;
+  declare team: number;
   declare label: string;
   /** A press is worth making now. It is sent either way: the host judges false starts. */
   declare live: boolean;
@@ -86,7 +86,7 @@ class BigBuzzer extends LitElement {
   protected override render() {
     return html`<button
       class="${this.live ? "live" : ""} ${this.down ? "down" : ""}"
-      style="background: ${seatColour(this.seat)}"
+      style="background: ${seatColour(this.team)}"
       aria-label=${say("seat.buzzer", { label: this.label })}
       @touchstart=${this.press}
       @mousedown=${this.press}

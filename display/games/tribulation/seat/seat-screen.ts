@@ -106,9 +106,9 @@ class SeatScreen extends ConnectedElement {
     const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
     return html`<ol class="standings">
       ${ranked.map(
-        ({ seat, name, score }) =>
+        ({ team, name, score }) =>
           html`<li>
-            ${seatMark(seat)}<span class="name"><bdi>${sayName(name)}</bdi></span
+            ${seatMark(team)}<span class="name"><bdi>${sayName(name)}</bdi></span
             ><b>${score}</b>
           </li>`,
       )}
@@ -162,7 +162,7 @@ class SeatScreen extends ConnectedElement {
     const press = ({ detail: at }: CustomEvent<number>) =>
       this.connection.request("play.press", { ...raceOf(view), at }).catch(whatever);
     return html`<big-buzzer
-      .seat=${own.seat}
+      .team=${own.team}
       .label=${say(`seat.press.${view.pressDoes ?? "wait"}`)}
       .live=${view.pressDoes !== null}
       @press=${press}
@@ -180,7 +180,7 @@ class SeatScreen extends ConnectedElement {
     const noLine = () => this.ask("play.noLine", raceOf(view));
     return html`<footer>
       <span class="name">
-        ${teams ? seatMark(own.seat) : nothing}
+        ${teams ? seatMark(own.team) : nothing}
         ${sayName(own.name) === this.player ? html`<bdi>${this.player}</bdi>` : say("seat.plays-for", { player: this.player, team: own.name })}
         <small class="soft"
           >${say("words.verbatim", { text: listOf("comma", handicap) }) || progress}</small
