@@ -24,9 +24,6 @@ class FactsMarking extends ConnectedElement {
   static override styles = [
     panelStyles,
     css`
-      :host {
-        outline: none;
-      }
       .tiles {
         --least: 28rem;
         column-gap: var(--space-l);
