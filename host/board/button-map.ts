@@ -8,6 +8,7 @@ import { phrase, type Phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Files } from "../store/files.ts";
 import { JsonFile } from "../store/json-file.ts";
+import { upgradedButtons } from "../store/migrations/buttons.ts";
 
 const UNO_BUTTONS = UNO.buttonPins.length;
 const MOST_INPUTS = 60;
@@ -35,7 +36,8 @@ const inputs = z.record(
   laptopInput.refine((input) => !keptKey(input)),
   ownerSchema,
 );
-const schema = z.union([
+const schema = z.preprocess(
+  upgradedButtons,
   z.object({
     format: z.literal(2),
     boards: z
@@ -49,21 +51,7 @@ const schema = z.union([
       .max(MOST_WIRED_BOARDS),
     inputs,
   }),
-  z
-    .object({
-      format: z.literal(1),
-      wired: z
-        .array(ownerSchema)
-        .length(UNO_BUTTONS)
-        .refine((wired) => new Set(wired).size === wired.length),
-      inputs,
-    })
-    .transform(({ wired, ...rest }) => ({
-      ...rest,
-      format: 2 as const,
-      boards: [{ identity: null, wired }],
-    })),
-]);
+);
 type Stored = z.infer<typeof schema>;
 
 /**
