@@ -248,7 +248,8 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
 export function outcomeOf(state: State): Outcome {
   const placed = places(state);
   return {
-    finished: isOver(state),
+    // One that is ended before its first disk has no result, and is no draw.
+    finished: isOver(state) && (state.startedAt !== null || state.seats.some(({ score }) => score)),
     seats: state.seats.map(({ score, rival }, seat) => ({
       score,
       place: itemAt(placed, seat),
