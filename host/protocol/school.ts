@@ -109,11 +109,20 @@ export const schoolRequests = {
       format: z.enum(["league", "knock-out"]),
       game: z.enum(["tribulation", "battle-dice"]),
       entrants: z.enum(["pupils", "teams"]),
+      picked: z
+        .array(z.union([key, team]))
+        .max(500)
+        .optional()
+        .describe(
+          "Pupils' ids or teams' numbers. Left out, a league takes all, and a knock-out those who are here.",
+        ),
     }),
     reply: shape<{ competitionId: string }>(),
   },
   /** Its entrants, rounds and table. */
   "league.get": { roles: TEACHER, body: inCompetition, reply: shape<CompetitionView>() },
+  /** Renames a competition, and so its games. */
+  "league.rename": { roles: TEACHER, body: inCompetition.extend({ name }) },
   /** Deletes a competition. */
   "league.delete": { roles: TEACHER, body: inCompetition },
   /** Enters a pupil, by id, or one of the class's teams, by its number. */

@@ -23,16 +23,21 @@ function entrantFor(group: SchoolClass, who: string | number): Entrant {
 export function answerLeagues(school: School): void {
   const { classes, competitions, results, registry } = school;
 
-  school.onChange("league.create", async ({ classId, name, format, game, entrants: kind }) => {
+  school.onChange("league.create", async (wish) => {
+    const { classId, name, format, game, entrants: kind, picked } = wish;
     const form = await school.form(classId);
     const group = classes.get(classId);
     if (kind === "teams" && group.teams.length === 0) refuse("teams.none-yet");
     // A league lasts for weeks, so it takes today's absentees too.
     const eligible =
       format === "league" ? group.pupils.map(({ id }) => id) : presentOn(group, school.today);
-    const field = (kind === "teams" ? [...group.teams.keys()] : eligible)
+    const field = [
+      ...new Set<string | number>(picked ?? (kind === "teams" ? group.teams.keys() : eligible)),
+    ]
       .map((who) => entrantFor(group, who))
-      .filter(({ pupils }) => pupils.some((pupil) => eligible.includes(pupil)));
+      .filter(({ pupils }) => pupils.some((pupil) => picked ?? eligible.includes(pupil)));
+    if (field.some(({ team }) => (team === null) === (kind === "teams")))
+      refuse("not-found.entrant");
     const entrants = shuffled(seededRandom(registry.nextSeed()), field);
     if (format === "knock-out")
       entrants.sort((a, b) => teamStrength(b.pupils, form) - teamStrength(a.pupils, form));
@@ -51,6 +56,9 @@ export function answerLeagues(school: School): void {
   });
 
   school.onQuestion("league.get", ({ competitionId }) => school.view(competitionId));
+  school.onChange("league.rename", ({ competitionId, name }) =>
+    competitions.change(competitionId, (old) => ({ ...old, name: checkedName(name) })),
+  );
   school.onChange("league.delete", ({ competitionId }) => competitions.remove(competitionId));
 
   school.onChange("league.join", async ({ competitionId, who }) => {

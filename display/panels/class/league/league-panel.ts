@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { say } from "../../../../host/words/page.ts";
 import { confirmed } from "../../../ui/confirm.ts";
 import { Kept } from "../../../ui/kept.ts";
-import { choice, ClassPanel } from "../panel.ts";
+import { choice, ClassPanel, nameField } from "../panel.ts";
 import "./competition-form.ts";
 import "./competition-page.ts";
 
@@ -35,8 +35,13 @@ class LeaguePanel extends ClassPanel {
       ></competition-form>`;
     }
     const options = all.map(({ id, name }) => [id, name] as const);
+    const rename = (name: string) => this.ask("league.rename", { competitionId: chosen.id, name });
     return html`<div class="row">
         ${choice(say("league.competition"), options, chosen.id, (id) => this.choose(id))}
+        <label
+          >${say("table.name")}
+          ${keyed(chosen.id, nameField(say("table.name"), chosen.name, rename))}</label
+        >
         <button @click=${() => this.choose(undefined, true)}>${say("league.new")}</button>
         <button class="danger quiet push" @click=${() => this.delete(chosen.id, chosen.name)}>
           ${say("league.delete")}
