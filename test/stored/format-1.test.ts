@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/scratch.ts";
 import { raceIsLive, runningHost } from "../support/show.ts";
+import { startSeats } from "../support/start.ts";
 
 const SHOW = "20261225030643054-fa9dcc";
 const DICE = "20261225030643011-14a330";
@@ -31,7 +32,7 @@ async function openBackup() {
 describe.each([["a data folder", openFolder], ["a backup", openBackup]])("from %s", (_, openStored) => {
 async function openGame(game, part) {
   const teacher = await openStored();
-  await teacher.request("game.open", { game });
+  await teacher.request("lesson.open", { lesson: game });
   await teacher.until((parts) => parts.featured?.id === game && parts[part]);
   return teacher;
 }
@@ -68,7 +69,7 @@ test("a half-played Battle Dice match keeps its fighters and hands", async () =>
 test("a solo score is still the one to beat", async () => {
   const teacher = await openGame(SOLO, "tribulation");
   const plan = { seats: [{ name: "Emmy" }], settings: { diskCount: 2 } };
-  const { game } = await teacher.request("tribulation.start", plan);
+  const game = await startSeats(teacher, plan);
   await teacher.request("game.end", { game });
   const { phase } = await teacher.until(
     ({ tribulation: view }) => view?.id === game && view.phase.solo && view,
@@ -101,9 +102,9 @@ test("the class, its competitions and its report are whole", async () => {
 
 test("presets are kept", async () => {
   const teacher = await openStored();
-  const presets = await teacher.until(({ presets }) => presets);
-  expect(presets.saved).toMatchObject([
-    { name: "Sevens", settings: { focusTables: [7] }, seats: [{ handicap: { bannedDigit: 9 } }, {}] },
+  const presets = await teacher.until(({ savedLessons }) => savedLessons);
+  expect(presets).toMatchObject([
+    { name: "Sevens", plan: { settings: { focusTables: [7] }, teams: [{ handicap: { bannedDigit: 9 } }, {}] } },
   ]);
 });
 });

@@ -23,12 +23,29 @@ const SAID = json(stored("format-2.json"));
 const BROWSER_STORE = json(stored("format-2-browser-store.json"));
 const SAID_IN_BROWSER = json(stored("format-2-browser.json"));
 
+/** The tables that chose the disks are now those to practise, with every disk that they make. */
+function settingsToday({ tables, ...settings }) {
+  if (tables.length === 0) return settings;
+  return { ...settings, focusTables: tables, diskCount: 108, highestDisk: 108 };
+}
+
+const planToday = (plan) => ({ ...plan, settings: settingsToday(plan.settings), matchLength: "standard" });
+
+const savedToday = ({ name, settings, seats }) => ({
+  name,
+  plan: { activity: settings.mode, settings: settingsToday(settings), teams: seats },
+});
+
 async function expectWhole(teacher, said) {
   expect(await readClasses(teacher)).toEqual(said.classes);
   expect(await readCompetitions(teacher)).toEqual(said.competitions);
   expect(await readReports(teacher)).toEqual(said.reports);
-  expect(await readLessons(teacher)).toEqual(said.lessons);
-  expect(await readPresets(teacher)).toEqual(said.presets);
+  const { classes, noClass } = said.lessons;
+  expect(await readLessons(teacher)).toEqual({
+    classes: Object.fromEntries(Object.entries(classes).map(([id, plan]) => [id, planToday(plan)])),
+    noClass: planToday(noClass),
+  });
+  expect(await readPresets(teacher)).toMatchObject(said.presets.map(savedToday));
   expect(await readPreferences(teacher)).toMatchObject(said.preferences);
   expect(await readButtons(teacher)).toEqual(said.buttons);
 

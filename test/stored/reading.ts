@@ -32,12 +32,14 @@ async function listGames(teacher) {
   const earlier = await inTurn(classIds, (classId) =>
     teacher.request("lesson.earlier", { classId, count: 50 }),
   );
-  const all = [...running, ...earlier.flatMap(({ games }) => games)];
+  // A game of an earlier format is a lesson of one round, under the game's own id.
+  const past = earlier.flatMap(({ lessons }) => lessons);
+  const all = [...running, ...past];
   return all.toSorted((a, b) => a.id.localeCompare(b.id));
 }
 
 /** Each seat's name, and its score, hit points or marks. */
-async function readSeats(teacher, { id: game, kind }) {
+async function readSeats(teacher, game, kind) {
   if (kind === "quick-facts") {
     const { pupils } = await teacher.request("facts.sheet", { game });
     return pupils.map(({ name, marks, replies }) => ({
@@ -46,7 +48,6 @@ async function readSeats(teacher, { id: game, kind }) {
       typed: replies.map(({ typed }) => typed),
     }));
   }
-  await teacher.request("game.open", { game });
   const { dice, tribulationDesk } = await teacher.until(
     (parts) => [parts.tribulation?.id, parts.dice?.gameId].includes(game) && parts,
   );
@@ -60,9 +61,11 @@ async function readSeats(teacher, { id: game, kind }) {
 
 export async function readGames(teacher) {
   return inTurn(await listGames(teacher), async (listed) => {
-    const { id, kind, title, finished } = listed;
+    const { id, title, finished } = listed;
+    await teacher.request("lesson.open", { lesson: id });
+    const { kind } = await teacher.until(({ featured }) => featured?.id === id && featured);
     const report = await teacher.request("report.get", { classId: null, game: id });
-    const seats = await readSeats(teacher, listed);
+    const seats = await readSeats(teacher, id, kind);
     return { id, kind, title, classId: report.classId, finished, seats, credited: totals(report) };
   });
 }
@@ -106,11 +109,11 @@ export async function readReports(teacher) {
 }
 
 export async function readLessons(teacher) {
-  const { classes, noClass } = await partOf(teacher, "lessons");
+  const { classes, noClass } = await partOf(teacher, "plans");
   return { classes, noClass };
 }
 
-export const readPresets = async (teacher) => (await partOf(teacher, "presets")).saved;
+export const readPresets = (teacher) => partOf(teacher, "savedLessons");
 
 export const readPreferences = (teacher) => partOf(teacher, "preferences");
 

@@ -3,6 +3,7 @@ import { recognise } from "../../../host/board/find-boards.ts";
 import { say } from "../../../host/words/english.ts";
 import { MemoryArduino } from "../../support/memory-arduino.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
+import { startSeats } from "../../support/start.ts";
 
 const [FIRST_SIX, LAST_SIX] = ["0,1,2,3,4,5,reveal", "6,7,8,9,10,11,reveal"];
 const CLONE = { usb: "1a86:7523" };
@@ -22,7 +23,7 @@ function classroom(engine) {
       return Object.fromEntries(live.map((board) => [board.port, teamsOn(board)]));
     },
     async race(teams = 12, settings = {}) {
-      await teacher.ask("tribulation.start", {
+      await startSeats(teacher, {
         settings: { tieWindowMs: 0, countdownSeconds: 0, claimSeconds: null, ...settings },
         seats: Array.from({ length: teams }, () => ({})),
       });

@@ -6,6 +6,7 @@ import { phaseIs, raceIsLive, runningHost } from "../../support/show.ts";
 import { stockFlash } from "../../support/stock-firmata.ts";
 import { arduinoForTest } from "../../support/wired-kit.ts";
 import { openRace, raceWireAndKey, startBareGame, verdictOf } from "../../support/wired-show.ts";
+import { startSeats } from "../../support/start.ts";
 
 async function wiredShow(options) {
   const arduino = await arduinoForTest(options);
@@ -30,7 +31,7 @@ test("a round is played on stock Firmata, where presses too close to order tie",
 
   await teacher.request("game.end", { game: id });
   const settings = { tieWindowMs: 0, countdownSeconds: 0 };
-  await teacher.request("tribulation.start", { settings, seats: [{}, {}, {}] });
+  await startSeats(teacher, { settings, seats: [{}, {}, {}] });
   await openRace(teacher);
   arduino.pacer.act((chip) => [2, 0].forEach((button) => chip.setContact(button, true)));
   expect(await verdictOf(teacher)).toMatchObject({ first: [0, 2] });

@@ -4,6 +4,7 @@ import { solve } from "../../../host/rules/tribulation/solver.ts";
 import { classicScript } from "../../../one-file.config.ts";
 import { useConsoles } from "../../support/pages.ts";
 import { phaseIs, raceIsLive } from "../../support/show.ts";
+import { startLesson } from "../../support/start.ts";
 
 const openConsole = useConsoles("one-file");
 
@@ -19,7 +20,7 @@ test("the bundled engine plays a class's game on the virtual board, and reports 
   const { classId } = await teacher.request("class.add", { name: "5b", names: ["Ada", "刘徽"] });
   await teacher.request("class.makeTeams", { classId, count: 2 });
   const quick = { countdownSeconds: 0, claimSeconds: null };
-  const { game } = await teacher.request("class.play", { classId, settings: quick });
+  const { game } = await startLesson(teacher, "buzzer", { classId, settings: quick });
   await teacher.request("tribulation.turn", { game });
   const { grid, settings, disk } = await raceIsLive(teacher);
   await teacher.until(({ boards }) => boards.connected[0].virtual.digits === `${disk}`);

@@ -6,6 +6,7 @@ import { bruteForce, MIXED } from "../../support/brute-force.ts";
 import { cellNumber } from "../../support/pages.ts";
 import { raceOn, rightClaim } from "../../support/room.ts";
 import { stillRoom } from "../../support/still-room.ts";
+import { startLesson } from "../../support/start.ts";
 
 const DISKS = [32, 17, 41];
 const SEED = 3_141_592_653;
@@ -112,7 +113,7 @@ test("no page or script that is served holds the key", async () => {
 test("every teacher's command is refused from a seated player and from the projector", async () => {
   const { join, teacher, projector, clock } = await stillRoom();
   const player = await join({ name: "Ada" });
-  const { game } = await teacher.ask("room.startEveryone", { grid: MIXED });
+  const { game } = await startLesson(teacher, "everyone", { grid: MIXED });
   const all = Object.keys(REQUESTS);
   const teachers = all.filter((type) => !/^play(er)?\./.test(type));
   expect(teachers).toEqual(expect.arrayContaining(["room.remove", "tribulation.answers"]));

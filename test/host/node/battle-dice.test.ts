@@ -5,11 +5,12 @@ import { range } from "../../../host/rules/lists.ts";
 import { deviceIn, makeMove, nextMove, playMatch } from "../../support/dice-table.ts";
 import { runningHost } from "../../support/show.ts";
 import { arduinoForTest } from "../../support/wired-kit.ts";
+import { startLesson, startSeats } from "../../support/start.ts";
 
 async function match(settings, options) {
   const host = await runningHost(options);
   const teacher = await host.connect();
-  const { game } = await teacher.request("dice.start", { settings, seed: 7 });
+  const { game } = await startLesson(teacher, "battle-dice", { dice: settings, seed: 7 });
   await teacher.until(({ dice }) => dice);
   return { host, teacher, game };
 }
@@ -22,6 +23,9 @@ async function roomOf(count) {
   const devices = await Promise.all(range(1, count).map((n) => deviceIn(host, code, n)));
   return { host, teacher, devices };
 }
+
+const pair = (teacher, dice = {}, classId = null) =>
+  startLesson(teacher, "battle-dice", { classId, dice: { mode: "tablets", ...dice } });
 
 const joinAll = (devices) =>
   Promise.all(devices.map((device, n) => device.request("player.join", { name: `Child ${n}` })));
@@ -120,7 +124,7 @@ test("fifteen pairs play at once, and no screen is sent a card that is secret fr
   const { host, teacher, devices } = await roomOf(30);
   const projector = await host.connect("projector");
   await joinAll(devices);
-  const { games } = await teacher.request("dice.pair", { settings: { dice: [4] } });
+  const { games } = await pair(teacher, { dice: [4] });
   const views = await Promise.all(devices.map((device) => device.until(({ dice }) => dice)));
   const seated = games.map((game) => views.filter(({ gameId }) => gameId === game).length);
   expect(seated).toEqual(Array(15).fill(2));
@@ -158,20 +162,20 @@ test("fifteen pairs play at once, and no screen is sent a card that is secret fr
   const attacks = watched.flatMap(({ sides }) => sides.flatMap((side) => side.attack?.cards ?? []));
   expect(cardsSentTo(projector)).toEqual(new Set(idsOf(attacks)));
 
-  const next = await teacher.request("dice.pair", {});
+  const next = await pair(teacher);
   await teacher.until(({ diceMatches }) => diceMatches[0]?.gameId === next.games[0]);
   await Promise.all(devices.map((one) => one.until(({ dice }) => dice?.phase === "cards")));
 });
 
 test("an odd one out plays the computer, and a latecomer disturbs nobody", async () => {
   const { teacher, devices } = await roomOf(4);
-  await expect(teacher.request("dice.pair", {})).rejects.toThrow("Nobody has joined");
+  await expect(pair(teacher)).rejects.toThrow("Nobody has joined");
   await joinAll(devices.slice(0, 3));
-  const { games } = await teacher.request("dice.pair", {});
-  await expect(teacher.request("dice.pair", {})).rejects.toThrow("still in a game");
+  const { games } = await pair(teacher);
+  await expect(pair(teacher)).rejects.toThrow("still in a game");
 
   await devices[3].request("player.join", { name: "Late" });
-  await teacher.request("dice.pair", { settings: { mode: "shared-tablet" } });
+  await pair(teacher, { mode: "shared-tablet" });
   const { sides } = await devices[3].until(({ dice }) => dice);
   expect(sides).toMatchObject([
     { name: "Late", yours: true },
@@ -189,15 +193,15 @@ test("a class plays under its pupils' names, without the absent", async () => {
   const { classId } = await teacher.request("class.add", { name: "5b", names });
   const { pupils } = await teacher.until(({ school }) => school.classes[0]);
   await teacher.request("pupil.absent", { classId, pupilId: pupils[1].id, absent: true });
-  const wish = { classId, settings: { mode: "tablets", dice: [4] } };
-  expect((await teacher.request("class.playDice", wish)).games).toHaveLength(1);
-  await expect(teacher.request("class.playDice", wish)).rejects.toThrow("still in a match");
+  const start = () => pair(teacher, { dice: [4] }, classId);
+  expect((await start()).games).toHaveLength(1);
+  await expect(start()).rejects.toThrow("still in a match");
   await devices[0].request("player.join", { pupil: pupils[0].id });
   await devices[1].request("player.join", { pupil: pupils[2].id });
   await Promise.all(devices.map(playMatch));
 
   // The devices are known by now, so pairing them again counts for the class too.
-  await teacher.request("dice.pair", { settings: { dice: [4] } });
+  await pair(teacher, { dice: [4] });
   await Promise.all(devices.map((one) => one.until(({ dice }) => dice?.phase === "cards")));
   await Promise.all(devices.map(playMatch));
   const { games, players } = await teacher.request("report.get", { classId });
@@ -208,7 +212,10 @@ test("in a class's show the speaker changes with every battle", async () => {
   const teacher = await (await runningHost()).connect();
   const names = range(1, 6).map((n) => `Pupil ${n}`);
   const { classId } = await teacher.request("class.add", { name: "5b", names });
-  await teacher.request("class.playDice", { classId, settings: { dice: [20, 20, 20] } });
+  await startLesson(teacher, "battle-dice", {
+    classId,
+    dice: { mode: "show", dice: [20, 20, 20] },
+  });
   const speakers = [];
   for (const _ of range(1, 3)) {
     const { sides } = await teacher.until(({ dice }) => dice);
@@ -227,7 +234,7 @@ test.each([
   ["show", true],
 ])("a match in the mode %s that loses the projector is paused: %s", async (mode, paused) => {
   const { teacher, game } = await match({ mode });
-  await teacher.request("tribulation.start", { seats: [{}, {}] });
+  await startSeats(teacher, { seats: [{}, {}] });
   const { running } = await teacher.until(({ games }) => games.running.length === 2 && games);
   expect(running.find(({ id }) => id === game).paused).toBe(paused);
 });

@@ -1,4 +1,4 @@
-import { journalPath } from "../../../host/store/game-store.ts";
+import { journalPath, newDatedId } from "../../../host/store/game-store.ts";
 import { fileStorage } from "../../../host/node/file-storage.ts";
 import { Files } from "../../../host/store/files.ts";
 import { appendFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
@@ -6,23 +6,28 @@ import { utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { GameRegistry } from "../../../host/show/game-registry.ts";
+import { lessonSchema } from "../../../host/protocol/index.ts";
+import { Register } from "../../../host/show/register.ts";
 import { JOURNAL_FORMAT, parseJournal } from "../../../host/store/journal.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { quickGame, runningHost } from "../../support/show.ts";
 import { table } from "../../support/table.ts";
 
+/** No classes, or no competitions. */
+const NONE = { list: () => [], find: () => undefined };
+
 /** A registry on a real folder, whose clock moves only between steps. */
 function openRegistry(folder) {
   const clock = { time: 0, now: () => clock.time, after: () => () => {}, date: () => new Date() };
   const files = new Files(fileStorage(folder), clock);
-  const registry = new GameRegistry(files, clock, () => 1);
+  const registry = new GameRegistry(files, clock, () => 1, new Register(NONE, NONE, clock));
   const stop = async () => {
     registry.stop();
     await files.stop();
   };
   onTestFinished(stop);
   const reopen = async (id) => {
-    const game = await registry.open(id, true);
+    const game = await registry.open(id);
     await files.catchUp();
     return game;
   };
@@ -34,8 +39,21 @@ async function playedGame() {
   const folder = scratchFolder();
   const opened = openRegistry(folder);
   const { registry, clock, files } = opened;
-  const names = { title: "", seats: ["Owls", "Foxes", "Hares"], pupils: {} };
-  const game = registry.start("tribulation", table().setup, { names, feature: true });
+  const teams = ["Owls", "Foxes", "Hares"].map((name, number) => ({ id: name[0], number, name }));
+  const startedAt = clock.date().toISOString();
+  const lesson = {
+    format: 1,
+    id: newDatedId(startedAt),
+    classId: null,
+    startedAt,
+    title: "",
+    lineUp: { here: [], teams, guests: {} },
+    plan: lessonSchema.parse({ activity: "buzzer" }),
+    rounds: [],
+  };
+  const sides = teams.map(({ id }) => ({ team: id, pupils: [] }));
+  const [game] = registry.start(lesson, 0, [{ kind: "tribulation", setup: table().setup, sides }]);
+  registry.feature(game);
   const path = join(folder, journalPath(game.id));
   const shown = [];
   const note = async () => {
@@ -56,7 +74,7 @@ async function playedGame() {
     await act({ type: "close-race" });
     await act({ type: "claim", text: "a1c1" });
   }
-  return { ...opened, folder, id: game.id, path, shown };
+  return { ...opened, folder, lesson: lesson.id, id: game.id, path, shown };
 }
 
 const scoresOf = (game) => game.state.seats.map(({ score }) => score);
@@ -125,7 +143,7 @@ test("today's game comes back by itself, and last week's when asked for", async 
   const later = openRegistry(folder).registry;
   await later.reopenRecent();
   expect(later.running).toEqual([]);
-  expect((await later.open(id, true)).seatName(2)).toBe("Hares");
+  expect((await later.open(id)).names.seats[2]).toBe("Hares");
 });
 
 const rewrite = (edit) => (path) => writeFileSync(path, edit(readFileSync(path, "utf8")));
@@ -136,11 +154,11 @@ test.each([
   ["no set-up", rewrite((text) => text.replace('"setup"', '"setuq"'))],
   ["a folder in its place", (path) => [rmSync(path), mkdirSync(path)]],
 ])("a journal with %s is refused by name, and the show starts all the same", async (_, damage) => {
-  const { stop, folder, id, path } = await playedGame();
+  const { stop, folder, lesson, path } = await playedGame();
   await stop();
   damage(path);
   const teacher = await (await runningHost({ dataDir: folder })).connect();
-  await expect(teacher.request("game.open", { game: id })).rejects.toThrow(`${path} is damaged`);
+  await expect(teacher.request("lesson.open", { lesson })).rejects.toThrow(`${path} is damaged`);
   const game = await quickGame(teacher);
   await teacher.until(({ featured }) => featured?.id === game);
   await teacher.request("report.get", { classId: null });
@@ -152,7 +170,7 @@ test("a journal that an editor has saved with a byte-order mark and Windows line
   registry.close(registry.get(id));
   await files.catchUp();
   rewrite((text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`)(path);
-  expect([await registry.store.isFinished(id), scoresOf(await registry.open(id, true))]).toEqual([
+  expect([await registry.store.isFinished(id), scoresOf(await registry.open(id))]).toEqual([
     true,
     [1, 0, 1],
   ]);

@@ -11,6 +11,7 @@ import { connectPage } from "../../support/host.ts";
 import { rightClaim } from "../../support/room.ts";
 import { runningHost } from "../../support/show.ts";
 import { stillRoom } from "../../support/still-room.ts";
+import { startLesson } from "../../support/start.ts";
 
 /** Only Linux lets a program call from any loopback address, and so pass for another device. */
 const onLinux = test.runIf(process.platform === "linux");
@@ -34,7 +35,7 @@ async function lesson() {
   const room = await stillRoom();
   const ada = await room.join({ name: "Ada" });
   const plan = { grid: MIXED, settings: { countdownSeconds: 0 } };
-  await room.teacher.ask("tribulation.turn", await room.teacher.ask("room.startEveryone", plan));
+  await room.teacher.ask("tribulation.turn", await startLesson(room.teacher, "everyone", plan));
   await room.clock.pass(100);
   const adaScores = async () => {
     await ada.ask("play.claim", rightClaim(ada));

@@ -105,16 +105,19 @@ test("a solo game is set against the personal best, and sets none if it was help
   expect(await solo(pass)).toMatchObject({ disks: 0, best: { disks: 1 }, isBest: false });
 });
 
-test("presets outlive the host", async () => {
+test("saved lessons outlive the host", async () => {
   const host = await runningHost();
   const teacher = await host.connect();
-  const preset = { name: "Sevens", settings: { focusTables: [7] }, seats: [{ name: "Owls" }] };
-  await teacher.request("preset.save", preset);
-  await teacher.request("preset.save", { ...preset, name: "Spare" });
-  await teacher.request("preset.delete", { name: "Spare" });
+  const saved = {
+    name: "Sevens",
+    plan: { settings: { focusTables: [7] }, teams: [{ name: "Owls" }] },
+  };
+  await teacher.request("lesson.save", saved);
+  await teacher.request("lesson.save", { ...saved, name: "Spare" });
+  await teacher.request("lesson.unsave", { name: "Spare" });
   await host.stop();
   const again = await (await runningHost({ dataDir: host.dataDir })).connect();
-  expect((await again.until((parts) => parts.presets)).saved).toMatchObject([preset]);
+  expect(await again.until((parts) => parts.savedLessons)).toMatchObject([saved]);
 });
 
 test.each([

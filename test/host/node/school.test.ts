@@ -6,6 +6,7 @@ import { say } from "../../../host/words/english.ts";
 import { deviceIn } from "../../support/dice-table.ts";
 import { runningHost } from "../../support/show.ts";
 import { storeGames } from "../../support/term.ts";
+import { startLesson, startSeats } from "../../support/start.ts";
 
 const NAMES = ["Ada Byron", "Alan Turing", "=1+1", "陈景润", "Hertha Ayrton", "Ibn al-Haytham"];
 
@@ -22,7 +23,8 @@ async function classroom(games = 0) {
       entrants: "pupils",
       ...wish,
     });
-    return { cup, view: () => teacher.request("league.get", cup) };
+    const play = (fixtureIds, on) => startLesson(teacher, "match", { classId, fixtureIds, on });
+    return { cup, play, view: () => teacher.request("league.get", cup) };
   };
   return { host, teacher, classId, pupils, stored, create };
 }
@@ -64,7 +66,7 @@ test("a report counts every stored answer, whatever has happened to its cache", 
 test("a damaged game or class is reported, and hides nothing else", async () => {
   const { host, teacher, classId, stored } = await classroom(3);
   writeFileSync(join(host.dataDir, "games", `${stored[0].id}.journal`), "?");
-  writeFileSync(join(host.dataDir, "classes", "bad.json"), '{"format":2}');
+  writeFileSync(join(host.dataDir, "classes", "bad.json"), '{"format":3}');
   await teacher.request("school.refresh", {});
   expect(await teacher.request("report.get", { classId })).toMatchObject({
     games: 2,
@@ -81,9 +83,9 @@ test("a damaged game or class is reported, and hides nothing else", async () => 
 test("a deleted pupil or class leaves no name or id in any file", async () => {
   const { host, teacher, classId, pupils, create } = await classroom(24);
   const before = await teacher.request("report.get", { classId });
-  const { cup, view } = await create({ format: "league", game: "battle-dice" });
+  const { play, view } = await create({ format: "league", game: "battle-dice" });
   const fixtureIds = (await view()).rounds[0].matches.map(({ fixtureId }) => fixtureId);
-  await teacher.request("league.play", { ...cup, fixtureIds, on: "tablets" });
+  await play(fixtureIds, "tablets");
   await teacher.request("class.makeTeams", { classId, count: 2 });
   await post(host, "/api/restore", await backupOf(host));
 
@@ -103,7 +105,7 @@ test("a deleted pupil or class leaves no name or id in any file", async () => {
 test("one file moves everything to another computer, and a bad one changes nothing", async () => {
   const { host, teacher, classId, create } = await classroom(4);
   const { cup, view } = await create({ format: "knock-out", game: "tribulation" });
-  await teacher.request("preset.save", { name: "Friday", seats: [{}] });
+  await teacher.request("lesson.save", { name: "Friday", plan: {} });
   const backup = await backupOf(host);
   const files = unzipSync(backup);
   expect(Object.keys(files)).not.toContain("key.json");
@@ -122,12 +124,13 @@ test("one file moves everything to another computer, and a bad one changes nothi
   expect(await moved.request("report.get", { classId })).toEqual(
     await teacher.request("report.get", { classId }),
   );
-  expect(moved.parts.presets.saved).toMatchObject([{ name: "Friday" }]);
+  expect(moved.parts.savedLessons).toMatchObject([{ name: "Friday" }]);
 });
 
 test("restoring keeps a game that has gone further since the backup", async () => {
   const { host, teacher, classId } = await classroom();
-  const { game } = await teacher.request("tribulation.start", { seats: [{}, {}] });
+  const game = await startSeats(teacher, { seats: [{}, {}] });
+  await teacher.request("tribulation.turn", { game });
   const backup = await backupOf(host);
   await teacher.request("game.end", { game });
   await teacher.request("class.delete", { classId });
@@ -143,40 +146,40 @@ test("the absent stay out of line-ups and knock-outs, and can join late", async 
   const pupilId = pupils[1].id;
   await teacher.request("pupil.absent", { classId, pupilId, absent: true });
   await teacher.request("class.makeTeams", { classId, count: 2 });
-  const { billing } = await teacher.request("class.lineUp", { classId });
-  expect(billing.pupils.flat().sort()).toEqual(
+  await startLesson(teacher, "buzzer", { classId });
+  const { seats } = await teacher.until(({ speakers }) => speakers);
+  expect(seats.flatMap((seat) => seat.pupils.map(({ pupil }) => pupil)).sort()).toEqual(
     pupils
       .toSpliced(1, 1)
       .map(({ id }) => id)
       .sort(),
   );
 
-  const { cup, view } = await create({ format: "knock-out", game: "battle-dice" });
+  const { cup, play, view } = await create({ format: "knock-out", game: "battle-dice" });
   expect((await view()).entrants).toHaveLength(5);
   await teacher.request("league.join", { ...cup, who: pupilId });
   await expect(teacher.request("league.join", { ...cup, who: pupilId })).rejects.toThrow(/already/);
   const { fixtureId } = (await view()).rounds[0].matches.find(({ sides }) =>
     sides.some(({ entrant }) => entrant === 5),
   );
-  await expect(
-    teacher.request("league.play", { ...cup, fixtureIds: [fixtureId], on: "tablets" }),
-  ).rejects.toThrow("Alan Turing is absent");
+  await expect(play([fixtureId], "tablets")).rejects.toThrow("Alan Turing is absent");
 });
 
 test("a Tribulation match starts once, and reports itself to the projected table", async () => {
   const { host, teacher, classId, create } = await classroom();
   await teacher.request("class.makeTeams", { classId, count: 2 });
-  const { cup, view } = await create({ format: "league", game: "tribulation", entrants: "teams" });
-  const play = {
-    ...cup,
-    fixtureIds: [(await view()).rounds[0].matches[0].fixtureId],
-    on: "projector",
-  };
-  const [first, second] = await Promise.all([1, 2].map(() => teacher.request("league.play", play)));
+  const { cup, play, view } = await create({
+    format: "league",
+    game: "tribulation",
+    entrants: "teams",
+  });
+  const fixtureIds = [(await view()).rounds[0].matches[0].fixtureId];
+  const [first, second] = await Promise.all([1, 2].map(() => play(fixtureIds, "board")));
   expect(second).toEqual(first);
 
   const projector = await host.connect("projector");
   await teacher.request("school.project", { projection: { ...cup, round: null } });
+  await teacher.request("tribulation.turn", { game: first.games[0] });
   await teacher.request("game.end", { game: first.games[0] });
   const { table } = await projector.until(
     ({ standings }) => standings?.winners.length && standings,
@@ -193,10 +196,10 @@ test("a Tribulation match starts once, and reports itself to the projected table
 
 test("a Tribulation match on tablets begins when both have sat down", async () => {
   const { host, teacher, create } = await classroom();
-  const { cup, view } = await create({ format: "league", game: "tribulation" });
+  const { play, view } = await create({ format: "league", game: "tribulation" });
   const { rounds, entrants } = await view();
   const fixtureIds = rounds[0].matches.map(({ fixtureId }) => fixtureId);
-  const { games } = await teacher.request("league.play", { ...cup, fixtureIds, on: "tablets" });
+  const { games } = await play(fixtureIds, "tablets");
   await teacher.request("room.open", {});
   const { code } = await teacher.until(({ invitation }) => invitation);
   const devices = [];
@@ -206,29 +209,24 @@ test("a Tribulation match on tablets begins when both have sat down", async () =
   }
 
   // Looking in on one table after another stops neither.
-  const watch = (at) => ({ ...cup, fixtureIds: [fixtureIds[at]], on: "projector" });
-  await teacher.request("league.play", watch(1));
-  await teacher.request("league.play", watch(0));
+  await play([fixtureIds[1]], "board");
+  await play([fixtureIds[0]], "board");
   await teacher.until(({ tribulation: game }) => game?.id === games[0] && game.disk !== null);
   expect(teacher.parts.games.running.map(({ paused }) => paused)).toEqual([false, false, false]);
 });
 
 test("a match begun on the projector goes to the tablets only if it is ended unfought", async () => {
   const { teacher, create } = await classroom();
-  const { cup, view } = await create({ format: "league", game: "battle-dice" });
-  const play = { ...cup, fixtureIds: [(await view()).rounds[0].matches[0].fixtureId] };
-  const { games } = await teacher.request("league.play", { ...play, on: "projector" });
-  await expect(teacher.request("league.play", { ...play, on: "tablets" })).rejects.toThrow(
-    "begun on the projector",
-  );
+  const { play, view } = await create({ format: "league", game: "battle-dice" });
+  const fixtureIds = [(await view()).rounds[0].matches[0].fixtureId];
+  const { games } = await play(fixtureIds, "board");
+  await expect(play(fixtureIds, "tablets")).rejects.toThrow("begun on the projector");
   await teacher.request("game.end", { game: games[0] });
   expect(await teacher.until(({ dice }) => dice.endedEarly && dice)).toMatchObject({
     winner: null,
   });
   expect((await view()).rounds[0].matches[0].state).toBe("ready");
-  expect((await teacher.request("league.play", { ...play, on: "tablets" })).games).not.toEqual(
-    games,
-  );
+  expect((await play(fixtureIds, "tablets")).games).not.toEqual(games);
 });
 
 test("the projector shows teams and level places in no order of strength", async () => {

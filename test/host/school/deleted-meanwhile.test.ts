@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { classroom } from "../../support/classroom.ts";
+import { startLesson } from "../../support/start.ts";
 
 /** A league whose one match was begun and put away, and a second console that can delete it. */
 async function halfPlayed() {
@@ -8,11 +9,13 @@ async function halfPlayed() {
   const wish = { classId, name: "Cup", format: "league", game: "tribulation", entrants: "teams" };
   const league = await teacher.ask("league.create", wish);
   const [{ fixtureId }] = (await teacher.ask("league.get", league)).rounds[0].matches;
-  const play = { ...league, fixtureIds: [fixtureId], on: "projector", disks: 2 };
-  const [game] = (await teacher.ask("league.play", play)).games;
+  const { lesson, game } = await startLesson(teacher, "match", {
+    classId,
+    fixtureIds: [fixtureId],
+  });
   await teacher.ask("game.close", { game });
   await room.clock.pass(1000);
-  return { ...room, league, game, other: await room.connect("teacher") };
+  return { ...room, league, lesson, game, other: await room.connect("teacher") };
 }
 
 test.each([
@@ -23,7 +26,7 @@ test.each([
   let step = 0;
   for (; ; step++) {
     const room = await halfPlayed();
-    const { storage, teacher, other, game } = room;
+    const { storage, teacher, other, lesson, game } = room;
     const ask = () => teacher.ask(type, bodyIn(room));
     const before = await ask();
     // A journal that has been touched is replayed, so the deletion also falls within that.
@@ -32,7 +35,7 @@ test.each([
     let calls = 0;
     storage.fault = async (_, path) => {
       if (path.startsWith("games") && calls++ === step)
-        await other.request("game.delete", { game });
+        await other.request("lesson.delete", { lesson });
     };
     const during = await ask();
     if (calls <= step) break;

@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { journalPath } from "../../../host/store/game-store.ts";
+import { lessonPath } from "../../../host/store/lesson-store.ts";
 import { say } from "../../../host/words/english.ts";
 import {
   addClass,
@@ -11,6 +12,8 @@ import {
   winDisks,
 } from "../../support/lesson.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
+import { startLesson, startSeats } from "../../support/start.ts";
+import { lessonIdOf, namesOf, reopen } from "../../support/stored.ts";
 
 /** A class with a league, a finished game, a game in play, and Pierre's name in all that can hold it. */
 async function term() {
@@ -26,7 +29,10 @@ async function term() {
     game: "tribulation",
     entrants: "teams",
   });
-  await teacher.ask("preset.save", { name: "Duel", seats: [{ name: "Pierre Fermat" }, {}] });
+  await teacher.ask("lesson.save", {
+    name: "Duel",
+    plan: { teams: [{ name: "Pierre Fermat" }, {}] },
+  });
   const game = await startGame(engine, classId, { title: "Pierre Fermat v Ada Byron" });
   await winDisks(engine, 0);
   await teacher.ask("game.end", { game });
@@ -60,7 +66,7 @@ test("a deleted pupil is in no file or part, and the others keep their names and
     [0, 1],
     [0, 2],
   ]);
-  await teacher.ask("game.open", { game: engine.game });
+  await reopen(engine, engine.game);
   expect(teacher.parts.tribulation).toMatchObject({
     title: "(deleted) v Ada Byron",
     seats: [{ score: 1 }, {}],
@@ -132,7 +138,7 @@ test("a child who typed her own name into Everyone plays is erased from it", asy
   const engine = await memoryEngine();
   const { classId, pupils } = await addClass(engine);
   for (const name of ["Ada Byron", "Adam"]) await engine.join({ name });
-  await engine.teacher.ask("room.startEveryone");
+  await startLesson(engine.teacher, "everyone");
   await engine.teacher.ask("pupil.delete", { classId, pupilId: pupils[0].id });
   expect(engine.storage.everything()).not.toContain("Byron");
   expect(engine.teacher.parts.room.players).toMatchObject([{ name: "Adam" }]);
@@ -149,27 +155,24 @@ test("a namesake in the class or in another keeps everything", async () => {
     [one, 2],
     [other, 0],
   ]) {
-    const { names, ...lineUp } = await teacher.ask("class.lineUp", {
-      classId,
-      pupilId: pupils[who].id,
-    });
-    games.push(await startGame(engine, null, { ...lineUp, seats: [{ name: names[0] }] }));
+    games.push((await startLesson(teacher, "solo", { classId, pupilId: pupils[who].id })).game);
   }
-  games.push(await startGame(engine, null, { seats: [{ name: "Sam" }] }));
-  const before = await Promise.all(games.map((game) => engine.registry.store.names(game)));
+  games.push(await startSeats(teacher, { seats: [{ name: "Sam" }] }));
+  const before = await Promise.all(games.map((game) => namesOf(engine, game)));
   await teacher.ask("pupil.delete", { classId: one.classId, pupilId: one.pupils[0].id });
   // The second Sam is now the only one, and goes by the register's name for him.
-  before[0] = { title: "", seats: ["Sam"], pupils: { [one.pupils[1].id]: "Sam" } };
-  expect(await Promise.all(games.map((game) => engine.registry.store.names(game)))).toEqual(before);
+  before[0] = { title: "", seats: ["Sam"], teams: [0], pupils: { [one.pupils[1].id]: "Sam" } };
+  expect(await Promise.all(games.map((game) => namesOf(engine, game)))).toEqual(before);
   expect(teacher.parts.school.classes.map(({ pupils }) => pupils.length)).toEqual([2, 2]);
 });
 
 test("a name is erased even from a game whose journal cannot be read", async () => {
   const engine = await term();
+  const lesson = lessonPath(await lessonIdOf(engine, engine.game));
   engine.storage.write(journalPath(engine.game), "");
   await engine.teacher.ask("pupil.delete", engine.pierre);
   expect(engine.storage.everything()).not.toMatch(engine.traces);
-  expect((await engine.registry.store.names(engine.game)).title).toBe("(deleted) v Ada Byron");
+  expect(JSON.parse(engine.storage.text(lesson)).title).toBe("(deleted) v Ada Byron");
 });
 
 test("our own leftovers are swept, and any other file that holds the name is named until it goes", async () => {
@@ -217,7 +220,7 @@ describe("a restore", () => {
       if (state !== "open") await teacher.ask("game.close", { game });
       await engine.post("/api/restore", file);
       const again = await engine.restart();
-      await again.teacher.ask("game.open", { game });
+      await reopen(again, game);
       expect(scoresOn(again)).toEqual([2, 2]);
     },
   );
@@ -226,13 +229,13 @@ describe("a restore", () => {
     const home = await term();
     const school = await memoryEngine();
     await school.post("/api/restore", (await home.post("/api/backup")).file);
-    await school.teacher.ask("game.open", { game: home.teacher.parts.featured.id });
+    await reopen(school, home.teacher.parts.featured.id);
     await winDisks(home, 0);
     await home.teacher.ask("buzzers.give", { input: "key:f7", owner: 2 });
     await school.post("/api/restore", (await home.post("/api/backup")).file);
     expect(scoresOn(school)).toEqual([1, 2]);
     expect(school.teacher.parts).toMatchObject({
-      presets: { saved: [{ name: "Duel" }] },
+      savedLessons: [{ name: "Duel" }],
       buzzers: { inputs: { "key:f7": 2 } },
     });
   });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { sayName } from "../../../host/words/english.ts";
 import { classroom, DAY_MS } from "../../support/classroom.ts";
+import { startLesson } from "../../support/start.ts";
 
 async function competition(format = "league") {
   const room = await classroom();
@@ -8,9 +10,10 @@ async function competition(format = "league") {
   const league = await teacher.ask("league.create", wish);
   const view = () => teacher.ask("league.get", league);
   const match = async () => (await view()).rounds[0].matches[0];
-  const play = async (on = "projector") => {
+  const play = async (on = "board") => {
     const fixtureIds = [(await match()).fixtureId];
-    return (await teacher.ask("league.play", { ...league, fixtureIds, on, disks: 2 })).games[0];
+    return (await startLesson(teacher, "match", { classId, fixtureIds, on, matchLength: "short" }))
+      .game;
   };
   const entrant = async (team) => (await view()).entrants.find(({ follows }) => follows === team);
   return { ...room, league, view, match, play, entrant };
@@ -60,8 +63,14 @@ test("a league from the first release finds its teams by their pupils", async ()
   for (const path of [`classes/${classId}.json`, `competitions/${league.competitionId}.json`]) {
     const { teams, entrants, ...rest } = JSON.parse(storage.text(path));
     for (const team of teams ?? []) delete team.id;
-    for (const entrant of entrants ?? []) delete entrant.follows;
-    storage.write(path, JSON.stringify({ ...rest, teams, entrants }));
+    for (const entrant of entrants ?? []) {
+      delete entrant.follows;
+      entrant.team = sayName(entrant.team);
+    }
+    storage.write(
+      path,
+      JSON.stringify({ ...rest, teams, entrants, format: 1, absent: { day: "", pupils: [] } }),
+    );
   }
   await teacher.ask("class.renameTeam", { classId, team: 1, name: "Primes" });
   expect((await room.entrant(1)).name).toBe("Primes");
@@ -79,6 +88,7 @@ test("a replay decides a level knock-out match, though the date has gone back", 
       const { lines } = await room.teacher.ask("tribulation.answers", { game });
       await room.teacher.ask("tribulation.claim", { game, cells: lines[0].cells });
     }
+    await room.teacher.ask("game.end", { game: room.teacher.parts.tribulation.id });
   };
   await win(0, 1);
   expect((await room.match()).state).toBe("level");

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { classroom, creditsIn, DAY_MS, QUICK } from "../../support/classroom.ts";
 import { nextMove } from "../../support/dice-table.ts";
 import { addClass, winDisks } from "../../support/lesson.ts";
+import { startLesson } from "../../support/start.ts";
+import { reopen } from "../../support/stored.ts";
 
 const queue = ({ teacher }, seat = 0) =>
   teacher.parts.speakers.seats[seat].pupils.map(({ pupil }) => pupil);
@@ -11,28 +13,24 @@ const away = ({ teacher, classId }, pupilId, absent = true) =>
 
 async function inPlay() {
   const room = await classroom();
-  const { game } = await room.teacher.ask("class.play", { classId: room.classId, ...QUICK });
+  const { game } = await startLesson(room.teacher, "buzzer", { classId: room.classId, ...QUICK });
   return { ...room, game };
 }
 
-/** What a page that is never reloaded sends each time. */
-async function keptPlan({ teacher, classId }, pupilId?) {
-  const { names, ...lineUp } = await teacher.ask("class.lineUp", { classId, pupilId });
-  return { ...lineUp, ...QUICK, seats: names.map((name) => ({ name })) };
-}
-
-test("a line-up that a page has kept starts with today's register", async () => {
-  const room = await classroom();
+test("the next lesson starts with today's register, and its title names nobody who is deleted", async () => {
+  const room = await inPlay();
   const { teacher, classId, storage } = room;
-  const plan = await keptPlan(room);
-  const [[first, second, third], [deleted, absent, last]] = plan.billing.pupils;
-  await teacher.ask("tribulation.start", plan);
+  const [[first, second, third], [deleted, absent, last]] = [queue(room, 0), queue(room, 1)];
   await winDisks(room, 0);
+  await startLesson(teacher, "buzzer", {
+    classId,
+    ...QUICK,
+    title: `${nameOf(room, deleted)} leads`,
+  });
   await teacher.ask("pupil.delete", { classId, pupilId: deleted });
   await away(room, absent);
 
-  const title = `${nameOf(room, deleted)} leads`;
-  const { game } = await teacher.ask("tribulation.start", { ...plan, title });
+  const { game } = await startLesson(teacher, "buzzer", { classId, ...QUICK });
   expect([queue(room, 0), queue(room, 1)]).toEqual([[second, third, first], [last]]);
   await winDisks(room, 1, 1);
   expect(await creditsIn(room, game)).toEqual([last, last]);
@@ -40,16 +38,17 @@ test("a line-up that a page has kept starts with today's register", async () => 
   expect(storage.everything() + JSON.stringify(teacher.parts)).not.toMatch(traces);
 });
 
-test("so does a kept line-up for Battle Dice, or of a class that has been deleted", async () => {
+test("so does Battle Dice, and a class that has been deleted starts nothing", async () => {
   const room = await classroom();
   const { teacher, classId, storage } = room;
-  const { billing, pupilNames } = await keptPlan(room);
-  const plan = { billing, pupilNames, settings: { mode: "show" } };
-  await away(room, billing.pupils[0][0]);
-  await teacher.ask("dice.start", plan);
-  expect(queue(room)).toEqual(billing.pupils[0].slice(1));
+  const [absent, ...others] = teacher.parts.school.classes[0].teams[0].pupils;
+  await away(room, absent);
+  await startLesson(teacher, "battle-dice", { classId });
+  expect(queue(room).toSorted()).toEqual(others.toSorted());
   await teacher.ask("class.delete", { classId });
-  await teacher.ask("dice.start", plan);
+  await expect(startLesson(teacher, "battle-dice", { classId })).rejects.toMatchObject({
+    reason: "not-found",
+  });
   expect(storage.everything()).not.toMatch(/\b(Ada|Ben|Cy|Dev|Eve|Fay)\b/);
 });
 
@@ -57,33 +56,34 @@ test("deleting a class erases a newcomer whom a restore had taken off its list",
   const { teacher, classId, post, storage } = await classroom();
   const { file } = await post("/api/backup");
   await teacher.ask("class.add", { classId, name: "", names: ["Gus"] });
-  await teacher.ask("class.play", { classId, ...QUICK });
+  await startLesson(teacher, "buzzer", { classId, ...QUICK });
   await post("/api/restore", file);
   await teacher.ask("class.delete", { classId });
   expect(storage.everything()).not.toContain("Gus");
 });
 
-test("a kept solo game is refused for a child who is away or deleted", async () => {
+test("a solo game is refused for a child who is away, and one who is deleted leaves no trace", async () => {
   const room = await classroom();
-  const { teacher, classId, id } = room;
-  const plan = await keptPlan(room, id.Ada);
+  const { teacher, classId, id, storage } = room;
+  const start = () => startLesson(teacher, "solo", { classId, pupilId: id.Ada });
   await away(room, id.Ada);
-  await expect(teacher.ask("tribulation.start", plan)).rejects.toThrow("Ada is not here today");
+  await expect(start()).rejects.toThrow("Ada is not here today");
   await teacher.ask("pupil.delete", { classId, pupilId: id.Ada });
-  await expect(teacher.ask("tribulation.start", plan)).rejects.toThrow("has been deleted");
+  await expect(start()).rejects.toMatchObject({ reason: "not-found" });
+  expect(storage.everything()).not.toContain(id.Ada);
 });
 
 test("next week an absent speaker is skipped, one who is back speaks, and old answers stay", async () => {
   const room = await classroom();
   const [first, next, back] = room.teacher.parts.school.classes[0].teams[0].pupils;
   await away(room, back);
-  const { game } = await room.teacher.ask("class.play", { classId: room.classId, ...QUICK });
+  const { game } = await startLesson(room.teacher, "buzzer", { classId: room.classId, ...QUICK });
   await winDisks(room, 0);
   const [spoke, due] = queue(room)[1] === first ? [first, next] : [next, first];
 
   const later = { ...room, ...(await room.restart({ laterMs: 7 * DAY_MS })) };
   await away(later, due);
-  await later.teacher.ask("game.open", { game });
+  await reopen(later, game);
   expect(later.teacher.parts.tribulation.seats[0].speaker).toBe(nameOf(room, spoke));
   await winDisks(later, 0, 0, 0);
   await later.teacher.ask("game.close", { game });
@@ -140,7 +140,7 @@ test("a team with nobody here credits nobody", async () => {
 test("in Battle Dice a slip stays with the child who made it when another takes over", async () => {
   const room = await classroom();
   const { teacher, classId } = room;
-  const [game] = (await teacher.ask("class.playDice", { classId })).games;
+  const [game] = (await startLesson(teacher, "battle-dice", { classId })).games;
   const move = (change = {}) =>
     teacher.ask("dice.move", { game, move: { ...nextMove(teacher.parts.dice), ...change } });
   const [slipped, next] = queue(room, teacher.parts.dice.turn);
@@ -153,7 +153,7 @@ test("in Battle Dice a slip stays with the child who made it when another takes 
 
 test("Enter twice in a show settles the battle, and does not deal the next", async () => {
   const { teacher, classId, clock } = await classroom();
-  const [game] = (await teacher.ask("class.playDice", { classId })).games;
+  const [game] = (await startLesson(teacher, "battle-dice", { classId })).games;
   while (teacher.parts.dice.phase !== "showdown") {
     await teacher.ask("dice.move", { game, move: nextMove(teacher.parts.dice) });
   }
@@ -180,26 +180,15 @@ test("a running game follows a team's new name and new pupils, but not teams mad
   expect(teacher.parts.speakers).toEqual(before);
 });
 
-test("a name that the teacher gave a seat herself is kept", async () => {
-  const room = await classroom();
-  const plan = await keptPlan(room);
-  await room.teacher.ask("tribulation.start", {
-    ...plan,
-    seats: [{ name: "Window" }, plan.seats[1]],
-  });
-  await room.teacher.ask("school.refresh");
-  expect(room.teacher.parts.tribulation.seats[0].name).toBe("Window");
-});
-
 test("a corrected name reaches a game that has been put away", async () => {
   const room = await classroom();
   const { teacher, classId, id } = room;
-  const { game } = await teacher.ask("class.play", { classId, pupilId: id.Ben, ...QUICK });
+  const { game } = await startLesson(teacher, "solo", { classId, pupilId: id.Ben, ...QUICK });
   await teacher.ask("game.close", { game });
   await teacher.ask("pupil.rename", { classId, pupilId: id.Ben, name: "Benji" });
   await room.clock.pass(300);
-  expect(teacher.parts.games.saved[0].names).toEqual(["Benji"]);
-  await teacher.ask("game.open", { game });
+  expect((await teacher.ask("lesson.earlier", { classId })).lessons[0].names).toEqual(["Benji"]);
+  await reopen(room, game);
   expect(teacher.parts.tribulation.seats[0].name).toBe("Benji");
 });
 
@@ -209,13 +198,15 @@ test("a class's id is enough to start: teams are made, and a newcomer is given o
   const seated = () => teacher.parts.speakers.seats.flatMap(({ pupils }) => pupils).length;
   const names = ["Al", "Bo", "Di", "Ed", "Flo"];
   const { classId } = await teacher.ask("class.add", { name: "6a", names });
-  await teacher.ask("class.play", { classId, ...QUICK });
+  await startLesson(teacher, "buzzer", { classId, ...QUICK });
   expect([teacher.parts.tribulation.seats.length, seated()]).toEqual([4, 5]);
   await teacher.ask("class.add", { classId, name: "", names: ["Gus"] });
-  await teacher.ask("class.play", { classId, ...QUICK });
+  await startLesson(teacher, "buzzer", { classId, ...QUICK });
   expect(seated()).toBe(6);
 
   const empty = await addClass(room, "4c", ["Hal", "Ivy"]);
   for (const { id } of empty.pupils) await away({ teacher, classId: empty.classId }, id);
-  await expect(teacher.ask("class.play", { classId: empty.classId })).rejects.toThrow("Nobody");
+  await expect(startLesson(teacher, "buzzer", { classId: empty.classId })).rejects.toThrow(
+    "Nobody",
+  );
 });

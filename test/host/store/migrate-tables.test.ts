@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { lessonSchema } from "../../../host/protocol/index.ts";
 import { togetherOf } from "../../../host/rules/tribulation/recap.ts";
 import { migrateTables } from "../../../host/store/migrations/settings.ts";
-import { startGame } from "../../support/lesson.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { memoryStorage } from "../../support/memory-storage.ts";
+import { startSeats } from "../../support/start.ts";
 
 const BANS_7 = { handicap: { bannedDigit: 7 } };
 
@@ -35,14 +35,17 @@ test("a stored lesson and a preset open with every disk of their table", async (
   storage.write("next-lessons.json", JSON.stringify(lessons));
   const { parts } = (await memoryEngine({ storage })).teacher;
   const sevens = { focusTables: [7], highestDisk: 96, timeLimitMinutes: 7 };
-  expect(parts.lessons.noClass.settings).toMatchObject(sevens);
-  expect(parts.presets.saved[0].settings).toMatchObject(sevens);
+  expect(parts.plans.noClass.settings).toMatchObject(sevens);
+  expect(parts.savedLessons[0].plan.settings).toMatchObject(sevens);
 });
 
 // The key and the tasks were written by release 545d374.
 test("bests and class records go on under the keys that they had", async () => {
   const engine = await memoryEngine();
-  const game = await startGame(engine, null, { seats: [{ name: "Ada" }] });
+  const game = await startSeats(engine.teacher, {
+    seats: [{ name: "Ada" }],
+    settings: { countdownSeconds: 0 },
+  });
   const { state } = engine.registry.featured;
   const settings = { ...state.setup.settings, tables: [7] };
   const old = { ...state, setup: { ...state.setup, settings } };

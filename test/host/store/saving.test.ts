@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { journalPath, namesPath } from "../../../host/store/game-store.ts";
+import { journalPath } from "../../../host/store/game-store.ts";
+import { lessonPath } from "../../../host/store/lesson-store.ts";
 import { say } from "../../../host/words/english.ts";
 import { addClass, scoresOn, startGame, winDisks } from "../../support/lesson.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { memoryStorage } from "../../support/memory-storage.ts";
+import { lessonOn, startSeats } from "../../support/start.ts";
+import { reopen } from "../../support/stored.ts";
 
 const failing =
   (cause, paths = /./, calls = /append|replace/) =>
@@ -15,7 +18,7 @@ async function midGame(...winners) {
   const engine = await memoryEngine();
   const game = await startGame(engine);
   await winDisks(engine, ...winners);
-  return { ...engine, game, journal: journalPath(game) };
+  return { ...engine, game, lesson: lessonOn(engine.teacher).id, journal: journalPath(game) };
 }
 
 async function troubles({ teacher, clock }) {
@@ -132,13 +135,13 @@ describe("while saving fails", () => {
     engine.crash();
     const again = await engine.restart();
     expect(scoresOn(again)).toEqual([0, 1]);
-    await again.teacher.ask("game.open", { game: first });
+    await reopen(again, first);
     expect(scoresOn(again)).toEqual([1, 0]);
   });
 
   test("any other change is refused, and has not happened", async () => {
     const engine = await midGame();
-    const { teacher, storage, game } = engine;
+    const { teacher, storage, lesson } = engine;
     const { classId, pupils } = await addClass(engine);
     const { classes } = teacher.parts.school;
     storage.fault = failing("full", /./, /replace|remove/);
@@ -146,14 +149,14 @@ describe("while saving fails", () => {
       ["pupil.absent", { classId, pupilId: pupils[0].id, absent: true }],
       ["class.add", { name: "6a", names: ["Hypatia"] }],
       ["class.delete", { classId }],
-      ["preset.save", { name: "Friday", seats: [{}] }],
-      ["game.delete", { game }],
+      ["lesson.save", { name: "Friday", plan: {} }],
+      ["lesson.delete", { lesson }],
     ]) {
       await expect(teacher.ask(type, body)).rejects.toThrow(/not saved, because the disk is full/);
     }
     expect(teacher.parts).toMatchObject({
       school: { classes },
-      presets: { saved: [] },
+      savedLessons: [],
       featured: { id: game },
     });
   });
@@ -167,7 +170,7 @@ describe("while saving fails", () => {
 
     const other = await memoryEngine();
     await other.post("/api/restore", file);
-    await other.teacher.ask("game.open", { game: engine.game });
+    await reopen(other, engine.game);
     expect(scoresOn(other)).toEqual([2, 0]);
   });
 });
@@ -191,12 +194,11 @@ test("a file that another program has open is tried again, and then the true cau
 
 test("an edit is made to what is in the file now, not to what was read at the start", async () => {
   const [here, there] = [await memoryEngine(), await memoryEngine()];
-  await there.teacher.ask("preset.save", { name: "From home", seats: [{}] });
+  await there.teacher.ask("lesson.save", { name: "From home", plan: {} });
   here.storage.write("presets.json", there.storage.text("presets.json"));
-  await startGame(here);
+  await here.teacher.ask("lesson.save", { name: "Monday", plan: {} });
   expect(JSON.parse(here.storage.text("presets.json"))).toMatchObject({
-    saved: [{ name: "From home" }],
-    last: { seats: [{ name: "Owls" }, {}] },
+    saved: [{ name: "From home" }, { name: "Monday" }],
   });
 });
 
@@ -259,7 +261,7 @@ describe("damage", () => {
     const storage = memoryStorage();
     storage.write(path, '{"format":1,"sav');
     const engine = await (await memoryEngine({ storage })).restart();
-    await engine.teacher.ask("preset.save", { name: "Friday", seats: [{}] });
+    await engine.teacher.ask("lesson.save", { name: "Friday", plan: {} });
     const [trouble] = await troubles(engine);
     expect(trouble).toMatch(loss);
     expect(trouble).toContain(`${path}.damaged`);
@@ -274,18 +276,18 @@ test("files of a newer format are left alone, and play goes on", async () => {
   const paths = ["hall", "bests", "presets", "room", "buttons", "lessons"].map(
     (name) => `${name}.json`,
   );
-  for (const path of [...paths, namesPath(first.game)]) first.storage.write(path, newer);
+  for (const path of [...paths, lessonPath(first.lesson)]) first.storage.write(path, newer);
 
   const engine = await first.restart();
-  await engine.teacher.ask("game.open", { game: first.game });
-  engine.registry.rename(engine.registry.featured, { title: "", seats: ["Hares"], pupils: {} });
+  await reopen(engine, first.game);
+  engine.registry.keepLesson({ ...engine.registry.lesson(first.lesson), title: "Hares" });
   await engine.join({ name: "Ada" });
   await winDisks(engine, 0);
   expect([scoresOn(engine), engine.teacher.parts.games.saveError]).toEqual([[2, 0], null]);
-  await engine.teacher.ask("game.end", { game: await startGame(engine, null, { seats: [{}] }) });
+  await engine.teacher.ask("game.end", { game: await startSeats(engine.teacher, { seats: [{}] }) });
   await engine.teacher.ask("class.delete", await addClass(engine));
   expect((await troubles(engine)).join()).toMatch(/hall\.json is damaged, or from a newer/);
   await engine.stop();
-  for (const path of [...paths, namesPath(first.game)])
+  for (const path of [...paths, lessonPath(first.lesson)])
     expect([path, first.storage.text(path)]).toEqual([path, newer]);
 });

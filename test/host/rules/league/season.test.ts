@@ -25,7 +25,7 @@ const enter = (cup, pair, winner, scores = null) =>
 const game = (id, pair, places, finished = true) => ({
   id,
   startedAt: id,
-  billing: { fixtureId: fixtureId("cup", pair) },
+  fixture: { id: fixtureId("cup", pair), attempt: 1 },
   finished,
   seats: places.map((place) => ({ place, score: 5 - place })),
 });

@@ -4,6 +4,7 @@ import { homeworkOf } from "../../../../host/rules/tribulation/homework.ts";
 import { sheetCode } from "../../../../host/rules/tribulation/sheet-code.ts";
 import { linesByDisk } from "../../../support/brute-force-editions.ts";
 import { memoryEngine } from "../../../support/memory-engine.ts";
+import { startSeats } from "../../../support/start.ts";
 
 async function school() {
   const engine = await memoryEngine();
@@ -16,7 +17,7 @@ async function school() {
     view,
     ask,
     start: (settings, more) =>
-      teacher.ask("tribulation.start", {
+      startSeats(teacher, {
         seats: [{}],
         ...more,
         settings: { countdownSeconds: 0, ...settings },

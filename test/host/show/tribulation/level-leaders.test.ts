@@ -8,6 +8,7 @@ import { setWords } from "../../../../host/words/page.ts";
 import { MIXED } from "../../../support/brute-force.ts";
 import { memoryEngine } from "../../../support/memory-engine.ts";
 import { GRID, table } from "../../../support/table.ts";
+import { startSeats } from "../../../support/start.ts";
 
 setWords({ common, stage });
 
@@ -16,7 +17,7 @@ async function level() {
   const { teacher, clock } = await memoryEngine();
   const settings = { diskCount: 2, countdownSeconds: 0, lowestDisk: 20, highestDisk: 30 };
   const plan = { seats: [{}, {}, {}], grid: MIXED, settings };
-  const { game } = await teacher.ask("tribulation.start", plan);
+  const game = await startSeats(teacher, plan);
   const view = () => teacher.parts.tribulation;
   const ask = (type, body = {}) => teacher.ask(type, { game, ...body });
   async function win(seat) {

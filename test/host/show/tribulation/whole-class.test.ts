@@ -4,6 +4,7 @@ import { textOf } from "../../../../host/store/bytes.ts";
 import { MIXED } from "../../../support/brute-force.ts";
 import { addClass, PUPILS, winDisks } from "../../../support/lesson.ts";
 import { memoryEngine } from "../../../support/memory-engine.ts";
+import { lessonOn, startLesson, startSeats } from "../../../support/start.ts";
 
 const viewOf = ({ teacher }) => teacher.parts.tribulation;
 const act = (engine, type, body = {}) =>
@@ -12,12 +13,12 @@ const act = (engine, type, body = {}) =>
     ...body,
   });
 
-async function begin(engine, classId, settings = {}, seats = []) {
-  await engine.teacher.ask("tribulation.start", {
-    seats,
+async function begin(engine, classId, settings = {}, teams = []) {
+  await startLesson(engine.teacher, settings.mode ?? "whiteboards", {
+    classId,
     grid: MIXED,
-    billing: { classId, fixtureId: null, pupils: [] },
-    settings: { mode: "whiteboards", countdownSeconds: 0, ...settings },
+    ...(teams.length > 0 && { inTeams: true, teams, teamCount: teams.length }),
+    settings: { countdownSeconds: 0, ...settings },
   });
   await engine.clock.pass(1000);
 }
@@ -55,7 +56,7 @@ test("a class plays against its own record at the same task, which outlasts a re
   expect(await chart(engine, ours.classId, 4)).toEqual({ count: 4, record: 3, isRecord: true });
   expect(await last(ours)).toMatchObject({ mode: "chart", count: 4, isRecord: true });
 
-  await act(engine, "game.delete");
+  await engine.teacher.ask("lesson.delete", { lesson: lessonOn(engine.teacher).id });
   expect((await chart(engine, ours.classId, 1)).record).toBe(3);
 });
 
@@ -133,8 +134,9 @@ test("the reveal button alone runs a lesson, and the digits and lamps follow it"
 test("the class's lines are in its report, and are put down to no pupil", async () => {
   const engine = await memoryEngine();
   const { classId } = await addClass(engine);
-  await engine.teacher.ask("class.play", {
+  await startLesson(engine.teacher, "whiteboards", {
     classId,
+    inTeams: true,
     grid: MIXED,
     settings: { mode: "whiteboards", countdownSeconds: 0, lowestDisk: 32, highestDisk: 32 },
   });
@@ -164,9 +166,9 @@ test("a pause hides the lines with the grid, and a crash loses none of them", as
 test("a solo player is shown the score to beat before the first disk", async () => {
   const engine = await memoryEngine();
   const plan = { seats: [{ name: "Ada" }], settings: { countdownSeconds: 0, diskCount: 2 } };
-  await engine.teacher.ask("tribulation.start", plan);
+  await startSeats(engine.teacher, plan);
   expect(viewOf(engine).toBeat).toBeNull();
   await winDisks(engine, 0, 0);
-  await engine.teacher.ask("tribulation.start", plan);
+  await startSeats(engine.teacher, plan);
   expect(viewOf(engine)).toMatchObject({ phase: { name: "ready" }, toBeat: { disks: 2 } });
 });
