@@ -1,12 +1,5 @@
 import type { StaticValue } from "lit/static-html.js";
-import type {
-  ClassView,
-  GameKind,
-  LessonPlan,
-  Owner,
-  Parts,
-  PlayerView,
-} from "../../host/protocol/index.ts";
+import type { GameKind, LessonPlan, Owner, Parts, PlayerView } from "../../host/protocol/index.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import type { Tune } from "../ui/sounds.ts";
 
@@ -18,7 +11,6 @@ export interface TeacherScreens {
     setup: StaticValue;
     /** The few things that Today shows large, and the small print. */
     describe(lesson: LessonPlan): { main: string[]; small: string[] };
-    seatNames?(lesson: LessonPlan, group?: ClassView): string[];
   };
   /** Whether a clock is running that is unfair to the class while the console shows something else. */
   isLive?(parts: Partial<Parts>): boolean;

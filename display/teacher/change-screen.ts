@@ -101,8 +101,8 @@ class ChangeScreen extends LessonScreen {
     const tablets = () => html`<tablets-panel></tablets-panel>`;
     if (needsTablets(lesson)) return tablets();
     if (lesson.activity !== "buzzer") return nothing;
-    const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);
-    return html`<buzzers-panel .teams=${teams}></buzzers-panel>
+
+    return html`<buzzers-panel for-lesson></buzzers-panel>
       <section class="card">
         ${fold(this, "phones", say("change.tablet-buzzers"), tablets)}
       </section>`;

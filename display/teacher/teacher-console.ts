@@ -126,7 +126,8 @@ export class TeacherConsole extends ConnectedElement {
     const before = this.projection;
     this.projection = JSON.stringify(projected);
     if (before === undefined || before === this.projection) return;
-    if (projected && classCanSee(this.parts)) go("projected");
+    // The game screen shows it in place of the game.
+    if (projected && classCanSee(this.parts) && place() !== "game") go("projected");
     else if (!projected && place() === "projected") go(cameFrom.value, true);
   }
 

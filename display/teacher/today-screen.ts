@@ -7,7 +7,7 @@ import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
 import "../ui/number-disk.ts";
 import { go } from "../ui/place.ts";
-import { describe, gameOf, needsTablets, picture } from "./activities.ts";
+import { describe, needsTablets, picture } from "./activities.ts";
 import { classChips } from "./class-chips.ts";
 import "./lesson-list.ts";
 import { LessonScreen } from "./lesson-screen.ts";
@@ -118,12 +118,12 @@ class TodayScreen extends LessonScreen {
     const { school, preferences, games } = this.parts;
     const classes = school?.classes ?? [];
     const atTables = games?.running.some(({ id }) => id !== this.parts.featured?.id);
-    const teams = gameOf(this.games, lesson)?.seatNames?.(lesson, this.group);
+
     const answer = (mirrored: boolean) => this.ask("preferences.set", { mirrored });
     return html`<div class="stack">
       ${classes.length > 0 ? classChips(classes, this.group, "today") : nothing}
       ${this.hero(lesson)}
-      ${lesson.activity === "buzzer" ? html`<buzzer-status .teams=${teams}></buzzer-status>` : nothing}
+      ${lesson.activity === "buzzer" ? html`<buzzer-status for-lesson></buzzer-status>` : nothing}
       <lesson-extras></lesson-extras>
 
       <div class="asks pair">

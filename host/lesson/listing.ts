@@ -44,35 +44,32 @@ function extrasAfter(
   return [...again, roundSchema.parse({ activity: "quick-facts" })];
 }
 
+/** Each team's points from a running lesson's rounds, by its id. */
+export const pointsIn = (registry: GameRegistry, { id, rounds }: Lesson) =>
+  scoreboardOf(
+    registry.gamesOf(id).map(recordOf),
+    rounds.map(({ worth }) => worth),
+  );
+
 export function lessonView(registry: GameRegistry, lesson: Lesson): LessonView {
   const [all, inPlay] = [registry.gamesOf(lesson.id), registry.roundOf(lesson.id)];
   const { round } = itemAt(inPlay, 0);
   const isOver = inPlay.every((game) => game.isOver);
-  const scored = all.filter(({ sides }) => sides.some(({ team }) => team !== undefined));
-  const points = scoreboardOf(
-    scored.map(recordOf),
-    lesson.rounds.map(({ worth }) => worth),
-  );
-  const scoreboard = [...points].flatMap(([id, points]) => {
+  const hasTeams = inPlay.some(({ sides }) => sides[0]?.team !== undefined);
+  const scoreboard = [...pointsIn(registry, lesson)].flatMap(([id, points]) => {
     const team = teamIn(registry.register, lesson, id);
     return team ? { team: team.number, name: team.name, points } : [];
   });
   const [played, planned] = [lesson.rounds[round], lesson.rounds[round + 1]];
   const next = isOver && planned ? roundSchema.parse(planned) : null;
-  const extras =
-    isOver && played
-      ? extrasAfter(
-          played,
-          scored.some((game) => game.round === round),
-        )
-      : [];
+  const extras = isOver && played ? extrasAfter(played, hasTeams) : [];
   const first = all.find((game) => game.round === 0) ?? itemAt(all, 0);
   return {
     ...listing(lesson, first.names, isOver),
     round,
     games: inPlay.map(({ id }) => id),
     scoreboard: scoreboard.toSorted((a, b) => b.points - a.points || a.team - b.team),
-    scoredRounds: new Set(scored.map((game) => game.round)).size,
+
     next,
     extras: extras.filter(
       ({ activity }) => activity !== "quick-facts" || next?.activity !== activity,

@@ -34,15 +34,8 @@ function keepToday({ school, tablets, preferences }: LessonNeeds, plans: Plans):
 }
 
 function keepRunning({ school: { hub, registry } }: LessonNeeds): void {
-  function publish(): void {
-    const views = registry.lessons.map((lesson) => lessonView(registry, lesson));
-    const shown = views.find(({ id }) => id === registry.featured?.lessonId);
-    hub.publish("lessons", views);
-    hub.publish(
-      "scoreboard",
-      shown ? { scoreboard: shown.scoreboard, scoredRounds: shown.scoredRounds } : null,
-    );
-  }
+  const views = () => registry.lessons.map((lesson) => lessonView(registry, lesson));
+  const publish = () => hub.publish("lessons", views());
   registry.on("games", publish).on("outcome", publish);
   registry.on("change", soon(registry.clock, SCORES_MS, publish));
   publish();

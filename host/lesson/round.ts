@@ -23,6 +23,8 @@ export interface RoundStart {
   round: Round;
   /** The round's or the plan's, with the ties that the teacher prefers. */
   settings: Settings;
+  /** Each team's points so far, by its id. */
+  points: ReadonlyMap<string, number>;
   /** A seed for each thing that is dealt by chance. */
   nextSeed: () => number;
   /** Lets this class's tablets join. */

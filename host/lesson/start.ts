@@ -15,6 +15,7 @@ import { matches } from "./matches.ts";
 import { quickFacts } from "./quick-facts.ts";
 import type { Deal, Way } from "./round.ts";
 import { alone, everyone, inTeams, tables } from "./tribulation.ts";
+import { pointsIn } from "./listing.ts";
 
 export interface LessonNeeds {
   school: School;
@@ -89,6 +90,8 @@ async function startRound(needs: LessonNeeds, lesson: Lesson, number: number) {
     classId,
     plan,
     round,
+    // A match is decided by its own disks alone.
+    points: round.activity === "match" ? new Map() : pointsIn(school.registry, lesson),
     settings: { ...(round.settings ?? plan.settings), ...preferences.current().ties },
     nextSeed: () =>
       round.seed === undefined ? school.registry.nextSeed() : (round.seed + seeds++) >>> 0,

@@ -53,11 +53,13 @@ export async function gridDealer(
   const { clock } = start.school.registry;
   const grid = own ?? (await searchGrid(clock, { seed, variant: settings, handicaps, disks })).grid;
   return (contestants: Contestant[]): Deal => {
-    const seats = contestants.map((_, seat) => {
+    const seats = contestants.map((one, seat) => {
       const { handicap, claimSeconds, rival } = suited[seat] ?? PLAIN_SEAT;
-      return { handicap, claimSeconds, rival };
+      const carried = "team" in one ? start.points.get(one.team.id) : undefined;
+      return { handicap, claimSeconds, rival, carried };
     });
-    return { kind: "tribulation", setup: deal(seed, grid, settings, seats), contestants };
+    const setup = { ...deal(seed, grid, settings, seats), worth: start.round.worth };
+    return { kind: "tribulation", setup, contestants };
   };
 }
 

@@ -4,7 +4,7 @@ import { MAX_ENTRANTS } from "../rules/league/competition.ts";
 import { ANSWER_ON } from "../rules/quick-facts/state.ts";
 import { diceSettingsSchema } from "./battle-dice.ts";
 import { MAX_NAME_LENGTH, MAX_TEAMS } from "./constants.ts";
-import { FRONT, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
+import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { shortName } from "./fields.ts";
 import { pieces } from "./grids.ts";
 import { table, weeklyPlanSchema, type FactsRound } from "./quick-facts.ts";
@@ -109,8 +109,7 @@ export interface LessonView extends LessonListing {
   games: string[];
   /** Its teams, best first, with their points from every round. */
   scoreboard: (TeamView & { points: number })[];
-  /** How many of its rounds have had teams. */
-  scoredRounds: number;
+
   /** Once this round is over: the one that is planned to follow, and others that `lesson.next` may add. */
   next: Round | null;
   extras: Round[];
@@ -187,9 +186,4 @@ export const lessonParts = {
   today: { roles: TEACHER, value: shape<{ classId: string | null; teams: TeamView[] }>() },
   /** Those that are running, oldest first. */
   lessons: { roles: TEACHER, value: shape<LessonView[]>() },
-  /** The featured game's lesson, as far as the class may see it. */
-  scoreboard: {
-    roles: FRONT,
-    value: shape<Pick<LessonView, "scoreboard" | "scoredRounds"> | null>(),
-  },
 } satisfies PartList;

@@ -62,6 +62,16 @@ export class School {
 
     const publishSoon = soon(registry.clock, GATHER_MS, () => this.publish());
     let featured = registry.featured?.id;
+    let played: unknown;
+    registry.on("change", (game) => {
+      if (game !== registry.featured) return;
+      // A game must not go on behind the teams or a league table.
+      const isStep = played !== game.state && !game.state.paused && !game.isOver;
+      played = game.state;
+      if (!isStep || !this.projected) return;
+      this.projected = null;
+      this.publish();
+    });
     files.on("troubles", publishSoon);
     registry.on("outcome", publishSoon);
     registry.register.on("newDay", publishSoon);
@@ -69,7 +79,7 @@ export class School {
     registry.on("games", () => {
       // Standings must not hide a game that has just been put on the projector.
       if (registry.featured && registry.featured.id !== featured) this.projected = null;
-      featured = registry.featured?.id;
+      [featured, played] = [registry.featured?.id, registry.featured?.state];
       publishSoon();
     });
   }

@@ -3,7 +3,7 @@ import { mathsName, wayOf, type LessonPlan, type Parts } from "../../../host/pro
 import { say } from "../../../host/words/page.ts";
 import "./console/playing.ts";
 import "./setup/game-setup.ts";
-import { seatNames } from "./setup/lesson-players.ts";
+
 import { lengthWords, planWords } from "./setup/plan-words.ts";
 
 function describe(lesson: LessonPlan) {
@@ -14,7 +14,7 @@ function describe(lesson: LessonPlan) {
   };
 }
 
-export const lesson = { setup: literal`game-setup`, describe, seatNames };
+export const lesson = { setup: literal`game-setup`, describe };
 
 /** In "Everyone plays" the children have the grid and their buttons on their own devices. */
 export function isLive({ tribulation: view }: Partial<Parts>): boolean {

@@ -50,9 +50,12 @@ const promptStyles = css`
 
 /** Every team with its buttons. During a check they light when pressed, and can be given away. */
 export class BuzzerCheck extends ConnectedElement {
-  static override properties = { teams: { attribute: false }, count: { state: true } };
+  static override properties = {
+    forLesson: { type: Boolean, attribute: "for-lesson" },
+    count: { state: true },
+  };
   static override styles = [controls, layout, tileStyles, promptStyles];
-  declare teams: Teams;
+  declare forLesson: boolean;
   /** How many teams she has asked for, where the lesson does not say. */
   declare private count: number | undefined;
 
@@ -82,11 +85,11 @@ export class BuzzerCheck extends ConnectedElement {
   }
 
   private get names(): Teams {
-    return teamsOf(this.parts, this.teams);
+    return teamsOf(this.parts, this.forLesson);
   }
 
   private get boards() {
-    return this.teams ? boardsInPlay(this.parts) : boardsInPlay(this.parts, true);
+    return this.forLesson ? boardsInPlay(this.parts) : boardsInPlay(this.parts, true);
   }
 
   private get teamCount(): number {
@@ -96,8 +99,10 @@ export class BuzzerCheck extends ConnectedElement {
       ...Object.values(buzzers?.inputs ?? {}),
     ];
     const withButtons = Math.max(1, ...teamsOn(owners)) + 1;
-    const asked = buzzers?.check?.guide?.teams ?? this.teams?.length ?? this.count;
-    return Math.max(1, asked ?? Math.max(withButtons, this.names?.length ?? 0));
+    // A class's teams are the only ones there are. With none, any button may be a team's next time.
+    const isExact = this.forLesson || this.parts.today?.classId;
+    const usual = isExact ? this.names.length : Math.max(withButtons, this.names.length);
+    return Math.max(1, buzzers?.check?.guide?.teams ?? this.count ?? usual);
   }
 
   private get owners(): Owner[] {
@@ -119,7 +124,7 @@ export class BuzzerCheck extends ConnectedElement {
       }
       ${trouble ? html`<p class="bad">${say(trouble)}</p>` : nothing}
       ${check && this.lightTest ? this.lightAdvice(this.lightTest.digits) : nothing}
-      ${this.teams && !check ? this.summary() : this.tiles(check)}
+      ${this.forLesson && !check ? this.summary() : this.tiles(check)}
       <div role="status" class="stack tight">${this.advice(check)}</div>
     </div>`;
   }
@@ -170,9 +175,9 @@ export class BuzzerCheck extends ConnectedElement {
     const guide = afresh(() => this.ask("buzzers.guide", { teams: this.teamCount }));
     const toggle = afresh(() => this.ask("buzzers.check", { on: !check }));
     const isNeeded = seatsUpTo(this.teamCount).some((seat) => !hasButton(this.parts, seat));
-    const inFull = !this.teams || check;
+    const inFull = !this.forLesson || check;
     return html`<div class="row">
-      ${this.teams ? nothing : this.countField()}
+      ${this.forLesson ? nothing : this.countField()}
       <button class=${isNeeded && !check ? "primary" : ""} @click=${guide}>
         ${say("buzzers.guide.start")}
       </button>

@@ -4,14 +4,14 @@ import { ConnectedElement } from "../../client/connected-element.ts";
 import { onWindow } from "../../ui/on-window.ts";
 import { controls } from "../../ui/styles.ts";
 import { headline } from "./headline.ts";
-import { teamsOf, type Teams } from "./names.ts";
+import { teamsOf } from "./names.ts";
 import "./virtual-board.ts";
 
 /** The buzzers at a glance. It fires `buzzers-open` when the teacher wants the whole panel. */
 export class BuzzerStatus extends ConnectedElement {
-  static override properties = { teams: { attribute: false } };
-  /** Before a game: any of these that has no button is named. */
-  declare teams: Teams;
+  static override properties = { forLesson: { type: Boolean, attribute: "for-lesson" } };
+  /** Before a game: any team that has no button is named. */
+  declare forLesson: boolean;
 
   static override styles = [
     controls,
@@ -43,10 +43,16 @@ export class BuzzerStatus extends ConnectedElement {
   override render() {
     const { boards, buzzers, featured } = this.parts;
     if (!boards || !buzzers) return nothing;
-    const { text, tone } = headline(this.parts, teamsOf(this.parts, this.teams), !!this.teams);
-    const inGame = !this.teams && featured?.kind === "tribulation";
-    const open = () =>
+    const { text, tone, without } = headline(
+      this.parts,
+      teamsOf(this.parts, this.forLesson),
+      this.forLesson,
+    );
+    const inGame = !this.forLesson && featured?.kind === "tribulation";
+    const open = () => {
       this.dispatchEvent(new Event("buzzers-open", { bubbles: true, composed: true }));
+      if (without !== undefined) void this.ask("buzzers.offer", { owner: without });
+    };
     return html`
       <button class="quiet" @click=${open}>
         <span class=${tone} aria-live="polite">

@@ -9,14 +9,14 @@ import "./board-card.ts";
 import "./buzzer-check.ts";
 import { connectedPads } from "./gamepads.ts";
 import { headline, missingBoards } from "./headline.ts";
-import { ownerName, padName, teamsOf, type Teams } from "./names.ts";
+import { ownerName, padName, teamsOf } from "./names.ts";
 
 const LOOK_MS = 1500;
 
-/** What is connected, and whose each button is. Without `teams` it is the whole of it, for Settings. */
+/** What is connected, and whose each button is. Unless `forLesson`, it is the whole of it, for Settings. */
 export class BuzzersPanel extends ConnectedElement {
-  static override properties = { teams: { attribute: false } };
-  declare teams: Teams;
+  static override properties = { forLesson: { type: Boolean, attribute: "for-lesson" } };
+  declare forLesson: boolean;
   private looking: ReturnType<typeof setInterval> | undefined;
 
   static override styles = [
@@ -68,25 +68,25 @@ export class BuzzersPanel extends ConnectedElement {
   override render() {
     const { boards, buzzers } = this.parts;
     if (!boards || !buzzers) return nothing;
-    const teams = teamsOf(this.parts, this.teams);
-    const { text, tone } = headline(this.parts, teams, !!this.teams);
+    const teams = teamsOf(this.parts, this.forLesson);
+    const { text, tone } = headline(this.parts, teams, this.forLesson);
     const cabled = boards.connected.filter(
       ({ port, state, flash }) => port !== null || state === "lost" || flash !== null,
     );
     const card = (board: (typeof cabled)[number]) =>
-      html`<board-card .board=${board} .teams=${teams} ?in-full=${!this.teams}></board-card>`;
+      html`<board-card .board=${board} .teams=${teams} ?in-full=${!this.forLesson}></board-card>`;
     return html`
       <section class="card stack tight">
         <h2 class=${tone === "soft" ? "" : tone}>${text}</h2>
         ${cabled.length > 0 ? html`<div class="tiles">${cabled.map(card)}</div>` : this.noBoard()}
-        ${missingBoards(this.parts, this.teams).map((seats) => {
+        ${missingBoards(this.parts, this.forLesson ? teams : undefined).map((seats) => {
           const names = seats.map((seat) => ownerName(teams, seat));
           return html`<p>${say("buzzers.missing-board", { teams: names })}</p>`;
         })}
         ${this.parts.platform?.serial === "listed" ? nothing : html`<connect-buzzers></connect-buzzers>`}
         ${this.gamepads()} ${this.choices(boards, buzzers.chosen)} ${this.help(buzzers.chosen)}
       </section>
-      <buzzer-check class="card" .teams=${this.teams}></buzzer-check>
+      <buzzer-check class="card" ?for-lesson=${this.forLesson}></buzzer-check>
     `;
   }
 
@@ -123,7 +123,7 @@ export class BuzzersPanel extends ConnectedElement {
           : choose(port, say("buzzers.use", { name, port })),
       ),
       chosen !== "auto" && !isLive && choose("auto", say("buzzers.look")),
-      chosen !== "virtual" && !this.teams && choose("virtual", say("buzzers.use-virtual")),
+      chosen !== "virtual" && !this.forLesson && choose("virtual", say("buzzers.use-virtual")),
     ].filter(Boolean);
     return offers.length > 0 ? html`<div class="row">${offers}</div>` : nothing;
   }

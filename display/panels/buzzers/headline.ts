@@ -13,6 +13,8 @@ import { ownerName, type Teams } from "./names.ts";
 interface Headline {
   text: string;
   tone: "good" | "soft" | "bad";
+  /** The first team with no button, if that is what it says. */
+  without?: number;
 }
 
 const TONES: Record<BoardState, Headline["tone"]> = {
@@ -75,7 +77,7 @@ function boardHeadline(board: ConnectedBoard, parts: Partial<Parts>): Headline {
 }
 
 /** The remembered boards that are not in play beside those that are, by their teams. */
-export function missingBoards(parts: Partial<Parts>, teams: Teams): number[][] {
+export function missingBoards(parts: Partial<Parts>, teams?: Teams): number[][] {
   const playing = boardsInPlay(parts, false);
   if (playing.length === 0 || playing.some(({ number }) => number === null)) return [];
   return (parts.boards?.remembered ?? [])
@@ -87,7 +89,7 @@ export function missingBoards(parts: Partial<Parts>, teams: Teams): number[][] {
 export const teamsOn = (wired: ConnectedBoard["wired"], teams?: Teams): number[] =>
   wired
     .filter((owner): owner is number => typeof owner === "number")
-    .filter((seat) => !teams || seat < teams.length)
+    .filter((seat) => !teams || seat in teams)
     .sort((a, b) => a - b);
 
 /** The buzzers' state in a few words: the worst first. `isSetUp` is for teams who need a button. */
@@ -102,13 +104,13 @@ export function headline(parts: Partial<Parts>, teams: Teams, isSetUp: boolean):
   if (first) {
     return { text: say("button.is", { part: first.part, fault: first.name }), tone: "bad" };
   }
-  if (teams && missingBoards(parts, teams).length > 0) {
+  if (missingBoards(parts, teams).length > 0) {
     return { text: say("buzzers.headline.missing"), tone: "bad" };
   }
-  const [without, ...more] = [...(teams ?? []).keys()].filter((seat) => !hasButton(parts, seat));
+  const [without, ...more] = [...teams.keys()].filter((seat) => !hasButton(parts, seat));
   if (isSetUp && without !== undefined) {
     const values = { team: ownerName(teams, without), count: more.length + 1 };
-    return { text: say("buzzers.headline.no-button", values), tone: "bad" };
+    return { text: say("buzzers.headline.no-button", values), tone: "bad", without };
   }
   // The buzzers play on through noise, so it raises no alarm in front of the class.
   if (faults[0]) {

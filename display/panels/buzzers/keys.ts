@@ -1,4 +1,4 @@
-import { readInput, type Owner, type Parts } from "../../../host/protocol/index.ts";
+import { readInput, wayOf, type Owner, type Parts } from "../../../host/protocol/index.ts";
 import { inputName } from "./names.ts";
 
 type KeyPress = Pick<KeyboardEvent, "key" | "code">;
@@ -34,7 +34,7 @@ export function givenInput(inputs: Record<string, Owner>, press: KeyPress): stri
 export function isPlaying({ tribulation }: Partial<Parts>, owner: Owner): boolean {
   if (owner === "reveal") return true;
   return (
-    tribulation?.settings.mode === "buzzer" && tribulation.seats.some(({ team }) => team === owner)
+    !!tribulation && wayOf(tribulation).race && tribulation.seats.some(({ team }) => team === owner)
   );
 }
 

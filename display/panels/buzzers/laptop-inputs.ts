@@ -93,7 +93,7 @@ export class LaptopInputs extends ConnectedElement {
     const seats = [...new Set(owners)].filter((owner) => owner !== "reveal");
     if (!game || seats.length === 0 || game.phase.name === "over") return;
     if (!game.paused && game.phase.name !== "claim") void this.ask("game.pause", { game: game.id });
-    const teams = seats.map((seat) => ownerName(teamsOf(this.parts, undefined), seat));
+    const teams = seats.map((seat) => ownerName(teamsOf(this.parts, false), seat));
     window.dispatchEvent(
       new CustomEvent("trouble", { detail: say("buzzers.pad-lost", { teams }) }),
     );

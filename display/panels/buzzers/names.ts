@@ -3,25 +3,28 @@ import {
   buzzHandset,
   readInput,
   teamName,
+  wayOf,
   type Owner,
   type Parts,
 } from "../../../host/protocol/index.ts";
 import { say, sayName } from "../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../ui/seats.ts";
 
-/** The teams of the lesson that is being set up, with "" for one that goes by its colour. */
-export type Teams = readonly string[] | undefined;
+/** Names by team number. A game's may have gaps, for teams that are not in it. */
+export type Teams = readonly string[];
 
-/** By their numbers: those, or else the teams of the game on show, over Today's. */
-export function teamsOf({ tribulation, today }: Partial<Parts>, teams: Teams): Teams {
-  const playing = tribulation?.settings.mode === "buzzer" ? tribulation.seats : [];
+/** Today's teams or, unless it is `forLesson`, those of a race that is on show. */
+export function teamsOf({ tribulation, today }: Partial<Parts>, forLesson: boolean): Teams {
+  const isRacing =
+    !forLesson && tribulation && wayOf(tribulation).race && tribulation.phase.name !== "over";
   const names: string[] = [];
-  for (const { team, name } of [...(today?.teams ?? []), ...playing]) names[team] = sayName(name);
-  return teams ?? names;
+  for (const { team, name } of (isRacing ? tribulation.seats : today?.teams) ?? [])
+    names[team] = sayName(name);
+  return names;
 }
 
 export function ownerName(teams: Teams, owner: Owner): string {
-  return owner === "reveal" ? say("buzzers.reveal") : teams?.[owner] || say(teamName(owner));
+  return owner === "reveal" ? say("buzzers.reveal") : teams[owner] || say(teamName(owner));
 }
 
 export function ownerLabel(teams: Teams, owner: Owner): TemplateResult {

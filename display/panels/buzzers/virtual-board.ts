@@ -123,7 +123,7 @@ export class VirtualBoard extends ConnectedElement {
   }
 
   private nameOf(owner: Owner): string {
-    return ownerName(teamsOf(this.parts, undefined), owner);
+    return ownerName(teamsOf(this.parts, false), owner);
   }
 
   private button(button: number, owner: Owner, down = false) {

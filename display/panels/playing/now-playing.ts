@@ -60,8 +60,8 @@ export class NowPlaying extends ConnectedElement {
   }
 
   private commandFor(key: string, event: KeyboardEvent): (() => unknown) | undefined {
-    // Whatever covers the game, the class cannot see a step that is taken behind it.
-    if (!this.cover && FORWARD.includes(key)) return () => this.forward();
+    // The class cannot see a step that is taken behind the teams or a table, so that goes first.
+    if (FORWARD.includes(key)) return this.parts.standings ? this.takeDown : () => this.forward();
     if (!this.cover && BACK.includes(key)) return () => this.back();
     if (key.length === 1 && this.keysBuzz && !event.shiftKey) return undefined;
     const offered = [...this.keyed(event), ...this.extras(), this.layoutSwitch];
@@ -227,11 +227,12 @@ export class NowPlaying extends ConnectedElement {
     ];
   }
 
+  private readonly takeDown = () => this.ask("school.project", { projection: null });
+
   /** A league table or a list of teams hides the game from the class until it is taken down. */
   private uncover() {
     if (!this.parts.standings || !this.parts.featured) return nothing;
-    const run = () => this.ask("school.project", { projection: null });
-    return this.button({ label: say("playing.uncover"), run }, "wide primary");
+    return this.button({ label: say("playing.uncover"), run: this.takeDown }, "wide primary");
   }
 
   private openSheet() {

@@ -67,6 +67,8 @@ export interface SeatRules {
   claimSeconds: number | null;
   /** Set when the computer plays this seat. */
   rival: Rival | null;
+  /** Its team's points from the lesson's earlier rounds. */
+  carried?: number;
 }
 
 /** Everything that is settled before the first disk. */
@@ -82,6 +84,8 @@ export interface Setup {
   practiceDisks: number[];
   exampleDisk: number | null;
   startingSeat: number;
+  /** The points for each disk won, if not 1. */
+  worth?: number;
 }
 
 /** The fixed times of the rules, in milliseconds. */

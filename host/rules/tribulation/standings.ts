@@ -1,9 +1,15 @@
 import { itemAt } from "../lists.ts";
 import type { State } from "./state.ts";
 
+/** A seat's points on the lesson's scoreboard. Its `score` counts only this game's wins. */
+export const pointsOf = ({ setup, seats }: State, seat: number): number =>
+  (setup.seats[seat]?.carried ?? 0) + (setup.worth ?? 1) * itemAt(seats, seat).score;
+
 /** Each seat's place. Level scores share one, unless a sudden death has parted the leaders. */
 export function places(state: State): number[] {
-  const merits = state.seats.map(({ score }, seat) => score + (seat === state.champion ? 0.5 : 0));
+  const merits = state.seats.map(
+    (_, seat) => pointsOf(state, seat) + (seat === state.champion ? 0.5 : 0),
+  );
   const ranked = merits.toSorted((a, b) => b - a);
   const placeOf = new Map([...new Set(ranked)].map((merit) => [merit, ranked.indexOf(merit) + 1]));
   return merits.map((merit) => placeOf.get(merit) ?? 1);

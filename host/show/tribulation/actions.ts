@@ -9,6 +9,7 @@ import { mayDecide } from "../../rules/tribulation/turns.ts";
 import { linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
 import { wayOf } from "../../rules/tribulation/ways.ts";
 import type { TribulationGame } from "../games.ts";
+import { pointsOf } from "../../rules/tribulation/standings.ts";
 
 /** From the back of the room, this many lines are worth a look before the next disk. */
 const LINES_BY_CLICKER = 3;
@@ -48,7 +49,10 @@ function afterShowMe(game: TribulationGame, explainer: string | null): Tribulati
 export function isUndecided(game: TribulationGame): boolean {
   const { phase, seats } = game.state;
   if (phase.name !== "over" || phase.recap || !mayDecide(game.state)) return false;
-  return seats.some(({ score }) => score > 0) && !(game.onTablets && game.layout.selfRunning);
+  return (
+    seats.some((_, seat) => pointsOf(game.state, seat) > 0) &&
+    !(game.onTablets && game.layout.selfRunning)
+  );
 }
 
 /** The large button, the reveal button and a clicker's forward all do this. */

@@ -10,7 +10,7 @@ import { sameLine } from "../../rules/tribulation/grid.ts";
 import { barredBy } from "../../rules/tribulation/handicap.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { solve } from "../../rules/tribulation/solver.ts";
-import { leaderboard, leadersLevel, places } from "../../rules/tribulation/standings.ts";
+import { leaderboard, leadersLevel, places, pointsOf } from "../../rules/tribulation/standings.ts";
 import { handicapOf, isOut, nextDisk } from "../../rules/tribulation/state.ts";
 import { isWholeClass, type Result, type State } from "../../rules/tribulation/state.ts";
 import { lineLength } from "../../rules/tribulation/sums.ts";
@@ -44,13 +44,13 @@ function statusOf(state: State, seat: number, now: number): SeatView["status"] {
 
 function seatView(game: TribulationGame, seat: number, place: number | null): SeatView {
   const { state } = game;
-  const { score, rival, handicap, lockedUntil } = itemAt(state.seats, seat);
+  const { rival, handicap, lockedUntil } = itemAt(state.seats, seat);
   const status = statusOf(state, seat, game.now());
   return {
     seat,
     team: game.teamAt(seat),
     name: game.seatName(seat),
-    score,
+    score: pointsOf(state, seat),
     place,
     speaker: isWholeClass(state) ? null : game.speakerAt(seat),
     computer: rival !== null,
@@ -136,7 +136,7 @@ function phaseView(game: TribulationGame, you: number | null, solo: Solo | null)
       return { name: "chart", overtime: phase.overtime };
     case "over": {
       const leaders = you === null ? leadersLevel(state) : [];
-      const winners = leaders.filter((seat) => itemAt(state.seats, seat).score > 0).length;
+      const winners = leaders.filter((seat) => pointsOf(state, seat) > 0).length;
       return {
         name: "over",
         undecided: isUndecided(game),

@@ -179,6 +179,13 @@ export class Day {
         }
       }
       const bestFirst = Object.values(totals).sort((a, b) => b - a);
+      const { featured } = this.engine.registry;
+      const isCarried =
+        featured?.lessonId === id && featured.kind === "tribulation" && !featured.fixture;
+      for (const { seat, score } of isCarried ? this.teacher.parts.tribulation.seats : []) {
+        const { team } = featured.sides[seat];
+        if (team) expect(score, "a team's points on the screen").toBe(totals[team]);
+      }
       expect(
         scoreboard.map(({ points }) => points),
         "the scoreboard",

@@ -6,11 +6,11 @@ import { say } from "../../../../host/words/page.ts";
 import { keyNameOf } from "../../../panels/buzzers/keys.ts";
 import { seatMark } from "../../../ui/seats.ts";
 
-/** Each seat's shape beside its key on the laptop. */
-export function seatKeys(parts: Partial<Parts>, seats: number[]) {
-  return seats.map((seat) => {
-    const key = keyNameOf(parts, seat);
-    return key ? html`<span class="seat-key">${seatMark(seat)} <kbd>${key}</kbd></span> ` : nothing;
+/** Each team's shape beside its key on the laptop. */
+export function seatKeys(parts: Partial<Parts>, teams: number[]) {
+  return teams.map((team) => {
+    const key = keyNameOf(parts, team);
+    return key ? html`<span class="seat-key">${seatMark(team)} <kbd>${key}</kbd></span> ` : nothing;
   });
 }
 
@@ -36,7 +36,7 @@ function steps(parts: Partial<Parts>, people: number[], settings: Settings): unk
   ];
 }
 
-/** `people` are the seats that the computer does not play. */
+/** `people` are the teams that the computer does not play. */
 export function roundGuide(parts: Partial<Parts>, people: number[], settings: Settings) {
   return html`<section class="guide">
     <h2>${say("guide.heading")}</h2>

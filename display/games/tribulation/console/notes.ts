@@ -9,7 +9,7 @@ import {
 import { listOf, say, sayName } from "../../../../host/words/page.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { lineName, spaced } from "../grid/cells.ts";
-import { namesOf } from "../stage/words.ts";
+import { namesOf, teamAt } from "../stage/words.ts";
 
 /** Stands in for the next action while the game needs nothing from the teacher. */
 export function waitingFor({ phase, settings, claimant }: TribulationView): string {
@@ -32,7 +32,9 @@ export function gapNote({ gaps, seats }: TribulationNotes) {
       ? html`<p>${say("notes.gaps.all", { disks: listOf("comma", short[0]?.disks ?? []) })}</p>`
       : short.map(({ seat, disks }) => {
           const values = { name: namesOf({ seats }, seat), disks: listOf("comma", disks) };
-          return html`<p>${seatMark(seat)} ${say("notes.gaps.team", values)}</p>`;
+          return html`<p>
+            ${seatMark(teamAt({ seats }, seat))} ${say("notes.gaps.team", values)}
+          </p>`;
         });
   return html`<section class="note gaps">
     <h2>${say("notes.gaps")}</h2>
@@ -61,7 +63,7 @@ export function missNote({ misses, seats, settings }: TribulationView) {
   return html`<section class="note misses">
     ${misses.map(({ seat, why }) => {
       const told = say("stage.told", { name: namesOf({ seats }, seat), what: why });
-      return html`<p>${seatMark(seat)} ${told}</p>`;
+      return html`<p>${seatMark(teamAt({ seats }, seat))} ${told}</p>`;
     })}
   </section>`;
 }

@@ -235,7 +235,7 @@ class TribulationPlaying extends NowPlaying {
   private help(view: TribulationView) {
     const own = this.parts.tribulationNotes;
     const racers = wayOf(view).race ? view.seats : [];
-    const people = racers.filter(({ computer }) => !computer).map(({ seat }) => seat);
+    const people = racers.filter(({ computer }) => !computer).map(({ team }) => team);
     if (view.phase.name === "over") return nothing;
     if (view.claimant !== null) return claimGuide(view.settings);
     const isFresh = own?.undo === null && !hasGaps(own) && people.length > 0;

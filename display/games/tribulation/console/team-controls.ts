@@ -55,7 +55,7 @@ class TeamControls extends ConnectedElement {
     `,
   ];
 
-  private row(view: TribulationView, { seat, name, score, speaker }: SeatView) {
+  private row(view: TribulationView, { seat, team, name, score, speaker }: SeatView) {
     const game = view.id;
     const point = (points: 1 | -1) =>
       html`<button
@@ -74,7 +74,7 @@ class TeamControls extends ConnectedElement {
       ${say("playing.skip")}
     </button>`;
     return html`<li>
-      ${seatMark(seat)}
+      ${seatMark(team)}
       <span class="who">
         <b><bdi>${sayName(name)}</bdi></b>
         ${speaker ? html`<span role="status">${say("teams.speaker", { speaker })}</span>` : nothing}

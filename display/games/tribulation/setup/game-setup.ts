@@ -81,7 +81,7 @@ class GameSetup extends LessonPanel {
   }
 
   private more(lesson: LessonPlan) {
-    const names = seatNames(lesson, this.group);
+    const names = seatNames(lesson, this.parts);
     const state =
       lesson.gridFrom === "fresh" ? "" : say(lesson.grid ? "setup.in-use" : "setup.not-ready");
     return html`<section class="card">

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { MAX_TEAMS, seatsIn, teamName } from "../../../../host/protocol/index.ts";
-import type { ClassView, LessonPlan, PlannedSeat } from "../../../../host/protocol/index.ts";
+import type { LessonPlan, Parts, PlannedSeat } from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
 import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
 import { sameNames } from "../../../panels/class/same-names.ts";
@@ -11,10 +11,10 @@ import { seatFields, seatStyles } from "./seat-fields.ts";
 const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 2);
 
 /** The names that the lesson's seats will have. */
-export function seatNames(lesson: LessonPlan, group?: ClassView): string[] {
+export function seatNames(lesson: LessonPlan, { today }: Partial<Parts>): string[] {
   const seats = seatsIn(lesson);
   const isAlone = lesson.activity === "solo" || lesson.activity === "computer";
-  if (group?.teams[0] && seats[0] && !isAlone) return group.teams.map(({ name }) => sayName(name));
+  if (today?.classId && seats[0] && !isAlone) return today.teams.map(({ name }) => sayName(name));
   return seats.map(({ name }, seat) => name.trim() || say(teamName(seat)));
 }
 
@@ -63,7 +63,7 @@ class LessonPlayers extends LessonPanel {
     </p>`;
     return html`${group ? nothing : this.counts(lesson)}
       <div class="tiles seats">${all.slice(0, teamCount).map(form)}</div>
-      ${sameNames(seatNames(lesson, group))} ${group ? edit : nothing}`;
+      ${sameNames(seatNames(lesson, this.parts))} ${group ? edit : nothing}`;
   }
 
   private alone(lesson: LessonPlan) {

@@ -3,17 +3,24 @@ import "../../../client/time-left.ts";
 import "../../../ui/fitted-text.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import type { Headline } from "./headlines.ts";
+import { teamAt } from "./words.ts";
+import type { TribulationView } from "../../../../host/protocol/index.ts";
 
 /** A `slip` of the teacher's is told here, where it covers no cell and no score. */
-export function banner(headline: Headline, onSecond: () => void, slip?: string) {
+export function banner(
+  view: TribulationView,
+  headline: Headline,
+  onSecond: () => void,
+  slip?: string,
+) {
   const { title, seat, tone, timer } = headline;
   const detail = slip ?? headline.detail;
   const seated = seat !== undefined;
   return html`<div
     class="banner ${seated ? "seated" : (tone ?? "")}"
-    style=${seated ? `background: ${seatColour(seat)}` : nothing}
+    style=${seated ? `background: ${seatColour(teamAt(view, seat))}` : nothing}
   >
-    <div class="flank">${seated ? seatMark(seat) : nothing}</div>
+    <div class="flank">${seated ? seatMark(teamAt(view, seat)) : nothing}</div>
     <div class="says" role="status">
       <fitted-text class="title">${title}</fitted-text>
       ${detail ? html`<fitted-text class="detail ${slip ? "slip" : ""}">${detail}</fitted-text>` : nothing}

@@ -1,5 +1,6 @@
 import { wayOf, type TribulationView } from "../../../../host/protocol/index.ts";
 import { seatTune, TUNES, type Tune } from "../../../ui/sounds.ts";
+import { teamAt } from "./words.ts";
 
 const lockedAgain = (before: TribulationView, after: TribulationView) =>
   wayOf(after).race &&
@@ -18,13 +19,13 @@ export function cueFor(before: TribulationView, after: TribulationView): Tune | 
   if (now.name === "show") {
     if (was.name !== "show") return was.name === "race" ? TUNES.reveal : null;
     const seat = now.credited.find((each) => !was.credited.includes(each));
-    if (seat !== undefined) return seatTune(seat);
+    if (seat !== undefined) return seatTune(teamAt(after, seat));
     const isNews = now.lines.length > was.lines.length || now.explainer !== was.explainer;
     return isNews ? TUNES.hint : null;
   }
   if (now.name === "chart" && was.name === "ready") return TUNES.reveal;
   if (now.name === "claim") {
-    if (was.name !== "claim" || was.seat !== now.seat) return seatTune(now.seat);
+    if (was.name !== "claim" || was.seat !== now.seat) return seatTune(teamAt(after, now.seat));
     if (now.lines.length > was.lines.length) return TUNES.hint;
   }
   if (now.name === "over" && !now.undecided && (was.name !== "over" || was.undecided)) {

@@ -20,12 +20,13 @@ import { base } from "../../../ui/styles.ts";
 import { banner, bannerStyles } from "./banner.ts";
 import { chart, chartStyles } from "./chart.ts";
 import { foundCount, foundLines, foundStyles } from "./found-lines.ts";
-import { headlineOf } from "./headlines.ts";
+import { teamAt } from "./words.ts";
 import { layoutStyles } from "./layout.ts";
 import { confetti, confettiStyles, podium, podiumStyles } from "./podium.ts";
 import { recap, recapStyles } from "./recap.ts";
 import { scoreboard, scoreboardStyles } from "./scoreboard.ts";
 import { listed, rack, sideline, sidelineStyles } from "./sidelines.ts";
+import { headlineOf } from "./headlines.ts";
 
 /** What the teacher has entered of a line so far. Only her own screen shows it. */
 export interface Pending {
@@ -42,10 +43,11 @@ const WRONG = "var(--wrong-line)";
 /** More outlines than these would bury the grid. The list beside it has every line. */
 const MOST_OUTLINES = 8;
 
-function litLines({ phase, misses, checked }: TribulationView): LitLine[] {
+function litLines(view: TribulationView): LitLine[] {
+  const { phase, misses, checked } = view;
   const bold = (seat?: number) => (line: Pick<LineView, "cells">) => ({
     cells: line.cells,
-    colour: seat === undefined ? undefined : seatColour(seat),
+    colour: seat === undefined ? undefined : seatColour(teamAt(view, seat)),
   });
   const latest = checked && { cells: checked.cells, colour: checked.why ? WRONG : undefined };
   if (phase.name === "show") {
@@ -133,7 +135,8 @@ export class GameStage extends LitElement {
       data-layout=${layoutOf(view)}
       data-phase=${view.paused ? "paused" : isRecap ? "recap" : phase.name}
     >
-      ${banner(headline, this.tick, pending?.isSlip ? pending.prompt : undefined)} ${this.body()}
+      ${banner(view, headline, this.tick, pending?.isSlip ? pending.prompt : undefined)}
+      ${this.body()}
     </div>`;
   }
 

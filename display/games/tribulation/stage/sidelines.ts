@@ -12,7 +12,7 @@ import { ConnectedElement } from "../../../client/connected-element.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
 import { lineName } from "../grid/cells.ts";
 import { seatMark } from "../../../ui/seats.ts";
-import { gapWords, namesOf } from "./words.ts";
+import { gapWords, namesOf, teamAt } from "./words.ts";
 
 const MOST_LINES = 6;
 
@@ -56,7 +56,8 @@ function photoFinish(view: TribulationView, finish: NonNullable<TribulationView[
         html`<div class="lane ${finish.tied.includes(placing.seat) ? "tied" : ""}">
           <span class="spoken">${namesOf(view, placing.seat)}</span>
           <span class="track">
-            <span style="flex: ${1 - placing.gapMs / widest}"></span>${seatMark(placing.seat)}
+            <span style="flex: ${1 - placing.gapMs / widest}"></span
+            >${seatMark(teamAt(view, placing.seat))}
             <span style="flex: ${placing.gapMs / widest}"></span>
           </span>
           <fitted-text class="gap"

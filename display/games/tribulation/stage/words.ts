@@ -10,6 +10,10 @@ export function namesOf(view: Pick<TribulationView, "seats">, ...seats: number[]
   });
 }
 
+/** The number that gives a seat its colour, shape and sound. A seat that is not shown is a child's. */
+export const teamAt = (view: Pick<TribulationView, "seats">, seat: number): number =>
+  view.seats.find((other) => other.seat === seat)?.team ?? seat;
+
 export const ordinal = (place: number): string => say("stage.ordinal", { place });
 
 /** Such as `5 × 7 − 3 = 32`. */

@@ -39,11 +39,11 @@ function teamsLayout({ teams }: TeamsView): Layout {
   return {
     content: html`<div class="fixtures column" style="--across: ${across}">
       ${teams.map(
-        ({ name, pupils }, seat) =>
+        ({ team, name, pupils }) =>
           html`<div class="match team">
             <div class="side won">
               <div>
-                ${teams.length <= MAX_TEAMS ? seatMark(seat) : nothing} <bdi>${sayName(name)}</bdi>
+                ${teams.length <= MAX_TEAMS ? seatMark(team) : nothing} <bdi>${sayName(name)}</bdi>
               </div>
             </div>
             <div class="fixtures" style="--across: ${split}">
