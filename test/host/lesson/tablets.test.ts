@@ -10,7 +10,7 @@ const gameOn = ({ parts }) => parts.player.place?.game;
 const DICE = { dice: { mode: "tablets" } };
 
 /** Class 5b is on Today, and these pupils have picked their names. Guests have typed them instead. */
-async function withDevices(names, { guests = false, pupils = undefined } = {}) {
+async function withDevices(names, { guests = false, pupils } = {}) {
   const room = await classroom(pupils);
   const classId = guests ? null : room.classId;
   await room.teacher.ask("lesson.choose", { classId });
@@ -62,16 +62,16 @@ describe("a team", () => {
       await teacher.ask("pupil.absent", { classId, pupilId, absent: true });
     }
     const names = [];
-    let { game } = await start("buzzer", QUICK);
-    for (const activity of ["tables", "buzzer"]) {
+    const { lesson } = await start("buzzer", QUICK);
+    for (const [played, activity] of ["tables", "buzzer"].entries()) {
       await clock.pass(300);
       names.push(ownSeat(device).name);
-      await teacher.ask("game.end", { game });
-      ({ game } = await nextRound(teacher, { activity }));
+      await teacher.ask("game.end", { game: gameOn(device) });
+      await teacher.ask("lesson.next", { lesson, after: played + 1, round: { activity } });
     }
     await clock.pass(300);
     expect([...names, ownSeat(device).name]).toEqual([teams[2].name, "Zoe", teams[2].name]);
-    expect([gameOn(device), device.parts.tribulation.you]).toEqual([game, 1]);
+    expect([gameOn(device), device.parts.tribulation.you]).toEqual([teacher.parts.featured.id, 1]);
   });
 
   test("keeps its tablet through a league, which sits out the others' matches", async () => {
