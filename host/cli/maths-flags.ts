@@ -1,5 +1,5 @@
 // The flags that choose the maths, which solve, generate and print share.
-import { refuseConflict } from "../rules/tribulation/maths.ts";
+import { refuseConflict } from "../rules/tribulation/edition.ts";
 import { EDITION_NAMES, MOST_TABLES, TABLES, variantOf, type Variant } from "../rules/variant.ts";
 import { fail, oneOf, wholeNumber } from "./command.ts";
 

@@ -1,7 +1,6 @@
 import { editionOf } from "../rules/tribulation/edition.ts";
-import { cellNames, isStraight } from "../rules/tribulation/grid.ts";
-import { NO_HANDICAP } from "../rules/tribulation/handicap.ts";
-import { solveFor } from "../rules/tribulation/solver.ts";
+import { cellNames, isStraight, NO_HANDICAP } from "../rules/tribulation/grid.ts";
+import { solveFor } from "../rules/tribulation/sums.ts";
 import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
 import { loadGrid } from "./user-files.ts";
 import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./maths-flags.ts";

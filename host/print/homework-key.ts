@@ -1,7 +1,7 @@
 import { editionOf } from "../rules/tribulation/edition.ts";
 import { cellNames, signed, type Grid } from "../rules/tribulation/grid.ts";
 import type { Level } from "../rules/tribulation/sheet-code.ts";
-import { solve } from "../rules/tribulation/solver.ts";
+import { solve } from "../rules/tribulation/sums.ts";
 import type { Variant } from "../rules/variant.ts";
 import { drawGrid } from "./grid-drawing.ts";
 import { paragraph, startPage, subtitleOf } from "./page.ts";

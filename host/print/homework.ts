@@ -1,20 +1,13 @@
 import { encode } from "uqr";
 import { phrase } from "../rules/phrase.ts";
 import { below, seededRandom } from "../rules/random.ts";
-import { editionOf } from "../rules/tribulation/edition.ts";
+import { editionOf, mathsName } from "../rules/tribulation/edition.ts";
 import { runToEnd } from "../rules/tribulation/generator.ts";
 import { cellNames, signed } from "../rules/tribulation/grid.ts";
 import { homeworkDisks } from "../rules/tribulation/homework.ts";
-import { mathsName } from "../rules/tribulation/maths.ts";
-import {
-  LEVELS,
-  LONG_SHEET_COUNT,
-  sheetCode,
-  type Level,
-} from "../rules/tribulation/sheet-code.ts";
-import { sheetGrid } from "../rules/tribulation/sheet-grid.ts";
-import { solve } from "../rules/tribulation/solver.ts";
-import { variantKey } from "../rules/tribulation/sums.ts";
+import { LEVELS, LONG_SHEET_COUNT, sheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
+import type { Level } from "../rules/tribulation/sheet-code.ts";
+import { solve, variantKey } from "../rules/tribulation/sums.ts";
 import { variantOf, type Variant } from "../rules/variant.ts";
 import { drawGrid } from "./grid-drawing.ts";
 import { drawHomeworkKey, type Puzzle, type PuzzleSet } from "./homework-key.ts";

@@ -1,6 +1,5 @@
 import { listOf } from "../rules/phrase.ts";
-import { CLASSIC, editionOf } from "../rules/tribulation/edition.ts";
-import { mathsName } from "../rules/tribulation/maths.ts";
+import { CLASSIC, editionOf, mathsName } from "../rules/tribulation/edition.ts";
 import { tablesOf, type Variant } from "../rules/variant.ts";
 import { MARGIN, say, write, type Pdf } from "./pdf.ts";
 

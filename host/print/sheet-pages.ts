@@ -1,7 +1,7 @@
 import { editionOf } from "../rules/tribulation/edition.ts";
 import { cellNames, isStraight, signed, type Grid } from "../rules/tribulation/grid.ts";
-import { solve } from "../rules/tribulation/solver.ts";
-import type { Variant } from "../rules/tribulation/sums.ts";
+import { solve } from "../rules/tribulation/sums.ts";
+import type { Variant } from "../rules/variant.ts";
 import { drawGrid } from "./grid-drawing.ts";
 import { paragraph, rulesOf, startPage, subtitleOf, type Area } from "./page.ts";
 import { say, write, type Pdf } from "./pdf.ts";

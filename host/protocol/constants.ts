@@ -1,4 +1,4 @@
-import { WAYS } from "../rules/tribulation/ways.ts";
+import { WAYS } from "../rules/tribulation/settings.ts";
 
 // A value that a page uses belongs here: one taken from a file of schemas would bring zod with it.
 import { phrase, type Phrase } from "../rules/phrase.ts";

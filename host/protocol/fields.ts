@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { MAX_NAME_LENGTH, MAX_SEATS } from "./constants.ts";
+import type { Moves } from "../rules/game.ts";
 import type { Phrase } from "../rules/phrase.ts";
+import { MAX_NAME_LENGTH, MAX_SEATS } from "./constants.ts";
+import type { Role } from "./declare.ts";
 
 const isPhrase = (value: unknown) => typeof (value as Phrase | null)?.code === "string";
 
@@ -14,3 +16,21 @@ export const inGame = z.object({ game: gameId });
 
 /** As it is stored: typed, or a code. */
 export const storedName = z.union([z.string(), z.custom<Phrase>(isPhrase)]);
+
+/** A request for each of a game's moves: its name after `prefix`, and its fields beside `game`. */
+export function moveRequests<Prefix extends string, Table extends Moves, Sender extends Role>(
+  prefix: Prefix,
+  roles: readonly Sender[],
+  moves: Table,
+) {
+  const requests = Object.entries(moves).map(([type, move]) => [
+    `${prefix}.${type}`,
+    { roles, body: inGame.extend(move.shape) },
+  ]);
+  return Object.fromEntries(requests) as {
+    [Type in keyof Table & string as `${Prefix}.${Type}`]: {
+      roles: readonly Sender[];
+      body: z.ZodObject<typeof inGame.shape & Table[Type]["shape"]>;
+    };
+  };
+}

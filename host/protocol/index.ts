@@ -24,19 +24,12 @@ export { dayOf } from "../rules/day.ts";
 export { plainDigits } from "../rules/typed.ts";
 export type { Placing } from "../rules/arbiter.ts";
 export type { GameKind } from "../rules/record.ts";
-export { CLASSIC, editionOf, type Edition } from "../rules/tribulation/edition.ts";
-export { allLines, cellName, columnOf, rowOf, rowsOf, signed } from "../rules/tribulation/grid.ts";
-export { conflictIn, everyDisk, mathsName, withMaths } from "../rules/tribulation/maths.ts";
-export type { Homework } from "../rules/tribulation/homework.ts";
-export * from "../rules/tribulation/homework-marking.ts";
+export { CLASSIC, conflictIn, editionOf, everyDisk } from "../rules/tribulation/edition.ts";
+export { mathsName, withMaths, type Edition } from "../rules/tribulation/edition.ts";
+export * from "../rules/tribulation/grid.ts";
+export * from "../rules/tribulation/homework.ts";
 export { lineLength, operand, shapesOf } from "../rules/tribulation/sums.ts";
-export { wayOf } from "../rules/tribulation/ways.ts";
 export { MOST_TABLES, TABLES, type Maths, type Variant } from "../rules/variant.ts";
-export { CORNERS, NO_HANDICAP, type Corner, type Handicap } from "../rules/tribulation/handicap.ts";
-export {
-  DEFAULT_SETTINGS,
-  TIMES,
-  type Rival,
-  type Settings,
-} from "../rules/tribulation/settings.ts";
+export { DEFAULT_SETTINGS, TIMES, wayOf } from "../rules/tribulation/settings.ts";
+export type { Rival, Settings } from "../rules/tribulation/settings.ts";
 export type { Name } from "../rules/phrase.ts";

@@ -1,7 +1,6 @@
 // Apart from the schemas, so that a page can use these without zod.
-import { editionOf } from "../rules/tribulation/edition.ts";
-import { NO_HANDICAP, type Handicap } from "../rules/tribulation/handicap.ts";
-import { conflictIn } from "../rules/tribulation/maths.ts";
+import { conflictIn, editionOf } from "../rules/tribulation/edition.ts";
+import { NO_HANDICAP, type Handicap } from "../rules/tribulation/grid.ts";
 import type { Settings } from "../rules/tribulation/settings.ts";
 import type { Activity, LessonPlan } from "./lessons.ts";
 import type { PlannedSeat } from "./tribulation.ts";

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { PLAYER_MOVES, QUESTIONS, TEACHER_MOVES } from "../rules/quick-facts/state.ts";
 import type { AnswerOn, Question } from "../rules/quick-facts/state.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
-import { inGame } from "./fields.ts";
-import { moveRequests } from "./moves.ts";
+import { inGame, moveRequests } from "./fields.ts";
 import type { Timer } from "./tribulation-view.ts";
 
 export type { AnswerOn, Question };

@@ -5,7 +5,7 @@ import type { GameKind, MatchKind } from "../rules/record.ts";
 import type { Advice } from "../rules/reports/advice.ts";
 import type { Evidence } from "../rules/reports/evidence.ts";
 import type { PlayerLine, Report } from "../rules/reports/report.ts";
-import type { Handicap } from "../rules/tribulation/handicap.ts";
+import type { Handicap } from "../rules/tribulation/grid.ts";
 import type { FactsRound } from "./quick-facts.ts";
 import type { TeamView } from "./lessons.ts";
 

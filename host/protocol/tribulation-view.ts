@@ -1,6 +1,6 @@
 import type { Placing } from "../rules/arbiter.ts";
 import type { Name, Phrase } from "../rules/phrase.ts";
-import type { Handicap } from "../rules/tribulation/handicap.ts";
+import type { Handicap } from "../rules/tribulation/grid.ts";
 import type { PLAYER_MOVES, TEACHER_MOVES } from "../rules/tribulation/moves.ts";
 import type { Settings } from "../rules/tribulation/settings.ts";
 

@@ -1,14 +1,12 @@
 import { z } from "zod";
-import { CORNERS, NO_HANDICAP } from "../rules/tribulation/handicap.ts";
-import { everyDisk } from "../rules/tribulation/maths.ts";
+import { CORNERS, NO_HANDICAP } from "../rules/tribulation/grid.ts";
+import { everyDisk } from "../rules/tribulation/edition.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../rules/tribulation/moves.ts";
-import { DEFAULT_SETTINGS as usual, type Settings } from "../rules/tribulation/settings.ts";
-import { MODES } from "../rules/tribulation/ways.ts";
+import { DEFAULT_SETTINGS as usual, MODES, type Settings } from "../rules/tribulation/settings.ts";
 
-import { inGame, seatNumber, shortName } from "./fields.ts";
+import { inGame, moveRequests, seatNumber, shortName } from "./fields.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { mathsFields, pieces } from "./grids.ts";
-import { moveRequests } from "./moves.ts";
 import type { LineView, TribulationNotes, TribulationView } from "./tribulation-view.ts";
 
 const { digit, disk, diskCount } = pieces;
@@ -66,7 +64,6 @@ export type PlannedSeat = z.output<typeof seatSchema>;
 const teacherMoves = moveRequests("tribulation", TEACHER, TEACHER_MOVES);
 
 export const tribulationRequests = {
-  
   ...teacherMoves,
   /** The reply has the cells to light, and whether they could be sent as a claim. */
   "tribulation.draft": {
@@ -93,5 +90,4 @@ export const tribulationParts = {
   tribulation: { roles: ROLES, value: shape<TribulationView | null>() },
   /** The teacher's side of the featured game. */
   tribulationNotes: { roles: TEACHER, value: shape<TribulationNotes | null>() },
-  
 } satisfies PartList;

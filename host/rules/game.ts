@@ -1,4 +1,13 @@
+import type { z } from "zod";
 import type { Outcome } from "./record.ts";
+
+/** A game declares each move once, as a schema under its name. The request and the command follow. */
+export type Moves = Record<string, z.ZodObject>;
+
+/** One of these moves, as the rules get it. */
+export type MoveOf<Table extends Moves> = {
+  [Type in keyof Table]: { type: Type } & z.output<Table[Type]>;
+}[keyof Table];
 
 /** Commands that every game takes. A tick says only that time has passed. */
 export type CommonCommand =

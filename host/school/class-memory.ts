@@ -2,7 +2,7 @@
 import type { LastLesson, RequestBody } from "../protocol/index.ts";
 import { presentOn, shownNames } from "../rules/classes/school-class.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
-import { togetherOf } from "../rules/tribulation/recap.ts";
+import { togetherOf } from "../rules/tribulation/whole-class.ts";
 import { isWholeClass } from "../rules/tribulation/state.ts";
 import type { TribulationGame } from "../show/games.ts";
 import type { School } from "./school.ts";

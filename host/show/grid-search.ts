@@ -1,5 +1,5 @@
 import type { Clock } from "../ports/clock.ts";
-import { fitting, gapsOf, type Fitting, type Gap } from "../rules/tribulation/fit.ts";
+import { fitting, gapsOf, type Fitting, type Gap } from "../rules/tribulation/generator.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 
 /** The longest that a press or a timer waits for the search. */

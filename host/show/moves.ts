@@ -1,7 +1,7 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
 import type { RequestType } from "../protocol/index.ts";
-import type { MoveOf, Moves } from "../rules/moves.ts";
+import type { MoveOf, Moves } from "../rules/game.ts";
 
 /** Hands each of these moves to `take` as it was sent. What that returns is the reply. */
 export function answerMoves<Table extends Moves>(

@@ -4,16 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../host/rules/lists.ts";
 import { below, pick, seededRandom, shuffled } from "../../host/rules/random.ts";
 import { deal } from "../../host/rules/tribulation/deal.ts";
-import { CLASSIC, editionOf } from "../../host/rules/tribulation/edition.ts";
-import { fitting } from "../../host/rules/tribulation/fit.ts";
-import {
-  anyLine,
-  generateGrid,
-  guaranteesOf,
-  runToEnd,
-} from "../../host/rules/tribulation/generator.ts";
-import { CORNERS, inCorner, NO_HANDICAP } from "../../host/rules/tribulation/handicap.ts";
-import { withMaths } from "../../host/rules/tribulation/maths.ts";
+import { CLASSIC, editionOf, withMaths } from "../../host/rules/tribulation/edition.ts";
+import { anyLine, fitting, generateGrid } from "../../host/rules/tribulation/generator.ts";
+import { guaranteesOf, runToEnd } from "../../host/rules/tribulation/generator.ts";
+import { CORNERS, inCorner, NO_HANDICAP } from "../../host/rules/tribulation/grid.ts";
 import { DEFAULT_SETTINGS } from "../../host/rules/tribulation/settings.ts";
 import { BASIC } from "../../host/rules/tribulation/sums.ts";
 import { LineCounts } from "../../host/rules/tribulation/line-counts.ts";

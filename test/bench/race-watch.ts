@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { solve } from "../../host/rules/tribulation/solver.ts";
+import { solve } from "../../host/rules/tribulation/sums.ts";
 import { connectPage } from "../support/host.ts";
 import { startSeats } from "../support/start.ts";
 

@@ -1,6 +1,6 @@
 // A game on a screen that the class can see, with children's hands near the keys.
 import { expect, test } from "vitest";
-import { solve } from "../../host/rules/tribulation/solver.ts";
+import { solve } from "../../host/rules/tribulation/sums.ts";
 import { MIXED } from "../support/brute-force.ts";
 import { confirm } from "../support/console.ts";
 import { settled } from "../support/fast-clock.ts";

@@ -1,6 +1,5 @@
-import { pairsIn, productOf } from "../../host/rules/battle-dice/cards.ts";
+import { DEFAULT_SETTINGS, pairsIn, productOf, setUp } from "../../host/rules/battle-dice/setup.ts";
 import { battleDice } from "../../host/rules/battle-dice/rules.ts";
-import { DEFAULT_SETTINGS, setUp } from "../../host/rules/battle-dice/setup.ts";
 import { phaseOf } from "../../host/rules/battle-dice/state.ts";
 import { pick } from "../../host/rules/random.ts";
 

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../../host/rules/random.ts";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
-import { solve } from "../../host/rules/tribulation/solver.ts";
+import { solve } from "../../host/rules/tribulation/sums.ts";
 import { launchProfile } from "./browser.ts";
 import { oneFileHost } from "./one-file.ts";
 import { startSeats } from "./start.ts";

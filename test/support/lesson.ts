@@ -1,4 +1,4 @@
-import { solve } from "../../host/rules/tribulation/solver.ts";
+import { solve } from "../../host/rules/tribulation/sums.ts";
 import { startLesson } from "./start.ts";
 
 // Steps of a lesson, on an engine in memory.

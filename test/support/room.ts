@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { solve } from "../../host/rules/tribulation/solver.ts";
+import { solve } from "../../host/rules/tribulation/sums.ts";
 import { connectPage } from "./host.ts";
 
 /** Lets tablets join on loopback alone, and returns the invitation. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { MoveOf } from "../moves.ts";
+import type { MoveOf } from "../game.ts";
 
 /** The table that is being asked, and the number that it is multiplied by. */
 export type Question = [table: number, by: number];

@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from "../phrase.ts";
-import { NO_HANDICAP, type Handicap } from "../tribulation/handicap.ts";
+import { NO_HANDICAP, type Handicap } from "../tribulation/grid.ts";
 import { isContest, isRight, speakerOf, type GameResult } from "./attempts.ts";
 
 /** What past games say about each pupil. */

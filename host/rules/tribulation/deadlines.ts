@@ -1,16 +1,44 @@
+// What happens by itself as time passes, computer players included.
 import { itemAt } from "../lists.ts";
-import { forfeit, settle } from "./floor.ts";
-import { nextHint } from "./hints.ts";
+import { pick, seededRandom } from "../random.ts";
 import { closeAnswers, placeAnswers, placingAt } from "./everyone.ts";
-import { turnerOf } from "./race.ts";
-import { rivalEntry, rivalPressAt } from "./rivals.ts";
-import { TIMES } from "./settings.ts";
-import { solve } from "./solver.ts";
-import { contenders, people, playOf } from "./state.ts";
-import type { Fact, PhaseNamed, State } from "./state.ts";
-import { finish, reopen, turn } from "./turns.ts";
+import { sameLine } from "./grid.ts";
+import { finish, nextHint, reopen, turn } from "./turns.ts";
+import { forfeit, settle, turnerOf } from "./race.ts";
+import { TIMES, wayOf } from "./settings.ts";
+import { linesOf, solve, solveFor } from "./sums.ts";
+import { contenders, handicapOf, people, playOf } from "./state.ts";
+import type { Entry, Fact, PhaseNamed, State } from "./state.ts";
 import { verify } from "./verify.ts";
-import { wayOf } from "./ways.ts";
+
+/** Each choice of a rival is drawn from the seed and the race, so a replay repeats it. */
+const STREAMS = { pace: 2, claim: 3 };
+
+/** When a rival will press in the race that is open, or give up if no line makes the disk. */
+function rivalPressAt(state: State, seat: number): number | null {
+  const { rival, outUntilRaced } = itemAt(state.seats, seat);
+  if (!rival) return null;
+  const luck = 0.5 + seededRandom(state.setup.seed, STREAMS.pace, state.window, seat)();
+  const backInMs = outUntilRaced - playOf(state).racedMs;
+  // The extra millisecond keeps rounding from putting the press just inside a lock.
+  return (
+    state.phase.since + Math.max(rival.paceSeconds * 1000 * luck, backInMs, TIMES.falseStart) + 1
+  );
+}
+
+function rivalEntry(state: State, seat: number): Entry {
+  const { grid, settings, seed } = state.setup;
+  const { rival, lines } = itemAt(state.seats, seat);
+  const { disk } = playOf(state);
+  const random = seededRandom(seed, STREAMS.claim, state.window, seat, lines.length);
+  const right = solveFor(grid, settings, disk, handicapOf(state, seat))
+    .map(({ line }) => line)
+    .filter((line) => !lines.some(({ cells }) => sameLine(cells, line)));
+  const making = solve(grid, settings, disk).map(({ line }) => line);
+  const wrong = linesOf(settings).filter((line) => !making.includes(line));
+  const slips = random() < (rival?.slipRate ?? 0) && wrong.length > 0;
+  return { cells: pick(random, slips || right.length === 0 ? wrong : right) };
+}
 
 /** Something that happens by itself when the game's clock reaches `at`. */
 interface Deadline {

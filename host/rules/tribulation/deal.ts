@@ -3,12 +3,11 @@ import { range } from "../lists.ts";
 import { listOf } from "../phrase.ts";
 import { below, seededRandom, shuffled } from "../random.ts";
 import { refuse } from "../refusal.ts";
+import type { Variant } from "../variant.ts";
 import { editionOf } from "./edition.ts";
-import type { Grid } from "./grid.ts";
-import type { Handicap } from "./handicap.ts";
+import type { Grid, Handicap } from "./grid.ts";
 import type { SeatRules, Settings, Setup } from "./settings.ts";
-import { solve } from "./solver.ts";
-import type { Variant } from "./sums.ts";
+import { solve } from "./sums.ts";
 import { tableDisks } from "./table-lesson.ts";
 
 interface DiskChoice {

@@ -1,7 +1,8 @@
 import { itemAt, range } from "../lists.ts";
+import type { Variant } from "../variant.ts";
 import { editionOf } from "./edition.ts";
 import type { Cell, Grid, Line } from "./grid.ts";
-import { countingSums, linesOf, variantKey, type Variant } from "./sums.ts";
+import { countingSums, linesOf, variantKey } from "./sums.ts";
 
 /** Each of these disks must be made by `count` of the admitted lines. */
 export interface Need {

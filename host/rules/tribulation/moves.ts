@@ -1,7 +1,7 @@
 // What people do in a game. The teacher's moves are sent as `tribulation.*`, a device's as `play.*`.
 import { z } from "zod";
 import { CLASSIC } from "./edition.ts";
-import { WAYS } from "./ways.ts";
+import { WAYS } from "./settings.ts";
 
 const seat = z.int().min(0).lt(WAYS.everyone.seats.most);
 const cells = z.array(z.int().min(0).lt(CLASSIC.tiles.length)).max(4);

@@ -1,10 +1,108 @@
+// The race for the floor, and what a claim leads to, by the rules or by the teacher's hand.
 import { judgeRace, type Press, type Verdict } from "../arbiter.ts";
 import { itemAt } from "../lists.ts";
-import { giveFloor } from "./floor.ts";
-import { TIMES } from "./settings.ts";
-import { contenders, isOut, people, playOf, type Fact, type State } from "./state.ts";
-import { finish, turn } from "./turns.ts";
-import { wayOf } from "./ways.ts";
+import { phrase } from "../phrase.ts";
+import { refuse } from "../refusal.ts";
+import { andThen } from "./evolve.ts";
+import { TIMES, wayOf } from "./settings.ts";
+import { contenders, handicapOf, isOut, people, playOf, racedMs } from "./state.ts";
+import type { Fact, State } from "./state.ts";
+import { finish, reopen, score, turn } from "./turns.ts";
+import type { Judgement } from "./verify.ts";
+
+/** Nobody stops the clock for one person against the computer: it could be kept waiting for ever. */
+export function isAgainstComputer(state: State): boolean {
+  return people(state).length === 1 && contenders(state).length > 1;
+}
+
+/** A seat's full answer clock, or null if it has none. */
+export function claimMs(state: State, seat: number): number | null {
+  const seconds = itemAt(state.seats, seat).claimSeconds ?? state.setup.settings.claimSeconds;
+  if (seconds !== null) return seconds * 1000;
+  return isAgainstComputer(state) ? TIMES.computerWaits : null;
+}
+
+export function giveFloor(state: State, seat: number): Fact[] {
+  return [{ type: "floor", seat, totalMs: claimMs(state, seat) }];
+}
+
+function penalty(state: State, seat: number, now: number): Fact[] {
+  const rule = state.setup.settings.penalty;
+  if (rule === "none") return [];
+  const bench: Fact = { type: "benched", seat, untilRaced: racedMs(state, now) + TIMES.sitOut };
+  return [bench, ...(rule === "hand-back" ? score(state, seat, -1) : [])];
+}
+
+/** The floor goes to the next seat of a "prove it" tie; after the last, the disk is settled. */
+function leaveFloor(state: State, seat: number, now: number): Fact[] {
+  const queue = state.verdict?.first ?? [];
+  const next = queue[queue.indexOf(seat) + 1];
+  if (next !== undefined) return giveFloor(state, next);
+
+  const { finders } = playOf(state);
+  if (finders.length > 1) return finish(state, "tied", finders);
+  if (finders.length === 1) {
+    return [...score(state, itemAt(finders, 0), 1), ...finish(state, "won", finders)];
+  }
+  const allOut = contenders(state).every((each) => isOut(state, each, now));
+  return [...(allOut ? [{ type: "all-back" } as const] : []), ...reopen(state, now)];
+}
+
+/** What follows from a judged line, for the seat that has the floor. */
+export function settle(state: State, judgement: Judgement, now: number): Fact[] {
+  const { seat } = judgement;
+  if (judgement.type === "shown" && !judgement.complete) {
+    return [judgement, ...giveFloor(state, seat)];
+  }
+  const facts = [judgement, ...(judgement.type === "missed" ? penalty(state, seat, now) : [])];
+  return andThen(state, facts, now, (after) => leaveFloor(after, seat, now));
+}
+
+/** A claim that is wrong without a line having been shown. */
+export function forfeit(
+  state: State,
+  seat: number,
+  fault: "late" | "ruled-wrong",
+  now: number,
+): Fact[] {
+  const shown = itemAt(state.seats, seat).lines.length;
+  const lacking = handicapOf(state, seat).lines - shown;
+  const ruled = shown > 0 ? phrase("miss.too-few", { shown, lacking }) : phrase("miss.ruled-wrong");
+  const why = fault === "late" ? phrase("miss.late", { needsMore: shown > 0 }) : ruled;
+  return settle(state, { type: "missed", seat, cells: [], sum: null, fault, why }, now);
+}
+
+/** The teams whose raised hand the teacher may take as a buzz. */
+export function mayHaveFloor(state: State, now: number): number[] {
+  const { phase, paused } = state;
+  const isOpen = !paused && phase.name === "race" && phase.presses.length === 0;
+  if (!isOpen || !wayOf(state.setup).race) return [];
+  return people(state).filter((seat) => !isOut(state, seat, now));
+}
+
+export function floorByHand(state: State, seat: number, now: number): Fact[] {
+  if (!state.seats[seat]) refuse("no-seat.team");
+  if (!mayHaveFloor(state, now).includes(seat)) refuse("not-now.floor");
+  const order = [{ seat, gapMs: 0, precisionMs: 0 }];
+  // No clock runs: it would count the teacher's walk to the grid against the team.
+  return [
+    { type: "verdict", order, first: [seat] },
+    { type: "floor", seat, totalMs: null },
+  ];
+}
+
+/** Undoing a point takes back all that came after it, which must not be children's answers. */
+export const mayAward = (state: State): boolean =>
+  state.seats.length > 0 &&
+  !wayOf(state.setup).refuses.award &&
+  !(wayOf(state.setup).seatEach && state.play);
+
+export function award(state: State, seat: number, points: 1 | -1): Fact[] {
+  const team = state.seats[seat] ?? refuse("no-seat.team");
+  if (!mayAward(state)) refuse("not-now.points");
+  if (team.score + points < 0) refuse("not-now.no-points");
+  return [{ type: "awarded", seat, points }];
+}
 
 /** The seat whose buzzer turns the next disk, when players turn them. */
 export function turnerOf(state: State): number | null {

@@ -5,27 +5,16 @@ import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
 import { answersEndAt, isTimeUp, tick, wakeAt } from "./deadlines.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
-import {
-  award,
-  claimMs,
-  floorByHand,
-  forfeit,
-  giveFloor,
-  isAgainstComputer,
-  settle,
-} from "./floor.ts";
-import { nextHint } from "./hints.ts";
+import { agree, award, claimMs, closeRace, floorByHand, forfeit, giveFloor } from "./race.ts";
+import { isAgainstComputer, settle, takePress } from "./race.ts";
+import { finish, hasNext, mayDecide, nextHint, reopen, suddenDeath, turn } from "./turns.ts";
 import { closeAnswers, placeAnswers, takeAnswer } from "./everyone.ts";
-import { agree, closeRace, takePress } from "./race.ts";
-import { togetherOf } from "./recap.ts";
-import { TIMES, type Setup } from "./settings.ts";
+import { check, credit, explain, togetherOf, turnLine, turnNext } from "./whole-class.ts";
+import { TIMES, wayOf, WAYS, type Setup } from "./settings.ts";
 import { leaderboard, places } from "./standings.ts";
 import { isOut, isWholeClass, people } from "./state.ts";
 import type { Command, Fact, PhaseNamed, State } from "./state.ts";
-import { finish, hasNext, mayDecide, reopen, suddenDeath, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
-import { wayOf, WAYS } from "./ways.ts";
-import { check, credit, explain, turnLine, turnNext } from "./whole-class.ts";
 
 /** A race that was interrupted starts again from a countdown, so nobody gains by hammering. */
 function takeUpAgain(state: State, now: number): Fact[] {

@@ -1,16 +1,14 @@
 import type { Press, Verdict } from "../arbiter.ts";
 import { itemAt } from "../lists.ts";
-import type { MoveOf } from "../moves.ts";
+import type { MoveOf } from "../game.ts";
 import type { Phrase } from "../phrase.ts";
 import type { LineAnswer } from "../record.ts";
-import type { Cell, Grid, Line } from "./grid.ts";
-import { NO_HANDICAP, type Handicap } from "./handicap.ts";
+import { NO_HANDICAP, type Cell, type Grid, type Handicap, type Line } from "./grid.ts";
 import type { PLAYER_MOVES, TEACHER_MOVES } from "./moves.ts";
-import type { SeatRules, Setup } from "./settings.ts";
-import { wayOf } from "./ways.ts";
+import { wayOf, type SeatRules, type Setup } from "./settings.ts";
 
 export type Stage = "practice" | "game" | "sudden-death";
-export type Fault = NonNullable<LineAnswer["fault"]>;
+type Fault = NonNullable<LineAnswer["fault"]>;
 
 export interface ShownLine {
   cells: Line;

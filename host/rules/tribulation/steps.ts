@@ -1,6 +1,6 @@
 import { itemAt } from "../lists.ts";
 import type { Fact, State, Step } from "./state.ts";
-import { wayOf } from "./ways.ts";
+import { wayOf } from "./settings.ts";
 
 /** The steps that undo takes back, one at a time. */
 export function stepOf(state: State, fact: Fact): Step | null {

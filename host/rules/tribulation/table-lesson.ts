@@ -3,9 +3,8 @@ import { itemAt } from "../lists.ts";
 import { shuffled, type Random } from "../random.ts";
 import { TABLES, tablesOf, type Variant } from "../variant.ts";
 import { editionOf } from "./edition.ts";
-import { digitsOf, type Grid } from "./grid.ts";
-import type { Handicap } from "./handicap.ts";
-import { solve, solveFor } from "./solver.ts";
+import { digitsOf, type Grid, type Handicap } from "./grid.ts";
+import { solve, solveFor } from "./sums.ts";
 
 const FEWEST_DISKS = 20;
 const HIGHEST_TILE = 12;

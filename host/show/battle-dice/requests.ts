@@ -1,15 +1,103 @@
-import type { Controls } from "../controls.ts";
-import type { Seating } from "../seating.ts";
-import type { GameRegistry } from "../game-registry.ts";
 import type { ClientHub } from "../../clients/client-hub.ts";
-import type { DiceMove } from "../../protocol/index.ts";
-import { phaseOf } from "../../rules/battle-dice/state.ts";
+import type { Client } from "../../clients/client.ts";
+import { soon } from "../../ports/clock.ts";
+import type { DiceMove, DiceSummary } from "../../protocol/index.ts";
+import { bySeat, otherSeat, total } from "../../rules/battle-dice/setup.ts";
+import { phaseOf, winnerOf, type State } from "../../rules/battle-dice/state.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
+import { DARK, type Controls, type Lights } from "../controls.ts";
+import type { GameRegistry } from "../game-registry.ts";
 import type { BattleDiceGame } from "../games.ts";
+import type { Seating } from "../seating.ts";
+import { diceView, movesFor, type Onlooker } from "./view.ts";
 
-import { keepScreens } from "./screens.ts";
+/**
+ * The digits hold the hit points of the fighter last hit, and blink at its knock-out. A side's lamp
+ * is on for its turn, and blinks when it has won the battle.
+ */
+function lightsOf({ table, paused }: State): Lights {
+  if (paused) return DARK;
+  const { lastHit, result } = table;
+  return {
+    digits: lastHit
+      ? { show: "number", value: lastHit.hitPointsLeft, blink: result?.hit?.hitPointsLeft === 0 }
+      : DARK.digits,
+    lamps: bySeat((seat) => {
+      if (result?.hit?.seat === otherSeat(seat)) return "blink";
+      return phaseOf(table).seat === seat ? "on" : "off";
+    }),
+  };
+}
 
-import { movesFor, type Onlooker } from "./view.ts";
+/** How often the teacher's list follows a room full of matches. */
+const LISTING_MS = 100;
+
+function viewOf(game: BattleDiceGame, onlooker: Onlooker) {
+  const { id, state } = game;
+  const speakers = bySeat((seat) => game.speakerAt(seat));
+  return diceView(
+    { id, state, names: bySeat((seat) => game.seatName(seat)), teams: game.names.teams, speakers },
+    onlooker,
+  );
+}
+
+function summaryOf(game: BattleDiceGame): DiceSummary {
+  const { table, paused } = game.state;
+  return {
+    gameId: game.id,
+    mode: game.state.setup.settings.mode,
+    names: bySeat((seat) => game.seatName(seat)),
+    hitPoints: bySeat((seat) => total(table.sides[seat].hitPoints)),
+    paused,
+    over: game.isOver,
+    winner: winnerOf(game.state),
+  };
+}
+
+/** Keeps the projector, the console, the LEDs and the players' devices in step with the matches. */
+function keepScreens(
+  hub: ClientHub,
+  registry: GameRegistry,
+  seating: Seating,
+  controls: Controls,
+): void {
+  const drawFront = () => {
+    const game = registry.featured?.kind === "battle-dice" ? registry.featured : null;
+    if (game) controls.showGame(lightsOf(game.state), game);
+    hub.publish("dice", game && viewOf(game, "projector"), ["projector"]);
+    hub.publish("dice", game && viewOf(game, "console"), ["teacher"]);
+  };
+
+  const drawList = () => {
+    const matches = registry.running.filter((game) => game.kind === "battle-dice");
+    hub.publish("diceMatches", matches.map(summaryOf));
+  };
+  const drawListSoon = soon(registry.clock, LISTING_MS, drawList);
+
+  const drawDevice = (client: Client) => {
+    const place = seating.placeOf(client);
+    const game = place && registry.find(place.game);
+    const seat = place?.seat;
+    const playing = game?.kind === "battle-dice" && (seat === 0 || seat === 1);
+    client.show("dice", playing ? viewOf(game, seat) : null);
+  };
+
+  const drawAll = () => {
+    drawFront();
+    drawList();
+    for (const client of hub.clients.player) drawDevice(client);
+  };
+
+  registry.on("change", (game) => {
+    if (game.kind !== "battle-dice") return;
+    if (game === registry.featured) drawFront();
+    for (const client of seating.clientsAt(game.id).keys()) drawDevice(client);
+    drawListSoon();
+  });
+  registry.on("games", drawAll);
+  seating.on("moved", drawDevice);
+  drawAll();
+}
 
 /** A double tap on the reveal button must not sweep a battle away before the class has seen it. */
 const SHORTEST_RESULT_MS = 1000;

@@ -1,6 +1,6 @@
 import type { CardView, DiceAction, DiceSideView, DiceView } from "../../protocol/battle-dice.ts";
-import { suitOf, valueOf, type Card } from "../../rules/battle-dice/cards.ts";
-import { bySeat, otherSeat, type BySeat, type Seat } from "../../rules/battle-dice/setup.ts";
+import { bySeat, otherSeat, suitOf, valueOf } from "../../rules/battle-dice/setup.ts";
+import type { BySeat, Card, Seat } from "../../rules/battle-dice/setup.ts";
 import { mayChangeFighter, phaseOf, winnerOf, type State } from "../../rules/battle-dice/state.ts";
 import { itemAt } from "../../rules/lists.ts";
 import type { Name } from "../../rules/phrase.ts";
@@ -8,7 +8,7 @@ import type { Name } from "../../rules/phrase.ts";
 /** Who is looking: the whole room, the teacher's screen, or the device of one seat. */
 export type Onlooker = "projector" | "console" | Seat;
 
-export interface Match {
+interface Match {
   id: string;
   state: State;
   names: BySeat<Name>;

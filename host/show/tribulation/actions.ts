@@ -1,15 +1,16 @@
 // What each page may do now, so that no page has to know the rules.
 import type { AllowedActions, SeatView, TribulationAction } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { mayAward, mayHaveFloor } from "../../rules/tribulation/floor.ts";
-import { turnerOf } from "../../rules/tribulation/race.ts";
+import { seededRandom } from "../../rules/random.ts";
+import { refuse, unlessRefused } from "../../rules/refusal.ts";
+import { mayAward, mayHaveFloor, turnerOf } from "../../rules/tribulation/race.ts";
+import { wayOf } from "../../rules/tribulation/settings.ts";
+import { pointsOf } from "../../rules/tribulation/standings.ts";
 import type { State } from "../../rules/tribulation/state.ts";
 import { shapesOf } from "../../rules/tribulation/sums.ts";
 import { mayDecide } from "../../rules/tribulation/turns.ts";
-import { linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
-import { wayOf } from "../../rules/tribulation/ways.ts";
+import { linesOnShow, missingLines, nextExplainer } from "../../rules/tribulation/whole-class.ts";
 import type { TribulationGame } from "../games.ts";
-import { pointsOf } from "../../rules/tribulation/standings.ts";
 
 /** From the back of the room, this many lines are worth a look before the next disk. */
 const LINES_BY_CLICKER = 3;
@@ -56,7 +57,7 @@ export function isUndecided(game: TribulationGame): boolean {
 }
 
 /** The large button, the reveal button and a clicker's forward all do this. */
-export function nextAction(game: TribulationGame): TribulationAction | null {
+function nextAction(game: TribulationGame): TribulationAction | null {
   const { state } = game;
   const { paused, phase } = state;
   if (isUndecided(game)) return "tribulation.share";
@@ -140,4 +141,34 @@ export function seatActions(state: State, own: SeatView): AllowedActions {
     pressDoes: press,
     choices: claims ? { sums: shapesOf(state.setup.settings) } : null,
   };
+}
+
+const PICKING_STREAM = 7;
+
+export function pickExplainer(game: TribulationGame, window?: number): void {
+  const { briefing, state } = game;
+  const earlier = [...(briefing?.explainers ?? []), ...state.explainers];
+  // Drawn from the count of picks, so that an undo cannot draw again.
+  const random = seededRandom(state.setup.seed, PICKING_STREAM, earlier.length);
+  const pupil = nextExplainer([...(briefing?.present.keys() ?? [])], earlier, random);
+  game.act({ type: "pick", window, pupil: pupil ?? refuse("nobody.to-pick") });
+}
+
+/** Putting the game away is not among them: a button on a long cable must not lose the recap. */
+const STEPS: Partial<Record<TribulationAction, (game: TribulationGame) => unknown>> = {
+  "game.resume": (game) => game.act({ type: "resume" }),
+  "tribulation.turn": (game) => game.act({ type: "turn" }),
+  "tribulation.showMe": (game) => game.act({ type: "showMe" }),
+  "tribulation.pick": (game) => pickExplainer(game),
+  "tribulation.turnLine": (game) => game.act({ type: "turnLine" }),
+  "tribulation.share": (game) => game.act({ type: "share" }),
+  "tribulation.recap": (game) => game.act({ type: "recap", shown: true }),
+};
+
+/** Takes the step that the game is waiting for, and says whether there was one. */
+export function goForward(game: TribulationGame): boolean {
+  const action = nextAction(game);
+  const step = action && STEPS[action];
+  if (step) unlessRefused(() => step(game));
+  return Boolean(step);
 }

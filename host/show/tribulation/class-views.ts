@@ -1,11 +1,11 @@
 // The parts of a view that are about the class as a whole.
 import type { ClassScore, PhaseView, RecapView, TribulationView } from "../../protocol/index.ts";
 import { isTimeUp } from "../../rules/tribulation/deadlines.ts";
-import { ownLines, recapOf } from "../../rules/tribulation/recap.ts";
+import { chartDisks, linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
+import { ownLines, recapOf } from "../../rules/tribulation/whole-class.ts";
 import { isWholeClass, type PhaseNamed, type State } from "../../rules/tribulation/state.ts";
 import { nextDisk } from "../../rules/tribulation/state.ts";
-import { chartDisks, linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
-import { wayOf } from "../../rules/tribulation/ways.ts";
+import { wayOf } from "../../rules/tribulation/settings.ts";
 import type { TribulationGame } from "../games.ts";
 
 /** Whether the lesson ends when the disk in play does. */

@@ -8,13 +8,13 @@ import { range } from "../../rules/lists.ts";
 import { below, seededRandom } from "../../rules/random.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import { editionOf } from "../../rules/tribulation/edition.ts";
-import { cellsNamed, readEntry } from "../../rules/tribulation/entry.ts";
+import { cellsNamed, readEntry } from "../../rules/tribulation/verify.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../../rules/tribulation/moves.ts";
 import type { Entry } from "../../rules/tribulation/state.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
 import { answerMoves } from "../moves.ts";
-import { pickExplainer } from "./forward.ts";
+import { pickExplainer } from "./actions.ts";
 
 import { listenForPresses } from "./presses.ts";
 import { keepScreens } from "./screens.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { packagePath } from "../../../host/node/paths.ts";
-import { solve } from "../../../host/rules/tribulation/solver.ts";
+import { solve } from "../../../host/rules/tribulation/sums.ts";
 import { classicScript } from "../../../one-file.config.ts";
 import { useConsoles } from "../../support/pages.ts";
 import { phaseIs, raceIsLive } from "../../support/show.ts";

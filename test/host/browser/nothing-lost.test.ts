@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { solve } from "../../../host/rules/tribulation/solver.ts";
+import { solve } from "../../../host/rules/tribulation/sums.ts";
 import { launchProfile } from "../../support/browser.ts";
 import { killRepeatedly } from "../../support/kills.ts";
 import { oneFile, oneFileHost, relayPage } from "../../support/one-file.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { solve } from "../../../host/rules/tribulation/solver.ts";
+import { solve } from "../../../host/rules/tribulation/sums.ts";
 import { MIXED } from "../../support/brute-force.ts";
 import { addClass, startGame, winDisks } from "../../support/lesson.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../../host/rules/lists.ts";
-import { solve } from "../../../host/rules/tribulation/solver.ts";
+import { solve } from "../../../host/rules/tribulation/sums.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { MemoryClock } from "../../support/memory-ports.ts";
 import { addClass, askAndMark } from "../../support/quick-facts.ts";

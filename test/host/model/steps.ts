@@ -1,6 +1,6 @@
 // The things that happen in a day. Each gives false if it could not, as things stand.
 import { expect } from "vitest";
-import { solve } from "../../../host/rules/tribulation/solver.ts";
+import { solve } from "../../../host/rules/tribulation/sums.ts";
 import { creditsIn, DAY_MS, numberOf, ownSeat, QUICK } from "../../support/classroom.ts";
 import { nextMove } from "../../support/dice-table.ts";
 import { raceOn, rightClaim } from "../../support/room.ts";

@@ -4,7 +4,7 @@ import { parseJournal } from "../../../host/store/journal.ts";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { below, seededRandom } from "../../../host/rules/random.ts";
-import { solve } from "../../../host/rules/tribulation/solver.ts";
+import { solve } from "../../../host/rules/tribulation/sums.ts";
 import { tribulationView } from "../../../host/show/tribulation/views.ts";
 import { gameFrom } from "../../../host/show/games.ts";
 import { journalPath, namesPath } from "../../../host/store/game-store.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CLASSIC } from "../../../host/rules/tribulation/edition.ts";
-import { cellsNamed } from "../../../host/rules/tribulation/entry.ts";
+import { cellsNamed } from "../../../host/rules/tribulation/verify.ts";
 import { readSheetCode, sheetCode } from "../../../host/rules/tribulation/sheet-code.ts";
 import { plainDigits } from "../../../host/rules/typed.ts";
 import { readGrid } from "../../../host/store/grid-text.ts";

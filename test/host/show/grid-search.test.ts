@@ -1,8 +1,7 @@
 import { systemClock } from "../../../host/node/clock.ts";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { fitting } from "../../../host/rules/tribulation/fit.ts";
-import { runToEnd, generateGrid } from "../../../host/rules/tribulation/generator.ts";
-import { NO_HANDICAP } from "../../../host/rules/tribulation/handicap.ts";
+import { fitting, generateGrid, runToEnd } from "../../../host/rules/tribulation/generator.ts";
+import { NO_HANDICAP } from "../../../host/rules/tribulation/grid.ts";
 import { BASIC } from "../../../host/rules/tribulation/sums.ts";
 import { searchGrid } from "../../../host/show/grid-search.ts";
 import { brokenGuarantees, bruteForce, DISKS, VARIANTS } from "../../support/brute-force.ts";

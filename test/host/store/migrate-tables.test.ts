@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lessonSchema } from "../../../host/protocol/index.ts";
-import { togetherOf } from "../../../host/rules/tribulation/recap.ts";
+import { togetherOf } from "../../../host/rules/tribulation/whole-class.ts";
 import { migrateTables } from "../../../host/store/migrations/settings.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { memoryStorage } from "../../support/memory-storage.ts";

@@ -42,7 +42,7 @@ vi.mock("../../../host/words/voices.ts", async (original) => {
 });
 
 // Finding a grid takes longer than drawing it, and does not depend on the language.
-vi.mock("../../../host/rules/tribulation/sheet-grid.ts", async (original) => {
+vi.mock("../../../host/rules/tribulation/sheet-code.ts", async (original) => {
   const real = await original();
   const grids = new Map();
   function* sheetGrid(id) {

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fullDeck } from "../../../../host/rules/battle-dice/cards.ts";
+import { fullDeck, total } from "../../../../host/rules/battle-dice/setup.ts";
 import { battleDice, outcomeOf } from "../../../../host/rules/battle-dice/rules.ts";
-import { total } from "../../../../host/rules/battle-dice/setup.ts";
 import { cardsInPlay } from "../../../../host/rules/battle-dice/state.ts";
 import { range } from "../../../../host/rules/lists.ts";
 import { below, MAX_SEED, pick, seededRandom } from "../../../../host/rules/random.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { fullDeck, valueOf } from "../../../../host/rules/battle-dice/cards.ts";
+import { DEFAULT_SETTINGS, fullDeck, setUp } from "../../../../host/rules/battle-dice/setup.ts";
+import { total, valueOf } from "../../../../host/rules/battle-dice/setup.ts";
 import { battleDice, outcomeOf } from "../../../../host/rules/battle-dice/rules.ts";
-import { DEFAULT_SETTINGS, setUp, total } from "../../../../host/rules/battle-dice/setup.ts";
 import { range } from "../../../../host/rules/lists.ts";
 import { seededRandom } from "../../../../host/rules/random.ts";
 import { DiceMatch } from "../../../support/dice-match.ts";

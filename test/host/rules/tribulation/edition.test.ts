@@ -4,13 +4,11 @@ import { expect, it } from "vitest";
 import { planSchema } from "../../../../host/protocol/tribulation.ts";
 import { range } from "../../../../host/rules/lists.ts";
 import { deal } from "../../../../host/rules/tribulation/deal.ts";
-import { CLASSIC, editionOf } from "../../../../host/rules/tribulation/edition.ts";
-import { fitting } from "../../../../host/rules/tribulation/fit.ts";
-import { runToEnd } from "../../../../host/rules/tribulation/generator.ts";
+import { CLASSIC, editionOf, withMaths } from "../../../../host/rules/tribulation/edition.ts";
+import { fitting, runToEnd } from "../../../../host/rules/tribulation/generator.ts";
 import { cellNames } from "../../../../host/rules/tribulation/grid.ts";
-import { withMaths } from "../../../../host/rules/tribulation/maths.ts";
 import { DEFAULT_SETTINGS } from "../../../../host/rules/tribulation/settings.ts";
-import { solve } from "../../../../host/rules/tribulation/solver.ts";
+import { solve } from "../../../../host/rules/tribulation/sums.ts";
 import { workOut } from "../../../support/brute-force.ts";
 import { boxOf, brokenPromises, linesByDisk } from "../../../support/brute-force-editions.ts";
 

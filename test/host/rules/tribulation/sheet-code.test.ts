@@ -2,12 +2,9 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { runToEnd } from "../../../../host/rules/tribulation/generator.ts";
-import {
-  readSheetCode,
-  SHEET_COUNT,
-  sheetCode,
-} from "../../../../host/rules/tribulation/sheet-code.ts";
-import { drawSheets, sheetGrid } from "../../../../host/rules/tribulation/sheet-grid.ts";
+import { drawSheets, readSheetCode } from "../../../../host/rules/tribulation/sheet-code.ts";
+import { SHEET_COUNT, sheetCode } from "../../../../host/rules/tribulation/sheet-code.ts";
+import { sheetGrid } from "../../../../host/rules/tribulation/sheet-code.ts";
 import { brokenGuarantees, bruteForce, VARIANTS } from "../../../support/brute-force.ts";
 
 const gridOf = (code) => runToEnd(sheetGrid(readSheetCode(code)));

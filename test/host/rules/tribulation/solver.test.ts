@@ -1,16 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { CLASSIC } from "../../../../host/rules/tribulation/edition.ts";
-import { gapsOf } from "../../../../host/rules/tribulation/fit.ts";
-import {
-  allLines,
-  cellNames,
-  digitsOf,
-  isStraight,
-} from "../../../../host/rules/tribulation/grid.ts";
-import { NO_HANDICAP } from "../../../../host/rules/tribulation/handicap.ts";
-import { solve, solveFor } from "../../../../host/rules/tribulation/solver.ts";
-import { BASIC, sumsOf } from "../../../../host/rules/tribulation/sums.ts";
+import { gapsOf } from "../../../../host/rules/tribulation/generator.ts";
+import { allLines, cellNames, digitsOf } from "../../../../host/rules/tribulation/grid.ts";
+import { isStraight, NO_HANDICAP } from "../../../../host/rules/tribulation/grid.ts";
+import { BASIC, solve, solveFor, sumsOf } from "../../../../host/rules/tribulation/sums.ts";
 import {
   anyGrid,
   anyHandicap,

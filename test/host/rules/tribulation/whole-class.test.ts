@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { below, pick, seededRandom } from "../../../../host/rules/random.ts";
 import { unlessRefused } from "../../../../host/rules/refusal.ts";
-import { nextExplainer, ownLines, recapOf } from "../../../../host/rules/tribulation/recap.ts";
+import { nextExplainer, ownLines } from "../../../../host/rules/tribulation/whole-class.ts";
+import { recapOf } from "../../../../host/rules/tribulation/whole-class.ts";
 import { tribulation } from "../../../../host/rules/tribulation/rules.ts";
 import { say } from "../../../../host/words/english.ts";
 import { table } from "../../../support/table.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { headlineOf } from "../../../../display/games/tribulation/stage/headlines.ts";
 import { tribulation } from "../../../../host/rules/tribulation/rules.ts";
-import { solve } from "../../../../host/rules/tribulation/solver.ts";
+import { solve } from "../../../../host/rules/tribulation/sums.ts";
 import stage from "../../../../host/words/en/stage-tribulation.json";
 import common from "../../../../host/words/en/common.json";
 import { setWords } from "../../../../host/words/page.ts";

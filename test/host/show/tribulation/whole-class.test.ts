@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { solve } from "../../../../host/rules/tribulation/solver.ts";
+import { solve } from "../../../../host/rules/tribulation/sums.ts";
 import { textOf } from "../../../../host/store/bytes.ts";
 import { MIXED } from "../../../support/brute-force.ts";
 import { addClass, PUPILS, winDisks } from "../../../support/lesson.ts";
