@@ -27,6 +27,16 @@ const savedSchema = z.object({
 const NONE_SAVED: z.infer<typeof savedSchema> = { format: 3, saved: [], last: null };
 
 const USUAL = lessonSchema.parse({});
+const { gridFrom, gridText } = USUAL;
+/** A saved lesson is for any class and any day. */
+const NOT_SAVED = {
+  plan: null,
+  pupilId: null,
+  competitionId: null,
+  grid: null,
+  gridFrom,
+  gridText,
+};
 
 /** The lessons that have no line-up yet: each class's next, and those that she has saved. */
 export class Plans extends EventEmitter<{ change: [] }> {
