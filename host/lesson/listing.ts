@@ -35,10 +35,8 @@ function listing(lesson: Lesson, first: Names, finished: boolean): LessonListing
 }
 
 /** What she may add once a round is over: the same again for its teams, or quick facts. */
-function extrasAfter(
-  { games: _, seed: _seed, ...round }: Lesson["rounds"][number],
-  hasTeams: boolean,
-) {
+function extrasAfter(played: Round, hasTeams: boolean): Round[] {
+  const round = roundSchema.parse({ ...played, seed: undefined });
   if (round.activity === "quick-facts") return [];
   const again: Round[] = hasTeams && round.activity !== "match" ? [round] : [];
   return [...again, roundSchema.parse({ activity: "quick-facts" })];

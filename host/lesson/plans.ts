@@ -62,9 +62,7 @@ export class Plans extends EventEmitter<{ change: [] }> {
     hub.answer("lesson.set", ({ classId, lesson }) => this.set(classId, lesson));
     hub.answer("lesson.unsave", ({ name }) => this.#save(name, []));
     hub.answer("lesson.save", ({ name, plan }) =>
-      this.#save(name, [
-        { name, plan: { ...plan, plan: null, pupilId: null, competitionId: null } },
-      ]),
+      this.#save(name, [{ name, plan: { ...plan, ...NOT_SAVED } }]),
     );
   }
 
