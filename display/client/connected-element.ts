@@ -1,12 +1,23 @@
 import { LitElement, type PropertyDeclarations } from "lit";
 import type { Parts, RequestInput, RequestType, ResultOf } from "../../host/protocol/index.ts";
 import { pageConnection, type Connection, type LinkEvent } from "./connection.ts";
+import { onWindow, warn, whileConnected } from "../ui/window.ts";
 
 /** An element that redraws whenever a part that it has read changes. */
 export class ConnectedElement extends LitElement {
   static override properties: PropertyDeclarations = {};
-  private stopListening: (() => void) | null = null;
+  /** Events on the window at which it redraws as well. */
+  static redrawOn: string[] = [];
   private readonly partsRead = new Set<string | symbol>();
+
+  constructor() {
+    super();
+    for (const type of new.target.redrawOn) onWindow(this, type, () => this.requestUpdate());
+    whileConnected(this, () => {
+      this.requestUpdate();
+      return this.connection.listen((event) => this.heard(event));
+    });
+  }
 
   protected get connection(): Connection {
     return pageConnection();
@@ -19,17 +30,6 @@ export class ConnectedElement extends LitElement {
         return parts[name as keyof Parts];
       },
     });
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.stopListening = this.connection.listen((event) => this.heard(event));
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.stopListening?.();
   }
 
   protected heard(event: LinkEvent): void {
@@ -58,8 +58,7 @@ export class ConnectedElement extends LitElement {
     try {
       return await work;
     } catch (error) {
-      const detail = error instanceof Error ? error.message : String(error);
-      window.dispatchEvent(new CustomEvent("trouble", { detail }));
+      warn(error instanceof Error ? error.message : String(error));
       return undefined;
     }
   }

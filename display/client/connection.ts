@@ -1,15 +1,16 @@
 import type { ReactiveControllerHost } from "lit";
-import {
-  type HostMessage,
-  type PartName,
-  type Parts,
-  type RequestInput,
-  type RequestType,
-  type ResultOf,
-  type Role,
+import type {
+  HostMessage,
+  PartName,
+  Parts,
+  RequestInput,
+  RequestType,
+  ResultOf,
+  Role,
 } from "../../host/protocol/index.ts";
 import { phrase, say } from "../../host/words/page.ts";
 import { webTransport, type Channel, type Transport } from "./transport.ts";
+import { whileConnected } from "../ui/window.ts";
 
 type Refusal = Omit<Extract<HostMessage, { type: "refused" }>, "type" | "id">;
 
@@ -223,15 +224,11 @@ export function onPart<Name extends PartName>(
   name: Name,
   take: (value: Partial<Parts>[Name]) => void,
 ): void {
-  let stop = () => {};
-  element.addController({
-    hostConnected() {
-      const connection = pageConnection();
-      take(connection.parts[name]);
-      stop = connection.listen((event) => {
-        if (event.type === "part" && event.name === name) take(connection.parts[name]);
-      });
-    },
-    hostDisconnected: () => stop(),
+  whileConnected(element, () => {
+    const connection = pageConnection();
+    take(connection.parts[name]);
+    return connection.listen((event) => {
+      if (event.type === "part" && event.name === name) take(connection.parts[name]);
+    });
   });
 }

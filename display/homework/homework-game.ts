@@ -1,19 +1,108 @@
-import { html, LitElement, nothing, type PropertyValues } from "lit";
-import { editionOf, homeworkHelp, homeworkLine, markHomework } from "../../host/protocol/index.ts";
+import { css, html, LitElement, nothing, type PropertyValues } from "lit";
 import {
+  editionOf,
+  homeworkHelp,
+  homeworkLine,
+  markHomework,
   lineLength,
   mathsName,
   shapesOf,
   signed,
-  type Homework,
-  type WorkedLine,
 } from "../../host/protocol/index.ts";
+import type { Homework, WorkedLine } from "../../host/protocol/index.ts";
 import { listOf, say, type Phrase } from "../../host/words/page.ts";
 import "../client/language-chooser.ts";
 import "../games/tribulation/grid/digit-grid.ts";
 import "../games/tribulation/seat/sum-builder.ts";
 import { controls } from "../ui/styles.ts";
-import { homeworkStyles } from "./homework-styles.ts";
+
+/** A phone upright has the grid in the middle; anything wider than it is tall has it at the side. */
+const homeworkStyles = css`
+  :host {
+    display: grid;
+    grid-template: "head" auto "disks" auto "grid" minmax(13em, 1fr) "work" auto / minmax(0, 1fr);
+    box-sizing: border-box;
+    max-width: 40em;
+    height: 100%;
+    max-height: 60em;
+    margin: 0 auto;
+    padding: 0.3em;
+    touch-action: manipulation;
+  }
+  @media (min-aspect-ratio: 5/4) {
+    :host {
+      grid-template-areas: "grid head" "grid disks" "grid work";
+      grid-template-rows: auto auto 1fr;
+      grid-template-columns: minmax(0, 1fr) minmax(19em, 0.8fr);
+      grid-column-gap: 0.8em;
+      max-width: 64em;
+      max-height: 40em;
+    }
+  }
+  header {
+    grid-area: head;
+  }
+  h1 {
+    margin: 0;
+    font-size: 1em;
+  }
+  header a {
+    flex: none;
+    padding: 0.8em 0 0.8em 0.5em;
+    font-size: 0.8em;
+  }
+  nav {
+    display: flex;
+    grid-area: disks;
+  }
+  nav button {
+    padding: 0;
+    border: 3px solid var(--page);
+    border-radius: var(--radius-round);
+    background: var(--disk);
+    color: var(--light-ink);
+    font-size: 0.9em;
+    font-weight: 700;
+    line-height: 1;
+  }
+  nav button.done {
+    background: var(--raised);
+    color: var(--ink);
+  }
+  nav button[aria-current="true"] {
+    border-color: var(--ink);
+  }
+  nav small {
+    display: block;
+  }
+  .grid {
+    position: relative;
+    grid-area: grid;
+  }
+  /* Of one height whatever it holds, so that the grid never moves under a finger. */
+  .work {
+    grid-area: work;
+    min-height: 10.5em;
+    text-align: center;
+  }
+  .work p,
+  h2 {
+    margin: 0.2em 0;
+  }
+  h2 {
+    font-size: 1.3em;
+  }
+  .work .row {
+    justify-content: center;
+    margin: 0;
+  }
+  .work .soft {
+    font-size: 0.85em;
+  }
+  sum-builder {
+    height: 6.2em;
+  }
+`;
 
 /** By disk. `shown` says that the child asked for the answer. */
 type Progress = Partial<Record<number, WorkedLine & { shown: boolean }>>;
@@ -122,14 +211,8 @@ class HomeworkGame extends LitElement {
         ></sum-builder>`;
     }
     const help = homeworkHelp(this.homework, disk);
-    const tables = listOf("or", focusTables);
-    const rule = say("own-homework.rule", {
-      tables,
-      count: focusTables.length,
-      inOrder,
-      four,
-      brackets,
-    });
+    const [tables, count] = [listOf("or", focusTables), focusTables.length];
+    const rule = say("own-homework.rule", { tables, count, inOrder, four, brackets });
     // The two share a place, so a double tap on the hint must not give the answer away.
     const helpMe = ({ detail: taps }: MouseEvent) => {
       if (!hinted) this.attempt = { hinted: true };
@@ -149,19 +232,14 @@ class HomeworkGame extends LitElement {
   private result() {
     const { disks } = this.homework;
     const found = disks.filter((disk) => this.progress[disk]?.shown === false).length;
-    const again = () => {
+    const again = ({ detail: taps }: MouseEvent) => {
+      if (taps > 1 || !confirm(say("own-homework.sure"))) return;
       this.keep({});
       this.next();
     };
     return html`<h2 role="status">${say("own-homework.result", { found, count: disks.length })}</h2>
       <p class="soft">${say("own-homework.copy")}</p>
-      <div class="row">
-        <button
-          @click=${({ detail: taps }: MouseEvent) => taps < 2 && confirm(say("own-homework.sure")) && again()}
-        >
-          ${say("own-homework.again")}
-        </button>
-      </div>`;
+      <div class="row"><button @click=${again}>${say("own-homework.again")}</button></div>`;
   }
 
   private work() {
@@ -200,7 +278,7 @@ class HomeworkGame extends LitElement {
     const hinted = disk !== null && attempt.hinted && !cells;
     const restart = () => attempt.picked && (this.attempt = { hinted: attempt.hinted });
     return html`<header class="hbox">
-        <h1>${say(mathsName(variant))}</h1>
+        <h1 class="grow">${say(mathsName(variant))}</h1>
         <a href="#homework">${say("own-homework.other")}</a>
         <language-chooser></language-chooser>
       </header>

@@ -1,8 +1,96 @@
-import type { Catalogue } from "../../host/words/page.ts";
+import { css, html, nothing } from "lit";
+import { say, type Catalogue } from "../../host/words/page.ts";
+import { ConnectedElement } from "../client/connected-element.ts";
+import { switchFullScreen } from "../ui/window.ts";
+import { controls } from "../ui/styles.ts";
+import { switchTheme } from "../ui/theme.ts";
+import "../games/show.ts";
+import { loadScreens, type Screens } from "../games/table.ts";
 import { connect } from "../client/connection.ts";
 import { loadWords } from "../client/language.ts";
-import { loadScreens } from "../games/table.ts";
-import { ProjectorPage } from "./projector-page.ts";
+
+const REMINDER_MS = 4000;
+
+/** The projector only watches. Its two buttons change nothing but this screen. */
+class ProjectorPage extends ConnectedElement {
+  static override properties = { typedOn: { state: true } };
+  declare private typedOn: boolean | undefined;
+  private readonly games: Screens<"projector">;
+  private forget: ReturnType<typeof setTimeout> | undefined;
+
+  static override styles = [
+    controls,
+    css`
+      :host {
+        position: fixed;
+        inset: 0;
+        display: grid;
+        grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+        font-size: 2.2vh;
+      }
+      nav,
+      .alert {
+        position: fixed;
+        right: 0;
+        bottom: 0;
+        margin: 0;
+        padding: 0.4em 0.8em;
+        border-radius: 0.7em 0 0;
+      }
+      nav {
+        background: var(--raised);
+        opacity: 0;
+      }
+      :host(:hover) nav {
+        animation: linger 4s;
+      }
+      nav:hover,
+      nav:has(:focus-visible) {
+        opacity: 1;
+      }
+      .alert {
+        font-size: 3vh;
+      }
+      @keyframes linger {
+        0%,
+        90% {
+          opacity: 1;
+        }
+      }
+    `,
+  ];
+
+  constructor(games: Screens<"projector">) {
+    super();
+    this.games = games;
+    // After a click here for the sound, the keys come to this window and not to the console's.
+    window.addEventListener("keydown", (event) => {
+      const onButton = event.composedPath()[0] instanceof HTMLButtonElement && event.key === " ";
+      const isClicker = event.key?.startsWith("Page") || event.key?.startsWith("Arrow");
+      if ((event.key?.length !== 1 && !isClicker) || event.ctrlKey || event.metaKey || onButton)
+        return;
+      this.typedOn = true;
+      clearTimeout(this.forget);
+      this.forget = setTimeout(() => (this.typedOn = false), REMINDER_MS);
+    });
+    window.addEventListener("blur", () => (this.typedOn = false));
+  }
+
+  protected override render() {
+    const lost = this.connection.state !== "open" && "featured" in this.parts;
+    const astray = this.typedOn ? say("stage.keys-astray") : "";
+    const alert = lost ? say("stage.lost") : astray;
+    return html`<show-screen role="main" .games=${this.games}></show-screen>
+      <show-sound .games=${this.games}></show-sound>
+      <nav>
+        <button @click=${switchTheme}>${say("stage.theme")}</button>
+        <button @click=${switchFullScreen}>${say("stage.full-screen")}</button>
+      </nav>
+      ${alert ? html`<p class="alert alarm" role="alert">${alert}</p>` : nothing}`;
+  }
+}
+
+customElements.define("projector-page", ProjectorPage);
 
 const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
   query: "?for=projector",

@@ -7,9 +7,8 @@ import "../panels/class/class-teams.ts";
 import "../panels/class/league/league-panel.ts";
 import { ClassPanel } from "../panels/class/panel.ts";
 import "../panels/class/reports/reports-panel.ts";
-import { go, place, redrawOnPlace } from "../ui/place.ts";
-import { classChips } from "./class-chips.ts";
-import { tabs, tabStyles } from "./tabs.ts";
+import { go, place } from "../ui/place.ts";
+import { classChips, tabs, tabStyles } from "./controls.ts";
 
 const TABS = {
   register: "class",
@@ -21,11 +20,7 @@ const TABS = {
 /** Everything about one class: who is here, its teams, its leagues and its reports. */
 class ClassScreen extends ClassPanel {
   static override styles = [ClassPanel.styles, tabStyles];
-
-  constructor() {
-    super();
-    redrawOnPlace(this);
-  }
+  static override redrawOn = [...ClassPanel.redrawOn, "hashchange"];
 
   private panel(at: string) {
     const { group } = this;

@@ -1,18 +1,22 @@
 import { css, html, nothing } from "lit";
 import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
-import { onWindow } from "../ui/on-window.ts";
-import { go, place, redrawOnPlace } from "../ui/place.ts";
+import { button } from "../ui/fields.ts";
+import { onWindow, type Toast } from "../ui/window.ts";
+import { go, place } from "../ui/place.ts";
 import { controls } from "../ui/styles.ts";
-import type { Toast } from "../ui/toast.ts";
 
 const TOAST_MS = 8000;
+
+const strip = (look: string, text: string | false | null | undefined, ...controls: unknown[]) =>
+  text ? html`<p class=${look}><span>${text}</span>${controls}</p>` : nothing;
 
 /**
  * What the teacher must not miss: a lost link, failing saves, long work, and each refusal. They
  * are strips under the screen, which gives them room, so they never cover a cell or a score.
  */
 class ConsoleAlerts extends ConnectedElement {
+  static override redrawOn = ["hashchange"];
   static override properties = { toast: { state: true } };
   declare private toast: (Toast & { bad?: boolean }) | undefined;
   private fade: ReturnType<typeof setTimeout> | undefined;
@@ -41,14 +45,6 @@ class ConsoleAlerts extends ConnectedElement {
       button {
         flex: none;
       }
-      .alarm {
-        background: var(--alarm);
-        color: var(--light-ink);
-      }
-      .notice {
-        background: var(--accent);
-        color: var(--dark-ink);
-      }
       .done {
         background: var(--disk);
         color: var(--light-ink);
@@ -58,17 +54,15 @@ class ConsoleAlerts extends ConnectedElement {
 
   constructor() {
     super();
-    redrawOnPlace(this);
+
     onWindow(this, "trouble", ({ detail }: CustomEvent<string>) =>
       this.tell({ text: detail, bad: true }),
     );
     onWindow(this, "toast", ({ detail }: CustomEvent<Toast>) => this.tell(detail));
     // What she might have undone belongs to the screen that she has left.
-    onWindow(
-      this,
-      "hashchange",
-      () => place() === "game" && !this.toast?.bad && this.tell(undefined),
-    );
+    onWindow(this, "hashchange", () => {
+      if (place() === "game" && !this.toast?.bad) this.tell(undefined);
+    });
   }
 
   private tell(toast: typeof this.toast): void {
@@ -97,38 +91,27 @@ class ConsoleAlerts extends ConnectedElement {
     const { progress, school } = this.parts;
     const count = place() === "settings/files" ? 0 : (school?.troubles.length ?? 0);
     const doing = progress && say(`alerts.progress.${progress.task}`);
-    return html`${
-      progress
-        ? html`<p class="progress">
-            <span>${doing}</span>
-            <progress
-              aria-label=${doing}
-              max=${progress.total || nothing}
-              value=${progress.total ? progress.done : nothing}
-            ></progress>
-          </p>`
-        : nothing
-    }
-    ${
-      count > 0
-        ? html`<p class="notice troubles">
-            <span>${say("files.troubles", { count })}</span>
-            <button @click=${() => go("settings/files")}>${say("files.see")}</button>
-          </p>`
-        : nothing
-    }`;
+    const bar = html`<progress
+      aria-label=${doing}
+      max=${progress?.total || nothing}
+      value=${progress?.total ? progress.done : nothing}
+    ></progress>`;
+    const see = button(say("files.see"), () => go("settings/files"));
+    return [
+      strip("progress", doing, bar),
+      strip("notice gold troubles", count > 0 && say("files.troubles", { count }), see),
+    ];
   }
 
   protected override render() {
     const { games, notice } = this.parts;
     const lost = this.connection.state === "connecting" && games !== undefined;
-    const strip = (look: string, text: string | false | null | undefined) =>
-      text ? html`<p class=${look}><span>${text}</span></p>` : nothing;
+
     return html`<div role="status">${place() === "game" ? nothing : this.betweenGames()}</div>
       <div role="alert">
         ${strip("alarm", lost && say("alerts.lost"))}
         ${strip("alarm save-error", games?.saveError && say(games.saveError))}
-        ${strip("notice", notice && say(notice))} ${this.toastStrip()}
+        ${strip("notice gold", notice && say(notice))} ${this.toastStrip()}
       </div>`;
   }
 }

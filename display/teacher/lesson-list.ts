@@ -1,21 +1,64 @@
 import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { withPlan } from "../../host/protocol/index.ts";
 import type {
-  LessonListing,
   LessonPlan,
+  SavedLesson,
+  LessonListing,
   LessonView,
   PastLesson,
   ResultOf,
 } from "../../host/protocol/index.ts";
-import { locale, isolated, say, sayName } from "../../host/words/page.ts";
-import { Fetched } from "../panels/class/fetched.ts";
-import { LessonPanel } from "../panels/class/lesson-panel.ts";
+import { say, locale, isolated, sayName } from "../../host/words/page.ts";
+import { LessonPanel, Fetched } from "../panels/class/panel.ts";
+import { card, button } from "../ui/fields.ts";
+import { toast } from "../ui/window.ts";
 import { classCanSee, mayShow } from "../panels/privacy/private-part.ts";
 import { confirmed } from "../ui/confirm.ts";
 import { Kept } from "../ui/kept.ts";
 import { go } from "../ui/place.ts";
 import { seatMark } from "../ui/seats.ts";
-import { toast } from "../ui/toast.ts";
+
+/** The presets. One tap makes one the next lesson. */
+class SavedLessons extends LessonPanel {
+  static override styles = [
+    LessonPanel.styles,
+    css`
+      .preset {
+        display: flex;
+        max-width: 100%;
+      }
+    `,
+  ];
+
+  private use(preset: SavedLesson, lesson: LessonPlan): void {
+    const { classId } = this;
+    this.change(withPlan(lesson, preset.plan, classId !== null));
+    toast(say("today.preset-used", { name: preset.name }), () => this.change(lesson, classId));
+  }
+
+  private async delete(preset: SavedLesson): Promise<void> {
+    const { name } = preset;
+    if (await this.done("lesson.unsave", { name }))
+      toast(say("today.preset-deleted", { name }), () => this.ask("lesson.save", preset));
+  }
+
+  protected override draw(lesson: LessonPlan) {
+    const saved = this.parts.savedLessons ?? [];
+    this.hidden = saved.length === 0;
+    const one = (preset: SavedLesson) => {
+      const label = say("class.delete-named", { name: preset.name });
+      const name = html`<bdi>${preset.name}</bdi>`;
+      return html`<span class="preset">
+        ${button(name, () => this.use(preset, lesson), { look: "chip", once: true })}
+        ${button("×", () => this.delete(preset), { look: "chip quiet", once: true, label })}
+      </span>`;
+    };
+    return card(say("today.presets"), html`<div class="row">${saved.map(one)}</div>`);
+  }
+}
+
+customElements.define("saved-lessons", SavedLessons);
 
 const PAGE = 5;
 
@@ -27,6 +70,8 @@ function titleOf({ title, maths, rounds }: LessonListing): string {
     .filter(Boolean)
     .join(" · ");
 }
+
+const idOf = ({ id }: LessonListing) => id;
 
 const namesIn = ({ names }: LessonListing) =>
   names.map((name) => isolated(sayName(name))).join(", ");
@@ -128,6 +173,7 @@ class LessonList extends LessonPanel {
       this.parts.games?.running.filter((game) => game.lesson === lesson && !game.finished) ?? [];
     const paused = going.every((game) => game.paused);
     const pause = () => Promise.all(going.map(({ id }) => this.ask("game.pause", { game: id })));
+    const toggle = () => (paused ? this.resume(listing) : pause());
     const scores = scoreboard.map(
       ({ team, name, points }) =>
         html`<span class="leader"
@@ -139,15 +185,9 @@ class LessonList extends LessonPanel {
     const who = classCanSee(this.parts) || scores.length === 0 ? namesIn(listing) : scores;
     return html`<article class="row" data-lesson=${lesson}>
       ${this.about(listing, [group && isolated(group.name), state], who)}
-      <button @click=${() => this.show(listing)}>
-        ${say(this.isOnShow(listing) ? "games.back" : "games.project")}
-      </button>
-      <button ?hidden=${finished} @click=${() => (paused ? this.resume(listing) : pause())}>
-        ${say(paused ? "games.resume" : "games.pause")}
-      </button>
-      <button data-once @click=${() => this.ask("lesson.close", { lesson })}>
-        ${say("games.put-away")}
-      </button>
+      ${button(say(this.isOnShow(listing) ? "games.back" : "games.project"), () => this.show(listing))}
+      ${button(say(paused ? "games.resume" : "games.pause"), toggle, { hidden: finished })}
+      ${button(say("games.put-away"), () => this.ask("lesson.close", { lesson }), { once: true })}
     </article>`;
   }
 
@@ -157,17 +197,12 @@ class LessonList extends LessonPanel {
       here > 0 ? say("today.here", { here }) : "",
       finished ? "" : say("games.unfinished"),
     ];
+    const [show, again] = [() => this.show(listing), () => this.again(listing, lesson)];
     return html`<article class="row" data-lesson=${listing.id}>
       ${this.about(listing, notes, namesIn(listing))}
-      <button data-once @click=${() => this.show(listing)}>
-        ${say(finished ? "games.result" : "games.carry-on")}
-      </button>
-      <button data-once ?hidden=${!listing.repeats} @click=${() => this.again(listing, lesson)}>
-        ${say("games.again")}
-      </button>
-      <button class="quiet soft" @click=${() => this.delete(listing)}>
-        ${say("games.delete")}
-      </button>
+      ${button(say(finished ? "games.result" : "games.carry-on"), show, { once: true })}
+      ${button(say("games.again"), again, { once: true, hidden: !listing.repeats })}
+      ${button(say("games.delete"), () => this.delete(listing), { look: "quiet soft" })}
     </article>`;
   }
 
@@ -193,22 +228,14 @@ class LessonList extends LessonPanel {
     const saved = lessons.filter(({ id }) => !running.some((one) => one.id === id));
     return html`<section class="card stack tight" ?hidden=${running.length === 0}>
         <h2>${say("games.running")}</h2>
-        ${repeat(
-          running,
-          ({ id }) => id,
-          (listing) => this.running(listing),
-        )}
+        ${repeat(running, idOf, (listing) => this.running(listing))}
       </section>
       <section class="card stack tight" ?hidden=${saved.length === 0}>
         <div class="row">
           <h2>${say("games.earlier")}</h2>
           ${total > PAGE ? this.pages(total) : nothing}
         </div>
-        ${repeat(
-          saved,
-          ({ id }) => id,
-          (listing) => this.saved(listing, lesson),
-        )}
+        ${repeat(saved, idOf, (listing) => this.saved(listing, lesson))}
       </section>`;
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { LessonPlan } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import type { Screens } from "../games/table.ts";
-import { LessonPanel } from "../panels/class/lesson-panel.ts";
+import { LessonPanel } from "../panels/class/panel.ts";
 import { confirmed } from "../ui/confirm.ts";
 import { go } from "../ui/place.ts";
 import { isSpareEnter, onShortcut } from "../ui/shortcuts.ts";

@@ -1,20 +1,19 @@
-import { html, nothing } from "lit";
+import { html, nothing, css } from "lit";
 import { DEFAULT_SETTINGS, type Preferences } from "../../host/protocol/index.ts";
-import { say } from "../../host/words/page.ts";
+import { say, type Phrase } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { LANGUAGES } from "../client/language.ts";
-import { isMuted, switchSound } from "../games/show-sound.ts";
+import { isMuted, switchSound } from "../games/show.ts";
 import "../panels/buzzers/buzzers-panel.ts";
-import { chosenClass, lessonOf } from "../panels/class/next-lesson.ts";
+import { chosenClass, lessonOf } from "../panels/class/panel.ts";
 import "../panels/storage/backup-panel.ts";
 import "../panels/tablets/tablets-panel.ts";
-import { amount, chips, choice, tick, worded } from "../ui/fields.ts";
+import { confirmed } from "../ui/confirm.ts";
+import { amount, chips, choice, tick, worded, button } from "../ui/fields.ts";
 import { panelStyles } from "../ui/panel-styles.ts";
-import { place, redrawOnPlace } from "../ui/place.ts";
+import { place } from "../ui/place.ts";
 import { chooseTheme, chosenTheme, THEMES, type Theme } from "../ui/theme.ts";
-import "./file-troubles.ts";
-import { mirrorQuestion } from "./mirror-question.ts";
-import { tabs, tabStyles } from "./tabs.ts";
+import { mirrorQuestion, tabs, tabStyles } from "./controls.ts";
 
 const TABS = {
   room: "settings",
@@ -30,12 +29,16 @@ const TIE_RULES = ["remove", "prove"] as const;
 
 /** What holds for every class and every lesson. */
 class SettingsScreen extends ConnectedElement {
-  static override styles = [panelStyles, tabStyles];
-
-  constructor() {
-    super();
-    redrawOnPlace(this);
-  }
+  static override styles = [
+    panelStyles,
+    tabStyles,
+    css`
+      .troubled {
+        border: 2px solid var(--bad);
+      }
+    `,
+  ];
+  static override redrawOn = ["hashchange"];
 
   private prefer(choices: Preferences): void {
     void this.ask("preferences.set", choices);
@@ -99,12 +102,37 @@ class SettingsScreen extends ConnectedElement {
     </section>`;
   }
 
+  private async discard(file: string): Promise<void> {
+    const [title, yes] = [say("files.discard-question"), say("files.discard-yes")];
+    if (await confirmed({ title, says: [say("files.discard-says", { file })], yes }))
+      await this.ask("school.discard", { file });
+  }
+
+  /** Stored files that are damaged, copied or stray, each with the way to end it where there is one. */
+  private fileTroubles() {
+    const { troubles = [], discardable = [] } = this.parts.school ?? {};
+    if (troubles.length === 0) return nothing;
+    const line = (trouble: Phrase, at: number) => {
+      const file = discardable[at];
+      return html`<div class="row trouble">
+        <p class="grow">${say(trouble)}</p>
+        ${file ? button(say("files.discard"), () => this.discard(file)) : nothing}
+      </div>`;
+    };
+    return html`<section class="card stack troubled">
+      <div class="row">
+        <h2>${say("files.troubles", { count: troubles.length })}</h2>
+        ${button(say("files.look-again"), () => this.ask("school.refresh", {}), { look: "push" })}
+      </div>
+      ${troubles.map(line)}
+    </section>`;
+  }
+
   private panel(at: string) {
     if (at === TABS.buzzers)
       return html`<buzzers-panel></buzzers-panel>${this.ties()}${this.digits()}`;
     if (at === TABS.tablets) return html`<tablets-panel></tablets-panel>`;
-    if (at === TABS.files)
-      return html`<file-troubles></file-troubles><backup-panel></backup-panel>`;
+    if (at === TABS.files) return html`${this.fileTroubles()}<backup-panel></backup-panel>`;
     const { preferences } = this.parts;
     if (!preferences) return nothing;
     return [

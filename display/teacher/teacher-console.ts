@@ -1,11 +1,10 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import { literal, html as staticHtml } from "lit/static-html.js";
 import type { Owner } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import type { LinkEvent } from "../client/connection.ts";
-import "../games/show-screen.ts";
-import "../games/show-sound.ts";
+import "../games/show.ts";
 import type { Screens } from "../games/table.ts";
 import "../panels/buzzers/buzzer-status.ts";
 import "../panels/buzzers/laptop-inputs.ts";
@@ -13,20 +12,89 @@ import "../panels/playing/now-playing.ts";
 import "../panels/print/print-panel.ts";
 import { classCanSee } from "../panels/privacy/private-part.ts";
 import "../panels/storage/storage-alerts.ts";
+import { button, worded } from "../ui/fields.ts";
 import { Kept } from "../ui/kept.ts";
 import "../ui/number-disk.ts";
-import { onWindow } from "../ui/on-window.ts";
-import { ignoreSecondClicks } from "../ui/once.ts";
+import { onWindow, ignoreSecondClicks, toast } from "../ui/window.ts";
 import { go, place } from "../ui/place.ts";
 import { controls, layout } from "../ui/styles.ts";
-import { toast } from "../ui/toast.ts";
 import "./change-screen.ts";
 import "./class-screen.ts";
 import "./console-alerts.ts";
-import { consoleStyles } from "./console-styles.ts";
 import "./settings-screen.ts";
-import { tabs, tabStyles } from "./tabs.ts";
+import { tabs, tabStyles } from "./controls.ts";
 import "./today-screen.ts";
+
+const consoleStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  header {
+    flex-wrap: wrap;
+    gap: 0 var(--space-m);
+    padding: 0 var(--space-m);
+    border-bottom: 1px solid var(--raised);
+    background: var(--panel);
+  }
+  .brand {
+    gap: var(--space-s);
+    color: var(--accent-ink);
+    font-size: var(--text-l);
+    font-weight: 700;
+  }
+  .brand number-disk {
+    width: 1.7em;
+    height: 1.7em;
+  }
+  header .tabs {
+    flex: 1;
+    border: 0;
+  }
+  header .tabs button {
+    min-height: 3.25rem;
+    border-radius: 0;
+  }
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+    /* Change keeps its Start button along the bottom, which must not hide the focus. */
+    scroll-padding-bottom: 7rem;
+  }
+  .page {
+    max-width: 72rem;
+    margin: 0 auto;
+    padding: var(--space-m);
+  }
+  .page:has(change-screen) {
+    padding-bottom: 0;
+  }
+  /* On a whiteboard, she is at arm's length and the class is across the room. */
+  @media (min-width: 1600px) and (min-height: 900px) {
+    .page,
+    main:has(.page) + console-alerts,
+    header:has(+ main > .page) {
+      zoom: 1.35;
+    }
+  }
+  .projected {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) auto;
+    height: 100%;
+  }
+  .projected .row {
+    justify-content: center;
+    padding: var(--space-s);
+    background: var(--panel);
+  }
+  .shut {
+    max-width: 36rem;
+    margin: 20vh auto 0;
+  }
+`;
 
 const SCREENS = ["today", "class", "print", "settings"];
 
@@ -140,19 +208,18 @@ export class TeacherConsole extends ConnectedElement {
   private header(screen: string) {
     const all = [...SCREENS, ...(this.parts.featured ? ["game"] : [])];
     const mirrored = this.parts.preferences?.mirrored === true;
+    const projector = say(mirrored ? "console.title-screen" : "console.open-projector");
     const project = () => (mirrored ? go("projected") : this.connection.transport.openProjector());
-    return html`<header>
+    return html`<header class="hbox">
       <div class="brand hbox" aria-hidden="true">
         <number-disk .value=${3}></number-disk>${say("name.game.tribulation")}
       </div>
       ${tabs(
         say("console.nav"),
-        all.map((each) => [each, say(`console.screen.${each}`)]),
+        worded(all, (each) => say(`console.screen.${each}`)),
         screen,
       )}
-      <button class="chip quiet soft" @click=${project}>
-        ${say(mirrored ? "console.title-screen" : "console.open-projector")}
-      </button>
+      ${button(projector, project, { look: "chip quiet soft" })}
     </header>`;
   }
 

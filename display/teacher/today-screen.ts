@@ -2,17 +2,15 @@ import { html, nothing } from "lit";
 import type { ClassView, LessonPlan, RequestInput, ResultOf } from "../../host/protocol/index.ts";
 import { say, sayName } from "../../host/words/page.ts";
 import "../panels/buzzers/buzzer-status.ts";
-import { Fetched } from "../panels/class/fetched.ts";
+import { Fetched } from "../panels/class/panel.ts";
 import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
 import "../ui/number-disk.ts";
 import { go } from "../ui/place.ts";
 import { describe, needsTablets, picture } from "./activities.ts";
-import { classChips } from "./class-chips.ts";
+import { classChips, mirrorQuestion } from "./controls.ts";
 import "./lesson-list.ts";
 import { LessonScreen } from "./lesson-screen.ts";
-import { mirrorQuestion } from "./mirror-question.ts";
-import "./saved-lessons.ts";
 import { todayStyles } from "./today-styles.ts";
 
 /** Its middle row makes the disk: 5 × 7 − 3. */

@@ -1,4 +1,4 @@
-import { html, type ReactiveControllerHost } from "lit";
+import { html, nothing, type ReactiveControllerHost } from "lit";
 import { live } from "lit/directives/live.js";
 import { Kept } from "./kept.ts";
 
@@ -7,6 +7,57 @@ const inputOf = (event: Event) => event.target as HTMLInputElement;
 /** The options of a choice: each value with its words. */
 export const worded = <const Value>(values: readonly Value[], words: (value: Value) => string) =>
   values.map((value): [Value, string] => [value, words(value)]);
+
+interface ButtonOptions {
+  /** Its classes. */
+  look?: string;
+  /** Its name for a screen reader, where its words do not say enough. */
+  label?: string;
+  pressed?: boolean;
+  /** It is chosen already, so Enter on it goes on to the next action. */
+  chosen?: boolean;
+  /** The second half of a double click is dropped. */
+  once?: boolean;
+  hidden?: boolean;
+  disabled?: boolean;
+}
+
+export function button(words: unknown, act: () => unknown, options: ButtonOptions = {}) {
+  return html`<button
+    class=${options.look ?? nothing}
+    aria-label=${options.label ?? nothing}
+    aria-pressed=${options.pressed ?? nothing}
+    ?data-chosen=${options.chosen}
+    ?data-once=${options.once}
+    ?hidden=${options.hidden}
+    ?disabled=${options.disabled}
+    @click=${act}
+  >
+    ${words}
+  </button>`;
+}
+
+export const card = (heading: string, ...content: unknown[]) =>
+  html`<section class="card stack tight">
+    <h2>${heading}</h2>
+    ${content}
+  </section>`;
+
+/** A drop-down of `[value, words]`. */
+export function select<Value>(
+  value: Value | undefined,
+  options: readonly (readonly [Value, string])[],
+  set: (value: Value) => void,
+  label?: string,
+) {
+  const change = (event: Event) => {
+    const chosen = options[(event.target as HTMLSelectElement).selectedIndex];
+    if (chosen) set(chosen[0]);
+  };
+  return html`<select aria-label=${label ?? nothing} @change=${change}>
+    ${options.map(([one, words]) => html`<option .selected=${live(one === value)}>${words}</option>`)}
+  </select>`;
+}
 
 export function tick(label: string, on: boolean, set: (on: boolean) => unknown) {
   return html`<label class="tick">
@@ -24,18 +75,7 @@ export function choice<Value extends string | number | null>(
 ) {
   const known = options.some(([option]) => option === value);
   const all: [Value, string][] = known ? options : [...options, [value, String(value)]];
-  const change = (event: Event) => {
-    const chosen = all[(event.target as HTMLSelectElement).selectedIndex];
-    if (chosen) set(chosen[0]);
-  };
-  return html`<label class="field">
-    ${label}
-    <select @change=${change}>
-      ${all.map(
-        ([option, words]) => html`<option .selected=${live(option === value)}>${words}</option>`,
-      )}
-    </select>
-  </label>`;
+  return html`<label class="field">${label} ${select(value, all, set)}</label>`;
 }
 
 interface Range {
@@ -80,14 +120,9 @@ export function chips<Value>(
   chosen: Value | undefined,
   choose: (value: Value) => void,
 ) {
-  return html`<div class="row" role="group" aria-label=${label}>
-    ${options.map(
-      ([value, words]) =>
-        html`<button class="chip" aria-pressed=${value === chosen} @click=${() => choose(value)}>
-          ${words}
-        </button>`,
-    )}
-  </div>`;
+  const chip = ([value, words]: (typeof options)[number]) =>
+    button(words, () => choose(value), { look: "chip", pressed: value === chosen });
+  return html`<div class="row" role="group" aria-label=${label}>${options.map(chip)}</div>`;
 }
 
 /** A heading that opens, and is still open after a reload. `content` is drawn only while it is. */

@@ -20,11 +20,8 @@ class NumberDisk extends LitElement {
   static override styles = [
     base,
     css`
-      :host,
       svg {
         display: block;
-      }
-      svg {
         width: 100%;
         height: 100%;
       }

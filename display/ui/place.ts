@@ -1,8 +1,5 @@
 // Where the teacher is in the console. It is kept in the hash, so Reload and Back keep it, even
 // for a page that was opened from a file.
-import type { ReactiveControllerHost } from "lit";
-import { onWindow } from "./on-window.ts";
-
 /** Such as `class/teams`. Empty until she has gone anywhere. */
 export const place = (): string => /^#([a-z/-]+)$/.exec(location.hash)?.[1] ?? "";
 
@@ -11,8 +8,4 @@ export function go(to: string, replace = false): void {
   if (to === place()) return;
   history[replace ? "replaceState" : "pushState"](null, "", `#${to}`);
   window.dispatchEvent(new Event("hashchange"));
-}
-
-export function redrawOnPlace(element: ReactiveControllerHost): void {
-  onWindow(element, "hashchange", () => element.requestUpdate());
 }

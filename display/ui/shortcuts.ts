@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from "lit";
 import { plainDigits } from "../../host/protocol/index.ts";
-import { onWindow } from "./on-window.ts";
+import { onWindow } from "./window.ts";
 
 function isBeingTyped(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();

@@ -1,15 +1,10 @@
 /** Notes are semitones from the A above middle C, played one after another. */
-export interface Tune {
-  wave: OscillatorType;
-  notes: readonly number[];
-  noteSeconds: number;
-}
-
-const tune = (wave: OscillatorType, noteSeconds: number, ...notes: number[]): Tune => ({
+const tune = (wave: OscillatorType, noteSeconds: number, ...notes: number[]) => ({
   wave,
   notes,
   noteSeconds,
 });
+export type Tune = ReturnType<typeof tune>;
 
 export const TUNES = {
   /** Somebody has pressed. It names no seat. */

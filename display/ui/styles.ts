@@ -40,6 +40,14 @@ export const base = css`
     width: 100%;
     height: 100%;
   }
+  .gold {
+    background: var(--accent);
+    color: var(--dark-ink);
+  }
+  .alarm {
+    background: var(--alarm);
+    color: var(--light-ink);
+  }
   .clip {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -3,7 +3,7 @@ import type { Question, QuickFactsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import "../../client/time-left.ts";
-import { onWindow } from "../../ui/on-window.ts";
+import { onWindow } from "../../ui/window.ts";
 import { controls } from "../../ui/styles.ts";
 
 const TICK_SHOWN_MS = 700;

@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { literal } from "lit/static-html.js";
 import type { Owner, Parts, QuickFactsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
-import { chooseClass } from "../../panels/class/next-lesson.ts";
+import { chooseClass } from "../../panels/class/panel.ts";
 import "../../panels/class/reports/marking-sheet.ts";
 import { NowPlaying, type Action } from "../../panels/playing/now-playing.ts";
 import { go } from "../../ui/place.ts";

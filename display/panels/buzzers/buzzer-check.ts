@@ -8,7 +8,7 @@ import {
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
-import { onWindow } from "../../ui/on-window.ts";
+import { onWindow } from "../../ui/window.ts";
 import { seatTune } from "../../ui/sounds.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import type { Edge } from "./gamepads.ts";

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { onWindow } from "../../ui/on-window.ts";
+import { onWindow } from "../../ui/window.ts";
 import { controls } from "../../ui/styles.ts";
 import { headline } from "./headline.ts";
 import { teamsOf } from "./names.ts";

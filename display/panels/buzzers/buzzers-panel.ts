@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import type { BoardsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { onWindow } from "../../ui/on-window.ts";
+import { onWindow } from "../../ui/window.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import "../serial/connect-buzzers.ts";
 import "./board-card.ts";

@@ -1,7 +1,7 @@
 import type { Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { momentOf } from "../../ui/moment-of.ts";
+import { momentOf } from "../../ui/window.ts";
 import { pollGamepads, watchGamepads, type Edge } from "./gamepads.ts";
 import { givenInput, isPlaying, newInput } from "./keys.ts";
 import { ownerName, teamsOf } from "./names.ts";

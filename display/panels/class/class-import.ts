@@ -2,13 +2,12 @@ import { html, nothing } from "lit";
 import { MAX_LIST_BYTES } from "../../../host/protocol/index.ts";
 import type { ClassView, ListChoices, ListPreview } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
-import { tick } from "../../ui/fields.ts";
+import { listStyles, listNames, picksIn, listChoices } from "./list-preview.ts";
+import type { Edit, Pick } from "./list-preview.ts";
+import { tick, button } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
 import { place } from "../../ui/place.ts";
-import { listChoices, listChoicesStyles } from "./list-choices.ts";
-import { listNames, listNamesStyles, picksIn, type Edit, type Pick } from "./list-names.ts";
-import { chooseClass } from "./next-lesson.ts";
-import { ClassPanel, LONGEST_NAME, valueOf } from "./panel.ts";
+import { chooseClass, ClassPanel, LONGEST_NAME, valueOf } from "./panel.ts";
 
 /** A longer text might not fit where drafts are kept. */
 const MOST_KEPT = 100_000;
@@ -26,7 +25,7 @@ class ClassImport extends ClassPanel {
     checked: { state: true },
     busy: { state: true },
   };
-  static override styles = [ClassPanel.styles, listChoicesStyles, listNamesStyles];
+  static override styles = [ClassPanel.styles, listStyles];
 
   declare into: ClassView | undefined;
   declare private name: string | undefined;
@@ -114,24 +113,24 @@ class ClassImport extends ClassPanel {
     });
     this.busy = false;
     if (!saved) return;
-    this.draft.forget();
     chooseClass(saved.classId);
+    this.finish();
+  }
+
+  private finish(): void {
+    this.draft.forget();
     this.dispatchEvent(new Event("finished"));
   }
 
   private doubts({ doubts, entries }: ListPreview) {
     if (doubts.length === 0) return nothing;
-    const more = doubts.length - 4;
+    const checked = tick(say("import.checked"), this.checked ?? false, (on) => (this.checked = on));
     return html`<div class="doubts outlined flagged stack tight">
       <div role="status">
         ${doubts.slice(0, 4).map(({ why }) => html`<p>${say(why)}</p>`)}
-        ${more > 0 ? html`<p>${say("import.more-doubts")}</p>` : nothing}
+        ${doubts.length > 4 ? html`<p>${say("import.more-doubts")}</p>` : nothing}
       </div>
-      ${
-        entries.length === 0
-          ? nothing
-          : tick(say("import.checked"), this.checked ?? false, (on) => (this.checked = on))
-      }
+      ${entries.length === 0 ? nothing : checked}
     </div>`;
   }
 
@@ -140,21 +139,18 @@ class ClassImport extends ClassPanel {
       this.name = valueOf(event);
       this.keep();
     };
+    const nameField = html`<label>
+      ${say("import.class-name")}
+      <input
+        dir="auto"
+        maxlength=${LONGEST_NAME}
+        placeholder=${say("import.my-class")}
+        .value=${this.name ?? ""}
+        @input=${named}
+      />
+    </label>`;
     return html`<div class="row">
-        ${
-          this.into
-            ? nothing
-            : html`<label>
-                ${say("import.class-name")}
-                <input
-                  dir="auto"
-                  maxlength=${LONGEST_NAME}
-                  placeholder=${say("import.my-class")}
-                  .value=${this.name ?? ""}
-                  @input=${named}
-                />
-              </label>`
-        }
+        ${this.into ? nothing : nameField}
         <label>
           ${say("import.file")}
           <input
@@ -181,10 +177,8 @@ class ClassImport extends ClassPanel {
     const taken = picks.filter(({ taken, name }) => taken && name.trim() !== "");
     const settled = list?.doubts.length === 0 || this.checked;
     const ready = settled && !this.busy && taken.some(({ entry }) => !entry.knownAs);
-    const cancel = () => {
-      this.draft.forget();
-      this.dispatchEvent(new Event("finished"));
-    };
+    const cancel = () => this.finish();
+    const advice = say(taken.length > 0 && !settled ? "import.check-first" : "import.only-names");
     return html`<section class="card stack">
       <h2>${into ? say("import.add-to", { name: into.name }) : say("import.new-class")}</h2>
       ${this.sources()}
@@ -192,15 +186,9 @@ class ClassImport extends ClassPanel {
       ${list && this.doubts(list)} ${list && listChoices(list, this.asked.choices, this.choose)}
       ${list && listNames(list, picks, this.edit)}
       <div class="row">
-        <button class="primary" ?disabled=${!ready} @click=${() => this.save(taken)}>
-          ${say("import.save")}
-        </button>
-        <button ?hidden=${!this.group && place() !== "today/new"} @click=${cancel}>
-          ${say("import.cancel")}
-        </button>
-        <span class="note"
-          >${say(taken.length > 0 && !settled ? "import.check-first" : "import.only-names")}</span
-        >
+        ${button(say("import.save"), () => this.save(taken), { look: "primary", disabled: !ready })}
+        ${button(say("import.cancel"), cancel, { hidden: !this.group && place() !== "today/new" })}
+        <span class="note">${advice}</span>
       </div>
     </section>`;
   }

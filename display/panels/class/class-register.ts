@@ -4,6 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { ClassView } from "../../../host/protocol/index.ts";
 import { say, sayName } from "../../../host/words/page.ts";
 import { confirmed } from "../../ui/confirm.ts";
+import { button } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
 import { go } from "../../ui/place.ts";
 import { nameField, ClassPanel } from "./panel.ts";
@@ -81,46 +82,33 @@ class ClassRegister extends ClassPanel {
     };
     return html`<section class="card stack flagged namesakes">
       <p role="status">${say("class.namesakes", { count: numbers.length })}</p>
-      <div class="row">
-        ${numbers.map(field)}<button @click=${done}>${say("change.done")}</button>
-      </div>
+      <div class="row">${numbers.map(field)}${button(say("change.done"), done)}</div>
     </section>`;
   }
 
   private line(classId: string, pupil: Pupil) {
     const { id: pupilId, name, absent } = pupil;
     if (this.editing) {
+      const rename = (name: string) => this.ask("pupil.rename", { classId, pupilId, name });
+      const label = say("class.delete-named", { name });
       return html`<li class="hbox">
-        ${nameField(say("class.rename-named", { name }), name, (name) => this.ask("pupil.rename", { classId, pupilId, name }))}
-        <button
-          class="danger"
-          aria-label=${say("class.delete-named", { name })}
-          @click=${() => this.erase(classId, pupil)}
-        >
-          ${say("games.delete")}
-        </button>
+        ${nameField(say("class.rename-named", { name }), name, rename)}
+        ${button(say("games.delete"), () => this.erase(classId, pupil), { look: "danger", label })}
       </li>`;
     }
     const mark = () => this.ask("pupil.absent", { classId, pupilId, absent: !absent });
+    const present = html`<input type="checkbox" .checked=${live(!absent)} @change=${mark} />`;
     return html`<li class=${absent ? "absent" : ""}>
-      <label
-        ><input type="checkbox" .checked=${live(!absent)} @change=${mark} /><bdi
-          >${name}</bdi
-        ></label
-      >
+      <label>${present}<bdi>${name}</bdi></label>
     </li>`;
   }
 
   private classFields(group: ClassView) {
     const rename = (name: string) => this.ask("class.rename", { classId: group.id, name });
+    const label = say("import.class-name");
     return html`<div class="row">
-      <label
-        >${say("import.class-name")}
-        ${nameField(say("import.class-name"), group.name, rename)}</label
-      >
-      <button class="danger push" @click=${() => this.eraseClass(group)}>
-        ${say("class.delete-class")}
-      </button>
+      <label>${label} ${nameField(label, group.name, rename)}</label>
+      ${button(say("class.delete-class"), () => this.eraseClass(group), { look: "danger push" })}
     </div>`;
   }
 
@@ -133,9 +121,7 @@ class ClassRegister extends ClassPanel {
         <div class="row">
           <h2>${say("class.here", { here, count: group.pupils.length })}</h2>
           <button class="push" @click=${() => go("class/add")}>${say("class.add-pupils")}</button>
-          <button @click=${() => (this.editing = !editing)}>
-            ${say(editing ? "class.stop-editing" : "class.edit")}
-          </button>
+          ${button(say(editing ? "class.stop-editing" : "class.edit"), () => (this.editing = !editing))}
         </div>
         ${editing ? this.classFields(group) : html`<p class="note">${say("class.register-how")}</p>`}
         <ul class="tiles" style="--least: ${editing ? 20 : 13}rem">

@@ -3,14 +3,11 @@ import { live } from "lit/directives/live.js";
 import { MAX_CLASS_TEAMS, MAX_TEAMS, type ClassView } from "../../../host/protocol/index.ts";
 import { say, sayName } from "../../../host/words/page.ts";
 import { confirmed } from "../../ui/confirm.ts";
+import { button, worded } from "../../ui/fields.ts";
 import { seatColour, seatMark } from "../../ui/seats.ts";
-import { choice, ClassPanel, nameField, valueOf } from "./panel.ts";
-import { sameNames } from "./same-names.ts";
+import { choice, ClassPanel, nameField, valueOf, sameNames } from "./panel.ts";
 
-const COUNTS = Array.from(
-  { length: MAX_CLASS_TEAMS - 1 },
-  (_, at) => [at + 2, `${at + 2}`] as const,
-);
+const COUNTS = worded([...Array(MAX_CLASS_TEAMS + 1).keys()].slice(2), String);
 const USUAL_TEAMS = 6;
 
 class ClassTeams extends ClassPanel {
@@ -96,20 +93,13 @@ class ClassTeams extends ClassPanel {
     const { id: classId, teams } = group;
     const count =
       this.count ?? (teams.length || Math.max(2, Math.min(USUAL_TEAMS, group.pupils.length)));
-    const play = html`<button class="primary push" @click=${() => this.openSetUp(classId)}>
-      ${say("teams.play")}
-    </button>`;
+    const play = button(say("teams.play"), () => this.openSetUp(classId), { look: "primary push" });
+    const look = teams.length > 0 ? "" : "primary";
     return html`<section class="card stack">
       <h2 class="spoken">${say("class.tab.teams")}</h2>
       <div class="row">
         ${choice(say("teams.how-many"), COUNTS, count, (chosen) => (this.count = chosen))}
-        <button
-          class=${teams.length > 0 ? "" : "primary"}
-          data-once
-          @click=${() => this.make(group, count)}
-        >
-          ${say("teams.make")}
-        </button>
+        ${button(say("teams.make"), () => this.make(group, count), { look, once: true })}
         ${teams.length > 0 ? this.projectButton(say("teams.project"), { classId }) : nothing}
         ${teams.length > 0 && teams.length <= MAX_TEAMS ? play : nothing}
       </div>

@@ -5,11 +5,10 @@ import {
   MOST_TABLES,
   TABLES,
   withMaths,
-  type Maths,
-  type Settings,
 } from "../../../host/protocol/index.ts";
+import type { Maths, Settings } from "../../../host/protocol/index.ts";
 import { listOf, say } from "../../../host/words/page.ts";
-import { chips, tick, worded } from "../../ui/fields.ts";
+import { chips, tick, worded, button } from "../../ui/fields.ts";
 import { panelStyles } from "../../ui/panel-styles.ts";
 
 /** From the easiest to the hardest. */
@@ -66,21 +65,16 @@ class MathsChoice extends LitElement {
     const heading = isSeveral
       ? say("maths.tables-together", { most: MOST_TABLES })
       : say("maths.tables");
+    const chip = (table: number) =>
+      button(say("maths.table", { table }), () => this.tap(table), {
+        look: "chip",
+        label: say("maths.table-spoken", { table }),
+        pressed: tables.includes(table),
+        disabled: tables.length >= MOST_TABLES && !tables.includes(table),
+      });
     return html`<p class="note">${heading}</p>
       <div class="row" role="group" aria-label=${heading}>
-        ${TABLES.map(
-          (table) =>
-            html`<button
-              class="chip"
-              aria-label=${say("maths.table-spoken", { table })}
-              aria-pressed=${tables.includes(table)}
-              ?disabled=${tables.length >= MOST_TABLES && !tables.includes(table)}
-              @click=${() => this.tap(table)}
-            >
-              ${say("maths.table", { table })}
-            </button>`,
-        )}
-        ${tick(say("maths.several"), isSeveral, () => this.switchSeveral())}
+        ${TABLES.map(chip)} ${tick(say("maths.several"), isSeveral, () => this.switchSeveral())}
       </div>`;
   }
 

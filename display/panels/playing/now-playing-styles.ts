@@ -14,8 +14,6 @@ export const nowPlayingStyles = css`
     overflow: auto;
   }
   .panel {
-    display: flex;
-    flex-direction: column;
     gap: var(--space-s);
     padding: var(--space-s);
     border-left: 1px solid var(--edge);

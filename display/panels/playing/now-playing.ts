@@ -1,8 +1,8 @@
 import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { say } from "../../../host/words/page.ts";
+import { say, isolated, sayName } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { switchFullScreen } from "../../ui/full-screen.ts";
+import { switchFullScreen } from "../../ui/window.ts";
 import { onShortcut } from "../../ui/shortcuts.ts";
 import { controls } from "../../ui/styles.ts";
 import { isBuzzerKey } from "../buzzers/keys.ts";
@@ -10,7 +10,6 @@ import { classCanSee, mayShow } from "../privacy/private-part.ts";
 import "./bottom-sheet.ts";
 import type { BottomSheet } from "./bottom-sheet.ts";
 import { nowPlayingStyles } from "./now-playing-styles.ts";
-import { speakerChoice } from "./speaker-choice.ts";
 import type { LessonView, Round } from "../../../host/protocol/index.ts";
 
 /** A button beside the game, and the key that does the same. */
@@ -201,15 +200,28 @@ export class NowPlaying extends ConnectedElement {
     return { label, key: "W", run: () => this.dispatchEvent(new Event("switch-layout")) };
   }
 
+  /** The way to call on another child: first the team, then one of its pupils who are here. */
+  private speakerChoice(): Action[] {
+    const { speakers } = this.parts;
+    const teams = speakers?.seats.filter(({ actions }) => actions.includes("game.speaker")) ?? [];
+    if (!speakers || teams.length === 0) return [];
+    const choosePupil = ({ seat, name: team, pupils }: (typeof teams)[number]) => {
+      const callOn = (pupil?: string) => () =>
+        this.ask("game.speaker", { game: speakers.game, seat, pupil });
+      this.offer(say("speaker.who", { team }), () => [
+        { label: say("playing.skip"), run: callOn() },
+        ...pupils.map(({ pupil, name }) => ({ label: isolated(name), run: callOn(pupil) })),
+      ]);
+    };
+    const choices = () =>
+      teams.map((team) => ({ label: isolated(sayName(team.name)), run: () => choosePupil(team) }));
+    return [{ label: say("speaker.change"), run: () => this.offer(say("speaker.team"), choices) }];
+  }
+
   private others(): Action[] {
     const { games, featured } = this.parts;
-    const speakers = () =>
-      speakerChoice(
-        this.parts.speakers,
-        (heading, choices) => this.offer(heading, choices),
-        (wish) => this.ask("game.speaker", wish),
-      );
-    const rest = () => [...this.extras(), ...speakers(), this.layoutSwitch];
+
+    const rest = () => [...this.extras(), ...this.speakerChoice(), this.layoutSwitch];
     const fullScreen = { label: say("stage.full-screen"), run: switchFullScreen };
     const more = () => this.offer(say("playing.more.heading"), () => [...rest(), fullScreen]);
     const end = () =>
@@ -251,7 +263,7 @@ export class NowPlaying extends ConnectedElement {
   protected override render() {
     const buttons = [...this.actions(), ...this.others()].map((action) => this.button(action));
     return html`<div class="screen">${this.cover ?? this.screen()}</div>
-      <div class="panel">
+      <div class="panel vbox">
         ${this.next()}
         <div class="actions">${buttons} ${this.uncover()}</div>
         ${this.notes()}

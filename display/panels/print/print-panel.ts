@@ -15,7 +15,7 @@ import type {
 import { say } from "../../../host/words/page.ts";
 import { amount, choice, fold, tick, worded } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
-import { LessonPanel } from "../class/lesson-panel.ts";
+import { LessonPanel } from "../class/panel.ts";
 import "../maths/maths-choice.ts";
 import "./homework-card.ts";
 import { paperOf, variantIn } from "./homework.ts";

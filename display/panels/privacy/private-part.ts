@@ -3,6 +3,7 @@ import type { Parts } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
+import { button } from "../../ui/fields.ts";
 import { controls, layout } from "../../ui/styles.ts";
 
 /** Until the teacher says otherwise, it can. */
@@ -30,9 +31,6 @@ class PrivatePart extends ConnectedElement {
     controls,
     layout,
     css`
-      :host {
-        display: block;
-      }
       .cover {
         padding: var(--space-m);
         border: 2px dashed var(--edge);
@@ -68,9 +66,7 @@ class PrivatePart extends ConnectedElement {
     return html`<div class="row ${this.shown ? "hide" : "cover"}">
         <b ?hidden=${this.shown}>${this.what}</b>
         <span class="note" ?hidden=${this.shown}>${say("private.covered")}</span>
-        <button class="push" @click=${flip}>
-          ${say(this.shown ? "private.hide" : "private.show")}
-        </button>
+        ${button(say(this.shown ? "private.hide" : "private.show"), flip, { look: "push" })}
       </div>
       <slot></slot>`;
   }

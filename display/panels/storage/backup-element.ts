@@ -2,7 +2,7 @@ import { html } from "lit";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
-import { onWindow } from "../../ui/on-window.ts";
+import { onWindow } from "../../ui/window.ts";
 import {
   chooseFolder,
   FOLDER_CHANGED,

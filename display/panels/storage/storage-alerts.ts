@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import type { BrowserStorageView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { Kept } from "../../ui/kept.ts";
-import { onWindow } from "../../ui/on-window.ts";
+import { onWindow } from "../../ui/window.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import { BackupElement } from "./backup-element.ts";
 import { allowFolder, canChooseFolder, FOLDER_CHANGED } from "./backup-folder.ts";

@@ -1,14 +1,39 @@
 import { css, html, LitElement } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import { type DiceView } from "../../../../host/protocol/index.ts";
+import type { DiceView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { onWindow } from "../../../ui/on-window.ts";
-import { base } from "../../../ui/styles.ts";
-import { commentary } from "./commentary.ts";
+import { onWindow, whileConnected } from "../../../ui/window.ts";
 import "./dice-side.ts";
 import "./dice-tray.ts";
 import { drawing, pieceStyles } from "./pieces.ts";
+
+function blow({ sides, hit, theme }: DiceView): string {
+  const [loser, winner] = hit?.seat === 0 ? sides : [sides[1], sides[0]];
+  const [high, low] = [winner.attack?.power ?? 0, loser.attack?.power ?? 0];
+  if (!hit) return say("dice.level", { power: high });
+  return hit.hitPointsLeft > 0
+    ? say("dice.hit", { high, low, name: loser.name })
+    : say("dice.knock-out", { high, low, theme });
+}
+
+/** What is happening, in a sentence for the top of the screen and for screen readers. */
+function commentary(view: DiceView): string {
+  if (view.paused) return say("dice.paused");
+  if (view.endedEarly) return say("dice.time-up");
+  if (view.phase === "settled" || view.phase === "over") return blow(view);
+  if (view.turn === null) return say("dice.showdown");
+  const { name, speaker, computer, attack, yours } = view.sides[view.turn];
+  if (computer) return say("dice.thinking", { name });
+  const own = yours && !speaker && !view.sides.every((side) => side.yours);
+  const who = { own, name: speaker ?? name };
+  if (attack) {
+    const [a = 0, b = 0] = attack.cards.map(({ value }) => value);
+    return say(attack.slips.length > 0 ? "dice.again" : "dice.product", { ...who, a, b });
+  }
+  const toBeat = view.sides[view.leader].attack;
+  return toBeat ? say("dice.beat", { ...who, power: toBeat.power ?? 0 }) : say("dice.lead", who);
+}
 
 /** The room that each layout needs, in ems. Every length on the board is in ems too. */
 const WIDE = { width: 64, height: 40 };
@@ -24,7 +49,6 @@ function dropFocus(event: Event): void {
 class DiceBoard extends LitElement {
   static override properties = { view: { attribute: false }, box: { state: true } };
   static override styles = [
-    base,
     pieceStyles,
     css`
       :host {
@@ -130,23 +154,16 @@ class DiceBoard extends LitElement {
     if (width !== box?.width || height !== box.height) this.box = { width, height };
   };
 
-  /** Safari 12 has none; there the board fills the window, whose resizing is enough. */
-  private readonly observer = "ResizeObserver" in window ? new ResizeObserver(this.measure) : null;
-
   constructor() {
     super();
     onWindow(this, "resize", this.measure);
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.observer?.observe(this);
-    requestAnimationFrame(this.measure);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.observer?.disconnect();
+    // Safari 12 has none; there the board fills the window, whose resizing is enough.
+    const observer = "ResizeObserver" in window ? new ResizeObserver(this.measure) : null;
+    whileConnected(this, () => {
+      observer?.observe(this);
+      requestAnimationFrame(this.measure);
+      return () => observer?.disconnect();
+    });
   }
 
   override render() {

@@ -1,24 +1,137 @@
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { css, html, LitElement, nothing, type PropertyValues } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type {
   CardView,
-  DiceMove,
   DiceSeat,
   DiceSideView,
   DiceView,
 } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
-import { onWindow } from "../../../ui/on-window.ts";
+import { sendMove, cardBack, cardFace, pieceStyles } from "./pieces.ts";
+import { onWindow } from "../../../ui/window.ts";
 import { keyOf } from "../../../ui/shortcuts.ts";
-import { base } from "../../../ui/styles.ts";
-import { verdict } from "./commentary.ts";
-import { trayStyles } from "./dice-tray.styles.ts";
-import { cardBack, cardFace, pieceStyles } from "./pieces.ts";
+
+const trayStyles = css`
+  .tray {
+    justify-content: space-evenly;
+    height: 100%;
+  }
+  .hands,
+  .hand,
+  .keys {
+    display: flex;
+    justify-content: center;
+  }
+  .hands.two {
+    justify-content: space-around;
+  }
+  .two .hand {
+    width: 30.8em;
+  }
+  .held {
+    display: block;
+    width: 4.2em;
+    height: 5.9em;
+    margin: 0 0.1em;
+    border-radius: 0.45em;
+    transition: transform 0.12s;
+    animation: dealt 0.35s;
+  }
+  .one .held {
+    font-size: 1.15em;
+  }
+  .held[aria-pressed="true"] {
+    box-shadow: 0 0 0 0.3em var(--accent-ink);
+    transform: translateY(-0.6em);
+  }
+  .next {
+    min-height: 4.4em;
+  }
+  .next p {
+    margin: 0 0.5em;
+    color: var(--soft-ink);
+    font-size: 1.5em;
+    text-align: center;
+  }
+  .verdict {
+    align-self: center;
+    max-width: 96%;
+    margin: 0;
+    padding: 0.15em 0.8em;
+    border-radius: 0.5em;
+    font-size: 3.2em;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+    word-break: break-word;
+    animation: dealt 0.5s 1s backwards;
+  }
+  .verdict.long {
+    font-size: 2.2em;
+  }
+  output {
+    font-size: 4em;
+    text-align: center;
+  }
+  output b {
+    color: var(--accent-ink);
+  }
+  .key {
+    width: 2.3em;
+    height: 2.2em;
+    margin: 0.1em;
+    border: 1px solid var(--edge);
+    border-radius: 0.4em;
+    background: var(--raised);
+    font-size: 2em;
+    font-weight: 700;
+  }
+  .next .key {
+    width: 11em;
+    margin: 0;
+  }
+  .go {
+    background: var(--accent);
+    color: var(--dark-ink);
+  }
+  .go:disabled {
+    opacity: 0.4;
+  }
+
+  :host([narrow]) .hands {
+    font-size: 0.38em;
+  }
+  :host([narrow]) .one .held {
+    font-size: 2em;
+  }
+  :host([narrow]) .next p {
+    font-size: 1.1em;
+  }
+  :host([narrow]) .verdict {
+    font-size: 1.8em;
+  }
+  :host([narrow]) output {
+    font-size: 2.4em;
+  }
+  :host([narrow]) .keys {
+    flex-wrap: wrap;
+    width: 23em;
+    margin: 0 auto;
+  }
+  :host([narrow]) .key {
+    font-size: 1.5em;
+  }
+`;
 
 const SEATS = [0, 1] as const;
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 const LONGEST_PRODUCT = 3;
 const ECHO_MS = 700;
+
+function verdict({ sides, winner, endedEarly }: DiceView): string {
+  if (winner === null) return say("dice.nobody-wins");
+  return say(endedEarly ? "dice.winner.early" : "dice.winner", { name: sides[winner].name });
+}
 
 /** The hands, and the keys for a product. Sends `dice-move`; a keyboard can do all that a tap can. */
 class DiceTray extends LitElement {
@@ -29,7 +142,7 @@ class DiceTray extends LitElement {
     typed: { state: true },
     uncovered: { state: true },
   };
-  static override styles = [base, pieceStyles, trayStyles];
+  static override styles = [pieceStyles, trayStyles];
   declare view: DiceView;
   declare narrow: boolean;
   declare private picked: number[];
@@ -80,13 +193,9 @@ class DiceTray extends LitElement {
     event.preventDefault();
   };
 
-  private send(detail: DiceMove): void {
-    this.dispatchEvent(new CustomEvent("dice-move", { detail, bubbles: true, composed: true }));
-  }
-
   private changeFighter({ nextFighter: fighter }: DiceSideView): void {
     const seat = this.view.mover;
-    if (seat !== null && fighter !== null) this.send({ type: "choose", seat, fighter });
+    if (seat !== null && fighter !== null) sendMove(this, { type: "choose", seat, fighter });
   }
 
   private enterDigit(digit: number): void {
@@ -118,9 +227,10 @@ class DiceTray extends LitElement {
     if (seat === null) return;
     this.confirmedAt = performance.now();
     if (this.covered) this.uncovered = true;
-    else if (this.typed) this.send({ type: "product", seat, step, product: Number(this.typed) });
+    else if (this.typed)
+      sendMove(this, { type: "product", seat, step, product: Number(this.typed) });
     else if (first === undefined || second === undefined) return;
-    else this.send({ type: "play", seat, step, cards: [first, second] });
+    else sendMove(this, { type: "play", seat, step, cards: [first, second] });
     this.picked = [];
     this.typed = "";
   }
@@ -139,12 +249,12 @@ class DiceTray extends LitElement {
         ${cardFace(card, deck)}
       </button>`;
     const back = () => html`<span class="held">${cardBack(theme)}</span>`;
+    const cards =
+      side.hand && !this.covered && !paused
+        ? repeat(side.hand, ({ id }) => id, held)
+        : Array.from({ length: side.cardsHeld }, back);
     return html`<div class="hand" role="group" aria-label=${say("dice.hand", { name: side.name })}>
-      ${
-        side.hand && !this.covered && !paused
-          ? repeat(side.hand, ({ id }) => id, held)
-          : Array.from({ length: side.cardsHeld }, back)
-      }
+      ${cards}
     </div>`;
   }
 
@@ -183,7 +293,9 @@ class DiceTray extends LitElement {
     const { mover, view } = this;
     if (view.phase === "over") {
       const words = verdict(view);
-      return html`<p class="verdict ${words.length > 32 ? "long" : ""}" role="status">${words}</p>`;
+      return html`<p class="verdict gold  ${words.length > 32 ? "long" : ""}" role="status">
+        ${words}
+      </p>`;
     }
     if (mover && view.phase === "product") return this.keypad(mover);
     const own = SEATS.filter((seat) => view.sides[seat].hand);
@@ -191,7 +303,7 @@ class DiceTray extends LitElement {
     return html`<div class="hands ${shown.length === 1 ? "one" : "two"}">
         ${shown.map((seat) => this.hand(seat))}
       </div>
-      <div class="next ${view.sides.some(({ yours }) => yours) ? "" : "unused"}">
+      <div class="next hbox centred" ?hidden=${!view.sides.some(({ yours }) => yours)}>
         ${mover ? this.prompt(mover) : nothing}
         <slot></slot>
       </div>`;

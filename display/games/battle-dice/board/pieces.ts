@@ -1,13 +1,7 @@
 import { css, html, svg, type TemplateResult } from "lit";
-import {
-  DICE_THEMES,
-  DIE_SHAPES,
-  PIPS,
-  SUIT_PATHS,
-  type CardView,
-  type DiceView,
-  type FighterView,
-} from "../../../../host/protocol/index.ts";
+import { DICE_THEMES, DIE_SHAPES, PIPS, SUIT_PATHS } from "../../../../host/protocol/index.ts";
+import type { CardView, DiceView, FighterView, DiceMove } from "../../../../host/protocol/index.ts";
+import { base } from "../../../ui/styles.ts";
 
 const INK = "#0a1033";
 const RED = "#c8102e";
@@ -64,23 +58,22 @@ export function cardFace({ value, suit }: CardView, deck: DiceView["deck"]): Tem
 }
 
 export function cardBack(theme: DiceView["theme"]): TemplateResult {
+  const fill = theme === "zombie" ? "#45256b" : "#2b46b8";
   return html`<span class="back">
     <svg class="piece" viewBox="0 0 100 140" aria-hidden="true">
       ${cardShape(CARD_WHITE)}
-      <rect
-        x="8"
-        y="8"
-        width="84"
-        height="124"
-        rx="6"
-        fill=${theme === "zombie" ? "#45256b" : "#2b46b8"}
-      />
+      <rect x="8" y="8" width="84" height="124" rx="6" fill=${fill} />
     </svg>
     ${drawing(theme, "mascot")}
   </span>`;
 }
 
+export function sendMove(from: Element, detail: DiceMove): void {
+  from.dispatchEvent(new CustomEvent("dice-move", { detail, bubbles: true, composed: true }));
+}
+
 export const pieceStyles = css`
+  ${base}
   .piece {
     display: block;
     width: 100%;

@@ -1,11 +1,72 @@
 import { html, nothing } from "lit";
-import { MAX_NAME_LENGTH, teamName } from "../../../../host/protocol/index.ts";
-import type { DiceSettings, LessonPlan } from "../../../../host/protocol/index.ts";
+import { teamName, type DiceSettings, type LessonPlan } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
-import { sameNames } from "../../../panels/class/same-names.ts";
-import { chips, choice, worded } from "../../../ui/fields.ts";
-import { optionsOf, wayOf, WAYS, type Choice, type Way } from "./choices.ts";
+import { LessonPanel, sameNames, sideName } from "../../../panels/class/panel.ts";
+import { chips, choice, worded, card } from "../../../ui/fields.ts";
+
+type Some = Partial<DiceSettings>;
+
+const WAYS = {
+  show: { mode: "show", computers: [null, null] },
+  tablets: { mode: "tablets", computers: [null, null] },
+  shared: { mode: "shared", computers: [null, null] },
+  computer: { mode: "shared", computers: [null, "medium"] },
+} satisfies Record<string, Some>;
+type Way = keyof typeof WAYS;
+
+export function wayOf({ mode, computers }: DiceSettings): Way {
+  if (mode === "tablets" || mode === "shared-tablet") return "tablets";
+  return mode === "shared" && computers[1] ? "computer" : mode;
+}
+
+/** By the names of their messages. */
+const CHOICES = {
+  strength: {
+    medium: { computers: [null, "medium"] },
+    easy: { computers: [null, "easy"] },
+    hard: { computers: [null, "hard"] },
+  },
+  opponents: {
+    each: WAYS.tablets,
+    two: { mode: "shared-tablet", computers: [null, null] },
+    easy: { mode: "tablets", computers: [null, "easy"] },
+    medium: { mode: "tablets", computers: [null, "medium"] },
+    hard: { mode: "tablets", computers: [null, "hard"] },
+  },
+  dice: {
+    "3d6": { dice: [6, 6, 6] },
+    "1d4": { dice: [4] },
+    "1d6": { dice: [6] },
+    "2d4": { dice: [4, 4] },
+    "2d6": { dice: [6, 6] },
+    "3d4": { dice: [4, 4, 4] },
+    varied: { dice: [4, 6, 10] },
+    "2d10": { dice: [10, 10] },
+    "3d10": { dice: [10, 10, 10] },
+    "2d20": { dice: [20, 20] },
+    "3d20": { dice: [20, 20, 20] },
+  },
+  deck: { playing: { deck: "playing" }, digits: { deck: "digits" } },
+  products: {
+    retry: { products: "retry" },
+    zero: { products: "zero" },
+    shown: { products: "shown" },
+  },
+  lead: { alternate: { lead: "alternate" }, stronger: { lead: "stronger" } },
+  roll: { own: { sameRoll: false }, same: { sameRoll: true } },
+  theme: { regular: { theme: "regular" }, zombie: { theme: "zombie" } },
+} satisfies Record<string, Record<string, Some>>;
+export type Choice = keyof typeof CHOICES;
+
+export function optionsOf(choice: Choice, settings: DiceSettings) {
+  const holds = ([key, value]: [string, unknown]) =>
+    String(settings[key as keyof DiceSettings]) === String(value);
+  return Object.entries<Some>(CHOICES[choice]).map(([name, sets]) => ({
+    words: say(`dice-setup.${choice}.${name}`),
+    sets,
+    chosen: Object.entries(sets).every(holds),
+  }));
+}
 
 const RULES: Choice[] = ["dice", "deck", "products", "lead", "roll", "theme"];
 
@@ -13,32 +74,21 @@ const RULES: Choice[] = ["dice", "deck", "products", "lead", "roll", "theme"];
 class DiceSetup extends LessonPanel {
   private field(dice: DiceSettings, which: Choice) {
     const options = optionsOf(which, dice);
+    const place = options.findIndex(({ chosen }) => chosen);
     return choice(
       say(`dice-setup.${which}`),
-      Math.max(
-        options.findIndex(({ chosen }) => chosen),
-        0,
-      ),
+      Math.max(place, 0),
       options.map(({ words }, at) => [at, words]),
       (at) => this.change({ dice: { ...dice, ...options[at]?.sets } }),
     );
   }
 
   private nameField({ dice, sides }: LessonPlan, seat: 0 | 1) {
-    const type = ({ target }: Event) => {
-      const side = { name: (target as HTMLInputElement).value };
-      this.change({ sides: seat === 0 ? [side, sides[1]] : [sides[0], side] });
-    };
+    const type = (name: string) =>
+      this.change({ sides: seat === 0 ? [{ name }, sides[1]] : [sides[0], { name }] });
     return html`<label class="field">
       ${say(dice.mode === "show" ? "dice-setup.team" : "dice-setup.player", { seat })}
-      <input
-        dir="auto"
-        data-starts
-        maxlength=${MAX_NAME_LENGTH}
-        placeholder=${say(teamName(seat))}
-        .value=${sides[seat].name}
-        @input=${type}
-      />
+      ${sideName(sides[seat].name, say(teamName(seat)), type)}
     </label>`;
   }
 
@@ -54,6 +104,7 @@ class DiceSetup extends LessonPanel {
     const { dice } = lesson;
     const way = wayOf(dice);
     const ways = worded(Object.keys(WAYS) as Way[], (each) => say(`dice-setup.way.${each}`));
+    const rules = RULES.map((which) => this.field(dice, which));
     const choose = (each: Way) => this.change({ dice: { ...dice, ...WAYS[each] } });
     return html`<div class="stack" style="--least: 18rem">
       <section class="card stack tight">
@@ -62,10 +113,7 @@ class DiceSetup extends LessonPanel {
         <p class="note">${say(`dice-setup.about.${way}`, { inClass: Boolean(this.group) })}</p>
         <div class="fields">${this.players(lesson, way)}</div>
       </section>
-      <section class="card stack tight">
-        <h2>${say("dice-setup.rules")}</h2>
-        <div class="fields">${RULES.map((which) => this.field(dice, which))}</div>
-      </section>
+      ${card(say("dice-setup.rules"), html`<div class="fields">${rules}</div>`)}
       <slot></slot>
     </div>`;
   }

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from "lit";
 import { wayOf } from "../../../../host/protocol/index.ts";
 import { pageConnection } from "../../../client/connection.ts";
-import { onWindow } from "../../../ui/on-window.ts";
+import { onWindow } from "../../../ui/window.ts";
 
 /** A page that is being closed or reloaded is hidden too, and is gone before this. */
 const SETTLE_MS = 300;

@@ -1,7 +1,6 @@
 import { css, html, LitElement } from "lit";
 import { say } from "../../../../host/words/page.ts";
-import { momentOf } from "../../../ui/moment-of.ts";
-import { onWindow } from "../../../ui/on-window.ts";
+import { momentOf, onWindow } from "../../../ui/window.ts";
 import { seatColour } from "../../../ui/seats.ts";
 import { base } from "../../../ui/styles.ts";
 

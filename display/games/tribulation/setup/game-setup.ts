@@ -6,12 +6,12 @@ import {
   type Settings,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
+import { LessonPanel } from "../../../panels/class/panel.ts";
 import "../../../panels/class/reports/lesson-extras.ts";
 import "../../../panels/maths/maths-choice.ts";
 import { chips, fold } from "../../../ui/fields.ts";
 import { Kept } from "../../../ui/kept.ts";
-import { toast } from "../../../ui/toast.ts";
+import { toast } from "../../../ui/window.ts";
 import "./grid-chooser.ts";
 import { seatNames } from "./lesson-players.ts";
 import { lengthWords } from "./plan-words.ts";

@@ -8,8 +8,7 @@ import {
 } from "../../../../host/protocol/index.ts";
 import type { LessonPlan, Maths } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
-import { Fetched } from "../../../panels/class/fetched.ts";
-import { LessonPanel } from "../../../panels/class/lesson-panel.ts";
+import { Fetched, LessonPanel } from "../../../panels/class/panel.ts";
 import { privately } from "../../../panels/privacy/private-part.ts";
 import "../grid/digit-grid.ts";
 

@@ -3,7 +3,6 @@ import {
   conflictIn,
   CORNERS,
   editionOf,
-  MAX_NAME_LENGTH,
   NO_HANDICAP,
   signed,
   teamName,
@@ -16,6 +15,7 @@ import type {
   Variant,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
+import { sideName } from "../../../panels/class/panel.ts";
 import { amount, choice, tick, worded } from "../../../ui/fields.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { cornerWords, handicapWords } from "../grid/handicap-words.ts";
@@ -113,15 +113,8 @@ export function seatFields(form: SeatForm) {
     ...handicapWords(editionOf(variant), handicap),
     ...(claimSeconds === null ? [] : [say("gist.claim", { seconds: claimSeconds })]),
   ];
-  const typed = html`<input
-    aria-label=${say("setup.team-name", { number: seat + 1 })}
-    dir="auto"
-    maxlength=${MAX_NAME_LENGTH}
-    placeholder=${usualName}
-    data-starts
-    .value=${name}
-    @input=${(event: Event) => change({ name: (event.target as HTMLInputElement).value })}
-  />`;
+  const label = say("setup.team-name", { number: seat + 1 });
+  const typed = sideName(name, usualName, (name) => change({ name }), label);
   return html`<div class="seat">
     <div class="named hbox">
       ${seatMark(seat)} ${fixedName === undefined ? typed : html`<bdi>${fixedName}</bdi>`}

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { CompetitionView } from "../../../../host/protocol/index.ts";
 import { isolated, say, sayName } from "../../../../host/words/page.ts";
-import { toast } from "../../../ui/toast.ts";
+import { toast } from "../../../ui/window.ts";
 import { choice, ClassPanel } from "../panel.ts";
 
 type Entrant = CompetitionView["entrants"][number];

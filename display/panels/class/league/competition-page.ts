@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { MATCH_LENGTHS } from "../../../../host/protocol/index.ts";
 import type {
   CompetitionView,
   MatchView,
@@ -9,14 +10,12 @@ import type {
 } from "../../../../host/protocol/index.ts";
 import { phrase, say } from "../../../../host/words/page.ts";
 import { privately } from "../../privacy/private-part.ts";
-import { Fetched } from "../fetched.ts";
+import { Fetched, choice, ClassPanel, changeLesson, lessonOf } from "../panel.ts";
 import "./competition-entrants.ts";
 import "./match-card.ts";
-import { choice, ClassPanel } from "../panel.ts";
 import { standingsLook } from "./standings-look.ts";
 import { bracket, leagueTable, printCompetition, restingLine, winnersLine } from "./standings.ts";
-import { MATCH_LENGTHS } from "../../../../host/protocol/index.ts";
-import { changeLesson, lessonOf } from "../next-lesson.ts";
+import { go } from "../../../ui/place.ts";
 
 const LENGTHS = Object.keys(MATCH_LENGTHS) as LessonPlan["matchLength"][];
 
@@ -52,7 +51,7 @@ class CompetitionPage extends ClassPanel {
     const fixtureIds = matches.flatMap(({ fixtureId }) => fixtureId ?? []);
     const rounds = [{ activity: "match" as const, fixtureIds, on }];
     const started = await this.ask("lesson.start", { classId: this.group?.id ?? null, rounds });
-    if (started && on === "board") this.goToGame();
+    if (started && on === "board") go("game");
   }
 
   private fixtures(view: CompetitionView, round: RoundView, at: number) {

@@ -3,7 +3,7 @@ import { css, html, nothing } from "lit";
 import type { LessonPlan } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
 import { chips, tick } from "../../../ui/fields.ts";
-import { LessonPanel } from "../lesson-panel.ts";
+import { LessonPanel } from "../panel.ts";
 import "./unmarked-slips.ts";
 
 const inPlace = css`

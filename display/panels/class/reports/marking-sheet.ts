@@ -4,8 +4,8 @@ import { listOf, say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { panelStyles } from "../../../ui/panel-styles.ts";
 import { isSpareEnter } from "../../../ui/shortcuts.ts";
-import { toast } from "../../../ui/toast.ts";
-import { Fetched } from "../fetched.ts";
+import { toast } from "../../../ui/window.ts";
+import { Fetched } from "../panel.ts";
 import { momentOf, sumOf } from "./report-words.ts";
 
 type Slip = MarkingSheet["pupils"][number];

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { everyDisk, PLAIN_SEAT, withMaths, withSettings } from "../../../../host/protocol/index.ts";
 import type {
   SuggestedHandicap,
   ClassView,
@@ -10,12 +11,10 @@ import type {
 import { locale, say } from "../../../../host/words/page.ts";
 import { fold } from "../../../ui/fields.ts";
 import { go } from "../../../ui/place.ts";
-import { toast } from "../../../ui/toast.ts";
+import { toast } from "../../../ui/window.ts";
 import { downloadHomework, variantIn } from "../../print/homework.ts";
 import { privately } from "../../privacy/private-part.ts";
-import { Fetched } from "../fetched.ts";
-import { changeLesson, chooseClass, lessonOf } from "../next-lesson.ts";
-import { ClassPanel } from "../panel.ts";
+import { Fetched, changeLesson, chooseClass, lessonOf, ClassPanel } from "../panel.ts";
 import { printSheet } from "../print-sheet.ts";
 import { advicePage, evidencePages } from "./evidence-pages.ts";
 import { gamePages } from "./game-pages.ts";
@@ -23,7 +22,6 @@ import { NO_CLASS, ReportFilter, thisTerm, type Wish } from "./report-filter.ts"
 import { reportLook } from "./report-look.ts";
 import { roundWords } from "./report-words.ts";
 import "./unmarked-slips.ts";
-import { everyDisk, PLAIN_SEAT, withMaths, withSettings } from "../../../../host/protocol/index.ts";
 
 /** A table's first eleven disks hold each of its facts. */
 const SOLO_DISKS = 11;

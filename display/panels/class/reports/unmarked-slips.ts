@@ -5,7 +5,7 @@ import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { panelStyles } from "../../../ui/panel-styles.ts";
 import { mayShow } from "../../privacy/private-part.ts";
-import { Fetched } from "../fetched.ts";
+import { Fetched } from "../panel.ts";
 import "./marking-sheet.ts";
 import { roundWords } from "./report-words.ts";
 

@@ -1,10 +1,69 @@
+// What the class sees and hears, on the projector or from a mirrored console.
 import { css, html, nothing } from "lit";
-import { say } from "../../host/words/page.ts";
+import { say, written } from "../../host/words/page.ts";
+import "../panels/class/league/standings-screen.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
-import type { LinkEvent } from "../client/connection.ts";
-import { onWindow } from "../ui/on-window.ts";
-import { Speaker, type Tune } from "../ui/sounds.ts";
+import "../ui/number-disk.ts";
+import { slideStyles } from "../ui/slide-styles.ts";
+import "../panels/tablets/join-card.ts";
 import { GAME_KINDS, type Screens } from "./table.ts";
+import type { LinkEvent } from "../client/connection.ts";
+import { onWindow } from "../ui/window.ts";
+import { Speaker, type Tune } from "../ui/sounds.ts";
+
+const EXAMPLE = ["5", "×", "7", "−", "3", "="];
+
+/** Whatever the class should be looking at: standings, a game, or the title card. */
+class ShowScreen extends ConnectedElement {
+  static override properties = { games: { attribute: false } };
+  declare games: Screens<"projector">;
+
+  static override styles = [
+    slideStyles,
+    css`
+      .lobby {
+        font-size: 4cqmin;
+      }
+      h1 {
+        font-size: 15cqmin;
+      }
+      .example {
+        gap: 2cqmin;
+        font-size: 9cqmin;
+        font-weight: 700;
+      }
+      .example span:nth-child(odd) {
+        width: 12cqmin;
+        border: 0.3cqmin solid var(--tile-edge);
+        border-radius: 2cqmin;
+        background: var(--tile);
+        color: var(--dark-ink);
+      }
+      number-disk {
+        width: 16cqmin;
+        height: 16cqmin;
+      }
+    `,
+  ];
+
+  protected override render() {
+    const { featured, standings } = this.parts;
+    if (standings) return html`<standings-screen></standings-screen>`;
+    const game = featured && this.games[featured.kind].screen(this.parts);
+    if (game) return game;
+    return html`<section class="lobby" data-phase="lobby">
+      <h1>${say("name.game.tribulation")}</h1>
+      <div class="example hbox">
+        ${EXAMPLE.map((part) => html`<span>${written(part)}</span>`)}
+        <number-disk .value=${32}></number-disk>
+      </div>
+      <p>${say("stage.lobby")}</p>
+      <join-card></join-card>
+    </section>`;
+  }
+}
+
+customElements.define("show-screen", ShowScreen);
 
 const MUTED = "tribulation.muted";
 /** A projector page holds this lock while it can play, so the console beside it keeps quiet. */
@@ -39,11 +98,10 @@ class ShowSound extends ConnectedElement {
   private cues: ((event: LinkEvent) => Tune | null)[] | undefined;
   private announced = false;
   private standsBack = false;
-  private readonly onTune = (event: Event) => void this.play((event as CustomEvent<Tune>).detail);
 
   constructor() {
     super();
-    onWindow(this, "tune", this.onTune);
+    onWindow(this, "tune", ({ detail }: CustomEvent<Tune>) => void this.play(detail));
   }
 
   protected override heard(event: LinkEvent): void {
