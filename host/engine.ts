@@ -109,8 +109,9 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
       lan,
     });
     started.push(tablets);
-    const school = await serveSchool({ hub, registry, files, classes, competitions, background });
-    await serveLessons({ school, tablets, preferences }, seating);
+    await serveSchool({ hub, registry, files, classes, competitions, background }, (school) =>
+      serveLessons({ school, tablets, preferences }, seating),
+    );
     await clients.open(hub);
     return { hub, registry, controls, tablets: await tablets.listen(), stop };
   } catch (error) {

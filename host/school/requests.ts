@@ -77,14 +77,11 @@ function answerBackups(school: School, files: Files, eraser: Eraser): void {
 }
 
 /** Classes, competitions, reports and backups. */
-export async function serveSchool({
-  hub,
-  registry,
-  files,
-  classes,
-  competitions,
-  background,
-}: Needs): Promise<School> {
+/** `serveMore` goes before any unfinished deletion is taken up, so that what it holds is erased too. */
+export async function serveSchool(
+  { hub, registry, files, classes, competitions, background }: Needs,
+  serveMore: (school: School) => Promise<void>,
+): Promise<void> {
   const school = new School(hub, registry, files, classes, competitions, background);
   const { results, progress, run } = school;
   const eraser = new Eraser({ registry, files, classes, competitions, results, progress, run });
@@ -108,9 +105,9 @@ export async function serveSchool({
 
   await school.inTurn(async () => {
     await atLeisure(background, () => reportCopies(files));
+    await serveMore(school);
     await eraser.resume();
   });
   school.publish();
   rememberClasses(school);
-  return school;
 }
