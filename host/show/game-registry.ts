@@ -166,8 +166,8 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
       const age = this.clock.date().getTime() - (await this.store.lastChange(id)).at;
       if (age < SAME_DAY_MS) await this.#readRounds(id).catch(() => undefined);
     }
-    // A crash may have come between starting a round and noting that it is on show.
-    const shown = this.find(last?.featured ?? "");
+    // A crash may have stored a new round but not that it is on show, or the other way about.
+    const shown = last?.featured && (this.find(last.featured) ?? this.running.at(-1));
     const round = shown ? this.roundOf(shown.lessonId) : [];
     this.featured = round.find((game) => game === shown) ?? round[0] ?? null;
     this.emit("games");
