@@ -103,6 +103,7 @@ export const alone =
     const { school, classId, plan } = start;
     const pupil =
       classId === null ? undefined : school.registry.register.find(plan.pupilId ?? "", classId);
+    if (classId !== null && plan.pupilId !== null && !pupil) refuse("not-found.pupil");
     if (pupil && !pupil.isHere) refuse("absent.pupil", { name: pupil.name });
     const contestants: Contestant[] = [
       pupil ? { pupil: pupil.pupil } : { guest: plan.player.name.trim() || teamName(0) },
