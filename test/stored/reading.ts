@@ -48,11 +48,11 @@ async function readSeats(teacher, game, kind) {
       typed: replies.map(({ typed }) => typed),
     }));
   }
-  const { dice, tribulationDesk } = await teacher.until(
+  const { dice, tribulationNotes } = await teacher.until(
     (parts) => [parts.tribulation?.id, parts.dice?.gameId].includes(game) && parts,
   );
   if (kind === "tribulation")
-    return tribulationDesk.seats.map(({ name, score }) => ({ name, score }));
+    return tribulationNotes.seats.map(({ name, score }) => ({ name, score }));
   return dice.sides.map(({ name, fighters }) => ({
     name,
     hitPoints: fighters.map(({ hitPoints }) => hitPoints),

@@ -1,4 +1,4 @@
-import { planSchema } from "../../host/protocol/index.ts";
+import { seatSchema, settingsSchema } from "../../host/protocol/index.ts";
 import { deal } from "../../host/rules/tribulation/deal.ts";
 import { tribulation } from "../../host/rules/tribulation/rules.ts";
 
@@ -17,7 +17,7 @@ export function table({
   disks = [32, 32, 32],
   grid = GRID,
 } = {}) {
-  const plan = planSchema.parse({ settings, seats });
+  const plan = { settings: settingsSchema.parse(settings), seats: seatSchema.array().parse(seats) };
   const dealt = deal(1, grid, plan.settings, plan.seats);
   const setup = { ...dealt, disks: disks ?? dealt.disks };
   const game = {

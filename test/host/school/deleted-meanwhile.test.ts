@@ -32,13 +32,16 @@ test.each([
     // A journal that has been touched is replayed, so the deletion also falls within that.
     const journal = `games/${game}.journal`;
     storage.write(journal, storage.text(journal));
-    let calls = 0;
+    let [calls, deleted] = [0, null];
     storage.fault = async (_, path) => {
-      if (path.startsWith("games") && calls++ === step)
-        await other.request("lesson.delete", { lesson });
+      if (!path.startsWith("games") || calls++ !== step) return;
+      deleted = other.request("lesson.delete", { lesson });
+      // The deletion may itself be waiting for the replay that is held up here.
+      await Promise.race([deleted, new Promise((resolve) => room.clock.after(100, resolve))]);
     };
     const during = await ask();
     if (calls <= step) break;
+    await room.clock.run(deleted);
     const after = await ask();
     expect(after).not.toEqual(before);
     expect([before, after], `at storage call ${step}`).toContainEqual(during);

@@ -141,7 +141,7 @@ describe("while saving fails", () => {
 
   test("any other change is refused, and has not happened", async () => {
     const engine = await midGame();
-    const { teacher, storage, lesson } = engine;
+    const { teacher, storage, game, lesson } = engine;
     const { classId, pupils } = await addClass(engine);
     const { classes } = teacher.parts.school;
     storage.fault = failing("full", /./, /replace|remove/);

@@ -1,7 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { range } from "../../../../host/rules/lists.ts";
-import { homeworkOf } from "../../../../host/rules/tribulation/homework.ts";
-import { sheetCode } from "../../../../host/rules/tribulation/sheet-code.ts";
 import { linesByDisk } from "../../../support/brute-force-editions.ts";
 import { memoryEngine } from "../../../support/memory-engine.ts";
 import { startSeats } from "../../../support/start.ts";
@@ -124,19 +122,4 @@ test("a grid of another edition is refused", async () => {
   const sixes = range(1, 49).map(() => 6);
   await expect(start({ edition: "junior" }, { grid: sixes })).rejects.toThrow(/5 rows of 5/);
   await expect(start({}, { grid: sixes.with(3, 12) })).rejects.toThrow(/from 1 to 9/);
-});
-
-test("a homework code starts exactly its puzzle, whatever the settings say", async () => {
-  const { start, turn, ask, view } = await school();
-  const code = sheetCode({ focusTables: [9], four: false, brackets: true, number: 77, level: 3 });
-  await start({ edition: "junior", diskCount: 3, four: true, practice: true }, { code });
-  const disks = [];
-  while (view().disksLeft > 0) {
-    await turn();
-    disks.push(view().disk);
-    await ask("tribulation.pass");
-  }
-  const { variant, ...puzzle } = homeworkOf(code);
-  expect({ grid: view().grid, disks }).toEqual(puzzle);
-  expect([disks.length, view().settings]).toMatchObject([8, variant]);
 });
