@@ -12,10 +12,11 @@ export function onWindow<Heard extends Event>(
   element: ReactiveControllerHost,
   type: string,
   listener: (event: Heard) => void,
+  capture = false,
 ): void {
   whileConnected(element, () => {
-    window.addEventListener(type, listener as EventListener);
-    return () => window.removeEventListener(type, listener as EventListener);
+    window.addEventListener(type, listener as EventListener, capture);
+    return () => window.removeEventListener(type, listener as EventListener, capture);
   });
 }
 

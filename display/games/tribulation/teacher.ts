@@ -2,9 +2,7 @@ import { literal } from "lit/static-html.js";
 import { mathsName, wayOf, type LessonPlan, type Parts } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import "./console/playing.ts";
-import "./setup/game-setup.ts";
-
-import { lengthWords, planWords } from "./setup/plan-words.ts";
+import { lengthWords, planWords } from "./setup/game-setup.ts";
 
 function describe(lesson: LessonPlan) {
   const minutes = lesson.settings.timeLimitMinutes ?? (lesson.activity === "chart" ? 10 : null);

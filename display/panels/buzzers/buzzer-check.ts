@@ -1,20 +1,24 @@
 import { css, html, nothing } from "lit";
-import {
-  MAX_TEAMS,
-  type CheckView,
-  type GuideView,
-  type Owner,
-} from "../../../host/protocol/index.ts";
+import { MAX_TEAMS } from "../../../host/protocol/index.ts";
+import type { CheckView, GuideView, Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
+import { button, select, worded } from "../../ui/fields.ts";
 import { onWindow } from "../../ui/window.ts";
 import { seatTune } from "../../ui/sounds.ts";
 import { controls, layout } from "../../ui/styles.ts";
-import type { Edge } from "./gamepads.ts";
-import { boardsInPlay, faultsOf, hasButton, inputsOf, teamsOn } from "./headline.ts";
-import { hasClaimKeys } from "./keys.ts";
-import { longInputName, ownerColour, ownerLabel, ownerName, teamsOf, type Teams } from "./names.ts";
+import type { Edge } from "./laptop-inputs.ts";
+import { boardsInPlay, faultsOf, hasButton, inputsOf, teamsOn } from "./buzzer-status.ts";
+import {
+  hasClaimKeys,
+  longInputName,
+  ownerColour,
+  ownerLabel,
+  ownerName,
+  teamsOf,
+} from "./owners.ts";
+import type { Teams } from "./owners.ts";
 import { drawTile, pinLabel, tileStyles } from "./team-tile.ts";
 import "./virtual-board.ts";
 
@@ -22,7 +26,6 @@ const seatsUpTo = (count: number) => Array.from({ length: count }, (_, seat) => 
 
 const promptStyles = css`
   :host {
-    display: block;
     scroll-margin-top: var(--space-s);
   }
   .prompt {
@@ -146,6 +149,7 @@ export class BuzzerCheck extends ConnectedElement {
 
   private prompt({ taken }: GuideView, owner: Owner) {
     const isHers = owner === "reveal";
+    const skip = say(isHers ? "buzzers.guide.keep-mine" : "buzzers.guide.skip");
     const aside =
       taken !== null && say("buzzers.guide.taken", { team: ownerName(this.names, taken) });
     return html`<div class="prompt stack tight" style="--seat: ${ownerColour(owner)}">
@@ -155,12 +159,8 @@ export class BuzzerCheck extends ConnectedElement {
       <p class="whom">${isHers ? say("buzzers.guide.reveal") : ownerLabel(this.names, owner)}</p>
       <p class="aside soft" role="status">${aside || say("buzzers.guide.anything")}</p>
       <div class="row">
-        <button data-once @click=${() => this.ask("buzzers.skip", { owner })}>
-          ${say(isHers ? "buzzers.guide.keep-mine" : "buzzers.guide.skip")}
-        </button>
-        <button @click=${() => this.ask("buzzers.offer", { owner: null })}>
-          ${say("buzzers.guide.stop")}
-        </button>
+        ${button(skip, () => this.ask("buzzers.skip", { owner }), { once: true })}
+        ${button(say("buzzers.guide.stop"), () => this.ask("buzzers.offer", { owner: null }))}
       </div>
     </div>`;
   }
@@ -176,44 +176,28 @@ export class BuzzerCheck extends ConnectedElement {
     const toggle = afresh(() => this.ask("buzzers.check", { on: !check }));
     const isNeeded = seatsUpTo(this.teamCount).some((seat) => !hasButton(this.parts, seat));
     const inFull = !this.forLesson || check;
+    const hasLights = inFull && this.boards.length > 0;
+    const mayForget = inFull && this.parts.buzzers?.rearranged;
+    const checkWords = say(check ? "buzzers.finish-check" : "buzzers.start-check");
     return html`<div class="row">
       ${this.forLesson ? nothing : this.countField()}
-      <button class=${isNeeded && !check ? "primary" : ""} @click=${guide}>
-        ${say("buzzers.guide.start")}
-      </button>
-      <button class=${check ? "primary" : ""} @click=${toggle}>
-        ${say(check ? "buzzers.finish-check" : "buzzers.start-check")}
-      </button>
-      <button ?hidden=${!inFull || this.boards.length === 0} @click=${() => this.testLights()}>
-        ${say("buzzers.test-lights")}
-      </button>
-      <button ?hidden=${!inFull || !this.parts.buzzers?.rearranged} @click=${() => this.forget()}>
-        ${say("buzzers.forget")}
-      </button>
+      ${button(say("buzzers.guide.start"), guide, { look: isNeeded && !check ? "primary" : "" })}
+      ${button(checkWords, toggle, { look: check ? "primary" : "" })}
+      ${button(say("buzzers.test-lights"), () => this.testLights(), { hidden: !hasLights })}
+      ${button(say("buzzers.forget"), () => this.forget(), { hidden: !mayForget })}
       ${this.boards.some(({ virtual }) => virtual) ? html`<virtual-board class="push"></virtual-board>` : nothing}
     </div>`;
   }
 
   private countField() {
-    const choose = ({ target }: Event) =>
-      (this.count = Number((target as HTMLSelectElement).value));
-    return html`<label>
-      ${say("buzzers.team-count")}
-      <select @change=${choose}>
-        ${seatsUpTo(MAX_TEAMS).map(
-          (seat) => html`<option .selected=${seat + 1 === this.teamCount}>${seat + 1}</option>`,
-        )}
-      </select>
-    </label>`;
+    const counts = worded(seatsUpTo(MAX_TEAMS + 1).slice(1), String);
+    const field = select(this.teamCount, counts, (count) => (this.count = count));
+    return html`<label>${say("buzzers.team-count")} ${field}</label>`;
   }
 
   private async forget(): Promise<void> {
-    const title = say("buzzers.forget-question");
-    const question = {
-      title,
-      says: [say("buzzers.forget-warning")],
-      yes: say("buzzers.forget-yes"),
-    };
+    const [title, yes] = [say("buzzers.forget-question"), say("buzzers.forget-yes")];
+    const question = { title, says: [say("buzzers.forget-warning")], yes };
     // A check would take the keys that answer the question.
     await this.ask("buzzers.check", { on: false });
     if (await confirmed(question)) await this.ask("buzzers.forget", {});
@@ -249,12 +233,12 @@ export class BuzzerCheck extends ConnectedElement {
     const keyless = parts.buzzers?.keyless ?? null;
     // In a guided pass, a team that has lost its key may be the next to be asked.
     const isAsking = check?.guide && check.offeredTo !== null;
-    const lost =
-      keyless === "reveal"
-        ? "reveal"
-        : keyless !== null && hasButton(parts, keyless)
-          ? "wired"
-          : "none";
+
+    const lostKey = (owner: Owner) => {
+      const lost = owner === "reveal" ? "reveal" : hasButton(parts, owner) ? "wired" : "none";
+      const words = say("buzzers.keyless", { team: ownerName(names, owner), lost });
+      return html`<p class="bad"><b>${words}</b></p>`;
+    };
     const faults = boards.flatMap((board) =>
       faultsOf(board, names).map(({ part, button, name: fault, cure }) => {
         const where = pinLabel(board, button, boards.length > 1);
@@ -263,13 +247,7 @@ export class BuzzerCheck extends ConnectedElement {
         </p>`;
       }),
     );
-    return html`${
-      keyless !== null && !isAsking && this.owners.includes(keyless)
-        ? html`<p class="bad">
-            <b>${say("buzzers.keyless", { team: ownerName(names, keyless), lost })}</b>
-          </p>`
-        : nothing
-    }
+    return html`${keyless !== null && !isAsking && this.owners.includes(keyless) ? lostKey(keyless) : nothing}
     ${hasClaimKeys(parts, (owner) => this.owners.includes(owner)) ? html`<p>${say("buzzers.pointing")}</p>` : nothing}
     ${faults}`;
   }
@@ -310,10 +288,8 @@ export class BuzzerCheck extends ConnectedElement {
         owner,
         teams: this.names,
         boards: this.boards,
-        inputs: inputsOf(this.parts, owner).map((input) => ({
-          input,
-          tried: this.tried.has(input),
-        })),
+        inputs: inputsOf(this.parts, owner),
+        tried: this.tried,
         isDown: this.isDown(owner),
         isChecking: !!check,
         isOffered,

@@ -1,23 +1,173 @@
 import { css, html, nothing } from "lit";
-import type { BoardsView } from "../../../host/protocol/index.ts";
+import { MOST_WIRED_BOARDS } from "../../../host/protocol/index.ts";
+import type { ConnectedBoard, FlashView, BoardsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { onWindow } from "../../ui/window.ts";
+import { confirmed } from "../../ui/confirm.ts";
+import { button } from "../../ui/fields.ts";
+import { seatMark } from "../../ui/seats.ts";
 import { controls, layout } from "../../ui/styles.ts";
+import { isFlashing, teamsOn, headline, missingBoards } from "./buzzer-status.ts";
+import { ownerName, padName, teamsOf, type Teams } from "./owners.ts";
 import "../serial/connect-buzzers.ts";
-import "./board-card.ts";
 import "./buzzer-check.ts";
-import { connectedPads } from "./gamepads.ts";
-import { headline, missingBoards } from "./headline.ts";
-import { ownerName, padName, teamsOf } from "./names.ts";
+import { connectedPads } from "./laptop-inputs.ts";
+import { whileConnected } from "../../ui/window.ts";
+
+function drawFlash(flash: FlashView) {
+  if (flash.step === "failed") return html`<p class="bad" role="alert">${say(flash.phrase)}</p>`;
+  if (flash.step === "done")
+    return html`<p class="good" role="status">${say("buzzers.flashed")}</p>`;
+  return html`<label>
+    ${say(`buzzers.flashing.${flash.step}`)}
+    <progress max="100" value=${flash.percent}></progress>
+  </label>`;
+}
+
+/** One Arduino: whose buttons it has, and what it needs. */
+class BoardCard extends ConnectedElement {
+  static override properties = { board: { attribute: false }, teams: { attribute: false } };
+  declare board: ConnectedBoard;
+  declare teams: Teams;
+
+  static override styles = [
+    controls,
+    layout,
+    css`
+      section {
+        padding: var(--space-s) var(--space-m);
+        border: 3px solid var(--raised);
+        border-radius: var(--radius-m);
+      }
+      .pressed {
+        border-color: var(--accent-ink);
+        box-shadow: 0 0 0 var(--space-xs) var(--accent);
+      }
+      h3 {
+        overflow-wrap: anywhere;
+      }
+      button {
+        text-align: start;
+      }
+      progress {
+        display: block;
+        width: min(100%, 30rem);
+        height: var(--space-l);
+        accent-color: var(--accent);
+      }
+    `,
+  ];
+
+  override render() {
+    const { board } = this;
+    const { port, name, flash } = board;
+    const kind = name ?? say("buzzers.board");
+    const where = port ? say("buzzers.board-on", { name: kind, port }) : kind;
+    const isNumbered = board.number !== null && this.parts.boards?.remembered.length !== 1;
+    const title = isNumbered
+      ? say("buzzers.numbered", { number: (board.number ?? 0) + 1, where })
+      : where;
+    const seats = teamsOn(board.virtual ? [] : board.wired);
+    const marks = html`<span role="img" aria-label=${this.named(seats)}
+      >${seats.map(seatMark)}</span
+    >`;
+    return html`<section
+      class="stack tight ${board.pressedLast ? "pressed" : ""}"
+      aria-label=${title}
+    >
+      <div class="row">
+        <h3>${title}</h3>
+        ${seats.length > 0 ? marks : nothing}
+      </div>
+      ${flash ? drawFlash(flash) : nothing}
+      ${isFlashing(flash) ? nothing : board.isUnknown ? this.question() : this.state()}
+    </section>`;
+  }
+
+  private named(seats: number[]): string {
+    return say("buzzers.teams", { teams: seats.map((seat) => ownerName(this.teams, seat)) });
+  }
+
+  private question() {
+    const { port, pressedLast } = this.board;
+    const { remembered = [], connected = [] } = this.parts.boards ?? {};
+    const answer = (number: number, words: unknown) =>
+      button(words, () => port && this.ask("buzzers.number", { port, number }));
+    const another = answer(remembered.length, say("buzzers.new-board"));
+    return html`<p role="status">
+        ${pressedLast ? html`<b>${say("buzzers.pressed-here")}</b>` : say("buzzers.whose-board")}
+      </p>
+      <div class="row">
+        ${remembered.map((wired, number) => {
+          if (connected.some((other) => other.number === number)) return nothing;
+          const seats = teamsOn(wired);
+          const marks = html`<span aria-hidden="true">${seats.map(seatMark)}</span>`;
+          const teams = seats.length > 0 ? this.named(seats) : say("buzzers.nobody");
+          return answer(number, html`${marks} ${teams}`);
+        })}
+        ${remembered.length < MOST_WIRED_BOARDS ? another : nothing}
+      </div>`;
+  }
+
+  private state() {
+    const { port, state, phrase, canFlash } = this.board;
+    const isBlank = state === "no-firmware";
+    const retry =
+      isBlank && port && button(say("buzzers.retry"), () => this.ask("buzzers.add", { port }));
+    const buttons = [this.flashOffer(), retry, this.swapOffer()].filter(Boolean);
+    return html`<p role="status">${say(phrase)}</p>
+      ${isBlank && canFlash ? html`<p class="note">${say("buzzers.about-firmware")}</p>` : nothing}
+      ${buttons.length > 0 ? html`<div class="row">${buttons}</div>` : nothing}`;
+  }
+
+  /** For when she finds that she answered the wrong way round. */
+  private swapOffer() {
+    const { port, number, state } = this.board;
+    const isPair = this.parts.boards?.remembered.length === 2;
+    if (!isPair || !port || state !== "live" || number === null) return null;
+    const swap = () => this.ask("buzzers.number", { port, number: 1 - number });
+    return button(say("buzzers.swap"), swap);
+  }
+
+  private flashOffer() {
+    const { port, portError, state, canFlash, firmware, flash } = this.board;
+    if (port === null || portError !== null || state === "lost" || !canFlash) return null;
+    const upgrade = state === "live" && (firmware?.kind === "stock" || firmware?.outdated);
+    const failed = flash?.step === "failed";
+    const offer = failed ? "retry" : upgrade ? "upgrade" : state === "live" ? "again" : "first";
+    // Nothing calls for it in a lesson, so it is offered only in Settings.
+    if (offer === "again" && !this.hasAttribute("in-full")) return null;
+    const look = state === "no-firmware" || upgrade || failed ? "primary" : "";
+    return button(say(`buzzers.flash.${offer}`), () => this.flash(port), { look });
+  }
+
+  private async flash(port: string): Promise<void> {
+    const question = {
+      title: say("buzzers.flash-question"),
+      says: [say("buzzers.flash-replaces", { port })],
+      yes: say("buzzers.flash-yes"),
+    };
+    if (!(await confirmed(question))) return;
+    // Once it has begun, a failure is shown on the card, where it stays until the next try.
+    const flashing = this.connection.request("buzzers.flash", { port });
+    await this.attempt(
+      flashing.catch((error: unknown) => {
+        if (!this.parts.boards?.connected.some(({ flash }) => flash?.step === "failed"))
+          throw error;
+      }),
+    );
+  }
+}
+
+customElements.define("board-card", BoardCard);
 
 const LOOK_MS = 1500;
 
 /** What is connected, and whose each button is. Unless `forLesson`, it is the whole of it, for Settings. */
-export class BuzzersPanel extends ConnectedElement {
+class BuzzersPanel extends ConnectedElement {
+  static override redrawOn = ["gamepadconnected", "gamepaddisconnected"];
   static override properties = { forLesson: { type: Boolean, attribute: "for-lesson" } };
   declare forLesson: boolean;
-  private looking: ReturnType<typeof setInterval> | undefined;
 
   static override styles = [
     controls,
@@ -46,23 +196,13 @@ export class BuzzersPanel extends ConnectedElement {
     `,
   ];
 
-  private readonly redraw = () => this.requestUpdate();
-
   constructor() {
     super();
-    for (const type of ["gamepadconnected", "gamepaddisconnected"])
-      onWindow(this, type, this.redraw);
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
     const look = () => void this.connection.request("buzzers.look", {}).catch(() => undefined);
-    this.looking = setInterval(look, LOOK_MS);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    clearInterval(this.looking);
+    whileConnected(this, () => {
+      const looking = setInterval(look, LOOK_MS);
+      return () => clearInterval(looking);
+    });
   }
 
   override render() {
@@ -106,8 +246,6 @@ export class BuzzersPanel extends ConnectedElement {
   }
 
   private choices({ unused, connected }: BoardsView, chosen: string) {
-    const button = (words: string, act: () => unknown, look = "") =>
-      html`<button class=${look} @click=${act}>${words}</button>`;
     const choose = (board: string, words: string) =>
       button(words, () => this.ask("buzzers.choose", { board }));
     const add = (port: string) => this.ask("buzzers.add", { port });
@@ -116,10 +254,10 @@ export class BuzzersPanel extends ConnectedElement {
     };
     const isLive = connected.some(({ state }) => state === "live");
     const offers = [
-      !isLive && unused.length > 1 && button(say("buzzers.use-all"), addAll, "primary"),
+      !isLive && unused.length > 1 && button(say("buzzers.use-all"), addAll, { look: "primary" }),
       ...unused.map(({ path: port, label: name }) =>
         isLive
-          ? button(say("buzzers.use-too", { name, port }), () => add(port), "primary")
+          ? button(say("buzzers.use-too", { name, port }), () => add(port), { look: "primary" })
           : choose(port, say("buzzers.use", { name, port })),
       ),
       chosen !== "auto" && !isLive && choose("auto", say("buzzers.look")),

@@ -1,16 +1,91 @@
 import type { Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { momentOf } from "../../ui/window.ts";
-import { pollGamepads, watchGamepads, type Edge } from "./gamepads.ts";
-import { givenInput, isPlaying, newInput } from "./keys.ts";
-import { ownerName, teamsOf } from "./names.ts";
+import { momentOf, onWindow, whileConnected, warn } from "../../ui/window.ts";
+import { givenInput, isPlaying, newInput, ownerName, teamsOf } from "./owners.ts";
 
-declare global {
-  interface WindowEventMap {
-    /** A key or a gamepad's button during a buzzer check. */
-    "input-edge": CustomEvent<Edge>;
+/** A key or a gamepad's button going down or up, at a time on the page's clock. */
+export interface Edge {
+  input: string;
+  down: boolean;
+  at: number;
+  /** It went down long before its gamepad was first seen. */
+  held: boolean;
+}
+
+const POLL_MS = 4;
+/** A browser shows a gamepad only once a button is pressed, and that press must count. */
+const FIRST_SIGHT_MS = 250;
+
+const MOST_NAME = 120;
+
+/** By the browser's index, which changes from day to day. A gamepad's name does not. */
+let plugged = new Map<number, { name: string; nth: number; pad: Gamepad }>();
+
+/** One of two alike keeps its number when the other is unplugged, and so keeps its teams. */
+export function connectedPads() {
+  const pads = Array.from(navigator.getGamepads?.() ?? []);
+  plugged = new Map(
+    [...plugged].filter(([index, { name }]) => pads[index]?.id.slice(0, MOST_NAME) === name),
+  );
+  pads.forEach((pad, index) => {
+    if (!pad) return;
+    const name = pad.id.slice(0, MOST_NAME);
+    const taken = [...plugged.values()]
+      .filter((other) => other.name === name)
+      .map(({ nth }) => nth);
+    const free = [...pads.keys()].find((nth) => !taken.includes(nth)) ?? 0;
+    plugged.set(index, { name, nth: plugged.get(index)?.nth ?? free, pad });
+  });
+  return [...plugged.values()];
+}
+
+const polls = new Set<() => void>();
+
+/** Reports now what would wait for the next poll. */
+const pollGamepads = (): void => polls.forEach((poll) => poll());
+
+/** Browsers send no events for a gamepad's buttons, so they are polled while one is plugged in. */
+function watchGamepads(
+  report: (edge: Edge) => void,
+  unplugged: (inputs: string[]) => void,
+): () => void {
+  let known = new Map<string, boolean>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function poll(): void {
+    clearTimeout(timer);
+    const pads = connectedPads();
+    const before = known;
+    known = new Map();
+    pads.forEach(({ name, nth, pad }) => {
+      pad.buttons.forEach(({ pressed: down }, button) => {
+        const input = `pad:${button}:${nth}:${name}`;
+        known.set(input, down);
+        if (down === (before.get(input) ?? false)) return;
+        const held = !before.has(input) && performance.now() - pad.timestamp > FIRST_SIGHT_MS;
+        // Buttons in one report share its time, and so tie.
+        report({ input, down, at: pad.timestamp, held });
+      });
+    });
+    before.forEach((down, input) => {
+      if (down && !known.has(input)) {
+        report({ input, down: false, at: performance.now(), held: false });
+      }
+    });
+    const gone = [...before.keys()].filter((input) => !known.has(input));
+    if (gone.length > 0) unplugged(gone);
+    if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
   }
+
+  window.addEventListener("gamepadconnected", poll);
+  polls.add(poll);
+  poll();
+  return () => {
+    polls.delete(poll);
+    window.removeEventListener("gamepadconnected", poll);
+    clearTimeout(timer);
+  };
 }
 
 /** These go on working the console during a check. */
@@ -48,7 +123,7 @@ async function catchUpInChromium(): Promise<void> {
 export const catchUp = "userAgentData" in navigator ? catchUpInChromium : undefined;
 
 /** Turns the laptop's keys, clickers and gamepads into presses. It draws nothing. */
-export class LaptopInputs extends ConnectedElement {
+class LaptopInputs extends ConnectedElement {
   static override properties = { takes: { attribute: false } };
   /** Whether the game on the screen, if there is one, takes presses from that owner. */
   declare takes: (owner: Owner) => boolean;
@@ -56,28 +131,13 @@ export class LaptopInputs extends ConnectedElement {
   /** By the key's place, as its letter can change while it is down. */
   private readonly keysDown = new Map<string, string>();
   private readonly revealing = new Set<string>();
-  private stop = () => {};
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const listening = new AbortController();
-    const { signal } = listening;
-    window.addEventListener("keydown", (event) => this.keyDown(event), { capture: true, signal });
-    window.addEventListener("keyup", (event) => this.keyUp(event), { capture: true, signal });
-    window.addEventListener("blur", (event) => this.letGo(momentOf(event)), { signal });
-    const stopWatching = watchGamepads(
-      (edge) => this.take(edge),
-      (inputs) => this.unplugged(inputs),
-    );
-    this.stop = () => {
-      listening.abort();
-      stopWatching();
-    };
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.stop();
+  constructor() {
+    super();
+    onWindow(this, "keydown", (event: KeyboardEvent) => this.keyDown(event), true);
+    onWindow(this, "keyup", (event: KeyboardEvent) => this.keyUp(event), true);
+    onWindow(this, "blur", (event) => this.letGo(momentOf(event)));
+    whileConnected(this, () => watchGamepads(this.take.bind(this), this.unplugged.bind(this)));
   }
 
   private plays(owner: Owner | undefined): owner is Owner {
@@ -94,9 +154,7 @@ export class LaptopInputs extends ConnectedElement {
     if (!game || seats.length === 0 || game.phase.name === "over") return;
     if (!game.paused && game.phase.name !== "claim") void this.ask("game.pause", { game: game.id });
     const teams = seats.map((seat) => ownerName(teamsOf(this.parts, false), seat));
-    window.dispatchEvent(
-      new CustomEvent("trouble", { detail: say("buzzers.pad-lost", { teams }) }),
-    );
+    warn(say("buzzers.pad-lost", { teams }));
   }
 
   private keyDown(event: KeyboardEvent): void {

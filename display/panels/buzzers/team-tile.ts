@@ -1,15 +1,17 @@
 import { css, html, nothing } from "lit";
 import type { ConnectedBoard, Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
-import { faultsOf } from "./headline.ts";
-import { longInputName, ownerColour, ownerLabel, ownerName, type Teams } from "./names.ts";
+import { faultsOf } from "./buzzer-status.ts";
+import { longInputName, ownerColour, ownerLabel, ownerName, type Teams } from "./owners.ts";
+import { button } from "../../ui/fields.ts";
 
 /** One owner's buttons, and what may be done with them. */
 export interface Tile {
   owner: Owner;
   teams: Teams;
   boards: ConnectedBoard[];
-  inputs: { input: string; tried: boolean }[];
+  inputs: string[];
+  tried: ReadonlyMap<string, boolean>;
   isDown: boolean;
   isChecking: boolean;
   isOffered: boolean;
@@ -42,13 +44,13 @@ function wiredButtons({ owner, teams, boards, isChecking }: Tile) {
   );
 }
 
-function chip({ teams, owner, takeAway }: Tile, { input, tried }: Tile["inputs"][number]) {
+function chip({ teams, owner, tried, takeAway }: Tile, input: string) {
   const name = longInputName(input);
-  const tick = tried ? html`<span class="good" aria-hidden="true">✓</span>` : nothing;
+  const tick = tried.has(input) ? html`<span class="good" aria-hidden="true">✓</span>` : nothing;
   if (!takeAway) return html`<p>${tick} ${name}</p>`;
   const label = say("buzzers.take-away", { name, team: ownerName(teams, owner) });
   return html`<button
-    class="input"
+    class="input hbox"
     aria-label=${label}
     title=${label}
     @click=${() => takeAway(input)}
@@ -74,9 +76,7 @@ export function drawTile(tile: Tile) {
       ${hasNone ? html`<p class="bad"><b>${say("buzzers.no-button")}</b></p>` : nothing}
     </div>
     ${inputs.map((input) => chip(tile, input))}
-    <button class="offer" @click=${tile.offer}>
-      ${say(isOffered ? "buzzers.stop-waiting" : "buzzers.give")}
-    </button>
+    ${button(say(isOffered ? "buzzers.stop-waiting" : "buzzers.give"), tile.offer, { look: "offer" })}
   </li>`;
 }
 
@@ -121,8 +121,6 @@ export const tileStyles = css`
     margin-top: auto;
   }
   li .input {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     gap: var(--space-s);
     border-color: transparent;

@@ -4,7 +4,7 @@ import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { seatMark } from "../../ui/seats.ts";
 import { base } from "../../ui/styles.ts";
-import { ownerColour, ownerName, teamsOf } from "./names.ts";
+import { ownerColour, ownerName, teamsOf } from "./owners.ts";
 
 /** Segments a to g, as strokes in a box 20 wide and 34 high. */
 const STROKES = ["M6 3h8", "M17 6v8", "M17 20v8", "M6 31h8", "M3 20v8", "M3 6v8", "M6 17h8"];
@@ -33,6 +33,9 @@ function drawLamp(lit: boolean | undefined, team: string) {
   const label = say(lit ? "buzzers.virtual.lamp-on" : "buzzers.virtual.lamp-off", { team });
   return html`<span class="lamp ${lit ? "lit" : ""}" role="img" aria-label=${label}></span>`;
 }
+
+/** Were the focus to move here, the Enter that ends a claim would press the buzzer again. */
+const keepFocus = (event: Event) => event.preventDefault();
 
 /** The simulated chip's buttons, lamps and digits. Its buttons close the chip's own contacts. */
 export class VirtualBoard extends ConnectedElement {
@@ -89,9 +92,6 @@ export class VirtualBoard extends ConnectedElement {
       button.down {
         background: var(--seat);
         color: var(--dark-ink);
-      }
-      button:focus-visible {
-        outline: 3px solid var(--accent-ink);
       }
       .reveal {
         padding: 0 0.5em;
@@ -159,11 +159,6 @@ export class VirtualBoard extends ConnectedElement {
     else this.held.delete(button);
     void this.ask("buzzers.button", { button, down });
   }
-}
-
-/** Were the focus to move here, the Enter that ends a claim would press the buzzer again. */
-function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
 }
 
 customElements.define("virtual-board", VirtualBoard);

@@ -5,7 +5,7 @@ import { ConnectedElement } from "../../client/connected-element.ts";
 import { switchFullScreen } from "../../ui/window.ts";
 import { onShortcut } from "../../ui/shortcuts.ts";
 import { controls } from "../../ui/styles.ts";
-import { isBuzzerKey } from "../buzzers/keys.ts";
+import { isBuzzerKey } from "../buzzers/owners.ts";
 import { classCanSee, mayShow } from "../privacy/private-part.ts";
 import "./bottom-sheet.ts";
 import type { BottomSheet } from "./bottom-sheet.ts";

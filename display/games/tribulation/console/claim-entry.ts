@@ -4,9 +4,9 @@ import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { keyOf, onShortcut } from "../../../ui/shortcuts.ts";
 import { controls } from "../../../ui/styles.ts";
-import { wholeLine } from "../grid/cells.ts";
+import { wholeLine } from "../words.ts";
 import type { Pending } from "../stage/game-stage.ts";
-import { endsFor } from "./guides.ts";
+import { endsFor } from "./notes.ts";
 
 type Entry = { text: string } | { cells: number[] };
 
@@ -138,16 +138,11 @@ export class ClaimEntry extends ConnectedElement {
     const needsTeam = view.claimant === null && view.mayHaveFloor.length > 0;
     const line = wholeLine(cells, allLines(editionOf(view.settings), view.lineLength));
     if (!needsDisk && !needsTeam) return void this.send({ cells });
-    if (!line)
-      return this.show({
-        prompt: say("playing.not-a-line", { length: view.lineLength }),
-        isSlip: true,
-      });
+    const slip = say("playing.not-a-line", { length: view.lineLength });
+    if (!line) return this.show({ prompt: slip, isSlip: true });
     this.waiting = { cells };
-    this.show({
-      cells: line,
-      prompt: say(needsDisk ? "playing.which-disk" : "playing.which-team"),
-    });
+    const prompt = say(needsDisk ? "playing.which-disk" : "playing.which-team");
+    this.show({ cells: line, prompt });
   }
 
   pointedDisk(disk: number): void {

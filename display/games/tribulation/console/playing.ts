@@ -2,19 +2,28 @@ import { html, nothing } from "lit";
 import { signed, wayOf } from "../../../../host/protocol/index.ts";
 import type { TribulationAction, TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { claimsByPointing, keyNameOf } from "../../../panels/buzzers/keys.ts";
+import { claimsByPointing, keyNameOf } from "../../../panels/buzzers/owners.ts";
 import { NowPlaying, type Action } from "../../../panels/playing/now-playing.ts";
 import { isSpareEnter } from "../../../ui/shortcuts.ts";
 import { guideStyles } from "../../../ui/styles.ts";
 import { joinAside, type GameStage, type Pending } from "../stage/game-stage.ts";
-import "./claim-entry.ts";
 import { takesLine, type ClaimEntry } from "./claim-entry.ts";
-import { claimGuide, labelOf, roundGuide, seatKeys } from "./guides.ts";
-import { pauseWhenHidden } from "./hidden-tab.ts";
-import { answerNote, gapNote, hasGaps, missNote, scoresNote } from "./notes.ts";
-import { waitingFor, wrongSideNote } from "./notes.ts";
+import {
+  claimGuide,
+  labelOf,
+  roundGuide,
+  seatKeys,
+  answerNote,
+  gapNote,
+  hasGaps,
+  missNote,
+  scoresNote,
+  waitingFor,
+  wrongSideNote,
+} from "./notes.ts";
 import { Secrets } from "./secrets.ts";
 import "./team-controls.ts";
+import { onWindow } from "../../../ui/window.ts";
 
 type Cells = CustomEvent<number[]>;
 type Plain = Exclude<
@@ -22,19 +31,33 @@ type Plain = Exclude<
   `tribulation.${"floor" | "award" | "credit"}` | `play.${string}`
 >;
 
+/** A page that is being closed or reloaded is hidden too, and is gone before this. */
+const SETTLE_MS = 300;
+
 /** A game of Tribulation as the teacher runs it. */
 class TribulationPlaying extends NowPlaying {
   static override styles = [NowPlaying.styles, guideStyles];
   static override properties = { pending: { state: true } };
   declare private pending: Pending | undefined;
-  private readonly secrets = new Secrets(this, {
+  private readonly secrets = new Secrets({
+    redraw: () => this.requestUpdate(),
     mayShow: (what) => this.mayShow(what),
     answers: (game) => this.ask("tribulation.answers", { game }),
   });
 
   constructor() {
     super();
-    pauseWhenHidden(this);
+    onWindow(this, "visibilitychange", () => setTimeout(() => this.pauseIfHidden(), SETTLE_MS));
+  }
+
+  /** A hidden tab hears no keys and no gamepads, so a race must not run on without them. */
+  private pauseIfHidden(): void {
+    const { tribulation: view, invitation } = this.connection.parts;
+    const isRacing = view && ["countdown", "race", "vote"].includes(view.phase.name);
+    if (!document.hidden || !isRacing || !wayOf(view).race) return;
+    const runsOnTablets = view.settings.turning === "automatic" && invitation;
+    if (runsOnTablets || view.seats.every(({ computer }) => computer)) return;
+    this.connection.request("game.pause", { game: view.id }).catch(() => undefined);
   }
 
   private get view(): TribulationView | null {

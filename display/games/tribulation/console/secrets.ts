@@ -1,6 +1,9 @@
-import type { ReactiveControllerHost } from "lit";
-import { wayOf, type LineView, type TribulationNotes } from "../../../../host/protocol/index.ts";
-import type { TribulationView } from "../../../../host/protocol/index.ts";
+import { wayOf } from "../../../../host/protocol/index.ts";
+import type {
+  LineView,
+  TribulationNotes,
+  TribulationView,
+} from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import type { Action } from "../../../panels/playing/now-playing.ts";
 import { hasGaps } from "./notes.ts";
@@ -10,6 +13,7 @@ type Secret = ({ what: "answers" } & Answers) | { what: "scores" | "gaps" };
 type Kind = Secret["what"];
 
 interface Needs {
+  redraw(): void;
   mayShow(what: string): Promise<boolean>;
   answers(game: string): Promise<Answers | undefined>;
 }
@@ -21,13 +25,11 @@ function diskOnShow({ paused, phase, disk }: TribulationView): number | null {
 
 /** The one private thing that the teacher has asked to see, for as long as it is what she asked for. */
 export class Secrets {
-  private readonly screen: ReactiveControllerHost;
   private readonly needs: Needs;
   private asked: { secret: Secret; occasion?: string } | undefined;
   private occasions: Partial<Record<Kind, string>> = {};
 
-  constructor(screen: ReactiveControllerHost, needs: Needs) {
-    this.screen = screen;
+  constructor(needs: Needs) {
     this.needs = needs;
   }
 
@@ -72,7 +74,7 @@ export class Secrets {
     const occasion = this.occasions[what];
     const secret = this.shown?.what === what ? undefined : await this.fetch(game, what);
     this.asked = secret && { secret, occasion };
-    this.screen.requestUpdate();
+    this.needs.redraw();
   }
 
   private async fetch(game: string, what: Kind): Promise<Secret | undefined> {

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import type { SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
+import { button } from "../../../ui/fields.ts";
 import { seatMark } from "../../../ui/seats.ts";
 import { controls } from "../../../ui/styles.ts";
 
@@ -21,14 +22,10 @@ class TeamControls extends ConnectedElement {
         padding: 0;
       }
       li {
-        display: flex;
-        align-items: center;
         gap: 0.4em;
       }
       .who {
         display: grid;
-        flex: 1;
-        min-width: 0;
         line-height: 1.15;
         overflow-wrap: anywhere;
       }
@@ -58,24 +55,18 @@ class TeamControls extends ConnectedElement {
   private row(view: TribulationView, { seat, team, name, score, speaker }: SeatView) {
     const game = view.id;
     const point = (points: 1 | -1) =>
-      html`<button
-        class="point"
-        aria-label=${say(points > 0 ? "teams.add" : "teams.take", { name })}
-        ?disabled=${!view.actions.includes("tribulation.award") || score + points < 0}
-        @click=${() => this.ask("tribulation.award", { game, seat, points })}
-      >
-        ${points > 0 ? "+" : "−"}
-      </button>`;
-    const skip = html`<button
-      class="skip"
-      aria-label=${say("teams.skip", { name })}
-      @click=${() => this.ask("game.speaker", { game, seat })}
-    >
-      ${say("playing.skip")}
-    </button>`;
-    return html`<li>
+      button(points > 0 ? "+" : "−", () => this.ask("tribulation.award", { game, seat, points }), {
+        look: "point",
+        label: say(points > 0 ? "teams.add" : "teams.take", { name }),
+        disabled: !view.actions.includes("tribulation.award") || score + points < 0,
+      });
+    const skip = button(say("playing.skip"), () => this.ask("game.speaker", { game, seat }), {
+      look: "skip",
+      label: say("teams.skip", { name }),
+    });
+    return html`<li class="hbox">
       ${seatMark(team)}
-      <span class="who">
+      <span class="who grow">
         <b><bdi>${sayName(name)}</bdi></b>
         ${speaker ? html`<span role="status">${say("teams.speaker", { speaker })}</span>` : nothing}
       </span>

@@ -1,17 +1,137 @@
-import { html, LitElement, nothing, svg, type PropertyValues } from "lit";
-import {
-  signed,
-  cellName,
-  CLASSIC,
-  columnOf,
-  rowOf,
-  type Edition,
-} from "../../../../host/protocol/index.ts";
+import { css, nothing, svg, html, LitElement } from "lit";
+import type { SVGTemplateResult, PropertyValues } from "lit";
+import { columnOf, rowOf, signed, cellName, CLASSIC } from "../../../../host/protocol/index.ts";
+import type { Edition } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { pointedLine } from "./cells.ts";
-import * as drawing from "./grid-drawing.ts";
+import { pointedLine } from "../words.ts";
 
-const { CELL, GUTTER } = drawing;
+const CELL = 100;
+/** Room for the labels, above and to the left. */
+const GUTTER = 52;
+const extentOf = ({ size }: Edition): number => GUTTER + size * CELL;
+
+export interface LitLine {
+  cells: readonly number[];
+  /** Any CSS colour; the accent if left out. */
+  colour?: string;
+  /** Only an outline, for when many lines are shown together. */
+  thin?: boolean;
+}
+
+const middle = (place: number) => GUTTER + (place + 0.5) * CELL;
+const centreOf = (edition: Edition, cell: number) => ({
+  x: middle(columnOf(edition, cell)),
+  y: middle(rowOf(edition, cell)),
+});
+
+const labels = ({ columns }: Edition) =>
+  columns.split("").map(
+    (letter, place) => svg`
+    <text class="label" x=${middle(place)} y="40">${letter}</text>
+    <text class="label" x="23" y=${middle(place) + 17}>${place + 1}</text>`,
+  );
+
+function tile(edition: Edition, cell: number, look: string): SVGTemplateResult {
+  const { x, y } = centreOf(edition, cell);
+  return svg`<rect class=${look} x=${x - 47} y=${y - 47} width="94" height="94" rx="14" />`;
+}
+
+/** A lit line colours its own tiles and joins them, so that no neighbour's digit is covered. */
+function stroke(
+  edition: Edition,
+  { cells, colour, thin }: LitLine,
+): SVGTemplateResult | typeof nothing {
+  if (cells.length === 0) return nothing;
+  const from = centreOf(edition, Math.min(...cells));
+  const to = centreOf(edition, Math.max(...cells));
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const radius = thin ? 36 : angle % 90 === 0 ? 47 : 19;
+  const band = svg`<rect x=${-radius} y=${-radius} width=${length + 2 * radius}
+    height=${2 * radius} rx=${thin ? radius : 14} transform="translate(${from.x} ${from.y}) rotate(${angle})" />`;
+  // Drawn again without its edge, the shape keeps only its outermost outline.
+  const shape = [band, cells.map((cell) => tile(edition, cell, ""))];
+  return svg`<g class="line ${thin ? "thin" : ""}" style="color: ${colour ?? "var(--accent)"}">
+    ${thin ? band : svg`${shape}<g stroke="none">${shape}</g>`}
+  </g>`;
+}
+
+const gridStyles = css`
+  :host {
+    display: block;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    outline: none;
+  }
+  svg:focus-visible {
+    outline: 3px solid var(--accent-ink);
+  }
+  svg[tabindex] {
+    cursor: pointer;
+    touch-action: none;
+  }
+  text {
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  .label {
+    fill: var(--accent-ink);
+    font-size: 48px;
+  }
+  .digit {
+    fill: var(--tile-ink, var(--dark-ink));
+    font-size: 86px;
+  }
+  .digit.wide {
+    font-size: 64px;
+  }
+  .digit.on-colour {
+    fill: var(--dark-ink);
+  }
+  .tile {
+    fill: var(--tile);
+    stroke: var(--tile-edge);
+    stroke-width: 2;
+  }
+  .tile.marked {
+    fill: var(--accent);
+    stroke: var(--dark-ink);
+    stroke-width: 5;
+  }
+  .tile.barred {
+    fill: var(--wrong-line);
+  }
+  .target {
+    fill: transparent;
+  }
+  .bar {
+    stroke: var(--alarm);
+    stroke-width: 6;
+    stroke-linecap: round;
+  }
+  .cursor {
+    fill: none;
+    stroke: var(--disk);
+    stroke-width: 10;
+  }
+  .line {
+    fill: currentColor;
+    stroke: var(--dark-ink);
+    stroke-width: 10;
+  }
+  .line.thin {
+    fill-opacity: 0.16;
+    stroke: currentColor;
+    stroke-width: 5;
+  }
+`;
+
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -30,7 +150,7 @@ const BY_VALUE = {
  * first touch on; `grid-line` gives both ends or every cell. Each has the cells as its detail.
  */
 export class DigitGrid extends LitElement {
-  static override styles = drawing.gridStyles;
+  static override styles = gridStyles;
   static override properties = {
     edition: { attribute: false },
     digits: BY_VALUE,
@@ -47,7 +167,7 @@ export class DigitGrid extends LitElement {
   };
   declare edition: Edition;
   declare digits: readonly number[];
-  declare lines: readonly drawing.LitLine[];
+  declare lines: readonly LitLine[];
   declare marked: readonly number[];
   declare barred: readonly number[];
   declare upsideDown: boolean;
@@ -85,7 +205,7 @@ export class DigitGrid extends LitElement {
 
   protected override render() {
     const { edition } = this;
-    const extent = drawing.extentOf(edition);
+    const extent = extentOf(edition);
     const dragged = this.drag && !this.discreet ? [this.drag.from, this.drag.to] : [];
     const marked = [...this.marked, ...(this.discreet ? [] : this.picked), ...dragged];
     const look = (cell: number) =>
@@ -109,26 +229,26 @@ export class DigitGrid extends LitElement {
       @blur=${() => (this.cursor = null)}
     >
       <g transform=${this.upsideDown ? `rotate(180 ${extent / 2} ${extent / 2})` : nothing}>
-        <g aria-hidden="true">${drawing.labels(edition)}</g>
-        ${this.digits.map((_, cell) => drawing.tile(edition, cell, look(cell)))}
-        ${this.lines.map((line) => drawing.stroke(edition, line))}
-        ${drawing.stroke(edition, { cells: dragged, thin: true, colour: "var(--disk)" })}
+        <g aria-hidden="true">${labels(edition)}</g>
+        ${this.digits.map((_, cell) => tile(edition, cell, look(cell)))}
+        ${this.lines.map((line) => stroke(edition, line))}
+        ${stroke(edition, { cells: dragged, thin: true, colour: "var(--disk)" })}
         ${this.digits.map((digit, cell) => this.digit(digit, cell))}
-        ${this.cursor === null ? nothing : drawing.tile(edition, this.cursor, "cursor")}
+        ${this.cursor === null ? nothing : tile(edition, this.cursor, "cursor")}
       </g>
     </svg>`;
   }
 
   private digit(digit: number, cell: number) {
     const { edition } = this;
-    const { x, y } = drawing.centreOf(edition, cell);
+    const { x, y } = centreOf(edition, cell);
     const text = signed(digit);
     const wide = text.length > 1;
     const barred = this.barred.includes(cell);
     const lit = this.lines.some(({ cells, thin }) => !thin && cells.includes(cell));
     return svg`<g id="cell-${cell}" data-cell=${cell} role="img"
       aria-label=${say("stage.cell", { cell: cellName(edition, cell), digit, barred })}>
-      ${drawing.tile(edition, cell, "target")}
+      ${tile(edition, cell, "target")}
       <text class="digit ${lit || barred ? "on-colour" : ""} ${wide ? "wide" : ""}"
         x=${x} y=${y + (wide ? 22 : 30)}>${text}</text>
       ${barred ? svg`<path class="bar" d="M${x - 36} ${y + 36}l72-72" />` : nothing}
@@ -144,7 +264,7 @@ export class DigitGrid extends LitElement {
     const point = "changedTouches" in event ? event.changedTouches[0] : event;
     if (!point) return null;
     const box = (event.currentTarget as Element).getBoundingClientRect();
-    const extent = drawing.extentOf(this.edition);
+    const extent = extentOf(this.edition);
     const scale = ((this.upsideDown ? -1 : 1) * extent) / Math.min(box.width, box.height);
     const place = (fromMiddle: number) =>
       Math.floor((fromMiddle * scale + extent / 2 - GUTTER) / CELL);

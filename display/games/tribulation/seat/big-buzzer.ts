@@ -22,11 +22,6 @@ class BigBuzzer extends LitElement {
     base,
     css`
       button {
-        position: absolute;
-        top: 0;
-        left: 0;
-        width: 100%;
-        height: 100%;
         border: 5px solid var(--ink);
         border-radius: 32px;
         box-shadow: inset 0 -14px 0 rgba(0, 0, 0, 0.25);
@@ -84,7 +79,7 @@ class BigBuzzer extends LitElement {
 
   protected override render() {
     return html`<button
-      class="${this.live ? "live" : ""} ${this.down ? "down" : ""}"
+      class="fill ${this.live ? "live" : ""} ${this.down ? "down" : ""}"
       style="background: ${seatColour(this.team)}"
       aria-label=${say("seat.buzzer", { label: this.label })}
       @touchstart=${this.press}

@@ -33,9 +33,7 @@ export const seatStyles = [
     }
     .status {
       position: relative;
-      display: flex;
       grid-area: status;
-      align-items: center;
       padding: 0 8px 4px;
       overflow: hidden;
     }
@@ -51,11 +49,8 @@ export const seatStyles = [
     }
     h1 {
       margin: 0;
-      overflow: hidden;
       font-size: calc(1.2em * var(--fit));
       line-height: 1.25;
-      text-overflow: ellipsis;
-      white-space: nowrap;
     }
     .status p {
       margin: 0;
@@ -70,15 +65,14 @@ export const seatStyles = [
       height: 0.25em;
       color: var(--accent-ink);
     }
-    .board,
-    .action {
-      position: relative;
-    }
+
     .board {
+      position: relative;
       grid-area: board;
       margin: 0 4px;
     }
     .action {
+      position: relative;
       grid-area: action;
       margin: 4px 8px 0;
     }
@@ -89,9 +83,6 @@ export const seatStyles = [
       height: 100%;
     }
     .large {
-      display: flex;
-      align-items: center;
-      justify-content: center;
       color: var(--soft-ink);
       font-size: 1.2em;
       text-align: center;
@@ -105,8 +96,6 @@ export const seatStyles = [
       overflow: auto;
     }
     .standings li {
-      display: flex;
-      align-items: center;
       margin-bottom: 0.3em;
       padding: 0.4em 0.7em;
       border-radius: 0.5em;
@@ -116,9 +105,7 @@ export const seatStyles = [
       margin: 0 0.5em;
     }
     footer {
-      display: flex;
       grid-area: foot;
-      align-items: center;
       padding: 0 8px 0 12px;
       white-space: nowrap;
     }
@@ -133,9 +120,6 @@ export const seatStyles = [
     .name > small {
       display: block;
       flex: 1;
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
     }
     footer .name {
       font-size: 0.85em;

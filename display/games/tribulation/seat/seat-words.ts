@@ -1,7 +1,7 @@
-import { signed, wayOf } from "../../../../host/protocol/index.ts";
+import { wayOf } from "../../../../host/protocol/index.ts";
 import type { ResultView, SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
-import { spaced } from "../grid/cells.ts";
+import { equations } from "../words.ts";
 
 export interface Words {
   headline: string;
@@ -11,8 +11,6 @@ export interface Words {
 
 const nameOf = (view: TribulationView, seat: number) =>
   view.seats.find((other) => other.seat === seat)?.name ?? say("seat.someone");
-
-const worked = (sum: string, disk: number) => `${spaced(sum)} = ${signed(disk)}`;
 
 /** Rounded to what the clocks can tell. */
 function closeness({ photoFinish }: TribulationView, own: SeatView): string | undefined {
@@ -26,7 +24,7 @@ function closeness({ photoFinish }: TribulationView, own: SeatView): string | un
 function resultWords(view: TribulationView, own: SeatView, result: ResultView): Words {
   const { disk } = result;
   const line = result.lines[0];
-  const detail = line && worked(line.sum, disk);
+  const detail = line && equations([line], disk);
   const mine = result.seats.includes(own.seat);
   const names = result.seats.map((seat) => nameOf(view, seat));
   switch (result.how) {
@@ -98,7 +96,7 @@ export function seatWords(view: TribulationView, own: SeatView): Words {
       }
       return {
         headline: say("seat.ready"),
-        detail: phase.example ? worked(phase.example.sum, phase.example.disk) : undefined,
+        detail: phase.example ? equations([phase.example], phase.example.disk) : undefined,
       };
     case "claim": {
       if (!mayClaim(view)) {

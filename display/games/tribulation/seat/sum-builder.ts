@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type PropertyValues } from "lit";
 import { operand, signed } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
+import { button } from "../../../ui/fields.ts";
 import { controls } from "../../../ui/styles.ts";
 
 const SIGNS = ["+", "−"];
@@ -105,38 +106,26 @@ class SumBuilder extends LitElement {
     const { sum } = this;
     const shown = written(sum.replace(/#/g, "_"));
     const send = () => this.dispatchEvent(new CustomEvent("sum", { detail: sum }));
-    const shapeKey = html`<button
-      class=${this.bracketed ? "primary" : ""}
-      aria-label=${say("seat.sum.brackets")}
-      aria-pressed=${!!this.bracketed}
-      @click=${this.switchShape}
-    >
-      ( )
-    </button>`;
+    const shapeKey = button("( )", this.switchShape, {
+      look: this.bracketed ? "primary" : "",
+      label: say("seat.sum.brackets"),
+      pressed: !!this.bracketed,
+    });
+    const digitKey = (digit: number, place: number) =>
+      button(signed(digit), () => (this.used = [...this.used, place]), {
+        look: "digit",
+        disabled: this.used.includes(place),
+      });
+    const size = shown.length > 15 ? "longest" : shown.length > 9 ? "long" : "";
     return html`
       <div class="keys">
         <button class="word" @click=${() => this.clear()}>${say("seat.sum.clear")}</button>
-        <output class=${shown.length > 15 ? "longest" : shown.length > 9 ? "long" : ""}
-          >${shown}</output
-        >
-        <button class="word primary" ?disabled=${/[#±]/.test(sum)} @click=${send}>
-          ${say("seat.sum.send")}
-        </button>
+        <output class=${size}>${shown}</output>
+        ${button(say("seat.sum.send"), send, { look: "word primary", disabled: /[#±]/.test(sum) })}
       </div>
       <div class="keys">
-        ${this.digits.map(
-          (digit, place) =>
-            html`<button
-              class="digit"
-              ?disabled=${this.used.includes(place)}
-              @click=${() => (this.used = [...this.used, place])}
-            >
-              ${signed(digit)}
-            </button>`,
-        )}
-        ${SIGNS.map(
-          (sign) => html`<button class="sign" @click=${() => this.sign(sign)}>${sign}</button>`,
-        )}
+        ${this.digits.map(digitKey)}
+        ${SIGNS.map((sign) => button(sign, () => this.sign(sign), { look: "sign" }))}
         ${this.shapes.length > 1 ? shapeKey : nothing}
       </div>
     `;

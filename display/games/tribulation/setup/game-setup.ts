@@ -1,21 +1,164 @@
-import { html } from "lit";
+import { html, nothing, type ReactiveControllerHost } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import {
+  editionOf,
+  seatsIn,
+  conflictIn,
+  DEFAULT_SETTINGS,
+  withMaths,
   MAX_NAME_LENGTH,
-  type LessonPlan,
-  type Settings,
 } from "../../../../host/protocol/index.ts";
+import type { LessonPlan, Settings } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { LessonPanel } from "../../../panels/class/panel.ts";
+import { amount, choice, fold, tick, worded, chips, button } from "../../../ui/fields.ts";
+import { LessonPanel, valueOf } from "../../../panels/class/panel.ts";
 import "../../../panels/class/reports/lesson-extras.ts";
 import "../../../panels/maths/maths-choice.ts";
-import { chips, fold } from "../../../ui/fields.ts";
 import { Kept } from "../../../ui/kept.ts";
 import { toast } from "../../../ui/window.ts";
 import "./grid-chooser.ts";
 import { seatNames } from "./lesson-players.ts";
-import { lengthWords } from "./plan-words.ts";
-import { settingFields, usualSettings } from "./setting-fields.ts";
+
+export const lengthWords = (minutes: number | null): string =>
+  minutes === null ? say("gist.no-limit") : say("gist.minutes", { minutes });
+
+function clockWords({ activity, settings }: LessonPlan) {
+  const { claimSeconds, huntSeconds } = settings;
+  if (activity === "chart") return false;
+  if (activity === "whiteboards" || activity === "everyone")
+    return say("gist.think", { seconds: huntSeconds });
+  return claimSeconds === null
+    ? say("gist.no-clock")
+    : say("gist.claim", { seconds: claimSeconds });
+}
+
+const isHandicapped = ({ handicap }: LessonPlan["player"]) =>
+  handicap.wrongSide || handicap.lines > 1 || handicap.corner || handicap.bannedDigit !== null;
+
+/** The small print of the lesson. It is as it was last time, so nothing must come as a surprise. */
+export function planWords(lesson: LessonPlan): string[] {
+  const { settings, gridFrom, grid } = lesson;
+  const { lowestDisk, highestDisk } = settings;
+  const inRange = Math.max(highestDisk - lowestDisk + 1, 0);
+  const disks = Math.min(settings.diskCount, inRange);
+  const all = editionOf(settings).disks.length;
+  return [
+    (settings.timeLimitMinutes === null || disks < all) && say("gist.disks", { disks }),
+    inRange < all && say("gist.range", { lowestDisk, highestDisk }),
+    settings.order === "easy-first" && say("gist.easy-first"),
+    settings.brackets && say("gist.brackets"),
+    settings.four && say("gist.four"),
+    settings.practice && say("gist.practice"),
+    gridFrom !== "fresh" && say(grid ? "gist.own-grid" : "gist.grid-missing"),
+    seatsIn(lesson).some(isHandicapped) && say("gist.handicaps"),
+    clockWords(lesson),
+  ].filter((words) => typeof words === "string");
+}
+
+type KeysOf<Value> = {
+  [K in keyof Settings]-?: Settings[K] extends Value ? K : never;
+}[keyof Settings];
+
+interface Form {
+  element: ReactiveControllerHost;
+  lesson: LessonPlan;
+  /** Of the seats, for choosing who starts. */
+  names: string[];
+  change: (change: Partial<Settings>) => void;
+}
+
+/** What "Back to the usual settings" gives. The maths and the length stay as she chose them. */
+function usualSettings(settings: Settings): Settings {
+  return withMaths({ ...DEFAULT_SETTINGS, timeLimitMinutes: settings.timeLimitMinutes }, settings);
+}
+
+/** Builds each field and remembers whether it differs from the usual, for its group's heading. */
+function group(name: string, { element, lesson, change }: Form) {
+  const settings: Settings = lesson.settings;
+  const usual = usualSettings(settings);
+  let changed = 0;
+  const note = (key: keyof Settings) => {
+    if (String(settings[key]) !== String(usual[key])) changed += 1;
+    return (value: unknown) => change({ [key]: value });
+  };
+  return {
+    note,
+    tick: (key: KeysOf<boolean>) => tick(say(`setting.${key}`), settings[key] ?? false, note(key)),
+    amount: (key: KeysOf<number | null>, min: number, max: number, empty?: string) =>
+      amount(say(`setting.${key}`), settings[key], { min, max, empty }, note(key)),
+    choice<Key extends KeysOf<string>>(key: Key, values: (Settings[Key] & string)[]) {
+      const options = worded(values, (value) => say(`setting.${key}.${value}`));
+      return choice<string>(say(`setting.${key}`), settings[key], options, note(key));
+    },
+    around(...fields: unknown[]) {
+      const count =
+        changed > 0 ? html`<b>${say("setup.changed", { count: changed })}</b>` : nothing;
+      const heading = html`${say(`setup.group.${name}`)} ${count}`;
+      return fold(element, name, heading, () => html`<div class="fields">${fields}</div>`);
+    },
+  };
+}
+
+function disks(form: Form) {
+  const field = group("disks", form);
+  const { disks, lowestDisk, highestDisk } = editionOf(form.lesson.settings);
+  return field.around(
+    field.amount("diskCount", 1, disks.length),
+    field.amount("lowestDisk", lowestDisk, highestDisk),
+    field.amount("highestDisk", lowestDisk, highestDisk),
+    field.choice("order", ["shuffled", "easy-first"]),
+  );
+}
+
+function variants(form: Form) {
+  const field = group("variants", form);
+  const conflict = conflictIn({ ...form.lesson.settings, four: true });
+  const four = conflict ? html`<p class="note tick">${say(conflict)}</p>` : field.tick("four");
+  return field.around(field.tick("brackets"), four);
+}
+
+function help(form: Form) {
+  const field = group("help", form);
+  return field.around(
+    field.tick("practice"),
+    field.tick("showMissed"),
+    field.amount("hintSeconds", 1, 300, say("setup.on-request")),
+  );
+}
+
+function clocks(form: Form) {
+  const field = group("clocks", form);
+  const { activity, settings } = form.lesson;
+  if (activity === "whiteboards") return field.around(field.amount("huntSeconds", 1, 300));
+  const starter = () =>
+    choice<number | null>(
+      say("setting.startingSeat"),
+      (settings.startingSeat ?? 0) < form.names.length ? settings.startingSeat : null,
+      [[null, say("setup.by-lot")], ...form.names.entries()],
+      field.note("startingSeat"),
+    );
+  if (activity === "everyone")
+    return field.around(
+      field.amount("huntSeconds", 1, 300),
+      field.amount("countdownSeconds", 0, 10),
+      field.choice("turning", ["teacher", "automatic"]),
+    );
+  return field.around(
+    field.amount("claimSeconds", 1, 120, say("setup.no-clock")),
+    field.amount("countdownSeconds", 0, 10),
+    field.choice("penalty", ["sit-out", "hand-back", "none"]),
+    field.choice("turning", ["teacher", "players", "automatic"]),
+    settings.turning === "players" ? starter() : nothing,
+  );
+}
+
+/** Only the groups that the chosen way of playing takes any notice of. */
+function settingFields(form: Form) {
+  const { activity } = form.lesson;
+  if (activity === "chart") return [disks(form), variants(form)];
+  if (activity === "whiteboards") return [disks(form), variants(form), clocks(form)];
+  return [disks(form), variants(form), help(form), clocks(form)];
+}
 
 const MINUTES = [5, 10, 15, 20, 30];
 const presetName = new Kept("preset-name", "");
@@ -27,17 +170,11 @@ class GameSetup extends LessonPanel {
     const minutes = [...new Set([...MINUTES, chosen ?? 10])].sort((a, b) => a - b);
     // A chart is always against the clock.
     const isChart = activity === "chart";
-    const options = [...minutes, ...(isChart ? [] : [null])].map(
-      (each) => [each, lengthWords(each)] as const,
-    );
+    const options = worded([...minutes, ...(isChart ? [] : [null])], lengthWords);
+    const choose = (timeLimitMinutes: number | null) => this.set({ timeLimitMinutes });
     return html`<section class="card row" style="column-gap: var(--space-l)">
       <h2>${say("setup.how-long")}</h2>
-      ${chips(
-        say("setup.how-long"),
-        options,
-        isChart ? (chosen ?? 10) : chosen,
-        (timeLimitMinutes) => this.set({ timeLimitMinutes }),
-      )}
+      ${chips(say("setup.how-long"), options, isChart ? (chosen ?? 10) : chosen, choose)}
     </section>`;
   }
 
@@ -55,8 +192,8 @@ class GameSetup extends LessonPanel {
   }
 
   private presetForm(lesson: LessonPlan) {
-    const type = ({ target }: Event) => {
-      presetName.value = (target as HTMLInputElement).value;
+    const type = (event: Event) => {
+      presetName.value = valueOf(event);
       this.requestUpdate();
     };
     return html`<form class="row" @submit=${(event: Event) => this.savePreset(event, lesson)}>
@@ -87,9 +224,7 @@ class GameSetup extends LessonPanel {
     return html`<section class="card">
       <div class="row">
         <h2>${say("setup.more")}</h2>
-        <button class="quiet soft push" data-once @click=${() => this.reset(lesson)}>
-          ${say("setup.usual")}
-        </button>
+        ${button(say("setup.usual"), () => this.reset(lesson), { look: "quiet soft push", once: true })}
       </div>
       ${settingFields({ element: this, lesson, names, change: this.set })}
       <details class="own-grid" ?open=${lesson.gridFrom !== "fresh" || this.choseGrid}>

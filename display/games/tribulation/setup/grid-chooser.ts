@@ -34,6 +34,11 @@ const EXAMPLE = [
   [7, 1, 2, 8, 3, 4, 4],
 ];
 
+const radio = (name: string, words: string, checked: boolean, choose: () => void) =>
+  html`<label
+    ><input type="radio" name=${name} .checked=${checked} @change=${choose} />${words}</label
+  >`;
+
 /** Picks the grid of the next lesson: a fresh one, a printed sheet's, or the teacher's own. */
 class GridChooser extends LessonPanel {
   static override properties = { read: { state: true }, fault: { state: true } };
@@ -202,15 +207,10 @@ class GridChooser extends LessonPanel {
   }
 
   private bracketsQuestion(read: Read) {
-    const option = (saidBrackets: boolean) =>
-      html`<label
-        ><input
-          type="radio"
-          name="brackets"
-          .checked=${read.saidBrackets === saidBrackets}
-          @change=${() => this.use({ ...read, saidBrackets })}
-        />${say(saidBrackets ? "sheet.yes" : "sheet.no")}</label
-      >`;
+    const option = (yes: boolean) =>
+      radio("brackets", say(yes ? "sheet.yes" : "sheet.no"), read.saidBrackets === yes, () =>
+        this.use({ ...read, saidBrackets: yes }),
+      );
     return html`<fieldset class="row">
       <legend><b>${say("sheet.asks-brackets")}</b></legend>
       ${option(true)} ${option(false)}
@@ -240,26 +240,21 @@ class GridChooser extends LessonPanel {
   protected override draw(lesson: LessonPlan) {
     const { gridFrom, grid, settings } = lesson;
     const option = (source: LessonPlan["gridFrom"]) =>
-      html`<label
-        ><input
-          type="radio"
-          name="source"
-          .checked=${source === gridFrom}
-          @change=${() => this.change({ gridFrom: source, grid: null })}
-        />${say(`own-grid.from.${source}`)}</label
-      >`;
-    return html`<fieldset class="row" aria-label=${say("own-grid.from")}>
-        ${SOURCES.map(option)}
-      </fieldset>
-      ${
-        gridFrom === "fresh"
-          ? html`<p class="soft">${say("own-grid.fresh")}</p>`
-          : html`<div class="row entry">
-              ${this.entry(lesson, gridFrom)}
-              ${grid ? html`<digit-grid .edition=${editionOf(settings)} .digits=${grid}></digit-grid>` : nothing}
-              <div class="grow stack tight" role="status">${this.verdict(lesson)}</div>
-            </div>`
-      }`;
+      radio("source", say(`own-grid.from.${source}`), source === gridFrom, () =>
+        this.change({ gridFrom: source, grid: null }),
+      );
+    const sources = html`<fieldset class="row" aria-label=${say("own-grid.from")}>
+      ${SOURCES.map(option)}
+    </fieldset>`;
+    if (gridFrom === "fresh")
+      return html`${sources}
+        <p class="soft">${say("own-grid.fresh")}</p>`;
+    return html`${sources}
+      <div class="row entry">
+        ${this.entry(lesson, gridFrom)}
+        ${grid ? html`<digit-grid .edition=${editionOf(settings)} .digits=${grid}></digit-grid>` : nothing}
+        <div class="grow stack tight" role="status">${this.verdict(lesson)}</div>
+      </div>`;
   }
 }
 

@@ -1,11 +1,127 @@
-import { html, nothing } from "lit";
-import { MAX_TEAMS, seatsIn, teamName } from "../../../../host/protocol/index.ts";
-import type { LessonPlan, Parts, PlannedSeat } from "../../../../host/protocol/index.ts";
+import { css, html, nothing } from "lit";
+import {
+  conflictIn,
+  CORNERS,
+  editionOf,
+  NO_HANDICAP,
+  signed,
+  teamName,
+  MAX_TEAMS,
+  seatsIn,
+} from "../../../../host/protocol/index.ts";
+import type {
+  Handicap,
+  PlannedSeat,
+  Rival,
+  Variant,
+  LessonPlan,
+  Parts,
+} from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
-import { LessonPanel, sameNames } from "../../../panels/class/panel.ts";
-import { amount, choice, tick } from "../../../ui/fields.ts";
+import { sideName, LessonPanel, sameNames } from "../../../panels/class/panel.ts";
+import { amount, choice, tick, worded, button, card } from "../../../ui/fields.ts";
+import { seatMark } from "../../../ui/seats.ts";
+import { cornerWords, handicapWords } from "../words.ts";
 import { go } from "../../../ui/place.ts";
-import { seatFields, seatStyles } from "./seat-fields.ts";
+
+type Change = (change: Partial<PlannedSeat>) => void;
+
+interface SeatForm {
+  variant: Variant;
+  seat: number;
+  planned: PlannedSeat;
+  change: Change;
+  /** A name that is not the teacher's to type here: a pupil's, or that of a class's team. */
+  fixedName?: string;
+  /** What an empty name stands for, if not the team's colour. */
+  usualName?: string;
+  handicaps: boolean;
+  mayBeComputer: boolean;
+}
+
+const USUAL_RIVAL: Rival = { paceSeconds: 20, slipRate: 0.15 };
+
+const seatStyles = css`
+  .seats {
+    --least: 17rem;
+    align-items: start;
+    gap: var(--space-s) var(--space-l);
+  }
+  .seat summary {
+    color: var(--soft-ink);
+    font-size: var(--text-s);
+    font-weight: 400;
+    margin-inline-start: 1.75rem;
+  }
+  .seat .fields {
+    grid-template-columns: 1fr 1fr;
+    font-size: var(--text-s);
+  }
+`;
+
+function handicapFields({ variant, planned, change, mayBeComputer }: SeatForm) {
+  const edition = editionOf(variant);
+  const works = (part: Partial<Handicap>) => !conflictIn(variant, [{ ...NO_HANDICAP, ...part }]);
+  const { handicap, claimSeconds, rival } = planned;
+  const set = (part: Partial<Handicap>) => change({ handicap: { ...handicap, ...part } });
+
+  const corners = worded([null, ...CORNERS.filter((corner) => works({ corner }))], (corner) =>
+    corner === null ? say("setup.whole-grid") : cornerWords(edition, corner),
+  );
+  const digits = worded(
+    [null, ...edition.digits.filter((bannedDigit) => works({ bannedDigit }))],
+    (digit) => (digit === null ? say("setup.none") : signed(digit)),
+  );
+  const ownClock = { min: 1, max: 120, empty: say("setup.as-others") };
+  return [
+    choice(say("setup.lines"), handicap.lines, worded([1, 2, 3], signed), (lines) =>
+      set({ lines }),
+    ),
+    choice(say("setup.corner"), handicap.corner, corners, (corner) => set({ corner })),
+    choice(say("setup.banned"), handicap.bannedDigit, digits, (bannedDigit) =>
+      set({ bannedDigit }),
+    ),
+    amount(say("setup.own-seconds"), claimSeconds, ownClock, (own) =>
+      change({ claimSeconds: own }),
+    ),
+    tick(say("setup.wrong-side"), handicap.wrongSide, (wrongSide) => set({ wrongSide })),
+    mayBeComputer
+      ? tick(say("setup.by-computer"), rival !== null, (on) =>
+          change({ rival: on ? USUAL_RIVAL : null }),
+        )
+      : nothing,
+  ];
+}
+
+function rivalFields(rival: Rival, change: Change) {
+  const setPace = (paceSeconds: number) => change({ rival: { ...rival, paceSeconds } });
+  const setSlips = (percent: number) => change({ rival: { ...rival, slipRate: percent / 100 } });
+  return html`<div class="fields">
+    ${amount(say("setup.pace"), rival.paceSeconds, { min: 1, max: 120 }, setPace)}
+    ${amount(say("setup.slips"), Math.round(rival.slipRate * 100), { min: 0, max: 100 }, setSlips)}
+  </div>`;
+}
+
+function seatFields(form: SeatForm) {
+  const { variant, seat, planned, change, fixedName, usualName = say(teamName(seat)) } = form;
+  const { name, handicap, claimSeconds, rival } = planned;
+  const chosen = [
+    ...handicapWords(editionOf(variant), handicap),
+    ...(claimSeconds === null ? [] : [say("gist.claim", { seconds: claimSeconds })]),
+  ];
+  const label = say("setup.team-name", { number: seat + 1 });
+  const typed = sideName(name, usualName, (name) => change({ name }), label);
+  return html`<div class="seat">
+    <div class="named hbox">
+      ${seatMark(seat)} ${fixedName === undefined ? typed : html`<bdi>${fixedName}</bdi>`}
+    </div>
+    ${rival ? rivalFields(rival, change) : nothing}
+    <details ?hidden=${!form.handicaps}>
+      <summary>${say("setup.handicaps")} <b>${chosen.join(" · ")}</b></summary>
+      <div class="fields">${handicapFields(form)}</div>
+    </details>
+  </div>`;
+}
 
 const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 2);
 
@@ -24,15 +140,8 @@ class LessonPlayers extends LessonPanel {
   private counts({ teamCount }: LessonPlan) {
     const option = (count: number) => {
       const [pressed, words] = [count === teamCount, say("setup.teams", { count })];
-      return html`<button
-        class="chip"
-        aria-pressed=${pressed}
-        aria-label=${words}
-        ?data-chosen=${pressed}
-        @click=${() => this.change({ teamCount: count })}
-      >
-        ${pressed ? words : count}
-      </button>`;
+      const options = { look: "chip", label: words, pressed, chosen: pressed };
+      return button(pressed ? words : count, () => this.change({ teamCount: count }), options);
     };
     return html`<div class="row">${TEAM_COUNTS.map(option)}</div>`;
   }
@@ -57,9 +166,7 @@ class LessonPlayers extends LessonPanel {
         change: (change) =>
           this.change({ teams: all.map((old, at) => (at === seat ? { ...old, ...change } : old)) }),
       });
-    const edit = html`<p>
-      <button @click=${() => go("class/teams")}>${say("setup.edit-teams")}</button>
-    </p>`;
+    const edit = html`<p>${button(say("setup.edit-teams"), () => go("class/teams"))}</p>`;
     return html`${group ? nothing : this.counts(lesson)}
       <div class="tiles seats">${all.slice(0, teamCount).map(form)}</div>
       ${sameNames(seatNames(lesson, this.parts))} ${group ? edit : nothing}`;
@@ -99,20 +206,15 @@ class LessonPlayers extends LessonPanel {
       return html`${tick(say("setup.in-teams"), inTeams, (on) => this.change({ inTeams: on }))}
       ${inTeams ? this.teams(lesson) : nothing}`;
     if (activity !== "tables") return null;
-    return html`<div class="fields">
-      ${amount(say("setup.table-size"), tableSize, { min: 1, max: MAX_TEAMS }, (size) =>
-        this.change({ tableSize: size }),
-      )}
-    </div>`;
+    const set = (size: number) => this.change({ tableSize: size });
+    const size = amount(say("setup.table-size"), tableSize, { min: 1, max: MAX_TEAMS }, set);
+    return html`<div class="fields">${size}</div>`;
   }
 
   protected override draw(lesson: LessonPlan) {
     const players = this.players(lesson);
     this.hidden = !players;
-    return html`<section class="card stack tight">
-      <h2>${say("setup.who")}</h2>
-      ${players}
-    </section>`;
+    return card(say("setup.who"), players);
   }
 }
 

@@ -1,32 +1,122 @@
-import { html, LitElement, nothing } from "lit";
-import {
-  editionOf,
-  wayOf,
-  type LineView,
-  type Parts,
-  type ResultView,
-  type TribulationView,
+import { css, html, nothing, LitElement } from "lit";
+import { editionOf, wayOf } from "../../../../host/protocol/index.ts";
+import type {
+  TribulationView,
+  LineView,
+  Parts,
+  ResultView,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
+import "../../../client/time-left.ts";
+import "../../../ui/fitted-text.ts";
+import { seatColour, seatMark } from "../../../ui/seats.ts";
+import { headlineOf, type Headline } from "./headlines.ts";
+import { teamAt } from "../words.ts";
 import { onPart } from "../../../client/connection.ts";
+import { wholeClassStyles, chart, foundCount, foundLines, recap } from "./whole-class.ts";
 import "../../../panels/tablets/join-card.ts";
 import "../grid/digit-grid.ts";
-import type { DigitGrid } from "../grid/digit-grid.ts";
-import type { LitLine } from "../grid/grid-drawing.ts";
+import type { DigitGrid, LitLine } from "../grid/digit-grid.ts";
 import "../../../ui/number-disk.ts";
-import { seatColour } from "../../../ui/seats.ts";
 import { TUNES } from "../../../ui/sounds.ts";
 import { base } from "../../../ui/styles.ts";
-import { banner, bannerStyles } from "./banner.ts";
-import { chart, chartStyles } from "./chart.ts";
-import { foundCount, foundLines, foundStyles } from "./found-lines.ts";
-import { teamAt } from "./words.ts";
 import { layoutStyles } from "./layout.ts";
-import { confetti, confettiStyles, podium, podiumStyles } from "./podium.ts";
-import { recap, recapStyles } from "./recap.ts";
+import { confetti, podium, podiumStyles } from "./podium.ts";
 import { scoreboard, scoreboardStyles } from "./scoreboard.ts";
 import { listed, rack, sideline, sidelineStyles } from "./sidelines.ts";
-import { headlineOf } from "./headlines.ts";
+
+/** A `slip` of the teacher's is told here, where it covers no cell and no score. */
+function banner(view: TribulationView, headline: Headline, onSecond: () => void, slip?: string) {
+  const { title, seat, tone, timer } = headline;
+  const detail = slip ?? headline.detail;
+  const seated = seat !== undefined;
+  return html`<div
+    class="banner ${seated ? "seated" : (tone ?? "")}"
+    style=${seated ? `background: ${seatColour(teamAt(view, seat))}` : nothing}
+  >
+    <div class="flank hbox centred">${seated ? seatMark(teamAt(view, seat)) : nothing}</div>
+    <div class="says vbox grow" role="status">
+      <fitted-text class="title">${title}</fitted-text>
+      ${detail ? html`<fitted-text class="detail ${slip ? "slip alarm" : ""}">${detail}</fitted-text>` : nothing}
+    </div>
+    <div class="flank hbox centred">
+      <time-left look="seconds" .timer=${timer} @second=${onSecond}></time-left>
+    </div>
+    <time-left class="fuse" .timer=${timer}></time-left>
+  </div>`;
+}
+
+const bannerStyles = css`
+  .banner {
+    grid-area: banner;
+    position: relative;
+    display: flex;
+    background: var(--panel);
+    box-shadow: 0 calc(0.4 * var(--u)) 0 var(--accent);
+    text-align: center;
+  }
+  .banner.seated {
+    color: var(--dark-ink);
+    box-shadow: 0 calc(0.4 * var(--u)) 0 var(--ink);
+  }
+  .banner.wrong {
+    background: var(--alarm);
+    color: var(--light-ink);
+  }
+  .banner.right {
+    background: var(--good);
+    color: var(--page);
+  }
+  .banner.call {
+    background: var(--accent);
+    color: var(--dark-ink);
+    box-shadow: 0 calc(0.4 * var(--u)) 0 var(--accent-edge);
+  }
+  .slip {
+    border-radius: var(--u);
+  }
+  .banner.removed {
+    background: var(--ink);
+    color: var(--page);
+  }
+  .flank {
+    width: calc(16 * var(--u));
+    font-size: calc(8.5 * var(--u));
+    font-weight: 700;
+    line-height: 1;
+  }
+  .flank time-left {
+    font-size: 0.88em;
+  }
+  .seated .mark path {
+    fill: var(--light-ink);
+  }
+  .says {
+    padding: calc(0.3 * var(--u)) 0 calc(0.9 * var(--u));
+  }
+  .title {
+    flex: 7.6;
+    font-size: calc(6.8 * var(--u));
+    font-weight: 700;
+  }
+  .detail {
+    flex: 4.6;
+    font-size: calc(3.7 * var(--u));
+  }
+  .wrong .title {
+    flex: 4.8;
+    font-size: calc(4.2 * var(--u));
+  }
+  .wrong .detail {
+    flex: 7.4;
+    font-size: calc(4.4 * var(--u));
+  }
+  .banner .fuse {
+    position: absolute;
+    inset: auto 0 0;
+    height: calc(0.8 * var(--u));
+  }
+`;
 
 /** What the teacher has entered of a line so far. Only her own screen shows it. */
 export interface Pending {
@@ -88,10 +178,7 @@ export class GameStage extends LitElement {
     scoreboardStyles,
     sidelineStyles,
     podiumStyles,
-    foundStyles,
-    chartStyles,
-    recapStyles,
-    confettiStyles,
+    wholeClassStyles,
   ];
   static override properties = {
     view: { state: true },
@@ -172,7 +259,7 @@ export class GameStage extends LitElement {
 
   private board() {
     const { view } = this;
-    if (!view.grid) return html`<div class="curtain"><span></span><span></span></div>`;
+    if (!view.grid) return html`<div class="curtain hbox centred"><span></span><span></span></div>`;
     const hinted = view.phase.name === "ready" ? [] : (view.hint?.cells ?? []);
     // A line that is being entered must not be taken for part of the one before.
     const isNext = Boolean(this.pending?.cells?.length || this.pending?.prompt);
@@ -196,12 +283,12 @@ export class GameStage extends LitElement {
     const disk = view.paused ? null : (view.disk ?? ready?.example?.disk ?? result?.disk);
     const aside = sideline(view, result) ?? (view.tally && foundCount(view));
     return html`<div class="side">
-      <div class="target">
+      <div class="target vbox">
         <number-disk .value=${disk}></number-disk>
         <fitted-text class="count">${this.progress(result)} ${this.clock()}</fitted-text>
         <time-left .timer=${view.paused ? null : ready?.timer}></time-left>
       </div>
-      <div class="aside ${aside ? "" : "spare"}">
+      <div class="aside grow  ${aside ? "" : "spare"}">
         ${aside ?? html`<slot name="spare">${rack(view)}</slot>`}
       </div>
     </div>`;

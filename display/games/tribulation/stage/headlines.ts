@@ -1,14 +1,15 @@
 // What the banner over the grid says.
-import {
-  wayOf,
-  type PhaseView,
-  type RecapView,
-  type ResultView,
-  type Timer,
+import { wayOf } from "../../../../host/protocol/index.ts";
+import type {
+  PhaseView,
+  RecapView,
+  ResultView,
+  Timer,
+  Settings,
+  TribulationView,
 } from "../../../../host/protocol/index.ts";
-import type { Settings, TribulationView } from "../../../../host/protocol/index.ts";
-import { listOf, phrase, say, type Phrase, sayName } from "../../../../host/words/page.ts";
-import { equations, namesOf } from "./words.ts";
+import { listOf, phrase, say, sayName, type Phrase } from "../../../../host/words/page.ts";
+import { equations, namesOf } from "../words.ts";
 
 export interface Headline {
   title: string;

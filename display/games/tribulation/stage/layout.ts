@@ -3,7 +3,6 @@ import { css } from "lit";
 /** Every size is in --u, a hundredth of a 4:3 screen's height, so one design fits any screen. */
 export const layoutStyles = css`
   :host {
-    display: block;
     height: 100%;
     container-type: size;
     overflow: hidden;
@@ -36,6 +35,28 @@ export const layoutStyles = css`
     border-radius: calc(1.8 * var(--u));
     background: var(--panel);
   }
+  .heading {
+    color: var(--accent-ink);
+    font-weight: 700;
+    text-align: center;
+  }
+  /* A team's points, at the end of its row. */
+  .scores .score,
+  .rest .score {
+    display: grid;
+    place-items: center;
+    align-self: stretch;
+    background: var(--seat);
+    color: var(--dark-ink);
+    font-weight: 700;
+    line-height: 1;
+  }
+  .scores li,
+  .rest li {
+    gap: var(--u);
+    border: calc(0.4 * var(--u)) solid var(--seat);
+    overflow: hidden;
+  }
   .stage[data-layout="over"] {
     padding-bottom: 0;
   }
@@ -64,9 +85,6 @@ export const layoutStyles = css`
     --disk: var(--unlit-outline);
   }
   .curtain {
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: calc(6 * var(--u));
   }
   .curtain span {
@@ -83,8 +101,6 @@ export const layoutStyles = css`
     min-height: 0;
   }
   .target {
-    display: flex;
-    flex-direction: column;
     align-items: center;
     width: calc(21 * var(--u));
   }
@@ -112,8 +128,6 @@ export const layoutStyles = css`
     color: var(--accent-ink);
   }
   .aside {
-    flex: 1;
-    min-width: 0;
     min-height: 0;
   }
   .aside.spare {

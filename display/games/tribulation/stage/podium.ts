@@ -8,12 +8,14 @@ import type {
 import { say, sayName } from "../../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
-import { ordinal } from "./words.ts";
+import { ordinal } from "../words.ts";
 
 /** The podium has room for this many alone, and for fewer beside a list of the rest. */
 const MOST_STEPS = { alone: 6, besideList: 4 };
 /** A longer list takes two columns. */
 const MOST_LISTED = 10;
+
+const nameOf = ({ name }: SeatView) => html`<bdi>${sayName(name)}</bdi>`;
 
 const soloWords = ({ disks, ms }: SoloScore) =>
   say("scores.solo", { disks, time: minutesAndSeconds(Math.floor(ms / 1000)) });
@@ -22,11 +24,9 @@ function soloResult(seat: SeatView, solo: SoloView) {
   const score = solo.best && soloWords(solo.best);
   const best = score ? say(solo.isBest ? "scores.solo.before" : "scores.solo.best", { score }) : "";
   return html`<section class="solo" data-seat=${seat.seat}>
-    <fitted-text class="player"
-      >${seatMark(seat.team)} <bdi>${sayName(seat.name)}</bdi></fitted-text
-    >
+    <fitted-text class="player">${seatMark(seat.team)} ${nameOf(seat)}</fitted-text>
     <fitted-text class="feat">${soloWords(solo)}</fitted-text>
-    ${solo.helped ? html`<fitted-text>${say("stage.helped")}</fitted-text>` : html`<fitted-text class="record">${solo.isBest ? say("scores.solo.record") : ""}</fitted-text>`}
+    ${solo.helped ? html`<fitted-text>${say("stage.helped")}</fitted-text>` : html`<fitted-text class="record heading">${solo.isBest ? say("scores.solo.record") : ""}</fitted-text>`}
     <fitted-text>${best}</fitted-text>
   </section>`;
 }
@@ -41,12 +41,13 @@ function step(seat: SeatView, index: number) {
   // The winner stands in the middle, and the others fan out to either side.
   const order = index % 2 === 0 ? index : -index;
   return html`<li
+    class="vbox"
     data-seat=${seat.seat}
     style="--seat: ${seatColour(seat.team)}; --below: ${Math.min(place, MOST_STEPS.alone) - 1}; order: ${order}"
   >
-    <fitted-text class="name"><bdi>${sayName(seat.name)}</bdi></fitted-text>
+    <fitted-text class="name">${nameOf(seat)}</fitted-text>
     ${seatMark(seat.team)}
-    <div class="step">
+    <div class="step vbox">
       <span class="score">${seat.score}</span>
       ${place === 1 && seat.score > 0 ? cup : nothing}
       <span class="place">${ordinal(place)}</span>
@@ -55,10 +56,10 @@ function step(seat: SeatView, index: number) {
 }
 
 const listed = (seat: SeatView) =>
-  html`<li data-seat=${seat.seat} style="--seat: ${seatColour(seat.team)}">
+  html`<li class="hbox" data-seat=${seat.seat} style="--seat: ${seatColour(seat.team)}">
     <span class="place">${seat.place === null ? "" : ordinal(seat.place)}</span>
     ${seatMark(seat.team)}
-    <fitted-text class="name"><bdi>${sayName(seat.name)}</bdi></fitted-text>
+    <fitted-text class="name">${nameOf(seat)}</fitted-text>
     <span class="score">${seat.score}</span>
   </li>`;
 
@@ -77,25 +78,15 @@ export function podium(view: TribulationView, solo: SoloView | null) {
   const rest = ranked.slice(high.length);
   const rows =
     high.length === 0 && rest.length > MOST_LISTED ? Math.ceil(rest.length / 2) : rest.length;
-  return html`<div
-    class="standings ${rest.length > 0 ? "with-list" : ""}"
-    role="group"
-    aria-label=${say("scores.final")}
-  >
-    ${
-      high.length > 0
-        ? html`<ol class="podium">
-            ${high.map(step)}
-          </ol>`
-        : nothing
-    }
-    ${
-      rest.length > 0
-        ? html`<ol class="rest" style="--rows: ${rows}">
-            ${rest.map(listed)}
-          </ol>`
-        : nothing
-    }
+  const steps = html`<ol class="podium grow centred">
+    ${high.map(step)}
+  </ol>`;
+  const list = html`<ol class="rest" style="--rows: ${rows}">
+    ${rest.map(listed)}
+  </ol>`;
+  const look = rest.length > 0 ? "with-list" : "";
+  return html`<div class="standings ${look}" role="group" aria-label=${say("scores.final")}>
+    ${high.length > 0 ? steps : nothing} ${rest.length > 0 ? list : nothing}
   </div>`;
 }
 
@@ -120,10 +111,7 @@ export const podiumStyles = css`
   }
   .podium {
     display: flex;
-    flex: 1;
-    justify-content: center;
     gap: calc(1.2 * var(--u));
-    min-width: 0;
   }
   .rest {
     display: grid;
@@ -141,13 +129,8 @@ export const podiumStyles = css`
     max-width: none;
   }
   .rest li {
-    display: flex;
-    align-items: center;
-    gap: var(--u);
-    border: calc(0.4 * var(--u)) solid var(--seat);
     font-size: calc(4.4 * var(--u));
     text-align: start;
-    overflow: hidden;
   }
   .rest .place {
     flex: 0 0 2.6em;
@@ -158,14 +141,7 @@ export const podiumStyles = css`
     align-self: stretch;
   }
   .rest .score {
-    display: grid;
-    place-items: center;
-    align-self: stretch;
     min-width: 2em;
-    background: var(--seat);
-    color: var(--dark-ink);
-    font-weight: 700;
-    line-height: 1;
   }
   .cup {
     align-self: center;
@@ -176,9 +152,7 @@ export const podiumStyles = css`
     stroke-linejoin: round;
   }
   .podium li {
-    display: flex;
     flex: 0 1 calc(38 * var(--u));
-    flex-direction: column;
     align-items: center;
     justify-content: flex-end;
     gap: var(--u);
@@ -192,8 +166,6 @@ export const podiumStyles = css`
     font-size: calc(5.4 * var(--u));
   }
   .step {
-    display: flex;
-    flex-direction: column;
     justify-content: space-between;
     width: 100%;
     height: calc((20 + 32 / (1 + 0.6 * var(--below)) - 1.6 * var(--below)) * var(--u));
@@ -232,36 +204,12 @@ export const podiumStyles = css`
     font-size: calc(14 * var(--u));
     font-weight: 700;
   }
-  .record {
-    color: var(--accent-ink);
-    font-weight: 700;
-  }
   @keyframes rise {
     from {
       transform: scaleY(0);
     }
   }
-`;
-
-/** Steps of these sizes scatter the pieces evenly, and the same way at every redraw. */
-const scatter = (piece: number, step: number) => (piece * step) % 1;
-
-/** It falls once and is gone, so that the standings can be read and the laptop can rest. */
-export const confetti = html`<div class="confetti" aria-hidden="true">
-  ${Array.from(
-    { length: 48 },
-    (_, piece) =>
-      html`<i
-        style="left: ${scatter(piece, 0.618) * 100}%; --late: ${scatter(piece, 0.755)};
-          --spin: ${scatter(piece, 0.57) - 0.5}; background: ${seatColour(piece)}"
-      ></i>`,
-  )}
-</div>`;
-
-export const confettiStyles = css`
   .confetti {
-    position: absolute;
-    inset: 0;
     pointer-events: none;
   }
   .confetti i {
@@ -278,3 +226,18 @@ export const confettiStyles = css`
     }
   }
 `;
+
+/** Steps of these sizes scatter the pieces evenly, and the same way at every redraw. */
+const scatter = (piece: number, step: number) => (piece * step) % 1;
+
+/** It falls once and is gone, so that the standings can be read and the laptop can rest. */
+export const confetti = html`<div class="confetti fill" aria-hidden="true">
+  ${Array.from(
+    { length: 48 },
+    (_, piece) =>
+      html`<i
+        style="left: ${scatter(piece, 0.618) * 100}%; --late: ${scatter(piece, 0.755)};
+          --spin: ${scatter(piece, 0.57) - 0.5}; background: ${seatColour(piece)}"
+      ></i>`,
+  )}
+</div>`;

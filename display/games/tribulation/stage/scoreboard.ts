@@ -1,15 +1,10 @@
 import { css, html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import {
-  editionOf,
-  wayOf,
-  type SeatView,
-  type TribulationView,
-} from "../../../../host/protocol/index.ts";
+import { editionOf, wayOf } from "../../../../host/protocol/index.ts";
+import type { SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
-import { handicapWords } from "../grid/handicap-words.ts";
+import { handicapWords, namesOf } from "../words.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
-import { namesOf } from "./words.ts";
 
 /** More seats than this take two columns, unless the screen is wide. */
 const ONE_COLUMN_SEATS = 7;
@@ -49,7 +44,7 @@ function tapButton({ phase, mayHaveFloor }: TribulationView, { seat, name }: Sea
   const showing = phase.name === "show";
   const does = showing ? "credit" : mayHaveFloor.includes(seat) ? "floor" : "points";
   return html`<button
-    class="tap"
+    class="tap fill"
     aria-label=${say(`teams.tap.${does}`, { name })}
     aria-pressed=${showing ? phase.credited.includes(seat) : nothing}
     @click=${({ detail: clicks }: MouseEvent) => clicks < 2 && tap(seat)}
@@ -65,11 +60,11 @@ function row(view: TribulationView, seat: SeatView, tap: Tap) {
   return html`<li
     data-seat=${seat.seat}
     data-status=${status}
-    class=${inTheLight(view, seat.seat) ? "lit" : ""}
+    class="hbox ${inTheLight(view, seat.seat) ? "lit" : ""}"
     style="--seat: ${seatColour(seat.team)}"
   >
     ${seatMark(seat.team)}
-    <div class="who">
+    <div class="who vbox grow">
       <fitted-text class="name"><bdi>${sayName(seat.name)}</bdi></fitted-text>
       ${note ? html`<fitted-text class="note">${note}</fitted-text>` : nothing}
     </div>
@@ -80,7 +75,9 @@ function row(view: TribulationView, seat: SeatView, tap: Tap) {
 
 export function scoreboard(view: TribulationView, tap: Tap) {
   if (view.seats.length === 0) {
-    return html`<p class="scores empty">${say("scores.none-yet", { count: view.seatCount })}</p>`;
+    return html`<p class="scores empty vbox centred">
+      ${say("scores.none-yet", { count: view.seatCount })}
+    </p>`;
   }
   const flags = view.seats.flatMap((seat) => {
     const flag = flagOf(view, seat);
@@ -113,23 +110,16 @@ export const scoreboardStyles = css`
     margin: 0;
   }
   .scores li {
-    display: flex;
-    align-items: center;
-    gap: var(--u);
     min-height: 0;
     padding-left: var(--u);
-    border: calc(0.4 * var(--u)) solid var(--seat);
     border-radius: calc(min(1.8, var(--row) * 0.2) * var(--u));
     background: var(--panel);
     font-size: calc(min(4.6, var(--row) * 0.62) * var(--u));
-    overflow: hidden;
   }
   .scores li:has(.tap) {
     position: relative;
   }
   .tap {
-    position: absolute;
-    inset: 0;
     padding: 0;
     border: 0;
     background: none;
@@ -156,9 +146,6 @@ export const scoreboardStyles = css`
     animation: shake 0.3s;
   }
   .who {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
     align-self: stretch;
     padding: calc(0.2 * var(--u)) 0;
   }
@@ -183,17 +170,9 @@ export const scoreboardStyles = css`
     color: var(--good);
   }
   .scores .score {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    align-self: stretch;
     min-width: 1.35em;
     padding: 0 0.1em;
-    background: var(--seat);
-    color: var(--dark-ink);
     font-size: calc(min(6.8, var(--row) * 0.72) * var(--u));
-    font-weight: 700;
-    line-height: 1;
     animation: score 0.6s ease-out;
   }
   @container (min-aspect-ratio: 17 / 10) {
@@ -239,8 +218,6 @@ export const scoreboardStyles = css`
   }
   .scores.empty {
     display: flex;
-    flex-direction: column;
-    justify-content: center;
     color: var(--soft-ink);
     font-size: calc(4.6 * var(--u));
     text-align: center;

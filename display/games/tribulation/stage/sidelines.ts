@@ -1,18 +1,17 @@
 import { css, html, nothing } from "lit";
-import {
-  cellName,
-  editionOf,
-  type LineView,
-  type ResultView,
-  type SoloScore,
-  type TribulationView,
+import { cellName, editionOf } from "../../../../host/protocol/index.ts";
+import type {
+  LineView,
+  ResultView,
+  SoloScore,
+  TribulationView,
+  Placing,
 } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
-import { lineName } from "../grid/cells.ts";
+import { lineName, gapWords, namesOf, teamAt } from "../words.ts";
 import { seatMark } from "../../../ui/seats.ts";
-import { gapWords, namesOf, teamAt } from "./words.ts";
 
 const MOST_LINES = 6;
 
@@ -25,10 +24,19 @@ export function rack({ diskCount, disksLeft, stage }: TribulationView) {
   if (stage === "sudden-death") return nothing;
   const place = (_: unknown, index: number) =>
     html`<i class=${index < disksLeft ? "" : "gone"}></i>`;
-  return html`<div class="rack" aria-hidden="true">
+  return html`<div class="rack centred" aria-hidden="true">
     ${Array.from({ length: diskCount }, place)}
   </div>`;
 }
+
+const lane = (words: unknown) => html`<fitted-text class="lane">${words}</fitted-text>`;
+
+/** A heading over some lanes, and a count of the `more` that have no room. */
+const box = (look: string, heading: string, lanes: unknown, more = 0) =>
+  html`<section class="sideline vbox ${look}">
+    <fitted-text class="heading">${heading}</fitted-text>
+    ${lanes} ${more > 0 ? lane(say("stage.more", { more })) : nothing}
+  </section>`;
 
 function howToPlay({ settings }: TribulationView, { cells }: LineView) {
   const edition = editionOf(settings);
@@ -39,34 +47,28 @@ function howToPlay({ settings }: TribulationView, { cells }: LineView) {
     say("stage.how.second", { mode }),
     say("stage.how.third", { mode, from, to }),
   ];
-  return html`<section class="sideline steps">
-    <fitted-text class="heading">${say("stage.how")}</fitted-text>
-    ${steps.map((step, index) => html`<fitted-text class="lane">${index + 1}. ${step}</fitted-text>`)}
-  </section>`;
+  const lanes = steps.map((step, index) => lane(`${index + 1}. ${step}`));
+  return box("steps", say("stage.how"), lanes);
 }
 
 function photoFinish(view: TribulationView, finish: NonNullable<TribulationView["photoFinish"]>) {
   const order = listed(finish.order);
-  const more = finish.order.length - order.length;
+
   const widest = Math.max(...order.map(({ gapMs }) => gapMs), view.settings.tieWindowMs, 1);
-  return html`<section class="sideline photo-finish">
-    <fitted-text class="heading">${say("stage.photo-finish")}</fitted-text>
-    ${order.map(
-      (placing, index) =>
-        html`<div class="lane ${finish.tied.includes(placing.seat) ? "tied" : ""}">
-          <span class="spoken">${namesOf(view, placing.seat)}</span>
-          <span class="track">
-            <span style="flex: ${1 - placing.gapMs / widest}"></span
-            >${seatMark(teamAt(view, placing.seat))}
-            <span style="flex: ${placing.gapMs / widest}"></span>
-          </span>
-          <fitted-text class="gap"
-            >${index === 0 ? say("stage.photo-finish.first") : gapWords(placing)}</fitted-text
-          >
-        </div>`,
-    )}
-    ${more > 0 ? html`<fitted-text class="lane">${say("stage.more", { more })}</fitted-text>` : nothing}
-  </section>`;
+  const row = (placing: Placing, index: number) => {
+    const gap = index === 0 ? say("stage.photo-finish.first") : gapWords(placing);
+    return html`<div class="lane ${finish.tied.includes(placing.seat) ? "tied" : ""}">
+      <span class="spoken">${namesOf(view, placing.seat)}</span>
+      <span class="track hbox">
+        <span style="flex: ${1 - placing.gapMs / widest}"></span
+        >${seatMark(teamAt(view, placing.seat))}
+        <span style="flex: ${placing.gapMs / widest}"></span>
+      </span>
+      <fitted-text class="gap">${gap}</fitted-text>
+    </div>`;
+  };
+  const more = finish.order.length - order.length;
+  return box("photo-finish", say("stage.photo-finish"), order.map(row), more);
 }
 
 function lineList(
@@ -80,20 +82,12 @@ function lineList(
       ${lineName(editionOf(settings), cells)} <b>${written(sum)}</b>
       ${finders ? say("stage.finders", { finders }) : ""}
     </fitted-text>`;
-  const more = lines.length - shown.length;
-  return html`<section class="sideline">
-    <fitted-text class="heading">${heading}</fitted-text>
-    ${shown.map(row)}
-    ${more > 0 ? html`<fitted-text class="lane">${say("stage.more", { more })}</fitted-text>` : nothing}
-  </section>`;
+  return box("", heading, shown.map(row), lines.length - shown.length);
 }
 
 function toBeat({ disks, ms }: SoloScore) {
   const time = minutesAndSeconds(Math.floor(ms / 1000));
-  return html`<section class="sideline to-beat">
-    <fitted-text class="heading">${say("stage.to-beat")}</fitted-text>
-    <fitted-text class="lane">${say("stage.to-beat.score", { disks, time })}</fitted-text>
-  </section>`;
+  return box("to-beat", say("stage.to-beat"), lane(say("stage.to-beat.score", { disks, time })));
 }
 
 /** The one thing beside the disk that is most worth seeing now, if there is any. */
@@ -113,17 +107,12 @@ export function sideline(view: TribulationView, result: ResultView | null) {
 
 export const sidelineStyles = css`
   .sideline {
-    display: flex;
-    flex-direction: column;
     max-height: 100%;
     padding: var(--u);
     font-size: var(--aside-text);
   }
   .sideline .heading {
     flex: 0 0 1.2em;
-    color: var(--accent-ink);
-    font-weight: 700;
-    text-align: center;
   }
   .to-beat .lane {
     text-align: center;
@@ -141,7 +130,6 @@ export const sidelineStyles = css`
     gap: calc(0.6 * var(--u));
     width: calc(32.5 * var(--u));
     margin: 0 auto;
-    justify-content: center;
   }
   .rack i {
     width: calc(2.7 * var(--u));
@@ -155,9 +143,7 @@ export const sidelineStyles = css`
     background: none;
   }
   .track {
-    display: flex;
     flex: 1;
-    align-items: center;
     /* The finishing line. */
     border-right: 0.16em dashed var(--ink);
     background: linear-gradient(var(--edge), var(--edge)) center / 100% 0.1em no-repeat;
