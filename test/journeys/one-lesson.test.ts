@@ -21,7 +21,7 @@ async function addClass(teacher, count = 0) {
   return teacher.until(({ school, today }) => today.classId === classId && school.classes[0]);
 }
 
-const isLive = ({ boards }) => boards.connected[0].state === "live";
+const isLive = ({ boards }) => boards?.connected[0].state === "live";
 
 test("three rounds and a match, with a team absent and a kill: every input stays with its team", async () => {
   const uno = await arduinoForTest();
@@ -102,7 +102,9 @@ test("three rounds and a match, with a team absent and a kill: every input stays
   await host.stop("SIGKILL");
   host = await runningHost({ dataDir: host.dataDir, port: host.port, board: uno.path });
   teacher = await host.connect();
-  await teacher.until((parts) => isLive(parts) && parts.room.players[0]?.link);
+  await teacher.until(
+    (parts) => isLive(parts) && parts.room?.players && parts.lessons && parts.room.players[0]?.link,
+  );
   expect(teacher.parts.lessons).toMatchObject([{ round: 1, finished: true }]);
   await expect.poll(() => texts(desk, "console-alerts .alarm")).toEqual([]);
 
@@ -166,6 +168,7 @@ test.each([true, false])(
       .poll(async () => (await texts(screen, "standings-screen .team bdi")).sort())
       .toEqual([...TEAMS, ...PUPILS].sort());
 
+    await button(desk, "Project this game").waitFor();
     await desk.keyboard.press("PageDown");
     await phase(screen, "ready");
     await teacher.request("school.project", {
@@ -183,7 +186,7 @@ test("the guided pass asks for the class's own teams, by their names, and no oth
   await teacher.request("class.renameTeam", { classId, team: 1, name: "Wolves" });
   await goTo(desk, "Buzzers");
   await seen(desk, "buzzer-check li h3").toBe("Owls | Wolves | Otters | Reveal");
-  await desk.locator("buzzer-check button.primary").click();
+  await button(desk, "Give every team its buzzer").click();
   for (const [team, key] of [
     ["Owls", "a"],
     ["Wolves", "s"],
