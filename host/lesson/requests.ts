@@ -44,7 +44,9 @@ function keepRunning({ school: { hub, registry } }: LessonNeeds): void {
 function answerStored({ school }: LessonNeeds, plans: Plans): void {
   const { hub, registry, classes } = school;
   const gamesOf = async (lesson: string) =>
-    (await storedLessons(school)).get(lesson)?.map(({ id }) => id) ?? refuse("no-such-game.saved");
+    (await storedLessons(school)).get(lesson)?.map(({ id }) => id) ??
+    (await registry.lessonStore.gamesIn(lesson)) ??
+    refuse("no-such-game.saved");
 
   async function open(lesson: string) {
     for (const id of await gamesOf(lesson)) if (!registry.find(id)) await registry.open(id);
@@ -81,7 +83,7 @@ function answerStored({ school }: LessonNeeds, plans: Plans): void {
     const lessons = await ofThoseLeft([...page.keys()], (first) =>
       pastLesson(school, page.get(first) ?? []),
     );
-    return { lessons, total: all.length };
+    return { lessons, total: all.length - page.size + lessons.length };
   });
 }
 

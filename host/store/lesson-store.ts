@@ -68,6 +68,12 @@ export class LessonStore {
     return this.mask(stored ?? lessonAround(game, lines, await this.#names(game).load()));
   }
 
+  /** As its file lists them, which includes those whose journals cannot be read. */
+  async gamesIn(id: string): Promise<string[] | undefined> {
+    const file = this.#file(id);
+    return (file.value ?? (await file.load()))?.rounds.flatMap(({ games }) => games);
+  }
+
   keep(lesson: Lesson): void {
     const file = this.#file(lesson.id);
     this.#held.set(lesson.id, file);
