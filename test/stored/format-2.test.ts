@@ -26,7 +26,8 @@ const SAID_IN_BROWSER = json(stored("format-2-browser.json"));
 /** The tables that chose the disks are now those to practise, with every disk that they make. */
 function settingsToday({ tables, ...settings }) {
   if (tables.length === 0) return settings;
-  return { ...settings, focusTables: tables, diskCount: 108, highestDisk: 108 };
+  const highestDisk = 12 * Math.max(...tables) + 12;
+  return { ...settings, focusTables: tables, diskCount: highestDisk, highestDisk };
 }
 
 const planToday = (plan) => ({ ...plan, settings: settingsToday(plan.settings), matchLength: "standard" });

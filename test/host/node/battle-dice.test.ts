@@ -233,7 +233,9 @@ test.each([
   ["tablets", false],
   ["show", true],
 ])("a match in the mode %s that loses the projector is paused: %s", async (mode, paused) => {
-  const { teacher, game } = await match({ mode });
+  const { teacher, devices } = await roomOf(2);
+  await joinAll(devices);
+  const { game } = await pair(teacher, { mode });
   await startSeats(teacher, { seats: [{}, {}] });
   const { running } = await teacher.until(({ games }) => games.running.length === 2 && games);
   expect(running.find(({ id }) => id === game).paused).toBe(paused);

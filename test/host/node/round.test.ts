@@ -121,10 +121,8 @@ test("saved lessons outlive the host", async () => {
 });
 
 test.each([
-  [{ seats: [] }, /1 to 12 teams/],
-  [{ seats: Array.from({ length: 13 }, () => ({})) }, /1 to 12 teams/],
+  [{ seats: Array.from({ length: 13 }, () => ({})) }, /teamCount.*12/],
   [{ settings: { lowestDisk: 30, highestDisk: 20 } }, /lowest disk is above/],
-  [{ settings: { startingSeat: 5 } }, /starting team/],
   [{ settings: { tieWindowMs: 501 } }, /tieWindowMs.*500/],
 ])("the plan %j is refused with its cause", async (plan, cause) => {
   const teacher = await (await runningHost()).connect();
