@@ -1,5 +1,6 @@
-import { css, html, LitElement } from "lit";
+import { css, html } from "lit";
 import { say } from "../../host/words/page.ts";
+import { Modal } from "./modal.ts";
 import { controls, layout } from "./styles.ts";
 
 interface Question {
@@ -10,14 +11,7 @@ interface Question {
   yes: string;
 }
 
-function openDialogsIn(root: ParentNode): HTMLDialogElement[] {
-  return [...root.querySelectorAll("*")].flatMap((element) => {
-    if (element instanceof HTMLDialogElement && element.open) return [element];
-    return element.shadowRoot ? openDialogsIn(element.shadowRoot) : [];
-  });
-}
-
-class ConfirmDialog extends LitElement {
+class ConfirmDialog extends Modal {
   question!: Question;
   answer!: (yes: boolean) => void;
 
@@ -41,31 +35,6 @@ class ConfirmDialog extends LitElement {
       }
     `,
   ];
-
-  private get dialog(): HTMLDialogElement | null {
-    return this.renderRoot.querySelector("dialog");
-  }
-
-  /** Keeps keys from the window's shortcuts. Tab can leave a dialog, so they may start anywhere. */
-  private readonly holdKey = (event: Event): void => {
-    if (this.dialog?.open) event.stopPropagation();
-  };
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    document.addEventListener("keydown", this.holdKey);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.removeEventListener("keydown", this.holdKey);
-  }
-
-  protected override firstUpdated(): void {
-    // A browser would stack them. An earlier question that is closed here is answered no.
-    for (const other of openDialogsIn(document)) other.close();
-    this.dialog?.showModal();
-  }
 
   protected override render() {
     const { title, says, yes } = this.question;

@@ -7,7 +7,7 @@ import { GRID } from "../support/table.ts";
 
 const openConsole = useConsoles();
 
-test("only one dialog is ever open, and no key plays the game behind a question", async () => {
+test("only one dialog is ever open, and no key plays the game behind it", async () => {
   const { desk, teacher } = await openConsole({ mirrored: true });
   await quickGame(teacher, { grid: GRID, settings: { lowestDisk: 32, highestDisk: 32 } });
   await turnDisk(desk);
@@ -19,18 +19,20 @@ test("only one dialog is ever open, and no key plays the game behind a question"
     expect(await desk.locator("dialog[open]").count(), key).toBe(1);
   }
 
-  await button(desk, "More…").click();
-  await pressOutside("Shift+L");
-  await desk.keyboard.press("Escape");
-  await seen(desk, "dialog").toBe("");
-
-  for (const key of ["Shift+L", "Shift+S"]) {
-    await desk.keyboard.press("Shift+L");
-    await pressOutside(key);
-    await desk.keyboard.press("Escape");
-    await seen(desk, "dialog").toBe("");
+  const sheet = () => button(desk, "More…").click();
+  const question = () => desk.keyboard.press("Shift+L");
+  for (const open of [sheet, question]) {
+    for (const key of ["Shift+L", "Shift+S", "Shift+K"]) {
+      await open();
+      await pressOutside(key);
+      await desk.keyboard.press("Escape");
+      await seen(desk, "dialog").toBe("");
+      expect(teacher.parts.tribulation, `${open.name}, ${key}`).toMatchObject({
+        paused: false,
+        phase: { name: "race" },
+      });
+    }
   }
-  expect(teacher.parts.tribulation.paused).toBe(false);
 
   await desk.keyboard.press("Shift+L");
   await confirm(desk, "Show it now");

@@ -1,9 +1,10 @@
-import { css, html, LitElement } from "lit";
+import { css, html } from "lit";
 import { say } from "../../../host/words/page.ts";
+import { Modal } from "../../ui/modal.ts";
 import { controls } from "../../ui/styles.ts";
 
 /** Choices that rise from the foot of the screen, where a hand can reach them on a wall. */
-class BottomSheet extends LitElement {
+class BottomSheet extends Modal {
   static override properties = { heading: {} };
   declare heading: string;
 
@@ -42,14 +43,6 @@ class BottomSheet extends LitElement {
     `,
   ];
 
-  protected override firstUpdated(): void {
-    this.dialog?.showModal();
-  }
-
-  private get dialog(): HTMLDialogElement | null {
-    return this.renderRoot.querySelector("dialog");
-  }
-
   /** The focus goes back to where it was, and then `close` is fired. */
   close(): void {
     this.dialog?.close();
@@ -68,7 +61,6 @@ class BottomSheet extends LitElement {
     return html`<dialog
       aria-labelledby="heading"
       @click=${once}
-      @keydown=${(event: Event) => event.stopPropagation()}
       @close=${() => this.dispatchEvent(new Event("close"))}
     >
       <div>

@@ -1,0 +1,36 @@
+import { LitElement } from "lit";
+
+function openDialogsIn(root: ParentNode): HTMLDialogElement[] {
+  return [...root.querySelectorAll("*")].flatMap((element) => {
+    if (element instanceof HTMLDialogElement && element.open) return [element];
+    return element.shadowRoot ? openDialogsIn(element.shadowRoot) : [];
+  });
+}
+
+/** Draws a `<dialog>`, which opens at once as the page's only one and keeps every key to itself. */
+export class Modal extends LitElement {
+  protected get dialog(): HTMLDialogElement | null {
+    return this.renderRoot.querySelector("dialog");
+  }
+
+  /** Keeps keys from the window's shortcuts. Tab can leave a dialog, so they may start anywhere. */
+  private readonly holdKey = (event: Event): void => {
+    if (this.dialog?.open) event.stopPropagation();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener("keydown", this.holdKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener("keydown", this.holdKey);
+  }
+
+  protected override firstUpdated(): void {
+    // A browser would stack them. A question that is closed here is answered no.
+    for (const other of openDialogsIn(document)) other.close();
+    this.dialog?.showModal();
+  }
+}
