@@ -66,7 +66,7 @@ function titleOf({ title, maths, rounds }: LessonListing): string {
   const ways = [...new Set(rounds)].map((round) =>
     say(round === "quick-facts" ? "name.game.quick-facts" : `activity.${round}`),
   );
-  return [title ? sayName(title) : "", maths ? say(maths) : "", ...(title ? [] : ways)]
+  return [title ? isolated(sayName(title)) : "", maths ? say(maths) : "", ...(title ? [] : ways)]
     .filter(Boolean)
     .join(" · ");
 }
