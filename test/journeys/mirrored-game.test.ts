@@ -1,12 +1,12 @@
 // A game on a screen that the class can see, with children's hands near the keys.
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { solve } from "../../host/rules/tribulation/sums.ts";
 import { MIXED } from "../support/brute-force.ts";
 import { confirm } from "../support/console.ts";
 import { settled } from "../support/fast-clock.ts";
 import { button, buzz, liveRace, phase, scores, seen } from "../support/pages.ts";
 import { turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
-import { openRoom } from "../support/room.ts";
+import { joinDevice, openRoom } from "../support/room.ts";
 import { IS_SHORT } from "../support/short-run.ts";
 import { quickGame } from "../support/show.ts";
 import { GRID } from "../support/table.ts";
@@ -76,22 +76,27 @@ test.each(IS_SHORT ? ["everyone"] : ["whiteboards", "chart", "buzzer", "everyone
   "%s: no one key and no one tap shows anything private, in either layout",
   async (mode) => {
     const viewport = { width: 800, height: 500 };
-    const { desk, teacher } = await openConsole({ mirrored: null, viewport });
-    // The second team cannot make the disk, so there is a gap to give away.
-    const seats = [
-      { name: "Ada" },
-      { name: "Bo", handicap: { corner: "bottom-left", bannedDigit: 6 } },
-    ];
-    if (mode === "everyone") seats.push({ name: "Lastling" });
-    const settings = { mode, huntSeconds: 300, ...only(32) };
+    const { host, desk, teacher } = await openConsole({ mirrored: null, viewport });
+    // This seed turns 32 first. No line makes 33, so there is a gap to give away.
+    const settings = { mode, huntSeconds: 300, lowestDisk: 32, highestDisk: 33 };
+    const plan = { grid: GRID, seed: 2, settings, seats: [{ name: "Ada" }, { name: "Bo" }] };
+    if (mode === "everyone") {
+      const { code } = await openRoom(teacher);
+      for (const name of ["Ada", "Bo", "Lastling"]) {
+        const device = await joinDevice({ port: host.port, code, choice: { name } });
+        onTestFinished(() => device.close());
+      }
+    }
     const stateOf = ({ view, layout }) => JSON.stringify([view, layout]);
     let usual, place;
 
     async function goTo(wanted) {
       const { isTurned, inConsole } = (place = wanted);
-      const game = await quickGame(teacher, { grid: GRID, seats, settings });
+      const game = await quickGame(teacher, plan);
+      expect(teacher.parts.tribulationNotes.gaps[0].disks).toEqual([33]);
       if (isTurned) await teacher.request("tribulation.turn", { game });
       await teacher.until(({ tribulation }) => tribulation.phase.name !== "countdown");
+      if (isTurned && mode !== "chart") expect(teacher.parts.tribulation.disk).toBe(32);
       await desk.evaluate(onScreen);
       if (inConsole) await desk.keyboard.press("Shift+W");
       usual = stateOf(await desk.evaluate(onScreen));

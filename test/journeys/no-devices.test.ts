@@ -71,10 +71,17 @@ describe.each(EDITIONS)("%s", (edition) => {
     };
   }
 
+  /** A class's first game in teams begins by showing who is in which. */
+  async function startInTeams(desk) {
+    await tap(desk, "Start");
+    await seen(desk, "standings-screen .team > .side").toMatch(/^Owls \| Foxes \| /);
+    await tap(desk, "Project this game");
+  }
+
   test("Whiteboards by touch alone, from Start to the recap", async () => {
     const room = await classroom({ inTeams: true }, { huntSeconds: 120 });
     const { desk } = room;
-    await tap(desk, "Start");
+    await startInTeams(desk);
     await tap(desk, "Turn the disk");
     const explainers = [];
     for (let disks = 1; ; disks++) {
@@ -186,7 +193,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       await room.skipTo("race");
       await phase(desk, "race");
     }
-    await tap(desk, "Start");
+    await startInTeams(desk);
     await nextDisk();
     await team(1);
     const { speaker } = (await room.until((view) => view.phase.name === "claim" && view)).seats[1];

@@ -83,6 +83,8 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
   ]);
   await desk.bringToFront();
   await start(desk);
+  await seen(projector, ".team > .side").toBe("Owls | Foxes");
+  await button(desk, "Project this game").click();
   await winDisk(desk, 1);
   await scores(projector).toEqual([0, 1]);
   const race = await turnDisk(desk);

@@ -67,6 +67,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     }
 
     await desk.getByRole("button", { name: "Final standings" }).click();
+    await seen(projector, ".banner").toBe("Level at the top!");
+    await button(desk, "Share the win").click();
     await seen(projector, ".place").toBe("1st | 1st | 1st | 1st");
   });
 
