@@ -41,7 +41,7 @@ export const say: Say = (what, values) => written(current(what, values));
 
 /** A name as this page shows it. What was typed stays as it is, but for the mark that an erasure leaves. */
 export const sayName = (name: Name): string =>
-  typeof name === "string" ? name.replaceAll(DELETED, () => say("name.deleted")) : say(name);
+  typeof name === "string" ? name.split(DELETED).join(say("name.deleted")) : say(name);
 
 /** For `Intl` and `toLocaleString`. */
 export const locale = (): string => habits.locale ?? "en";
