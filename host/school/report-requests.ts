@@ -1,10 +1,10 @@
 import { inPieces } from "../ports/jobs.ts";
-import { inBatches } from "../store/files.ts";
 import { type ReportQuery, type ReportView } from "../protocol/index.ts";
 import { shownNames } from "../rules/classes/school-class.ts";
 import { isContest, resultOf } from "../rules/reports/attempts.ts";
 import { seatPlayer } from "../rules/reports/report.ts";
 import { answerMarking } from "./marking.ts";
+import { ofThoseLeft } from "./results-cache.ts";
 import type { School } from "./school.ts";
 
 const MOST_LISTED = 200;
@@ -51,7 +51,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
       return line ? [{ ...line, name }] : [];
     }),
     pupils,
-    recent: await inBatches(listed, async ({ id, kind, startedAt, finished }) => {
+    recent: await ofThoseLeft(listed, async ({ id, kind, startedAt, finished }) => {
       const { seats: sides } = (await registry.describe(id)).names;
       return {
         id,
