@@ -1,7 +1,5 @@
-import type { ReactiveControllerHost } from "lit";
 import type {
   HostMessage,
-  PartName,
   Parts,
   RequestInput,
   RequestType,
@@ -10,7 +8,6 @@ import type {
 } from "../../host/protocol/index.ts";
 import { phrase, say } from "../../host/words/page.ts";
 import { webTransport, type Channel, type Transport } from "./transport.ts";
-import { whileConnected } from "../ui/window.ts";
 
 type Refusal = Omit<Extract<HostMessage, { type: "refused" }>, "type" | "id">;
 
@@ -216,19 +213,4 @@ export function connect(options: ConnectionOptions): Connection {
 export function pageConnection(): Connection {
   if (!current) throw new Error("The page has not called connect().");
   return current;
-}
-
-/** While the element is on the page, hands it one part: as it stands, and at each change. */
-export function onPart<Name extends PartName>(
-  element: ReactiveControllerHost,
-  name: Name,
-  take: (value: Partial<Parts>[Name]) => void,
-): void {
-  whileConnected(element, () => {
-    const connection = pageConnection();
-    take(connection.parts[name]);
-    return connection.listen((event) => {
-      if (event.type === "part" && event.name === name) take(connection.parts[name]);
-    });
-  });
 }

@@ -1,12 +1,12 @@
 // What the class sees and hears, on the projector or from a mirrored console.
 import { css, html, nothing } from "lit";
 import { say, written } from "../../host/words/page.ts";
+import { screens, GAME_KINDS } from "./table.ts";
 import "../panels/class/league/standings-screen.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import "../ui/number-disk.ts";
 import { slideStyles } from "../ui/slide-styles.ts";
 import "../panels/tablets/join-card.ts";
-import { GAME_KINDS, type Screens } from "./table.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import { onWindow } from "../ui/window.ts";
 import { Speaker, type Tune } from "../ui/sounds.ts";
@@ -15,9 +15,6 @@ const EXAMPLE = ["5", "×", "7", "−", "3", "="];
 
 /** Whatever the class should be looking at: standings, a game, or the title card. */
 class ShowScreen extends ConnectedElement {
-  static override properties = { games: { attribute: false } };
-  declare games: Screens<"projector">;
-
   static override styles = [
     slideStyles,
     css`
@@ -49,7 +46,7 @@ class ShowScreen extends ConnectedElement {
   protected override render() {
     const { featured, standings } = this.parts;
     if (standings) return html`<standings-screen></standings-screen>`;
-    const game = featured && this.games[featured.kind].screen(this.parts);
+    const game = featured && screens.projector[featured.kind].screen(this.parts);
     if (game) return game;
     return html`<section class="lobby" data-phase="lobby">
       <h1>${say("name.game.tribulation")}</h1>
@@ -75,8 +72,8 @@ export const switchSound = (): void => localStorage.setItem(MUTED, String(!isMut
 
 /** Plays the show's sounds, and any `tune` event on the window. The console's is the `understudy`. */
 class ShowSound extends ConnectedElement {
-  static override properties = { games: { attribute: false }, understudy: { type: Boolean } };
-  declare games: Screens<"projector">;
+  static override properties = { understudy: { type: Boolean } };
+
   declare understudy: boolean | undefined;
 
   static override styles = css`
@@ -95,7 +92,7 @@ class ShowSound extends ConnectedElement {
   `;
 
   private readonly speaker = new Speaker(() => this.requestUpdate());
-  private cues: ((event: LinkEvent) => Tune | null)[] | undefined;
+  private readonly cues = GAME_KINDS.flatMap((kind) => screens.projector[kind].cues?.() ?? []);
   private announced = false;
   private standsBack = false;
 
@@ -106,7 +103,7 @@ class ShowSound extends ConnectedElement {
 
   protected override heard(event: LinkEvent): void {
     super.heard(event);
-    this.cues ??= GAME_KINDS.flatMap((kind) => this.games[kind].cues?.() ?? []);
+
     for (const cue of this.cues) {
       const tune = cue(event);
       if (!tune) continue;

@@ -63,12 +63,13 @@ const GAMES: Record<GameKind, Loaders> = {
 
 export const GAME_KINDS = Object.keys(GAMES) as GameKind[];
 
-export type Screens<Role extends keyof ByRole> = Record<GameKind, ByRole[Role]>;
+/** Each role's screens of every game, once the page has loaded them. */
+export const screens = { teacher: {}, projector: {}, player: {} } as {
+  [Role in keyof ByRole]: Record<GameKind, ByRole[Role]>;
+};
 
 /** A page loads its role's screens of every game as it opens, so that no game waits for a file. */
-export async function loadScreens<Role extends keyof ByRole>(role: Role): Promise<Screens<Role>> {
-  const screens = {} as Screens<Role>;
-  const load = async (kind: GameKind) => (screens[kind] = await GAMES[kind][role]());
-  await Promise.all(GAME_KINDS.map(load));
-  return screens;
+export function loadScreens<Role extends keyof ByRole>(role: Role): Promise<unknown> {
+  const own: Record<GameKind, ByRole[Role]> = screens[role];
+  return Promise.all(GAME_KINDS.map(async (kind) => (own[kind] = await GAMES[kind][role]())));
 }

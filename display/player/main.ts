@@ -15,7 +15,7 @@ window.addEventListener("hashchange", () => location.reload());
 
 const connection = connect({ role: "player" });
 const loading = loadWords(words, { connection, mayChoose: true });
-void Promise.all([loadScreens("player"), loading]).then(([games]) => {
+void Promise.all([loadScreens("player"), loading]).then(() => {
   // Plain HTTP has no wake lock, so tablets do sleep. A socket can outlive that in name only, and
   // the page's clock may have stood still: a new one gets the clock measured afresh.
   document.addEventListener("visibilitychange", () => {
@@ -25,7 +25,6 @@ void Promise.all([loadScreens("player"), loading]).then(([games]) => {
   window.addEventListener("offline", () => connection.reconnect());
 
   // The element is in the HTML already, holding the words for a browser that is too old.
-  PlayerPage.games = games;
   customElements.define("player-page", PlayerPage);
   connection.repeat();
 });

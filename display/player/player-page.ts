@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import type { Name, PlayerView } from "../../host/protocol/index.ts";
 import { say, sayName } from "../../host/words/page.ts";
-import type { Screens } from "../games/table.ts";
+import { screens } from "../games/table.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { Refused, type LinkEvent } from "../client/connection.ts";
 import "../client/language-chooser.ts";
@@ -15,7 +15,6 @@ const TROUBLE_MS = 5000;
 
 /** Gets the device into the room, and shows whatever its seat calls for. */
 export class PlayerPage extends ConnectedElement {
-  static games: Screens<"player">;
   static override properties = { trouble: { state: true }, answered: { state: true } };
   declare private trouble: string;
   /** The host has answered on this socket, so the parts are no longer those from before. */
@@ -147,7 +146,7 @@ export class PlayerPage extends ConnectedElement {
 
   private header({ name, team, place, actions }: PlayerView) {
     const mayLeave = actions.includes("player.leave");
-    if (name === null || (place && !mayLeave && PlayerPage.games[place.kind].namesPlayer))
+    if (name === null || (place && !mayLeave && screens.player[place.kind].namesPlayer))
       return nothing;
     const mark = place || team === null ? nothing : seatMark(team.team);
     // Mid-game there is no way out to hit by mistake: the teacher moves or removes a player.
@@ -183,6 +182,6 @@ export class PlayerPage extends ConnectedElement {
     if (watch) return message(say(`device.watch.${watch}`), say(`device.watch.${watch}.why`));
     const canChoose = offers !== null && offers.games.length + offers.pupils.length > 0;
     if (!place || canChoose) return html`<join-form .standing=${standing}></join-form>`;
-    return PlayerPage.games[place.kind].screen(standing);
+    return screens.player[place.kind].screen(standing);
   }
 }

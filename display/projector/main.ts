@@ -5,7 +5,7 @@ import { switchFullScreen } from "../ui/window.ts";
 import { controls } from "../ui/styles.ts";
 import { switchTheme } from "../ui/theme.ts";
 import "../games/show.ts";
-import { loadScreens, type Screens } from "../games/table.ts";
+import { loadScreens } from "../games/table.ts";
 import { connect } from "../client/connection.ts";
 import { loadWords } from "../client/language.ts";
 
@@ -15,7 +15,7 @@ const REMINDER_MS = 4000;
 class ProjectorPage extends ConnectedElement {
   static override properties = { typedOn: { state: true } };
   declare private typedOn: boolean | undefined;
-  private readonly games: Screens<"projector">;
+
   private forget: ReturnType<typeof setTimeout> | undefined;
 
   static override styles = [
@@ -60,9 +60,8 @@ class ProjectorPage extends ConnectedElement {
     `,
   ];
 
-  constructor(games: Screens<"projector">) {
+  constructor() {
     super();
-    this.games = games;
     // After a click here for the sound, the keys come to this window and not to the console's.
     window.addEventListener("keydown", (event) => {
       const onButton = event.composedPath()[0] instanceof HTMLButtonElement && event.key === " ";
@@ -80,8 +79,8 @@ class ProjectorPage extends ConnectedElement {
     const lost = this.connection.state !== "open" && "featured" in this.parts;
     const astray = this.typedOn ? say("stage.keys-astray") : "";
     const alert = lost ? say("stage.lost") : astray;
-    return html`<show-screen role="main" .games=${this.games}></show-screen>
-      <show-sound .games=${this.games}></show-sound>
+    return html`<show-screen role="main"></show-screen>
+      <show-sound></show-sound>
       <nav>
         <button @click=${switchTheme}>${say("stage.theme")}</button>
         <button @click=${switchFullScreen}>${say("stage.full-screen")}</button>
@@ -98,7 +97,7 @@ const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
 });
 
 const connection = connect({ role: "projector" });
-void Promise.all([loadScreens("projector"), loadWords(words, { connection })]).then(([games]) => {
-  document.body.append(new ProjectorPage(games));
+void Promise.all([loadScreens("projector"), loadWords(words, { connection })]).then(() => {
+  document.body.append(new ProjectorPage());
   connection.repeat();
 });

@@ -5,9 +5,9 @@ import { say } from "../../host/words/page.ts";
 import "../panels/buzzers/buzzers-panel.ts";
 import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
-import { choice, fold } from "../ui/fields.ts";
+import { choice, fold, worded } from "../ui/fields.ts";
 import { go } from "../ui/place.ts";
-import { ACTIVITIES, describe, gameOf, needsTablets, picture } from "./activities.ts";
+import { ACTIVITIES, describe, gameOf, needsTablets, picture } from "./controls.ts";
 import { LessonScreen } from "./lesson-screen.ts";
 
 /** These are for the whole class at once, and the others one step smaller. */
@@ -87,11 +87,11 @@ class ChangeScreen extends LessonScreen {
     const all =
       this.parts.school?.competitions.filter(({ classId }) => classId === this.classId) ?? [];
     const chosen = all.find(({ id }) => id === competitionId) ?? all[0];
-    const options = all.map(({ id, name }): [string, string] => [id, name]);
+    const options = worded(all, ({ name }) => name);
     return html`<section class="card stack tight">
       <p>${say(chosen ? "change.match" : "no-match.no-league")}</p>
       <div class="fields">
-        ${chosen && choice(say("league.competition"), chosen.id, options, (id) => this.change({ competitionId: id }))}
+        ${chosen && choice(say("league.competition"), chosen, options, ({ id }) => this.change({ competitionId: id }))}
         <button @click=${() => go("class/league")}>${say("change.open-league")}</button>
       </div>
     </section>`;
@@ -110,9 +110,9 @@ class ChangeScreen extends LessonScreen {
 
   protected override draw(lesson: LessonPlan) {
     const { group } = this;
-    const tag = gameOf(this.games, lesson)?.setup;
+    const tag = gameOf(lesson)?.setup;
     const facts = html`<facts-choice></facts-choice>`;
-    const { main, small } = describe(this.games, lesson);
+    const { main, small } = describe(lesson);
     return html`<h1 class="spoken">
         ${group ? say("change.title-for", { name: group.name }) : say("change.title")}
       </h1>

@@ -9,7 +9,7 @@ import { controls } from "../ui/styles.ts";
 const TOAST_MS = 8000;
 
 const strip = (look: string, text: string | false | null | undefined, ...controls: unknown[]) =>
-  text ? html`<p class=${look}><span>${text}</span>${controls}</p>` : nothing;
+  text ? html`<p class="hbox ${look}"><span>${text}</span>${controls}</p>` : nothing;
 
 /**
  * What the teacher must not miss: a lost link, failing saves, long work, and each refusal. They
@@ -25,8 +25,6 @@ class ConsoleAlerts extends ConnectedElement {
     controls,
     css`
       p {
-        display: flex;
-        align-items: center;
         gap: var(--space-m);
         margin: 0;
         padding: var(--space-xs) var(--space-m);
@@ -73,17 +71,15 @@ class ConsoleAlerts extends ConnectedElement {
   }
 
   private toastStrip() {
-    if (!this.toast) return nothing;
-    const { text, undo, bad } = this.toast;
+    const { text, undo, bad } = this.toast ?? {};
+    const dismiss = () => this.tell(undefined);
     const takeBack = () => {
-      this.tell(undefined);
+      dismiss();
       void undo?.();
     };
-    return html`<p class="toast ${bad ? "alarm" : "done"}">
-      <span>${text}</span>
-      ${undo ? html`<button data-once @click=${takeBack}>${say("alerts.undo")}</button>` : nothing}
-      <button data-once @click=${() => this.tell(undefined)}>${say("alerts.ok")}</button>
-    </p>`;
+    const undoing = undo && button(say("alerts.undo"), takeBack, { once: true });
+    const ok = button(say("alerts.ok"), dismiss, { once: true });
+    return strip(bad ? "toast alarm" : "toast done", text, undoing, ok);
   }
 
   /** Neither of these is worth shrinking a game for. */

@@ -1,17 +1,16 @@
 import { html, nothing } from "lit";
 import type { LessonPlan } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
-import type { Screens } from "../games/table.ts";
 import { LessonPanel } from "../panels/class/panel.ts";
 import { confirmed } from "../ui/confirm.ts";
 import { go } from "../ui/place.ts";
 import { isSpareEnter, onShortcut } from "../ui/shortcuts.ts";
-import { needsTablets } from "./activities.ts";
+import { needsTablets } from "./controls.ts";
 
 /** What Today and Change share: the Start button, and its keys. */
 export abstract class LessonScreen extends LessonPanel {
-  static override properties = { games: { attribute: false }, starting: { state: true } };
-  declare games: Screens<"teacher">;
+  static override properties = { starting: { state: true } };
+
   declare private starting: boolean | undefined;
 
   constructor() {

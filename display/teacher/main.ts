@@ -39,11 +39,12 @@ connection.listen((event) => {
   connection.request("preferences.set", { browserLocale: browserLocale() }).catch(() => undefined);
 });
 
-void Promise.all([
+const loading = [
   loadScreens("teacher"),
   loadScreens("projector"),
   loadWords(words, { connection }),
-]).then(([games, projected]) => {
-  document.body.append(new TeacherConsole(games, projected));
+];
+void Promise.all(loading).then(() => {
+  document.body.append(new TeacherConsole());
   connection.repeat();
 });

@@ -1,14 +1,13 @@
 import { css, html, nothing } from "lit";
-import { literal, html as staticHtml } from "lit/static-html.js";
+import { html as staticHtml } from "lit/static-html.js";
 import type { Owner } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import "../games/show.ts";
-import type { Screens } from "../games/table.ts";
+import { screens } from "../games/table.ts";
 import "../panels/buzzers/buzzer-status.ts";
 import "../panels/buzzers/laptop-inputs.ts";
-import "../panels/playing/now-playing.ts";
 import "../panels/print/print-panel.ts";
 import { classCanSee } from "../panels/privacy/private-part.ts";
 import "../panels/storage/storage-alerts.ts";
@@ -106,17 +105,14 @@ const cameFrom = new Kept("came-from", "today");
 /** The teacher's page: four screens, and the game that is being played. */
 export class TeacherConsole extends ConnectedElement {
   static override styles = [controls, layout, tabStyles, consoleStyles];
-  private readonly games: Screens<"teacher">;
-  private readonly projected: Screens<"projector">;
+
   /** The featured game's id, and what is projected over it. Undefined until the host has said. */
   private followed: string | null | undefined;
   private left = place();
   private projection: string | undefined;
 
-  constructor(games: Screens<"teacher">, projected: Screens<"projector">) {
+  constructor() {
     super();
-    this.games = games;
-    this.projected = projected;
     ignoreSecondClicks();
     onWindow(this, "hashchange", () => this.arrive());
     // A teacher who comes back from the command line may have imported a class there.
@@ -131,7 +127,7 @@ export class TeacherConsole extends ConnectedElement {
   /** The buzzer keys are dead on the other screens, and the class may not see the grid. */
   private holdGame(): void {
     const { featured } = this.parts;
-    if (!featured || !this.games[featured.kind].isLive?.(this.parts)) return;
+    if (!featured || !screens.teacher[featured.kind].isLive?.(this.parts)) return;
     void this.ask("game.pause", { game: featured.id });
     toast(say("console.paused"));
   }
@@ -202,7 +198,7 @@ export class TeacherConsole extends ConnectedElement {
   private readonly takesInput = (owner: Owner): boolean => {
     const { featured } = this.parts;
     if (!featured || this.screen !== "game") return false;
-    return this.games[featured.kind].takesInput(this.parts, owner);
+    return screens.teacher[featured.kind].takesInput(this.parts, owner);
   };
 
   private header(screen: string) {
@@ -229,9 +225,8 @@ export class TeacherConsole extends ConnectedElement {
     const heading = (code: string) => html`<h1 class="spoken">${say(code)}</h1>`;
     if (screen === "print")
       return html`${heading("console.screen.print")}<print-panel></print-panel>`;
-    if (place() === "today/change")
-      return html`<change-screen .games=${this.games}></change-screen>`;
-    if (place() !== "today/new") return html`<today-screen .games=${this.games}></today-screen>`;
+    if (place() === "today/change") return html`<change-screen></change-screen>`;
+    if (place() !== "today/new") return html`<today-screen></today-screen>`;
     return html`${heading("today.new-class")}
       <class-import @finished=${() => go("today", true)}></class-import>`;
   }
@@ -240,7 +235,7 @@ export class TeacherConsole extends ConnectedElement {
     const takeDown = () => this.ask("school.project", { projection: null });
     const leave = () => (this.parts.standings ? takeDown() : go(cameFrom.value, true));
     return html`<div class="projected">
-      <show-screen .games=${this.projected}></show-screen>
+      <show-screen></show-screen>
       <div class="row"><button data-once @click=${leave}>${say("console.back")}</button></div>
     </div>`;
   }
@@ -248,13 +243,14 @@ export class TeacherConsole extends ConnectedElement {
   private playing() {
     const { presenting } = this;
     const { featured, standings } = this.parts;
-    const tag = featured ? this.games[featured.kind].playing : literal`now-playing`;
+    if (!featured) return nothing;
+    const tag = screens.teacher[featured.kind].playing;
     const covered = presenting && standings;
     return staticHtml`<h1 class="spoken">${say("console.screen.game")}</h1>
     <${tag}
       class="now-playing"
       .presenting=${presenting}
-      .cover=${covered ? html`<show-screen .games=${this.projected}></show-screen>` : null}
+      .cover=${covered ? html`<show-screen></show-screen>` : null}
       @switch-layout=${this.switchLayout}
     >
       <buzzer-status></buzzer-status>
@@ -288,7 +284,7 @@ export class TeacherConsole extends ConnectedElement {
       <storage-alerts></storage-alerts>
       <console-alerts></console-alerts>
       <laptop-inputs .takes=${this.takesInput}></laptop-inputs>
-      <show-sound understudy .games=${this.projected}></show-sound>`;
+      <show-sound understudy></show-sound>`;
   }
 }
 

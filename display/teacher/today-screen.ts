@@ -7,8 +7,7 @@ import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
 import "../ui/number-disk.ts";
 import { go } from "../ui/place.ts";
-import { describe, needsTablets, picture } from "./activities.ts";
-import { classChips, mirrorQuestion } from "./controls.ts";
+import { describe, needsTablets, picture, classChips, mirrorQuestion } from "./controls.ts";
 import "./lesson-list.ts";
 import { LessonScreen } from "./lesson-screen.ts";
 import { todayStyles } from "./today-styles.ts";
@@ -80,7 +79,7 @@ class TodayScreen extends LessonScreen {
   }
 
   private hero(lesson: LessonPlan) {
-    const { main, small } = describe(this.games, lesson);
+    const { main, small } = describe(lesson);
     return html`<section class="card hero">
       <div class="stack">
         ${this.heading(this.group)}

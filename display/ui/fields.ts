@@ -67,7 +67,7 @@ export function tick(label: string, on: boolean, set: (on: boolean) => unknown) 
 }
 
 /** A stored value that is not among the options is added to them, so it is never shown wrongly. */
-export function choice<Value extends string | number | null>(
+export function choice<Value>(
   label: string,
   value: Value,
   options: [Value, string][],

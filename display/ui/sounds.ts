@@ -38,6 +38,9 @@ const SEAT_TUNES = [
 export const seatTune = (seat: number): Tune =>
   SEAT_TUNES[seat % SEAT_TUNES.length] ?? SEAT_TUNES[0];
 
+/** Hands a tune to the page's `show-sound`. */
+export const sound = (detail: Tune) => window.dispatchEvent(new CustomEvent("tune", { detail }));
+
 /** Synthesises every sound. A browser keeps it silent until the page is clicked or typed on. */
 export class Speaker {
   private made: AudioContext | undefined;

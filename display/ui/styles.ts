@@ -284,29 +284,3 @@ export const formStyles = css`
     text-align: center;
   }
 `;
-
-/** A card of advice in the console. */
-export const guideStyles = css`
-  .guide h2 {
-    font-size: var(--text-l);
-  }
-  .guide p {
-    font-size: var(--text-s);
-  }
-  .guide p:last-child {
-    margin: 0;
-  }
-  .guide ol {
-    margin: 0;
-    padding-left: 1.3rem;
-    font-size: var(--text-s);
-    line-height: 1.5;
-  }
-  .guide li + li {
-    margin-top: 0.4rem;
-  }
-  .seat-key {
-    margin-right: 0.25em;
-    white-space: nowrap;
-  }
-`;

@@ -5,8 +5,8 @@ import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { button, select, worded } from "../../ui/fields.ts";
+import { sound, seatTune } from "../../ui/sounds.ts";
 import { onWindow } from "../../ui/window.ts";
-import { seatTune } from "../../ui/sounds.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import type { Edge } from "./laptop-inputs.ts";
 import { boardsInPlay, faultsOf, hasButton, inputsOf, teamsOn } from "./buzzer-status.ts";
@@ -138,8 +138,7 @@ export class BuzzerCheck extends ConnectedElement {
       this.owners.filter((owner) => this.parts.buzzers?.check && this.isDown(owner)),
     );
     for (const owner of lit) {
-      if (owner === "reveal" || this.lit.has(owner)) continue;
-      window.dispatchEvent(new CustomEvent("tune", { detail: seatTune(owner) }));
+      if (owner !== "reveal" && !this.lit.has(owner)) sound(seatTune(owner));
     }
     this.lit = lit;
     const prompt = this.renderRoot.querySelector(".prompt");

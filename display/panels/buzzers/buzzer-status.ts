@@ -20,6 +20,9 @@ interface Headline {
   without?: number;
 }
 
+const soft = (text: string): Headline => ({ text, tone: "soft" });
+const bad = (text: string): Headline => ({ text, tone: "bad" });
+
 const TONES: Record<BoardState, Headline["tone"]> = {
   off: "soft",
   virtual: "soft",
@@ -65,16 +68,11 @@ export function faultsOf({ wired, buttons }: ConnectedBoard, teams: Teams) {
 
 function boardHeadline(board: ConnectedBoard, parts: Partial<Parts>): Headline {
   const { state, firmware } = board;
-  if (board.flash?.step === "failed" && board.port !== null && state !== "live") {
-    return { text: say("buzzers.headline.not-flashed"), tone: "bad" };
-  }
-  if (board.isUnknown) return { text: say("buzzers.headline.unknown"), tone: "bad" };
-  if (state === "live" && firmware?.outdated) {
-    return { text: say("button.connected-but-outdated"), tone: "soft" };
-  }
-  if (state === "live" && firmware?.kind === "stock") {
-    return { text: say("buzzers.headline.coarse"), tone: "soft" };
-  }
+  if (board.flash?.step === "failed" && board.port !== null && state !== "live")
+    return bad(say("buzzers.headline.not-flashed"));
+  if (board.isUnknown) return bad(say("buzzers.headline.unknown"));
+  if (state === "live" && firmware?.outdated) return soft(say("button.connected-but-outdated"));
+  if (state === "live" && firmware?.kind === "stock") return soft(say("buzzers.headline.coarse"));
   const shown = state === "virtual" && parts.buzzers?.chosen !== "virtual" ? "off" : state;
   return { text: say(`buzzers.state.${shown}`), tone: TONES[shown] };
 }
@@ -99,39 +97,28 @@ export const teamsOn = (wired: ConnectedBoard["wired"], teams?: Teams): number[]
 export function headline(parts: Partial<Parts>, teams: Teams, isSetUp: boolean): Headline {
   const connected = parts.boards?.connected ?? [];
   const each = connected.map((board) => boardHeadline(board, parts));
-  const bad = each.find(({ tone }) => tone === "bad");
-  if (bad) return bad;
+  const worst = each.find(({ tone }) => tone === "bad");
+  if (worst) return worst;
   const faults = connected.flatMap((board) => faultsOf(board, teams));
   const [first, second] = faults.filter(({ stopsPlay }) => stopsPlay);
-  if (second) return { text: say("buzzers.headline.faults"), tone: "bad" };
-  if (first) {
-    return { text: say("button.is", { part: first.part, fault: first.name }), tone: "bad" };
-  }
-  if (missingBoards(parts, teams).length > 0) {
-    return { text: say("buzzers.headline.missing"), tone: "bad" };
-  }
+  if (second) return bad(say("buzzers.headline.faults"));
+  if (first) return bad(say("button.is", { part: first.part, fault: first.name }));
+  if (missingBoards(parts, teams).length > 0) return bad(say("buzzers.headline.missing"));
   const [without, ...more] = [...teams.keys()].filter((seat) => !hasButton(parts, seat));
   if (isSetUp && without !== undefined) {
     const values = { team: ownerName(teams, without), count: more.length + 1 };
     return { text: say("buzzers.headline.no-button", values), tone: "bad", without };
   }
   // The buzzers play on through noise, so it raises no alarm in front of the class.
-  if (faults[0]) {
-    const text = say("button.connected-but-noisy", { count: faults.length, part: faults[0].part });
-    return { text, tone: "soft" };
-  }
-  const usesPads = Object.keys(parts.buzzers?.inputs ?? {}).some((input) =>
-    input.startsWith("pad:"),
+  if (faults[0])
+    return soft(say("button.connected-but-noisy", { count: faults.length, part: faults[0].part }));
+  const usesPads = Object.keys(parts.buzzers?.inputs ?? {}).some((name) => name.startsWith("pad:"));
+  const hasNoBoard =
+    connected.every(({ port }) => port === null) && boardsInPlay(parts).length === 0;
+  if (usesPads && hasNoBoard) return soft(say("buzzers.headline.gamepads"));
+  return (
+    each.find(({ tone }) => tone === "soft") ?? { text: say("buzzers.state.live"), tone: "good" }
   );
-  if (
-    usesPads &&
-    connected.every(({ port }) => port === null) &&
-    boardsInPlay(parts).length === 0
-  ) {
-    return { text: say("buzzers.headline.gamepads"), tone: "soft" };
-  }
-  const good = { text: say("buzzers.state.live"), tone: "good" } as const;
-  return each.find(({ tone }) => tone === "soft") ?? good;
 }
 
 /** The buzzers at a glance. It fires `buzzers-open` when the teacher wants the whole panel. */
@@ -164,12 +151,11 @@ class BuzzerStatus extends ConnectedElement {
   override render() {
     const { boards, buzzers, featured } = this.parts;
     if (!boards || !buzzers) return nothing;
-    const { text, tone, without } = headline(
-      this.parts,
-      teamsOf(this.parts, this.forLesson),
-      this.forLesson,
-    );
+    const teams = teamsOf(this.parts, this.forLesson);
+    const { text, tone, without } = headline(this.parts, teams, this.forLesson);
     const inGame = !this.forLesson && featured?.kind === "tribulation";
+    // Keys and gamepads reach only the window in front, which is often the projector's.
+    const isBehind = inGame && !document.hasFocus();
     const open = () => {
       this.dispatchEvent(new Event("buzzers-open", { bubbles: true, composed: true }));
       if (without !== undefined) void this.ask("buzzers.offer", { owner: without });
@@ -182,12 +168,7 @@ class BuzzerStatus extends ConnectedElement {
         </span>
       </button>
       ${inGame && buzzers.chosen === "virtual" ? html`<virtual-board></virtual-board>` : nothing}
-      ${
-        // Keys and gamepads reach only the window in front, which is often the projector's.
-        inGame && !document.hasFocus()
-          ? html`<small class="bad">${say("buzzers.click-here")}</small>`
-          : nothing
-      }
+      ${isBehind ? html`<small class="bad">${say("buzzers.click-here")}</small>` : nothing}
     `;
   }
 }

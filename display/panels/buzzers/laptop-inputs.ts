@@ -40,10 +40,8 @@ export function connectedPads() {
   return [...plugged.values()];
 }
 
-const polls = new Set<() => void>();
-
 /** Reports now what would wait for the next poll. */
-const pollGamepads = (): void => polls.forEach((poll) => poll());
+let pollGamepads: (() => void) | undefined;
 
 /** Browsers send no events for a gamepad's buttons, so they are polled while one is plugged in. */
 function watchGamepads(
@@ -79,10 +77,10 @@ function watchGamepads(
   }
 
   window.addEventListener("gamepadconnected", poll);
-  polls.add(poll);
+  pollGamepads = poll;
   poll();
   return () => {
-    polls.delete(poll);
+    pollGamepads = undefined;
     window.removeEventListener("gamepadconnected", poll);
     clearTimeout(timer);
   };
@@ -116,7 +114,7 @@ async function catchUpInChromium(): Promise<void> {
   } catch {
     await new Promise((resolve) => setTimeout(resolve, KEY_LAG_MS));
   }
-  pollGamepads();
+  pollGamepads?.();
 }
 
 /** Only Chromium has `userAgentData`. Other browsers route keys in ways that are not measured. */

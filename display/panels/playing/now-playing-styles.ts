@@ -153,4 +153,26 @@ export const nowPlayingStyles = css`
   :host([strip]) :is(.aside, .misses, slot, .notes:not(:has(.note:not(.misses)))) {
     display: none;
   }
+  .guide h2 {
+    font-size: var(--text-l);
+  }
+  .guide p {
+    font-size: var(--text-s);
+  }
+  .guide p:last-child {
+    margin: 0;
+  }
+  .guide ol {
+    margin: 0;
+    padding-left: 1.3rem;
+    font-size: var(--text-s);
+    line-height: 1.5;
+  }
+  .guide li + li {
+    margin-top: 0.4rem;
+  }
+  .seat-key {
+    margin-right: 0.25em;
+    white-space: nowrap;
+  }
 `;

@@ -23,19 +23,14 @@ export interface Action {
   about?: string;
 }
 
-interface Sheet {
-  heading: string;
-  content: () => unknown;
-}
-
 type Common = "game.pause" | "game.resume" | "game.undo" | "game.end" | "game.close";
 
 /** What presentation clickers send. */
 const FORWARD = ["pagedown", "arrowright", "arrowdown"];
 const BACK = ["pageup", "arrowleft", "arrowup"];
 
-/** The featured game with its controls. Each game extends this; as it stands, it shows no game. */
-export class NowPlaying extends ConnectedElement {
+/** The featured game with its controls. Each game extends this. */
+export abstract class NowPlaying extends ConnectedElement {
   static override styles: CSSResultGroup = [controls, nowPlayingStyles];
   static override properties: PropertyDeclarations = {
     presenting: { type: Boolean },
@@ -46,7 +41,7 @@ export class NowPlaying extends ConnectedElement {
   declare presenting: boolean;
   /** What the class is shown in place of the game, if anything is. */
   declare cover: unknown;
-  declare protected sheet: Sheet | undefined;
+  declare protected sheet: { heading: string; content: () => unknown } | undefined;
 
   constructor() {
     super();
@@ -68,14 +63,10 @@ export class NowPlaying extends ConnectedElement {
     return action && (() => action.possible !== false && action.run());
   }
 
-  protected screen(): unknown {
-    return nothing;
-  }
+  protected abstract screen(): unknown;
 
   /** Always in view, and each in the same place throughout a game. */
-  protected actions(): Action[] {
-    return [];
-  }
+  protected abstract actions(): Action[];
 
   /** Wanted less often. Under a game that fills the screen, they are one tap further in. */
   protected extras(): Action[] {
@@ -272,5 +263,3 @@ export class NowPlaying extends ConnectedElement {
       ${this.openSheet()}`;
   }
 }
-
-customElements.define("now-playing", NowPlaying);

@@ -19,7 +19,8 @@ const sent = filesSent().join("\n");
 test("a tablet is sent every game's player screens, and none of the other roles'", () => {
   const defined = [...sent.matchAll(/define\(["`]([\w-]+)/g)].map(([, tag]) => tag);
   expect(defined).toEqual(expect.arrayContaining(["seat-screen", "dice-player"]));
-  for (const tag of ["game-stage", "game-setup", "now-playing", "dice-console", "dice-projector"]) {
+  const others = ["game-stage", "game-setup", "bottom-sheet", "dice-console", "dice-projector"];
+  for (const tag of others) {
     expect(defined).not.toContain(tag);
   }
 });

@@ -1,6 +1,6 @@
 import type { DiceView } from "../../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
-import { seatTune, TUNES, type Tune } from "../../../ui/sounds.ts";
+import { seatTune, TUNES, sound, type Tune } from "../../../ui/sounds.ts";
 import "./dice-board.ts";
 
 export const onTablets = ({ mode }: Pick<DiceView, "mode">) =>
@@ -22,8 +22,8 @@ export class MatchScreen extends ConnectedElement {
 
   protected override updated(): void {
     const view = this.parts.dice ?? null;
-    const detail = view && this.sounded && tuneFor(this.sounded, view);
-    if (detail) window.dispatchEvent(new CustomEvent("tune", { detail }));
+    const tune = view && this.sounded && tuneFor(this.sounded, view);
+    if (tune) sound(tune);
     this.sounded = view;
   }
 }

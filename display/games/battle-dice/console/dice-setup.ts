@@ -74,13 +74,10 @@ const RULES: Choice[] = ["dice", "deck", "products", "lead", "roll", "theme"];
 class DiceSetup extends LessonPanel {
   private field(dice: DiceSettings, which: Choice) {
     const options = optionsOf(which, dice);
-    const place = options.findIndex(({ chosen }) => chosen);
-    return choice(
-      say(`dice-setup.${which}`),
-      Math.max(place, 0),
-      options.map(({ words }, at) => [at, words]),
-      (at) => this.change({ dice: { ...dice, ...options[at]?.sets } }),
-    );
+    const chosen = options.find((one) => one.chosen) ?? options[0];
+    const all = worded(options, ({ words }) => words);
+    const set = (one: typeof chosen) => this.change({ dice: { ...dice, ...one?.sets } });
+    return choice(say(`dice-setup.${which}`), chosen, all, set);
   }
 
   private nameField({ dice, sides }: LessonPlan, seat: 0 | 1) {

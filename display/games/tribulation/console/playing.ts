@@ -5,7 +5,6 @@ import { say } from "../../../../host/words/page.ts";
 import { claimsByPointing, keyNameOf } from "../../../panels/buzzers/owners.ts";
 import { NowPlaying, type Action } from "../../../panels/playing/now-playing.ts";
 import { isSpareEnter } from "../../../ui/shortcuts.ts";
-import { guideStyles } from "../../../ui/styles.ts";
 import { joinAside, type GameStage, type Pending } from "../stage/game-stage.ts";
 import { takesLine, type ClaimEntry } from "./claim-entry.ts";
 import {
@@ -20,8 +19,8 @@ import {
   scoresNote,
   waitingFor,
   wrongSideNote,
+  Secrets,
 } from "./notes.ts";
-import { Secrets } from "./secrets.ts";
 import "./team-controls.ts";
 import { onWindow } from "../../../ui/window.ts";
 
@@ -36,7 +35,6 @@ const SETTLE_MS = 300;
 
 /** A game of Tribulation as the teacher runs it. */
 class TribulationPlaying extends NowPlaying {
-  static override styles = [NowPlaying.styles, guideStyles];
   static override properties = { pending: { state: true } };
   declare private pending: Pending | undefined;
   private readonly secrets = new Secrets({

@@ -195,15 +195,14 @@ class GridChooser extends LessonPanel {
   private rulesNotes(read: Read, { settings }: LessonPlan) {
     const { four } = read;
     const brackets = read.brackets ?? read.saidBrackets;
-    const notes = [
+    return [
       brackets !== undefined && brackets !== settings.brackets
         ? html`<p class="bad">${say("sheet.other-brackets", { brackets })}</p>`
         : read.brackets && html`<p>${say("sheet.has-brackets")}</p>`,
       four !== undefined && four !== settings.four
         ? html`<p class="bad">${say("own-grid.other-length", { four })}</p>`
         : four && html`<p>${say("own-grid.has-four")}</p>`,
-    ];
-    return notes.filter(Boolean);
+    ].filter(Boolean);
   }
 
   private bracketsQuestion(read: Read) {

@@ -63,33 +63,23 @@ function handicapFields({ variant, planned, change, mayBeComputer }: SeatForm) {
   const edition = editionOf(variant);
   const works = (part: Partial<Handicap>) => !conflictIn(variant, [{ ...NO_HANDICAP, ...part }]);
   const { handicap, claimSeconds, rival } = planned;
-  const set = (part: Partial<Handicap>) => change({ handicap: { ...handicap, ...part } });
-
+  const set = (part: keyof Handicap) => (value: unknown) =>
+    change({ handicap: { ...handicap, [part]: value } });
   const corners = worded([null, ...CORNERS.filter((corner) => works({ corner }))], (corner) =>
     corner === null ? say("setup.whole-grid") : cornerWords(edition, corner),
   );
-  const digits = worded(
-    [null, ...edition.digits.filter((bannedDigit) => works({ bannedDigit }))],
-    (digit) => (digit === null ? say("setup.none") : signed(digit)),
-  );
+  const banned = [null, ...edition.digits.filter((bannedDigit) => works({ bannedDigit }))];
+  const digits = worded(banned, (digit) => (digit === null ? say("setup.none") : signed(digit)));
   const ownClock = { min: 1, max: 120, empty: say("setup.as-others") };
+  const setClock = (claimSeconds: number | null) => change({ claimSeconds });
+  const setRival = (on: boolean) => change({ rival: on ? USUAL_RIVAL : null });
   return [
-    choice(say("setup.lines"), handicap.lines, worded([1, 2, 3], signed), (lines) =>
-      set({ lines }),
-    ),
-    choice(say("setup.corner"), handicap.corner, corners, (corner) => set({ corner })),
-    choice(say("setup.banned"), handicap.bannedDigit, digits, (bannedDigit) =>
-      set({ bannedDigit }),
-    ),
-    amount(say("setup.own-seconds"), claimSeconds, ownClock, (own) =>
-      change({ claimSeconds: own }),
-    ),
-    tick(say("setup.wrong-side"), handicap.wrongSide, (wrongSide) => set({ wrongSide })),
-    mayBeComputer
-      ? tick(say("setup.by-computer"), rival !== null, (on) =>
-          change({ rival: on ? USUAL_RIVAL : null }),
-        )
-      : nothing,
+    choice(say("setup.lines"), handicap.lines, worded([1, 2, 3], signed), set("lines")),
+    choice(say("setup.corner"), handicap.corner, corners, set("corner")),
+    choice(say("setup.banned"), handicap.bannedDigit, digits, set("bannedDigit")),
+    amount(say("setup.own-seconds"), claimSeconds, ownClock, setClock),
+    tick(say("setup.wrong-side"), handicap.wrongSide, set("wrongSide")),
+    mayBeComputer ? tick(say("setup.by-computer"), rival !== null, setRival) : nothing,
   ];
 }
 
@@ -175,13 +165,9 @@ class LessonPlayers extends LessonPanel {
   private alone(lesson: LessonPlan) {
     const pupils = this.group?.pupils ?? [];
     const pupil = pupils.find(({ id }) => id === lesson.pupilId);
-    const options = pupils.map(({ id, name }): [string, string] => [id, name]);
-    const who = choice<string | null>(
-      say("setup.pupil"),
-      pupil?.id ?? null,
-      [[null, say("setup.guest")], ...options],
-      (pupilId) => this.change({ pupilId }),
-    );
+    const options = worded([undefined, ...pupils], (one) => one?.name ?? say("setup.guest"));
+    const set = (one: typeof pupil) => this.change({ pupilId: one?.id ?? null });
+    const who = choice(say("setup.pupil"), pupil, options, set);
     const form = (planned: PlannedSeat, seat: number) =>
       seatFields({
         variant: lesson.settings,

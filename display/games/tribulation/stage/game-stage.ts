@@ -1,4 +1,4 @@
-import { css, html, nothing, LitElement } from "lit";
+import { css, html, nothing } from "lit";
 import { editionOf, wayOf } from "../../../../host/protocol/index.ts";
 import type {
   TribulationView,
@@ -7,18 +7,18 @@ import type {
   ResultView,
 } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
+import { ConnectedElement } from "../../../client/connected-element.ts";
 import "../../../client/time-left.ts";
 import "../../../ui/fitted-text.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { headlineOf, type Headline } from "./headlines.ts";
 import { teamAt } from "../words.ts";
-import { onPart } from "../../../client/connection.ts";
 import { wholeClassStyles, chart, foundCount, foundLines, recap } from "./whole-class.ts";
 import "../../../panels/tablets/join-card.ts";
 import "../grid/digit-grid.ts";
 import type { DigitGrid, LitLine } from "../grid/digit-grid.ts";
 import "../../../ui/number-disk.ts";
-import { TUNES } from "../../../ui/sounds.ts";
+import { TUNES, sound } from "../../../ui/sounds.ts";
 import { base } from "../../../ui/styles.ts";
 import { layoutStyles } from "./layout.ts";
 import { confetti, podium, podiumStyles } from "./podium.ts";
@@ -26,10 +26,15 @@ import { scoreboard, scoreboardStyles } from "./scoreboard.ts";
 import { listed, rack, sideline, sidelineStyles } from "./sidelines.ts";
 
 /** A `slip` of the teacher's is told here, where it covers no cell and no score. */
-function banner(view: TribulationView, headline: Headline, onSecond: () => void, slip?: string) {
+function banner(view: TribulationView, pending: Pending | undefined) {
+  const { prompt, isSlip } = pending ?? {};
+  const headline: Headline = prompt && !isSlip ? { title: prompt, detail: "" } : headlineOf(view);
   const { title, seat, tone, timer } = headline;
+  const slip = isSlip ? prompt : undefined;
   const detail = slip ?? headline.detail;
   const seated = seat !== undefined;
+  const onSecond = () =>
+    view.phase.name === "countdown" && !view.phase.reopening && sound(TUNES.tick);
   return html`<div
     class="banner ${seated ? "seated" : (tone ?? "")}"
     style=${seated ? `background: ${seatColour(teamAt(view, seat))}` : nothing}
@@ -170,7 +175,7 @@ export function joinAside({ invitation }: Partial<Parts>) {
 }
 
 /** A game of Tribulation as the class sees it. The console shows it too, and points on its grid. */
-export class GameStage extends LitElement {
+export class GameStage extends ConnectedElement {
   static override styles = [
     base,
     layoutStyles,
@@ -181,14 +186,13 @@ export class GameStage extends LitElement {
     wholeClassStyles,
   ];
   static override properties = {
-    view: { state: true },
     pending: { attribute: false },
     answers: { attribute: false },
     interactive: { type: Boolean },
     discreet: { type: Boolean },
     touchable: { type: Boolean },
   };
-  declare private view: TribulationView;
+  private view!: TribulationView;
   declare pending: Pending | undefined;
   declare answers: LineView[] | undefined;
   /** Lines can be pointed at. */
@@ -198,12 +202,9 @@ export class GameStage extends LitElement {
   /** Teams and the chart's disks are buttons, which fire `team-tap` and `disk-tap`. */
   declare touchable: boolean | undefined;
 
-  constructor() {
-    super();
-    // A verdict comes straight here, and does not wait for the elements around this one.
-    onPart(this, "tribulation", (view) => {
-      if (view) this.view = view;
-    });
+  /** A verdict comes straight here, and does not wait for the elements around this one. */
+  protected override willUpdate(): void {
+    this.view = this.parts.tribulation ?? this.view;
   }
 
   get grid(): DigitGrid | null {
@@ -214,16 +215,14 @@ export class GameStage extends LitElement {
     const { view, pending } = this;
     const { phase } = view;
     const isRecap = phase.name === "over" && phase.recap;
-    const isNext = pending?.prompt && !pending.isSlip;
-    const headline = isNext ? { title: pending.prompt ?? "", detail: "" } : headlineOf(view);
+
     return html`<div
       data-mode=${view.settings.mode}
       class="stage ${this.hasTeams ? "teams" : ""}"
       data-layout=${layoutOf(view)}
       data-phase=${view.paused ? "paused" : isRecap ? "recap" : phase.name}
     >
-      ${banner(view, headline, this.tick, pending?.isSlip ? pending.prompt : undefined)}
-      ${this.body()}
+      ${banner(view, pending)} ${this.body()}
     </div>`;
   }
 
@@ -319,12 +318,6 @@ export class GameStage extends LitElement {
       ? html`<span><stop-watch .watch=${stopwatch}></stop-watch></span>`
       : nothing;
   }
-
-  private readonly tick = (): void => {
-    const { phase } = this.view;
-    if (phase.name !== "countdown" || phase.reopening) return;
-    window.dispatchEvent(new CustomEvent("tune", { detail: TUNES.tick }));
-  };
 }
 
 customElements.define("game-stage", GameStage);

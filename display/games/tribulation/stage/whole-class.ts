@@ -121,7 +121,7 @@ export function recap({ lines, facts }: RecapView) {
       >`,
   );
   const none = html`<fitted-text class="facts">${say("recap.nothing")}</fitted-text>`;
-  const list = html`<ul>
+  const list = html`<ul class="centred">
     ${sums}
   </ul>`;
   const met = html`<fitted-text class="heading">${say("recap.facts")}</fitted-text>
@@ -262,7 +262,6 @@ export const wholeClassStyles = css`
   .recap ul {
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
     gap: calc(1.4 * var(--u));
   }
   .recap li {
