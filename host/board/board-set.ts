@@ -22,17 +22,16 @@ export class BoardSet extends EventEmitter<Events> {
   choice = "none";
   /** The first has the virtual board to fall back on. */
   readonly all: BoardConnection[] = [];
-  private readonly ports: BoardPorts;
-  private readonly map: ButtonMap;
   /** A number holds while its port stays open: after that, another board may be on the cable. */
   private numbers = new WeakMap<OpenPort, number | null>();
   private closing: Promise<unknown> = Promise.resolve();
   private closed = false;
 
-  constructor(ports: BoardPorts, map: ButtonMap) {
+  constructor(
+    private readonly ports: BoardPorts,
+    private readonly map: ButtonMap,
+  ) {
     super();
-    this.ports = ports;
-    this.map = map;
   }
 
   get live(): BoardConnection[] {

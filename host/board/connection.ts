@@ -4,15 +4,13 @@ import type { Clock } from "../ports/clock.ts";
 import type { Serial } from "../ports/serial.ts";
 import { pinName, UNO, type BoardView } from "../protocol/board.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { ButtonHealth } from "./button-health.ts";
-import type { ButtonPress, Lights } from "../show/controls.ts";
-import type { FlashProgress } from "./flash/flash.ts";
+import { boardStatus, ButtonHealth, lossPhrase } from "./status.ts";
+import type { ButtonPress } from "../show/controls.ts";
+import type { FlashProgress } from "./flash.ts";
 import { LightShow } from "./light-show.ts";
-import type { LinkRunner } from "./link/link-runner.ts";
-import type { Ending, Link, LinkListener } from "./link/link.ts";
+import type { Ending, Link, LinkListener, LinkRunner } from "./link/link.ts";
 import { pause, PortWatch, type OpenPort, type Siblings } from "./port-watch.ts";
-import type { PortTrouble } from "./link/port-trouble.ts";
-import { boardStatus, lossPhrase } from "./status.ts";
+import type { PortTrouble } from "./find-boards.ts";
 import { VirtualBoard } from "./virtual-board.ts";
 
 const VIRTUAL_RESTART_MS = 2000;
@@ -58,7 +56,8 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   choice: string;
   private readonly ports: BoardPorts;
   private readonly company: { siblings: Siblings; spare: boolean };
-  private readonly lights: LightShow;
+  /** A test plays until it is over, or until the show has something new for the LEDs. */
+  readonly lights: LightShow;
   private readonly runners: Partial<Record<Source, Promise<LinkRunner>>> = {};
   private inPlay: { source: Source; link: Link; health: ButtonHealth[] } | undefined;
   private virtual: { stopper: AbortController; board?: VirtualBoard } | undefined;
@@ -105,15 +104,6 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     return port?.is === "unavailable" ? port.trouble : null;
   }
 
-  show(lights: Lights): void {
-    this.lights.show(lights);
-  }
-
-  /** Plays until it is over, or until the show has something new for the LEDs. */
-  testLights(): void {
-    this.lights.test();
-  }
-
   async heard(): Promise<void> {
     await this.inPlay?.link.heard();
   }
@@ -156,8 +146,8 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     this.stopWatch();
     this.released = false;
     this.loss = undefined;
-    if (this.choice !== "none" && this.choice !== "virtual") this.startWatch();
-    if (this.watch) {
+    if (this.choice !== "none" && this.choice !== "virtual") {
+      this.watch = this.newWatch();
       this.watch.wanted ??= path;
       // A named port is not looked up at once, and she may be about to choose another as well.
       this.watch.candidates = candidates;
@@ -170,7 +160,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     try {
       this.flashing = path;
       await this.release();
-      const { flashFirmware } = await import("./flash/flash.ts");
+      const { flashFirmware } = await import("./flash.ts");
       await flashFirmware(this.ports, path, report);
     } finally {
       this.flashing = null;
@@ -186,16 +176,14 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     await this.portFree;
   }
 
-  private startWatch(): void {
+  private newWatch(): PortWatch {
     const { choice, portFree } = this;
-    const { clock, serial } = this.ports;
-    this.watch = new PortWatch({
+    return new PortWatch({
+      ...this.ports,
       ...this.company,
       named: choice === "auto" ? null : choice,
       after: Promise.all([portFree, this.ports.background.settled]),
-      clock,
-      serial,
-      play: async (stream, stop) => (await this.runner("cable")).run(stream, stop),
+      play: async (stream, stop) => (await this.runner("cable"))(stream, stop),
       onChange: () => this.changed(),
     });
   }
@@ -212,10 +200,10 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     const { signal } = virtual.stopper;
     this.virtual = virtual;
     void Promise.resolve(this.ports.background.settled).then(async () => {
-      const runner = await this.runner("virtual");
+      const run = await this.runner("virtual");
       while (!signal.aborted) {
         virtual.board = new VirtualBoard(this.ports.background, () => this.changed());
-        await runner.run(virtual.board, signal);
+        await run(virtual.board, signal);
         await pause(this.ports.clock, VIRTUAL_RESTART_MS, signal);
       }
     });
@@ -233,8 +221,8 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
       rejected: (button, count) => this.inPlay?.health[button]?.rejected(count),
       ended: (link, ending) => this.ended(link, ending),
     };
-    return (this.runners[source] ??= import("./link/link-runner.ts").then(
-      ({ LinkRunner }) => new LinkRunner(this.ports.clock, listener),
+    return (this.runners[source] ??= import("./link/link.ts").then(({ linkRunner }) =>
+      linkRunner(this.ports.clock, listener),
     ));
   }
 
@@ -286,15 +274,8 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     const path = port && "path" in port ? port.path : null;
     const found = this.watch?.candidates.find((board) => board.path === path);
     const portable = found?.sketch === "portable" ? found.name : undefined;
-    const [state, phrase] = boardStatus({
-      choice,
-      released,
-      port,
-      live,
-      loss,
-      virtualLive,
-      portable,
-    });
+    const situation = { choice, released, port, live, loss, virtualLive, portable };
+    const [state, phrase] = boardStatus(situation);
     const seen = port?.is === "mute" ? port.firmware : live;
     const layout = inPlay?.link.layout;
     return {

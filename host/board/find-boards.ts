@@ -1,6 +1,6 @@
-import type { Serial, SerialDevice } from "../ports/serial.ts";
+import { SerialError, type Serial, type SerialDevice, type SerialFault } from "../ports/serial.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
-import { phraseOf, say } from "../words/english.ts";
+import { messageOf, phraseOf, say } from "../words/english.ts";
 
 /** A port that may be a board that can have buzzers. */
 export interface FoundBoard extends SerialDevice {
@@ -66,14 +66,10 @@ export async function findBoards(serial: Pick<Serial, "list">): Promise<BoardSea
   try {
     for (const device of await serial.list()) {
       const kind = kindOfBoard(device.usbId);
-      if (!kind) search.others.push(device.path);
-      else
-        search.boards.push({
-          ...device,
-          name: say(kind.name),
-          certain: kind.certain,
-          sketch: kind.sketch,
-        });
+      if (kind) {
+        const { name, certain, sketch } = kind;
+        search.boards.push({ ...device, name: say(name), certain, sketch });
+      } else search.others.push(device.path);
     }
     search.boards.sort((a, b) => Number(b.certain) - Number(a.certain));
   } catch (error) {
@@ -116,4 +112,19 @@ export function recognise(
   if (left.some((number) => known[number] !== null)) return sure;
   let next = known.length;
   return sure.map((number) => number ?? left.shift() ?? next++);
+}
+
+export interface PortTrouble {
+  reason: SerialFault;
+  /** The cause and the cure. Its code begins with the reason, so it can be a refusal too. */
+  phrase: Phrase;
+  /** The system's own words. */
+  said: string;
+}
+
+/** Turns a port that would not open into something that a teacher can act on. */
+export function portTrouble(path: string, error: unknown): PortTrouble {
+  const known = error instanceof SerialError ? error : new SerialError("unknown", messageOf(error));
+  const { fault, system, message: said } = known;
+  return { reason: fault, phrase: phrase(`${fault}.port`, { path, system, said }), said };
 }

@@ -2,9 +2,9 @@ import type { Clock } from "../ports/clock.ts";
 import type { ByteStream, Serial } from "../ports/serial.ts";
 import { UNO, type FirmwareView } from "../protocol/board.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { findBoards, identityOf, type BoardSearch, type FoundBoard } from "./find-boards.ts";
-import type { Outcome } from "./link/link-runner.ts";
-import { portTrouble, type PortTrouble } from "./link/port-trouble.ts";
+import { findBoards, identityOf, portTrouble } from "./find-boards.ts";
+import type { BoardSearch, FoundBoard, PortTrouble } from "./find-boards.ts";
+import type { Outcome } from "./link/link.ts";
 
 const POLL_MS = 400;
 /** One more board may be looked for all through a lesson. */
@@ -33,7 +33,7 @@ export interface Siblings {
   expected(found: FoundBoard[]): string[];
 }
 
-export interface PortWatchOptions {
+interface PortWatchOptions {
   siblings: Siblings;
   /** It looks only for a board that is expected. */
   spare: boolean;
@@ -54,15 +54,13 @@ export class PortWatch {
   /** The port that it has, is trying, or is leaving alone. */
   wanted: string | null;
   open: OpenPort | undefined;
-  private readonly options: PortWatchOptions;
   private readonly stopper = new AbortController();
   private playing: Promise<unknown> = Promise.resolve();
   /** Where a board has played, and which other ports were there before it went missing. */
   private played: { path: string; bystanders: string[] } | undefined;
   private mute: { path: string; at: number } | undefined;
 
-  constructor(options: PortWatchOptions) {
-    this.options = options;
+  constructor(private readonly options: PortWatchOptions) {
     const { named } = options;
     this.status = named ? { is: "opening", path: named } : { is: "searching", problem: null };
     this.wanted = named;

@@ -11,14 +11,24 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import type { Files } from "../store/files.ts";
 import { phraseOf } from "../words/english.ts";
 import { BoardSet } from "./board-set.ts";
-import type { ButtonCheck } from "./button-check.ts";
+import { WiredBuzzers, wiredName, type ButtonCheck } from "./wired-buzzers.ts";
 import { ButtonMap } from "./button-map.ts";
 import type { BoardPorts, BoardConnection } from "./connection.ts";
-import { WiredBuzzers, wiredName } from "./wired-buzzers.ts";
 
 const AFTER_VERDICT_MS = 40;
+const NOT_PORTS = ["auto", "virtual", "none"];
 
-interface Kit {
+interface Needs extends BoardPorts {
+  preferences: () => Preferences;
+  /** As in `buzzers.choose`, or several ports. */
+  choice: string | string[];
+  hub: ClientHub;
+  registry: GameRegistry;
+  controls: Controls;
+  files: Files;
+}
+
+interface Kit extends Needs {
   boards: BoardSet;
   map: ButtonMap;
   buzzers: WiredBuzzers;
@@ -28,18 +38,9 @@ interface Kit {
 
 function buzzersView({ boards, map, buzzers }: Kit): BuzzersView {
   const { inputs, rearranged, trouble } = map;
-  const { check, keyless } = buzzers;
-  return {
-    chosen: boards.choice,
-    inputs,
-    rearranged,
-    trouble,
-    keyless,
-    check: check && {
-      offeredTo: check.offeredTo,
-      guide: check.guideView,
-    },
-  };
+  const { keyless } = buzzers;
+  const check = buzzers.check?.view ?? null;
+  return { chosen: boards.choice, inputs, rearranged, trouble, keyless, check };
 }
 
 function boardsView({ boards, map, buzzers, flashed }: Kit): BoardsView {
@@ -62,18 +63,8 @@ function boardsView({ boards, map, buzzers, flashed }: Kit): BoardsView {
   return { connected, remembered: map.boards.map(({ wired }) => wired), unused };
 }
 
-interface Needs extends BoardPorts {
-  preferences: () => Preferences;
-  /** As in `buzzers.choose`, or several ports. */
-  choice: string | string[];
-  hub: ClientHub;
-  registry: GameRegistry;
-  controls: Controls;
-  files: Files;
-}
-
 /** Buzzers are silent in a check, so a check and a game are never both going on. */
-function answerChecks({ hub, registry }: Needs, { boards, buzzers }: Kit): void {
+function answerChecks({ hub, registry, boards, buzzers }: Kit): void {
   let checker: Client | null = null;
   const inPlay = () => {
     const game = registry.featured;
@@ -104,7 +95,7 @@ function answerChecks({ hub, registry }: Needs, { boards, buzzers }: Kit): void 
     const { live } = boards;
     if (live.length === 0) refuse("no-board.to-light");
     start(client);
-    for (const board of live) board.testLights();
+    for (const board of live) board.lights.test();
     // One set of digits is enough for a room.
     const answers = await Promise.all(live.map((board) => board.digitsAnswer()));
     return { digits: answers.includes(true) || (answers.includes(null) ? null : false) };
@@ -112,7 +103,7 @@ function answerChecks({ hub, registry }: Needs, { boards, buzzers }: Kit): void 
 }
 
 /** A console that closes with a virtual button down must not leave it stuck. */
-function answerVirtualButtons({ hub }: Needs, { boards }: Kit): void {
+function answerVirtualButtons({ hub, boards }: Kit): void {
   const board = itemAt(boards.all, 0);
   const holders = new Map<number, Client>();
   hub.answer("buzzers.button", ({ button, down }, client) => {
@@ -125,8 +116,8 @@ function answerVirtualButtons({ hub }: Needs, { boards }: Kit): void {
   });
 }
 
-function answerPorts({ hub, choice }: Needs, kit: Kit, publish: () => void): void {
-  const { boards } = kit;
+function answerPorts(kit: Kit, publish: () => void): void {
+  const { hub, choice, boards } = kit;
   const first = itemAt(boards.all, 0);
   const refuseWhileFlashing = () => {
     if (kit.flashed && "percent" in kit.flashed.view) refuse("flashing.already");
@@ -137,14 +128,13 @@ function answerPorts({ hub, choice }: Needs, kit: Kit, publish: () => void): voi
     if (![...others, ...listed, ...[choice].flat()].includes(port)) refuse("no-board.chosen");
     kit.flashed = null;
   };
-  const isPort = (port: string) => !["auto", "virtual", "none"].includes(port);
 
   hub.answer("buzzers.choose", ({ board }) => {
-    turnTo(board, ["auto", "virtual", "none"]);
+    turnTo(board, NOT_PORTS);
     boards.use(board);
   });
   hub.answer("buzzers.add", ({ port }) => {
-    if (!isPort(port)) refuse("no-board.chosen");
+    if (NOT_PORTS.includes(port)) refuse("no-board.chosen");
     turnTo(port);
     boards.add(port);
     publish();
@@ -177,13 +167,9 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   const map = new ButtonMap(files);
   await map.load();
   const boards = new BoardSet({ clock, serial, background }, map);
-  const buzzers = new WiredBuzzers(
-    boards,
-    map,
-    clock,
-    () => needs.preferences().fourDigits === true,
-  );
-  const kit: Kit = { boards, map, buzzers, flashed: null };
+  const isWide = () => needs.preferences().fourDigits === true;
+  const buzzers = new WiredBuzzers(boards, map, clock, isWide);
+  const kit: Kit = { ...needs, boards, map, buzzers, flashed: null };
   const [choice = "auto", ...more] = [needs.choice].flat();
   boards.use(choice, ...more);
   controls.attach(buzzers);
@@ -213,8 +199,8 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
 
   hub.answer("buzzers.give", ({ input, owner }) => buzzers.give(input, owner));
   hub.answer("buzzers.forget", () => buzzers.forget());
-  answerPorts(needs, kit, publish);
-  answerChecks(needs, kit);
-  answerVirtualButtons(needs, kit);
+  answerPorts(kit, publish);
+  answerChecks(kit);
+  answerVirtualButtons(kit);
   return { stop: () => boards.close() };
 }

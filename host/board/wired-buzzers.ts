@@ -1,18 +1,85 @@
 import { EventEmitter } from "eventemitter3";
 import type { Clock } from "../ports/clock.ts";
-import type { Owner, Wiring } from "../protocol/buzzers.ts";
+import type { CheckView, GuideView, Owner, Wiring } from "../protocol/buzzers.ts";
+import { isSameHand } from "../protocol/inputs.ts";
+import { range } from "../rules/lists.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
-import {
-  DARK,
-  type ButtonPress,
-  type BuzzerEvents,
-  type Buzzers,
-  type Lights,
-} from "../show/controls.ts";
+import { DARK } from "../show/controls.ts";
+import type { ButtonPress, BuzzerEvents, Buzzers, Lights } from "../show/controls.ts";
 import type { BoardSet } from "./board-set.ts";
-import { ButtonCheck } from "./button-check.ts";
 import type { ButtonMap } from "./button-map.ts";
 import type { BoardConnection } from "./connection.ts";
+
+/** "Table 1, press your buzzer": asks each team in turn, and then the teacher for her own. */
+interface Guide extends Omit<GuideView, "done"> {
+  /** Null for an owner who was skipped. */
+  answers: Map<Owner, string | null>;
+}
+
+/** A spell in which presses are counted and given away, and never reach a game. */
+export class ButtonCheck {
+  /** Who is to have the next button that is pressed. */
+  offeredTo: Owner | null = null;
+  private guide: Guide | null = null;
+  private readonly presses = new Map<string, number>();
+
+  get isGuided(): boolean {
+    return this.guide !== null;
+  }
+
+  get view(): CheckView {
+    const { offeredTo } = this;
+    if (!this.guide) return { offeredTo, guide: null };
+    const { teams, taken, answers } = this.guide;
+    const done = [...answers].flatMap(([owner, button]) => (button ? [owner] : []));
+    return { offeredTo, guide: { teams, taken, done } };
+  }
+
+  pressesOf(button: string): number {
+    return this.presses.get(button) ?? 0;
+  }
+
+  count(button: string): void {
+    this.presses.set(button, this.pressesOf(button) + 1);
+  }
+
+  startGuide(teams: number): void {
+    this.guide = { teams, taken: null, answers: new Map() };
+    this.offeredTo = 0;
+  }
+
+  /** In a guided pass this asks an owner again, and an offer to nobody ends the pass. */
+  offer(owner: Owner | null): void {
+    this.offeredTo = owner;
+    if (owner === null) this.guide = null;
+    else if (this.guide) {
+      this.guide.answers.delete(owner);
+      this.guide.taken = null;
+    }
+  }
+
+  /** Whether a button is still to be had. Children press theirs again and again. */
+  isFree(button: string): boolean {
+    if (!this.guide) return true;
+    const [holder = null] =
+      [...this.guide.answers].find(([, given]) => given && isSameHand(given, button)) ?? [];
+    this.guide.taken = holder;
+    return holder === null;
+  }
+
+  /** The owner who was asked has been given this button, or is skipped. */
+  answered(button: string | null): void {
+    const { guide, offeredTo } = this;
+    this.offeredTo = null;
+    if (!guide) return;
+    if (offeredTo !== null) {
+      guide.answers.set(offeredTo, button);
+      guide.taken = null;
+    }
+    const owners: Owner[] = [...range(0, guide.teams - 1), "reveal"];
+    this.offeredTo = owners.find((owner) => !guide.answers.has(owner)) ?? null;
+  }
+}
 
 /** What a check calls a wired button. */
 export const wiredName = ({ view }: BoardConnection, button: number): string =>
@@ -28,21 +95,18 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   keyless: Owner | null = null;
   /** Helps the teacher to tell two boards apart. */
   pressedLast: BoardConnection | null = null;
-  private readonly boards: BoardSet;
-  private readonly map: ButtonMap;
-  private readonly clock: Clock;
-  private readonly isWide: () => boolean;
   private wasInDoubt = false;
   private lights = DARK;
   /** The button that is being held as the reveal. */
   private revealing: { board: BoardConnection; button: number } | null = null;
 
-  constructor(boards: BoardSet, map: ButtonMap, clock: Clock, isWide = () => false) {
+  constructor(
+    private readonly boards: BoardSet,
+    private readonly map: ButtonMap,
+    private readonly clock: Clock,
+    private readonly isWide: () => boolean,
+  ) {
     super();
-    this.boards = boards;
-    this.map = map;
-    this.clock = clock;
-    this.isWide = isWide;
     boards.on("change", () => {
       this.noteDoubt();
       this.changed();
@@ -94,10 +158,8 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
     if (isGuided && owner !== "reveal") {
       map.takeInputs(owner, input);
       const cabled = this.boards.live.filter(({ view }) => !view.virtual);
-      map.takeButtons(
-        owner,
-        cabled.flatMap((board) => this.boards.numberOf(board) ?? []),
-      );
+      const numbers = cabled.flatMap((board) => this.boards.numberOf(board) ?? []);
+      map.takeButtons(owner, numbers);
     }
     const haveKeys = Object.values(map.inputs);
     this.keyless = hadKeys.find((had) => !haveKeys.includes(had)) ?? null;
@@ -183,7 +245,11 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
         if (check) return board.view.buttons[button]?.down ? "on" : "off";
         return typeof owner === "number" ? (lights.lamps[owner] ?? "off") : "off";
       });
-      board.show({ digits: check ? DARK.digits : lights.digits, lamps, isWide: this.isWide() });
+      board.lights.show({
+        digits: check ? DARK.digits : lights.digits,
+        lamps,
+        isWide: this.isWide(),
+      });
     }
   }
 

@@ -1,4 +1,4 @@
-import { portFindings, type Finding } from "../board/doctor/findings.ts";
+import { examine, portFindings, type Finding } from "../board/doctor.ts";
 import { findBoards } from "../board/find-boards.ts";
 import { systemClock } from "../node/clock.ts";
 import { usbIdsOnBus } from "../node/serial-list.ts";
@@ -44,7 +44,6 @@ watches the buttons, and never changes the board's program.
 
     const [only, second] = values.board === "auto" ? search.boards : [];
     const port = named ?? (second ? undefined : only?.path) ?? null;
-    const { examine } = await import("../board/doctor/examine.ts");
     const found = search.boards.find(({ path }) => path === port);
     const seen = port
       ? await examine({ ...ports, choice: port, found, seconds, tell: say })

@@ -1,4 +1,4 @@
-import type { FlashProgress } from "../board/flash/flash.ts";
+import type { FlashProgress } from "../board/flash.ts";
 import { findBoards, type BoardSearch } from "../board/find-boards.ts";
 import { systemClock } from "../node/clock.ts";
 import { nodeSerial } from "../node/serial.ts";
@@ -52,7 +52,7 @@ and reads it back to be sure. Other boards take the portable sketch: see hardwar
     const path = board === "auto" ? onlyBoard(search) : board;
     const found = search.boards.find((each) => each.path === path);
     if (found?.sketch === "portable") refuse("wrong-chip.model", { name: found.name });
-    const { flashFirmware } = await import("../board/flash/flash.ts");
+    const { flashFirmware } = await import("../board/flash.ts");
     console.log(`Flashing the board on ${path}. Leave the cable in.`);
     await flashFirmware(ports, path, progressPrinter());
     console.log("Done: the firmware was written and read back correctly. The board is ready.");

@@ -8,8 +8,6 @@ export interface BoardLayout {
   lampPins: readonly number[];
   /** The teacher's button, until she gives it to a team. */
   revealButton: number;
-  pinCount: number;
-  firstAnalogPin: number;
   /** On the I2C bus. */
   digitsAddress: number;
   baudRate: number;
@@ -20,8 +18,6 @@ export const UNO: BoardLayout = {
   buttonPins: [2, 3, 4, 5, 6, 7, 8],
   lampPins: [9, 10, 11, 12, 13, 14],
   revealButton: 6,
-  pinCount: 20,
-  firstAnalogPin: 14,
   digitsAddress: 0x70,
   baudRate: 57600,
 };

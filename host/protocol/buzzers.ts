@@ -4,14 +4,10 @@ import { UNO, type BoardView } from "./board.ts";
 import { MAX_TEAMS, MOST_WIRED_BOARDS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
+const upTo = (highest: number) => z.int().min(0).max(highest);
+
 /** Whose a button is: a seat's, or the teacher's. */
-export const ownerSchema = z.union([
-  z
-    .int()
-    .min(0)
-    .max(MAX_TEAMS - 1),
-  z.literal("reveal"),
-]);
+export const ownerSchema = z.union([upTo(MAX_TEAMS - 1), z.literal("reveal")]);
 export type Owner = z.infer<typeof ownerSchema>;
 
 /** Whose each of a board's buttons is. Null is nobody. */
@@ -38,26 +34,14 @@ export const buzzerRequests = {
   /** Says which of `boards.remembered` is on a port. One past the last is a new board. */
   "buzzers.number": {
     roles: TEACHER,
-    body: z.object({
-      port: portPath,
-      number: z
-        .int()
-        .min(0)
-        .max(MOST_WIRED_BOARDS - 1),
-    }),
+    body: z.object({ port: portPath, number: upTo(MOST_WIRED_BOARDS - 1) }),
   },
   /** Flashes the board on `port`, or else the first, and answers when that is over. */
   "buzzers.flash": { roles: TEACHER, body: z.object({ port: portPath.optional() }) },
   /** Closes or opens a contact of the virtual board, from 0 (D2) to 6 (D8, usually the reveal). */
   "buzzers.button": {
     roles: TEACHER,
-    body: z.object({
-      button: z
-        .int()
-        .min(0)
-        .max(UNO.buttonPins.length - 1),
-      down: z.boolean(),
-    }),
+    body: z.object({ button: upTo(UNO.buttonPins.length - 1), down: z.boolean() }),
   },
   /** Starts or ends a buzzer check. */
   "buzzers.check": { roles: TEACHER, body: z.object({ on: z.boolean() }) },

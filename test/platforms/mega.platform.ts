@@ -89,7 +89,7 @@ test(
       const setContact = (seat, closed, ms) =>
         moves.push(`${seat} ${+closed} ${Math.round(ms * 1000)}`);
       const lamps = TEAMS.map(() => (random() < 0.5 ? "on" : "off"));
-      kit.show({ digits: { show: "number", value: n % 50, blink: false }, lamps });
+      kit.lights.show({ digits: { show: "number", value: n % 50, blink: false }, lamps });
       const startMs = 6 * random();
       seats.forEach((seat, place) =>
         bounce({ setContact }, random, seat, true, startMs + place * gapMs),

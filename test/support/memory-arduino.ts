@@ -1,5 +1,5 @@
 // Loading a module takes real time, during which the clock would race ahead.
-import "../../host/board/link/link-runner.ts";
+import "../../host/board/link/link.ts";
 import { Chip } from "../../host/board/sim/chip.ts";
 import { ourFlash } from "../../host/board/sim/image.ts";
 import { seededRandom } from "../../host/rules/random.ts";

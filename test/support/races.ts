@@ -24,7 +24,7 @@ function busyLights({ random, clock }) {
  */
 export async function race(bench, { kit, presses }, { seats, gapMs, tieWindowMs = 0, noisy }) {
   presses.length = 0;
-  kit.show(busyLights(bench));
+  kit.lights.show(busyLights(bench));
   // A redraw takes about this long to reach the chip and cross the I2C bus.
   const startMs = 6 * bench.random();
   seats.forEach((seat, place) => bench.press(seat, startMs + place * gapMs));

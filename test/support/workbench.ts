@@ -110,7 +110,7 @@ export class Workbench {
 
   /** The host's own buzzers on this chip, with lists of what they have emitted. */
   async openKit(state = "live") {
-    await import("../../host/board/link/link-runner.ts");
+    await import("../../host/board/link/link.ts");
     const serial = { list: async () => [], open: async () => this.wire };
     const kit = new BoardConnection({ choice: "bench", clock: this.clock, serial, background: {} });
     const noted = noteEvents(kit);

@@ -18,7 +18,7 @@ export interface Buttons {
   probeDigits(done: (answer: boolean | null) => void): void;
   /** For firmware that counts its own rejected spikes, and tells only when asked. */
   askForRejected?(): void;
-  stop(): void;
+  stop?(): void;
 }
 
 /** Questions to the board that are still unanswered. It answers in order. */

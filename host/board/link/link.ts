@@ -1,12 +1,11 @@
 import type { Clock } from "../../ports/clock.ts";
+import type { ByteStream } from "../../ports/serial.ts";
 import { UNO, type BoardLayout, type FirmwareView } from "../../protocol/board.ts";
 import type { ButtonListener, Buttons } from "./buttons.ts";
-import { readDescription, recogniseFirmware } from "./firmware.ts";
-import type { FirmataAdapter } from "./firmata.ts";
-import { SYSEX } from "./frames.ts";
+import { FirmataAdapter } from "./firmata.ts";
+import { readDescription, recogniseFirmware, SYSEX } from "./frames.ts";
 import { StampedButtons } from "./stamped-buttons.ts";
 import { StockButtons } from "./stock-buttons.ts";
-import type { ByteStream } from "../../ports/serial.ts";
 
 const BEAT_MS = 250;
 /** Silence is counted in beats, not in time, so that a busy host does not blame the board. */
@@ -28,15 +27,13 @@ export interface LinkListener extends Omit<ButtonListener, "trouble"> {
 
 /** One spell of trust in a chip, from the greeting to the first sign of trouble. It is used once. */
 export class Link {
-  readonly firmata: FirmataAdapter;
   firmware: FirmwareView | null = null;
   /** The buttons and lamps of the board, once the link is live. */
   layout: BoardLayout = UNO;
   wasLive = false;
+  private tellEnding = (_: Ending) => {};
+  readonly ending = new Promise<Ending>((resolve) => (this.tellEnding = resolve));
   private stage: "greeting" | "warming" | "live" | "ended" = "greeting";
-  private readonly stream: ByteStream;
-  private readonly clock: Clock;
-  private readonly listener: LinkListener;
   private buttons: Buttons | undefined;
   /** Presses and spikes go nowhere until the link is live, and then straight to its listener. */
   private readonly fromButtons: ButtonListener = {
@@ -52,11 +49,12 @@ export class Link {
   private liveBeats = 0;
   private cancelBeat = () => {};
 
-  constructor(firmata: FirmataAdapter, stream: ByteStream, clock: Clock, listener: LinkListener) {
-    this.firmata = firmata;
-    this.stream = stream;
-    this.clock = clock;
-    this.listener = listener;
+  constructor(
+    readonly firmata: FirmataAdapter,
+    private readonly stream: ByteStream,
+    private readonly clock: Clock,
+    private readonly listener: LinkListener,
+  ) {
     stream.onGone = () => this.end("unplugged");
     firmata.plugInto(stream, clock, () => this.stage !== "greeting" && this.end("noise"));
     firmata.listen("queryfirmware", () => this.introduced());
@@ -83,8 +81,9 @@ export class Link {
     if (ending === "unplugged" || ending === "closed") this.firmata.shunsDigits = false;
     this.stage = "ended";
     this.cancelBeat();
-    this.buttons?.stop();
+    this.buttons?.stop?.();
     this.firmata.unplug();
+    this.tellEnding(ending);
     this.listener.ended(this, ending);
     for (const giveUp of this.waiting) giveUp();
   }
@@ -174,4 +173,43 @@ export class Link {
     this.levels.set(button, down);
     if (this.stage === "live") this.listener.level(button, down);
   }
+}
+
+/** Firmware 1.0 is 2.9% slower than a genuine Uno's USB chip, and there may never get through. */
+const TRIES_FOR_OLD_FIRMWARE = 4;
+
+export interface Outcome {
+  ending: Ending;
+  firmware: FirmwareView | null;
+}
+
+export type LinkRunner = (stream: ByteStream, stop: AbortSignal) => Promise<Outcome>;
+
+/**
+ * Runs one link after another for one board, until its stream is of no more use, and closes that.
+ * After noise or a restart the chip is greeted again on the same stream, as reopening a port would
+ * restart it and take seconds.
+ */
+export function linkRunner(clock: Clock, listener: LinkListener): LinkRunner {
+  const firmata = new FirmataAdapter();
+  return async (stream, stop) => {
+    let outcome: Outcome = { ending: "closed", firmware: null };
+    for (let failures = 0; !stop.aborted;) {
+      const link = new Link(firmata, stream, clock, listener);
+      const close = () => link.end("closed");
+      stop.addEventListener("abort", close);
+      const ending = await link.ending;
+      stop.removeEventListener("abort", close);
+      const { firmware, wasLive } = link;
+      const canRetry = ending === "noise" || ending === "reset";
+      failures = firmware?.outdated && !wasLive ? failures + 1 : 0;
+      const hopeless = canRetry
+        ? failures >= TRIES_FOR_OLD_FIRMWARE
+        : failures && ending === "silent";
+      outcome = { ending: hopeless ? "mute" : ending, firmware };
+      if (hopeless || !canRetry) break;
+    }
+    await stream.close();
+    return outcome;
+  };
 }

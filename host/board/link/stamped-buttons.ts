@@ -31,10 +31,6 @@ function readStamp([kind = 0, count = 0, detail = 0, ...time]: number[]): Stamp 
 
 /** The buttons of either of our sketches, which stamp each press on the chip's clock. */
 export class StampedButtons implements Buttons {
-  private readonly firmata: FirmataAdapter;
-  private readonly clock: Clock;
-  private readonly listener: ButtonListener;
-  private readonly precisionMs: number | undefined;
   private readonly chipClock = new ChipClock();
   private readonly questions = new Questions();
   private readonly probes: ((answer: boolean) => void)[] = [];
@@ -46,15 +42,11 @@ export class StampedButtons implements Buttons {
 
   /** `precisionMs` is what the portable sketch declares. */
   constructor(
-    firmata: FirmataAdapter,
-    clock: Clock,
-    listener: ButtonListener,
-    precisionMs?: number,
+    private readonly firmata: FirmataAdapter,
+    private readonly clock: Clock,
+    private readonly listener: ButtonListener,
+    private readonly precisionMs?: number,
   ) {
-    this.firmata = firmata;
-    this.clock = clock;
-    this.listener = listener;
-    this.precisionMs = precisionMs;
     firmata.mount(this);
     firmata.listen("stamp", (message: number[]) => this.hear(readStamp(message)));
     firmata.listen("rejected", ([, ...counts]: number[]) =>
@@ -80,8 +72,6 @@ export class StampedButtons implements Buttons {
   askForRejected(): void {
     this.firmata.io.sysexCommand([SYSEX.rejected]);
   }
-
-  stop(): void {}
 
   private hear(stamp: Stamp): void {
     const { last } = this;
@@ -211,6 +201,5 @@ class ChipClock {
   }
 }
 
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
+const clamp = (value: number, least: number, most: number) =>
+  Math.min(most, Math.max(least, value));

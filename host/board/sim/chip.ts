@@ -2,18 +2,17 @@ import * as avr from "avr8js";
 import { UNO, type LedsView } from "../../protocol/board.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { readSegments } from "../link/segments.ts";
-import { Backpack } from "./backpack.ts";
+import { Backpack, Uart } from "./peripherals.ts";
 import { Processor } from "./processor.ts";
-import { Uart } from "./uart.ts";
 
 const HERTZ = 16_000_000;
 /** Our firmware naps while it waits for a press to prove real, which takes less than this. */
 const PROVING_MS = 6;
 
-export type ResetCause = "power" | "external" | "brown-out" | "watchdog";
+type ResetCause = "power" | "external" | "brown-out" | "watchdog";
 const RESET_FLAGS = { power: 1, external: 2, "brown-out": 4, watchdog: 8 };
 
-export interface ChipOptions {
+interface ChipOptions {
   /** All 32 KiB. It outlives resets, and the chip may write to it. */
   flash: Uint8Array;
   /** How fast its clock runs: 0.005 is 0.5% fast. */
@@ -36,7 +35,6 @@ export class Chip {
   /** Called whenever a lamp or the digits may have changed. */
   onLeds: () => void = () => {};
   readonly backpack = new Backpack(() => this.onLeds());
-  private readonly options: ChipOptions;
   private readonly cyclesPerMs: number;
   private readonly pulls = UNO.buttonPins.map(() => ({ contact: false, noise: false }));
   private readonly edges: Edge[] = [];
@@ -45,8 +43,7 @@ export class Chip {
   private bitten = false;
   private parts: ReturnType<Chip["assemble"]>;
 
-  constructor(options: ChipOptions) {
-    this.options = options;
+  constructor(private readonly options: ChipOptions) {
     this.cyclesPerMs = (HERTZ / 1000) * (1 + (options.drift ?? 0));
     this.parts = this.assemble();
     this.boot("power");

@@ -9,16 +9,15 @@ const MAX_LAG_MS = 100;
 
 /** Runs a chip in step with the real time, and never ahead of it. */
 export class Pacer {
-  private readonly chip: Chip;
-  private readonly onBytes: (bytes: Uint8Array) => void;
   private readonly sent: number[] = [];
   private origin: number;
   private cancel = () => {};
   private stopped = false;
 
-  constructor(chip: Chip, onBytes: (bytes: Uint8Array) => void) {
-    this.chip = chip;
-    this.onBytes = onBytes;
+  constructor(
+    private readonly chip: Chip,
+    private readonly onBytes: (bytes: Uint8Array) => void,
+  ) {
     this.origin = performance.now() - chip.now;
     chip.onByte = (byte) => this.sent.push(byte);
     this.act(() => {});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ButtonHealth } from "../../../host/board/button-health.ts";
+import { ButtonHealth } from "../../../host/board/status.ts";
 import { range } from "../../../host/rules/lists.ts";
 import { burst, spike } from "../../support/contacts.ts";
 import { Workbench } from "../../support/workbench.ts";

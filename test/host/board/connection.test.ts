@@ -20,7 +20,7 @@ async function expectToPlay({ arduino, presses, pressed, reaches }) {
 describe("the virtual board", () => {
   test("takes presses, and shows the LEDs as the chip drives them", async () => {
     const { kit, reaches, pressed, reveals } = openKit("virtual");
-    kit.show(LIGHTS);
+    kit.lights.show(LIGHTS);
     await reaches("virtual");
     await expect.poll(() => kit.view.virtual).toMatchObject(SHOWN);
     await expect.poll(() => kit.view.buttons.some(({ down }) => down)).toBe(false);
@@ -34,7 +34,7 @@ describe("the virtual board", () => {
 
   test("with no board, nothing waits", async () => {
     const { kit, pressed } = openKit("none");
-    kit.show(LIGHTS);
+    kit.lights.show(LIGHTS);
     expect(await pressed()).toEqual([]);
     expect(kit.view).toMatchObject({ state: "off", buttons: [], virtual: null });
   });
@@ -44,7 +44,7 @@ describe("finding the board", () => {
   test("the virtual board plays until a real one is plugged in", async () => {
     let ports = [];
     const opened = openKit("auto", async () => listing(...ports));
-    opened.kit.show(LIGHTS);
+    opened.kit.lights.show(LIGHTS);
     await opened.reaches("virtual");
     const arduino = await arduinoForTest();
     ports = [arduino.path];
@@ -58,7 +58,7 @@ describe("finding the board", () => {
     const opened = openKit("auto", async () => listing(other.path, arduino.path));
     const sentToOther = [];
     other.socat.stdout.on("data", (bytes) => sentToOther.push(...bytes));
-    opened.kit.show(LIGHTS);
+    opened.kit.lights.show(LIGHTS);
     await opened.reaches("choose");
     expect(opened.kit.view.candidates.map(({ path }) => path)).toEqual([other.path, arduino.path]);
     opened.kit.use(arduino.path);
@@ -78,7 +78,7 @@ describe("finding the board", () => {
       .poll(() => say(opened.kit.view.phrase))
       .toMatch(/virtual board.*could not be listed/);
     const arduino = await arduinoForTest();
-    opened.kit.show(LIGHTS);
+    opened.kit.lights.show(LIGHTS);
     opened.kit.use(arduino.path);
     await expectToPlay({ arduino, ...opened });
   });
@@ -87,7 +87,7 @@ describe("finding the board", () => {
     const arduino = await arduinoForTest();
     await arduino.unplug();
     const opened = openKit(arduino.path);
-    opened.kit.show(LIGHTS);
+    opened.kit.lights.show(LIGHTS);
     await opened.reaches("unavailable");
     expect(say(opened.kit.view.phrase)).toContain(`no port called ${arduino.path}`);
     await arduino.replug();
@@ -107,7 +107,7 @@ describe("finding the board", () => {
 
   test("the port is let go for flashing, and taken back", async () => {
     const live = await liveKit();
-    live.kit.show(LIGHTS);
+    live.kit.lights.show(LIGHTS);
     await expect(openPort(live.arduino.path)).rejects.toThrow(/lock/);
     await live.kit.release();
     expect(live.kit.view.state).toBe("released");
@@ -123,7 +123,7 @@ describe("surviving the cable", () => {
     const arduino = await arduinoForTest();
     const find = async () => listing(...[arduino.path].filter(existsSync));
     const opened = openKit(mode === "auto" ? mode : arduino.path, find);
-    opened.kit.show(LIGHTS);
+    opened.kit.lights.show(LIGHTS);
     await opened.reaches("live");
     await arduino.unplug();
     await opened.reaches("lost");
@@ -139,7 +139,7 @@ describe("surviving the cable", () => {
     ["garbled", (arduino) => arduino.noise([0xf0, 0x01, 0x05])],
   ])("a board that is %s is set up again by itself", async (word, fault) => {
     const live = await liveKit();
-    live.kit.show(LIGHTS);
+    live.kit.lights.show(LIGHTS);
     await live.kit.heard();
     fault(live.arduino);
     await expect.poll(() => live.losses.length).toBe(1);
@@ -150,7 +150,7 @@ describe("surviving the cable", () => {
 
   test("a silent board cannot hold up a verdict, and plays again when it speaks", async () => {
     const live = await liveKit();
-    live.kit.show(LIGHTS);
+    live.kit.lights.show(LIGHTS);
     live.arduino.silent = true;
     await live.kit.heard();
     await live.kit.heard();
@@ -161,7 +161,7 @@ describe("surviving the cable", () => {
 
   test("closing leaves the LEDs dark", async () => {
     const { kit, arduino } = await liveKit();
-    kit.show(LIGHTS);
+    kit.lights.show(LIGHTS);
     await expect.poll(() => arduino.leds).toMatchObject(SHOWN);
     await kit.close();
     expect(arduino.leds).toMatchObject({ digits: "", lamps: Array(6).fill(false) });
@@ -172,7 +172,7 @@ test("a kit whose digits are missing says so, and plays", async () => {
   const { kit, arduino, pressed } = await liveKit();
   expect(await kit.digitsAnswer()).toBe(true);
   arduino.chip.backpack.rewire("loose");
-  kit.show(LIGHTS);
+  kit.lights.show(LIGHTS);
   expect(await kit.digitsAnswer()).toBe(false);
   await arduino.race([
     [5, 0],

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SerialPort } from "serialport";
 import { expect, onTestFinished, test } from "vitest";
-import { portFindings } from "../../../host/board/doctor/findings.ts";
+import { portFindings } from "../../../host/board/doctor.ts";
 import { findBoards } from "../../../host/board/find-boards.ts";
 import { usbIdsOnBus } from "../../../host/node/serial-list.ts";
 import { BIN, tribulation } from "../../support/cli.ts";

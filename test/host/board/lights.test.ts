@@ -33,7 +33,7 @@ describe.each([
     const { bench, chip, kit } = await lit({ flash: flash() });
     const read = [];
     for (const value of range(1, 50)) {
-      kit.show(disk(value));
+      kit.lights.show(disk(value));
       await bench.run(40);
       read.push(chip.backpack.segments.map(digitOf).join(""));
     }
@@ -45,7 +45,7 @@ describe.each([
     const read = async (isWide) => {
       const shown = [];
       for (const value of [100, -15, 0, -7, 156, 12]) {
-        kit.show({ ...disk(value), isWide });
+        kit.lights.show({ ...disk(value), isWide });
         await bench.run(1100);
         shown.push(chip.leds.digits);
       }
@@ -53,7 +53,7 @@ describe.each([
     };
     expect(await read(true)).toEqual(["100", "-15", "0", "-7", "156", "12"]);
     expect(await read(false)).toEqual(["--", "--", "0", "-7", "--", "12"]);
-    kit.show({
+    kit.lights.show({
       digits: { show: "countdown", endsAt: bench.clock.now() + 2900, amongNegatives: true },
       lamps: [],
     });
@@ -64,7 +64,7 @@ describe.each([
   test("each of the six lamps lights alone", async () => {
     const { bench, chip, kit } = await lit({ flash: flash() });
     for (const lamp of range(0, 5)) {
-      kit.show(disk(1, only(lamp)));
+      kit.lights.show(disk(1, only(lamp)));
       await bench.run(20);
       expect(chip.leds.lamps).toEqual(range(0, 5).map((each) => each === lamp));
     }
@@ -72,7 +72,7 @@ describe.each([
 
   test("a button still works after being held while a lamp on its port blinks", async () => {
     const { bench, kit, film, reveals, losses } = await lit({ flash: flash() });
-    kit.show(disk(1, only(0, "blink")));
+    kit.lights.show(disk(1, only(0, "blink")));
     bench.press(6);
     expect(await film(900, ({ lamps }) => lamps[0])).toEqual([true, false, true, false]);
     bench.release(6);
@@ -84,7 +84,7 @@ describe.each([
   test("a kit with only buttons plays, and digits light once their wire is back", async () => {
     const { bench, chip, kit, presses, losses } = await lit({ flash: flash() });
     chip.backpack.rewire("loose");
-    kit.show(disk(32));
+    kit.lights.show(disk(32));
     await bench.tap(2);
     expect([presses.map(({ button }) => button), losses, chip.leds.digits]).toEqual([[2], [], ""]);
     chip.backpack.rewire("sound");
@@ -95,7 +95,10 @@ describe.each([
 test("a shorted wire to the digits holds up neither presses nor lamps", async () => {
   const { bench, chip, kit, presses, losses } = await lit();
   chip.backpack.rewire("jammed");
-  kit.show({ digits: { show: "countdown", endsAt: bench.clock.now() + 400 }, lamps: only(3) });
+  kit.lights.show({
+    digits: { show: "countdown", endsAt: bench.clock.now() + 400 },
+    lamps: only(3),
+  });
   bench.press(5, 1);
   bench.press(0, 1.01);
   await bench.run(3000);
@@ -103,7 +106,7 @@ test("a shorted wire to the digits holds up neither presses nor lamps", async ()
   expect(chip.leds.lamps[3]).toBe(true);
   expect(await bench.finish(kit.digitsAnswer())).toBe(false);
   chip.backpack.rewire("sound");
-  kit.show(disk(7));
+  kit.lights.show(disk(7));
   await bench.until(() => chip.leds.digits === "7");
 });
 
@@ -111,7 +114,7 @@ test("stock Firmata, which hangs on a shorted wire to the digits, plays on witho
   const bench = new Workbench({ flash: stockFlash() });
   bench.chip.backpack.rewire("jammed");
   const { kit, presses, losses } = await bench.openKit();
-  kit.show(disk(32, only(1)));
+  kit.lights.show(disk(32, only(1)));
   await bench.until(() => losses.length > 0);
   // Opening its port again resets a real board.
   bench.chip.reset("external");
@@ -123,7 +126,7 @@ test("stock Firmata, which hangs on a shorted wire to the digits, plays on witho
 
 test("a countdown counts its seconds, then rolls without showing a number", async () => {
   const { bench, kit, film } = await lit();
-  kit.show({ digits: { show: "countdown", endsAt: bench.clock.now() + 3000 }, lamps: [] });
+  kit.lights.show({ digits: { show: "countdown", endsAt: bench.clock.now() + 3000 }, lamps: [] });
   const frames = await film(2990, ({ digits, segments }) => `${digits} ${segments}`);
   const shown = frames.map((frame) => frame.split(" ")[0]).filter(Boolean);
   expect(shown.slice(0, 3)).toEqual(["-3", "-2", "-1"]);
@@ -133,7 +136,7 @@ test("a countdown counts its seconds, then rolls without showing a number", asyn
 test("a tie blinks its disk and its lamps together", async () => {
   const { kit, film } = await lit();
   const digits = { show: "number", value: 32, blink: true };
-  kit.show({ digits, lamps: ["blink", "off", "blink"] });
+  kit.lights.show({ digits, lamps: ["blink", "off", "blink"] });
   for (const on of [true, false, true]) {
     const frames = await film(250, ({ digits, lamps }) => `${digits} ${lamps.map(Number)}`);
     expect(frames.at(-1)).toBe(on ? "32 1,0,1,0,0,0" : " 0,0,0,0,0,0");
@@ -145,10 +148,10 @@ test("a lamp is not kept waiting, however fast the digits are being redrawn", as
   const waits = [];
   for (const round of range(0, 99)) {
     for (const value of range(1, 37)) {
-      kit.show(disk(value));
+      kit.lights.show(disk(value));
       await bench.run(1);
     }
-    kit.show(disk(50, only(round % 6)));
+    kit.lights.show(disk(50, only(round % 6)));
     waits.push(await bench.until(() => chip.leds.lamps[round % 6]));
   }
   // In simulated time. Left to queue, one round's redraws would take over 80 ms.
@@ -157,7 +160,7 @@ test("a lamp is not kept waiting, however fast the digits are being redrawn", as
 
 test("a steady lamp never flickers as the LEDs are sent again", async () => {
   const { kit, film, bench } = await lit();
-  kit.show(disk(32, only(5)));
+  kit.lights.show(disk(32, only(5)));
   await bench.run(50);
   expect(await film(5000, ({ digits, lamps }) => `${digits} ${lamps[5]}`)).toEqual(["32 true"]);
 });

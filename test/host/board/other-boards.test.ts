@@ -1,6 +1,6 @@
 // What the commands say of boards that the Uno's image does not fit.
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { boardFindings, portFindings } from "../../../host/board/doctor/findings.ts";
+import { boardFindings, portFindings } from "../../../host/board/doctor.ts";
 import { findBoards } from "../../../host/board/find-boards.ts";
 import { phrase } from "../../../host/rules/phrase.ts";
 import { tribulation } from "../../support/cli.ts";

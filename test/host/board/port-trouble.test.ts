@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { portTrouble } from "../../../host/board/link/port-trouble.ts";
+import { portTrouble } from "../../../host/board/find-boards.ts";
 import { serialError } from "../../../host/node/serial.ts";
 import { say } from "../../../host/words/english.ts";
 

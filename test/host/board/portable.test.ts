@@ -1,6 +1,6 @@
 // The portable sketch, built for an Uno, against the host's own link.
 import { describe, expect, test } from "vitest";
-import { readDescription } from "../../../host/board/link/firmware.ts";
+import { readDescription } from "../../../host/board/link/frames.ts";
 import { range } from "../../../host/rules/lists.ts";
 import { burst, spike } from "../../support/contacts.ts";
 import { portableFlash, wireDigitsByPin } from "../../support/portable.ts";
@@ -76,7 +76,7 @@ test.each([
 ])("digits that are %s answer %s, and the buzzers play on", async (wiring, answer) => {
   const { bench, kit, presses } = await onBench();
   bench.chip.backpack.rewire(wiring);
-  kit.show({ digits: { show: "number", value: 42 }, lamps: [] });
+  kit.lights.show({ digits: { show: "number", value: 42 }, lamps: [] });
   await bench.tap(3);
   expect(await bench.finish(kit.digitsAnswer())).toBe(answer);
   expect(presses).toMatchObject([{ button: 3 }]);
@@ -85,7 +85,7 @@ test.each([
 describe("as on native USB", () => {
   test("a board that is not reset is taken up again, and what it saved up is no press", async () => {
     const { bench, kit, presses, losses } = await onBench();
-    kit.show({ digits: { show: "nothing" }, lamps: ["on"] });
+    kit.lights.show({ digits: { show: "nothing" }, lamps: ["on"] });
     await bench.run(50);
     await kit.release();
     const savedUp = [];
@@ -96,7 +96,7 @@ describe("as on native USB", () => {
     await bench.run(20);
     losses.length = 0;
 
-    kit.show({ digits: { show: "nothing" }, lamps: ["off", "on"] });
+    kit.lights.show({ digits: { show: "nothing" }, lamps: ["off", "on"] });
     const onBytes = bench.wire.onBytes.bind(bench.wire);
     kit.reclaim();
     await bench.until(() => bench.wire.onBytes !== onBytes);

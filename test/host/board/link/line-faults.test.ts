@@ -12,7 +12,7 @@ async function playing(options) {
   const bench = new Workbench(options);
   const opened = await bench.openKit();
   const { kit, presses, reveals } = opened;
-  kit.show(LIGHTS);
+  kit.lights.show(LIGHTS);
   const isLit = ({ digits, lamps }) => digits === "32" && lamps.every(Boolean);
   const expectNoPhantomAndPlay = async () => {
     await bench.run(300);

@@ -9,7 +9,7 @@ test("a board with firmware 1.0 plays on, and is offered the new one with the re
   expect(kit.view.firmware).toMatchObject({ kind: "tribulation", version: "1.0", outdated: true });
   expect(say(kit.view.phrase)).toMatch(/are ready\. Newer firmware.*noise.*genuine Uno/);
 
-  kit.show({ digits: { show: "number", value: 32, blink: false }, lamps: ["off", "on"] });
+  kit.lights.show({ digits: { show: "number", value: 32, blink: false }, lamps: ["off", "on"] });
   await bench.run(5000);
   bench.press(4);
   bench.press(1, 0.01);

@@ -1,6 +1,8 @@
-import type { Clock } from "../../ports/clock.ts";
-import type { SerialConnection } from "../../ports/serial.ts";
-import { refuse } from "../../rules/refusal.ts";
+import type { Clock } from "../ports/clock.ts";
+import type { Serial, SerialConnection } from "../ports/serial.ts";
+import { refuse } from "../rules/refusal.ts";
+import { portTrouble } from "./find-boards.ts";
+import { ourFlash } from "./sim/image.ts";
 
 /** The part of STK500 version 1 that both optiboot and the old Nano bootloader speak. */
 const GET_SYNC = 0x30;
@@ -16,7 +18,7 @@ const OK = 0x10;
 const FLASH_MEMORY = 0x46;
 const ATMEL = 0x1e;
 
-export const PAGE_BYTES = 128;
+const PAGE_BYTES = 128;
 
 const RESET_MS = 250;
 /** Optiboot does not read while it blinks, and gives up if it loses a byte: greet it slowly. */
@@ -26,16 +28,15 @@ const GREETINGS = 3;
 const REPLY_MS = 3000;
 
 /** One conversation with a board's bootloader, over an open port. */
-export class Bootloader {
+class Bootloader {
   private heard: number[] = [];
   private gone = false;
   private wake = () => {};
-  private readonly port: SerialConnection;
-  private readonly clock: Clock;
 
-  constructor(port: SerialConnection, clock: Clock) {
-    this.port = port;
-    this.clock = clock;
+  constructor(
+    private readonly port: SerialConnection,
+    private readonly clock: Clock,
+  ) {
     port.onBytes = (bytes) => {
       this.heard = [...this.heard, ...bytes].slice(-4096);
       this.wake();
@@ -64,27 +65,27 @@ export class Bootloader {
     return undefined;
   }
 
-  async enter(): Promise<void> {
+  /** Writes every page, reads each back, and starts the program. */
+  async program(pages: Uint8Array[], report: (progress: FlashProgress) => void): Promise<void> {
+    const half = (index: number) => Math.floor((50 * (index + 1)) / pages.length);
     await this.ask([ENTER]);
-  }
-
-  async write(address: number, page: Uint8Array): Promise<void> {
-    await this.seek(address);
-    await this.ask([WRITE_PAGE, 0, PAGE_BYTES, FLASH_MEMORY, ...page]);
-  }
-
-  async read(address: number): Promise<number[]> {
-    await this.seek(address);
-    return this.ask([READ_PAGE, 0, PAGE_BYTES, FLASH_MEMORY], PAGE_BYTES);
-  }
-
-  /** Starts the program. The board may restart before it has answered, which is no failure. */
-  async leave(): Promise<void> {
+    for (const [index, page] of pages.entries()) {
+      await this.seek(index);
+      await this.ask([WRITE_PAGE, 0, PAGE_BYTES, FLASH_MEMORY, ...page]);
+      report({ step: "writing", percent: half(index) });
+    }
+    for (const [index, page] of pages.entries()) {
+      await this.seek(index);
+      const read = await this.ask([READ_PAGE, 0, PAGE_BYTES, FLASH_MEMORY], PAGE_BYTES);
+      if (page.some((byte, at) => byte !== read[at])) refuse("flash-mismatch.read-back");
+      report({ step: "checking", percent: 50 + half(index) });
+    }
+    // The board may restart before it has answered, which is no failure.
     await this.ask([LEAVE]).catch(() => {});
   }
 
-  private seek(address: number): Promise<number[]> {
-    const word = address / 2;
+  private seek(page: number): Promise<number[]> {
+    const word = (page * PAGE_BYTES) / 2;
     return this.ask([LOAD_ADDRESS, word & 0xff, word >> 8]);
   }
 
@@ -123,6 +124,49 @@ export class Bootloader {
   }
 }
 
-function interrupted(): never {
-  return refuse("flash-interrupted.midway");
+const interrupted = (): never => refuse("flash-interrupted.midway");
+
+export interface FlashProgress {
+  step: "waking" | "writing" | "checking";
+  /** Of the whole job. */
+  percent: number;
+}
+
+/** Unos and newer Nanos listen at the first speed, older Nanos at the second. A restart can miss. */
+const SPEEDS = [115200, 57600, 115200, 57600];
+
+/** The ATmega328P, and the 328 and 328PB that some clones carry in its place. */
+const SIGNATURES = ["1e950f", "1e9514", "1e9516"];
+
+/** Writes our firmware through the board's bootloader and reads it back. The port is left free. */
+export async function flashFirmware(
+  { serial, clock }: { serial: Serial; clock: Clock },
+  path: string,
+  report: (progress: FlashProgress) => void,
+): Promise<void> {
+  const pages = pagesOf(ourFlash());
+  report({ step: "waking", percent: 0 });
+  for (const baudRate of SPEEDS) {
+    const port = await serial
+      .open(path, baudRate)
+      .catch((error: unknown) => refuse(portTrouble(path, error).phrase));
+    try {
+      const bootloader = new Bootloader(port, clock);
+      const signature = await bootloader.greet();
+      if (signature === undefined) continue;
+      if (!SIGNATURES.includes(signature)) refuse("wrong-chip.signature", { path, signature });
+      return await bootloader.program(pages, report);
+    } finally {
+      await port.close();
+    }
+  }
+  refuse("no-bootloader.answered", { path });
+}
+
+/** Up to the last page in use: the rest is erased, and at its end sits the bootloader. */
+function pagesOf(memory: Uint8Array): Uint8Array[] {
+  const used = memory.findLastIndex((byte) => byte !== 0xff) + 1;
+  return Array.from({ length: Math.ceil(used / PAGE_BYTES) }, (_, index) =>
+    memory.subarray(index * PAGE_BYTES, (index + 1) * PAGE_BYTES),
+  );
 }
