@@ -4,20 +4,14 @@ import type { Owner } from "../protocol/buzzers.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { ButtonMap } from "./button-map.ts";
 import { BoardConnection, type BoardPorts } from "./connection.ts";
-import type { OpenPort, Siblings } from "./port-watch.ts";
+import type { OpenPort, PortWatchOptions } from "./port-watch.ts";
 import { expectedBoards, recognise } from "./find-boards.ts";
-
-interface Events {
-  /** Comes before the board has anything to tell. */
-  added: [BoardConnection];
-  change: [];
-}
 
 /**
  * The boards that play together. Each has a connection of its own, and is given its number in the
- * button map by what it is, whichever port it is on.
+ * button map by what it is, whichever port it is on. `added` comes before it has anything to tell.
  */
-export class BoardSet extends EventEmitter<Events> {
+export class BoardSet extends EventEmitter<{ added: [BoardConnection]; change: [] }> {
   /** As in `buzzers.choose`. */
   choice = "none";
   /** The first has the virtual board to fall back on. */
@@ -110,7 +104,7 @@ export class BoardSet extends EventEmitter<Events> {
   }
 
   private connect(choice: string): void {
-    const siblings: Siblings = {
+    const siblings: PortWatchOptions["siblings"] = {
       has: (path) => this.all.some((other) => other !== board && other.wantedPath === path),
       expected: (found) => expectedBoards(this.identities, found),
     };
@@ -141,9 +135,8 @@ export class BoardSet extends EventEmitter<Events> {
     }
     this.numberArrivals();
     const isSeveral = this.map.boards.length > 1 || this.cabled.some(({ number }) => number);
-    for (const { board, port, number } of this.cabled.toSorted(
-      (a, b) => (a.number ?? 0) - (b.number ?? 0),
-    )) {
+    const inOrder = this.cabled.toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0));
+    for (const { board, port, number } of inOrder) {
       if (number === null || board.view.state !== "live") continue;
       const identity = isSeveral ? port.identity : undefined;
       this.map.recognise(number, board.view.buttons.length, identity);
@@ -167,11 +160,8 @@ export class BoardSet extends EventEmitter<Events> {
       board.view.state === "live" && (isAlone || port.identity !== undefined);
     if (!arrived.every(isReady)) return;
     const taken = cabled.flatMap(({ number }) => number ?? []);
-    const numbers = recognise(
-      isAlone ? [null] : identities,
-      taken,
-      arrived.map(({ port }) => port.identity ?? ""),
-    );
+    const arrivals = arrived.map(({ port }) => port.identity ?? "");
+    const numbers = recognise(isAlone ? [null] : identities, taken, arrivals);
     arrived.forEach(({ port }, n) => this.numbers.set(port, numbers[n] ?? null));
   }
 }

@@ -9,7 +9,7 @@ import type { ButtonPress } from "../show/controls.ts";
 import type { FlashProgress } from "./flash.ts";
 import { LightShow } from "./light-show.ts";
 import type { Ending, Link, LinkListener, LinkRunner } from "./link/link.ts";
-import { pause, PortWatch, type OpenPort, type Siblings } from "./port-watch.ts";
+import { pause, PortWatch, type OpenPort, type PortWatchOptions } from "./port-watch.ts";
 import type { PortTrouble } from "./find-boards.ts";
 import { VirtualBoard } from "./virtual-board.ts";
 
@@ -23,17 +23,11 @@ export interface BoardPorts {
   background: Background;
 }
 
-interface Options extends BoardPorts {
-  choice: string;
-  /** Where several boards play together. */
-  siblings?: Siblings;
-  /** It waits for one more of the boards that are remembered, with no virtual board meanwhile. */
-  spare?: boolean;
-  /** Resolves when whoever had the port before has let go of it. */
-  after?: Promise<unknown>;
-}
+/** Where several boards play together. A spare has no virtual board while it waits for its own. */
+type Company = Pick<PortWatchOptions, "siblings" | "spare">;
+type Options = BoardPorts & Partial<Company & Pick<PortWatchOptions, "after">> & { choice: string };
 
-const ALONE: Siblings = { has: () => false, expected: () => [] };
+const ALONE: Company["siblings"] = { has: () => false, expected: () => [] };
 
 /** Buttons go by their numbers on the board. Whose each one is, is not known here. */
 interface BoardEvents {
@@ -55,7 +49,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   /** "auto", "virtual", "none" or a port's path. */
   choice: string;
   private readonly ports: BoardPorts;
-  private readonly company: { siblings: Siblings; spare: boolean };
+  private readonly company: Company;
   /** A test plays until it is over, or until the show has something new for the LEDs. */
   readonly lights: LightShow;
   private readonly runners: Partial<Record<Source, Promise<LinkRunner>>> = {};

@@ -45,21 +45,14 @@ export function portFindings(search: BoardSearch, usbIdsOnBus: string[]): Findin
 }
 
 /** What a board said about itself, or why it said nothing. */
-export function boardFindings(
-  view: BoardView,
-  digits: boolean | null,
-  found: FoundBoard | undefined,
-): Finding[] {
+export function boardFindings(view: BoardView, digits: boolean | null, found?: FoundBoard) {
   const { state, port, firmware } = view;
   const flash = (why: Phrase) =>
     phrase("doctor.run-flash", { why, port: port ?? "", known: found?.certain ? "uno" : "other" });
   const upload =
     found?.sketch === "portable" && phrase("board.needs-portable", { name: found.name });
-  if (state === "no-firmware") {
-    return [
-      upload ? problem("needs-portable", upload) : problem("wrong-firmware", flash(view.phrase)),
-    ];
-  }
+  if (state === "no-firmware" && upload) return [problem("needs-portable", upload)];
+  if (state === "no-firmware") return [problem("wrong-firmware", flash(view.phrase))];
   if (!firmware) return [problem(state, view.phrase)];
 
   const { name, version, precisionMs } = firmware;
@@ -149,11 +142,9 @@ async function watch(board: BoardConnection, options: Options) {
 
   const { view } = board;
   const seen = view.buttons.map((now, button) => ({ ...now, ...passing[button] }));
-  const findings = [
-    ...(seen.length > 0
-      ? [...boardFindings(view, digits, options.found), ...buttonFindings(seen, pins)]
-      : []),
-    ...[...losses.values()].map((loss) => problem("lost", loss)),
-  ];
+  const findings = [...losses.values()].map((loss) => problem("lost", loss));
+  if (seen.length > 0) {
+    findings.unshift(...boardFindings(view, digits, options.found), ...buttonFindings(seen, pins));
+  }
   return { findings, firmware: view.firmware, buttons };
 }

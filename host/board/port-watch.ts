@@ -26,15 +26,13 @@ export interface OpenPort {
   identity?: string;
 }
 
-/** What a watch must know of the others. */
-export interface Siblings {
-  has(path: string): boolean;
-  /** The paths of the boards that have played together before. */
-  expected(found: FoundBoard[]): string[];
-}
-
-interface PortWatchOptions {
-  siblings: Siblings;
+export interface PortWatchOptions {
+  /** What it must know of the other watches. */
+  siblings: {
+    has(path: string): boolean;
+    /** The paths of the boards that have played together before. */
+    expected(found: FoundBoard[]): string[];
+  };
   /** It looks only for a board that is expected. */
   spare: boolean;
   /** The port that the teacher named, or null to look for one. */

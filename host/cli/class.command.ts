@@ -7,11 +7,10 @@ import { classNamed, emptyClass, enrol } from "../school/enrol.ts";
 import { classCollection } from "../store/school-formats.ts";
 import { Files } from "../store/files.ts";
 import { systemClock } from "../node/clock.ts";
-import { fileStorage } from "../node/file-storage.ts";
-import { dataFolder } from "../node/data-folder.ts";
+import { dataFolder, fileStorage } from "../node/file-storage.ts";
 import { messageOf } from "../words/english.ts";
-import { fail, oneOf, readArgs, type CliCommand } from "./command.ts";
-import { startOf } from "./user-files.ts";
+import { fail, oneOf, readArgs, SWITCH, TEXT, type CliCommand } from "./command.ts";
+import { startOf } from "./inputs.ts";
 
 const USAGE = "tribulation class import FILE [--name NAME] [CHOICES] [--data-dir DIR] [--json]";
 
@@ -46,27 +45,15 @@ A list that could be read in two ways is refused, with the reason. Choices:
                    macintosh, shift_jis, gbk, big5 or euc-kr`,
 
   async run(args) {
-    const text = { type: "string" } as const;
-    const options = {
-      name: text,
-      sheet: text,
-      columns: text,
-      rows: text,
-      order: text,
-      encoding: text,
-      "data-dir": text,
-      json: { type: "boolean" },
-    } as const;
-    const { values, positionals } = readArgs(args, options, 2);
+    const choiceFlags = { sheet: TEXT, columns: TEXT, rows: TEXT, order: TEXT, encoding: TEXT };
+    const flags = { ...choiceFlags, name: TEXT, "data-dir": TEXT, json: SWITCH };
+    const { values, positionals } = readArgs(args, flags, 2);
     const [verb, path] = positionals;
     if (verb !== "import" || path === undefined) fail(`Usage: ${USAGE}`);
     const { sheet, columns, rows } = values;
-    const order =
-      values.order === undefined ? undefined : oneOf("order", values.order, NAME_ORDERS);
-    const encoding =
-      values.encoding === undefined
-        ? undefined
-        : oneOf("encoding", values.encoding, LIST_ENCODINGS);
+    const given = <Word extends string>(flag: "order" | "encoding", words: readonly Word[]) =>
+      values[flag] === undefined ? undefined : oneOf(flag, values[flag], words);
+    const [order, encoding] = [given("order", NAME_ORDERS), given("encoding", LIST_ENCODINGS)];
 
     const choices = { sheet, columns, rows, order, encoding };
     const list = await startOf(path, MAX_LIST_BYTES);
@@ -75,9 +62,8 @@ A list that could be read in two ways is refused, with the reason. Choices:
       const answer = error instanceof Unsure ? ANSWERS[error.about] : "";
       return fail(`${path}: ${messageOf(error)}${answer}`);
     });
-    const classes = classCollection(
-      new Files(fileStorage(dataFolder(values["data-dir"])), systemClock),
-    );
+    const storage = fileStorage(dataFolder(values["data-dir"]));
+    const classes = classCollection(new Files(storage, systemClock));
     await classes.refresh();
     const name = values.name ?? parse(path).name.slice(0, MAX_NAME_LENGTH);
     const group = classNamed(classes, name) ?? emptyClass(name);

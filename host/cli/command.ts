@@ -14,6 +14,10 @@ export function fail(sentence: string): never {
 
 type Options = NonNullable<ParseArgsConfig["options"]>;
 
+/** The two kinds of flag. */
+export const TEXT = { type: "string" } as const;
+export const SWITCH = { type: "boolean", default: false } as const;
+
 /** Joins `--disk -7` into `--disk=-7`, as the number would otherwise be taken for a flag. */
 function withNegatives(args: string[]): string[] {
   const isJoined = (at: number) =>
@@ -49,12 +53,9 @@ export function oneOf<Word extends string>(
   text: string,
   words: readonly Word[],
 ): Word {
-  return (
-    words.find((word) => word === text.toLowerCase()) ??
-    fail(
-      `--${flag} takes ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words)}, not "${text}".`,
-    )
-  );
+  const choices = () => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);
+  const word = words.find((each) => each === text.toLowerCase());
+  return word ?? fail(`--${flag} takes ${choices()}, not "${text}".`);
 }
 
 export function wholeNumber(

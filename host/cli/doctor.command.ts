@@ -1,10 +1,9 @@
 import { examine, portFindings, type Finding } from "../board/doctor.ts";
 import { findBoards } from "../board/find-boards.ts";
 import { systemClock } from "../node/clock.ts";
-import { usbIdsOnBus } from "../node/serial-list.ts";
-import { nodeSerial } from "../node/serial.ts";
+import { nodeSerial, usbIdsOnBus } from "../node/serial.ts";
 import { threads } from "../node/threads.ts";
-import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { fail, readArgs, wholeNumber, SWITCH, TEXT, type CliCommand } from "./command.ts";
 
 const MARKS = { ok: "OK     ", note: "Note   ", problem: "Problem" };
 
@@ -23,11 +22,8 @@ watches the buttons, and never changes the board's program.
   --json            Prints {"ok", "port", "boards", "firmware", "buttons", "findings"}`,
 
   async run(args) {
-    const { values } = readArgs(args, {
-      board: { type: "string", default: "auto" },
-      listen: { type: "string" },
-      json: { type: "boolean", default: false },
-    });
+    const flags = { board: { ...TEXT, default: "auto" }, listen: TEXT, json: SWITCH };
+    const { values } = readArgs(args, flags);
     if (values.board === "") fail("--board takes a port, such as COM3 or /dev/ttyACM0.");
     const attended = process.stdout.isTTY && !values.json;
     const seconds =

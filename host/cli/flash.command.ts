@@ -1,9 +1,9 @@
-import type { FlashProgress } from "../board/flash.ts";
+import { flashFirmware, type FlashProgress } from "../board/flash.ts";
 import { findBoards, type BoardSearch } from "../board/find-boards.ts";
 import { systemClock } from "../node/clock.ts";
 import { nodeSerial } from "../node/serial.ts";
 import { refuse } from "../rules/refusal.ts";
-import { fail, readArgs, type CliCommand } from "./command.ts";
+import { fail, readArgs, TEXT, type CliCommand } from "./command.ts";
 
 const STEPS = { waking: "Waking the board", writing: "Writing", checking: "Reading it back" };
 
@@ -43,7 +43,7 @@ and reads it back to be sure. Other boards take the portable sketch: see hardwar
   --board PATH  The board's port, such as /dev/ttyACM0 or COM3. Not needed for one board.`,
 
   async run(args) {
-    const { board = "auto" } = readArgs(args, { board: { type: "string" } }).values;
+    const { board = "auto" } = readArgs(args, { board: TEXT }).values;
     if (["virtual", "none", ""].includes(board)) {
       fail("Only a real board can be flashed. Give --board its port, or leave it out.");
     }
@@ -52,7 +52,6 @@ and reads it back to be sure. Other boards take the portable sketch: see hardwar
     const path = board === "auto" ? onlyBoard(search) : board;
     const found = search.boards.find((each) => each.path === path);
     if (found?.sketch === "portable") refuse("wrong-chip.model", { name: found.name });
-    const { flashFirmware } = await import("../board/flash.ts");
     console.log(`Flashing the board on ${path}. Leave the cable in.`);
     await flashFirmware(ports, path, progressPrinter());
     console.log("Done: the firmware was written and read back correctly. The board is ready.");

@@ -6,8 +6,8 @@ import { editionOf, withMaths } from "../rules/tribulation/edition.ts";
 import { fitting, runToEnd } from "../rules/tribulation/generator.ts";
 import { rowsOf } from "../rules/tribulation/grid.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../rules/tribulation/settings.ts";
-import { readArgs, wholeNumber, type CliCommand } from "./command.ts";
-import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./maths-flags.ts";
+import { readArgs, wholeNumber, SWITCH, TEXT, type CliCommand } from "./command.ts";
+import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./inputs.ts";
 
 const MOST_GRIDS = 10_000;
 
@@ -32,12 +32,7 @@ function gameOf(seed: number, settings: Settings) {
 }
 
 function run(args: string[]): void {
-  const { values } = readArgs(args, {
-    ...MATHS_FLAGS,
-    seed: { type: "string" },
-    count: { type: "string" },
-    json: { type: "boolean" },
-  });
+  const { values } = readArgs(args, { ...MATHS_FLAGS, seed: TEXT, count: TEXT, json: SWITCH });
   const settings = withMaths(DEFAULT_SETTINGS, variantFrom(values));
   const first = wholeNumber("seed", values.seed, 0, MAX_SEED) ?? randomInt(1_000_000);
   const count = wholeNumber("count", values.count, 1, MOST_GRIDS) ?? 1;

@@ -1,20 +1,14 @@
 import { randomInt } from "node:crypto";
 import { writeFile } from "node:fs/promises";
-import {
-  isHomeworkAddress,
-  MAT_THEMES,
-  MAX_HOMEWORK_ADDRESS,
-  MOST_BOARDS,
-  PAPERS,
-} from "../protocol/constants.ts";
+import { isHomeworkAddress, MAX_HOMEWORK_ADDRESS } from "../protocol/constants.ts";
+import { MAT_THEMES, MOST_BOARDS, PAPERS } from "../protocol/constants.ts";
 import type { PrintJob } from "../print/print-task.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { editionOf } from "../rules/tribulation/edition.ts";
 import { LEVELS } from "../rules/tribulation/sheet-code.ts";
 import { LANGUAGES } from "../words/voices.ts";
-import { fail, oneOf, readArgs, wholeNumber, type CliCommand } from "./command.ts";
-import { loadGrid, refuseFile } from "./user-files.ts";
-import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./maths-flags.ts";
+import { fail, oneOf, readArgs, wholeNumber, SWITCH, TEXT, type CliCommand } from "./command.ts";
+import { loadGrid, MATHS_FLAGS, MATHS_HELP, refuseFile, SUM_FLAGS, variantFrom } from "./inputs.ts";
 
 const help = `Usage: tribulation print [options] --out FILE
        tribulation print homework [options] --out FILE
@@ -42,25 +36,17 @@ For homework:
   --address URL       where the school keeps tribulation.html; adds a QR link`;
 
 const COMMON = {
-  out: { type: "string" },
-  paper: { type: "string", default: "a4" },
-  language: { type: "string", default: "en" },
-  times: { type: "string", default: "cross" },
+  out: TEXT,
+  paper: { ...TEXT, default: "a4" },
+  language: { ...TEXT, default: "en" },
+  times: { ...TEXT, default: "cross" },
 } as const;
 
-const SHEETS = {
-  ...COMMON,
-  ...MATHS_FLAGS,
-  seed: { type: "string" },
-  brackets: { type: "boolean", default: false },
-  four: { type: "boolean", default: false },
-} as const;
+const SHEETS = { ...COMMON, ...MATHS_FLAGS, ...SUM_FLAGS, seed: TEXT };
 
-interface Output {
-  out?: string;
-  language: string;
-  times: string;
-}
+const seedFrom = (text?: string) => wholeNumber("seed", text, 0, MAX_SEED) ?? randomInt(MAX_SEED);
+
+type Output = Record<"language" | "times", string> & { out?: string };
 
 async function save({ out, ...flags }: Output, job: PrintJob): Promise<void> {
   const language = oneOf("language", flags.language, LANGUAGES);
@@ -73,12 +59,7 @@ async function save({ out, ...flags }: Output, job: PrintJob): Promise<void> {
 }
 
 async function printPack(args: string[]): Promise<void> {
-  const { values } = readArgs(args, {
-    ...SHEETS,
-    boards: { type: "string" },
-    grid: { type: "string" },
-    "wrong-side": { type: "boolean", default: false },
-  });
+  const { values } = readArgs(args, { ...SHEETS, boards: TEXT, grid: TEXT, "wrong-side": SWITCH });
   if (values.grid !== undefined && values.boards !== undefined) {
     fail("--grid prints the one grid in that file. Leave out --boards.");
   }
@@ -87,7 +68,7 @@ async function printPack(args: string[]): Promise<void> {
     what: "pack",
     paper: oneOf("paper", values.paper, PAPERS),
     variant,
-    seed: wholeNumber("seed", values.seed, 0, MAX_SEED) ?? randomInt(MAX_SEED),
+    seed: seedFrom(values.seed),
     boards:
       values.grid === undefined
         ? (wholeNumber("boards", values.boards, 1, MOST_BOARDS) ?? 10)
@@ -97,7 +78,7 @@ async function printPack(args: string[]): Promise<void> {
 }
 
 async function printHomework(args: string[]): Promise<void> {
-  const { values } = readArgs(args, { ...SHEETS, address: { type: "string", default: "" } }, 1);
+  const { values } = readArgs(args, { ...SHEETS, address: { ...TEXT, default: "" } }, 1);
   const { address } = values;
   if (address && !isHomeworkAddress(address)) {
     fail(
@@ -108,23 +89,16 @@ async function printHomework(args: string[]): Promise<void> {
   await save(values, {
     what: "homework",
     paper: oneOf("paper", values.paper, PAPERS),
-    seed: wholeNumber("seed", values.seed, 0, MAX_SEED) ?? randomInt(MAX_SEED),
+    seed: seedFrom(values.seed),
     sheets: LEVELS.map((level) => ({ variant, level })),
     address,
   });
 }
 
 async function printMats(args: string[]): Promise<void> {
-  const { values } = readArgs(
-    args,
-    { ...COMMON, theme: { type: "string", default: "regular" } },
-    1,
-  );
-  await save(values, {
-    what: "mats",
-    paper: oneOf("paper", values.paper, PAPERS),
-    theme: oneOf("theme", values.theme, MAT_THEMES),
-  });
+  const { values } = readArgs(args, { ...COMMON, theme: { ...TEXT, default: "regular" } }, 1);
+  const paper = oneOf("paper", values.paper, PAPERS);
+  await save(values, { what: "mats", paper, theme: oneOf("theme", values.theme, MAT_THEMES) });
 }
 
 export const command: CliCommand = {

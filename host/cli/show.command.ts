@@ -1,8 +1,8 @@
 import { startHost } from "../node/node-host.ts";
 import { MOST_WIRED_BOARDS } from "../protocol/constants.ts";
 import { MAX_SEED } from "../rules/random.ts";
-import { dataFolder } from "../node/data-folder.ts";
-import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
+import { dataFolder } from "../node/file-storage.ts";
+import { fail, readArgs, wholeNumber, SWITCH, TEXT, type CliCommand } from "./command.ts";
 import { say } from "../words/english.ts";
 
 const DEFAULT_PORT = 7749;
@@ -56,12 +56,12 @@ function boardsIn(given: string[]): string[] {
 
 async function run(args: string[]): Promise<void> {
   const { values } = readArgs(args, {
-    port: { type: "string" },
-    board: { type: "string", multiple: true, default: ["auto"] },
-    "data-dir": { type: "string" },
-    seed: { type: "string" },
-    lan: { type: "boolean", default: false },
-    "no-open": { type: "boolean", default: false },
+    port: TEXT,
+    board: { ...TEXT, multiple: true, default: ["auto"] },
+    "data-dir": TEXT,
+    seed: TEXT,
+    lan: SWITCH,
+    "no-open": SWITCH,
   });
 
   const options = {

@@ -1,9 +1,8 @@
 import { editionOf } from "../rules/tribulation/edition.ts";
 import { cellNames, isStraight, NO_HANDICAP } from "../rules/tribulation/grid.ts";
 import { solveFor } from "../rules/tribulation/sums.ts";
-import { fail, readArgs, wholeNumber, type CliCommand } from "./command.ts";
-import { loadGrid } from "./user-files.ts";
-import { MATHS_FLAGS, MATHS_HELP, variantFrom } from "./maths-flags.ts";
+import { fail, readArgs, wholeNumber, SWITCH, TEXT, type CliCommand } from "./command.ts";
+import { loadGrid, MATHS_FLAGS, MATHS_HELP, SUM_FLAGS, variantFrom } from "./inputs.ts";
 
 const help = `Usage: tribulation solve GRID_FILE [options]
 
@@ -32,29 +31,16 @@ function asText(answers: Answers): string {
 }
 
 async function run(args: string[]): Promise<void> {
-  const { values, positionals } = readArgs(
-    args,
-    {
-      ...MATHS_FLAGS,
-      disk: { type: "string" },
-      ban: { type: "string" },
-      straight: { type: "boolean", default: false },
-      brackets: { type: "boolean", default: false },
-      four: { type: "boolean", default: false },
-      json: { type: "boolean", default: false },
-    },
-    1,
-  );
+  const flags = { ...MATHS_FLAGS, ...SUM_FLAGS, disk: TEXT, ban: TEXT, straight: SWITCH };
+  const { values, positionals } = readArgs(args, { ...flags, json: SWITCH }, 1);
   const variant = variantFrom(values);
   const edition = editionOf(variant);
   const { disks, digits, lowestDisk, highestDisk } = edition;
   const only = wholeNumber("disk", values.disk, lowestDisk, highestDisk);
   const banned = wholeNumber("ban", values.ban, Math.min(...digits), Math.max(...digits));
   const handicap = { ...NO_HANDICAP, bannedDigit: banned ?? null };
-  const grid = await loadGrid(
-    positionals[0] ?? fail("Name the grid's file: tribulation solve GRID_FILE"),
-    edition,
-  );
+  const path = positionals[0] ?? fail("Name the grid's file: tribulation solve GRID_FILE");
+  const grid = await loadGrid(path, edition);
   const answers: Answers = (only === undefined ? disks : [only]).map((disk) => [
     disk,
     solveFor(grid, variant, disk, handicap)

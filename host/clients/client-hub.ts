@@ -1,20 +1,66 @@
 import { EventEmitter } from "eventemitter3";
 import type { z } from "zod";
-import type { ClientHandler, Connection, ConnectionListener } from "../ports/clients.ts";
-import type { Post, PostReply } from "../ports/clients.ts";
+import type {
+  ClientHandler,
+  Connection,
+  ConnectionListener,
+  Post,
+  PostReply,
+} from "../ports/clients.ts";
 import type { Clock } from "../ports/clock.ts";
-import { CLOSE_CODES, envelopeSchema, helloSchema, pongSchema } from "../protocol/index.ts";
-import { PARTS, REQUESTS, ROUTES } from "../protocol/index.ts";
-import type { Audience, Download, PartName, Parts, RequestBody } from "../protocol/index.ts";
-import type { RequestDeclaration, RequestType, ResultOf, Role } from "../protocol/index.ts";
-import type { RouteBody, RouteDeclaration, RoutePath } from "../protocol/index.ts";
-import type { RequestInput, RouteQuery, RouteReply } from "../protocol/index.ts";
-import { refuse, type Reason } from "../rules/refusal.ts";
+import {
+  CLOSE_CODES,
+  envelopeSchema,
+  helloSchema,
+  PARTS,
+  pongSchema,
+  REQUESTS,
+  ROUTES,
+} from "../protocol/index.ts";
+import type {
+  Audience,
+  Download,
+  PartName,
+  Parts,
+  RequestBody,
+  RequestDeclaration,
+  RequestType,
+  ResultOf,
+  Role,
+  RouteBody,
+  RouteDeclaration,
+  RoutePath,
+  RouteQuery,
+  RouteReply,
+} from "../protocol/index.ts";
+import { phrase, type Phrase } from "../rules/phrase.ts";
+import { Refusal, refuse, type Reason } from "../rules/refusal.ts";
 import { textOf } from "../store/bytes.ts";
 import type { Files } from "../store/files.ts";
-import { Client } from "./client.ts";
-import { LIMITS } from "./limits.ts";
-import { explain, parseJson, parseOrRefuse } from "./parsing.ts";
+import { Client, LIMITS } from "./client.ts";
+
+/** What a client is told when its request throws. A fault of ours also goes to the log. */
+export function explain(error: unknown): { reason: Reason; phrase: Phrase } {
+  if (error instanceof Refusal) return { reason: error.reason, phrase: error.phrase };
+  console.error(error);
+  return { reason: "fault", phrase: phrase("fault.ours") };
+}
+
+function parseOrRefuse<Value>(schema: z.ZodType<Value>, data: unknown): Value {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const [field = "", detail = ""] = [issue?.path.join(".").slice(0, 80), issue?.message];
+  return field ? refuse("malformed.field", { field, detail }) : refuse("malformed.all", { detail });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse("malformed.json");
+  }
+}
 
 const HELLO_MS = 5000;
 const HELLO_BYTES = 1024;
@@ -31,6 +77,8 @@ export type Answerer<Type extends RequestType> = (
   body: RequestBody<Type>,
   client: Client,
 ) => ResultOf<Type> | Promise<ResultOf<Type>>;
+
+type AnyAnswerer = (body: never, client: Client) => unknown;
 
 /**
  * Where a request stands among its client's others. `next`: after any that is `holding`.
@@ -56,26 +104,21 @@ export class ClientHub
 {
   readonly clients = byRole(() => new Set<Client>());
 
-  readonly #published = byRole(() => new Map<PartName, string>());
-  readonly #playersFrom = new Map<string, number>();
-  readonly #answers = new Map<
-    string,
-    { answer: (body: never, client: Client) => unknown; turn: Turn }
-  >();
-  readonly #routes = new Map<string, (body: never, query: never) => unknown>();
-  readonly #holds = new Map<Client, Promise<unknown>>();
-  readonly #clock: Clock;
-  readonly #whenSaved: Files["whenSaved"];
+  private readonly published = byRole(() => new Map<PartName, string>());
+  private readonly answers = new Map<string, { answer: AnyAnswerer; turn: Turn }>();
+  private readonly routes = new Map<string, (body: never, query: never) => unknown>();
+  private readonly holds = new Map<Client, Promise<unknown>>();
 
-  constructor(clock: Clock, whenSaved: Files["whenSaved"]) {
+  constructor(
+    private readonly clock: Clock,
+    private readonly whenSaved: Files["whenSaved"],
+  ) {
     super();
-    this.#clock = clock;
-    this.#whenSaved = whenSaved;
   }
 
   /** Takes one type of request. `answer` returns the result, or refuses. */
   answer<Type extends RequestType>(type: Type, answer: Answerer<Type>, turn: Turn = "next"): void {
-    this.#answers.set(type, { answer, turn });
+    this.answers.set(type, { answer, turn });
   }
 
   route<Path extends RoutePath>(
@@ -85,7 +128,7 @@ export class ClientHub
       query: RouteQuery<Path>,
     ) => RouteReply<Path> | Promise<RouteReply<Path>>,
   ): void {
-    this.#routes.set(path, answer);
+    this.routes.set(path, answer);
   }
 
   /** Shows a part to every client that may see it, or to `roles`, now and when they connect. */
@@ -96,42 +139,32 @@ export class ClientHub
   ): void {
     const json = JSON.stringify(value);
     for (const role of roles) {
-      this.#published[role].set(name, json);
+      this.published[role].set(name, json);
       for (const client of this.clients[role]) client.showJson(name, json);
     }
   }
 
   /** A part as the teacher was last shown it. */
   latest<Name extends PartName>(name: Name): Parts[Name] | undefined {
-    const json = this.#published.teacher.get(name);
+    const json = this.published.teacher.get(name);
     return json === undefined ? undefined : (JSON.parse(json) as Parts[Name]);
-  }
-
-  /** Carries out a request as if the client had sent it, for an answer that is made of others. */
-  async forward<Type extends RequestType>(
-    client: Client,
-    type: Type,
-    body: RequestInput<Type>,
-  ): Promise<ResultOf<Type>> {
-    return (await this.#carryOut(client, type, body)) as ResultOf<Type>;
   }
 
   connect(connection: Connection): ConnectionListener {
     /** Null once it has been turned away. */
     let client: Client | null | undefined;
-    const cancel = this.#clock.after(HELLO_MS, () => connection.close(CLOSE_CODES.badHello));
+    const cancel = this.clock.after(HELLO_MS, () => connection.close(CLOSE_CODES.badHello));
     return {
       message: (message) => {
-        if (client) return void this.#receive(client, message);
+        if (client) return void this.receive(client, message);
         cancel();
-        if (client === undefined) client = this.#greet(connection, message);
+        if (client === undefined) client = this.greet(connection, message);
       },
       alive: () => client?.heard(),
       closed: () => {
         cancel();
         if (!client) return;
         client.closed();
-        this.#count(client, -1);
         this.clients[client.role].delete(client);
         this.emit("close", client);
       },
@@ -140,7 +173,7 @@ export class ClientHub
 
   async post(post: Post): Promise<PostReply> {
     try {
-      const answer = this.#routes.get(post.path) ?? refuse("unknown.request");
+      const answer = this.routes.get(post.path) ?? refuse("unknown.request");
       const route: RouteDeclaration = ROUTES[post.path as RoutePath];
       const { maxBytes } = route;
       const bytes =
@@ -151,7 +184,7 @@ export class ClientHub
       const body = route.body ? parseOrRefuse(route.body, parseJson(textOf(bytes))) : bytes;
       const query = route.query && parseOrRefuse(route.query, post.query);
       const reply = await answer(body as never, query as never);
-      await new Promise<void>(this.#whenSaved);
+      await new Promise<void>(this.whenSaved);
       if ("file" in route) return { ...(reply as Download), type: route.file };
       return { status: 200, json: reply };
     } catch (error) {
@@ -160,51 +193,46 @@ export class ClientHub
     }
   }
 
-  #roleOf(connection: Connection, { role, key }: Hello): Role {
-    if (role === "player") this.#checkRoomFor(connection);
+  private roleOf(connection: Connection, { role, key }: Hello): Role {
+    if (role === "player") this.checkRoomFor(connection);
     // The projector shows the joining code, so the network sees it only with the key.
     const open = role === "player" || (role === "projector" && connection.isLocal);
     return open || connection.isTeacherKey(key) ? role : refuse("not-allowed.address");
   }
 
-  #checkRoomFor({ address, isLocal }: Connection): void {
-    const fromThere = isLocal ? 0 : (this.#playersFrom.get(address) ?? 0);
-    if (this.clients.player.size >= LIMITS.playerPages || fromThere >= LIMITS.playersPerAddress) {
+  private checkRoomFor({ address, isLocal }: Connection): void {
+    const players = [...this.clients.player];
+    const fromThere = players.filter(
+      ({ connection }) => !isLocal && connection.address === address,
+    );
+    if (players.length >= LIMITS.playerPages || fromThere.length >= LIMITS.playersPerAddress) {
       refuse("too-many-devices.connected");
     }
   }
 
-  #count({ role, connection: { address } }: Client, change: 1 | -1): void {
-    if (role !== "player") return;
-    const count = (this.#playersFrom.get(address) ?? 0) + change;
-    if (count > 0) this.#playersFrom.set(address, count);
-    else this.#playersFrom.delete(address);
-  }
-
-  #greet(connection: Connection, message: Message): Client | null {
+  private greet(connection: Connection, message: Message): Client | null {
     let hello: Hello;
     let role: Role;
     try {
       hello = parseOrRefuse(helloSchema, parseMessage(message, HELLO_BYTES));
-      role = this.#roleOf(connection, hello);
+      role = this.roleOf(connection, hello);
     } catch (error) {
       const refusal = explain(error);
       connection.send(JSON.stringify({ type: "refused", ...refusal }));
       connection.close(CLOSINGS[refusal.reason] ?? CLOSE_CODES.badHello);
       return null;
     }
-    const client = new Client(connection, role, this.#clock, this.#whenSaved);
+    const client = new Client(connection, role, this.clock, this.whenSaved);
     // A tablet could answer late on purpose, and hold up every verdict.
     client.catchesUp = role === "teacher" && hello.catchesUp === true;
     this.clients[role].add(client);
-    this.#count(client, 1);
     if (role === "teacher") connection.trust();
-    for (const [name, json] of this.#published[role]) client.showJson(name, json);
+    for (const [name, json] of this.published[role]) client.showJson(name, json);
     this.emit("open", client);
     return client;
   }
 
-  async #receive(client: Client, message: Message): Promise<void> {
+  private async receive(client: Client, message: Message): Promise<void> {
     let id: number | undefined;
     try {
       client.heard();
@@ -217,27 +245,27 @@ export class ClientHub
         return;
       }
       if (message.tooFast) refuse("too-fast.messages");
-      const result = await this.#carryOut(client, envelope.type, data);
+      const result = await this.carryOut(client, envelope.type, data);
       if (id !== undefined) client.send({ type: "done", id, result });
     } catch (error) {
       client.send({ type: "refused", id, ...explain(error) });
     }
   }
 
-  #carryOut(client: Client, type: string, data: unknown): unknown {
+  private carryOut(client: Client, type: string, data: unknown): unknown {
     if (!Object.hasOwn(REQUESTS, type)) refuse("unknown.request");
     const { roles, body: schema }: RequestDeclaration = REQUESTS[type as RequestType];
     if (!roles.includes(client.role)) refuse("not-allowed.role", { role: client.role });
     // Some requests belong to one edition.
-    const { answer, turn } = this.#answers.get(type) ?? refuse("unknown.request");
+    const { answer, turn } = this.answers.get(type) ?? refuse("unknown.request");
     const body = parseOrRefuse(schema as z.ZodType<never>, data);
-    const hold = turn === "at-once" ? undefined : this.#holds.get(client);
+    const hold = turn === "at-once" ? undefined : this.holds.get(client);
     const result = hold ? hold.then(() => answer(body, client)) : answer(body, client);
     if (turn === "holding") {
       const over: Promise<unknown> = Promise.allSettled([result]).then(
-        () => this.#holds.get(client) === over && this.#holds.delete(client),
+        () => this.holds.get(client) === over && this.holds.delete(client),
       );
-      this.#holds.set(client, over);
+      this.holds.set(client, over);
     }
     return result;
   }

@@ -1,16 +1,27 @@
 import type { Connection } from "../ports/clients.ts";
 import { reach, type Clock } from "../ports/clock.ts";
-import {
-  PROTOCOL_VERSION,
-  type HostMessage,
-  type PartName,
-  type Parts,
-  type Role,
-} from "../protocol/index.ts";
-import type { Files } from "../store/files.ts";
+import { PROTOCOL_VERSION } from "../protocol/index.ts";
+import type { HostMessage, PartName, Parts, Role } from "../protocol/index.ts";
 import type { Press } from "../rules/arbiter.ts";
+import type { Files } from "../store/files.ts";
 import { DeviceClock, MOST_TRUST_MS } from "./device-clock.ts";
-import { LIMITS } from "./limits.ts";
+
+/** Limits by address leave room for a whole class behind one router, and spare the laptop itself. */
+export const LIMITS = {
+  messageBytes: { teacher: 262_144, projector: 2048, player: 2048 },
+  unreadBytes: { teacher: 4 * 2 ** 20, projector: 2 ** 20, player: 2 ** 17 },
+  /** Faster than two thumbs can hammer. */
+  messages: { perSecond: 30, burst: 100 },
+  /** A page that goes this many messages over is cut off. */
+  overdraft: 200,
+  bytes: { perSecond: 2 ** 15, burst: 2 ** 18 },
+  playerPages: 600,
+  playersPerAddress: 64,
+  /** A browser opens up to six while it loads the page. */
+  connections: 4000,
+  connectionsPerAddress: 400,
+  newConnections: { perSecond: 50, burst: 500 },
+};
 
 /** Browsers round event times, some to a whole millisecond. */
 const EVENT_RESOLUTION_MS = 1;
@@ -23,41 +34,38 @@ let opened = 0;
 /** One connected page or program. */
 export class Client {
   readonly id = `page-${++opened}`;
-  readonly role: Role;
-  readonly connection: Connection;
   readonly deviceClock = new DeviceClock();
   /** It has offered to say when it has sent every press. */
   catchesUp = false;
 
-  readonly #clock: Clock;
-  readonly #whenSaved: (action: () => void) => void;
-  readonly #shown = new Map<PartName, string>();
-  readonly #pingedAt = new Map<number, number>();
+  private readonly shown = new Map<PartName, string>();
+  private readonly pingedAt = new Map<number, number>();
   /** By the number of the ping whose answer each awaits. */
-  readonly #catchUps = new Map<number, () => void>();
-  #pings = 0;
-  #isClosed = false;
-  #heardAt: number;
-  #cancelPing = () => {};
+  private readonly catchUps = new Map<number, () => void>();
+  private pings = 0;
+  private isClosed = false;
+  private heardAt: number;
+  private cancelPing = () => {};
 
-  constructor(connection: Connection, role: Role, clock: Clock, whenSaved: Files["whenSaved"]) {
-    this.role = role;
-    this.connection = connection;
-    this.#clock = clock;
-    this.#whenSaved = whenSaved;
-    this.#heardAt = clock.now();
+  constructor(
+    readonly connection: Connection,
+    readonly role: Role,
+    private readonly clock: Clock,
+    private readonly whenSaved: Files["whenSaved"],
+  ) {
+    this.heardAt = clock.now();
     this.sendNow({ type: "welcome", protocol: PROTOCOL_VERSION, role });
-    this.#ping();
+    this.ping();
   }
 
   /** Goes in order with the parts, once what led to it is stored. */
   send(message: HostMessage): void {
-    this.#whenSaved(() => this.sendNow(message));
+    this.whenSaved(() => this.sendNow(message));
   }
 
   /** For a message that tells of nothing that could be lost. */
   sendNow(message: HostMessage): void {
-    this.#write(JSON.stringify(message));
+    this.write(JSON.stringify(message));
   }
 
   /** Sends a part, unless the page already has that value. */
@@ -67,17 +75,17 @@ export class Client {
 
   /** For a value that many pages share, so that it is turned into JSON once. */
   showJson(name: PartName, json: string): void {
-    if (this.#shown.get(name) === json) return;
-    this.#shown.set(name, json);
-    this.#whenSaved(() =>
-      this.#write(`{"type":"part","name":"${name}","value":${json},"at":${this.#clock.now()}}`),
+    if (this.shown.get(name) === json) return;
+    this.shown.set(name, json);
+    this.whenSaved(() =>
+      this.write(`{"type":"part","name":"${name}","value":${json},"at":${this.clock.now()}}`),
     );
   }
 
   /** Puts a press that has just arrived on the host's clock. */
   stamp(deviceAt: number | undefined): Omit<Press, "seat"> {
     const isHonest = this.role === "teacher";
-    const { at, accuracyMs } = this.deviceClock.stamp(deviceAt, this.#clock.now(), isHonest);
+    const { at, accuracyMs } = this.deviceClock.stamp(deviceAt, this.clock.now(), isHonest);
     return { at, accuracyMs, source: this.id, resolutionMs: EVENT_RESOLUTION_MS };
   }
 
@@ -86,54 +94,54 @@ export class Client {
    * A client that does not catch up is given as long as its link usually needs.
    */
   async pressesUpTo(hostTime: number): Promise<void> {
-    const clock = this.#clock;
+    const clock = this.clock;
     if (!this.catchesUp) return reach(clock, hostTime + this.deviceClock.waitMs());
     // A wired press is older than the margin when it comes, and the question leaves in this turn.
     const askAt = hostTime + CATCH_UP_MARGIN_MS;
     if (clock.now() < askAt) await reach(clock, askAt);
-    if (this.#isClosed) return;
-    const n = ++this.#pings;
-    const answered = new Promise<void>((resolve) => this.#catchUps.set(n, resolve));
+    if (this.isClosed) return;
+    const n = ++this.pings;
+    const answered = new Promise<void>((resolve) => this.catchUps.set(n, resolve));
     const cancel = clock.after(hostTime + MOST_TRUST_MS - clock.now(), () =>
-      this.#catchUps.get(n)?.(),
+      this.catchUps.get(n)?.(),
     );
     this.sendNow({ type: "ping", n, catchUp: true });
     await answered;
     cancel();
-    this.#catchUps.delete(n);
+    this.catchUps.delete(n);
   }
 
   /** False if the pong answers no ping of ours. */
   takePong(n: number, deviceAt: number): boolean {
     // A catch-up's answer is held back on purpose, so it tells nothing of the clock.
-    this.#catchUps.get(n)?.();
-    const sentAt = this.#pingedAt.get(n);
-    if (sentAt !== undefined) this.deviceClock.record(sentAt, deviceAt, this.#clock.now());
-    return this.#pingedAt.delete(n);
+    this.catchUps.get(n)?.();
+    const sentAt = this.pingedAt.get(n);
+    if (sentAt !== undefined) this.deviceClock.record(sentAt, deviceAt, this.clock.now());
+    return this.pingedAt.delete(n);
   }
 
   heard(): void {
-    this.#heardAt = this.#clock.now();
+    this.heardAt = this.clock.now();
   }
 
   closed(): void {
-    this.#isClosed = true;
-    for (const giveUp of this.#catchUps.values()) giveUp();
-    this.#cancelPing();
+    this.isClosed = true;
+    for (const giveUp of this.catchUps.values()) giveUp();
+    this.cancelPing();
   }
 
-  #ping(): void {
-    const now = this.#clock.now();
+  private ping(): void {
+    const now = this.clock.now();
     // A program that never answers pings is welcome; its socket's own pong shows that it is alive.
-    if (now - this.#heardAt > SILENCE_MS) return this.connection.close();
-    if (now - this.#heardAt > SILENCE_MS / 2) this.connection.probe();
-    for (const [n, at] of this.#pingedAt) if (now - at > SILENCE_MS) this.#pingedAt.delete(n);
-    this.#pingedAt.set(++this.#pings, now);
-    this.sendNow({ type: "ping", n: this.#pings });
-    this.#cancelPing = this.#clock.after(this.deviceClock.nextPingMs(), () => this.#ping());
+    if (now - this.heardAt > SILENCE_MS) return this.connection.close();
+    if (now - this.heardAt > SILENCE_MS / 2) this.connection.probe();
+    for (const [n, at] of this.pingedAt) if (now - at > SILENCE_MS) this.pingedAt.delete(n);
+    this.pingedAt.set(++this.pings, now);
+    this.sendNow({ type: "ping", n: this.pings });
+    this.cancelPing = this.clock.after(this.deviceClock.nextPingMs(), () => this.ping());
   }
 
-  #write(text: string): void {
+  private write(text: string): void {
     // A page that has stalled gets the present state when it reconnects.
     if (this.connection.unreadBytes() > LIMITS.unreadBytes[this.role]) this.connection.close();
     else this.connection.send(text);

@@ -1,22 +1,63 @@
+// The data folder: its files, the making of it, and its lock.
+import envPaths from "env-paths";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync, rmSync } from "node:fs";
 import { mkdir, open, readdir, readFile, rename, stat, unlink } from "node:fs/promises";
 import type { FileHandle } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { StorageError, type Storage } from "../ports/storage.ts";
-import { errorCode, storageError } from "./file-errors.ts";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { StorageError, type Storage, type StorageCause } from "../ports/storage.ts";
+import { refuse } from "../rules/refusal.ts";
+import { causeOf } from "../store/files.ts";
 
-async function attempt<Result>(work: () => Promise<Result>, ifMissing?: () => Result) {
-  try {
-    return await work();
-  } catch (error) {
-    if (ifMissing && errorCode(error) === "ENOENT") return ifMissing();
-    throw storageError(error);
-  }
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-async function using<Result>(
+const CAUSES: Record<string, StorageCause> = {
+  ENOSPC: "full",
+  EDQUOT: "quota",
+  EFBIG: "no-room",
+  EACCES: "permission",
+  EPERM: "permission",
+  EROFS: "read-only",
+  ENOENT: "missing",
+  ENOTDIR: "file-in-way",
+  EEXIST: "file-in-way",
+  EISDIR: "folder-in-way",
+  ERR_FS_EISDIR: "folder-in-way",
+  EBUSY: "busy",
+};
+
+/**
+ * The one table of the system's errors. Windows denies access to whoever would rename over, or
+ * remove, a file that is open; a lack of permission would have stopped the draft before that.
+ */
+export function storageError(error: unknown, platform = process.platform): StorageError {
+  if (error instanceof StorageError) return error;
+  const code = errorCode(error) ?? "";
+  const call = error instanceof Error && "syscall" in error ? String(error.syscall) : "";
+  const isHeld = platform === "win32" && /^E(PERM|ACCES) (rename|unlink)$/.test(`${code} ${call}`);
+  const words = error instanceof Error ? error.message : String(error);
+  return new StorageError(isHeld ? "busy" : (CAUSES[code] ?? "other"), words);
+}
+
+function fail(error: unknown): never {
+  throw storageError(error);
+}
+
+/** For a call to which a missing file is an answer, and no failure. */
+const ifMissing =
+  <Answer>(answer: Answer) =>
+  (error: unknown) =>
+    errorCode(error) === "ENOENT" ? answer : fail(error);
+
+async function using<Value>(
   path: string,
   flags: string,
-  work: (file: FileHandle) => Promise<Result>,
+  work: (file: FileHandle) => Promise<Value>,
 ) {
   const file = await open(path, flags, 0o600);
   try {
@@ -77,39 +118,92 @@ const append: Storage["append"] = async (path, bytes, { size, flush }) => {
 /** No file is kept open: a sync client may replace it, or the teacher may move the folder. */
 export function fileStorage(root: string): Storage {
   const nameOf = (path: string) => join(root, path);
-  const nothing = () => null;
+  const read = (path: string, lastBytes?: number): Promise<Uint8Array> =>
+    lastBytes === undefined ? readFile(path) : using(path, "r", (file) => readEnd(file, lastBytes));
   return {
     nameOf,
-    list: (folder) =>
-      attempt(
-        () => readdir(nameOf(folder)),
-        () => [],
-      ),
+    list: (folder) => readdir(nameOf(folder)).catch(ifMissing([])),
     stat: (path) =>
-      attempt(async () => {
-        const { size, mtimeMs } = await stat(nameOf(path));
-        return { size, changedAt: mtimeMs };
-      }, nothing),
-    read: (path, lastBytes) =>
-      attempt<Uint8Array | null>(
-        () =>
-          lastBytes === undefined
-            ? readFile(nameOf(path))
-            : using(nameOf(path), "r", (file) => readEnd(file, lastBytes)),
-        nothing,
+      stat(nameOf(path)).then(
+        ({ size, mtimeMs }) => ({ size, changedAt: mtimeMs }),
+        ifMissing(null),
       ),
+    read: (path, lastBytes) => read(nameOf(path), lastBytes).catch(ifMissing(null)),
     append: (path, bytes, options) =>
-      attempt(
-        () => append(nameOf(path), bytes, options),
-        () => {
-          throw new StorageError("changed");
-        },
+      append(nameOf(path), bytes, options).catch((error: unknown) =>
+        fail(errorCode(error) === "ENOENT" ? new StorageError("changed") : error),
       ),
-    replace: (path, bytes) => attempt(() => replace(nameOf(path), bytes)),
-    remove: (path) =>
-      attempt(
-        () => unlink(nameOf(path)),
-        () => undefined,
-      ),
+    replace: (path, bytes) => replace(nameOf(path), bytes).catch(fail),
+    remove: (path) => unlink(nameOf(path)).catch(ifMissing(undefined)),
   };
+}
+
+/** Node's own recursive mkdir never returns in a folder, such as /proc, that always says ENOENT. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  mkdirSync(folder);
+}
+
+/** The folder for everything stored: made if need be, and proved writable. */
+export function dataFolder(flag?: string): string {
+  const folder = resolve(flag ?? envPaths("tribulation", { suffix: "" }).data);
+  try {
+    makeFolder(folder);
+    const probe = join(folder, `.probe-${process.pid}`);
+    closeSync(openSync(probe, "w"));
+    rmSync(probe);
+  } catch (error) {
+    // A full disk must not stop the lesson: the console will say that saving fails.
+    if (errorCode(error) !== "ENOSPC" || !existsSync(folder)) {
+      refuse("data-folder.unwritable", { folder, cause: causeOf(storageError(error)) });
+    }
+  }
+  try {
+    // Only the system's own call gives one spelling for `c:\x` and `C:\X`.
+    return realpathSync.native(folder);
+  } catch {
+    // It fails on some of Windows' virtual drives.
+    return realpathSync(folder);
+  }
+}
+
+export function socketFor(folder: string, platform = process.platform): string {
+  const spelling = platform === "win32" ? folder.toLowerCase() : folder;
+  const name = `tribulation-${createHash("sha256").update(spelling).digest("hex").slice(0, 16)}`;
+  if (platform === "win32") return `\\\\.\\pipe\\${name}`;
+  return platform === "linux" ? `\0${name}` : join(tmpdir(), name);
+}
+
+/** What the holder says of itself, or null if nobody holds the lock. */
+function askHolder(path: string): Promise<string | null> {
+  return new Promise((resolve) => {
+    let said = "";
+    const socket = connect(path).setTimeout(1000, () => socket.destroy());
+    socket.on("data", (text) => (said += text.toString()));
+    socket.on("close", (failed) => resolve(failed ? null : said));
+    socket.on("error", () => undefined);
+  });
+}
+
+/**
+ * Keeps a second show out of a data folder, and returns a way to let go. The lock is a local
+ * socket, which the system frees with the process, so a crash leaves nothing stale behind.
+ */
+export async function lockFolder(folder: string, whereAmI: () => string): Promise<() => void> {
+  const path = socketFor(folder);
+  const lock = createServer((asker) => asker.on("error", () => undefined).end(whereAmI()));
+  try {
+    await once(lock.listen(path), "listening");
+  } catch (error) {
+    if (errorCode(error) !== "EADDRINUSE") throw error;
+    const holder = await askHolder(path);
+    if (holder !== null) {
+      refuse("already-running.folder", { folder, holder, isKnown: holder !== "" });
+    }
+    // Only macOS leaves the socket's file behind.
+    if (path.startsWith(tmpdir())) rmSync(path, { force: true });
+    await once(lock.listen(path), "listening");
+  }
+  return () => void lock.close();
 }

@@ -4,7 +4,7 @@ import type { AddressInfo, Socket } from "node:net";
 import { networkInterfaces } from "node:os";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
-import { explain } from "../clients/parsing.ts";
+import { explain } from "../clients/client-hub.ts";
 import { LOOPBACK } from "../ports/clients.ts";
 import type { ClientHandler, Clients, Network, PostReply } from "../ports/clients.ts";
 import type { Clock } from "../ports/clock.ts";
@@ -12,11 +12,9 @@ import { ROUTES } from "../protocol/index.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { joined } from "../store/bytes.ts";
 import { say } from "../words/english.ts";
-import { isKey, isOurOwn } from "./access.ts";
-import { errorCode } from "./file-errors.ts";
+import { ConnectionLimiter, connectSocket, isKey, isOurOwn } from "./web-socket.ts";
+import { errorCode } from "./file-storage.ts";
 import { packagePath } from "./paths.ts";
-import { ConnectionLimiter } from "./rate-limits.ts";
-import { connectSocket } from "./web-socket.ts";
 
 export const ONE_FILE = "/tribulation.html";
 
@@ -48,38 +46,36 @@ function reply(response: ServerResponse, content: PostReply): void {
 
 /** Serves the pages, their sockets and the teacher's file routes, on one port of each address. */
 export class HttpServer implements Clients, Network {
-  port: number;
   readonly network = this;
 
-  readonly #key: string;
-  readonly #clock: Clock;
-  readonly #servers = new Map<string, { server: Server; sockets: Set<Socket> }>();
-  readonly #limiter: ConnectionLimiter;
-  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
-  readonly #files = sirv(packagePath("dist", "display"), {
+  private readonly servers = new Map<string, { server: Server; sockets: Set<Socket> }>();
+  private readonly limiter: ConnectionLimiter;
+  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
+  private readonly files = sirv(packagePath("dist", "display"), {
     etag: true,
     setHeaders: (response) => response.setHeader("cache-control", "no-cache"),
   });
-  readonly #oneFile = sirv(packagePath("dist"), {
+  private readonly oneFile = sirv(packagePath("dist"), {
     dev: true,
     setHeaders: (response) => response.setHeader("content-disposition", "attachment"),
   });
-  #handler!: ClientHandler;
+  private handler!: ClientHandler;
 
-  constructor(port: number, key: string, clock: Clock) {
-    this.#limiter = new ConnectionLimiter(clock);
-    this.port = port;
-    this.#key = key;
-    this.#clock = clock;
+  constructor(
+    public port: number,
+    private readonly key: string,
+    private readonly clock: Clock,
+  ) {
+    this.limiter = new ConnectionLimiter(clock);
   }
 
   open(handler: ClientHandler): Promise<void> {
-    this.#handler = handler;
+    this.handler = handler;
     return this.listen(LOOPBACK);
   }
 
   close(): void {
-    for (const address of this.#servers.keys()) this.stopListening(address);
+    for (const address of this.servers.keys()) this.stopListening(address);
   }
 
   adapters() {
@@ -92,12 +88,12 @@ export class HttpServer implements Clients, Network {
   }
 
   async listen(address: string): Promise<void> {
-    if (this.#servers.has(address)) return;
-    const server = createServer((request, response) => this.#serve(request, response));
+    if (this.servers.has(address)) return;
+    const server = createServer((request, response) => this.serve(request, response));
     server.headersTimeout = HEADERS_MS;
     const sockets = new Set<Socket>();
     server.on("connection", (socket) => {
-      const leave = this.#limiter.enter(socket.remoteAddress ?? "");
+      const leave = this.limiter.enter(socket.remoteAddress ?? "");
       if (!leave) return void socket.destroy();
       sockets.add(socket);
       socket.on("close", () => {
@@ -110,9 +106,9 @@ export class HttpServer implements Clients, Network {
       if (request.url !== "/ws" || !isOurOwn(request)) {
         return void stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
       }
-      this.#sockets.handleUpgrade(request, stream, head, (socket) => {
-        const caller = { socket, stream, address: request.socket.remoteAddress ?? "" };
-        connectSocket(caller, this.#handler, this.#key, this.#clock);
+      this.sockets.handleUpgrade(request, stream, head, (socket) => {
+        const address = request.socket.remoteAddress ?? "";
+        connectSocket(socket, stream, address, this.handler, this.key, this.clock);
       });
     });
     try {
@@ -123,21 +119,20 @@ export class HttpServer implements Clients, Network {
       refuse("port.listen", { port, address, other, inUse: errorCode(error) === "EADDRINUSE" });
     }
     this.port = (server.address() as AddressInfo).port;
-    this.#servers.set(address, { server, sockets });
+    this.servers.set(address, { server, sockets });
   }
 
   stopListening(address: string): void {
-    const listener = this.#servers.get(address);
+    const listener = this.servers.get(address);
     listener?.server.close();
     // The server has lost track of those that became WebSockets.
     listener?.sockets.forEach((socket) => socket.destroy());
-    this.#servers.delete(address);
+    this.servers.delete(address);
   }
 
-  #serve(request: IncomingMessage, response: ServerResponse): void {
+  private serve(request: IncomingMessage, response: ServerResponse): void {
     if (!isOurOwn(request)) {
-      response.writeHead(403).end(say("not-allowed.address"));
-      return;
+      return void response.writeHead(403).end(say("not-allowed.address"));
     }
     response.setHeader("x-content-type-options", "nosniff");
     response.setHeader(
@@ -146,24 +141,23 @@ export class HttpServer implements Clients, Network {
     );
     const [path = "", query] = (request.url ?? "").split("?");
     if (request.method === "POST" && Object.hasOwn(ROUTES, path)) {
-      return void this.#post(path, query, request).then((content) => reply(response, content));
+      return void this.post(path, query, request).then((content) => reply(response, content));
     }
-    if (path === ONE_FILE) return this.#oneFile(request, response);
+    if (path === ONE_FILE) return this.oneFile(request, response);
     // The bare address is what a child types.
     if (path === "/" && request.socket.localAddress !== LOOPBACK) {
-      response.writeHead(302, { location: "/play/" }).end();
-      return;
+      return void response.writeHead(302, { location: "/play/" }).end();
     }
     if (path === "/") request.url = "/projector/";
     if (path === "/play" || path === "/play/") request.url = "/player/";
-    this.#files(request, response);
+    this.files(request, response);
   }
 
-  async #post(path: string, query = "", request: IncomingMessage): Promise<PostReply> {
-    if (!isKey(request.headers.authorization?.replace(/^Bearer /, ""), this.#key)) {
+  private async post(path: string, query = "", request: IncomingMessage): Promise<PostReply> {
+    if (!isKey(request.headers.authorization?.replace(/^Bearer /, ""), this.key)) {
       return { status: 403, json: explain(new Refusal("not-allowed.route")) };
     }
-    return this.#handler.post({
+    return this.handler.post({
       path,
       query: Object.fromEntries(new URLSearchParams(query)),
       body: (maxBytes) => readBody(request, maxBytes),

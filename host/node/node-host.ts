@@ -2,14 +2,13 @@ import { startEngine, type EngineOptions, type Ports } from "../engine.ts";
 import type { Storage } from "../ports/storage.ts";
 import { Files } from "../store/files.ts";
 import { systemClock } from "./clock.ts";
-import { fileStorage } from "./file-storage.ts";
-import { lockFolder } from "./data-folder.ts";
+import { fileStorage, lockFolder } from "./file-storage.ts";
 import { HttpServer, ONE_FILE } from "./http-server.ts";
 import { nodeSerial } from "./serial.ts";
-import { teacherKey } from "./access.ts";
+import { teacherKey } from "./web-socket.ts";
 import { threads } from "./threads.ts";
 
-export interface HostOptions extends EngineOptions {
+interface HostOptions extends EngineOptions {
   port: number;
   dataFolder: string;
 }
@@ -27,15 +26,8 @@ export async function startHost(
     const key = await teacherKey(files);
     const clients = new HttpServer(options.port, key, clock);
     const platform = { serial: "listed", oneFile: ONE_FILE } as const;
-    const ports = {
-      clock,
-      files,
-      clients,
-      serial: nodeSerial(clock),
-      background: threads,
-      platform,
-    };
-    const engine = await startEngine(ports, options);
+    const machine = { serial: nodeSerial(clock), background: threads, platform };
+    const engine = await startEngine({ ...machine, clock, files, clients }, options);
     origin = `http://localhost:${clients.port}`;
     const stop = async () => (await engine.stop().finally(unlock)).map(files.nameOf);
     return { ...engine, port: clients.port, key, origin, stop };

@@ -13,8 +13,3 @@ const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 export function packagePath(...parts: string[]): string {
   return join(root, ...parts);
 }
-
-/** The built form of `<name>.worker.ts`: Node cannot start a thread on TypeScript. */
-export function workerPath(name: string): string {
-  return packagePath("dist", "host", `${name}.worker.js`);
-}

@@ -3,16 +3,65 @@ import { phrase } from "../rules/phrase.ts";
 import { below, seededRandom } from "../rules/random.ts";
 import { editionOf, mathsName } from "../rules/tribulation/edition.ts";
 import { runToEnd } from "../rules/tribulation/generator.ts";
-import { cellNames, signed } from "../rules/tribulation/grid.ts";
+import { cellNames, signed, type Grid } from "../rules/tribulation/grid.ts";
 import { homeworkDisks } from "../rules/tribulation/homework.ts";
 import { LEVELS, LONG_SHEET_COUNT, sheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
 import type { Level } from "../rules/tribulation/sheet-code.ts";
 import { solve, variantKey } from "../rules/tribulation/sums.ts";
 import { variantOf, type Variant } from "../rules/variant.ts";
-import { drawGrid } from "./grid-drawing.ts";
-import { drawHomeworkKey, type Puzzle, type PuzzleSet } from "./homework-key.ts";
-import { paragraph, rulesOf, startPage, type Area } from "./page.ts";
-import { makePdf, say, write, type Paper, type Pdf } from "./pdf.ts";
+import { drawGrid, paragraph, rulesOf, startPage, subtitleOf } from "./page.ts";
+import { BOLD_CENTRED, makePdf, say, write } from "./pdf.ts";
+import type { Area } from "./page.ts";
+import type { Paper, Pdf } from "./pdf.ts";
+
+interface Puzzle {
+  level: Level;
+  code: string;
+  disks: number[];
+}
+
+/** The levels that share one grid. */
+interface PuzzleSet {
+  variant: Variant;
+  grid: Grid;
+  puzzles: Puzzle[];
+}
+
+const SIDE = 140;
+/** Each of the three levels has a heading and eight disks. */
+const ROWS = 3 * 9.5;
+const COUNT_ROOM = 42;
+
+function drawHomeworkKey(pdf: Pdf, { variant, grid, puzzles }: PuzzleSet): void {
+  const edition = editionOf(variant);
+  const area = startPage(pdf, say("pdf.homework.key"), subtitleOf(variant));
+  const { left, width } = area;
+  drawGrid(pdf, edition, grid, { x: left + 14, y: area.top + 8, side: SIDE });
+  const beside = { left: left + SIDE + 44, top: area.top + 8, width: width - SIDE - 44 };
+  paragraph(pdf, say("pdf.homework.key-note"), { ...beside, height: SIDE });
+
+  const step = (area.height - SIDE - 16) / ROWS;
+  const columns = variant.four || variant.edition === "negatives" ? 3 : 4;
+  const across = (width - 34 - COUNT_ROOM) / columns;
+  let y = area.top + SIDE + 16;
+  for (const { level, code, disks } of puzzles) {
+    y += step;
+    write(pdf, say(`pdf.homework.level.${level}`, { code }), left, y, { size: 12, font: "bold" });
+    for (const disk of disks) {
+      y += step;
+      const solutions = solve(grid, variant, disk);
+      pdf.rect(left, y - step / 2, width, 0.3).fill("black");
+      write(pdf, signed(disk), left + 22, y, { size: 11, font: "bold", align: "right" });
+      solutions.slice(0, columns).forEach(({ line, sum }, at) => {
+        const answer = `${cellNames(edition, line).join(" ")}   ${sum.text}`;
+        write(pdf, answer, left + 34 + at * across, y, { size: 9, within: across - 8 });
+      });
+      const count = say("pdf.key.lines", { count: solutions.length });
+      write(pdf, count, left + width, y, { size: 8, align: "right", within: COUNT_ROOM });
+    }
+    y += step / 2;
+  }
+}
 
 /** One child's page. */
 export interface HomeworkSheet {
@@ -77,11 +126,9 @@ function drawLink(pdf: Pdf, link: string, { left, top, width }: Omit<Area, "heig
   const side = Math.max(QR_SIDE, size * 1.6);
   const step = side / size;
   const y = top - side;
-  data.forEach((row, down) =>
-    row.forEach(
-      (dark, across) => dark && pdf.rect(left + across * step, y + down * step, step, step),
-    ),
-  );
+  for (const [down, row] of data.entries()) {
+    row.forEach((dark, at) => dark && pdf.rect(left + at * step, y + down * step, step, step));
+  }
   pdf.fill("black");
   const beside = { left: left + side + 12, top: y - 2, width: width - side - 12 };
   const end = paragraph(pdf, say("pdf.homework.scan"), { ...beside, height: side * 0.6 }, 10);
@@ -105,7 +152,7 @@ function drawWorking(pdf: Pdf, disks: number[], { left, top, width, height }: Ar
       .lineWidth(1.5)
       .circle(x + 31, middle, 23)
       .stroke();
-    write(pdf, signed(disk), x + 31, middle, { size: 19, font: "bold", align: "centre" });
+    write(pdf, signed(disk), x + 31, middle, { ...BOLD_CENTRED, size: 19 });
     const lines = { cells: middle - 6, sum: y + down - gap - 8 };
     for (const [label, lineAt] of Object.entries(lines)) {
       write(pdf, say(`pdf.homework.label.${label}`), x + 63, lineAt - 5, { size: 8, within: 48 });

@@ -2,7 +2,8 @@ import { DICE_THEMES, DIE_SHAPES, type Drawing } from "../protocol/battle-dice-a
 import type { Theme } from "../rules/battle-dice/setup.ts";
 import { range } from "../rules/lists.ts";
 import { sizeThatFits } from "./page.ts";
-import { makePdf, MARGIN, say, write, type Paper, type Pdf } from "./pdf.ts";
+import { BOLD_CENTRED, makePdf, MARGIN, say, write } from "./pdf.ts";
+import type { Paper, Pdf } from "./pdf.ts";
 
 const PLACES = ["front", "waiting", "out"];
 const RULES = 7;
@@ -37,12 +38,8 @@ function drawTitle(pdf: Pdf, title: string, left: number, width: number): void {
   const height = (size: number) =>
     pdf.fontSize(size).heightOfString(title, { width, lineGap: -size / 5 });
   pdf.font("bold").fillColor("black");
-  const size = sizeThatFits(
-    27,
-    (each) =>
-      height(each) <= MASCOT + 8 &&
-      pieces.every((piece) => pdf.widthOfString(`${piece} `) <= width),
-  );
+  const fitsAcross = (piece: string) => pdf.widthOfString(`${piece} `) <= width;
+  const size = sizeThatFits(27, (each) => height(each) <= MASCOT + 8 && pieces.every(fitsAcross));
   pdf.text(title, left, MARGIN + (MASCOT - height(size)) / 2 - 3, { width, lineGap: -size / 5 });
 }
 
@@ -56,33 +53,24 @@ function drawRules(pdf: Pdf, theme: Theme, width: number): void {
   const room = pdf.page.height - MARGIN - 22 - y;
   const column = { width: width - 22 };
   pdf.font("regular");
-  const size = sizeThatFits(
-    10.5,
-    (each) =>
-      rules.reduce((sum, rule) => sum + pdf.fontSize(each).heightOfString(rule, column) + 7, 0) <=
-      room,
-  );
+  const height = (size: number) =>
+    rules.reduce((sum, rule) => sum + pdf.fontSize(size).heightOfString(rule, column) + 7, 0);
+  const size = sizeThatFits(10.5, (each) => height(each) <= room);
   rules.forEach((rule, at) => {
     pdf.circle(MARGIN + 8, y + 7, 8).fill(tint);
-    write(pdf, String(at + 1), MARGIN + 8, y + 7, { size: 10, font: "bold", align: "centre" });
-    y =
-      pdf
-        .font("regular")
-        .fontSize(size)
-        .text(rule, MARGIN + 22, y, column).y + 7;
+    write(pdf, String(at + 1), MARGIN + 8, y + 7, { ...BOLD_CENTRED, size: 10 });
+    pdf.font("regular").fontSize(size);
+    y = pdf.text(rule, MARGIN + 22, y, column).y + 7;
   });
   const bottom = pdf.page.height - MARGIN;
-  write(pdf, say("pdf.mats.shorter"), MARGIN, bottom - 17, {
-    size: 9,
-    colour: GREY,
-    within: width,
-  });
-  write(pdf, say("pdf.mats.longer"), MARGIN, bottom - 4, { size: 9, colour: GREY, within: width });
+  const small = { size: 9, colour: GREY, within: width };
+  write(pdf, say("pdf.mats.shorter"), MARGIN, bottom - 17, small);
+  write(pdf, say("pdf.mats.longer"), MARGIN, bottom - 4, small);
 }
 
 function drawAttack(pdf: Pdf, left: number, top: number): void {
   const middle = top + CARD.height / 2;
-  const sign = { size: 30, font: "bold", align: "centre" } as const;
+  const sign = { ...BOLD_CENTRED, size: 30 } as const;
   const label = { size: 13, align: "centre", colour: GREY } as const;
   [say("pdf.mats.first-card"), say("pdf.mats.second-card")].forEach((name, place) => {
     const x = left + place * (CARD.width + 28);
@@ -91,11 +79,9 @@ function drawAttack(pdf: Pdf, left: number, top: number): void {
     write(pdf, name, x + CARD.width / 2, middle, label);
     write(pdf, place === 0 ? "×" : "=", x + CARD.width + 14, middle, sign);
   });
-  pdf.roundedRect(left + ATTACK_WIDTH - 56, middle - 28, 56, 56, 8).stroke("black");
-  write(pdf, say("pdf.mats.attack"), left + ATTACK_WIDTH - 28, middle + 42, {
-    ...label,
-    within: 56,
-  });
+  const right = left + ATTACK_WIDTH;
+  pdf.roundedRect(right - 56, middle - 28, 56, 56, 8).stroke("black");
+  write(pdf, say("pdf.mats.attack"), right - 28, middle + 42, { ...label, within: 56 });
 }
 
 function drawFighters(pdf: Pdf, theme: Theme, left: number, top: number): void {
@@ -110,12 +96,7 @@ function drawFighters(pdf: Pdf, theme: Theme, left: number, top: number): void {
     pdf.save().roundedRect(x, top, width, height, 12).clip();
     pdf.rect(x, top, width, 30).fill(tint).restore();
     pdf.roundedRect(x, top, width, height, 12).lineWidth(1.5).stroke("black");
-    write(pdf, name, centreOf(place), top + 15, {
-      size: 14,
-      font: "bold",
-      align: "centre",
-      within: width - 12,
-    });
+    write(pdf, name, centreOf(place), top + 15, { ...BOLD_CENTRED, size: 14, within: width - 12 });
   });
 
   const dieSpace: Drawing = [["paper", DIE_SHAPES[6].body]];
@@ -136,22 +117,18 @@ function drawFighters(pdf: Pdf, theme: Theme, left: number, top: number): void {
 
 /** A mat for each of two players, to play Battle Dice with real dice and cards. */
 export function matsPdf({ paper, theme }: { paper: Paper; theme: Theme }): Promise<Uint8Array> {
-  return makePdf(
-    { title: say("pdf.mats.title", { game: say(`name.theme.${theme}`) }), paper, landscape: true },
-    (pdf) => {
-      for (const player of [1, 2]) {
-        pdf.addPage();
-        const left = pdf.page.width - MARGIN - ATTACK_WIDTH;
-        drawRules(pdf, theme, left - MARGIN - 18);
-        const label = write(pdf, say("pdf.mats.player", { player }), left, MARGIN + 12, {
-          size: 16,
-          font: "bold",
-        });
-        pdf.moveTo(left + label + 10, MARGIN + 20).lineTo(left + ATTACK_WIDTH, MARGIN + 20);
-        pdf.lineWidth(0.75).stroke(GREY);
-        drawAttack(pdf, left, MARGIN + 38);
-        drawFighters(pdf, theme, left, MARGIN + 38 + CARD.height + 20);
-      }
-    },
-  );
+  const title = say("pdf.mats.title", { game: say(`name.theme.${theme}`) });
+  return makePdf({ title, paper, landscape: true }, (pdf) => {
+    for (const player of [1, 2]) {
+      pdf.addPage();
+      const left = pdf.page.width - MARGIN - ATTACK_WIDTH;
+      drawRules(pdf, theme, left - MARGIN - 18);
+      const name = say("pdf.mats.player", { player });
+      const label = write(pdf, name, left, MARGIN + 12, { size: 16, font: "bold" });
+      pdf.moveTo(left + label + 10, MARGIN + 20).lineTo(left + ATTACK_WIDTH, MARGIN + 20);
+      pdf.lineWidth(0.75).stroke(GREY);
+      drawAttack(pdf, left, MARGIN + 38);
+      drawFighters(pdf, theme, left, MARGIN + 38 + CARD.height + 20);
+    }
+  });
 }

@@ -1,5 +1,5 @@
-import bold from "@fontsource/lexend/files/lexend-latin-700-normal.woff?inline";
 import regular from "@fontsource/lexend/files/lexend-latin-400-normal.woff?inline";
+import bold from "@fontsource/lexend/files/lexend-latin-700-normal.woff?inline";
 import PDFDocument from "pdfkit";
 import { toBytes } from "pdfkit/output";
 import type { Say } from "../words/speaker.ts";
@@ -24,11 +24,8 @@ const spaceDots = (text: string) => text.replace(/([\d)])·(?=[\d(])/g, "$1\u200
 export const say: Say = (what, values) => spaceDots(current.say(what, values));
 
 /** The build puts the fonts into the code as data URLs, as a browser's worker has no files. */
-function bytesOf(dataUrl: string): Uint8Array {
-  return Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(",") + 1)), (byte) =>
-    byte.charCodeAt(0),
-  );
-}
+const bytesOf = (dataUrl: string) =>
+  Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(",") + 1)), (byte) => byte.charCodeAt(0));
 
 /**
  * A whole PDF file. `draw` adds the pages, and may use the fonts "regular" and "bold", which hold
@@ -55,7 +52,7 @@ export function makePdf(
   return toBytes(pdf);
 }
 
-export interface Lettering {
+interface Lettering {
   size: number;
   font?: "regular" | "bold";
   align?: "left" | "centre" | "right";
@@ -63,6 +60,8 @@ export interface Lettering {
   /** The letters are made smaller if they would be wider than this. */
   within?: number;
 }
+
+export const BOLD_CENTRED = { font: "bold", align: "centre" } as const;
 
 /** Lexend's digits and capitals are this share of the font size in height. */
 const CAP_HEIGHT = 0.7;

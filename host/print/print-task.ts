@@ -17,16 +17,9 @@ export type PrintJob =
 
 export function pdfOf(job: PrintJob & Habits): Promise<Uint8Array> {
   printIn(job);
-  switch (job.what) {
-    case "pack":
-      return packPdf(job);
-    case "homework":
-      return homeworkPdf(job);
-    case "wrong-side":
-      return wrongSidePdf(job.paper, job.grid, job.variant);
-    case "mats":
-      return matsPdf(job);
-  }
+  if (job.what === "pack") return packPdf(job);
+  if (job.what === "homework") return homeworkPdf(job);
+  return job.what === "mats" ? matsPdf(job) : wrongSidePdf(job.paper, job.grid, job.variant);
 }
 
 export const printTask: Task<PrintJob & Habits, Uint8Array> = (send) => async (job) =>

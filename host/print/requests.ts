@@ -60,12 +60,8 @@ function sheetsFor({ variant, pupils }: PrintOrder & { what: "homework" }): Home
   return pupils.map(({ name, focusTables, level, picture }) => {
     // A child's own table takes the place of whatever the class has that cannot go with it.
     const own: Variant = { ...variant, edition: "classic", four: false, focusTables };
-    return {
-      variant: focusTables?.length ? own : variant,
-      level,
-      name: name.normalize(),
-      picture: pictureOf(name, picture),
-    };
+    const maths = focusTables?.length ? own : variant;
+    return { variant: maths, level, name: name.normalize(), picture: pictureOf(name, picture) };
   });
 }
 

@@ -3,16 +3,10 @@ import { editionOf } from "../rules/tribulation/edition.ts";
 import { signed } from "../rules/tribulation/grid.ts";
 import { countingSums, lineLength } from "../rules/tribulation/sums.ts";
 import { tablesOf, type EditionName, type Variant } from "../rules/variant.ts";
-import {
-  heightOf,
-  paragraph,
-  rulesOf,
-  sizeThatFits,
-  startPage,
-  variantName,
-  type Area,
-} from "./page.ts";
-import { say, write, type Pdf } from "./pdf.ts";
+import { heightOf, paragraph, rulesOf, sizeThatFits, startPage, variantName } from "./page.ts";
+import { BOLD_CENTRED, say, write } from "./pdf.ts";
+import type { Area } from "./page.ts";
+import type { Pdf } from "./pdf.ts";
 
 const STEPS = 6;
 const INDENT = 18;
@@ -49,11 +43,7 @@ function drawExample(pdf: Pdf, variant: Variant, { left, width }: Area, top: num
   digits.forEach((digit, at) => {
     const x = left + at * tile;
     pdf.lineWidth(1.2).rect(x, top, tile, tile).stroke();
-    write(pdf, signed(digit), x + tile / 2, top + tile / 2, {
-      size: 21,
-      font: "bold",
-      align: "centre",
-    });
+    write(pdf, signed(digit), x + tile / 2, top + tile / 2, { ...BOLD_CENTRED, size: 21 });
   });
   const start = digits.length * tile + 20;
   const across = (width - start) / sums.length;
@@ -96,7 +86,7 @@ function blocksOf(variant: Variant): Block[] {
 
 /** One page in any language: longer rules get smaller letters. */
 export function drawRules(pdf: Pdf, variant: Variant): void {
-  const area = startPage(pdf, say("pdf.rules.title"), variantName(variant), null);
+  const area = startPage(pdf, say("pdf.rules.title"), variantName(variant));
   const blocks = blocksOf(variant);
   const indentOf = ({ step }: Block) => (step ? INDENT : 0);
   const roomFor = (block: Block, size: number) =>
@@ -109,25 +99,17 @@ export function drawRules(pdf: Pdf, variant: Variant): void {
     (each) => blocks.reduce((sum, block) => sum + roomFor(block, each), 0) <= area.height + RAISED,
   );
 
+  const { left, width } = area;
   let top = area.top - RAISED;
   for (const block of blocks) {
     if (block.heading) {
-      write(pdf, block.heading, area.left, top + 18, {
-        size: 14,
-        font: "bold",
-        within: area.width,
-      });
+      write(pdf, block.heading, left, top + 18, { size: 14, font: "bold", within: width });
       top += HEADING_ROOM;
     }
-    if (block.step) paragraph(pdf, `${block.step}.`, { left: area.left, top, width: INDENT }, size);
+    if (block.step) paragraph(pdf, `${block.step}.`, { left, top, width: INDENT }, size);
     const indent = indentOf(block);
-    top =
-      paragraph(
-        pdf,
-        block.text,
-        { left: area.left + indent, top, width: area.width - indent },
-        size,
-      ) + GAP;
+    const column = { left: left + indent, top, width: width - indent };
+    top = paragraph(pdf, block.text, column, size) + GAP;
     if (block.hasExample) {
       drawExample(pdf, variant, area, top + GAP);
       top += EXAMPLE_ROOM;

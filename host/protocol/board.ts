@@ -2,12 +2,10 @@ import { phrase, type Phrase } from "../rules/phrase.ts";
 
 /** What a kind of board has, and where. Pins go by Firmata's numbers, in which the Uno's A0 is 14. */
 export interface BoardLayout {
-  /** A button's number is its place in this list. */
+  /** A button's number is its place in this list. The last is the teacher's, at first. */
   buttonPins: readonly number[];
   /** Each lamp belongs to the button of the same number. */
   lampPins: readonly number[];
-  /** The teacher's button, until she gives it to a team. */
-  revealButton: number;
   /** On the I2C bus. */
   digitsAddress: number;
   baudRate: number;
@@ -17,7 +15,6 @@ export interface BoardLayout {
 export const UNO: BoardLayout = {
   buttonPins: [2, 3, 4, 5, 6, 7, 8],
   lampPins: [9, 10, 11, 12, 13, 14],
-  revealButton: 6,
   digitsAddress: 0x70,
   baudRate: 57600,
 };

@@ -8,6 +8,8 @@ export type NameOrder = (typeof NAME_ORDERS)[number];
 export type NamePart = (typeof NAME_PARTS)[number];
 export type ListEncoding = (typeof LIST_ENCODINGS)[number];
 
+const ID = /^[\w-]{1,64}$/;
+
 /** Each choice is written as on the command line, and answers any doubts of its kind. */
 const listChoices = z.object({
   /** A sheet's name, or its number from 1. */
@@ -74,12 +76,7 @@ export const classListRoutes = {
     roles: TEACHER,
     // The reader itself refuses the byte past the limit, with advice that suits a class list.
     maxBytes: MAX_LIST_BYTES + 1,
-    query: listChoices.extend({
-      classId: z
-        .string()
-        .regex(/^[\w-]{1,64}$/)
-        .optional(),
-    }),
+    query: listChoices.extend({ classId: z.string().regex(ID).optional() }),
     reply: shape<ListPreview>(),
   },
 } satisfies Routes;

@@ -1,13 +1,9 @@
 import { z } from "zod";
 import { editionOf } from "../rules/tribulation/edition.ts";
-import { EDITION_NAMES, MOST_TABLES, TABLES, type EditionName } from "../rules/variant.ts";
-import {
-  MAT_THEMES,
-  MAX_GRID_BYTES,
-  MOST_BOARDS,
-  MOST_HOMEWORK_SHEETS,
-  PAPERS,
-} from "./constants.ts";
+import type { Grid } from "../rules/tribulation/grid.ts";
+import { EDITION_NAMES, MOST_TABLES, TABLES, type Maths } from "../rules/variant.ts";
+import { MAT_THEMES, MAX_GRID_BYTES, MOST_BOARDS } from "./constants.ts";
+import { MOST_HOMEWORK_SHEETS, PAPERS } from "./constants.ts";
 import { inGame } from "./fields.ts";
 import { shape, TEACHER, type Requests, type Routes } from "./declare.ts";
 
@@ -61,14 +57,7 @@ export const gridRequests = {
   "grids.code": {
     roles: TEACHER,
     body: z.object({ code: z.string().max(40) }),
-    reply: shape<{
-      grid: readonly number[];
-      four: boolean;
-      brackets: boolean | null;
-      edition: EditionName;
-      focusTables: number[];
-      inOrder: boolean;
-    }>(),
+    reply: shape<Required<Maths> & { grid: Grid; four: boolean; brackets: boolean | null }>(),
   },
   /** The disks that no line of a grid makes. */
   "grids.reach": {

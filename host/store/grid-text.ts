@@ -54,11 +54,9 @@ function isDate(edition: Edition, line: string): boolean {
 
 function itemsOf(edition: Edition, line: string): string[] {
   // Spreadsheets write 5 as 5.0, 5E+00 or, where cells are parted by semicolons, as 5,0.
-  const whole = line.replaceAll(
-    /[;\t]/.test(line) ? /(\d)[.,]0+(?![\d.])/g : /(\d)\.0+(?![\d.])/g,
-    "$1",
-  );
-  const words = whole
+  const noughts = /[;\t]/.test(line) ? /(\d)[.,]0+(?![\d.])/g : /(\d)\.0+(?![\d.])/g;
+  const words = line
+    .replaceAll(noughts, "$1")
     .replaceAll(/(?<=\d)e\+00\b/gi, "")
     .replace(/^\W*row\s*(?=\d\b)/i, "")
     .replaceAll(hasNegatives(edition) ? /(?<=\d)\//g : /(?<=\d)[-–/](?=\d)/g, " ")
@@ -93,10 +91,8 @@ function findRows(edition: Edition, text: string): Row[] {
   const isRow = (row: Row) => isMostlyDigits(edition, row);
   const start = lines.findIndex(isRow);
   const rows = lines.slice(start, lines.findLastIndex(isRow) + 1);
-  if (
-    rows.length === edition.size + 1 &&
-    columnNumbers(edition).includes(rows[0]?.items.join("") ?? "")
-  ) {
+  const isNumbered = columnNumbers(edition).includes(rows[0]?.items.join("") ?? "");
+  if (isNumbered && rows.length === edition.size + 1) {
     return withoutLabels(edition, rows.slice(1), true);
   }
   return withoutLabels(edition, rows, isHeading(edition, lines[start - 1]));
@@ -129,12 +125,8 @@ function digitAt(edition: Edition, item: string, cell: number, line: number): nu
   const digit = isNumber(edition, item) ? Number(item) + 0 : NaN;
   if (edition.digits.includes(digit)) return digit;
   const shown = item.length > 12 ? `${item.slice(0, 12)}…` : item;
-  return refuse("grid-digit.cell", {
-    cell: cellName(edition, cell),
-    line,
-    shown,
-    ...digitRange(edition),
-  });
+  const where = { cell: cellName(edition, cell), line };
+  return refuse("grid-digit.cell", { ...where, shown, ...digitRange(edition) });
 }
 
 function readRow(edition: Edition, { line, items }: Row, row: number): number[] {

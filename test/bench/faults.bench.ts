@@ -40,7 +40,7 @@ function listenToProbe({ child }) {
 
 /** How many of `heard` have no press of that button in `made` to account for them. */
 const unaccounted = (heard, made) =>
-  range(0, UNO.revealButton).reduce((sum, button) => {
+  range(0, UNO.buttonPins.length - 1).reduce((sum, button) => {
     const times = (list) => list.filter((each) => each === button).length;
     return sum + Math.max(0, times(heard) - times(made));
   }, 0);

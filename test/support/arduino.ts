@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Chip } from "../../host/board/sim/chip.ts";
 import { ourFlash } from "../../host/board/sim/image.ts";
-import { Pacer } from "../../host/board/sim/pacer.ts";
+import { Pacer } from "../../host/board/virtual-chip.ts";
 import { seededRandom } from "../../host/rules/random.ts";
 import { bounce, disturb } from "./contacts.ts";
 

@@ -6,11 +6,11 @@ export function noteEvents(board) {
   const noted = { presses: [], reveals: [], losses: [] };
   let revealing = false;
   board.on("press", (press) => {
-    if (press.button === UNO.revealButton) noted.reveals.push((revealing = true));
+    if (press.button === UNO.buttonPins.length - 1) noted.reveals.push((revealing = true));
     else noted.presses.push(press);
   });
   board.on("release", (button) => {
-    if (button === UNO.revealButton && revealing) noted.reveals.push((revealing = false));
+    if (button === UNO.buttonPins.length - 1 && revealing) noted.reveals.push((revealing = false));
   });
   board.on("lost", ({ phrase }) => noted.losses.push(say(phrase)));
   return noted;

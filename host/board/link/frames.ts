@@ -1,4 +1,4 @@
-import { UNO, type BoardLayout, type FirmwareView } from "../../protocol/board.ts";
+import { UNO, type FirmwareView } from "../../protocol/board.ts";
 
 /** The sysex messages that our two sketches add to Firmata; see docs/developer/serial.md. */
 export const SYSEX = {
@@ -114,14 +114,10 @@ export function recogniseFirmware(name: string, version: Version, protocol: Vers
 }
 
 /** What the portable sketch says of its board, or null if no board could be like that. */
-export function readDescription([, tenthsOfMs = 0, buttons = 0, ...pins]: number[]): {
-  layout: BoardLayout;
-  precisionMs: number;
-} | null {
+export function readDescription([, tenthsOfMs = 0, buttons = 0, ...pins]: number[]) {
   const [buttonPins, lampPins] = [pins.slice(0, buttons), pins.slice(buttons)];
   const hasButtons = buttons >= 2 && buttons <= Math.min(pins.length, MOST_BUTTONS);
   const isSound = hasButtons && lampPins.length < buttons && new Set(pins).size === pins.length;
   if (!isSound || tenthsOfMs === 0) return null;
-  const layout = { ...UNO, buttonPins, lampPins, revealButton: buttons - 1 };
-  return { layout, precisionMs: tenthsOfMs / 10 };
+  return { layout: { ...UNO, buttonPins, lampPins }, precisionMs: tenthsOfMs / 10 };
 }

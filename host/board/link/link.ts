@@ -1,8 +1,7 @@
 import type { Clock } from "../../ports/clock.ts";
 import type { ByteStream } from "../../ports/serial.ts";
 import { UNO, type BoardLayout, type FirmwareView } from "../../protocol/board.ts";
-import type { ButtonListener, Buttons } from "./buttons.ts";
-import { FirmataAdapter } from "./firmata.ts";
+import { FirmataAdapter, type ButtonListener, type Buttons } from "./firmata.ts";
 import { readDescription, recogniseFirmware, SYSEX } from "./frames.ts";
 import { StampedButtons } from "./stamped-buttons.ts";
 import { StockButtons } from "./stock-buttons.ts";

@@ -1,6 +1,5 @@
 import type { Clock } from "../../ports/clock.ts";
-import { Questions, type ButtonListener, type Buttons } from "./buttons.ts";
-import type { FirmataAdapter } from "./firmata.ts";
+import { Questions, type ButtonListener, type Buttons, type FirmataAdapter } from "./firmata.ts";
 import { SYSEX } from "./frames.ts";
 
 export const TICKS_PER_MS = 2000;
@@ -16,18 +15,14 @@ const ANSWER_MS = 11 * BYTE_MS;
 /** A mask is one of Firmata's 7-bit bytes. */
 const BUTTONS_PER_MASK = 7;
 
-interface Stamp {
-  kind: number;
-  /** Counts every stamp sent, and wraps at 128. */
-  count: number;
-  /** The mask of buttons, the question's token, or the probe's result. */
-  detail: number;
-  ticks: number;
-}
-
-function readStamp([kind = 0, count = 0, detail = 0, ...time]: number[]): Stamp {
+/**
+ * `count` counts every stamp sent, and wraps at 128. `detail` is the mask of buttons, the
+ * question's token, or the probe's result.
+ */
+function readStamp([kind = 0, count = 0, detail = 0, ...time]: number[]) {
   return { kind, count, detail, ticks: time.reduceRight((sum, byte) => sum * 128 + byte, 0) };
 }
+type Stamp = ReturnType<typeof readStamp>;
 
 /** The buttons of either of our sketches, which stamp each press on the chip's clock. */
 export class StampedButtons implements Buttons {

@@ -1,8 +1,7 @@
 import type { Clock } from "../../ports/clock.ts";
 import { UNO } from "../../protocol/board.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { Questions, type ButtonListener, type Buttons } from "./buttons.ts";
-import type { FirmataAdapter } from "./firmata.ts";
+import { Questions, type ButtonListener, type Buttons, type FirmataAdapter } from "./firmata.ts";
 
 const TIMING = {
   /** Stock Firmata polls, so it can miss a contact until its bounce is over; and its reports queue. */

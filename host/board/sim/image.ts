@@ -13,6 +13,4 @@ export function flashFromHex(hex: string): Uint8Array {
   return flash;
 }
 
-export function ourFlash(): Uint8Array {
-  return flashFromHex(shipped);
-}
+export const ourFlash = (): Uint8Array => flashFromHex(shipped);

@@ -1,6 +1,5 @@
-// Which columns of a table hold the names.
-import { NAME_PARTS } from "../../protocol/school-views.ts";
 import type { ListDoubt, NameOrder, NamePart } from "../../protocol/class-lists.ts";
+import { NAME_PARTS } from "../../protocol/school-views.ts";
 import { range } from "../../rules/lists.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { couldBeName, isProperName, isTitle, isUnspaced, isWholeName, nameIn } from "./shapes.ts";
@@ -8,10 +7,12 @@ import { letterOf, most, type SheetLine } from "./sheet.ts";
 import type { Table } from "./tables.ts";
 import { headingKey, isAdult, isPupilRole, namesPupils, type NameKind } from "./vocabulary.ts";
 
+// Which columns of a table hold the names.
+
 /** The columns that make one name. Lists that stand side by side have a block each. */
 export type Block = Partial<Record<NamePart, number[]>>;
 
-export interface Layout {
+interface Layout {
   blocks: Block[];
   doubt?: ListDoubt;
 }
@@ -118,11 +119,7 @@ function runsUnder(heading: SheetLine): number[][] {
 }
 
 /** Lists side by side repeat all their headings, and a child's parent is not a second list. */
-function isSideBySide(
-  heading: SheetLine,
-  [one = {}, other = {}]: Block[],
-  sample: Sample,
-): boolean {
+function isSideBySide(heading: SheetLine, [one = {}, other = {}]: Block[], sample: Sample) {
   const keys = heading.cells.filter(Boolean).map(headingKey);
   const period = keys.indexOf(keys[0] ?? "", 1);
   if (period < 0 || keys.some((key, at) => key !== keys[at % period])) return false;
@@ -136,16 +133,15 @@ function underHeadings(heading: SheetLine, sample: Sample, order?: NameOrder): L
   const blocks = runsUnder(heading)
     .map((run) => blockUnder(heading, run, sample))
     .filter((block) => columnsOf(block).some((column) => sample.names(column).length > 0));
-  const [block] = blocks;
+  const [block, beside = {}] = blocks;
   if (!block) return { blocks };
-  const unread = (column: number, kept: Block[]): Layout => ({
-    blocks: kept,
-    doubt: aboutColumns(
-      phrase("ambiguous.more-names", { letter: letterOf(column), sample: sample.first(column) }),
-    ),
-  });
+  const about = (code: string, column: number) =>
+    aboutColumns(phrase(code, { letter: letterOf(column), sample: sample.first(column) }));
   if (blocks.length > 1 && !isSideBySide(heading, blocks, sample))
-    return unread(Math.min(...columnsOf(blocks[1] ?? {})), [block]);
+    return {
+      blocks: [block],
+      doubt: about("ambiguous.more-names", Math.min(...columnsOf(beside))),
+    };
 
   let doubt: ListDoubt | undefined;
   const completed = blocks.map((one) => {
@@ -153,14 +149,11 @@ function underHeadings(heading: SheetLine, sample: Sample, order?: NameOrder): L
     if (only === undefined || second !== undefined) return one;
     const next = only + 1;
     const spans = !heading.cells[next] && sample.holdsWords(next) && sample.isFull(next);
-    if (
-      !spans ||
-      (heading.looks[next] !== "merged" &&
-        sample.pairs(only, next, (a, b) => [a, b].every((name) => name.includes(" "))))
-    )
-      return one;
+    const isMerged = heading.looks[next] === "merged";
+    const bothWhole = (a: string, b: string) => a.includes(" ") && b.includes(" ");
+    if (!spans || (!isMerged && sample.pairs(only, next, bothWhole))) return one;
     // Text keeps no trace of a merged heading but the empty cell after it.
-    if (heading.looks[next] !== "merged" && !order && !/^h[oọ] /i.test(heading.cells[only] ?? ""))
+    if (!isMerged && !order && !/^h[oọ] /i.test(heading.cells[only] ?? ""))
       doubt = {
         about: "order",
         why: phrase("ambiguous.half-name", { one: sample.first(only), other: sample.first(next) }),
@@ -175,10 +168,7 @@ function underHeadings(heading: SheetLine, sample: Sample, order?: NameOrder): L
       sample.names(column).length > 1 &&
       most(sample.names(column), (name) => /^\p{L}{4,}(?<=\p{Ll})\p{Lu}\p{L}*$/u.test(name)),
   );
-  if (coded !== undefined) {
-    const why = phrase("ambiguous.codes", { letter: letterOf(coded), sample: sample.first(coded) });
-    return { blocks: completed, doubt: aboutColumns(why) };
-  }
+  if (coded !== undefined) return { blocks: completed, doubt: about("ambiguous.codes", coded) };
   const [lone = 0] = used;
   const halfOnly = used.length === 1 && !sample.holdsWholeNames(lone);
   const overlooked = sample.columns.find((column) => {
@@ -198,7 +188,8 @@ function underHeadings(heading: SheetLine, sample: Sample, order?: NameOrder): L
     if (!heading.cells[column]) return sample.holdsWholeNames(column);
     return halfOnly && Math.abs(column - lone) === 1 && sample.isFull(column);
   });
-  return overlooked === undefined ? { blocks: completed } : unread(overlooked, completed);
+  if (overlooked === undefined) return { blocks: completed };
+  return { blocks: completed, doubt: about("ambiguous.more-names", overlooked) };
 }
 
 function byShape({ heading, body }: Table, sample: Sample, order?: NameOrder): Layout {

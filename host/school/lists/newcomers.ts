@@ -24,7 +24,7 @@ export function alsoKnownAs(classId: string, pupil: Pupil, other: string): Pupil
   return { ...pupil, aliases: [oldest, ...later.slice(1 - MAX_ALIASES)] };
 }
 
-export interface Listed {
+interface Listed {
   name: string;
   /** As the list had it, before any correction in the preview. */
   listedAs: string;
@@ -42,33 +42,22 @@ export function pupilsFor(group: SchoolClass, list: readonly Listed[]): (Pupil |
     for (const [place, listed] of list.entries())
       found[place] ??= waiting.get(keyFor(listed))?.find((pupil) => free.delete(pupil));
   }
+  const byName = ({ name }: Pupil) => [keyOf(name)];
+  const byAlias = ({ aliases = [] }: Pupil) => aliases;
+  const asListed = ({ listedAs }: Listed) => keyOf(listedAs);
   // Once Sam is "Samuel", the list's Sam is he, and a Samuel beside it is somebody new.
-  match(
-    ({ name, aliases }) => (aliases ? [] : [keyOf(name)]),
-    ({ listedAs }) => keyOf(listedAs),
-  );
-  match(
-    ({ aliases }) => aliases ?? [],
-    ({ listedAs }) => aliasOf(group.id, listedAs),
-  );
-  match(
-    ({ name }) => [keyOf(name)],
-    ({ listedAs }) => keyOf(listedAs),
-  );
-  match(
-    ({ name }) => [keyOf(name)],
-    ({ name }) => keyOf(name),
-  );
+  match((pupil) => (pupil.aliases ? [] : byName(pupil)), asListed);
+  match(byAlias, ({ listedAs }) => aliasOf(group.id, listedAs));
+  match(byName, asListed);
+  match(byName, ({ name }) => keyOf(name));
   return found;
 }
 
 /** A preview that says who is in the class already, and whom the list lacks. */
 export function beside(group: SchoolClass, preview: ListPreview): ListPreview {
   const taken = preview.entries.filter(({ leftOut }) => !leftOut);
-  const pupils = pupilsFor(
-    group,
-    taken.map(({ name }) => ({ name, listedAs: name })),
-  );
+  const list = taken.map(({ name }) => ({ name, listedAs: name }));
+  const pupils = pupilsFor(group, list);
   const shown = shownNames(group);
   const known = new Map(taken.map((entry, place) => [entry, shown.get(pupils[place]?.id ?? "")]));
   return {

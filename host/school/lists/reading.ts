@@ -1,10 +1,15 @@
 // Reads one sheet: its tables, their columns and their rows, and then who is listed twice.
-import type { ListColumn, ListDoubt, ListPreview } from "../../protocol/class-lists.ts";
+import type {
+  ListChoices,
+  ListColumn,
+  ListDoubt,
+  ListPreview,
+} from "../../protocol/class-lists.ts";
+import type { NameOrder, NamePart } from "../../protocol/class-lists.ts";
 import { NAME_PARTS } from "../../protocol/school-views.ts";
 import { MAX_NAME_LENGTH, MAX_PUPILS } from "../../rules/classes/school-class.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { refuse } from "../../rules/refusal.ts";
-import type { Choices } from "./choices.ts";
 import { chosenLayout, columnsOf, layoutOf, quoted, Sample, type Block } from "./columns.ts";
 import { aboutRow, ask, kept, namesUnder, type Found } from "./found.ts";
 import { judged } from "./rows.ts";
@@ -12,6 +17,11 @@ import { isProperName, isTitle, isWholeName, turnedRound } from "./shapes.ts";
 import { letterOf, MAX_ROWS, most, tooManyRows, type SheetLine } from "./sheet.ts";
 import { sameHeadings, tablesIn, type Table } from "./tables.ts";
 import { mentionsAdult, namesPupils } from "./vocabulary.ts";
+
+export interface Choices extends Omit<ListChoices, "columns" | "rows"> {
+  columns?: Map<number, NamePart>;
+  rows?: (row: number) => boolean;
+}
 
 export type Reading = Pick<ListPreview, "columns" | "entries" | "notes" | "doubts">;
 
@@ -103,7 +113,7 @@ function listedIn(
   blocks: Block[],
   sample: Sample,
   block: Block,
-  { order }: Choices,
+  order?: NameOrder,
 ): Listed[] {
   const { heading } = table;
   // Side by side, a row's other cells may be about either child.
@@ -121,17 +131,15 @@ function listedIn(
   });
 }
 
+const headsAdults = ({ filled }: SheetLine) =>
+  filled.every((cell) => mentionsAdult(cell) && !/[:\d]./.test(cell));
+
 /** A later table under other headings lists the same pupils again, or else who knows whom. */
 function judgeLater(later: Listed[], earlier: Listed[], first: Table): void {
   const names = new Set(kept(earlier).map(({ name }) => name));
   for (const one of kept(later)) {
     const { heading, above } = one.table;
-    if (
-      above.some(({ filled }) =>
-        filled.every((cell) => mentionsAdult(cell) && !/[:\d]./.test(cell)),
-      )
-    )
-      one.leftOut = "adult";
+    if (above.some(headsAdults)) one.leftOut = "adult";
     else if (names.size === 0 || !heading || !first.heading || sameHeadings(heading, first.heading))
       continue;
     else if (names.has(one.name)) one.leftOut = "repeat";
@@ -143,18 +151,13 @@ function columnsShown({ heading }: Table, blocks: Block[], sample: Sample): List
   return sample.columns.flatMap((column) => {
     const part = NAME_PARTS.find((one) => blocks.some((block) => block[one]?.includes(column)));
     if (!part && sample.names(column).length === 0) return [];
-    const samples = sample
-      .cells(column)
-      .slice(0, 3)
-      .map((cell) => cell.slice(0, 40));
-    return [
-      {
-        letter: letterOf(column),
-        heading: heading?.cells[column] ?? "",
-        samples,
-        part: part ?? null,
-      },
-    ];
+    const samples = sample.cells(column).slice(0, 3);
+    return {
+      letter: letterOf(column),
+      heading: heading?.cells[column] ?? "",
+      samples: samples.map((cell) => cell.slice(0, 40)),
+      part: part ?? null,
+    };
   });
 }
 
@@ -174,33 +177,24 @@ function doubtsAboutNames(pupils: Listed[]): ListDoubt[] {
   return [{ about: "rows", why }, ...doubts];
 }
 
+const distinct = (texts: (string | null)[]) =>
+  [...new Set(texts)].flatMap((text) => (text ? quoted(text) : []));
+
 function notesOn(columns: ListColumn[], pupils: Listed[], listed: Listed[]): Phrase[] {
   const notes: Phrase[] = [];
-  const headings = new Set(columns.flatMap(({ part, heading }) => (part && heading) || []));
-  const width = Math.max(
-    0,
-    ...pupils.slice(0, 1).map(({ table }) => table.heading?.filled.length ?? 0),
-  );
-  if (headings.size > 0)
-    notes.push(
-      phrase("class-list.read-from", {
-        headings: [...headings].map(quoted),
-        others: width > columns.filter(({ part }) => part).length,
-      }),
-    );
-  const groups = new Set(pupils.flatMap(({ group }) => group || []));
-  if (groups.size > 1)
-    notes.push(
-      phrase("class-list.groups", {
-        count: groups.size,
-        groups: [...groups].slice(0, 6).map(quoted),
-      }),
-    );
+  const note = (code: string, values: Phrase["values"]) => notes.push(phrase(code, values));
+  const headings = distinct(columns.map(({ part, heading }) => part && heading));
+  const width = pupils[0]?.table.heading?.filled.length ?? 0;
+  const others = width > columns.filter(({ part }) => part).length;
+  if (headings.length > 0) note("class-list.read-from", { headings, others });
+  const groups = distinct(pupils.map(({ group }) => group));
+  const count = groups.length;
+  if (count > 1) note("class-list.groups", { count, groups: groups.slice(0, 6) });
   const [seen, twice] = [new Set<string>(), new Set<string>()];
   for (const { name } of pupils) (seen.has(name) ? twice : seen).add(name);
-  for (const name of [...twice].slice(0, 10)) notes.push(phrase("class-list.twice", { name }));
+  for (const name of [...twice].slice(0, 10)) note("class-list.twice", { name });
   const hidden = listed.filter(({ leftOut }) => leftOut === "hidden").length;
-  if (hidden > 0) notes.push(phrase("class-list.hidden-rows", { count: hidden }));
+  if (hidden > 0) note("class-list.hidden-rows", { count: hidden });
   return notes;
 }
 
@@ -221,10 +215,7 @@ export function readSheet(lines: SheetLine[], choices: Choices): Reading {
         : layoutOf(table, sample, choices.order);
     if (doubt && !choices.columns) doubts.push(doubt);
     if (listed.length + blocks.length * table.body.length > 2 * MAX_ROWS) tooManyRows();
-    const found: Listed[] = [];
-    for (const block of blocks) {
-      found.push(...listedIn(table, blocks, sample, block, choices));
-    }
+    const found = blocks.flatMap((block) => listedIn(table, blocks, sample, block, choices.order));
     if (main) judgeLater(found, listed, main.table);
     if (!main || (main.blocks.length === 0 && blocks.length > 0))
       main = { table, blocks, columns: columnsShown(table, blocks, sample) };

@@ -2,8 +2,7 @@
 import type { NameOrder } from "../../protocol/class-lists.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { columnsOf, type Block, type Sample } from "./columns.ts";
-import { aboutRow, ask, kept, namesUnder, type Found, type IsRecord } from "./found.ts";
-import { byPlace } from "./odd-rows.ts";
+import { aboutRow, ask, byPlace, kept, namesUnder, type Found, type IsRecord } from "./found.ts";
 import {
   halvesOf,
   isProperName,

@@ -90,13 +90,8 @@ function cutLastColumn(names: Cleaned[]): boolean {
   };
   const ending = (test: (word: string) => boolean) =>
     names.filter(({ name }) => test(lastWord(name)));
-  if (
-    cut(
-      ending((word) => /\d/.test(word) || isSex(word)),
-      true,
-    )
-  )
-    return true;
+  const coded = ending((word) => /\d/.test(word) || isSex(word));
+  if (cut(coded, true)) return true;
 
   const lettered = ending((word) => /^\p{LC}$/u.test(word));
   const letters = lettered.map(({ name }) => lastWord(name).toUpperCase());

@@ -1,7 +1,8 @@
-// A list as a grid of tidy text, whatever kind of file it came from.
 import { tidyName } from "../../rules/classes/school-class.ts";
 import { refuse } from "../../rules/refusal.ts";
 import { kindOf, type Kind } from "./vocabulary.ts";
+
+// A list as a grid of tidy text, whatever kind of file it came from.
 
 export const MAX_ROWS = 2000;
 export const MAX_COLUMNS = 200;
@@ -42,22 +43,17 @@ function tidyCell(cell = ""): string {
   return text.replace(/^=?"([^"]*)"$/, "$1").trim();
 }
 
-/** A row's line, or nothing if it is blank. `above` is the line before it. */
-export function lineOf(raw: RawRow, above: SheetLine | undefined): SheetLine | undefined {
-  const cells = Array.from(raw.cells.slice(0, MAX_COLUMNS), (cell) => tidyCell(cell));
-  const filled = cells.filter(Boolean);
-  if (filled.length === 0) return undefined;
-  if (raw.row > MAX_ROWS) tooManyRows();
-  const { row, hidden = false, looks = [] } = raw;
-  const afterGap = above !== undefined && row > above.row + 1;
-  return { row, cells, kinds: cells.map(kindOf), filled, looks, hidden, afterGap };
-}
-
-export function linesOf(rows: readonly RawRow[]): SheetLine[] {
+/** The rows that are not blank, or the first so many of them. */
+export function linesOf(rows: readonly RawRow[], limit = Infinity): SheetLine[] {
   const lines: SheetLine[] = [];
-  for (const raw of rows) {
-    const line = lineOf(raw, lines.at(-1));
-    if (line) lines.push(line);
+  for (const { row, hidden = false, looks = [], ...raw } of rows) {
+    if (lines.length >= limit) break;
+    const cells = Array.from(raw.cells.slice(0, MAX_COLUMNS), (cell) => tidyCell(cell));
+    const filled = cells.filter(Boolean);
+    if (filled.length === 0) continue;
+    if (row > MAX_ROWS) tooManyRows();
+    const afterGap = row > (lines.at(-1)?.row ?? row) + 1;
+    lines.push({ row, cells, kinds: cells.map(kindOf), filled, looks, hidden, afterGap });
   }
   return lines;
 }

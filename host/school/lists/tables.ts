@@ -21,11 +21,7 @@ const opensWithTitle = ({ filled: [first = ""] }: SheetLine) =>
   isTitle(first) || mentionsAdult(first);
 
 /** How well a row names the columns: a title such as "Students" loses to the real headings. */
-function headingScore(
-  line: SheetLine,
-  above: readonly SheetLine[],
-  below: readonly SheetLine[],
-): number {
+function headingScore(line: SheetLine, above: SheetLine[], below: SheetLine[]): number {
   const named = line.cells.filter((_, at) => namesPupils(line.kinds[at]));
   if (named.length === 0) return 0;
   const words = line.filled.filter((cell) => /\p{L}/u.test(cell) && !cell.includes("@")).length;
@@ -41,9 +37,7 @@ function headingScore(
   return kinds * 4 + (words > 1 ? 2 : 0) + (known(line) > named.length ? 1 : 0);
 }
 
-export function findHeadings(
-  lines: readonly SheetLine[],
-): { line: SheetLine; score: number } | null {
+export function findHeadings(lines: readonly SheetLine[]) {
   const top = lines.slice(0, SEARCHED);
   const [best] = top
     .map((line, at) => ({ line, score: headingScore(line, top.slice(0, at), top.slice(at + 1)) }))
@@ -131,13 +125,8 @@ export function tablesIn(lines: readonly SheetLine[]): Table[] {
 
   // The best headings may belong to a later table, which must not make titles of the first.
   const isHeadings = (line: SheetLine) => line.kinds.some(namesPupils) && known(line) >= 2;
-  const first =
-    seen.find(
-      (line, at) =>
-        line.row < found.line.row &&
-        isHeadings(line) &&
-        (seen[at + 2]?.row ?? Infinity) < found.line.row,
-    ) ?? found.line;
+  const isEarlier = (at: number) => (seen[at + 2]?.row ?? Infinity) < found.line.row;
+  const first = seen.find((line, at) => isEarlier(at) && isHeadings(line)) ?? found.line;
   const start = lines.indexOf(first);
   const heading = withUpperRow(first, lines[start - 1]);
   let table: Table = { above: lines.slice(0, start), heading, guessed: !found.sure, body: [] };
@@ -148,13 +137,8 @@ export function tablesIn(lines: readonly SheetLine[]): Table[] {
       const title = table.body.at(-1);
       const titled = title?.afterGap && title.filled.length === 1 && first.filled.length > 1;
       const above = titled ? table.body.splice(-1) : [];
-      const again = sameHeadings(line, first);
-      table = {
-        above,
-        heading: again ? { ...heading, row: line.row } : line,
-        guessed: false,
-        body: [],
-      };
+      const own = sameHeadings(line, first) ? { ...heading, row: line.row } : line;
+      table = { above, heading: own, guessed: false, body: [] };
       tables.push(table);
     }
   }

@@ -9,7 +9,7 @@ import type { Look, RawRow } from "./sheet.ts";
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
 const MAX_SHEETS = 100;
 
-export interface Worksheet {
+interface Worksheet {
   name: string;
   /** The one that the workbook opens on. */
   active: boolean;
@@ -104,12 +104,8 @@ function rowsIn(xml: Uint8Array | undefined, strings: string[], looks: (Look | u
         hiddenColumns[at - 1] = true;
     },
     "sheetData/row": ({ r, hidden, ht }) => {
-      row = {
-        row: Number(r) || row.row + 1,
-        cells: [],
-        hidden: isOn(hidden) || ht === "0",
-        looks: [],
-      };
+      const isHidden = isOn(hidden) || ht === "0";
+      row = { row: Number(r) || row.row + 1, cells: [], hidden: isHidden, looks: [] };
       column = -1;
     },
     "row/c": (attributes) => {

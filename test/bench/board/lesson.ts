@@ -65,7 +65,7 @@ export class Lesson {
     await this.checkLights();
     const { phase } = this.view;
     if (phase.name === "claim" && this.random() < 0.5) return () => this.claim(phase.seat);
-    return phase.name === "ready" ? () => this.tap(UNO.revealButton) : buzz;
+    return phase.name === "ready" ? () => this.tap(UNO.buttonPins.length - 1) : buzz;
   }
 
   async startGame() {

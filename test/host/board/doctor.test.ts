@@ -6,7 +6,7 @@ import { SerialPort } from "serialport";
 import { expect, onTestFinished, test } from "vitest";
 import { portFindings } from "../../../host/board/doctor.ts";
 import { findBoards } from "../../../host/board/find-boards.ts";
-import { usbIdsOnBus } from "../../../host/node/serial-list.ts";
+import { usbIdsOnBus } from "../../../host/node/serial.ts";
 import { BIN, tribulation } from "../../support/cli.ts";
 import { burst } from "../../support/contacts.ts";
 import { releasedFlash } from "../../support/released-firmware.ts";

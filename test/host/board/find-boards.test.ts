@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findBoards } from "../../../host/board/find-boards.ts";
-import { cachedList, usbDevices } from "../../../host/node/serial-list.ts";
+import { cachedList, usbDevices } from "../../../host/node/serial.ts";
 import { say } from "../../../host/words/english.ts";
 
 const listing = (...ports) => findBoards({ list: async () => usbDevices(ports) });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { storageError } from "../../../host/node/file-errors.ts";
-import { socketFor } from "../../../host/node/data-folder.ts";
+import { socketFor, storageError } from "../../../host/node/file-storage.ts";
 
 test.each([
   ["win32", "EPERM", "rename", "busy"],
