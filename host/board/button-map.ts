@@ -75,11 +75,9 @@ export class ButtonMap {
   /** A board's number is its place in this list. One that has only played alone has no identity. */
   boards = usualBoards();
   inputs = USUAL_INPUTS;
-  private readonly files: Files;
   private readonly file: JsonFile<Stored>;
 
-  constructor(files: Files) {
-    this.files = files;
+  constructor(private readonly files: Files) {
     this.file = new JsonFile(files, "buttons.json", { schema, newest: 2, whenDamaged: "leave" });
   }
 

@@ -2,11 +2,10 @@ import { EventEmitter } from "eventemitter3";
 import type { Background } from "../ports/background.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { Serial } from "../ports/serial.ts";
-import { pinName, UNO, type BoardView } from "../protocol/board.ts";
+import { pinName, UNO, type BoardView, type FlashProgress } from "../protocol/board.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { boardStatus, ButtonHealth, lossPhrase } from "./status.ts";
 import type { ButtonPress } from "../show/controls.ts";
-import type { FlashProgress } from "./flash.ts";
 import { LightShow } from "./light-show.ts";
 import type { Ending, Link, LinkListener, LinkRunner } from "./link/link.ts";
 import { pause, PortWatch, type OpenPort, type PortWatchOptions } from "./port-watch.ts";
@@ -23,11 +22,10 @@ export interface BoardPorts {
   background: Background;
 }
 
-/** Where several boards play together. A spare has no virtual board while it waits for its own. */
-type Company = Pick<PortWatchOptions, "siblings" | "spare">;
-type Options = BoardPorts & Partial<Company & Pick<PortWatchOptions, "after">> & { choice: string };
-
-const ALONE: Company["siblings"] = { has: () => false, expected: () => [] };
+/** With `siblings`, several boards play together. A `spare` has no virtual board while it waits. */
+type Options = BoardPorts & { choice: string } & Partial<
+    Pick<PortWatchOptions, "siblings" | "spare" | "after">
+  >;
 
 /** Buttons go by their numbers on the board. Whose each one is, is not known here. */
 interface BoardEvents {
@@ -48,8 +46,6 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   view: BoardView;
   /** "auto", "virtual", "none" or a port's path. */
   choice: string;
-  private readonly ports: BoardPorts;
-  private readonly company: Company;
   /** A test plays until it is over, or until the show has something new for the LEDs. */
   readonly lights: LightShow;
   private readonly runners: Partial<Record<Source, Promise<LinkRunner>>> = {};
@@ -62,12 +58,11 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   private told = "";
   private loss: Ending | undefined;
 
-  constructor({ choice, siblings = ALONE, spare = false, after, ...ports }: Options) {
+  constructor(private readonly options: Options) {
     super();
-    this.company = { siblings, spare };
+    const { choice, clock, after } = options;
     this.choice = choice;
-    this.ports = ports;
-    this.lights = new LightShow(ports.clock);
+    this.lights = new LightShow(clock);
     this.view = this.describe();
     this.on("press", ({ button, at }) => this.inPlay?.health[button]?.pressed(at));
     this.use(choice, after);
@@ -116,7 +111,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     if (after) this.portFree = Promise.all([this.portFree, after]);
     this.choice = choice;
     if (choice === "none") this.stopVirtual();
-    if ((choice === "auto" && !this.company.spare) || choice === "virtual") this.startVirtual();
+    if ((choice === "auto" && !this.options.spare) || choice === "virtual") this.startVirtual();
     this.reclaim();
   }
 
@@ -155,7 +150,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
       this.flashing = path;
       await this.release();
       const { flashFirmware } = await import("./flash.ts");
-      await flashFirmware(this.ports, path, report);
+      await flashFirmware(this.options, path, report);
     } finally {
       this.flashing = null;
       this.reclaim(path);
@@ -173,10 +168,10 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   private newWatch(): PortWatch {
     const { choice, portFree } = this;
     return new PortWatch({
-      ...this.ports,
-      ...this.company,
+      siblings: { has: () => false, expected: () => [] },
+      ...this.options,
       named: choice === "auto" ? null : choice,
-      after: Promise.all([portFree, this.ports.background.settled]),
+      after: Promise.all([portFree, this.options.background.settled]),
       play: async (stream, stop) => (await this.runner("cable"))(stream, stop),
       onChange: () => this.changed(),
     });
@@ -193,12 +188,12 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     const virtual: NonNullable<BoardConnection["virtual"]> = { stopper: new AbortController() };
     const { signal } = virtual.stopper;
     this.virtual = virtual;
-    void Promise.resolve(this.ports.background.settled).then(async () => {
+    void Promise.resolve(this.options.background.settled).then(async () => {
       const run = await this.runner("virtual");
       while (!signal.aborted) {
-        virtual.board = new VirtualBoard(this.ports.background, () => this.changed());
+        virtual.board = new VirtualBoard(this.options.background, () => this.changed());
         await run(virtual.board, signal);
-        await pause(this.ports.clock, VIRTUAL_RESTART_MS, signal);
+        await pause(this.options.clock, VIRTUAL_RESTART_MS, signal);
       }
     });
   }
@@ -216,7 +211,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
       ended: (link, ending) => this.ended(link, ending),
     };
     return (this.runners[source] ??= import("./link/link.ts").then(({ linkRunner }) =>
-      linkRunner(this.ports.clock, listener),
+      linkRunner(this.options.clock, listener),
     ));
   }
 
@@ -226,9 +221,8 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
       this.watch?.wentLive();
       this.loss = undefined;
     }
-    const health = link.layout.buttonPins.map(
-      () => new ButtonHealth(this.ports.clock, () => this.changed()),
-    );
+    const watcher = () => new ButtonHealth(this.options.clock, () => this.changed());
+    const health = link.layout.buttonPins.map(watcher);
     this.inPlay = { source, link, health };
     this.lights.playOn(link.firmata, link.layout.lampPins.length);
     this.changed();

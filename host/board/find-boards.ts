@@ -1,4 +1,4 @@
-import { SerialError, type Serial, type SerialDevice, type SerialFault } from "../ports/serial.ts";
+import { SerialError, type Serial, type SerialDevice } from "../ports/serial.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { messageOf, phraseOf, say } from "../words/english.ts";
 
@@ -114,17 +114,12 @@ export function recognise(
   return sure.map((number) => number ?? left.shift() ?? next++);
 }
 
-export interface PortTrouble {
-  reason: SerialFault;
-  /** The cause and the cure. Its code begins with the reason, so it can be a refusal too. */
-  phrase: Phrase;
-  /** The system's own words. */
-  said: string;
-}
+export type PortTrouble = ReturnType<typeof portTrouble>;
 
-/** Turns a port that would not open into something that a teacher can act on. */
-export function portTrouble(path: string, error: unknown): PortTrouble {
+/** The cause and the cure for a port that would not open, and what the system `said`. */
+export function portTrouble(path: string, error: unknown) {
   const known = error instanceof SerialError ? error : new SerialError("unknown", messageOf(error));
   const { fault, system, message: said } = known;
+  // The code begins with the reason, so the phrase can be a refusal too.
   return { reason: fault, phrase: phrase(`${fault}.port`, { path, system, said }), said };
 }

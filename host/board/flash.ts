@@ -1,5 +1,6 @@
 import type { Clock } from "../ports/clock.ts";
 import type { Serial, SerialConnection } from "../ports/serial.ts";
+import type { FlashProgress } from "../protocol/board.ts";
 import { refuse } from "../rules/refusal.ts";
 import { portTrouble } from "./find-boards.ts";
 import { ourFlash } from "./sim/image.ts";
@@ -125,12 +126,6 @@ class Bootloader {
 }
 
 const interrupted = (): never => refuse("flash-interrupted.midway");
-
-export interface FlashProgress {
-  step: "waking" | "writing" | "checking";
-  /** Of the whole job. */
-  percent: number;
-}
 
 /** Unos and newer Nanos listen at the first speed, older Nanos at the second. A restart can miss. */
 const SPEEDS = [115200, 57600, 115200, 57600];

@@ -21,17 +21,9 @@ const ROLL = [
 const BLANK = segmentsFor("");
 
 const TEST_STEP_MS = 500;
-const testMs = (lampCount: number): number => (lampCount + 2) * TEST_STEP_MS;
 
-interface LightFrame {
-  lamps: boolean[];
-  segments: number[];
-  /** How long until the next frame; Infinity for a still picture. */
-  lastsMs: number;
-}
-
-/** What the LEDs show at `now`. Blinking starts lit, at `since`. */
-function lightFrame(lampCount: number, lights: Lights, since: number, now: number): LightFrame {
+/** What the LEDs show at `now`, and for how long. Blinking starts lit, at `since`. */
+function lightFrame(lampCount: number, lights: Lights, since: number, now: number) {
   const lit = Math.floor((now - since) / BLINK_MS) % 2 === 0;
   const { digits, lamps } = lights;
   const blinks = lamps.includes("blink") || (digits.show === "number" && digits.blink);
@@ -67,7 +59,7 @@ function digitsFrame({ digits, isWide }: Lights, lit: boolean, now: number) {
 }
 
 /** Each lamp in turn with its number, then every lamp and segment at once. */
-function testFrame(lampCount: number, sinceStartMs: number): LightFrame {
+function testFrame(lampCount: number, sinceStartMs: number) {
   const step = Math.floor(sinceStartMs / TEST_STEP_MS);
   const all = step >= lampCount;
   return {
@@ -143,7 +135,7 @@ export class LightShow {
     const { leds, lampCount } = this;
     if (!leds) return;
     const now = this.clock.now();
-    const testing = now - this.testedAt < testMs(lampCount);
+    const testing = now - this.testedAt < (lampCount + 2) * TEST_STEP_MS;
     const frame = testing
       ? testFrame(lampCount, now - this.testedAt)
       : lightFrame(lampCount, this.lights, this.since, now);

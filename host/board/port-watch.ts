@@ -34,7 +34,7 @@ export interface PortWatchOptions {
     expected(found: FoundBoard[]): string[];
   };
   /** It looks only for a board that is expected. */
-  spare: boolean;
+  spare?: boolean;
   /** The port that the teacher named, or null to look for one. */
   named: string | null;
   /** Resolves when whoever had the port before has let go of it. */
@@ -119,10 +119,8 @@ export class PortWatch {
     if (played && paths.includes(played.path)) return take(played.path);
     const expected = siblings.expected(boards).filter((path) => paths.includes(path));
     const strangers = paths.filter((path) => (played ? !played.bystanders.includes(path) : !spare));
-    const choices =
-      expected.length > 0
-        ? [expected.find((path) => path === mute?.path) ?? expected[0]]
-        : strangers;
+    const known = expected.find((path) => path === mute?.path) ?? expected[0];
+    const choices = known === undefined ? strangers : [known];
     if (named) return take(played && choices.length === 1 ? choices[0] : named);
 
     const [path, ...more] = choices;

@@ -1,9 +1,9 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
 import { soon } from "../ports/clock.ts";
-import type { FlashView, BoardsView, BuzzersView } from "../protocol/buzzers.ts";
+import type { FlashView, BoardsView } from "../protocol/buzzers.ts";
 import type { Preferences } from "../protocol/preferences.ts";
-import { itemAt } from "../rules/lists.ts";
+import { isSame, itemAt } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Controls } from "../show/controls.ts";
@@ -34,13 +34,6 @@ interface Kit extends Needs {
   buzzers: WiredBuzzers;
   /** The last board to be flashed, and how that went. */
   flashed: { board: BoardConnection; view: FlashView } | null;
-}
-
-function buzzersView({ boards, map, buzzers }: Kit): BuzzersView {
-  const { inputs, rearranged, trouble } = map;
-  const { keyless } = buzzers;
-  const check = buzzers.check?.view ?? null;
-  return { chosen: boards.choice, inputs, rearranged, trouble, keyless, check };
 }
 
 function boardsView({ boards, map, buzzers, flashed }: Kit): BoardsView {
@@ -176,7 +169,9 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
 
   const publish = () => {
     hub.publish("boards", boardsView(kit));
-    hub.publish("buzzers", buzzersView(kit));
+    const { inputs, rearranged, trouble } = map;
+    const [chosen, keyless, check] = [boards.choice, buzzers.keyless, buzzers.check?.view ?? null];
+    hub.publish("buzzers", { chosen, inputs, rearranged, trouble, keyless, check });
   };
   buzzers.on("lost", () => {
     if (kit.flashed?.view.step === "done") kit.flashed = null;
@@ -190,9 +185,9 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   );
   files.on("saving", publish);
   files.onRewrite(async () => {
-    const before = JSON.stringify(map.boards);
+    const before = map.boards;
     await map.load();
-    if (JSON.stringify(map.boards) !== before) boards.recogniseAgain();
+    if (!isSame(map.boards, before)) boards.recogniseAgain();
     publish();
   });
   publish();

@@ -15,7 +15,7 @@ import { startOf } from "./inputs.ts";
 const USAGE = "tribulation class import FILE [--name NAME] [CHOICES] [--data-dir DIR] [--json]";
 
 /** The flag that answers each kind of doubt. */
-const ANSWERS: Record<Unsure["about"], string> = {
+const ANSWERS: Record<Unsure["doubt"]["about"], string> = {
   sheet: " Add --sheet NAME.",
   columns: " Or say where the names are, as in --columns B or --columns B:first,A:last.",
   rows: " Mend the file, or say which rows hold pupils, as in --rows 2-30,33.",
@@ -59,7 +59,7 @@ A list that could be read in two ways is refused, with the reason. Choices:
     const list = await startOf(path, MAX_LIST_BYTES);
     const { names, notes } = await readClassList(list, choices).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      const answer = error instanceof Unsure ? ANSWERS[error.about] : "";
+      const answer = error instanceof Unsure ? ANSWERS[error.doubt.about] : "";
       return fail(`${path}: ${messageOf(error)}${answer}`);
     });
     const storage = fileStorage(dataFolder(values["data-dir"]));

@@ -1,7 +1,8 @@
-import { flashFirmware, type FlashProgress } from "../board/flash.ts";
+import { flashFirmware } from "../board/flash.ts";
 import { findBoards, type BoardSearch } from "../board/find-boards.ts";
 import { systemClock } from "../node/clock.ts";
 import { nodeSerial } from "../node/serial.ts";
+import type { FlashProgress } from "../protocol/board.ts";
 import { refuse } from "../rules/refusal.ts";
 import { fail, readArgs, TEXT, type CliCommand } from "./command.ts";
 

@@ -1,38 +1,14 @@
 import { EventEmitter } from "eventemitter3";
 import type { z } from "zod";
-import type {
-  ClientHandler,
-  Connection,
-  ConnectionListener,
-  Post,
-  PostReply,
-} from "../ports/clients.ts";
+import type { ClientHandler, Connection, ConnectionListener, Post } from "../ports/clients.ts";
+import type { PostReply } from "../ports/clients.ts";
 import type { Clock } from "../ports/clock.ts";
-import {
-  CLOSE_CODES,
-  envelopeSchema,
-  helloSchema,
-  PARTS,
-  pongSchema,
-  REQUESTS,
-  ROUTES,
-} from "../protocol/index.ts";
-import type {
-  Audience,
-  Download,
-  PartName,
-  Parts,
-  RequestBody,
-  RequestDeclaration,
-  RequestType,
-  ResultOf,
-  Role,
-  RouteBody,
-  RouteDeclaration,
-  RoutePath,
-  RouteQuery,
-  RouteReply,
-} from "../protocol/index.ts";
+import { CLOSE_CODES, envelopeSchema, helloSchema, PARTS, pongSchema } from "../protocol/index.ts";
+import { REQUESTS, ROUTES } from "../protocol/index.ts";
+import type { Audience, Download, PartName, Parts, RequestBody } from "../protocol/index.ts";
+import type { RequestDeclaration, RequestType, ResultOf, Role } from "../protocol/index.ts";
+import type { RouteBody, RouteDeclaration, RoutePath, RouteQuery } from "../protocol/index.ts";
+import type { RouteReply } from "../protocol/index.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { Refusal, refuse, type Reason } from "../rules/refusal.ts";
 import { textOf } from "../store/bytes.ts";

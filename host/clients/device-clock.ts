@@ -11,12 +11,7 @@ interface Sounding {
   up: number;
 }
 
-interface ClockFit {
-  /** How far the device's clock is ahead of the host's, at a time on the host's. */
-  aheadAt(at: number): number;
-  /** The most that this can be out: no ping shows how the least round trip splits into legs. */
-  doubtMs: number;
-}
+type ClockFit = ReturnType<typeof fitClock>;
 
 /** Quartz clocks differ by tens of parts per million. */
 const USUAL_DRIFT = 50e-6;
@@ -37,7 +32,7 @@ function peakOf(height: (x: number) => number, low: number, high: number): numbe
  * fence in the difference between the clocks. The fit is the line down the middle of the widest
  * corridor between them. `jitterMs` says how far chance alone could have tilted that corridor.
  */
-function fitClock(soundings: readonly Sounding[], jitterMs: number): ClockFit {
+function fitClock(soundings: readonly Sounding[], jitterMs: number) {
   const latest = soundings.at(-1)?.at ?? 0;
   const corridor = (drift: number) => {
     let down = Infinity;
@@ -56,7 +51,10 @@ function fitClock(soundings: readonly Sounding[], jitterMs: number): ClockFit {
     corridor(drift).width * worthPerMs - (drift / USUAL_DRIFT) ** 2 / 2;
   const drift = peakOf(likelihood, -MOST_DRIFT, MOST_DRIFT);
   const { middle, width } = corridor(drift);
-  return { aheadAt: (at) => middle + drift * (at - latest), doubtMs: Math.max(0, width / 2) };
+  /** How far the device's clock is ahead of the host's, at a time on the host's. */
+  const aheadAt = (at: number) => middle + drift * (at - latest);
+  // The most that this can be out: no ping shows how the least round trip splits into legs.
+  return { aheadAt, doubtMs: Math.max(0, width / 2) };
 }
 
 /** No stamp is believed further back than this, and no verdict waits longer for a device. */
@@ -105,11 +103,7 @@ export class DeviceClock {
    * When a press was made, on the host's clock, and how far that may be out. A page that
    * `isHonest` is believed even when it was held up for longer than its link explains.
    */
-  stamp(
-    deviceAt: number | undefined,
-    receivedAt: number,
-    isHonest = false,
-  ): { at: number; accuracyMs: number } {
+  stamp(deviceAt: number | undefined, receivedAt: number, isHonest = false) {
     if (this.#soundings.length === 0) return { at: receivedAt, accuracyMs: MOST_TRUST_MS };
     const fit = this.#fit();
     if (deviceAt === undefined) return { at: receivedAt, accuracyMs: fit.trustMs };

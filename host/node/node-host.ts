@@ -8,14 +8,9 @@ import { nodeSerial } from "./serial.ts";
 import { teacherKey } from "./web-socket.ts";
 import { threads } from "./threads.ts";
 
-interface HostOptions extends EngineOptions {
-  port: number;
-  dataFolder: string;
-}
-
 /** The engine on Node's ports. A test may give it another clock or storage. */
 export async function startHost(
-  options: HostOptions,
+  options: EngineOptions & { port: number; dataFolder: string },
   given: Partial<Pick<Ports, "clock"> & { storage: Storage }> = {},
 ) {
   const { clock = systemClock, storage = fileStorage(options.dataFolder) } = given;

@@ -80,7 +80,9 @@ export class ConnectionLimiter {
   /** Gives what to call when the connection closes, or null if it may not come in. */
   enter(address: string): (() => void) | null {
     if (isLaptop(address)) return () => {};
-    if (this.callers.size > LIMITS.connections) this.forgetIdle();
+    if (this.callers.size > LIMITS.connections) {
+      for (const [idle, { open }] of this.callers) if (open === 0) this.callers.delete(idle);
+    }
     const caller = this.callers.get(address) ?? {
       open: 0,
       arrivals: new Allowance(LIMITS.newConnections, this.clock),
@@ -95,10 +97,6 @@ export class ConnectionLimiter {
     };
     count(1);
     return () => count(-1);
-  }
-
-  private forgetIdle(): void {
-    for (const [address, { open }] of this.callers) if (open === 0) this.callers.delete(address);
   }
 }
 

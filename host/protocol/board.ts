@@ -101,6 +101,9 @@ export interface BoardView {
   virtual: LedsView | null;
 }
 
+/** `percent` is of the whole job. */
+export type FlashProgress = { step: "waking" | "writing" | "checking"; percent: number };
+
 export type ButtonFault = "normally-closed" | "chattering" | "stuck" | "noisy";
 
 /** What to mend first, for the console and the doctor alike. */

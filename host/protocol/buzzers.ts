@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Phrase } from "../rules/phrase.ts";
-import { UNO, type BoardView } from "./board.ts";
+import { UNO, type BoardView, type FlashProgress } from "./board.ts";
 import { MAX_TEAMS, MOST_WIRED_BOARDS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
@@ -72,10 +72,7 @@ export const buzzerRequests = {
   "buzzers.forget": { roles: TEACHER, body: z.object({}) },
 } satisfies Requests;
 
-export type FlashView =
-  | { step: "waking" | "writing" | "checking"; percent: number }
-  | { step: "done" }
-  | { step: "failed"; phrase: Phrase };
+export type FlashView = FlashProgress | { step: "done" } | { step: "failed"; phrase: Phrase };
 
 export interface GuideView {
   teams: number;

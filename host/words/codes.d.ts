@@ -8,13 +8,11 @@ type English = typeof import("./en/battle-dice-rules.json") &
   typeof import("./en/class-lists.json") &
   typeof import("./en/classes.json") &
   typeof import("./en/clients.json") &
-  typeof import("./en/common.json") &
   typeof import("./en/grid-text.json") &
   typeof import("./en/league.json") &
   typeof import("./en/lessons.json") &
   typeof import("./en/player-room.json") &
   typeof import("./en/quick-facts.json") &
-  typeof import("./en/reports.json") &
   typeof import("./en/school.json") &
   typeof import("./en/show.json") &
   typeof import("./en/store.json") &

@@ -167,15 +167,7 @@ export interface Buttons {
 
 /** Questions to the board that are still unanswered. It answers in order. */
 export class Questions {
-  private readonly waiting: { token: number; askedAt: number; done: () => void }[] = [];
-
-  add(token: number, askedAt: number, done: () => void): void {
-    this.waiting.push({ token, askedAt, done });
-  }
-
-  askedAt(token: number): number | undefined {
-    return this.waiting.find((question) => question.token === token)?.askedAt;
-  }
+  readonly waiting: { token: number; askedAt?: number; done: () => void }[] = [];
 
   /** An answer also settles any earlier question that never reached the board. */
   answer(token: number): void {

@@ -33,7 +33,6 @@ export class StampedButtons implements Buttons {
   private last: Stamp | undefined;
   /** The chip's time without its wraps. */
   private ticks = 0;
-  private synced = false;
 
   /** `precisionMs` is what the portable sketch declares. */
   constructor(
@@ -54,7 +53,7 @@ export class StampedButtons implements Buttons {
 
   roundTrip(done: () => void): void {
     this.token = (this.token + 1) % 128;
-    this.questions.add(this.token, this.clock.now(), done);
+    this.questions.waiting.push({ token: this.token, askedAt: this.clock.now(), done });
     this.firmata.io.sysexCommand([SYSEX.clock, this.token]);
   }
 
@@ -86,7 +85,7 @@ export class StampedButtons implements Buttons {
   }
 
   private press(mask: number, chipMs: number): void {
-    if (!this.synced) return;
+    if (this.chipClock.readings.length === 0) return;
     const { precisionMs } = this;
     const placed = this.chipClock.place(chipMs);
     // Half of a declared precision is how late a stamp may be, and so the gap that has to tie.
@@ -99,7 +98,7 @@ export class StampedButtons implements Buttons {
   }
 
   private readClock(token: number, chipMs: number): void {
-    const askedAt = this.questions.askedAt(token);
+    const askedAt = this.questions.waiting.find((question) => question.token === token)?.askedAt;
     if (askedAt === undefined) return;
     const { heardAt } = this.firmata;
     // A board on a faster link than a real serial line answers sooner than these bytes would take.
@@ -107,7 +106,6 @@ export class StampedButtons implements Buttons {
     const share = !this.precisionMs && heardAt - askedAt >= QUESTION_MS + ANSWER_MS ? 1 : 0;
     const earliest = askedAt + QUESTION_MS * share;
     this.chipClock.add({ chipMs, earliest, latest: heardAt - ANSWER_MS * share });
-    this.synced = true;
     this.questions.answer(token);
   }
 }
@@ -134,7 +132,7 @@ interface Reading {
  * keeps the range of mappings that fit every reading, and knows how far out it can be.
  */
 class ChipClock {
-  private readings: Reading[] = [];
+  readings: Reading[] = [];
   /** Host milliseconds for each of the chip's. */
   private rates = { least: 1 - MAX_DRIFT, most: 1 + MAX_DRIFT };
   private run: { startMs: number; chipMs: number; at: number } | undefined;

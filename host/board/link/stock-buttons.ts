@@ -131,7 +131,7 @@ export class StockButtons implements Buttons {
 
   constructor(
     private readonly firmata: FirmataAdapter,
-    private readonly clock: Clock,
+    clock: Clock,
     listener: ButtonListener,
   ) {
     firmata.mount(this);
@@ -170,7 +170,7 @@ export class StockButtons implements Buttons {
   /** The question is whether a pin is still set up. Unless one is named, each takes its turn. */
   private ask(done: () => void, button = this.asked++ % UNO.buttonPins.length): void {
     const pin = itemAt(UNO.buttonPins, button);
-    this.questions.add(pin, this.clock.now(), done);
+    this.questions.waiting.push({ token: pin, done });
     this.firmata.io.sysexCommand([PIN_STATE_QUERY, pin]);
   }
 }

@@ -38,14 +38,6 @@ function rowsIn(text: string): (row: number) => boolean {
   return (row) => spans.some(({ from, to }) => row >= from && row <= to);
 }
 
-function choicesIn({ columns, rows, ...plain }: ListChoices): Choices {
-  return {
-    ...plain,
-    columns: columns === undefined ? undefined : columnsIn(columns),
-    rows: rows === undefined ? undefined : rowsIn(rows),
-  };
-}
-
 /** Splits nothing, but still takes the quotes off a line. */
 const WHOLE_LINE = "\u0001";
 /** Columns lined up with spaces, as a page or a terminal has them. */
@@ -192,9 +184,13 @@ function fromText(bytes: Uint8Array, choices: Choices): ListPreview {
 /** The best reading of a list, with its doubts. */
 export async function previewClassList(
   bytes: Uint8Array,
-  chosen: ListChoices = {},
+  { columns, rows, ...plain }: ListChoices = {},
 ): Promise<ListPreview> {
-  const choices = choicesIn(chosen);
+  const choices = {
+    ...plain,
+    columns: columns === undefined ? undefined : columnsIn(columns),
+    rows: rows === undefined ? undefined : rowsIn(rows),
+  };
   if (bytes.length > MAX_LIST_BYTES) refuse("too-large.list");
   const startsWith = (...marks: number[]) => marks.every((mark, at) => bytes[at] === mark);
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) refuse("not-a-list.old-workbook");
@@ -205,11 +201,8 @@ export async function previewClassList(
 
 /** A list that is refused for a doubt, which one more choice would answer. */
 export class Unsure extends Refusal {
-  readonly about: ListDoubt["about"];
-
-  constructor({ about, why }: ListDoubt) {
-    super(why);
-    this.about = about;
+  constructor(readonly doubt: ListDoubt) {
+    super(doubt.why);
   }
 }
 

@@ -3,14 +3,8 @@ import type { NameOrder } from "../../protocol/class-lists.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { columnsOf, type Block, type Sample } from "./columns.ts";
 import { aboutRow, ask, byPlace, kept, namesUnder, type Found, type IsRecord } from "./found.ts";
-import {
-  halvesOf,
-  isProperName,
-  isTitle,
-  isWholeName,
-  namesOnLine,
-  turnedRound,
-} from "./shapes.ts";
+import { halvesOf, isProperName, isTitle, isWholeName, namesOnLine } from "./shapes.ts";
+import { turnedRound } from "./shapes.ts";
 import { most } from "./sheet.ts";
 import type { Table } from "./tables.ts";
 import { hasHonorific, isAdult, isCount, isGone, isLabel, isPupilRole } from "./vocabulary.ts";

@@ -1,8 +1,9 @@
-// Finds the rows of headings in a sheet, and so its tables.
 import { couldBeName, isProperName, isTitle, isWholeName } from "./shapes.ts";
 import { most, type SheetLine } from "./sheet.ts";
 import { folded, isAlsoName, isPupilRole, mentionsAdult, namesPupils } from "./vocabulary.ts";
 import type { Kind } from "./vocabulary.ts";
+
+// Finds the rows of headings in a sheet, and so its tables.
 
 export interface Table {
   /** Titles, and whatever else stands over the headings. */

@@ -9,13 +9,6 @@ import type { Look, RawRow } from "./sheet.ts";
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
 const MAX_SHEETS = 100;
 
-interface Worksheet {
-  name: string;
-  /** The one that the workbook opens on. */
-  active: boolean;
-  rows: RawRow[];
-}
-
 type Attributes = Partial<Record<string, string>>;
 /** What to do as an element opens, by its name or by `parent/name`; `name$` is given its text. */
 type Visitor = Partial<Record<string, (attributes: Attributes, text: string) => unknown>>;
@@ -127,7 +120,7 @@ function rowsIn(xml: Uint8Array | undefined, strings: string[], looks: (Look | u
   return [...rows.values()].sort((a, b) => a.row - b.row);
 }
 
-async function visibleSheets(bytes: Uint8Array): Promise<Worksheet[]> {
+async function visibleSheets(bytes: Uint8Array) {
   const parts = await unpack(bytes, MAX_UNPACKED_BYTES, (name) =>
     /^xl\/.*\.(?:xml|rels)$/.test(name),
   );
@@ -147,17 +140,15 @@ async function visibleSheets(bytes: Uint8Array): Promise<Worksheet[]> {
   if (tabs.length > MAX_SHEETS) refuse("too-large.list-sheets", { most: MAX_SHEETS });
   const strings = stringsIn(targets.get("/sharedStrings") ?? parts["xl/sharedStrings.xml"]);
   const looks = looksIn(targets.get("/styles"));
-  const sheets: Worksheet[] = [];
-  for (const [at, { name = "", state = "visible", id }] of tabs.entries()) {
-    if (state !== "visible") continue;
+  return tabs.flatMap(({ name = "", state = "visible", id }, at) => {
+    if (state !== "visible") return [];
     const rows = rowsIn(targets.get(id) ?? refuse("not-a-list.workbook"), strings, looks);
-    if (rows.length > 0) sheets.push({ name, active: at === active, rows });
-  }
-  return sheets;
+    return rows.length > 0 ? { name, active: at === active, rows } : [];
+  });
 }
 
-/** The sheets that can be seen and hold something. */
-export function sheetsIn(bytes: Uint8Array): Promise<Worksheet[]> {
+/** The sheets that can be seen and hold something. The workbook opens on the `active` one. */
+export function sheetsIn(bytes: Uint8Array) {
   return visibleSheets(bytes).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
     return refuse("not-a-list.workbook");
