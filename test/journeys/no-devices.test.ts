@@ -225,6 +225,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     expect(bar.filter(({ top, height }) => height > 0 && (height < 72 || top < 950))).toEqual([]);
     await room.skipTo("over");
+    await tap(desk, "Share the win");
     await tap(desk, "What we found");
     await seen(desk, ".banner .title").toBe("We found 3 lines for 2 disks");
   });
