@@ -1,8 +1,10 @@
 import { css, html, LitElement } from "lit";
+import { customElement } from "lit/decorators.js";
 import { say } from "../../host/words/page.ts";
 import { chooseOwnLanguage, LANGUAGES } from "./language.ts";
 
 /** A globe that opens the device's own list of languages, small enough for a phone's corner. */
+@customElement("language-chooser")
 class LanguageChooser extends LitElement {
   static override styles = css`
     :host {
@@ -60,5 +62,3 @@ class LanguageChooser extends LitElement {
       </span>`;
   }
 }
-
-customElements.define("language-chooser", LanguageChooser);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import type { Timer } from "../../host/protocol/index.ts";
 import { ConnectedElement } from "./connected-element.ts";
 
@@ -13,10 +14,10 @@ const REDRAW_MS = 50;
  * A stretch of the host's clock running out, in the colour of the text around it. `look` is
  * `bar`, `seconds` or `clock`. It fires `second`, with the seconds left, as each one begins.
  */
+@customElement("time-left")
 class TimeLeft extends ConnectedElement {
-  static override properties = { timer: { attribute: false }, look: { type: String } };
-  declare timer: Timer | null | undefined;
-  declare look: "bar" | "seconds" | "clock" | undefined;
+  @property({ attribute: false }) declare timer: Timer | null | undefined;
+  @property() declare look: "bar" | "seconds" | "clock" | undefined;
   private redraw: ReturnType<typeof setTimeout> | undefined;
   private told = "";
 
@@ -60,5 +61,3 @@ class TimeLeft extends ConnectedElement {
     this.told = moment;
   }
 }
-
-customElements.define("time-left", TimeLeft);

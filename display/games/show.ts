@@ -1,5 +1,6 @@
 // What the class sees and hears, on the projector or from a mirrored console.
 import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { say, written } from "../../host/words/page.ts";
 import { screens, GAME_KINDS } from "./table.ts";
 import "../panels/class/league/standings-screen.ts";
@@ -8,12 +9,14 @@ import "../ui/number-disk.ts";
 import { slideStyles } from "../ui/slide-styles.ts";
 import "../panels/tablets/join-card.ts";
 import type { LinkEvent } from "../client/connection.ts";
+import { base } from "../ui/styles.ts";
 import { onWindow } from "../ui/window.ts";
 import { Speaker, type Tune } from "../ui/sounds.ts";
 
 const EXAMPLE = ["5", "×", "7", "−", "3", "="];
 
 /** Whatever the class should be looking at: standings, a game, or the title card. */
+@customElement("show-screen")
 class ShowScreen extends ConnectedElement {
   static override styles = [
     slideStyles,
@@ -60,8 +63,6 @@ class ShowScreen extends ConnectedElement {
   }
 }
 
-customElements.define("show-screen", ShowScreen);
-
 const MUTED = "tribulation.muted";
 /** A projector page holds this lock while it can play, so the console beside it keeps quiet. */
 const PLAYING = "tribulation.playing";
@@ -71,23 +72,17 @@ export const isMuted = (): boolean => localStorage.getItem(MUTED) === "true";
 export const switchSound = (): void => localStorage.setItem(MUTED, String(!isMuted()));
 
 /** Plays the show's sounds, and any `tune` event on the window. The console's is the `understudy`. */
+@customElement("show-sound")
 class ShowSound extends ConnectedElement {
-  static override properties = { understudy: { type: Boolean } };
-
-  declare understudy: boolean | undefined;
+  @property({ type: Boolean }) declare understudy: boolean | undefined;
 
   static override styles = css`
+    ${base}
     button {
       display: block;
       width: 100%;
-      padding: 0;
-      border: 0;
-      background: var(--accent);
-      color: var(--dark-ink);
-      font: inherit;
       font-size: 2.4vh;
       font-weight: 700;
-      cursor: pointer;
     }
   `;
 
@@ -138,8 +133,6 @@ class ShowSound extends ConnectedElement {
 
   protected override render() {
     if (this.understudy || !this.speaker.blocked || isMuted()) return nothing;
-    return html`<button>${say("stage.sound-on")}</button>`;
+    return html`<button class="gold">${say("stage.sound-on")}</button>`;
   }
 }
-
-customElements.define("show-sound", ShowSound);

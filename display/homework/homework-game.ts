@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing, type PropertyValues } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import {
   editionOf,
   homeworkHelp,
@@ -136,19 +137,14 @@ interface Attempt {
 }
 
 /** A sheet's eight disks, in any order and with no clock. */
+@customElement("homework-game")
 class HomeworkGame extends LitElement {
   static override styles = [controls, homeworkStyles];
-  static override properties = {
-    homework: { attribute: false },
-    progress: { state: true },
-    disk: { state: true },
-    attempt: { state: true },
-  };
-  declare homework: Homework & { code: string };
-  declare private progress: Progress;
+  @property({ attribute: false }) declare homework: Homework & { code: string };
+  @state() declare private progress: Progress;
   /** Null shows the result. */
-  declare private disk: number | null;
-  declare private attempt: Attempt;
+  @state() declare private disk: number | null;
+  @state() declare private attempt: Attempt;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has("homework")) return;
@@ -299,5 +295,3 @@ class HomeworkGame extends LitElement {
       <div class="work vbox centred">${this.work()}</div>`;
   }
 }
-
-customElements.define("homework-game", HomeworkGame);

@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { openHomework } from "../../host/protocol/index.ts";
 import { say, type Catalogue } from "../../host/words/page.ts";
@@ -15,6 +16,7 @@ const codeInAddress = () =>
   (new URLSearchParams(location.hash.slice(1)).get("homework") ?? "").slice(0, MOST_TYPED);
 
 /** Opens the homework whose code is in the address, or asks for one. It needs no host. */
+@customElement("homework-page")
 class HomeworkPage extends LitElement {
   static override styles = [
     formStyles,
@@ -76,8 +78,6 @@ class HomeworkPage extends LitElement {
     </main>`;
   }
 }
-
-customElements.define("homework-page", HomeworkPage);
 
 const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
   query: "?for=homework",

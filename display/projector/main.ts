@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { say, type Catalogue } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { switchFullScreen } from "../ui/window.ts";
@@ -12,9 +13,9 @@ import { loadWords } from "../client/language.ts";
 const REMINDER_MS = 4000;
 
 /** The projector only watches. Its two buttons change nothing but this screen. */
+@customElement("projector-page")
 class ProjectorPage extends ConnectedElement {
-  static override properties = { typedOn: { state: true } };
-  declare private typedOn: boolean | undefined;
+  @state() declare private typedOn: boolean | undefined;
 
   private forget: ReturnType<typeof setTimeout> | undefined;
 
@@ -88,8 +89,6 @@ class ProjectorPage extends ConnectedElement {
       ${alert ? html`<p class="alert alarm" role="alert">${alert}</p>` : nothing}`;
   }
 }
-
-customElements.define("projector-page", ProjectorPage);
 
 const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
   query: "?for=projector",

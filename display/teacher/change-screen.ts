@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { html as staticHtml } from "lit/static-html.js";
 import type { Activity, LessonPlan } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
@@ -14,6 +15,7 @@ import { LessonScreen } from "./lesson-screen.ts";
 const MAIN = 5;
 
 /** Changes the next lesson. Each choice is stored as it is made, so there is nothing to save. */
+@customElement("change-screen")
 class ChangeScreen extends LessonScreen {
   static override styles = [
     LessonScreen.styles,
@@ -130,5 +132,3 @@ class ChangeScreen extends LessonScreen {
       </footer>`;
   }
 }
-
-customElements.define("change-screen", ChangeScreen);

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { say } from "../../host/words/page.ts";
 import "../panels/class/class-import.ts";
@@ -18,6 +19,7 @@ const TABS = {
 };
 
 /** Everything about one class: who is here, its teams, its leagues and its reports. */
+@customElement("class-screen")
 class ClassScreen extends ClassPanel {
   static override styles = [ClassPanel.styles, tabStyles];
   static override redrawOn = [...ClassPanel.redrawOn, "hashchange"];
@@ -50,5 +52,3 @@ class ClassScreen extends ClassPanel {
       ${tabs(say("console.screen.class"), all, current)} ${this.panel(at)}`;
   }
 }
-
-customElements.define("class-screen", ClassScreen);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { button } from "../ui/fields.ts";
@@ -15,10 +16,10 @@ const strip = (look: string, text: string | false | null | undefined, ...control
  * What the teacher must not miss: a lost link, failing saves, long work, and each refusal. They
  * are strips under the screen, which gives them room, so they never cover a cell or a score.
  */
+@customElement("console-alerts")
 class ConsoleAlerts extends ConnectedElement {
   static override redrawOn = ["hashchange"];
-  static override properties = { toast: { state: true } };
-  declare private toast: (Toast & { bad?: boolean }) | undefined;
+  @state() declare private toast: (Toast & { bad?: boolean }) | undefined;
   private fade: ReturnType<typeof setTimeout> | undefined;
 
   static override styles = [
@@ -111,5 +112,3 @@ class ConsoleAlerts extends ConnectedElement {
       </div>`;
   }
 }
-
-customElements.define("console-alerts", ConsoleAlerts);

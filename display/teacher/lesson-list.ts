@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { withPlan } from "../../host/protocol/index.ts";
 import type {
@@ -20,6 +21,7 @@ import { go } from "../ui/place.ts";
 import { seatMark } from "../ui/seats.ts";
 
 /** The presets. One tap makes one the next lesson. */
+@customElement("saved-lessons")
 class SavedLessons extends LessonPanel {
   static override styles = [
     LessonPanel.styles,
@@ -58,8 +60,6 @@ class SavedLessons extends LessonPanel {
   }
 }
 
-customElements.define("saved-lessons", SavedLessons);
-
 const PAGE = 5;
 
 function titleOf({ title, maths, rounds }: LessonListing): string {
@@ -80,6 +80,7 @@ const when = ({ startedAt }: LessonListing) =>
   new Date(startedAt).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** The lessons that are running, and all the earlier ones of the chosen class, a page at a time. */
+@customElement("lesson-list")
 class LessonList extends LessonPanel {
   static override styles = [
     LessonPanel.styles,
@@ -239,5 +240,3 @@ class LessonList extends LessonPanel {
       </section>`;
   }
 }
-
-customElements.define("lesson-list", LessonList);

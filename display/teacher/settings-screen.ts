@@ -1,4 +1,5 @@
 import { html, nothing, css } from "lit";
+import { customElement } from "lit/decorators.js";
 import { DEFAULT_SETTINGS, type Preferences } from "../../host/protocol/index.ts";
 import { say, type Phrase } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
@@ -28,6 +29,7 @@ const SIGNS = [
 const TIE_RULES = ["remove", "prove"] as const;
 
 /** What holds for every class and every lesson. */
+@customElement("settings-screen")
 class SettingsScreen extends ConnectedElement {
   static override styles = [
     panelStyles,
@@ -150,5 +152,3 @@ class SettingsScreen extends ConnectedElement {
       ${tabs(say("console.screen.settings"), all, place())} ${this.panel(place())}`;
   }
 }
-
-customElements.define("settings-screen", SettingsScreen);

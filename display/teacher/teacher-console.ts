@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { html as staticHtml } from "lit/static-html.js";
 import type { Owner } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
@@ -103,6 +104,7 @@ const chosenLayout = new Kept<{ game: string; presenting: boolean } | null>("lay
 const cameFrom = new Kept("came-from", "today");
 
 /** The teacher's page: four screens, and the game that is being played. */
+@customElement("teacher-console")
 export class TeacherConsole extends ConnectedElement {
   static override styles = [controls, layout, tabStyles, consoleStyles];
 
@@ -287,5 +289,3 @@ export class TeacherConsole extends ConnectedElement {
       <show-sound understudy></show-sound>`;
   }
 }
-
-customElements.define("teacher-console", TeacherConsole);

@@ -1,9 +1,11 @@
 import { css, html, LitElement } from "lit";
+import { customElement } from "lit/decorators.js";
 
 const WHOLE_WORDS = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.53, 0.47];
 const BROKEN_WORDS = [0.76, 0.68, 0.6, 0.53, 0.47, 0.41, 0.35, 0.3, 0.25];
 
 /** Shrinks its text until all of it fits. The layout, not the text, must give it its size. */
+@customElement("fitted-text")
 class FittedText extends LitElement {
   static override styles = css`
     :host {
@@ -49,5 +51,3 @@ class FittedText extends LitElement {
     return html`<div><slot></slot></div>`;
   }
 }
-
-customElements.define("fitted-text", FittedText);

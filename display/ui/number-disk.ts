@@ -1,4 +1,5 @@
 import { css, html, LitElement, svg } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { signed } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
@@ -13,9 +14,9 @@ function face(value: number) {
 }
 
 /** The blue disk: face down while `value` is null, and turning over when it gets one. */
+@customElement("number-disk")
 class NumberDisk extends LitElement {
-  static override properties = { value: { attribute: false } };
-  declare value: number | null | undefined;
+  @property({ attribute: false }) declare value: number | null | undefined;
 
   static override styles = [
     base,
@@ -83,5 +84,3 @@ class NumberDisk extends LitElement {
     );
   }
 }
-
-customElements.define("number-disk", NumberDisk);

@@ -18,6 +18,18 @@ export const base = css`
     outline: 3px solid var(--accent-ink);
     outline-offset: 2px;
   }
+  button {
+    margin: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    touch-action: manipulation;
+  }
+  button:enabled {
+    cursor: pointer;
+  }
   .hbox {
     display: flex;
     align-items: center;
@@ -99,7 +111,6 @@ export const controls = css`
     background: var(--raised);
     text-decoration: none;
     cursor: pointer;
-    touch-action: manipulation;
   }
   button:hover:enabled {
     border-color: var(--ink);

@@ -1,8 +1,10 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import type { DiceMove } from "../../../host/protocol/index.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import "./board/dice-board.ts";
 
+@customElement("dice-player")
 class DicePlayer extends ConnectedElement {
   static override styles = css`
     dice-board {
@@ -18,7 +20,5 @@ class DicePlayer extends ConnectedElement {
     return html`<dice-board .view=${view} @dice-move=${send}></dice-board>`;
   }
 }
-
-customElements.define("dice-player", DicePlayer);
 
 export const screen = () => html`<dice-player></dice-player>`;

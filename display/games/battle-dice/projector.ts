@@ -1,7 +1,9 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import "../../panels/tablets/join-card.ts";
 import { MatchScreen, onTablets } from "./board/match-screen.ts";
 
+@customElement("dice-projector")
 class DiceProjector extends MatchScreen {
   static override styles = css`
     :host {
@@ -25,7 +27,5 @@ class DiceProjector extends MatchScreen {
       ${onTablets(view) ? html`<join-card compact></join-card>` : nothing}`;
   }
 }
-
-customElements.define("dice-projector", DiceProjector);
 
 export const screen = () => html`<dice-projector></dice-projector>`;

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { literal } from "lit/static-html.js";
 import type {
   DiceMove,
@@ -20,6 +21,7 @@ import { optionsOf, wayOf, type Choice } from "./console/dice-setup.ts";
 const awaitsReveal = ({ actions }: DiceView) => actions.includes("dice.reveal");
 
 /** The featured match as the teacher runs it, beside every other match in the room. */
+@customElement("dice-console")
 class DiceConsole extends MatchScreen {
   static override styles = [
     controls,
@@ -144,8 +146,7 @@ class DiceConsole extends MatchScreen {
   }
 }
 
-customElements.define("dice-console", DiceConsole);
-
+@customElement("dice-playing")
 class DicePlaying extends NowPlaying {
   protected override screen() {
     return html`<dice-console></dice-console>`;
@@ -160,8 +161,6 @@ class DicePlaying extends NowPlaying {
       : [undo, this.pauseOrResume(view.actions)];
   }
 }
-
-customElements.define("dice-playing", DicePlaying);
 
 function describe({ dice }: LessonPlan) {
   const chosen = (which: Choice) =>

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { allLines, editionOf, wayOf } from "../../../host/protocol/index.ts";
 import type { SeatView, TribulationView, PlayerView } from "../../../host/protocol/index.ts";
@@ -156,12 +157,12 @@ const large = (words: string) => html`<p class="large hbox centred">${words}</p>
 const whatever = () => undefined;
 
 /** A seat's whole game of Tribulation: the disk, the grid, and the buzzer or the sum. */
+@customElement("seat-screen")
 class SeatScreen extends ConnectedElement {
   static override styles = seatStyles;
-  static override properties = { player: { type: String }, marked: { state: true } };
-  declare player: string;
+  @property() declare player: string;
   /** In "Everyone plays", the line whose sum is being built. */
-  declare private marked: { cells: number[]; digits: number[] } | null;
+  @state() declare private marked: { cells: number[]; digits: number[] } | null;
   private chance = "";
   private focusedFor = "";
 
@@ -311,8 +312,6 @@ class SeatScreen extends ConnectedElement {
     </footer>`;
   }
 }
-
-customElements.define("seat-screen", SeatScreen);
 
 export const screen = ({ name }: PlayerView) =>
   html`<seat-screen .player=${sayName(name ?? "")}></seat-screen>`;

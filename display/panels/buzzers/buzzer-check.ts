@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { MAX_TEAMS } from "../../../host/protocol/index.ts";
 import type { CheckView, GuideView, Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
@@ -52,15 +53,12 @@ const promptStyles = css`
 `;
 
 /** Every team with its buttons. During a check they light when pressed, and can be given away. */
+@customElement("buzzer-check")
 export class BuzzerCheck extends ConnectedElement {
-  static override properties = {
-    forLesson: { type: Boolean, attribute: "for-lesson" },
-    count: { state: true },
-  };
   static override styles = [controls, layout, tileStyles, promptStyles];
-  declare forLesson: boolean;
+  @property({ type: Boolean, attribute: "for-lesson" }) declare forLesson: boolean;
   /** How many teams she has asked for, where the lesson does not say. */
-  declare private count: number | undefined;
+  @state() declare private count: number | undefined;
 
   /** The keys and gamepad buttons tried in this check, and whether each is down. */
   private readonly tried = new Map<string, boolean>();
@@ -301,5 +299,3 @@ export class BuzzerCheck extends ConnectedElement {
     </ul>`;
   }
 }
-
-customElements.define("buzzer-check", BuzzerCheck);

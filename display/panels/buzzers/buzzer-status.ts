@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { buttonFault, faultPhrases } from "../../../host/protocol/index.ts";
 import type {
   BoardState,
@@ -122,11 +123,11 @@ export function headline(parts: Partial<Parts>, teams: Teams, isSetUp: boolean):
 }
 
 /** The buzzers at a glance. It fires `buzzers-open` when the teacher wants the whole panel. */
+@customElement("buzzer-status")
 class BuzzerStatus extends ConnectedElement {
   static override redrawOn = ["focus", "blur"];
-  static override properties = { forLesson: { type: Boolean, attribute: "for-lesson" } };
   /** Before a game: any team that has no button is named. */
-  declare forLesson: boolean;
+  @property({ type: Boolean, attribute: "for-lesson" }) declare forLesson: boolean;
 
   static override styles = [
     controls,
@@ -172,5 +173,3 @@ class BuzzerStatus extends ConnectedElement {
     `;
   }
 }
-
-customElements.define("buzzer-status", BuzzerStatus);

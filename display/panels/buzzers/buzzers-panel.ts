@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { MOST_WIRED_BOARDS } from "../../../host/protocol/index.ts";
 import type { ConnectedBoard, FlashView, BoardsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
@@ -25,10 +26,10 @@ function drawFlash(flash: FlashView) {
 }
 
 /** One Arduino: whose buttons it has, and what it needs. */
+@customElement("board-card")
 class BoardCard extends ConnectedElement {
-  static override properties = { board: { attribute: false }, teams: { attribute: false } };
-  declare board: ConnectedBoard;
-  declare teams: Teams;
+  @property({ attribute: false }) declare board: ConnectedBoard;
+  @property({ attribute: false }) declare teams: Teams;
 
   static override styles = [
     controls,
@@ -159,15 +160,13 @@ class BoardCard extends ConnectedElement {
   }
 }
 
-customElements.define("board-card", BoardCard);
-
 const LOOK_MS = 1500;
 
 /** What is connected, and whose each button is. Unless `forLesson`, it is the whole of it, for Settings. */
+@customElement("buzzers-panel")
 class BuzzersPanel extends ConnectedElement {
   static override redrawOn = ["gamepadconnected", "gamepaddisconnected"];
-  static override properties = { forLesson: { type: Boolean, attribute: "for-lesson" } };
-  declare forLesson: boolean;
+  @property({ type: Boolean, attribute: "for-lesson" }) declare forLesson: boolean;
 
   static override styles = [
     controls,
@@ -282,5 +281,3 @@ class BuzzersPanel extends ConnectedElement {
     </details>`;
   }
 }
-
-customElements.define("buzzers-panel", BuzzersPanel);

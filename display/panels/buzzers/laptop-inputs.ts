@@ -1,3 +1,4 @@
+import { customElement, property } from "lit/decorators.js";
 import type { Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
@@ -121,10 +122,10 @@ async function catchUpInChromium(): Promise<void> {
 export const catchUp = "userAgentData" in navigator ? catchUpInChromium : undefined;
 
 /** Turns the laptop's keys, clickers and gamepads into presses. It draws nothing. */
+@customElement("laptop-inputs")
 class LaptopInputs extends ConnectedElement {
-  static override properties = { takes: { attribute: false } };
   /** Whether the game on the screen, if there is one, takes presses from that owner. */
-  declare takes: (owner: Owner) => boolean;
+  @property({ attribute: false }) declare takes: (owner: Owner) => boolean;
 
   /** By the key's place, as its letter can change while it is down. */
   private readonly keysDown = new Map<string, string>();
@@ -215,5 +216,3 @@ class LaptopInputs extends ConnectedElement {
     }
   }
 }
-
-customElements.define("laptop-inputs", LaptopInputs);

@@ -1,4 +1,5 @@
 import { css, html, nothing, svg } from "lit";
+import { customElement } from "lit/decorators.js";
 import type { LedsView, Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
@@ -38,6 +39,7 @@ function drawLamp(lit: boolean | undefined, team: string) {
 const keepFocus = (event: Event) => event.preventDefault();
 
 /** The simulated chip's buttons, lamps and digits. Its buttons close the chip's own contacts. */
+@customElement("virtual-board")
 export class VirtualBoard extends ConnectedElement {
   static override styles = [
     base,
@@ -80,13 +82,9 @@ export class VirtualBoard extends ConnectedElement {
         place-items: center;
         min-width: 30px;
         height: 30px;
-        padding: 0;
         border: 1px solid var(--edge);
         border-radius: var(--radius-round);
         background: var(--raised);
-        color: var(--ink);
-        font: inherit;
-        cursor: pointer;
         touch-action: none;
       }
       button.down {
@@ -160,5 +158,3 @@ export class VirtualBoard extends ConnectedElement {
     void this.ask("buzzers.button", { button, down });
   }
 }
-
-customElements.define("virtual-board", VirtualBoard);

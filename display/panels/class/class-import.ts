@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { MAX_LIST_BYTES } from "../../../host/protocol/index.ts";
 import type { ClassView, ListChoices, ListPreview } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
@@ -16,25 +17,18 @@ const MOST_KEPT = 100_000;
  * Reads a typed, pasted or chosen list, and shows the names before anything is stored. It makes a
  * class, or adds to the one given as `into`, and then fires `finished`.
  */
+@customElement("class-import")
 class ClassImport extends ClassPanel {
-  static override properties = {
-    into: { attribute: false },
-    name: { state: true },
-    preview: { state: true },
-    edits: { state: true },
-    checked: { state: true },
-    busy: { state: true },
-  };
   static override styles = [ClassPanel.styles, listStyles];
 
-  declare into: ClassView | undefined;
-  declare private name: string | undefined;
-  declare private preview: ListPreview | Error | undefined;
+  @property({ attribute: false }) declare into: ClassView | undefined;
+  @state() declare private name: string | undefined;
+  @state() declare private preview: ListPreview | Error | undefined;
   /** Her ticks and corrections, which outlast another reading of the same list. */
-  declare private edits: Record<string, Edit> | undefined;
+  @state() declare private edits: Record<string, Edit> | undefined;
   /** She has looked at what the reader was unsure of. */
-  declare private checked: boolean | undefined;
-  declare private busy: boolean | undefined;
+  @state() declare private checked: boolean | undefined;
+  @state() declare private busy: boolean | undefined;
   private asked: { source: Blob; choices: ListChoices } = { source: new Blob(), choices: {} };
   private fileName = "";
 
@@ -193,5 +187,3 @@ class ClassImport extends ClassPanel {
     </section>`;
   }
 }
-
-customElements.define("class-import", ClassImport);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { ClassView } from "../../../host/protocol/index.ts";
@@ -12,8 +13,8 @@ import { nameField, ClassPanel } from "./panel.ts";
 type Pupil = ClassView["pupils"][number];
 
 /** Who is here today. One step further in, the names can be corrected or deleted. */
+@customElement("class-register")
 class ClassRegister extends ClassPanel {
-  static override properties = { editing: { state: true } };
   static override styles = [
     ClassPanel.styles,
     css`
@@ -35,7 +36,7 @@ class ClassRegister extends ClassPanel {
     `,
   ];
 
-  declare private editing: boolean | undefined;
+  @state() declare private editing: boolean | undefined;
 
   /** The teams that bear some of a deleted pupil's name. */
   private get namesakes(): Kept<number[]> {
@@ -134,5 +135,3 @@ class ClassRegister extends ClassPanel {
       </section>`;
   }
 }
-
-customElements.define("class-register", ClassRegister);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { MAX_CLASS_TEAMS, MAX_TEAMS, type ClassView } from "../../../host/protocol/index.ts";
 import { say, sayName } from "../../../host/words/page.ts";
@@ -10,8 +11,8 @@ import { choice, ClassPanel, nameField, valueOf, sameNames } from "./panel.ts";
 const COUNTS = worded([...Array(MAX_CLASS_TEAMS + 1).keys()].slice(2), String);
 const USUAL_TEAMS = 6;
 
+@customElement("class-teams")
 class ClassTeams extends ClassPanel {
-  static override properties = { count: { state: true } };
   static override styles = [
     ClassPanel.styles,
     css`
@@ -36,7 +37,7 @@ class ClassTeams extends ClassPanel {
     `,
   ];
 
-  declare private count: number | undefined;
+  @state() declare private count: number | undefined;
 
   private async make({ id: classId, teams }: ClassView, count: number): Promise<void> {
     const says = [say("teams.remake-says", { count: teams.length })];
@@ -108,5 +109,3 @@ class ClassTeams extends ClassPanel {
     </section>`;
   }
 }
-
-customElements.define("class-teams", ClassTeams);

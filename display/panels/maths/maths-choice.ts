@@ -1,4 +1,5 @@
 import { html, LitElement } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import {
   editionOf,
   mathsName,
@@ -27,11 +28,11 @@ function about(maths: Maths): string {
  * "What maths": a table, a few tables or an edition, and whether in order. Fires `change` with the
  * whole of the new settings, from which whatever cannot go with the choice has been taken.
  */
+@customElement("maths-choice")
 class MathsChoice extends LitElement {
-  static override properties = { settings: { attribute: false }, adding: { state: true } };
-  declare settings: Settings;
+  @property({ attribute: false }) declare settings: Settings;
   /** A tap on a table adds it to the others, instead of taking their place. */
-  declare private adding: boolean;
+  @state() declare private adding: boolean;
 
   static override styles = panelStyles;
 
@@ -95,5 +96,3 @@ class MathsChoice extends LitElement {
     </div>`;
   }
 }
-
-customElements.define("maths-choice", MathsChoice);

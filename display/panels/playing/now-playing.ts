@@ -1,4 +1,5 @@
-import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from "lit";
+import { html, nothing, type CSSResultGroup } from "lit";
+import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { say, isolated, sayName } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
@@ -32,16 +33,11 @@ const BACK = ["pageup", "arrowleft", "arrowup"];
 /** The featured game with its controls. Each game extends this. */
 export abstract class NowPlaying extends ConnectedElement {
   static override styles: CSSResultGroup = [controls, nowPlayingStyles];
-  static override properties: PropertyDeclarations = {
-    presenting: { type: Boolean },
-    cover: { attribute: false },
-    sheet: { state: true },
-  };
   /** Lays it out for a screen that the class sees. */
-  declare presenting: boolean;
+  @property({ type: Boolean }) declare presenting: boolean;
   /** What the class is shown in place of the game, if anything is. */
-  declare cover: unknown;
-  declare protected sheet: { heading: string; content: () => unknown } | undefined;
+  @property({ attribute: false }) declare cover: unknown;
+  @state() declare protected sheet: { heading: string; content: () => unknown } | undefined;
 
   constructor() {
     super();

@@ -1,4 +1,5 @@
 import { css, html, nothing, render } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import type { Parts } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
@@ -20,12 +21,12 @@ export async function mayShow(parts: Partial<Parts>, what: string): Promise<bool
 }
 
 /** Draws `content` only once it may be shown. It is covered again when the teacher leaves it. */
+@customElement("private-part")
 class PrivatePart extends ConnectedElement {
-  static override properties = { what: {}, content: { attribute: false }, shown: { state: true } };
   /** A heading for what is covered, which gives none of it away. */
-  declare what: string;
-  declare content: () => unknown;
-  declare private shown: boolean;
+  @property() declare what: string;
+  @property({ attribute: false }) declare content: () => unknown;
+  @state() declare private shown: boolean;
 
   static override styles = [
     controls,
@@ -71,8 +72,6 @@ class PrivatePart extends ConnectedElement {
       <slot></slot>`;
   }
 }
-
-customElements.define("private-part", PrivatePart);
 
 /** Something that the class must not see by accident. */
 export const privately = (what: string, content: () => unknown) =>

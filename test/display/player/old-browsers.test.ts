@@ -17,7 +17,8 @@ function filesSent() {
 const sent = filesSent().join("\n");
 
 test("a tablet is sent every game's player screens, and none of the other roles'", () => {
-  const defined = [...sent.matchAll(/define\(["`]([\w-]+)/g)].map(([, tag]) => tag);
+  // A tag is given to `define`, or to a decorator whose name the build has shortened.
+  const defined = [...sent.matchAll(/(?:define|\(\[[\w$]+)\(["`]([\w-]+)/g)].map(([, tag]) => tag);
   expect(defined).toEqual(expect.arrayContaining(["seat-screen", "dice-player"]));
   const others = ["game-stage", "game-setup", "bottom-sheet", "dice-console", "dice-projector"];
   for (const tag of others) {

@@ -1,4 +1,5 @@
 import { css, html, LitElement } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { DiceView } from "../../../../host/protocol/index.ts";
@@ -46,8 +47,8 @@ function dropFocus(event: Event): void {
 }
 
 /** A whole match, scaled to fill the box that it is given. Its children stand under the hands. */
+@customElement("dice-board")
 class DiceBoard extends LitElement {
-  static override properties = { view: { attribute: false }, box: { state: true } };
   static override styles = [
     pieceStyles,
     css`
@@ -146,8 +147,8 @@ class DiceBoard extends LitElement {
       }
     `,
   ];
-  declare view: DiceView;
-  declare private box: { width: number; height: number } | undefined;
+  @property({ attribute: false }) declare view: DiceView;
+  @state() declare private box: { width: number; height: number } | undefined;
 
   private readonly measure = (): void => {
     const { clientWidth: width, clientHeight: height, box } = this;
@@ -204,5 +205,3 @@ class DiceBoard extends LitElement {
     );
   }
 }
-
-customElements.define("dice-board", DiceBoard);

@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import type {
   DiceSeat,
@@ -219,16 +220,12 @@ const sideStyles = css`
 `;
 
 /** One player's fighters and attack. A tap on a waiting fighter sends `dice-move`. */
+@customElement("dice-side")
 class DiceSide extends LitElement {
-  static override properties = {
-    view: { attribute: false },
-    seat: { type: Number, reflect: true },
-    narrow: { type: Boolean, reflect: true },
-  };
   static override styles = [pieceStyles, sideStyles];
-  declare view: DiceView;
-  declare seat: DiceSeat;
-  declare narrow: boolean;
+  @property({ attribute: false }) declare view: DiceView;
+  @property({ type: Number, reflect: true }) declare seat: DiceSeat;
+  @property({ type: Boolean, reflect: true }) declare narrow: boolean;
 
   private get side(): DiceSideView {
     return this.view.sides[this.seat];
@@ -303,5 +300,3 @@ class DiceSide extends LitElement {
     </section>`;
   }
 }
-
-customElements.define("dice-side", DiceSide);

@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing, type PropertyValues } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type {
   CardView,
@@ -134,20 +135,14 @@ function verdict({ sides, winner, endedEarly }: DiceView): string {
 }
 
 /** The hands, and the keys for a product. Sends `dice-move`; a keyboard can do all that a tap can. */
+@customElement("dice-tray")
 class DiceTray extends LitElement {
-  static override properties = {
-    view: { attribute: false },
-    narrow: { type: Boolean, reflect: true },
-    picked: { state: true },
-    typed: { state: true },
-    uncovered: { state: true },
-  };
   static override styles = [pieceStyles, trayStyles];
-  declare view: DiceView;
-  declare narrow: boolean;
-  declare private picked: number[];
-  declare private typed: string;
-  declare private uncovered: boolean;
+  @property({ attribute: false }) declare view: DiceView;
+  @property({ type: Boolean, reflect: true }) declare narrow: boolean;
+  @state() declare private picked: number[];
+  @state() declare private typed: string;
+  @state() declare private uncovered: boolean;
   private confirmedAt = -Infinity;
 
   constructor() {
@@ -313,5 +308,3 @@ class DiceTray extends LitElement {
     return html`<div class="tray vbox">${this.contents()}</div>`;
   }
 }
-
-customElements.define("dice-tray", DiceTray);

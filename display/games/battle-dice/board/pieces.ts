@@ -90,18 +90,6 @@ export const pieceStyles = css`
     left: 18%;
     width: 64%;
   }
-  button {
-    margin: 0;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: inherit;
-    font: inherit;
-    touch-action: manipulation;
-  }
-  button:enabled {
-    cursor: pointer;
-  }
   @keyframes dealt {
     from {
       opacity: 0;

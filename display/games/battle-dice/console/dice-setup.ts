@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { teamName, type DiceSettings, type LessonPlan } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { LessonPanel, sameNames, sideName } from "../../../panels/class/panel.ts";
@@ -71,6 +72,7 @@ export function optionsOf(choice: Choice, settings: DiceSettings) {
 const RULES: Choice[] = ["dice", "deck", "products", "lead", "roll", "theme"];
 
 /** Battle Dice's part of Change. The slot is for setting up the tablets. */
+@customElement("dice-setup")
 class DiceSetup extends LessonPanel {
   private field(dice: DiceSettings, which: Choice) {
     const options = optionsOf(which, dice);
@@ -115,5 +117,3 @@ class DiceSetup extends LessonPanel {
     </div>`;
   }
 }
-
-customElements.define("dice-setup", DiceSetup);

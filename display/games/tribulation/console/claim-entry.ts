@@ -1,4 +1,5 @@
 import { css, html, nothing, type PropertyValues } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { allLines, editionOf, type TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
@@ -25,17 +26,13 @@ function occasionOf(view: TribulationView): string {
  * Takes a line as it is typed or pointed at, with the disk or the team that it may need. `pending`
  * gives what the stage should show of it so far, and `cleared` ends it.
  */
+@customElement("claim-entry")
 export class ClaimEntry extends ConnectedElement {
-  static override properties = {
-    view: { attribute: false },
-    secret: { type: Boolean, reflect: true },
-    typed: { type: Boolean, reflect: true },
-  };
-  declare view: TribulationView;
+  @property({ attribute: false }) declare view: TribulationView;
   /** A rival has yet to answer, and can see this screen. */
-  declare secret: boolean;
+  @property({ type: Boolean, reflect: true }) declare secret: boolean;
   /** Whether there is a field to type in. */
-  declare typed: boolean;
+  @property({ type: Boolean, reflect: true }) declare typed: boolean;
   /** A whole line that waits for its disk or its team, and a disk that waits for its line. */
   private waiting: { cells?: number[]; disk?: number } = {};
   private occasion = "";
@@ -271,5 +268,3 @@ export class ClaimEntry extends ConnectedElement {
       ${this.view.claimant === null ? nothing : byTouch}`;
   }
 }
-
-customElements.define("claim-entry", ClaimEntry);

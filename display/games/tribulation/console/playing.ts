@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { signed, wayOf } from "../../../../host/protocol/index.ts";
 import type { TribulationAction, TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
@@ -34,9 +35,9 @@ type Plain = Exclude<
 const SETTLE_MS = 300;
 
 /** A game of Tribulation as the teacher runs it. */
+@customElement("tribulation-playing")
 class TribulationPlaying extends NowPlaying {
-  static override properties = { pending: { state: true } };
-  declare private pending: Pending | undefined;
+  @state() declare private pending: Pending | undefined;
   private readonly secrets = new Secrets({
     redraw: () => this.requestUpdate(),
     mayShow: (what) => this.mayShow(what),
@@ -280,5 +281,3 @@ class TribulationPlaying extends NowPlaying {
     </div>`;
   }
 }
-
-customElements.define("tribulation-playing", TribulationPlaying);

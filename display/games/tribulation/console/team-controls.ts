@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import type { SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
@@ -7,9 +8,9 @@ import { seatMark } from "../../../ui/seats.ts";
 import { controls } from "../../../ui/styles.ts";
 
 /** Points and speakers, for the teams that are on the scoreboard or for `only` one of them. */
+@customElement("team-controls")
 class TeamControls extends ConnectedElement {
-  static override properties = { only: { attribute: false } };
-  declare only: number | undefined;
+  @property({ attribute: false }) declare only: number | undefined;
 
   static override styles = [
     controls,
@@ -82,5 +83,3 @@ class TeamControls extends ConnectedElement {
     </ul>`;
   }
 }
-
-customElements.define("team-controls", TeamControls);

@@ -1,5 +1,6 @@
 import { css, nothing, svg, html, LitElement } from "lit";
 import type { SVGTemplateResult, PropertyValues } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { columnOf, rowOf, signed, cellName, CLASSIC } from "../../../../host/protocol/index.ts";
 import type { Edition } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
@@ -149,36 +150,23 @@ const BY_VALUE = {
  * Draws the grid and reports gestures. `grid-pick` gives the cells pointed at so far, from the
  * first touch on; `grid-line` gives both ends or every cell. Each has the cells as its detail.
  */
+@customElement("digit-grid")
 export class DigitGrid extends LitElement {
   static override styles = gridStyles;
-  static override properties = {
-    edition: { attribute: false },
-    digits: BY_VALUE,
-    lines: BY_VALUE,
-    marked: BY_VALUE,
-    barred: BY_VALUE,
-    upsideDown: { type: Boolean },
-    interactive: { type: Boolean },
-    discreet: { type: Boolean },
-    lineLength: { type: Number },
-    picked: { state: true },
-    drag: { state: true },
-    cursor: { state: true },
-  };
-  declare edition: Edition;
-  declare digits: readonly number[];
-  declare lines: readonly LitLine[];
-  declare marked: readonly number[];
-  declare barred: readonly number[];
-  declare upsideDown: boolean;
-  declare interactive: boolean;
+  @property({ attribute: false }) declare edition: Edition;
+  @property(BY_VALUE) declare digits: readonly number[];
+  @property(BY_VALUE) declare lines: readonly LitLine[];
+  @property(BY_VALUE) declare marked: readonly number[];
+  @property(BY_VALUE) declare barred: readonly number[];
+  @property({ type: Boolean }) declare upsideDown: boolean;
+  @property({ type: Boolean }) declare interactive: boolean;
   /** What is pointed at is not drawn, as a rival is watching. */
-  declare discreet: boolean;
+  @property({ type: Boolean }) declare discreet: boolean;
   /** Needed only while it is `interactive`. */
-  declare lineLength: number;
-  declare private picked: number[];
-  declare private drag: { from: number; to: number } | null;
-  declare private cursor: number | null;
+  @property({ type: Number }) declare lineLength: number;
+  @state() declare private picked: number[];
+  @state() declare private drag: { from: number; to: number } | null;
+  @state() declare private cursor: number | null;
 
   constructor() {
     super();
@@ -326,5 +314,3 @@ export class DigitGrid extends LitElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }
-
-customElements.define("digit-grid", DigitGrid);

@@ -1,35 +1,30 @@
 import { css, html, LitElement } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { say } from "../../../../host/words/page.ts";
 import { momentOf, onWindow } from "../../../ui/window.ts";
 import { seatColour } from "../../../ui/seats.ts";
 import { base } from "../../../ui/styles.ts";
 
 /** Fires `press` on the way down, with the moment on the page's clock. Space presses it too. */
+@customElement("big-buzzer")
 class BigBuzzer extends LitElement {
-  static override properties = {
-    team: { type: Number },
-    label: { type: String },
-    live: { type: Boolean },
-    down: { state: true },
-  };
-  declare team: number;
-  declare label: string;
+  @property({ type: Number }) declare team: number;
+  @property() declare label: string;
   /** A press is worth making now. It is sent either way: the host judges false starts. */
-  declare live: boolean;
-  declare private down: boolean;
+  @property({ type: Boolean }) declare live: boolean;
+  @state() declare private down: boolean;
 
   static override styles = [
     base,
     css`
       button {
+        padding: 0 6px;
         border: 5px solid var(--ink);
         border-radius: 32px;
         box-shadow: inset 0 -14px 0 rgba(0, 0, 0, 0.25);
         color: var(--dark-ink);
-        font: inherit;
         font-size: 2.4em;
         font-weight: 700;
-        cursor: pointer;
         touch-action: none;
         -webkit-touch-callout: none;
         -webkit-user-select: none;
@@ -95,5 +90,3 @@ class BigBuzzer extends LitElement {
     </button>`;
   }
 }
-
-customElements.define("big-buzzer", BigBuzzer);

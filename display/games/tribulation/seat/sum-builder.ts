@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing, type PropertyValues } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { operand, signed } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
 import { button } from "../../../ui/fields.ts";
@@ -7,21 +8,15 @@ import { controls } from "../../../ui/styles.ts";
 const SIGNS = ["+", "−"];
 
 /** Builds a sum from a line's digits, gap by gap, and fires `sum` with it, such as `5×7−3`. */
+@customElement("sum-builder")
 class SumBuilder extends LitElement {
-  static override properties = {
-    digits: { attribute: false },
-    shapes: { attribute: false },
-    bracketed: { state: true },
-    used: { state: true },
-    signs: { state: true },
-  };
-  declare digits: number[];
+  @property({ attribute: false }) declare digits: number[];
   /** `#` is a gap for a digit, and `±` one for a sign. A second shape has brackets. */
-  declare shapes: string[];
-  declare private bracketed: boolean;
+  @property({ attribute: false }) declare shapes: string[];
+  @state() declare private bracketed: boolean;
   /** Places in `digits`, in the order in which they were tapped. */
-  declare private used: number[];
-  declare private signs: string[];
+  @state() declare private used: number[];
+  @state() declare private signs: string[];
 
   static override styles = [
     controls,
@@ -131,5 +126,3 @@ class SumBuilder extends LitElement {
     `;
   }
 }
-
-customElements.define("sum-builder", SumBuilder);

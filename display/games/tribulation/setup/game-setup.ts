@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveControllerHost } from "lit";
+import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import {
   editionOf,
@@ -164,6 +165,7 @@ const MINUTES = [5, 10, 15, 20, 30];
 const presetName = new Kept("preset-name", "");
 
 /** Tribulation's part of Change. The slot is for setting up the buzzers or the tablets. */
+@customElement("game-setup")
 class GameSetup extends LessonPanel {
   private length({ activity, settings }: LessonPlan) {
     const chosen = settings.timeLimitMinutes;
@@ -255,5 +257,3 @@ class GameSetup extends LessonPanel {
       ${this.more(lesson)}`;
   }
 }
-
-customElements.define("game-setup", GameSetup);

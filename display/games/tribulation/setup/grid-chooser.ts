@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import {
   editionOf,
   MAX_GRID_BYTES,
@@ -40,9 +41,8 @@ const radio = (name: string, words: string, checked: boolean, choose: () => void
   >`;
 
 /** Picks the grid of the next lesson: a fresh one, a printed sheet's, or the teacher's own. */
+@customElement("grid-chooser")
 class GridChooser extends LessonPanel {
-  static override properties = { read: { state: true }, fault: { state: true } };
-
   static override styles = [
     LessonPanel.styles,
     css`
@@ -71,8 +71,8 @@ class GridChooser extends LessonPanel {
     `,
   ];
 
-  declare private read: Read | undefined;
-  declare private fault: string | undefined;
+  @state() declare private read: Read | undefined;
+  @state() declare private fault: string | undefined;
   private readonly reach = new Fetched<{ outOfReach: number[] }>(this);
   /** What was last read, so that a slow answer never replaces a later one. */
   private asked: string | undefined;
@@ -256,5 +256,3 @@ class GridChooser extends LessonPanel {
       </div>`;
   }
 }
-
-customElements.define("grid-chooser", GridChooser);

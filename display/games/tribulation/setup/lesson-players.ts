@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import {
   conflictIn,
   CORNERS,
@@ -124,6 +125,7 @@ export function seatNames(lesson: LessonPlan, { today }: Partial<Parts>): string
 }
 
 /** Who plays the next lesson of Tribulation: teams, one child, or tables of tablets. */
+@customElement("lesson-players")
 class LessonPlayers extends LessonPanel {
   static override styles = [LessonPanel.styles, seatStyles];
 
@@ -203,5 +205,3 @@ class LessonPlayers extends LessonPanel {
     return card(say("setup.who"), players);
   }
 }
-
-customElements.define("lesson-players", LessonPlayers);

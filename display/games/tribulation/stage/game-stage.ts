@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { editionOf, wayOf } from "../../../../host/protocol/index.ts";
 import type {
   TribulationView,
@@ -175,6 +176,7 @@ export function joinAside({ invitation }: Partial<Parts>) {
 }
 
 /** A game of Tribulation as the class sees it. The console shows it too, and points on its grid. */
+@customElement("game-stage")
 export class GameStage extends ConnectedElement {
   static override styles = [
     base,
@@ -185,22 +187,15 @@ export class GameStage extends ConnectedElement {
     podiumStyles,
     wholeClassStyles,
   ];
-  static override properties = {
-    pending: { attribute: false },
-    answers: { attribute: false },
-    interactive: { type: Boolean },
-    discreet: { type: Boolean },
-    touchable: { type: Boolean },
-  };
   private view!: TribulationView;
-  declare pending: Pending | undefined;
-  declare answers: LineView[] | undefined;
+  @property({ attribute: false }) declare pending: Pending | undefined;
+  @property({ attribute: false }) declare answers: LineView[] | undefined;
   /** Lines can be pointed at. */
-  declare interactive: boolean | undefined;
+  @property({ type: Boolean }) declare interactive: boolean | undefined;
   /** What is pointed at is not drawn. */
-  declare discreet: boolean | undefined;
+  @property({ type: Boolean }) declare discreet: boolean | undefined;
   /** Teams and the chart's disks are buttons, which fire `team-tap` and `disk-tap`. */
-  declare touchable: boolean | undefined;
+  @property({ type: Boolean }) declare touchable: boolean | undefined;
 
   /** A verdict comes straight here, and does not wait for the elements around this one. */
   protected override willUpdate(): void {
@@ -319,5 +314,3 @@ export class GameStage extends ConnectedElement {
       : nothing;
   }
 }
-
-customElements.define("game-stage", GameStage);

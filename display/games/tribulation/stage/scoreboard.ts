@@ -119,13 +119,6 @@ export const scoreboardStyles = css`
   .scores li:has(.tap) {
     position: relative;
   }
-  .tap {
-    padding: 0;
-    border: 0;
-    background: none;
-    cursor: pointer;
-    touch-action: manipulation;
-  }
   .scores li:has(.tap:focus-visible) {
     outline: calc(0.5 * var(--u)) solid var(--ink);
   }

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { cellName, editionOf } from "../../../../host/protocol/index.ts";
 import type {
   LineView,
@@ -159,9 +160,9 @@ export const sidelineStyles = css`
 `;
 
 /** The time that a solo player has spent racing. */
+@customElement("stop-watch")
 class StopWatch extends ConnectedElement {
-  static override properties = { watch: { attribute: false } };
-  declare watch: TribulationView["stopwatch"];
+  @property({ attribute: false }) declare watch: TribulationView["stopwatch"];
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
   protected override render() {
@@ -176,5 +177,3 @@ class StopWatch extends ConnectedElement {
     this.redraw = setTimeout(() => this.requestUpdate(), 200);
   }
 }
-
-customElements.define("stop-watch", StopWatch);

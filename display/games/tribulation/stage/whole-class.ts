@@ -220,16 +220,12 @@ export const wholeClassStyles = css`
     display: grid;
     place-content: center;
     margin: 3%;
-    padding: 0;
-    border: 0;
     border-radius: 50%;
     background: var(--disk);
     color: var(--light-ink);
-    font: inherit;
     font-size: calc(0.54 * var(--spot));
     font-weight: 700;
     line-height: 1;
-    touch-action: manipulation;
   }
   .spot.long {
     font-size: calc(0.42 * var(--spot));
