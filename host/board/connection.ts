@@ -51,7 +51,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   private readonly runners: Partial<Record<Source, Promise<LinkRunner>>> = {};
   private inPlay: { source: Source; link: Link; health: ButtonHealth[] } | undefined;
   private virtual: { stopper: AbortController; board?: VirtualBoard } | undefined;
-  private watch: PortWatch | undefined;
+  watch: PortWatch | undefined;
   private portFree: Promise<unknown> = Promise.resolve();
   private released = false;
   private flashing: string | null = null;
@@ -80,11 +80,6 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   /** The port that no other connection may take. */
   get wantedPath(): string | null {
     return this.flashing ?? this.watch?.wanted ?? null;
-  }
-
-  /** Lists the ports again, which a board in play has no need to do. */
-  async look(): Promise<void> {
-    await this.watch?.search();
   }
 
   /** Why the port will not open. */

@@ -41,12 +41,13 @@ function boardsView({ boards, map, buzzers, flashed }: Kit): BoardsView {
   const telling = boards.all.filter(
     (board) => board.wantedPath || board.view.state === "lost" || board === flashed?.board,
   );
+  const counts = buzzers.check?.presses;
   const connected = (telling.length > 0 ? telling : boards.all.slice(0, 1)).map((board) => ({
     ...board.view,
     number: boards.numberOf(board),
     isUnknown: boards.isUnknown(board),
     wired: buzzers.wiringOf(board),
-    presses: board.view.buttons.map((_, n) => buzzers.check?.pressesOf(wiredName(board, n)) ?? 0),
+    presses: board.view.buttons.map((_, n) => counts?.get(wiredName(board, n)) ?? 0),
     pressedLast: boards.isUnknown(board) && board === buzzers.pressedLast,
     flash: board === flashed?.board ? flashed.view : null,
   }));
@@ -132,7 +133,8 @@ function answerPorts(kit: Kit, publish: () => void): void {
     boards.add(port);
     publish();
   });
-  hub.answer("buzzers.look", () => first.look());
+  // A board in play has no need to list the ports again, and does so only when asked.
+  hub.answer("buzzers.look", async () => void (await first.watch?.search()));
   hub.answer("buzzers.number", ({ port, number }) => boards.renumber(port, number));
   hub.answer("buzzers.flash", async (wish) => {
     refuseWhileFlashing();

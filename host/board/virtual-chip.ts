@@ -13,7 +13,8 @@ const MAX_LAG_MS = 100;
 /** Runs a chip in step with the real time, and never ahead of it. */
 export class Pacer {
   private readonly sent: number[] = [];
-  private origin: number;
+  /** The chip's time 0 on the scale of `performance.now()`. */
+  origin: number;
   private cancel = () => {};
   private stopped = false;
 
@@ -24,11 +25,6 @@ export class Pacer {
     this.origin = performance.now() - chip.now;
     chip.onByte = (byte) => this.sent.push(byte);
     this.act(() => {});
-  }
-
-  /** A time of the chip's on the scale of `performance.now()`. */
-  realTime(chipTime: number): number {
-    return this.origin + chipTime;
   }
 
   /** Brings the chip up to the present, and then does something to it. */

@@ -21,7 +21,7 @@ export class ButtonCheck {
   /** Who is to have the next button that is pressed. */
   offeredTo: Owner | null = null;
   private guide: Guide | null = null;
-  private readonly presses = new Map<string, number>();
+  readonly presses = new Map<string, number>();
 
   get isGuided(): boolean {
     return this.guide !== null;
@@ -33,14 +33,6 @@ export class ButtonCheck {
     const { teams, taken, answers } = this.guide;
     const done = [...answers].flatMap(([owner, button]) => (button ? [owner] : []));
     return { offeredTo, guide: { teams, taken, done } };
-  }
-
-  pressesOf(button: string): number {
-    return this.presses.get(button) ?? 0;
-  }
-
-  count(button: string): void {
-    this.presses.set(button, this.pressesOf(button) + 1);
   }
 
   startGuide(teams: number): void {
@@ -222,7 +214,7 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   private tried(check: ButtonCheck, board: BoardConnection, button: number): void {
     const name = wiredName(board, button);
     const owner = check.offeredTo;
-    check.count(name);
+    check.presses.set(name, (check.presses.get(name) ?? 0) + 1);
     // A chattering button would take every offer before the teacher had reached the right one.
     if (owner !== null && !board.view.buttons[button]?.chattering && check.isFree(name)) {
       const number = this.boards.numberOf(board) ?? this.boards.adopt(board, owner);

@@ -41,9 +41,8 @@ watches the buttons, and never changes the board's program.
     const [only, second] = values.board === "auto" ? search.boards : [];
     const port = named ?? (second ? undefined : only?.path) ?? null;
     const found = search.boards.find(({ path }) => path === port);
-    const seen = port
-      ? await examine({ ...ports, choice: port, found, seconds, tell: say })
-      : undefined;
+    const examination = { ...ports, found, seconds, tell: say };
+    const seen = port ? await examine({ ...examination, choice: port }) : undefined;
     const badPath = seen?.findings.find(({ reason }) => /^(missing|not-serial)$/.test(reason));
     if (!badPath) seen?.findings.forEach(tell);
     findings.push(...(seen?.findings ?? []));

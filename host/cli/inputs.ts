@@ -9,7 +9,7 @@ import { EDITION_NAMES, MOST_TABLES, TABLES, variantOf, type Variant } from "../
 import { causeOf } from "../store/files.ts";
 import { readGrid } from "../store/grid-text.ts";
 import { messageOf, say } from "../words/english.ts";
-import { fail, oneOf, SWITCH, TEXT, wholeNumber } from "./command.ts";
+import { fail, oneOf, type readArgs, SWITCH, TEXT, wholeNumber } from "./command.ts";
 
 export const MATHS_FLAGS = {
   edition: { ...TEXT, default: "classic" },
@@ -24,15 +24,9 @@ export const MATHS_HELP = `  --edition NAME      classic (7×7, 1 to 9; the defa
                       on a grid of 1 to 12. Repeat it for up to ${MOST_TABLES} tables
   --in-order          the middle cell must be one of the two multiplied`;
 
-interface Flags {
-  edition: string;
-  table?: string[];
-  "in-order": boolean;
-  brackets?: boolean;
-  four?: boolean;
-}
+type Flags = ReturnType<typeof readArgs<typeof MATHS_FLAGS>>["values"];
 
-export function variantFrom(flags: Flags): Variant {
+export function variantFrom(flags: Flags & { brackets?: boolean; four?: boolean }): Variant {
   const [lowest, highest] = [Math.min(...TABLES), Math.max(...TABLES)];
   const variant = variantOf({
     edition: oneOf("edition", flags.edition, EDITION_NAMES),

@@ -36,8 +36,7 @@ async function readBody(request: IncomingMessage, maxBytes: number): Promise<Uin
 function reply(response: ServerResponse, content: PostReply): void {
   if ("json" in content) {
     response.writeHead(content.status, { "content-type": "application/json" });
-    response.end(JSON.stringify(content.json));
-    return;
+    return void response.end(JSON.stringify(content.json));
   }
   const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(content.name)}`;
   response.writeHead(200, { "content-type": content.type, "content-disposition": disposition });

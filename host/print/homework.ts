@@ -3,7 +3,7 @@ import { phrase } from "../rules/phrase.ts";
 import { below, seededRandom } from "../rules/random.ts";
 import { editionOf, mathsName } from "../rules/tribulation/edition.ts";
 import { runToEnd } from "../rules/tribulation/generator.ts";
-import { cellNames, signed, type Grid } from "../rules/tribulation/grid.ts";
+import { cellNames, signed } from "../rules/tribulation/grid.ts";
 import { homeworkDisks } from "../rules/tribulation/homework.ts";
 import { LEVELS, LONG_SHEET_COUNT, sheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
 import type { Level } from "../rules/tribulation/sheet-code.ts";
@@ -14,18 +14,9 @@ import { BOLD_CENTRED, makePdf, say, write } from "./pdf.ts";
 import type { Area } from "./page.ts";
 import type { Paper, Pdf } from "./pdf.ts";
 
-interface Puzzle {
-  level: Level;
-  code: string;
-  disks: number[];
-}
-
 /** The levels that share one grid. */
-interface PuzzleSet {
-  variant: Variant;
-  grid: Grid;
-  puzzles: Puzzle[];
-}
+type PuzzleSet = ReturnType<typeof puzzleSet>;
+type Puzzle = PuzzleSet["puzzles"][number];
 
 const SIDE = 140;
 /** Each of the three levels has a heading and eight disks. */
@@ -85,10 +76,10 @@ const GRID_SIDE = 266;
 const QR_SIDE = 76;
 const LONGEST_TYPED = 70;
 
-function puzzleSet(rules: Variant, number: number): PuzzleSet {
+function puzzleSet(rules: Variant, number: number) {
   const variant = variantOf(rules);
   const grid = runToEnd(sheetGrid({ ...variant, number }));
-  const puzzle = (level: Level): Puzzle => ({
+  const puzzle = (level: Level) => ({
     level,
     code: sheetCode({ ...variant, number, level }),
     disks: homeworkDisks(grid, { ...variant, number }, level),

@@ -95,13 +95,6 @@ export function paragraph(
   return pdf.text(text, left, top, wrapping(width, size)).y;
 }
 
-/** A square on the page. The labels lie outside it, above and to the left. */
-interface Square {
-  x: number;
-  y: number;
-  side: number;
-}
-
 const TURNED: Record<string, string> = { 0: "0", 1: "1", 6: "9", 8: "8", 9: "6" };
 
 /** A line under a number that upside down is another of its kind, as 6 is 9 and 18 is 81. */
@@ -119,12 +112,12 @@ export function writeTurnable(
   pdf.rect(x - width / 2, y + size * 0.44, width, size * 0.06).fill("black");
 }
 
-/** Upside down, the grid is turned and the labels move with it, but they stay upright. */
+/** The labels lie above and left of the square. Upside down they move with it, but stay upright. */
 export function drawGrid(
   pdf: Pdf,
   edition: Edition,
   grid: Grid,
-  { x, y, side }: Square,
+  { x, y, side }: Record<"x" | "y" | "side", number>,
   upsideDown = false,
 ): void {
   const step = side / edition.size;

@@ -23,13 +23,6 @@ interface Needs {
   seed: number | undefined;
 }
 
-const FILE_NAMES = {
-  pack: "tribulation-pack.pdf",
-  homework: "tribulation-homework.pdf",
-  "wrong-side": "tribulation-wrong-side.pdf",
-  mats: "battle-dice-mats.pdf",
-};
-
 /** The markers that give a JPEG's size, in the codings that a PDF can hold. */
 const FRAMES = [0xc0, 0xc1, 0xc2];
 const SCAN = 0xda;
@@ -120,6 +113,7 @@ export function servePrinting(needs: Needs): void {
     const job = { ...jobFor(order, needs), language: language ?? browserLocale, timesSign };
     const pdf = queue.then(() => printOnThread(background, job));
     queue = pdf.catch(() => undefined);
-    return { file: await pdf, name: FILE_NAMES[order.what] };
+    const game = order.what === "mats" ? "battle-dice" : "tribulation";
+    return { file: await pdf, name: `${game}-${order.what}.pdf` };
   });
 }

@@ -94,10 +94,8 @@ export function drawRules(pdf: Pdf, variant: Variant): void {
     heightOf(pdf, block.text, area.width - indentOf(block), size) +
     GAP +
     (block.hasExample ? EXAMPLE_ROOM : 0);
-  const size = sizeThatFits(
-    12,
-    (each) => blocks.reduce((sum, block) => sum + roomFor(block, each), 0) <= area.height + RAISED,
-  );
+  const total = (size: number) => blocks.reduce((sum, block) => sum + roomFor(block, size), 0);
+  const size = sizeThatFits(12, (each) => total(each) <= area.height + RAISED);
 
   const { left, width } = area;
   let top = area.top - RAISED;

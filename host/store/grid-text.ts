@@ -150,10 +150,8 @@ function readText(edition: Edition, text: string): Grid {
   if (rows.length > 1) {
     refuse("grid-size.rows", { count: rows.length, first: first.line, last: last.line, shape });
   }
-  const items =
-    first.items.length === edition.size && !hasNegatives(edition)
-      ? Array.from(first.items.join(""))
-      : first.items;
+  const isRunTogether = first.items.length === edition.size && !hasNegatives(edition);
+  const items = isRunTogether ? Array.from(first.items.join("")) : first.items;
   if (items.length === edition.size * edition.size)
     return items.map((item, at) => digitAt(edition, item, at, first.line));
   return refuse("grid-size.one-row", { count: items.length, line: first.line, shape });

@@ -105,7 +105,7 @@ async function baseline(count) {
       async before() {
         await arduino.settle(20);
         await arduino.freeze(60);
-        origin = arduino.pacer.realTime(0);
+        origin = arduino.pacer.origin;
       },
       excusedMs: () => lagMs,
     };

@@ -97,7 +97,7 @@ class Arduino {
         bounce(chip, this.random, button, closed, chip.now + afterMs);
       }
     });
-    return this.pacer.realTime(this.chip.now + moves[0][2]);
+    return this.pacer.origin + this.chip.now + moves[0][2];
   }
 
   /** From now on the buttons' cables pick up a spike or a burst every 20 to 60 ms. */

@@ -158,8 +158,8 @@ export interface ButtonListener {
 export interface Buttons {
   /** Calls back when the board has answered, and every earlier press has been told. */
   roundTrip(done: () => void): void;
-  /** Whether the digits acknowledge their address; null if the firmware cannot say. */
-  probeDigits(done: (answer: boolean | null) => void): void;
+  /** Whether the digits acknowledge their address, for firmware that can say. */
+  probeDigits?(done: (answer: boolean) => void): void;
   /** For firmware that counts its own rejected spikes, and tells only when asked. */
   askForRejected?(): void;
   stop?(): void;

@@ -1,3 +1,4 @@
+import type { FirmataIo } from "firmata-io";
 import { UNO, type FirmwareView } from "../../protocol/board.ts";
 
 /** The sysex messages that our two sketches add to Firmata; see docs/developer/serial.md. */
@@ -87,10 +88,7 @@ function checksumHolds(body: number[]): boolean {
   return body.at(-2) === (check & 0x7f) && body.at(-1) === ((check >> 7) & 0x7f);
 }
 
-interface Version {
-  major: number;
-  minor: number;
-}
+type Version = FirmataIo["version"];
 
 /** As each sketch's messages.h has it. The major number changes when the messages do. */
 const SHIPPED = new Map<string, Version & Pick<FirmwareView, "kind">>([

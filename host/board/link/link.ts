@@ -68,7 +68,8 @@ export class Link {
   }
 
   digitsAnswer(): Promise<boolean | null> {
-    return this.ask<boolean | null>((buttons, done) => buttons.probeDigits(done), null);
+    if (!this.buttons?.probeDigits) return Promise.resolve(null);
+    return this.ask<boolean | null>((buttons, done) => buttons.probeDigits?.(done), null);
   }
 
   end(ending: Ending): void {

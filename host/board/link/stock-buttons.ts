@@ -159,10 +159,6 @@ export class StockButtons implements Buttons {
     });
   }
 
-  probeDigits(done: (answer: null) => void): void {
-    done(null);
-  }
-
   stop(): void {
     for (const contact of this.contacts) contact.stop();
   }

@@ -121,7 +121,7 @@ export class Chip {
   private lastEdgeAt = -Infinity;
   private bootedAt = 0;
   private bitten = false;
-  private parts: ReturnType<Chip["assemble"]>;
+  parts: ReturnType<Chip["assemble"]>;
 
   constructor(private readonly options: ChipOptions) {
     this.cyclesPerMs = (HERTZ / 1000) * (1 + (options.drift ?? 0));
@@ -141,11 +141,6 @@ export class Chip {
 
   get nextEdgeAt(): number {
     return this.edges[0]?.at ?? Infinity;
-  }
-
-  /** What the serial port's registers are set to. Whole bytes pass whatever it is. */
-  get baud(): number {
-    return this.parts.uart.baud;
   }
 
   get leds(): LedsView {

@@ -9,7 +9,8 @@ const READY_TO_SEND = 0x20;
 
 /** The chip's serial port. Each byte takes as long as it does on a wire, in both directions. */
 export class Uart {
-  private readonly usart: AVRUSART;
+  /** Whole bytes pass, whatever baud rate its registers are set to. */
+  readonly usart: AVRUSART;
   private readonly incoming: number[] = [];
   private sending = 0;
 
@@ -45,10 +46,6 @@ export class Uart {
       if (unread) cpu.setInterruptFlag(usart["RXC"] as Interrupt);
       return handled;
     };
-  }
-
-  get baud(): number {
-    return this.usart.baudRate;
   }
 
   get busy(): boolean {

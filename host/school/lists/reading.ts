@@ -108,13 +108,7 @@ function titlesOf(table: Table, block: Block): Found[] {
   return titles;
 }
 
-function listedIn(
-  table: Table,
-  blocks: Block[],
-  sample: Sample,
-  block: Block,
-  order?: NameOrder,
-): Listed[] {
+function listedIn(table: Table, blocks: Block[], sample: Sample, block: Block, order?: NameOrder) {
   const { heading } = table;
   // Side by side, a row's other cells may be about either child.
   const alone = blocks.length === 1;
@@ -122,7 +116,7 @@ function listedIn(
   const idName = (at: number) => `${heading?.kinds[at] ?? "?"} ${heading?.cells[at] ?? at}`;
   const group = alone ? (heading?.kinds.indexOf("group") ?? -1) : -1;
   const titles = block === blocks[0] ? titlesOf(table, block) : [];
-  return [...titles, ...judged(table, block, sample, order)].map((one) => {
+  return [...titles, ...judged(table, block, sample, order)].map((one): Listed => {
     const { cells } = one.line;
     const own = ids.flatMap((at) =>
       cells[at] ? [[idName(at), cells[at].toLowerCase()] as const] : [],

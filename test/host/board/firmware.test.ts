@@ -127,7 +127,7 @@ describe("a real press", () => {
   test("is on the line within 0.7 ms of a clean edge", () => {
     const { chip, downsBy } = boot();
     chip.setContact(3, true, START);
-    const stampMs = (11 * 10 * 1000) / chip.baud;
+    const stampMs = (11 * 10 * 1000) / chip.parts.uart.usart.baudRate;
     expect(downsBy(START + 10)[0].sentBy - stampMs - START).toBeLessThan(0.7);
   });
 
@@ -226,7 +226,7 @@ describe("the baud rate", () => {
     CH340: 12e6 / 208,
     FT232R: 3e6 / 52.125,
   };
-  const apart = (flash, rate) => Math.abs(boot(flash).chip.baud / rate - 1);
+  const apart = (flash, rate) => Math.abs(boot(flash).chip.parts.uart.usart.baudRate / rate - 1);
 
   test("is exactly a genuine Uno's", () => {
     const genuine = ADAPTERS["ATmega16U2, on a genuine Uno"];
