@@ -19,7 +19,7 @@ const finding =
   (level: Finding["level"]) =>
   (reason: string, said: Phrase): Finding => ({ level, reason, message: say(said) });
 const [ok, note] = [finding("ok"), finding("note")];
-export const problem = finding("problem");
+const problem = finding("problem");
 
 /** What can be said without opening a port. */
 export function portFindings(search: BoardSearch, usbIdsOnBus: string[]): Finding[] {

@@ -134,7 +134,7 @@ function answerPorts(kit: Kit, publish: () => void): void {
     publish();
   });
   // A board in play has no need to list the ports again, and does so only when asked.
-  hub.answer("buzzers.look", async () => void (await first.watch?.search()));
+  hub.answer("buzzers.look", () => first.watch?.search().then(() => undefined));
   hub.answer("buzzers.number", ({ port, number }) => boards.renumber(port, number));
   hub.answer("buzzers.flash", async (wish) => {
     refuseWhileFlashing();

@@ -30,7 +30,7 @@ export class Link {
   /** The buttons and lamps of the board, once the link is live. */
   layout: BoardLayout = UNO;
   wasLive = false;
-  private tellEnding = (_: Ending) => {};
+  private tellEnding: (ending: Ending) => void = () => {};
   readonly ending = new Promise<Ending>((resolve) => (this.tellEnding = resolve));
   private stage: "greeting" | "warming" | "live" | "ended" = "greeting";
   private buttons: Buttons | undefined;
