@@ -1,5 +1,6 @@
 // Which language a page speaks: this device's own choice, the teacher's, her browser's, or its own.
 import { setWords, type Catalogue } from "../../host/words/page.ts";
+import { ifAllowed } from "../ui/kept.ts";
 import { acceptAnyDigits } from "../ui/shortcuts.ts";
 import type { Connection } from "./connection.ts";
 
@@ -40,12 +41,8 @@ function languageFor(ownWish: string | null): string {
 /** To choose the room's language is to follow the room again. */
 export function chooseOwnLanguage(language: string): Promise<void> {
   own = language === languageFor(null) ? null : language;
-  try {
-    if (own) localStorage.setItem(OWN, own);
-    else localStorage.removeItem(OWN);
-  } catch {
-    // Where storage is blocked, the choice lasts until the page is closed.
-  }
+  // Where storage is blocked, the choice lasts until the page is closed.
+  ifAllowed(() => (own ? localStorage.setItem(OWN, own) : localStorage.removeItem(OWN)));
   return speak();
 }
 
@@ -89,11 +86,7 @@ export async function loadWords(all: Loaders, { connection, mayChoose }: Options
   for (const [path, load] of Object.entries(all)) loaders.set(languageOf(path), load);
   link = connection;
   acceptAnyDigits();
-  try {
-    if (mayChoose) own = localStorage.getItem(OWN);
-  } catch {
-    // Storage is blocked, so nothing was chosen.
-  }
+  if (mayChoose) own = ifAllowed(() => localStorage.getItem(OWN)) ?? null;
   await new Promise<void>((resolve) => {
     const speakNow = () => void speak().then(resolve);
     if (!connection) return speakNow();

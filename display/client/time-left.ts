@@ -15,7 +15,7 @@ const REDRAW_MS = 50;
  * `bar`, `seconds` or `clock`. It fires `second`, with the seconds left, as each one begins.
  */
 @customElement("time-left")
-class TimeLeft extends ConnectedElement {
+export class TimeLeft extends ConnectedElement {
   @property({ attribute: false }) declare timer: Timer | null | undefined;
   @property() declare look: "bar" | "seconds" | "clock" | undefined;
   private redraw: ReturnType<typeof setTimeout> | undefined;

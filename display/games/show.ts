@@ -17,7 +17,7 @@ const EXAMPLE = ["5", "×", "7", "−", "3", "="];
 
 /** Whatever the class should be looking at: standings, a game, or the title card. */
 @customElement("show-screen")
-class ShowScreen extends ConnectedElement {
+export class ShowScreen extends ConnectedElement {
   static override styles = [
     slideStyles,
     css`
@@ -73,7 +73,7 @@ export const switchSound = (): void => localStorage.setItem(MUTED, String(!isMut
 
 /** Plays the show's sounds, and any `tune` event on the window. The console's is the `understudy`. */
 @customElement("show-sound")
-class ShowSound extends ConnectedElement {
+export class ShowSound extends ConnectedElement {
   @property({ type: Boolean }) declare understudy: boolean | undefined;
 
   static override styles = css`

@@ -15,6 +15,7 @@ import { listOf, say, type Phrase } from "../../host/words/page.ts";
 import "../client/language-chooser.ts";
 import "../games/tribulation/grid/digit-grid.ts";
 import "../games/tribulation/seat/sum-builder.ts";
+import { ifAllowed } from "../ui/kept.ts";
 import { controls } from "../ui/styles.ts";
 
 /** A phone upright has the grid in the middle; anything wider than it is tall has it at the side. */
@@ -112,21 +113,8 @@ const keyOf = (code: string) => `tribulation.homework.${code}`;
 
 /** It stays on the child's device and holds no name. Where storage is forbidden, it lasts for the visit. */
 function loadProgress(code: string): Progress {
-  try {
-    return (
-      (JSON.parse(localStorage.getItem(keyOf(code)) ?? "{}") as { disks?: Progress }).disks ?? {}
-    );
-  } catch {
-    return {};
-  }
-}
-
-function saveProgress(code: string, disks: Progress): void {
-  try {
-    localStorage.setItem(keyOf(code), JSON.stringify({ format: 1, disks }));
-  } catch {
-    // The game goes on from memory.
-  }
+  const read = () => JSON.parse(localStorage.getItem(keyOf(code)) ?? "{}") as { disks?: Progress };
+  return ifAllowed(read)?.disks ?? {};
 }
 
 /** The work on the chosen disk, which is dropped when another is chosen. */
@@ -138,7 +126,7 @@ interface Attempt {
 
 /** A sheet's eight disks, in any order and with no clock. */
 @customElement("homework-game")
-class HomeworkGame extends LitElement {
+export class HomeworkGame extends LitElement {
   static override styles = [controls, homeworkStyles];
   @property({ attribute: false }) declare homework: Homework & { code: string };
   @state() declare private progress: Progress;
@@ -168,7 +156,8 @@ class HomeworkGame extends LitElement {
   private keep(progress: Progress): void {
     this.progress = progress;
     this.attempt = {};
-    saveProgress(this.homework.code, progress);
+    const stored = JSON.stringify({ format: 1, disks: progress });
+    ifAllowed(() => localStorage.setItem(keyOf(this.homework.code), stored));
   }
 
   private settle(disk: number, { line, sum }: WorkedLine, shown: boolean): void {

@@ -17,7 +17,7 @@ const codeInAddress = () =>
 
 /** Opens the homework whose code is in the address, or asks for one. It needs no host. */
 @customElement("homework-page")
-class HomeworkPage extends LitElement {
+export class HomeworkPage extends LitElement {
   static override styles = [
     formStyles,
     css`

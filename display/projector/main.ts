@@ -14,7 +14,7 @@ const REMINDER_MS = 4000;
 
 /** The projector only watches. Its two buttons change nothing but this screen. */
 @customElement("projector-page")
-class ProjectorPage extends ConnectedElement {
+export class ProjectorPage extends ConnectedElement {
   @state() declare private typedOn: boolean | undefined;
 
   private forget: ReturnType<typeof setTimeout> | undefined;

@@ -16,7 +16,7 @@ const MAIN = 5;
 
 /** Changes the next lesson. Each choice is stored as it is made, so there is nothing to save. */
 @customElement("change-screen")
-class ChangeScreen extends LessonScreen {
+export class ChangeScreen extends LessonScreen {
   static override styles = [
     LessonScreen.styles,
     css`

@@ -3,8 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { say } from "../../host/words/page.ts";
 import "../panels/class/class-import.ts";
-import "../panels/class/class-register.ts";
-import "../panels/class/class-teams.ts";
+import "../panels/class/class-pupils.ts";
 import "../panels/class/league/league-panel.ts";
 import { ClassPanel } from "../panels/class/panel.ts";
 import "../panels/class/reports/reports-panel.ts";
@@ -20,7 +19,7 @@ const TABS = {
 
 /** Everything about one class: who is here, its teams, its leagues and its reports. */
 @customElement("class-screen")
-class ClassScreen extends ClassPanel {
+export class ClassScreen extends ClassPanel {
   static override styles = [ClassPanel.styles, tabStyles];
   static override redrawOn = [...ClassPanel.redrawOn, "hashchange"];
 

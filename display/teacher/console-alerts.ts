@@ -17,7 +17,7 @@ const strip = (look: string, text: string | false | null | undefined, ...control
  * are strips under the screen, which gives them room, so they never cover a cell or a score.
  */
 @customElement("console-alerts")
-class ConsoleAlerts extends ConnectedElement {
+export class ConsoleAlerts extends ConnectedElement {
   static override redrawOn = ["hashchange"];
   @state() declare private toast: (Toast & { bad?: boolean }) | undefined;
   private fade: ReturnType<typeof setTimeout> | undefined;

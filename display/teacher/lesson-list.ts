@@ -22,7 +22,7 @@ import { seatMark } from "../ui/seats.ts";
 
 /** The presets. One tap makes one the next lesson. */
 @customElement("saved-lessons")
-class SavedLessons extends LessonPanel {
+export class SavedLessons extends LessonPanel {
   static override styles = [
     LessonPanel.styles,
     css`
@@ -81,7 +81,7 @@ const when = ({ startedAt }: LessonListing) =>
 
 /** The lessons that are running, and all the earlier ones of the chosen class, a page at a time. */
 @customElement("lesson-list")
-class LessonList extends LessonPanel {
+export class LessonList extends LessonPanel {
   static override styles = [
     LessonPanel.styles,
     css`

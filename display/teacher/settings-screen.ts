@@ -30,7 +30,7 @@ const TIE_RULES = ["remove", "prove"] as const;
 
 /** What holds for every class and every lesson. */
 @customElement("settings-screen")
-class SettingsScreen extends ConnectedElement {
+export class SettingsScreen extends ConnectedElement {
   static override styles = [
     panelStyles,
     tabStyles,

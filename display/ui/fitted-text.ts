@@ -6,7 +6,7 @@ const BROKEN_WORDS = [0.76, 0.68, 0.6, 0.53, 0.47, 0.41, 0.35, 0.3, 0.25];
 
 /** Shrinks its text until all of it fits. The layout, not the text, must give it its size. */
 @customElement("fitted-text")
-class FittedText extends LitElement {
+export class FittedText extends LitElement {
   static override styles = css`
     :host {
       display: flex;

@@ -22,3 +22,12 @@ export class Kept<Value> {
     sessionStorage.removeItem(this.key);
   }
 }
+
+/** Runs work on this device's storage, which a school may forbid. Then it gives undefined. */
+export function ifAllowed<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -15,7 +15,7 @@ function face(value: number) {
 
 /** The blue disk: face down while `value` is null, and turning over when it gets one. */
 @customElement("number-disk")
-class NumberDisk extends LitElement {
+export class NumberDisk extends LitElement {
   @property({ attribute: false }) declare value: number | null | undefined;
 
   static override styles = [

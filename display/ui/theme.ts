@@ -1,3 +1,4 @@
+import { ifAllowed } from "./kept.ts";
 import "./theme.css";
 
 const STORED = "tribulation.theme";
@@ -7,12 +8,8 @@ export const THEMES = ["system", "light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
 export function chosenTheme(): Theme {
-  try {
-    return THEMES.find((theme) => theme === localStorage.getItem(STORED)) ?? "system";
-  } catch {
-    // A school's tablet may forbid storage.
-    return "system";
-  }
+  const stored = ifAllowed(() => localStorage.getItem(STORED));
+  return THEMES.find((theme) => theme === stored) ?? "system";
 }
 
 function show(): void {

@@ -5,7 +5,7 @@ import { ConnectedElement } from "../../client/connected-element.ts";
 import "./board/dice-board.ts";
 
 @customElement("dice-player")
-class DicePlayer extends ConnectedElement {
+export class DicePlayer extends ConnectedElement {
   static override styles = css`
     dice-board {
       height: 100%;

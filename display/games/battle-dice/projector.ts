@@ -4,7 +4,7 @@ import "../../panels/tablets/join-card.ts";
 import { MatchScreen, onTablets } from "./board/match-screen.ts";
 
 @customElement("dice-projector")
-class DiceProjector extends MatchScreen {
+export class DiceProjector extends MatchScreen {
   static override styles = css`
     :host {
       display: flex;

@@ -22,7 +22,7 @@ const awaitsReveal = ({ actions }: DiceView) => actions.includes("dice.reveal");
 
 /** The featured match as the teacher runs it, beside every other match in the room. */
 @customElement("dice-console")
-class DiceConsole extends MatchScreen {
+export class DiceConsole extends MatchScreen {
   static override styles = [
     controls,
     css`
@@ -147,7 +147,7 @@ class DiceConsole extends MatchScreen {
 }
 
 @customElement("dice-playing")
-class DicePlaying extends NowPlaying {
+export class DicePlaying extends NowPlaying {
   protected override screen() {
     return html`<dice-console></dice-console>`;
   }

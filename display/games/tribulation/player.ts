@@ -158,7 +158,7 @@ const whatever = () => undefined;
 
 /** A seat's whole game of Tribulation: the disk, the grid, and the buzzer or the sum. */
 @customElement("seat-screen")
-class SeatScreen extends ConnectedElement {
+export class SeatScreen extends ConnectedElement {
   static override styles = seatStyles;
   @property() declare player: string;
   /** In "Everyone plays", the line whose sum is being built. */

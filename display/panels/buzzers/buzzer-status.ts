@@ -124,7 +124,7 @@ export function headline(parts: Partial<Parts>, teams: Teams, isSetUp: boolean):
 
 /** The buzzers at a glance. It fires `buzzers-open` when the teacher wants the whole panel. */
 @customElement("buzzer-status")
-class BuzzerStatus extends ConnectedElement {
+export class BuzzerStatus extends ConnectedElement {
   static override redrawOn = ["focus", "blur"];
   /** Before a game: any team that has no button is named. */
   @property({ type: Boolean, attribute: "for-lesson" }) declare forLesson: boolean;

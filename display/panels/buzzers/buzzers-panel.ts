@@ -27,7 +27,7 @@ function drawFlash(flash: FlashView) {
 
 /** One Arduino: whose buttons it has, and what it needs. */
 @customElement("board-card")
-class BoardCard extends ConnectedElement {
+export class BoardCard extends ConnectedElement {
   @property({ attribute: false }) declare board: ConnectedBoard;
   @property({ attribute: false }) declare teams: Teams;
 
@@ -164,7 +164,7 @@ const LOOK_MS = 1500;
 
 /** What is connected, and whose each button is. Unless `forLesson`, it is the whole of it, for Settings. */
 @customElement("buzzers-panel")
-class BuzzersPanel extends ConnectedElement {
+export class BuzzersPanel extends ConnectedElement {
   static override redrawOn = ["gamepadconnected", "gamepaddisconnected"];
   @property({ type: Boolean, attribute: "for-lesson" }) declare forLesson: boolean;
 

@@ -123,7 +123,7 @@ export const catchUp = "userAgentData" in navigator ? catchUpInChromium : undefi
 
 /** Turns the laptop's keys, clickers and gamepads into presses. It draws nothing. */
 @customElement("laptop-inputs")
-class LaptopInputs extends ConnectedElement {
+export class LaptopInputs extends ConnectedElement {
   /** Whether the game on the screen, if there is one, takes presses from that owner. */
   @property({ attribute: false }) declare takes: (owner: Owner) => boolean;
 

@@ -18,7 +18,7 @@ const MOST_KEPT = 100_000;
  * class, or adds to the one given as `into`, and then fires `finished`.
  */
 @customElement("class-import")
-class ClassImport extends ClassPanel {
+export class ClassImport extends ClassPanel {
   static override styles = [ClassPanel.styles, listStyles];
 
   @property({ attribute: false }) declare into: ClassView | undefined;

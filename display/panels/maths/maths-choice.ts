@@ -29,7 +29,7 @@ function about(maths: Maths): string {
  * whole of the new settings, from which whatever cannot go with the choice has been taken.
  */
 @customElement("maths-choice")
-class MathsChoice extends LitElement {
+export class MathsChoice extends LitElement {
   @property({ attribute: false }) declare settings: Settings;
   /** A tap on a table adds it to the others, instead of taking their place. */
   @state() declare private adding: boolean;

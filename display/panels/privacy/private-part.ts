@@ -22,7 +22,7 @@ export async function mayShow(parts: Partial<Parts>, what: string): Promise<bool
 
 /** Draws `content` only once it may be shown. It is covered again when the teacher leaves it. */
 @customElement("private-part")
-class PrivatePart extends ConnectedElement {
+export class PrivatePart extends ConnectedElement {
   /** A heading for what is covered, which gives none of it away. */
   @property() declare what: string;
   @property({ attribute: false }) declare content: () => unknown;

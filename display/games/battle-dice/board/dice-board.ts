@@ -48,7 +48,7 @@ function dropFocus(event: Event): void {
 
 /** A whole match, scaled to fill the box that it is given. Its children stand under the hands. */
 @customElement("dice-board")
-class DiceBoard extends LitElement {
+export class DiceBoard extends LitElement {
   static override styles = [
     pieceStyles,
     css`

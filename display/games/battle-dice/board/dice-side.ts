@@ -221,7 +221,7 @@ const sideStyles = css`
 
 /** One player's fighters and attack. A tap on a waiting fighter sends `dice-move`. */
 @customElement("dice-side")
-class DiceSide extends LitElement {
+export class DiceSide extends LitElement {
   static override styles = [pieceStyles, sideStyles];
   @property({ attribute: false }) declare view: DiceView;
   @property({ type: Number, reflect: true }) declare seat: DiceSeat;

@@ -136,7 +136,7 @@ function verdict({ sides, winner, endedEarly }: DiceView): string {
 
 /** The hands, and the keys for a product. Sends `dice-move`; a keyboard can do all that a tap can. */
 @customElement("dice-tray")
-class DiceTray extends LitElement {
+export class DiceTray extends LitElement {
   static override styles = [pieceStyles, trayStyles];
   @property({ attribute: false }) declare view: DiceView;
   @property({ type: Boolean, reflect: true }) declare narrow: boolean;

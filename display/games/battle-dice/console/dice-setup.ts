@@ -73,7 +73,7 @@ const RULES: Choice[] = ["dice", "deck", "products", "lead", "roll", "theme"];
 
 /** Battle Dice's part of Change. The slot is for setting up the tablets. */
 @customElement("dice-setup")
-class DiceSetup extends LessonPanel {
+export class DiceSetup extends LessonPanel {
   private field(dice: DiceSettings, which: Choice) {
     const options = optionsOf(which, dice);
     const chosen = options.find((one) => one.chosen) ?? options[0];

@@ -1,5 +1,5 @@
 import { css, html, nothing, type PropertyValues } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, query } from "lit/decorators.js";
 import { allLines, editionOf, type TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
@@ -33,6 +33,7 @@ export class ClaimEntry extends ConnectedElement {
   @property({ type: Boolean, reflect: true }) declare secret: boolean;
   /** Whether there is a field to type in. */
   @property({ type: Boolean, reflect: true }) declare typed: boolean;
+  @query("input") declare private field: HTMLInputElement | null;
   /** A whole line that waits for its disk or its team, and a disk that waits for its line. */
   private waiting: { cells?: number[]; disk?: number } = {};
   private occasion = "";
@@ -99,10 +100,6 @@ export class ClaimEntry extends ConnectedElement {
       this.field?.focus();
       this.typeInLatin(event);
     });
-  }
-
-  private get field(): HTMLInputElement | null {
-    return this.renderRoot.querySelector("input");
   }
 
   private get race() {

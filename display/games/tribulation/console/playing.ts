@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, state, query } from "lit/decorators.js";
 import { signed, wayOf } from "../../../../host/protocol/index.ts";
 import type { TribulationAction, TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
@@ -36,8 +36,9 @@ const SETTLE_MS = 300;
 
 /** A game of Tribulation as the teacher runs it. */
 @customElement("tribulation-playing")
-class TribulationPlaying extends NowPlaying {
+export class TribulationPlaying extends NowPlaying {
   @state() declare private pending: Pending | undefined;
+  @query("claim-entry") declare private entry: ClaimEntry | null;
   private readonly secrets = new Secrets({
     redraw: () => this.requestUpdate(),
     mayShow: (what) => this.mayShow(what),
@@ -62,10 +63,6 @@ class TribulationPlaying extends NowPlaying {
   private get view(): TribulationView | null {
     const { featured, tribulation } = this.parts;
     return tribulation && featured?.id === tribulation.id ? tribulation : null;
-  }
-
-  private get entry(): ClaimEntry | null {
-    return this.renderRoot.querySelector<ClaimEntry>("claim-entry");
   }
 
   protected override get strip(): boolean {

@@ -9,7 +9,7 @@ import { controls } from "../../../ui/styles.ts";
 
 /** Points and speakers, for the teams that are on the scoreboard or for `only` one of them. */
 @customElement("team-controls")
-class TeamControls extends ConnectedElement {
+export class TeamControls extends ConnectedElement {
   @property({ attribute: false }) declare only: number | undefined;
 
   static override styles = [

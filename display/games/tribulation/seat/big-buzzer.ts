@@ -7,7 +7,7 @@ import { base } from "../../../ui/styles.ts";
 
 /** Fires `press` on the way down, with the moment on the page's clock. Space presses it too. */
 @customElement("big-buzzer")
-class BigBuzzer extends LitElement {
+export class BigBuzzer extends LitElement {
   @property({ type: Number }) declare team: number;
   @property() declare label: string;
   /** A press is worth making now. It is sent either way: the host judges false starts. */

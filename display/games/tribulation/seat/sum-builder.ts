@@ -9,7 +9,7 @@ const SIGNS = ["+", "−"];
 
 /** Builds a sum from a line's digits, gap by gap, and fires `sum` with it, such as `5×7−3`. */
 @customElement("sum-builder")
-class SumBuilder extends LitElement {
+export class SumBuilder extends LitElement {
   @property({ attribute: false }) declare digits: number[];
   /** `#` is a gap for a digit, and `±` one for a sign. A second shape has brackets. */
   @property({ attribute: false }) declare shapes: string[];

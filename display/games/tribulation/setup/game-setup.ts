@@ -166,7 +166,7 @@ const presetName = new Kept("preset-name", "");
 
 /** Tribulation's part of Change. The slot is for setting up the buzzers or the tablets. */
 @customElement("game-setup")
-class GameSetup extends LessonPanel {
+export class GameSetup extends LessonPanel {
   private length({ activity, settings }: LessonPlan) {
     const chosen = settings.timeLimitMinutes;
     const minutes = [...new Set([...MINUTES, chosen ?? 10])].sort((a, b) => a - b);

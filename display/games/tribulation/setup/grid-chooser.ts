@@ -42,7 +42,7 @@ const radio = (name: string, words: string, checked: boolean, choose: () => void
 
 /** Picks the grid of the next lesson: a fresh one, a printed sheet's, or the teacher's own. */
 @customElement("grid-chooser")
-class GridChooser extends LessonPanel {
+export class GridChooser extends LessonPanel {
   static override styles = [
     LessonPanel.styles,
     css`

@@ -126,7 +126,7 @@ export function seatNames(lesson: LessonPlan, { today }: Partial<Parts>): string
 
 /** Who plays the next lesson of Tribulation: teams, one child, or tables of tablets. */
 @customElement("lesson-players")
-class LessonPlayers extends LessonPanel {
+export class LessonPlayers extends LessonPanel {
   static override styles = [LessonPanel.styles, seatStyles];
 
   private counts({ teamCount }: LessonPlan) {

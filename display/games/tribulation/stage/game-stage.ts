@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, query } from "lit/decorators.js";
 import { editionOf, wayOf } from "../../../../host/protocol/index.ts";
 import type {
   TribulationView,
@@ -188,6 +188,7 @@ export class GameStage extends ConnectedElement {
     wholeClassStyles,
   ];
   private view!: TribulationView;
+  @query("digit-grid") declare grid: DigitGrid | null;
   @property({ attribute: false }) declare pending: Pending | undefined;
   @property({ attribute: false }) declare answers: LineView[] | undefined;
   /** Lines can be pointed at. */
@@ -200,10 +201,6 @@ export class GameStage extends ConnectedElement {
   /** A verdict comes straight here, and does not wait for the elements around this one. */
   protected override willUpdate(): void {
     this.view = this.parts.tribulation ?? this.view;
-  }
-
-  get grid(): DigitGrid | null {
-    return this.renderRoot.querySelector<DigitGrid>("digit-grid");
   }
 
   protected override render() {

@@ -161,7 +161,7 @@ export const sidelineStyles = css`
 
 /** The time that a solo player has spent racing. */
 @customElement("stop-watch")
-class StopWatch extends ConnectedElement {
+export class StopWatch extends ConnectedElement {
   @property({ attribute: false }) declare watch: TribulationView["stopwatch"];
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
