@@ -153,7 +153,7 @@ function solveAll(grid: Grid, variant: Variant): Map<number, Solution[]> {
   for (const line of linesOf(variant)) {
     for (const sum of countingSums(digitsOf(grid, line), variant)) {
       const found = byDisk.get(sum.value);
-      if (found && found.at(-1)?.line !== line) found.push({ line, sum });
+      if (found && found[found.length - 1]?.line !== line) found.push({ line, sum });
     }
   }
   return byDisk;
