@@ -6,7 +6,7 @@ import type { SeatView, TribulationView, PlayerView } from "../../../host/protoc
 import { listOf, say, sayName } from "../../../host/words/page.ts";
 import { controls } from "../../ui/styles.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { wholeLine, handicapWords } from "./words.ts";
+import { wholeLine, handicapWords } from "./grid/words.ts";
 import "./grid/digit-grid.ts";
 import type { DigitGrid } from "./grid/digit-grid.ts";
 import "../../ui/number-disk.ts";

@@ -5,7 +5,7 @@ import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { keyOf, onShortcut } from "../../../ui/shortcuts.ts";
 import { controls } from "../../../ui/styles.ts";
-import { wholeLine } from "../words.ts";
+import { wholeLine } from "../grid/words.ts";
 import type { Pending } from "../stage/game-stage.ts";
 import { endsFor } from "./notes.ts";
 

@@ -12,7 +12,7 @@ import type {
 import { say, listOf, sayName } from "../../../../host/words/page.ts";
 import { keyNameOf } from "../../../panels/buzzers/owners.ts";
 import { seatMark } from "../../../ui/seats.ts";
-import { lineName, spaced, namesOf, teamAt } from "../words.ts";
+import { lineName, spaced, namesOf, teamAt } from "../grid/words.ts";
 import type { Action } from "../../../panels/playing/now-playing.ts";
 
 /** Each team's shape beside its key on the laptop. */

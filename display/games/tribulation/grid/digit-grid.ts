@@ -4,7 +4,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { columnOf, rowOf, signed, cellName, CLASSIC } from "../../../../host/protocol/index.ts";
 import type { Edition } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { pointedLine } from "../words.ts";
+import { pointedLine } from "./words.ts";
 
 const CELL = 100;
 /** Room for the labels, above and to the left. */

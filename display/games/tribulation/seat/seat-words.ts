@@ -1,7 +1,7 @@
 import { wayOf } from "../../../../host/protocol/index.ts";
 import type { ResultView, SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
-import { equations } from "../words.ts";
+import { equations } from "../grid/words.ts";
 
 export interface Words {
   headline: string;

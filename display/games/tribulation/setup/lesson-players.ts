@@ -22,7 +22,7 @@ import { say, sayName } from "../../../../host/words/page.ts";
 import { sideName, LessonPanel, sameNames } from "../../../panels/class/panel.ts";
 import { amount, choice, tick, worded, button, card } from "../../../ui/fields.ts";
 import { seatMark } from "../../../ui/seats.ts";
-import { cornerWords, handicapWords } from "../words.ts";
+import { cornerWords, handicapWords } from "../grid/words.ts";
 import { go } from "../../../ui/place.ts";
 
 type Change = (change: Partial<PlannedSeat>) => void;

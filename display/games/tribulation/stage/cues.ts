@@ -1,6 +1,6 @@
 import { wayOf, type TribulationView } from "../../../../host/protocol/index.ts";
 import { seatTune, TUNES, type Tune } from "../../../ui/sounds.ts";
-import { teamAt } from "../words.ts";
+import { teamAt } from "../grid/words.ts";
 
 const lockedAgain = (before: TribulationView, after: TribulationView) =>
   wayOf(after).race &&

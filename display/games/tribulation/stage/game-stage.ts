@@ -13,7 +13,7 @@ import "../../../client/time-left.ts";
 import "../../../ui/fitted-text.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { headlineOf, type Headline } from "./headlines.ts";
-import { teamAt } from "../words.ts";
+import { teamAt } from "../grid/words.ts";
 import { wholeClassStyles, chart, foundCount, foundLines, recap } from "./whole-class.ts";
 import "../../../panels/tablets/join-card.ts";
 import "../grid/digit-grid.ts";

@@ -9,7 +9,7 @@ import type {
   TribulationView,
 } from "../../../../host/protocol/index.ts";
 import { listOf, phrase, say, sayName, type Phrase } from "../../../../host/words/page.ts";
-import { equations, namesOf } from "../words.ts";
+import { equations, namesOf } from "../grid/words.ts";
 
 export interface Headline {
   title: string;

@@ -8,7 +8,7 @@ import type {
 import { say, sayName } from "../../../../host/words/page.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
-import { ordinal } from "../words.ts";
+import { ordinal } from "../grid/words.ts";
 
 /** The podium has room for this many alone, and for fewer beside a list of the rest. */
 const MOST_STEPS = { alone: 6, besideList: 4 };

@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { editionOf, wayOf } from "../../../../host/protocol/index.ts";
 import type { SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
-import { handicapWords, namesOf } from "../words.ts";
+import { handicapWords, namesOf } from "../grid/words.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 
 /** More seats than this take two columns, unless the screen is wide. */

@@ -11,7 +11,7 @@ import type {
 import { say, written } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
-import { lineName, gapWords, namesOf, teamAt } from "../words.ts";
+import { lineName, gapWords, namesOf, teamAt } from "../grid/words.ts";
 import { seatMark } from "../../../ui/seats.ts";
 
 const MOST_LINES = 6;

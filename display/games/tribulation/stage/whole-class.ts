@@ -3,7 +3,7 @@ import { css, html, nothing } from "lit";
 import { editionOf, signed, operand } from "../../../../host/protocol/index.ts";
 import type { TribulationView, RecapView } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
-import { lineName, spaced } from "../words.ts";
+import { lineName, spaced } from "../grid/words.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
 
 /** The class's count so far, and the one to beat. */

@@ -1,13 +1,13 @@
 // Lines, sums, handicaps and seats, as every screen of Tribulation reads and writes them.
-import { cellName, columnOf, rowOf, signed } from "../../../host/protocol/index.ts";
+import { cellName, columnOf, rowOf, signed } from "../../../../host/protocol/index.ts";
 import type {
   Edition,
   Corner,
   Handicap,
   Placing,
   TribulationView,
-} from "../../../host/protocol/index.ts";
-import { written, say, phrase, locale } from "../../../host/words/page.ts";
+} from "../../../../host/protocol/index.ts";
+import { written, say, phrase, locale } from "../../../../host/words/page.ts";
 
 /** Such as `B3–B5`. */
 export function lineName(edition: Edition, cells: readonly number[]): string {
