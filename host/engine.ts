@@ -55,21 +55,18 @@ export interface EngineOptions {
 export type Engine = Awaited<ReturnType<typeof startEngine>>;
 
 export async function startEngine(ports: Ports, { board, seed, lan }: EngineOptions) {
-  const { clock, files, clients, serial, background } = ports;
+  const { clock, files, clients } = ports;
   let seeds = 0;
   const nextSeed = () => (seed === undefined ? randomBelow(MAX_SEED) : seed + seeds++) >>> 0;
 
   const hub = new ClientHub(clock, files.whenSaved);
   const classes = classCollection(files);
   const competitions = competitionCollection(files);
-  const registry = new GameRegistry(
-    files,
-    clock,
-    nextSeed,
-    new Register(classes, competitions, clock),
-  );
+  const register = new Register(classes, competitions, clock);
+  const registry = new GameRegistry(files, clock, nextSeed, register);
   const seating = new Seating(hub);
   const controls = new Controls(files.whenSaved);
+  const parts = { ...ports, hub, registry, seating, controls };
 
   const started: { stop(): Promise<void> | void }[] = [registry];
   /** Gives the files that could not be saved. */
@@ -82,34 +79,14 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
   try {
     hub.publish("platform", { ...ports.platform, tablets: clients.network !== null });
     const preferences = await servePreferences(hub, files);
-    for (const serve of Object.values(GAMES))
-      await serve({ hub, registry, seating, controls, files });
+    for (const serve of Object.values(GAMES)) await serve(parts);
     serveSpeakers(hub, registry);
     await serveGames(hub, registry, controls, files);
-    servePrinting({ hub, registry, background, preferences: preferences.current, seed });
-    started.push(
-      await startBuzzers({
-        choice: board,
-        preferences: preferences.current,
-        hub,
-        registry,
-        controls,
-        files,
-        clock,
-        serial,
-        background,
-      }),
-    );
-    const tablets = await serveTablets({
-      hub,
-      registry,
-      seating,
-      files,
-      network: clients.network,
-      lan,
-    });
+    servePrinting({ ...parts, preferences: preferences.current, seed });
+    started.push(await startBuzzers({ ...parts, preferences: preferences.current, choice: board }));
+    const tablets = await serveTablets({ ...parts, network: clients.network, lan });
     started.push(tablets);
-    await serveSchool({ hub, registry, files, classes, competitions, background }, (school) =>
+    await serveSchool({ ...parts, classes, competitions }, (school) =>
       serveLessons({ school, tablets, preferences }, seating),
     );
     await clients.open(hub);

@@ -50,7 +50,7 @@ export async function gridDealer(
   const seed = start.nextSeed();
   const disks = range(settings.lowestDisk, settings.highestDisk);
   const { clock } = start.school.registry;
-  const grid = own ?? (await searchGrid(clock, { seed, variant: settings, handicaps, disks })).grid;
+  const grid = own ?? (await searchGrid(clock, { seed, variant: settings, handicaps, disks }));
   return (contestants: Contestant[]): Deal => {
     const seats = contestants.map((one, seat) => {
       const { handicap, claimSeconds, rival } = suited[seat] ?? PLAIN_SEAT;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DEFAULT_SETTINGS as usual } from "../rules/battle-dice/setup.ts";
-import type { BySeat, Deck, Seat, Settings, Sides, Strength } from "../rules/battle-dice/setup.ts";
+import type { BySeat, Seat, Settings, Sides, Strength } from "../rules/battle-dice/setup.ts";
 import { moveSchema as move, type Hit, type Phase } from "../rules/battle-dice/state.ts";
 import type { Name } from "../rules/phrase.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
@@ -51,12 +51,8 @@ export type DiceAction =
   | "dice.move"
   | "play.dice";
 
-export interface DiceView {
+export interface DiceView extends Pick<Settings, "mode" | "theme" | "products" | "deck"> {
   gameId: string;
-  mode: Settings["mode"];
-  theme: Settings["theme"];
-  products: Settings["products"];
-  deck: Deck;
   battle: number;
   step: number;
   paused: boolean;
@@ -79,14 +75,10 @@ export interface DiceView {
 }
 
 /** One line of the teacher's list of matches. */
-export interface DiceSummary {
-  gameId: string;
-  mode: Settings["mode"];
+export interface DiceSummary extends Pick<DiceView, "gameId" | "mode" | "paused" | "winner"> {
   names: BySeat<Name>;
   hitPoints: BySeat<number>;
-  paused: boolean;
   over: boolean;
-  winner: Seat | null;
 }
 
 export * from "./battle-dice-art.ts";

@@ -1,8 +1,10 @@
 import type { Placing } from "../rules/arbiter.ts";
 import type { Name, Phrase } from "../rules/phrase.ts";
+import type { Gap } from "../rules/tribulation/generator.ts";
 import type { Handicap } from "../rules/tribulation/grid.ts";
 import type { PLAYER_MOVES, TEACHER_MOVES } from "../rules/tribulation/moves.ts";
 import type { Settings } from "../rules/tribulation/settings.ts";
+import type { Hint, ShownLine, State } from "../rules/tribulation/state.ts";
 
 /** A stretch of the host's clock. */
 export interface Timer {
@@ -10,12 +12,8 @@ export interface Timer {
   totalMs: number;
 }
 
-/** Cells count from 0 (A1) along the rows: on a grid of 7×7, to 48 (G7). */
-export interface LineView {
-  cells: readonly number[];
-  /** Such as `5×7−3`. */
-  sum: string;
-}
+/** Cells count from 0 (A1) along the rows: on a grid of 7×7, to 48 (G7). A sum is as `5×7−3`. */
+export type LineView = ShownLine;
 
 export interface SeatView {
   seat: number;
@@ -199,27 +197,15 @@ export interface TribulationView extends AllowedActions {
   photoFinish: { order: Placing[]; tied: number[] } | null;
   /** Wrong claims since the last verdict, with why. In "Everyone plays", and until a "prove it" tie is over, only a device's own. */
   misses: { seat: number; cells: readonly number[]; why: Phrase }[];
-  hint: { stage: number; clue: Phrase; cells: readonly number[] } | null;
+  hint: Hint | null;
   /** The line that the teacher last checked. It is right if there is no `why`; `again` if it was up already. */
-  checked: {
-    disk: number;
-    cells: readonly number[];
-    sum: string | null;
-    why: Phrase | null;
-    again: boolean;
-  } | null;
+  checked: State["checked"];
   /** In Chart. `disks` rise, and `covered` is in the order of finding. */
   chart: { disks: number[]; covered: (LineView & { disk: number })[] } | null;
   /** In Whiteboards and Chart. */
   tally: ClassScore | null;
   /** A solo player's best at the same task. */
   toBeat: SoloScore | null;
-}
-
-/** Disks that a seat cannot make on this grid. */
-export interface Gap {
-  seat: number;
-  disks: number[];
 }
 
 /** What only the teacher sees. */

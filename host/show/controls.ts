@@ -1,22 +1,17 @@
-import type { Files } from "../store/files.ts";
 import { EventEmitter } from "eventemitter3";
-import { boardSource, ROUNDING_MS, type Press } from "../rules/arbiter.ts";
-import type { Phrase } from "../rules/phrase.ts";
 import { MAX_TEAMS } from "../protocol/index.ts";
-import { range } from "../rules/lists.ts";
+import { boardSource, ROUNDING_MS, type Press } from "../rules/arbiter.ts";
+import { isSame, range } from "../rules/lists.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import type { Files } from "../store/files.ts";
 import type { Game } from "./games.ts";
 
 /** A buzzer going down, stamped on the host's clock. */
-export interface ButtonPress {
+export interface ButtonPress extends Omit<Press, "seat" | "source"> {
   /** On an Uno, from 0 (pin D2) to 5 (pin D7). */
   button: number;
   /** Which of several boards it is on. Each has a clock of its own. */
   board?: number;
-  at: number;
-  /** The board cannot order two of its own presses that are this close. */
-  resolutionMs: number;
-  /** How far `at` may be out against the host's clock. */
-  accuracyMs: number;
   /** From a board that sends stamps in order: no press up to this time is still to come. */
   heardUpTo?: number;
 }
@@ -110,7 +105,7 @@ export class Controls extends EventEmitter<ControlEvents> {
   }
 
   show(lights: Lights): void {
-    if (JSON.stringify(lights) === JSON.stringify(this.#lights)) return;
+    if (isSame(lights, this.#lights)) return;
     this.#lights = lights;
     this.#whenSaved(() => this.#buzzers?.show(lights));
   }

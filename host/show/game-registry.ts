@@ -13,7 +13,7 @@ import { lessonPath, LessonStore, withGame, type Lesson } from "../store/lesson-
 import { gameFrom, recordFrom, recordOf, type Game, type GameOf } from "./games.ts";
 import { namesIn, sidesToday } from "./people.ts";
 import type { Register } from "./register.ts";
-import { SleepWatch } from "./sleep-watch.ts";
+import { watchSleep, type SleepWatch } from "./sleep-watch.ts";
 
 const MAX_RUNNING_GAMES = 100;
 /** Games from the same school day come back by themselves; older ones wait to be asked for. */
@@ -81,7 +81,7 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
       for (const game of playing) game.holdStill(since);
       if (playing.length > 0) this.emit("slept");
     };
-    this.#sleep = new SleepWatch(clock, slept, () => register.checkDay());
+    this.#sleep = watchSleep(clock, slept, () => register.checkDay());
   }
 
   /** In the order in which they were started or opened. */

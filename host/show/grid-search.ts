@@ -1,5 +1,5 @@
 import type { Clock } from "../ports/clock.ts";
-import { fitting, gapsOf, type Fitting, type Gap } from "../rules/tribulation/generator.ts";
+import { fitting, type Fitting } from "../rules/tribulation/generator.ts";
 import type { Grid } from "../rules/tribulation/grid.ts";
 
 /** The longest that a press or a timer waits for the search. */
@@ -20,12 +20,5 @@ export async function inSlices(clock: Clock, steps: Generator<void, Grid>): Prom
   }
 }
 
-/** The best grid for a game, and what its seats still cannot reach. */
-export async function searchGrid(
-  clock: Clock,
-  wanted: Fitting,
-): Promise<{ grid: Grid; gaps: Gap[] }> {
-  const grid = await inSlices(clock, fitting(wanted));
-  await clock.rest();
-  return { grid, gaps: gapsOf(grid, wanted.variant, wanted.handicaps, wanted.disks) };
-}
+/** The best grid for a game's seats. */
+export const searchGrid = (clock: Clock, wanted: Fitting) => inSlices(clock, fitting(wanted));

@@ -6,43 +6,28 @@ const FROZEN_MS = 3000;
 /** Some systems stop the monotonic clock in a sleep, so only the date shows it. */
 const DATE_LEAP_MS = 10_000;
 
-/** Notices that the host has been frozen, as when a lid is closed. */
-export class SleepWatch {
-  readonly #clock: Clock;
-  readonly #slept: (since: number) => void;
-  readonly #onBeat: () => void;
-  #last: { at: number; date: number };
-  #cancel = () => {};
+export type SleepWatch = ReturnType<typeof watchSleep>;
 
-  /** `slept` is given the last moment at which the host is known to have been awake. */
-  constructor(clock: Clock, slept: (since: number) => void, onBeat: () => void) {
-    this.#onBeat = onBeat;
-    this.#clock = clock;
-    this.#slept = slept;
-    this.#last = this.#reading();
-    this.#beat();
-  }
+/**
+ * Notices that the host has been frozen, as when a lid is closed. `slept` is given the last moment
+ * at which it is known to have been awake.
+ */
+export function watchSleep(clock: Clock, slept: (since: number) => void, onBeat: () => void) {
+  const reading = () => ({ at: clock.now(), date: clock.date().getTime() });
+  let latest = reading();
+  let cancel = clock.after(BEAT_MS, beat);
 
   /** Called before any step, since a deadline's own timer may be the first to fire on waking. */
-  check(): void {
-    const last = this.#last;
-    const { at, date } = (this.#last = this.#reading());
-    if (at - last.at > FROZEN_MS || date - last.date > DATE_LEAP_MS) this.#slept(last.at);
+  function check(): void {
+    const last = latest;
+    const { at, date } = (latest = reading());
+    if (at - last.at > FROZEN_MS || date - last.date > DATE_LEAP_MS) slept(last.at);
   }
 
-  stop(): void {
-    this.#cancel();
+  function beat(): void {
+    cancel = clock.after(BEAT_MS, beat);
+    check();
+    onBeat();
   }
-
-  #reading() {
-    return { at: this.#clock.now(), date: this.#clock.date().getTime() };
-  }
-
-  #beat(): void {
-    this.#cancel = this.#clock.after(BEAT_MS, () => {
-      this.#beat();
-      this.check();
-      this.#onBeat();
-    });
-  }
+  return { check, stop: () => cancel() };
 }

@@ -116,7 +116,7 @@ async function fitOne(variant, each, seed) {
   delay.enable();
   await sleep(3);
   const start = performance.now();
-  const { grid } = await searchGrid(systemClock, {
+  const grid = await searchGrid(systemClock, {
     seed,
     variant,
     handicaps,

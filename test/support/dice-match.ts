@@ -57,3 +57,12 @@ export class DiceMatch {
     return this.send({ type: "product", seat, product });
   }
 }
+
+/** A running match with only what its view asks of it. */
+export const matchAt = (state) => ({
+  id: "g",
+  state,
+  seatName: (seat) => "AB"[seat],
+  teamAt: (seat) => seat,
+  speakerAt: () => null,
+});

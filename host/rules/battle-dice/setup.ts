@@ -35,30 +35,21 @@ export type Sides = 4 | 6 | 10 | 20;
 export type Strength = "easy" | "medium" | "hard";
 export type Theme = "regular" | "zombie";
 
-export interface Settings {
-  /** A device each, both at one device, both at the console, or two teams with open hands. */
-  mode: "tablets" | "shared-tablet" | "shared" | "show";
-  /** One die for each of a player's fighters. */
-  dice: Sides[];
-  deck: Deck;
-  lead: "alternate" | "stronger";
-  /** What a wrongly typed product costs: one more try, or the attack. `shown` asks for none. */
-  products: "retry" | "zero" | "shown";
-  sameRoll: boolean;
-  /** The seats that the computer plays. */
-  computers: BySeat<Strength | null>;
-  theme: Theme;
-}
+export type Settings = typeof DEFAULT_SETTINGS;
 
-export const DEFAULT_SETTINGS: Settings = {
-  mode: "shared",
-  dice: [6, 6, 6],
-  deck: "playing",
-  lead: "alternate",
-  products: "retry",
+export const DEFAULT_SETTINGS = {
+  /** A device each, both at one device, both at the console, or two teams with open hands. */
+  mode: "shared" as "tablets" | "shared-tablet" | "shared" | "show",
+  /** One die for each of a player's fighters. */
+  dice: [6, 6, 6] as Sides[],
+  deck: "playing" as Deck,
+  lead: "alternate" as "alternate" | "stronger",
+  /** What a wrongly typed product costs: one more try, or the attack. `shown` asks for none. */
+  products: "retry" as "retry" | "zero" | "shown",
   sameRoll: false,
-  computers: [null, null],
-  theme: "regular",
+  /** The seats that the computer plays. */
+  computers: [null, null] as BySeat<Strength | null>,
+  theme: "regular" as Theme,
 };
 
 /** Everything that chance settles before the first battle. */

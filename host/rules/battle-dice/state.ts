@@ -79,10 +79,7 @@ export type Fact =
   | { type: "settled"; loser: Seat | null }
   /** `reshuffled` is the spent cards in their new order, put under the deck before dealing. */
   | { type: "dealt"; leader: Seat; reshuffled: Card[] | null; cards: BySeat<Card[]> }
-  | { type: "paused" }
-  | { type: "resumed" }
-  | { type: "undone" }
-  | { type: "ended" };
+  | { type: "paused" | "resumed" | "undone" | "ended" };
 
 export type Phase =
   { name: "cards" | "product"; seat: Seat } | { name: "showdown" | "settled" | "over"; seat: null };
@@ -237,8 +234,7 @@ export function evolve(state: State, fact: Fact, now: number): State {
         earlier: earlier.slice(0, -1),
       };
     case "paused":
-      return { ...state, paused: true };
     case "resumed":
-      return { ...state, paused: false };
+      return { ...state, paused: fact.type === "paused" };
   }
 }

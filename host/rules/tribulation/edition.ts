@@ -6,93 +6,55 @@ import { tablesOf, type EditionName, type Maths, type Variant } from "../variant
 import type { Handicap } from "./grid.ts";
 import type { Settings } from "./settings.ts";
 
-/** What a generated grid promises for every disk. */
-interface Promises {
-  /** At least this many lines make it. */
-  lines: number;
-  /** A row or column makes it, and so does a line in each corner and one without any one digit. */
-  handicaps: boolean;
-}
-
 /** The pieces in one box of the game. Nothing else knows a grid's size, its tiles or its disks. */
-export interface Edition {
-  name: string;
-  /** Cells along one side. */
-  size: number;
-  /** A letter for each column, from the left. */
-  columns: string;
-  /** One for each cell, rising. Seeds and sheet codes depend on the order. */
-  tiles: readonly number[];
-  /** What a cell may hold, rising. */
-  digits: readonly number[];
-  /** With a table to practise, a game plays only those that its grid makes well. */
-  disks: readonly number[];
-  lowestDisk: number;
-  highestDisk: number;
-  promises: Promises;
-}
+export type Edition = ReturnType<typeof describeEdition>;
 
 interface Box {
-  name: string;
-  lowestTile: number;
+  lowestTile?: number;
   /** How many tiles show each number, from the lowest up. Together they fill a square. */
   tileCounts: number[];
   disks: [lowest: number, highest: number];
-  promises: Promises;
+  /** On a generated grid, at least this many lines make each disk. */
+  lines: number;
+  /** So do a row or column, a line in each corner, and one without any one digit. */
+  handicaps?: boolean;
 }
 
-function describeEdition({ name, lowestTile, tileCounts, disks, promises }: Box): Edition {
+function describeEdition(name: string, box: Box) {
+  const { lowestTile = 1, tileCounts, lines, handicaps = false } = box;
+  const [lowestDisk, highestDisk] = box.disks;
   const digits = tileCounts.map((_, step) => lowestTile + step);
   const tiles = digits.flatMap((digit, at) => range(1, itemAt(tileCounts, at)).map(() => digit));
   const size = Math.sqrt(tiles.length);
-  const [lowestDisk, highestDisk] = disks;
   const columns = "ABCDEFG".slice(0, size);
   if (columns.length !== size) throw new RangeError(`The ${name} tiles fill no grid up to 7×7`);
   return {
     name,
     size,
     columns,
-    tiles,
-    digits,
-    disks: range(lowestDisk, highestDisk),
+    /** One for each cell, rising. Seeds and sheet codes depend on the order. */
+    tiles: tiles as readonly number[],
+    /** What a cell may hold, rising. */
+    digits: digits as readonly number[],
+    /** With a table to practise, a game plays only those that its grid makes well. */
+    disks: range(lowestDisk, highestDisk) as readonly number[],
     lowestDisk,
     highestDisk,
-    promises,
+    promises: { lines, handicaps },
   };
 }
 
+const BOXED = { tileCounts: [5, 6, 6, 6, 6, 6, 5, 5, 4], lines: 4 };
+const UP_TO_TWELVE = [4, 4, 4, 4, 4, 4, 4, 4, 5, 4, 4, 4];
+
 /** The boxed game. */
-export const CLASSIC = describeEdition({
-  name: "classic",
-  lowestTile: 1,
-  tileCounts: [5, 6, 6, 6, 6, 6, 5, 5, 4],
-  disks: [1, 50],
-  promises: { lines: 4, handicaps: true },
-});
+export const CLASSIC = describeEdition("classic", { ...BOXED, disks: [1, 50], handicaps: true });
 
 const EDITIONS: Record<EditionName, Edition> = {
   classic: CLASSIC,
-  junior: describeEdition({
-    name: "junior",
-    lowestTile: 1,
-    tileCounts: [5, 5, 5, 5, 5],
-    disks: [1, 20],
-    promises: { lines: 4, handicaps: false },
-  }),
-  twelve: describeEdition({
-    name: "twelve",
-    lowestTile: 1,
-    tileCounts: [4, 4, 4, 4, 4, 4, 4, 4, 5, 4, 4, 4],
-    disks: [1, 100],
-    promises: { lines: 3, handicaps: false },
-  }),
-  negatives: describeEdition({
-    name: "negatives",
-    lowestTile: -4,
-    tileCounts: [5, 6, 6, 6, 6, 6, 5, 5, 4],
-    disks: [-15, 15],
-    promises: { lines: 4, handicaps: false },
-  }),
+  junior: describeEdition("junior", { tileCounts: [5, 5, 5, 5, 5], disks: [1, 20], lines: 4 }),
+  twelve: describeEdition("twelve", { tileCounts: UP_TO_TWELVE, disks: [1, 100], lines: 3 }),
+  negatives: describeEdition("negatives", { ...BOXED, lowestTile: -4, disks: [-15, 15] }),
 };
 
 /** Three each of 1 to 12 leave this many cells for the tables. */
@@ -105,14 +67,12 @@ function tableEdition(tables: number[]): Edition {
   const extra = Math.min(MOST_EXTRA, Math.floor(SPARE_TILES / tables.length));
   const others = HARDEST.filter((number) => !tables.includes(number));
   const fourth = others.slice(0, SPARE_TILES - extra * tables.length);
-  return describeEdition({
-    name: `tables ${tables.join()}`,
-    lowestTile: 1,
+  return describeEdition(`tables ${tables.join()}`, {
     tileCounts: range(1, 12).map(
       (number) => 3 + (tables.includes(number) ? extra : Number(fourth.includes(number))),
     ),
     disks: [1, Math.max(...tables) * 12 + 12],
-    promises: { lines: 3, handicaps: false },
+    lines: 3,
   });
 }
 

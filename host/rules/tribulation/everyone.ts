@@ -51,7 +51,8 @@ export function placeAnswers(state: State, now: number): Fact[] {
 /** `at` is when the answer was made, and `endsAt` when the clock runs out. */
 export function takeAnswer(
   state: State,
-  { seat, entry, at }: { seat: number; entry: Entry; at: number },
+  seat: number,
+  { at, ...entry }: Entry & { at: number },
   endsAt: number,
   now: number,
 ): Fact[] {

@@ -1,13 +1,11 @@
 import { itemAt } from "../lists.ts";
-import type { LineAnswer } from "../record.ts";
-import { applyToClass, withFound } from "./evolve-found.ts";
+import { WHOLE_CLASS, type LineAnswer } from "../record.ts";
 import { variantOf } from "../variant.ts";
-import { handedOver } from "./hand-over.ts";
-import { digitsOf } from "./grid.ts";
+import { digitsOf, sameLine, type Line } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
 import { isWholeClass, playOf, racedMs } from "./state.ts";
-import type { Fact, Miss, Phase, Play, Seat, ShownLine, State } from "./state.ts";
-import { stepOf } from "./steps.ts";
+import type { Fact, Phase, PhaseNamed, Play, Seat, ShownLine, State } from "./state.ts";
+import { handedOver, stepOf } from "./undo.ts";
 
 type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
 
@@ -70,31 +68,66 @@ function countdown(state: State, opensAt: number, now: number): State {
   return enter({ ...state, window: state.window + 1 }, { name: "countdown", since: now, opensAt });
 }
 
-function answered(state: State, claim: Miss | (ShownLine & { seat: number }), now: number): State {
-  const { disk, stage } = playOf(state);
-  if (stage === "practice") return state;
+/** Changes the phase if it is the one named. */
+function inPhase<Name extends Phase["name"]>(
+  state: State,
+  name: Name,
+  change: (phase: PhaseNamed<Name>) => Partial<PhaseNamed<Name>>,
+): State {
+  const phase = state.phase as PhaseNamed<Name>;
+  return phase.name === name ? { ...state, phase: { ...phase, ...change(phase) } } : state;
+}
+
+const isPractice = ({ play, result }: State) => (play ?? result)?.stage === "practice";
+
+function withAnswer(
+  state: State,
+  cells: Line,
+  said: Omit<LineAnswer, "kind" | "variant" | "digits">,
+) {
+  if (isPractice(state)) return state;
   const { grid, settings } = state.setup;
-  const fault = "fault" in claim ? claim.fault : null;
-  const answer: LineAnswer = {
+  const line = {
     kind: "line",
-    seat: claim.seat,
-    turn: itemAt(state.seats, claim.seat).turn,
-    right: fault === null,
-    ms: Math.round(racedMs(state, now)),
-    disk,
     variant: variantOf(settings),
-    digits: digitsOf(grid, claim.cells),
-    sum: claim.sum,
-    fault,
-  };
-  return { ...state, answers: [...state.answers, answer] };
+    digits: digitsOf(grid, cells),
+  } as const;
+  return { ...state, answers: [...state.answers, { ...line, ...said }] };
+}
+
+function answered(state: State, claim: FactOf<"missed" | "shown">, now: number): State {
+  const { seat, cells, sum } = claim;
+  const fault = claim.type === "missed" ? claim.fault : null;
+  const when = { turn: itemAt(state.seats, seat).turn, ms: Math.round(racedMs(state, now)) };
+  const { disk } = playOf(state);
+  return withAnswer(state, cells, { seat, ...when, right: fault === null, disk, sum, fault });
+}
+
+/** A line counts once for its disk, however many show it. */
+function withFound(state: State, disk: number, { cells, sum }: ShownLine, turned = false): State {
+  const practice = isPractice(state);
+  const isKnown = state.found.some(
+    (old) => old.disk === disk && old.practice === practice && sameLine(old.cells, cells),
+  );
+  const found = { disk, cells, digits: digitsOf(state.setup.grid, cells), sum, turned, practice };
+  return isKnown ? state : { ...state, found: [...state.found, found] };
+}
+
+function checked(state: State, { disk, cells, sum, why, fault }: FactOf<"checked">): State {
+  const kept = why || sum === null ? state : withFound(state, disk, { cells, sum });
+  const again = !why && kept === state;
+  const after = { ...kept, checked: { disk, cells, sum, why, again } };
+  if (again || !isWholeClass(state)) return after;
+  // When the teacher gets round to a line says nothing of how long it took to find.
+  const together = { seat: WHOLE_CLASS, turn: 0, ms: 0 };
+  return withAnswer(after, cells, { ...together, right: !why, disk, sum, fault: fault ?? null });
 }
 
 function missed(state: State, fact: FactOf<"missed">, now: number): State {
   const { seat, cells, sum, fault, why } = fact;
   const miss = { seat, cells, sum, fault, why };
   return {
-    ...withSeat(answered(state, miss, now), seat, ({ turn }) => ({ turn: turn + 1 })),
+    ...withSeat(answered(state, fact, now), seat, ({ turn }) => ({ turn: turn + 1 })),
     helped: state.helped || fault === "ruled-wrong",
     misses: [...state.misses.filter((other) => other.seat !== seat), miss],
   };
@@ -161,18 +194,10 @@ function undone(state: State, now: number): State {
   return state.handOvers.slice(before.handOvers.length).reduce(handedOver, earlier);
 }
 
-/** Starts, stops and shortens the answer clock. */
-function clocked(state: State, fact: FactOf<"entering" | "touched">, now: number): State {
-  const { phase } = state;
-  if (phase.name !== "claim") return state;
-  if (fact.type === "touched") {
-    const deadline = fact.totalMs === null ? null : now + fact.totalMs;
-    return { ...state, phase: { ...phase, deadline, totalMs: fact.totalMs ?? 0, touched: true } };
-  }
-  const stoodMs = now - (phase.enteringSince ?? now);
-  const deadline = phase.deadline === null ? null : phase.deadline + stoodMs;
-  return { ...state, phase: { ...phase, deadline, enteringSince: fact.entering ? now : null } };
-}
+const clockOf = ({ totalMs }: FactOf<"floor" | "touched">, now: number) => ({
+  deadline: totalMs === null ? null : now + totalMs,
+  totalMs: totalMs ?? 0,
+});
 
 function apply(state: State, fact: Fact, now: number): State {
   const { phase } = state;
@@ -188,8 +213,7 @@ function apply(state: State, fact: Fact, now: number): State {
     case "locked":
       return withSeat(state, fact.seat, () => ({ lockedUntil: fact.until }));
     case "pressed":
-      if (phase.name !== "race") return state;
-      return { ...state, phase: { ...phase, presses: [...phase.presses, fact.press] } };
+      return inPhase(state, "race", ({ presses }) => ({ presses: [...presses, fact.press] }));
     case "verdict":
       return {
         ...withPlay(withSeats(state, { lines: [] }), {
@@ -204,22 +228,20 @@ function apply(state: State, fact: Fact, now: number): State {
         ...withPlay(state, { judged: [...playOf(state).judged, fact.press] }),
         verdict: state.verdict && { ...state.verdict, order: fact.order },
       };
-    case "floor":
-      return enter(state, {
-        name: "claim",
-        since: now,
-        seat: fact.seat,
-        deadline: fact.totalMs === null ? null : now + fact.totalMs,
-        totalMs: fact.totalMs ?? 0,
-        enteringSince: null,
-        touched: false,
-      });
+    case "floor": {
+      const untouched = { ...clockOf(fact, now), enteringSince: null, touched: false };
+      return enter(state, { name: "claim", since: now, seat: fact.seat, ...untouched });
+    }
     case "entering":
+      return inPhase(state, "claim", ({ deadline, enteringSince }) => ({
+        deadline: deadline === null ? null : deadline + (now - (enteringSince ?? now)),
+        enteringSince: fact.entering ? now : null,
+      }));
     case "touched":
-      return clocked(state, fact, now);
+      return inPhase(state, "claim", () => ({ ...clockOf(fact, now), touched: true }));
     case "shown": {
       const { cells, sum } = fact;
-      const found = withFound(state, { disk: playOf(state).disk, cells, sum, turned: false });
+      const found = withFound(state, playOf(state).disk, fact);
       const shown = withSeat(answered(found, fact, now), fact.seat, ({ lines, turn }) => ({
         lines: [...lines, { cells, sum }],
         turn: turn + (fact.complete ? 1 : 0),
@@ -240,12 +262,10 @@ function apply(state: State, fact: Fact, now: number): State {
     case "all-back":
       return withSeats(state, { outUntilRaced: 0 });
     case "scored":
-      return withSeat(state, fact.seat, ({ score }) => ({ score: score + fact.points }));
-    case "awarded":
-      return {
-        ...withSeat(state, fact.seat, ({ score }) => ({ score: score + fact.points })),
-        helped: true,
-      };
+    case "awarded": {
+      const scored = withSeat(state, fact.seat, ({ score }) => ({ score: score + fact.points }));
+      return { ...scored, helped: state.helped || fact.type === "awarded" };
+    }
     case "show-me": {
       const nobody = { credited: [], explainer: null, linesBeforePick: null };
       return enter(state, { name: "show", since: now, ...nobody });
@@ -257,11 +277,23 @@ function apply(state: State, fact: Fact, now: number): State {
     case "overtime":
       return { ...enter(state, { name: "chart", since: now, overtime: true }), checked: null };
     case "checked":
+      return checked(state, fact);
     case "line-turned":
+      return { ...withFound(state, playOf(state).disk, fact, true), checked: null };
     case "credited":
+      return inPhase(state, "show", ({ credited }) => ({
+        credited: credited.filter((seat) => seat !== fact.seat).concat(fact.right ? fact.seat : []),
+      }));
     case "picked":
+      if (phase.name !== "show") return state;
+      return {
+        ...state,
+        phase: { ...phase, explainer: fact.pupil, linesBeforePick: state.found.length },
+        checked: null,
+        explainers: [...state.explainers, fact.pupil],
+      };
     case "recapped":
-      return applyToClass(state, fact);
+      return inPhase(state, "over", () => ({ recap: fact.shown }));
     case "finished":
       return finished(state, fact, now);
     case "hinted":
@@ -275,7 +307,7 @@ function apply(state: State, fact: Fact, now: number): State {
     case "handed-over":
       return handedOver(state, fact);
     case "shared":
-      return phase.name === "over" ? { ...state, phase: { ...phase, shared: true } } : state;
+      return inPhase(state, "over", () => ({ shared: true }));
     case "ended": {
       // The whole class has no podium to see first.
       const recap = isWholeClass(state);

@@ -3,9 +3,8 @@ import { itemAt } from "../lists.ts";
 import { below, pick, seededRandom, shuffled, type Random } from "../random.ts";
 import type { Maths, Variant } from "../variant.ts";
 import { editionOf, refuseConflict, type Edition } from "./edition.ts";
-import { CORNERS, inCorner, isStraight } from "./grid.ts";
-import type { Cell, Grid, Handicap, Line } from "./grid.ts";
-import { LineCounts, type Lack, type Need } from "./line-counts.ts";
+import { CORNERS, inCorner, isStraight, type Cell, type Grid, type Handicap } from "./grid.ts";
+import { LineCounts, type Need } from "./line-counts.ts";
 import { BASIC, solveFor } from "./sums.ts";
 import { tableGrid } from "./table-lesson.ts";
 
@@ -14,67 +13,43 @@ const WARMTH = 0.3;
 const AIMED_SHARE = 0.9;
 const AIMING_TRIES = 40;
 
-/** A walk through grids of the same tiles, which keeps the swaps that help and a few that do not. */
-class Swaps {
-  readonly #counts: LineCounts;
-  readonly #admitted: Map<Need, readonly Line[]>;
-  readonly #random: Random;
-  #cost: number;
-  #lacks: Lack[];
-
-  constructor(grid: Grid, variant: Variant, needs: readonly Need[], random: Random) {
-    this.#counts = new LineCounts(grid, variant, needs);
-    this.#admitted = new Map(needs.map((need) => [need, this.#counts.lines.filter(need.admits)]));
-    this.#random = random;
-    this.#cost = this.#counts.cost();
-    this.#lacks = this.#counts.lacks();
-  }
-
-  get grid(): Grid {
-    return [...this.#counts.grid];
-  }
-
-  get lacks(): readonly Lack[] {
-    return this.#lacks;
-  }
-
-  /** Tries one swap, and says whether it was kept. */
-  step(): boolean {
-    const random = this.#random;
-    const { grid } = this.#counts;
-    const [one, other] = (random() < AIMED_SHARE ? this.#aim() : null) ?? [
-      below(random, grid.length),
-      below(random, grid.length),
-    ];
-    if (grid[one] === grid[other]) return false;
-    const ceiling = this.#cost - WARMTH * Math.log(1 - random());
-    this.#counts.swap(one, other);
-    const cost = this.#counts.cost(ceiling);
-    if (cost > ceiling) {
-      this.#counts.takeBack();
-      return false;
-    }
-    this.#cost = cost;
-    this.#lacks = this.#counts.lacks();
-    return true;
-  }
+/**
+ * A walk through grids of the same tiles, which keeps the swaps that help and a few that do not. It
+ * gives the best that it has seen, and never meets another need at the price of a `firm` one.
+ */
+function* walk(counts: LineCounts, random: Random, mostSwaps = Infinity, firm: Need[] = []) {
+  const { grid, needs } = counts;
+  const admitted = new Map(needs.map((need) => [need, counts.lines.filter(need.admits)]));
+  let [cost, lacks] = [counts.cost(), counts.lacks()];
+  const flaws = () => lacks.reduce((sum, { need }) => sum + (firm.includes(need) ? 10_000 : 1), 0);
+  const anyCell = () => below(random, grid.length);
 
   /** Looks for a swap that supplies a missing line. Few blind swaps do. */
-  #aim(): [Cell, Cell] | null {
-    const random = this.#random;
-    const { grid } = this.#counts;
-    const { need, disk } = pick(random, this.#lacks);
-    const lines = this.#admitted.get(need) ?? [];
+  function aim(): [Cell, Cell] | null {
+    const { need, disk } = pick(random, lacks);
+    const lines = admitted.get(need) ?? [];
     for (let tries = 0; tries < AIMING_TRIES; tries++) {
       const line = pick(random, lines);
       const cell = pick(random, line);
-      const other = below(random, grid.length);
+      const other = anyCell();
       const digit = itemAt(grid, other);
       if (digit === need.bannedDigit || digit === grid[cell]) continue;
-      if (this.#counts.wouldMake(line, cell, digit, disk)) return [cell, other];
+      if (counts.wouldMake(line, cell, digit, disk)) return [cell, other];
     }
     return null;
   }
+
+  let best = { grid: [...grid], flaws: flaws() };
+  for (let tried = 0; tried < mostSwaps && best.flaws > 0; tried++) {
+    yield;
+    const [one, other] = (random() < AIMED_SHARE ? aim() : null) ?? [anyCell(), anyCell()];
+    if (grid[one] === grid[other]) continue;
+    const after = counts.trySwap(one, other, cost - WARMTH * Math.log(1 - random()));
+    if (after === null) continue;
+    [cost, lacks] = [after, counts.lacks()];
+    if (flaws() < best.flaws) best = { grid: [...grid], flaws: flaws() };
+  }
+  return best.grid;
 }
 
 const LINES_IN_ORDER = 2;
@@ -115,12 +90,8 @@ function* generation(seed: number, maths: Maths): Generator<void, Grid> {
   const variant = { ...BASIC, edition: maths.edition, focusTables: maths.focusTables };
   if (maths.focusTables?.length) return yield* tableGrid(random, variant);
   const edition = editionOf(variant);
-  const swaps = new Swaps(shuffled(random, edition.tiles), variant, guaranteesOf(edition), random);
-  while (swaps.lacks.length > 0) {
-    swaps.step();
-    yield;
-  }
-  return swaps.grid;
+  const tiles = shuffled(random, edition.tiles);
+  return yield* walk(new LineCounts(tiles, variant, guaranteesOf(edition)), random);
 }
 
 /** A grid for an edition or a table, which keeps its promises. */
@@ -184,10 +155,7 @@ function seatNeeds({ variant, handicaps, disks }: Fitting): Need[] {
   }));
 }
 
-/**
- * Searches, one swap at a time, for a grid on which every seat reaches every disk. It gives the
- * best that it has seen once its swaps are used up.
- */
+/** Searches, one swap at a time, for a grid on which every seat reaches every disk. */
 export function* fitting(wanted: Fitting): Generator<void, Grid> {
   const { seed, variant, disks } = wanted;
   refuseConflict(variant, wanted.handicaps);
@@ -195,18 +163,7 @@ export function* fitting(wanted: Fitting): Generator<void, Grid> {
     return yield* tableGrid(seededRandom(seed), variant, wanted.handicaps);
   }
   const start = yield* generation(seed, variant);
-
-  // A seat's gap is never closed at the price of one of these.
   const promises = promisesUnder(variant, disks);
-  const needs = [...seatNeeds(wanted), ...promises];
-  const swaps = new Swaps(start, variant, needs, seededRandom(seed, 1));
-  const flaws = () =>
-    swaps.lacks.reduce((sum, { need }) => sum + (promises.includes(need) ? 10_000 : 1), 0);
-
-  let best = { grid: swaps.grid, flaws: flaws() };
-  for (let tried = 0; tried < MOST_SWAPS && best.flaws > 0; tried++) {
-    yield;
-    if (swaps.step() && flaws() < best.flaws) best = { grid: swaps.grid, flaws: flaws() };
-  }
-  return best.grid;
+  const counts = new LineCounts(start, variant, [...seatNeeds(wanted), ...promises]);
+  return yield* walk(counts, seededRandom(seed, 1), MOST_SWAPS, promises);
 }

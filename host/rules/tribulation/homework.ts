@@ -6,13 +6,13 @@ import { seededRandom, shuffled, type Random } from "../random.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { tablesOf, type Variant } from "../variant.ts";
 import { editionOf } from "./edition.ts";
-import { judgeLine, readEntry } from "./verify.ts";
 import { runToEnd } from "./generator.ts";
 import type { Grid, Line } from "./grid.ts";
 import { LEVELS, readSheetCode, sheetCode, sheetGrid, sheetVariant } from "./sheet-code.ts";
 import type { Level, SheetId } from "./sheet-code.ts";
-import { solve } from "./sums.ts";
+import { easiestFirst, solve } from "./sums.ts";
 import { disksFor, wellMade, type TimesFact } from "./table-lesson.ts";
+import { judgeLine, readEntry } from "./verify.ts";
 
 export interface Homework {
   grid: Grid;
@@ -44,11 +44,9 @@ function byFacts(random: Random, grid: Grid, variant: Variant, level: Level): nu
 /** Each level has its third of the disks, from those with the most lines to those with the fewest. */
 function byLines(random: Random, grid: Grid, variant: Variant, level: Level): number[] {
   const { disks, highestDisk } = editionOf(variant);
-  const lines = (disk: number) => solve(grid, variant, disk).length;
   // The smallest need no times table.
-  const ranked = disks
-    .filter((disk) => Math.abs(disk) > highestDisk / 5)
-    .toSorted((a, b) => lines(b) - lines(a));
+  const large = disks.filter((disk) => Math.abs(disk) > highestDisk / 5);
+  const ranked = easiestFirst(grid, variant, large);
   const share = Math.max(HOMEWORK_DISKS, Math.floor(ranked.length / LEVELS.length));
   const start = Math.floor(((ranked.length - share) * (level - 1)) / (LEVELS.length - 1));
   return shuffled(random, ranked.slice(start, start + share));
@@ -58,10 +56,8 @@ function byLines(random: Random, grid: Grid, variant: Variant, level: Level): nu
 export function homeworkDisks(grid: Grid, id: SheetId, level: Level): number[] {
   const variant = sheetVariant(id);
   const choose = variant.focusTables ? byFacts : byLines;
-  const lines = (disk: number) => solve(grid, variant, disk).length;
-  return choose(seededRandom(id.number, STREAM, level), grid, variant, level)
-    .slice(0, HOMEWORK_DISKS)
-    .toSorted((a, b) => lines(b) - lines(a));
+  const disks = choose(seededRandom(id.number, STREAM, level), grid, variant, level);
+  return easiestFirst(grid, variant, disks.slice(0, HOMEWORK_DISKS));
 }
 
 export function homeworkOf(code: string): Homework {

@@ -12,7 +12,7 @@ export interface Need {
   disks: readonly number[];
 }
 
-export interface Lack {
+interface Lack {
   need: Need;
   disk: number;
 }
@@ -26,14 +26,13 @@ function bitCount(word: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** What a line makes and holds, each counted from the lowest of its kind. */
-interface Makings {
-  disks: number[];
-  digits: number[];
-}
+/** The sets that a line is in: one for each digit that it holds, and each disk that it makes. */
+type Makings = number[];
 
 /** The product of a line's primes names its digits, in whatever order they lie. */
 const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+/** The set after the digits' stays empty, for a need that bans none. The disks' follow it. */
+const NO_DIGIT = PRIMES.length;
 const makingsByVariant = new Map<string, Map<number, Makings>>();
 
 /**
@@ -43,76 +42,58 @@ const makingsByVariant = new Map<string, Map<number, Makings>>();
 export class LineCounts {
   readonly grid: number[];
   readonly lines: readonly Line[];
+  readonly needs: readonly Need[];
   readonly #variant: Variant;
-  readonly #needs: readonly Need[];
   readonly #known: Map<number, Makings>;
   readonly #linesThrough: number[][];
-  readonly #makings: Makings[];
-  readonly #lowestDisk: number;
   readonly #lowestDigit: number;
-  readonly #byDisk: Int32Array;
-  /** The last set stays empty, for a need that bans no digit. */
-  readonly #byDigit = new Int32Array((PRIMES.length + 1) * WORDS);
+  /** Added to a disk, it gives that disk's set. */
+  readonly #diskOffset: number;
+  readonly #sets: Int32Array;
+  readonly #setsBefore: Int32Array;
   readonly #byNeed: Int32Array;
-  /** How things stood before the last swap. */
-  readonly #before: { byDisk: Int32Array; byDigit: Int32Array; one: Cell; other: Cell };
-  readonly #replaced: Makings[] = [];
-  readonly #changedLines: number[] = [];
-  #changes = 0;
+  #makings: Makings[];
 
   constructor(grid: Grid, variant: Variant, needs: readonly Need[]) {
     const { name, digits, disks, lowestDisk } = editionOf(variant);
     if (digits.length > PRIMES.length) throw new RangeError(`Too many digits in ${name}`);
-    this.#lowestDisk = lowestDisk;
+    this.#diskOffset = NO_DIGIT + 1 - lowestDisk;
     this.#lowestDigit = itemAt(digits, 0);
-    this.#byDisk = new Int32Array(disks.length * WORDS);
+    this.#sets = new Int32Array((NO_DIGIT + 1 + disks.length) * WORDS);
+    this.#setsBefore = this.#sets.slice();
     const key = variantKey(variant);
     this.#known = makingsByVariant.get(key) ?? new Map<number, Makings>();
     makingsByVariant.set(key, this.#known);
     this.grid = [...grid];
     this.lines = linesOf(variant);
     this.#variant = variant;
-    this.#needs = needs;
+    this.needs = needs;
     this.#byNeed = new Int32Array(needs.length * WORDS);
-    this.#before = {
-      byDisk: this.#byDisk.slice(),
-      byDigit: this.#byDigit.slice(),
-      one: 0,
-      other: 0,
-    };
     this.#linesThrough = grid.map(() => []);
     this.#makings = this.lines.map((line, index) => {
       for (const cell of line) itemAt(this.#linesThrough, cell).push(index);
       const admitting = range(0, needs.length - 1).filter((at) => itemAt(needs, at).admits(line));
       flip(this.#byNeed, admitting, index);
       const makings = this.#makingsOf(line);
-      this.#flipLine(index, makings);
+      flip(this.#sets, makings, index);
       return makings;
     });
   }
 
-  swap(one: Cell, other: Cell): void {
-    const before = this.#before;
-    before.byDisk.set(this.#byDisk);
-    before.byDigit.set(this.#byDigit);
-    before.one = one;
-    before.other = other;
-    this.#changes = 0;
+  /** Swaps two tiles and gives the new cost, unless that is above `ceiling`. */
+  trySwap(one: Cell, other: Cell, ceiling: number): number | null {
+    // Most are taken back, and copying is quicker than counting again.
+    const makings = this.#makings.slice();
+    this.#setsBefore.set(this.#sets);
     this.#exchange(one, other);
     this.#recount(one);
     this.#recount(other);
-  }
-
-  /** Takes back the last swap. Most are taken back, and copying is quicker than counting again. */
-  takeBack(): void {
-    const { byDisk, byDigit, one, other } = this.#before;
-    this.#byDisk.set(byDisk);
-    this.#byDigit.set(byDigit);
+    const cost = this.cost(ceiling);
+    if (cost <= ceiling) return cost;
     this.#exchange(one, other);
-    for (let change = this.#changes - 1; change >= 0; change--) {
-      const makings = this.#replaced[change];
-      if (makings) this.#makings[this.#changedLines[change] ?? 0] = makings;
-    }
+    this.#sets.set(this.#setsBefore);
+    this.#makings = makings;
+    return null;
   }
 
   #exchange(one: Cell, other: Cell): void {
@@ -124,7 +105,7 @@ export class LineCounts {
   /** How many lines are missing in all. It stops counting once it is past `ceiling`. */
   cost(ceiling = Infinity): number {
     let total = 0;
-    for (let index = 0; index < this.#needs.length && total <= ceiling; index++) {
+    for (let index = 0; index < this.needs.length && total <= ceiling; index++) {
       total += this.#shortfall(index);
     }
     return total;
@@ -133,25 +114,25 @@ export class LineCounts {
   /** One entry for each disk of each need that is not met. */
   lacks(): Lack[] {
     const lacks: Lack[] = [];
-    for (let index = 0; index < this.#needs.length; index++) this.#shortfall(index, lacks);
+    for (let index = 0; index < this.needs.length; index++) this.#shortfall(index, lacks);
     return lacks;
   }
 
   /** How many lines one need lacks. The disks that lack them are added to `lacks`. */
   #shortfall(index: number, lacks?: Lack[]): number {
-    const need = itemAt(this.#needs, index);
+    const need = itemAt(this.needs, index);
     const { bannedDigit, count, disks } = need;
-    const made = this.#byDisk;
-    const banned = (bannedDigit === null ? PRIMES.length : bannedDigit - this.#lowestDigit) * WORDS;
-    const lowest = this.#lowestDisk;
-    const open0 = (this.#byNeed[index * WORDS] ?? 0) & ~(this.#byDigit[banned] ?? 0);
-    const open1 = (this.#byNeed[index * WORDS + 1] ?? 0) & ~(this.#byDigit[banned + 1] ?? 0);
-    const open2 = (this.#byNeed[index * WORDS + 2] ?? 0) & ~(this.#byDigit[banned + 2] ?? 0);
-    const open3 = (this.#byNeed[index * WORDS + 3] ?? 0) & ~(this.#byDigit[banned + 3] ?? 0);
+    const made = this.#sets;
+    const banned = (bannedDigit === null ? NO_DIGIT : bannedDigit - this.#lowestDigit) * WORDS;
+    const offset = this.#diskOffset;
+    const open0 = (this.#byNeed[index * WORDS] ?? 0) & ~(made[banned] ?? 0);
+    const open1 = (this.#byNeed[index * WORDS + 1] ?? 0) & ~(made[banned + 1] ?? 0);
+    const open2 = (this.#byNeed[index * WORDS + 2] ?? 0) & ~(made[banned + 2] ?? 0);
+    const open3 = (this.#byNeed[index * WORDS + 3] ?? 0) & ~(made[banned + 3] ?? 0);
     let missing = 0;
     for (let place = 0; place < disks.length; place++) {
       const disk = disks[place] ?? 0;
-      const set = (disk - lowest) * WORDS;
+      const set = (disk + offset) * WORDS;
       const a = (made[set] ?? 0) & open0;
       const b = (made[set + 1] ?? 0) & open1;
       const c = (made[set + 2] ?? 0) & open2;
@@ -169,9 +150,9 @@ export class LineCounts {
   wouldMake(line: Line, cell: Cell, digit: number, disk: number): boolean {
     const before = this.grid[cell] ?? 0;
     this.grid[cell] = digit;
-    const { disks } = this.#makingsOf(line);
+    const makings = this.#makingsOf(line);
     this.grid[cell] = before;
-    return disks.includes(disk - this.#lowestDisk);
+    return makings.includes(disk + this.#diskOffset);
   }
 
   #makingsOf(line: Line): Makings {
@@ -188,10 +169,8 @@ export class LineCounts {
     const values = new Set(countingSums(digits, this.#variant).map(({ value }) => value));
     const { lowestDisk, highestDisk } = editionOf(this.#variant);
     const disks = [...values].filter((value) => value >= lowestDisk && value <= highestDisk);
-    const makings = {
-      disks: disks.map((disk) => disk - lowestDisk),
-      digits: [...new Set(digits)].map((digit) => digit - this.#lowestDigit),
-    };
+    const held = [...new Set(digits)].map((digit) => digit - this.#lowestDigit);
+    const makings = [...held, ...disks.map((disk) => disk + this.#diskOffset)];
     this.#known.set(key, makings);
     return makings;
   }
@@ -201,17 +180,10 @@ export class LineCounts {
       const before = this.#makings[index];
       const after = this.#makingsOf(this.lines[index] ?? []);
       if (!before || before === after) continue;
-      this.#flipLine(index, before);
-      this.#flipLine(index, after);
+      flip(this.#sets, before, index);
+      flip(this.#sets, after, index);
       this.#makings[index] = after;
-      this.#changedLines[this.#changes] = index;
-      this.#replaced[this.#changes++] = before;
     }
-  }
-
-  #flipLine(line: number, { disks, digits }: Makings): void {
-    flip(this.#byDisk, disks, line);
-    flip(this.#byDigit, digits, line);
   }
 }
 

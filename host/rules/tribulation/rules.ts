@@ -138,13 +138,7 @@ function play(
       if (way.wholeClass) return check(state, command, now);
       if (way.seatEach && command.seat !== undefined) {
         if (!state.play) refuse("no-floor.time-up");
-        const at = "at" in command ? command.at : now;
-        return takeAnswer(
-          state,
-          { seat: command.seat, entry: command, at },
-          answersEndAt(state),
-          now,
-        );
+        return takeAnswer(state, command.seat, { at: now, ...command }, answersEndAt(state), now);
       }
       return onFloor(state, command.seat, now, (claiming, { seat }) =>
         settle(claiming, verify(claiming, seat, command), now),

@@ -67,55 +67,38 @@ export const WAYS: Record<Mode, Way> = {
 /** For a set-up, a plan or a view. */
 export const wayOf = ({ settings }: { settings: { mode: Mode } }): Way => WAYS[settings.mode];
 
-export interface Settings extends Variant {
-  mode: Mode;
-  tieWindowMs: number;
-  tieRule: "remove" | "prove";
-  /** Null turns the answer clock off. */
-  claimSeconds: number | null;
-  penalty: "sit-out" | "hand-back" | "none";
-  turning: "teacher" | "players" | "automatic";
-  /** Who turns the first disk when players turn them. Null draws a seat. */
-  startingSeat: number | null;
-  countdownSeconds: number;
-  /** How long each disk stays up in "Everyone plays", and the time to think in Whiteboards. */
-  huntSeconds: number;
-  diskCount: number;
-  lowestDisk: number;
-  highestDisk: number;
-  order: "shuffled" | "easy-first";
-  timeLimitMinutes: number | null;
-  /** Starts with a worked example and two unscored disks. */
-  practice: boolean;
-  /** A further hint comes after each such stretch of racing. Null gives hints only on request. */
-  hintSeconds: number | null;
-  showMissed: boolean;
-}
+export type Settings = Variant & Omit<typeof USUAL, keyof Variant>;
 
-export const DEFAULT_SETTINGS: Settings = {
-  mode: "buzzer",
-  edition: "classic",
+const USUAL = {
+  mode: "buzzer" as Mode,
+  edition: "classic" as const,
   focusTables: [],
   inOrder: false,
   brackets: false,
   four: false,
   tieWindowMs: 50,
-  tieRule: "remove",
-  claimSeconds: 5,
-  penalty: "sit-out",
-  turning: "teacher",
-  startingSeat: null,
+  tieRule: "remove" as "remove" | "prove",
+  /** Null turns the answer clock off. */
+  claimSeconds: 5 as number | null,
+  penalty: "sit-out" as "sit-out" | "hand-back" | "none",
+  turning: "teacher" as "teacher" | "players" | "automatic",
+  /** Who turns the first disk when players turn them. Null draws a seat. */
+  startingSeat: null as number | null,
   countdownSeconds: 3,
+  /** How long each disk stays up in "Everyone plays", and the time to think in Whiteboards. */
   huntSeconds: 30,
   diskCount: CLASSIC.disks.length,
   lowestDisk: CLASSIC.lowestDisk,
   highestDisk: CLASSIC.highestDisk,
-  order: "shuffled",
-  timeLimitMinutes: null,
+  order: "shuffled" as "shuffled" | "easy-first",
+  timeLimitMinutes: null as number | null,
+  /** Starts with a worked example and two unscored disks. */
   practice: false,
-  hintSeconds: null,
+  /** A further hint comes after each such stretch of racing. Null gives hints only on request. */
+  hintSeconds: null as number | null,
   showMissed: false,
 };
+export const DEFAULT_SETTINGS: Settings = USUAL;
 
 export interface Rival {
   /** Its usual time to find a line. */

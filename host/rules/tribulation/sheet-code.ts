@@ -171,11 +171,8 @@ export function* sheetGrid(id: SheetId): Generator<void, Grid> {
       [one, other] = [pick(random, line), below(random, tally.grid.length)];
       if (need.admits(line) && tally.wouldMake(line, one, itemAt(tally.grid, other), disk)) break;
     }
-    const ceiling = cost + (below(random, 32) === 0 ? 1 : 0);
-    tally.swap(one, other);
-    const after = tally.cost(ceiling);
-    if (after <= ceiling) [cost, lacks] = [after, tally.lacks()];
-    else tally.takeBack();
+    const after = tally.trySwap(one, other, cost + (below(random, 32) === 0 ? 1 : 0));
+    if (after !== null) [cost, lacks] = [after, tally.lacks()];
     yield;
   }
   return tally.grid;

@@ -34,7 +34,7 @@ export interface Checked {
   fault?: Fault;
 }
 
-export interface Miss {
+interface Miss {
   seat: number;
   cells: Line;
   sum: string | null;
@@ -182,26 +182,21 @@ export type Command = { window?: number } & (
   | ({ type: "hand-over" } & HandOver)
 );
 
-export type ClassFact =
+export type Fact =
   | ({ type: "checked" } & Checked)
   | ({ type: "line-turned" } & ShownLine)
   /** One that `follows` a check is undone with it. */
   | { type: "credited"; seat: number; right: boolean; follows?: boolean }
   | { type: "picked"; pupil: string }
-  | { type: "recapped"; shown: boolean };
-
-export type Fact =
-  | ClassFact
-  | { type: "chart-opened" | "overtime" | "rewound" | "shared" }
-  | { type: "show-me" }
-  | { type: "awarded"; seat: number; points: number }
+  | { type: "recapped"; shown: boolean }
+  | { type: "chart-opened" | "overtime" | "rewound" | "shared" | "show-me" | "opened" | "all-back" }
+  | { type: "awarded" | "scored"; seat: number; points: number }
   /** A sudden death brings its own `grid`. */
   | ({ type: "turned"; opensAt: number; grid?: Grid } & Pick<
       Play,
       "disk" | "stage" | "contenders" | "lifted"
     >)
   | { type: "reopened"; opensAt: number }
-  | { type: "opened" }
   | { type: "locked"; seat: number; until: number }
   | { type: "pressed"; press: Press }
   | ({ type: "verdict"; unbuzzed?: true } & Verdict)
@@ -214,8 +209,6 @@ export type Fact =
   | { type: "held"; seat: number; at: number }
   | { type: "placed"; seats: number[] }
   | { type: "benched"; seat: number; untilRaced: number }
-  | { type: "all-back" }
-  | { type: "scored"; seat: number; points: number }
   | ({ type: "finished" } & Pick<Result, "how" | "seats" | "lines">)
   | ({ type: "hinted" } & Hint)
   | { type: "vote-called"; until: number }

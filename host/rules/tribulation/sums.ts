@@ -170,6 +170,14 @@ export function solve(grid: Grid, variant: Variant, disk: number): readonly Solu
   return byDisk.get(disk) ?? [];
 }
 
+/** The disks that at least this many lines make, rising. */
+export const madeDisks = (grid: Grid, variant: Variant, lines = 1): number[] =>
+  editionOf(variant).disks.filter((disk) => solve(grid, variant, disk).length >= lines);
+
+/** The more lines make a disk, the sooner somebody sees one. */
+export const easiestFirst = (grid: Grid, variant: Variant, disks: number[]): number[] =>
+  disks.toSorted((a, b) => solve(grid, variant, b).length - solve(grid, variant, a).length);
+
 /** The lines that a seat may use for a disk. It reaches the disk if it has `handicap.lines`. */
 export function solveFor(
   grid: Grid,

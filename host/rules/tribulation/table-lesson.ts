@@ -4,7 +4,7 @@ import { shuffled, type Random } from "../random.ts";
 import { TABLES, tablesOf, type Variant } from "../variant.ts";
 import { editionOf } from "./edition.ts";
 import { digitsOf, type Grid, type Handicap } from "./grid.ts";
-import { solve, solveFor } from "./sums.ts";
+import { madeDisks, solve, solveFor } from "./sums.ts";
 
 const FEWEST_DISKS = 20;
 const HIGHEST_TILE = 12;
@@ -29,10 +29,8 @@ function factShare(grid: Grid, variant: Variant, disk: number, [a, b]: TimesFact
 }
 
 /** The disks that have the promised number of lines on this grid. */
-export function wellMade(grid: Grid, variant: Variant): number[] {
-  const { disks, promises } = editionOf(variant);
-  return disks.filter((disk) => solve(grid, variant, disk).length >= promises.lines);
-}
+export const wellMade = (grid: Grid, variant: Variant): number[] =>
+  madeDisks(grid, variant, editionOf(variant).promises.lines);
 
 /**
  * A different disk for as many of the facts as can have one. Each fact takes the disk where it is
@@ -112,7 +110,7 @@ export function tableDisks(
   const fair = reachedByAll(grid, variant, handicaps);
   const good = isEnough(grid, variant, fair) ? fair : wellMade(grid, variant);
   // The teacher's own grid promises nothing, and plays whatever it can make.
-  const made = editionOf(variant).disks.filter((disk) => solve(grid, variant, disk).length > 0);
+  const made = madeDisks(grid, variant);
   const disks = shuffled(random, (good.length >= FEWEST_DISKS ? good : made).filter(allows));
   const facts = openingFacts(variant, shuffled(random, TABLES));
   const opening = shuffled(random, disksFor(grid, variant, facts, disks));

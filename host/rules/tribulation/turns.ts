@@ -10,7 +10,7 @@ import { TIMES, wayOf } from "./settings.ts";
 import { leadersLevel } from "./standings.ts";
 import { contenders, handicapOf, isWholeClass, nextDisk, playOf } from "./state.ts";
 import type { Fact, Hint, Result, Stage, State } from "./state.ts";
-import { operand, solve, solveFor } from "./sums.ts";
+import { madeDisks, operand, solve, solveFor } from "./sums.ts";
 
 const SUDDEN_DEATH_STREAM = 1;
 
@@ -56,11 +56,10 @@ export function mayDecide(state: State): boolean {
 export function suddenDeath(state: State, grid: Grid, now: number): Fact[] {
   if (!mayDecide(state)) refuse("not-level.sudden-death");
   const { seed, settings } = state.setup;
-  const { disks } = editionOf(settings);
-  const makeable = disks.filter((disk) => solve(grid, settings, disk).length > 0);
+  const makeable = madeDisks(grid, settings);
   // Drawn from the count of those finished, so that an undo cannot draw again.
   const random = seededRandom(seed, SUDDEN_DEATH_STREAM, state.done["sudden-death"]);
-  const disk = pick(random, makeable.length ? makeable : disks);
+  const disk = pick(random, makeable.length ? makeable : editionOf(settings).disks);
   const onGrid = { ...state, setup: { ...state.setup, grid } };
   return [{ ...turned(onGrid, disk, "sudden-death", now), grid }];
 }

@@ -1,14 +1,11 @@
-import type { ClientHub } from "../../clients/client-hub.ts";
-import type { Client } from "../../clients/client.ts";
 import { soon } from "../../ports/clock.ts";
 import type { DiceMove, DiceSummary } from "../../protocol/index.ts";
 import { bySeat, otherSeat, total } from "../../rules/battle-dice/setup.ts";
 import { phaseOf, winnerOf, type State } from "../../rules/battle-dice/state.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
-import { DARK, type Controls, type Lights } from "../controls.ts";
-import type { GameRegistry } from "../game-registry.ts";
+import { DARK, type Lights } from "../controls.ts";
 import type { BattleDiceGame } from "../games.ts";
-import type { Seating } from "../seating.ts";
+import { featuredOf, keepScreens, type Show } from "../serving.ts";
 import { diceView, movesFor, type Onlooker } from "./view.ts";
 
 /**
@@ -32,15 +29,6 @@ function lightsOf({ table, paused }: State): Lights {
 /** How often the teacher's list follows a room full of matches. */
 const LISTING_MS = 100;
 
-function viewOf(game: BattleDiceGame, onlooker: Onlooker) {
-  const { id, state } = game;
-  const speakers = bySeat((seat) => game.speakerAt(seat));
-  return diceView(
-    { id, state, names: bySeat((seat) => game.seatName(seat)), teams: game.names.teams, speakers },
-    onlooker,
-  );
-}
-
 function summaryOf(game: BattleDiceGame): DiceSummary {
   const { table, paused } = game.state;
   return {
@@ -55,48 +43,25 @@ function summaryOf(game: BattleDiceGame): DiceSummary {
 }
 
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the matches. */
-function keepScreens(
-  hub: ClientHub,
-  registry: GameRegistry,
-  seating: Seating,
-  controls: Controls,
-): void {
-  const drawFront = () => {
-    const game = registry.featured?.kind === "battle-dice" ? registry.featured : null;
-    if (game) controls.showGame(lightsOf(game.state), game);
-    hub.publish("dice", game && viewOf(game, "projector"), ["projector"]);
-    hub.publish("dice", game && viewOf(game, "console"), ["teacher"]);
-  };
+function showMatches(show: Show): void {
+  const { hub, registry, controls } = show;
+  keepScreens(show, "battle-dice", "dice", {
+    drawFront() {
+      const game = featuredOf(show, "battle-dice");
+      if (game) controls.showGame(lightsOf(game.state), game);
+      hub.publish("dice", game && diceView(game, "projector"), ["projector"]);
+      hub.publish("dice", game && diceView(game, "console"), ["teacher"]);
+    },
+    viewAt: (game, seat) => (seat === 0 || seat === 1 ? diceView(game, seat) : null),
+  });
 
   const drawList = () => {
     const matches = registry.running.filter((game) => game.kind === "battle-dice");
     hub.publish("diceMatches", matches.map(summaryOf));
   };
   const drawListSoon = soon(registry.clock, LISTING_MS, drawList);
-
-  const drawDevice = (client: Client) => {
-    const place = seating.placeOf(client);
-    const game = place && registry.find(place.game);
-    const seat = place?.seat;
-    const playing = game?.kind === "battle-dice" && (seat === 0 || seat === 1);
-    client.show("dice", playing ? viewOf(game, seat) : null);
-  };
-
-  const drawAll = () => {
-    drawFront();
-    drawList();
-    for (const client of hub.clients.player) drawDevice(client);
-  };
-
-  registry.on("change", (game) => {
-    if (game.kind !== "battle-dice") return;
-    if (game === registry.featured) drawFront();
-    for (const client of seating.clientsAt(game.id).keys()) drawDevice(client);
-    drawListSoon();
-  });
-  registry.on("games", drawAll);
-  seating.on("moved", drawDevice);
-  drawAll();
+  registry.on("change", (game) => game.kind === "battle-dice" && drawListSoon());
+  registry.on("games", drawList);
 }
 
 /** A double tap on the reveal button must not sweep a battle away before the class has seen it. */
@@ -118,16 +83,10 @@ function pressReveal(game: BattleDiceGame): void {
   else if (!hasJustSettled(game)) unlessRefused(() => game.act({ type: "reveal" }));
 }
 
-interface Needs {
-  hub: ClientHub;
-  registry: GameRegistry;
-  seating: Seating;
-  controls: Controls;
-}
-
-export function serveBattleDice({ hub, registry, seating, controls }: Needs): void {
+export function serveBattleDice(show: Show): void {
+  const { hub, registry, seating, controls } = show;
   const match = (id: string) => registry.get(id, "battle-dice");
-  keepScreens(hub, registry, seating, controls);
+  showMatches(show);
 
   hub.answer("dice.move", ({ game, move }) => makeMove(match(game), "console", move));
   hub.answer("dice.reveal", ({ game, step, unhurried }) => {

@@ -1,20 +1,13 @@
 import type { CardView, DiceAction, DiceSideView, DiceView } from "../../protocol/battle-dice.ts";
 import { bySeat, otherSeat, suitOf, valueOf } from "../../rules/battle-dice/setup.ts";
-import type { BySeat, Card, Seat } from "../../rules/battle-dice/setup.ts";
+import type { Card, Seat } from "../../rules/battle-dice/setup.ts";
 import { mayChangeFighter, phaseOf, winnerOf, type State } from "../../rules/battle-dice/state.ts";
 import { itemAt } from "../../rules/lists.ts";
-import type { Name } from "../../rules/phrase.ts";
+import type { BattleDiceGame } from "../games.ts";
+import { allowed } from "../serving.ts";
 
 /** Who is looking: the whole room, the teacher's screen, or the device of one seat. */
 export type Onlooker = "projector" | "console" | Seat;
-
-interface Match {
-  id: string;
-  state: State;
-  names: BySeat<Name>;
-  teams: number[];
-  speakers: BySeat<string | null>;
-}
 
 export function movesFor({ setup: { settings } }: State, onlooker: Onlooker, seat: Seat): boolean {
   if (settings.computers[seat]) return false;
@@ -33,20 +26,17 @@ function seesHand(state: State, onlooker: Onlooker, seat: Seat): boolean {
 
 const cardView = (id: Card): CardView => ({ id, value: valueOf(id), suit: suitOf(id) });
 
-function sideView(
-  { state, names, teams, speakers }: Match,
-  onlooker: Onlooker,
-  seat: Seat,
-): DiceSideView {
+function sideView(match: BattleDiceGame, onlooker: Onlooker, seat: Seat): DiceSideView {
+  const { state } = match;
   const { setup, table } = state;
   const { hitPoints, fighter, hand, attack } = table.sides[seat];
   const yours = movesFor(state, onlooker, seat);
   const mayChoose = yours && !state.paused && mayChangeFighter(table, seat);
   const inTurn = hitPoints.map((_, ahead) => (fighter + ahead + 1) % hitPoints.length);
   return {
-    name: names[seat],
-    team: teams[seat] ?? seat,
-    speaker: speakers[seat],
+    name: match.seatName(seat),
+    team: match.teamAt(seat),
+    speaker: match.speakerAt(seat),
     computer: setup.settings.computers[seat],
     yours,
     fighters: setup.settings.dice.map((sides, place) => ({
@@ -74,7 +64,7 @@ function actionsOf(state: State, onlooker: Onlooker, canMove: boolean): DiceActi
   const { paused, setup, table, earlier } = state;
   const { name } = phaseOf(table);
   const going = name !== "over";
-  const conditions: Partial<Record<DiceAction, boolean>> = {
+  return allowed({
     "dice.move": canMove,
     "dice.reveal":
       setup.settings.mode === "show" && !paused && (name === "showdown" || name === "settled"),
@@ -83,11 +73,10 @@ function actionsOf(state: State, onlooker: Onlooker, canMove: boolean): DiceActi
     "game.resume": going && paused,
     "game.end": going,
     "game.close": true,
-  };
-  return (Object.keys(conditions) as DiceAction[]).filter((action) => conditions[action]);
+  });
 }
 
-export function diceView(match: Match, onlooker: Onlooker): DiceView {
+export function diceView(match: BattleDiceGame, onlooker: Onlooker): DiceView {
   const { state } = match;
   const { table } = state;
   const { settings } = state.setup;

@@ -11,14 +11,10 @@ import { shapesOf } from "../../rules/tribulation/sums.ts";
 import { mayDecide } from "../../rules/tribulation/turns.ts";
 import { linesOnShow, missingLines, nextExplainer } from "../../rules/tribulation/whole-class.ts";
 import type { TribulationGame } from "../games.ts";
+import { allowed } from "../serving.ts";
 
 /** From the back of the room, this many lines are worth a look before the next disk. */
 const LINES_BY_CLICKER = 3;
-
-type Conditions = Partial<Record<TribulationAction, boolean>>;
-
-const met = (conditions: Conditions) =>
-  (Object.keys(conditions) as TribulationAction[]).filter((action) => conditions[action]);
 
 const during = ({ paused, phase }: State, ...names: State["phase"]["name"][]) =>
   !paused && names.includes(phase.name);
@@ -79,7 +75,7 @@ export function teacherActions(game: TribulationGame, seats: SeatView[]): Allowe
   const over = phase.name === "over";
   const seat = claimant(state, seats);
   const diskShown = phase.name === "ready" ? result !== null : play?.revealed === true;
-  const actions = met({
+  const actions = allowed<TribulationAction>({
     "tribulation.turn": showing || waitsForTurn(state),
     "tribulation.floor": floor.length > 0,
     "tribulation.showMe": during(state, "race") && way.showMe,
@@ -127,7 +123,7 @@ export function seatActions(state: State, own: SeatView): AllowedActions {
   const hasFloor = !paused && phase.name === "claim" && phase.seat === own.seat;
   const claims = way.seatEach ? racing : hasFloor;
   const press = pressDoes(state, own);
-  const actions = met({
+  const actions = allowed<TribulationAction>({
     "play.press": press !== null,
     "play.touch": hasFloor,
     "play.claim": claims,

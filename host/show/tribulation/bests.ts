@@ -1,14 +1,14 @@
-import type { Files } from "../../store/files.ts";
-import { digest } from "../../ports/crypto.ts";
 import { z } from "zod";
+import { digest } from "../../ports/crypto.ts";
 import type { SoloScore, SoloView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { isWholeClass } from "../../rules/tribulation/state.ts";
 import { CLASSIC, editionOf } from "../../rules/tribulation/edition.ts";
+import { isWholeClass } from "../../rules/tribulation/state.ts";
+import type { Files } from "../../store/files.ts";
 import { JsonFile } from "../../store/json-file.ts";
-import type { TribulationGame } from "../games.ts";
-import type { GameRegistry } from "../game-registry.ts";
 import { sayName } from "../../words/english.ts";
+import type { GameRegistry } from "../game-registry.ts";
+import type { TribulationGame } from "../games.ts";
 
 const score = z.object({ disks: z.number(), ms: z.number() });
 /** Solo scores by game id, under a digest of the player and the settings, so that it holds no name. */
@@ -59,11 +59,8 @@ export async function personalBests(
 
   registry.on("outcome", (id) => {
     const game = registry.find(id);
-    if (
-      game &&
-      (game.kind !== "tribulation" || game.state.seats.length > 1 || isWholeClass(game.state))
-    )
-      return;
+    if (game && game.kind !== "tribulation") return;
+    if (game && (game.state.seats.length > 1 || isWholeClass(game.state))) return;
     const made = game && !game.state.helped && soloScore(game);
     const entry = made && { made, contest: contest(game) };
     void file.keep((old) => {

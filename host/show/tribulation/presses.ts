@@ -1,21 +1,13 @@
-import type { ClientHub } from "../../clients/client-hub.ts";
 import { reach } from "../../ports/clock.ts";
 import type { Press } from "../../rules/arbiter.ts";
 import { listOf, phrase, type Phrase } from "../../rules/phrase.ts";
 import { unlessRefused } from "../../rules/refusal.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
 import { TIMES, wayOf } from "../../rules/tribulation/settings.ts";
-import type { Controls, Loss } from "../controls.ts";
-import type { GameRegistry } from "../game-registry.ts";
+import type { Loss } from "../controls.ts";
 import type { TribulationGame } from "../games.ts";
-import type { Seating } from "../seating.ts";
+import type { Show } from "../serving.ts";
 import { goForward } from "./actions.ts";
-
-interface Needs {
-  hub: ClientHub;
-  registry: GameRegistry;
-  controls: Controls;
-}
 
 /** Null if none of the game's teams was on the boards that are lost. */
 function noticeOf(game: TribulationGame, losses: Loss[]): Phrase | null {
@@ -33,7 +25,7 @@ function noticeOf(game: TribulationGame, losses: Loss[]): Phrase | null {
  * A race cannot be fair while one team's buzzer may be dead. The only board is soon missed if it
  * goes between races, but one of several is not, so then the next race is paused.
  */
-function pauseOnLoss({ registry, controls, hub }: Needs): void {
+function pauseOnLoss({ registry, controls, hub }: Show): void {
   let stopped: string | null = null;
   let losses: Loss[] = [];
 
@@ -66,23 +58,12 @@ function pauseOnLoss({ registry, controls, hub }: Needs): void {
   });
 }
 
-interface Needs {
-  hub: ClientHub;
-  registry: GameRegistry;
-  seating: Seating;
-  controls: Controls;
-}
-
 /** Takes a press that is stamped on the host's clock. */
-function takePress(needs: Needs, game: TribulationGame, press: Press, window?: number): void {
-  const { registry, seating, hub } = needs;
+function takePress(show: Show, game: TribulationGame, press: Press, window?: number): void {
+  const { registry, seating, hub } = show;
   const isFirst = raceClosesAt(game.state) === null;
-  const command = {
-    type: "press",
-    window,
-    press: { ...press, at: game.gameTime(press.at) },
-  } as const;
-  const facts = game.act(command);
+  const at = game.gameTime(press.at);
+  const facts = game.act({ type: "press", window, press: { ...press, at } });
   // A sound is held back wherever a rival could still tie by pressing on hearing it.
   const loud =
     game.state.setup.settings.tieWindowMs <= TIMES.longestLoudWindow &&
@@ -95,7 +76,7 @@ function takePress(needs: Needs, game: TribulationGame, press: Press, window?: n
 }
 
 /** Gives each verdict once the tie window has passed and every source in play has been heard. */
-function closeRaces({ registry, seating, hub, controls }: Needs): void {
+function closeRaces({ registry, seating, hub, controls }: Show): void {
   const { clock } = registry;
   const closing = new WeakMap<TribulationGame, number>();
 
@@ -133,7 +114,7 @@ function closeRaces({ registry, seating, hub, controls }: Needs): void {
 }
 
 /** It takes the next step, if the game is waiting for one. Held in a race, it passes. */
-function revealButton({ registry, controls }: Needs): void {
+function revealButton({ registry, controls }: Show): void {
   const { clock } = registry;
   let cancelHold = () => {};
   controls.on("lost", () => cancelHold());
@@ -152,23 +133,23 @@ function revealButton({ registry, controls }: Needs): void {
 }
 
 /** Wired buzzers, keys and tablets all meet here. */
-export function listenForPresses(needs: Needs): void {
-  const { registry, controls, hub, seating } = needs;
+export function listenForPresses(show: Show): void {
+  const { registry, controls, hub, seating } = show;
   controls.on("press", (team, press) => {
     const game = registry.featured;
     const seat = game?.seatOf(team);
     if (game?.kind !== "tribulation" || seat === undefined || game.state.seats[seat]?.rival) return;
-    takePress(needs, game, { seat, ...press });
+    takePress(show, game, { seat, ...press });
   });
   hub.answer(
     "play.press",
     ({ game, window, at }, client) => {
       const press = { seat: seating.seatIn(client, game), ...client.stamp(at) };
-      takePress(needs, registry.get(game, "tribulation"), press, window);
+      takePress(show, registry.get(game, "tribulation"), press, window);
     },
     "at-once",
   );
-  closeRaces(needs);
-  revealButton(needs);
-  pauseOnLoss(needs);
+  closeRaces(show);
+  revealButton(show);
+  pauseOnLoss(show);
 }

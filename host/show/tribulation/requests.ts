@@ -1,33 +1,19 @@
-import { personalBests } from "./bests.ts";
-import type { Files } from "../../store/files.ts";
-import type { Controls } from "../controls.ts";
-import type { Seating } from "../seating.ts";
-import type { GameRegistry } from "../game-registry.ts";
-import type { ClientHub } from "../../clients/client-hub.ts";
 import { range } from "../../rules/lists.ts";
 import { below, seededRandom } from "../../rules/random.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import { editionOf } from "../../rules/tribulation/edition.ts";
-import { cellsNamed, readEntry } from "../../rules/tribulation/verify.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../../rules/tribulation/moves.ts";
 import type { Entry } from "../../rules/tribulation/state.ts";
+import { cellsNamed, readEntry } from "../../rules/tribulation/verify.ts";
+import type { GameRegistry } from "../game-registry.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
-import { answerMoves } from "../moves.ts";
+import { answerMoves, type Show } from "../serving.ts";
 import { pickExplainer } from "./actions.ts";
-
+import { personalBests } from "./bests.ts";
 import { listenForPresses } from "./presses.ts";
-import { keepScreens } from "./screens.ts";
-
+import { showGames } from "./screens.ts";
 import { linesMaking } from "./views.ts";
-
-interface Needs {
-  hub: ClientHub;
-  registry: GameRegistry;
-  seating: Seating;
-  controls: Controls;
-  files: Files;
-}
 
 const FRESH_GRID_STREAM = 8;
 
@@ -35,7 +21,7 @@ async function callSuddenDeath({ clock }: GameRegistry, game: TribulationGame, w
   const { setup, seats, done } = game.state;
   // Drawn from the count of those finished, so that an undo cannot draw again.
   const random = seededRandom(setup.seed, FRESH_GRID_STREAM, done["sudden-death"]);
-  const { grid } = await searchGrid(clock, {
+  const grid = await searchGrid(clock, {
     seed: below(random, 2 ** 32),
     variant: setup.settings,
     handicaps: seats.map(({ handicap }) => handicap),
@@ -50,8 +36,11 @@ function cellsToLight({ state }: TribulationGame, entry: Entry) {
   return { cells: line ?? cellsNamed(editionOf(settings), entry), complete: line !== undefined };
 }
 
-function answerTeacher({ hub, registry }: Needs): void {
+export async function serveTribulation(show: Show): Promise<void> {
+  const { hub, registry, seating, files } = show;
   const game = (id: string) => registry.get(id, "tribulation");
+  showGames(show, await personalBests(registry, files));
+  listenForPresses(show);
 
   answerMoves(hub, "tribulation", TEACHER_MOVES, (id, move) => {
     if (move.type === "pick") return pickExplainer(game(id), move.window);
@@ -66,17 +55,9 @@ function answerTeacher({ hub, registry }: Needs): void {
     game(body.game).act({ type: "show-answers" });
     return { disk, lines: linesMaking(state, disk) };
   });
-}
-
-export async function serveTribulation(needs: Needs): Promise<void> {
-  const { hub, registry, seating, controls, files } = needs;
-  keepScreens(hub, registry, seating, controls, await personalBests(registry, files));
-  listenForPresses({ hub, registry, seating, controls });
-  answerTeacher(needs);
   answerMoves(hub, "play", PLAYER_MOVES, (id, move, client) => {
     const seat = seating.seatIn(client, id);
-    const game = registry.get(id, "tribulation");
-    const stamp = "at" in move && { at: game.gameTime(client.stamp(move.at).at) };
-    game.act({ ...move, ...stamp, seat });
+    const stamp = "at" in move && { at: game(id).gameTime(client.stamp(move.at).at) };
+    game(id).act({ ...move, ...stamp, seat });
   });
 }

@@ -1,4 +1,3 @@
-import type { ClientHub } from "../../clients/client-hub.ts";
 import type { Client } from "../../clients/client.ts";
 import { soon } from "../../ports/clock.ts";
 import { MAX_TEAMS } from "../../protocol/index.ts";
@@ -8,10 +7,9 @@ import { wayOf } from "../../rules/tribulation/settings.ts";
 import { leadersLevel } from "../../rules/tribulation/standings.ts";
 import { isWholeClass, type State } from "../../rules/tribulation/state.ts";
 import { linesOnShow, ownLines } from "../../rules/tribulation/whole-class.ts";
-import { DARK, type Controls, type Digits, type Lamp, type Lights } from "../controls.ts";
-import type { GameRegistry } from "../game-registry.ts";
+import { DARK, type Digits, type Lamp, type Lights } from "../controls.ts";
 import type { TribulationGame } from "../games.ts";
-import type { Seating } from "../seating.ts";
+import { featuredOf, keepScreens, type Show } from "../serving.ts";
 import { isUndecided } from "./actions.ts";
 import type { Solo } from "./bests.ts";
 import { notesView, tribulationView } from "./views.ts";
@@ -92,13 +90,8 @@ const isVerdictSince = ({ state }: TribulationGame, drawn: Drawn): boolean =>
   raceClosesAt(drawn.state) !== null && state.phase.name === "claim";
 
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the games. */
-export function keepScreens(
-  hub: ClientHub,
-  registry: GameRegistry,
-  seating: Seating,
-  controls: Controls,
-  soloOf: (game: TribulationGame) => Solo | null,
-): void {
+export function showGames(show: Show, soloOf: (game: TribulationGame) => Solo | null): void {
+  const { hub, registry, seating, controls } = show;
   const drawn = new WeakMap<TribulationGame, Drawn>();
 
   const showClass = (game: TribulationGame | null, roles: ("projector" | "teacher")[]) => {
@@ -106,26 +99,16 @@ export function keepScreens(
     if (game) controls.showGame(lightsOf(game), game);
   };
   const drawFront = () => {
-    const game = registry.featured?.kind === "tribulation" ? registry.featured : null;
+    const game = featuredOf(show, "tribulation");
     showClass(game, ["projector", "teacher"]);
     hub.publish("tribulationNotes", game && notesView(game));
   };
   const drawFrontSoon = soon(registry.clock, TALLY_MS, drawFront);
   const drawFrontNext = soon(registry.clock, CLASS_FIRST_MS, drawFront);
-  const drawVerdict = (game: TribulationGame) => {
-    showClass(game, ["projector"]);
-    drawFrontNext();
-  };
+  const viewAt = (game: TribulationGame, seat: number) =>
+    seat < game.state.seats.length ? tribulationView(game, seat, soloOf(game)) : null;
 
-  const drawDevice = (client: Client) => {
-    const place = seating.placeOf(client);
-    const game = place && registry.find(place.game);
-    const playing = place && game?.kind === "tribulation" && place.seat < game.state.seats.length;
-    client.show("tribulation", playing ? tribulationView(game, place.seat, soloOf(game)) : null);
-  };
-
-  registry.on("change", (game) => {
-    if (game.kind !== "tribulation") return;
+  function onStep(game: TribulationGame, drawDevice: (client: Client) => void): void {
     const last = drawn.get(game);
     const now = game.now();
     drawn.set(game, { state: game.state, at: now, names: game.names });
@@ -133,8 +116,8 @@ export function keepScreens(
     const quiet = last && onlyAnswersSince(game, last);
     const classFirst = last && isVerdictSince(game, last) && hub.clients.projector.size > 0;
     if (game === registry.featured) {
-      if (classFirst) drawVerdict(game);
-      else (quiet ? drawFrontSoon : drawFront)();
+      if (classFirst) showClass(game, ["projector"]);
+      (classFirst ? drawFrontNext : quiet ? drawFrontSoon : drawFront)();
     }
     for (const [client, seat] of seating.clientsAt(game.id)) {
       const mine = game.state.seats[seat];
@@ -145,12 +128,6 @@ export function keepScreens(
       const unlocked = quiet && mine && mine.lockedUntil > last.at && mine.lockedUntil <= now;
       if (!untouched || unlocked) drawDevice(client);
     }
-  });
-  registry.on("games", () => {
-    drawFront();
-    for (const client of hub.clients.player) {
-      if (!registry.find(seating.placeOf(client)?.game ?? "")) drawDevice(client);
-    }
-  });
-  seating.on("moved", drawDevice);
+  }
+  keepScreens(show, "tribulation", "tribulation", { drawFront, viewAt, onStep });
 }

@@ -1,23 +1,56 @@
 // Each view is built field by field, so that nothing new in the state reaches a page by accident.
-import type { LineView, PhaseView, ResultView, SeatView } from "../../protocol/index.ts";
-import type { Timer, TribulationNotes, TribulationView } from "../../protocol/index.ts";
+import type { ClassScore, LineView, PhaseView, RecapView } from "../../protocol/index.ts";
+import type { ResultView, SeatView, Timer, TribulationNotes } from "../../protocol/index.ts";
+import type { TribulationView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
-import { automaticTurnAt, timeUpAt, whenRaced } from "../../rules/tribulation/deadlines.ts";
+import { automaticTurnAt, isTimeUp, timeUpAt } from "../../rules/tribulation/deadlines.ts";
+import { whenRaced } from "../../rules/tribulation/deadlines.ts";
 import { editionOf } from "../../rules/tribulation/edition.ts";
 import { gapsOf } from "../../rules/tribulation/generator.ts";
 import { barredBy, sameLine } from "../../rules/tribulation/grid.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
-import { lineLength, solve } from "../../rules/tribulation/sums.ts";
-import { leaderboard, leadersLevel, places, pointsOf } from "../../rules/tribulation/standings.ts";
-import { handicapOf, isOut, nextDisk } from "../../rules/tribulation/state.ts";
-import { isWholeClass, type Result, type State } from "../../rules/tribulation/state.ts";
-import { hasNext } from "../../rules/tribulation/turns.ts";
 import { wayOf } from "../../rules/tribulation/settings.ts";
+import { leaderboard, leadersLevel, places, pointsOf } from "../../rules/tribulation/standings.ts";
+import { handicapOf, isOut, isWholeClass, nextDisk } from "../../rules/tribulation/state.ts";
+import type { Result, State } from "../../rules/tribulation/state.ts";
+import { lineLength, solve } from "../../rules/tribulation/sums.ts";
+import { hasNext } from "../../rules/tribulation/turns.ts";
+import { chartDisks, linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
+import { ownLines, recapOf } from "../../rules/tribulation/whole-class.ts";
 import type { TribulationGame } from "../games.ts";
 import { isUndecided, seatActions, teacherActions } from "./actions.ts";
 import type { Solo } from "./bests.ts";
-import { chartView, isLastDisk, recapView, showView, tallyView } from "./class-views.ts";
+
+/** Whether the lesson ends when the disk in play does. */
+function isLastDisk(state: State, now: number): boolean {
+  const stage = state.play?.stage ?? "game";
+  const after = { ...state, done: { ...state.done, [stage]: state.done[stage] + 1 } };
+  return isTimeUp(state, now) || nextDisk(after) === null;
+}
+
+function chartView(state: State): TribulationView["chart"] {
+  if (!wayOf(state.setup).chart) return null;
+  const covered = state.found.map(({ disk, cells, sum }) => ({ disk, cells, sum }));
+  return { disks: chartDisks(state), covered };
+}
+
+function tallyView({ state, briefing }: TribulationGame): ClassScore | null {
+  if (!isWholeClass(state)) return null;
+  const [count, record] = [ownLines(state).length, briefing?.record ?? null];
+  return { count, record, isRecord: record !== null && count > record };
+}
+
+function recapView(state: State): RecapView {
+  const own = ownLines(state);
+  const { lines, facts } = recapOf(state);
+  return {
+    lineCount: own.length,
+    diskCount: new Set(own.map(({ disk }) => disk)).size,
+    lines: lines.map(({ disk, cells, sum }) => ({ disk, cells, sum })),
+    facts: facts.map(([a, b]) => ({ a, b, product: a * b || 0 })),
+  };
+}
 
 export function linesMaking({ setup }: State, disk: number): LineView[] {
   return solve(setup.grid, setup.settings, disk).map(({ line, sum }) => ({
@@ -128,8 +161,19 @@ function phaseView(game: TribulationGame, you: number | null, solo: Solo | null)
     }
     case "vote":
       return { name: "vote", timer: until(phase.until) };
-    case "show":
-      return showView(game, phase);
+    case "show": {
+      const lines = linesOnShow(state).map(({ cells, sum, turned }) => ({ cells, sum, turned }));
+      return {
+        name: "show",
+        lines: state.paused ? [] : lines,
+        found: lines.filter(({ turned }) => !turned).length,
+        total: lines.length + missingLines(state).length,
+        credited: phase.credited,
+        explainer: game.briefing?.present.get(phase.explainer ?? "") ?? null,
+        isPickLatest: phase.linesBeforePick === state.found.length,
+        isLast: isLastDisk(state, game.now()),
+      };
+    }
     case "chart":
       return { name: "chart", overtime: phase.overtime };
     case "over": {
@@ -233,13 +277,6 @@ function lastStep(game: TribulationGame): Phrase | null {
     : phrase("step.by", { step, seat: undo.seat, name: game.seatName(undo.seat) });
 }
 
-function gapsIn({ setup, seats }: State) {
-  const handicaps = seats.map(({ handicap }) => handicap);
-  // Sorted, or the gaps would give away the order of the disks.
-  const disks = setup.disks.toSorted((a, b) => a - b);
-  return gapsOf(setup.grid, setup.settings, handicaps, disks);
-}
-
 function choosable(game: TribulationGame): number[] {
   const { setup, done, play, phase } = game.state;
   const isOver = phase.name === "over" || (play && isLastDisk(game.state, game.now()));
@@ -249,11 +286,12 @@ function choosable(game: TribulationGame): number[] {
 }
 
 export function notesView(game: TribulationGame): TribulationNotes {
-  const gaps = game.state.undo ? [] : gapsIn(game.state);
+  const { setup, seats, undo } = game.state;
+  const handicaps = seats.map(({ handicap }) => handicap);
   return {
     undo: lastStep(game),
     seats: placedSeats(game),
-    gaps,
+    gaps: undo ? [] : gapsOf(setup.grid, setup.settings, handicaps, setup.disks),
     choosable: choosable(game),
   };
 }

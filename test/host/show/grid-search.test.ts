@@ -1,6 +1,7 @@
-import { systemClock } from "../../../host/node/clock.ts";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { fitting, generateGrid, runToEnd } from "../../../host/rules/tribulation/generator.ts";
+import { systemClock } from "../../../host/node/clock.ts";
+import { fitting, gapsOf, generateGrid } from "../../../host/rules/tribulation/generator.ts";
+import { runToEnd } from "../../../host/rules/tribulation/generator.ts";
 import { NO_HANDICAP } from "../../../host/rules/tribulation/grid.ts";
 import { BASIC } from "../../../host/rules/tribulation/sums.ts";
 import { searchGrid } from "../../../host/show/grid-search.ts";
@@ -45,14 +46,15 @@ it.each(VARIANTS)("fits a grid to combined handicaps under %o", async (variant) 
   steppedClock(0.001);
   const wanted = game({ variant });
   expect(trueGaps(generateGrid(wanted.seed), wanted)).not.toEqual([]);
-  const { grid, gaps } = await searchGrid(systemClock, wanted);
+  const grid = await searchGrid(systemClock, wanted);
+  const gaps = gapsOf(grid, wanted.variant, wanted.handicaps, wanted.disks);
   expect([gaps, trueGaps(grid, wanted)]).toEqual([[], []]);
   expect(grid).toEqual(runToEnd(fitting(wanted)));
   if (!variant.four && !variant.brackets) expect(brokenGuarantees(grid)).toEqual([]);
 });
 
 it("gives a plain game the grid that its seed generates", async () => {
-  expect((await searchGrid(systemClock, game({ handicaps: seats({}, {}) }))).grid).toEqual(
+  expect(await searchGrid(systemClock, game({ handicaps: seats({}, {}) }))).toEqual(
     generateGrid(3),
   );
 });
@@ -66,7 +68,8 @@ it("gives a slow machine the same grid, with true gaps, the guarantees, and turn
   };
   setImmediate(otherWork);
   const wanted = game({ handicaps: HOPELESS });
-  const { grid, gaps } = await searchGrid(systemClock, wanted);
+  const grid = await searchGrid(systemClock, wanted);
+  const gaps = gapsOf(grid, wanted.variant, wanted.handicaps, wanted.disks);
   searching = false;
   expect(last).toBeGreaterThan(10_000);
   expect(grid).toEqual(runToEnd(fitting(wanted)));
@@ -79,5 +82,5 @@ it("gives a slow machine the same grid, with true gaps, the guarantees, and turn
 it("asks only for the disks of the game", async () => {
   steppedClock(0.001);
   const wanted = game({ handicaps: HOPELESS, disks: [10, 11, 12] });
-  expect(trueGaps((await searchGrid(systemClock, wanted)).grid, wanted)).toEqual([]);
+  expect(trueGaps(await searchGrid(systemClock, wanted), wanted)).toEqual([]);
 });

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fullDeck, total } from "../../../../host/rules/battle-dice/setup.ts";
 import { battleDice, outcomeOf } from "../../../../host/rules/battle-dice/rules.ts";
+import { fullDeck, total } from "../../../../host/rules/battle-dice/setup.ts";
 import { cardsInPlay } from "../../../../host/rules/battle-dice/state.ts";
 import { range } from "../../../../host/rules/lists.ts";
 import { below, MAX_SEED, pick, seededRandom } from "../../../../host/rules/random.ts";
 import { diceView } from "../../../../host/show/battle-dice/view.ts";
-import { DiceMatch } from "../../../support/dice-match.ts";
+import { DiceMatch, matchAt } from "../../../support/dice-match.ts";
 
 const player = fc.constantFrom(null, null, null, "easy", "medium", "hard");
 const anySettings = fc.record({
@@ -79,10 +79,7 @@ test("3,000 matches end, keep every card, deal up to seven, and replay to the sa
 });
 
 test("no view changes when the cards that are secret from it do", () => {
-  const viewOf = (state, onlooker) =>
-    JSON.stringify(
-      diceView({ id: "g", state, names: ["A", "B"], speakers: [null, null] }, onlooker),
-    );
+  const viewOf = (state, onlooker) => JSON.stringify(diceView(matchAt(state), onlooker));
   const mayKnow = ({ setup: { settings }, phase }, onlooker, seat) => {
     if (settings.mode === "show") return true;
     if (settings.computers[seat]) return false;

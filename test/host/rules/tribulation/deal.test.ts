@@ -3,17 +3,12 @@ import { chooseDisks } from "../../../../host/rules/tribulation/deal.ts";
 import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
 import { bruteForce, DISKS, FIVES, MIXED } from "../../../support/brute-force.ts";
 
-const choose = (changes) =>
-  chooseDisks({
-    grid: MIXED,
-    variant: BASIC,
-    seed: 1,
-    count: 50,
-    lowest: 1,
-    highest: 50,
-    order: "shuffled",
-    ...changes,
-  });
+function choose(changes = {}) {
+  const { seed = 1, grid = MIXED, variant = BASIC, order = "shuffled", handicaps = [] } = changes;
+  const { count: diskCount = 50, lowest: lowestDisk = 1, highest: highestDisk = 50 } = changes;
+  const settings = { ...variant, order, diskCount, lowestDisk, highestDisk };
+  return chooseDisks(seed, grid, settings, handicaps);
+}
 const rising = (disks) => disks.toSorted((a, b) => a - b);
 
 it("shuffles all 50 by the seed, even one that the grid cannot make", () => {

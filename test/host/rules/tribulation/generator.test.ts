@@ -41,10 +41,7 @@ it("keeps a true tally through any swaps", () => {
         const tally = new LineCounts(grid, variant, [
           { ...anyLine(CLASSIC), admits, bannedDigit, count },
         ]);
-        for (const [one, other, kept] of pairs) {
-          tally.swap(one, other);
-          if (!kept) tally.takeBack();
-        }
+        for (const [one, other, kept] of pairs) tally.trySwap(one, other, kept ? Infinity : -1);
         const missing = bruteForce(tally.grid, variant, handicap).map(({ length }) =>
           Math.max(0, count - length),
         );

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../../host/rules/random.ts";
 import { diceView } from "../../../../host/show/battle-dice/view.ts";
-import { DiceMatch } from "../../../support/dice-match.ts";
+import { DiceMatch, matchAt } from "../../../support/dice-match.ts";
 
-const viewOf = ({ state }, onlooker) =>
-  diceView({ id: "g", state, names: ["A", "B"], speakers: [null, null] }, onlooker);
+const viewOf = ({ state }, onlooker) => diceView(matchAt(state), onlooker);
 const choosable = ({ fighters }) => fighters.map((fighter) => fighter.choosable);
 
 test("only the device whose turn it is may move, and nobody in a pause", () => {

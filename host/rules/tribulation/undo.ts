@@ -1,5 +1,45 @@
+// What an undo takes back, and the hand-overs that it never does.
 import { itemAt } from "../lists.ts";
-import type { HandOver, Phase, State } from "./state.ts";
+import { wayOf } from "./settings.ts";
+import type { Fact, HandOver, Phase, State, Step } from "./state.ts";
+
+const PLAIN_STEPS: Partial<Record<Fact["type"], Step["what"]>> = {
+  "chart-opened": "start",
+  "show-me": "show-me",
+  checked: "check",
+  "line-turned": "line",
+  picked: "pick",
+  shared: "share",
+};
+
+/** The steps that undo takes back, one at a time. */
+export function stepOf(state: State, fact: Fact): Step | null {
+  const what = PLAIN_STEPS[fact.type];
+  if (what) return { what, seat: null };
+  switch (fact.type) {
+    case "turned":
+      // In Whiteboards the step began with putting the last disk away.
+      return state.result?.how === "shown" ? null : { what: "turn", seat: null };
+    case "credited":
+      return fact.follows ? null : { what: "point", seat: fact.seat };
+    case "awarded":
+      return { what: "point", seat: fact.seat };
+    case "verdict":
+      return fact.first.length > 1
+        ? { what: "tie", seat: null }
+        : { what: "buzz", seat: itemAt(fact.first, 0) };
+    case "shown":
+    case "missed":
+      return wayOf(state.setup).seatEach ? null : { what: "claim", seat: fact.seat };
+    case "finished":
+      if (fact.how === "shown") return { what: "turn", seat: null };
+      return fact.how === "won" || fact.how === "tied" ? null : { what: "pass", seat: null };
+    case "ended":
+      return fact.early || fact.bell ? { what: "end", seat: null } : null;
+    default:
+      return null;
+  }
+}
 
 /** Gives `to` the points of `from` and its part in the disk in play, so that none comes later. */
 export function handedOver(state: State, { from, to }: HandOver): State {
