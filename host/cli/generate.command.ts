@@ -1,9 +1,8 @@
 import { randomInt } from "node:crypto";
 import { range } from "../rules/lists.ts";
 import { MAX_SEED } from "../rules/random.ts";
-import { deal } from "../rules/tribulation/deal.ts";
+import { deal, fitting, runToEnd } from "../rules/tribulation/generator.ts";
 import { editionOf, withMaths } from "../rules/tribulation/edition.ts";
-import { fitting, runToEnd } from "../rules/tribulation/generator.ts";
 import { rowsOf } from "../rules/tribulation/grid.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../rules/tribulation/settings.ts";
 import { readArgs, wholeNumber, SWITCH, TEXT, type CliCommand } from "./command.ts";

@@ -4,7 +4,7 @@ import type { Activity, PlannedSeat, Settings } from "../protocol/index.ts";
 import { itemAt, range } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
-import { deal } from "../rules/tribulation/deal.ts";
+import { deal } from "../rules/tribulation/generator.ts";
 import { checkGrid, editionOf, refuseConflict } from "../rules/tribulation/edition.ts";
 import { searchGrid } from "../show/grid-search.ts";
 import { dealTables } from "../tablets/seat-plan.ts";

@@ -35,7 +35,6 @@ export interface DiceSideView {
   yours: boolean;
   fighters: FighterView[];
   fighter: number;
-  mayChangeFighter: boolean;
   /** The first fighter after the one in front who still stands, which may be that one again. */
   nextFighter: number | null;
   cardsHeld: number;

@@ -23,12 +23,6 @@ export interface RequestDeclaration {
   reply?: Shape<unknown>;
 }
 
-export interface PartDeclaration {
-  /** Who may be shown it. */
-  roles: readonly Role[];
-  value: Shape<unknown>;
-}
-
 /** A POST, for what is too big for a message. */
 export type RouteDeclaration = {
   roles: readonly Role[];
@@ -39,5 +33,6 @@ export type RouteDeclaration = {
 } & ({ reply: Shape<unknown> } | { /** The media type of the file sent back. */ file: string });
 
 export type Requests = Record<string, RequestDeclaration>;
-export type PartList = Record<string, PartDeclaration>;
+/** Each with who may be shown it. */
+export type PartList = Record<string, { roles: readonly Role[]; value: Shape<unknown> }>;
 export type Routes = Record<`/api/${string}`, RouteDeclaration>;

@@ -19,7 +19,6 @@ export { ENOUGH } from "../rules/reports/evidence.ts";
 export * from "./tablets.ts";
 export * from "./school.ts";
 export * from "./tribulation.ts";
-export type * from "./tribulation-view.ts";
 export { dayOf } from "../rules/day.ts";
 export { plainDigits } from "../rules/typed.ts";
 export type { Placing } from "../rules/arbiter.ts";

@@ -3,7 +3,7 @@ import { PLAYER_MOVES, QUESTIONS, TEACHER_MOVES } from "../rules/quick-facts/sta
 import type { AnswerOn, Question } from "../rules/quick-facts/state.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { inGame, moveRequests } from "./fields.ts";
-import type { Timer } from "./tribulation-view.ts";
+import type { Timer } from "./tribulation.ts";
 
 export type { AnswerOn, Question };
 

@@ -2,8 +2,7 @@
 import { battleDice } from "../rules/battle-dice/rules.ts";
 import type { CommonState, Rules } from "../rules/game.ts";
 import { quickFacts } from "../rules/quick-facts/rules.ts";
-import type { GameKind, GameRecord, Outcome } from "../rules/record.ts";
-import { credited } from "../rules/rota.ts";
+import { credited, type GameKind, type GameRecord, type Outcome } from "../rules/record.ts";
 import { tribulation } from "../rules/tribulation/rules.ts";
 import { sidesAfter, type JournalLines } from "../store/journal.ts";
 import { replay, RunningGame, type GameParts } from "./running-game.ts";

@@ -3,8 +3,8 @@ import { phrase, type Name } from "../rules/phrase.ts";
 import type { SleepWatch } from "./sleep-watch.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { CommonCommand, CommonState, Rules, SeatLayout } from "../rules/game.ts";
+import { EMPTY_SIDE, speakersAt } from "../rules/record.ts";
 import type { GameKind, Occasion, Outcome, Side } from "../rules/record.ts";
-import { EMPTY_SIDE, speakersAt } from "../rules/rota.ts";
 
 import { sidesAfter, type Journal, type JournalLines } from "../store/journal.ts";
 

@@ -1,7 +1,7 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { SpeakersView } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
-import { speakersOf, withSpeakers } from "../rules/rota.ts";
+import { speakersOf, withSpeakers } from "../rules/record.ts";
 import { isWholeClass } from "../rules/tribulation/state.ts";
 import type { GameRegistry } from "./game-registry.ts";
 import type { Game } from "./games.ts";

@@ -2,10 +2,9 @@
 import { soon } from "../ports/clock.ts";
 import type { Place } from "../protocol/index.ts";
 import type { Name } from "../rules/phrase.ts";
-import { pupilsIn, type Side } from "../rules/record.ts";
+import { EMPTY_SIDE, pupilsIn, withSpeakers, type Side } from "../rules/record.ts";
 import { newId } from "../store/json-collection.ts";
 import { refuse, unlessRefused } from "../rules/refusal.ts";
-import { EMPTY_SIDE, withSpeakers } from "../rules/rota.ts";
 import { NO_HANDICAP } from "../rules/tribulation/grid.ts";
 import { WAYS } from "../rules/tribulation/settings.ts";
 import type { GameRegistry } from "../show/game-registry.ts";

@@ -1,5 +1,5 @@
 import { seatSchema, settingsSchema } from "../../host/protocol/index.ts";
-import { deal } from "../../host/rules/tribulation/deal.ts";
+import { deal } from "../../host/rules/tribulation/generator.ts";
 import { tribulation } from "../../host/rules/tribulation/rules.ts";
 
 /**

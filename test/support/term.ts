@@ -7,7 +7,7 @@ import { lessonSchema } from "../../host/protocol/index.ts";
 import { battleDice } from "../../host/rules/battle-dice/rules.ts";
 import { range } from "../../host/rules/lists.ts";
 import { below, pick, seededRandom, shuffled } from "../../host/rules/random.ts";
-import { deal } from "../../host/rules/tribulation/deal.ts";
+import { deal } from "../../host/rules/tribulation/generator.ts";
 import { CLASSIC } from "../../host/rules/tribulation/edition.ts";
 import { allLines, NO_HANDICAP } from "../../host/rules/tribulation/grid.ts";
 import { tribulation } from "../../host/rules/tribulation/rules.ts";

@@ -3,12 +3,12 @@ import { itemAt } from "../lists.ts";
 import { pick, seededRandom, type Random } from "../random.ts";
 import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
-import { begin, cardsInPlay, evolve, hasResult, isOver, mayChangeFighter } from "./state.ts";
-import { phaseOf, seatAhead } from "./state.ts";
-import type { Command, Fact, Side, State, Table } from "./state.ts";
 import { bySeat, HAND_SIZE, otherSeat, pairsIn, productOf, shuffleOrder } from "./setup.ts";
 import { STREAMS, total, valueOf } from "./setup.ts";
 import type { Pair, Seat, Setup, Strength } from "./setup.ts";
+import { begin, cardsInPlay, evolve, hasResult, isOver, mayChangeFighter } from "./state.ts";
+import { phaseOf, seatAhead } from "./state.ts";
+import type { Command, Fact, Side, State, Table } from "./state.ts";
 
 /** A lead weaker than this is so often beaten that the high cards are better kept. */
 const WORTHWHILE_LEAD = 48;

@@ -27,20 +27,23 @@ export interface Hit {
   hitPointsLeft: number;
 }
 
-/** All that an undo takes back. */
-export interface Table {
+const NEW_TABLE = {
   /** From 1. */
-  battle: number;
+  battle: 1,
+  spent: [] as Card[],
+  reshuffles: 0,
+  /** Null until this battle is settled; equal attacks hit nobody. */
+  result: null as { hit: Hit | null } | null,
+  lastHit: null as Hit | null,
+  endedEarly: false,
+  answers: [] as ProductAnswer[],
+};
+
+/** All that an undo takes back. */
+export interface Table extends Readonly<typeof NEW_TABLE> {
   leader: Seat;
   sides: BySeat<Side>;
   deck: Card[];
-  spent: Card[];
-  reshuffles: number;
-  /** Null until this battle is settled; equal attacks hit nobody. */
-  result: { hit: Hit | null } | null;
-  lastHit: Hit | null;
-  endedEarly: boolean;
-  answers: ProductAnswer[];
 }
 
 export interface State {
@@ -127,23 +130,14 @@ export function cardsInPlay({ sides }: Table): Card[] {
 type FactOf<Type> = Extract<Fact, { type: Type }>;
 
 export function begin(setup: Setup): State {
-  const table: Table = {
-    battle: 1,
-    leader: setup.leader,
-    sides: bySeat((seat) => ({
-      hitPoints: setup.rolls[seat],
-      fighter: 0,
-      hand: setup.hands[seat],
-      attack: null,
-    })),
-    deck: setup.deck,
-    spent: [],
-    reshuffles: 0,
-    result: null,
-    lastHit: null,
-    endedEarly: false,
-    answers: [],
-  };
+  const { leader, rolls, hands, deck } = setup;
+  const sides = bySeat((seat) => ({
+    hitPoints: rolls[seat],
+    fighter: 0,
+    hand: hands[seat],
+    attack: null,
+  }));
+  const table = { ...NEW_TABLE, leader, sides, deck };
   return { setup, table, earlier: [], step: 0, since: 0, paused: false };
 }
 

@@ -1,5 +1,4 @@
-import type { Answer, GameRecord, LineAnswer } from "../record.ts";
-import { NOBODY } from "../rota.ts";
+import { NOBODY, type Answer, type GameRecord, type LineAnswer } from "../record.ts";
 import { lineSlip, productSlip, sumsShown, type Slip } from "./slips.ts";
 
 const HIGHEST_FACTOR = 12;

@@ -3,12 +3,12 @@ import { itemAt } from "../lists.ts";
 import { pick, seededRandom } from "../random.ts";
 import { closeAnswers, placeAnswers, placingAt } from "./everyone.ts";
 import { sameLine } from "./grid.ts";
-import { finish, nextHint, reopen, turn } from "./turns.ts";
 import { forfeit, settle, turnerOf } from "./race.ts";
 import { TIMES, wayOf } from "./settings.ts";
-import { linesOf, solve, solveFor } from "./sums.ts";
 import { contenders, handicapOf, people, playOf } from "./state.ts";
 import type { Entry, Fact, PhaseNamed, State } from "./state.ts";
+import { linesOf, solve, solveFor } from "./sums.ts";
+import { finish, nextHint, reopen, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
 
 /** Each choice of a rival is drawn from the seed and the race, so a replay repeats it. */

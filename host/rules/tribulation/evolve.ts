@@ -3,40 +3,18 @@ import { WHOLE_CLASS, type LineAnswer } from "../record.ts";
 import { variantOf } from "../variant.ts";
 import { digitsOf, sameLine, type Line } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
-import { isWholeClass, playOf, racedMs } from "./state.ts";
+import { BETWEEN_DISKS, isWholeClass, NEW_GAME, NEW_PLAY, playOf, racedMs } from "./state.ts";
 import type { Fact, Phase, PhaseNamed, Play, Seat, ShownLine, State } from "./state.ts";
 import { handedOver, stepOf } from "./undo.ts";
 
 type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
 
-const BETWEEN_DISKS = { lockedUntil: 0, outUntilRaced: 0, agreed: false, lines: [] };
 const newSeat = (rules: SeatRules): Seat => ({ ...rules, ...BETWEEN_DISKS, score: 0, turn: 0 });
 
 export function begin(setup: Setup): State {
-  return {
-    setup,
-    paused: false,
-    window: 0,
-    seats: setup.seats.map(newSeat),
-    phase: { name: "ready", since: 0 },
-    play: null,
-    verdict: null,
-    misses: [],
-    result: null,
-    done: { practice: 0, game: 0, "sudden-death": 0 },
-    turner: setup.startingSeat,
-    startedAt: null,
-    spentMs: 0,
-    champion: null,
-    answers: [],
-    found: [],
-    checked: null,
-    explainers: [],
-    helped: setup.settings.showMissed,
-    handOvers: [],
-    unbuzzed: null,
-    undo: null,
-  };
+  const { seats, startingSeat: turner, settings } = setup;
+  const fresh = { ...NEW_GAME, helped: settings.showMissed, unbuzzed: null, undo: null };
+  return { ...fresh, setup, seats: seats.map(newSeat), turner };
 }
 
 function withSeat(state: State, seat: number, change: (seat: Seat) => Partial<Seat>): State {
@@ -146,18 +124,7 @@ function turned(state: State, fact: FactOf<"turned">, now: number): State {
     ...countdown(state, fact.opensAt, now),
     setup: stage === "game" ? withNext(state, disk) : { ...state.setup, grid },
     checked: null,
-    play: {
-      disk,
-      stage,
-      contenders,
-      lifted,
-      revealed: false,
-      racedMs: 0,
-      hint: null,
-      judged: [],
-      finders: [],
-      unplaced: [],
-    },
+    play: { ...NEW_PLAY, disk, stage, contenders, lifted },
     verdict: null,
     misses: [],
     result: null,

@@ -52,7 +52,9 @@ export class LineCounts {
   readonly #sets: Int32Array;
   readonly #setsBefore: Int32Array;
   readonly #byNeed: Int32Array;
-  #makings: Makings[];
+  readonly #makings: Makings[];
+  /** For the lines that the swap on trial has changed. */
+  readonly #pending: Makings[];
 
   constructor(grid: Grid, variant: Variant, needs: readonly Need[]) {
     const { name, digits, disks, lowestDisk } = editionOf(variant);
@@ -78,21 +80,24 @@ export class LineCounts {
       flip(this.#sets, makings, index);
       return makings;
     });
+    this.#pending = [...this.#makings];
   }
 
   /** Swaps two tiles and gives the new cost, unless that is above `ceiling`. */
   trySwap(one: Cell, other: Cell, ceiling: number): number | null {
     // Most are taken back, and copying is quicker than counting again.
-    const makings = this.#makings.slice();
     this.#setsBefore.set(this.#sets);
     this.#exchange(one, other);
-    this.#recount(one);
-    this.#recount(other);
+    const [ones = [], others = []] = [this.#linesThrough[one], this.#linesThrough[other]];
+    for (const index of ones) this.#recount(index);
+    for (const index of others) if (!this.lines[index]?.includes(one)) this.#recount(index);
     const cost = this.cost(ceiling);
-    if (cost <= ceiling) return cost;
+    if (cost <= ceiling) {
+      for (const index of [...ones, ...others]) this.#makings[index] = this.#pending[index] ?? [];
+      return cost;
+    }
     this.#exchange(one, other);
     this.#sets.set(this.#setsBefore);
-    this.#makings = makings;
     return null;
   }
 
@@ -175,15 +180,10 @@ export class LineCounts {
     return makings;
   }
 
-  #recount(cell: Cell): void {
-    for (const index of this.#linesThrough[cell] ?? []) {
-      const before = this.#makings[index];
-      const after = this.#makingsOf(this.lines[index] ?? []);
-      if (!before || before === after) continue;
-      flip(this.#sets, before, index);
-      flip(this.#sets, after, index);
-      this.#makings[index] = after;
-    }
+  #recount(index: number): void {
+    const after = (this.#pending[index] = this.#makingsOf(this.lines[index] ?? []));
+    flip(this.#sets, this.#makings[index] ?? [], index);
+    flip(this.#sets, after, index);
   }
 }
 

@@ -5,7 +5,7 @@ import { phrase } from "../phrase.ts";
 import { refuse } from "../refusal.ts";
 import { andThen } from "./evolve.ts";
 import { TIMES, wayOf } from "./settings.ts";
-import { contenders, handicapOf, isOut, people, playOf, racedMs } from "./state.ts";
+import { contenders, handicapOf, isOut, isRaceOpen, people, playOf, racedMs } from "./state.ts";
 import type { Fact, State } from "./state.ts";
 import { finish, reopen, score, turn } from "./turns.ts";
 import type { Judgement } from "./verify.ts";
@@ -74,9 +74,7 @@ export function forfeit(
 
 /** The teams whose raised hand the teacher may take as a buzz. */
 export function mayHaveFloor(state: State, now: number): number[] {
-  const { phase, paused } = state;
-  const isOpen = !paused && phase.name === "race" && phase.presses.length === 0;
-  if (!isOpen || !wayOf(state.setup).race) return [];
+  if (state.paused || !isRaceOpen(state) || !wayOf(state.setup).race) return [];
   return people(state).filter((seat) => !isOut(state, seat, now));
 }
 

@@ -4,17 +4,17 @@ import { itemAt } from "../lists.ts";
 import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
 import { answersEndAt, isTimeUp, tick, wakeAt } from "./deadlines.ts";
+import { closeAnswers, placeAnswers, takeAnswer } from "./everyone.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
 import { agree, award, claimMs, closeRace, floorByHand, forfeit, giveFloor } from "./race.ts";
 import { isAgainstComputer, settle, takePress } from "./race.ts";
-import { finish, hasNext, mayDecide, nextHint, reopen, suddenDeath, turn } from "./turns.ts";
-import { closeAnswers, placeAnswers, takeAnswer } from "./everyone.ts";
-import { check, credit, explain, togetherOf, turnLine, turnNext } from "./whole-class.ts";
 import { TIMES, wayOf, WAYS, type Setup } from "./settings.ts";
-import { leaderboard, places } from "./standings.ts";
-import { isOut, isWholeClass, people } from "./state.ts";
+import { isOut, isRaceOpen, isWholeClass, people } from "./state.ts";
 import type { Command, Fact, PhaseNamed, State } from "./state.ts";
+import { finish, hasNext, leaderboard, mayDecide, nextHint, places, reopen } from "./turns.ts";
+import { suddenDeath, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
+import { check, credit, explain, togetherOf, turnLine, turnNext } from "./whole-class.ts";
 
 /** A race that was interrupted starts again from a countdown, so nobody gains by hammering. */
 function takeUpAgain(state: State, now: number): Fact[] {
@@ -35,12 +35,6 @@ function undo(state: State, now: number): Fact[] {
   );
 }
 
-function needRace(state: State): void {
-  if (state.phase.name !== "race" || state.phase.presses.length > 0) {
-    refuse("not-now.buzzed");
-  }
-}
-
 /** Runs `act` for the seat with the floor. Someone playing alone need not buzz for it first. */
 function onFloor(
   state: State,
@@ -50,7 +44,7 @@ function onFloor(
 ): Fact[] {
   const { phase } = state;
   const [alone, another] = people(state);
-  const open = phase.name === "race" && phase.presses.length === 0 && wayOf(state.setup).race;
+  const open = isRaceOpen(state) && wayOf(state.setup).race;
   if (open && alone !== undefined && another === undefined && !isOut(state, alone, now)) {
     const order = [{ seat: alone, gapMs: 0, precisionMs: 0 }];
     const verdict: Fact = { type: "verdict", order, first: [alone], unbuzzed: true };
@@ -153,13 +147,13 @@ function play(
       letComputerAnswer(state);
       return way.seatEach ? closeAnswers(state, now) : finish(state, "passed", []);
     case "hint": {
-      needRace(state);
+      if (!isRaceOpen(state)) refuse("not-now.buzzed");
       const hint = nextHint(state) ?? refuse("no-more-hints.last");
       return [{ type: "hinted", ...hint }];
     }
     case "vote":
     case "noLine":
-      if (state.phase.name !== "vote") needRace(state);
+      if (state.phase.name !== "vote" && !isRaceOpen(state)) refuse("not-now.buzzed");
       if (command.type === "noLine") return agree(state, command.seat);
       return [{ type: "vote-called", until: now + TIMES.vote }];
     case "suddenDeath":

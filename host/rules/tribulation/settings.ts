@@ -7,23 +7,22 @@ import type { Command } from "./state.ts";
 export const MODES = ["buzzer", "everyone", "whiteboards", "chart"] as const;
 type Mode = (typeof MODES)[number];
 
-interface Way {
-  seats: { least: number; most: number };
+const PLAIN = {
+  seats: { least: 0, most: 12 },
   /** Teams buzz for the floor. Any other disk is up for a fixed time. */
-  race: boolean;
+  race: false,
   /** Each child answers on a device, and only the leaders are named to the room. */
-  seatEach: boolean;
+  seatEach: false,
   /** The teacher checks the lines that children offer. No team has a speaker or a handicap. */
-  wholeClass: boolean;
+  wholeClass: false,
   /** A disk ends with "Show me!", when teams are credited and the teacher may choose the next. */
-  showMe: boolean;
+  showMe: false,
   /** All the disks are up at once, and no team scores. */
-  chart: boolean;
+  chart: false,
   /** The commands that it never takes, each with its refusal. */
-  refuses: Partial<Record<Command["type"], keyof Messages>>;
-}
-
-const NONE = { race: false, seatEach: false, wholeClass: false, showMe: false, chart: false };
+  refuses: { showMe: "not-now.thinking" } as Partial<Record<Command["type"], keyof Messages>>,
+};
+type Way = typeof PLAIN;
 
 const NO_BUZZERS: Way["refuses"] = {
   touch: "not-now.whole-class",
@@ -32,36 +31,20 @@ const NO_BUZZERS: Way["refuses"] = {
   noLine: "not-now.whole-class",
   suddenDeath: "not-level.sudden-death",
 };
+const TOGETHER = { ...PLAIN, wholeClass: true, refuses: NO_BUZZERS };
 
 /** The ways of playing. Rules, views and pages ask this table, and never a mode's name. */
 export const WAYS: Record<Mode, Way> = {
-  buzzer: {
-    ...NONE,
-    race: true,
-    seats: { least: 1, most: 12 },
-    refuses: { showMe: "not-now.thinking" },
-  },
+  buzzer: { ...PLAIN, race: true, seats: { least: 1, most: 12 } },
   everyone: {
-    ...NONE,
+    ...PLAIN,
     seatEach: true,
     // Children may join after it starts.
     seats: { least: 0, most: 500 },
-    refuses: { showMe: "not-now.thinking", vote: "not-now.vote", noLine: "not-now.vote" },
+    refuses: { ...PLAIN.refuses, vote: "not-now.vote", noLine: "not-now.vote" },
   },
-  whiteboards: {
-    ...NONE,
-    wholeClass: true,
-    showMe: true,
-    seats: { least: 0, most: 12 },
-    refuses: NO_BUZZERS,
-  },
-  chart: {
-    ...NONE,
-    wholeClass: true,
-    chart: true,
-    seats: { least: 0, most: 12 },
-    refuses: { ...NO_BUZZERS, award: "not-now.points" },
-  },
+  whiteboards: { ...TOGETHER, showMe: true },
+  chart: { ...TOGETHER, chart: true, refuses: { ...NO_BUZZERS, award: "not-now.points" } },
 };
 
 /** For a set-up, a plan or a view. */

@@ -1,6 +1,6 @@
 import type { Press, Verdict } from "../arbiter.ts";
-import { itemAt } from "../lists.ts";
 import type { MoveOf } from "../game.ts";
+import { itemAt } from "../lists.ts";
 import type { Phrase } from "../phrase.ts";
 import type { LineAnswer } from "../record.ts";
 import { NO_HANDICAP, type Cell, type Grid, type Handicap, type Line } from "./grid.ts";
@@ -49,43 +49,53 @@ export interface Hint {
   cells: Cell[];
 }
 
-export interface Seat extends SeatRules {
+/** What each disk starts from, for every seat. */
+export const BETWEEN_DISKS = {
+  lockedUntil: 0,
+  /** Sits out until this much racing has been done for the disk. */
+  outUntilRaced: 0,
+  agreed: false,
+  /** Accepted so far towards the present claim. */
+  lines: [] as ShownLine[],
+};
+
+export interface Seat extends SeatRules, Readonly<typeof BETWEEN_DISKS> {
   score: number;
   /** Claims made so far, which is whose turn it is to speak. */
   turn: number;
-  lockedUntil: number;
-  /** Sits out until this much racing has been done for the disk. */
-  outUntilRaced: number;
-  agreed: boolean;
-  /** Accepted so far towards the present claim. */
-  lines: ShownLine[];
 }
 
+export const NEW_PLAY = {
+  revealed: false,
+  /** Racing before the present phase. */
+  racedMs: 0,
+  hint: null as Hint | null,
+  /** The presses that the latest verdict has placed. */
+  judged: [] as Press[],
+  /** Seats that have shown all their lines, in order. */
+  finders: [] as number[],
+  /** In "Everyone plays", right answers that wait to learn which of them was made first. */
+  unplaced: [] as { seat: number; at: number }[],
+};
+
 /** The disk in play. */
-export interface Play {
+export interface Play extends Readonly<typeof NEW_PLAY> {
   disk: number;
   stage: Stage;
   /** The only seats that may race; null for all. */
   contenders: number[] | null;
   /** Seats whose handicap does not apply to this disk. */
   lifted: number[];
-  revealed: boolean;
-  /** Racing before the present phase. */
-  racedMs: number;
-  hint: Hint | null;
-  /** The presses that the latest verdict has placed. */
-  judged: Press[];
-  /** Seats that have shown all their lines, in order. */
-  finders: number[];
-  /** In "Everyone plays", right answers that wait to learn which of them was made first. */
-  unplaced: { seat: number; at: number }[];
 }
 
 export interface Result {
+  /** `hunted` ends every disk of "Everyone plays", and `shown` every one of Whiteboards. */
   how: "won" | "tied" | "passed" | "agreed" | "hunted" | "shown";
   disk: number;
   stage: Stage;
+  /** The winner, the tied seats, or the first to find a line. */
   seats: number[];
+  /** The winning lines, those that the class found, or one that made the disk. Empty if none does. */
   lines: (ShownLine & { finders: number })[];
 }
 
@@ -126,36 +136,39 @@ export interface HandOver {
   to: number;
 }
 
-export interface State {
-  setup: Setup;
-  paused: boolean;
+export const NEW_GAME = {
+  paused: false,
   /** Counts the races, so that nothing meant for one can act on another. */
-  window: number;
-  seats: Seat[];
-  phase: Phase;
-  play: Play | null;
-  verdict: Verdict | null;
-  misses: Miss[];
-  result: Result | null;
+  window: 0,
+  phase: { name: "ready", since: 0 } as Phase,
+  play: null as Play | null,
+  verdict: null as Verdict | null,
+  misses: [] as Miss[],
+  result: null as Result | null,
   /** Disks finished at each stage. */
-  done: Record<Stage, number>;
-  turner: number;
+  done: { practice: 0, game: 0, "sudden-death": 0 },
   /** When the first scored disk was turned. */
-  startedAt: number | null;
+  startedAt: null as number | null,
   /** Racing and claiming for scored disks, before the present phase. */
-  spentMs: number;
+  spentMs: 0,
   /** The winner of a sudden death. */
-  champion: number | null;
-  answers: LineAnswer[];
-  found: Found[];
+  champion: null as number | null,
+  answers: [] as LineAnswer[],
+  found: [] as Found[],
   /** The latest check, while it is news. `again`: that line was up already. */
-  checked: (Checked & { again: boolean }) | null;
+  checked: null as (Checked & { again: boolean }) | null,
   /** The pupils who have been picked to explain, in order. */
-  explainers: string[];
+  explainers: [] as string[],
+  /** No undo takes one of these back. */
+  handOvers: [] as HandOver[],
+};
+
+export interface State extends Readonly<typeof NEW_GAME> {
+  setup: Setup;
+  seats: Seat[];
+  turner: number;
   /** Answers have been shown, a step undone or a claim ruled on. No undo takes this back. */
   helped: boolean;
-  /** No undo takes one of these back. */
-  handOvers: HandOver[];
   /** The race as it stood when a lone player began a claim without buzzing, until a line is named. */
   unbuzzed: State | null;
   undo: (Step & { before: State }) | null;
@@ -192,10 +205,7 @@ export type Fact =
   | { type: "chart-opened" | "overtime" | "rewound" | "shared" | "show-me" | "opened" | "all-back" }
   | { type: "awarded" | "scored"; seat: number; points: number }
   /** A sudden death brings its own `grid`. */
-  | ({ type: "turned"; opensAt: number; grid?: Grid } & Pick<
-      Play,
-      "disk" | "stage" | "contenders" | "lifted"
-    >)
+  | ({ type: "turned"; opensAt: number; grid?: Grid } & Omit<Play, keyof typeof NEW_PLAY>)
   | { type: "reopened"; opensAt: number }
   | { type: "locked"; seat: number; until: number }
   | { type: "pressed"; press: Press }
@@ -225,6 +235,9 @@ export function playOf(state: State): Play {
 }
 
 export const isWholeClass = ({ setup }: State): boolean => wayOf(setup).wholeClass;
+
+/** The disk is up, and nobody has buzzed. */
+export const isRaceOpen = ({ phase }: State) => phase.name === "race" && phase.presses.length === 0;
 
 export function racedMs(state: State, now: number): number {
   const thisRace = state.phase.name === "race" ? now - state.phase.since : 0;

@@ -168,15 +168,9 @@ function whatItMakes(edition: Edition, digits: number[], sums: Sum[], disk: numb
   );
   const told = inPlay.length > 0 && worthTelling.length > MOST_VALUES_TOLD ? inPlay : worthTelling;
   const values = told.slice(0, MOST_VALUES_TOLD).map(({ value }) => value);
-  return phrase("miss.line", {
-    digits,
-    made: listOf(
-      "or",
-      values.toSorted((a, b) => a - b),
-    ),
-    more: values.length < worthTelling.length,
-    disk,
-  });
+  const more = values.length < worthTelling.length;
+  const rising = values.toSorted((a, b) => a - b);
+  return phrase("miss.line", { digits, made: listOf("or", rising), more, disk });
 }
 
 type LineRuling =
@@ -203,11 +197,8 @@ export function judgeLine(
   }
   if (tableless) {
     const tables = listOf("or", tablesOf(variant));
-    return {
-      fault: "rule",
-      sum: tableless,
-      why: phrase("miss.table", { sum: tableless, disk, tables }),
-    };
+    const why = phrase("miss.table", { sum: tableless, disk, tables });
+    return { fault: "rule", sum: tableless, why };
   }
   if (!said) {
     const counting = countingSums(digits, variant);
@@ -230,18 +221,13 @@ function judge(state: State, seat: number, reading: Reading): Judgement {
   const { sum } = ruling;
 
   const handicap = handicapOf(state, seat);
-  const { corner, bannedDigit } = handicap;
   const bar = barredBy(edition, handicap, grid, line);
   if (bar) {
-    const made = { sum, disk };
+    const corner = phrase(`miss.corner.${handicap.corner}`);
     const why =
       bar === "corner"
-        ? phrase("miss.corner", {
-            ...made,
-            corner: phrase(`miss.corner.${corner}`),
-            side: edition.size - 1,
-          })
-        : phrase("miss.banned-digit", { ...made, digit: Number(bannedDigit) });
+        ? phrase("miss.corner", { sum, disk, corner, side: edition.size - 1 })
+        : phrase("miss.banned-digit", { sum, disk, digit: Number(handicap.bannedDigit) });
     return { ...miss, fault: "handicap", sum, why };
   }
   const complete = itemAt(state.seats, seat).lines.length + 1 >= handicap.lines;

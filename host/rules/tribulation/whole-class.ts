@@ -7,11 +7,11 @@ import { refuse } from "../refusal.ts";
 import { tablesOf, variantOf } from "../variant.ts";
 import { andThen } from "./evolve.ts";
 import { digitsOf, sameLine } from "./grid.ts";
-import { solve, sumsOf, type Solution } from "./sums.ts";
+import { wayOf } from "./settings.ts";
 import { playOf, type Checked, type Entry, type Fact, type Found, type State } from "./state.ts";
+import { solve, sumsOf, type Solution } from "./sums.ts";
 import { score, turn } from "./turns.ts";
 import { judgeLine, readEntry, type Reading } from "./verify.ts";
-import { wayOf } from "./settings.ts";
 
 type Product = [number, number];
 

@@ -46,7 +46,6 @@ function sideView(match: BattleDiceGame, onlooker: Onlooker, seat: Seat): DiceSi
       choosable: mayChoose && itemAt(hitPoints, place) > 0,
     })),
     fighter,
-    mayChangeFighter: mayChangeFighter(table, seat),
     nextFighter: inTurn.find((place) => itemAt(hitPoints, place) > 0) ?? null,
     cardsHeld: hand.length,
     hand: seesHand(state, onlooker, seat) ? hand.toSorted((a, b) => a - b).map(cardView) : null,

@@ -4,6 +4,7 @@ import { listOf, phrase, type Phrase } from "../../rules/phrase.ts";
 import { unlessRefused } from "../../rules/refusal.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
 import { TIMES, wayOf } from "../../rules/tribulation/settings.ts";
+import { isRaceOpen } from "../../rules/tribulation/state.ts";
 import type { Loss } from "../controls.ts";
 import type { TribulationGame } from "../games.ts";
 import type { Show } from "../serving.ts";
@@ -125,8 +126,7 @@ function revealButton({ registry, controls }: Show): void {
     const { phase, window } = game.state;
     if (!goForward(game) && phase.name === "race") {
       cancelHold = clock.after(TIMES.holdToPass, () => {
-        const unclaimed = game.state.phase.name === "race" && raceClosesAt(game.state) === null;
-        if (unclaimed) unlessRefused(() => game.act({ type: "pass", window }));
+        if (isRaceOpen(game.state)) unlessRefused(() => game.act({ type: "pass", window }));
       });
     }
   });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { planSchema, REQUESTS } from "../../../host/protocol/index.ts";
 import { passOf } from "../../../host/tablets/roster.ts";
-import { deal } from "../../../host/rules/tribulation/deal.ts";
+import { deal } from "../../../host/rules/tribulation/generator.ts";
 import { bruteForce, MIXED } from "../../support/brute-force.ts";
 import { cellNumber } from "../../support/pages.ts";
 import { raceOn, rightClaim } from "../../support/room.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { chooseDisks } from "../../../../host/rules/tribulation/deal.ts";
+import { chooseDisks } from "../../../../host/rules/tribulation/generator.ts";
 import { BASIC } from "../../../../host/rules/tribulation/sums.ts";
 import { bruteForce, DISKS, FIVES, MIXED } from "../../../support/brute-force.ts";
 

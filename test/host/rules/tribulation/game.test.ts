@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { unlessRefused } from "../../../../host/rules/refusal.ts";
 import { generateGrid } from "../../../../host/rules/tribulation/generator.ts";
 import { outcomeOf, tribulation } from "../../../../host/rules/tribulation/rules.ts";
-import { leaderboard, places } from "../../../../host/rules/tribulation/standings.ts";
+import { leaderboard, places } from "../../../../host/rules/tribulation/turns.ts";
 import { say } from "../../../../host/words/english.ts";
 import { GRID, table } from "../../../support/table.ts";
 
