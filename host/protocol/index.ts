@@ -7,7 +7,6 @@ export { ROLES, type RequestDeclaration, type Role, type RouteDeclaration } from
 export * from "./grids.ts";
 export * from "./games.ts";
 export * from "./buzzers.ts";
-export * from "./lesson-seats.ts";
 export * from "./lessons.ts";
 export * from "./inputs.ts";
 export * from "./messages.ts";

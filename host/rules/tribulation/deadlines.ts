@@ -1,9 +1,8 @@
 // What happens by itself as time passes, computer players included.
 import { itemAt } from "../lists.ts";
 import { pick, seededRandom } from "../random.ts";
-import { closeAnswers, placeAnswers, placingAt } from "./everyone.ts";
+import { closeAnswers, forfeit, placeAnswers, placingAt, settle, turnerOf } from "./race.ts";
 import { sameLine } from "./grid.ts";
-import { forfeit, settle, turnerOf } from "./race.ts";
 import { TIMES, wayOf } from "./settings.ts";
 import { contenders, handicapOf, people, playOf } from "./state.ts";
 import type { Entry, Fact, PhaseNamed, State } from "./state.ts";

@@ -182,6 +182,7 @@ export class LineCounts {
 
   #recount(index: number): void {
     const after = (this.#pending[index] = this.#makingsOf(this.lines[index] ?? []));
+    if (after === this.#makings[index]) return;
     flip(this.#sets, this.#makings[index] ?? [], index);
     flip(this.#sets, after, index);
   }
