@@ -4,7 +4,7 @@ import { isHomeworkAddress, MAX_HOMEWORK_ADDRESS } from "../protocol/constants.t
 import { MAT_THEMES, MOST_BOARDS, PAPERS } from "../protocol/constants.ts";
 import type { PrintJob } from "../print/print-task.ts";
 import { MAX_SEED } from "../rules/random.ts";
-import { editionOf } from "../rules/tribulation/edition.ts";
+import { editionOf } from "../rules/tribulation/grid.ts";
 import { LEVELS } from "../rules/tribulation/sheet-code.ts";
 import { LANGUAGES } from "../words/voices.ts";
 import { fail, oneOf, readArgs, wholeNumber, SWITCH, TEXT, type CliCommand } from "./command.ts";

@@ -1,5 +1,4 @@
-import { editionOf } from "../rules/tribulation/edition.ts";
-import { cellNames, isStraight, NO_HANDICAP } from "../rules/tribulation/grid.ts";
+import { cellNames, editionOf, isStraight, NO_HANDICAP } from "../rules/tribulation/grid.ts";
 import { solveFor } from "../rules/tribulation/sums.ts";
 import { fail, readArgs, wholeNumber, SWITCH, TEXT, type CliCommand } from "./command.ts";
 import { loadGrid, MATHS_FLAGS, MATHS_HELP, SUM_FLAGS, variantFrom } from "./inputs.ts";

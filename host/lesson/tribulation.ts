@@ -5,7 +5,7 @@ import { itemAt, range } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { deal } from "../rules/tribulation/generator.ts";
-import { checkGrid, editionOf, refuseConflict } from "../rules/tribulation/edition.ts";
+import { checkGrid, editionOf, refuseConflict } from "../rules/tribulation/grid.ts";
 import { searchGrid } from "../show/grid-search.ts";
 import { dealTables } from "../tablets/seat-plan.ts";
 import { teamsFor, type Contestant } from "./line-up.ts";

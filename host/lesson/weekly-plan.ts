@@ -1,7 +1,7 @@
 // What puts a times table into a class's next lesson.
 import { withSettings, type LessonPlan } from "../protocol/index.ts";
 import { PLAN_ORDER, weeksAhead } from "../rules/reports/weekly-plan.ts";
-import { everyDisk, withMaths } from "../rules/tribulation/edition.ts";
+import { everyDisk, withMaths } from "../rules/tribulation/grid.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
 import type { School } from "../school/school.ts";
 import { isSame } from "../rules/lists.ts";

@@ -1,9 +1,8 @@
 import { encode } from "uqr";
 import { phrase } from "../rules/phrase.ts";
 import { below, seededRandom } from "../rules/random.ts";
-import { editionOf, mathsName } from "../rules/tribulation/edition.ts";
+import { cellNames, editionOf, mathsName, signed } from "../rules/tribulation/grid.ts";
 import { runToEnd } from "../rules/tribulation/generator.ts";
-import { cellNames, signed } from "../rules/tribulation/grid.ts";
 import { homeworkDisks } from "../rules/tribulation/homework.ts";
 import { LEVELS, LONG_SHEET_COUNT, sheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
 import type { Level } from "../rules/tribulation/sheet-code.ts";

@@ -1,8 +1,8 @@
 import { range } from "../rules/lists.ts";
 import { seededRandom, shuffled, type Random } from "../rules/random.ts";
-import { editionOf, type Edition } from "../rules/tribulation/edition.ts";
+import { cellNames, editionOf, isStraight, signed } from "../rules/tribulation/grid.ts";
+import type { Edition, Grid } from "../rules/tribulation/grid.ts";
 import { runToEnd } from "../rules/tribulation/generator.ts";
-import { cellNames, isStraight, signed, type Grid } from "../rules/tribulation/grid.ts";
 import { drawSheets, sheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
 import { tableDisks } from "../rules/tribulation/table-lesson.ts";
 import { solve } from "../rules/tribulation/sums.ts";

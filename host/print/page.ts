@@ -1,8 +1,8 @@
 // What the kinds of page share: a heading, wrapped text, the rules and the grid.
 import { range } from "../rules/lists.ts";
 import { listOf } from "../rules/phrase.ts";
-import { CLASSIC, editionOf, mathsName, type Edition } from "../rules/tribulation/edition.ts";
-import { columnOf, rowOf, signed, type Grid } from "../rules/tribulation/grid.ts";
+import { CLASSIC, columnOf, editionOf, mathsName, rowOf } from "../rules/tribulation/grid.ts";
+import { signed, type Edition, type Grid } from "../rules/tribulation/grid.ts";
 import { tablesOf, type Variant } from "../rules/variant.ts";
 import { BOLD_CENTRED, MARGIN, say, write, type Pdf } from "./pdf.ts";
 

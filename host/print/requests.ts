@@ -5,7 +5,7 @@ import type { ClientHub } from "../clients/client-hub.ts";
 import { isPrintable, type Preferences, type PrintOrder } from "../protocol/index.ts";
 import { MAX_SEED } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
-import { checkGrid, editionOf, refuseConflict } from "../rules/tribulation/edition.ts";
+import { checkGrid, editionOf, refuseConflict } from "../rules/tribulation/grid.ts";
 import { LEVELS, readSheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
 import { solve } from "../rules/tribulation/sums.ts";
 import type { Variant } from "../rules/variant.ts";

@@ -1,6 +1,5 @@
 import { itemAt, range } from "../rules/lists.ts";
-import { editionOf } from "../rules/tribulation/edition.ts";
-import { signed } from "../rules/tribulation/grid.ts";
+import { editionOf, signed } from "../rules/tribulation/grid.ts";
 import { countingSums, lineLength } from "../rules/tribulation/sums.ts";
 import { tablesOf, type EditionName, type Variant } from "../rules/variant.ts";
 import { heightOf, paragraph, rulesOf, sizeThatFits, startPage, variantName } from "./page.ts";

@@ -1,8 +1,7 @@
 // A value that a page uses belongs here: one taken from a file of schemas would bring zod with it.
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import type { GameKind } from "../rules/record.ts";
-import { conflictIn, editionOf } from "../rules/tribulation/edition.ts";
-import { NO_HANDICAP, type Handicap } from "../rules/tribulation/grid.ts";
+import { conflictIn, editionOf, NO_HANDICAP, type Handicap } from "../rules/tribulation/grid.ts";
 import { WAYS, type Settings } from "../rules/tribulation/settings.ts";
 import type { Activity, LessonPlan } from "./lessons.ts";
 import type { PlannedSeat } from "./tribulation.ts";

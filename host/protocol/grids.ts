@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { editionOf } from "../rules/tribulation/edition.ts";
-import type { Grid } from "../rules/tribulation/grid.ts";
+import { editionOf, type Grid } from "../rules/tribulation/grid.ts";
 import { EDITION_NAMES, MOST_TABLES, TABLES, type Maths } from "../rules/variant.ts";
 import { MAT_THEMES, MAX_GRID_BYTES, MOST_BOARDS } from "./constants.ts";
 import { MOST_HOMEWORK_SHEETS, PAPERS } from "./constants.ts";

@@ -22,8 +22,6 @@ export { dayOf } from "../rules/day.ts";
 export { plainDigits } from "../rules/typed.ts";
 export type { Placing } from "../rules/arbiter.ts";
 export type { GameKind } from "../rules/record.ts";
-export { CLASSIC, conflictIn, editionOf, everyDisk } from "../rules/tribulation/edition.ts";
-export { mathsName, withMaths, type Edition } from "../rules/tribulation/edition.ts";
 export * from "../rules/tribulation/grid.ts";
 export * from "../rules/tribulation/homework.ts";
 export { lineLength, operand, shapesOf } from "../rules/tribulation/sums.ts";

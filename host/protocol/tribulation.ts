@@ -1,9 +1,8 @@
 import { z } from "zod";
 import type { Placing } from "../rules/arbiter.ts";
 import type { Name, Phrase } from "../rules/phrase.ts";
-import { everyDisk } from "../rules/tribulation/edition.ts";
+import { CORNERS, everyDisk, NO_HANDICAP, type Handicap } from "../rules/tribulation/grid.ts";
 import type { Gap } from "../rules/tribulation/generator.ts";
-import { CORNERS, NO_HANDICAP, type Handicap } from "../rules/tribulation/grid.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../rules/tribulation/moves.ts";
 import { DEFAULT_SETTINGS as usual, MODES, type Settings } from "../rules/tribulation/settings.ts";
 import type { Hint, Result, ShownLine, State } from "../rules/tribulation/state.ts";

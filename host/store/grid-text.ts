@@ -2,8 +2,8 @@ import { MAX_GRID_BYTES } from "../protocol/constants.ts";
 import { range } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
-import { CLASSIC, hasNegatives, hasTens, type Edition } from "../rules/tribulation/edition.ts";
-import { cellName, type Grid } from "../rules/tribulation/grid.ts";
+import { cellName, CLASSIC, hasNegatives, hasTens } from "../rules/tribulation/grid.ts";
+import type { Edition, Grid } from "../rules/tribulation/grid.ts";
 import { plainDigits } from "../rules/typed.ts";
 import { decoded, encodingOf } from "./encoding.ts";
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../host/rules/lists.ts";
 import { seededRandom } from "../../host/rules/random.ts";
-import { CLASSIC } from "../../host/rules/tribulation/edition.ts";
+import { CLASSIC } from "../../host/rules/tribulation/grid.ts";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
 import { journalPath } from "../../host/store/game-store.ts";
 import { launchHost } from "../support/host.ts";

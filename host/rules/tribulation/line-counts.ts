@@ -1,7 +1,6 @@
 import { itemAt, range } from "../lists.ts";
 import type { Variant } from "../variant.ts";
-import { editionOf } from "./edition.ts";
-import type { Cell, Grid, Line } from "./grid.ts";
+import { editionOf, type Cell, type Grid, type Line } from "./grid.ts";
 import { countingSums, linesOf, variantKey } from "./sums.ts";
 
 /** Each of these disks must be made by `count` of the admitted lines. */

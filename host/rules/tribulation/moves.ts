@@ -1,6 +1,6 @@
 // What people do in a game. The teacher's moves are sent as `tribulation.*`, a device's as `play.*`.
 import { z } from "zod";
-import { CLASSIC } from "./edition.ts";
+import { CLASSIC } from "./grid.ts";
 import { WAYS } from "./settings.ts";
 
 const seat = z.int().min(0).lt(WAYS.everyone.seats.most);

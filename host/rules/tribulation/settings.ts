@@ -1,7 +1,6 @@
 import type { Messages } from "../refusal.ts";
 import type { Variant } from "../variant.ts";
-import { CLASSIC } from "./edition.ts";
-import type { Grid, Handicap } from "./grid.ts";
+import { CLASSIC, type Grid, type Handicap } from "./grid.ts";
 import type { Command } from "./state.ts";
 
 export const MODES = ["buzzer", "everyone", "whiteboards", "chart"] as const;

@@ -5,9 +5,8 @@ import { refuse } from "../refusal.ts";
 import { plainSigns } from "../typed.ts";
 import { EDITION_NAMES, MOST_TABLES, TABLES, tablesOf, variantOf } from "../variant.ts";
 import type { Maths, Variant } from "../variant.ts";
-import { CLASSIC, conflictIn, editionOf } from "./edition.ts";
+import { CLASSIC, conflictIn, editionOf, isStraight, type Grid } from "./grid.ts";
 import { anyLine, promisesUnder } from "./generator.ts";
-import { isStraight, type Grid } from "./grid.ts";
 import { LineCounts, type Need } from "./line-counts.ts";
 import { tableGrid } from "./table-lesson.ts";
 

@@ -1,7 +1,6 @@
 // The sums that a line's digits make, and the lines that make a disk.
 import type { Variant } from "../variant.ts";
-import { editionOf } from "./edition.ts";
-import { allLines, barredBy, digitsOf, signed } from "./grid.ts";
+import { allLines, barredBy, digitsOf, editionOf, signed } from "./grid.ts";
 import type { Grid, Handicap, Line } from "./grid.ts";
 
 export const BASIC: Variant = { brackets: false, four: false };

@@ -2,8 +2,7 @@
 import { itemAt } from "../lists.ts";
 import { shuffled, type Random } from "../random.ts";
 import { TABLES, tablesOf, type Variant } from "../variant.ts";
-import { editionOf } from "./edition.ts";
-import { digitsOf, type Grid, type Handicap } from "./grid.ts";
+import { digitsOf, editionOf, type Grid, type Handicap } from "./grid.ts";
 import { madeDisks, solve, solveFor } from "./sums.ts";
 
 const FEWEST_DISKS = 20;

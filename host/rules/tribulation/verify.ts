@@ -4,9 +4,9 @@ import { listOf, phrase, type Phrase } from "../phrase.ts";
 import { refuse } from "../refusal.ts";
 import { plainSigns } from "../typed.ts";
 import { tablesOf, type Variant } from "../variant.ts";
-import { editionOf, hasNegatives, hasTens, type Edition } from "./edition.ts";
-import { barredBy, cellName, cellNames, digitsOf, lineBetween, parseCell } from "./grid.ts";
-import { sameLine, signed, type Cell, type Grid, type Line } from "./grid.ts";
+import { barredBy, cellName, cellNames, digitsOf, editionOf, hasNegatives } from "./grid.ts";
+import { hasTens, lineBetween, parseCell, sameLine, signed } from "./grid.ts";
+import type { Cell, Edition, Grid, Line } from "./grid.ts";
 import { handicapOf, playOf, type Entry, type Fact, type State } from "./state.ts";
 import { countingSums, lineLength, linesOf, ruleBrokenBy, sumsOf, type Sum } from "./sums.ts";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { digest } from "../../ports/crypto.ts";
 import type { SoloScore, SoloView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
-import { CLASSIC, editionOf } from "../../rules/tribulation/edition.ts";
+import { CLASSIC, editionOf } from "../../rules/tribulation/grid.ts";
 import { isWholeClass } from "../../rules/tribulation/state.ts";
 import type { Files } from "../../store/files.ts";
 import { JsonFile } from "../../store/json-file.ts";

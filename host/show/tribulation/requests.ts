@@ -5,7 +5,7 @@ import { MAX_TEAMS } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
 import { below, seededRandom } from "../../rules/random.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
-import { editionOf } from "../../rules/tribulation/edition.ts";
+import { editionOf } from "../../rules/tribulation/grid.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../../rules/tribulation/moves.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
 import { wayOf } from "../../rules/tribulation/settings.ts";

@@ -1,7 +1,7 @@
 // Earlier releases had `settings.tables`, which chose disks by table but let any sum win them.
 import { z } from "zod";
 import { seatSchema, settingsSchema } from "../../protocol/tribulation.ts";
-import { conflictIn, withMaths } from "../../rules/tribulation/edition.ts";
+import { conflictIn, withMaths } from "../../rules/tribulation/grid.ts";
 import { MOST_TABLES, tablesOf } from "../../rules/variant.ts";
 
 const withTables = z.looseObject({ settings: z.looseObject({ tables: z.array(z.number()) }) });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CLASSIC } from "../../../host/rules/tribulation/edition.ts";
+import { CLASSIC } from "../../../host/rules/tribulation/grid.ts";
 import { cellsNamed } from "../../../host/rules/tribulation/verify.ts";
 import { readSheetCode, sheetCode } from "../../../host/rules/tribulation/sheet-code.ts";
 import { plainDigits } from "../../../host/rules/typed.ts";

@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { MAX_GRID_BYTES } from "../../../host/protocol/index.ts";
 import { Refusal } from "../../../host/rules/refusal.ts";
-import { CLASSIC, editionOf } from "../../../host/rules/tribulation/edition.ts";
-import { rowsOf } from "../../../host/rules/tribulation/grid.ts";
+import { CLASSIC, editionOf, rowsOf } from "../../../host/rules/tribulation/grid.ts";
 import { readGrid } from "../../../host/store/grid-text.ts";
 import { anyGrid, digits, MIXED } from "../../support/brute-force.ts";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { wholeLine } from "../../../../display/games/tribulation/grid/words.ts";
-import { CLASSIC } from "../../../../host/rules/tribulation/edition.ts";
+import { CLASSIC } from "../../../../host/rules/tribulation/grid.ts";
 import { allLines, lineBetween } from "../../../../host/rules/tribulation/grid.ts";
 import { range } from "../../../../host/rules/lists.ts";
 

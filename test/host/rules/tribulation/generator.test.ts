@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { CLASSIC } from "../../../../host/rules/tribulation/edition.ts";
+import { CLASSIC, inCorner } from "../../../../host/rules/tribulation/grid.ts";
 import { anyLine, generateGrid } from "../../../../host/rules/tribulation/generator.ts";
-import { inCorner } from "../../../../host/rules/tribulation/grid.ts";
 import { LineCounts } from "../../../../host/rules/tribulation/line-counts.ts";
 import {
   anyGrid,

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { range } from "../../../../host/rules/lists.ts";
 import { runToEnd } from "../../../../host/rules/tribulation/generator.ts";
 import { homeworkOf } from "../../../../host/rules/tribulation/homework.ts";
-import { conflictIn } from "../../../../host/rules/tribulation/edition.ts";
+import { conflictIn } from "../../../../host/rules/tribulation/grid.ts";
 import { LONG_SHEET_COUNT, readSheetCode } from "../../../../host/rules/tribulation/sheet-code.ts";
 import { sheetCode, sheetGrid } from "../../../../host/rules/tribulation/sheet-code.ts";
 import { EDITION_NAMES, TABLES, variantOf } from "../../../../host/rules/variant.ts";

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { CLASSIC } from "../../../../host/rules/tribulation/edition.ts";
-import { gapsOf } from "../../../../host/rules/tribulation/generator.ts";
-import { allLines, cellNames, digitsOf } from "../../../../host/rules/tribulation/grid.ts";
+import { allLines, cellNames, CLASSIC, digitsOf } from "../../../../host/rules/tribulation/grid.ts";
 import { isStraight, NO_HANDICAP } from "../../../../host/rules/tribulation/grid.ts";
+import { gapsOf } from "../../../../host/rules/tribulation/generator.ts";
 import { BASIC, solve, solveFor, sumsOf } from "../../../../host/rules/tribulation/sums.ts";
 import {
   anyGrid,
