@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { planSchema } from "../../../../host/protocol/tribulation.ts";
+import { seatSchema, settingsSchema } from "../../../../host/protocol/tribulation.ts";
 import { range } from "../../../../host/rules/lists.ts";
 import { deal, fitting, runToEnd } from "../../../../host/rules/tribulation/generator.ts";
 import { cellNames, CLASSIC, editionOf } from "../../../../host/rules/tribulation/grid.ts";
@@ -11,11 +11,16 @@ import { solve } from "../../../../host/rules/tribulation/sums.ts";
 import { workOut } from "../../../support/brute-force.ts";
 import { boxOf, brokenPromises, linesByDisk } from "../../../support/brute-force-editions.ts";
 
+const planned = ({ settings, seats }) => ({
+  settings: settingsSchema.parse(settings),
+  seats: seats.map((seat) => seatSchema.parse(seat)),
+});
+
 // The digest was made by release 545d374, which dealt as f80705b did. Teachers keep seeds: never change it.
 it("gives a seed the grid and the disks that it has always had", () => {
   const hash = createHash("sha256");
   for (let seed = 0; seed < 40; seed++) {
-    const { settings, seats } = planSchema.parse({
+    const { settings, seats } = planned({
       settings: {
         brackets: seed % 4 === 1,
         four: seed % 4 === 2,
@@ -43,7 +48,7 @@ const SEVERAL = [
 ].map((focusTables) => ({ focusTables }));
 
 function lesson(seed, given, handicaps = [{}]) {
-  const { settings, seats } = planSchema.parse({
+  const { settings, seats } = planned({
     settings: given,
     seats: handicaps.map((handicap) => ({ handicap })),
   });

@@ -121,10 +121,12 @@ describe("the end", () => {
     expect(game.scores).toEqual([1, 0, 0]);
   });
 
+  const setup = { seats: [] };
+
   test("the room is shown only scorers from the top half", () => {
     const seats = [0, 5, 1, 9, 2, 3].map((score) => ({ score }));
-    expect(leaderboard({ seats })).toEqual([3, 1, 5]);
-    expect(leaderboard({ seats: seats.slice(0, 2).map(() => ({ score: 0 })) })).toEqual([]);
+    expect(leaderboard({ setup, seats })).toEqual([3, 1, 5]);
+    expect(leaderboard({ setup, seats: seats.slice(0, 2).map(() => ({ score: 0 })) })).toEqual([]);
   });
 
   test.each([
@@ -139,7 +141,7 @@ describe("the end", () => {
     ],
     [Array(11).fill(3), []],
   ])("of scores %j, those that are level are all shown or none: %j", (scores, shown) => {
-    expect(leaderboard({ seats: scores.map((score) => ({ score })) })).toEqual(shown);
+    expect(leaderboard({ setup, seats: scores.map((score) => ({ score })) })).toEqual(shown);
   });
 });
 
