@@ -3,7 +3,7 @@ export * from "./battle-dice.ts";
 export * from "./board.ts";
 export * from "./class-lists.ts";
 export * from "./constants.ts";
-export { ROLES, type RequestDeclaration, type Role, type RouteDeclaration } from "./declare.ts";
+export type { RequestDeclaration, Role, RouteDeclaration } from "./declare.ts";
 export * from "./grids.ts";
 export * from "./games.ts";
 export * from "./buzzers.ts";
