@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import {
   type TeamView,
   type Offers,
@@ -18,6 +19,7 @@ interface Option {
 }
 
 /** Where a child gives a name, takes a team, or finds their own name among a class's. */
+@customElement("join-form")
 class JoinForm extends ConnectedElement {
   static override styles = [
     formStyles,
@@ -48,8 +50,7 @@ class JoinForm extends ConnectedElement {
       }
     `,
   ];
-  static override properties = { standing: { attribute: false } };
-  declare standing: PlayerView;
+  @property({ attribute: false }) declare standing: PlayerView;
   /** By group, every option that it has shown, in its place. */
   private readonly shown = new Map<string, Map<string, Option>>();
 
@@ -139,9 +140,8 @@ class JoinForm extends ConnectedElement {
   }
 }
 
-customElements.define("join-form", JoinForm);
-
 /** Asks for the room's code, and fires `code` with what was typed. */
+@customElement("code-form")
 class CodeForm extends LitElement {
   static override styles = formStyles;
 
@@ -162,5 +162,3 @@ class CodeForm extends LitElement {
     </form>`;
   }
 }
-
-customElements.define("code-form", CodeForm);

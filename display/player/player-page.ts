@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import type { Name, PlayerView } from "../../host/protocol/index.ts";
 import { say, sayName } from "../../host/words/page.ts";
 import { screens } from "../games/table.ts";
@@ -15,10 +16,9 @@ const TROUBLE_MS = 5000;
 
 /** Gets the device into the room, and shows whatever its seat calls for. */
 export class PlayerPage extends ConnectedElement {
-  static override properties = { trouble: { state: true }, answered: { state: true } };
-  declare private trouble: string;
+  @state() declare private trouble: string;
   /** The host has answered on this socket, so the parts are no longer those from before. */
-  declare private answered: boolean;
+  @state() declare private answered: boolean;
   private pass = loadPass();
   private knockTimer: ReturnType<typeof setTimeout> | undefined;
   private troubleTimer: ReturnType<typeof setTimeout> | undefined;

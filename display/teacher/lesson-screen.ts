@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import type { LessonPlan } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import { LessonPanel } from "../panels/class/panel.ts";
@@ -9,9 +10,7 @@ import { needsTablets } from "./controls.ts";
 
 /** What Today and Change share: the Start button, and its keys. */
 export abstract class LessonScreen extends LessonPanel {
-  static override properties = { starting: { state: true } };
-
-  declare private starting: boolean | undefined;
+  @state() declare private starting: boolean | undefined;
 
   constructor() {
     super();

@@ -4,6 +4,7 @@ import { browserLocale, loadWords } from "../client/language.ts";
 import { loadScreens } from "../games/table.ts";
 import { catchUp } from "../panels/buzzers/laptop-inputs.ts";
 import { TeacherConsole } from "./teacher-console.ts";
+import { chooseClass } from "../panels/class/panel.ts";
 
 const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
   query: "?for=teacher",
@@ -35,6 +36,10 @@ let hasReported = false;
 connection.listen((event) => {
   if (hasReported || event.type !== "part" || event.name !== "preferences") return;
   hasReported = true;
+  // Until format 3 the browser remembered the class on Today.
+  const classId = localStorage.getItem("tribulation-class");
+  localStorage.removeItem("tribulation-class");
+  if (classId) chooseClass(classId === "none" ? null : classId);
   if (event.value.browserLocale === browserLocale()) return;
   connection.request("preferences.set", { browserLocale: browserLocale() }).catch(() => undefined);
 });

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import type { ClassView, LessonPlan, RequestInput, ResultOf } from "../../host/protocol/index.ts";
 import { say, sayName } from "../../host/words/page.ts";
 import "../panels/buzzers/buzzer-status.ts";
@@ -31,6 +32,7 @@ const demonstration = (): RequestInput<"lesson.start"> => ({
 });
 
 /** The class and its next lesson, with one button to start it. */
+@customElement("today-screen")
 class TodayScreen extends LessonScreen {
   static override styles = [LessonScreen.styles, todayStyles];
 
@@ -148,5 +150,3 @@ class TodayScreen extends LessonScreen {
     </div>`;
   }
 }
-
-customElements.define("today-screen", TodayScreen);

@@ -1,4 +1,5 @@
 import { css, html } from "lit";
+import { customElement } from "lit/decorators.js";
 import { say } from "../../host/words/page.ts";
 import { Modal } from "./modal.ts";
 import { controls, layout } from "./styles.ts";
@@ -11,6 +12,7 @@ interface Question {
   yes: string;
 }
 
+@customElement("confirm-dialog")
 class ConfirmDialog extends Modal {
   question!: Question;
   answer!: (yes: boolean) => void;
@@ -59,8 +61,6 @@ class ConfirmDialog extends Modal {
     </dialog>`;
   }
 }
-
-customElements.define("confirm-dialog", ConfirmDialog);
 
 /** Asks before something that cannot be taken back. Enter, Space and Escape all mean no. */
 export function confirmed(question: Question): Promise<boolean> {

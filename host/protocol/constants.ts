@@ -17,7 +17,7 @@ export const MAX_NAME_LENGTH = 40;
 
 export const gameName = (kind: GameKind): Phrase => phrase(`name.game.${kind}`);
 
-export const TEAM_COLOURS = [
+const TEAM_COLOURS = [
   "red",
   "blue",
   "green",

@@ -65,7 +65,6 @@ export const roundSchema = z.object({
   seed: z.uint32().optional(),
 });
 export type Round = z.output<typeof roundSchema>;
-export type RoundInput = z.input<typeof roundSchema>;
 
 /** A lesson without its line-up, kept under a name. */
 export interface SavedLesson {

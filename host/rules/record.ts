@@ -158,3 +158,36 @@ export function credited(sides: readonly Side[], answers: Answer[]): Answer[] {
     return { ...answer, turn: turn ?? NOBODY };
   });
 }
+
+/** A journal's first line. */
+export interface Heading<Setup = unknown> extends Occasion {
+  format: number;
+  kind: GameKind;
+  startedAt: string;
+  /** By seat. */
+  sides: Side[];
+  setup: Setup;
+  /** Children play it at their own table, whether or not the projector is showing it. */
+  onTablets?: boolean;
+  /** Each seat was made for the child at one device, and is offered to no other. */
+  dealt?: true;
+}
+
+/** Every later line: one step, whole or not at all. */
+export interface Entry<Fact = unknown> {
+  /** The game's clock, in milliseconds. */
+  t: number;
+  facts: Fact[];
+  /** Replaces the heading's, when who plays has changed. */
+  sides?: Side[];
+  /** Last in the line, so that the end of the file says whether the game is finished. */
+  over?: true;
+}
+
+export interface JournalLines<Setup = unknown, Fact = unknown> {
+  heading: Heading<Setup>;
+  entries: Entry<Fact>[];
+}
+
+export const sidesAfter = ({ heading, entries }: JournalLines): Side[] =>
+  entries.findLast((entry) => entry.sides)?.sides ?? heading.sides;

@@ -14,7 +14,6 @@ import {
 import type { Competition, Draw, Match, Played } from "../rules/league/competition.ts";
 import { following, teamFollowed } from "../rules/league/following.ts";
 import { isOpen, roundName, seasonOf } from "../rules/league/season.ts";
-import { say } from "../words/english.ts";
 import { classTeamName } from "../rules/classes/teams.ts";
 import { phrase } from "../rules/phrase.ts";
 import { sayName } from "../words/english.ts";

@@ -4,12 +4,11 @@ import { absentOn, shownNames, withPupil } from "../rules/classes/school-class.t
 
 import { quickFacts } from "../rules/quick-facts/rules.ts";
 import { questionsOf, type Fact, type Setup, type State } from "../rules/quick-facts/state.ts";
-import type { Side } from "../rules/record.ts";
+import { sidesAfter, type Side, type JournalLines } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
 
 import { replay } from "../show/running-game.ts";
 import { journalPath } from "../store/game-store.ts";
-import { sidesAfter, type JournalLines } from "../store/journal.ts";
 import { registerDayOf } from "./corrected-date.ts";
 import type { School } from "./school.ts";
 

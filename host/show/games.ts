@@ -4,7 +4,7 @@ import type { CommonState, Rules } from "../rules/game.ts";
 import { quickFacts } from "../rules/quick-facts/rules.ts";
 import { credited, type GameKind, type GameRecord, type Outcome } from "../rules/record.ts";
 import { tribulation } from "../rules/tribulation/rules.ts";
-import { sidesAfter, type JournalLines } from "../store/journal.ts";
+import { sidesAfter, type JournalLines } from "../rules/record.ts";
 import { replay, RunningGame, type GameParts } from "./running-game.ts";
 
 const RULES = {
@@ -24,7 +24,6 @@ export type GameOf<Kind extends GameKind> = {
     : never;
 }[Kind];
 export type Game = GameOf<GameKind>;
-export type SetupOf<Kind extends GameKind> = Parameters<(typeof RULES)[Kind]["begin"]>[0];
 
 export type TribulationGame = GameOf<"tribulation">;
 export type BattleDiceGame = GameOf<"battle-dice">;

@@ -6,7 +6,8 @@ import type { CommonCommand, CommonState, Rules, SeatLayout } from "../rules/gam
 import { EMPTY_SIDE, speakersAt } from "../rules/record.ts";
 import type { GameKind, Occasion, Outcome, Side } from "../rules/record.ts";
 
-import { sidesAfter, type Journal, type JournalLines } from "../store/journal.ts";
+import type { Journal } from "../store/journal.ts";
+import { sidesAfter, type JournalLines } from "../rules/record.ts";
 
 export interface GameParts {
   id: string;

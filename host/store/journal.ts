@@ -1,5 +1,5 @@
 import { StorageError } from "../ports/storage.ts";
-import type { GameKind, Occasion, Side } from "../rules/record.ts";
+import type { Entry, Heading, JournalLines } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "./bytes.ts";
 import type { Files } from "./files.ts";
@@ -8,39 +8,6 @@ import { withPhrases } from "./migrations/journal-words.ts";
 
 /** Earlier formats are read through `migrations/`. */
 export const JOURNAL_FORMAT = 3;
-
-/** A journal's first line. */
-export interface Heading<Setup = unknown> extends Occasion {
-  format: number;
-  kind: GameKind;
-  startedAt: string;
-  /** By seat. */
-  sides: Side[];
-  setup: Setup;
-  /** Children play it at their own table, whether or not the projector is showing it. */
-  onTablets?: boolean;
-  /** Each seat was made for the child at one device, and is offered to no other. */
-  dealt?: true;
-}
-
-/** Every later line: one step, whole or not at all. */
-export interface Entry<Fact = unknown> {
-  /** The game's clock, in milliseconds. */
-  t: number;
-  facts: Fact[];
-  /** Replaces the heading's, when who plays has changed. */
-  sides?: Side[];
-  /** Last in the line, so that the end of the file says whether the game is finished. */
-  over?: true;
-}
-
-export interface JournalLines<Setup = unknown, Fact = unknown> {
-  heading: Heading<Setup>;
-  entries: Entry<Fact>[];
-}
-
-export const sidesAfter = ({ heading, entries }: JournalLines): Side[] =>
-  entries.findLast((entry) => entry.sides)?.sides ?? heading.sides;
 
 export interface JournalContents extends JournalLines {
   /** Where the last whole line ends. */

@@ -4,7 +4,7 @@ import { lessonSchema, roundSchema } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { bytesOf } from "./bytes.ts";
 import type { Files } from "./files.ts";
-import type { JournalLines } from "./journal.ts";
+import type { JournalLines } from "../rules/record.ts";
 import { DAMAGED, JsonFile } from "./json-file.ts";
 import { lessonAround, namesPath, namesSchema } from "./migrations/games.ts";
 

@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/scratch.ts";
 import { raceIsLive, runningHost } from "../support/show.ts";
 import { startSeats } from "../support/start.ts";
+import { sayName } from "../../host/words/english.ts";
 
 const SHOW = "20261225030643054-fa9dcc";
 const DICE = "20261225030643011-14a330";
@@ -89,7 +90,7 @@ test("the class, its competitions and its report are whole", async () => {
       competitionId: competitions.find(({ name }) => name === wanted).id,
     });
   const { table } = await named("Autumn league");
-  expect(table.map(({ name, points }) => `${name} ${points}`).join()).toBe(
+  expect(table.map(({ name, points }) => `${sayName(name)} ${points}`).join()).toBe(
     "Leonhard Euler 3,Emmy Noether 3,Ada Byron 0,刘徽 0",
   );
   expect((await named("Dice cup")).rounds.map(({ matches }) => matches.length)).toEqual([2, 1]);

@@ -1,4 +1,5 @@
 import { css, html, LitElement, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { QuickFactsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
@@ -7,9 +8,9 @@ import "../../panels/tablets/join-card.ts";
 import { slideStyles } from "../../ui/slide-styles.ts";
 
 /** What the class sees. It never shows a pupil's name or result. */
+@customElement("facts-board")
 class FactsBoard extends LitElement {
-  static override properties = { view: { attribute: false } };
-  declare view: QuickFactsView;
+  @property({ attribute: false }) declare view: QuickFactsView;
 
   static override styles = [
     slideStyles,
@@ -119,5 +120,3 @@ class FactsBoard extends LitElement {
     </section>`;
   }
 }
-
-customElements.define("facts-board", FactsBoard);

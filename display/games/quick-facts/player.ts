@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import type { Question, QuickFactsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
@@ -14,9 +15,9 @@ const MOST_FIGURES = 3;
 const whole = ([a, b]: Question) => html`${say("facts.equals", { a, b })} <b>${a * b}</b>`;
 
 /** A child's own ten questions. After a miss it waits for a tap, so an idle tablet earns no misses. */
+@customElement("facts-player")
 class FactsPlayer extends ConnectedElement {
-  static override properties = { typed: { state: true } };
-  declare private typed: string;
+  @state() declare private typed: string;
   private moment = "";
   private momentAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -202,7 +203,5 @@ class FactsPlayer extends ConnectedElement {
       : nothing;
   }
 }
-
-customElements.define("facts-player", FactsPlayer);
 
 export const screen = () => html`<facts-player></facts-player>`;

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { literal } from "lit/static-html.js";
 import type { Owner, Parts, QuickFactsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
@@ -16,10 +17,10 @@ function stepWords({ phase, number, count }: QuickFactsView): string {
 }
 
 /** A round as the teacher runs it. The marking opens in its place, and never by a clicker. */
+@customElement("facts-playing")
 class FactsPlaying extends NowPlaying {
-  static override properties = { marking: { state: true } };
   /** The round whose marking is open. */
-  declare private marking: string | undefined;
+  @state() declare private marking: string | undefined;
 
   static override styles = [
     NowPlaying.styles,
@@ -131,8 +132,6 @@ class FactsPlaying extends NowPlaying {
     return html`<facts-marking .game=${view.gameId} @close=${close}></facts-marking>`;
   }
 }
-
-customElements.define("facts-playing", FactsPlaying);
 
 export const playing = literal`facts-playing`;
 

@@ -1,12 +1,13 @@
 import { css, html } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { say } from "../../../host/words/page.ts";
 import { Modal } from "../../ui/modal.ts";
 import { controls } from "../../ui/styles.ts";
 
 /** Choices that rise from the foot of the screen, where a hand can reach them on a wall. */
+@customElement("bottom-sheet")
 class BottomSheet extends Modal {
-  static override properties = { heading: {} };
-  declare heading: string;
+  @property() declare heading: string;
 
   static override styles = [
     controls,
@@ -73,7 +74,5 @@ class BottomSheet extends Modal {
 
   private hasBeenTapped = false;
 }
-
-customElements.define("bottom-sheet", BottomSheet);
 
 export type { BottomSheet };

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { isHomeworkAddress, MAX_HOMEWORK_ADDRESS } from "../../../host/protocol/index.ts";
 import type { ClassView, Variant } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
@@ -21,18 +22,13 @@ const kept = new Kept("homework", {
 const levelOptions = () => worded(LEVELS, (level) => say(`print.level.${level}`));
 
 /** Homework at three levels, or a class set with each child's name. */
+@customElement("homework-card")
 class HomeworkCard extends ConnectedElement {
-  static override properties = {
-    variant: { attribute: false },
-    group: { attribute: false },
-    making: { state: true },
-    badAddress: { state: true },
-  };
-  declare variant: Variant;
-  declare group: ClassView | undefined;
-  declare private making: boolean;
+  @property({ attribute: false }) declare variant: Variant;
+  @property({ attribute: false }) declare group: ClassView | undefined;
+  @state() declare private making: boolean;
   /** What was typed, while it is not a web address. */
-  declare private badAddress: string | undefined;
+  @state() declare private badAddress: string | undefined;
 
   static override styles = panelStyles;
 
@@ -148,5 +144,3 @@ class HomeworkCard extends ConnectedElement {
     </section>`;
   }
 }
-
-customElements.define("homework-card", HomeworkCard);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import {
   conflictIn,
   MAT_THEMES,
@@ -29,9 +30,9 @@ const kept = new Kept("print", {
 });
 
 /** Downloads homework, the print-and-play pack, a game's upside-down sheet, and Battle Dice mats. */
+@customElement("print-panel")
 export class PrintPanel extends LessonPanel {
-  static override properties = { making: { state: true } };
-  declare private making: PrintOrderInput["what"] | undefined;
+  @state() declare private making: PrintOrderInput["what"] | undefined;
 
   static override styles = [
     LessonPanel.styles,
@@ -136,5 +137,3 @@ export class PrintPanel extends LessonPanel {
     `;
   }
 }
-
-customElements.define("print-panel", PrintPanel);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { base } from "../../ui/styles.ts";
@@ -32,10 +33,10 @@ export function qrCode(rows: string[]) {
  * How to join. It is empty while tablets are off, one line when `compact`, and a narrow column
  * when `aside`, for the space beside a game's disk.
  */
+@customElement("join-card")
 class JoinCard extends ConnectedElement {
-  static override properties = { compact: { type: Boolean }, aside: { type: Boolean } };
-  declare compact: boolean;
-  declare aside: boolean;
+  @property({ type: Boolean }) declare compact: boolean;
+  @property({ type: Boolean }) declare aside: boolean;
 
   static override styles = [
     base,
@@ -123,5 +124,3 @@ class JoinCard extends ConnectedElement {
     </section>`;
   }
 }
-
-customElements.define("join-card", JoinCard);

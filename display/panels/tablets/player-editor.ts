@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { RoomPlayer, RoomView } from "../../../host/protocol/index.ts";
 import { isolated, say, sayName } from "../../../host/words/page.ts";
@@ -7,11 +8,11 @@ import { confirmed } from "../../ui/confirm.ts";
 import { panelStyles } from "../../ui/panel-styles.ts";
 
 /** Says who is really at a device, renames them, moves them or removes them. */
+@customElement("player-editor")
 class PlayerEditor extends ConnectedElement {
-  static override properties = { player: { attribute: false }, tries: { state: true } };
-  declare player: RoomPlayer;
+  @property({ attribute: false }) declare player: RoomPlayer;
   /** Counts the choices made, so that a list shows the truth again after one that came to nothing. */
-  declare private tries: number | undefined;
+  @state() declare private tries: number | undefined;
 
   static override styles = [
     panelStyles,
@@ -116,5 +117,3 @@ class PlayerEditor extends ConnectedElement {
     </form>`;
   }
 }
-
-customElements.define("player-editor", PlayerEditor);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { RoomPlayer, RoomView } from "../../../host/protocol/index.ts";
@@ -29,9 +30,9 @@ function seatWords({ place, team, name }: RoomPlayer, { games }: RoomView): stri
 }
 
 /** Every player with their seat and link. Choosing one lets the teacher put things right. */
+@customElement("player-list")
 class PlayerList extends ConnectedElement {
-  static override properties = { chosen: { state: true } };
-  declare private chosen: number | undefined;
+  @state() declare private chosen: number | undefined;
 
   static override styles = [
     panelStyles,
@@ -103,5 +104,3 @@ class PlayerList extends ConnectedElement {
       ${open ? keyed(sayName(name), editor) : nothing}`;
   }
 }
-
-customElements.define("player-list", PlayerList);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { gameName, type RunningGame } from "../../../host/protocol/index.ts";
 import { say, sayName } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
@@ -16,6 +17,7 @@ export const mayEndAll = (count: number): Promise<boolean> =>
   });
 
 /** Every running game with its scores, once there is more than the one on the projector. */
+@customElement("table-list")
 class TableList extends ConnectedElement {
   static override styles = [
     panelStyles,
@@ -94,5 +96,3 @@ class TableList extends ConnectedElement {
     </div>`;
   }
 }
-
-customElements.define("table-list", TableList);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Invitation, RoomView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
@@ -13,6 +14,7 @@ import "./table-list.ts";
 const ADVICE = ["wifi", "address", "firewall", "vpn", "hotspot"];
 
 /** The teacher's side of the tablets: how to join, the tables, and the players. */
+@customElement("tablets-panel")
 class TabletsPanel extends ConnectedElement {
   static override styles = [
     panelStyles,
@@ -94,5 +96,3 @@ class TabletsPanel extends ConnectedElement {
     `;
   }
 }
-
-customElements.define("tablets-panel", TabletsPanel);

@@ -6,8 +6,8 @@ import { MAX_TEAMS, roundSchema, type LessonPlan } from "../../protocol/index.ts
 import { shortened } from "../../rules/classes/school-class.ts";
 import type { LineUp } from "../../rules/line-up.ts";
 import type { Side } from "../../rules/record.ts";
-import { sidesAfter, type Entry, type Heading, type JournalLines } from "../journal.ts";
-import type { Lesson } from "../lesson-store.ts";
+import { sidesAfter, type Entry, type Heading, type JournalLines } from "../../rules/record.ts";
+
 import { codedName } from "./names.ts";
 import { planFromSetUp } from "./plans.ts";
 
@@ -128,7 +128,7 @@ function planOf({ kind, setup, classId, dealt }: Heading<Setup>, names: Names | 
 }
 
 /** For a game with no lesson's file: one of an earlier format, or one whose file has been lost. */
-export function lessonAround(id: string, lines: JournalLines, names: Names | null): Lesson {
+export function lessonAround(id: string, lines: JournalLines, names: Names | null) {
   const heading = lines.heading as Heading<Setup>;
   const { lessonId, classId, startedAt, kind, fixture, round } = heading;
   const plan = planOf(heading, names);
@@ -138,5 +138,5 @@ export function lessonAround(id: string, lines: JournalLines, names: Names | nul
     games: at === round ? [id] : [],
   }));
   const [title, lineUp] = [codedName(names?.title ?? ""), lineUpOf(sidesAfter(lines), names)];
-  return { format: 1, id: lessonId, classId, startedAt, title, lineUp, plan, rounds };
+  return { format: 1 as const, id: lessonId, classId, startedAt, title, lineUp, plan, rounds };
 }

@@ -62,11 +62,11 @@ test.each(["buzzer", "everyone"])("seeded nonsense in %s mode crashes nothing", 
   onTestFinished(() => faults.mockRestore());
   const { teacher, join, clock } = await stillRoom();
   const seats = [{ name: "Ada" }, { name: "Bob" }];
-  const game = await quickGame(teacher, { settings: { mode }, seats, grid: MIXED });
   const players = [];
-  for (const [seat, { name }] of seats.entries()) {
-    players.push(await join(mode === "buzzer" ? { place: { game, seat } } : { name }));
-  }
+  for (const [team, { name }] of seats.entries()) players.push(await join({ name, team }));
+  const game = await quickGame(teacher, { settings: { mode }, seats, grid: MIXED });
+  await clock.pass(100);
+  expect(players.map(({ parts }) => parts.tribulation.you)).toEqual([0, 1]);
   const stranger = await join();
   const known = { game: fc.constant(game), window: fc.constantFrom("now", "now", "now", 0) };
   const from = (page, types) => fc.tuple(fc.constant(page), messages(types, known));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { planSchema, REQUESTS } from "../../../host/protocol/index.ts";
+import { lessonSchema, PLAIN_SEAT, REQUESTS } from "../../../host/protocol/index.ts";
 import { passOf } from "../../../host/tablets/roster.ts";
 import { deal } from "../../../host/rules/tribulation/generator.ts";
 import { bruteForce, MIXED } from "../../support/brute-force.ts";
@@ -7,6 +7,7 @@ import { cellNumber } from "../../support/pages.ts";
 import { raceOn, rightClaim } from "../../support/room.ts";
 import { stillRoom } from "../../support/still-room.ts";
 import { startLesson } from "../../support/start.ts";
+import { entered, lessonTeam } from "../../../host/lesson/line-up.ts";
 
 const DISKS = [32, 17, 41];
 const SEED = 3_141_592_653;
@@ -15,13 +16,27 @@ const SEED = 3_141_592_653;
 async function playThrough(mode, disks, seed) {
   const room = await stillRoom();
   const { teacher, clock, projector, registry } = room;
-  const { settings, seats } = planSchema.parse({
+  const plan = lessonSchema.parse({
     settings: { mode, countdownSeconds: 1, claimSeconds: null, showMissed: true },
-    seats: [{ name: "Ada" }, { name: "Bob" }],
   });
-  const setup = { ...deal(seed, MIXED, settings, seats), disks, startingSeat: 0 };
-  const names = { title: "", seats: ["Ada", "Bob"], pupils: {} };
-  const { id: game } = registry.start("tribulation", setup, { names, feature: true });
+  const setup = {
+    ...deal(seed, MIXED, plan.settings, [PLAIN_SEAT, PLAIN_SEAT]),
+    disks,
+    startingSeat: 0,
+  };
+  const { lineUp, sides } = entered(
+    { here: [], teams: [], guests: {} },
+    ["Ada", "Bob"].map((name, team) =>
+      mode === "buzzer" ? { team: lessonTeam(team, name), pupils: [] } : { guest: name },
+    ),
+  );
+  const lesson = { format: 1, id: "set", classId: null, startedAt: "", title: "", lineUp, plan };
+  const rounds = [{ activity: mode, worth: 1, games: [] }];
+  const [started] = registry.start({ ...lesson, rounds }, 0, [
+    { kind: "tribulation", setup, sides },
+  ]);
+  registry.feature(started);
+  const game = started.id;
   const seated = (name, seat) =>
     room.join(mode === "buzzer" ? { place: { game, seat } } : { name });
   const [ada, bob] = [await seated("Ada", 0), await seated("Bob", 1)];

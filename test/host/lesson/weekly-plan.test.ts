@@ -32,6 +32,8 @@ async function classroom() {
     /** Plays the next lesson and its quick facts, and gives its table. */
     async teach(misses) {
       const { games } = await teacher.ask("lesson.start", { classId });
+      await teacher.ask("tribulation.turn", { game: games[0] });
+      await clock.pass(4000);
       await teacher.ask("game.end", { game: games[0] });
       await nextRound(teacher);
       const { tables } = teacher.parts.quickFacts;

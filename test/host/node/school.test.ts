@@ -178,8 +178,10 @@ test("a Tribulation match starts once, and reports itself to the projected table
   expect(second).toEqual(first);
 
   const projector = await host.connect("projector");
-  await teacher.request("school.project", { projection: { ...cup, round: null } });
   await teacher.request("tribulation.turn", { game: first.games[0] });
+  await teacher.until(({ tribulation }) => tribulation.phase.name === "race");
+  await teacher.request("game.pause", { game: first.games[0] });
+  await teacher.request("school.project", { projection: { ...cup, round: null } });
   await teacher.request("game.end", { game: first.games[0] });
   const { table } = await projector.until(
     ({ standings }) => standings?.winners.length && standings,
@@ -191,7 +193,9 @@ test("a Tribulation match starts once, and reports itself to the projected table
   expect(projector.parts.school).toBeUndefined();
 
   await teacher.request("game.undo", { game: first.games[0] });
-  await projector.until(({ standings }) => standings.table[0].played === 0);
+  await teacher.request("game.pause", { game: first.games[0] });
+  await teacher.request("school.project", { projection: { ...cup, round: null } });
+  await projector.until(({ standings }) => standings?.table[0].played === 0);
 });
 
 test("a Tribulation match on tablets begins when both have sat down", async () => {

@@ -37,7 +37,10 @@ test.each([
       if (!path.startsWith("games") || calls++ !== step) return;
       deleted = other.request("lesson.delete", { lesson });
       // The deletion may itself be waiting for the replay that is held up here.
-      await Promise.race([deleted, new Promise((resolve) => room.clock.after(100, resolve))]);
+      await Promise.race([
+        Promise.resolve(deleted),
+        new Promise((resolve) => room.clock.after(100, resolve)),
+      ]);
     };
     const during = await ask();
     if (calls <= step) break;

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import type { CompetitionView } from "../../../../host/protocol/index.ts";
 import { isolated, say, sayName } from "../../../../host/words/page.ts";
 import { toast } from "../../../ui/window.ts";
@@ -7,9 +8,9 @@ import { choice, ClassPanel } from "../panel.ts";
 type Entrant = CompetitionView["entrants"][number];
 
 /** Who is in a competition, who could join it, and teams that the class no longer has. */
+@customElement("competition-entrants")
 class CompetitionEntrants extends ClassPanel {
-  static override properties = { view: { attribute: false } };
-  declare view: CompetitionView;
+  @property({ attribute: false }) declare view: CompetitionView;
 
   private async withdraw({ name, withdrawn }: Entrant, entrant: number): Promise<void> {
     const set = (out: boolean) =>
@@ -74,5 +75,3 @@ class CompetitionEntrants extends ClassPanel {
     </section>`;
   }
 }
-
-customElements.define("competition-entrants", CompetitionEntrants);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { gameName, type ClassView, type RequestInput } from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
@@ -31,8 +32,8 @@ function fieldOf({ pupils, teams }: ClassView, { format, entrants }: Wish) {
 const ticksFor = (classId: string) => new Kept<Record<string, boolean>>(`entrants.${classId}`, {});
 
 /** Fires `finished`, with the new competition's id unless she cancels. */
+@customElement("competition-form")
 class CompetitionForm extends ClassPanel {
-  static override properties = { cancellable: { type: Boolean }, busy: { state: true } };
   static override styles = [
     ClassPanel.styles,
     css`
@@ -49,8 +50,8 @@ class CompetitionForm extends ClassPanel {
     `,
   ];
 
-  declare cancellable: boolean;
-  declare private busy: boolean | undefined;
+  @property({ type: Boolean }) declare cancellable: boolean;
+  @state() declare private busy: boolean | undefined;
 
   private change(part: Partial<Wish>): void {
     draft.value = { ...draft.value, ...part };
@@ -139,5 +140,3 @@ class CompetitionForm extends ClassPanel {
     </section>`;
   }
 }
-
-customElements.define("competition-form", CompetitionForm);

@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { MATCH_LENGTHS } from "../../../../host/protocol/index.ts";
 import type {
@@ -20,11 +21,8 @@ import { go } from "../../../ui/place.ts";
 const LENGTHS = Object.keys(MATCH_LENGTHS) as LessonPlan["matchLength"][];
 
 /** One competition: a round's matches to start or enter, and how everyone stands. */
+@customElement("competition-page")
 class CompetitionPage extends ClassPanel {
-  static override properties = {
-    competitionId: {},
-    round: { state: true },
-  };
   static override styles = [
     ClassPanel.styles,
     standingsLook,
@@ -35,8 +33,8 @@ class CompetitionPage extends ClassPanel {
     `,
   ];
 
-  declare competitionId: string;
-  declare private round: number | undefined;
+  @property() declare competitionId: string;
+  @state() declare private round: number | undefined;
 
   private readonly view = new Fetched<CompetitionView>(this);
 
@@ -144,5 +142,3 @@ class CompetitionPage extends ClassPanel {
     </div>`;
   }
 }
-
-customElements.define("competition-page", CompetitionPage);

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { say } from "../../../../host/words/page.ts";
 import { confirmed } from "../../../ui/confirm.ts";
@@ -10,6 +11,7 @@ import "./competition-page.ts";
 const CHOSEN = "tribulation-competition";
 const creating = new Kept("new-competition", false);
 
+@customElement("league-panel")
 class LeaguePanel extends ClassPanel {
   private choose(competitionId: string | undefined, isNew = false): void {
     if (competitionId) localStorage.setItem(CHOSEN, competitionId);
@@ -50,5 +52,3 @@ class LeaguePanel extends ClassPanel {
       ${keyed(chosen.id, html`<competition-page .competitionId=${chosen.id}></competition-page>`)}`;
   }
 }
-
-customElements.define("league-panel", LeaguePanel);

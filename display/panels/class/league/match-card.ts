@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import type { CompetitionView, MatchView, RequestInput } from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
 import { confirmed } from "../../../ui/confirm.ts";
@@ -13,12 +14,8 @@ interface Entry {
 }
 
 /** One match. A result takes two taps: the winner, then Save. */
+@customElement("match-card")
 class MatchCard extends ClassPanel {
-  static override properties = {
-    view: { attribute: false },
-    match: { attribute: false },
-    slip: { state: true },
-  };
   static override styles = [
     ClassPanel.styles,
     css`
@@ -52,9 +49,9 @@ class MatchCard extends ClassPanel {
     `,
   ];
 
-  declare view: CompetitionView;
-  declare match: MatchView;
-  declare private slip: boolean | undefined;
+  @property({ attribute: false }) declare view: CompetitionView;
+  @property({ attribute: false }) declare match: MatchView;
+  @state() declare private slip: boolean | undefined;
 
   private get draft(): Kept<Entry | undefined> {
     return new Kept(`result.${this.match.fixtureId}`, undefined);
@@ -160,5 +157,3 @@ class MatchCard extends ClassPanel {
     </div>`;
   }
 }
-
-customElements.define("match-card", MatchCard);

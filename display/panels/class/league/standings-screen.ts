@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { MAX_TEAMS } from "../../../../host/protocol/index.ts";
 import type { RoundView, StandingsView, TeamsView } from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
@@ -100,6 +101,7 @@ function bracketLayout({ rounds, current }: StandingsView): Layout {
   };
 }
 
+@customElement("standings-screen")
 class StandingsScreen extends ConnectedElement {
   static override styles = [
     standingsLook,
@@ -215,5 +217,3 @@ class StandingsScreen extends ConnectedElement {
     return html`${page}<join-card compact></join-card>`;
   }
 }
-
-customElements.define("standings-screen", StandingsScreen);

@@ -1,5 +1,6 @@
 // The parts of a lesson that lead to a report and back from it: quick facts, and the weekly plan.
 import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import type { LessonPlan } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
 import { chips, tick } from "../../../ui/fields.ts";
@@ -21,6 +22,7 @@ const isOnPlan = ({ plan, settings }: LessonPlan) =>
   String(settings.focusTables) === String(plan?.ahead[0]?.table);
 
 /** For Change, under the choice of maths. */
+@customElement("plan-choice")
 class PlanChoice extends LessonPanel {
   protected override draw(lesson: LessonPlan) {
     const { classId } = this;
@@ -37,6 +39,7 @@ class PlanChoice extends LessonPanel {
 }
 
 /** For Change. */
+@customElement("facts-choice")
 class FactsChoice extends LessonPanel {
   protected override draw({ quickFacts }: LessonPlan) {
     const hasTablets = this.classId !== null && this.parts.platform?.tablets;
@@ -52,6 +55,7 @@ class FactsChoice extends LessonPanel {
 }
 
 /** For Today: slips to mark, where the plan has got to, and a round without a game before it. */
+@customElement("lesson-extras")
 class LessonExtras extends LessonPanel {
   static override styles = [LessonPanel.styles, inPlace];
 
@@ -85,7 +89,3 @@ class LessonExtras extends LessonPanel {
       </section>`;
   }
 }
-
-customElements.define("plan-choice", PlanChoice);
-customElements.define("facts-choice", FactsChoice);
-customElements.define("lesson-extras", LessonExtras);

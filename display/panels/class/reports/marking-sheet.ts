@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import type { MarkingSheet, Question } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
@@ -16,9 +17,9 @@ function keepKeys(event: KeyboardEvent): void {
 }
 
 /** Marks one round of quick facts, and fires `close` with whether it was confirmed. It is private. */
+@customElement("facts-marking")
 class FactsMarking extends ConnectedElement {
-  static override properties = { game: {} };
-  declare game: string;
+  @property() declare game: string;
   private readonly sheet = new Fetched<MarkingSheet>(this);
 
   static override styles = [
@@ -165,5 +166,3 @@ class FactsMarking extends ConnectedElement {
     </section>`;
   }
 }
-
-customElements.define("facts-marking", FactsMarking);

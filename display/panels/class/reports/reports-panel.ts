@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { everyDisk, PLAIN_SEAT, withMaths, withSettings } from "../../../../host/protocol/index.ts";
 import type {
@@ -45,6 +46,7 @@ function filledTables({ evidence, players, facts, slips }: ReportView): CsvTable
   return (Object.keys(rows) as CsvTable[]).filter((table) => rows[table] > 0);
 }
 
+@customElement("reports-panel")
 class ReportsPanel extends ClassPanel {
   static override styles = [ClassPanel.styles, reportLook];
 
@@ -277,5 +279,3 @@ class ReportsPanel extends ClassPanel {
     ${privately(say("report.private"), () => this.results())}`;
   }
 }
-
-customElements.define("reports-panel", ReportsPanel);

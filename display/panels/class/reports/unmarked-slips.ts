@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { FactsRound } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
@@ -10,10 +11,10 @@ import "./marking-sheet.ts";
 import { roundWords } from "./report-words.ts";
 
 /** A class's rounds of quick facts that wait for their marking, which opens in their place. */
+@customElement("unmarked-slips")
 class UnmarkedSlips extends ConnectedElement {
-  static override properties = { classId: {}, marking: { state: true } };
-  declare classId: string;
-  declare private marking: string | undefined;
+  @property() declare classId: string;
+  @state() declare private marking: string | undefined;
   private readonly waiting = new Fetched<{ classId: string; unmarked: FactsRound[] }>(this);
 
   static override styles = [
@@ -64,5 +65,3 @@ class UnmarkedSlips extends ConnectedElement {
     );
   }
 }
-
-customElements.define("unmarked-slips", UnmarkedSlips);
