@@ -20,7 +20,7 @@ interface Option {
 
 /** Where a child gives a name, takes a team, or finds their own name among a class's. */
 @customElement("join-form")
-class JoinForm extends ConnectedElement {
+export class JoinForm extends ConnectedElement {
   static override styles = [
     formStyles,
     css`
@@ -142,7 +142,7 @@ class JoinForm extends ConnectedElement {
 
 /** Asks for the room's code, and fires `code` with what was typed. */
 @customElement("code-form")
-class CodeForm extends LitElement {
+export class CodeForm extends LitElement {
   static override styles = formStyles;
 
   private readonly submit = (event: Event): void => {

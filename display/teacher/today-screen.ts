@@ -33,7 +33,7 @@ const demonstration = (): RequestInput<"lesson.start"> => ({
 
 /** The class and its next lesson, with one button to start it. */
 @customElement("today-screen")
-class TodayScreen extends LessonScreen {
+export class TodayScreen extends LessonScreen {
   static override styles = [LessonScreen.styles, todayStyles];
 
   /** A presentation clicker's forward button sends Page Down. */

@@ -13,7 +13,7 @@ interface Question {
 }
 
 @customElement("confirm-dialog")
-class ConfirmDialog extends Modal {
+export class ConfirmDialog extends Modal {
   question!: Question;
   answer!: (yes: boolean) => void;
 

@@ -8,10 +8,8 @@ import { LEVELS, LONG_SHEET_COUNT, sheetCode, sheetGrid } from "../rules/tribula
 import type { Level } from "../rules/tribulation/sheet-code.ts";
 import { solve, variantKey } from "../rules/tribulation/sums.ts";
 import { variantOf, type Variant } from "../rules/variant.ts";
-import { drawGrid, paragraph, rulesOf, startPage, subtitleOf } from "./page.ts";
-import { BOLD_CENTRED, makePdf, say, write } from "./pdf.ts";
-import type { Area } from "./page.ts";
-import type { Paper, Pdf } from "./pdf.ts";
+import { drawGrid, paragraph, rulesOf, startPage, subtitleOf, type Area } from "./page.ts";
+import { BOLD_CENTRED, makePdf, say, write, type Paper, type Pdf } from "./pdf.ts";
 
 /** The levels that share one grid. */
 type PuzzleSet = ReturnType<typeof puzzleSet>;

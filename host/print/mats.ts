@@ -2,8 +2,7 @@ import { DICE_THEMES, DIE_SHAPES, type Drawing } from "../protocol/battle-dice-a
 import type { Theme } from "../rules/battle-dice/setup.ts";
 import { range } from "../rules/lists.ts";
 import { sizeThatFits } from "./page.ts";
-import { BOLD_CENTRED, makePdf, MARGIN, say, write } from "./pdf.ts";
-import type { Paper, Pdf } from "./pdf.ts";
+import { BOLD_CENTRED, makePdf, MARGIN, say, write, type Paper, type Pdf } from "./pdf.ts";
 
 const PLACES = ["front", "waiting", "out"];
 const RULES = 7;

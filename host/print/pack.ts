@@ -8,9 +8,8 @@ import { tableDisks } from "../rules/tribulation/table-lesson.ts";
 import { solve } from "../rules/tribulation/sums.ts";
 import type { Variant } from "../rules/variant.ts";
 import { drawGrid, paragraph, rulesOf, startPage, subtitleOf, writeTurnable } from "./page.ts";
-import { BOLD_CENTRED, makePdf, say, write } from "./pdf.ts";
+import { BOLD_CENTRED, makePdf, say, write, type Paper, type Pdf } from "./pdf.ts";
 import type { Area } from "./page.ts";
-import type { Paper, Pdf } from "./pdf.ts";
 import { drawRules } from "./rules-page.ts";
 
 interface Sheet {

@@ -3,9 +3,8 @@ import { editionOf, signed } from "../rules/tribulation/grid.ts";
 import { countingSums, lineLength } from "../rules/tribulation/sums.ts";
 import { tablesOf, type EditionName, type Variant } from "../rules/variant.ts";
 import { heightOf, paragraph, rulesOf, sizeThatFits, startPage, variantName } from "./page.ts";
-import { BOLD_CENTRED, say, write } from "./pdf.ts";
+import { BOLD_CENTRED, say, write, type Pdf } from "./pdf.ts";
 import type { Area } from "./page.ts";
-import type { Pdf } from "./pdf.ts";
 
 const STEPS = 6;
 const INDENT = 18;

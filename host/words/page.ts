@@ -1,6 +1,5 @@
 // A page's voice: only the areas that its shell hands over, in the language of that page.
-import { speaker, withTimesSign } from "./speaker.ts";
-import type { Catalogues, Say, TimesSign } from "./speaker.ts";
+import { speaker, withTimesSign, type Catalogues, type Say, type TimesSign } from "./speaker.ts";
 import { DELETED, type Name } from "../rules/phrase.ts";
 
 export { listOf, phrase, type Phrase } from "../rules/phrase.ts";

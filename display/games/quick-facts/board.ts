@@ -9,7 +9,7 @@ import { slideStyles } from "../../ui/slide-styles.ts";
 
 /** What the class sees. It never shows a pupil's name or result. */
 @customElement("facts-board")
-class FactsBoard extends LitElement {
+export class FactsBoard extends LitElement {
   @property({ attribute: false }) declare view: QuickFactsView;
 
   static override styles = [

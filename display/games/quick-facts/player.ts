@@ -16,7 +16,7 @@ const whole = ([a, b]: Question) => html`${say("facts.equals", { a, b })} <b>${a
 
 /** A child's own ten questions. After a miss it waits for a tap, so an idle tablet earns no misses. */
 @customElement("facts-player")
-class FactsPlayer extends ConnectedElement {
+export class FactsPlayer extends ConnectedElement {
   @state() declare private typed: string;
   private moment = "";
   private momentAt = 0;

@@ -18,7 +18,7 @@ function stepWords({ phase, number, count }: QuickFactsView): string {
 
 /** A round as the teacher runs it. The marking opens in its place, and never by a clicker. */
 @customElement("facts-playing")
-class FactsPlaying extends NowPlaying {
+export class FactsPlaying extends NowPlaying {
   /** The round whose marking is open. */
   @state() declare private marking: string | undefined;
 

@@ -6,7 +6,7 @@ import { controls } from "../../ui/styles.ts";
 
 /** Choices that rise from the foot of the screen, where a hand can reach them on a wall. */
 @customElement("bottom-sheet")
-class BottomSheet extends Modal {
+export class BottomSheet extends Modal {
   @property() declare heading: string;
 
   static override styles = [

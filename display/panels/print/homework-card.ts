@@ -23,7 +23,7 @@ const levelOptions = () => worded(LEVELS, (level) => say(`print.level.${level}`)
 
 /** Homework at three levels, or a class set with each child's name. */
 @customElement("homework-card")
-class HomeworkCard extends ConnectedElement {
+export class HomeworkCard extends ConnectedElement {
   @property({ attribute: false }) declare variant: Variant;
   @property({ attribute: false }) declare group: ClassView | undefined;
   @state() declare private making: boolean;

@@ -6,12 +6,10 @@ import {
   mathsName,
   MOST_BOARDS,
   PAPERS,
-} from "../../../host/protocol/index.ts";
-import type {
-  LessonPlan,
-  PrintOrderInput,
-  Settings,
-  Variant,
+  type LessonPlan,
+  type PrintOrderInput,
+  type Settings,
+  type Variant,
 } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { amount, choice, fold, tick, worded } from "../../ui/fields.ts";

@@ -34,7 +34,7 @@ export function qrCode(rows: string[]) {
  * when `aside`, for the space beside a game's disk.
  */
 @customElement("join-card")
-class JoinCard extends ConnectedElement {
+export class JoinCard extends ConnectedElement {
   @property({ type: Boolean }) declare compact: boolean;
   @property({ type: Boolean }) declare aside: boolean;
 

@@ -9,7 +9,7 @@ import { panelStyles } from "../../ui/panel-styles.ts";
 
 /** Says who is really at a device, renames them, moves them or removes them. */
 @customElement("player-editor")
-class PlayerEditor extends ConnectedElement {
+export class PlayerEditor extends ConnectedElement {
   @property({ attribute: false }) declare player: RoomPlayer;
   /** Counts the choices made, so that a list shows the truth again after one that came to nothing. */
   @state() declare private tries: number | undefined;

@@ -31,7 +31,7 @@ function seatWords({ place, team, name }: RoomPlayer, { games }: RoomView): stri
 
 /** Every player with their seat and link. Choosing one lets the teacher put things right. */
 @customElement("player-list")
-class PlayerList extends ConnectedElement {
+export class PlayerList extends ConnectedElement {
   @state() declare private chosen: number | undefined;
 
   static override styles = [

@@ -18,7 +18,7 @@ export const mayEndAll = (count: number): Promise<boolean> =>
 
 /** Every running game with its scores, once there is more than the one on the projector. */
 @customElement("table-list")
-class TableList extends ConnectedElement {
+export class TableList extends ConnectedElement {
   static override styles = [
     panelStyles,
     css`

@@ -15,7 +15,7 @@ const ADVICE = ["wifi", "address", "firewall", "vpn", "hotspot"];
 
 /** The teacher's side of the tablets: how to join, the tables, and the players. */
 @customElement("tablets-panel")
-class TabletsPanel extends ConnectedElement {
+export class TabletsPanel extends ConnectedElement {
   static override styles = [
     panelStyles,
     css`

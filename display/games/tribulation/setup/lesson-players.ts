@@ -9,14 +9,12 @@ import {
   teamName,
   MAX_TEAMS,
   seatsIn,
-} from "../../../../host/protocol/index.ts";
-import type {
-  Handicap,
-  PlannedSeat,
-  Rival,
-  Variant,
-  LessonPlan,
-  Parts,
+  type Handicap,
+  type PlannedSeat,
+  type Rival,
+  type Variant,
+  type LessonPlan,
+  type Parts,
 } from "../../../../host/protocol/index.ts";
 import { say, sayName } from "../../../../host/words/page.ts";
 import { sideName, LessonPanel, sameNames } from "../../../panels/class/panel.ts";

@@ -9,7 +9,7 @@ type Entrant = CompetitionView["entrants"][number];
 
 /** Who is in a competition, who could join it, and teams that the class no longer has. */
 @customElement("competition-entrants")
-class CompetitionEntrants extends ClassPanel {
+export class CompetitionEntrants extends ClassPanel {
   @property({ attribute: false }) declare view: CompetitionView;
 
   private async withdraw({ name, withdrawn }: Entrant, entrant: number): Promise<void> {

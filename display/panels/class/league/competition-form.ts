@@ -33,7 +33,7 @@ const ticksFor = (classId: string) => new Kept<Record<string, boolean>>(`entrant
 
 /** Fires `finished`, with the new competition's id unless she cancels. */
 @customElement("competition-form")
-class CompetitionForm extends ClassPanel {
+export class CompetitionForm extends ClassPanel {
   static override styles = [
     ClassPanel.styles,
     css`

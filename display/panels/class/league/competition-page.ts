@@ -22,7 +22,7 @@ const LENGTHS = Object.keys(MATCH_LENGTHS) as LessonPlan["matchLength"][];
 
 /** One competition: a round's matches to start or enter, and how everyone stands. */
 @customElement("competition-page")
-class CompetitionPage extends ClassPanel {
+export class CompetitionPage extends ClassPanel {
   static override styles = [
     ClassPanel.styles,
     standingsLook,

@@ -12,7 +12,7 @@ const CHOSEN = "tribulation-competition";
 const creating = new Kept("new-competition", false);
 
 @customElement("league-panel")
-class LeaguePanel extends ClassPanel {
+export class LeaguePanel extends ClassPanel {
   private choose(competitionId: string | undefined, isNew = false): void {
     if (competitionId) localStorage.setItem(CHOSEN, competitionId);
     creating.value = isNew;

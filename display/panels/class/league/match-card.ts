@@ -15,7 +15,7 @@ interface Entry {
 
 /** One match. A result takes two taps: the winner, then Save. */
 @customElement("match-card")
-class MatchCard extends ClassPanel {
+export class MatchCard extends ClassPanel {
   static override styles = [
     ClassPanel.styles,
     css`

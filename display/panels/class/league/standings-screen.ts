@@ -102,7 +102,7 @@ function bracketLayout({ rounds, current }: StandingsView): Layout {
 }
 
 @customElement("standings-screen")
-class StandingsScreen extends ConnectedElement {
+export class StandingsScreen extends ConnectedElement {
   static override styles = [
     standingsLook,
     css`

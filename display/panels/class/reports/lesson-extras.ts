@@ -23,7 +23,7 @@ const isOnPlan = ({ plan, settings }: LessonPlan) =>
 
 /** For Change, under the choice of maths. */
 @customElement("plan-choice")
-class PlanChoice extends LessonPanel {
+export class PlanChoice extends LessonPanel {
   protected override draw(lesson: LessonPlan) {
     const { classId } = this;
     if (classId === null) return nothing;
@@ -40,7 +40,7 @@ class PlanChoice extends LessonPanel {
 
 /** For Change. */
 @customElement("facts-choice")
-class FactsChoice extends LessonPanel {
+export class FactsChoice extends LessonPanel {
   protected override draw({ quickFacts }: LessonPlan) {
     const hasTablets = this.classId !== null && this.parts.platform?.tablets;
     const ways = (["none", "board", "tablets"] as const)
@@ -56,7 +56,7 @@ class FactsChoice extends LessonPanel {
 
 /** For Today: slips to mark, where the plan has got to, and a round without a game before it. */
 @customElement("lesson-extras")
-class LessonExtras extends LessonPanel {
+export class LessonExtras extends LessonPanel {
   static override styles = [LessonPanel.styles, inPlace];
 
   /** A plan that has set nothing yet sets this week's table. */

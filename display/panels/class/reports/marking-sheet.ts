@@ -18,7 +18,7 @@ function keepKeys(event: KeyboardEvent): void {
 
 /** Marks one round of quick facts, and fires `close` with whether it was confirmed. It is private. */
 @customElement("facts-marking")
-class FactsMarking extends ConnectedElement {
+export class FactsMarking extends ConnectedElement {
   @property() declare game: string;
   private readonly sheet = new Fetched<MarkingSheet>(this);
 

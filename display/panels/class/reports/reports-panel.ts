@@ -47,7 +47,7 @@ function filledTables({ evidence, players, facts, slips }: ReportView): CsvTable
 }
 
 @customElement("reports-panel")
-class ReportsPanel extends ClassPanel {
+export class ReportsPanel extends ClassPanel {
   static override styles = [ClassPanel.styles, reportLook];
 
   private readonly report = new Fetched<ReportView>(this);

@@ -12,7 +12,7 @@ import { roundWords } from "./report-words.ts";
 
 /** A class's rounds of quick facts that wait for their marking, which opens in their place. */
 @customElement("unmarked-slips")
-class UnmarkedSlips extends ConnectedElement {
+export class UnmarkedSlips extends ConnectedElement {
   @property() declare classId: string;
   @state() declare private marking: string | undefined;
   private readonly waiting = new Fetched<{ classId: string; unmarked: FactsRound[] }>(this);
