@@ -15,7 +15,7 @@ import { serveBattleDice } from "./show/battle-dice/requests.ts";
 import { Controls } from "./show/controls.ts";
 import { GameRegistry } from "./show/game-registry.ts";
 import { servePreferences } from "./show/preferences.ts";
-import { serveQuickFacts } from "./show/quick-facts/requests.ts";
+import { serveQuickFacts } from "./show/quick-facts.ts";
 import { serveGames } from "./show/requests.ts";
 import { Seating } from "./show/seating.ts";
 import { serveSpeakers } from "./show/speakers.ts";

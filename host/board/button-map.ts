@@ -77,7 +77,7 @@ export class ButtonMap {
   inputs = USUAL_INPUTS;
   private readonly file: JsonFile<Stored>;
 
-  constructor(private readonly files: Files) {
+  constructor(files: Files) {
     this.file = new JsonFile(files, "buttons.json", { schema, newest: 2, whenDamaged: "leave" });
   }
 
@@ -88,9 +88,7 @@ export class ButtonMap {
 
   /** Why the buttons are not being remembered. Changes still hold until the host stops. */
   get trouble(): Phrase | null {
-    const { path, problem } = this.file;
-    const [file, cause] = [this.files.nameOf(path), this.files.failure(path)];
-    const why = problem ?? (cause && phrase("not-saved.file", { file, cause }));
+    const why = this.file.trouble;
     return why && phrase("buttons.not-saved", { why });
   }
 

@@ -1,6 +1,6 @@
 // What puts a times table into a class's next lesson.
 import { withSettings, type LessonPlan } from "../protocol/index.ts";
-import { PLAN_ORDER, weeksAhead } from "../rules/reports/weekly-plan.ts";
+import { PLAN_ORDER, weeksAhead } from "../rules/reports/advice.ts";
 import { everyDisk, withMaths } from "../rules/tribulation/grid.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
 import type { School } from "../school/school.ts";

@@ -1,5 +1,5 @@
 import type { Draw, Result } from "../rules/league/competition.ts";
-import type { Standing } from "../rules/league/table.ts";
+import type { Standing } from "../rules/league/draws.ts";
 import type { Name, Phrase } from "../rules/phrase.ts";
 import type { GameKind, MatchKind } from "../rules/record.ts";
 import type { Advice } from "../rules/reports/advice.ts";

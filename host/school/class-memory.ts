@@ -74,7 +74,7 @@ export function rememberClasses(school: School): void {
   registry.on("outcome", (id) => {
     if (id !== registry.featured?.id) void recall();
   });
-  school.afterPublishing.push(brief);
+  registry.register.on("change", brief);
   school.onQuestion("class.lastLesson", async (body) => {
     await school.settled;
     return lastLesson(school, body);

@@ -34,8 +34,6 @@ export class School {
   readonly progress: Progress;
   /** Runs a long job, off the thread that runs the race. */
   readonly run: Run;
-  /** Called whenever a class may have changed. */
-  readonly afterPublishing: (() => void)[] = [];
   projected: Projection | null = null;
   readonly files: Files;
   /** What Today asks about earlier lessons can wait until it is on the screen. */
@@ -187,7 +185,6 @@ export class School {
       discardable: troubles.map(([path]) => (discardable.includes(path) ? path : null)),
     });
     void this.#project();
-    for (const follow of this.afterPublishing) follow();
   }
 
   /** A competition shows its teams as they are today, and stores that for when they are remade. */

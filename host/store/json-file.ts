@@ -36,6 +36,12 @@ export class JsonFile<Value extends { format: number }> {
     this.#format = format;
   }
 
+  /** Why what is kept in it would not outlast a restart. */
+  get trouble(): Phrase | null {
+    const [file, cause] = [this.#files.nameOf(this.path), this.#files.failure(this.path)];
+    return this.problem ?? (cause && phrase("not-saved.file", { file, cause }));
+  }
+
   /** Never fails: a file that cannot be used gives null, and has a `problem`. */
   async load(): Promise<Value | null> {
     await this.#files

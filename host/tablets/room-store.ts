@@ -45,7 +45,6 @@ export class RoomStore {
     address: null,
   };
 
-  readonly #files: Files;
   readonly #clock: Clock;
   readonly #room: Room;
   readonly #file: JsonFile<SavedRoom>;
@@ -53,7 +52,6 @@ export class RoomStore {
   #savedAt = 0;
 
   constructor(files: Files, clock: Clock, room: Room) {
-    this.#files = files;
     this.#clock = clock;
     this.#room = room;
     this.#file = new JsonFile(files, "room.json", {
@@ -64,9 +62,7 @@ export class RoomStore {
   }
 
   get trouble(): Phrase | null {
-    const { path, problem } = this.#file;
-    const [file, cause] = [this.#files.nameOf(path), this.#files.failure(path)];
-    const why = problem ?? (cause && phrase("not-saved.file", { file, cause }));
+    const why = this.#file.trouble;
     return why && phrase("tablets.not-saved", { why });
   }
 

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import "../../panels/tablets/join-card.ts";
-import { MatchScreen, onTablets } from "./board/match-screen.ts";
+import { MatchScreen, onTablets } from "./board/dice-board.ts";
 
 @customElement("dice-projector")
 export class DiceProjector extends MatchScreen {

@@ -11,10 +11,10 @@ import type {
 } from "../../../host/protocol/index.ts";
 import { say, sayName } from "../../../host/words/page.ts";
 import "../../panels/tablets/join-card.ts";
-import { mayEndAll } from "../../panels/tablets/table-list.ts";
+import { mayEndAll } from "../../panels/tablets/tablets-panel.ts";
 import { onWindow } from "../../ui/window.ts";
 import { controls } from "../../ui/styles.ts";
-import { MatchScreen, onTablets } from "./board/match-screen.ts";
+import { MatchScreen, onTablets } from "./board/dice-board.ts";
 import { NowPlaying, type Action } from "../../panels/playing/now-playing.ts";
 import { optionsOf, wayOf, type Choice } from "./console/dice-setup.ts";
 

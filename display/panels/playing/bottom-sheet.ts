@@ -74,5 +74,3 @@ export class BottomSheet extends Modal {
 
   private hasBeenTapped = false;
 }
-
-export type { BottomSheet };

@@ -16,7 +16,7 @@ import { amount, choice, fold, tick, worded } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
 import { LessonPanel } from "../class/panel.ts";
 import "../maths/maths-choice.ts";
-import "./homework-card.ts";
+import "./homework.ts";
 import { paperOf, variantIn } from "./homework.ts";
 
 const kept = new Kept("print", {

@@ -13,9 +13,9 @@ import {
   type Played,
   type Result,
 } from "./competition.ts";
-import { bracket, seededSlots, throughFrom, withLateJoiner } from "./knock-out.ts";
-import { rescheduled, roundRobin } from "./round-robin.ts";
-import { leagueTable, type Standing } from "./table.ts";
+import { bracket, seededSlots, throughFrom, withLateJoiner } from "./draws.ts";
+import { rescheduled, roundRobin } from "./draws.ts";
+import { leagueTable, type Standing } from "./draws.ts";
 
 /** How a competition stands: always worked out afresh from its games and corrections. */
 export interface Season {

@@ -1,6 +1,6 @@
 import { pupilsIn } from "../record.ts";
 import { isContest, isRight, speakerOf, type Attempt, type GameResult } from "./attempts.ts";
-import { SLIPS, type Slip } from "./slips.ts";
+import { SLIPS, type Slip } from "./attempts.ts";
 
 export interface Tally {
   /** Includes the slow ones. */

@@ -7,7 +7,7 @@ import { panelStyles } from "../../../ui/panel-styles.ts";
 import { isSpareEnter } from "../../../ui/shortcuts.ts";
 import { toast } from "../../../ui/window.ts";
 import { Fetched } from "../panel.ts";
-import { momentOf, sumOf } from "./report-words.ts";
+import { momentOf, sumOf } from "./report-filter.ts";
 
 type Slip = MarkingSheet["pupils"][number];
 

@@ -1,9 +1,9 @@
 import { html } from "lit";
 import { dayOf, gameName } from "../../../../host/protocol/index.ts";
 import type { ClassView, ReportQuery, ReportView } from "../../../../host/protocol/index.ts";
-import { say, sayName } from "../../../../host/words/page.ts";
+import { say, sayName, locale } from "../../../../host/words/page.ts";
 import { choice, valueOf } from "../panel.ts";
-import { dateOf, momentOf } from "./report-words.ts";
+import type { FactsRound, Question } from "../../../../host/protocol/index.ts";
 
 const TERM_MS = 14 * 7 * 86_400_000;
 export const NO_CLASS = "-";
@@ -126,3 +126,14 @@ export class ReportFilter {
     );
   }
 }
+
+export const sumOf = ([a, b]: Question): string => say("facts.sum", { a, b });
+
+export const momentOf = (time: string): string =>
+  new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+
+const dateOf = (time: string | number): string =>
+  new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
+
+export const roundWords = ({ tables, startedAt }: FactsRound): string =>
+  say("marking.round", { tables, count: tables.length, when: momentOf(startedAt) });

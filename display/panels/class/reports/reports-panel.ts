@@ -17,12 +17,10 @@ import { downloadHomework, variantIn } from "../../print/homework.ts";
 import { privately } from "../../privacy/private-part.ts";
 import { Fetched, changeLesson, chooseClass, lessonOf, ClassPanel } from "../panel.ts";
 import { printSheet } from "../print-sheet.ts";
-import { advicePage, evidencePages } from "./evidence-pages.ts";
-import { gamePages } from "./game-pages.ts";
-import { NO_CLASS, ReportFilter, thisTerm, type Wish } from "./report-filter.ts";
+import { advicePage, evidencePages, gamePages } from "./report-pages.ts";
+import { NO_CLASS, ReportFilter, thisTerm, roundWords, type Wish } from "./report-filter.ts";
 import { reportLook } from "./report-look.ts";
-import { roundWords } from "./report-words.ts";
-import "./unmarked-slips.ts";
+import "./lesson-extras.ts";
 
 /** A table's first eleven disks hold each of its facts. */
 const SOLO_DISKS = 11;
