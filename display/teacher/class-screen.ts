@@ -6,6 +6,7 @@ import "../panels/class/class-import.ts";
 import "../panels/class/class-pupils.ts";
 import "../panels/class/league/league-panel.ts";
 import { ClassPanel } from "../panels/class/panel.ts";
+import "../panels/class/put-away.ts";
 import "../panels/class/reports/reports-panel.ts";
 import { go, place } from "../ui/place.ts";
 import { classChips, tabs, tabStyles } from "./controls.ts";
@@ -27,11 +28,17 @@ export class ClassScreen extends ClassPanel {
     const { group } = this;
     // Games that were played without a class have reports too.
     if (at === TABS.reports) return html`<reports-panel></reports-panel>`;
-    if (!group || at === "class/new" || at === "class/add") {
-      const into = at === "class/add" ? group : undefined;
+    const newYear = at === "class/year";
+    if (!group || at === "class/new" || at === "class/add" || newYear) {
+      const into = at === "class/new" ? undefined : group;
+      const finished = () => go("class", true);
       return keyed(
-        into?.id,
-        html`<class-import .into=${into} @finished=${() => go("class", true)}></class-import>`,
+        `${into?.id} ${newYear}`,
+        html`<class-import
+          .into=${into}
+          .newYear=${newYear && !!into}
+          @finished=${finished}
+        ></class-import>`,
       );
     }
     if (at === TABS.teams) return keyed(group.id, html`<class-teams></class-teams>`);
@@ -48,6 +55,7 @@ export class ClassScreen extends ClassPanel {
     const current = all.some(([to]) => to === at) ? at : TABS.register;
     return html`<h1 class="spoken">${say("console.screen.class")}</h1>
       ${group ? classChips(classes, group, "class") : nothing}
-      ${tabs(say("console.screen.class"), all, current)} ${this.panel(at)}`;
+      ${tabs(say("console.screen.class"), all, current)} ${this.panel(at)}
+      ${at === TABS.register && this.parts.school.putAway.length > 0 ? html`<put-away></put-away>` : nothing}`;
   }
 }

@@ -57,16 +57,16 @@ A list that could be read in two ways is refused, with the reason. Choices:
 
     const choices = { sheet, columns, rows, order, encoding };
     const list = await startOf(path, MAX_LIST_BYTES);
-    const { names, notes } = await readClassList(list, choices).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      const answer = error instanceof Unsure ? ANSWERS[error.doubt.about] : "";
-      return fail(`${path}: ${messageOf(error)}${answer}`);
-    });
     const storage = fileStorage(dataFolder(values["data-dir"]));
     const classes = classCollection(new Files(storage, systemClock));
     await classes.refresh();
     const name = values.name ?? parse(path).name.slice(0, MAX_NAME_LENGTH);
     const group = classNamed(classes, name) ?? emptyClass(name);
+    const { names, notes } = await readClassList(list, choices, group).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      const answer = error instanceof Unsure ? ANSWERS[error.doubt.about] : "";
+      return fail(`${path}: ${messageOf(error)}${answer}`);
+    });
     const { added } = await enrol(classes, group, names);
 
     const summary = `Added ${added} of these ${names.length} to the class "${group.name}".`;

@@ -107,8 +107,11 @@ export class Plans extends EventEmitter<{ change: [] }> {
         return { ...old, classes: Object.fromEntries(kept) };
       });
     }
-    if (this.#saved.value)
-      void this.#saved.keep((old) => planWithout(old ?? NONE_SAVED, pupils, scrub));
+    this.editSaved((old) => planWithout(old, pupils, scrub));
+  }
+
+  editSaved(edit: (file: typeof NONE_SAVED) => typeof NONE_SAVED): void {
+    if (this.#saved.value) void this.#saved.keep((old) => edit(old ?? NONE_SAVED));
     this.#publish();
   }
 

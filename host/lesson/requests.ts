@@ -1,8 +1,10 @@
 import { soon } from "../ports/clock.ts";
 import { withPlan } from "../protocol/index.ts";
+import { isTaught } from "../rules/classes/school-class.ts";
 import { itemAt } from "../rules/lists.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Seating } from "../show/seating.ts";
+import { answerErasedNames } from "./erased-names.ts";
 import { plannedTeams } from "./line-up.ts";
 import { isRepeatable, lessonView, pastLesson, storedLessons } from "./listing.ts";
 import { turnWhenSeated } from "./matches.ts";
@@ -18,10 +20,9 @@ const SCORES_MS = 100;
 function keepToday({ school, tablets, preferences }: LessonNeeds, plans: Plans): void {
   function publish(): void {
     const { classId } = preferences.current();
+    const taught = school.classes.list().filter(isTaught);
     const group =
-      classId === null
-        ? undefined
-        : (school.classes.find(classId ?? "") ?? school.classes.list()[0]);
+      classId === null ? undefined : (taught.find(({ id }) => id === classId) ?? taught[0]);
     const today = {
       classId: group?.id ?? null,
       teams: plannedTeams(plans.of(group?.id ?? null), group, school.today),
@@ -95,6 +96,7 @@ export async function serveLessons(needs: LessonNeeds, seating: Seating): Promis
   keepRunning(needs);
   answerStored(needs, plans);
   answerWeeklyPlan(school, plans);
+  answerErasedNames(school, plans);
   turnWhenSeated(school.registry, seating);
   school.onChange("lesson.start", async (wish) => {
     if (wish.classId !== null && !wish.plan) await followPlan(school, plans, wish.classId);

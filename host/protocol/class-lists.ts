@@ -39,6 +39,7 @@ export interface ListEntry {
   group: string;
   /** With a `classId`: what this pupil is called in that class, unless they are new to it. */
   knownAs?: string;
+  pupilId?: string;
 }
 
 export interface ListDoubt {
@@ -66,6 +67,8 @@ export interface ListPreview {
   entries: ListEntry[];
   notes: Phrase[];
   doubts: ListDoubt[];
+  /** It is one of our own reports, whose names are exactly as a class shows them. */
+  isReport?: boolean;
   /** With a `classId`: those in that class whom the list lacks. */
   unlisted?: string[];
 }

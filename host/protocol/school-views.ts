@@ -46,6 +46,8 @@ export interface SchoolView {
   /** Rises whenever an answer to such a question may have changed. */
   revision: number;
   classes: ClassView[];
+  /** Classes that are kept, but not taught. `size` counts their pupils. */
+  putAway: { id: string; name: string; size: number }[];
   competitions: { id: string; classId: string; name: string }[];
   projected: Projection | null;
   /** Stored files that are damaged or cannot be read, copies of them, and strays with a deleted name. */

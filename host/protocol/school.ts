@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MAX_PUPILS } from "../rules/classes/school-class.ts";
 import { MAX_ENTRANTS } from "../rules/league/competition.ts";
 
-import { gameId, seatNumber } from "./fields.ts";
+import { gameId, seatNumber, shortName } from "./fields.ts";
 import { MAX_CLASS_TEAMS } from "./school-views.ts";
 import type {
   SuggestedHandicap,
@@ -75,13 +75,41 @@ export const schoolRequests = {
       names: z.array(name).max(MAX_PUPILS),
       /** How the list spelt each name, so that a corrected one is not new when it is loaded again. */
       listedAs: z.array(name).max(MAX_PUPILS).optional(),
+      /** The places in `names` of new children who share a pupil's name. Left out, she was not asked. */
+      others: z.array(z.int().min(0)).max(MAX_PUPILS).optional(),
     }),
     reply: shape<{ classId: string; added: number }>(),
   },
   /** Renames a class. */
   "class.rename": { roles: TEACHER, body: inClass.extend({ name }) },
-  /** Erases a class, its competitions, and its names in every game. */
+  /**
+   * Gives a class next year's name and list, and erases its `leavers`. A name is the child whose
+   * `pupilId` it has, or else a new one. A pupil who is neither listed nor a leaver stays.
+   */
+  "class.moveUp": {
+    roles: TEACHER,
+    body: inClass.extend({
+      name,
+      list: z
+        .array(z.object({ name, listedAs: name.optional(), pupilId: key.nullable() }))
+        .max(MAX_PUPILS),
+      leavers: z.array(key).max(MAX_PUPILS),
+    }),
+    reply: shape<{ erased: number }>(),
+  },
+  /** Takes a class off Today, and keeps it whole. */
+  "class.putAway": { roles: TEACHER, body: inClass },
+  /** Brings it back, with a number after its name if another class has taken that. */
+  "class.bringBack": { roles: TEACHER, body: inClass },
+  /** Erases a class with its competitions, its lessons and their games. */
   "class.delete": { roles: TEACHER, body: inClass },
+  /** The class's names and titles, and the saved lessons', from which a pupil's name was erased. */
+  "class.erasedNames": { roles: TEACHER, body: inClass, reply: shape<string[]>() },
+  /** Replaces one of those, wherever it stands. */
+  "class.retype": {
+    roles: TEACHER,
+    body: inClass.extend({ erased: z.string().max(1000), name: shortName }),
+  },
   /** Makes balanced teams. */
   "class.makeTeams": { roles: TEACHER, body: inClass.extend({ count: team.min(2) }) },
   /** Renames a team. */
@@ -99,8 +127,8 @@ export const schoolRequests = {
   },
   /** Moves a pupil to another team. */
   "pupil.move": { roles: TEACHER, body: onPupil.extend({ team }) },
-  /** Erases a pupil from every file. The reply numbers the teams that bore some of their name. */
-  "pupil.delete": { roles: TEACHER, body: onPupil, reply: shape<{ teamsToRename: number[] }>() },
+  /** Erases a pupil from every file. */
+  "pupil.delete": { roles: TEACHER, body: onPupil },
   /** Makes a league or a knock-out. */
   "league.create": {
     roles: TEACHER,

@@ -1,30 +1,21 @@
 import type { Eraser } from "./eraser.ts";
 import { checkedName, presentOn, withAbsence, withPupil } from "../rules/classes/school-class.ts";
-import type { SchoolClass, Team } from "../rules/classes/school-class.ts";
+import type { SchoolClass } from "../rules/classes/school-class.ts";
 import { classTeamName, movedTo, teamAt } from "../rules/classes/teams.ts";
 import { refuse } from "../rules/refusal.ts";
-import { FORGOTTEN, pupilsIn } from "../rules/record.ts";
 import { suggestHandicaps, teamStrength } from "../rules/reports/form.ts";
 import { followCorrectedDates } from "./corrected-date.ts";
-import { classNamed, emptyClass, enrol } from "./enrol.ts";
+import { emptyClass, enrol, freeName } from "./enrol.ts";
 
 import { alsoKnownAs, beside } from "./lists/newcomers.ts";
-
+import { answerNewYear } from "./new-year.ts";
 import type { School } from "./school.ts";
 import { itemAt } from "../rules/lists.ts";
 
-const wordsOf = (name: string) =>
-  name.toLowerCase().match(/[\p{L}\p{M}]{2,}/gu) ?? ([] as string[]);
-
 export function answerClasses(school: School, eraser: Eraser): void {
-  const { classes, hub, registry } = school;
+  const { classes, hub } = school;
   followCorrectedDates(school);
-
-  function freeName(name: string, classId?: string): string {
-    const other = classNamed(classes, name);
-    if (other && other.id !== classId) refuse("name-taken.class", { name: other.name });
-    return checkedName(name);
-  }
+  answerNewYear(school, eraser);
 
   function classWith({ classId, pupilId }: { classId: string; pupilId: string }): SchoolClass {
     const group = classes.get(classId);
@@ -37,22 +28,13 @@ export function answerClasses(school: School, eraser: Eraser): void {
     return classId ? beside(classes.get(classId), preview) : preview;
   });
 
-  school.onChange("class.add", ({ classId, name, names, listedAs }) =>
-    enrol(classes, classId ? classes.get(classId) : emptyClass(freeName(name)), names, listedAs),
-  );
-  school.onChange("class.rename", ({ classId, name }) =>
-    classes.change(classId, (group) => ({ ...group, name: freeName(name, classId) })),
-  );
-  school.onChange("class.delete", async ({ classId }) => {
-    const listed = classes.get(classId).pupils.map(({ id }) => id);
-    // Restoring an older backup takes a newcomer off the list, but not out of her games.
-    const played = await school.progress.during("erase", () => school.resultsOf(classId));
-    const unlisted = played
-      .flatMap(pupilsIn)
-      .filter((pupil) => pupil !== FORGOTTEN && !registry.register.find(pupil));
-    const pupils = [...new Set([...listed, ...unlisted])];
-    return eraser.erase({ classId, pupils, wholeClass: true });
+  school.onChange("class.add", ({ classId, name, names, listedAs, others }) => {
+    const group = classId ? classes.get(classId) : emptyClass(freeName(classes, name));
+    return enrol(classes, group, names, listedAs, others);
   });
+  school.onChange("class.rename", ({ classId, name }) =>
+    classes.change(classId, (group) => ({ ...group, name: freeName(classes, name, classId) })),
+  );
 
   school.onChange("class.makeTeams", async ({ classId, count }) => {
     await classes.put(await school.withNewTeams(classes.get(classId), count));
@@ -92,12 +74,7 @@ export function answerClasses(school: School, eraser: Eraser): void {
   school.onChange("pupil.move", (body) =>
     classes.put(movedTo(classWith(body), body.pupilId, body.team)),
   );
-  school.onChange("pupil.delete", async (body) => {
-    const { classId, pupilId } = body;
-    const { pupils, teams } = classWith(body);
-    const words = wordsOf(pupils.find(({ id }) => id === pupilId)?.name ?? "");
-    await eraser.erase({ classId, pupils: [pupilId], wholeClass: false });
-    const isNamesake = ({ name }: Team) => wordsOf(name).some((word) => words.includes(word));
-    return { teamsToRename: teams.flatMap((team, number) => (isNamesake(team) ? number : [])) };
-  });
+  school.onChange("pupil.delete", (body) =>
+    eraser.erase({ classId: classWith(body).id, pupils: [body.pupilId], wholeClass: false }),
+  );
 }

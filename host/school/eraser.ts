@@ -8,6 +8,7 @@ import type { Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
 import { JsonFile } from "../store/json-file.ts";
 import { Erasure, type ErasureOrder } from "./erasure.ts";
+import { deleteLessonsOf } from "./class-lessons.ts";
 import type { Run } from "./jobs.ts";
 import { SAFETY_COPY, sweepFolder } from "./leftovers.ts";
 import type { Advance, Progress } from "./progress.ts";
@@ -126,6 +127,8 @@ export class Eraser {
     // First, since it frees room on a full disk.
     await files.save(SAFETY_COPY, () => files.remove(SAFETY_COPY));
     const { store, lessonStore } = registry;
+    const { classId, wholeClass } = erasure.order;
+    if (wholeClass) await deleteLessonsOf(classId, registry, results);
     for (const id of await lessonStore.everyId()) {
       const journal = () => store.read(id).catch(() => null);
       await lessonStore.rewrite(id, (lesson) => erasure.ofLesson(lesson), erasure.mayBeIn, journal);

@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH } from "../protocol/index.ts";
 import type { Name } from "../rules/phrase.ts";
 import { FORGOTTEN, type Side } from "../rules/record.ts";
 import type { Lesson } from "../store/lesson-store.ts";
-import { scrub } from "../store/scrub.ts";
+import { partsOf, scrub } from "../store/scrub.ts";
 
 /** It is stored until it is finished, and so holds ids alone. */
 export interface ErasureOrder {
@@ -38,6 +38,8 @@ export class Erasure {
   /** Their names, less any that a pupil of any class shares. */
   readonly #anywhere: string[];
   readonly #kept: string[];
+  /** The same, with their first names and surnames alone. */
+  readonly #typed: { inClass: string[]; anywhere: string[] };
 
   /** `classes` are as they were before. */
   constructor(order: ErasureOrder, classes: readonly SchoolClass[]) {
@@ -56,10 +58,14 @@ export class Erasure {
     this.#inClass = gone.filter((name) => !classmates.includes(name));
     this.#anywhere = gone.filter((name) => !others.includes(name));
     this.#kept = others.filter((name) => gone.some((one) => name !== one && name.includes(one)));
+    this.#typed = {
+      inClass: [...this.#inClass, ...partsOf(gone, classmates)],
+      anywhere: [...this.#anywhere, ...partsOf(gone, others)],
+    };
   }
 
   /** For text that belongs to no class. */
-  readonly scrub = (text: string): string => scrub(text, this.#anywhere, this.#kept);
+  readonly scrub = (text: string): string => scrub(text, this.#typed.anywhere, this.#kept);
 
   /** What another file must not hold, as data that a job can be given. */
   get traces() {
@@ -76,7 +82,8 @@ export class Erasure {
     );
     return {
       ...left,
-      name: this.#scrubClass(left.name),
+      // A class is named after its teacher or its room, and seldom after a child.
+      name: scrub(left.name, this.#inClass, this.#kept),
       teams,
       formerTeams: Object.fromEntries(former),
     };
@@ -126,5 +133,5 @@ export class Erasure {
   readonly mayBeIn = (text: string): boolean =>
     this.ofJournal(text) !== text || this.#scrubClass(text) !== text;
 
-  readonly #scrubClass = (text: string): string => scrub(text, this.#inClass, this.#kept);
+  readonly #scrubClass = (text: string): string => scrub(text, this.#typed.inClass, this.#kept);
 }

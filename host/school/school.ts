@@ -4,7 +4,7 @@ import { soon } from "../ports/clock.ts";
 import { jobRunner } from "../ports/jobs.ts";
 import type { CompetitionView, Parts, Projection } from "../protocol/index.ts";
 import type { RequestType, ResultOf } from "../protocol/index.ts";
-import { absentOn, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
+import { absentOn, isTaught, shownNames, type SchoolClass } from "../rules/classes/school-class.ts";
 import { following } from "../rules/league/following.ts";
 import type { Competition, Played } from "../rules/league/competition.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
@@ -165,7 +165,7 @@ export class School {
     const { discardable } = this;
     this.hub.publish("school", {
       revision: ++this.#revision,
-      classes: classes.map((group) => {
+      classes: classes.filter(isTaught).map((group) => {
         const absent = absentOn(group, this.today);
         const pupils = [...shownNames(group)].map(([id, name]) => ({
           id,
@@ -179,6 +179,9 @@ export class School {
         }));
         return { id: group.id, name: group.name, pupils, teams };
       }),
+      putAway: classes.flatMap(({ id, name, pupils, putAway }) =>
+        putAway ? { id, name, size: pupils.length } : [],
+      ),
       competitions: competitions.map(({ id, classId, name }) => ({ id, classId, name })),
       projected: this.projected,
       troubles: troubles.map(([, trouble]) => trouble),

@@ -3,8 +3,8 @@ import { storedName } from "../protocol/fields.ts";
 import { lessonSchema, roundSchema } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { bytesOf } from "./bytes.ts";
-import type { Files } from "./files.ts";
 import type { JournalLines } from "../rules/record.ts";
+import { inBatches, type Files } from "./files.ts";
 import { DAMAGED, JsonFile } from "./json-file.ts";
 import { lessonAround, namesPath, namesSchema } from "./migrations/games.ts";
 
@@ -100,6 +100,15 @@ export class LessonStore {
       this.#files.report(path, null);
       await this.#files.keep(path, () => this.#files.remove(path));
     }
+  }
+
+  /** Those of its lessons that have a file of their own which can be read. */
+  async ofClass(classId: string): Promise<Lesson[]> {
+    const lessons = await inBatches(await this.everyId(), async (id) => {
+      const file = this.#file(id);
+      return file.value ?? (await file.load());
+    });
+    return lessons.flatMap((lesson) => (lesson?.classId === classId ? this.mask(lesson) : []));
   }
 
   /** With those that an earlier format's file of names stands for. Fails if a folder cannot be read. */

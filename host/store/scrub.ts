@@ -12,3 +12,24 @@ export function scrub(text: string, gone: readonly string[], kept: readonly stri
   const anyName = new RegExp(`(?<!\\p{LC})(?:${names.map(escaped).join("|")})(?!\\p{LC})`, "gu");
   return text.replace(anyName, (name) => (gone.includes(name) ? DELETED : name));
 }
+
+/** "van" and "de" are nobody's name, unless the whole list was typed without capitals. */
+function wordsIn(name: string): string[] {
+  const words = name.match(/[\p{L}\p{M}]{2,}/gu) ?? [];
+  return name === name.toLowerCase() ? words : words.filter((word) => word !== word.toLowerCase());
+}
+
+/** The ways to type one word of a name that is `gone`, as in "Zain's Zebras", unless one who stays has it. */
+export function partsOf(gone: readonly string[], staying: readonly string[]): string[] {
+  const lowered = (names: readonly string[]) => names.flatMap(wordsIn).map((w) => w.toLowerCase());
+  const shared = new Set(lowered(staying));
+  const spellings = gone.flatMap(wordsIn).flatMap((word) => {
+    const small = word.toLowerCase();
+    if (shared.has(small)) return [];
+    const capital = small.replace(/^./u, (first) => first.toUpperCase());
+    // Two letters are more often a word, such as "an" or "Les". German says "Zains Zebras".
+    const loose = small.length > 2 ? [small, word.toUpperCase(), `${capital}s`] : [];
+    return [word, capital, ...loose];
+  });
+  return [...new Set(spellings)].filter((one) => !shared.has(one.toLowerCase()));
+}

@@ -227,9 +227,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     await button(desk, "Delete Pierre Fermat").click();
     await dialog(desk).toContain("every saved game");
     await confirm(desk, "Delete for good");
-    await seen(desk, ".namesakes").toContain("some of the deleted pupil's name");
-    expect(await desk.getByLabel("Name of team 2").inputValue()).toBe("Fermat's team");
-    await desk.getByLabel("Name of team 2").fill("Badgers");
+    await seen(desk, ".namesakes").toContain("A deleted pupil's name was taken out");
+    await desk.getByLabel("Rename (deleted)'s team").fill("Badgers");
     await button(desk, "Done").click();
     await teacher.until(({ school }) => school.classes[0].teams[1].name === "Badgers");
     await seen(desk, ".namesakes").toBe("");

@@ -9,18 +9,21 @@ const STYLES = `<styleSheet xmlns="${MAIN}"><fonts><font/><font><b/></font><font
 /**
  * An xlsx file laid out as Excel saves one, from `{sheetName: rows}`. A string is raw sheet XML.
  * In place of rows a sheet may be `{rows, hidden, active, hiddenColumns, merged}`, or have
- * `hiddenRows`, `boldRows` or `crossedRows`; rows and columns count from 1.
+ * `hiddenRows`, `boldRows` or `crossedRows`; rows and columns count from 1. `richStrings` are
+ * the first shared strings, as raw XML.
  */
-export function workbook(given) {
+export function workbook(given, richStrings: string[] = []) {
   const sheets = Object.entries(given).map(([name, sheet]) => ({
     name,
     ...(sheet.rows ? sheet : { rows: sheet }),
   }));
-  const strings = [];
+  const strings = [...richStrings];
   const cell = (value, column, row, style) => {
     const place = `r="${String.fromCharCode(65 + column)}${row + 1}" s="${style}"`;
     if (typeof value === "number") return `<c ${place}><v>${value}</v></c>`;
-    return value ? `<c ${place} t="s"><v>${strings.push(value) - 1}</v></c>` : "";
+    return value
+      ? `<c ${place} t="s"><v>${strings.push(`<t>${escaped(value)}</t>`) - 1}</v></c>`
+      : "";
   };
   const rowsXml = ({ rows, hiddenRows = [], boldRows = [], crossedRows = [] }) =>
     rows
@@ -48,7 +51,7 @@ export function workbook(given) {
       `<worksheet xmlns="${MAIN}"><cols>${columns}</cols><sheetData>${typeof rows === "string" ? rows : rowsXml(sheet)}</sheetData><mergeCells>${merges}</mergeCells></worksheet>`;
   }
   files["xl/sharedStrings.xml"] =
-    `<sst xmlns="${MAIN}">${strings.map((text) => `<si><t>${escaped(text)}</t></si>`).join("")}</sst>`;
+    `<sst xmlns="${MAIN}">${strings.map((xml) => `<si>${xml}</si>`).join("")}</sst>`;
   return zipSync(
     Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])),
   );

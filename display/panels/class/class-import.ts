@@ -6,22 +6,29 @@ import { say } from "../../../host/words/page.ts";
 import { listStyles, listNames, picksIn, listChoices } from "./list-preview.ts";
 import type { Edit, Pick } from "./list-preview.ts";
 import { tick, button } from "../../ui/fields.ts";
+import { confirmed } from "../../ui/confirm.ts";
 import { Kept } from "../../ui/kept.ts";
 import { place } from "../../ui/place.ts";
+import { hasErased } from "./erased-names.ts";
 import { chooseClass, ClassPanel, LONGEST_NAME, valueOf } from "./panel.ts";
+import { leavers, sameChildren, unlistedIn } from "./same-child.ts";
 
 /** A longer text might not fit where drafts are kept. */
 const MOST_KEPT = 100_000;
 
 /**
  * Reads a typed, pasted or chosen list, and shows the names before anything is stored. It makes a
- * class, or adds to the one given as `into`, and then fires `finished`.
+ * class, or adds to the one given as `into`, or moves that up to a `newYear`, and then fires
+ * `finished`.
  */
 @customElement("class-import")
 export class ClassImport extends ClassPanel {
   static override styles = [ClassPanel.styles, listStyles];
 
   @property({ attribute: false }) declare into: ClassView | undefined;
+  @property({ attribute: false }) declare newYear: boolean | undefined;
+  /** Those who stay in the class, though next year's list lacks them. */
+  @state() declare private staying: string[] | undefined;
   @state() declare private name: string | undefined;
   @state() declare private preview: ListPreview | Error | undefined;
   /** Her ticks and corrections, which outlast another reading of the same list. */
@@ -34,7 +41,7 @@ export class ClassImport extends ClassPanel {
 
   /** What she has typed, until it is saved or cancelled. A file has to be chosen again. */
   private get draft(): Kept<{ name?: string; text: string; edits?: Record<string, Edit> }> {
-    return new Kept(`list.${this.into?.id}`, { text: "" });
+    return new Kept(`${this.newYear ? "year" : "list"}.${this.into?.id}`, { text: "" });
   }
 
   private text = "";
@@ -42,6 +49,7 @@ export class ClassImport extends ClassPanel {
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
     ({ name: this.name, text: this.text, edits: this.edits } = this.draft.value);
+    if (this.newYear) this.name ??= this.into?.name;
     if (this.text) void this.read(new Blob([this.text]));
   }
 
@@ -104,11 +112,52 @@ export class ClassImport extends ClassPanel {
       name: this.into?.name ?? (this.name || say("import.my-class")),
       names: picks.map(({ name }) => name),
       listedAs: picks.map(({ entry }) => entry.name.slice(0, 200)),
+      others: picks.flatMap(({ entry, pupilId }, at) => (entry.pupilId && !pupilId ? at : [])),
     });
     this.busy = false;
     if (!saved) return;
     chooseClass(saved.classId);
     this.finish();
+  }
+
+  private async moveUp(group: ClassView, picks: Pick[]): Promise<void> {
+    const classId = group.id;
+    const unlisted = picks.length > 0 ? unlistedIn(group, picks) : [];
+    const left = unlisted.filter(({ id }) => !this.staying?.includes(id));
+    const [count, names] = [left.length, left.map(({ name }) => name)];
+    const says = [say("year.erase-says", { count, names }), say("class.delete-backups")];
+    const question = { title: say("year.erase-question", { count }), says };
+    if (count > 0 && !(await confirmed({ ...question, yes: say("year.erase-yes") }))) return;
+    this.busy = true;
+    const moved = await this.ask("class.moveUp", {
+      classId,
+      name: this.name ?? group.name,
+      list: picks.map(({ name, entry, pupilId = null }) => {
+        return { name, listedAs: entry.name.slice(0, 200), pupilId };
+      }),
+      leavers: left.map(({ id }) => id),
+    });
+    this.busy = false;
+    if (!moved) return;
+    hasErased(classId).value = moved.erased > 0;
+    this.finish();
+  }
+
+  private readonly stay = (pupilId: string, stays: boolean) => {
+    const others = (this.staying ?? []).filter((id) => id !== pupilId);
+    this.staying = stays ? [...others, pupilId] : others;
+  };
+
+  private putAway({ id: classId }: ClassView) {
+    const putAway = async () => {
+      // Once it is gone, this page would be about the next class.
+      this.finish();
+      await this.ask("class.putAway", { classId });
+    };
+    return html`<section class="card row">
+      ${button(say("year.put-away"), putAway, { once: true })}
+      <span class="note">${say("year.put-away-how")}</span>
+    </section>`;
   }
 
   private finish(): void {
@@ -134,7 +183,7 @@ export class ClassImport extends ClassPanel {
       this.keep();
     };
     const nameField = html`<label>
-      ${say("import.class-name")}
+      ${say(this.newYear ? "year.name" : "import.class-name")}
       <input
         dir="auto"
         maxlength=${LONGEST_NAME}
@@ -144,7 +193,7 @@ export class ClassImport extends ClassPanel {
       />
     </label>`;
     return html`<div class="row">
-        ${this.into ? nothing : nameField}
+        ${this.into && !this.newYear ? nothing : nameField}
         <label>
           ${say("import.file")}
           <input
@@ -167,23 +216,37 @@ export class ClassImport extends ClassPanel {
   override render() {
     const { preview, into } = this;
     const list = preview instanceof Error ? undefined : preview;
-    const picks = picksIn(list?.entries ?? [], this.edits ?? {});
+    const movingUp = this.newYear ? into : undefined;
+    const { entries = [], unlisted = [] } = list ?? {};
+    // A list that has most of the class is its own list again.
+    const isAssumed = !movingUp && entries.filter((one) => one.pupilId).length > unlisted.length;
+    const picks = picksIn(entries, this.edits ?? {}, isAssumed);
     const taken = picks.filter(({ taken, name }) => taken && name.trim() !== "");
-    const settled = list?.doubts.length === 0 || this.checked;
-    const ready = settled && !this.busy && taken.some(({ entry }) => !entry.knownAs);
+    const settled = !list?.doubts.length || this.checked;
+    const answered = taken.every(({ pupilId }) => pupilId !== undefined);
+    const hasNews = movingUp
+      ? !preview || taken.length > 0
+      : taken.some(({ pupilId }) => pupilId === null);
+    const ready = settled && answered && !this.busy && hasNews;
+    const save = () => (movingUp ? this.moveUp(movingUp, taken) : this.save(taken));
     const cancel = () => this.finish();
-    const advice = say(taken.length > 0 && !settled ? "import.check-first" : "import.only-names");
+    const waiting = settled ? "year.answer-first" : "import.check-first";
+    const advice = say(taken.length > 0 && !(settled && answered) ? waiting : "import.only-names");
+    const heading = movingUp ? "year.heading" : into ? "import.add-to" : "import.new-class";
     return html`<section class="card stack">
-      <h2>${into ? say("import.add-to", { name: into.name }) : say("import.new-class")}</h2>
-      ${this.sources()}
-      ${preview instanceof Error ? html`<p role="alert">${preview.message}</p>` : nothing}
-      ${list && this.doubts(list)} ${list && listChoices(list, this.asked.choices, this.choose)}
-      ${list && listNames(list, picks, this.edit)}
-      <div class="row">
-        ${button(say("import.save"), () => this.save(taken), { look: "primary", disabled: !ready })}
-        ${button(say("import.cancel"), cancel, { hidden: !this.group && place() !== "today/new" })}
-        <span class="note">${advice}</span>
-      </div>
-    </section>`;
+        <h2>${say(heading, { name: into?.name ?? "" })}</h2>
+        ${movingUp && html`<p>${say("year.how")}</p>`} ${this.sources()}
+        ${preview instanceof Error ? html`<p role="alert">${preview.message}</p>` : nothing}
+        ${list && this.doubts(list)} ${list && listChoices(list, this.asked.choices, this.choose)}
+        ${sameChildren(picks, isAssumed, this.edit)}
+        ${list && listNames(list, picks, movingUp ? [] : unlisted, this.edit)}
+        ${movingUp && taken.length > 0 ? leavers(movingUp, taken, this.staying ?? [], this.edit, this.stay) : nothing}
+        <div class="row">
+          ${button(say(movingUp ? "year.move-up" : "import.save"), save, { look: "primary", disabled: !ready })}
+          ${button(say("import.cancel"), cancel, { hidden: !this.group && place() !== "today/new" })}
+          <span class="note">${advice}</span>
+        </div>
+      </section>
+      ${movingUp && this.putAway(movingUp)}`;
   }
 }

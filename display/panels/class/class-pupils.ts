@@ -1,5 +1,5 @@
 // A class's pupils: who is here, and which team each is in.
-import { css, html, nothing } from "lit";
+import { css, html, nothing, type LitElement } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
@@ -7,16 +7,17 @@ import { MAX_CLASS_TEAMS, MAX_TEAMS, type ClassView } from "../../../host/protoc
 import { say, sayName } from "../../../host/words/page.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { button, worded } from "../../ui/fields.ts";
-import { Kept } from "../../ui/kept.ts";
 import { go } from "../../ui/place.ts";
 import { nameField, ClassPanel, choice, valueOf, sameNames } from "./panel.ts";
+import { hasErased } from "./erased-names.ts";
+import { DeletingPanel } from "./put-away.ts";
 import { seatColour, seatMark } from "../../ui/seats.ts";
 
 type Pupil = ClassView["pupils"][number];
 
 /** Who is here today. One step further in, the names can be corrected or deleted. */
 @customElement("class-register")
-export class ClassRegister extends ClassPanel {
+export class ClassRegister extends DeletingPanel {
   static override styles = [
     ClassPanel.styles,
     css`
@@ -40,53 +41,13 @@ export class ClassRegister extends ClassPanel {
 
   @state() declare private editing: boolean | undefined;
 
-  /** The teams that bear some of a deleted pupil's name. */
-  private get namesakes(): Kept<number[]> {
-    return new Kept(`namesakes.${this.group?.id}`, []);
-  }
-
   private async erase(classId: string, { id: pupilId, name }: Pupil): Promise<void> {
     const title = say("class.delete-question", { name });
     const says = [say("class.delete-pupil-says"), say("class.delete-backups")];
     if (!(await confirmed({ title, says, yes: say("class.delete-yes") }))) return;
-    const { namesakes } = this;
-    const reply = await this.ask("pupil.delete", { classId, pupilId });
-    namesakes.value = [...new Set([...namesakes.value, ...(reply?.teamsToRename ?? [])])];
-    this.requestUpdate();
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(".namesakes input")?.focus();
-  }
-
-  private async eraseClass({ id: classId, name, pupils }: ClassView): Promise<void> {
-    const leagues =
-      this.parts.school?.competitions.filter((one) => one.classId === classId).length ?? 0;
-    const title = say("class.delete-question", { name });
-    const says = [
-      say("class.delete-class-says", { pupils: pupils.length, leagues }),
-      say("class.delete-backups"),
-    ];
-    if (await confirmed({ title, says, yes: say("class.delete-yes") }))
-      await this.ask("class.delete", { classId });
-  }
-
-  private teamsToRename({ id: classId, teams }: ClassView) {
-    const { namesakes } = this;
-    const numbers = namesakes.value.filter((team) => teams[team]);
-    if (numbers.length === 0) return nothing;
-    const field = (team: number) =>
-      nameField(
-        say("setup.team-name", { number: team + 1 }),
-        sayName(teams[team]?.name ?? ""),
-        (name) => this.ask("class.renameTeam", { classId, team, name }),
-      );
-    const done = () => {
-      namesakes.forget();
-      this.requestUpdate();
-    };
-    return html`<section class="card stack flagged namesakes">
-      <p role="status">${say("class.namesakes", { count: numbers.length })}</p>
-      <div class="row">${numbers.map(field)}${button(say("change.done"), done)}</div>
-    </section>`;
+    await this.ask("pupil.delete", { classId, pupilId });
+    hasErased(classId).value = true;
+    this.renderRoot.querySelector<LitElement>("erased-names")?.requestUpdate();
   }
 
   private line(classId: string, pupil: Pupil) {
@@ -108,10 +69,11 @@ export class ClassRegister extends ClassPanel {
 
   private classFields(group: ClassView) {
     const rename = (name: string) => this.ask("class.rename", { classId: group.id, name });
+    const erase = () => this.deleteClass({ ...group, size: group.pupils.length });
     const label = say("import.class-name");
     return html`<div class="row">
       <label>${label} ${nameField(label, group.name, rename)}</label>
-      ${button(say("class.delete-class"), () => this.eraseClass(group), { look: "danger push" })}
+      ${button(say("class.delete-class"), erase, { look: "danger push" })}
     </div>`;
   }
 
@@ -119,12 +81,13 @@ export class ClassRegister extends ClassPanel {
     const { group, editing } = this;
     if (!group) return nothing;
     const here = group.pupils.filter(({ absent }) => !absent).length;
-    return html`${this.teamsToRename(group)}
+    return html`<erased-names hidden></erased-names>
       <section class="card stack">
         <div class="row">
           <h2>${say("class.here", { here, count: group.pupils.length })}</h2>
           <button class="push" @click=${() => go("class/add")}>${say("class.add-pupils")}</button>
           ${button(say(editing ? "class.stop-editing" : "class.edit"), () => (this.editing = !editing))}
+          ${button(say("year.title"), () => go("class/year"), { look: "quiet" })}
         </div>
         ${editing ? this.classFields(group) : html`<p class="note">${say("class.register-how")}</p>`}
         <ul class="tiles" style="--least: ${editing ? 20 : 13}rem">

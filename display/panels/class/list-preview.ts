@@ -76,18 +76,26 @@ export interface Pick {
   entry: ListEntry;
   name: string;
   taken: boolean;
+  /** The pupil whom it means. Null is a new child, and undefined waits for her answer. */
+  pupilId: string | null | undefined;
 }
 
-export type Edit = Partial<{ name: string; taken: boolean }>;
-type Change = (picks: Pick[], edit: Edit) => void;
+export type Edit = Partial<{ name: string; taken: boolean; pupilId: string | null }>;
+export type Change = (picks: Pick[], edit: Edit) => void;
 
-export function picksIn(entries: ListEntry[], edits: Record<string, Edit>): Pick[] {
+/** `isAssumed` takes a name that the class has already for that pupil, until she says otherwise. */
+export function picksIn(
+  entries: ListEntry[],
+  edits: Record<string, Edit>,
+  isAssumed: boolean,
+): Pick[] {
   const seen = new Map<string, number>();
   return entries.map((entry) => {
     const count = (seen.get(entry.name) ?? 0) + 1;
     seen.set(entry.name, count);
     const key = `${count} ${entry.name}`;
-    return { key, entry, name: entry.name, taken: !entry.leftOut, ...edits[key] };
+    const pupilId = entry.pupilId && !isAssumed ? undefined : (entry.pupilId ?? null);
+    return { key, entry, name: entry.name, taken: !entry.leftOut, pupilId, ...edits[key] };
   });
 }
 
@@ -157,12 +165,17 @@ function groups(picks: Pick[], change: Change) {
   return all.length > 1 ? html`<div class="row groups">${all.map(box)}</div>` : nothing;
 }
 
-export function listNames({ notes, unlisted = [] }: ListPreview, picks: Pick[], change: Change) {
-  const known = picks.filter(({ entry }) => entry.knownAs);
+export function listNames(
+  { notes }: ListPreview,
+  picks: Pick[],
+  unlisted: string[],
+  change: Change,
+) {
+  const known = picks.filter(({ pupilId, taken }) => taken && pupilId !== null);
   const isAside = ({ entry }: Pick) => entry.leftOut && !entry.unsure;
   const aside = picks.filter(isAside);
-  const shown = picks.filter((pick) => !pick.entry.knownAs && !isAside(pick));
-  const count = picks.filter(({ taken, entry }) => taken && !entry.knownAs).length;
+  const shown = picks.filter((pick) => !known.includes(pick) && !isAside(pick));
+  const count = picks.filter(({ taken, pupilId }) => taken && pupilId === null).length;
   const found = known.length > 0 ? "import.newcomers" : "import.found";
   // A pupil whose name was corrected long ago, or who is spelt anew, looks like a newcomer.
   const missing = count > 0 && known.length > unlisted.length && unlisted.length > 0;

@@ -81,7 +81,12 @@ export function choice<Value extends string | number>(
 }
 
 /** A name that is stored when she leaves it. One that is refused goes back to what is stored. */
-export function nameField(label: string, name: string, rename: (name: string) => Promise<unknown>) {
+export function nameField(
+  label: string,
+  name: string,
+  rename: (name: string) => Promise<unknown>,
+  longest = LONGEST_NAME,
+) {
   const changed = async ({ target }: Event) => {
     const input = target as HTMLInputElement;
     await rename(input.value);
@@ -89,7 +94,7 @@ export function nameField(label: string, name: string, rename: (name: string) =>
   };
   return html`<input
     dir="auto"
-    maxlength=${LONGEST_NAME}
+    maxlength=${longest}
     aria-label=${label}
     value=${name}
     .value=${name}

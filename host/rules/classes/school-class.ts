@@ -33,7 +33,11 @@ export interface SchoolClass {
   teams: Team[];
   /** By id, the names that she gave to teams which have since been made again. */
   formerTeams: Record<string, string>;
+  /** It is kept whole, but is not on Today, and another class may take its name. */
+  putAway?: boolean;
 }
+
+export const isTaught = ({ putAway }: SchoolClass): boolean => !putAway;
 
 /** Composed, with single spaces, and without the unseen marks that come with pasted text. */
 export function tidyName(text: string): string {
@@ -47,6 +51,14 @@ export function tidyName(text: string): string {
 /** For a place that holds less than a class's list does. A character is never cut in two. */
 export function shortened(name: string, most: number): string {
   return name.length <= most ? name : `${name.slice(0, most - 1).replace(/\p{Cs}$/u, "")}…`;
+}
+
+/** "5B", or else "5B (2)" and so on. */
+export function unusedName(name: string, isTaken: (name: string) => boolean): string {
+  let unused = name;
+  for (let count = 2; isTaken(unused); count++)
+    unused = `${shortened(name, MAX_NAME_LENGTH - ` (${count})`.length)} (${count})`;
+  return unused;
 }
 
 export function checkedName(text: string): string {

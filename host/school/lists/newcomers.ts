@@ -24,7 +24,7 @@ export function alsoKnownAs(classId: string, pupil: Pupil, other: string): Pupil
   return { ...pupil, aliases: [oldest, ...later.slice(1 - MAX_ALIASES)] };
 }
 
-interface Listed {
+export interface Listed {
   name: string;
   /** As the list had it, before any correction in the preview. */
   listedAs: string;
@@ -50,19 +50,26 @@ export function pupilsFor(group: SchoolClass, list: readonly Listed[]): (Pupil |
   match(byAlias, ({ listedAs }) => aliasOf(group.id, listedAs));
   match(byName, asListed);
   match(byName, ({ name }) => keyOf(name));
+  const shown = shownNames(group);
+  match(({ id }) => [keyOf(shown.get(id) ?? "")], asListed);
   return found;
 }
 
 /** A preview that says who is in the class already, and whom the list lacks. */
 export function beside(group: SchoolClass, preview: ListPreview): ListPreview {
   const taken = preview.entries.filter(({ leftOut }) => !leftOut);
+  const shown = shownNames(group);
   const list = taken.map(({ name }) => ({ name, listedAs: name }));
   const pupils = pupilsFor(group, list);
-  const shown = shownNames(group);
-  const known = new Map(taken.map((entry, place) => [entry, shown.get(pupils[place]?.id ?? "")]));
+  // Beside the class's pupils, its report has a line for each team or guest that had no pupil.
+  const isOwnReport = preview.isReport && pupils.some(Boolean);
   return {
     ...preview,
-    entries: preview.entries.map((entry) => ({ ...entry, knownAs: known.get(entry) })),
+    entries: preview.entries.map((entry) => {
+      const pupilId = pupils[taken.indexOf(entry)]?.id;
+      if (pupilId) return { ...entry, pupilId, knownAs: shown.get(pupilId) };
+      return isOwnReport ? { ...entry, leftOut: "label" } : entry;
+    }),
     unlisted: group.pupils.flatMap((pupil) =>
       pupils.includes(pupil) ? [] : (shown.get(pupil.id) ?? []),
     ),

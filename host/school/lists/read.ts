@@ -2,11 +2,14 @@
 import Papa from "papaparse";
 import type { ListChoices, ListDoubt, ListPreview, NamePart } from "../../protocol/class-lists.ts";
 import { LIST_ENCODINGS, MAX_LIST_BYTES, NAME_PARTS } from "../../protocol/school-views.ts";
+import type { SchoolClass } from "../../rules/classes/school-class.ts";
 import { listOf, phrase } from "../../rules/phrase.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
 import { decoded, encodingOf } from "../../store/encoding.ts";
 import { say } from "../../words/english.ts";
 import { quoted } from "./columns.ts";
+import { beside } from "./newcomers.ts";
+import { fromReport } from "./own-report.ts";
 import { readSheet, type Choices, type Reading } from "./reading.ts";
 import { isProperName } from "./shapes.ts";
 import { columnOf, linesOf, MAX_ROWS, most, tooManyRows } from "./sheet.ts";
@@ -131,6 +134,9 @@ const MAX_NOTES = 20;
 const pupilsIn = ({ entries }: Reading) =>
   entries.flatMap(({ name, leftOut }) => (leftOut ? [] : name));
 
+const readLines = (lines: SheetLine[], choices: Choices): Reading =>
+  (!choices.rows && fromReport(lines)) || readSheet(lines, choices);
+
 async function fromWorkbook(bytes: Uint8Array, choices: Choices): Promise<ListPreview> {
   const all = await sheetsIn(bytes);
   const sheets = all.map(({ name }) => name);
@@ -144,7 +150,7 @@ async function fromWorkbook(bytes: Uint8Array, choices: Choices): Promise<ListPr
   const refusals: Refusal[] = [];
   for (const { name, active, rows } of chosen ? [chosen] : all) {
     try {
-      const reading = readSheet(linesOf(rows), choices);
+      const reading = readLines(linesOf(rows), choices);
       const names = pupilsIn(reading);
       const headed = reading.columns.some(({ part, heading }) => part && heading);
       // A cover or a page of notes has neither a heading nor a run of names.
@@ -175,7 +181,7 @@ function fromText(bytes: Uint8Array, choices: Choices): ListPreview {
   const guessed = LIST_ENCODINGS.find((one) => one === likeliest);
   const page = guessed ? (choices.encoding ?? guessed) : null;
   const lines = linesInText(decoded(bytes, page ?? likeliest));
-  const reading = readSheet(lines, choices);
+  const reading = readLines(lines, choices);
   if (page)
     reading.notes.unshift(phrase("class-list.encoding", { language: phrase(`code-page.${page}`) }));
   return { ...reading, sheets: [], sheet: null, encoding: page };
@@ -210,8 +216,10 @@ export class Unsure extends Refusal {
 export async function readClassList(
   bytes: Uint8Array,
   chosen?: ListChoices,
+  into?: SchoolClass,
 ): Promise<{ names: string[]; notes: string[] }> {
-  const preview = await previewClassList(bytes, chosen);
+  const read = await previewClassList(bytes, chosen);
+  const preview = into ? beside(into, read) : read;
   const [doubt] = preview.doubts;
   if (doubt) throw new Unsure(doubt);
   const leftOut = preview.entries.flatMap(({ row, name, leftOut: why }) =>

@@ -23,7 +23,7 @@ export interface Choices extends Omit<ListChoices, "columns" | "rows"> {
   rows?: (row: number) => boolean;
 }
 
-export type Reading = Pick<ListPreview, "columns" | "entries" | "notes" | "doubts">;
+export type Reading = Pick<ListPreview, "columns" | "entries" | "notes" | "doubts" | "isReport">;
 
 interface Listed extends Found {
   table: Table;

@@ -39,8 +39,8 @@ function tidyCell(cell = ""): string {
   const lines = cell.slice(0, MAX_CELL_LENGTH).split("\n").map(tidyName).filter(Boolean);
   // A cell may wrap one name, or stack whole names, which must not run together.
   const text = lines.join(lines.every((line) => line.includes(" ")) ? " / " : " ");
-  // Exports guard cells from Excel as ="Ada"; a space before a quote hides it from the parser.
-  return text.replace(/^=?"([^"]*)"$/, "$1").trim();
+  // Exports guard cells from Excel as ="Ada" or '-Ada; a space before a quote hides it from the parser.
+  return text.replace(/^=?"([^"]*)"$|^'(?=[=+\-@＝＋－＠])/, "$1").trim();
 }
 
 /** The rows that are not blank, or the first so many of them. */

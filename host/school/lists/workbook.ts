@@ -5,12 +5,17 @@ import { refuse, Refusal } from "../../rules/refusal.ts";
 import { unpack } from "../../store/unpack.ts";
 import { columnOf, MAX_COLUMNS, MAX_ROWS, tooManyRows } from "./sheet.ts";
 import type { Look, RawRow } from "./sheet.ts";
+import { isGone } from "./vocabulary.ts";
 
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
 const MAX_SHEETS = 100;
+const MAX_RUNS = 100;
 
 type Attributes = Partial<Record<string, string>>;
-/** What to do as an element opens, by its name or by `parent/name`; `name$` is given its text. */
+/**
+ * What to do as an element opens, by its name or by `parent/name`. `name$` is given its text, and
+ * `name.` is called as it closes.
+ */
 type Visitor = Partial<Record<string, (attributes: Attributes, text: string) => unknown>>;
 
 const local = (name: string) => name.slice(name.indexOf(":") + 1);
@@ -28,7 +33,10 @@ function visit(xml: Uint8Array | undefined, visitor: Visitor): void {
       const pairs = hear ? Object.entries(attributes()) : [];
       hear?.(Object.fromEntries(pairs.map(([key, value]) => [local(key), decode(value)])), "");
     })
-    .on("closeTag", () => path.pop())
+    .on("closeTag", () => {
+      within(`${path.at(-1)}.`)?.({}, "");
+      path.pop();
+    })
     .on("text", (content, decode) => text(decode(content)))
     .on("cdata", text);
   parser.write(new TextDecoder().decode(xml));
@@ -39,12 +47,41 @@ function visit(xml: Uint8Array | undefined, visitor: Visitor): void {
 const unescaped = (text: string) =>
   text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
-/** Text stands in an item or in its runs; `rPh/t` is a reading guide, which a cell does not show. */
-function stringsIn(xml: Uint8Array | undefined): string[] {
-  const strings: string[] = [];
-  const add = (_: Attributes, text: string) => strings.push((strings.pop() ?? "") + text);
-  visit(xml, { si: () => strings.push(""), "si/t$": add, "r/t$": add });
+/** A stretch of a cell's text. Unless it has a font of its own, it is struck out if the cell is. */
+interface Run {
+  text: string;
+  struck?: boolean;
+}
+
+/**
+ * Gathers the text that stands in an element or in its runs into the list that `into` gives.
+ * `rPh/t` is a reading guide, which a cell does not show.
+ */
+function runsIn(element: string, into: () => Run[] | undefined): Visitor {
+  let struck: boolean | undefined;
+  return {
+    r: () => (struck = undefined),
+    "r/rPr": () => (struck = false),
+    "rPr/strike": ({ val = "1" }) => (struck = isOn(val)),
+    "r/t$": (_, text) => into()?.push({ text, struck }),
+    [`${element}/t$`]: (_, text) => into()?.push({ text }),
+  };
+}
+
+function stringsIn(xml: Uint8Array | undefined): Run[][] {
+  const strings: Run[][] = [];
+  visit(xml, { si: () => strings.push([]), ...runsIn("si", () => strings.at(-1)) });
   return strings;
+}
+
+/** What is struck out beside a name was a mistake. Beside a number or a remark, it was the name. */
+function shownAs(runs: Run[], look: Look | undefined): { text: string; look: Look | undefined } {
+  const textOf = (some: Run[]) => some.map(({ text }) => text.slice(0, 1000)).join("");
+  const standing = runs.filter(({ struck = look === "crossed" }) => !struck);
+  const [all, left] = [textOf(runs), textOf(standing)];
+  const isName = /^[\d\s.]*[\p{Lu}\p{Lo}]/u.test(left) && !isGone(left.trim());
+  if (left.trim() !== all.trim() && !isName) return { text: all, look: "crossed" };
+  return { text: left, look: look === "crossed" ? undefined : look };
 }
 
 /** The look of each cell style, by its number. */
@@ -72,23 +109,22 @@ function placeOf(reference = "") {
   return { column: columnOf(letters), row: Number(row) };
 }
 
-function rowsIn(xml: Uint8Array | undefined, strings: string[], looks: (Look | undefined)[]) {
+function rowsIn(xml: Uint8Array | undefined, strings: Run[][], looks: (Look | undefined)[]) {
   const rows = new Map<number, Required<RawRow>>();
   const hiddenColumns: boolean[] = [];
   const merges: string[] = [];
   let row: Required<RawRow> = { row: 0, cells: [], hidden: false, looks: [] };
   let cell: Attributes = {};
   let column = -1;
-  const add = (text: string) => {
+  let runs: Run[] = [];
+  const endCell = () => {
+    const { text, look } = shownAs(runs, looks[Number(cell.s ?? 0)]);
+    runs = [];
     if (column >= MAX_COLUMNS || hiddenColumns[column] || cell.t === "e" || !text.trim()) return;
-    row.cells[column] = (row.cells[column] ?? "") + unescaped(text.slice(0, 1000));
-    row.looks[column] = looks[Number(cell.s ?? 0)];
+    row.cells[column] = unescaped(text.slice(0, 1000));
+    row.looks[column] = look;
     rows.set(row.row, row);
     if (rows.size > 5 * MAX_ROWS) tooManyRows();
-  };
-  const inline = (_: Attributes, text: string) => {
-    if (row.cells[column] && !text.trim()) row.cells[column] += " ";
-    else add(text);
   };
   visit(xml, {
     col: ({ min, max, hidden, width }) => {
@@ -105,9 +141,12 @@ function rowsIn(xml: Uint8Array | undefined, strings: string[], looks: (Look | u
       cell = attributes;
       column = cell.r ? placeOf(cell.r).column : column + 1;
     },
-    "c/v$": (_, text) => add(cell.t === "s" ? (strings[Number(text)] ?? "") : text),
-    "is/t$": inline,
-    "r/t$": inline,
+    "c/v$": (_, text) => {
+      if (cell.t === "s") runs = strings[Number(text)]?.slice(0, MAX_RUNS) ?? [];
+      else runs.push({ text });
+    },
+    ...runsIn("is", () => runs),
+    "row/c.": endCell,
     mergeCell: ({ ref = "" }) => merges.push(ref),
   });
   for (const merge of merges) {

@@ -156,7 +156,7 @@ test("every earlier lesson can be found under its class, and played again", asyn
   await teacher.ask("lesson.repeat", { classId, lesson: played[4] });
   expect((await started(engine, classId)).settings).toMatchObject({ mode: "buzzer", diskCount: 3 });
   await teacher.ask("class.delete", { classId });
-  expect((await teacher.ask("lesson.earlier", { classId: null })).total).toBe(7);
+  expect((await teacher.ask("lesson.earlier", { classId: null })).total).toBe(0);
 });
 
 test("a deleted pupil leaves the stored lessons, and a deleted class takes its own", async () => {

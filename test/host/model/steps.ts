@@ -274,7 +274,17 @@ export const STEPS = {
   "the class is deleted": [
     0.2,
     async (day) => {
+      const { registry } = day.engine;
+      const others = [];
+      const ids = await registry.store.ids();
+      for (const id of ids)
+        if ((await registry.record(id)).classId !== day.classId) others.push(id);
       if (!(await start(day, "class.delete"))) return false;
+      expect(await registry.store.ids()).toEqual(others);
+      for (const id of ids.filter((id) => !others.includes(id))) {
+        day.games.delete(id);
+        day.finished.delete(id);
+      }
       forget(day, day.enrolled);
       day.classId = day.pupils.find(({ deleted }) => !deleted)?.classId ?? day.classId;
     },

@@ -55,17 +55,14 @@ const shown = ({ teacher }) => JSON.stringify(teacher.parts);
 test("a deleted pupil is in no file or part, and the others keep their names and scores", async () => {
   const engine = await term();
   const { teacher, storage, pierre, traces } = engine;
-  const { teamsToRename } = await teacher.ask("pupil.delete", pierre);
+  await teacher.ask("pupil.delete", pierre);
   expect(storage.everything()).not.toMatch(traces);
   expect(shown(engine)).not.toMatch(traces);
   expect(teacher.parts.school.classes[0].teams.map(({ name }) => name)).toEqual([
     "(deleted)'s team",
-    "Beat Pierre",
+    "Beat (deleted)",
   ]);
-  expect([teamsToRename, scoresOn(engine)]).toEqual([
-    [0, 1],
-    [0, 2],
-  ]);
+  expect(scoresOn(engine)).toEqual([0, 2]);
   await reopen(engine, engine.game);
   expect(teacher.parts.tribulation).toMatchObject({
     title: "(deleted) v Ada Byron",
@@ -99,7 +96,12 @@ describe.each(["pupil.delete", "class.delete"])("%s is finished or refused", (ty
       !isGone ? PUPILS : type === "pupil.delete" ? PUPILS.toSpliced(1, 1) : undefined,
     );
     expect(engine.traces.test(engine.storage.everything() + shown(again))).toBe(!isGone);
-    expect(scoresOn(again)).toEqual([0, 2]);
+    if (isGone && type === "class.delete") {
+      const left = [...engine.storage.files.keys()].filter((path) =>
+        /^(games|lessons)\//.test(path),
+      );
+      expect([left, again.teacher.parts.lessons]).toEqual([[], []]);
+    } else expect(scoresOn(again)).toEqual([0, 2]);
   }
 
   test("wherever the disk fills, across a restart", () =>
@@ -123,7 +125,7 @@ describe.each(["pupil.delete", "class.delete"])("%s is finished or refused", (ty
     const engine = await term();
     const { teacher, storage, clock, traces } = engine;
     storage.fault = async (call, path) =>
-      call === "replace" && path.startsWith("games/") ? "full" : null;
+      /replace|remove/.test(call) && path.startsWith("games/") ? "full" : null;
     await teacher.ask(type, engine.pierre);
     expect(say(teacher.parts.games.saveError)).toMatch(/because the disk is full\. Play on/);
     expect(say((await engine.post("/api/backup")).json.phrase)).toMatch(/deletion is not finished/);
