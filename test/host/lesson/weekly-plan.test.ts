@@ -26,6 +26,7 @@ async function classroom() {
     /** Gives the table that Today shows so many days later. */
     async after(days) {
       clock.dateAt += days * DAY_MS;
+      await clock.pass(300);
       await teacher.ask("lesson.today", { classId });
       return lesson().settings.focusTables[0];
     },
@@ -33,7 +34,6 @@ async function classroom() {
     async teach(misses) {
       const { games } = await teacher.ask("lesson.start", { classId });
       await teacher.ask("tribulation.turn", { game: games[0] });
-      await clock.pass(4000);
       await teacher.ask("game.end", { game: games[0] });
       await nextRound(teacher);
       const { tables } = teacher.parts.quickFacts;
