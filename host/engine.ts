@@ -86,11 +86,11 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
     started.push(await startBuzzers({ ...parts, preferences: preferences.current, choice: board }));
     const tablets = await serveTablets({ ...parts, network: clients.network, lan });
     started.push(tablets);
-    await serveSchool({ ...parts, classes, competitions }, (school) =>
+    const copies = await serveSchool({ ...parts, classes, competitions }, (school) =>
       serveLessons({ school, tablets, preferences }, seating),
     );
     await clients.open(hub);
-    return { hub, registry, controls, tablets: await tablets.listen(), stop };
+    return { hub, registry, controls, copies, tablets: await tablets.listen(), stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,30 +1,27 @@
 import { EventEmitter } from "eventemitter3";
-import { z } from "zod";
-import { lessonSchema, type LessonPlan, type SavedLesson } from "../protocol/index.ts";
+import { lessonSchema, type LessonPlan } from "../protocol/index.ts";
+import { shownNames } from "../rules/classes/school-class.ts";
 import { refuse } from "../rules/refusal.ts";
-import { planWithout } from "../school/erasure.ts";
+import { planWithout } from "../store/erasure.ts";
 import type { School } from "../school/school.ts";
 import { JsonFile } from "../store/json-file.ts";
-import { earlierPresets } from "../store/migrations/plans.ts";
-import { migrateTables } from "../store/migrations/settings.ts";
+import { newId } from "../store/json-collection.ts";
+import { NEXT_LESSONS, SAVED_LESSONS } from "../store/plan-formats.ts";
+import type { NextLessons, SavedLessons } from "../store/plan-formats.ts";
 
 const MOST_SAVED = 100;
 
-const storedPlan = z.preprocess(migrateTables, lessonSchema);
-const nextSchema = z.object({
-  format: z.literal(1),
-  classes: z.record(z.string(), storedPlan),
-  noClass: storedPlan.nullable(),
-});
-const NO_NEXT: z.infer<typeof nextSchema> = { format: 1, classes: {}, noClass: null };
+const NO_NEXT: NextLessons = { format: 1, classes: {}, noClass: null };
+const NONE_SAVED: SavedLessons = { format: 3, saved: [], last: null };
 
-const savedSchema = z.object({
-  format: z.literal(3),
-  saved: z.array(z.object({ name: z.string(), plan: lessonSchema })),
-  /** The first release's last set-up, which stands in until there is a next lesson for no class. */
-  last: lessonSchema.nullable(),
-});
-const NONE_SAVED: z.infer<typeof savedSchema> = { format: 3, saved: [], last: null };
+/** By name. Two teachers may each have saved a "Friday", and the second is then "Friday (2)". */
+function asShown(stored: SavedLessons | null) {
+  const saved = (stored?.saved ?? []).toSorted(
+    (a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id),
+  );
+  const names = shownNames({ pupils: saved });
+  return saved.map((one) => ({ ...one, name: names.get(one.id) ?? one.name }));
+}
 
 const USUAL = lessonSchema.parse({});
 const { gridFrom, gridText } = USUAL;
@@ -41,28 +38,22 @@ const NOT_SAVED = {
 /** The lessons that have no line-up yet: each class's next, and those that she has saved. */
 export class Plans extends EventEmitter<{ change: [] }> {
   readonly #school: School;
-  readonly #next: JsonFile<typeof NO_NEXT>;
-  readonly #saved: JsonFile<typeof NONE_SAVED>;
+  readonly #next: JsonFile<NextLessons>;
+  readonly #saved: JsonFile<SavedLessons>;
 
   constructor(school: School) {
     super();
     this.#school = school;
     const { files, hub, registry } = school;
-    const whenDamaged = "begin-again";
-    this.#next = new JsonFile(files, "next-lessons.json", {
-      schema: nextSchema,
-      newest: 1,
-      whenDamaged,
-    });
-    const schema = z.union([savedSchema, earlierPresets]);
-    this.#saved = new JsonFile(files, "presets.json", { schema, newest: 3, whenDamaged });
+    this.#next = new JsonFile(files, "next-lessons.json", NEXT_LESSONS);
+    this.#saved = new JsonFile(files, "presets.json", SAVED_LESSONS);
     files.onRewrite(() => this.load());
     registry.on("forgotten", (pupils, scrub) => this.#erase(pupils, scrub));
 
     hub.answer("lesson.set", ({ classId, lesson }) => this.set(classId, lesson));
-    hub.answer("lesson.unsave", ({ name }) => this.#save(name, []));
+    hub.answer("lesson.unsave", ({ name }) => this.#save(name, null));
     hub.answer("lesson.save", ({ name, plan }) =>
-      this.#save(name, [{ name, plan: { ...plan, ...NOT_SAVED } }]),
+      this.#save(name, { ...plan, plan: null, pupilId: null, competitionId: null }),
     );
   }
 
@@ -88,13 +79,17 @@ export class Plans extends EventEmitter<{ change: [] }> {
   }
 
   /** Puts one saved lesson, or none, in place of any with that name. */
-  async #save(name: string, added: SavedLesson[]): Promise<void> {
+  async #save(name: string, plan: LessonPlan | null): Promise<void> {
+    const replaced = asShown(this.#saved.value).find((other) => other.name === name);
     await this.#saved.change((stored) => {
       const old = stored ?? NONE_SAVED;
-      const saved = [...old.saved.filter((other) => other.name !== name), ...added];
-      if (saved.length > MOST_SAVED) refuse("too-many-presets.full", { most: MOST_SAVED });
-      return { ...old, saved: saved.toSorted((a, b) => a.name.localeCompare(b.name)) };
+      const saved = old.saved.filter(({ id }) => id !== replaced?.id);
+      if (plan) saved.push({ id: replaced?.id ?? newId(), name, plan });
+      if (saved.length > Math.max(MOST_SAVED, old.saved.length))
+        refuse("too-many-presets.full", { most: MOST_SAVED });
+      return { ...old, saved };
     });
+    if (replaced && !plan) await this.#school.deleted.add([replaced.id]);
     this.#publish();
   }
 
@@ -122,7 +117,10 @@ export class Plans extends EventEmitter<{ change: [] }> {
       noClass: this.of(null),
       usual: USUAL,
     });
-    hub.publish("savedLessons", this.#saved.value?.saved ?? []);
+    hub.publish(
+      "savedLessons",
+      asShown(this.#saved.value).map(({ name, plan }) => ({ name, plan })),
+    );
     this.emit("change");
   }
 }

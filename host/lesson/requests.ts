@@ -59,7 +59,11 @@ function answerStored({ school }: LessonNeeds, plans: Plans): void {
   hub.answer("lesson.close", ({ lesson }) => registry.putAway(registry.gamesOf(lesson)), "holding");
   hub.answer(
     "lesson.delete",
-    async ({ lesson }) => registry.delete(lesson, await gamesOf(lesson)),
+    async ({ lesson }) => {
+      const games = await gamesOf(lesson);
+      await registry.delete(lesson, games);
+      await school.deleted.add([lesson, ...games]);
+    },
     "holding",
   );
   hub.answer("lesson.repeat", async ({ classId, lesson: id }) => {

@@ -165,3 +165,27 @@ export interface LastLesson {
   /** A race's result is who won it. Empty where the class played together. */
   winners: Name[];
 }
+
+/** What merging another copy does here, or would do. */
+export interface MergeReport {
+  /** How many files change. */
+  files: number;
+  /** Those that are new, or gain pupils or other `changes`, such as a name or an absence. */
+  classes: { name: string; isNew: boolean; pupils: number; changes: number }[];
+  /** The names of those that are new or change. */
+  competitions: string[];
+  /** Games that are new, games that get more play or marks, and games that went two ways. */
+  games: { added: number; changed: number; parted: number };
+  /** Whether any saved lesson or next lesson changes. */
+  plans: boolean;
+  /** Whether this computer's preferences and buttons are taken, as it has none. */
+  settings: boolean;
+  /** What was deleted in the copy, and is erased here too. */
+  erased: { classes: string[]; pupils: string[]; competitions: string[]; lessons: number };
+  /** Paths that cannot be merged: damaged there, or of a newer format here. */
+  leftOut: string[];
+  /** Classes of the copy that were typed separately from one of the same name here. */
+  namesakes: { id: string; name: string; pupils: number; shared: number }[];
+  /** Classes of the copy that have been deleted here. They come back only if she says so. */
+  deletedClasses: { id: string; name: string }[];
+}

@@ -9,6 +9,7 @@ import type {
   CompetitionView,
   ProgressView,
   LastLesson,
+  MergeReport,
   ReportView,
   SchoolView,
   StandingsView,
@@ -192,6 +193,11 @@ export const schoolParts = {
   standings: { roles: FRONT, value: shape<StandingsView | TeamsView | null>() },
 } satisfies PartList;
 
+const idList = z
+  .string()
+  .default("")
+  .transform((ids) => ids.split(",").filter(Boolean));
+
 export const schoolRoutes = {
   /** One table of a report, for a spreadsheet. */
   "/api/report": {
@@ -202,6 +208,18 @@ export const schoolRoutes = {
   },
   /** Every class, competition, game and preset. */
   "/api/backup": { roles: TEACHER, maxBytes: 0, file: "application/zip" },
-  /** Puts a backup back, and counts the files that it changed. */
-  "/api/restore": { roles: TEACHER, maxBytes: 200 * 2 ** 20, reply: shape<{ files: number }>() },
+  /** Merges a backup with what is here, and says what came in. */
+  "/api/restore": {
+    roles: TEACHER,
+    maxBytes: 200 * 2 ** 20,
+    query: z.object({
+      preview: z
+        .stringbool()
+        .default(false)
+        .describe("Says what would come in, and changes nothing."),
+      same: idList.describe("The `namesakes` that are one with the class of that name here."),
+      bringBack: idList.describe("The `deletedClasses` to bring back."),
+    }),
+    reply: shape<MergeReport>(),
+  },
 } satisfies Routes;

@@ -1,44 +1,31 @@
-import { Zip, ZipDeflate } from "fflate";
+import { Unzip, UnzipInflate, unzipSync, Zip, ZipDeflate } from "fflate";
 import { z } from "zod";
 import { digest } from "../ports/crypto.ts";
 import { piecesOf, type Back } from "../ports/jobs.ts";
-import { refuse, Refusal, unlessRefused } from "../rules/refusal.ts";
+import { refuse, Refusal } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { bytesOf, joined, startsWith, textOf } from "../store/bytes.ts";
+import { bytesOf, joined, textOf } from "../store/bytes.ts";
+import {
+  checkSizes,
+  copyOf,
+  copyOfFolder,
+  isNewer,
+  MAX_FILE_BYTES,
+  type Copy,
+} from "../store/copy.ts";
+import { isWork } from "../store/documents.ts";
 import { causeOf, inBatches, type Files } from "../store/files.ts";
-import { journalPath } from "../store/game-store.ts";
-import { parseJournal } from "../store/journal.ts";
-import { DAMAGED } from "../store/json-file.ts";
 import type { Run } from "./jobs.ts";
 import type { Advance } from "./progress.ts";
-import { unpack } from "../store/unpack.ts";
-import { lessonPath } from "../store/lesson-store.ts";
-import { namesPath } from "../store/migrations/games.ts";
 
-const MAX_UNPACKED_BYTES = 500 * 2 ** 20;
 const MANIFEST = "tribulation-backup.json";
 /** Each holds files that the release before it could not read. */
 const FORMAT = 3;
+/** Deflate expands about a thousandfold at most, so one step cannot run far past a limit. */
+const STEP_BYTES = 4096;
 
-const manifestSchema = z.object({
-  format: z.literal([1, 2, FORMAT]),
-  files: z.record(z.string(), z.string()),
-});
-
-const FOLDERS = ["classes", "competitions", "games", "lessons"];
-const SETTINGS = [
-  "presets.json",
-  "bests.json",
-  "buttons.json",
-  "preferences.json",
-  "next-lessons.json",
-];
-
-/** A teacher's work: not this computer's key, lock or cache, and never a path out of the folder. */
-function isWork(path: string): boolean {
-  const folder = /^(\w+)\/[\w-]+\.(?:json|journal|names\.json)$/.exec(path)?.[1] ?? "";
-  return FOLDERS.includes(folder) || SETTINGS.includes(path);
-}
+const manifestSchema = z.object({ format: z.int().min(1), files: z.unknown() });
+const sumsSchema = z.record(z.string(), z.string());
 
 type StoredFile = [path: string, bytes: Uint8Array];
 
@@ -73,11 +60,8 @@ export async function backUp(files: Files, registry: GameRegistry, run: Run, adv
   await files.catchUp();
   // While saving fails, a backup is the way to get a game out.
   const held = new Map([...registry.store.heldFiles(), ...registry.lessonStore.heldFiles()]);
-  const paths = new Set([...SETTINGS, ...held.keys()]);
-  for (const folder of FOLDERS) {
-    for (const name of await files.list(folder).catch(unreadable(folder)))
-      paths.add(`${folder}/${name}`);
-  }
+  const stored = await copyOfFolder(files).catch(unreadable(""));
+  const paths = new Set([...stored.paths, ...held.keys()].filter(isWork));
   let done = 0;
   const read = async (path: string): Promise<StoredFile[]> => {
     advance(done++, paths.size);
@@ -85,79 +69,78 @@ export async function backUp(files: Files, registry: GameRegistry, run: Run, adv
     return bytes ? [[path, bytes]] : [];
   };
   const readAll = async (some: string[]) => (await inBatches(some, read)).flat();
-  return run("zipBackup", [...paths].filter(isWork), readAll);
+  return run("zipBackup", [...paths], readAll);
 }
 
-/** A job. It hands over a backup's files once every one has been checked. */
+/**
+ * Gives each file in turn, and holds only one. The sizes that an archive declares may be false, so
+ * a file is given up on as soon as it outgrows its own.
+ */
+function* filesIn(archive: Uint8Array, sizes: ReadonlyMap<string, number>): Generator<StoredFile> {
+  const [ready, opened] = [[] as StoredFile[], new Set<string>()];
+  const unzip = new Unzip((file) => {
+    const size = sizes.get(file.name);
+    if (size === undefined || opened.has(file.name)) throw new Error("It is not in the list");
+    opened.add(file.name);
+    const bytes = new Uint8Array(size);
+    let at = 0;
+    file.ondata = (error, piece, isLast) => {
+      if (error) throw error;
+      bytes.set(piece, at);
+      at += piece.length;
+      if (isLast) ready.push([file.name, bytes]);
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < archive.length; at += STEP_BYTES) {
+    unzip.push(archive.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= archive.length);
+    yield* ready.splice(0);
+  }
+}
+
+/** The paths of a backup's files and their sizes, once every one has been checked. */
+function checked(archive: Uint8Array) {
+  const sizes = new Map<string, number>();
+  unzipSync(archive, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
+  checkSizes([...sizes]);
+  if (!sizes.has(MANIFEST)) refuse("not-a-backup.file");
+  const listing = unzipSync(archive, {
+    filter: ({ name, size }) => name === MANIFEST && size <= MAX_FILE_BYTES,
+  });
+  const { format, files } = manifestSchema.parse(
+    JSON.parse(textOf(listing[MANIFEST] ?? new Uint8Array())),
+  );
+  if (format > FORMAT) refuse("newer-format.copy");
+  const sums = sumsSchema.parse(files);
+  const unseen = new Set(Object.keys(sums));
+  for (const [path, bytes] of filesIn(archive, sizes)) {
+    if (!unseen.delete(path)) continue;
+    if (digest(bytes) !== sums[path]) refuse("not-a-backup.damaged");
+    if (isNewer(path, bytes)) refuse("newer-format.copy");
+  }
+  if (unseen.size > 0) refuse("not-a-backup.damaged");
+  return { sizes, sums };
+}
+
+/** A job. It goes through a backup twice, so that one which is refused is never held in memory. */
 export async function unzipBackup(archive: Uint8Array, take: Back<StoredFile[]>) {
+  let found: ReturnType<typeof checked>;
   try {
-    const isWanted = (name: string) => name === MANIFEST || isWork(name);
-    const found = await unpack(archive, MAX_UNPACKED_BYTES, isWanted);
-    const { files } = manifestSchema.parse(JSON.parse(textOf(found[MANIFEST] ?? new Uint8Array())));
-    const checked = Object.entries(files).map(([name, sum]): StoredFile => {
-      const bytes = isWork(name) ? found[name] : undefined;
-      if (!bytes || digest(bytes) !== sum) throw new Error(`${name} is not as it was saved`);
-      return [name, bytes];
-    });
-    for (const some of piecesOf(checked)) await take(some);
+    found = checked(archive);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    refuse("not-a-backup.file");
+    refuse(textOf(archive.subarray(0, 2)) === "PK" ? "not-a-backup.damaged" : "not-a-backup.file");
   }
+  const work = [...filesIn(archive, found.sizes)].filter(
+    ([path]) => isWork(path) && found.sums[path],
+  );
+  for (const some of piecesOf(work)) await take(some);
 }
 
-/** How far a journal has got: less than any, if it cannot be read. A newer release's is never passed. */
-function stepsIn(journal: Uint8Array | null | undefined): number {
-  const contents = journal ? unlessRefused(() => parseJournal(journal)) : null;
-  return contents === undefined ? Infinity : (contents?.entries.length ?? -1);
-}
-
-/** Gives the number of files changed. A game that has gone further since the backup is kept. */
-export async function restore(
-  files: Files,
-  registry: GameRegistry,
-  saved: Map<string, Uint8Array>,
-  advance: Advance,
-): Promise<number> {
-  let changed = 0;
-  const putBack = (path: string, onlyIfMissing = false) =>
-    files.save(path, async () => {
-      const [bytes, here] = [saved.get(path), await files.read(path)];
-      if (!bytes || (here && (onlyIfMissing || startsWith(here, bytes)))) return;
-      await files.replace(path, bytes);
-      files.report(path, null);
-      changed += 1;
-    });
-
-  async function restoreGame(id: string): Promise<void> {
-    const [path, game] = [journalPath(id), registry.find(id)];
-    const theirs = saved.get(path) ?? new Uint8Array();
-    const here = game?.journal.bytes ?? (await files.read(path).catch(() => null));
-    // Level with the backup and yet different, a stored game has had a pupil erased.
-    const lead = here && startsWith(here, theirs) ? -1 : stepsIn(theirs) - stepsIn(here);
-    const isBehind = !(lead > 0 || (lead === 0 && !game));
-    if (game && !isBehind) await registry.putAway(registry.gamesOf(game.lessonId));
-    const lessonId = unlessRefused(() => parseJournal(theirs))?.heading.lessonId ?? id;
-    for (const names of [namesPath(id), lessonPath(lessonId)]) await putBack(names, isBehind);
-    if (isBehind) return;
-    await putBack(path);
-    // The backup has made good what the damage took.
-    if (files.troubles.has(path + DAMAGED)) await files.discard(path + DAMAGED);
-  }
-
-  const [wasRunning, featured] = [registry.running, registry.featured];
-  try {
-    for (const [at, path] of [...saved.keys()].entries()) {
-      advance(at, saved.size);
-      const id = /^games\/([\w-]+)\.journal$/.exec(path)?.[1];
-      if (id) await registry.alone(id, () => restoreGame(id));
-      else if (!/^(games|lessons)\//.test(path)) await putBack(path);
-    }
-  } finally {
-    for (const { id } of wasRunning) await registry.open(id).catch(() => undefined);
-    registry.feature(registry.featured ?? registry.find(featured?.id ?? "") ?? null);
-
-    await files.rewritten();
-  }
-  return changed;
+/** A backup as a copy to merge, or a refusal that says what is wrong with it. */
+export async function openBackup(archive: Uint8Array, run: Run): Promise<Copy> {
+  const saved = new Map<string, Uint8Array>();
+  await run("unzipBackup", archive, (some) => some.forEach((file) => saved.set(...file)));
+  return copyOf(saved);
 }

@@ -4,10 +4,11 @@ import type { Competition } from "../rules/league/competition.ts";
 import { phrase } from "../rules/phrase.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
+import type { Deleted } from "../store/deleted.ts";
 import type { Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
 import { JsonFile } from "../store/json-file.ts";
-import { Erasure, type ErasureOrder } from "./erasure.ts";
+import { Erasure, ordersFor, type ErasureOrder } from "../store/erasure.ts";
 import { deleteLessonsOf } from "./class-lessons.ts";
 import type { Run } from "./jobs.ts";
 import { SAFETY_COPY, sweepFolder } from "./leftovers.ts";
@@ -31,6 +32,7 @@ interface Needs {
   files: Files;
   classes: JsonCollection<SchoolClass>;
   competitions: JsonCollection<Competition>;
+  deleted: Deleted;
   results: ResultsCache;
   progress: Progress;
   run: Run;
@@ -44,6 +46,8 @@ export class Eraser {
   readonly #needs: Needs;
   readonly #file: JsonFile<z.infer<typeof schema>>;
   #unfinished: Erasure[] = [];
+  /** How many deleted ids there were when the lessons were last looked through. */
+  #obeyed = 0;
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -79,6 +83,23 @@ export class Eraser {
     await this.#finishAll();
   }
 
+  /** Erases whatever another copy has deleted, and is still here. */
+  async obey(): Promise<void> {
+    const { classes, competitions, registry, results, deleted } = this.#needs;
+    const { isDeleted, ids } = deleted.retired;
+    for (const order of ordersFor(classes.list(), isDeleted)) await this.erase(order);
+    for (const { id } of competitions.list()) if (isDeleted(id)) await competitions.remove(id);
+    if (ids.deleted.length === this.#obeyed) return;
+    const lessons = (await registry.lessonStore.everyId()).filter(isDeleted);
+    if (lessons.length > 0 || (await registry.store.everyId()).some(isDeleted)) {
+      const games = (await results.read()).results.filter(({ lessonId }) => isDeleted(lessonId));
+      for (const id of new Set([...lessons, ...games.map(({ lessonId }) => lessonId)])) {
+        await registry.delete(id, games.flatMap((game) => (game.lessonId === id ? game.id : [])));
+      }
+    }
+    this.#obeyed = ids.deleted.length;
+  }
+
   get isFinished(): boolean {
     return this.#unfinished.length === 0;
   }
@@ -99,7 +120,11 @@ export class Eraser {
 
   /** Everything in memory changes at once. A game that they are in pauses, and others play on. */
   #begin(erasure: Erasure): void {
-    const { registry } = this.#needs;
+    const { registry, deleted } = this.#needs;
+    const { classId, pupils, wholeClass } = erasure.order;
+    // A class's id stands for all that was in it. So one that is brought back still lacks the
+    // pupils and lessons that had been deleted one by one.
+    void deleted.add(wholeClass ? [classId] : pupils);
     this.#unfinished.push(erasure);
     for (const game of registry.running) this.#eraseRunning(erasure, game);
     for (const lesson of registry.lessons) {

@@ -1,3 +1,4 @@
+import { digest } from "../ports/crypto.ts";
 import { checkedName, presentOn, type SchoolClass } from "../rules/classes/school-class.ts";
 import { classTeamName, teamAt } from "../rules/classes/teams.ts";
 import type { Entrant } from "../rules/league/competition.ts";
@@ -59,7 +60,10 @@ export function answerLeagues(school: School): void {
   school.onChange("league.rename", ({ competitionId, name }) =>
     competitions.change(competitionId, (old) => ({ ...old, name: checkedName(name) })),
   );
-  school.onChange("league.delete", ({ competitionId }) => competitions.remove(competitionId));
+  school.onChange("league.delete", async ({ competitionId }) => {
+    await competitions.remove(competitionId);
+    await school.deleted.add([competitionId]);
+  });
 
   school.onChange("league.join", async ({ competitionId, who }) => {
     const { results: played } = await results.read();
@@ -69,7 +73,9 @@ export function answerLeagues(school: School): void {
       const entered = competition.entrants.flatMap(({ pupils }) => pupils);
       const pupils = joiner.pupils.filter((pupil) => !entered.includes(pupil));
       if (pupils.length === 0) refuse("entered.already");
-      return joinedLate(competition, played, { ...joiner, pupils });
+      // Her job-share may be giving the same place to somebody else.
+      const id = `${competition.entrants.length}_${digest(joiner.follows ?? String(who)).slice(0, 6)}`;
+      return joinedLate(competition, played, { ...joiner, id, pupils });
     });
   });
 

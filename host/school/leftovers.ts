@@ -3,25 +3,20 @@ import { StorageError } from "../ports/storage.ts";
 import { phrase } from "../rules/phrase.ts";
 import { decoded, UNICODE } from "../store/encoding.ts";
 import type { Files } from "../store/files.ts";
-import { originalOf } from "../store/game-store.ts";
+import { documentAt, FOLDERS, originalOf, PARTED, within } from "../store/documents.ts";
 import { DAMAGED, reportCopy } from "../store/json-file.ts";
 import { scrub } from "../store/scrub.ts";
-import type { Erasure } from "./erasure.ts";
+import type { Erasure } from "../store/erasure.ts";
 import type { Run } from "./jobs.ts";
 
-/** Where everything is saved just before a restore replaces any of it. */
+/** Earlier releases saved everything here before a restore. */
 export const SAFETY_COPY = "before-restore.zip";
 
-const FOLDERS = ["", "classes", "competitions", "games", "lessons"];
 const DRAFT = /\.\d+\.draft$/;
-const OURS =
-  /^(games\/\d{17}-[\da-f]{6}\.(journal|names\.json)|lessons\/\d{17}-[\da-f]{6}\.json|(classes|competitions)\/[\da-f]{12}\.json|(hall|backup|room|key|lessons|erasing|presets|bests|buttons|preferences|next-lessons)\.json)$/;
 /** The data folder may be one that holds much else. */
 const MOST = { depth: 3, strays: 5000, bytes: 50 * 2 ** 20 };
 
-const within = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
-
-/** Tells the teacher of copies that are not counted, and of those that were kept after damage. */
+/** Tells the teacher of copies that could not be merged, and of those that were set aside. */
 export async function reportCopies(files: Files): Promise<void> {
   const paths = new Set<string>();
   for (const folder of FOLDERS) {
@@ -37,13 +32,10 @@ export async function reportCopies(files: Files): Promise<void> {
     }
   }
   for (const path of paths) {
-    const [, folder = "", name = "", ending] = /^(\w+)\/(.+?)(\.journal|\.json)$/.exec(path) ?? [];
-    const isDated = folder === "lessons" || ending === ".journal";
-    const id = isDated ? originalOf(name) : folder !== "games" && /^[\da-f]{12}/.exec(name)?.[0];
+    const file = files.nameOf(path);
     if (path.endsWith(DAMAGED)) reportCopy(files, path);
-    else if (id && id !== name && paths.has(`${folder}/${id}${ending}`)) {
-      files.report(path, phrase("trouble.sync-copy", { file: files.nameOf(path) }));
-    }
+    else if (path.endsWith(PARTED)) files.report(path, phrase("trouble.parted", { file }));
+    else if (originalOf(path)) files.report(path, phrase("trouble.sync-copy", { file }));
   }
 }
 
@@ -73,9 +65,10 @@ export async function sweepFolder(files: Files, run: Run, traces: Traces): Promi
     for (const name of await files.list(folder)) {
       const path = within(folder, name);
       // One of our own that could not be read could not be rewritten either.
-      if (OURS.test(path) && !files.troubles.has(path)) continue;
-      const original = path.replace(DRAFT, "").replace(DAMAGED, "");
-      const isLeftover = original !== path && (OURS.test(original) || original === SAFETY_COPY);
+      if (documentAt(path) && !files.troubles.has(path)) continue;
+      const original = path.replace(DRAFT, "").replace(DAMAGED, "").replace(PARTED, "");
+      const isLeftover =
+        original !== path && (documentAt(original) !== undefined || original === SAFETY_COPY);
       if (isLeftover && DRAFT.test(path)) await files.save(original, () => files.remove(path));
       else if (FOLDERS.includes(path)) await sweep(path, depth + 1);
       else if (looked++ < MOST.strays) await look(path, isLeftover, depth);

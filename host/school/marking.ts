@@ -72,7 +72,9 @@ async function mark(school: School, { game: id, marks }: RequestBody<"facts.mark
     return given ? [...new Set(given)].sort((a, b) => a - b) : null;
   });
   await registry.actOn(id, () =>
-    registry.get(id, "quick-facts").act({ type: "mark", marks: bySeat }),
+    registry
+      .get(id, "quick-facts")
+      .act({ type: "mark", marks: bySeat, at: +registry.clock.date() }),
   );
   // Until the marks are safely in the journal, the drafts are all that is stored of them.
   await school.files.catchUp();

@@ -9,9 +9,10 @@ import type { Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
 import { rememberClasses } from "./class-memory.ts";
 import { answerClasses } from "./class-requests.ts";
+import { Copies } from "./copies.ts";
 import { Eraser } from "./eraser.ts";
 import { answerLeagues } from "./league-requests.ts";
-import { reportCopies, SAFETY_COPY } from "./leftovers.ts";
+import { reportCopies } from "./leftovers.ts";
 import type { Competition } from "../rules/league/competition.ts";
 import { answerReports } from "./report-requests.ts";
 import { School } from "./school.ts";
@@ -36,42 +37,27 @@ function readAhead({ hub, registry, results, settled }: School): void {
   hub.on("open", ({ role }) => void (role === "teacher" && readIfQuiet().catch(() => undefined)));
 }
 
-function answerBackups(school: School, files: Files, eraser: Eraser): void {
-  const { hub, registry, progress, run } = school;
-  /** A backup would carry the names away, and a restore would be undone when the deletion went on. */
-  const afterDeletions = <Result>(work: () => Promise<Result>) =>
-    school.inTurn(async () => {
-      await files.catchUp();
-      return eraser.isFinished ? work() : refuse("not-saved.deletion");
-    });
+function answerBackups(school: School, copies: Copies): void {
+  const { hub, files, registry, progress, run } = school;
 
   hub.route("/api/backup", async () => {
     const { backUp } = await import("./backup.ts");
     const file = await progress.during("backup", (advance) =>
-      afterDeletions(() => backUp(files, registry, run, advance)),
+      copies.afterDeletions(() => backUp(files, registry, run, advance)),
     );
     return { file, name: `tribulation-backup-${school.today}.zip` };
   });
 
-  hub.route("/api/restore", (archive) =>
+  hub.route("/api/restore", (archive, { preview, same, bringBack }) =>
     progress.during("restore", async (advance) => {
-      const { backUp, restore } = await import("./backup.ts");
-      const step = (nth: number) => (done: number, total: number) =>
-        advance(nth * total + done, 3 * total);
-      const saved = new Map<string, Uint8Array>();
-      await run("unzipBackup", archive, (some) => some.forEach((file) => saved.set(...file)));
-      try {
-        const changed = await afterDeletions(async () => {
-          const copy = await backUp(files, registry, run, step(0));
-          await files.save(SAFETY_COPY, () => files.replace(SAFETY_COPY, copy));
-          return restore(files, registry, saved, step(1));
-        });
-        // Replayed now, while the teacher expects to wait, and not at the first report.
-        await school.results.read("", step(2));
-        return { files: changed };
-      } finally {
-        await school.inTurn(() => school.publish());
-      }
+      const { openBackup } = await import("./backup.ts");
+      const half = (nth: number) => (done: number, total: number) =>
+        advance(nth * total + done, (preview ? 1 : 2) * total);
+      const wish = { dryRun: preview, same, bringBack, advance: half(0) };
+      const report = await copies.merge(await openBackup(archive, run), wish);
+      // Replayed now, while the teacher expects to wait, and not at the first report.
+      if (!preview) await school.results.read("", half(1));
+      return report;
     }),
   );
 }
@@ -81,11 +67,22 @@ function answerBackups(school: School, files: Files, eraser: Eraser): void {
 export async function serveSchool(
   { hub, registry, files, classes, competitions, background }: Needs,
   serveMore: (school: School) => Promise<void>,
-): Promise<void> {
+): Promise<Copies> {
   const school = new School(hub, registry, files, classes, competitions, background);
-  const { results, progress, run } = school;
-  const eraser = new Eraser({ registry, files, classes, competitions, results, progress, run });
+  const { deleted, results, progress, run } = school;
+  const eraser = new Eraser({
+    registry,
+    files,
+    classes,
+    competitions,
+    deleted,
+    results,
+    progress,
+    run,
+  });
+  const copies = new Copies(school, eraser);
   const lookRound = async () => {
+    await copies.takeConflictCopies();
     await reportCopies(files);
     await eraser.reportStrays();
   };
@@ -99,15 +96,17 @@ export async function serveSchool(
   answerClasses(school, eraser);
   answerLeagues(school);
   answerReports(school);
-  answerBackups(school, files, eraser);
+  answerBackups(school, copies);
 
   readAhead(school);
 
   await school.inTurn(async () => {
-    await atLeisure(background, () => reportCopies(files));
     await serveMore(school);
     await eraser.resume();
+    await copies.watch();
+    await atLeisure(background, lookRound);
   });
   school.publish();
   rememberClasses(school);
+  return copies;
 }

@@ -10,6 +10,7 @@ import type { Competition, Played } from "../rules/league/competition.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
+import { Deleted } from "../store/deleted.ts";
 import type { Files } from "../store/files.ts";
 import { newId, type JsonCollection } from "../store/json-collection.ts";
 
@@ -22,7 +23,7 @@ import type { Run } from "./jobs.ts";
 
 const GATHER_MS = 100;
 /** Troubles that go when their file is thrown away, which loses nothing that is in use. */
-const DISCARDABLE = ["trouble.copy", "trouble.sync-copy", "trouble.stray"];
+const DISCARDABLE = ["trouble.copy", "trouble.sync-copy", "trouble.parted", "trouble.stray"];
 
 /** The classes, competitions and past games, and the parts that show them. */
 export class School {
@@ -30,10 +31,13 @@ export class School {
   readonly registry: GameRegistry;
   readonly classes: JsonCollection<SchoolClass>;
   readonly competitions: JsonCollection<Competition>;
+  readonly deleted: Deleted;
   readonly results: ResultsCache;
   readonly progress: Progress;
   /** Runs a long job, off the thread that runs the race. */
   readonly run: Run;
+  /** Puts right what another program has done to the files. It never fails. */
+  beforeTurn = (): Promise<void> => Promise.resolve();
   projected: Projection | null = null;
   readonly files: Files;
   /** What Today asks about earlier lessons can wait until it is on the screen. */
@@ -55,6 +59,7 @@ export class School {
     this.files = files;
     this.classes = classes;
     this.competitions = competitions;
+    this.deleted = new Deleted(files);
     this.results = new ResultsCache(registry, files, this.run);
     this.progress = new Progress(hub, registry.clock);
 
@@ -96,7 +101,12 @@ export class School {
   inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     this.registry.register.checkDay();
     return this.files.inTurn("school", async () => {
-      await Promise.all([this.classes.refresh(), this.competitions.refresh()]);
+      await Promise.all([
+        this.classes.refresh(),
+        this.competitions.refresh(),
+        this.deleted.refresh(),
+      ]);
+      await this.beforeTurn();
       return work();
     });
   }

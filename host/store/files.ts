@@ -25,6 +25,7 @@ interface FilesEvents {
   troubles: [];
   /** An open file had gone, so others may have too, as when the folder is moved. */
   vanished: [];
+  displaced: [];
 }
 
 interface Unsaved {
@@ -39,6 +40,11 @@ interface Unsaved {
  * refused; what `keep` is given has already happened, and is tried until it is stored.
  */
 export class Files extends EventEmitter<FilesEvents> {
+  /** No stamp is kept for an id that has been deleted. */
+  isDeleted = (_id: string): boolean => false;
+  /** What files held until another program put older facts in their place. It waits to be merged. */
+  readonly displaced: [path: string, bytes: Uint8Array][] = [];
+
   readonly #storage: Storage;
   readonly #clock: Clock;
   readonly #turns = new Map<string, Promise<unknown>>();
@@ -57,6 +63,7 @@ export class Files extends EventEmitter<FilesEvents> {
     this.#clock = clock;
   }
 
+  date = (): Date => this.#clock.date();
   nameOf = (path: string): string => this.#storage.nameOf(path);
   list = (folder: string) => this.#patiently(() => this.#storage.list(folder));
   stat = (path: string): Promise<FileState | null> =>
@@ -109,6 +116,11 @@ export class Files extends EventEmitter<FilesEvents> {
     });
   }
 
+  displace(path: string, bytes: Uint8Array): void {
+    this.displaced.push([path, bytes]);
+    this.emit("displaced");
+  }
+
   /** Throws away a file that is not in use. */
   async discard(path: string): Promise<void> {
     await this.save(path, () => this.remove(path));
@@ -153,7 +165,7 @@ export class Files extends EventEmitter<FilesEvents> {
     return this.#troubles;
   }
 
-  /** For whoever holds a file's contents: a restore or an erasure has rewritten files. */
+  /** For whoever holds a file's contents: a merge has rewritten files. */
   onRewrite(reread: () => Promise<unknown>): void {
     this.#rereaders.push(reread);
   }

@@ -15,7 +15,7 @@ export const journalPath = (id: string) => `games/${id}.journal`;
 export const newDatedId = (startedAt: string) => `${startedAt.replace(/\D/g, "")}-${randomHex(3)}`;
 
 /** A sync client names its copy of a game after the original. */
-export const originalOf = (name: string) => /^\d{17}-[\da-f]{6}/.exec(name)?.[0];
+const originalOf = (name: string) => /^\d{17}-[\da-f]{6}/.exec(name)?.[0];
 
 interface Held {
   journal: Journal;

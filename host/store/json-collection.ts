@@ -1,4 +1,3 @@
-import type { z } from "zod";
 import { randomHex } from "../ports/crypto.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -7,8 +6,6 @@ import { JsonFile, type JsonFormat } from "./json-file.ts";
 
 export const newId = (): string => randomHex(6);
 
-type Stored<Item> = Item & { format: number };
-
 /** A folder with one file for each item. `refresh` finds what others have written there. */
 export class JsonCollection<Item extends { id: string; name: string }> {
   /** What is shown of an item while its file has yet to be rewritten. */
@@ -16,13 +13,13 @@ export class JsonCollection<Item extends { id: string; name: string }> {
 
   readonly #files: Files;
   readonly #folder: string;
-  readonly #format: JsonFormat<Stored<Item>>;
-  readonly #known = new Map<string, JsonFile<Stored<Item>>>();
+  readonly #format: JsonFormat<Item>;
+  readonly #known = new Map<string, JsonFile<Item>>();
 
-  constructor(files: Files, folder: string, schema: z.ZodType<Stored<Item>>, newest: number) {
+  constructor(files: Files, folder: string, format: JsonFormat<Item>) {
     this.#files = files;
     this.#folder = folder;
-    this.#format = { schema, newest, whenDamaged: "leave" };
+    this.#format = format;
   }
 
   /** One damaged file hides no other: it is among the files' troubles. */
@@ -84,7 +81,7 @@ export class JsonCollection<Item extends { id: string; name: string }> {
     return refuse("not-found.item", { folder: this.#folder });
   }
 
-  #file(id: string): JsonFile<Stored<Item>> {
+  #file(id: string): JsonFile<Item> {
     const path = `${this.#folder}/${id}.json`;
     const file = this.#known.get(id) ?? new JsonFile(this.#files, path, this.#format);
     this.#known.set(id, file);

@@ -1,7 +1,8 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "./bytes.ts";
+import { hasLater, stampsAfter, type Flattening, type Stamps } from "./cells.ts";
 import { causeOf, type Files } from "./files.ts";
 
 export const DAMAGED = ".damaged";
@@ -12,12 +13,42 @@ export interface JsonFormat<Value> {
   newest: number;
   /** A file that can be done without is copied aside when it is damaged, and begun again. */
   whenDamaged: "begin-again" | "leave";
+  /** For a file that merges with other copies of itself. Each write stamps the cells that differ. */
+  cells?: Flattening<Value>;
 }
+
+export type SharedFormat<Value> = Required<JsonFormat<Value>>;
+
+export interface Stamped<Value> {
+  value: Value;
+  stamps: Stamps;
+}
+
+const stampsSchema = z.object({ stamps: z.record(z.string(), z.int().min(0)).default({}) });
+
+export function parseStored<Value>(
+  { schema, newest }: JsonFormat<Value>,
+  text: string,
+): Stamped<Value> | "newer" | "damaged" {
+  let data: { format?: unknown } | null = null;
+  try {
+    data = JSON.parse(text.trim()) as { format?: unknown } | null;
+  } catch {
+    // The schema refuses what is not JSON.
+  }
+  const [parsed, stamped] = [schema.safeParse(data), stampsSchema.safeParse(data)];
+  if (!parsed.success || !stamped.success)
+    return Number(data?.format) > newest ? "newer" : "damaged";
+  return { value: parsed.data, stamps: new Map(Object.entries(stamped.data.stamps)) };
+}
+
+export const storedText = ({ value, stamps }: Stamped<object>): string =>
+  `${JSON.stringify(stamps.size > 0 ? { ...value, stamps: Object.fromEntries(stamps) } : value)}\n`;
 
 type Edit<Value> = (value: Value | null) => Value;
 
 /** A small stored file. It is read again before each write, as something else may have changed it. */
-export class JsonFile<Value extends { format: number }> {
+export class JsonFile<Value extends object> {
   readonly path: string;
   /** As last read, with the edits that are still to be stored. Null if there is no such file. */
   value: Value | null = null;
@@ -26,7 +57,7 @@ export class JsonFile<Value extends { format: number }> {
 
   readonly #files: Files;
   readonly #format: JsonFormat<Value>;
-  #stored: Value | null = null;
+  #stored: Stamped<Value> | null = null;
   #text: string | null = null;
   #edits: Edit<Value>[] = [];
 
@@ -51,6 +82,11 @@ export class JsonFile<Value extends { format: number }> {
         this.#note(phrase("unreadable.cause", { file, cause: causeOf(error) }));
       });
     return this.value;
+  }
+
+  /** What the file will hold, once its edits are stored. */
+  get bytes(): Uint8Array | null {
+    return this.value && bytesOf(storedText(this.#stamped(this.value)));
   }
 
   /** Stores an edit, or refuses it. */
@@ -86,7 +122,7 @@ export class JsonFile<Value extends { format: number }> {
     });
   }
 
-  async #read(ifGone: Value | null = null): Promise<void> {
+  async #read(ifGone: Stamped<Value> | null = null): Promise<void> {
     const bytes = await this.#files.read(this.path);
     const text = bytes && textOf(bytes);
     if (!bytes) this.#take(ifGone, null);
@@ -94,17 +130,17 @@ export class JsonFile<Value extends { format: number }> {
   }
 
   async #parse(bytes: Uint8Array, text: string): Promise<void> {
-    let data: { format?: unknown } | null = null;
-    try {
-      data = JSON.parse(text.trim()) as { format?: unknown } | null;
-    } catch {
-      // The schema refuses what is not JSON.
+    const [found, before] = [parseStored(this.#format, text), this.#stored];
+    if (typeof found === "string") {
+      this.#take(null, null, phrase("unreadable.file", { file: this.#files.nameOf(this.path) }));
+      if (found === "damaged" && this.#format.whenDamaged === "begin-again")
+        await this.#setAside(bytes);
+      return;
     }
-    const parsed = this.#format.schema.safeParse(data);
-    if (parsed.success) return this.#take(parsed.data, text);
-    const isNewer = Number(data?.format) > this.#format.newest;
-    this.#take(null, null, phrase("unreadable.file", { file: this.#files.nameOf(this.path) }));
-    if (!isNewer && this.#format.whenDamaged === "begin-again") await this.#setAside(bytes);
+    if (before && hasLater(before.stamps, found.stamps, this.#files.isDeleted)) {
+      this.#files.displace(this.path, bytesOf(storedText(before)));
+    }
+    this.#take(found, text);
   }
 
   async #setAside(bytes: Uint8Array): Promise<void> {
@@ -115,15 +151,30 @@ export class JsonFile<Value extends { format: number }> {
   }
 
   async #write(value: Value): Promise<void> {
-    const [text, count] = [`${JSON.stringify(value)}\n`, this.#edits.length];
+    const stamped = this.#stamped(value);
+    const [text, count] = [storedText(stamped), this.#edits.length];
     if (text !== this.#text) await this.#files.replace(this.path, bytesOf(text));
     this.#edits.splice(0, count);
-    this.#take(value, text);
+    this.#take(stamped, text);
   }
 
-  #take(stored: Value | null, text: string | null, problem: Phrase | null = null): void {
+  #stamped(value: Value): Stamped<Value> {
+    const [{ cells }, stored] = [this.#format, this.#stored];
+    if (!cells) return { value, stamps: new Map() };
+    const before = {
+      cells: stored ? cells.flatten(stored.value) : new Map<string, unknown>(),
+      stamps: stored?.stamps ?? new Map<string, number>(),
+    };
+    const { date, isDeleted } = this.#files;
+    return { value, stamps: stampsAfter(before, cells.flatten(value), +date(), isDeleted) };
+  }
+
+  #take(stored: Stamped<Value> | null, text: string | null, problem: Phrase | null = null): void {
     [this.#stored, this.#text] = [stored, text];
-    this.value = this.#edits.reduce<Value | null>((value, edit) => edit(value), stored);
+    this.value = this.#edits.reduce<Value | null>(
+      (value, edit) => edit(value),
+      stored?.value ?? null,
+    );
     this.#note(problem);
   }
 

@@ -2,11 +2,11 @@ import { z } from "zod";
 import { storedName } from "../protocol/fields.ts";
 import { lessonSchema, roundSchema } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
-import { bytesOf } from "./bytes.ts";
-import type { JournalLines } from "../rules/record.ts";
+import { cellsOf, cellsUnder, inOrderOf, under, type Cell } from "./cells.ts";
 import { inBatches, type Files } from "./files.ts";
-import { DAMAGED, JsonFile } from "./json-file.ts";
-import { lessonAround, namesPath, namesSchema } from "./migrations/games.ts";
+import type { JournalLines } from "../rules/record.ts";
+import { DAMAGED, JsonFile, type SharedFormat } from "./json-file.ts";
+import { lessonAround, NAMES, namesPath } from "./migrations/games.ts";
 
 const ids = z.array(z.string());
 const schema = z.object({
@@ -36,7 +36,47 @@ const schema = z.object({
 /** A line-up, its maths and its rounds. Every name that its games need and no class has is here. */
 export type Lesson = z.infer<typeof schema>;
 
-const WHEN_READ = { newest: 1, whenDamaged: "begin-again" } as const;
+export const LESSON: SharedFormat<Lesson> = {
+  schema,
+  newest: 1,
+  whenDamaged: "begin-again",
+  cells: {
+    flatten: ({ id, classId, startedAt, title, lineUp, plan, rounds }) =>
+      cellsOf([
+        ["is", { id, classId, startedAt }],
+        ["title", title],
+        ["plan", plan],
+        ["here", lineUp.here],
+        ["order", lineUp.teams.map((team) => team.id)],
+        ...lineUp.teams.map((team): Cell => [`team/${team.id}`, team]),
+        ...cellsUnder("guest", lineUp.guests),
+        // A round's place is its id: its games' journals say which round they are in.
+        ...rounds.flatMap(({ games, ...round }, at): Cell[] => [
+          [`round/${at}`, round],
+          ...games.map((game): Cell => [`game/${at}/${game}`, true]),
+        ]),
+      ]),
+    build(cells) {
+      const idsUnder = (start: string) => under(cells, start).map(([id]) => id);
+      const teams = inOrderOf(cells.get("order"), idsUnder("team"));
+      return {
+        format: 1,
+        ...(cells.get("is") as object),
+        title: cells.get("title"),
+        lineUp: {
+          here: cells.get("here"),
+          teams: teams.map((id) => cells.get(`team/${id}`)),
+          guests: Object.fromEntries(under(cells, "guest")),
+        },
+        plan: cells.get("plan"),
+        rounds: idsUnder("round").map((_, at) => ({
+          ...(cells.get(`round/${at}`) as object),
+          games: idsUnder(`game/${at}`),
+        })),
+      };
+    },
+  },
+};
 
 export const lessonPath = (id: string) => `lessons/${id}.json`;
 
@@ -89,8 +129,8 @@ export class LessonStore {
 
   /** The files that may be ahead of the disk. */
   *heldFiles(): Generator<[path: string, bytes: Uint8Array]> {
-    for (const { path, value } of this.#held.values()) {
-      if (value) yield [path, bytesOf(`${JSON.stringify(value)}\n`)];
+    for (const { path, bytes } of this.#held.values()) {
+      if (bytes) yield [path, bytes];
     }
   }
 
@@ -147,12 +187,10 @@ export class LessonStore {
   }
 
   #file(id: string): JsonFile<Lesson> {
-    return (
-      this.#held.get(id) ?? new JsonFile(this.#files, lessonPath(id), { schema, ...WHEN_READ })
-    );
+    return this.#held.get(id) ?? new JsonFile(this.#files, lessonPath(id), LESSON);
   }
 
   #names(game: string) {
-    return new JsonFile(this.#files, namesPath(game), { schema: namesSchema, ...WHEN_READ });
+    return new JsonFile(this.#files, namesPath(game), NAMES);
   }
 }

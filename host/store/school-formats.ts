@@ -3,6 +3,8 @@ import type { SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition } from "../rules/league/competition.ts";
 import type { Files } from "./files.ts";
 import { JsonCollection } from "./json-collection.ts";
+import type { SharedFormat } from "./json-file.ts";
+import { classCells, competitionCells } from "./school-cells.ts";
 import { upgradedClass, upgradedCompetition } from "./migrations/school.ts";
 import { storedName } from "../protocol/fields.ts";
 
@@ -33,6 +35,10 @@ const competitionSchema = stored.extend({
   game: z.enum(["tribulation", "battle-dice"]),
   entrants: z.array(
     z.object({
+      id: z
+        .string()
+        .regex(/^\d\w*$/)
+        .optional(),
       team: storedName.nullable(),
       follows: z.string().nullable().optional(),
       pupils: ids,
@@ -54,13 +60,21 @@ const competitionSchema = stored.extend({
   struck: ids,
 });
 
-export const classCollection = (files: Files) =>
-  new JsonCollection<SchoolClass>(files, "classes", z.preprocess(upgradedClass, classSchema), 2);
+export const CLASS: SharedFormat<SchoolClass> = {
+  schema: z.preprocess(upgradedClass, classSchema),
+  newest: 2,
+  whenDamaged: "leave",
+  cells: classCells,
+};
+
+export const COMPETITION: SharedFormat<Competition> = {
+  schema: z.preprocess(upgradedCompetition, competitionSchema),
+  newest: 2,
+  whenDamaged: "leave",
+  cells: competitionCells,
+};
+
+export const classCollection = (files: Files) => new JsonCollection(files, "classes", CLASS);
 
 export const competitionCollection = (files: Files) =>
-  new JsonCollection<Competition>(
-    files,
-    "competitions",
-    z.preprocess(upgradedCompetition, competitionSchema),
-    2,
-  );
+  new JsonCollection(files, "competitions", COMPETITION);

@@ -1,7 +1,7 @@
 import { html } from "lit";
+import type { MergeReport } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { confirmed } from "../../ui/confirm.ts";
 import { onWindow } from "../../ui/window.ts";
 import {
   chooseFolder,
@@ -10,6 +10,7 @@ import {
   writeToFolder,
   type FolderState,
 } from "./backup-folder.ts";
+import { askToMerge } from "./merge-preview.ts";
 
 /** A browser's own words for these would mean nothing to a teacher. */
 const CAUSES: Record<string, string> = {
@@ -90,15 +91,20 @@ export class BackupElement extends ConnectedElement {
     const [file] = input.files ?? [];
     input.value = "";
     if (!file) return;
-    const question = {
-      title: say("backup.restore-title"),
-      says: [say("backup.restore-says")],
-      yes: say("backup.restore-yes"),
+    const merge = async (query: Record<string, string>, news: string) => {
+      this.news = news;
+      const path = `/api/restore?${new URLSearchParams(query)}`;
+      const response = await this.attempt(this.connection.post(path, file));
+      this.news = undefined;
+      return (await response?.json()) as MergeReport | undefined;
     };
-    if (!(await confirmed(question))) return;
-    this.news = say("backup.restoring");
-    const response = await this.attempt(this.connection.post("/api/restore", file));
-    const done = (await response?.json()) as { files: number } | undefined;
-    this.news = done && say("backup.restored", done);
+    const preview = await merge({ preview: "true" }, say("backup.reading"));
+    const chosen =
+      preview &&
+      (await askToMerge(preview, say("backup.restore-title"), say("backup.restore-yes")));
+    if (!chosen) return;
+    const query = { same: chosen.same.join(), bringBack: chosen.bringBack.join() };
+    const done = await merge(query, say("backup.restoring"));
+    this.news = done && say("backup.restored", { files: done.files });
   };
 }

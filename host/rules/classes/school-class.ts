@@ -97,7 +97,7 @@ export function presentOn(group: SchoolClass, day: string): string[] {
 }
 
 /** Each pupil's name as it is shown: a second Hypatia is "Hypatia (2)". */
-export function shownNames(group: SchoolClass): Map<string, string> {
+export function shownNames(group: Pick<SchoolClass, "pupils">): Map<string, string> {
   const seen = new Map<string, number>();
   return new Map(
     group.pupils.map(({ id, name }) => {

@@ -4,6 +4,8 @@ import type { Name } from "../phrase.ts";
 export const MAX_ENTRANTS = 64;
 
 export interface Entrant {
+  /** A late joiner's, which begins with the place that it was given. Otherwise its place is its id. */
+  id?: string;
   /** A team's name. A pupil who plays alone has none: names live only in the class. */
   team: Name | null;
   /** The id of the class's team that it follows. The first release did not say. */
@@ -58,12 +60,15 @@ export interface Match {
 
 export const inSeatOrder = ([a, b]: Pair): Pair => (a < b ? [a, b] : [b, a]);
 
+export const entrantId = (entrants: readonly Entrant[], at: number): string =>
+  entrants[at]?.id ?? String(at);
+
 /**
  * Two entrants meet at most once, so they name their match. A result therefore survives a new
  * schedule, and lapses by itself when a correction sends someone else through.
  */
-export function fixtureId(competitionId: string, pair: Pair): string {
-  return [competitionId, ...inSeatOrder(pair)].join("-");
+export function fixtureId({ id, entrants }: Competition, pair: Pair): string {
+  return [id, ...inSeatOrder(pair).map((at) => entrantId(entrants, at))].join("-");
 }
 
 function resultOfGame({ seats: [first, second] }: Played, pair: Pair): Result | null {
@@ -86,7 +91,7 @@ export function matchFinder(competition: Competition, games: readonly Played[]) 
       byFixture.set(key, [...(byFixture.get(key) ?? []), game]);
   }
   return (pair: Pair): Match => {
-    const id = fixtureId(competition.id, pair);
+    const id = fixtureId(competition, pair);
     const played = byFixture.get(id) ?? [];
     const finished = played.findLast((game) => game.finished);
     const staying = pair.filter((entrant) => !competition.entrants[entrant]?.withdrawn);

@@ -26,13 +26,13 @@ function step({ setup, front, paused }: State, { to }: CommandOf<"step">): Fact[
   ];
 }
 
-function mark(state: State, { marks }: CommandOf<"mark">): Fact[] {
+function mark(state: State, { marks, at }: CommandOf<"mark">): Fact[] {
   if (!isOver(state)) refuse("not-now.facts-unfinished");
   const { asked } = state.front;
   if (marks.some((missed) => missed?.some((question) => question >= asked)))
     refuse("malformed.facts-not-asked", { asked });
   const isSame = JSON.stringify(marks) === JSON.stringify(state.front.marks);
-  return isSame ? [] : [{ type: "marked", marks }];
+  return isSame ? [] : [{ type: "marked", marks, at }];
 }
 
 function play(state: State, command: CommandOf<"factShow" | "factAnswer">, now: number): Fact[] {

@@ -75,11 +75,12 @@ export const PLAYER_MOVES = {
 export type Command =
   | MoveOf<typeof TEACHER_MOVES>
   | (MoveOf<typeof PLAYER_MOVES> & { seat: number })
-  | { type: "mark"; marks: Marks };
+  | { type: "mark"; marks: Marks; at?: number };
 
 export type Fact =
   | { type: "stepped"; to: number }
-  | { type: "marked"; marks: Marks }
+  /** For merging copies: `at` is the date, and a merge gives each seat its own in `stamps`. */
+  | { type: "marked"; marks: Marks; at?: number; stamps?: number[] }
   | { type: "shown"; seat: number }
   | ({ type: "answered"; seat: number } & Reply)
   | { type: "ended" }

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { digest } from "../../ports/crypto.ts";
 import type { SoloScore, SoloView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
@@ -6,16 +5,10 @@ import { CLASSIC, editionOf } from "../../rules/tribulation/grid.ts";
 import { isWholeClass } from "../../rules/tribulation/state.ts";
 import type { Files } from "../../store/files.ts";
 import { JsonFile } from "../../store/json-file.ts";
+import { BESTS } from "../../store/plan-formats.ts";
 import { sayName } from "../../words/english.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { TribulationGame } from "../games.ts";
-
-const score = z.object({ disks: z.number(), ms: z.number() });
-/** Solo scores by game id, under a digest of the player and the settings, so that it holds no name. */
-const schema = z.object({
-  format: z.literal(1),
-  scores: z.record(z.string(), z.record(z.string(), score)),
-});
 
 const byMerit = (a: SoloScore, b: SoloScore) => b.disks - a.disks || a.ms - b.ms;
 
@@ -53,7 +46,7 @@ export async function personalBests(
   registry: GameRegistry,
   files: Files,
 ): Promise<(game: TribulationGame) => Solo | null> {
-  const file = new JsonFile(files, "bests.json", { schema, newest: 1, whenDamaged: "begin-again" });
+  const file = new JsonFile(files, "bests.json", BESTS);
   await file.load();
   files.onRewrite(() => file.load());
 

@@ -76,13 +76,15 @@ export function withSides(id: string, lines: JournalLines): JournalLines {
 
 export const namesPath = (id: string) => `games/${id}.names.json`;
 
-export const namesSchema = z.object({
+const namesSchema = z.object({
   format: z.literal(1),
   title: z.string(),
   seats: z.array(z.string()),
   pupils: z.record(z.string(), z.string()),
 });
 type Names = z.infer<typeof namesSchema>;
+
+export const NAMES = { schema: namesSchema, newest: 1, whenDamaged: "begin-again" } as const;
 
 function lineUpOf(sides: Side[], names: Names | null): LineUp {
   const lineUp: LineUp = { here: [], teams: [], guests: {} };

@@ -1,5 +1,6 @@
 // Until format 3, `presets.json` held only Tribulation's settings and seats. Now it holds whole plans.
 import { z } from "zod";
+import { digest } from "../../ports/crypto.ts";
 import { lessonSchema, seatSchema, settingsSchema, type LessonPlan } from "../../protocol/index.ts";
 import { migrateTables } from "./settings.ts";
 
@@ -23,10 +24,15 @@ export const earlierPresets = z
   .object({
     format: z.literal([1, 2]),
     saved: z.array(z.looseObject({ name: z.string() }).refine(isSetUp)),
- last: z.looseObject({}).refine(isSetUp).nullable(),
+    last: z.looseObject({}).refine(isSetUp).nullable(),
   })
   .transform(({ saved, last }) => ({
     format: 3 as const,
-    saved: saved.map((preset) => ({ name: preset.name, plan: planFromSetUp(preset) })),
+    saved: saved.map((preset) => ({
+      // The same on every computer that has it.
+      id: digest(preset.name).slice(0, 12),
+      name: preset.name,
+      plan: planFromSetUp(preset),
+    })),
     last: last && planFromSetUp(last),
   }));

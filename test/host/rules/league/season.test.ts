@@ -21,11 +21,15 @@ const competition = (type, count) => ({
   struck: [],
 });
 const enter = (cup, pair, winner, scores = null) =>
-  withResult(cup, [], fixtureId("cup", pair), { winner, scores, source: "entered" });
+  withResult(cup, [], fixtureId({ id: "cup", entrants: [] }, pair), {
+    winner,
+    scores,
+    source: "entered",
+  });
 const game = (id, pair, places, finished = true) => ({
   id,
   startedAt: id,
-  fixture: { id: fixtureId("cup", pair), attempt: 1 },
+  fixture: { id: fixtureId({ id: "cup", entrants: [] }, pair), attempt: 1 },
   finished,
   seats: places.map((place) => ({ place, score: 5 - place })),
 });

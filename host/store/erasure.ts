@@ -5,14 +5,27 @@ import { forgetting } from "../rules/league/season.ts";
 import { MAX_NAME_LENGTH } from "../protocol/index.ts";
 import type { Name } from "../rules/phrase.ts";
 import { FORGOTTEN, type Side } from "../rules/record.ts";
-import type { Lesson } from "../store/lesson-store.ts";
-import { partsOf, scrub } from "../store/scrub.ts";
+import type { IsDeleted } from "./cells.ts";
+import type { Lesson } from "./lesson-store.ts";
+import { partsOf, scrub } from "./scrub.ts";
 
 /** It is stored until it is finished, and so holds ids alone. */
 export interface ErasureOrder {
   classId: string;
   pupils: string[];
   wholeClass: boolean;
+}
+
+/** What is to be erased from these classes, of which several may be copies of one. */
+export function ordersFor(classes: readonly SchoolClass[], isDeleted: IsDeleted): ErasureOrder[] {
+  return [...new Set(classes.map(({ id }) => id))].flatMap((classId) => {
+    const wholeClass = isDeleted(classId);
+    const listed = classes.flatMap(({ id, pupils }) => (id === classId ? pupils : []));
+    const pupils = [...new Set(listed.map(({ id }) => id))].filter(
+      (id) => wholeClass || isDeleted(id),
+    );
+    return wholeClass || pupils.length > 0 ? { classId, pupils, wholeClass } : [];
+  });
 }
 
 /** For anything that holds lessons' plans, with their typed names. */

@@ -1,0 +1,214 @@
+// What each file of another copy does to ours. Nothing here writes.
+import type { MergeReport } from "../protocol/index.ts";
+import type { SchoolClass } from "../rules/classes/school-class.ts";
+import { entrantId, type Competition } from "../rules/league/competition.ts";
+import { isSame } from "../rules/lists.ts";
+import { FORGOTTEN } from "../rules/record.ts";
+import { unlessRefused } from "../rules/refusal.ts";
+import { bytesOf, textOf } from "../store/bytes.ts";
+import { differing, mergedCells, type IsDeleted } from "../store/cells.ts";
+import { idAfter, type Copy } from "../store/copy.ts";
+import type { Facts, FoundDocument } from "../store/documents.ts";
+import type { Erasure } from "../store/erasure.ts";
+import { journalPath } from "../store/game-store.ts";
+import { parseJournal } from "../store/journal.ts";
+import { parseStored, storedText, type Stamped } from "../store/json-file.ts";
+import { lessonPath } from "../store/lesson-store.ts";
+import { mergedJournal, type ReadJournal } from "../store/merge-journal.ts";
+import { lessonAround, NAMES, withSides } from "../store/migrations/games.ts";
+import { replayJournal } from "./results-cache.ts";
+
+/** What holds for the whole of one merge. */
+export interface Setting {
+  copy: Copy;
+  isDeleted: IsDeleted;
+  /** Of the deleted pupils and classes that either side still has the names of. */
+  erasures: Erasure[];
+  isNewHome: boolean;
+  isUntrusted: boolean;
+  /** Competitions whose two copies number different entrants alike. */
+  clashing: string[];
+}
+
+export interface Change {
+  bytes: Uint8Array;
+  /** Where it goes, if not to its own path. It is then stored only if nothing is there. */
+  path?: string;
+  /** A game's copy that had other play, and less of it. */
+  parted?: Uint8Array;
+  /** Adds the change to what she is told. */
+  tell?: (report: MergeReport) => void;
+}
+
+/** Null leaves ours as it is. */
+type Outcome = Change | "damaged" | "left-out" | null;
+
+/**
+ * Until late joiners had ids, two computers could give one number to different children. Neither's
+ * results can then be read by the other's numbers.
+ */
+export function isClashing(here: Stamped<Competition>, there: Stamped<Competition>): boolean {
+  const [ours, theirs, stamped] = [
+    here.value,
+    there.value,
+    new Map([...here.stamps, ...there.stamps]),
+  ];
+  const ids = theirs.entrants.map((_, at) => entrantId(theirs.entrants, at));
+  return ours.entrants.some((one, at) => {
+    const other = theirs.entrants[ids.indexOf(entrantId(ours.entrants, at))];
+    if (!other || one.pupils.length === 0 || other.pupils.length === 0) return false;
+    if (one.team === null) return !isSame(one.pupils, other.pupils);
+    // A team may have been given other pupils, but that leaves a stamp.
+    const isStamped = stamped.has(`entrant/${entrantId(ours.entrants, at)}`);
+    return !isStamped && !one.pupils.some((pupil) => other.pupils.includes(pupil));
+  });
+}
+
+function tellOf(
+  { kind }: FoundDocument,
+  value: object,
+  added: string[],
+  changed: string[],
+  isNew: boolean,
+) {
+  const { name } = value as SchoolClass | Competition;
+  return (report: MergeReport) => {
+    if (kind === "nextLessons" || kind === "savedLessons") report.plans ||= changed.length > 0;
+    if (kind === "competition" && changed.length > 0) report.competitions.push(name);
+    if (kind !== "class") return;
+    const pupils = added.flatMap((key) => /^pupil\/(.*)/.exec(key)?.[1] ?? []);
+    const isOther = (key: string) => !/^(order|aliases)/.test(key);
+    const changes = changed.filter((key) => isOther(key) && !pupils.some((id) => key.includes(id)));
+    if (isNew || pupils.length + changes.length > 0) {
+      report.classes.push({ name, isNew, pupils: pupils.length, changes: changes.length });
+    }
+  };
+}
+
+function ofFacts(
+  { isDeleted, erasures, clashing }: Setting,
+  found: FoundDocument,
+  { format, erased }: Facts,
+  ourBytes: Uint8Array | null,
+  theirBytes: Uint8Array,
+): Outcome {
+  const given = parseStored(format, textOf(theirBytes));
+  const stored = ourBytes && parseStored(format, textOf(ourBytes));
+  if (typeof given === "string") return "damaged";
+  const { id = "", classId } = given.value as { id?: string; classId?: string | null };
+  if (id !== found.id) return "damaged";
+  if (stored === "newer" || clashing.includes(id)) return "left-out";
+  if (classId && isDeleted(classId)) return null;
+
+  const flat = ({ value, stamps }: Stamped<object>) => {
+    const left = erasures.reduce((sofar, erasure) => erased(sofar, erasure) ?? sofar, value);
+    return { cells: format.cells.flatten(left), stamps };
+  };
+  const isNew = !stored || stored === "damaged";
+  const ours = isNew
+    ? { cells: new Map<string, unknown>(), stamps: new Map<string, number>() }
+    : flat(stored);
+  const { cells, stamps } = mergedCells(ours, flat(given), isDeleted);
+  const value = format.schema.parse(format.cells.build(cells));
+  const merged = format.cells.flatten(value);
+  const before = isNew ? ours.cells : format.cells.flatten(stored.value);
+  const changed = differing(ours.cells, merged);
+  if (!isNew && differing(before, merged).length + differing(ours.stamps, stamps).length === 0)
+    return null;
+  const isWhole =
+    isNew &&
+    differing(format.cells.flatten(given.value), merged).length +
+      differing(given.stamps, stamps).length ===
+      0;
+  const added = changed.filter((key) => !ours.cells.has(key));
+  return {
+    bytes: isWhole ? theirBytes : bytesOf(storedText({ value, stamps })),
+    tell: tellOf(found, value, added, changed, isNew),
+  };
+}
+
+/** Without the ids of deleted pupils. Undefined if it is of a newer format. */
+function journalIn({ isDeleted }: Setting, stored: Uint8Array): ReadJournal | null | undefined {
+  const text = textOf(stored);
+  const left = text.replace(/(?<=")[\da-f]{12}(?=")/g, (id) => (isDeleted(id) ? FORGOTTEN : id));
+  const bytes = left === text ? stored : bytesOf(left);
+  const contents = unlessRefused(() => parseJournal(bytes));
+  return contents && { ...contents, bytes };
+}
+
+/** Whether its lesson or its class has been deleted. */
+function isGone({ isDeleted }: Setting, id: string, stored: Uint8Array): boolean {
+  const first = parseJournal(stored.subarray(0, stored.indexOf(0x0a) + 1));
+  const { lessonId, classId } = (first && withSides(id, first).heading) ?? {};
+  return [lessonId, classId].some((one) => one && isDeleted(one));
+}
+
+/** A match that cannot be placed in our draw still counts for the children who played it. */
+const outOf = (journal: Uint8Array, competition: string): Uint8Array =>
+  bytesOf(textOf(journal).replaceAll(`"${competition}-`, `"${idAfter(competition)}-`));
+
+function ofGame(
+  setting: Setting,
+  id: string,
+  ourBytes: Uint8Array | null,
+  theirBytes: Uint8Array,
+): Outcome {
+  const [ours, theirs] = [ourBytes && journalIn(setting, ourBytes), journalIn(setting, theirBytes)];
+  if (!theirs) return "damaged";
+  if (ours === undefined) return "left-out";
+  if (isGone(setting, id, theirBytes)) return null;
+  if (!ours) {
+    if (setting.isUntrusted && !replayJournal({ id, bytes: theirs.bytes })) return "damaged";
+    return {
+      bytes: setting.clashing.reduce(outOf, theirs.bytes),
+      tell: ({ games }) => void games.added++,
+    };
+  }
+  const { bytes, parted } = mergedJournal(ours, theirs);
+  const isChanged = bytes !== ours.bytes;
+  if (!isChanged && !parted) return null;
+  // A game that plays must not give way to one that does not.
+  const plays = (one: Uint8Array) => replayJournal({ id, bytes: one }) !== null;
+  if (isChanged && !plays(bytes) && (setting.isUntrusted || plays(ours.bytes))) return "damaged";
+  const tell = ({ games }: MergeReport) => void (parted ? games.parted++ : games.changed++);
+  return { bytes, parted, tell };
+}
+
+/** An earlier format's file of names. One that has a deleted name gives way to a lesson's file. */
+async function ofNames(setting: Setting, id: string, bytes: Uint8Array): Promise<Outcome> {
+  const [names, journal] = [
+    parseStored(NAMES, textOf(bytes)),
+    await setting.copy.read(journalPath(id)),
+  ];
+  if (typeof names === "string") return "damaged";
+  if (journal && isGone(setting, id, journal)) return null;
+  const { erasures } = setting;
+  if (!erasures.some(({ mayBeIn }) => mayBeIn(textOf(bytes)))) return { bytes };
+  const lines = journal && parseJournal(journal);
+  if (!lines) return null;
+  const lesson = lessonAround(id, withSides(id, lines), names.value);
+  const value = erasures.reduce((left, erasure) => erasure.ofLesson(left), lesson);
+  return { path: lessonPath(id), bytes: bytesOf(storedText({ value, stamps: new Map() })) };
+}
+
+export async function incoming(
+  setting: Setting,
+  found: FoundDocument,
+  ours: Uint8Array | null,
+  theirs: Uint8Array,
+): Promise<Outcome> {
+  const { merges, facts, id } = found;
+  try {
+    if (facts) return ofFacts(setting, found, facts, ours, theirs);
+    if (merges === "play") return ofGame(setting, id, ours, theirs);
+    if (merges === "once") {
+      const isSound = ours && parseStored(NAMES, textOf(ours)) !== "damaged";
+      return isSound ? null : await ofNames(setting, id, theirs);
+    }
+  } catch {
+    // A file that has been tampered with can fail in any way.
+    return "damaged";
+  }
+  const tell = (report: MergeReport) => void (report.settings = true);
+  return setting.isNewHome && !ours ? { bytes: theirs, tell } : null;
+}

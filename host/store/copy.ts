@@ -1,0 +1,76 @@
+// A copy of a data folder: a backup, another folder, the browser's store, a sync client's files.
+import { digest } from "../ports/crypto.ts";
+import { refuse } from "../rules/refusal.ts";
+import { bytesOf, textOf } from "./bytes.ts";
+import { ANY_ID } from "./deleted.ts";
+import { documentAt, FOLDERS, within, type DocumentKind } from "./documents.ts";
+import { inBatches, type Files } from "./files.ts";
+import { JOURNAL_FORMAT } from "./journal.ts";
+
+/** More than decades of lessons come to. */
+const MAX_COPY_BYTES = 500 * 2 ** 20;
+/** Far more than any class or game comes to, and little enough to read whole. */
+export const MAX_FILE_BYTES = 16 * 2 ** 20;
+
+export interface Copy {
+  /**
+   * Any that are not ours are passed over. Those known to be the same as here may be left out, but
+   * give every class and `deleted.json` with the rest: they say which names must not come in.
+   */
+  paths: readonly string[];
+  /** A file may be asked for more than once. Null if it has gone. */
+  read(path: string): Promise<Uint8Array | null>;
+  /** Lets a copy that is too large be refused before any of it is read. */
+  sizeOf?(path: string): Promise<number>;
+}
+
+export const copyOf = (files: ReadonlyMap<string, Uint8Array>): Copy => ({
+  paths: [...files.keys()],
+  read: (path) => Promise.resolve(files.get(path) ?? null),
+});
+
+/** Everything in a data folder, as a copy. Fails if one of its folders cannot be read. */
+export async function copyOfFolder(folder: Pick<Files, "list" | "read" | "stat">): Promise<Copy> {
+  const inside = async (one: string) => (await folder.list(one)).map((name) => within(one, name));
+  return {
+    paths: (await inBatches(FOLDERS, inside)).flat(),
+    read: (path) => folder.read(path),
+    sizeOf: async (path) => (await folder.stat(path))?.size ?? 0,
+  };
+}
+
+export function checkSizes(sizes: readonly (readonly [path: string, bytes: number])[]): void {
+  if (sizes.reduce((sum, [, bytes]) => sum + bytes, 0) > MAX_COPY_BYTES) {
+    refuse("too-large.copy", { limit: MAX_COPY_BYTES / 2 ** 20 });
+  }
+  const [file] = sizes.find(([, bytes]) => bytes > MAX_FILE_BYTES) ?? [];
+  if (file) refuse("too-large.copy-file", { file, limit: MAX_FILE_BYTES / 2 ** 20 });
+}
+
+export function isNewer(path: string, bytes: Uint8Array): boolean {
+  const { kind, facts } = documentAt(path) ?? {};
+  const newest = kind === "game" ? JOURNAL_FORMAT : (facts?.format.newest ?? Infinity);
+  return Number(/"format":\s*(\d+)/.exec(textOf(bytes))?.[1]) > newest;
+}
+
+export const pathsOf = (copy: Copy, ...kinds: DocumentKind[]): string[] =>
+  copy.paths.filter((path) => kinds.some((kind) => kind === documentAt(path)?.kind));
+
+export const withIds = (text: string, newId: (id: string) => string): string =>
+  text.replace(ANY_ID, newId);
+
+/** The same copy with some ids changed, in its paths and in its files. */
+export function renamed(copy: Copy, newId: (id: string) => string): Copy {
+  const sources = new Map(copy.paths.map((path) => [withIds(path, newId), path]));
+  return {
+    paths: [...sources.keys()],
+    async read(path) {
+      const bytes = await copy.read(sources.get(path) ?? path);
+      return bytes && bytesOf(withIds(textOf(bytes), newId));
+    },
+  };
+}
+
+/** The id under which something comes back. It is the same on any computer, and at a second try. */
+export const idAfter = (id: string): string =>
+  id.replace(/[\da-f]+$/, (end) => digest(`after ${id}`).slice(0, end.length));

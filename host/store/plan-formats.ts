@@ -1,0 +1,80 @@
+// Each class's next lesson, the saved lessons and the solo scores.
+import { z } from "zod";
+import { lessonSchema } from "../protocol/index.ts";
+import { cellsOf, cellsUnder, under } from "./cells.ts";
+import type { SharedFormat } from "./json-file.ts";
+import { earlierPresets } from "./migrations/plans.ts";
+import { migrateTables } from "./migrations/settings.ts";
+
+const storedPlan = z.preprocess(migrateTables, lessonSchema);
+const nextSchema = z.object({
+  format: z.literal(1),
+  classes: z.record(z.string(), storedPlan),
+  noClass: storedPlan.nullable(),
+});
+export type NextLessons = z.infer<typeof nextSchema>;
+
+export const NEXT_LESSONS: SharedFormat<NextLessons> = {
+  schema: nextSchema,
+  newest: 1,
+  whenDamaged: "begin-again",
+  cells: {
+    flatten: ({ classes, noClass }) =>
+      cellsOf([...cellsUnder("class", classes), ["no-class", noClass ?? undefined]]),
+    build: (cells) => ({
+      format: 1,
+      classes: Object.fromEntries(under(cells, "class")),
+      noClass: cells.get("no-class") ?? null,
+    }),
+  },
+};
+
+const savedSchema = z.object({
+  format: z.literal(3),
+  saved: z.array(z.object({ id: z.string(), name: z.string(), plan: lessonSchema })),
+  /** The first release's last set-up, which stands in until there is a next lesson for no class. */
+  last: lessonSchema.nullable(),
+});
+export type SavedLessons = z.infer<typeof savedSchema>;
+
+export const SAVED_LESSONS: SharedFormat<SavedLessons> = {
+  schema: z.union([savedSchema, earlierPresets]),
+  newest: 3,
+  whenDamaged: "begin-again",
+  cells: {
+    flatten: ({ saved, last }) =>
+      cellsOf([
+        ...saved.map(({ id, ...lesson }) => [`saved/${id}`, lesson] as const),
+        ["last", last ?? undefined],
+      ]),
+    build: (cells) => ({
+      format: 3,
+      saved: under<object>(cells, "saved").map(([id, lesson]) => ({ id, ...lesson })),
+      last: cells.get("last") ?? null,
+    }),
+  },
+};
+
+/** Solo scores by game id, under a digest of the player and the settings, so that it holds no name. */
+const bestsSchema = z.object({
+  format: z.literal(1),
+  scores: z.record(
+    z.string(),
+    z.record(z.string(), z.object({ disks: z.number(), ms: z.number() })),
+  ),
+});
+
+export const BESTS: SharedFormat<z.infer<typeof bestsSchema>> = {
+  schema: bestsSchema,
+  newest: 1,
+  whenDamaged: "begin-again",
+  cells: {
+    flatten: ({ scores }) =>
+      cellsOf(Object.entries(scores).flatMap(([contest, games]) => cellsUnder(contest, games))),
+    build(cells) {
+      const contests = new Set([...cells.keys()].map((key) => key.replace(/\/.*/, "")));
+      const scores = [...contests].map((one) => [one, Object.fromEntries(under(cells, one))]);
+      return { format: 1, scores: Object.fromEntries(scores) as unknown };
+    },
+  },
+};
