@@ -40,9 +40,15 @@ export async function followPlan(school: School, plans: Plans, classId: string):
   const group = school.classes.find(classId);
   const lesson = group && plans.of(classId);
   if (!group || !lesson?.plan) return;
-  const { plan, settings } = lesson;
+  const { settings } = lesson;
+  // It goes by the order of play, as the date may be wrong. An earlier release kept only the date.
+  const { since, after = games.findLast(({ startedAt }) => startedAt < since)?.id ?? "" } =
+    lesson.plan;
+  const plan = { ...lesson.plan, after };
   const week = weekOf(school.registry.clock.date());
-  const dated = games.map((game) => ({ ...game, week: weekOf(new Date(game.startedAt)) }));
+  const dated = games
+    .filter(({ id }) => id > after)
+    .map((game) => ({ ...game, week: weekOf(new Date(game.startedAt)) }));
   const pupils = group.pupils.map(({ id }) => id);
   const ahead = weeksAhead(plan, dated, pupils, week);
   const set = { week, table: ahead[0]?.table ?? plan.first };
@@ -76,9 +82,10 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
     );
   });
   hub.answer("lesson.plan", async ({ classId, follow: isOn }) => {
+    const after = (await school.resultsOf(classId)).at(-1)?.id ?? "";
     const lesson = plans.of(classId);
     const [first = PLAN_ORDER[0] ?? 2] = lesson.settings.focusTables ?? [];
-    const plan = { first, since: registry.clock.date().toISOString(), set: null, ahead: [] };
+    const plan = { first, since: registry.clock.date().toISOString(), after, set: null, ahead: [] };
     plans.set(classId, isOn ? { ...withFacts(lesson), plan } : { ...lesson, plan: null });
     await followPlan(school, plans, classId);
   });

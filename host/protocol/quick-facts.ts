@@ -24,6 +24,7 @@ const slip = z
 export const weeklyPlanSchema = z.object({
   first: table,
   since: z.iso.datetime(),
+  after: z.string().optional().describe("The class's last game before it began."),
   set: z.object({ week: z.int(), table }).nullable().describe("What it last put into the lesson."),
   chosenAfter: z
     .string()

@@ -211,7 +211,8 @@ export const schoolRoutes = {
   /** Merges a backup with what is here, and says what came in. */
   "/api/restore": {
     roles: TEACHER,
-    maxBytes: 200 * 2 ** 20,
+    // It is in memory three times over on its way to being checked.
+    maxBytes: 50 * 2 ** 20,
     query: z.object({
       preview: z
         .stringbool()

@@ -94,7 +94,10 @@ export class Eraser {
     if (lessons.length > 0 || (await registry.store.everyId()).some(isDeleted)) {
       const games = (await results.read()).results.filter(({ lessonId }) => isDeleted(lessonId));
       for (const id of new Set([...lessons, ...games.map(({ lessonId }) => lessonId)])) {
-        await registry.delete(id, games.flatMap((game) => (game.lessonId === id ? game.id : [])));
+        await registry.delete(
+          id,
+          games.flatMap((game) => (game.lessonId === id ? game.id : [])),
+        );
       }
     }
     this.#obeyed = ids.deleted.length;

@@ -6,7 +6,7 @@ import { isSame } from "../rules/lists.ts";
 import { FORGOTTEN } from "../rules/record.ts";
 import { unlessRefused } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "../store/bytes.ts";
-import { differing, mergedCells, type IsDeleted } from "../store/cells.ts";
+import { differing, hasLater, mergedCells, NO_CELLS, type IsDeleted } from "../store/cells.ts";
 import { idAfter, type Copy } from "../store/copy.ts";
 import type { Facts, FoundDocument } from "../store/documents.ts";
 import type { Erasure } from "../store/erasure.ts";
@@ -100,30 +100,27 @@ function ofFacts(
   if (stored === "newer" || clashing.includes(id)) return "left-out";
   if (classId && isDeleted(classId)) return null;
 
-  const flat = ({ value, stamps }: Stamped<object>) => {
-    const left = erasures.reduce((sofar, erasure) => erased(sofar, erasure) ?? sofar, value);
-    return { cells: format.cells.flatten(left), stamps };
-  };
+  const flat = ({ value, stamps }: Stamped<object>) => ({
+    cells: format.cells.flatten(value),
+    stamps,
+  });
+  const left = erasures.reduce((sofar, erasure) => erased(sofar, erasure) ?? sofar, given.value);
   const isNew = !stored || stored === "damaged";
-  const ours = isNew
-    ? { cells: new Map<string, unknown>(), stamps: new Map<string, number>() }
-    : flat(stored);
-  const { cells, stamps } = mergedCells(ours, flat(given), isDeleted);
+  const ours = isNew ? NO_CELLS : flat(stored);
+  const { cells, stamps } = mergedCells(ours, flat({ ...given, value: left }), isDeleted);
   const value = format.schema.parse(format.cells.build(cells));
   const merged = format.cells.flatten(value);
-  const before = isNew ? ours.cells : format.cells.flatten(stored.value);
   const changed = differing(ours.cells, merged);
-  if (!isNew && differing(before, merged).length + differing(ours.stamps, stamps).length === 0)
-    return null;
+  if (!isNew && changed.length === 0 && !hasLater(stamps, ours.stamps, isDeleted)) return null;
   const isWhole =
     isNew &&
-    differing(format.cells.flatten(given.value), merged).length +
-      differing(given.stamps, stamps).length ===
-      0;
+    differing(flat(given).cells, merged).length + differing(given.stamps, stamps).length === 0;
   const added = changed.filter((key) => !ours.cells.has(key));
+  // She is told of what is erased by name, and not as so many changes.
+  const told = changed.filter((key) => !key.split("/").some(isDeleted));
   return {
     bytes: isWhole ? theirBytes : bytesOf(storedText({ value, stamps })),
-    tell: tellOf(found, value, added, changed, isNew),
+    tell: tellOf(found, value, added, told, isNew),
   };
 }
 

@@ -26,7 +26,14 @@ import { Erasure, ordersFor } from "../store/erasure.ts";
 import { causeOf, inBatches } from "../store/files.ts";
 import { DAMAGED, parseStored, type JsonFormat } from "../store/json-file.ts";
 import { CLASS, COMPETITION } from "../store/school-formats.ts";
-import { asOneClass, broughtBack, comingBack, isNamed, namesakeOf, samePupils } from "./class-ids.ts";
+import {
+  asOneClass,
+  broughtBack,
+  comingBack,
+  isNamed,
+  namesakeOf,
+  samePupils,
+} from "./class-ids.ts";
 import type { Eraser } from "./eraser.ts";
 import { incoming, isClashing, type Setting } from "./incoming.ts";
 import type { Advance } from "./progress.ts";
@@ -253,7 +260,12 @@ export async function merge(school: School, eraser: Eraser, given: Copy, wish: M
       await take(school, setting, found);
     }
   } finally {
-    await Promise.all([classes.refresh(), competitions.refresh(), files.rewritten()]);
+    await Promise.all([
+      classes.refresh(),
+      competitions.refresh(),
+      registry.store.ids(),
+      files.rewritten(),
+    ]);
     for (const { id } of wasRunning) {
       if (!registry.find(id)) await registry.open(id).catch(() => undefined);
     }

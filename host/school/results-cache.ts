@@ -8,7 +8,7 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import { recordFrom } from "../show/games.ts";
 import { bytesOf, textOf } from "../store/bytes.ts";
 import { inBatches, type Files } from "../store/files.ts";
-import { journalPath } from "../store/game-store.ts";
+import { digitsOf, journalPath } from "../store/game-store.ts";
 import { parseJournal } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
 import type { Run } from "./jobs.ts";
@@ -109,7 +109,7 @@ export class ResultsCache {
     this.#run = run;
   }
 
-  /** The games from `since` on, oldest first, and how many could not be read, or not all of. */
+  /** The games from `since` on, in the order of play, and how many could not be read, or not all of. */
   async read(
     since = "",
     advance?: Advance,
@@ -125,7 +125,10 @@ export class ResultsCache {
       if (batch.length === 0)
         batch = await Promise.all(ids.slice(at, at + GAMES_AT_ONCE).map(this.#result));
       const result = batch.shift();
-      if (result && result.startedAt < since) break;
+      const isEarlier = result && result.startedAt < since;
+      // A game that was played with the date too low is among those that were played around it.
+      if (isEarlier && id < digitsOf(since)) break;
+      if (isEarlier) continue;
       if (result) results.push(result);
       const isDamaged = ["", DAMAGED].some((end) =>
         this.#files.troubles.has(journalPath(id) + end),

@@ -5,7 +5,7 @@ import { isSame, itemAt } from "../rules/lists.ts";
 import type { GameKind, GameRecord } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Files } from "../store/files.ts";
-import { GameStore, journalPath, newDatedId } from "../store/game-store.ts";
+import { GameStore, journalPath } from "../store/game-store.ts";
 import { JOURNAL_FORMAT, type Journal } from "../store/journal.ts";
 import { sidesAfter } from "../rules/record.ts";
 import type { Heading, JournalLines } from "../rules/record.ts";
@@ -132,7 +132,7 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
   start(lesson: Lesson, round: number, wanted: NewGame[]): Game[] {
     this.#makeRoom(wanted.length);
     const startedAt = this.clock.date().toISOString();
-    const ids = wanted.map(() => newDatedId(startedAt));
+    const ids = wanted.map(() => this.store.newId(startedAt));
     this.keepLesson(ids.reduce((sofar, id) => withGame(sofar, round, id), lesson));
     const occasion = { lessonId: lesson.id, round, classId: lesson.classId };
     const games = ids.map((id, at) => {
@@ -162,7 +162,8 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
 
   /** Brings back what was running when the host last stopped. */
   async reopenRecent(): Promise<void> {
-    const last = await this.#runningFile.load();
+    // The games are listed too, as the next one's id must follow theirs.
+    const [last] = await Promise.all([this.#runningFile.load(), this.store.ids()]);
     for (const id of last?.running ?? []) {
       const age = this.clock.date().getTime() - (await this.store.lastChange(id)).at;
       if (age < SAME_DAY_MS) await this.#readRounds(id).catch(() => undefined);

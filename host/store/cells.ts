@@ -11,6 +11,8 @@ export interface StampedCells {
   stamps: Stamps;
 }
 
+export const NO_CELLS: StampedCells = { cells: new Map(), stamps: new Map() };
+
 /** How one kind of document comes apart into cells, and goes together again. */
 export interface Flattening<Value> {
   flatten(value: Value): Cells;

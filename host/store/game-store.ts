@@ -11,8 +11,13 @@ import { withSides } from "./migrations/games.ts";
 
 export const journalPath = (id: string) => `games/${id}.journal`;
 
-/** For games and lessons, so that they sort by the date on which they began. */
-export const newDatedId = (startedAt: string) => `${startedAt.replace(/\D/g, "")}-${randomHex(3)}`;
+export const digitsOf = (date: string): string => date.replace(/\D/g, "");
+
+/** For games and lessons. It sorts by the date on which they began, or else just `after` another. */
+export function newDatedId(startedAt: string, after = ""): string {
+  const [now, last] = [digitsOf(startedAt), originalOf(after)?.slice(0, 17) ?? ""];
+  return `${now > last ? now : BigInt(last) + 1n}-${randomHex(3)}`;
+}
 
 /** A sync client names its copy of a game after the original. */
 const originalOf = (name: string) => /^\d{17}-[\da-f]{6}/.exec(name)?.[0];
@@ -29,6 +34,7 @@ export class GameStore {
   /** Games that are open, or that are closed and not yet all stored. */
   readonly #held = new Map<string, Held>();
   #listed: string[] = [];
+  #lastGiven = "";
 
   constructor(files: Files) {
     this.#files = files;
@@ -48,6 +54,12 @@ export class GameStore {
     const all = new Set([...this.#listed, ...held]);
     const isCopy = (id: string) => originalOf(id) !== id && all.has(originalOf(id) ?? "");
     return [...all].filter((id) => !isCopy(id)).sort();
+  }
+
+  /** It sorts after every game that has been listed, so a wrong date cannot upset the order of play. */
+  newId(startedAt: string): string {
+    const last = this.#listed.reduce((a, b) => (b > a && originalOf(b) ? b : a), this.#lastGiven);
+    return (this.#lastGiven = newDatedId(startedAt, last));
   }
 
   /** Unlike `ids`, it fails if the folder cannot be read. */

@@ -26,7 +26,7 @@ export class JsonCollection<Item extends { id: string; name: string }> {
   async refresh(): Promise<void> {
     try {
       const names = await this.#files.list(this.#folder);
-      const ids = names.flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
+      const ids = names.flatMap((name) => /^([\da-z]+)\.json$/i.exec(name)?.[1] ?? []);
       await inBatches([...new Set([...ids, ...this.#known.keys()])], (id) => this.#file(id).load());
       this.#files.report(this.#folder, null);
     } catch (error) {

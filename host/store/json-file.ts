@@ -2,7 +2,7 @@ import { z } from "zod";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "./bytes.ts";
-import { hasLater, stampsAfter, type Flattening, type Stamps } from "./cells.ts";
+import { hasLater, NO_CELLS, stampsAfter, type Flattening, type Stamps } from "./cells.ts";
 import { causeOf, type Files } from "./files.ts";
 
 export const DAMAGED = ".damaged";
@@ -161,10 +161,9 @@ export class JsonFile<Value extends object> {
   #stamped(value: Value): Stamped<Value> {
     const [{ cells }, stored] = [this.#format, this.#stored];
     if (!cells) return { value, stamps: new Map() };
-    const before = {
-      cells: stored ? cells.flatten(stored.value) : new Map<string, unknown>(),
-      stamps: stored?.stamps ?? new Map<string, number>(),
-    };
+    const before = stored
+      ? { cells: cells.flatten(stored.value), stamps: stored.stamps }
+      : NO_CELLS;
     const { date, isDeleted } = this.#files;
     return { value, stamps: stampsAfter(before, cells.flatten(value), +date(), isDeleted) };
   }

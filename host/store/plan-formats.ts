@@ -1,7 +1,8 @@
 // Each class's next lesson, the saved lessons and the solo scores.
 import { z } from "zod";
+import { digest } from "../ports/crypto.ts";
 import { lessonSchema } from "../protocol/index.ts";
-import { cellsOf, cellsUnder, under } from "./cells.ts";
+import { cellsOf, cellsUnder, under, type Cell } from "./cells.ts";
 import type { SharedFormat } from "./json-file.ts";
 import { earlierPresets } from "./migrations/plans.ts";
 import { migrateTables } from "./migrations/settings.ts";
@@ -69,12 +70,22 @@ export const BESTS: SharedFormat<z.infer<typeof bestsSchema>> = {
   newest: 1,
   whenDamaged: "begin-again",
   cells: {
+    // A stamp outlasts its score, and must not keep the id of a game that has been erased.
     flatten: ({ scores }) =>
-      cellsOf(Object.entries(scores).flatMap(([contest, games]) => cellsUnder(contest, games))),
+      cellsOf(
+        Object.entries(scores).flatMap(([contest, games]) =>
+          Object.entries(games).map(([game, score]): Cell => [
+            `best/${digest(game).slice(0, 16)}`,
+            [contest, game, score],
+          ]),
+        ),
+      ),
     build(cells) {
-      const contests = new Set([...cells.keys()].map((key) => key.replace(/\/.*/, "")));
-      const scores = [...contests].map((one) => [one, Object.fromEntries(under(cells, one))]);
-      return { format: 1, scores: Object.fromEntries(scores) as unknown };
+      const scores = new Map<string, object>();
+      for (const [, [contest, game, score]] of under<[string, string, object]>(cells, "best")) {
+        scores.set(contest, { ...scores.get(contest), [game]: score });
+      }
+      return { format: 1, scores: Object.fromEntries(scores) };
     },
   },
 };

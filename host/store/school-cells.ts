@@ -2,8 +2,7 @@
 // list, which differs between copies, so here each goes by its id.
 import type { SchoolClass } from "../rules/classes/school-class.ts";
 import { entrantId, type Competition, type Result } from "../rules/league/competition.ts";
-import { withLateJoiner } from "../rules/league/knock-out.ts";
-import { rescheduled } from "../rules/league/round-robin.ts";
+import { rescheduled, withLateJoiner } from "../rules/league/draws.ts";
 import { cellsOf, cellsUnder, inOrderOf, under } from "./cells.ts";
 import type { Cell, Cells, Flattening } from "./cells.ts";
 

@@ -42,8 +42,12 @@ describe.each([
     await engine.teacher.ask("tribulation.floor", { game: lesson, seat: 0 });
     const { lines } = await engine.teacher.ask("tribulation.answers", { game: lesson });
     await engine.teacher.ask("tribulation.claim", { game: lesson, cells: lines[0].cells });
-    // The backup brings this one back.
-    await engine.teacher.ask("lesson.delete", { lesson: before[0].id });
+    // The backup brings back the game that was lost, and not the one that she deleted.
+    const [deleted, lost] = before.filter(({ id }) => id !== lesson);
+    await engine.teacher.ask("lesson.delete", { lesson: deleted.id });
+    await engine.teacher.ask("lesson.close", { lesson: lost.id });
+    for (const ending of ["journal", "names.json"])
+      engine.storage.files.delete(`games/${lost.id}.${ending}`);
     await engine.post("/api/restore", readFileSync(stored(`${format}-backup.zip`)));
     engine.crash();
 
@@ -52,7 +56,7 @@ describe.each([
     expect(scoresOn(again)).toEqual(scores);
     expect(again.teacher.parts.tribulation.seats.map(({ name }) => name)).toEqual(names);
     const others = (games) => games.filter(({ id }) => id !== lesson);
-    expect(others(await read(again, readGames))).toEqual(others(before));
+    expect(others(await read(again, readGames))).toEqual(others(before).slice(1));
     expect(await read(again, readTroubles)).toEqual([]);
   });
 

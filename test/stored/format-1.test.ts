@@ -26,7 +26,7 @@ async function openBackup() {
     headers: { authorization: `Bearer ${key}` },
     body: readFileSync(join(import.meta.dirname, "format-1-backup.zip")),
   });
-  expect(await response.json()).toEqual({ files: 13 });
+  expect(await response.json()).toMatchObject({ files: 13, leftOut: [] });
   return host.connect();
 }
 

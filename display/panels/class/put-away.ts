@@ -25,7 +25,8 @@ export class DeletingPanel extends ClassPanel {
     const says = [
       say("class.delete-class-says", { pupils, lessons, leagues }),
       say("class.delete-backups"),
-      html`${say("class.delete-save-first")} ${button(say("backup.save"), () => this.attempt(save()))}`,
+      html`${say("class.delete-save-first")}
+      ${button(say("backup.save"), () => this.attempt(save()))}`,
     ];
     if (await confirmed({ title, says, yes: say("class.delete-yes") }))
       await this.ask("class.delete", { classId });

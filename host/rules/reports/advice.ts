@@ -135,11 +135,9 @@ export const PLAN_ORDER = [2, 10, 5, 3, 4, 8, 6, 9, 7, 11, 12];
 /** A table comes back if the class got more than this share of its answers wrong. */
 const COMES_BACK_SHARE = 0.2;
 
-/** Where the plan has got to follows from the class's games. */
+/** Where the plan has got to follows from the class's games since it began. */
 interface WeeklyPlan {
   first: number;
-  /** ISO 8601. */
-  since: string;
 }
 
 interface PlanWeek {
@@ -155,7 +153,7 @@ const afresh = (tables: number[]) => tables.map((table) => ({ table, again: fals
  * as a holiday, moves nothing on. A table that went badly comes back after a week of another.
  */
 export function weeksAhead(
-  { first, since }: WeeklyPlan,
+  { first }: WeeklyPlan,
   games: readonly (GameResult & { week: number })[],
   pupils: readonly string[],
   thisWeek: number,
@@ -164,9 +162,7 @@ export function weeksAhead(
   const ahead = afresh(PLAN_ORDER.slice(PLAN_ORDER.indexOf(first)));
   for (const week of new Set(weeks.filter((one) => one < thisWeek))) {
     const { table, again } = itemAt(ahead, 0);
-    const taught = games.filter(
-      (game) => game.week === week && game.startedAt >= since && game.tables?.includes(table),
-    );
+    const taught = games.filter((game) => game.week === week && game.tables?.includes(table));
     if (taught.length === 0) continue;
     ahead.shift();
     if (ahead.length < 3) ahead.push(...afresh(PLAN_ORDER));

@@ -13,7 +13,7 @@ const nameNumber = (n) => `Zq${String(n).replace(/\d/g, (digit) => "abcdefghij"[
 
 export class Day {
   engine;
-  /** `{id, classId, name, names, absent, deleted, wasDeleted}`. `names` are all it has had. */
+  /** `{id, classId, name, names, absent, deleted}`. `names` are all it has had. */
   pupils = [];
   /** `{page, pupil, name}`: the child who is really at it, or a guest's name. */
   devices = [];
@@ -120,10 +120,8 @@ export class Day {
   async #checkGames() {
     for (const [game, { credits, points, won }] of this.games) {
       const got = await creditsIn(this.engine, game);
-      // A restore may bring a deleted pupil back without the answers that were erased.
       // An erased pupil's id stays in a stored game for as long as the disk refuses.
-      const isErased = ({ deleted, wasDeleted }, at) =>
-        (deleted && !this.isFailing) || (wasDeleted && !got[at]);
+      const isErased = ({ deleted }, at) => deleted && (!this.isFailing || !got[at]);
       const wanted = credits.map((pupil, at) => (!pupil || isErased(pupil, at) ? null : pupil.id));
       expect(got, "who is credited").toEqual(wanted);
       const { kind, seats, sides } = await this.engine.registry.record(game);

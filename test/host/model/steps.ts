@@ -159,7 +159,7 @@ function corrected(day) {
 }
 
 function forget(day, pupils) {
-  for (const pupil of pupils) Object.assign(pupil, { deleted: true, wasDeleted: true });
+  for (const pupil of pupils) pupil.deleted = true;
   day.searchFromNow();
 }
 
@@ -363,23 +363,16 @@ export const STEPS = {
     async (day) => {
       const { file } = await day.engine.post("/api/backup");
       if (!file) return (expect(day.isFailing).toBe(true), false);
-      day.backup = { file, pupils: day.pupils.map((pupil) => ({ ...pupil })), date: day.date };
+      day.backup = file;
     },
   ],
+  // It is older than all that has happened since, so nothing that anyone believes may change.
   "a backup is restored": [
     2,
     async (day) => {
       if (!day.backup || day.isFailing) return false;
-      expect((await day.engine.post("/api/restore", day.backup.file)).status).toBe(200);
-      day.backup.pupils.forEach(({ name, absent, deleted }, at) => {
-        const pupil = day.pupils[at];
-        const hasClass = day.backup.pupils.some(
-          (one) => one.classId === pupil.classId && !one.deleted,
-        );
-        // A restore takes away no class that the backup lacks.
-        if (hasClass)
-          Object.assign(pupil, { name, deleted, absent: absent && day.backup.date === day.date });
-      });
+      const { json } = await day.engine.post("/api/restore", day.backup);
+      expect(json).toMatchObject({ files: 0, leftOut: [] });
     },
   ],
   "saving begins to fail, or is mended": [

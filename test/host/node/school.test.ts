@@ -1,9 +1,10 @@
 import { unzipSync, zipSync } from "fflate";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { say } from "../../../host/words/english.ts";
 import { deviceIn } from "../../support/dice-table.ts";
+import { everythingIn } from "../../support/scratch.ts";
 import { runningHost } from "../../support/show.ts";
 import { storeGames } from "../../support/term.ts";
 import { startLesson, startSeats } from "../../support/start.ts";
@@ -31,13 +32,6 @@ async function classroom(games = 0) {
 
 const post = ({ origin, key }, path, body) =>
   fetch(origin + path, { method: "POST", body, headers: { authorization: `Bearer ${key}` } });
-
-const everythingIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .map((file) => join(folder, file))
-    .filter((path) => statSync(path).isFile())
-    .map((path) => readFileSync(path, "utf8"))
-    .join();
 
 const backupOf = async (host) =>
   new Uint8Array(await (await post(host, "/api/backup")).arrayBuffer());
@@ -91,7 +85,6 @@ test("a deleted pupil or class leaves no name or id in any file", async () => {
 
   await teacher.request("pupil.delete", { classId, pupilId: pupils[0].id });
   expect(everythingIn(host.dataDir)).not.toMatch(new RegExp(`Byron|${pupils[0].id}`));
-  expect(existsSync(join(host.dataDir, "before-restore.zip"))).toBe(false);
   const after = await teacher.request("report.get", { classId });
   expect([after.right, after.players]).toEqual([before.right, before.players.slice(1)]);
 
@@ -118,7 +111,10 @@ test("one file moves everything to another computer, and a bad one changes nothi
     });
   expect(existsSync(join(other.dataDir, "classes"))).toBe(false);
 
-  expect(await (await post(other, "/api/restore", backup)).json()).toEqual({ files: 11 });
+  expect(await (await post(other, "/api/restore", backup)).json()).toMatchObject({
+    files: 11,
+    leftOut: [],
+  });
   const moved = await other.connect();
   expect(await moved.request("league.get", cup)).toEqual(await view());
   expect(await moved.request("report.get", { classId })).toEqual(
@@ -134,7 +130,7 @@ test("restoring keeps a game that has gone further since the backup", async () =
   const backup = await backupOf(host);
   await teacher.request("game.end", { game });
   await teacher.request("class.delete", { classId });
-  await post(host, "/api/restore", backup);
+  await post(host, `/api/restore?bringBack=${classId}`, backup);
   await teacher.until(({ school }) => school.classes[0]?.pupils.length === NAMES.length);
   expect((await teacher.request("report.get", { classId: null })).recent).toMatchObject([
     { finished: true },

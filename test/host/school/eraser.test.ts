@@ -182,7 +182,7 @@ test("our own leftovers are swept, and any other file that holds the name is nam
   const { storage, classId } = first;
   const text = storage.text(`classes/${classId}.json`);
   const ours = [`classes/${classId}.json.4711.draft`, "presets.json.damaged"];
-  const theirs = [`classes/${classId}-LAPTOP.json`, "old/register.csv", "copy.zip"];
+  const theirs = ["classes/Copy of 5b.json", "old/register.csv", "copy.zip"];
   for (const path of [...ours, ...theirs]) storage.write(path, text);
   storage.files.set(theirs[1], Buffer.from("\ufeffPierre Fermat,5b", "utf16le"));
   storage.files.set(theirs[2], zipSync({ list: Buffer.from(text.repeat(9)) }));
@@ -227,13 +227,13 @@ describe("a restore", () => {
     },
   );
 
-  test("brings an open game forward, and the presets and buttons at once", async () => {
+  test("brings an open game forward, and the saved lessons and buttons at once", async () => {
     const home = await term();
+    await home.teacher.ask("buzzers.give", { input: "key:f7", owner: 2 });
     const school = await memoryEngine();
     await school.post("/api/restore", (await home.post("/api/backup")).file);
     await reopen(school, home.teacher.parts.featured.id);
     await winDisks(home, 0);
-    await home.teacher.ask("buzzers.give", { input: "key:f7", owner: 2 });
     await school.post("/api/restore", (await home.post("/api/backup")).file);
     expect(scoresOn(school)).toEqual([1, 2]);
     expect(school.teacher.parts).toMatchObject({

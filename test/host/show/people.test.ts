@@ -52,7 +52,7 @@ test("so does Battle Dice, and a class that has been deleted starts nothing", as
   expect(storage.everything()).not.toMatch(/\b(Ada|Ben|Cy|Dev|Eve|Fay)\b/);
 });
 
-test("deleting a class erases a newcomer whom a restore had taken off its list", async () => {
+test("deleting a class erases a newcomer whom an older backup lacks", async () => {
   const { teacher, classId, post, storage } = await classroom();
   const { file } = await post("/api/backup");
   await teacher.ask("class.add", { classId, name: "", names: ["Gus"] });

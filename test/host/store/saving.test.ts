@@ -202,13 +202,13 @@ test("an edit is made to what is in the file now, not to what was read at the st
   });
 });
 
-test("a sync client's copies are counted once, named, and can be thrown away", async () => {
+test("a sync client's copies that cannot be merged are named, and can be thrown away", async () => {
   const engine = await midGame(0);
   const { teacher, storage, game, journal } = engine;
   const { classId } = await addClass(engine);
   const copies = [`classes/${classId}_LAPTOP.json`, `games/${game}-LAPTOP.journal`];
-  storage.write(copies[0], storage.text(`classes/${classId}.json`));
-  storage.write(copies[1], storage.text(journal));
+  storage.write(copies[0], storage.text(`classes/${classId}.json`).slice(0, 50));
+  storage.write(copies[1], storage.text(journal).slice(0, 50));
   storage.write("games/desktop.ini", "[.ShellClassInfo]");
   expect(await teacher.ask("report.get", { classId: null })).toMatchObject({ games: 1, right: 1 });
   expect(await troubles(engine)).toEqual(copies.map((copy) => expect.stringContaining(copy)));
