@@ -28,7 +28,7 @@ test("import keeps only names, and a second import adds only newcomers", async (
   writeFileSync(file, "Alan Turing\nAda Byron");
   expect((await run()).stdout).toContain('Added 1 of these 2 to the class "5b"');
   expect(stored().map((text) => JSON.parse(text))).toMatchObject([
-    { format: 1, pupils: [ada, { name: "Alan Turing" }] },
+    { format: 2, pupils: [ada, { name: "Alan Turing" }] },
   ]);
 });
 
