@@ -147,3 +147,20 @@ test.each(["taught", "put away"])(
     expect(storage.everything()).not.toMatch(new RegExp(`${solo.game}|${running}`));
   },
 );
+
+test("moving up, putting away and bringing back each reach another computer", async () => {
+  const [home, school] = [await july(), await memoryEngine()];
+  const { classId, zain } = home;
+  async function swapAfter(type, body = {}) {
+    await home.teacher.ask(type, { classId, ...body });
+    const older = (await school.post("/api/backup")).file;
+    await school.post("/api/restore", (await home.post("/api/backup")).file);
+    await school.post("/api/restore", older);
+    return school.teacher.parts.school;
+  }
+  await school.post("/api/restore", (await home.post("/api/backup")).file);
+  await swapAfter("class.moveUp", { name: "6B", list: [], leavers: [zain] });
+  expect(namesOn(school)).toEqual(NAMES.slice(0, 3));
+  expect(await swapAfter("class.putAway")).toMatchObject({ classes: [], putAway: [{ size: 3 }] });
+  expect(await swapAfter("class.bringBack")).toMatchObject({ classes: [{ name: "6B" }] });
+});
