@@ -130,6 +130,8 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
 
   /** Starts games in one of a lesson's rounds. Its line-up must have everyone whom they name. */
   start(lesson: Lesson, round: number, wanted: NewGame[]): Game[] {
+    // A sleep that is noticed only after the start would pause the new games.
+    this.#sleep.check();
     this.#makeRoom(wanted.length);
     const startedAt = this.clock.date().toISOString();
     const ids = wanted.map(() => this.store.newId(startedAt));

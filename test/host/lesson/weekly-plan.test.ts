@@ -26,7 +26,6 @@ async function classroom() {
     /** Gives the table that Today shows so many days later. */
     async after(days) {
       clock.dateAt += days * DAY_MS;
-      await clock.pass(300);
       await teacher.ask("lesson.today", { classId });
       return lesson().settings.focusTables[0];
     },

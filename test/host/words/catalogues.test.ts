@@ -132,6 +132,10 @@ test("every code that is used has a message", () => {
 test("every message is used", () => {
   const named = new Set(found(source, new RegExp(CODE, "g")));
   const families = found(source, new RegExp(FAMILY, "g"));
-  const isUsed = (code) => named.has(code) || families.some((start) => code.startsWith(start));
+  const endings = found(source, /phrase\(`\$\{\w+\}(\.[\w-]+)`/g);
+  const isUsed = (code) =>
+    named.has(code) ||
+    endings.some((end) => code.endsWith(end)) ||
+    families.some((start) => code.startsWith(start));
   expect(codes.filter((code) => !isUsed(code))).toEqual([]);
 });
