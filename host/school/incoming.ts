@@ -107,7 +107,13 @@ function ofFacts(
   const left = erasures.reduce((sofar, erasure) => erased(sofar, erasure) ?? sofar, given.value);
   const isNew = !stored || stored === "damaged";
   const ours = isNew ? NO_CELLS : flat(stored);
-  const { cells, stamps } = mergedCells(ours, flat({ ...given, value: left }), isDeleted);
+  const theirs = new Map(format.cells.flatten(left));
+  // Erasing is no edit of theirs. Where we have the same fact, it was erased here by what held then.
+  for (const key of differing(flat(given).cells, theirs)) {
+    const isSameFact = ours.cells.has(key) && ours.stamps.get(key) === given.stamps.get(key);
+    if (isSameFact) theirs.set(key, ours.cells.get(key));
+  }
+  const { cells, stamps } = mergedCells(ours, { cells: theirs, stamps: given.stamps }, isDeleted);
   const value = format.schema.parse(format.cells.build(cells));
   const merged = format.cells.flatten(value);
   const changed = differing(ours.cells, merged);

@@ -369,6 +369,23 @@ describe("what is known by its place in a list", () => {
     ]);
   });
 
+  test("an old backup does not withdraw a team whose pupils of that time have been deleted", async () => {
+    const { a, classId } = await jobShare();
+    const league = {
+      classId,
+      name: "Teams",
+      format: "league",
+      game: "tribulation",
+      entrants: "teams",
+    };
+    await a.teacher.ask("league.create", league);
+    const old = await backupOf(a);
+    const [first, second] = classesOn(a)[0].teams;
+    await a.teacher.ask("pupil.move", { classId, pupilId: second.pupils[0], team: 0 });
+    for (const pupilId of first.pupils) await a.teacher.ask("pupil.delete", { classId, pupilId });
+    expect(await restore(a, old)).toMatchObject({ files: 0 });
+  });
+
   test("a move or a name in the old teams does not touch the new ones", async () => {
     const { a, b, classId, id } = await jobShare();
     await a.teacher.ask("class.makeTeams", { classId, count: 2 });
