@@ -164,7 +164,7 @@ function ofGame(
     if (setting.isUntrusted && !replayJournal({ id, bytes: theirs.bytes })) return "damaged";
     return {
       bytes: setting.clashing.reduce(outOf, theirs.bytes),
-      tell: ({ games }) => void games.added++,
+      tell: ({ games }) => games.added++,
     };
   }
   const { bytes, parted } = mergedJournal(ours, theirs);
@@ -173,7 +173,7 @@ function ofGame(
   // A game that plays must not give way to one that does not.
   const plays = (one: Uint8Array) => replayJournal({ id, bytes: one }) !== null;
   if (isChanged && !plays(bytes) && (setting.isUntrusted || plays(ours.bytes))) return "damaged";
-  const tell = ({ games }: MergeReport) => void (parted ? games.parted++ : games.changed++);
+  const tell = ({ games }: MergeReport) => games[parted ? "parted" : "changed"]++;
   return { bytes, parted, tell };
 }
 

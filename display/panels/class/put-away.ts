@@ -20,13 +20,13 @@ export class DeletingPanel extends ClassPanel {
     const title = say("class.delete-question", { name });
     const save = async () => {
       const backup = await this.connection.fetchFile("/api/backup");
-      await this.connection.transport.saveFile(backup.name, backup.file);
+      this.connection.transport.saveFile(backup.name, backup.file);
     };
     const says = [
       say("class.delete-class-says", { pupils, lessons, leagues }),
       say("class.delete-backups"),
-      html`${say("class.delete-save-first")}
-      ${button(say("backup.save"), () => this.attempt(save()))}`,
+      say("class.delete-save-first"),
+      button(say("backup.save"), () => this.attempt(save())),
     ];
     if (await confirmed({ title, says, yes: say("class.delete-yes") }))
       await this.ask("class.delete", { classId });

@@ -12,6 +12,7 @@ import { lessonIdOf, reopen } from "../../support/stored.ts";
 const HISTORIES = Number(process.env.HISTORIES ?? 6);
 const STEPS_EACH = 50;
 const counts = {};
+const byText = (a, b) => (a < b ? -1 : 1);
 
 /** What was acknowledged on any computer, worked out without the engine's own stamps. */
 class History {
@@ -179,8 +180,8 @@ async function expectNothingLost(history, one, { cup, round }) {
   expect(
     pupilsOn(one)
       .map(({ id }) => id)
-      .sort(),
-  ).toEqual(living.sort());
+      .sort(byText),
+  ).toEqual(living.sort(byText));
   for (const { id, name, absent } of pupilsOn(one)) {
     expect(history.standing(`name ${id}`)).toContain(name);
     expect(history.standing(`absent ${dayOf(one.clock.date())} ${id}`, false)).toContain(absent);
@@ -196,7 +197,9 @@ async function expectNothingLost(history, one, { cup, round }) {
     expect(history.standing(`match ${pupils.toSorted()}`, null)).toContain(result);
   }
   const games = [...history.plays].filter(([game]) => !history.deleted.has(game));
-  expect(await one.registry.store.ids()).toEqual([round, ...games.map(([game]) => game)].sort());
+  expect(await one.registry.store.ids()).toEqual(
+    [round, ...games.map(([game]) => game)].sort(byText),
+  );
   for (const [game, states] of games) {
     const most = Math.max(...states.map(({ length }) => length));
     const longest = states.filter(({ length }) => length === most);
@@ -218,7 +221,7 @@ async function allThatShows(one, { classId, cup, round }) {
   const away = Object.entries(absent).flatMap(([day, ids]) => ids.map((id) => day + id));
   const games = await one.registry.store.ids();
   return {
-    group: { pupils, teams, away: away.sort() },
+    group: { pupils, teams, away: away.sort(byText) },
     league: [table, rounds.map(({ matches }) => matches.map(({ fixtureId }) => fixtureId))],
     marks: (await one.teacher.ask("facts.sheet", { game: round })).pupils.map(({ marks }) => marks),
     games: await Promise.all(games.map(async (id) => (await one.registry.record(id)).answers)),

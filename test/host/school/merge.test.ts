@@ -23,7 +23,7 @@ import { lessonIdOf, reopen } from "../../support/stored.ts";
 const NAMES = ["Ann", "Bob", "Mei", "Zain"];
 
 /** Two teachers who begin with the same class and league, and whatever else `first` does. */
-async function jobShare(first = async (_) => ({})) {
+async function jobShare(first?) {
   const [a, b] = [await computer(), await computer({ seed: 500 })];
   const { classId, pupils } = await addClass(a, "5B", NAMES);
   const id = Object.fromEntries(pupils.map((pupil) => [pupil.name, pupil.id]));
@@ -35,7 +35,7 @@ async function jobShare(first = async (_) => ({})) {
     entrants: "pupils",
   });
   const shared = { a, b, classId, id, cup, group: { classId, pupils: Object.values(id) } };
-  const more = await first(shared);
+  const more = await first?.(shared);
   await bring(a, b);
   return { ...shared, ...more };
 }
