@@ -80,10 +80,10 @@ const inScript = (code: string) =>
 const sha256 = (text: string) => createHash("sha256").update(text).digest("base64");
 
 /** Stands straight after the engine's script, which then loads while the rest of the file is read. */
-const EARLY_START = `if (!/^#homework/.test(location.hash) && !/[?&]projector/.test(location.search)) {
+const EARLY_START = `if (!/^#(homework|projector=)/.test(location.hash) && !history.state?.isProjector) {
   const script = new Blob([document.currentScript.previousElementSibling.text], { type: "text/javascript" });
-  window.engine = { worker: new Worker(URL.createObjectURL(script), { name: "engine" }) };
-  engine.worker.onerror = ({ message = "" }) => void (engine.failure = message);
+  window.early = { worker: new Worker(URL.createObjectURL(script), { name: "engine" }) };
+  early.worker.onerror = ({ message = "" }) => void (early.failure = message);
 }`;
 
 /**

@@ -49,7 +49,7 @@ export function webTransport({
       fetch(path, { method: "POST", headers: { authorization: `Bearer ${key}` }, body }),
 
     saveFile,
-    openProjector: () => openProjectorAt("/"),
+    openProjector: () => window.open("/", "projector", PROJECTOR_WINDOW)?.focus(),
   };
 }
 
@@ -62,6 +62,4 @@ export function saveFile(name: string, file: Blob): void {
 }
 
 /** Its own window, unlike a tab, can be dragged straight to the other screen. */
-export function openProjectorAt(address: string): void {
-  window.open(address, "projector", "popup,width=1024,height=576")?.focus();
-}
+export const PROJECTOR_WINDOW = "popup,width=1024,height=576";

@@ -3,21 +3,15 @@ import "./no-eval.ts";
 import "./node-globals.ts";
 import { BOARD_USB_IDS } from "../board/find-boards.ts";
 import { startEngine, type EngineOptions, type Ports } from "../engine.ts";
+import { randomHex } from "../ports/crypto.ts";
 import type { Storage } from "../ports/storage.ts";
-import type {
-  BrowserStorageView,
-  Call,
-  Drawn,
-  WorkerNews,
-  WorkerStart,
-} from "../protocol/index.ts";
+import type { BrowserStorageView, ToWorker, WorkerNews, WorkerStart } from "../protocol/index.ts";
 import { Files } from "../store/files.ts";
 import { messageOf } from "../words/english.ts";
 import { watched, watchForBackups } from "./backup-watch.ts";
 import { browserClock as clock } from "./clock.ts";
 import { databaseStorage } from "./database.ts";
 import { passingStorage } from "./passing-storage.ts";
-import { becomeHost } from "./sole-host.ts";
 import { webSerial } from "./web-serial.ts";
 import { WindowClients } from "./window-clients.ts";
 import { workers } from "./workers.ts";
@@ -37,7 +31,7 @@ async function isPrivate(): Promise<boolean> {
   return refusal === "SecurityError";
 }
 
-async function openStorage(): Promise<{
+async function openStorage(held: WorkerStart["held"]): Promise<{
   storage: Storage;
   trouble: BrowserStorageView["trouble"];
 }> {
@@ -46,7 +40,8 @@ async function openStorage(): Promise<{
     return { storage, trouble: (await isPrivate()) ? "private" : null };
   } catch (error) {
     const isNewer = (error as DOMException).name === "VersionError";
-    return { storage: passingStorage(), trouble: isNewer ? "newer" : "blocked" };
+    const storage = passingStorage(held, (path, bytes) => tell({ type: "hold", path, bytes }));
+    return { storage, trouble: isNewer ? "newer" : "blocked" };
   }
 }
 
@@ -58,18 +53,18 @@ function optionsIn(query: string): EngineOptions {
   return { board: board ?? "auto", seed: seed ? Number(seed) : undefined, lan: false };
 }
 
-async function start({ lobby, query }: WorkerStart): Promise<void> {
-  await becomeHost(clock, () => tell({ type: "waiting" }));
-  const { storage, trouble } = await openStorage();
+const clients = new WindowClients();
+let isDrawn = () => {};
+const drawn = new Promise<void>((resolve) => (isDrawn = resolve));
+
+async function start({ query, held }: WorkerStart): Promise<void> {
+  const { storage, trouble } = await openStorage(held);
   let changing = () => {};
   const files = new Files(
     watched(storage, () => changing()),
     clock,
   );
-  const clients = new WindowClients(lobby);
   const serial = "serial" in navigator ? "granted" : "none";
-  let isDrawn = () => {};
-  const drawn = new Promise<void>((resolve) => (isDrawn = resolve));
   const ports: Ports = {
     clock,
     files,
@@ -80,10 +75,12 @@ async function start({ lobby, query }: WorkerStart): Promise<void> {
   };
   const { hub, registry } = await startEngine(ports, optionsIn(query));
   changing = await watchForBackups({ hub, registry, files, clock, trouble });
-  onmessage = ({ data }: MessageEvent<Call | Drawn>) =>
-    data.type === "drawn" ? isDrawn() : clients.take(data);
-  tell({ type: "hosting", host: clients.id });
+  tell({ type: "ready", engine: randomHex(8) });
 }
 
-onmessage = ({ data }: MessageEvent<WorkerStart>) =>
-  void start(data).catch((error: unknown) => tell({ type: "failed", said: messageOf(error) }));
+onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "call") clients.take(data);
+  else if (data.type === "ping") tell({ type: "pong" });
+  else if (data.type === "drawn") isDrawn();
+  else start(data).catch((error: unknown) => tell({ type: "failed", said: messageOf(error) }));
+};

@@ -2,11 +2,20 @@ import { StorageError, type Storage } from "../ports/storage.ts";
 import { joined } from "../store/bytes.ts";
 import { namesIn } from "./database.ts";
 
-/** Files that last as long as the tab, so that a lesson and a backup work where nothing is kept. */
-export function passingStorage(): Storage {
-  const files = new Map<string, { bytes: Uint8Array; changedAt: number }>();
-  const put = async (path: string, pieces: Uint8Array[]) =>
-    void files.set(path, { bytes: joined(pieces), changedAt: Date.now() });
+/**
+ * Files that last as long as the tab, so that a lesson and a backup work where nothing is kept.
+ * They begin as `held`, and `hold` is told of each change, so that they can outlast this worker.
+ */
+export function passingStorage(
+  held: Map<string, Uint8Array>,
+  hold: (path: string, bytes: Uint8Array | null) => void,
+): Storage {
+  const files = new Map([...held].map(([path, bytes]) => [path, { bytes, changedAt: Date.now() }]));
+  async function put(path: string, pieces: Uint8Array[]): Promise<void> {
+    const bytes = joined(pieces);
+    files.set(path, { bytes, changedAt: Date.now() });
+    hold(path, bytes);
+  }
   return {
     nameOf: (path) => path,
     list: async (folder) => namesIn(folder, files.keys()),
@@ -24,6 +33,9 @@ export function passingStorage(): Storage {
       await put(path, [old, bytes]);
     },
     replace: (path, bytes) => put(path, [bytes]),
-    remove: async (path) => void files.delete(path),
+    async remove(path) {
+      files.delete(path);
+      hold(path, null);
+    },
   };
 }

@@ -1,46 +1,31 @@
 import { LOOPBACK, type ClientHandler, type Clients } from "../ports/clients.ts";
-import { randomHex } from "../ports/crypto.ts";
-import type { Call, FromHost, MessageLink, LobbyMessage, ToHost } from "../protocol/index.ts";
+import type { Call, FromHost, ToHost } from "../protocol/index.ts";
 
-type PageLine = MessageLink<ToHost, FromHost>;
-
-/** The pages are windows of this browser: the worker's own, and any that call through the lobby. */
+/** The pages are the worker's own console, and the projector whose calls that console hands on. */
 export class WindowClients implements Clients {
   readonly network = null;
-  readonly id = randomHex(8);
 
-  readonly #lobby: BroadcastChannel;
   readonly #hangUps = new Set<() => void>();
   #handler: ClientHandler | null = null;
 
-  constructor(lobby: string) {
-    this.#lobby = new BroadcastChannel(lobby);
-    this.#lobby.onmessage = ({ data }: MessageEvent<LobbyMessage>) => {
-      if (data.type === "call") this.take(data);
-    };
-  }
-
   open(handler: ClientHandler): Promise<void> {
     this.#handler = handler;
-    this.#lobby.postMessage({ type: "hosting", host: this.id } satisfies LobbyMessage);
     return Promise.resolve();
   }
 
   close(): void {
     this.#handler = null;
-    this.#lobby.close();
     for (const hangUp of this.#hangUps) hangUp();
   }
 
-  /** A call that comes too early is dropped: its page calls again on hearing of this host. */
-  take({ line: given, post }: Call): void {
-    if (!this.#handler) return;
-    const line: PageLine = typeof given === "string" ? new BroadcastChannel(given) : given;
-    if (post) void answer(this.#handler, line, post);
-    else this.#connect(this.#handler, line);
+  take({ line, post, isTeacher }: Call): void {
+    if (!this.#handler) line.close();
+    else if (!post) this.#connect(this.#handler, line, isTeacher);
+    else if (isTeacher) void answer(this.#handler, line, post);
+    else line.close();
   }
 
-  #connect(handler: ClientHandler, line: PageLine): void {
+  #connect(handler: ClientHandler, line: MessagePort, isTeacher: boolean): void {
     const send = (message: FromHost) => {
       if (this.#hangUps.has(hangUp)) line.postMessage(message);
     };
@@ -52,12 +37,12 @@ export class WindowClients implements Clients {
       queueMicrotask(() => listener.closed());
     };
     this.#hangUps.add(hangUp);
-    send({ type: "opened", host: this.id });
+    send({ type: "opened" });
     const listener = handler.connect({
       address: LOOPBACK,
       isLocal: true,
-      // Whatever can reach the lobby can read the browser's storage too, so a key would guard nothing.
-      isTeacherKey: () => true,
+      // The console's own line needs no key, and no key makes a teacher of another.
+      isTeacherKey: () => isTeacher,
       send: (text) => send({ type: "text", text }),
       unreadBytes: () => 0,
       probe: () => send({ type: "probe" }),
@@ -65,7 +50,7 @@ export class WindowClients implements Clients {
       trust() {},
       refund() {},
     });
-    line.onmessage = ({ data }) => {
+    line.onmessage = ({ data }: MessageEvent<ToHost>) => {
       if (data.type === "close") hangUp();
       else if (data.type === "alive") listener.alive();
       else
@@ -76,7 +61,8 @@ export class WindowClients implements Clients {
 
 const utf8 = new TextEncoder();
 
-async function answer(handler: ClientHandler, line: PageLine, post: NonNullable<Call["post"]>) {
+async function answer(handler: ClientHandler, line: MessagePort, post: NonNullable<Call["post"]>) {
+  const send = (message: FromHost) => line.postMessage(message);
   const { pathname: path, searchParams } = new URL(post.address, "file:///");
   const reply = await handler.post({
     path,
@@ -85,10 +71,10 @@ async function answer(handler: ClientHandler, line: PageLine, post: NonNullable<
   });
   if ("json" in reply) {
     const body = new Blob([JSON.stringify(reply.json)], { type: "application/json" });
-    line.postMessage({ type: "reply", status: reply.status, body });
+    send({ type: "reply", status: reply.status, body });
   } else {
     const body = new Blob([reply.file as BlobPart], { type: reply.type });
-    line.postMessage({ type: "reply", status: 200, body, name: reply.name });
+    send({ type: "reply", status: 200, body, name: reply.name });
   }
   line.close();
 }

@@ -1,16 +1,11 @@
 // What passes between the one HTML file's windows and its engine, in place of HTTP and sockets.
 
-/** A MessagePort or a BroadcastChannel. Each connection, and each post, has one to itself. */
-export interface MessageLink<In, Out> {
-  postMessage(message: Out): void;
-  onmessage: ((event: MessageEvent<In>) => void) | null;
-  close(): void;
-}
-
-/** Asks for a connection or, with `post`, for a route's answer. A string names a BroadcastChannel. */
+/** Asks for a connection or, with `post`, for a route's answer. Each has a line to itself. */
 export interface Call {
   type: "call";
-  line: MessagePort | string;
+  line: MessagePort;
+  /** The console sets this, and never the caller. Without it, the line has a projector's rights. */
+  isTeacher: boolean;
   /** Not a blob, which WebKit does not let a local file's worker read. */
   post?: { address: string; body: Uint8Array };
 }
@@ -18,28 +13,37 @@ export interface Call {
 export type ToHost = { type: "text"; text: string } | { type: "alive" } | { type: "close" };
 
 export type FromHost =
-  /** `host` differs each time that an engine starts. */
-  | { type: "opened"; host: string }
+  | { type: "opened" }
   | { type: "text"; text: string }
   | { type: "probe" }
   | { type: "close"; code?: number }
   | { type: "reply"; status: number; body: Blob; name?: string };
 
-/** On the one BroadcastChannel that every window of one copy of the file hears. */
-export type LobbyMessage = Call | { type: "hosting"; host: string } | { type: "leaving" };
-
-/** A console tells its worker that it is on the screen. */
-export interface Drawn {
-  type: "drawn";
+/** From the projector's window to the console that opened it. A port that comes with it is a call. */
+export interface Knock {
+  type: "knock";
+  ticket: string;
 }
 
-/** A console's first message to its worker. Calls follow, once that worker is the host. */
+export type KnockAnswer =
+  /** `engine` differs each time that one starts, and is null while there is none. */
+  { type: "console"; build: string; engine: string | null } | { type: "wrong-ticket" };
+
+/** A console's first message to its worker. Calls follow, once the engine is `ready`. */
 export interface WorkerStart {
   type: "start";
-  lobby: string;
   /** The address's query, which may hold `board` and `seed` as the command line does. */
   query: string;
+  /** The files that an earlier engine of this page had only in memory. */
+  held: Map<string, Uint8Array>;
 }
+
+export type ToWorker =
+  | WorkerStart
+  | Call
+  /** The console is on the screen. */
+  | { type: "drawn" }
+  | { type: "ping" };
 
 /** The engine asks its page for a worker, to run a background task. */
 export interface TaskOrder {
@@ -53,7 +57,8 @@ export interface TaskOrder {
 
 export type WorkerNews =
   | TaskOrder
-  | { type: "hosting"; host: string }
-  /** Another tab is the host, and this one takes over when it closes. */
-  | { type: "waiting" }
+  | { type: "ready"; engine: string }
+  | { type: "pong" }
+  /** A file that is only in memory has changed, or with null has gone. The page keeps a copy. */
+  | { type: "hold"; path: string; bytes: Uint8Array | null }
   | { type: "failed"; said: string };

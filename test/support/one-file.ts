@@ -1,6 +1,5 @@
 // The one HTML file, driven as the Node host is. Nothing here needs vitest, so benchmarks use it too.
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { packagePath } from "../../host/node/paths.ts";
 import { classicScript } from "../../one-file.config.ts";
@@ -8,6 +7,8 @@ import { SEED } from "./host.ts";
 import { watchedPage } from "./watched-page.ts";
 
 const RELAY_PAGE = pathToFileURL(packagePath("test/support/relay/relay.html")).href;
+const { code: SIDE_DOOR } = await classicScript(packagePath("test/support/relay/side-door.js"));
+const withSideDoor = new WeakSet();
 let relayScript, isBuilt;
 
 /** The built file's path. It is built first if it is out of date. */
@@ -36,8 +37,7 @@ export async function relayPage(context, heard = (_message) => {}) {
 }
 
 /** A `Transport` for this process, by way of a page that has the real one. */
-async function relayedTransport(context, file) {
-  const [, build] = /data-build="(.+?)"/.exec(readFileSync(file, "latin1"));
+async function relayedTransport(context) {
   relayScript ??= classicScript(packagePath("test/support/relay/relay.js"));
   const channels = [];
   const { page, run } = await relayPage(context, ([id, event, value]) =>
@@ -45,7 +45,6 @@ async function relayedTransport(context, file) {
   );
   await page.addScriptTag({ content: (await relayScript).code });
   const order = (name, ...given) => run(`relay.${name}`, ...given);
-  order("join", `tribulation.${build}`);
   return {
     open(events) {
       const id = channels.push(events) - 1;
@@ -66,19 +65,24 @@ async function relayedTransport(context, file) {
   };
 }
 
-/** What `launchHost` gives, as far as it can. The host runs while `teacherUrl` is open in `context`. */
+/**
+ * What `launchHost` gives, as far as it can. The host runs while `teacherUrl` is open in `context`.
+ * Call it before that is opened: `connect` and `projectorUrl` go by relay/side-door.js.
+ */
 export function oneFileHost({ context }, { board = "none", seed = SEED, file = oneFile() } = {}) {
   const { href } = pathToFileURL(file);
+  if (!withSideDoor.has(context)) void context.addInitScript(SIDE_DOOR);
+  withSideDoor.add(context);
   let transport;
   function listen() {
     // A new page takes the keyboard's focus, which the journey expects to stay where it was.
     const front = context.pages().at(-1);
-    return (transport ??= relayedTransport(context, file).finally(() => front?.bringToFront()));
+    return (transport ??= relayedTransport(context).finally(() => front?.bringToFront()));
   }
   return {
     fileUrl: href,
     teacherUrl: `${href}?board=${board}&seed=${seed}`,
-    projectorUrl: `${href}?projector`,
+    projectorUrl: `${href}#projector=side-door`,
     /** Makes `connect` quick, for a benchmark. */
     listen,
     async connect(role = "teacher") {

@@ -7,8 +7,6 @@ import { controls, layout } from "../../ui/styles.ts";
 import { BackupElement } from "./backup-element.ts";
 import { allowFolder, canChooseFolder, FOLDER_CHANGED } from "./backup-folder.ts";
 
-/** Held by the one console that makes the automatic backups. */
-const LOCK = "tribulation.backing-up";
 const RETRY_MS = 60_000;
 
 /** The bars that she has put away. */
@@ -20,7 +18,6 @@ class StorageAlerts extends BackupElement {
   /** Why the last automatic backup failed. */
   declare private failure: string | undefined;
   private mayTry = true;
-  private hasTurn = false;
 
   static override styles = [
     controls,
@@ -53,21 +50,11 @@ class StorageAlerts extends BackupElement {
     });
   }
 
-  protected override firstUpdated(): void {
-    super.firstUpdated();
-    const takeTurn = () => {
-      this.hasTurn = true;
-      this.requestUpdate();
-      return new Promise(() => {});
-    };
-    void ("locks" in navigator ? navigator.locks.request(LOCK, takeTurn) : takeTurn());
-  }
-
   protected override updated(): void {
     const { isDue, isEmpty, trouble } = this.parts.browserStorage ?? {};
     // An older copy has none of her work, and would put its nothing over the newer one's backup.
     if (!isDue || isEmpty || trouble === "newer") return;
-    if (!this.folder?.isAllowed || !this.mayTry || !this.hasTurn) return;
+    if (!this.folder?.isAllowed || !this.mayTry) return;
     this.mayTry = false;
     const rest = (ms: number) =>
       setTimeout(() => {

@@ -70,23 +70,22 @@ test("a score is not shown while the database is still busy with it", async () =
   expect(scoresOf(teacher)).toEqual([0, 1, 0]);
 });
 
-test("a second tab joins the first one's game, and takes over when that closes", async () => {
+test("a second tab says that it is one, and takes the game over when the first closes", async () => {
   const laptop = await newLaptop();
   const { host, desk, teacher } = await openFile(laptop);
   await quickGame(teacher);
-  const [second, projector] = [
-    await laptop.open(host.teacherUrl),
-    await laptop.open(host.projectorUrl),
-  ];
+  const second = await laptop.open(host.teacherUrl);
   await win(teacher, 2);
-  for (const page of [second, projector]) await scores(page).toEqual([0, 0, 1]);
+  await seen(second, "#no-engine").toContain("already open in another tab");
+  await scores(second).toEqual([]);
   expect(teacher.parts.tribulation.paused).toBe(false);
 
   await desk.close();
   const { id: game } = await teacher.until(({ tribulation }) => tribulation.paused && tribulation);
   await teacher.request("game.resume", { game });
   await win(teacher, 0);
-  for (const page of [second, projector]) await scores(page).toEqual([1, 0, 1]);
+  await scores(second).toEqual([1, 0, 1]);
+  await seen(second, "#no-engine").toBe("");
 });
 
 test("another copy waits for the open one, and then finds the same classes", async () => {
@@ -97,7 +96,7 @@ test("another copy waits for the open one, and then finds the same classes", asy
   writeFileSync(copy, readFileSync(oneFile(), "utf8").replace('data-build="', "$&newer"));
   const host = oneFileHost(laptop, { file: copy });
   const other = await laptop.open(host.teacherUrl);
-  await seen(other, "#no-engine").toContain("Another copy of Tribulation is open");
+  await seen(other, "#no-engine").toContain("already open in another tab");
   await desk.close();
   await seen(other, "today-screen h1").toBe("5b");
   await seen(other, "#no-engine").toBe("");
@@ -138,7 +137,8 @@ test("a browser that blocks storage says so, has one host, and lets a backup out
   await quickGame(teacher);
   const second = await laptop.open(host.teacherUrl);
   await win(teacher, 1);
-  await scores(second).toEqual([0, 1, 0]);
+  await scores(desk).toEqual([0, 1, 0]);
+  await seen(second, "#no-engine").toContain("already open in another tab");
 
   const elsewhere = (await openFile(await newLaptop())).teacher;
   await elsewhere.post("/api/restore", new Blob([readFileSync(await saved.path())]));

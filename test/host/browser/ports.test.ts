@@ -23,8 +23,7 @@ describe.each([
   ["storage that lasts as long as the tab", "storageContract"],
   ["the clock", "clockContract"],
   ["workers", "backgroundContract"],
-  ["the console's own worker", "clientsContract"],
-  ["another window", "clientsContract"],
+  ["lines between windows", "clientsContract"],
 ])("in a browser, %s", (port, contract) => {
   test.each(Object.keys(contracts[contract]))("%s", async (name) => {
     const pairs = await page.evaluate((given) => window.check(...given), [port, contract, name]);

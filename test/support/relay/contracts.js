@@ -1,5 +1,5 @@
 // The port contracts, over the browser's ports: see test/host/browser/ports.test.ts.
-import { windowTransport } from "../../../display/client/window-transport.ts";
+import { EngineLink, windowTransport } from "../../../display/client/window-transport.ts";
 import { taskWorkers } from "../../../display/one-file/task-workers.ts";
 import { browserClock } from "../../../host/browser/clock.ts";
 import { databaseStorage } from "../../../host/browser/database.ts";
@@ -10,28 +10,22 @@ import * as all from "../port-contracts.ts";
 
 const contracts = { ...all };
 
-function clientsBy(isOwnWorker) {
-  const lobby = String(Math.random());
-  const clients = new WindowClients(isOwnWorker ? "nobody calls here" : lobby);
-  const { port1: worker, port2: engine } = new MessageChannel();
-  engine.onmessage = ({ data }) => clients.take(data);
-  worker.start();
-  if (isOwnWorker) engine.postMessage({ type: "hosting", host: clients.id });
-  const transport = windowTransport(lobby, worker);
-  async function post(path, body) {
-    while (!transport.isReached()) await browserClock.rest();
-    return (await transport.post(path, "", body)).json();
-  }
+function windowClients() {
+  const clients = new WindowClients();
+  const link = new EngineLink();
+  link.call = (line, post) => clients.take({ line, post, isTeacher: true });
+  link.engineIs("the only one");
+  const transport = windowTransport(link);
+  const post = async (path, body) => (await transport.post(path, "", body)).json();
   return { clients, key: "", transport: () => transport, post };
 }
 
 const PORTS = {
   IndexedDB: () => databaseStorage(String(Math.random())),
-  "storage that lasts as long as the tab": passingStorage,
+  "storage that lasts as long as the tab": () => passingStorage(new Map(), () => {}),
   "the clock": () => ({ clock: browserClock, run: (work) => work }),
   workers: () => workers(taskWorkers(() => window.printScript)),
-  "the console's own worker": () => clientsBy(true),
-  "another window": () => clientsBy(false),
+  "lines between windows": windowClients,
 };
 
 /** Resolves with a task that runs `script`, once it has first spoken or failed. */

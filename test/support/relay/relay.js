@@ -1,11 +1,14 @@
 // Runs in relay.html, and lends its transport to the test's process: see ../one-file.ts.
-import { windowTransport } from "../../../display/client/window-transport.ts";
+import { EngineLink, windowTransport } from "../../../display/client/window-transport.ts";
+import { callAtDoor, watchDoor } from "./door-lines.js";
 
-let transport;
+const link = new EngineLink();
+link.call = (line, post) => callAtDoor(line, { post, isTeacher: true });
+watchDoor((engine) => link.engineIs(engine));
+const transport = windowTransport(link);
 const channels = [];
 
 window.relay = {
-  join: (lobby) => (transport = windowTransport(lobby)),
   open(id) {
     const pass = (event) => (value) => window.tell(JSON.stringify([id, event, value]));
     const events = { opened: pass("opened"), received: pass("received"), closed: pass("closed") };

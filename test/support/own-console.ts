@@ -1,0 +1,67 @@
+// The one file as she meets it: a real profile, her own buttons, and no side door for the test.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished } from "vitest";
+import { launchProfile } from "./browser.ts";
+import { buzzerLesson, start } from "./console.ts";
+import { SEED } from "./host.ts";
+import { oneFile } from "./one-file.ts";
+import { button, buzz, ends, linesFor, phase, setUp, turnDisk, typeClaim } from "./pages.ts";
+import { scratchFolder } from "./scratch.ts";
+
+export const BLOCKED_STORAGE = { profile: { default_content_setting_values: { cookies: 2 } } };
+
+export const fileAddress = (board = "none") =>
+  `${pathToFileURL(oneFile()).href}?board=${board}&seed=${SEED}`;
+
+/** A browser that is closed with the test, by when no page of it may have thrown. */
+export async function newProfile({ preferences = {}, folder = scratchFolder(), ...options } = {}) {
+  mkdirSync(join(folder, "Default"), { recursive: true });
+  writeFileSync(join(folder, "Default/Preferences"), JSON.stringify(preferences));
+  const laptop = await launchProfile(folder, options);
+  onTestFinished(async () => {
+    await laptop.context.close();
+    expect(laptop.errors).toEqual([]);
+  });
+  return laptop;
+}
+
+/** Opens the console for the first time, and says that the class cannot see it. */
+export async function firstVisit(laptop, address = fileAddress()) {
+  const desk = await laptop.open(address);
+  await desk.getByRole("button", { name: /^No/ }).first().click();
+  return desk;
+}
+
+export async function openProjector(desk) {
+  const opening = desk.waitForEvent("popup");
+  await button(desk, "Open the projector's window").click();
+  const projector = await opening;
+  await desk.bringToFront();
+  return projector;
+}
+
+/** Starts a buzzer game for two teams, with no clocks. Gives the projector, if one is wanted. */
+export async function startTwoTeams(desk, { projected = false } = {}) {
+  await buzzerLesson(desk, "2 teams");
+  await setUp(desk, "Clocks", { "Seconds to claim": "", "Countdown in seconds": 0 });
+  const projector = projected ? await openProjector(desk) : null;
+  await start(desk);
+  return projector;
+}
+
+export async function winDisk(desk, seat) {
+  const race = await turnDisk(desk);
+  await buzz(desk, seat);
+  await typeClaim(desk, ends(linesFor(race)[0]));
+  await phase(desk, "ready");
+}
+
+export async function resume(desk) {
+  await phase(desk, "paused");
+  await desk
+    .getByRole("button", { name: /^(Resume|Play on)/ })
+    .first()
+    .click();
+}
