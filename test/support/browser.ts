@@ -17,14 +17,19 @@ const UNTHROTTLING = [
   "--disable-renderer-backgrounding",
 ];
 
-/** A browser that keeps its storage in `folder`, with the network off unless `online`. */
-export async function launchProfile(folder, { online = false } = {}) {
+/**
+ * A browser that keeps its storage in `folder`, with the network off unless `online`.
+ * Given an `env` that names an X display, it has real windows there.
+ */
+export async function launchProfile(folder, { online = false, env } = {}) {
   const context = await chromium.launchPersistentContext(folder, {
     executablePath: await findBrowser(),
     args: ARGS,
     ignoreDefaultArgs: UNTHROTTLING,
     offline: !online,
     reducedMotion: "reduce",
+    env,
+    ...(env?.DISPLAY && { headless: false, viewport: null }),
   });
   const session = await context.browser().newBrowserCDPSession();
   const errors = [];

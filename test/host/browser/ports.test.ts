@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { packagePath } from "../../../host/node/paths.ts";
 import { classicScript } from "../../../one-file.config.ts";
@@ -7,26 +9,36 @@ import { oneFile, relayPage } from "../../support/one-file.ts";
 import * as all from "../../support/port-contracts.ts";
 
 const contracts = { ...all };
-let browser, page;
+let browser, page, served;
 beforeAll(async () => {
   const [, print] = /data-worker="print">(.*?)<\/script>/s.exec(readFileSync(oneFile(), "utf8"));
   const { code } = await classicScript(packagePath("test/support/relay/contracts.js"));
   browser = await launchBrowser();
   ({ page } = await relayPage(await browser.newContext()));
   await page.evaluate((script) => void (window.printScript = script), print);
-  await page.addScriptTag({ content: code });
+  // A local file is given a folder only through a dialog, as in test/platforms/folder.platform.ts.
+  const server = createServer((_, response) =>
+    response.setHeader("content-type", "text/html").end(),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  served = await browser.newPage();
+  await served.goto(`http://127.0.0.1:${server.address().port}/`);
+  server.close().closeAllConnections();
+  for (const each of [page, served]) await each.addScriptTag({ content: code });
 });
 afterAll(() => browser.close());
 
 describe.each([
   ["IndexedDB", "storageContract"],
   ["storage that lasts as long as the tab", "storageContract"],
+  ["a folder", "storageContract"],
   ["the clock", "clockContract"],
   ["workers", "backgroundContract"],
   ["lines between windows", "clientsContract"],
 ])("in a browser, %s", (port, contract) => {
   test.each(Object.keys(contracts[contract]))("%s", async (name) => {
-    const pairs = await page.evaluate((given) => window.check(...given), [port, contract, name]);
+    const where = port === "a folder" ? served : page;
+    const pairs = await where.evaluate((given) => window.check(...given), [port, contract, name]);
     for (const [actual, wanted] of pairs) expect(actual).toEqual(wanted);
   });
 });

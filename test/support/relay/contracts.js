@@ -3,6 +3,7 @@ import { EngineLink, windowTransport } from "../../../display/client/window-tran
 import { taskWorkers } from "../../../display/one-file/task-workers.ts";
 import { browserClock } from "../../../host/browser/clock.ts";
 import { databaseStorage } from "../../../host/browser/database.ts";
+import { folderStorage } from "../../../host/browser/folder-storage.ts";
 import { passingStorage } from "../../../host/browser/passing-storage.ts";
 import { WindowClients } from "../../../host/browser/window-clients.ts";
 import { workers } from "../../../host/browser/workers.ts";
@@ -23,10 +24,16 @@ function windowClients() {
 const PORTS = {
   IndexedDB: () => databaseStorage(String(Math.random())),
   "storage that lasts as long as the tab": () => passingStorage(new Map(), () => {}),
+  "a folder": async () => {
+    const top = window.herFolder ?? (await navigator.storage.getDirectory());
+    return folderStorage(await top.getDirectoryHandle(String(Math.random()), { create: true }));
+  },
   "the clock": () => ({ clock: browserClock, run: (work) => work }),
   workers: () => workers(taskWorkers(() => window.printScript)),
   "lines between windows": windowClients,
 };
+
+window.folderStorage = folderStorage;
 
 /** Resolves with a task that runs `script`, once it has first spoken or failed. */
 window.startTask = (script) =>
