@@ -1,9 +1,10 @@
 // Builds dist/tribulation.html: the console, the projector, the engine and its tasks in one file.
 import { createHash } from "node:crypto";
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { build, type InlineConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
+import { writeSite } from "./site.config.ts";
 import { compileWords } from "./words.config.ts";
 
 const root = import.meta.dirname;
@@ -114,7 +115,12 @@ function licenceNotice(lists: string[]): string {
 
 const intoOneFile = (): Plugin => {
   /** The file that each script is built from. The engine shares its script with the jobs. */
-  const sources = { engine: "jobs", print: "print", "virtual-board": "virtual-board" };
+  const sources = {
+    engine: "jobs",
+    beat: "beat",
+    print: "print",
+    "virtual-board": "virtual-board",
+  };
   const workers = Promise.all(
     Object.entries(sources).map(async ([name, file]) => ({
       name,
@@ -176,9 +182,9 @@ ${engine.join("")}<script>${EARLY_START}</script>
           .replace("<html", `<html data-build="${sha256(head + scripts).slice(0, 12)}"`)
           .replace("</head>", () => `${head}</head>`)
           .replace(/<\/body>(?=\s*<\/html>\s*$)/, () => `${scripts}</body>`);
+        writeSite(join(root, "dist/site"), html);
         // Whole or not at all, as a running host may be serving it.
         const file = join(root, "dist/tribulation.html");
-        mkdirSync(join(root, "dist"), { recursive: true });
         const draft = `${file}.${process.pid}`;
         writeFileSync(draft, html);
         renameSync(draft, file);

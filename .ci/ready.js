@@ -28,6 +28,7 @@ try {
     "display",
     "firmware",
     "one-file.config.ts",
+    "site.config.ts",
     "vite.config.ts",
     "words.config.ts",
     "package-lock.json",

@@ -1,4 +1,4 @@
-# Runs every check on a tag, then publishes the one HTML file as a download and as a static page.
+# Runs every check on a tag, then publishes the one HTML file as a download and as a site to install.
 name: Release
 
 on:
@@ -32,19 +32,19 @@ jobs:
           init-shell: none
       - run: .ci/run
       - run: .ci/platforms
-      - name: Lay out the page, with the download beside it
-        run: |
-          mkdir site
-          cp dist/tribulation.html site/index.html
-          cp dist/tribulation.html site/
+      - name: Pack the site, for a school that would serve it itself
+        working-directory: dist/site
+        run: python3 -m zipfile --create ../tribulation-site.zip ./*
       - uses: actions/upload-artifact@v4
         with:
           name: one-file
-          path: dist/tribulation.html
+          path: |
+            dist/tribulation.html
+            dist/tribulation-site.zip
           if-no-files-found: error
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: site
+          path: dist/site
 
   download:
     needs: build
@@ -58,11 +58,11 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           name: one-file
-      - name: Attach the file to the tag's release
+      - name: Attach both to the tag's release
         run: |
           gh release view "$GITHUB_REF_NAME" > /dev/null 2>&1 ||
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" tribulation.html --clobber
+          gh release upload "$GITHUB_REF_NAME" tribulation.html tribulation-site.zip --clobber
 
   page:
     needs: build

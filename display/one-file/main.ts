@@ -2,11 +2,12 @@
 // or with `#homework`, a child's homework.
 import "./web-storage.ts";
 import { say } from "../../host/words/page.ts";
-import { useTransport } from "../client/connection.ts";
+import { pageConnection, useTransport } from "../client/connection.ts";
 import { windowTransport } from "../client/window-transport.ts";
 import { OwnEngine } from "./own-engine.ts";
 import { admitProjector, isProjector, OpenersEngine } from "./projector-window.ts";
 import { becomeSoleConsole } from "./sole-console.ts";
+import { keepInstalled } from "./updates.ts";
 
 /** Long enough for the page to have its words, and for a tab that is closing to go. */
 const PATIENCE_MS = 2000;
@@ -41,6 +42,7 @@ async function startConsole(): Promise<void> {
     });
   });
   await import("../teacher/main.ts");
+  void keepInstalled(pageConnection());
 }
 
 const isHomework = () => location.hash.startsWith("#homework");

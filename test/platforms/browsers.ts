@@ -84,7 +84,10 @@ async function drive({ run, perform }) {
   return page;
 }
 
-/** Resolves with `open(url)`, which gives a page in a window of its own. Any URL will do. */
+/**
+ * Resolves with `open(url)`, which gives a page in a window of its own. Any URL will do.
+ * `open(url, action)` gives the window that a page opens in `action`.
+ */
 export async function launchFirefox(preferences = {}) {
   const profile = scratchFolder();
   const lines = Object.entries({ ...FIREFOX_PREFERENCES, ...preferences }).map(
@@ -111,9 +114,20 @@ export async function launchFirefox(preferences = {}) {
   }
 
   await ask("session.new", { capabilities: {} });
-  return async (url) => {
+  const windows = async () => (await ask("browsingContext.getTree", { maxDepth: 0 })).contexts;
+  async function newWindow(url) {
     const { context } = await ask("browsingContext.create", { type: "window" });
     await ask("browsingContext.navigate", { context, url, wait: "complete" });
+    return context;
+  }
+  async function windowOpenedBy(action, url) {
+    const before = (await windows()).map(({ context }) => context);
+    await action();
+    const isIt = (one) => !before.includes(one.context) && one.url.startsWith(url);
+    return (await vi.waitUntil(async () => (await windows()).find(isIt), PATIENCE)).context;
+  }
+  return async (url, openIt?) => {
+    const context = await (openIt ? windowOpenedBy(openIt, url) : newWindow(url));
     const where = { target: { context }, awaitPromise: true };
     return drive({
       run: async (expression) =>
@@ -134,10 +148,7 @@ async function freePort() {
   return port;
 }
 
-/**
- * As `launchFirefox`, but `open(url, action)` gives the window that a page opens in `action`. Use
- * one of its pages at a time. Its screenshots can be stale.
- */
+/** As `launchFirefox`. Use one of its pages at a time. Its screenshots can be stale. */
 export async function launchWebKit() {
   const screen = startProgram("Xvfb", ["-displayfd", "1", "-screen", "0", "1366x768x24"]);
   const DISPLAY = `:${await awaitOutput(screen, /^(\d+)$/m)}`;

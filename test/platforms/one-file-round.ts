@@ -16,11 +16,8 @@ export const printMats = (desk) =>
     return (await console.connection.fetchFile("/api/print", order)).file.slice(0, 5).text();
   });
 
-/**
- * From `file://`: a disk is won with the keys, and the game outlives its window. With
- * `needsOpener`, the projector hears only the console that opened it.
- */
-export async function playOneFile(open, { needsOpener = false } = {}) {
+/** From `file://`: a disk is won with the keys, and the game outlives its window. */
+export async function playOneFile(open) {
   const { href } = pathToFileURL(oneFile());
   let desk = await open(href);
   await desk.see("[role=status]", "kept in this browser, and it has none yet");
@@ -41,7 +38,7 @@ export async function playOneFile(open, { needsOpener = false } = {}) {
     });
     await desk.type(F7);
   }
-  const openProjector = () => open(`${href}?projector`, needsOpener && fromConsole);
+  const openProjector = () => open(href, fromConsole);
   let projector = await openProjector();
   const expectScores = (page, scores) =>
     expect.poll(async () => (await page.texts(ON_PAGE.score)).map(Number)).toEqual(scores);
@@ -57,11 +54,19 @@ export async function playOneFile(open, { needsOpener = false } = {}) {
   for (const page of [desk, projector]) await expectScores(page, [0, 0, 1, 0]);
   for (const page of [desk, projector]) expect(await page.errors()).toEqual([]);
 
+  for (const page of [projector, desk]) {
+    await page.evaluate(
+      () => void (document.body.replaceChildren(), setTimeout(() => location.reload())),
+    );
+    await page.see(ON_PAGE.score);
+  }
+  await projector.see(ON_PAGE.phase("paused"));
+
   await desk.evaluate(() => void setTimeout(() => location.replace("about:blank")));
   await projector.see("[role=alert]");
   desk = await open(href);
   await desk.see(ON_PAGE.phase("paused"));
-  if (needsOpener) projector = await openProjector();
+  projector = await openProjector();
   for (const page of [desk, projector]) {
     await page.see(ON_PAGE.phase("paused"));
     await expectScores(page, [0, 0, 1, 0]);

@@ -8,5 +8,5 @@ test("the console, the projector and a player play in WebKit", async () => {
 });
 
 test("the one file plays with keys in WebKit", async () => {
-  await playOneFile(await launchWebKit(), { needsOpener: true });
+  await playOneFile(await launchWebKit());
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { launchProfile } from "./browser.ts";
-import { buzzerLesson, start } from "./console.ts";
+import { addClass, buzzerLesson, start } from "./console.ts";
 import { SEED } from "./host.ts";
 import { oneFile } from "./one-file.ts";
 import { button, buzz, ends, linesFor, phase, setUp, turnDisk, typeClaim } from "./pages.ts";
@@ -51,6 +51,14 @@ export async function startTwoTeams(desk, { projected = false } = {}) {
   return projector;
 }
 
+/** Types in 5b, starts its first game, and takes its new teams off the projector, which it gives. */
+export async function startFirstLesson(desk) {
+  await addClass(desk, ["Ada", "Emmy"], "5b");
+  const projector = await startTwoTeams(desk, { projected: true });
+  await button(desk, "Project this game").click();
+  return projector;
+}
+
 export async function winDisk(desk, seat) {
   const race = await turnDisk(desk);
   await buzz(desk, seat);
@@ -64,4 +72,10 @@ export async function resume(desk) {
     .getByRole("button", { name: /^(Resume|Play on)/ })
     .first()
     .click();
+}
+
+export async function workerNamed(desk, wanted) {
+  const nameOf = (worker) => worker.evaluate(() => self.name).catch(() => "");
+  const names = await Promise.all(desk.workers().map(nameOf));
+  return desk.workers()[names.indexOf(wanted)];
 }

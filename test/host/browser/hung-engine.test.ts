@@ -1,19 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { cover } from "../../bench/one-file/covered.ts";
-import { addClass, goTo } from "../../support/console.ts";
+import { goTo } from "../../support/console.ts";
 import { BLOCKED_STORAGE, fileAddress, firstVisit, newProfile } from "../../support/own-console.ts";
-import { resume, startTwoTeams, winDisk } from "../../support/own-console.ts";
+import { resume, startFirstLesson, startTwoTeams } from "../../support/own-console.ts";
+import { winDisk, workerNamed } from "../../support/own-console.ts";
 import { scores, seen } from "../../support/pages.ts";
 
 /** Longer than an engine may be silent. */
 const LONG_MS = 13_000;
-
-async function workerNamed(desk, wanted) {
-  const nameOf = (worker) => worker.evaluate(() => self.name).catch(() => "");
-  const names = await Promise.all(desk.workers().map(nameOf));
-  return desk.workers()[names.indexOf(wanted)];
-}
 
 const hang = (worker) =>
   worker.evaluate(() =>
@@ -27,8 +22,7 @@ test.each([
   ["memory, as the browser blocks storage", BLOCKED_STORAGE],
 ])("a hung engine starts again with all that was in %s", async (_, preferences) => {
   const desk = await firstVisit(await newProfile({ preferences }), fileAddress("virtual"));
-  await addClass(desk, ["Ada", "Emmy"], "5b");
-  const projector = await startTwoTeams(desk, { projected: true });
+  const projector = await startFirstLesson(desk);
   await winDisk(desk, 1);
   const [engine, board] = [
     await workerNamed(desk, "engine"),

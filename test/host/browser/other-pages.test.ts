@@ -1,14 +1,18 @@
 // In Chromium all local pages share their channels, locks and storage. None may reach the show.
 import { expect, test } from "vitest";
-import { addClass, goTo } from "../../support/console.ts";
+import { goTo } from "../../support/console.ts";
 import { relayPage } from "../../support/one-file.ts";
 import { fileAddress, firstVisit, newProfile, openProjector } from "../../support/own-console.ts";
-import { resume, startTwoTeams, winDisk } from "../../support/own-console.ts";
+import { resume, startFirstLesson, startTwoTeams } from "../../support/own-console.ts";
+import { winDisk, workerNamed } from "../../support/own-console.ts";
 import { button, phase, scores, seen } from "../../support/pages.ts";
 
 /** Runs first in every page, and in the workers that it starts. */
 function listChannels() {
   const spy = () => {
+    // The page's own script is a blob too, and so brings this a second time.
+    if (self.isSpiedOn) return;
+    self.isSpiedOn = true;
     const spyChannel = new BroadcastChannel("spy");
     self.BroadcastChannel = class extends BroadcastChannel {
       constructor(name) {
@@ -56,14 +60,20 @@ test("a page that opened the console hears nothing of a lesson, and has no way i
     window.spy = new BroadcastChannel("spy");
     spy.onmessage = window.onmessage = ({ data }) => heard.push(data);
     window.desk = open(address);
+    // The window is still blank, and so still this page's own.
+    desk.planted = true;
   }, fileAddress());
   const desk = await opening;
   await desk.getByRole("button", { name: /^No/ }).first().click();
-  await addClass(desk, ["Ada Byron", "Emmy Noether"], "5b");
-  const projector = await startTwoTeams(desk, { projected: true });
+  expect(await desk.evaluate(() => "planted" in window)).toBe(false);
+  const projector = await startFirstLesson(desk);
   await winDisk(desk, 1);
   await scores(projector).toEqual([0, 1]);
-  expect(await other.evaluate(() => heard)).toEqual([]);
+  // These two show that any channel of the product's would have been heard of.
+  for (const place of [projector, await workerNamed(desk, "engine")]) {
+    await place.evaluate(() => new BroadcastChannel("a test's").close());
+  }
+  await expect.poll(() => other.evaluate(() => heard)).toEqual(["a test's", "a test's"]);
 
   for (const ticket of [undefined, "", "1-2-3-4"]) {
     for (const role of ["teacher", "projector"]) {
@@ -84,6 +94,9 @@ test("the projector's ticket gives neither the teacher's role nor a route", asyn
   const given = { to: "opener", ticket: await ticketOf(projector), role: "teacher" };
   const heard = await projector.evaluate(knock, given);
   expect(heard.filter((type) => type !== "console")).toEqual(["opened", "refused", "close"]);
+  const asItself = await projector.evaluate(knock, { ...given, role: "projector" });
+  expect(asItself).toEqual(expect.arrayContaining(["welcome", "part"]));
+  expect(asItself).not.toContain("reply");
 });
 
 test("the projector comes back after a reload of either window, and closes with its console", async () => {
