@@ -13,6 +13,14 @@ export interface ChannelEvents {
   closed(barred: boolean): void;
 }
 
+/** Each gives false if she thinks better of it, and fails if the browser may not write in folders. */
+export interface FolderAccess {
+  /** The name of a folder that is remembered, but that the browser wants her to allow again. */
+  readonly waiting: string | undefined;
+  choose(isAnother: boolean): Promise<boolean>;
+  takeDropped(item: DataTransferItem): Promise<boolean>;
+}
+
 /** Every way in which a page reaches the host. No other file knows that there is a network. */
 export interface Transport {
   /** None of the events comes before this has returned. */
@@ -21,6 +29,8 @@ export interface Transport {
   post(path: string, key: string, body?: Blob | string): Promise<Response>;
   saveFile(name: string, file: Blob): void;
   openProjector(): void;
+  /** In the one file, if the browser has folders: gives the engine hers. */
+  folder?: FolderAccess;
 }
 
 /** A WebSocket and HTTP, by default to the host that served the page. */

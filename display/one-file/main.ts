@@ -4,6 +4,7 @@ import "./web-storage.ts";
 import { say } from "../../host/words/page.ts";
 import { pageConnection, useTransport } from "../client/connection.ts";
 import { windowTransport } from "../client/window-transport.ts";
+import { folderAccess } from "./folder-access.ts";
 import { OwnEngine } from "./own-engine.ts";
 import { admitProjector, isProjector, OpenersEngine } from "./projector-window.ts";
 import { becomeSoleConsole } from "./sole-console.ts";
@@ -30,7 +31,7 @@ function explainAbsence(link: OwnEngine, isWaiting: () => boolean): void {
 
 async function startConsole(): Promise<void> {
   const link = new OwnEngine();
-  useTransport(windowTransport(link, admitProjector(link)));
+  useTransport({ ...windowTransport(link, admitProjector(link)), folder: folderAccess(link) });
   let isWaiting = false;
   explainAbsence(link, () => isWaiting);
   // The engine sets off before the console's own script takes up this thread.

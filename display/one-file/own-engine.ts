@@ -1,6 +1,7 @@
 import type { Call, ToWorker, WorkerNews } from "../../host/protocol/index.ts";
 import { EngineLink } from "../client/window-transport.ts";
 import { taskWorkers } from "./task-workers.ts";
+import { isStoreShared } from "./web-storage.ts";
 
 /** An engine that misses this many pings in a row, a second apart, has hung. */
 const MISSED_PINGS = 10;
@@ -26,6 +27,7 @@ export class OwnEngine extends EngineLink {
   private missed = 0;
   private patience = MISSED_PINGS;
   private readonly held = new Map<string, Uint8Array>();
+  private folder: FileSystemDirectoryHandle | undefined;
   private readonly startTask = taskWorkers(scriptOf);
   private readonly tasks: MessagePort[] = [];
 
@@ -50,12 +52,17 @@ export class OwnEngine extends EngineLink {
     this.send({ type: "call", line, isTeacher: false }, [line]);
   }
 
+  openFolder(folder: FileSystemDirectoryHandle): void {
+    this.folder = folder;
+    if (this.engine) this.send({ type: "folder", folder });
+  }
+
   private run(): void {
     this.worker.onmessage = ({ data }: MessageEvent<WorkerNews>) => this.hear(data);
     this.worker.onerror = ({ message }) => {
       if (!this.engine) this.failure = message || "";
     };
-    this.send({ type: "start", query: location.search, held: this.held });
+    this.send({ type: "start", query: location.search, held: this.held, isStoreShared });
   }
 
   private restart(): void {
@@ -82,6 +89,7 @@ export class OwnEngine extends EngineLink {
     } else if (news.type === "ready") {
       this.failure = undefined;
       this.engineIs(news.engine);
+      if (this.folder) this.openFolder(this.folder);
       this.sayDrawnAfter(DRAWING_FRAMES);
     } else if (news.type === "failed") this.failure = news.said;
   }

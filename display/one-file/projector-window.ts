@@ -1,10 +1,9 @@
 // Both ends of the private way between a console and the projector's window that it has opened.
-// Their ticket is kept in `history.state`, which outlasts a reload and which no other page can read
-// or plant. All local pages share everything else, even `sessionStorage` within one tab.
 import type { Knock, KnockAnswer } from "../../host/protocol/index.ts";
 import { PROJECTOR_WINDOW } from "../client/transport.ts";
 import { EngineLink } from "../client/window-transport.ts";
 import type { OwnEngine } from "./own-engine.ts";
+import { remember, tabState } from "./tab-state.ts";
 
 const KNOCK_MS = 500;
 
@@ -12,26 +11,13 @@ const build = document.documentElement.dataset["build"] ?? "";
 /** A local file has no origin that a message could be addressed to. */
 const targetOrigin = location.protocol === "file:" ? "*" : location.origin;
 
-interface Remembered {
-  ticket?: string;
-  isProjector?: true;
-  /** The console's build, for which this projector has already been reloaded. */
-  reloadedFor?: string;
-}
-
-const remembered = () => (history.state ?? {}) as Remembered;
-const remember = (more: Remembered, address?: string) =>
-  history.replaceState({ ...remembered(), ...more }, "", address);
-
 function consoleTicket(): string {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   // After Back or Forward, another page has been in this tab, and has heard the projector knock.
   const ticket =
-    (arrival?.type === "reload" && remembered().ticket) ||
+    (arrival?.type === "reload" && tabState.ticket) ||
     crypto.getRandomValues(new Uint32Array(4)).join("-");
   remember({ ticket });
-  // Each of the console's screens has its own entry in the history.
-  addEventListener("hashchange", () => remember({ ticket }));
   return ticket;
 }
 
@@ -63,7 +49,7 @@ export function admitProjector(link: OwnEngine): () => void {
 export function isProjector(): boolean {
   const ticket = /^#projector=(.+)/.exec(location.hash)?.[1];
   if (ticket) remember({ ticket, isProjector: true }, location.href.replace(/#.*/, ""));
-  return remembered().isProjector === true;
+  return tabState.isProjector === true;
 }
 
 /** In the projector: the engine of the console that opened it. */
@@ -86,7 +72,7 @@ export class OpenersEngine extends EngineLink {
   }
 
   private knock(transfer: MessagePort[] = []): void {
-    const knock: Knock = { type: "knock", ticket: remembered().ticket ?? "" };
+    const knock: Knock = { type: "knock", ticket: tabState.ticket ?? "" };
     if (this.opener?.closed === false) this.opener.postMessage(knock, { targetOrigin, transfer });
     // No later console could be told from another page, so there is nothing to wait for.
     else window.close();
@@ -96,7 +82,7 @@ export class OpenersEngine extends EngineLink {
     if (answer.type !== "console") window.close();
     // Only copies of one build are sure to understand each other.
     else if (answer.build === build) this.engineIs(answer.engine);
-    else if (answer.build !== remembered().reloadedFor) {
+    else if (answer.build !== tabState.reloadedFor) {
       remember({ reloadedFor: answer.build });
       location.reload();
     }

@@ -283,7 +283,7 @@ export class TeacherConsole extends ConnectedElement {
       <main @buzzers-open=${() => go("settings/buzzers")} @to-top=${this.toTop}>
         ${this.content(screen)}
       </main>
-      <storage-alerts></storage-alerts>
+      <storage-alerts ?hidden=${fills}></storage-alerts>
       <console-alerts></console-alerts>
       <laptop-inputs .takes=${this.takesInput}></laptop-inputs>
       <show-sound understudy></show-sound>`;

@@ -5,6 +5,7 @@ import { ENDING_BYTES } from "../store/journal.ts";
 
 /** Raised only if the stores below change. Each file has a format version of its own. */
 const VERSION = 1;
+const REOPEN_MS = 2000;
 
 /** All that listing thousands of games needs, so that none of them has to be read. */
 interface Summary extends FileState {
@@ -36,11 +37,25 @@ export function namesIn(folder: string, paths: Iterable<string>): string[] {
   return [...new Set(inside.map((path) => path.slice(start.length).replace(/\/.*/, "")))];
 }
 
-async function open(name: string, lost: () => void): Promise<Opened> {
+/** Another local page may have put anything there. */
+const isSummary = ({ path, size, changedAt, ending }: Summary) =>
+  typeof path === "string" && Number.isFinite(size + changedAt) && ending instanceof Uint8Array;
+
+function summaryOf(path: string, bytes: Uint8Array): Summary {
+  return { path, size: bytes.length, changedAt: Date.now(), ending: bytes.slice(-ENDING_BYTES) };
+}
+
+/** A database that is begun again is filled with the `copies`. */
+async function open(name: string, copies: Map<string, Uint8Array>, lost: () => void) {
   const database = await openDB<Stores>(name, VERSION, {
     upgrade(fresh) {
-      fresh.createObjectStore("contents");
-      fresh.createObjectStore("summaries", { keyPath: "path" });
+      const contents = fresh.createObjectStore("contents");
+      const heads = fresh.createObjectStore("summaries", { keyPath: "path" });
+      for (const [path, bytes] of copies) {
+        const puts = [contents.put(bytes, path), heads.put(summaryOf(path, bytes))];
+        // If one fails, so does the opening.
+        void Promise.allSettled(puts);
+      }
     },
     blocking() {
       database.close();
@@ -48,21 +63,41 @@ async function open(name: string, lost: () => void): Promise<Opened> {
     },
     terminated: lost,
   });
-  const all = await database.getAll("summaries");
+  const all = (await database.getAll("summaries")).filter(isSummary);
   return { database, summaries: new Map(all.map((summary) => [summary.path, summary])) };
 }
 
-/** Files in IndexedDB. Rejects with the browser's own error if the database will not open. */
-export async function databaseStorage(name: string): Promise<Storage> {
-  // Clearing the browser's data closes the database, which is then begun again.
+/**
+ * Files in IndexedDB. Rejects with the browser's own error if the database will not open. Once
+ * `settled`, all are read into memory, so that clearing the browser's data loses none of them.
+ */
+export async function databaseStorage(name: string, settled?: Promise<void>) {
+  const copies = new Map<string, Uint8Array>();
   const forget = () => void (opened = null);
-  let opened: Promise<Opened> | null = open(name, forget);
-  await opened;
+  function lost(): void {
+    forget();
+    attempt(() => {}).catch(() => setTimeout(() => opened === null && lost(), REOPEN_MS));
+  }
+  let opened: Promise<Opened> | null = open(name, copies, lost);
+  let latest = await opened;
+
+  async function contentsOf({ database }: Opened, path: string): Promise<Uint8Array | undefined> {
+    const bytes = copies.get(path) ?? (await database.get("contents", path));
+    if (!(bytes instanceof Uint8Array)) return undefined;
+    if (!copies.has(path) && latest.summaries.has(path)) copies.set(path, bytes);
+    return bytes;
+  }
+
+  void settled?.then(async () => {
+    // One at a time, so that a game's own write never queues for long. Classes sort first.
+    for (const path of storage.paths()) await storage.read(path).catch(() => undefined);
+  });
 
   async function attempt<Result>(work: (opened: Opened) => Result | Promise<Result>) {
-    const trying = (opened ??= open(name, forget));
+    const trying = (opened ??= open(name, copies, lost));
     try {
-      return await work(await trying.catch((error: unknown) => (forget(), Promise.reject(error))));
+      latest = await trying.catch((error: unknown) => (forget(), Promise.reject(error)));
+      return await work(latest);
     } catch (error) {
       throw storageError(error);
     }
@@ -81,16 +116,18 @@ export async function databaseStorage(name: string): Promise<Storage> {
       const bytes = await make(() => contents.get(path));
       if (!bytes) {
         await Promise.all([step.done, contents.delete(path), heads.delete(path)]);
+        copies.delete(path);
         return void summaries.delete(path);
       }
-      const ending = bytes.slice(-ENDING_BYTES);
-      const summary = { path, size: bytes.length, changedAt: Date.now(), ending };
+      const summary = summaryOf(path, bytes);
       await Promise.all([step.done, contents.put(bytes, path), heads.put(summary)]);
       summaries.set(path, summary);
+      copies.set(path, bytes);
     });
 
-  return {
+  const storage: Storage & { paths(): string[] } = {
     nameOf: (path) => path,
+    paths: () => [...latest.summaries.keys()],
     list: (folder) => attempt(({ summaries }) => namesIn(folder, summaries.keys())),
     stat: (path) =>
       attempt(({ summaries }) => {
@@ -98,11 +135,11 @@ export async function databaseStorage(name: string): Promise<Storage> {
         return found ? { size: found.size, changedAt: found.changedAt } : null;
       }),
     read: (path, lastBytes = Infinity) =>
-      attempt(async ({ database, summaries }) => {
-        const summary = summaries.get(path);
+      attempt(async (store) => {
+        const summary = store.summaries.get(path);
         const isEnough = !summary || lastBytes <= summary.ending.length;
-        const bytes = isEnough ? summary?.ending : await database.get("contents", path);
-        return bytes?.subarray(Math.max(0, bytes.length - lastBytes)) ?? null;
+        const bytes = isEnough ? summary?.ending : await contentsOf(store, path);
+        return bytes?.slice(Math.max(0, bytes.length - lastBytes)) ?? null;
       }),
     append: (path, bytes, { size, flush }) =>
       write(path, flush, async (read) => {
@@ -114,4 +151,5 @@ export async function databaseStorage(name: string): Promise<Storage> {
     replace: (path, bytes) => write(path, true, () => new Uint8Array(bytes)),
     remove: (path) => write(path, true, () => null),
   };
+  return storage;
 }

@@ -4,13 +4,14 @@ import "./node-globals.ts";
 import { BOARD_USB_IDS } from "../board/find-boards.ts";
 import { startEngine, type EngineOptions, type Ports } from "../engine.ts";
 import { randomHex } from "../ports/crypto.ts";
-import type { Storage } from "../ports/storage.ts";
-import type { BrowserStorageView, ToWorker, WorkerNews, WorkerStart } from "../protocol/index.ts";
+import type { ToWorker, WorkerNews, WorkerStart } from "../protocol/index.ts";
 import { Files } from "../store/files.ts";
 import { messageOf } from "../words/english.ts";
-import { watched, watchForBackups } from "./backup-watch.ts";
+import { browserStore } from "./browser-store.ts";
 import { browserClock as clock } from "./clock.ts";
 import { databaseStorage } from "./database.ts";
+import { folderStorage } from "./folder-storage.ts";
+import { keepHome, watched } from "./home.ts";
 import { passingStorage } from "./passing-storage.ts";
 import { webSerial } from "./web-serial.ts";
 import { WindowClients } from "./window-clients.ts";
@@ -31,17 +32,13 @@ async function isPrivate(): Promise<boolean> {
   return refusal === "SecurityError";
 }
 
-async function openStorage(held: WorkerStart["held"]): Promise<{
-  storage: Storage;
-  trouble: BrowserStorageView["trouble"];
-}> {
+async function openDatabase(settled?: Promise<void>) {
   try {
-    const storage = await databaseStorage("tribulation");
-    return { storage, trouble: (await isPrivate()) ? "private" : null };
+    const database = await databaseStorage("tribulation", settled);
+    return { database, trouble: (await isPrivate()) ? "private" : null } as const;
   } catch (error) {
     const isNewer = (error as DOMException).name === "VersionError";
-    const storage = passingStorage(held, (path, bytes) => tell({ type: "hold", path, bytes }));
-    return { storage, trouble: isNewer ? "newer" : "blocked" };
+    return { database: null, trouble: isNewer ? "newer" : "blocked" } as const;
   }
 }
 
@@ -57,11 +54,15 @@ const clients = new WindowClients();
 let isDrawn = () => {};
 const drawn = new Promise<void>((resolve) => (isDrawn = resolve));
 
-async function start({ query, held }: WorkerStart): Promise<void> {
-  const { storage, trouble } = await openStorage(held);
-  let changing = () => {};
+let home: Awaited<ReturnType<typeof keepHome>> | undefined;
+
+async function start({ query, held, isStoreShared }: WorkerStart): Promise<void> {
+  const background = workers(tell, drawn);
+  const { database, trouble } = await openDatabase(background.settled);
+  const memory = passingStorage(held, (path, bytes) => tell({ type: "hold", path, bytes }));
+  const store = await browserStore({ database, memory, isShared: isStoreShared });
   const files = new Files(
-    watched(storage, () => changing()),
+    watched(store.storage, (path) => home?.changed(path)),
     clock,
   );
   const serial = "serial" in navigator ? "granted" : "none";
@@ -70,16 +71,18 @@ async function start({ query, held }: WorkerStart): Promise<void> {
     files,
     clients,
     serial: webSerial(navigator.serial, clock),
-    background: workers(tell, drawn),
+    background,
     platform: { serial, usbIds: BOARD_USB_IDS, oneFile: null },
   };
-  const { hub, registry } = await startEngine(ports, optionsIn(query));
-  changing = await watchForBackups({ hub, registry, files, clock, trouble });
+  const engine = await startEngine(ports, optionsIn(query));
+  home = await keepHome({ ...engine, files, store, clock, background, trouble });
   tell({ type: "ready", engine: randomHex(8) });
 }
 
 onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "call") clients.take(data);
+  else if (data.type === "folder")
+    void home?.openFolder(data.folder.name, folderStorage(data.folder));
   else if (data.type === "ping") tell({ type: "pong" });
   else if (data.type === "drawn") isDrawn();
   else start(data).catch((error: unknown) => tell({ type: "failed", said: messageOf(error) }));

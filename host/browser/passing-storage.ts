@@ -3,13 +3,13 @@ import { joined } from "../store/bytes.ts";
 import { namesIn } from "./database.ts";
 
 /**
- * Files that last as long as the tab, so that a lesson and a backup work where nothing is kept.
+ * Files that last as long as the tab, which no other page can read.
  * They begin as `held`, and `hold` is told of each change, so that they can outlast this worker.
  */
 export function passingStorage(
   held: Map<string, Uint8Array>,
   hold: (path: string, bytes: Uint8Array | null) => void,
-): Storage {
+): Storage & { paths(): string[] } {
   const files = new Map([...held].map(([path, bytes]) => [path, { bytes, changedAt: Date.now() }]));
   async function put(path: string, pieces: Uint8Array[]): Promise<void> {
     const bytes = joined(pieces);
@@ -18,6 +18,7 @@ export function passingStorage(
   }
   return {
     nameOf: (path) => path,
+    paths: () => [...files.keys()],
     list: async (folder) => namesIn(folder, files.keys()),
     async stat(path) {
       const file = files.get(path);

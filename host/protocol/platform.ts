@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Phrase } from "../rules/phrase.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
 /** What differs between the Node program and the one HTML file. */
@@ -16,26 +17,40 @@ export interface PlatformView {
 export interface BrowserStorageView {
   /** Why all will be gone when the tab closes. With `newer`, a later copy's data is left alone. */
   trouble: "blocked" | "private" | "newer" | null;
-  /** No class, competition or game is stored: the browser is new, or has been wiped. */
-  isEmpty: boolean;
+  /**
+   * Where the names are, apart from her folder. Other local pages can read a store in which she has
+   * `chosen` to keep them, or in which an earlier release has `left` some.
+   */
+  namesIn: "memory" | "left" | "chosen" | "private";
+  folder: FolderView | null;
   /** When the last backup was saved. */
   backedUpAt: string | null;
-  /** Counts changes. It is null while the last backup holds them all. */
-  revision: number | null;
-  /** Now is a good moment for a backup. */
-  isDue: boolean;
-  /** The last game that a class has finished since that backup, which is reason to ask for another. */
-  played: string | null;
+  /** Something has changed that neither her folder nor the last backup holds. */
+  isBehind: boolean;
 }
 
+export interface FolderView {
+  name: string;
+  /** One that is `refused` has been left as it was. One that is `failing` is tried again. */
+  state: "opening" | "open" | "refused" | "failing";
+  why: Phrase | null;
+}
+
+/** The file by which her folder is known. */
+export const FOLDER_MARK = "tribulation-folder.json";
+
 export const platformRequests = {
-  /** One file only: a backup that was asked for at this `revision` is now saved. */
-  "backup.saved": { roles: TEACHER, body: z.object({ revision: z.int().nullable() }) },
+  /** One file only: a backup is about to be made, and will hold every change so far. */
+  "backup.begun": { roles: TEACHER, body: z.object({}) },
+  /** One file only: that backup is now saved. */
+  "backup.saved": { roles: TEACHER, body: z.object({}) },
+  /** One file only: names may be kept in a store that other local pages can read. */
+  "storage.keepNames": { roles: TEACHER, body: z.object({}) },
 } satisfies Requests;
 
 export const platformParts = {
   /** What this host can offer. It never changes. */
   platform: { roles: TEACHER, value: shape<PlatformView>() },
-  /** One file only: whether the browser keeps anything, and whether a backup is wanted. */
+  /** One file only: where her work is kept, and whether any could be lost. */
   browserStorage: { roles: TEACHER, value: shape<BrowserStorageView>() },
 } satisfies PartList;

@@ -36,11 +36,15 @@ export interface WorkerStart {
   query: string;
   /** The files that an earlier engine of this page had only in memory. */
   held: Map<string, Uint8Array>;
+  /** Whether other pages can read and write this one's database. */
+  isStoreShared: boolean;
 }
 
 export type ToWorker =
   | WorkerStart
   | Call
+  /** Her folder, which the browser has allowed. Sent only once the engine is `ready`. */
+  | { type: "folder"; folder: FileSystemDirectoryHandle }
   /** The console is on the screen. */
   | { type: "drawn" }
   | { type: "ping" };

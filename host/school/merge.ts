@@ -3,7 +3,7 @@ import type { MergeReport } from "../protocol/index.ts";
 import { shownNames, unusedName, type SchoolClass } from "../rules/classes/school-class.ts";
 import { isSame } from "../rules/lists.ts";
 import { refuse } from "../rules/refusal.ts";
-import { bytesOf, startsWith, textOf } from "../store/bytes.ts";
+import { bytesOf, isSameBytes, textOf } from "../store/bytes.ts";
 import {
   checkSizes,
   copyOfFolder,
@@ -52,9 +52,6 @@ export interface MergeWish {
   bringBack?: readonly string[];
   advance?: Advance;
 }
-
-const isSameBytes = (one: Uint8Array | null, other: Uint8Array) =>
-  one?.length === other.length && startsWith(one, other);
 
 async function readAll<Value>(copy: Copy, kind: DocumentKind, format: JsonFormat<Value>) {
   const read = async (path: string) =>

@@ -13,8 +13,8 @@ export function joined(pieces: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-export function startsWith(bytes: Uint8Array, start: Uint8Array): boolean {
-  if (start.length > bytes.length) return false;
-  for (let at = 0; at < start.length; at++) if (bytes[at] !== start[at]) return false;
+export function isSameBytes(one: Uint8Array | null, other: Uint8Array): boolean {
+  if (one?.length !== other.length) return false;
+  for (let at = 0; at < other.length; at++) if (one[at] !== other[at]) return false;
   return true;
 }

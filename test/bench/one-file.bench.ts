@@ -46,7 +46,7 @@ const readyMs = (profile) =>
     await page.addInitScript(timeStart);
     // The browser is busy for a while with its own start, which is no part of opening the file.
     await page.waitForTimeout(1500);
-    const { fileUrl } = oneFileHost(laptop);
+    const { fileUrl } = oneFileHost(laptop, { keepsNames: false });
     return slowed(laptop, 4, async () => {
       await page.goto(fileUrl);
       return page.evaluate(() => window.ready);

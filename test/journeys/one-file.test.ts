@@ -6,8 +6,9 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { ourFlash } from "../../host/board/sim/image.ts";
 import { bootloadersAvailable, plugInWithBootloader } from "../support/bootloaders.ts";
 import { launchProfile } from "../support/browser.ts";
-import { addClass, buzzerLesson, changeLesson, confirm, goTo, start } from "../support/console.ts";
+import { buzzerLesson, changeLesson, confirm, goTo, start } from "../support/console.ts";
 import { oneFile, oneFileHost } from "../support/one-file.ts";
+import { saveClass } from "../support/own-console.ts";
 import { button, buzz, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
 import { setUp, turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
 import { readPdf } from "../support/pdf-text.ts";
@@ -61,11 +62,11 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
   async function doubleClick() {
     const laptop = await openProfile(profile);
     laptop.context.on("request", (request) => fetched.push(request.url()));
-    return { laptop, desk: await laptop.open(oneFileHost(laptop).fileUrl) };
+    return { laptop, desk: await laptop.open(oneFileHost(laptop, { keepsNames: false }).fileUrl) };
   }
 
   let { laptop, desk } = await doubleClick();
-  await seen(desk, "storage-alerts p").toContain("A private window forgets them");
+  await seen(desk, "storage-alerts p").toContain("Open your Tribulation folder");
   await desk.getByRole("button", { name: /^No/ }).first().click();
   await button(desk, "Paste the names").click();
   const list = Buffer.from(`Name\r\n${NAMES.join("\r\n")}`);
@@ -73,6 +74,8 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
     .getByLabel("CSV, xlsx or text file")
     .setInputFiles({ name: "5b.csv", mimeType: "text/csv", buffer: list });
   await button(desk, "Save names").click();
+  await confirm(desk, "Keep them in this browser…");
+  await confirm(desk, "Keep names here");
   await changeLesson(desk);
   await seen(desk, "change-screen p:visible").toContain("Tablets need the edition");
   await buzzerLesson(desk, "2 teams");
@@ -104,9 +107,9 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
   await typeClaim(desk, ends(linesFor(race)[0]));
   await scores(desk).toEqual([1, 1]);
   await endGame(desk);
-  await seen(desk, "storage-alerts p").toContain("not in a backup yet");
+  await seen(desk, "storage-alerts p").toContain("only in this browser");
   const backup = await saved(desk, button(desk, "Save a backup"));
-  await seen(desk, "storage-alerts p").toBe("");
+  await seen(desk, "storage-alerts p").not.toContain("only in this browser");
 
   await goTo(desk, "Reports");
   // Each team's first speaker.
@@ -144,7 +147,7 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
   await desk.getByRole("button", { name: "From Node" }).waitFor();
 }, 240_000);
 
-test("on a static server, a folder gets a backup after each lesson, which a wipe never replaces", async () => {
+test("on a static server, her folder is remembered, takes each lesson, and outlasts a wipe", async () => {
   const server = createServer((_, response) => {
     response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(oneFile()));
   }).listen(0, "127.0.0.1");
@@ -159,28 +162,15 @@ test("on a static server, a folder gets a backup after each lesson, which a wipe
     window.showDirectoryPicker = window.folder;
   });
   const desk = await laptop.open(`${origin}/maths/?board=none`);
-  const inFolder = () =>
+  const games = () =>
     desk
       .evaluate(async () => {
-        const files = await Promise.all(
-          (await Array.fromAsync((await folder()).values())).map((one) =>
-            one.getFile().catch(() => null),
-          ),
+        const names = await Array.fromAsync(
+          (await (await folder()).getDirectoryHandle("games")).keys(),
         );
-        const whole = files.filter((file) => file?.size > 0 && file.name.endsWith(".zip"));
-        const read = async (file) => [file.name, [...new Uint8Array(await file.arrayBuffer())]];
-        return Object.fromEntries(await Promise.all(whole.map(read)));
+        return names.filter((name) => name.endsWith(".journal")).length;
       })
-      .catch(() => ({}));
-  const games = async () =>
-    Object.values(await inFolder()).map(
-      (bytes) =>
-        new Set(
-          Buffer.from(bytes)
-            .toString("latin1")
-            .match(/games\/[\w-]+\.journal/g),
-        ).size,
-    );
+      .catch(() => 0);
   async function lesson() {
     await buzzerLesson(desk);
     await start(desk);
@@ -188,15 +178,18 @@ test("on a static server, a folder gets a backup after each lesson, which a wipe
   }
 
   await desk.getByRole("button", { name: /^No/ }).first().click();
-  await addClass(desk, NAMES, "5b");
+  await saveClass(desk, NAMES, "5b");
+  await confirm(desk, "Not now");
   await lesson();
-  await button(desk, "Choose a backup folder").click();
-  await expect.poll(games).toEqual([1]);
-  await desk.reload();
+  await seen(desk, "storage-alerts p").toContain("only in this browser");
+  await button(desk, "Choose my folder").click();
+  await confirm(desk, "Choose my folder");
+  await expect.poll(games).toBe(1);
+  await desk.goto("about:blank");
+  await desk.goto(`${origin}/maths/?board=none`);
   await lesson();
-  await expect.poll(games).toEqual([2]);
+  await expect.poll(games).toBe(2);
   await seen(desk, "storage-alerts p").toBe("");
-  const [[name, bytes]] = Object.entries(await inFolder());
 
   const session = await laptop.context.newCDPSession(desk);
   await desk.goto("about:blank");
@@ -206,22 +199,19 @@ test("on a static server, a folder gets a backup after each lesson, which a wipe
   });
   await desk.goto(`${origin}/maths/?board=none`);
   await desk.getByRole("button", { name: /^No/ }).first().click();
-  await goTo(desk, "Backups");
-  await button(desk, "Choose a backup folder").click();
-  await button(desk, "Stop automatic backups").waitFor();
-  expect(await inFolder()).toEqual({ [name]: bytes });
-  await desk.locator("storage-alerts input").setInputFiles(asFile(Buffer.from(bytes)));
-  await confirm(desk, "Restore");
+  await button(desk, "Open my folder").click();
+  await seen(desk, "today-screen h1").toBe("5b");
   await lesson();
-  await expect.poll(async () => (await games()).sort((a, b) => a - b)).toEqual([2, 3]);
-  expect((await inFolder())[name]).toEqual(bytes);
+  await expect.poll(games).toBe(3);
 
+  // The browser will not remove a folder while a file in it is being written.
+  await desk.waitForTimeout(2000);
   await desk.evaluate(async () =>
     (await navigator.storage.getDirectory()).removeEntry("Maths", { recursive: true }),
   );
   await lesson();
   await seen(desk, "storage-alerts p").toMatch(
-    /No backup was saved, because the folder .*Maths.* is not there/,
+    /Nothing is being saved in the folder .*Maths.*, because the folder is not there/,
   );
 }, 240_000);
 

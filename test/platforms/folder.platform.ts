@@ -1,10 +1,20 @@
-// The Storage port over a real folder, which is opened through Chromium's own dialogs on file://.
+// Her folder: a real one, which is opened through Chromium's own dialogs on file://.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packagePath } from "../../host/node/paths.ts";
 import { classicScript } from "../../one-file.config.ts";
+import { goTo } from "../support/console.ts";
 import { relayPage } from "../support/one-file.ts";
+import {
+  firstVisit,
+  resume,
+  saveClass,
+  sharedStore,
+  startTwoTeams,
+} from "../support/own-console.ts";
+import { warnsOnClosing, winDisk, workerNamed } from "../support/own-console.ts";
+import { button, seen } from "../support/pages.ts";
 import { storageContract } from "../support/port-contracts.ts";
 import { newDesktop } from "./desktop.ts";
 
@@ -118,4 +128,85 @@ test("a dropped folder takes one more tap, and a worker can then write in it", a
   await desktop.answer("Allow");
   expect([await outcome(), desktop.taps]).toEqual(["a", 2]);
   expect(readdirSync(join(desktop.documents, "Tribulation"))).toEqual(["a"]);
+});
+
+const NAMES = ["Ada Byron", "Emmy Noether"];
+const SECRETS = /Byron|Noether|Year Five|FileSystemHandle/;
+
+test("her class is in her folder, in no other page's reach, and back after a wipe", async () => {
+  const desktop = await newDesktop();
+  let laptop = await desktop.launch();
+  let desk = await firstVisit(laptop);
+  await saveClass(desk, NAMES, "Year Five");
+  await desktop.tap(button(desk.getByRole("dialog"), "Choose my folder"));
+  await desktop.makeFolder("Tribulation");
+  await desktop.answer("Allow");
+  expect(desktop.taps).toBe(5);
+  await startTwoTeams(desk);
+  await button(desk, "Project this game").click();
+  await winDisk(desk, 1);
+
+  // Neither a reload nor a hang asks her for anything.
+  await desk.reload();
+  await goTo(desk, "Today");
+  await seen(desk, "today-screen h1").toBe("Year Five");
+  const hung = await workerNamed(desk, "engine");
+  await hung.evaluate(() =>
+    setTimeout(() => {
+      for (;;);
+    }),
+  );
+  await expect.poll(() => desk.workers().includes(hung), { timeout: 60_000 }).toBe(false);
+  await goTo(desk, "Now playing");
+  await resume(desk);
+  await winDisk(desk, 1);
+  await desk.waitForTimeout(2000);
+
+  const { page: other } = await relayPage(laptop.context);
+  expect(await sharedStore(other)).toContain(".journal");
+  expect(await sharedStore(other)).not.toMatch(SECRETS);
+  expect(await warnsOnClosing(desk)).toBe(false);
+  expect(await sharedStore(other)).not.toMatch(SECRETS);
+  await laptop.context.close();
+
+  for (const [way, taps] of [
+    ["the button", 4],
+    ["a drop", 2],
+  ]) {
+    laptop = await desktop.launch();
+    desk = await firstVisit(laptop);
+    desktop.taps = 0;
+    if (way === "a drop") await desktop.dropFolder(desk, "Tribulation");
+    else {
+      await desktop.tap(button(desk, "Open my folder"));
+      await desktop.pickFolder("Tribulation");
+    }
+    await desktop.answer("Allow");
+    expect(desktop.taps, way).toBe(taps);
+    await seen(desk, "today-screen h1").toBe("Year Five");
+    await seen(desk, "storage-alerts p").toBe("");
+    await goTo(desk, "Reports");
+    await seen(desk, ".players tbody th").toMatch(/Byron|Noether/);
+    await laptop.context.close();
+  }
+  expect(readdirSync(join(desktop.documents, "Tribulation/backups"))).toHaveLength(1);
+}, 400_000);
+
+test("dismissing the browser's own dialogs stores no name, and closing asks first", async () => {
+  const desktop = await newDesktop();
+  mkdirSync(join(desktop.documents, "Tribulation"));
+  const laptop = await desktop.launch();
+  const desk = await firstVisit(laptop);
+  await saveClass(desk, NAMES, "Year Five");
+  const choose = button(desk.getByRole("dialog"), "Choose my folder");
+  await choose.click();
+  await desktop.cancelPicker();
+  await choose.click();
+  await desktop.pickFolder("Tribulation");
+  await desktop.answer("Don't Allow");
+  await button(desk, "Not now").click();
+  await seen(desk, "storage-alerts p").toContain("will be gone when this tab closes");
+  expect(await warnsOnClosing(desk)).toBe(true);
+  expect(await sharedStore((await relayPage(laptop.context)).page)).not.toMatch(SECRETS);
+  expect(readdirSync(join(desktop.documents, "Tribulation"))).toEqual([]);
 });

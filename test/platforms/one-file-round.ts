@@ -20,7 +20,7 @@ export const printMats = (desk) =>
 export async function playOneFile(open) {
   const { href } = pathToFileURL(oneFile());
   let desk = await open(href);
-  await desk.see("[role=status]", "kept in this browser, and it has none yet");
+  await desk.see("[role=status]", "This browser has no classes");
   await desk.click("button", "No, only I see it");
   await desk.click("button", "Change");
   await desk.click("button", "Buzzers");

@@ -111,7 +111,7 @@ test("the one file's browser store opens whole, with her class and theme", async
   const { page } = await relayPage(laptop.context);
   await page.evaluate(putBack, BROWSER_STORE);
 
-  const host = oneFileHost(laptop);
+  const host = oneFileHost(laptop, { keepsNames: false });
   const desk = await laptop.context.newPage();
   await desk.emulateMedia({ colorScheme: "dark" });
   // Not on Today, which would move the weekly plan on to the week in which the test runs.

@@ -54,7 +54,7 @@ export async function killRepeatedly(profile, kills) {
   let laptop, shown;
   for (let kill = 0; ; kill++) {
     laptop ??= await launchProfile(profile);
-    const host = oneFileHost(laptop);
+    const host = oneFileHost(laptop, { keepsNames: false });
     await laptop.open(host.teacherUrl);
     const teacher = await host.connect();
     await teacher.until(({ featured }) => featured !== undefined);

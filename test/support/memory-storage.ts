@@ -35,7 +35,7 @@ export function memoryStorage({ files = new Map(), date = () => new Date() } = {
   };
   const storage = {
     files,
-
+    paths: () => [...files.keys()],
     fault: async (_call, _path) => null,
     nameOf: (path) => `memory/${path}`,
     text: (path) => files.has(path) && textOf(files.get(path)),

@@ -68,10 +68,16 @@ async function relayedTransport(context) {
 /**
  * What `launchHost` gives, as far as it can. The host runs while `teacherUrl` is open in `context`.
  * Call it before that is opened: `connect` and `projectorUrl` go by relay/side-door.js.
+ * With `keepsNames`, she has chosen to keep names in the browser.
  */
-export function oneFileHost({ context }, { board = "none", seed = SEED, file = oneFile() } = {}) {
+export function oneFileHost(
+  { context },
+  { board = "none", seed = SEED, file = oneFile(), keepsNames = true } = {},
+) {
   const { href } = pathToFileURL(file);
-  if (!withSideDoor.has(context)) void context.addInitScript(SIDE_DOOR);
+  if (!withSideDoor.has(context)) {
+    void context.addInitScript(`window.keepsNames = ${keepsNames};${SIDE_DOOR}`);
+  }
   withSideDoor.add(context);
   let transport;
   function listen() {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { launchProfile } from "./browser.ts";
-import { addClass, buzzerLesson, start } from "./console.ts";
+import { buzzerLesson, goTo, start } from "./console.ts";
 import { SEED } from "./host.ts";
 import { oneFile } from "./one-file.ts";
 import { button, buzz, ends, linesFor, phase, setUp, turnDisk, typeClaim } from "./pages.ts";
@@ -51,9 +51,47 @@ export async function startTwoTeams(desk, { projected = false } = {}) {
   return projector;
 }
 
+/** Types a class in, and leaves her at the dialog that leads to a folder. */
+export async function saveClass(desk, names, name) {
+  await goTo(desk, "Today");
+  await button(desk, "Paste the names").click();
+  await desk.getByLabel("Class name").fill(name);
+  await desk.getByLabel("Names", { exact: true }).fill(names.join("\n"));
+  await button(desk, "Save names").click();
+}
+
+/** All that a page finds in its stores, as text. A folder's handle appears as its class's name. */
+export const sharedStore = (page) =>
+  page.evaluate(async () => {
+    const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+    const found = [localStorage, sessionStorage, history.state, window.name];
+    for (const { name } of await indexedDB.databases()) {
+      const database = await result(indexedDB.open(name));
+      for (const store of database.objectStoreNames) {
+        found.push(await result(database.transaction(store).objectStore(store).getAll()));
+      }
+      database.close();
+    }
+    return JSON.stringify(found, (_, value) => {
+      if (value instanceof Uint8Array) return new TextDecoder().decode(value);
+      return value instanceof FileSystemHandle ? "FileSystemHandle" : value;
+    });
+  });
+
+/** Closes the tab, unless it asks whether she means to. */
+export async function warnsOnClosing(desk) {
+  const outcome = new Promise((resolve) => {
+    desk.once("dialog", (dialog) => dialog.dismiss().then(() => resolve(true)));
+    desk.once("close", () => resolve(false));
+  });
+  await desk.close({ runBeforeUnload: true });
+  return outcome;
+}
+
 /** Types in 5b, starts its first game, and takes its new teams off the projector, which it gives. */
 export async function startFirstLesson(desk) {
-  await addClass(desk, ["Ada", "Emmy"], "5b");
+  await saveClass(desk, ["Ada", "Emmy"], "5b");
+  await button(desk, "Not now").click();
   const projector = await startTwoTeams(desk, { projected: true });
   await button(desk, "Project this game").click();
   return projector;

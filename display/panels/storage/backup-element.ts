@@ -1,89 +1,53 @@
-import { html } from "lit";
 import type { MergeReport } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
-import { onWindow } from "../../ui/window.ts";
-import {
-  chooseFolder,
-  FOLDER_CHANGED,
-  folderState,
-  writeToFolder,
-  type FolderState,
-} from "./backup-folder.ts";
+import { button } from "../../ui/fields.ts";
+import { warn } from "../../ui/window.ts";
 import { askToMerge } from "./merge-preview.ts";
 
-/** A browser's own words for these would mean nothing to a teacher. */
-const CAUSES: Record<string, string> = {
-  NotFoundError: "missing",
-  QuotaExceededError: "full",
-  NotAllowedError: "permission",
-  NoModificationAllowedError: "permission",
-};
+const FORBIDDEN = "tribulation.folders-forbidden";
+/** A school's policy shows only when a folder is asked for. */
+let areFoldersForbidden = false;
 
-/** What the backup panel and the storage alerts both do. */
+/** What the backup panel, the storage alerts and the folder's dialog all do. */
 export class BackupElement extends ConnectedElement {
-  static override properties = { folder: { state: true }, news: { state: true } };
-  /** Undefined until it has been looked up. */
-  declare protected folder: FolderState | null | undefined;
+  static override properties = { news: { state: true } };
+  static override redrawOn = [FORBIDDEN];
   declare protected news: string | undefined;
 
-  constructor() {
-    super();
-    onWindow(this, FOLDER_CHANGED, () => void this.lookAtFolder());
-    onWindow(this, "focus", () => void this.lookAtFolder());
+  protected get hasFolders(): boolean {
+    return this.connection.transport.folder !== undefined && !areFoldersForbidden;
   }
 
-  protected override firstUpdated(): void {
-    void this.lookAtFolder();
+  protected async askForFolder(asking: Promise<boolean> | undefined): Promise<void> {
+    try {
+      await asking;
+    } catch (error) {
+      const { name, message: said } = error as DOMException;
+      if (name !== "NotAllowedError") return warn(say("folder.not-opened", { said }));
+      areFoldersForbidden = true;
+      window.dispatchEvent(new Event(FORBIDDEN));
+      // That dialog now says the same.
+      if (!document.querySelector("folder-dialog")) warn(say("folder.none-here"));
+    }
   }
 
-  protected async lookAtFolder(): Promise<void> {
-    this.folder = await folderState().catch(() => null);
+  protected chooseFolder(isAnother = false): Promise<void> {
+    return this.askForFolder(this.connection.transport.folder?.choose(isAnother));
   }
 
-  private async backUp(keep: (name: string, file: Blob) => unknown): Promise<void> {
+  private async backUp(): Promise<void> {
     const before = this.parts.browserStorage;
     // Asked only now, as Firefox puts the question to her: may this outlast a shortage of space?
     if (before && !before.backedUpAt) void navigator.storage?.persist?.().catch(() => false);
+    if (before) await this.connection.request("backup.begun", {});
     const { name, file } = await this.connection.fetchFile("/api/backup");
-    await keep(name, file);
-    if (before) await this.connection.request("backup.saved", { revision: before.revision });
+    this.connection.transport.saveFile(name, file);
+    if (before) await this.connection.request("backup.saved", {});
   }
 
-  protected backUpToFolder(): Promise<void> {
-    return this.backUp((name, file) =>
-      writeToFolder(name, file).catch(({ name: error, message: said }: DOMException) => {
-        const cause = CAUSES[error] ?? "other";
-        throw new Error(
-          say("backup.folder-failed", { folder: this.folder?.name ?? "", cause, said }),
-        );
-      }),
-    );
-  }
-
-  protected saveButton() {
-    const { transport } = this.connection;
-    const save = () => this.attempt(this.backUp((name, file) => transport.saveFile(name, file)));
-    return html`<button data-once @click=${save}>${say("backup.save")}</button>`;
-  }
-
-  protected chooseButton() {
-    const choose = async () => {
-      const isChosen = await chooseFolder().catch(() => {
-        throw new Error(say("backup.folder-refused"));
-      });
-      if (!isChosen) return;
-      await this.lookAtFolder();
-      try {
-        // An empty backup would pass for the newest when she came to restore one.
-        if (!this.parts.browserStorage?.isEmpty) await this.backUpToFolder();
-      } finally {
-        window.dispatchEvent(new Event(FOLDER_CHANGED));
-      }
-    };
-    return html`<button @click=${() => this.attempt(choose())}>
-      ${say(this.folder ? "backup.choose-another" : "backup.choose")}
-    </button>`;
+  protected saveButton(look?: string) {
+    return button(say("backup.save"), () => this.attempt(this.backUp()), { once: true, look });
   }
 
   protected readonly restore = async ({ target }: Event): Promise<void> => {

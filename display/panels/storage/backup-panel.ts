@@ -1,9 +1,10 @@
 import { css, html, nothing } from "lit";
 import type { BrowserStorageView } from "../../../host/protocol/index.ts";
 import { locale, say } from "../../../host/words/page.ts";
+import { button } from "../../ui/fields.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import { BackupElement } from "./backup-element.ts";
-import { allowFolder, BACKUPS_KEPT, canChooseFolder, forgetFolder } from "./backup-folder.ts";
+import { leadToFolder } from "./folder-dialog.ts";
 
 /** Saving and restoring a backup, and what else keeps the teacher's work from being lost. */
 class BackupPanel extends BackupElement {
@@ -18,26 +19,26 @@ class BackupPanel extends BackupElement {
     `,
   ];
 
-  private automatic({ backedUpAt, trouble }: BrowserStorageView) {
-    const { folder } = this;
+  private home({ backedUpAt, trouble, namesIn, folder }: BrowserStorageView) {
     const when = new Date(backedUpAt ?? 0).toLocaleString(locale(), {
       day: "numeric",
       month: "long",
       hour: "numeric",
       minute: "2-digit",
     });
-    const how = folder
-      ? say("backup.in-folder", { folder: folder.name, kept: BACKUPS_KEPT })
-      : say(canChooseFolder() ? "backup.no-folder" : "backup.no-folders-here");
-    return html`<h3>${say("backup.automatic")}</h3>
-      <p class="note">${say(trouble ? `storage.${trouble}` : "backup.kept-in-browser")}</p>
-      <p>${how} ${backedUpAt ? say("backup.last", { when }) : say("backup.never")}</p>
-      <div class="row" ?hidden=${!canChooseFolder() || trouble === "newer"}>
-        <button ?hidden=${folder?.isAllowed !== false} @click=${() => this.attempt(allowFolder())}>
-          ${say("backup.allow")}
-        </button>
-        ${this.chooseButton()}
-        <button ?hidden=${!folder} @click=${forgetFolder}>${say("backup.stop")}</button>
+    const heading = html`<h3>${say("storage.title")}</h3>`;
+    if (folder) {
+      const { name, state, why } = folder;
+      return html`${heading}
+        <p>${say(`folder.${state}`, { folder: name, why: why ?? "" })}</p>
+        <div class="row">${button(say("folder.another"), () => this.chooseFolder(true))}</div>`;
+    }
+    const words = say(this.hasFolders ? "folder.choose" : "storage.choices");
+    return html`${heading}
+      <p>${say(trouble ? `storage.${trouble}` : `storage.names.${namesIn}`)}</p>
+      <p class="note">${backedUpAt ? say("backup.last", { when }) : say("backup.never")}</p>
+      <div class="row" ?hidden=${!this.hasFolders && namesIn !== "memory"}>
+        ${button(words, leadToFolder)}
       </div>`;
   }
 
@@ -61,7 +62,7 @@ class BackupPanel extends BackupElement {
         </label>
         <span role="status">${this.news}</span>
       </div>
-      ${browserStorage ? this.automatic(browserStorage) : nothing}
+      ${browserStorage ? this.home(browserStorage) : nothing}
       ${platform?.oneFile ? this.forColleague(platform.oneFile) : nothing}
     </section>`;
   }

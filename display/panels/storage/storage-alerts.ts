@@ -1,28 +1,32 @@
 import { css, html, nothing } from "lit";
-import type { BrowserStorageView } from "../../../host/protocol/index.ts";
+import type { BrowserStorageView, FolderView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
+import type { LinkEvent } from "../../client/connection.ts";
+import { button } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
-import { onWindow } from "../../ui/window.ts";
+import { go } from "../../ui/place.ts";
 import { controls, layout } from "../../ui/styles.ts";
+import { onWindow } from "../../ui/window.ts";
 import { BackupElement } from "./backup-element.ts";
-import { allowFolder, canChooseFolder, FOLDER_CHANGED } from "./backup-folder.ts";
-
-const RETRY_MS = 60_000;
+import { leadToFolder } from "./folder-dialog.ts";
 
 /** The bars that she has put away. */
 const dismissed = new Kept<string[]>("storage-dismissed", []);
 
-/** In the one file: makes the automatic backups, and says when the teacher's work is at risk. */
+/** In the one file: leads the teacher to her folder, and says when her work is at risk. */
 class StorageAlerts extends BackupElement {
-  static override properties = { ...BackupElement.properties, failure: { state: true } };
-  /** Why the last automatic backup failed. */
-  declare private failure: string | undefined;
-  private mayTry = true;
+  /** How many classes there were when last heard. */
+  private classes = this.parts.school?.classes.length;
+  /** The latest game, since each one's reminder is put away by itself. */
+  private played = "";
 
   static override styles = [
     controls,
     layout,
     css`
+      :host([hidden]) {
+        display: none;
+      }
       .row {
         padding: var(--space-xs) var(--space-m);
         border-top: 1px solid var(--edge);
@@ -41,30 +45,31 @@ class StorageAlerts extends BackupElement {
 
   constructor() {
     super();
-    onWindow(this, FOLDER_CHANGED, () => ([this.failure, this.mayTry] = [undefined, true]));
     onWindow(this, "beforeunload", (event) => {
-      const { browserStorage: storage, games } = this.parts;
-      const isLosing =
-        storage?.trouble === "blocked" || storage?.trouble === "newer" || games?.saveError;
-      if (isLosing && typeof storage?.revision === "number") event.preventDefault();
+      if (this.parts.browserStorage?.isBehind) event.preventDefault();
     });
+    onWindow<DragEvent>(this, "dragover", (event) => {
+      if (this.hasFolders && event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    onWindow<DragEvent>(this, "drop", (event) => this.dropped(event));
   }
 
-  protected override updated(): void {
-    const { isDue, isEmpty, trouble } = this.parts.browserStorage ?? {};
-    // An older copy has none of her work, and would put its nothing over the newer one's backup.
-    if (!isDue || isEmpty || trouble === "newer") return;
-    if (!this.folder?.isAllowed || !this.mayTry) return;
-    this.mayTry = false;
-    const rest = (ms: number) =>
-      setTimeout(() => {
-        this.mayTry = true;
-        void this.lookAtFolder();
-      }, ms);
-    this.backUpToFolder().then(
-      () => ((this.failure = undefined), rest(1000)),
-      ({ message }: Error) => ((this.failure = message), rest(RETRY_MS)),
-    );
+  private dropped(event: DragEvent): void {
+    const item = event.dataTransfer?.items[0];
+    if (!this.hasFolders || item?.kind !== "file") return;
+    const isFolder = item.webkitGetAsEntry()?.isDirectory;
+    // A field for a file takes its own. Anywhere else, the browser would leave the console for it.
+    if (isFolder || !(event.composedPath()[0] instanceof HTMLInputElement)) event.preventDefault();
+    if (isFolder) void this.askForFolder(this.connection.transport.folder?.takeDropped(item));
+  }
+
+  protected override heard(event: LinkEvent): void {
+    super.heard(event);
+    if (event.type !== "part" || event.name !== "school") return;
+    const isFirstClass = this.classes === 0 && event.value.classes.length > 0;
+    this.classes = event.value.classes.length;
+    const { folder, namesIn = "chosen" } = this.parts.browserStorage ?? {};
+    if (isFirstClass && !folder && namesIn !== "chosen" && !this.hidden) leadToFolder();
   }
 
   private bar(name: string, words: string, buttons: unknown, role: "alert" | "status" = "status") {
@@ -75,44 +80,48 @@ class StorageAlerts extends BackupElement {
     };
     return html`<div class="row" role=${role}>
       <p>${words}</p>
-      ${buttons} <button @click=${dismiss}>${say("storage.dismiss")}</button>
+      ${buttons} ${button(say("storage.dismiss"), dismiss)}
     </div>`;
   }
 
-  private restoreButton() {
-    const pick = () => this.renderRoot.querySelector("input")?.click();
-    return html`<button @click=${pick}>${say("storage.restore")}</button>
-      <input hidden type="file" accept=".zip" @change=${this.restore} />`;
+  private aboutFolder({ name, state, why }: FolderView) {
+    if (state === "open") return nothing;
+    const words = say(`folder.${state}`, { folder: name, why: why ?? "" });
+    if (state === "opening") return this.bar(state, words, nothing);
+    const another = button(say("folder.another"), () => this.chooseFolder(true));
+    return this.bar(`${words} ${this.played}`, words, [another, this.saveButton()], "alert");
   }
 
-  private afterLesson({ played, isDue, backedUpAt }: BrowserStorageView) {
-    const { folder, failure } = this;
-    // Each lesson's reminder is put away by itself.
-    const name = `reminder ${backedUpAt} ${played}`;
-    const choose = canChooseFolder() ? this.chooseButton() : nothing;
-    if (folder?.isAllowed === false && isDue) {
-      const allow = html`<button @click=${() => this.attempt(allowFolder())}>
-        ${say("backup.allow")}
-      </button>`;
-      return this.bar(name, say("storage.allow", { folder: folder.name }), allow);
-    }
-    if (failure && isDue) return this.bar(name, failure, [this.saveButton(), choose], "alert");
-    if (folder !== null || !played) return nothing;
-    return this.bar(name, say("storage.reminder"), [this.saveButton(), choose]);
+  private withoutFolder({ trouble, namesIn, isBehind, backedUpAt }: BrowserStorageView) {
+    const classes = this.parts.school?.classes.length ?? 0;
+    const reminder = `reminder ${backedUpAt} ${classes} ${this.played}`;
+    const open = button(say("folder.open-mine"), () => this.chooseFolder());
+    const lead = button(say(this.hasFolders ? "folder.choose" : "storage.choices"), leadToFolder);
+    const ways = [this.hasFolders || namesIn === "memory" ? lead : nothing, this.saveButton()];
+    const waiting = this.connection.transport.folder?.waiting;
+
+    if (trouble && !dismissed.value.includes(trouble))
+      return this.bar(trouble, say(`storage.${trouble}`), ways, "alert");
+    if (namesIn === "left") return this.bar(reminder, say("storage.names.left"), lead, "alert");
+    if (waiting) return this.bar(reminder, say("folder.waiting", { folder: waiting }), open);
+    if (classes === 0 && this.hasFolders)
+      return this.bar(reminder, say(isBehind ? "folder.played" : "folder.closed"), open);
+    if (isBehind && namesIn === "memory")
+      return this.bar(reminder, say("storage.unsaved"), ways, "alert");
+    if (isBehind) return this.bar(reminder, say("storage.reminder"), ways);
+    if (namesIn === "chosen") return this.bar(namesIn, say("storage.names.chosen"), ways);
+    const restore = button(say("storage.restore"), () => go("settings/files"));
+    return classes === 0 ? this.bar("empty", say("storage.empty"), restore) : nothing;
   }
 
   protected override render() {
     const { browserStorage: storage, games, featured } = this.parts;
     if (!storage) return nothing;
+    this.played = featured?.id ?? this.played;
     if (games?.saveError) return this.bar("failing", say("storage.failing"), this.saveButton());
-    if (games?.running.some(({ id, finished }) => id === featured?.id && !finished)) return nothing;
-    const { trouble, isEmpty } = storage;
-    const button = isEmpty ? this.restoreButton() : this.saveButton();
-    if (trouble && !dismissed.value.includes(trouble)) {
-      return this.bar(trouble, say(`storage.${trouble}`), button, "alert");
-    }
-    if (!isEmpty && trouble !== "newer") return this.afterLesson(storage);
-    return trouble ? nothing : this.bar("empty", this.news ?? say("storage.empty"), button);
+    const game = games?.running.find(({ id }) => id === featured?.id);
+    if (game && !game.finished && !game.paused) return nothing;
+    return storage.folder ? this.aboutFolder(storage.folder) : this.withoutFolder(storage);
   }
 }
 

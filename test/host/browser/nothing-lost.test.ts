@@ -132,7 +132,9 @@ test("a browser that blocks storage says so, has one host, and lets a backup out
   await teacher.request("class.add", { name: "5b", names: ["Ada"] });
   const [saved] = await Promise.all([
     desk.waitForEvent("download"),
-    button(desk, "Save a backup").click(),
+    button(desk, "Not now")
+      .click()
+      .then(() => button(desk, "Save a backup").click()),
   ]);
   await quickGame(teacher);
   const second = await laptop.open(host.teacherUrl);
@@ -142,7 +144,7 @@ test("a browser that blocks storage says so, has one host, and lets a backup out
 
   const elsewhere = (await openFile(await newLaptop())).teacher;
   await elsewhere.post("/api/restore", new Blob([readFileSync(await saved.path())]));
-  expect(await classNames(elsewhere)).toEqual(["5b"]);
+  await expect.poll(() => classNames(elsewhere)).toEqual(["5b"]);
 });
 
 test("a full browser says so and plays on, and stores the game once there is room", async () => {
@@ -159,6 +161,8 @@ test("a full browser says so and plays on, and stores the game once there is roo
   await win(teacher, 1);
   await scores(desk).toEqual([0, 1, 0]);
   await seen(desk, ".save-error").toContain("this browser has no room left");
+  // The offer is not made over the game, which the class is watching.
+  await desk.evaluate(() => (location.hash = "today"));
   await button(desk, "Save a backup").waitFor();
   await allow();
   await teacher.until(({ games }) => games.saveError === null);

@@ -11,8 +11,22 @@ window.Worker = class extends Worker {
   }
 };
 
+/** Makes the choice of a teacher who has no folder, so that a class outlasts a reload. */
+function keepNames(worker) {
+  const { port1, port2: line } = new MessageChannel();
+  const say = (message) => port1.postMessage({ type: "text", text: JSON.stringify(message) });
+  port1.onmessage = ({ data }) => {
+    if (data.type === "opened") say({ type: "hello", role: "teacher", key: "" });
+    const { type, id } = JSON.parse(data.text ?? "{}");
+    if (type === "welcome") say({ type: "storage.keepNames", id: 1 });
+    else if (id === 1) port1.postMessage({ type: "close" });
+  };
+  worker.postMessage({ type: "call", line, isTeacher: true }, [line]);
+}
+
 function hear(worker, { data: { type, engine } }) {
   if (type !== "ready") return;
+  if (window.keepsNames) keepNames(worker);
   const announce = () => door.postMessage({ type: "engine", engine });
   door.onmessage = ({ data }) => {
     if (data.type === "who") announce();

@@ -1,0 +1,295 @@
+import { soon, type Clock } from "../ports/clock.ts";
+import { piecesOf } from "../ports/jobs.ts";
+import type { FileState } from "../ports/storage.ts";
+import { FOLDER_MARK, type FolderView } from "../protocol/index.ts";
+import { Refusal, refuse, unlessRefused } from "../rules/refusal.ts";
+import type { Copies } from "../school/copies.ts";
+import { replayJournal } from "../school/results-cache.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import { bytesOf, isSameBytes, textOf } from "../store/bytes.ts";
+import { checkSizes, copyOfFolder } from "../store/copy.ts";
+import { DELETED_PATH } from "../store/deleted.ts";
+import { documentAt, isWork, originalOf, PARTED } from "../store/documents.ts";
+import { causeOf, inBatches, type Files } from "../store/files.ts";
+import { parseJournal } from "../store/journal.ts";
+import { DAMAGED } from "../store/json-file.ts";
+import { phrase } from "../rules/phrase.ts";
+
+/** Gathers a burst of changes, and leaves time to write them within two seconds. */
+const WRITE_MS = 400;
+const LOOK_MS = 5000;
+/** Old games and lessons are many and seldom change, so only one look in this many takes them in. */
+const LOOKS_TO_ALL = 60;
+/** Start waits for a merge that is under way, so each is kept short. */
+const FILES_AT_ONCE = 60;
+const REFUSALS = ["newer-format", "too-large", "not-a-backup"];
+
+export const belongsInFolder = (path: string) => isWork(path) || path.endsWith(PARTED);
+
+const stampOf = (state: FileState | null) => (state ? `${state.size}:${state.changedAt}` : "");
+const datedId = (path: string) => /^(?:games|lessons)\/(\d{17}-[\da-f]{6})/.exec(path)?.[1];
+const newestFirst = (a: string, b: string) => (datedId(b) ?? "z").localeCompare(datedId(a) ?? "z");
+
+interface Found {
+  path: string;
+  stamp: string;
+  bytes: Uint8Array | null;
+}
+
+interface Needs {
+  /** The files that the engine works on. */
+  files: Files;
+  folder: Files;
+  copies: Copies;
+  registry: GameRegistry;
+  clock: Clock;
+  /** Called when `state` or `isInStep` may have changed. */
+  tell: () => void;
+  /** Called after each look, and whenever all has been written. */
+  inStep: () => Promise<void>;
+}
+
+/**
+ * Keeps her folder and the engine's files the same. What has changed in the folder is merged before
+ * anything is written over it, and no step of a game ever waits for the folder.
+ */
+export class HerFolder {
+  state: FolderView["state"] = "opening";
+  why: FolderView["why"] = null;
+
+  readonly #needs: Needs;
+  /** The folder's files as they were last merged or written. */
+  readonly #seen = new Map<string, string>();
+  /** What the engine has changed, which is written before what the folder was found to lack. */
+  readonly #changed = new Set<string>();
+  readonly #lacking = new Set<string>();
+  /** Conflict copies that have been merged. They go once their originals are written. */
+  readonly #merged = new Set<string>();
+  readonly #writeSoon: () => void;
+  #isWriting = false;
+  #mayWrite = false;
+  #hasReadAll = false;
+  #isClosed = false;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.#writeSoon = soon(needs.clock, WRITE_MS, () => void this.#attempt(() => this.#write()));
+    void this.#keepLooking(0);
+  }
+
+  get isInStep(): boolean {
+    return this.state === "open" && !this.#isWriting && !this.#nextToWrite();
+  }
+
+  changed(path: string): void {
+    this.#changed.add(path);
+    if (this.#mayWrite) this.#writeSoon();
+  }
+
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  async #keepLooking(looks: number): Promise<void> {
+    const { registry, clock } = this.#needs;
+    const isPlaying = registry.running.some((game) => !game.isOver && !game.state.paused);
+    await this.#attempt(async () => {
+      if (!this.#hasReadAll) await this.#open();
+      else if (!isPlaying) await this.#look(looks % LOOKS_TO_ALL === 0);
+      await this.#write();
+    });
+    if (!this.#isClosed) clock.after(LOOK_MS, () => void this.#keepLooking(looks + 1));
+  }
+
+  async #attempt(work: () => Promise<void>): Promise<void> {
+    if (this.#isClosed) return;
+    try {
+      await work();
+      if (this.#isClosed) return;
+      [this.state, this.why] = [this.#hasReadAll ? "open" : "opening", null];
+      this.#needs.tell();
+      if (this.isInStep) await this.#needs.inStep();
+    } catch (error) {
+      // It stays refused until she chooses it again.
+      if (error instanceof Refusal && REFUSALS.includes(error.reason)) {
+        [this.state, this.why, this.#isClosed] = ["refused", error.phrase, true];
+      } else [this.state, this.why] = ["failing", causeOf(error)];
+    }
+    this.#needs.tell();
+  }
+
+  async #open(): Promise<void> {
+    const { folder } = this.#needs;
+    const mark = await folder.read(FOLDER_MARK);
+    if (Number(/"format":\s*(\d+)/.exec(textOf(mark ?? bytesOf("")))?.[1]) > 1) {
+      refuse("newer-format.copy");
+    }
+    await this.#look(true, async () => {
+      if (!mark) await folder.replace(FOLDER_MARK, bytesOf('{"format":1}\n'));
+      this.#mayWrite = true;
+      this.#writeSoon();
+    });
+    [this.#hasReadAll, this.state] = [true, "open"];
+    this.#needs.tell();
+  }
+
+  /**
+   * Merges what is new in the folder. It is `accepted` once the classes and the latest games are in,
+   * so a folder that is refused is as it was, and today's changes do not wait for years of games.
+   */
+  async #look(atAll: boolean, accepted = async () => {}): Promise<void> {
+    const { folder, registry } = this.#needs;
+    const news = (await this.#compare(atAll)).sort(newestFirst);
+    if (news.length === 0) return accepted();
+    // They are read once, as our own writes may take a deleted name out of them meanwhile.
+    const people = await this.#people();
+    const merge = async (paths: string[], mustBeWhole = false) => {
+      if (paths.length === 0 || this.#isClosed) return;
+      await folder.inTurn("step", () => this.#merge(paths, people, mustBeWhole));
+    };
+    const running = registry.running.flatMap(({ id, lessonId }) => [id, lessonId]);
+    const own = news.filter((path) => !originalOf(path));
+    const isUrgent = (path: string) => !datedId(path) || running.includes(datedId(path) ?? "");
+    const [latest = [], ...older] = piecesOf(
+      own.filter((path) => !isUrgent(path)),
+      FILES_AT_ONCE,
+    );
+    await merge(own.filter(isUrgent), !this.#mayWrite);
+    await merge(latest);
+    await accepted();
+    for (const paths of older) await merge(paths);
+    for (const conflictCopy of news.filter(originalOf)) await merge([conflictCopy]);
+  }
+
+  /** Notes what the folder lacks, and gives its files that are not as they were last seen. */
+  async #compare(atAll: boolean): Promise<string[]> {
+    const { folder, files } = this.#needs;
+    const there = new Set((await copyOfFolder(folder)).paths);
+    const inDoubt = [...there].filter(
+      (path) =>
+        (atAll || !datedId(path) || !this.#seen.has(path)) && isWork(originalOf(path) ?? path),
+    );
+    const states = await inBatches(
+      inDoubt,
+      async (path) => [path, await folder.stat(path)] as const,
+    );
+    checkSizes(states.map(([path, state]) => [path, state?.size ?? 0]));
+    for (const [path, state] of states) if (!state) there.delete(path);
+    const missing = (await copyOfFolder(files)).paths.filter((path) => !there.has(path));
+    for (const path of missing.filter(belongsInFolder).sort(newestFirst)) this.#lacking.add(path);
+    return states.flatMap(([path, state]) =>
+      state && stampOf(state) !== this.#seen.get(path) ? path : [],
+    );
+  }
+
+  #read(paths: string[]): Promise<Found[]> {
+    const { folder } = this.#needs;
+    return inBatches(paths, async (path) => ({
+      path,
+      // Taken first, so that a change in between is found at the next look.
+      stamp: stampOf(await folder.stat(path)),
+      bytes: await folder.read(path),
+    }));
+  }
+
+  /** The files that say which names must not come in. Every merge is given them. */
+  async #people(): Promise<Found[]> {
+    const classes = (await this.#needs.folder.list("classes")).map((name) => `classes/${name}`);
+    return this.#read([DELETED_PATH, ...classes.filter(isWork)]);
+  }
+
+  async #merge(paths: string[], people: Found[], mustBeWhole = false): Promise<void> {
+    const { folder, files, copies } = this.#needs;
+    const read = await this.#read(paths);
+    const theirs = new Map(
+      [...people, ...read].map(({ path, bytes }) => [originalOf(path) ?? path, bytes]),
+    );
+    const copy = {
+      paths: [...theirs.keys()],
+      read: async (path: string) => theirs.get(path) ?? folder.read(path),
+    };
+    const { leftOut } = await copies.merge(copy, { mustBeWhole });
+    for (const { path, stamp, bytes } of read) {
+      const original = originalOf(path) ?? path;
+      this.#seen.set(path, stamp);
+      if (leftOut.includes(original)) {
+        if (original === path && bytes) await this.#leaveOut(path, bytes);
+      } else if (original !== path) this.#merged.add(path);
+      else if (bytes) {
+        this.#changed.delete(path);
+        const isShared = documentAt(path)?.merges !== "new-home";
+        if (isShared && !isSameBytes(await files.read(path), bytes)) this.#lacking.add(path);
+      }
+    }
+  }
+
+  /** Ours takes the place of a file that could not be merged, which is kept beside it. */
+  async #leaveOut(path: string, bytes: Uint8Array): Promise<void> {
+    const { folder, files } = this.#needs;
+    if (await this.#soundBytes(path)) {
+      await folder.replace(path + DAMAGED, bytes);
+      this.#lacking.add(path);
+    } else {
+      this.#changed.delete(path);
+      files.report(folder.nameOf(path), phrase("unreadable.file", { file: folder.nameOf(path) }));
+    }
+  }
+
+  /** Null for a file that must not spread. Any local page could have planted it in the browser. */
+  async #soundBytes(path: string): Promise<Uint8Array | null> {
+    const { files, registry } = this.#needs;
+    const [bytes, found] = [await files.read(path), documentAt(path)];
+    if (!bytes || files.troubles.has(path)) return null;
+    const mustPlay = found?.kind === "game" && !registry.find(found.id);
+    return mustPlay && !replayJournal({ id: found.id, bytes }) ? null : bytes;
+  }
+
+  #nextToWrite(): string | undefined {
+    return this.#changed.values().next().value ?? this.#lacking.values().next().value;
+  }
+
+  #write(): Promise<void> {
+    const { folder } = this.#needs;
+    return folder.inTurn("step", async () => {
+      for (let path; !this.#isClosed && (path = this.#nextToWrite());) {
+        this.#isWriting = true;
+        await this.#writeOne(path).finally(() => (this.#isWriting = false));
+      }
+      for (const path of this.#isClosed ? [] : this.#merged) {
+        if (stampOf(await folder.stat(path)) === this.#seen.get(path)) await folder.remove(path);
+        this.#merged.delete(path);
+      }
+    });
+  }
+
+  async #writeOne(path: string): Promise<void> {
+    const { folder, files } = this.#needs;
+    const stamp = stampOf(await folder.stat(path));
+    if (stamp && stamp !== this.#seen.get(path) && isWork(path)) {
+      await this.#merge([path], await this.#people());
+    }
+    const wasChanged = this.#changed.delete(path);
+    if (!this.#lacking.delete(path) && !wasChanged) return;
+    try {
+      const bytes = await this.#soundBytes(path);
+      if (bytes) await folder.replace(path, bytes);
+      else if (stamp && !(await files.stat(path)) && (await this.#isGone(path)))
+        await folder.remove(path);
+      this.#seen.set(path, stampOf(await folder.stat(path)));
+    } catch (error) {
+      this.#changed.add(path);
+      throw error;
+    }
+  }
+
+  /** A game is in the browser's store, where anyone could remove it, so it must have been deleted. */
+  async #isGone(path: string): Promise<boolean> {
+    const { folder, files } = this.#needs;
+    const found = documentAt(path);
+    if (found?.kind !== "game") return found?.merges !== "new-home";
+    const bytes = await folder.read(path);
+    const { lessonId, classId } =
+      (bytes && unlessRefused(() => parseJournal(bytes))?.heading) ?? {};
+    return [found.id, lessonId, classId].some((id) => id && files.isDeleted(id));
+  }
+}
