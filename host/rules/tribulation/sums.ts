@@ -175,7 +175,7 @@ export const madeDisks = (grid: Grid, variant: Variant, lines = 1): number[] =>
 
 /** The more lines make a disk, the sooner somebody sees one. */
 export const easiestFirst = (grid: Grid, variant: Variant, disks: number[]): number[] =>
-  disks.toSorted((a, b) => solve(grid, variant, b).length - solve(grid, variant, a).length);
+  [...disks].sort((a, b) => solve(grid, variant, b).length - solve(grid, variant, a).length);
 
 /** The lines that a seat may use for a disk. It reaches the disk if it has `handicap.lines`. */
 export function solveFor(

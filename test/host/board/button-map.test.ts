@@ -9,9 +9,10 @@ import { say } from "../../../host/words/english.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 
 async function mapIn(folder) {
-  const map = new ButtonMap(new Files(fileStorage(folder), systemClock));
+  const files = new Files(fileStorage(folder), systemClock);
+  const map = new ButtonMap(files);
   await map.load();
-  return map;
+  return Object.assign(map, { files });
 }
 
 test("giving a buzzer swaps two owners, and every gift is remembered", async () => {
