@@ -52,9 +52,7 @@ export class Plans extends EventEmitter<{ change: [] }> {
 
     hub.answer("lesson.set", ({ classId, lesson }) => this.set(classId, lesson));
     hub.answer("lesson.unsave", ({ name }) => this.#save(name, null));
-    hub.answer("lesson.save", ({ name, plan }) =>
-      this.#save(name, { ...plan, plan: null, pupilId: null, competitionId: null }),
-    );
+    hub.answer("lesson.save", ({ name, plan }) => this.#save(name, { ...plan, ...NOT_SAVED }));
   }
 
   async load(): Promise<void> {
