@@ -4,7 +4,7 @@ import { copyOf, copyOfFolder, type Copy } from "../store/copy.ts";
 import { originalOf } from "../store/documents.ts";
 import type { Eraser } from "./eraser.ts";
 import { reportCopies } from "./leftovers.ts";
-import type { MergeWish } from "./merge.ts";
+import { merge, type MergeWish } from "./merge.ts";
 import type { School } from "./school.ts";
 
 /** The other copies of her work: those that she brings, and those that a sync client leaves. */
@@ -85,8 +85,7 @@ export class Copies {
     }
   }
 
-  async #merge(copy: Copy, wish: MergeWish): Promise<MergeReport> {
-    const { merge } = await import("./merge.ts");
+  #merge(copy: Copy, wish: MergeWish): Promise<MergeReport> {
     return merge(this.#school, this.#eraser, copy, wish);
   }
 }
