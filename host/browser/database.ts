@@ -112,6 +112,8 @@ export async function databaseStorage(name: string, settled?: Promise<void>) {
     attempt(async ({ database, summaries }) => {
       const durability = flush ? "strict" : "relaxed";
       const step = database.transaction(["contents", "summaries"], "readwrite", { durability });
+      // An abort while `make` reads is thrown by that read, before anything awaits `done`.
+      step.done.catch(() => undefined);
       const [contents, heads] = [step.objectStore("contents"), step.objectStore("summaries")];
       const bytes = await make(() => contents.get(path));
       if (!bytes) {

@@ -60,7 +60,9 @@ function answerStored({ school }: LessonNeeds, plans: Plans): void {
   hub.answer(
     "lesson.delete",
     async ({ lesson }) => {
-      const games = await gamesOf(lesson);
+      // A round whose journal cannot be read is known only to the lesson.
+      const listed = (await registry.lessonStore.gamesIn(lesson)) ?? [];
+      const games = [...new Set([...(await gamesOf(lesson)), ...listed])];
       await registry.delete(lesson, games);
       await school.deleted.add([lesson, ...games]);
     },

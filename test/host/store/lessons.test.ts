@@ -108,6 +108,15 @@ test("a lesson is listed, repeated and deleted as one thing, and leaves no file"
   expect(storage.everything()).not.toMatch(new RegExp([lesson, first, game].join("|")));
 });
 
+test("deleting a lesson takes a round whose journal cannot be read", async () => {
+  const { teacher, lesson, storage, first, clock } = await inSecondRound();
+  await teacher.ask("lesson.close", { lesson });
+  storage.write(`games/${first}.journal`, "damaged");
+  await teacher.ask("lesson.delete", { lesson });
+  await clock.pass(1000);
+  expect([...storage.files.keys()].filter((path) => /^(games|lessons)\//.test(path))).toEqual([]);
+});
+
 test.each([
   ["lost", (storage, path) => storage.files.delete(path)],
   ["damaged", (storage, path) => storage.write(path, '{"format":1,"id')],
