@@ -93,7 +93,9 @@ test.each(IS_SHORT ? ["everyone"] : ["whiteboards", "chart", "buzzer", "everyone
     async function goTo(wanted) {
       const { isTurned, inConsole } = (place = wanted);
       const game = await quickGame(teacher, plan);
-      expect(teacher.parts.tribulationNotes.gaps[0].disks).toEqual([33]);
+      // A gap belongs to a seat, and Chart has none.
+      const [gap] = teacher.parts.tribulationNotes.gaps;
+      expect(gap?.disks).toEqual(mode === "chart" ? undefined : [33]);
       if (isTurned) await teacher.request("tribulation.turn", { game });
       await teacher.until(({ tribulation }) => tribulation.phase.name !== "countdown");
       if (isTurned && mode !== "chart") expect(teacher.parts.tribulation.disk).toBe(32);

@@ -71,12 +71,14 @@ describe.each([
 
     const again = await engine.restart();
     const after = await read(again, readGames);
+    // With no class, a guest who typed her first name cannot be told from her.
+    const isHers = (name) => [erased, erased.split(" ")[0]].includes(name);
     const without = ({ seats, credited, ...game }) => ({
       ...game,
       seats: seats.flatMap((seat) =>
-        seat.name !== erased ? seat : seat.missed ? [] : { ...seat, name: "(deleted)" },
+        !isHers(seat.name) ? seat : seat.missed ? [] : { ...seat, name: "(deleted)" },
       ),
-      credited: credited.filter(({ name }) => name !== erased),
+      credited: credited.filter(({ name }) => !isHers(name)),
     });
     // A game's own report may still list her seat, under no name.
     for (const game of after)

@@ -67,6 +67,8 @@ export function readPage() {
       if (box.matches(".spoken, svg")) return false;
       const { overflowX, overflowY, position } = getComputedStyle(box);
       const { left, right, top, bottom } = box.getBoundingClientRect();
+      // The claim's box is folded away until it is typed in.
+      if (box.matches("form:has([data-claim])") && left === right) return false;
       const holds = (overflow) => box.matches("button, .card") || /hidden|clip/.test(overflow);
       // Only a table may be scrolled sideways.
       scrollsAcross ||= overflowX === "auto" && box.firstElementChild?.matches("table");
