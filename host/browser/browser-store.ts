@@ -7,6 +7,7 @@ import type { Files } from "../store/files.ts";
 const NAMELESS = /^(games\/[\w-]+\.journal|(hall|lessons|preferences|buttons|backup)\.json)$/;
 /** There if she has chosen to keep names in a shared store. */
 const CHOICE = "names-here.json";
+const ORDERS = "erasing.json";
 /** Another page could plant these, and so have her pupils erased. */
 const DELETIONS = /^(erasing|deleted)\.json$/;
 
@@ -26,12 +27,17 @@ interface Needs {
  */
 export async function browserStore({ database, memory, isShared }: Needs) {
   const lasting = database ?? memory;
-  let isChosen = isShared && (await lasting.stat(CHOICE)) !== null;
+  // An engine that follows a hung one may hold her folder's names, which nothing planted must reach.
+  const isFirst = memory.paths().length === 0;
+  let isChosen = isShared && isFirst && (await lasting.stat(CHOICE)) !== null;
+  /** While the engine starts, it finishes a deletion that was left with the classes in the database. */
+  let isStarting = isFirst;
   /** For each deletion, whether a text shows one of its pupils. */
   const erased: ((text: string) => boolean)[] = [];
 
   const mayLast = (path: string) => !isShared || isChosen || NAMELESS.test(path);
-  const isHidden = (path: string) => path === CHOICE || (!mayLast(path) && DELETIONS.test(path));
+  const isHidden = (path: string) =>
+    path === CHOICE || (!mayLast(path) && DELETIONS.test(path) && !(isStarting && path === ORDERS));
   const holderOf = async (path: string) =>
     isHidden(path) || (await memory.stat(path)) ? memory : lasting;
   const namedInDatabase = () =>
@@ -39,6 +45,7 @@ export async function browserStore({ database, memory, isShared }: Needs) {
 
   /** A deleted name must leave the database at once, whether or not the others have moved yet. */
   async function showsErased(path: string): Promise<boolean> {
+    if (isStarting && !isHidden(path)) return (await lasting.stat(path)) !== null;
     const left = erased.length > 0 && (await lasting.read(path));
     return !!left && erased.some((isIn) => isIn(textOf(left)));
   }
@@ -72,6 +79,9 @@ export async function browserStore({ database, memory, isShared }: Needs) {
 
   return {
     storage,
+    /** The files other than scores and settings that were there at the start. Anyone may have put them. */
+    found: new Set(isShared ? namedInDatabase() : []),
+    started: () => void (isStarting = false),
     /** The files with names that other pages can read. */
     exposed: () => (isShared ? namedInDatabase() : []),
     moveToMemory,

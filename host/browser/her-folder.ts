@@ -1,19 +1,21 @@
 import { soon, type Clock } from "../ports/clock.ts";
 import { piecesOf } from "../ports/jobs.ts";
 import type { FileState } from "../ports/storage.ts";
-import { FOLDER_MARK, type FolderView } from "../protocol/index.ts";
+import { FOLDER_MARK, type FolderView, type RequestBody } from "../protocol/index.ts";
 import { Refusal, refuse, unlessRefused } from "../rules/refusal.ts";
 import type { Copies } from "../school/copies.ts";
+import type { MergeWish } from "../school/merge.ts";
 import { replayJournal } from "../school/results-cache.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { bytesOf, isSameBytes, textOf } from "../store/bytes.ts";
-import { checkSizes, copyOfFolder } from "../store/copy.ts";
+import { checkSizes, copyOfFolder, type Copy } from "../store/copy.ts";
 import { DELETED_PATH } from "../store/deleted.ts";
 import { documentAt, isWork, originalOf, PARTED } from "../store/documents.ts";
 import { causeOf, inBatches, type Files } from "../store/files.ts";
 import { parseJournal } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
 import { phrase } from "../rules/phrase.ts";
+import { effectOn } from "./found-in-browser.ts";
 
 /** Gathers a burst of changes, and leaves time to write them within two seconds. */
 const WRITE_MS = 400;
@@ -36,10 +38,14 @@ interface Found {
   bytes: Uint8Array | null;
 }
 
+type Answer = RequestBody<"storage.answer">;
+
 interface Needs {
   /** The files that the engine works on. */
   files: Files;
   folder: Files;
+  /** Those of them that were found in a shared store. */
+  found: Set<string>;
   copies: Copies;
   registry: GameRegistry;
   clock: Clock;
@@ -56,7 +62,10 @@ interface Needs {
 export class HerFolder {
   state: FolderView["state"] = "opening";
   why: FolderView["why"] = null;
+  /** Takes her answer to the question that is open. */
+  answer = (_answer: Answer): void => {};
 
+  #question: FolderView["question"] = null;
   readonly #needs: Needs;
   /** The folder's files as they were last merged or written. */
   readonly #seen = new Map<string, string>();
@@ -75,6 +84,10 @@ export class HerFolder {
     this.#needs = needs;
     this.#writeSoon = soon(needs.clock, WRITE_MS, () => void this.#attempt(() => this.#write()));
     void this.#keepLooking(0);
+  }
+
+  get view(): Omit<FolderView, "name"> {
+    return { state: this.state, why: this.why, question: this.#question };
   }
 
   get isInStep(): boolean {
@@ -118,6 +131,30 @@ export class HerFolder {
     this.#needs.tell();
   }
 
+  async #ask(question: FolderView["question"]): Promise<Answer> {
+    this.#question = question;
+    const answering = new Promise<Answer>((resolve) => (this.answer = resolve));
+    this.#needs.tell();
+    const answer = await answering;
+    this.#question = null;
+    this.#needs.tell();
+    return answer;
+  }
+
+  /** Asks what only she knows before classes meet, and gives the namesakes that are one class. */
+  async #askFirst(news: string[]): Promise<string[]> {
+    const { folder, files, found, copies } = this.#needs;
+    const effect = !this.#mayWrite && found.size > 0 && (await effectOn(folder, files, [...found]));
+    if (effect && (await this.#ask({ about: "browser", report: effect })).isForeign) {
+      await copies.disown([...found]);
+      found.clear();
+    }
+    if (!news.some((path) => path.startsWith("classes/"))) return [];
+    const report = await copies.merge(this.#copyOf(await this.#people()), { dryRun: true });
+    if (report.namesakes.length === 0) return [];
+    return (await this.#ask({ about: "folder", report })).same;
+  }
+
   async #open(): Promise<void> {
     const { folder } = this.#needs;
     const mark = await folder.read(FOLDER_MARK);
@@ -140,12 +177,14 @@ export class HerFolder {
   async #look(atAll: boolean, accepted = async () => {}): Promise<void> {
     const { folder, registry } = this.#needs;
     const news = (await this.#compare(atAll)).sort(newestFirst);
+    const same = await this.#askFirst(news);
+    if (this.#isClosed) return;
     if (news.length === 0) return accepted();
     // They are read once, as our own writes may take a deleted name out of them meanwhile.
     const people = await this.#people();
     const merge = async (paths: string[], mustBeWhole = false) => {
       if (paths.length === 0 || this.#isClosed) return;
-      await folder.inTurn("step", () => this.#merge(paths, people, mustBeWhole));
+      await folder.inTurn("step", () => this.#merge(paths, people, { mustBeWhole, same }));
     };
     const running = registry.running.flatMap(({ id, lessonId }) => [id, lessonId]);
     const own = news.filter((path) => !originalOf(path));
@@ -198,17 +237,18 @@ export class HerFolder {
     return this.#read([DELETED_PATH, ...classes.filter(isWork)]);
   }
 
-  async #merge(paths: string[], people: Found[], mustBeWhole = false): Promise<void> {
-    const { folder, files, copies } = this.#needs;
-    const read = await this.#read(paths);
-    const theirs = new Map(
-      [...people, ...read].map(({ path, bytes }) => [originalOf(path) ?? path, bytes]),
-    );
-    const copy = {
+  #copyOf(read: Found[]): Copy {
+    const theirs = new Map(read.map(({ path, bytes }) => [originalOf(path) ?? path, bytes]));
+    return {
       paths: [...theirs.keys()],
-      read: async (path: string) => theirs.get(path) ?? folder.read(path),
+      read: async (path) => theirs.get(path) ?? this.#needs.folder.read(path),
     };
-    const { leftOut } = await copies.merge(copy, { mustBeWhole });
+  }
+
+  async #merge(paths: string[], people: Found[], wish: MergeWish = {}): Promise<void> {
+    const { files, copies } = this.#needs;
+    const read = await this.#read(paths);
+    const { leftOut } = await copies.merge(this.#copyOf([...people, ...read]), wish);
     for (const { path, stamp, bytes } of read) {
       const original = originalOf(path) ?? path;
       this.#seen.set(path, stamp);

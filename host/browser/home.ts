@@ -57,6 +57,7 @@ async function moveNamesOut({ store, files }: Needs, folder: Files): Promise<voi
 
 export async function keepHome(needs: Needs) {
   const { hub, registry, copies, files, store, clock, trouble } = needs;
+  store.started();
   const run: Run = jobRunner(needs.background, clock);
   const format = { schema, newest: 1, whenDamaged: "begin-again" } as const;
   const file = new JsonFile(files, "backup.json", format);
@@ -78,7 +79,7 @@ export async function keepHome(needs: Needs) {
     const view = {
       trouble,
       namesIn: store.namesIn,
-      folder: home && { name: home.name, state: home.folder.state, why: home.folder.why },
+      folder: home && { name: home.name, ...home.folder.view },
       backedUpAt: savedAt,
       isBehind,
     };
@@ -95,6 +96,7 @@ export async function keepHome(needs: Needs) {
     if (!home) await store.keepNames(files);
     publish();
   });
+  hub.answer("storage.answer", (answer) => home?.folder.answer(answer));
   registry.on("forgotten", (pupils, scrub) =>
     store.erasing((text) => scrub(text) !== text || [...pupils].some((id) => text.includes(id))),
   );
@@ -124,9 +126,19 @@ export async function keepHome(needs: Needs) {
           await backups.obeyDeletions();
         });
       home?.folder.close();
+      const { found } = store;
       home = {
         name,
-        folder: new HerFolder({ files, folder, copies, registry, clock, tell: publish, inStep }),
+        folder: new HerFolder({
+          files,
+          folder,
+          found,
+          copies,
+          registry,
+          clock,
+          tell: publish,
+          inStep,
+        }),
       };
       publish();
     },

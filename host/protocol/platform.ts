@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Phrase } from "../rules/phrase.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
+import type { MergeReport } from "./school-views.ts";
 
 /** What differs between the Node program and the one HTML file. */
 export interface PlatformView {
@@ -34,6 +35,8 @@ export interface FolderView {
   /** One that is `refused` has been left as it was. One that is `failing` is tried again. */
   state: "opening" | "open" | "refused" | "failing";
   why: Phrase | null;
+  /** Reading waits for her answer: about what the `browser` would add, or the `folder`'s namesakes. */
+  question: { about: "browser" | "folder"; report: MergeReport } | null;
 }
 
 /** The file by which her folder is known. */
@@ -46,6 +49,14 @@ export const platformRequests = {
   "backup.saved": { roles: TEACHER, body: z.object({}) },
   /** One file only: names may be kept in a store that other local pages can read. */
   "storage.keepNames": { roles: TEACHER, body: z.object({}) },
+  /** One file only: answers the folder's `question`. */
+  "storage.answer": {
+    roles: TEACHER,
+    body: z.object({
+      same: z.array(z.string()).default([]).describe("The `namesakes` that are one with ours."),
+      isForeign: z.boolean().default(false).describe("Throws away what was found in the browser."),
+    }),
+  },
 } satisfies Requests;
 
 export const platformParts = {

@@ -178,7 +178,7 @@ export interface MergeReport {
   games: { added: number; changed: number; parted: number };
   /** Whether any saved lesson or next lesson changes. */
   plans: boolean;
-  /** Whether this computer's preferences and buttons are taken, as it has none. */
+  /** Whether any preferences or buttons are taken. */
   settings: boolean;
   /** What was deleted in the copy, and is erased here too. */
   erased: { classes: string[]; pupils: string[]; competitions: string[]; lessons: number };

@@ -1,7 +1,7 @@
 import type { MergeReport } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { copyOf, copyOfFolder, type Copy } from "../store/copy.ts";
-import { originalOf } from "../store/documents.ts";
+import { documentAt, originalOf } from "../store/documents.ts";
 import type { Eraser } from "./eraser.ts";
 import { reportCopies } from "./leftovers.ts";
 import { merge, type MergeWish } from "./merge.ts";
@@ -26,6 +26,20 @@ export class Copies {
       } finally {
         if (!wish.dryRun) await reportCopies(school.files).then(() => school.publish());
       }
+    });
+  }
+
+  /** Throws away files that she says are not hers, and all deletions so far, and keeps no record. */
+  disown(paths: readonly string[]): Promise<void> {
+    const { files, registry, deleted, classes, competitions } = this.#school;
+    return this.afterDeletions(async () => {
+      for (const path of paths) {
+        await registry.putAway(registry.gamesOf(documentAt(path)?.id ?? ""));
+        await files.discard(path);
+      }
+      await deleted.disown();
+      await Promise.all([classes.refresh(), competitions.refresh(), files.rewritten()]);
+      this.#school.publish();
     });
   }
 

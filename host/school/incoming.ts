@@ -13,9 +13,10 @@ import type { Erasure } from "../store/erasure.ts";
 import { journalPath } from "../store/game-store.ts";
 import { parseJournal } from "../store/journal.ts";
 import { parseStored, storedText, type Stamped } from "../store/json-file.ts";
-import { lessonPath } from "../store/lesson-store.ts";
+import { lessonPath, overStandIn, type Lesson } from "../store/lesson-store.ts";
 import { mergedJournal, type ReadJournal } from "../store/merge-journal.ts";
 import { lessonAround, NAMES, withSides } from "../store/migrations/games.ts";
+import { hersIn, PREFERENCES } from "../store/preference-formats.ts";
 import { replayJournal } from "./results-cache.ts";
 
 /** What holds for the whole of one merge. */
@@ -74,6 +75,7 @@ function tellOf(
   const { name } = value as SchoolClass | Competition;
   return (report: MergeReport) => {
     if (kind === "nextLessons" || kind === "savedLessons") report.plans ||= changed.length > 0;
+    if (kind === "choices") report.settings ||= changed.length > 0;
     if (kind === "competition" && changed.length > 0) report.competitions.push(name);
     if (kind !== "class") return;
     const pupils = added.flatMap((key) => /^pupil\/(.*)/.exec(key)?.[1] ?? []);
@@ -113,7 +115,10 @@ function ofFacts(
     const isSameFact = ours.cells.has(key) && ours.stamps.get(key) === given.stamps.get(key);
     if (isSameFact) theirs.set(key, ours.cells.get(key));
   }
-  const { cells, stamps } = mergedCells(ours, { cells: theirs, stamps: given.stamps }, isDeleted);
+  const copies = [stored, { value: left, stamps: given.stamps }] as Stamped<Lesson>[];
+  const { cells, stamps } =
+    (found.kind === "lesson" && !isNew && overStandIn(copies, isDeleted)) ||
+    mergedCells(ours, { cells: theirs, stamps: given.stamps }, isDeleted);
   const value = format.schema.parse(format.cells.build(cells));
   const merged = format.cells.flatten(value);
   const changed = differing(ours.cells, merged);
@@ -194,6 +199,25 @@ async function ofNames(setting: Setting, id: string, bytes: Uint8Array): Promise
   return { path: lessonPath(id), bytes: bytesOf(storedText({ value, stamps: new Map() })) };
 }
 
+const tellOfSettings = (report: MergeReport) => void (report.settings = true);
+
+/** Fills in what has not been chosen here. Who sees the screen is never taken: it guards the answers. */
+function ofPreferences(
+  { isNewHome }: Setting,
+  ourBytes: Uint8Array | null,
+  theirBytes: Uint8Array,
+): Outcome {
+  const ours = ourBytes && parseStored(PREFERENCES, textOf(ourBytes));
+  const theirs = parseStored(PREFERENCES, textOf(theirBytes));
+  if (typeof ours === "string" || typeof theirs === "string") return null;
+  const own = ours?.value.chosen ?? {};
+  const offered = isNewHome ? theirs.value.chosen : hersIn(theirs.value.chosen);
+  const lacking = Object.entries(offered).filter(([key]) => key !== "mirrored" && !(key in own));
+  if (lacking.length === 0) return null;
+  const value = { format: 1, chosen: { ...own, ...Object.fromEntries(lacking) } };
+  return { bytes: bytesOf(storedText({ value, stamps: new Map() })), tell: tellOfSettings };
+}
+
 export async function incoming(
   setting: Setting,
   found: FoundDocument,
@@ -212,6 +236,6 @@ export async function incoming(
     // A file that has been tampered with can fail in any way.
     return "damaged";
   }
-  const tell = (report: MergeReport) => void (report.settings = true);
-  return setting.isNewHome && !ours ? { bytes: theirs, tell } : null;
+  if (found.kind === "preferences") return ofPreferences(setting, ours, theirs);
+  return setting.isNewHome && !ours ? { bytes: theirs, tell: tellOfSettings } : null;
 }

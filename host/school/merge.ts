@@ -4,6 +4,7 @@ import { shownNames, unusedName, type SchoolClass } from "../rules/classes/schoo
 import { isSame } from "../rules/lists.ts";
 import { refuse } from "../rules/refusal.ts";
 import { bytesOf, isSameBytes, textOf } from "../store/bytes.ts";
+import type { IsDeleted } from "../store/cells.ts";
 import {
   checkSizes,
   copyOfFolder,
@@ -53,13 +54,13 @@ export interface MergeWish {
   advance?: Advance;
 }
 
-async function readAll<Value>(copy: Copy, kind: DocumentKind, format: JsonFormat<Value>) {
+export async function readAll<Value>(copy: Copy, kind: DocumentKind, format: JsonFormat<Value>) {
   const read = async (path: string) =>
     parseStored(format, textOf((await copy.read(path)) ?? bytesOf("")));
   return (await inBatches(pathsOf(copy, kind), read)).filter((one) => typeof one !== "string");
 }
 
-const classesIn = async (copy: Copy): Promise<SchoolClass[]> =>
+export const classesIn = async (copy: Copy): Promise<SchoolClass[]> =>
   (await readAll(copy, "class", CLASS)).map(({ value }) => value);
 
 const underCurrentIds = (copy: Copy, retired: Retired) =>
@@ -74,6 +75,38 @@ async function admitted(given: Copy, { isUntrusted }: MergeWish): Promise<Copy> 
     [path, (await given.sizeOf?.(path).catch(unreadable(path))) ?? 0] as const;
   checkSizes(await inBatches(paths, sizeOf));
   return { paths, read: (path) => given.read(path).catch(unreadable(path)) };
+}
+
+export const emptyReport = (): Omit<MergeReport, "erased"> => ({
+  files: 0,
+  classes: [],
+  competitions: [],
+  games: { added: 0, changed: 0, parted: 0 },
+  plans: false,
+  settings: false,
+  leftOut: [],
+  namesakes: [],
+  deletedClasses: [],
+});
+
+type Named = { id: string; name: string };
+
+export function erasedFrom(
+  classes: SchoolClass[],
+  competitions: Named[],
+  lessons: number,
+  isDeleted: IsDeleted,
+): MergeReport["erased"] {
+  const namesOf = (all: Named[]) => all.flatMap(({ id, name }) => (isDeleted(id) ? name : []));
+  const pupils = classes
+    .filter(({ id }) => !isDeleted(id))
+    .flatMap((group) => [...shownNames(group)].map(([id, name]) => ({ id, name })));
+  return {
+    classes: namesOf(classes),
+    pupils: namesOf(pupils),
+    competitions: namesOf(competitions),
+    lessons,
+  };
 }
 
 /** Settles which ids are deleted or have changed, and begins the report with what follows from that. */
@@ -127,26 +160,10 @@ async function prepare(school: School, given: Copy, wish: MergeWish) {
     isUntrusted: wish.isUntrusted ?? false,
     clashing: clashing.map(({ value }) => value.id),
   };
-  const namesOf = (all: { id: string; name: string }[]) =>
-    all.flatMap(({ id, name }) => (isDeleted(id) ? name : []));
+  const lessons = (await registry.lessonStore.everyId()).filter(isDeleted).length;
   const report: MergeReport = {
-    files: 0,
-    classes: [],
-    competitions: [],
-    games: { added: 0, changed: 0, parted: 0 },
-    plans: false,
-    settings: false,
-    erased: {
-      classes: namesOf(ours),
-      pupils: namesOf(
-        ours
-          .filter(isLiving)
-          .flatMap((group) => [...shownNames(group)].map(([id, name]) => ({ id, name }))),
-      ),
-      competitions: namesOf(competitions.list()),
-      lessons: (await registry.lessonStore.everyId()).filter(isDeleted).length,
-    },
-    leftOut: [],
+    ...emptyReport(),
+    erased: erasedFrom(ours, competitions.list(), lessons, isDeleted),
     namesakes,
     deletedClasses: deletedClasses.map(({ id, name }) => ({ id, name })),
   };

@@ -101,6 +101,12 @@ export class Deleted {
     if (this.retired.ids.deleted.length > (stored?.deleted.length ?? 0)) await this.take(NONE);
   }
 
+  /** For deletions that she says were never hers. */
+  async disown(): Promise<void> {
+    await this.#file.change(() => NONE);
+    this.retired = new Retired();
+  }
+
   add(ids: readonly string[]): Promise<void> {
     return this.take({ ...NONE, deleted: ids.map(markOf) });
   }

@@ -4,6 +4,7 @@ import { planWithout, type Erasure } from "./erasure.ts";
 import type { SharedFormat } from "./json-file.ts";
 import { LESSON } from "./lesson-store.ts";
 import { BESTS, NEXT_LESSONS, SAVED_LESSONS } from "./plan-formats.ts";
+import { HER_CHOICES, HER_CHOICES_PATH } from "./preference-formats.ts";
 import { CLASS, COMPETITION } from "./school-formats.ts";
 
 /** A document that merges fact by fact. */
@@ -20,7 +21,7 @@ export interface StoredDocument {
    * - `facts`: each fact as it was last edited.
    * - `play`: the copy with more play stands.
    * - `once`: it never changes, and is taken if it is missing.
-   * - `new-home`: it is this computer's, and is taken only into a home that has no class yet.
+   * - `new-home`: it is this computer's, and fills in what a home that has no class yet lacks.
    * - `never`: it is this computer's, and is in no backup.
    */
   merges: "facts" | "play" | "once" | "new-home" | "never";
@@ -46,6 +47,7 @@ export const DOCUMENTS = {
   nextLessons: facts("next-lessons.json", NEXT_LESSONS, ofPlans),
   savedLessons: facts("presets.json", SAVED_LESSONS, ofPlans),
   bests: facts("bests.json", BESTS),
+  choices: facts(HER_CHOICES_PATH, HER_CHOICES),
   preferences: { path: "preferences.json", merges: "new-home" },
   buttons: { path: "buttons.json", merges: "new-home" },
   running: { path: "hall.json", merges: "never" },

@@ -151,6 +151,9 @@ export class Journal {
       reportCopy(this.#files, this.path + DAMAGED);
     }
     await this.#files.replace(this.path, bytes);
+    // It may have more play. Any other copy is not worth a merge, which pauses the game.
+    const isLonger = theirs && theirs.split("\n").length > text.split("\n").length;
+    if (found && isLonger) this.#files.displace(this.path, found);
     if (!found && this.#stored.bytes > 0) this.#files.emit("vanished");
     return bytes.length;
   }

@@ -2,10 +2,11 @@ import { z } from "zod";
 import { storedName } from "../protocol/fields.ts";
 import { lessonSchema, roundSchema } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
-import { cellsOf, cellsUnder, inOrderOf, under, type Cell } from "./cells.ts";
+import { cellsOf, cellsUnder, inOrderOf, stampsAfter, under } from "./cells.ts";
+import type { Cell, IsDeleted, StampedCells } from "./cells.ts";
 import { inBatches, type Files } from "./files.ts";
 import type { JournalLines } from "../rules/record.ts";
-import { DAMAGED, JsonFile, type SharedFormat } from "./json-file.ts";
+import { DAMAGED, JsonFile, type SharedFormat, type Stamped } from "./json-file.ts";
 import { lessonAround, NAMES, namesPath } from "./migrations/games.ts";
 
 const ids = z.array(z.string());
@@ -14,6 +15,8 @@ const schema = z.object({
   id: z.string(),
   classId: z.string().nullable(),
   startedAt: z.string(),
+  /** It was made up from its journals while its own file was not to be had. */
+  isStandIn: z.literal(true).optional(),
   title: storedName,
   lineUp: z.object({
     here: ids,
@@ -41,9 +44,9 @@ export const LESSON: SharedFormat<Lesson> = {
   newest: 1,
   whenDamaged: "begin-again",
   cells: {
-    flatten: ({ id, classId, startedAt, title, lineUp, plan, rounds }) =>
+    flatten: ({ id, classId, startedAt, isStandIn, title, lineUp, plan, rounds }) =>
       cellsOf([
-        ["is", { id, classId, startedAt }],
+        ["is", { id, classId, startedAt, isStandIn }],
         ["title", title],
         ["plan", plan],
         ["here", lineUp.here],
@@ -88,6 +91,36 @@ export function withGame(lesson: Lesson, round: number, game: string): Lesson {
   return { ...lesson, rounds };
 }
 
+/** The real lesson, with the rounds that were played in its stand-in and whoever joined them. */
+function withPlayOf(standIn: Lesson, real: Lesson): Lesson {
+  const rounds = [...real.rounds];
+  for (const [at, played] of standIn.rounds.entries()) {
+    const known = rounds[at];
+    const isThatRound =
+      known && (known.games.length > 0 || !played.games[0] || known.activity === played.activity);
+    if (!isThatRound) rounds.splice(at, 0, played);
+    else rounds[at] = { ...known, games: [...new Set([...known.games, ...played.games])] };
+  }
+  const { here, teams, guests } = real.lineUp;
+  const joined = standIn.lineUp.teams.filter(({ id }) => !teams.some((team) => team.id === id));
+  const lineUp = {
+    here: [...new Set([...here, ...standIn.lineUp.here])],
+    teams: [...teams, ...joined],
+    guests: { ...standIn.lineUp.guests, ...guests },
+  };
+  return { ...real, lineUp, rounds };
+}
+
+/** Merges two copies of which just one is a stand-in, whose stamps count for nothing. Otherwise null. */
+export function overStandIn(copies: Stamped<Lesson>[], isDeleted: IsDeleted): StampedCells | null {
+  const standIn = copies.find(({ value }) => value.isStandIn);
+  const real = copies.find(({ value }) => !value.isStandIn);
+  if (!standIn || !real) return null;
+  const before = { cells: LESSON.cells.flatten(real.value), stamps: real.stamps };
+  const cells = LESSON.cells.flatten(withPlayOf(standIn.value, real.value));
+  return { cells, stamps: stampsAfter(before, cells, 0, isDeleted) };
+}
+
 export class LessonStore {
   /** What is shown of a lesson while its file has yet to be rewritten. */
   mask: (lesson: Lesson) => Lesson = (lesson) => lesson;
@@ -105,7 +138,11 @@ export class LessonStore {
   async around(game: string, lines: JournalLines): Promise<Lesson> {
     const file = this.#file(lines.heading.lessonId);
     const stored = file.value ?? (await file.load());
-    return this.mask(stored ?? lessonAround(game, lines, await this.#names(game).load()));
+    if (stored && !stored.isStandIn) return this.mask(stored);
+    const names = await this.#names(game).load();
+    if (!names) return this.mask(stored ?? { ...lessonAround(game, lines, null), isStandIn: true });
+    const named = lessonAround(game, lines, names);
+    return this.mask(stored ? withPlayOf(stored, named) : named);
   }
 
   /** As its file lists them, which includes those whose journals cannot be read. */

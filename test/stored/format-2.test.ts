@@ -78,7 +78,11 @@ test("a backup is restored whole", async () => {
     body: readFileSync(stored("format-2-backup.zip")),
   });
   expect(response.status).toBe(200);
-  await expectWhole(await host.connect(), SAID);
+  const teacher = await host.connect();
+  // Who sees the screen is never taken from a copy.
+  const { mirrored: _mirrored, ...preferences } = SAID.preferences;
+  await expectWhole(teacher, { ...SAID, preferences });
+  expect(await readPreferences(teacher)).not.toHaveProperty("mirrored");
 });
 
 test("tablets keep their seats if the new release starts within the lesson", async () => {

@@ -25,11 +25,20 @@ function whatGoes({ erased: { classes, pupils, competitions, lessons } }: MergeR
   return lessons > 0 ? [...names, say("merge.lessons", { count: lessons })] : names;
 }
 
-/** Shows her what a copy would bring, and asks what only she knows. Null if she does not go ahead. */
-export async function askToMerge(report: MergeReport, title: string, yes: string) {
+/**
+ * Shows her what a copy would bring, and asks what only she knows. Null if she does not go ahead.
+ * A copy that `mayBeForeign` was found in the browser's shared store.
+ */
+export async function askToMerge(
+  report: MergeReport,
+  title: string,
+  yes: string,
+  mayBeForeign = false,
+) {
   const { namesakes, deletedClasses, leftOut } = report;
   const likely = namesakes.filter(({ shared, pupils }) => shared >= pupils * ONE_CLASS_SHARE);
   const [same, bringBack] = [new Set(likely.map(({ id }) => id)), new Set<string>()];
+  const foreign = new Set<string>();
   const tick = (ids: Set<string>, id: string, words: string) => {
     const changed = ({ target }: Event) =>
       (target as HTMLInputElement).checked ? ids.add(id) : ids.delete(id);
@@ -43,8 +52,9 @@ export async function askToMerge(report: MergeReport, title: string, yes: string
       : [];
 
   const [coming, going] = [whatComesIn(report), whatGoes(report)];
+  const isNews = coming.length + going.length > 0;
   const says = [
-    say(coming.length + going.length > 0 ? "merge.says" : "merge.nothing-new"),
+    say(mayBeForeign ? "merge.found" : isNews ? "merge.says" : "merge.nothing-new"),
     ...listed(say("merge.comes-in"), coming),
     ...listed(say("merge.goes"), going),
     ...(leftOut.length > 0
@@ -55,7 +65,8 @@ export async function askToMerge(report: MergeReport, title: string, yes: string
       tick(same, id, say("merge.same")),
     ]),
     ...deletedClasses.map(({ id, name }) => tick(bringBack, id, say("merge.bring-back", { name }))),
+    ...(mayBeForeign ? [tick(foreign, "all", say("merge.foreign"))] : []),
   ];
   if (!(await confirmed({ title, says, yes }))) return null;
-  return { same: [...same], bringBack: [...bringBack] };
+  return { same: [...same], bringBack: [...bringBack], isForeign: foreign.size > 0 };
 }

@@ -9,6 +9,7 @@ import { controls, layout } from "../../ui/styles.ts";
 import { onWindow } from "../../ui/window.ts";
 import { BackupElement } from "./backup-element.ts";
 import { leadToFolder } from "./folder-dialog.ts";
+import { askToMerge } from "./merge-preview.ts";
 
 /** The bars that she has put away. */
 const dismissed = new Kept<string[]>("storage-dismissed", []);
@@ -19,6 +20,8 @@ class StorageAlerts extends BackupElement {
   private classes = this.parts.school?.classes.length;
   /** The latest game, since each one's reminder is put away by itself. */
   private played = "";
+  /** What the folder was last heard to ask about. */
+  private asked: string | undefined;
 
   static override styles = [
     controls,
@@ -65,11 +68,24 @@ class StorageAlerts extends BackupElement {
 
   protected override heard(event: LinkEvent): void {
     super.heard(event);
+    if (event.type === "part" && event.name === "browserStorage") {
+      const { question, state } = event.value.folder ?? {};
+      const isNew = this.asked !== (this.asked = question?.about);
+      // She has just opened it. What a sync client brings later waits in the bar.
+      if (question && isNew && state === "opening" && !this.hidden) void this.answer(question);
+    }
     if (event.type !== "part" || event.name !== "school") return;
     const isFirstClass = this.classes === 0 && event.value.classes.length > 0;
     this.classes = event.value.classes.length;
     const { folder, namesIn = "chosen" } = this.parts.browserStorage ?? {};
     if (isFirstClass && !folder && namesIn !== "chosen" && !this.hidden) leadToFolder();
+  }
+
+  private async answer({ about, report }: NonNullable<FolderView["question"]>): Promise<void> {
+    const [title, yes] = [say(`folder.question.${about}`), say("folder.question.yes")];
+    const chosen = await askToMerge(report, title, yes, about === "browser");
+    if (chosen)
+      await this.ask("storage.answer", { same: chosen.same, isForeign: chosen.isForeign });
   }
 
   private bar(name: string, words: string, buttons: unknown, role: "alert" | "status" = "status") {
@@ -84,7 +100,14 @@ class StorageAlerts extends BackupElement {
     </div>`;
   }
 
-  private aboutFolder({ name, state, why }: FolderView) {
+  private aboutFolder({ name, state, why, question }: FolderView) {
+    if (question) {
+      const look = button(say("folder.question.show"), () => this.answer(question));
+      return html`<div class="row" role="alert">
+        <p>${say("folder.question.waits", { folder: name })}</p>
+        ${look}
+      </div>`;
+    }
     if (state === "open") return nothing;
     const words = say(`folder.${state}`, { folder: name, why: why ?? "" });
     if (state === "opening") return this.bar(state, words, nothing);

@@ -10,6 +10,7 @@ import { addClass, PUPILS, scoresOn, startGame, winDisks } from "../../support/l
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { memoryBackground, MemoryClock } from "../../support/memory-ports.ts";
 import { memoryStorage } from "../../support/memory-storage.ts";
+import { lessonOn, nextRound } from "../../support/start.ts";
 
 const DAY_MS = 86_400_000;
 const ANY_NAME = /Ada Byron|Fermat|Noether|刘徽|Owls|Year Five/;
@@ -26,11 +27,19 @@ async function openFile({ database = memoryStorage(), isShared = true, dateAt = 
     keepHome({ ...engine, store, background: memoryBackground, trouble: null }),
   );
   const view = () => engine.teacher.parts.browserStorage;
-  async function openFolder(folder) {
+  /** Gives the questions that she was asked. `answer` null leaves the first unanswered. */
+  async function openFolder(folder, answer = {}) {
+    const asked = [];
     await clock.run(home.openFolder("Tribulation", folder));
-    do await clock.pass(100);
-    while (view().folder.state === "opening");
+    do {
+      await clock.pass(100);
+      const { question } = view().folder;
+      if (question) asked.push(question);
+      if (question && !answer) break;
+      if (question) await engine.teacher.ask("storage.answer", answer);
+    } while (view().folder.state === "opening");
     await clock.pass(1000);
+    return asked;
   }
   const names = () =>
     engine.teacher.parts.school.classes.flatMap(({ pupils }) => pupils.map(({ name }) => name));
@@ -170,6 +179,20 @@ test.each([
   await next.clock.pass(20_000);
   expect(next.view().folder).toMatchObject({ state: "refused", why: { code } });
   expect(folder.files).toEqual(before);
+});
+
+test("a folder of over 500 MB is refused before any of its work is read", async () => {
+  const { first, folder, game } = await taught();
+  first.crash();
+  const large = new Uint8Array(15 * 2 ** 20);
+  for (let at = 10; at < 44; at++) folder.files.set(`games/${at}${game.slice(2)}.journal`, large);
+  const [next, used] = [await openFile(), []];
+  folder.fault = async (call, path) => void (/list|stat/.test(call) || used.push(path));
+  await next.openFolder(folder);
+  await addClass(next, "7d");
+  await next.clock.pass(20_000);
+  expect(next.view().folder).toMatchObject({ state: "refused", why: { code: "too-large.copy" } });
+  expect(used).toEqual(["tribulation-folder.json"]);
 });
 
 test("nightly wipes leave five backups, and a deleted pupil leaves every one", async () => {
@@ -331,3 +354,155 @@ test("today's change is written while a year of games is still being read", asyn
   await next.clock.pass(20_000);
   expect([next.view().folder.state, await answersOf(next, classId)]).toEqual(["open", 2 * 201]);
 });
+
+test("a change is in a folder of 500 games within two seconds, while it is being read", async () => {
+  const { first, folder, classId, pupils, game } = await taught();
+  first.crash();
+  for (let day = 0; day < 500; day++) {
+    const id = `2020${String(day).padStart(13, "0")}-abcdef`;
+    folder.write(`games/${id}.journal`, folder.text(`games/${game}.journal`));
+  }
+  const next = await openFile();
+  // A slow drive, which does one thing at a time.
+  let turn = Promise.resolve();
+  folder.fault = () => (turn = turn.then(() => new Promise((done) => next.clock.after(4, done))));
+  await next.clock.run(next.home.openFolder("Tribulation", folder));
+  while (next.names().length === 0) await next.clock.pass(50);
+  for (const name of ["Sophie", "Marie"]) {
+    await next.teacher.ask("pupil.rename", { classId, pupilId: pupils[0].id, name });
+    await next.clock.pass(2000);
+    expect(folder.text(`classes/${classId}.json`)).toContain(name);
+    expect(next.view().folder.state).toBe("opening");
+  }
+});
+
+test("after a wipe her choices and her language are back, but not who sees the screen", async () => {
+  const { first, folder } = await taught();
+  const hers = { timesSign: "·", paper: "letter", language: "de" };
+  await first.teacher.ask("preferences.set", { ...hers, mirrored: false, browserLocale: "en-GB" });
+  await first.clock.pass(2000);
+  first.crash();
+  const next = await openFile();
+  await next.teacher.ask("preferences.set", { browserLocale: "en-US" });
+  await next.openFolder(folder);
+  expect(next.teacher.parts.preferences).toMatchObject({ ...hers, browserLocale: "en-US" });
+  expect(next.teacher.parts.preferences.mirrored).toBeUndefined();
+
+  next.crash();
+  next.database.write("preferences.json", '{"format":1,"chosen":{"timesSign":"×"}}');
+  const planted = await openFile({ database: next.database });
+  await planted.openFolder(folder);
+  expect(planted.teacher.parts.preferences.timesSign).toBe("·");
+});
+
+test("a round that is started before the folder is open takes nothing from the real lesson", async () => {
+  const [first, folder] = [await openFile(), memoryStorage()];
+  await first.openFolder(folder);
+  const plan = { teams: [{ name: "Owls" }, { name: "Foxes" }], teamCount: 2, inTeams: true };
+  const rounds = [
+    { activity: "buzzer", worth: 2 },
+    { activity: "chart", worth: 3 },
+  ];
+  const { lesson, games } = await first.teacher.ask("lesson.start", {
+    classId: null,
+    title: "Cup",
+    plan,
+    rounds,
+  });
+  await first.teacher.ask("game.end", { game: games[0] });
+  await first.clock.pass(2000);
+  first.crash();
+  const stored = () => JSON.parse(folder.text(`lessons/${lesson}.json`));
+  const real = stored();
+
+  const next = await openFile({ database: first.database, dateAt: Date.now() + 60_000 });
+  const { game } = await nextRound(next.teacher, { activity: "buzzer" });
+  await next.openFolder(folder);
+  expect(next.teacher.parts.tribulation.seats.map(({ name }) => name)).toEqual(["Owls", "Foxes"]);
+  expect(lessonOn(next.teacher).games).toContain(game);
+  const added = { activity: "buzzer", worth: 1, games: [game] };
+  expect(stored()).toMatchObject({ title: "Cup", plan: real.plan, lineUp: real.lineUp });
+  expect(stored().rounds).toMatchObject([real.rounds[0], added, real.rounds[1]]);
+});
+
+const orderFor = (classId, pupils, wholeClass = false) =>
+  JSON.stringify({ format: 1, orders: [{ classId, pupils, wholeClass }], strays: [] });
+
+test("a deletion that an earlier release left unfinished in the browser is finished", async () => {
+  const { engine, classId, pupils } = await leftInBrowser();
+  engine.crash();
+  engine.database.write("erasing.json", orderFor(classId, [pupils[0].id]));
+  const [next, folder] = [await openFile({ database: engine.database }), memoryStorage()];
+  expect(next.names()).toEqual(pupils.slice(1).map(({ name }) => name));
+  expect(next.database.everything()).not.toContain(pupils[0].name);
+  await next.openFolder(folder);
+  expect(folder.everything()).toContain(pupils[1].name);
+  expect(folder.everything()).not.toContain(pupils[0].name);
+});
+
+test.each([
+  [
+    "an order to delete her class",
+    async ({ database, classId }) => database.write("erasing.json", orderFor(classId, [], true)),
+    { erased: { classes: ["Year Five"] } },
+  ],
+  [
+    "a class, a deletion and the choice to keep names",
+    async ({ database, folder, classId, pupils }) => {
+      const other = await openFile({ isShared: false });
+      await other.openFolder(copied(folder));
+      await other.teacher.ask("pupil.delete", { classId, pupilId: pupils[0].id });
+      await other.teacher.ask("pupil.rename", { classId, pupilId: pupils[1].id, name: "Planted" });
+      await addClass(other, "Planted", ["A", "B"]);
+      for (const path of other.database.paths().filter((one) => /^(classes|deleted)/.test(one)))
+        database.write(path, other.database.text(path));
+      database.write("names-here.json", '{"format":1}');
+    },
+    {
+      erased: { pupils: ["Ada Byron"] },
+      classes: expect.arrayContaining([
+        expect.objectContaining({ name: "Planted", isNew: true }),
+        expect.objectContaining({ name: "Year Five", isNew: false }),
+      ]),
+    },
+  ],
+])("she is shown %s in the shared store, and can keep it out", async (_, plant, report) => {
+  const { first, folder, classId, pupils } = await taught();
+  first.crash();
+  const [database, before] = [memoryStorage(), new Map(folder.files)];
+  await plant({ database, folder, classId, pupils });
+  const next = await openFile({ database });
+  expect(await next.openFolder(folder, null)).toMatchObject([{ about: "browser", report }]);
+  await next.clock.pass(20_000);
+  expect(folder.files).toEqual(before);
+
+  await next.teacher.ask("storage.answer", { isForeign: true });
+  await next.clock.pass(20_000);
+  expect([next.view().folder.state, next.names()]).toEqual(["open", first.names()]);
+  expect(await answersOf(next, classId)).toBe(2);
+  expect(folder.everything() + database.everything()).not.toContain("Planted");
+  expect(folder.files.get(`classes/${classId}.json`)).toEqual(
+    before.get(`classes/${classId}.json`),
+  );
+});
+
+test.each([
+  [true, ["Year Five"]],
+  [false, ["Year Five", "Year Five (2)"]],
+])(
+  "she is asked if a class that she retyped is the folder's, and says %s",
+  async (isOne, names) => {
+    const { first, folder, classId } = await taught();
+    first.crash();
+    const next = await openFile();
+    await addClass(next, "Year Five");
+    expect(await next.openFolder(folder, { same: isOne ? [classId] : [] })).toMatchObject([
+      { about: "folder", report: { namesakes: [{ id: classId, shared: 4 }] } },
+    ]);
+    await next.clock.pass(12_000);
+    const { classes } = next.teacher.parts.school;
+    expect(classes.map(({ name }) => name)).toEqual(names);
+    expect(await answersOf(next, classes.at(-1).id)).toBe(2);
+    expect(folder.paths().filter((path) => path.startsWith("classes/"))).toHaveLength(names.length);
+  },
+);

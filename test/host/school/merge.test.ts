@@ -220,9 +220,20 @@ test.each([{ language: "de" }, null])(
     await bring(home, classroom);
     expect(classroom.teacher.parts.preferences).toEqual(chosen ?? {});
     await bring(home, wiped);
-    expect(wiped.teacher.parts.preferences).toEqual(home.teacher.parts.preferences);
+    expect(wiped.teacher.parts.preferences).toEqual({ language: "fr" });
   },
 );
+
+test("her own choices follow her, each as it was last made", async () => {
+  const [home, classroom] = [await computer(), await computer({ daysOut: 1 })];
+  for (const one of [home, classroom]) await addClass(one, one === home ? "5B" : "6C");
+  await home.teacher.ask("preferences.set", { timesSign: "·", paper: "letter", fourDigits: true });
+  await classroom.teacher.ask("preferences.set", { timesSign: "×" });
+  await swap(home, classroom);
+  const hers = { timesSign: "×", paper: "letter" };
+  expect(classroom.teacher.parts.preferences).toEqual(hers);
+  expect(home.teacher.parts.preferences).toEqual({ ...hers, fourDigits: true });
+});
 
 describe("two classes typed separately as 5B", () => {
   async function typedTwice() {

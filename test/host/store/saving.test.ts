@@ -107,6 +107,17 @@ describe("a journal that changes under an open game", () => {
     expect(await troubles(again)).toEqual([]);
   });
 
+  test("and has more play from another computer gives way to it", async () => {
+    const engine = await midGame(0);
+    const storage = memoryStorage({ files: new Map(engine.storage.files) });
+    const other = await memoryEngine({ storage });
+    await winDisks(other, 1, 1);
+    engine.storage.write(engine.journal, storage.text(engine.journal));
+    await engine.teacher.ask("game.pause", { game: engine.game });
+    expect(await troubles(engine)).toEqual([]);
+    expect(scoresOn(engine)).toEqual([1, 2]);
+  });
+
   test("and has steps from another computer is kept as a copy", async () => {
     const engine = await midGame(0);
     const theirs = `${engine.storage.text(engine.journal)}{"t":9000,"facts":[{"type":"paused"}]}\n`;
