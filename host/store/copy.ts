@@ -3,7 +3,7 @@ import { digest } from "../ports/crypto.ts";
 import { refuse } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "./bytes.ts";
 import { ANY_ID } from "./deleted.ts";
-import { documentAt, FOLDERS, within, type DocumentKind } from "./documents.ts";
+import { documentAt, FOLDERS, isOfKind, within, type DocumentKind } from "./documents.ts";
 import { inBatches, type Files } from "./files.ts";
 import { JOURNAL_FORMAT } from "./journal.ts";
 
@@ -54,7 +54,7 @@ export function isNewer(path: string, bytes: Uint8Array): boolean {
 }
 
 export const pathsOf = (copy: Copy, ...kinds: DocumentKind[]): string[] =>
-  copy.paths.filter((path) => kinds.some((kind) => kind === documentAt(path)?.kind));
+  copy.paths.filter(isOfKind(...kinds));
 
 export const withIds = (text: string, newId: (id: string) => string): string =>
   text.replace(ANY_ID, newId);

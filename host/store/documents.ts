@@ -93,8 +93,9 @@ function lookUp(path: string): (FoundDocument & { isCopy: boolean }) | undefined
     const groups = pattern.exec(path)?.groups;
     if (!groups) continue;
     const { id = "", added } = groups;
-    const original = DOCUMENTS[kind].path.replace(/ID|DATED/, id);
-    return { ...DOCUMENTS[kind], kind, id, path: original, isCopy: added !== undefined };
+    const { path: form, merges, facts }: StoredDocument = DOCUMENTS[kind];
+    const original = added === undefined ? path : form.replace(/ID|DATED/, id);
+    return { path: original, merges, facts, kind, id, isCopy: added !== undefined };
   }
   return undefined;
 }
@@ -103,6 +104,12 @@ function lookUp(path: string): (FoundDocument & { isCopy: boolean }) | undefined
 export function documentAt(path: string): FoundDocument | undefined {
   const found = lookUp(path);
   return found?.isCopy ? undefined : found;
+}
+
+/** A test of paths that is quick enough for a whole school's files, while a race is running. */
+export function isOfKind(...kinds: DocumentKind[]): (path: string) => boolean {
+  const wanted = PATTERNS.filter(({ kind }) => kinds.includes(kind));
+  return (path) => wanted.some(({ pattern }) => pattern.test(path)) && !!documentAt(path);
 }
 
 /** The path of the teacher's work of which a file is a sync client's conflict copy. */

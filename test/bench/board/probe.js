@@ -18,9 +18,9 @@ for (const { prototype } of [EventEmitter, PortableEmitter]) {
 
   // Every press that reaches the show, even one that the rules then ignore.
   prototype.emit = function (...given) {
-    const [name, event] = given;
+    const [name, event, press] = given;
     if (this.constructor.name === "Controls") {
-      if (name === "press" && event.source === "board") tell({ pressed: event.seat });
+      if (name === "press" && press.source === "board") tell({ pressed: event });
       if (name === "reveal" && event.down) tell({ pressed: 6 });
       if (name === "lost") tell({ lost: true });
     }
