@@ -187,7 +187,9 @@ test("a folder of over 500 MB is refused before any of its work is read", async 
   const large = new Uint8Array(15 * 2 ** 20);
   for (let at = 10; at < 44; at++) folder.files.set(`games/${at}${game.slice(2)}.journal`, large);
   const [next, used] = [await openFile(), []];
-  folder.fault = async (call, path) => void (/list|stat/.test(call) || used.push(path));
+  folder.fault = async (call, path) => {
+    if (!/list|stat/.test(call)) used.push(path);
+  };
   await next.openFolder(folder);
   await addClass(next, "7d");
   await next.clock.pass(20_000);

@@ -1,9 +1,11 @@
 // What the one file does with her names when she takes no trouble, in real profiles.
 import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { unzipSync } from "fflate";
-import { expect, test } from "vitest";
-import { goTo } from "../../support/console.ts";
-import { relayPage } from "../../support/one-file.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { confirm, goTo } from "../../support/console.ts";
+import { oneFile, relayPage } from "../../support/one-file.ts";
 import { firstVisit, newProfile, saveClass, sharedStore } from "../../support/own-console.ts";
 import { fileAddress, startTwoTeams, warnsOnClosing, winDisk } from "../../support/own-console.ts";
 import { button, seen } from "../../support/pages.ts";
@@ -124,4 +126,48 @@ test("site data that is cleared while the file is open is written back", async (
   expect(Buffer.concat(inBackup).toString()).toContain("Noether");
   await desk.reload();
   await seen(desk, "today-screen h1").toBe("Year Five");
+});
+
+test("what is in a shared store waits for her word, and so does a class that she has retyped", async () => {
+  // Only on a web address can a test make a folder, so the engine is told that the store is shared.
+  const server = createServer((_, response) => {
+    response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(oneFile()));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const laptop = await newProfile({ online: true });
+  await laptop.context.addInitScript(() => {
+    window.showDirectoryPicker = async () =>
+      (await navigator.storage.getDirectory()).getDirectoryHandle("Maths", { create: true });
+    window.Worker = class extends Worker {
+      postMessage(message, ...rest) {
+        if (message?.type === "start") message.isStoreShared = location.search.includes("shared");
+        super.postMessage(message, ...rest);
+      }
+    };
+  });
+  const address = `http://127.0.0.1:${server.address().port}/?board=none`;
+  const desk = await firstVisit(laptop, address);
+  desk.on("dialog", (leaving) => leaving.accept());
+  await saveClass(desk, NAMES, "Year Five");
+  await confirm(desk, "Not now");
+  await desk.goto(`${address}&shared`);
+  await button(desk, "Choose my folder").click();
+  await confirm(desk, "Choose my folder");
+  await desk.getByText("The class Year Five, with 2 pupils").waitFor();
+  await confirm(desk, "Cancel");
+  await seen(desk, "storage-alerts p").toContain("until you have answered");
+  expect(await sharedStore(desk)).toMatch(ANY_NAME);
+  await button(desk, "Show the question").click();
+  await confirm(desk, "Go on");
+  await expect.poll(() => sharedStore(desk)).not.toMatch(ANY_NAME);
+
+  await desk.evaluate(() => void indexedDB.deleteDatabase("tribulation.folder"));
+  await desk.goto(`${address}&shared=again`);
+  await saveClass(desk, NAMES, "Year Five");
+  await confirm(desk, "Choose my folder");
+  await desk.getByText("Names in both: 2 of 2").waitFor();
+  await confirm(desk, "Go on");
+  await seen(desk, "storage-alerts p").toBe("");
+  expect(await desk.getByText("Year Five (2)").count()).toBe(0);
 });
