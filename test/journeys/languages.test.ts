@@ -33,6 +33,7 @@ test("a lesson in German with a French tablet, and its homework", async () => {
   await button(desk, "7 · 8").click();
   const projector = await laptop.open(host.projectorUrl);
 
+  await teacher.request("lesson.choose", { classId: null });
   await teacher.request("room.open", { address: "127.0.0.1" });
   const { code } = await teacher.until(({ invitation }) => invitation);
   const tablet = await (await newLaptop(PHONE, true, "en-GB")).open(`${host.origin}/play/`);
@@ -76,6 +77,7 @@ test("a lesson in German with a French tablet, and its homework", async () => {
   await teacher.request("game.end", { game });
   await teacher.request("game.close", { game });
 
+  await teacher.request("lesson.choose", { classId });
   await teacher.request("class.makeTeams", { classId, count: 2 });
   await button(desk, "Klasse").click();
   for (const name of ["Brown", "Red"])
