@@ -7,7 +7,7 @@ import { below, seededRandom } from "../../../host/rules/random.ts";
 import { solve } from "../../../host/rules/tribulation/sums.ts";
 import { tribulationView } from "../../../host/show/tribulation/views.ts";
 import { gameFrom } from "../../../host/show/games.ts";
-import { journalPath, namesPath } from "../../../host/store/game-store.ts";
+import { journalPath } from "../../../host/store/game-store.ts";
 import { launchHost } from "../../support/host.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { IS_SHORT } from "../../support/short-run.ts";
@@ -33,18 +33,11 @@ const gist = ({ window, disk, disksLeft, paused, phase, seats, misses }) =>
 
 /** The gist after each of the stored game's last entries. A page is never far behind the disk. */
 function storedGists(dataDir, id) {
-  const read = (path) => readFileSync(join(dataDir, path));
-  const { heading, entries } = parseJournal(read(journalPath(id)));
+  const { heading, entries } = parseJournal(readFileSync(join(dataDir, journalPath(id))));
   const clock = { now: () => 0, after: () => () => {} };
   return [0, 1, 2, 3, 4].map((back) => {
     const lines = { heading, entries: entries.slice(0, Math.max(0, entries.length - back)) };
-    return gist(
-      tribulationView(
-        gameFrom(lines, { id, names: JSON.parse(read(namesPath(id))), clock }),
-        null,
-        null,
-      ),
-    );
+    return gist(tribulationView(gameFrom(lines, { id, clock }), null, null));
   });
 }
 
