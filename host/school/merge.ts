@@ -278,7 +278,7 @@ export async function merge(school: School, eraser: Eraser, given: Copy, wish: M
       classes.refresh(),
       competitions.refresh(),
       registry.store.ids(),
-      files.rewritten(),
+      files.rewritten(retired.hasJoined || Boolean(wish.bringBack?.length)),
     ]);
     for (const { id } of wasRunning) {
       if (!registry.find(id)) await registry.open(id).catch(() => undefined);

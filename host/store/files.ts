@@ -54,7 +54,7 @@ export class Files extends EventEmitter<FilesEvents> {
   /** The writes under way, and what waits for those before it. */
   readonly #line: ({ done: boolean } | (() => void))[] = [];
   #cancelRetry: (() => void) | null = null;
-  readonly #rereaders: (() => Promise<unknown>)[] = [];
+  readonly #rereaders: ((hasNewIds: boolean) => Promise<unknown>)[] = [];
   #stopped = false;
 
   constructor(storage: Storage, clock: Clock) {
@@ -166,12 +166,12 @@ export class Files extends EventEmitter<FilesEvents> {
   }
 
   /** For whoever holds a file's contents: a merge has rewritten files. */
-  onRewrite(reread: () => Promise<unknown>): void {
+  onRewrite(reread: (hasNewIds: boolean) => Promise<unknown>): void {
     this.#rereaders.push(reread);
   }
 
-  async rewritten(): Promise<void> {
-    await Promise.all(this.#rereaders.map((reread) => reread()));
+  async rewritten(hasNewIds = false): Promise<void> {
+    await Promise.all(this.#rereaders.map((reread) => reread(hasNewIds)));
   }
 
   /** Tries everything that is unsaved now, and gives the files that still are. */

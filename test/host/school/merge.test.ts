@@ -314,6 +314,52 @@ test("a class deleted by mistake comes back only on purpose, under new ids, with
   }
 });
 
+describe("a personal best follows its child to a new id", () => {
+  async function soloFor(engine, name) {
+    const { teacher } = engine;
+    const [{ id: classId }] = classesOn(engine);
+    const pupilId = pupilOn(engine, name).id;
+    return (
+      await startLesson(teacher, "solo", { classId, pupilId, settings: { countdownSeconds: 0 } })
+    ).game;
+  }
+  async function withBest(engine, name, disks) {
+    await addClass(engine, "5B", NAMES);
+    const game = await soloFor(engine, name);
+    await winDisks(engine, ...Array(disks).fill(0));
+    await engine.teacher.ask("game.end", { game });
+    await engine.teacher.ask("game.close", { game });
+    return classesOn(engine)[0].id;
+  }
+  async function bestsOn(engine) {
+    const bests = [];
+    for (const name of ["Ann", "Bob", "Mei"]) {
+      const game = await soloFor(engine, name);
+      bests.push(engine.teacher.parts.tribulation.toBeat?.disks ?? 0);
+      await engine.teacher.ask("game.close", { game });
+    }
+    return bests;
+  }
+
+  test("when two classes are one", async () => {
+    const [a, b] = [await computer(), await computer({ daysOut: 1 })];
+    await withBest(a, "Ann", 2);
+    const theirs = await withBest(b, "Bob", 1);
+    await restore(a, await backupOf(b), `same=${theirs}`);
+    await bring(a, b);
+    for (const one of [a, b]) expect(await bestsOn(one)).toEqual([2, 1, 0]);
+  });
+
+  test("when a class is brought back", async () => {
+    const a = await computer();
+    const classId = await withBest(a, "Ann", 2);
+    const saved = await backupOf(a);
+    await a.teacher.ask("class.delete", { classId });
+    await restore(a, saved, `bringBack=${classId}`);
+    expect(await bestsOn(a)).toEqual([2, 0, 0]);
+  });
+});
+
 describe("what is known by its place in a list", () => {
   async function withLateJoiners() {
     const shared = await jobShare();
