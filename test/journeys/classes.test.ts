@@ -35,7 +35,7 @@ describe.each(EDITIONS)("%s", (edition) => {
   async function saved(page, name) {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      button(page, name).click(),
+      button(page.getByRole("main"), name).click(),
     ]);
     return readFileSync(await download.path());
   }
