@@ -28,7 +28,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       lesson: { ...lesson, settings: { timeLimitMinutes: 10, ...settings } },
     });
     await desk.getByText("30 here").waitFor();
-    let skipUntil = await fastClock(host, desk);
+    let skipUntil = await fastClock(host, desk, teacher);
     const view = () => teacher.parts.tribulation;
     let minutes = 0;
     const listen = () =>
@@ -66,7 +66,7 @@ describe.each(EDITIONS)("%s", (edition) => {
         teacher = await host.connect();
         await teacher.until(({ tribulation }) => tribulation?.paused);
         listen();
-        skipUntil = await fastClock(host, desk);
+        skipUntil = await fastClock(host, desk, teacher);
       },
     };
   }

@@ -48,7 +48,7 @@ export async function settled(desk) {
 }
 
 /** Returns a way to skip time until something holds. Call it again after a restart. */
-export async function fastClock(host, desk) {
+export async function fastClock(host, desk, watcher?) {
   const engine = host.child ? null : await engineOf(desk);
   await engine?.evaluate(makeSkippable);
   // Timers that were set before then cannot be hurried. The one that watches for sleep must be.
@@ -58,6 +58,8 @@ export async function fastClock(host, desk) {
       await (engine ? engine.evaluate((ms) => skip(ms), SKIP_MS) : host.child.kill("SIGUSR2"));
       // The host drops a page that has not answered for ten of its seconds.
       await desk.evaluate(hearFromHost);
+      // `isDone` goes by what the watcher has heard, and would let time run on while that lags.
+      await watcher?.request("nothing", {}).catch(() => undefined);
     }
   };
 }
