@@ -17,6 +17,15 @@ const hang = (worker) =>
     }),
   );
 
+const isAnswered = () =>
+  document
+    .querySelector("teacher-console")
+    .connection.request("input.reveal", { down: false })
+    .then(
+      () => true,
+      () => false,
+    );
+
 test.each([
   ["the browser's store", {}],
   ["memory, as the browser blocks storage", BLOCKED_STORAGE],
@@ -64,6 +73,8 @@ test("neither a computer that sleeps nor a page that is held up is taken for a h
   await desk.evaluate((ms) => {
     for (const until = Date.now() + ms; Date.now() < until;);
   }, LONG_MS);
+  // The engine drops a silent page, so wait until this one is heard again.
+  await expect.poll(() => desk.evaluate(isAnswered)).toBe(true);
   await startTwoTeams(desk);
   await winDisk(desk, 0);
   expect(await workerNamed(desk, "engine")).toBe(engine);
