@@ -1,7 +1,7 @@
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { say } from "../../host/words/page.ts";
-import { Modal } from "./modal.ts";
+import { dialogLook, Modal } from "./modal.ts";
 import { controls, layout } from "./styles.ts";
 
 interface Question {
@@ -20,20 +20,16 @@ export class ConfirmDialog extends Modal {
   static override styles = [
     controls,
     layout,
+    dialogLook,
     css`
       dialog {
         width: min(34rem, 92vw);
-        border: 1px solid var(--edge);
-        color: var(--ink);
         overflow-wrap: anywhere;
       }
       @media (min-width: 1600px) and (min-height: 900px) {
         dialog {
           zoom: 1.35;
         }
-      }
-      dialog::backdrop {
-        background: var(--shade);
       }
     `,
   ];

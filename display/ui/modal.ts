@@ -1,4 +1,14 @@
-import { LitElement } from "lit";
+import { css, LitElement } from "lit";
+
+export const dialogLook = css`
+  dialog {
+    border: 1px solid var(--edge);
+    color: var(--ink);
+  }
+  dialog::backdrop {
+    background: var(--shade);
+  }
+`;
 
 function openDialogsIn(root: ParentNode): HTMLDialogElement[] {
   return [...root.querySelectorAll("*")].flatMap((element) => {

@@ -1,7 +1,7 @@
 import { css, html } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { say } from "../../../host/words/page.ts";
-import { Modal } from "../../ui/modal.ts";
+import { dialogLook, Modal } from "../../ui/modal.ts";
 import { controls } from "../../ui/styles.ts";
 
 /** Choices that rise from the foot of the screen, where a hand can reach them on a wall. */
@@ -11,6 +11,7 @@ export class BottomSheet extends Modal {
 
   static override styles = [
     controls,
+    dialogLook,
     css`
       dialog {
         width: min(70em, 98vw);
@@ -18,13 +19,8 @@ export class BottomSheet extends Modal {
         max-height: 85vh;
         margin: auto auto 0;
         padding: 0;
-        border: 1px solid var(--edge);
         border-radius: var(--radius-l) var(--radius-l) 0 0;
         background: var(--panel);
-        color: var(--ink);
-      }
-      dialog::backdrop {
-        background: var(--shade);
       }
       div {
         display: grid;

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { say } from "../../../host/words/page.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { button } from "../../ui/fields.ts";
+import { dialogLook } from "../../ui/modal.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import { BackupElement } from "./backup-element.ts";
 
@@ -12,14 +13,10 @@ class FolderDialog extends BackupElement {
   static override styles = [
     controls,
     layout,
+    dialogLook,
     css`
       dialog {
         width: min(40rem, 92vw);
-        border: 1px solid var(--edge);
-        color: var(--ink);
-      }
-      dialog::backdrop {
-        background: var(--shade);
       }
       ol {
         display: grid;
