@@ -1,14 +1,12 @@
 // What only the one HTML file has to do. Every other journey that needs no tablet runs on it too.
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ourFlash } from "../../host/board/sim/image.ts";
 import { bootloadersAvailable, plugInWithBootloader } from "../support/bootloaders.ts";
 import { launchProfile } from "../support/browser.ts";
 import { buzzerLesson, changeLesson, confirm, goTo, start } from "../support/console.ts";
 import { oneFile, oneFileHost } from "../support/one-file.ts";
-import { saveClass } from "../support/own-console.ts";
+import { saveClass, serveOneFile } from "../support/own-console.ts";
 import { button, buzz, ends, linesFor, liveRace, phase, scores, seen } from "../support/pages.ts";
 import { setUp, turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
 import { readPdf } from "../support/pdf-text.ts";
@@ -148,12 +146,7 @@ test("from a download with no network: a class, a crash, a report, a PDF, and a 
 }, 240_000);
 
 test("on a static server, her folder is remembered, takes each lesson, and outlasts a wipe", async () => {
-  const server = createServer((_, response) => {
-    response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(oneFile()));
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const origin = await serveOneFile();
   const laptop = await openProfile(scratchFolder(), { online: true });
   // No test can work the system's own dialog. The folder that it gives is a real one of the browser's.
   await laptop.context.addInitScript(() => {

@@ -1,5 +1,7 @@
 // The one file as she meets it: a real profile, her own buttons, and no side door for the test.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
@@ -11,6 +13,16 @@ import { button, buzz, ends, linesFor, phase, setUp, turnDisk, typeClaim } from 
 import { scratchFolder } from "./scratch.ts";
 
 export const BLOCKED_STORAGE = { profile: { default_content_setting_values: { cookies: 2 } } };
+
+/** Puts the one file on a static server for this test, and gives its origin. */
+export async function serveOneFile() {
+  const server = createServer((_, response) => {
+    response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(oneFile()));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
 
 export const fileAddress = (board = "none") =>
   `${pathToFileURL(oneFile()).href}?board=${board}&seed=${SEED}`;

@@ -1,13 +1,12 @@
 // What the one file does with her names when she takes no trouble, in real profiles.
 import { readFileSync } from "node:fs";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { unzipSync } from "fflate";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { confirm, goTo } from "../../support/console.ts";
-import { oneFile, relayPage } from "../../support/one-file.ts";
+import { relayPage } from "../../support/one-file.ts";
 import { firstVisit, newProfile, saveClass, sharedStore } from "../../support/own-console.ts";
 import { fileAddress, startTwoTeams, warnsOnClosing, winDisk } from "../../support/own-console.ts";
+import { serveOneFile } from "../../support/own-console.ts";
 import { button, seen } from "../../support/pages.ts";
 
 const NAMES = ["Ada Byron", "Emmy Noether"];
@@ -130,11 +129,7 @@ test("site data that is cleared while the file is open is written back", async (
 
 test("what is in a shared store waits for her word, and so does a class that she has retyped", async () => {
   // Only on a web address can a test make a folder, so the engine is told that the store is shared.
-  const server = createServer((_, response) => {
-    response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(oneFile()));
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => server.close().closeAllConnections());
+  const origin = await serveOneFile();
   const laptop = await newProfile({ online: true });
   await laptop.context.addInitScript(() => {
     window.showDirectoryPicker = async () =>
@@ -146,7 +141,7 @@ test("what is in a shared store waits for her word, and so does a class that she
       }
     };
   });
-  const address = `http://127.0.0.1:${server.address().port}/?board=none`;
+  const address = `${origin}/?board=none`;
   const desk = await firstVisit(laptop, address);
   desk.on("dialog", (leaving) => leaving.accept());
   await saveClass(desk, NAMES, "Year Five");
