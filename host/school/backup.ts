@@ -1,4 +1,4 @@
-import { Unzip, UnzipInflate, unzipSync, Zip, ZipDeflate } from "fflate";
+import { Unzip, unzipSync, Zip, ZipDeflate } from "fflate";
 import { z } from "zod";
 import { digest } from "../ports/crypto.ts";
 import { piecesOf, type Back } from "../ports/jobs.ts";
@@ -15,14 +15,13 @@ import {
 } from "../store/copy.ts";
 import { isWork } from "../store/documents.ts";
 import { causeOf, inBatches, type Files } from "../store/files.ts";
+import { inSteps } from "../store/unpack.ts";
 import type { Run } from "./jobs.ts";
 import type { Advance } from "./progress.ts";
 
 const MANIFEST = "tribulation-backup.json";
 /** Each holds files that the release before it could not read. */
 const FORMAT = 3;
-/** Deflate expands about a thousandfold at most, so one step cannot run far past a limit. */
-const STEP_BYTES = 4096;
 
 const manifestSchema = z.object({ format: z.int().min(1), files: z.unknown() });
 const sumsSchema = z.record(z.string(), z.string());
@@ -92,11 +91,7 @@ function* filesIn(archive: Uint8Array, sizes: ReadonlyMap<string, number>): Gene
     };
     file.start();
   });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < archive.length; at += STEP_BYTES) {
-    unzip.push(archive.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= archive.length);
-    yield* ready.splice(0);
-  }
+  for (const _ of inSteps(unzip, archive)) yield* ready.splice(0);
 }
 
 /** The paths of a backup's files and their sizes, once every one has been checked. */
