@@ -62,7 +62,7 @@ function answerChecks({ hub, registry, boards, buzzers }: Kit): void {
   let checker: Client | null = null;
   const inPlay = () => {
     const game = registry.featured;
-    return game?.kind === "tribulation" && !game.state.paused && !game.isOver ? game : null;
+    return game?.kind === "tribulation" && game.isPlaying ? game : null;
   };
   const start = (client: Client, change?: (check: ButtonCheck) => void) => {
     inPlay()?.act({ type: "pause" });

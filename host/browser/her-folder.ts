@@ -7,8 +7,8 @@ import type { Copies } from "../school/copies.ts";
 import type { MergeWish } from "../school/merge.ts";
 import { replayJournal } from "../school/results-cache.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { bytesOf, isSameBytes, textOf } from "../store/bytes.ts";
-import { checkSizes, copyOfFolder, type Copy } from "../store/copy.ts";
+import { bytesOf, isSameBytes } from "../store/bytes.ts";
+import { checkSizes, copyOfFolder, formatIn, type Copy } from "../store/copy.ts";
 import { DELETED_PATH } from "../store/deleted.ts";
 import { documentAt, isWork, originalOf, PARTED } from "../store/documents.ts";
 import { causeOf, inBatches, type Files } from "../store/files.ts";
@@ -105,7 +105,7 @@ export class HerFolder {
 
   async #keepLooking(looks: number): Promise<void> {
     const { registry, clock } = this.#needs;
-    const isPlaying = registry.running.some((game) => !game.isOver && !game.state.paused);
+    const isPlaying = registry.running.some((game) => game.isPlaying);
     await this.#attempt(async () => {
       if (!this.#hasReadAll) await this.#open();
       else if (!isPlaying) await this.#look(looks % LOOKS_TO_ALL === 0);
@@ -158,9 +158,7 @@ export class HerFolder {
   async #open(): Promise<void> {
     const { folder } = this.#needs;
     const mark = await folder.read(FOLDER_MARK);
-    if (Number(/"format":\s*(\d+)/.exec(textOf(mark ?? bytesOf("")))?.[1]) > 1) {
-      refuse("newer-format.copy");
-    }
+    if (mark && formatIn(mark) > 1) refuse("newer-format.copy");
     await this.#look(true, async () => {
       if (!mark) await folder.replace(FOLDER_MARK, bytesOf('{"format":1}\n'));
       this.#mayWrite = true;

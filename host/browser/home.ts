@@ -120,7 +120,7 @@ export async function keepHome(needs: Needs) {
       const inStep = () =>
         folder.inTurn("tidying", async () => {
           await moveNamesOut(needs, folder);
-          if (registry.running.every((game) => game.isOver || game.state.paused)) {
+          if (!registry.running.some((game) => game.isPlaying)) {
             await backups.make(registry.register.today);
           }
           await backups.obeyDeletions();

@@ -31,7 +31,7 @@ interface Needs {
 function readAhead({ hub, registry, results, settled }: School): void {
   async function readIfQuiet(): Promise<void> {
     await settled;
-    if (registry.running.every((game) => game.isOver || game.state.paused)) await results.read();
+    if (!registry.running.some((game) => game.isPlaying)) await results.read();
   }
   // If it fails, so will the first report, which can say why.
   hub.on("open", ({ role }) => void (role === "teacher" && readIfQuiet().catch(() => undefined)));

@@ -69,7 +69,7 @@ export class School {
     registry.on("change", (game) => {
       if (game !== registry.featured) return;
       // A game must not go on behind the teams or a league table.
-      const isStep = played !== game.state && !game.state.paused && !game.isOver;
+      const isStep = played !== game.state && game.isPlaying;
       played = game.state;
       if (!isStep || !this.projected) return;
       this.projected = null;

@@ -42,7 +42,7 @@ interface RegistryEvents {
 export type NewGame = Pick<Heading, "kind" | "setup" | "sides" | "fixture" | "onTablets" | "dealt">;
 
 const standingOf = (game: Game) => ({
-  halted: game.state.paused || game.isOver,
+  halted: !game.isPlaying,
   answers: game.sides.some(({ rota }) => rota) ? game.outcome.answers.length : 0,
 });
 
@@ -78,7 +78,7 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     this.#runningFile = new JsonFile(files, "hall.json", format);
     files.on("vanished", () => void this.#runningFile.saveAgain());
     const slept = (since: number) => {
-      const playing = this.running.filter((game) => !game.isOver && !game.state.paused);
+      const playing = this.running.filter((game) => game.isPlaying);
       for (const game of playing) game.holdStill(since);
       if (playing.length > 0) this.emit("slept");
     };

@@ -97,6 +97,10 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     return this.#rules.isOver(this.state);
   }
 
+  get isPlaying(): boolean {
+    return !this.isOver && !this.state.paused;
+  }
+
   get outcome(): Outcome {
     return this.#rules.outcomeOf(this.state);
   }

@@ -47,10 +47,14 @@ export function checkSizes(sizes: readonly (readonly [path: string, bytes: numbe
   if (file) refuse("too-large.copy-file", { file, limit: MAX_FILE_BYTES / 2 ** 20 });
 }
 
+/** NaN if the file names none. */
+export const formatIn = (bytes: Uint8Array): number =>
+  Number(/"format":\s*(\d+)/.exec(textOf(bytes))?.[1]);
+
 export function isNewer(path: string, bytes: Uint8Array): boolean {
   const { kind, facts } = documentAt(path) ?? {};
   const newest = kind === "game" ? JOURNAL_FORMAT : (facts?.format.newest ?? Infinity);
-  return Number(/"format":\s*(\d+)/.exec(textOf(bytes))?.[1]) > newest;
+  return formatIn(bytes) > newest;
 }
 
 export const pathsOf = (copy: Copy, ...kinds: DocumentKind[]): string[] =>
