@@ -31,7 +31,10 @@ const database = () =>
 async function recall(): Promise<Folder | undefined> {
   if (isStoreShared) return tabState.folder as Folder | undefined;
   const stored = await database();
-  return stored.get("folder", 0).finally(() => stored.close()) as Promise<Folder | undefined>;
+  const { store, done } = stored.transaction("folder");
+  const reading = store.get(0) as Promise<Folder | undefined>;
+  const [folder] = await Promise.all([reading, done]).finally(() => stored.close());
+  return folder;
 }
 
 async function keep(folder: FileSystemDirectoryHandle): Promise<void> {

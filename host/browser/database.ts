@@ -45,10 +45,20 @@ function summaryOf(path: string, bytes: Uint8Array): Summary {
   return { path, size: bytes.length, changedAt: Date.now(), ending: bytes.slice(-ENDING_BYTES) };
 }
 
+/**
+ * Clearing the browser's data aborts a transaction at any moment. Whoever waits for one of its
+ * requests is told, but idb also rejects `done`, which a read never waits for.
+ */
+function abortable<Step extends { done: Promise<void> }>(step: Step): Step {
+  step.done.catch(() => undefined);
+  return step;
+}
+
 /** A database that is begun again is filled with the `copies`. */
 async function open(name: string, copies: Map<string, Uint8Array>, lost: () => void) {
   const database = await openDB<Stores>(name, VERSION, {
-    upgrade(fresh) {
+    upgrade(fresh, _from, _to, step) {
+      abortable(step);
       const contents = fresh.createObjectStore("contents");
       const heads = fresh.createObjectStore("summaries", { keyPath: "path" });
       for (const [path, bytes] of copies) {
@@ -63,7 +73,8 @@ async function open(name: string, copies: Map<string, Uint8Array>, lost: () => v
     },
     terminated: lost,
   });
-  const all = (await database.getAll("summaries")).filter(isSummary);
+  const { store } = abortable(database.transaction("summaries"));
+  const all = (await store.getAll()).filter(isSummary);
   return { database, summaries: new Map(all.map((summary) => [summary.path, summary])) };
 }
 
@@ -82,7 +93,8 @@ export async function databaseStorage(name: string, settled?: Promise<void>) {
   let latest = await opened;
 
   async function contentsOf({ database }: Opened, path: string): Promise<Uint8Array | undefined> {
-    const bytes = copies.get(path) ?? (await database.get("contents", path));
+    const bytes =
+      copies.get(path) ?? (await abortable(database.transaction("contents")).store.get(path));
     if (!(bytes instanceof Uint8Array)) return undefined;
     if (!copies.has(path) && latest.summaries.has(path)) copies.set(path, bytes);
     return bytes;
@@ -111,9 +123,9 @@ export async function databaseStorage(name: string, settled?: Promise<void>) {
   ) =>
     attempt(async ({ database, summaries }) => {
       const durability = flush ? "strict" : "relaxed";
-      const step = database.transaction(["contents", "summaries"], "readwrite", { durability });
-      // An abort while `make` reads is thrown by that read, before anything awaits `done`.
-      step.done.catch(() => undefined);
+      const step = abortable(
+        database.transaction(["contents", "summaries"], "readwrite", { durability }),
+      );
       const [contents, heads] = [step.objectStore("contents"), step.objectStore("summaries")];
       const bytes = await make(() => contents.get(path));
       if (!bytes) {

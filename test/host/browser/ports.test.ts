@@ -43,6 +43,37 @@ describe.each([
   });
 });
 
+// Clearing the site's data aborts whatever is under way.
+test.each(["createObjectStore", "getAll", "get", "put"])(
+  "IndexedDB that is aborted during %s fails that one call, and nothing else",
+  async (during) => {
+    const outcome = await page.evaluate(async (method) => {
+      const [name, unhandled] = [String(Math.random()), []];
+      window.onunhandledrejection = ({ reason }) => unhandled.push(reason.name);
+      const isFresh = method === "createObjectStore";
+      if (!isFresh) await (await window.databaseStorage(name)).replace("a", new Uint8Array(9000));
+
+      const { prototype } = isFresh ? IDBDatabase : IDBObjectStore;
+      const real = prototype[method];
+      prototype[method] = function (...given) {
+        prototype[method] = real;
+        const asked = real.apply(this, given);
+        queueMicrotask(() => asked.transaction.abort());
+        return asked;
+      };
+      const use = async () => {
+        const storage = await window.databaseStorage(name);
+        await storage.read("a");
+        await storage.replace("b", new Uint8Array(1));
+      };
+      const [first] = await Promise.allSettled([use()]);
+      await use();
+      return { first: first.status, unhandled };
+    }, during);
+    expect(outcome).toEqual({ first: "rejected", unhandled: [] });
+  },
+);
+
 describe("a task's worker", () => {
   test("is ended when its thread is closed, even while it is busy", async () => {
     const script = "onmessage = ({ data }) => { data.postMessage({ message: 1 }); for (;;); }";

@@ -33,7 +33,7 @@ const PORTS = {
   "lines between windows": windowClients,
 };
 
-window.folderStorage = folderStorage;
+Object.assign(window, { databaseStorage, folderStorage });
 
 /** Resolves with a task that runs `script`, once it has first spoken or failed. */
 window.startTask = (script) =>
