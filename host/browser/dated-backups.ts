@@ -35,7 +35,7 @@ export class DatedBackups {
       `${FOLDER}/tribulation-backup-${today}.zip`,
     ];
     // An empty backup would pass for the newest when she came to restore one.
-    if (pathsOf(work, "class").length === 0) return;
+    if (pathsOf(work, "class", "set").length === 0) return;
     if (!(await this.#folder.stat(path))) await this.#folder.replace(path, await this.#zip(work));
     const others = (await this.#paths()).filter((other) => other !== path);
     for (const old of others.slice(0, 1 - KEPT)) await this.#folder.remove(old);

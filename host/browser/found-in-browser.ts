@@ -7,6 +7,7 @@ import { copyOfFolder, pathsOf } from "../store/copy.ts";
 import { DELETED_IDS, Retired } from "../store/deleted.ts";
 import { documentAt, isWork } from "../store/documents.ts";
 import type { Files } from "../store/files.ts";
+import { QUESTION_SET } from "../store/question-sets.ts";
 import { COMPETITION } from "../store/school-formats.ts";
 
 /** What these files, and our deletions, would change in a folder. Null if nothing. */
@@ -22,8 +23,9 @@ export async function effectOn(folder: Files, files: Files, paths: readonly stri
   const idsOf = (...kinds: Parameters<typeof pathsOf>[1][]) =>
     pathsOf(hers, ...kinds).map((path) => documentAt(path)?.id ?? "");
   const leagues = (await readAll(hers, "competition", COMPETITION)).map(({ value }) => value);
+  const sets = (await readAll(hers, "set", QUESTION_SET)).map(({ value }) => value);
   const lessons = idsOf("lesson", "names").filter(goes).length || idsOf("game").filter(goes).length;
-  const erased = erasedFrom(await classesIn(hers), leagues, lessons, goes);
+  const erased = erasedFrom(await classesIn(hers), leagues, sets, lessons, goes);
   const report: MergeReport = { ...emptyReport(), erased };
 
   const setting = {
@@ -45,6 +47,7 @@ export async function effectOn(folder: Files, files: Files, paths: readonly stri
     if (found.kind === "lesson" || found.kind === "names")
       report.games[kept ? "changed" : "added"]++;
   }
-  const erases = [erased.classes, erased.pupils, erased.competitions].flat().length + lessons;
+  const erases =
+    [erased.classes, erased.pupils, erased.competitions, erased.sets].flat().length + lessons;
   return report.files + erases > 0 ? report : null;
 }

@@ -13,6 +13,8 @@ export * from "./messages.ts";
 export * from "./platform.ts";
 export * from "./preferences.ts";
 export type * from "./window-messages.ts";
+export type * from "./question-sets.ts";
+export * from "../rules/question-set.ts";
 export type * from "./quick-facts.ts";
 export { ENOUGH } from "../rules/reports/evidence.ts";
 export * from "./tablets.ts";

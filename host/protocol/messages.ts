@@ -9,6 +9,7 @@ import { gridRequests, gridRoutes } from "./grids.ts";
 import { lessonParts, lessonRequests } from "./lessons.ts";
 import { platformParts, platformRequests } from "./platform.ts";
 import { preferenceParts, preferenceRequests } from "./preferences.ts";
+import { questionSetParts, questionSetRequests, questionSetRoutes } from "./question-sets.ts";
 import { quickFactsParts, quickFactsRequests } from "./quick-facts.ts";
 import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
 import { tabletParts, tabletRequests } from "./tablets.ts";
@@ -36,6 +37,7 @@ export const REQUESTS = {
   ...buzzerRequests,
   ...tabletRequests,
   ...schoolRequests,
+  ...questionSetRequests,
   ...gridRequests,
   ...preferenceRequests,
   ...lessonRequests,
@@ -51,12 +53,13 @@ export const PARTS = {
   ...buzzerParts,
   ...tabletParts,
   ...schoolParts,
+  ...questionSetParts,
   ...preferenceParts,
   ...platformParts,
   ...lessonParts,
 };
 
-export const ROUTES = { ...classListRoutes, ...schoolRoutes, ...gridRoutes };
+export const ROUTES = { ...classListRoutes, ...questionSetRoutes, ...schoolRoutes, ...gridRoutes };
 
 export type RequestType = keyof typeof REQUESTS;
 type Request<Type extends RequestType> = (typeof REQUESTS)[Type];

@@ -172,8 +172,9 @@ export interface MergeReport {
   files: number;
   /** Those that are new, or gain pupils or other `changes`, such as a name or an absence. */
   classes: { name: string; isNew: boolean; pupils: number; changes: number }[];
-  /** The names of those that are new or change. */
+  /** The names of the competitions and the sets of questions that are new or change. */
   competitions: string[];
+  sets: string[];
   /** Games that are new, games that get more play or marks, and games that went two ways. */
   games: { added: number; changed: number; parted: number };
   /** Whether any saved lesson or next lesson changes. */
@@ -181,7 +182,13 @@ export interface MergeReport {
   /** Whether any preferences or buttons are taken. */
   settings: boolean;
   /** What was deleted in the copy, and is erased here too. */
-  erased: { classes: string[]; pupils: string[]; competitions: string[]; lessons: number };
+  erased: {
+    classes: string[];
+    pupils: string[];
+    competitions: string[];
+    sets: string[];
+    lessons: number;
+  };
   /** Paths that cannot be merged: damaged there, or of a newer format here. */
   leftOut: string[];
   /** Classes of the copy that were typed separately from one of the same name here. */

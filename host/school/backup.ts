@@ -21,7 +21,7 @@ import type { Advance } from "./progress.ts";
 
 const MANIFEST = "tribulation-backup.json";
 /** Each holds files that the release before it could not read. */
-const FORMAT = 3;
+const FORMAT = 4;
 
 const manifestSchema = z.object({ format: z.int().min(1), files: z.unknown() });
 const sumsSchema = z.record(z.string(), z.string());

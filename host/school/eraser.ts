@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition } from "../rules/league/competition.ts";
 import { phrase } from "../rules/phrase.ts";
+import type { QuestionSet } from "../rules/question-set.ts";
 import { Refusal } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Deleted } from "../store/deleted.ts";
@@ -32,6 +33,7 @@ interface Needs {
   files: Files;
   classes: JsonCollection<SchoolClass>;
   competitions: JsonCollection<Competition>;
+  sets: JsonCollection<QuestionSet>;
   deleted: Deleted;
   results: ResultsCache;
   progress: Progress;
@@ -51,7 +53,7 @@ export class Eraser {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    const { files, classes, competitions, registry } = needs;
+    const { files, classes, competitions, sets, registry } = needs;
     this.#file = new JsonFile(files, "erasing.json", {
       schema,
       newest: 1,
@@ -61,6 +63,7 @@ export class Eraser {
       this.#unfinished.reduce<Item | null>((left, erasure) => left && edit(erasure, left), item);
     classes.mask = (group) => through(group, (erasure, left) => erasure.ofClass(left));
     competitions.mask = (one) => through(one, (erasure, left) => erasure.ofCompetition(left));
+    sets.mask = (set) => through(set, (erasure, left) => erasure.ofSet(left));
     registry.lessonStore.mask = (lesson) =>
       this.#unfinished.reduce((left, one) => one.ofLesson(left), lesson);
   }
@@ -85,10 +88,12 @@ export class Eraser {
 
   /** Erases whatever another copy has deleted, and is still here. */
   async obey(): Promise<void> {
-    const { classes, competitions, registry, results, deleted } = this.#needs;
+    const { classes, competitions, sets, registry, results, deleted } = this.#needs;
     const { isDeleted, ids } = deleted.retired;
     for (const order of ordersFor(classes.list(), isDeleted)) await this.erase(order);
-    for (const { id } of competitions.list()) if (isDeleted(id)) await competitions.remove(id);
+    for (const kept of [competitions, sets]) {
+      for (const { id } of kept.list()) if (isDeleted(id)) await kept.remove(id);
+    }
     if (ids.deleted.length === this.#obeyed) return;
     const lessons = (await registry.lessonStore.everyId()).filter(isDeleted);
     if (lessons.length > 0 || (await registry.store.everyId()).some(isDeleted)) {
@@ -151,7 +156,7 @@ export class Eraser {
 
   /** Any step can be taken twice. The class goes last, as the names are looked up in it. */
   async #finish(erasure: Erasure, advance: Advance): Promise<void> {
-    const { registry, files, classes, competitions, results, run } = this.#needs;
+    const { registry, files, classes, competitions, sets, results, run } = this.#needs;
     // First, since it frees room on a full disk.
     await files.save(SAFETY_COPY, () => files.remove(SAFETY_COPY));
     const { store, lessonStore } = registry;
@@ -177,6 +182,7 @@ export class Eraser {
     }));
     await this.reportStrays();
     await competitions.rewrite((one) => erasure.ofCompetition(one));
+    await sets.rewrite((set) => erasure.ofSet(set));
     await classes.rewrite((group) => erasure.ofClass(group));
     const isOther = (order: ErasureOrder) =>
       JSON.stringify(order) !== JSON.stringify(erasure.order);

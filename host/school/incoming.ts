@@ -77,6 +77,7 @@ function tellOf(
     if (kind === "nextLessons" || kind === "savedLessons") report.plans ||= changed.length > 0;
     if (kind === "choices") report.settings ||= changed.length > 0;
     if (kind === "competition" && changed.length > 0) report.competitions.push(name);
+    if (kind === "set" && changed.length > 0) report.sets.push(name);
     if (kind !== "class") return;
     const pupils = added.flatMap((key) => /^pupil\/(.*)/.exec(key)?.[1] ?? []);
     const isOther = (key: string) => !/^(order|aliases)/.test(key);

@@ -81,6 +81,7 @@ export const emptyReport = (): Omit<MergeReport, "erased"> => ({
   files: 0,
   classes: [],
   competitions: [],
+  sets: [],
   games: { added: 0, changed: 0, parted: 0 },
   plans: false,
   settings: false,
@@ -94,6 +95,7 @@ type Named = { id: string; name: string };
 export function erasedFrom(
   classes: SchoolClass[],
   competitions: Named[],
+  sets: Named[],
   lessons: number,
   isDeleted: IsDeleted,
 ): MergeReport["erased"] {
@@ -105,6 +107,7 @@ export function erasedFrom(
     classes: namesOf(classes),
     pupils: namesOf(pupils),
     competitions: namesOf(competitions),
+    sets: namesOf(sets),
     lessons,
   };
 }
@@ -163,7 +166,7 @@ async function prepare(school: School, given: Copy, wish: MergeWish) {
   const lessons = (await registry.lessonStore.everyId()).filter(isDeleted).length;
   const report: MergeReport = {
     ...emptyReport(),
-    erased: erasedFrom(ours, competitions.list(), lessons, isDeleted),
+    erased: erasedFrom(ours, competitions.list(), school.sets.list(), lessons, isDeleted),
     namesakes,
     deletedClasses: deletedClasses.map(({ id, name }) => ({ id, name })),
   };

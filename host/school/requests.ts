@@ -16,6 +16,7 @@ import { reportCopies } from "./leftovers.ts";
 import type { Competition } from "../rules/league/competition.ts";
 import { answerReports } from "./report-requests.ts";
 import { School } from "./school.ts";
+import { answerSets } from "./set-requests.ts";
 
 interface Needs {
   hub: ClientHub;
@@ -69,12 +70,13 @@ export async function serveSchool(
   serveMore: (school: School) => Promise<void>,
 ): Promise<Copies> {
   const school = new School(hub, registry, files, classes, competitions, background);
-  const { deleted, results, progress, run } = school;
+  const { sets, deleted, results, progress, run } = school;
   const eraser = new Eraser({
     registry,
     files,
     classes,
     competitions,
+    sets,
     deleted,
     results,
     progress,
@@ -95,6 +97,7 @@ export async function serveSchool(
   school.onChange("school.project", ({ projection }) => void (school.projected = projection));
   answerClasses(school, eraser);
   answerLeagues(school);
+  answerSets(school);
   answerReports(school);
   answerBackups(school, copies);
 

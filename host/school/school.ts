@@ -13,9 +13,11 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import { Deleted } from "../store/deleted.ts";
 import type { Files } from "../store/files.ts";
 import { newId, type JsonCollection } from "../store/json-collection.ts";
+import { setCollection } from "../store/question-sets.ts";
 
 import { competitionView, standingsView, teamsView } from "./competition-view.ts";
 import { classTeamName, withTeams } from "../rules/classes/teams.ts";
+import type { QuestionSet } from "../rules/question-set.ts";
 import { seededRandom } from "../rules/random.ts";
 import { Progress } from "./progress.ts";
 import { ofThoseLeft, ResultsCache } from "./results-cache.ts";
@@ -25,12 +27,13 @@ const GATHER_MS = 100;
 /** Troubles that go when their file is thrown away, which loses nothing that is in use. */
 const DISCARDABLE = ["trouble.copy", "trouble.sync-copy", "trouble.parted", "trouble.stray"];
 
-/** The classes, competitions and past games, and the parts that show them. */
+/** The classes, competitions, sets of questions and past games, and the parts that show them. */
 export class School {
   readonly hub: ClientHub;
   readonly registry: GameRegistry;
   readonly classes: JsonCollection<SchoolClass>;
   readonly competitions: JsonCollection<Competition>;
+  readonly sets: JsonCollection<QuestionSet>;
   readonly deleted: Deleted;
   readonly results: ResultsCache;
   readonly progress: Progress;
@@ -59,6 +62,8 @@ export class School {
     this.files = files;
     this.classes = classes;
     this.competitions = competitions;
+    this.sets = setCollection(files);
+    files.onRewrite(() => this.sets.refresh());
     this.deleted = new Deleted(files);
     this.results = new ResultsCache(registry, files, this.run);
     this.progress = new Progress(hub, registry.clock);
@@ -104,6 +109,7 @@ export class School {
       await Promise.all([
         this.classes.refresh(),
         this.competitions.refresh(),
+        this.sets.refresh(),
         this.deleted.refresh(),
       ]);
       await this.beforeTurn();
@@ -197,6 +203,10 @@ export class School {
       troubles: troubles.map(([, trouble]) => trouble),
       discardable: troubles.map(([path]) => (discardable.includes(path) ? path : null)),
     });
+    this.hub.publish(
+      "questionSets",
+      this.sets.list().map(({ id, name, questions }) => ({ id, name, count: questions.length })),
+    );
     void this.#project();
   }
 

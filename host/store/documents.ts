@@ -5,6 +5,7 @@ import type { SharedFormat } from "./json-file.ts";
 import { LESSON } from "./lesson-store.ts";
 import { BESTS, NEXT_LESSONS, SAVED_LESSONS } from "./plan-formats.ts";
 import { HER_CHOICES, HER_CHOICES_PATH } from "./preference-formats.ts";
+import { QUESTION_SET } from "./question-sets.ts";
 import { CLASS, COMPETITION } from "./school-formats.ts";
 
 /** A document that merges fact by fact. */
@@ -41,6 +42,7 @@ export const DOCUMENTS = {
   deleted: facts(DELETED_PATH, DELETED_IDS),
   class: facts("classes/ID.json", CLASS, (group, erasure) => erasure.ofClass(group)),
   competition: facts("competitions/ID.json", COMPETITION, (one, by) => by.ofCompetition(one)),
+  set: facts("questions/ID.json", QUESTION_SET, (set, erasure) => erasure.ofSet(set)),
   lesson: facts("lessons/DATED.json", LESSON, (lesson, erasure) => erasure.ofLesson(lesson)),
   names: { path: "games/DATED.names.json", merges: "once" },
   game: { path: "games/DATED.journal", merges: "play" },

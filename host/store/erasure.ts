@@ -1,9 +1,11 @@
 // What erasing some pupils does to each thing that could name them.
 import { shownNames, withoutPupil, type SchoolClass } from "../rules/classes/school-class.ts";
 import type { Competition } from "../rules/league/competition.ts";
+import { isSame } from "../rules/lists.ts";
 import { forgetting } from "../rules/league/season.ts";
 import { MAX_NAME_LENGTH } from "../protocol/index.ts";
 import type { Name } from "../rules/phrase.ts";
+import type { QuestionSet } from "../rules/question-set.ts";
 import { FORGOTTEN, type Side } from "../rules/record.ts";
 import type { IsDeleted } from "./cells.ts";
 import type { Lesson } from "./lesson-store.ts";
@@ -111,6 +113,20 @@ export class Erasure {
       team: one.team && scrubbed(one.team, this.#scrubClass),
     }));
     return { ...left, name: this.#scrubClass(left.name), entrants };
+  }
+
+  /** Only a full name is taken out of a question: "Sofia" is also the capital of Bulgaria. */
+  ofSet(set: QuestionSet): QuestionSet {
+    const full = this.#anywhere.filter((name) => name.includes(" "));
+    const without = (text: string) => scrub(text, full, this.#kept);
+    const questions = set.questions.map(({ id, text, answer, choices }) => ({
+      id,
+      text: without(text),
+      answer: without(answer),
+      ...(choices && { choices: choices.map(without) }),
+    }));
+    const left = { ...set, name: this.scrub(set.name), questions };
+    return isSame(left, set) ? set : left;
   }
 
   ofSides(sides: Side[]): Side[] {

@@ -6,12 +6,20 @@ import { confirmed } from "../../ui/confirm.ts";
 /** A class list changes a little in a year. Two classes that share fewer names are probably two. */
 const ONE_CLASS_SHARE = 0.8;
 
-function whatComesIn({ classes, competitions, games, plans, settings }: MergeReport): string[] {
+function whatComesIn({
+  classes,
+  competitions,
+  sets,
+  games,
+  plans,
+  settings,
+}: MergeReport): string[] {
   return [
     ...classes.map(({ isNew, ...counts }) =>
       say(isNew ? "merge.new-class" : "merge.class", counts),
     ),
     ...competitions.map((name) => say("merge.competition", { name })),
+    ...sets.map((name) => say("merge.set", { name })),
     games.added > 0 && say("merge.games-added", { count: games.added }),
     games.changed > 0 && say("merge.games-changed", { count: games.changed }),
     games.parted > 0 && say("merge.games-parted", { count: games.parted }),
@@ -20,8 +28,10 @@ function whatComesIn({ classes, competitions, games, plans, settings }: MergeRep
   ].filter((line) => line !== false);
 }
 
-function whatGoes({ erased: { classes, pupils, competitions, lessons } }: MergeReport): string[] {
-  const names = [...classes, ...pupils, ...competitions];
+function whatGoes({
+  erased: { classes, pupils, competitions, sets, lessons },
+}: MergeReport): string[] {
+  const names = [...classes, ...pupils, ...competitions, ...sets];
   return lessons > 0 ? [...names, say("merge.lessons", { count: lessons })] : names;
 }
 

@@ -180,7 +180,13 @@ test("a deleted pupil is on neither computer after a swap, though the other went
   await startGame(b, classId, { title: "Zayn v Ann" });
   await winDisks(b, 0, 1, 1);
   const [, onB] = await swap(a, b);
-  expect(onB.erased).toEqual({ classes: [], pupils: ["Zayn"], competitions: [], lessons: 0 });
+  expect(onB.erased).toEqual({
+    classes: [],
+    pupils: ["Zayn"],
+    competitions: [],
+    sets: [],
+    lessons: 0,
+  });
   for (const one of [a, b]) {
     expect(namesOn(one)).toEqual(["Ann", "Bob", "Mei"]);
     expect(one.storage.everything()).not.toMatch(new RegExp(`Za[iy]n|${id.Zain}`));
