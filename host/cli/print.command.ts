@@ -13,10 +13,12 @@ import { loadGrid, MATHS_FLAGS, MATHS_HELP, refuseFile, SUM_FLAGS, variantFrom }
 const help = `Usage: tribulation print [options] --out FILE
        tribulation print homework [options] --out FILE
        tribulation print mats [--theme regular|zombie] [--paper a4|letter] --out FILE
+       tribulation print build [--paper a4|letter] --out FILE
 
 Writes the print-and-play pack as a PDF: the rules, the grids, the disks, and an
 answer key for each grid. "print homework" writes a sheet at each of three
-levels and their key, and "print mats" the two mats for Battle Dice.
+levels and their key, "print mats" the two mats for Battle Dice, and
+"print build" the cards that children build the buzzers from.
 
   --out FILE          where to write the PDF
   --paper a4|letter   (default: a4)
@@ -101,10 +103,16 @@ async function printMats(args: string[]): Promise<void> {
   await save(values, { what: "mats", paper, theme: oneOf("theme", values.theme, MAT_THEMES) });
 }
 
+async function printBuild(args: string[]): Promise<void> {
+  const { values } = readArgs(args, COMMON, 1);
+  await save(values, { what: "build", paper: oneOf("paper", values.paper, PAPERS) });
+}
+
 export const command: CliCommand = {
   help,
   run(args) {
     if (args[0] === "homework") return printHomework(args);
+    if (args[0] === "build") return printBuild(args);
     return args[0] === "mats" ? printMats(args) : printPack(args);
   },
 };

@@ -1,7 +1,7 @@
 import { DICE_THEMES, DIE_SHAPES, type Drawing } from "../protocol/battle-dice-art.ts";
 import type { Theme } from "../rules/battle-dice/setup.ts";
 import { range } from "../rules/lists.ts";
-import { sizeThatFits } from "./page.ts";
+import { drawSteps, sizeThatFits } from "./page.ts";
 import { BOLD_CENTRED, makePdf, MARGIN, say, write, type Paper, type Pdf } from "./pdf.ts";
 
 const PLACES = ["front", "waiting", "out"];
@@ -47,21 +47,9 @@ function drawRules(pdf: Pdf, theme: Theme, width: number): void {
   draw(pdf, mascot, theme, MARGIN, MARGIN, MASCOT);
   drawTitle(pdf, say(`name.theme.${theme}`), MARGIN + MASCOT + 10, width - MASCOT - 10);
 
-  let y = MARGIN + 96;
+  const [top, bottom] = [MARGIN + 96, pdf.page.height - MARGIN];
   const rules = range(1, RULES).map((rule) => say(`pdf.mats.rule.${rule}`, { theme }));
-  const room = pdf.page.height - MARGIN - 22 - y;
-  const column = { width: width - 22 };
-  pdf.font("regular");
-  const height = (size: number) =>
-    rules.reduce((sum, rule) => sum + pdf.fontSize(size).heightOfString(rule, column) + 7, 0);
-  const size = sizeThatFits(10.5, (each) => height(each) <= room);
-  rules.forEach((rule, at) => {
-    pdf.circle(MARGIN + 8, y + 7, 8).fill(tint);
-    write(pdf, String(at + 1), MARGIN + 8, y + 7, { ...BOLD_CENTRED, size: 10 });
-    pdf.font("regular").fontSize(size);
-    y = pdf.text(rule, MARGIN + 22, y, column).y + 7;
-  });
-  const bottom = pdf.page.height - MARGIN;
+  drawSteps(pdf, rules, { left: MARGIN, top, width, height: bottom - 22 - top }, 10.5, tint);
   const small = { size: 9, colour: GREY, within: width };
   write(pdf, say("pdf.mats.shorter"), MARGIN, bottom - 17, small);
   write(pdf, say("pdf.mats.longer"), MARGIN, bottom - 4, small);

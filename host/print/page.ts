@@ -95,6 +95,22 @@ export function paragraph(
   return pdf.text(text, left, top, wrapping(width, size)).y;
 }
 
+/** Numbered in discs, in the largest letters up to the wanted size that fit the area. */
+export function drawSteps(pdf: Pdf, steps: string[], area: Area, wanted: number, tint: string) {
+  const column = { width: area.width - 22 };
+  pdf.font("regular");
+  const height = (size: number) =>
+    steps.reduce((sum, step) => sum + pdf.fontSize(size).heightOfString(step, column) + 7, 0);
+  const size = sizeThatFits(wanted, (each) => height(each) <= area.height);
+  let y = area.top;
+  steps.forEach((step, at) => {
+    pdf.circle(area.left + 8, y + 7, 8).fill(tint);
+    write(pdf, String(at + 1), area.left + 8, y + 7, { ...BOLD_CENTRED, size: 10 });
+    pdf.font("regular").fontSize(size);
+    y = pdf.text(step, area.left + 22, y, column).y + 7;
+  });
+}
+
 const TURNED: Record<string, string> = { 0: "0", 1: "1", 6: "9", 8: "8", 9: "6" };
 
 /** A line under a number that upside down is another of its kind, as 6 is 9 and 18 is 81. */

@@ -96,6 +96,7 @@ export const printOrderSchema = z.discriminatedUnion("what", [
   }),
   inGame.extend({ what: z.literal("wrong-side"), paper }),
   z.object({ what: z.literal("mats"), paper, theme: z.enum(MAT_THEMES).default("regular") }),
+  z.object({ what: z.literal("build"), paper }),
 ]);
 
 export type PrintOrder = z.output<typeof printOrderSchema>;
@@ -111,10 +112,10 @@ export const gridRoutes = {
     reply: shape<{ grid: readonly number[] }>(),
   },
   /**
-   * Makes a pack, homework, a running game's grid for the wrong-side handicap, or Battle Dice mats,
-   * on a thread that ends with the PDF. A pack's `boards` is a count, or the one grid to use.
-   * Homework is a sheet at each level, or one for each of the `pupils`. A name with letters beyond
-   * Western Europe's needs its `picture`, a JPEG.
+   * Makes a pack, homework, a running game's grid for the wrong-side handicap, Battle Dice mats or
+   * the building cards, on a thread that ends with the PDF. A pack's `boards` is a count, or the one
+   * grid to use. Homework is a sheet at each level, or one for each of the `pupils`. A name with
+   * letters beyond Western Europe's needs its `picture`, a JPEG.
    */
   "/api/print": {
     roles: TEACHER,

@@ -93,6 +93,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     expect([name, pages.length, size]).toEqual(["tribulation-pack.pdf", 7, [612, 792]]);
     await panel.getByLabel("Theme").selectOption("Zombie");
     expect((await download("Download the mats")).pages[0]).toMatch(/zombie/i);
+    expect((await download("Download the cards")).pages[0]).toContain("Make micro:bit buzzers");
 
     const [code] = /^\w{3}-\w{3}$/m.exec(pages[2]);
     const printed = [...pages[2].matchAll(/^\d((?: \d){7})$/gm)].flatMap(([, row]) => digits(row));

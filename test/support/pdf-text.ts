@@ -22,11 +22,12 @@ export async function readLayout(bytes) {
     const { items } = await page.getTextContent();
     const runs = items
       .filter(({ str }) => str.trim())
-      .map(({ str, width, transform: [scale, , , , x, y] }) => {
-        const size = Math.abs(scale);
-        const height = size * 0.7;
-        const [left, foot] = scale < 0 ? [x - width, y - height] : [x, y];
-        return { text: str, size, left, foot, right: left + width, head: foot + height };
+      .map(({ str, width, transform: [across, up, , , x, y] }) => {
+        const size = Math.hypot(across, up);
+        const farX = x + (across / size) * width - up * 0.7;
+        const farY = y + (up / size) * width + across * 0.7;
+        const [left, foot] = [Math.min(x, farX), Math.min(y, farY)];
+        return { text: str, size, left, foot, right: Math.max(x, farX), head: Math.max(y, farY) };
       });
     pages.push({ width: page.view[2], height: page.view[3], runs });
   }

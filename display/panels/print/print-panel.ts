@@ -27,7 +27,7 @@ const kept = new Kept("print", {
   maths: null as { insteadOf: string; settings: Settings } | null,
 });
 
-/** Downloads homework, the print-and-play pack, a game's upside-down sheet, and Battle Dice mats. */
+/** Downloads homework, the print-and-play pack, a game's upside-down sheet, mats and building cards. */
 @customElement("print-panel")
 export class PrintPanel extends LessonPanel {
   @state() declare private making: PrintOrderInput["what"] | undefined;
@@ -121,6 +121,14 @@ export class PrintPanel extends LessonPanel {
     </section>`;
   }
 
+  private buildCards() {
+    return html`<section class="card stack tight">
+      <h2>${say("print.build")}</h2>
+      <p class="soft">${say("print.build.about")}</p>
+      ${this.download({ what: "build" }, say("print.build.download"))}
+    </section>`;
+  }
+
   protected override draw(lesson: LessonPlan) {
     const insteadOf = JSON.stringify([this.classId, variantIn(lesson.settings)]);
     const { maths } = kept.value;
@@ -131,6 +139,7 @@ export class PrintPanel extends LessonPanel {
       <homework-card .variant=${variant} .group=${this.group}></homework-card>
       ${this.pack(variant)}
       <div class="pair">${this.wrongSide()} ${this.mats()}</div>
+      ${this.buildCards()}
       <span class="spoken" role="status">${this.making ? say("print.making") : ""}</span>
     `;
   }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { packagePath } from "../../../host/node/paths.ts";
 import { runToEnd } from "../../../host/rules/tribulation/generator.ts";
 import { readSheetCode, sheetGrid } from "../../../host/rules/tribulation/sheet-code.ts";
 import { readGrid } from "../../../host/store/grid-text.ts";
@@ -111,6 +112,19 @@ it("prints a teacher's own grid, and says which disk has no line", async () => {
 it("prints the Battle Dice mats", async () => {
   const { pages } = await print("mats", "--theme", "zombie");
   expect(pages).toEqual([expect.stringMatching(/zombie/i), expect.stringContaining("Player 2")]);
+});
+
+it("prints the building cards: micro:bits, then one button, then the whole kit", async () => {
+  const { pages } = await print("build");
+  expect(pages).toHaveLength(3);
+  expect(pages[0]).toContain("0 1 2 3V GND");
+  expect(pages[1]).toMatch(/2 to NO\s+GND to COM/);
+  // The table's rows are those of the wiring table in hardware.md.
+  const manual = readFileSync(packagePath("hardware.md"), "utf8");
+  const rows = [...manual.matchAll(/^\| (\w+) +\| D(\d) +\| D?(\w+) /gm)];
+  expect(rows).toHaveLength(6);
+  for (const [, ...cells] of rows)
+    expect(pages[2].replaceAll("\n", " ")).toContain(cells.join(" "));
 });
 
 it("refuses a bad order, and writes nothing", async () => {

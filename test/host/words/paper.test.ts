@@ -32,7 +32,7 @@ vi.mock("../../../host/words/voices.ts", async (original) => {
       .join("");
   const format = new MessageFormat("en");
   const words = Object.fromEntries(
-    ["common", "names", "pdf"]
+    ["common", "names", "pdf", "pdf-build"]
       .map((area) => new URL(`../../../host/words/en/${area}.json`, import.meta.url))
       .flatMap((file) => Object.entries(JSON.parse(readFileSync(file, "utf8"))))
       .map(([code, message]) => [code, format.compile(madeUp(parse(message)))]),
@@ -77,6 +77,7 @@ const JOBS = [
   [{ what: "homework", seed: 1, address: ADDRESS, sheets }, sheets.length + VARIANTS.length],
   [{ what: "mats", theme: "regular" }, 2],
   [{ what: "mats", theme: "zombie" }, 2],
+  [{ what: "build" }, 3],
 ];
 
 const overlap = (a, b) =>
