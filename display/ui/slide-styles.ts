@@ -9,6 +9,9 @@ export const slideStyles = css`
     height: 100%;
     container-type: size;
     overflow: hidden;
+    forced-color-adjust: none;
+    background: var(--page);
+    color: var(--ink);
   }
   section {
     display: flex;

@@ -73,6 +73,14 @@ export const base = css`
     clip: rect(0 0 0 0);
     white-space: nowrap;
   }
+  /* High contrast drops backgrounds and shadows. In a game's picture they are what is being said. */
+  @media (forced-colors: active) {
+    .painted {
+      forced-color-adjust: none;
+      background-color: var(--page);
+      color: var(--ink);
+    }
+  }
   @media (prefers-reduced-motion: reduce) {
     *,
     *::before,
@@ -215,6 +223,32 @@ export const controls = css`
   }
   .bad {
     color: var(--bad);
+  }
+  /* High contrast keeps borders and the system's own colours, so these say what the backgrounds did. */
+  @media (forced-colors: active) {
+    .card,
+    .gold,
+    .alarm {
+      border: 1px solid;
+    }
+    button.primary {
+      border-width: 3px;
+    }
+    [aria-pressed="true"],
+    [aria-selected="true"],
+    [aria-current]:not([aria-current="false"]) {
+      forced-color-adjust: none;
+      outline-color: CanvasText !important;
+      border-color: HighlightText !important;
+      background: Highlight !important;
+      color: HighlightText !important;
+      box-shadow: 0 0 0 2px Highlight !important;
+      --ink: HighlightText;
+      --soft-ink: HighlightText;
+      --accent-ink: HighlightText;
+      --good: HighlightText;
+      --bad: HighlightText;
+    }
   }
 `;
 
