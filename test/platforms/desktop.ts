@@ -12,7 +12,7 @@ import { startProgram } from "./programs.ts";
 
 const PATIENCE = { timeout: 60_000, interval: 200 };
 const [WIDTH, HEIGHT] = [1400, 1000];
-const WHITE = 0xffffff;
+const [WHITE, DISABLED_GREY] = [0xffffff, 0xe5e5e5];
 /** What is selected in the system's picker, and the highlighted button of Chromium's question. */
 const [PICKER_BLUE, QUESTION_BLUE] = [0x3584e4, 0x0b57d0];
 /** Chromium ignores a click that comes this soon after it has asked. */
@@ -76,7 +76,7 @@ export async function newDesktop() {
     documents,
     taps: 0,
     /** A browser with a new profile, as after a wipe, unless a `folder` for one is given. */
-    launch: (options = {}) => newProfile({ ...options, env }),
+    launch: (options = {}) => newProfile({ ...options, env: { ...env, ...options.env } }),
 
     /** Taps something on a page. */
     async tap(locator) {
@@ -126,6 +126,15 @@ export async function newDesktop() {
       for (const type of ["dragEnter", "dragOver", "drop"]) {
         await session.send("Input.dispatchDragEvent", { type, ...middle, data });
       }
+    },
+
+    /** In Chromium's list of serial ports: taps the first, and then Connect. */
+    async pickPort() {
+      const [x, top, bottom] = [500, 470, 530];
+      await findColour(x, top, bottom, DISABLED_GREY);
+      await sleep(TOO_SOON_MS);
+      await tapAt(300, 162);
+      await tapAt(x, (await findColour(x, top, bottom, QUESTION_BLUE)) + 20);
     },
 
     cancelPicker: async () => (await picker()).leaveBy("Cancel"),
