@@ -50,6 +50,7 @@ const schema = z.preprocess(
       .min(1)
       .max(MOST_WIRED_BOARDS),
     inputs,
+    isVirtual: z.boolean().default(false),
   }),
 );
 type Stored = z.infer<typeof schema>;
@@ -75,6 +76,8 @@ export class ButtonMap {
   /** A board's number is its place in this list. One that has only played alone has no identity. */
   boards = usualBoards();
   inputs = USUAL_INPUTS;
+  /** She has chosen the virtual board. A port is not remembered, as its name may change. */
+  isVirtual = false;
   private readonly file: JsonFile<Stored>;
 
   constructor(files: Files) {
@@ -83,7 +86,7 @@ export class ButtonMap {
 
   async load(): Promise<void> {
     const stored = await this.file.load();
-    if (stored) ({ boards: this.boards, inputs: this.inputs } = stored);
+    if (stored) ({ boards: this.boards, inputs: this.inputs, isVirtual: this.isVirtual } = stored);
   }
 
   /** Why the buttons are not being remembered. Changes still hold until the host stops. */
@@ -156,6 +159,12 @@ export class ButtonMap {
     this.save();
   }
 
+  chooseVirtual(isVirtual: boolean): void {
+    if (isVirtual === this.isVirtual) return;
+    this.isVirtual = isVirtual;
+    this.save();
+  }
+
   /** A file that cannot be read is kept as it is until now. */
   async forget(): Promise<void> {
     if (this.file.problem) await this.file.beginAgain();
@@ -173,7 +182,8 @@ export class ButtonMap {
   }
 
   private save(): void {
-    const stored: Stored = { format: 2, boards: this.boards, inputs: this.inputs };
+    const { boards, inputs, isVirtual } = this;
+    const stored: Stored = { format: 2, boards, inputs, isVirtual };
     void this.file.keep(() => stored);
   }
 }

@@ -241,7 +241,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
 
   private changed(): void {
     const view = this.describe();
-    const told = JSON.stringify([view, this.port, this.wantedPath]);
+    const told = JSON.stringify([view, this.port, this.wantedPath, this.watch?.others]);
     if (told === this.told) return;
     this.told = told;
     this.view = view;

@@ -39,6 +39,7 @@ const behind = (adapter: string, usbIds: string): Kind => ({
 /** The numbers are from each maker's boards.txt. A Pico's depend on what it was programmed with. */
 const KINDS = [
   genuine("Arduino Uno", "uno", "2341:0001 2341:0043 2341:006a 2341:0243 2a03:0043"),
+  genuine("Arduino Uno Mini", "uno", "2341:0062"),
   behind("CH340", "1a86:7523"),
   behind("FTDI", "0403:6001"),
   behind("CP210x", "10c4:ea60"),
@@ -50,8 +51,9 @@ const KINDS = [
   genuine("Arduino Leonardo", "portable", "2341:8036 2a03:8036"),
   genuine("Arduino Micro", "portable", "2341:8037 2341:8237 2a03:8037"),
   genuine("Arduino Uno R4", "portable", "2341:0069 2341:006d 2341:1002"),
+  genuine("Arduino Nano R4", "portable", "2341:0074"),
   genuine("Arduino Nano Every", "portable", "2341:0058"),
-  genuine("Raspberry Pi Pico", "portable", "2e8a:0003 2e8a:000a 2e8a:00c0 2e8a:f00a"),
+  genuine("Raspberry Pi Pico", "portable", "2e8a:0003 2e8a:000a 2e8a:000f 2e8a:00c0 2e8a:f00a"),
 ];
 
 export const BOARD_USB_IDS = KINDS.flatMap(({ usbIds }) => usbIds.split(" "));

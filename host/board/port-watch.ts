@@ -49,6 +49,8 @@ export interface PortWatchOptions {
 export class PortWatch {
   status: PortStatus;
   candidates: FoundBoard[] = [];
+  /** The ports that do not look like boards. */
+  others: string[] = [];
   /** The port that it has, is trying, or is leaving alone. */
   wanted: string | null;
   open: OpenPort | undefined;
@@ -83,7 +85,7 @@ export class PortWatch {
 
   async search(): Promise<BoardSearch> {
     const search = await findBoards(this.options.serial);
-    this.candidates = search.boards;
+    ({ boards: this.candidates, others: this.others } = search);
     this.options.onChange();
     return search;
   }

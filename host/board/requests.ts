@@ -51,10 +51,14 @@ function boardsView({ boards, map, buzzers, flashed }: Kit): BoardsView {
     pressedLast: boards.isUnknown(board) && board === buzzers.pressedLast,
     flash: board === flashed?.board ? flashed.view : null,
   }));
-  const unused = itemAt(boards.all, 0).view.candidates.filter(({ path }) =>
-    boards.all.every((board) => board.wantedPath !== path),
-  );
-  return { connected, remembered: map.boards.map(({ wired }) => wired), unused };
+  const { view, watch } = itemAt(boards.all, 0);
+  const isUnused = (path: string) => boards.all.every((board) => board.wantedPath !== path);
+  return {
+    connected,
+    remembered: map.boards.map(({ wired }) => wired),
+    unused: view.candidates.filter(({ path }) => isUnused(path)),
+    others: watch?.others.filter(isUnused) ?? [],
+  };
 }
 
 /** Buzzers are silent in a check, so a check and a game are never both going on. */
@@ -111,16 +115,21 @@ function answerVirtualButtons({ hub, boards }: Kit): void {
 }
 
 function answerPorts(kit: Kit, publish: () => void): void {
-  const { hub, choice, boards } = kit;
+  const { hub, choice, boards, map } = kit;
   const first = itemAt(boards.all, 0);
   const refuseWhileFlashing = () => {
     if (kit.flashed && "percent" in kit.flashed.view) refuse("flashing.already");
   };
   const turnTo = (port: string, others: string[] = []) => {
     refuseWhileFlashing();
-    const listed = boards.all.flatMap(({ view }) => view.candidates.map(({ path }) => path));
+    const listed = boards.all.flatMap(({ view, watch }) => [
+      ...view.candidates.map(({ path }) => path),
+      ...(watch?.others ?? []),
+      view.port,
+    ]);
     if (![...others, ...listed, ...[choice].flat()].includes(port)) refuse("no-board.chosen");
     kit.flashed = null;
+    map.chooseVirtual(port === "virtual");
   };
 
   hub.answer("buzzers.choose", ({ board }) => {
@@ -130,7 +139,10 @@ function answerPorts(kit: Kit, publish: () => void): void {
   hub.answer("buzzers.add", ({ port }) => {
     if (NOT_PORTS.includes(port)) refuse("no-board.chosen");
     turnTo(port);
-    boards.add(port);
+    // A guess takes the place of a board that is only being tried, and "auto" takes it back.
+    const isGuess = first.watch?.others.includes(port);
+    if (isGuess && boards.all.every(({ view }) => view.state !== "live")) boards.use(port);
+    else boards.add(port);
     publish();
   });
   // A board in play has no need to list the ports again, and does so only when asked.
@@ -166,7 +178,7 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   const buzzers = new WiredBuzzers(boards, map, clock, isWide);
   const kit: Kit = { ...needs, boards, map, buzzers, flashed: null };
   const [choice = "auto", ...more] = [needs.choice].flat();
-  boards.use(choice, ...more);
+  boards.use(choice === "auto" && map.isVirtual ? "virtual" : choice, ...more);
   controls.attach(buzzers);
 
   const publish = () => {

@@ -70,7 +70,7 @@ async function start({ query, held, isStoreShared }: WorkerStart): Promise<void>
     clock,
     files,
     clients,
-    serial: webSerial(navigator.serial, clock),
+    serial: webSerial(navigator.serial, clock, navigator.userAgent.includes("Windows")),
     background,
     platform: { serial, usbIds: BOARD_USB_IDS, oneFile: null },
   };

@@ -6,12 +6,21 @@ const BUFFER_BYTES = 16_384;
 /** A hung adapter may never finish sending. */
 const CLOSING_MS = 2000;
 
+const CH340 = "1a86:7523";
+
 const hex = (id: number) => id.toString(16).padStart(4, "0");
+
+/** Empty for a port that is not on USB. */
+function usbIdOf(port: SerialPort): string {
+  const { usbVendorId: vendor, usbProductId: product = 0 } = port.getInfo();
+  return vendor === undefined ? "" : `${hex(vendor)}:${hex(product)}`;
+}
 
 /** The ports that the teacher has granted. A browser without Web Serial has none. */
 export function webSerial(
   serial: Pick<Navigator["serial"], "getPorts"> | undefined,
   clock: Clock,
+  isWindows = false,
 ): Serial {
   /** A browser gives ports no names. Each takes the lowest that is free, as a replugged one will. */
   const named = new Map<string, SerialPort>();
@@ -30,10 +39,7 @@ export function webSerial(
 
   return {
     async list() {
-      return [...(await look())].flatMap(([path, port]) => {
-        const { usbVendorId: vendor, usbProductId: product = 0 } = port.getInfo();
-        return vendor === undefined ? [] : { path, usbId: `${hex(vendor)}:${hex(product)}` };
-      });
+      return [...(await look())].map(([path, port]) => ({ path, usbId: usbIdOf(port) }));
     },
 
     async open(path, baudRate) {
@@ -42,8 +48,9 @@ export function webSerial(
       try {
         await port.open({ baudRate, bufferSize: BUFFER_BYTES });
       } catch (error) {
-        // Every cause gives the same error, and by far the commonest is another program.
-        const fault = (await look()).get(path) === port ? "busy" : "missing";
+        // Every cause gives the same error, so this is the likeliest for the kind of port.
+        const likeliest = isWindows && usbIdOf(port) === CH340 ? "driver" : "busy";
+        const fault = (await look()).get(path) === port ? likeliest : "missing";
         throw new SerialError(fault, (error as DOMException).message, "browser");
       }
       return connectionTo(port, clock);

@@ -102,7 +102,7 @@ const FAULTS: [SerialFault, RegExp][] = [
   ["permission", /permission denied|not permitted/i],
   ["not-serial", /inappropriate ioctl|is a directory|GetCommState/i],
   // Windows' error 31, "a device is not functioning": avrdudes/avrdude#1328.
-  ["driver", /SetCommState.*\b31\b/i],
+  ["driver", /error code 31\b/i],
 ];
 
 /** Node 24 does not need it today, but still takes changes from 26. */

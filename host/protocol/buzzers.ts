@@ -25,9 +25,9 @@ export const laptopInput = z
 const portPath = z.string().min(1).max(260);
 
 export const buzzerRequests = {
-  /** Plays on `auto`, `virtual`, `none`, or the path of one of a board's `candidates`. */
+  /** Plays on `auto`, `virtual`, `none`, or a port in `boards.unused` or `boards.others`. */
   "buzzers.choose": { roles: TEACHER, body: z.object({ board: portPath }) },
-  /** Plays on one of `boards.unused` as well as those in play, or tries it again. */
+  /** Plays on such a port as well as those in play, or tries it again. */
   "buzzers.add": { roles: TEACHER, body: z.object({ port: portPath }) },
   /** Brings `boards.unused` up to date, which is not done unasked while a board plays. */
   "buzzers.look": { roles: TEACHER, body: z.object({}) },
@@ -123,6 +123,8 @@ export interface BoardsView {
   remembered: Wiring[];
   /** Plugged in, and not opened. */
   unused: BoardView["candidates"];
+  /** The ports that do not look like boards, any of which she may choose all the same. */
+  others: string[];
 }
 
 export const buzzerParts = {

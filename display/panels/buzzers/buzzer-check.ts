@@ -123,6 +123,7 @@ export class BuzzerCheck extends ConnectedElement {
               <p role="status">${this.instruction(check)}</p>
               ${this.actions(check)}`
       }
+      ${this.boards.some(({ virtual }) => virtual) ? html`<virtual-board></virtual-board>` : nothing}
       ${trouble ? html`<p class="bad">${say(trouble)}</p>` : nothing}
       ${check && this.lightTest ? this.lightAdvice(this.lightTest.digits) : nothing}
       ${this.forLesson && !check ? this.summary() : this.tiles(check)}
@@ -182,7 +183,6 @@ export class BuzzerCheck extends ConnectedElement {
       ${button(checkWords, toggle, { look: check ? "primary" : "" })}
       ${button(say("buzzers.test-lights"), () => this.testLights(), { hidden: !hasLights })}
       ${button(say("buzzers.forget"), () => this.forget(), { hidden: !mayForget })}
-      ${this.boards.some(({ virtual }) => virtual) ? html`<virtual-board class="push"></virtual-board>` : nothing}
     </div>`;
   }
 

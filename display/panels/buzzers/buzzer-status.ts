@@ -12,6 +12,7 @@ import { say } from "../../../host/words/page.ts";
 import { ownerName, teamsOf, type Teams } from "./owners.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
+import "../serial/connect-buzzers.ts";
 import "./virtual-board.ts";
 
 interface Headline {
@@ -157,6 +158,14 @@ export class BuzzerStatus extends ConnectedElement {
     const inGame = !this.forLesson && featured?.kind === "tribulation";
     // Keys and gamepads reach only the window in front, which is often the projector's.
     const isBehind = inGame && !document.hasFocus();
+    const showsVirtual = inGame && buzzers.chosen === "virtual";
+    // A browser forgets its boards each night.
+    const wantsBoard =
+      buzzers.chosen !== "virtual" &&
+      (boards.connected.every(({ port }) => port === null) ||
+        missingBoards(this.parts, teams).length > 0);
+    // A game that fills the screen has room for this only when it must be seen.
+    this.toggleAttribute("in-sight", showsVirtual);
     const open = () => {
       this.dispatchEvent(new Event("buzzers-open", { bubbles: true, composed: true }));
       if (without !== undefined) void this.ask("buzzers.offer", { owner: without });
@@ -168,7 +177,8 @@ export class BuzzerStatus extends ConnectedElement {
           ${buzzers.check ? say("buzzers.check-is-on") : text}
         </span>
       </button>
-      ${inGame && buzzers.chosen === "virtual" ? html`<virtual-board></virtual-board>` : nothing}
+      ${showsVirtual ? html`<virtual-board></virtual-board>` : nothing}
+      ${this.forLesson && wantsBoard ? html`<connect-buzzers brief></connect-buzzers>` : nothing}
       ${isBehind ? html`<small class="bad">${say("buzzers.click-here")}</small>` : nothing}
     `;
   }

@@ -224,6 +224,7 @@ export class BuzzersPanel extends ConnectedElement {
         })}
         ${this.parts.platform?.serial === "listed" ? nothing : html`<connect-buzzers></connect-buzzers>`}
         ${this.gamepads()} ${this.choices(boards, buzzers.chosen)} ${this.help(buzzers.chosen)}
+        ${this.otherPorts(boards)}
       </section>
       <buzzer-check class="card" ?for-lesson=${this.forLesson}></buzzer-check>
     `;
@@ -263,6 +264,17 @@ export class BuzzersPanel extends ConnectedElement {
       chosen !== "virtual" && !this.forLesson && choose("virtual", say("buzzers.use-virtual")),
     ].filter(Boolean);
     return offers.length > 0 ? html`<div class="row">${offers}</div>` : nothing;
+  }
+
+  private otherPorts({ others, connected }: BoardsView) {
+    const isLive = connected.some(({ state }) => state === "live");
+    if (others.length === 0 || (isLive && this.forLesson)) return nothing;
+    const use = (port: string) =>
+      button(say("buzzers.use-port", { port }), () => this.ask("buzzers.add", { port }));
+    return html`<div class="row">
+      <p class="note">${say("buzzers.other-ports")}</p>
+      ${others.map(use)}
+    </div>`;
   }
 
   /** What someone who has never programmed a board would ask next. */

@@ -150,7 +150,12 @@ export const nowPlayingStyles = css`
   :host([strip]) .note {
     margin: 0;
   }
-  :host([strip]) :is(.aside, .misses, slot, .notes:not(:has(.note:not(.misses)))) {
+  :host([strip]) ::slotted([in-sight]) {
+    flex: 0 0 100%;
+    order: -1;
+  }
+  :host([strip]) ::slotted(:not([in-sight])),
+  :host([strip]) :is(.aside, .misses, .notes:not(:has(.note:not(.misses)))) {
     display: none;
   }
   .guide h2 {

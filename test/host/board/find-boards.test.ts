@@ -35,6 +35,9 @@ test("leaves other devices alone, and puts a genuine board first", async () => {
 
 test.each([
   ["2341:0043", "Arduino Uno", "uno"],
+  ["2341:0062", "Arduino Uno Mini", "uno"],
+  ["2341:0074", "Arduino Nano R4", "portable"],
+  ["2e8a:000f", "Raspberry Pi Pico", "portable"],
   ["2341:0042", "Arduino Mega", "portable"],
   ["2341:8036", "Arduino Leonardo", "portable"],
   ["2341:1002", "Arduino Uno R4", "portable"],

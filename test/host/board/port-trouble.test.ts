@@ -18,6 +18,7 @@ test.each([
     "driver",
     /code 31.*CH340.*Unplug.*3\.5\.2019\.1/,
   ],
+  ["win32", "Opening PORT: Unknown error code 31", "driver", /CH340/],
   ["win32", "Open (SetCommState): Unknown error code 87", "unknown", /code 87.*Unplug/],
 ])("on %s, %s", (platform, said, reason, cure) => {
   const trouble = portTrouble("PORT", serialError("PORT", new Error(said), platform));

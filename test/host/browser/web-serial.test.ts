@@ -1,6 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
+import { findBoards, portTrouble } from "../../../host/board/find-boards.ts";
 import { webSerial } from "../../../host/browser/web-serial.ts";
 import { systemClock } from "../../../host/node/clock.ts";
+import { say } from "../../../host/words/english.ts";
 import { standInOverMemory } from "../../support/memory-serial.ts";
 
 const nameOf = (work) =>
@@ -85,7 +87,6 @@ describe("the Serial port over Web Serial", () => {
     const ports = webSerial(serial, systemClock);
     const listed = async () => (await ports.list()).map(({ path, usbId }) => `${path} ${usbId}`);
     sockets.plugIn("second", "0403:6001");
-    sockets.plugIn("not USB", null);
     expect(await listed()).toEqual(["USB 1 2341:0043", "USB 2 0403:6001"]);
     const opened = [await ports.open("USB 1", 57600), await ports.open("USB 2", 57600)];
     device.unplug();
@@ -100,6 +101,22 @@ describe("the Serial port over Web Serial", () => {
     await expect(ports.open("USB 1", 57600)).rejects.toMatchObject({ fault: "busy" });
     await held.close();
     await (await ports.open("USB 1", 57600)).close();
+  });
+
+  test("a CH340 that will not open on Windows is put down to its driver, and an Uno is not", async () => {
+    const troubleWith = async (usbId) => {
+      const { serial, sockets } = standInOverMemory(usbId);
+      await sockets.open("USB 1");
+      const opening = webSerial(serial, systemClock, true).open("USB 1", 57600);
+      return say(portTrouble("USB 1", await opening.catch((error) => error)).phrase);
+    };
+    expect(await troubleWith("1a86:7523")).toMatch(/known fault.*CH340.*3\.5\.2019\.1/);
+    expect(await troubleWith("2341:0043")).toMatch(/^Another program/);
+  });
+
+  test("a granted port that is not on USB can be chosen, and is never taken for a board", async () => {
+    const ports = webSerial(standInOverMemory(null).serial, systemClock);
+    expect(await findBoards(ports)).toMatchObject({ boards: [], others: ["USB 1"] });
   });
 
   test("a browser without it has no ports", async () => {
