@@ -14,6 +14,8 @@ export const MAX_SEATS = WAYS.everyone.seats.most;
 /** Arduinos that play together. */
 export const MOST_WIRED_BOARDS = 4;
 export const MAX_NAME_LENGTH = 40;
+/** Before the final. */
+export const MOST_SHOW_ROUNDS = 6;
 
 export const gameName = (kind: GameKind): Phrase => phrase(`name.game.${kind}`);
 

@@ -6,6 +6,7 @@ export * from "./constants.ts";
 export type { RequestDeclaration, Role, RouteDeclaration } from "./declare.ts";
 export * from "./grids.ts";
 export * from "./games.ts";
+export * from "./game-show.ts";
 export * from "./buzzers.ts";
 export * from "./lessons.ts";
 export * from "./inputs.ts";

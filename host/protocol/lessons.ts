@@ -6,6 +6,7 @@ import { diceSettingsSchema } from "./battle-dice.ts";
 import { MAX_NAME_LENGTH, MAX_TEAMS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { shortName } from "./fields.ts";
+import { showPlanSchema } from "./game-show.ts";
 import { pieces } from "./grids.ts";
 import { table, weeklyPlanSchema, type FactsRound } from "./quick-facts.ts";
 import { seatSchema, settingsSchema } from "./tribulation.ts";
@@ -50,6 +51,7 @@ export const lessonSchema = z.object({
   competitionId: id.nullable().default(null).describe("Null is the class's first."),
   matchLength: z.enum(["short", "standard", "long"]).default("standard"),
   quickFacts: z.enum(["none", "board", "tablets"]).default("none"),
+  show: showPlanSchema.prefault({}),
   plan: weeklyPlanSchema.nullable().default(null),
 });
 export type LessonPlan = z.output<typeof lessonSchema>;

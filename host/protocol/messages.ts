@@ -4,6 +4,7 @@ import { battleDiceParts, battleDiceRequests } from "./battle-dice.ts";
 import { buzzerParts, buzzerRequests } from "./buzzers.ts";
 import { ROLES, type Role, type Shape } from "./declare.ts";
 import { gameParts, gameRequests } from "./games.ts";
+import { gameShowParts, gameShowRequests } from "./game-show.ts";
 import { classListRoutes } from "./class-lists.ts";
 import { gridRequests, gridRoutes } from "./grids.ts";
 import { lessonParts, lessonRequests } from "./lessons.ts";
@@ -41,6 +42,7 @@ export const REQUESTS = {
   ...gridRequests,
   ...preferenceRequests,
   ...lessonRequests,
+  ...gameShowRequests,
   ...platformRequests,
 };
 
@@ -57,6 +59,7 @@ export const PARTS = {
   ...preferenceParts,
   ...platformParts,
   ...lessonParts,
+  ...gameShowParts,
 };
 
 export const ROUTES = { ...classListRoutes, ...questionSetRoutes, ...schoolRoutes, ...gridRoutes };

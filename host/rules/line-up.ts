@@ -38,7 +38,7 @@ export function distinctNumbers(wanted: { number: number; firm: boolean }[], mos
 type Scored = Pick<GameRecord, "kind" | "finished" | "seats" | "sides" | "round">;
 
 /** Tribulation is won disk by disk, and Battle Dice as a whole. */
-function winsIn({ kind, finished, seats }: Scored, seat: number): number {
+export function winsIn({ kind, finished, seats }: Scored, seat: number): number {
   if (kind !== "battle-dice") return seats[seat]?.score ?? 0;
   return Number(finished && seats.every(({ place }, at) => (place === 1) === (at === seat)));
 }

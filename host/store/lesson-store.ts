@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { storedName } from "../protocol/fields.ts";
-import { lessonSchema, roundSchema } from "../protocol/index.ts";
+import { lessonSchema, roundSchema, showProgressSchema } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { cellsOf, cellsUnder, inOrderOf, stampsAfter, under } from "./cells.ts";
 import type { Cell, IsDeleted, StampedCells } from "./cells.ts";
@@ -34,6 +34,7 @@ const schema = z.object({
   plan: lessonSchema,
   /** One that has yet to begin has no games. */
   rounds: z.array(roundSchema.extend({ games: ids })),
+  show: showProgressSchema.optional(),
 });
 
 /** A line-up, its maths and its rounds. Every name that its games need and no class has is here. */
@@ -44,11 +45,12 @@ export const LESSON: SharedFormat<Lesson> = {
   newest: 1,
   whenDamaged: "begin-again",
   cells: {
-    flatten: ({ id, classId, startedAt, isStandIn, title, lineUp, plan, rounds }) =>
+    flatten: ({ id, classId, startedAt, isStandIn, title, lineUp, plan, rounds, show }) =>
       cellsOf([
         ["is", { id, classId, startedAt, isStandIn }],
         ["title", title],
         ["plan", plan],
+        ["show", show],
         ["here", lineUp.here],
         ["order", lineUp.teams.map((team) => team.id)],
         ...lineUp.teams.map((team): Cell => [`team/${team.id}`, team]),
@@ -72,6 +74,7 @@ export const LESSON: SharedFormat<Lesson> = {
           guests: Object.fromEntries(under(cells, "guest")),
         },
         plan: cells.get("plan"),
+        show: cells.get("show"),
         rounds: idsUnder("round").map((_, at) => ({
           ...(cells.get(`round/${at}`) as object),
           games: idsUnder(`game/${at}`),
