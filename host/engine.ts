@@ -16,6 +16,7 @@ import { Controls } from "./show/controls.ts";
 import { GameRegistry } from "./show/game-registry.ts";
 import { servePreferences } from "./show/preferences.ts";
 import { serveQuickFacts } from "./show/quick-facts.ts";
+import { Quizmaster } from "./show/quizmaster.ts";
 import { serveGames } from "./show/requests.ts";
 import { Seating } from "./show/seating.ts";
 import { serveSpeakers } from "./show/speakers.ts";
@@ -66,7 +67,8 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
   const registry = new GameRegistry(files, clock, nextSeed, register);
   const seating = new Seating(hub);
   const controls = new Controls(files.whenSaved);
-  const parts = { ...ports, hub, registry, seating, controls };
+  const quizmaster = new Quizmaster(hub, registry, controls);
+  const parts = { ...ports, hub, registry, seating, controls, quizmaster };
 
   const started: { stop(): Promise<void> | void }[] = [registry];
   /** Gives the files that could not be saved. */
@@ -87,7 +89,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
     const tablets = await serveTablets({ ...parts, network: clients.network, lan });
     started.push(tablets);
     const copies = await serveSchool({ ...parts, classes, competitions }, (school) =>
-      serveLessons({ school, tablets, preferences }, seating),
+      serveLessons({ school, tablets, preferences }, parts),
     );
     await clients.open(hub);
     return { hub, registry, controls, copies, tablets: await tablets.listen(), stop };

@@ -2,8 +2,10 @@ import { soon } from "../ports/clock.ts";
 import { withPlan } from "../protocol/index.ts";
 import { isTaught } from "../rules/classes/school-class.ts";
 import { itemAt } from "../rules/lists.ts";
+import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
-import type { Seating } from "../show/seating.ts";
+import type { Quizmaster } from "../show/quizmaster.ts";
+import type { Show } from "../show/serving.ts";
 import { answerErasedNames } from "./erased-names.ts";
 import { plannedTeams } from "./line-up.ts";
 import { isRepeatable, lessonView, pastLesson, storedLessons } from "./listing.ts";
@@ -94,8 +96,25 @@ function answerStored({ school }: LessonNeeds, plans: Plans): void {
   });
 }
 
+/** Forward goes on to the round that is planned. It never puts the last one's results away. */
+function offerNextRound(needs: LessonNeeds, quizmaster: Quizmaster): void {
+  const { school } = needs;
+  quizmaster.afterwards = ({ lessonId: lesson, round }) => {
+    const planned = school.registry.findLesson(lesson)?.rounds[round + 1];
+    if (!planned || !school.registry.roundOf(lesson).every(({ isOver }) => isOver)) return;
+    const isFacts = planned.activity === "quick-facts";
+    return {
+      label: phrase(isFacts ? "name.game.quick-facts" : "playing.next-round"),
+      run: () => school.change(() => startNextRound(needs, { lesson, after: round + 1 })),
+    };
+  };
+}
+
 /** Planning, starting, listing and deleting lessons. */
-export async function serveLessons(needs: LessonNeeds, seating: Seating): Promise<void> {
+export async function serveLessons(
+  needs: LessonNeeds,
+  { seating, quizmaster }: Show,
+): Promise<void> {
   const { school } = needs;
   const plans = new Plans(school);
   keepToday(needs, plans);
@@ -103,6 +122,7 @@ export async function serveLessons(needs: LessonNeeds, seating: Seating): Promis
   answerStored(needs, plans);
   answerWeeklyPlan(school, plans);
   answerErasedNames(school, plans);
+  offerNextRound(needs, quizmaster);
   turnWhenSeated(school.registry, seating);
   school.onChange("lesson.start", async (wish) => {
     if (wish.classId !== null && !wish.plan) await followPlan(school, plans, wish.classId);

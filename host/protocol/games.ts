@@ -4,6 +4,9 @@ import type { GameKind } from "../rules/record.ts";
 import { gameId, inGame, seatNumber } from "./fields.ts";
 import { FRONT, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
+const quizmasterMove = z.enum(["forward", "back", "blank"]);
+export type QuizmasterMove = z.output<typeof quizmasterMove>;
+
 export const gameRequests = {
   /** Stops a game of either kind, and its clock. */
   "game.pause": { roles: TEACHER, body: inGame },
@@ -33,6 +36,11 @@ export const gameRequests = {
   },
   /** The reveal button goes down or up. */
   "input.reveal": { roles: TEACHER, body: z.object({ down: z.boolean() }) },
+  /** A clicker's button. It does nothing if it has no step, or names an `occasion` that is past. */
+  "quizmaster.move": {
+    roles: TEACHER,
+    body: z.object({ move: quizmasterMove, occasion: z.string().max(200).optional() }),
+  },
 } satisfies Requests;
 
 export interface RunningGame {
@@ -66,7 +74,13 @@ export interface SpeakersView {
   }[];
 }
 
+/** What each move would do. One that is not `ready` will count in a moment. */
+export type QuizmasterView = Record<QuizmasterMove, { label: Phrase; ready: boolean } | null> & {
+  occasion: string;
+};
+
 export const gameParts = {
+  quizmaster: { roles: FRONT, value: shape<QuizmasterView>() },
   /** Who speaks for each team of the featured game. Null if it has no teams of pupils. */
   speakers: { roles: TEACHER, value: shape<SpeakersView | null>() },
   /** The game that has the projector, the buzzers and the keys. */

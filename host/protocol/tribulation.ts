@@ -67,6 +67,8 @@ export type PhaseView =
       /** Null when the clock is off, or stopped while the claim is entered. */
       timer: Timer | null;
       entering: boolean;
+      /** The clock has run out, and only sounded. */
+      overdue: boolean;
       linesNeeded: number;
       /** Lines already accepted from this seat. */
       lines: LineView[];
@@ -139,12 +141,31 @@ export type TribulationAction =
   | `tribulation.${Exclude<keyof typeof TEACHER_MOVES, "draft"> | "answers"}`
   | `play.${keyof typeof PLAYER_MOVES | "press"}`;
 
+/** The codes of what actions are called. Turning has several names. */
+export const ACTION_LABELS: Partial<Record<TribulationAction, string>> = {
+  "game.close": "playing.close",
+  "game.resume": "playing.resume",
+  "game.undo": "playing.undo",
+  "tribulation.hint": "playing.hint",
+  "tribulation.pass": "playing.pass",
+  "tribulation.pick": "playing.pick",
+  "tribulation.recap": "playing.recap",
+  "tribulation.reject": "playing.wrong",
+  "tribulation.share": "playing.share",
+  "tribulation.showMe": "playing.show-me",
+  "tribulation.suddenDeath": "playing.sudden-death",
+  "tribulation.turnLine": "playing.turn-line",
+  "tribulation.vote": "playing.vote",
+};
+
 /** What may be done now: by its seat in a device's view, and by the teacher in any other. */
 export interface AllowedActions {
   /** The requests to offer. One may still be refused, as when a press gets in before it. */
   actions: TribulationAction[];
   /** The one obvious thing for the teacher to do, if the game is waiting for one. */
   nextAction: TribulationAction | null;
+  /** What that is called. */
+  nextLabel: Phrase | null;
   /** The seats that the teacher may give the floor to. */
   mayHaveFloor: number[];
   /** The seat whose claim may be entered here. */
@@ -241,6 +262,7 @@ const settingFields = z.object({
   practice: z.boolean().default(usual.practice),
   hintSeconds: z.number().min(1).max(300).nullable().default(usual.hintSeconds),
   showMissed: z.boolean().default(usual.showMissed),
+  clockOnlySounds: z.boolean().optional(),
 });
 
 export const settingsSchema = settingFields.transform((given): Settings => {

@@ -2,8 +2,10 @@ import type { ClientHub } from "../clients/client-hub.ts";
 
 import type { SchoolClass } from "../rules/classes/school-class.ts";
 import { atLeisure, type Background } from "../ports/background.ts";
+import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
+import type { Quizmaster } from "../show/quizmaster.ts";
 
 import type { Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
@@ -21,7 +23,7 @@ import { answerSets } from "./set-requests.ts";
 interface Needs {
   hub: ClientHub;
   registry: GameRegistry;
-
+  quizmaster: Quizmaster;
   files: Files;
   classes: JsonCollection<SchoolClass>;
   competitions: JsonCollection<Competition>;
@@ -36,6 +38,20 @@ function readAhead({ hub, registry, results, settled }: School): void {
   }
   // If it fails, so will the first report, which can say why.
   hub.on("open", ({ role }) => void (role === "teacher" && readIfQuiet().catch(() => undefined)));
+}
+
+/** The class cannot see a step that is taken behind the teams or a table, so those go first. */
+function answerProjection(school: School, quizmaster: Quizmaster): void {
+  function project(projection: School["projected"]): void {
+    school.projected = projection;
+    quizmaster.changed();
+  }
+  const takeDown = {
+    label: phrase("playing.uncover"),
+    run: () => school.change(() => project(null)),
+  };
+  school.onChange("school.project", ({ projection }) => project(projection));
+  quizmaster.covers.push(() => school.projected && { occasion: "projected", forward: takeDown });
 }
 
 function answerBackups(school: School, copies: Copies): void {
@@ -66,7 +82,7 @@ function answerBackups(school: School, copies: Copies): void {
 /** Classes, competitions, reports and backups. */
 /** `serveMore` goes before any unfinished deletion is taken up, so that what it holds is erased too. */
 export async function serveSchool(
-  { hub, registry, files, classes, competitions, background }: Needs,
+  { hub, registry, quizmaster, files, classes, competitions, background }: Needs,
   serveMore: (school: School) => Promise<void>,
 ): Promise<Copies> {
   const school = new School(hub, registry, files, classes, competitions, background);
@@ -94,7 +110,7 @@ export async function serveSchool(
     await files.discard(file);
     await lookRound();
   });
-  school.onChange("school.project", ({ projection }) => void (school.projected = projection));
+  answerProjection(school, quizmaster);
   answerClasses(school, eraser);
   answerLeagues(school);
   answerSets(school);

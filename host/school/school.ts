@@ -120,12 +120,17 @@ export class School {
   /** Takes a request that changes something. They go one at a time, so a double click acts once. */
   onChange<Type extends RequestType>(type: Type, change: Answerer<Type>): void {
     this.hub.answer(type, (body, client) =>
-      this.inTurn<ResultOf<Type>>(async (): Promise<ResultOf<Type>> => {
-        const result = await change(body, client);
-        await this.#keepLineUps();
-        return result;
-      }).finally(() => this.publish()),
+      this.change<ResultOf<Type>>(() => change(body, client)),
     );
+  }
+
+  /** Makes a change in the school's turn, and then shows it. */
+  change<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    return this.inTurn<Result>(async (): Promise<Result> => {
+      const result = await work();
+      await this.#keepLineUps();
+      return result;
+    }).finally(() => this.publish());
   }
 
   /** Takes a request that only reads. It sees every earlier change, and holds up no later one. */

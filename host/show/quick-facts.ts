@@ -1,10 +1,12 @@
 // Runs a round of quick facts, and keeps its screens.
 import type { FactsAction, QuickFactsView } from "../protocol/index.ts";
+import { phrase } from "../rules/phrase.ts";
 import { ANSWER_MS, handingIn, hasBegun, hasFinished } from "../rules/quick-facts/state.ts";
 import { questionsOf } from "../rules/quick-facts/state.ts";
 import type { GameOf } from "./games.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../rules/quick-facts/state.ts";
 import { DARK } from "./controls.ts";
+import { resumeStep, type Moves } from "./quizmaster.ts";
 import { answerMoves, featuredOf, keepScreens, type Show } from "./serving.ts";
 
 type Round = GameOf<"quick-facts">;
@@ -110,6 +112,28 @@ function seatView(round: Round, seat: number): QuickFactsView {
 /** A double tap on the reveal button must not sweep a question away before the class has read it. */
 const SHORTEST_STEP_MS = 700;
 
+function nextLabel({ state: { setup, front } }: Round) {
+  if (front.step === 0) return phrase("facts-playing.first");
+  if (front.step === handingIn(setup)) return phrase("facts-playing.answers");
+  return phrase(front.step + 1 < handingIn(setup) ? "facts-playing.next" : "facts.pencils-down");
+}
+
+function movesIn(round: Round): Moves {
+  const { front, paused, since } = round.state;
+  const occasion = `${front.step} ${paused}`;
+  if (paused) return { occasion, forward: resumeStep(round) };
+  const actions = actionsOf(round);
+  const step = (by: number) => () => round.act({ type: "step", to: front.step + by });
+  const forward = actions.includes("next") ? { label: nextLabel(round), run: step(1) } : undefined;
+  const back = { label: phrase("facts-playing.back"), run: step(-1) };
+  return {
+    occasion,
+    forward,
+    tapped: forward && { ...forward, from: round.hostTime(since + SHORTEST_STEP_MS) },
+    back: actions.includes("back") ? back : undefined,
+  };
+}
+
 /** Runs a round and keeps its screens. Starting and marking need the class, and are the school's. */
 export function serveQuickFacts(show: Show): void {
   const { hub, registry, seating, controls } = show;
@@ -126,11 +150,5 @@ export function serveQuickFacts(show: Show): void {
   answerMoves(hub, "play", PLAYER_MOVES, (game, move, client) => {
     round(game).act({ ...move, seat: seating.seatIn(client, game) });
   });
-  controls.on("reveal", ({ down }) => {
-    const game = featuredOf(show, "quick-facts");
-    if (!down || game?.state.setup.on !== "board") return;
-    const { paused, since, front } = game.state;
-    if (paused || game.now() - since >= SHORTEST_STEP_MS)
-      game.act({ type: "step", to: front.step + 1 });
-  });
+  show.quizmaster.runs("quick-facts", movesIn);
 }

@@ -8,6 +8,7 @@ import type { Files } from "../store/files.ts";
 import type { Controls } from "./controls.ts";
 import type { GameRegistry } from "./game-registry.ts";
 import type { Game, GameOf } from "./games.ts";
+import type { Quizmaster } from "./quizmaster.ts";
 import type { Seating } from "./seating.ts";
 
 export interface Show {
@@ -15,6 +16,7 @@ export interface Show {
   registry: GameRegistry;
   seating: Seating;
   controls: Controls;
+  quizmaster: Quizmaster;
   files: Files;
 }
 

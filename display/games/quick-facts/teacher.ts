@@ -48,15 +48,6 @@ export class FactsPlaying extends NowPlaying {
       void this.ask("facts.step", { game: view.gameId, to: view.step + by });
   }
 
-  protected override forward(): void {
-    if (this.view?.phase === "paused") void this.ask("game.resume", { game: this.view.gameId });
-    else if (this.view?.actions.includes("next")) this.step(1);
-  }
-
-  protected override back(): void {
-    if (this.view?.actions.includes("back")) this.step(-1);
-  }
-
   private async mark({ gameId }: QuickFactsView): Promise<void> {
     if (await this.mayShow(say("marking.private"))) this.marking = gameId;
   }
@@ -95,7 +86,7 @@ export class FactsPlaying extends NowPlaying {
     };
     const back = {
       label: say("facts-playing.back"),
-      run: () => this.back(),
+      run: () => this.step(-1),
       possible: actions.includes("back"),
     };
     const first = on === "board" && !marked ? back : undo;
@@ -113,7 +104,7 @@ export class FactsPlaying extends NowPlaying {
   protected override keyed(event: KeyboardEvent): Action[] {
     const goesOn = isSpareEnter(event) && !this.isMarking;
     return [
-      ...(goesOn ? [{ label: "", key: "Enter", run: () => this.forward() }] : []),
+      ...(goesOn ? [{ label: "", key: "Enter", run: () => this.move("forward") }] : []),
       ...this.actions(),
     ];
   }

@@ -11,7 +11,7 @@ import { classCanSee, mayShow } from "../privacy/private-part.ts";
 import "./bottom-sheet.ts";
 import type { BottomSheet } from "./bottom-sheet.ts";
 import { nowPlayingStyles } from "./now-playing-styles.ts";
-import type { LessonView, Round } from "../../../host/protocol/index.ts";
+import type { LessonView, QuizmasterMove, Round } from "../../../host/protocol/index.ts";
 
 /** A button beside the game, and the key that does the same. */
 export interface Action {
@@ -50,9 +50,9 @@ export abstract class NowPlaying extends ConnectedElement {
   }
 
   private commandFor(key: string, event: KeyboardEvent): (() => unknown) | undefined {
-    // The class cannot see a step that is taken behind the teams or a table, so that goes first.
-    if (FORWARD.includes(key)) return this.parts.standings ? this.takeDown : () => this.forward();
-    if (!this.cover && BACK.includes(key)) return () => this.back();
+    if (FORWARD.includes(key)) return () => this.move("forward");
+    if (BACK.includes(key)) return () => this.move("back");
+    if (key === ".") return () => this.move("blank");
     if (key.length === 1 && this.keysBuzz && !event.shiftKey) return undefined;
     const offered = [...this.keyed(event), ...this.extras(), this.layoutSwitch];
     const action = offered.find((each) => each.key?.toLowerCase() === key);
@@ -83,14 +83,8 @@ export abstract class NowPlaying extends ConnectedElement {
     return nothing;
   }
 
-  /** A clicker's forward. Unless a game knows better, it is the reveal button. */
-  protected forward(): void {
-    for (const down of [true, false]) void this.ask("input.reveal", { down });
-  }
-
-  protected back(): void {
-    const undo = this.actions().find(({ key }) => key === "U");
-    if (undo?.possible !== false) undo?.run();
+  protected move(move: QuizmasterMove): void {
+    void this.ask("quizmaster.move", { move });
   }
 
   /** Children's fingers are on the keyboard, and slip, so the teacher's letters need Shift. */

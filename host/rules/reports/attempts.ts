@@ -80,7 +80,8 @@ export const isContest = ({ kind }: GameResult): boolean => kind !== "quick-fact
 export const isRight = (mark: Mark): mark is "right" | "slow" =>
   mark === "right" || mark === "slow";
 
-const spokenSum = (answer: LineAnswer) => sumsShown(answer).find(({ text }) => text === answer.sum);
+const spokenSum = (answer: LineAnswer) =>
+  answer.sum === null ? undefined : sumsShown(answer).find(({ text }) => text === answer.sum);
 
 function attemptOf(answer: Answer): Attempt {
   const { seat, turn, right, ms, kind } = answer;

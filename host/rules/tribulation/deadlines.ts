@@ -124,7 +124,9 @@ function claimDeadlines(state: State, phase: PhaseNamed<"claim">): Deadline[] {
     );
   }
   const deadline = phase.enteringSince === null ? phase.deadline : null;
-  return when(deadline, (now) => forfeit(state, seat, "late", now));
+  return when(deadline, (now) =>
+    state.clockOnlySounds ? [{ type: "overdue" }] : forfeit(state, seat, "late", now),
+  );
 }
 
 function deadlines(state: State): Deadline[] {

@@ -14,7 +14,8 @@ const newSeat = (rules: SeatRules): Seat => ({ ...rules, ...BETWEEN_DISKS, score
 export function begin(setup: Setup): State {
   const { seats, startingSeat: turner, settings } = setup;
   const fresh = { ...NEW_GAME, helped: settings.showMissed, unbuzzed: null, undo: null };
-  return { ...fresh, setup, seats: seats.map(newSeat), turner };
+  const { clockOnlySounds = false } = settings;
+  return { ...fresh, setup, seats: seats.map(newSeat), turner, clockOnlySounds };
 }
 
 function withSeat(state: State, seat: number, change: (seat: Seat) => Partial<Seat>): State {
@@ -73,8 +74,12 @@ function withAnswer(
   return { ...state, answers: [...state.answers, { ...line, ...said }] };
 }
 
-function answered(state: State, claim: FactOf<"missed" | "shown">, now: number): State {
-  const { seat, cells, sum } = claim;
+function answered(
+  state: State,
+  claim: FactOf<"missed" | "shown" | "accepted">,
+  now: number,
+): State {
+  const { seat, cells, sum } = { cells: [], sum: null, ...claim };
   const fault = claim.type === "missed" ? claim.fault : null;
   const when = { turn: itemAt(state.seats, seat).turn, ms: Math.round(racedMs(state, now)) };
   const { disk } = playOf(state);
@@ -109,6 +114,13 @@ function missed(state: State, fact: FactOf<"missed">, now: number): State {
     helped: state.helped || fault === "ruled-wrong",
     misses: [...state.misses.filter((other) => other.seat !== seat), miss],
   };
+}
+
+function accepted(state: State, fact: FactOf<"accepted">, now: number): State {
+  const spoken = withSeat(answered(state, fact, now), fact.seat, ({ turn }) => ({
+    turn: turn + 1,
+  }));
+  return withPlay({ ...spoken, helped: true }, { finders: [...playOf(state).finders, fact.seat] });
 }
 
 /** A disk that the teacher chose goes to the head of those that are left. */
@@ -154,6 +166,7 @@ function undone(state: State, now: number): State {
     ...before,
     paused: state.paused,
     helped: true,
+    clockOnlySounds: state.clockOnlySounds,
     window: state.window + 1,
     seats: [...before.seats, ...latecomers],
     phase: { ...before.phase, since: now },
@@ -196,7 +209,12 @@ function apply(state: State, fact: Fact, now: number): State {
         verdict: state.verdict && { ...state.verdict, order: fact.order },
       };
     case "floor": {
-      const untouched = { ...clockOf(fact, now), enteringSince: null, touched: false };
+      const untouched = {
+        ...clockOf(fact, now),
+        enteringSince: null,
+        touched: false,
+        overdue: false,
+      };
       return enter(state, { name: "claim", since: now, seat: fact.seat, ...untouched });
     }
     case "entering":
@@ -218,6 +236,12 @@ function apply(state: State, fact: Fact, now: number): State {
     }
     case "missed":
       return missed(state, fact, now);
+    case "accepted":
+      return accepted(state, fact, now);
+    case "ruled":
+      return { ...state, clockOnlySounds: true };
+    case "overdue":
+      return inPhase(state, "claim", () => ({ deadline: null, overdue: true }));
     case "held": {
       const { seat, at } = fact;
       return withPlay(state, { unplaced: [...playOf(state).unplaced, { seat, at }] });
@@ -300,6 +324,7 @@ const LEAVES_NO_MARK = new Set<Fact["type"]>([
   "floor",
   "entering",
   "touched",
+  "overdue",
   "paused",
   "resumed",
   "answers-shown",

@@ -7,6 +7,7 @@ import { andThen } from "./evolve.ts";
 import { TIMES, wayOf } from "./settings.ts";
 import { contenders, handicapOf, isOut, isRaceOpen, people, playOf, racedMs } from "./state.ts";
 import type { Entry, Fact, State } from "./state.ts";
+import { solve } from "./sums.ts";
 import { finish, reopen, score, turn } from "./turns.ts";
 import { verify, type Judgement } from "./verify.ts";
 
@@ -70,6 +71,17 @@ export function forfeit(
   const ruled = shown > 0 ? phrase("miss.too-few", { shown, lacking }) : phrase("miss.ruled-wrong");
   const why = fault === "late" ? phrase("miss.late", { needsMore: shown > 0 }) : ruled;
   return settle(state, { type: "missed", seat, cells: [], sum: null, fault, why }, now);
+}
+
+/** The quizmaster's word on a claim, with no line named. */
+export function rule(state: State, seat: number, right: boolean, now: number): Fact[] {
+  const ruled: Fact = { type: "ruled" };
+  if (!right) return [ruled, ...forfeit(state, seat, "ruled-wrong", now)];
+  const { disk } = playOf(state);
+  const { grid, settings } = state.setup;
+  if (solve(grid, settings, disk).length === 0) refuse("not-now.no-line", { disk });
+  const facts: Fact[] = [ruled, { type: "accepted", seat }];
+  return andThen(state, facts, now, (after) => leaveFloor(after, seat, now));
 }
 
 /** The teams whose raised hand the teacher may take as a buzz. */

@@ -6,7 +6,7 @@ import { refuse } from "../refusal.ts";
 import { answersEndAt, isTimeUp, tick, wakeAt } from "./deadlines.ts";
 import { agree, award, claimMs, closeAnswers, closeRace, floorByHand, forfeit } from "./race.ts";
 import { giveFloor, isAgainstComputer, placeAnswers, settle, takeAnswer } from "./race.ts";
-import { takePress } from "./race.ts";
+import { rule, takePress } from "./race.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
 import { TIMES, wayOf, WAYS, type Setup } from "./settings.ts";
 import { isOut, isRaceOpen, isWholeClass, people } from "./state.ts";
@@ -138,9 +138,12 @@ function play(
         settle(claiming, verify(claiming, seat, command), now),
       );
     case "reject":
+    case "rule":
       if (state.phase.name !== "claim") refuse("no-floor.nobody");
       letComputerAnswer(state);
-      return forfeit(state, state.phase.seat, "ruled-wrong", now);
+      return command.type === "rule"
+        ? rule(state, state.phase.seat, command.right, now)
+        : forfeit(state, state.phase.seat, "ruled-wrong", now);
     case "pass":
       if (way.wholeClass) return play(state, { type: "showMe" }, now);
       if (!state.play?.revealed) refuse("not-now.pass");

@@ -49,7 +49,11 @@ export const WAYS: Record<Mode, Way> = {
 /** For a set-up, a plan or a view. */
 export const wayOf = ({ settings }: { settings: { mode: Mode } }): Way => WAYS[settings.mode];
 
-export type Settings = Variant & Omit<typeof USUAL, keyof Variant>;
+export type Settings = Variant &
+  Omit<typeof USUAL, keyof Variant> & {
+    /** From the start, a claim's clock costs nothing when it runs out: the quizmaster rules. */
+    clockOnlySounds?: boolean;
+  };
 
 const USUAL = {
   mode: "buzzer" as Mode,
@@ -123,7 +127,10 @@ export const TIMES = {
   falseStartLock: 1000,
   sitOut: 15_000,
   reopening: 1500,
-  holdToPass: 1000,
+  /** The reveal button, held this long, passes a disk or rules Wrong. */
+  revealHold: 1000,
+  /** No clicker or reveal button rules this soon after a team has the floor. */
+  rulingGuard: 500,
   /** A longer tie window would let a team press on hearing a rival. */
   longestLoudWindow: 100,
   touchToClaim: 3000,

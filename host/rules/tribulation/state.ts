@@ -111,6 +111,8 @@ export type Phase = { since: number } & (
       totalMs: number;
       enteringSince: number | null;
       touched: boolean;
+      /** Its clock has sounded, and the quizmaster has yet to rule. */
+      overdue: boolean;
     }
   | { name: "vote"; until: number }
   /** After "Show me!". `credited` are the teams that had a right line. */
@@ -169,6 +171,8 @@ export interface State extends Readonly<typeof NEW_GAME> {
   turner: number;
   /** Answers have been shown, a step undone or a claim ruled on. No undo takes this back. */
   helped: boolean;
+  /** The quizmaster rules on claims by her word. No undo takes this back either. */
+  clockOnlySounds: boolean;
   /** The race as it stood when a lone player began a claim without buzzing, until a line is named. */
   unbuzzed: State | null;
   undo: (Step & { before: State }) | null;
@@ -190,6 +194,7 @@ export type Command = { window?: number } & (
   | { type: "suddenDeath"; grid: Grid }
   | { type: "press"; press: Press }
   | { type: "close-race" }
+  | { type: "rule"; right: boolean }
   | { type: "show-answers" }
   | { type: "add-seat"; rules: SeatRules }
   | ({ type: "hand-over" } & HandOver)
@@ -216,6 +221,9 @@ export type Fact =
   | { type: "touched"; totalMs: number | null }
   | ({ type: "shown"; seat: number; complete: boolean } & ShownLine)
   | ({ type: "missed" } & Miss)
+  /** A claim is right by the quizmaster's word, with no line named. */
+  | { type: "accepted"; seat: number }
+  | { type: "ruled" | "overdue" }
   | { type: "held"; seat: number; at: number }
   | { type: "placed"; seats: number[] }
   | { type: "benched"; seat: number; untilRaced: number }

@@ -30,6 +30,7 @@ export function stepOf(state: State, fact: Fact): Step | null {
         : { what: "buzz", seat: itemAt(fact.first, 0) };
     case "shown":
     case "missed":
+    case "accepted":
       return wayOf(state.setup).seatEach ? null : { what: "claim", seat: fact.seat };
     case "finished":
       if (fact.how === "shown") return { what: "turn", seat: null };

@@ -2,9 +2,11 @@ import { soon } from "../../ports/clock.ts";
 import type { DiceMove, DiceSummary } from "../../protocol/index.ts";
 import { bySeat, otherSeat, total } from "../../rules/battle-dice/setup.ts";
 import { phaseOf, winnerOf, type State } from "../../rules/battle-dice/state.ts";
-import { refuse, unlessRefused } from "../../rules/refusal.ts";
+import { phrase } from "../../rules/phrase.ts";
+import { refuse } from "../../rules/refusal.ts";
 import { DARK, type Lights } from "../controls.ts";
 import type { BattleDiceGame } from "../games.ts";
+import { resumeStep, undoStep, type Moves } from "../quizmaster.ts";
 import { featuredOf, keepScreens, type Show } from "../serving.ts";
 import { diceView, movesFor, type Onlooker } from "./view.ts";
 
@@ -74,17 +76,28 @@ function makeMove(game: BattleDiceGame, mover: Onlooker, move: DiceMove): void {
   game.act(move);
 }
 
+function movesIn(game: BattleDiceGame): Moves {
+  const { paused, setup, table, since, earlier } = game.state;
+  const { name } = phaseOf(table);
+  const isDue = setup.settings.mode === "show" && (name === "showdown" || name === "settled");
+  const reveal = {
+    label: phrase(name === "showdown" ? "matches.settle" : "matches.next"),
+    run: () => game.act({ type: "reveal" }),
+    from: name === "settled" ? game.hostTime(since + SHORTEST_RESULT_MS) : undefined,
+  };
+  return {
+    occasion: `${since} ${name} ${paused}`,
+    forward: paused ? resumeStep(game) : isDue ? reveal : undefined,
+    back: earlier.length > 0 ? undoStep(game) : undefined,
+  };
+}
+
 const hasJustSettled = (game: BattleDiceGame) =>
   phaseOf(game.state.table).name === "settled" &&
   game.now() - game.state.since < SHORTEST_RESULT_MS;
 
-function pressReveal(game: BattleDiceGame): void {
-  if (game.state.paused) game.act({ type: "resume" });
-  else if (!hasJustSettled(game)) unlessRefused(() => game.act({ type: "reveal" }));
-}
-
 export function serveBattleDice(show: Show): void {
-  const { hub, registry, seating, controls } = show;
+  const { hub, registry, seating, quizmaster } = show;
   const match = (id: string) => registry.get(id, "battle-dice");
   showMatches(show);
 
@@ -98,7 +111,5 @@ export function serveBattleDice(show: Show): void {
     if (seat !== 0 && seat !== 1) refuse("no-seat.match");
     makeMove(match(game), seat, move);
   });
-  controls.on("reveal", ({ down }) => {
-    if (down && registry.featured?.kind === "battle-dice") pressReveal(registry.featured);
-  });
+  quizmaster.runs("battle-dice", movesIn);
 }

@@ -1,15 +1,19 @@
 // What each page may do now, so that no page has to know the rules.
+import { ACTION_LABELS } from "../../protocol/index.ts";
 import type { AllowedActions, SeatView, TribulationAction } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
+import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { seededRandom } from "../../rules/random.ts";
-import { refuse, unlessRefused } from "../../rules/refusal.ts";
+import { refuse } from "../../rules/refusal.ts";
+import { isTimeUp } from "../../rules/tribulation/deadlines.ts";
 import { mayAward, mayHaveFloor, turnerOf } from "../../rules/tribulation/race.ts";
-import { wayOf } from "../../rules/tribulation/settings.ts";
-import type { State } from "../../rules/tribulation/state.ts";
+import { TIMES, wayOf } from "../../rules/tribulation/settings.ts";
+import { isRaceOpen, isWholeClass, nextDisk, type State } from "../../rules/tribulation/state.ts";
 import { shapesOf } from "../../rules/tribulation/sums.ts";
-import { mayDecide, pointsOf } from "../../rules/tribulation/turns.ts";
+import { hasNext, mayDecide, pointsOf } from "../../rules/tribulation/turns.ts";
 import { linesOnShow, missingLines, nextExplainer } from "../../rules/tribulation/whole-class.ts";
 import type { TribulationGame } from "../games.ts";
+import { rulings, undoStep, type Moves, type Step } from "../quizmaster.ts";
 import { allowed } from "../serving.ts";
 
 /** From the back of the room, this many lines are worth a look before the next disk. */
@@ -41,6 +45,13 @@ function afterShowMe(game: TribulationGame, explainer: string | null): Tribulati
   return isFirst && mayPick(game) ? "tribulation.pick" : "tribulation.turnLine";
 }
 
+/** Whether the lesson ends when the disk in play does. */
+export function isLastDisk(state: State, now: number): boolean {
+  const stage = state.play?.stage ?? "game";
+  const after = { ...state, done: { ...state.done, [stage]: state.done[stage] + 1 } };
+  return isTimeUp(state, now) || nextDisk(after) === null;
+}
+
 /** No winner is announced while the teacher chooses. A table that runs itself has nobody to ask. */
 export function isUndecided(game: TribulationGame): boolean {
   const { phase, seats } = game.state;
@@ -65,6 +76,18 @@ function nextAction(game: TribulationGame): TribulationAction | null {
   return waitsForTurn(state) ? "tribulation.turn" : null;
 }
 
+/** Turning goes on to whatever is next, which is not always a disk. */
+function turning(game: TribulationGame): string {
+  const { state } = game;
+  const isReady = state.phase.name === "ready";
+  if (wayOf(state.setup).chart) return isReady ? "playing.start-clock" : "playing.recap";
+  if (!isReady) return isLastDisk(state, game.now()) ? "playing.recap" : "playing.next-disk";
+  return hasNext(state) ? "playing.turn" : "playing.standings";
+}
+
+const labelOf = (game: TribulationGame, action: TribulationAction): Phrase =>
+  phrase(ACTION_LABELS[action] ?? turning(game));
+
 export function teacherActions(game: TribulationGame, seats: SeatView[]): AllowedActions {
   const { state } = game;
   const way = wayOf(state.setup);
@@ -73,6 +96,7 @@ export function teacherActions(game: TribulationGame, seats: SeatView[]): Allowe
   const { paused, phase, play, result } = state;
   const over = phase.name === "over";
   const seat = claimant(state, seats);
+  const next = nextAction(game);
   const diskShown = phase.name === "ready" ? result !== null : play?.revealed === true;
   const actions = allowed<TribulationAction>({
     "tribulation.turn": showing || waitsForTurn(state),
@@ -100,7 +124,8 @@ export function teacherActions(game: TribulationGame, seats: SeatView[]): Allowe
   });
   return {
     actions,
-    nextAction: nextAction(game),
+    nextAction: next,
+    nextLabel: next && labelOf(game, next),
     mayHaveFloor: floor,
     claimant: seat,
     pressDoes: null,
@@ -131,6 +156,7 @@ export function seatActions(state: State, own: SeatView): AllowedActions {
   return {
     actions,
     nextAction: null,
+    nextLabel: null,
     mayHaveFloor: [],
     claimant: claims ? own.seat : null,
     pressDoes: press,
@@ -160,10 +186,39 @@ const STEPS: Partial<Record<TribulationAction, (game: TribulationGame) => unknow
   "tribulation.recap": (game) => game.act({ type: "recap", shown: true }),
 };
 
-/** Takes the step that the game is waiting for, and says whether there was one. */
-export function goForward(game: TribulationGame): boolean {
+function forwardStep(game: TribulationGame): Step | undefined {
+  const { phase, result } = game.state;
   const action = nextAction(game);
   const step = action && STEPS[action];
-  if (step) unlessRefused(() => step(game));
-  return Boolean(step);
+  if (!step) return undefined;
+  // A double press for Right must not turn the next disk before the line is seen.
+  const isByWord =
+    during(game.state, "ready") && result?.how === "won" && !result.lines[0]?.finders;
+  const from = isByWord ? game.hostTime(phase.since + TIMES.resultGuard) : undefined;
+  return { label: labelOf(game, action), run: () => step(game), from };
+}
+
+function backStep(game: TribulationGame): Step | undefined {
+  const { phase, undo } = game.state;
+  if (phase.name === "over" && phase.recap && !isWholeClass(game.state)) {
+    const run = () => game.act({ type: "recap", shown: false });
+    return { label: phrase("playing.standings"), run };
+  }
+  return undo ? undoStep(game) : undefined;
+}
+
+/** What the quizmaster's moves do. */
+export function movesIn(game: TribulationGame): Moves {
+  const { state } = game;
+  const { phase, paused, window, found } = state;
+  const action = nextAction(game);
+  const occasion = [window, phase.name, phase.since, found.length, action].join(" ");
+  const moves = { occasion, forward: forwardStep(game), back: backStep(game) };
+  if (paused) return moves;
+  if (phase.name === "claim" && !itemAt(state.seats, phase.seat).rival) {
+    const rule = (right: boolean) => game.act({ type: "rule", window, right });
+    return { ...moves, ...rulings(game.hostTime(phase.since), rule) };
+  }
+  const pass = { label: phrase("playing.pass"), run: () => game.act({ type: "pass", window }) };
+  return isRaceOpen(state) && !action ? { ...moves, held: pass } : moves;
 }

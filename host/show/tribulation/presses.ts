@@ -1,14 +1,12 @@
 import { reach } from "../../ports/clock.ts";
 import type { Press } from "../../rules/arbiter.ts";
 import { listOf, phrase, type Phrase } from "../../rules/phrase.ts";
-import { unlessRefused } from "../../rules/refusal.ts";
 import { raceClosesAt } from "../../rules/tribulation/race.ts";
 import { TIMES, wayOf } from "../../rules/tribulation/settings.ts";
-import { isRaceOpen } from "../../rules/tribulation/state.ts";
 import type { Loss } from "../controls.ts";
 import type { TribulationGame } from "../games.ts";
+import { keyWindows } from "../keyboards.ts";
 import type { Show } from "../serving.ts";
-import { goForward } from "./actions.ts";
 
 /** Null if none of the game's teams was on the boards that are lost. */
 function noticeOf(game: TribulationGame, losses: Loss[]): Phrase | null {
@@ -89,7 +87,7 @@ function closeRaces({ registry, seating, hub, controls }: Show): void {
 
   async function close(game: TribulationGame, closesAt: number, window: number): Promise<void> {
     const front = game === registry.featured;
-    const clients = [...seating.clientsAt(game.id).keys(), ...(front ? hub.clients.teacher : [])];
+    const clients = [...seating.clientsAt(game.id).keys(), ...(front ? keyWindows(hub) : [])];
     const isProved = !front || controls.hasHeard(closesAt);
     await Promise.all([
       ...clients.map((client) => client.pressesUpTo(closesAt)),
@@ -114,24 +112,6 @@ function closeRaces({ registry, seating, hub, controls }: Show): void {
   });
 }
 
-/** It takes the next step, if the game is waiting for one. Held in a race, it passes. */
-function revealButton({ registry, controls }: Show): void {
-  const { clock } = registry;
-  let cancelHold = () => {};
-  controls.on("lost", () => cancelHold());
-  controls.on("reveal", ({ down }) => {
-    cancelHold();
-    const game = registry.featured;
-    if (!down || game?.kind !== "tribulation") return;
-    const { phase, window } = game.state;
-    if (!goForward(game) && phase.name === "race") {
-      cancelHold = clock.after(TIMES.holdToPass, () => {
-        if (isRaceOpen(game.state)) unlessRefused(() => game.act({ type: "pass", window }));
-      });
-    }
-  });
-}
-
 /** Wired buzzers, keys and tablets all meet here. */
 export function listenForPresses(show: Show): void {
   const { registry, controls, hub, seating } = show;
@@ -150,6 +130,5 @@ export function listenForPresses(show: Show): void {
     "at-once",
   );
   closeRaces(show);
-  revealButton(show);
   pauseOnLoss(show);
 }

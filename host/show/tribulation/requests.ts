@@ -18,7 +18,7 @@ import type { GameRegistry } from "../game-registry.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
 import { answerMoves, featuredOf, keepScreens, type Show } from "../serving.ts";
-import { isUndecided, pickExplainer } from "./actions.ts";
+import { isUndecided, movesIn, pickExplainer } from "./actions.ts";
 import { personalBests, type Solo } from "./bests.ts";
 import { listenForPresses } from "./presses.ts";
 import { linesMaking, notesView, tribulationView } from "./views.ts";
@@ -167,6 +167,7 @@ export async function serveTribulation(show: Show): Promise<void> {
   const game = (id: string) => registry.get(id, "tribulation");
   showGames(show, await personalBests(registry, files));
   listenForPresses(show);
+  show.quizmaster.runs("tribulation", movesIn);
 
   answerMoves(hub, "tribulation", TEACHER_MOVES, (id, move) => {
     if (move.type === "pick") return pickExplainer(game(id), move.window);

@@ -4,7 +4,7 @@ import type { ResultView, SeatView, Timer, TribulationNotes } from "../../protoc
 import type { TribulationView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
-import { automaticTurnAt, isTimeUp, timeUpAt } from "../../rules/tribulation/deadlines.ts";
+import { automaticTurnAt, timeUpAt } from "../../rules/tribulation/deadlines.ts";
 import { whenRaced } from "../../rules/tribulation/deadlines.ts";
 import { barredBy, editionOf, sameLine } from "../../rules/tribulation/grid.ts";
 import { gapsOf } from "../../rules/tribulation/generator.ts";
@@ -18,15 +18,8 @@ import { pointsOf } from "../../rules/tribulation/turns.ts";
 import { chartDisks, linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
 import { ownLines, recapOf } from "../../rules/tribulation/whole-class.ts";
 import type { TribulationGame } from "../games.ts";
-import { isUndecided, seatActions, teacherActions } from "./actions.ts";
+import { isLastDisk, isUndecided, seatActions, teacherActions } from "./actions.ts";
 import type { Solo } from "./bests.ts";
-
-/** Whether the lesson ends when the disk in play does. */
-function isLastDisk(state: State, now: number): boolean {
-  const stage = state.play?.stage ?? "game";
-  const after = { ...state, done: { ...state.done, [stage]: state.done[stage] + 1 } };
-  return isTimeUp(state, now) || nextDisk(after) === null;
-}
 
 function chartView(state: State): TribulationView["chart"] {
   if (!wayOf(state.setup).chart) return null;
@@ -153,6 +146,7 @@ function phaseView(game: TribulationGame, you: number | null, solo: Solo | null)
         seat,
         timer: deadline === null || entering ? null : timer(game, deadline, totalMs),
         entering,
+        overdue: phase.overdue,
         linesNeeded: handicapOf(state, seat).lines,
         lines: showLines ? itemAt(state.seats, seat).lines : [],
         proving,

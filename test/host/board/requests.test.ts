@@ -24,7 +24,7 @@ test("the reveal and a team swap buttons, and the new reveal passes only when he
   await arduino.tap(1);
   await raceIsLive(teacher);
   await arduino.tap(1);
-  await sleep(TIMES.holdToPass + 200);
+  await sleep(TIMES.revealHold + 200);
   expect(teacher.parts.tribulation.phase.name).toBe("race");
   arduino.press(1);
   expect((await teacher.until(phaseIs("ready"))).phase.result.how).toBe("passed");

@@ -4,7 +4,6 @@ import { editionOf, wayOf } from "../../../../host/protocol/index.ts";
 import type {
   Parts,
   Settings,
-  TribulationAction,
   TribulationView,
   LineView,
   TribulationNotes,
@@ -59,35 +58,9 @@ export function claimGuide(settings: Settings) {
   return html`<p>
     ${say("guide.line", { ends: endsFor(settings) })}
     ${settings.four ? nothing : say("guide.spoken")}
-    ${settings.claimSeconds === null ? nothing : say("guide.clock")}
+    ${settings.claimSeconds === null ? nothing : say("guide.clock")} ${say("guide.rule")}
   </p>`;
 }
-
-const LABELS: Partial<Record<TribulationAction, string>> = {
-  "game.close": "playing.close",
-  "game.resume": "playing.resume",
-  "game.undo": "playing.undo",
-  "tribulation.hint": "playing.hint",
-  "tribulation.pass": "playing.pass",
-  "tribulation.pick": "playing.pick",
-  "tribulation.recap": "playing.recap",
-  "tribulation.reject": "playing.wrong",
-  "tribulation.share": "playing.share",
-  "tribulation.showMe": "playing.show-me",
-  "tribulation.suddenDeath": "playing.sudden-death",
-  "tribulation.turnLine": "playing.turn-line",
-  "tribulation.vote": "playing.vote",
-};
-
-/** Turning goes on to whatever is next, which is not always a disk. */
-function turning({ phase, chart, stage }: TribulationView): string {
-  if (chart) return phase.name === "ready" ? "playing.start-clock" : "playing.recap";
-  if (phase.name === "show") return phase.isLast ? "playing.recap" : "playing.next-disk";
-  return stage === null ? "playing.standings" : "playing.turn";
-}
-
-export const labelOf = (view: TribulationView, action: TribulationAction): string =>
-  say(LABELS[action] ?? turning(view));
 
 /** Stands in for the next action while the game needs nothing from the teacher. */
 export function waitingFor({ phase, settings, claimant }: TribulationView): string {

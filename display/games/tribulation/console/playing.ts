@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, state, query } from "lit/decorators.js";
-import { signed, wayOf } from "../../../../host/protocol/index.ts";
+import { ACTION_LABELS, signed, wayOf } from "../../../../host/protocol/index.ts";
 import type { TribulationAction, TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { claimsByPointing, keyNameOf } from "../../../panels/buzzers/owners.ts";
@@ -10,7 +10,6 @@ import { joinAside, type GameStage, type Pending } from "../stage/game-stage.ts"
 import { takesLine, type ClaimEntry } from "./claim-entry.ts";
 import {
   claimGuide,
-  labelOf,
   roundGuide,
   seatKeys,
   answerNote,
@@ -75,32 +74,21 @@ export class TribulationPlaying extends NowPlaying {
 
   private action(view: TribulationView, type: Plain, key?: string): Action {
     const run = () => this.ask(type, { game: view.id, window: view.window });
-    return { label: labelOf(view, type), key, run, possible: view.actions.includes(type) };
+    const label = say(ACTION_LABELS[type] ?? "playing.move-on");
+    return { label, key, run, possible: view.actions.includes(type) };
   }
 
   /** The reveal key is read with the buzzers, and only shown here. */
   private nextAction(view: TribulationView, reveal?: string): Action | null {
     if (this.roundIsNext && this.nextRound) return { ...this.nextRound, key: "Enter" };
     const type = view.nextAction as Plain | null;
-    return type && this.action(view, type, type === "game.close" ? "Enter" : reveal);
+    if (!type || !view.nextLabel) return null;
+    const key = type === "game.close" ? "Enter" : reveal;
+    return { ...this.action(view, type, key), label: say(view.nextLabel) };
   }
 
   protected override get roundIsNext(): boolean {
     return this.view?.nextAction === "game.close" && this.nextRound !== null;
-  }
-
-  /** One click too many must not take the recap off the screen, unless the lesson goes on. */
-  protected override forward(): void {
-    const { view } = this;
-    if (view && (view.nextAction !== "game.close" || this.roundIsNext))
-      this.nextAction(view)?.run();
-  }
-
-  protected override back(): void {
-    const { view } = this;
-    const isAfterPodium = view?.phase.name === "over" && view.phase.recap && !view.tally;
-    if (isAfterPodium) void this.ask("tribulation.recap", { game: view.id, shown: false });
-    else super.back();
   }
 
   private ofMode(view: TribulationView): Action[] {
@@ -117,7 +105,7 @@ export class TribulationPlaying extends NowPlaying {
       this.action(view, "tribulation.pick", "X"),
       this.action(view, "tribulation.turnLine", "V"),
       this.choose(view),
-      { ...this.action(view, "tribulation.turn", "K"), label: say("playing.move-on") },
+      this.action(view, "tribulation.turn", "K"),
     ];
   }
 

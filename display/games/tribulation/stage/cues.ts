@@ -27,6 +27,7 @@ export function cueFor(before: TribulationView, after: TribulationView): Tune | 
   if (now.name === "claim") {
     if (was.name !== "claim" || was.seat !== now.seat) return seatTune(teamAt(after, now.seat));
     if (now.lines.length > was.lines.length) return TUNES.hint;
+    if (now.overdue && !was.overdue) return TUNES.removed;
   }
   if (now.name === "over" && !now.undecided && (was.name !== "over" || was.undecided)) {
     return TUNES.fanfare;

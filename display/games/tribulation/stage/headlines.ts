@@ -86,6 +86,7 @@ function claiming(view: TribulationView, phase: Phase<"claim">): Headline {
   const speaker = view.seats.find((other) => other.seat === seat)?.speaker;
   const task = { needed, next: lines.length + 1 };
   const detail = sentences(
+    phase.overdue && `${say("stage.time-up")}.`,
     proving.length > 0 && phrase("stage.prove"),
     lines.length > 0 && view.disk !== null && `${equations(lines, view.disk)}.`,
     speaker ? phrase("stage.call.speaker", { ...task, speaker }) : phrase("stage.call", task),
