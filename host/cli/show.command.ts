@@ -24,7 +24,8 @@ Other commands, each with its own --help:
   print             Makes the print-and-play pack, or Battle Dice mats
   flash             Puts the buzzer firmware on an Uno or Nano
   doctor            Says what is connected, what is wrong and what to do
-  class import FILE Reads a class list`;
+  class import FILE Reads a class list
+  questions import  Reads a file of your own questions`;
 
 async function openInBrowser(address: string): Promise<void> {
   try {

@@ -1,12 +1,45 @@
 // Her own questions. They have their answers with them, so only the teacher is sent any of this.
 import { z } from "zod";
-import { MAX_QUESTION_FILE_BYTES, type QuestionSet } from "../rules/question-set.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import {
+  MAX_QUESTION_FILE_BYTES,
+  type OwnQuestion,
+  type QuestionSet,
+} from "../rules/question-set.ts";
+import type { ListEncoding } from "./class-lists.ts";
 import { shape, TEACHER, type PartList, type Requests, type Routes } from "./declare.ts";
+import { LIST_ENCODINGS } from "./school-views.ts";
 
 export interface SetSummary {
   id: string;
   name: string;
   count: number;
+}
+
+const questionChoices = z.object({
+  /** A sheet's name, or its number from 1. */
+  sheet: z.string().max(100).optional(),
+  encoding: z.enum(LIST_ENCODINGS).optional(),
+  /** A workbook's decimals and dates are shown as they are in this country. */
+  locale: z
+    .string()
+    .regex(/^[a-z]{2,3}(-\w{2,8}){0,2}$/)
+    .optional(),
+});
+export type QuestionChoices = z.infer<typeof questionChoices>;
+
+export interface QuestionsPreview {
+  /** Each with its row, from 1. There are none if there is a `problem`. */
+  questions: (OwnQuestion & { row: number })[];
+  problem: Phrase | null;
+  notes: Phrase[];
+  /** The visible sheets that hold something, and the one that was read. Text has none. */
+  sheets: string[];
+  sheet: string | null;
+  /** Another sheet holds questions too. */
+  hasRival: boolean;
+  /** Null for Unicode. */
+  encoding: ListEncoding | null;
 }
 
 const id = z.string().regex(/^\w{1,64}$/);
@@ -34,6 +67,14 @@ export const questionSetParts = {
 } satisfies PartList;
 
 export const questionSetRoutes = {
+  /** Reads the questions in a CSV, xlsx or text file, and stores nothing. */
+  "/api/question-preview": {
+    roles: TEACHER,
+    // The reader itself refuses the byte past the limit, with advice that suits questions.
+    maxBytes: MAX_QUESTION_FILE_BYTES + 1,
+    query: questionChoices,
+    reply: shape<QuestionsPreview>(),
+  },
   /** Adds questions to the set with this id, or to a new one with this name. */
   "/api/questions": {
     roles: TEACHER,

@@ -1,6 +1,7 @@
 // The table of long jobs. They run on a thread of their own, so the engine imports only its type.
 import { allPieces, type Back, type RunJob } from "../ports/jobs.ts";
 import type { ListChoices } from "../protocol/class-lists.ts";
+import type { QuestionChoices } from "../protocol/question-sets.ts";
 import { adviceOn } from "../rules/reports/advice.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
 import { directAnswers, evidenceOf } from "../rules/reports/evidence.ts";
@@ -34,6 +35,7 @@ async function report(
 
 // Loading these and their libraries would hold up the first report, and most lessons need neither.
 const lists = () => import("./lists/read.ts");
+const questions = () => import("./lists/questions.ts");
 const csv = () => import("./report-csv.ts");
 
 export const JOBS = {
@@ -47,6 +49,8 @@ export const JOBS = {
   reportCsv: async (given: Parameters<typeof reportCsv>) => (await csv()).reportCsv(...given),
   previewClassList: async (given: [Uint8Array, ListChoices]) =>
     (await lists()).previewClassList(...given),
+  previewQuestions: async (given: [Uint8Array, QuestionChoices]) =>
+    (await questions()).previewQuestions(...given),
 };
 
 export type Run = RunJob<typeof JOBS>;

@@ -3,6 +3,7 @@ import { virtualChip } from "../../host/board/virtual-chip.ts";
 import { jobsTask } from "../../host/ports/jobs.ts";
 // Loading a module takes real time, during which the clock here would race ahead of a job.
 import { JOBS } from "../../host/school/jobs.ts";
+import "../../host/school/lists/questions.ts";
 import "../../host/school/lists/read.ts";
 import "../../host/school/report-csv.ts";
 import { bytesOf } from "../../host/store/bytes.ts";

@@ -4,15 +4,17 @@ const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const RELATION = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 
-const STYLES = `<styleSheet xmlns="${MAIN}"><fonts><font/><font><b/></font><font><strike/></font></fonts><cellXfs><xf fontId="0"/><xf fontId="1"/><xf fontId="2"/></cellXfs></styleSheet>`;
+const stylesWith = (formats) =>
+  `<styleSheet xmlns="${MAIN}"><numFmts>${formats.map((code, at) => `<numFmt numFmtId="${164 + at}" formatCode="${`${code}`.replaceAll('"', "&quot;")}"/>`).join("")}</numFmts><fonts><font/><font><b/></font><font><strike/></font></fonts><cellXfs><xf fontId="0"/><xf fontId="1"/><xf fontId="2"/>${formats.map((code, at) => `<xf fontId="0" numFmtId="${typeof code === "number" ? code : 164 + at}"/>`).join("")}</cellXfs></styleSheet>`;
 
 /**
  * An xlsx file laid out as Excel saves one, from `{sheetName: rows}`. A string is raw sheet XML.
  * In place of rows a sheet may be `{rows, hidden, active, hiddenColumns, merged}`, or have
  * `hiddenRows`, `boldRows` or `crossedRows`; rows and columns count from 1. `richStrings` are
- * the first shared strings, as raw XML.
+ * the first shared strings, as raw XML. `formats` are number formats, each a pattern or a built-in
+ * one's id, which are styles 3 and up.
  */
-export function workbook(given, richStrings: string[] = []) {
+export function workbook(given, richStrings: string[] = [], formats = []) {
   const sheets = Object.entries(given).map(([name, sheet]) => ({
     name,
     ...(sheet.rows ? sheet : { rows: sheet }),
@@ -41,7 +43,7 @@ export function workbook(given, richStrings: string[] = []) {
   const files = {
     "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATION}"><bookViews><workbookView activeTab="${activeTab}"/></bookViews><sheets>${each(({ name, hidden }, at) => `<sheet name="${name}" state="${hidden ? "hidden" : "visible"}" sheetId="${at + 1}" r:id="rId${at}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, at) => `<Relationship Id="rId${at}" Type="${RELATION}/worksheet" Target="worksheets/sheet${at}.xml"/>`)}<Relationship Id="s" Type="${RELATION}/sharedStrings" Target="sharedStrings.xml"/><Relationship Id="t" Type="${RELATION}/styles" Target="styles.xml"/></Relationships>`,
-    "xl/styles.xml": STYLES,
+    "xl/styles.xml": stylesWith(formats),
   };
   for (const [at, sheet] of sheets.entries()) {
     const { rows, hiddenColumns = [], merged = [] } = sheet;

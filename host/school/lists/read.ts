@@ -1,13 +1,12 @@
 // The names in a class list, whether it is typed text, a CSV export or an xlsx workbook.
-import Papa from "papaparse";
 import type { ListChoices, ListDoubt, ListPreview, NamePart } from "../../protocol/class-lists.ts";
-import { LIST_ENCODINGS, MAX_LIST_BYTES, NAME_PARTS } from "../../protocol/school-views.ts";
+import { MAX_LIST_BYTES, NAME_PARTS } from "../../protocol/school-views.ts";
 import type { SchoolClass } from "../../rules/classes/school-class.ts";
 import { listOf, phrase } from "../../rules/phrase.ts";
 import { Refusal, refuse } from "../../rules/refusal.ts";
-import { decoded, encodingOf } from "../../store/encoding.ts";
 import { say } from "../../words/english.ts";
 import { quoted } from "./columns.ts";
+import { chosenSheets, isWorkbook, splitAt, textIn } from "./file.ts";
 import { beside } from "./newcomers.ts";
 import { fromReport } from "./own-report.ts";
 import { readSheet, type Choices, type Reading } from "./reading.ts";
@@ -15,7 +14,8 @@ import { isProperName } from "./shapes.ts";
 import { columnOf, linesOf, MAX_ROWS, most, tooManyRows } from "./sheet.ts";
 import type { RawRow, SheetLine } from "./sheet.ts";
 import { findHeadings } from "./tables.ts";
-import { sheetsIn } from "./workbook.ts";
+import { isGone } from "./vocabulary.ts";
+import { sheetsIn, type Run, type Showing } from "./workbook.ts";
 
 /** The teacher's choices come as a flag or a query writes them. */
 function columnsIn(text: string): Map<number, NamePart> {
@@ -54,13 +54,8 @@ const SAMPLE_LENGTH = 8192;
 function split(text: string, separator: string): RawRow[] | null {
   const delimiter = separator === GAP ? "\t" : separator;
   const parted = separator === GAP ? text.replace(/^ +/gm, "").replaceAll(GAP, "\t") : text;
-  const spaced = new RegExp(`(^|[${delimiter}]) +"|" +(?=$|[${delimiter}])`, "gm");
-  const { data, errors } = Papa.parse<string[]>(parted.replace(spaced, '$1"'), {
-    delimiter,
-    newline: "\n",
-  });
-  if (errors.some(({ code }) => code === "MissingQuotes")) return null;
-  return data.map((cells, at) => ({ row: at + 1, cells }));
+  const { rows, errors } = splitAt(delimiter, parted);
+  return errors.some(({ code }) => code === "MissingQuotes") ? null : rows;
 }
 
 /** The best headings that any separator gives at the start of a text. */
@@ -99,27 +94,17 @@ function separatorOf(text: string): string {
   return WHOLE_LINE;
 }
 
-function tidyText(whole: string): string {
-  return (
-    whole
-      // oxlint-disable-next-line no-control-regex -- a terminal's colours, pasted with the list
-      .replace(/\u001b\[[\d;]*[a-z]/gi, "")
-      .replace(/\r\n?|[\v\f\u2028]/g, "\n")
-      .replace(/^"?sep=.*/i, "")
-      .replace(/&(?:#0?39|apos);/g, "'")
-      .replaceAll("&nbsp;", " ")
-      .replace(/ {4,}/g, GAP)
-  );
-}
+const tidyText = (whole: string): string =>
+  whole
+    .replace(/&(?:#0?39|apos);/g, "'")
+    .replaceAll("&nbsp;", " ")
+    .replace(/ {4,}/g, GAP);
 
 function linesInText(whole: string): SheetLine[] {
-  if (/^\s*(?:%PDF|\{\\rtf|<(?:[!?]|html|table)|[[{]\s*["{])/i.test(whole))
-    refuse("not-a-list.document");
-  if (whole.includes("\0")) refuse("not-a-list.binary");
   // A spreadsheet may save thousands of empty rows after the last name.
   let end = whole.length;
-  while (end > 0 && " \t\r\n,;|".includes(whole.charAt(end - 1))) end--;
-  const rest = /^[^\r\n]*/.exec(whole.slice(end))?.[0] ?? "";
+  while (end > 0 && " \t\n,;|".includes(whole.charAt(end - 1))) end--;
+  const rest = /^[^\n]*/.exec(whole.slice(end))?.[0] ?? "";
   const text = tidyText(whole.slice(0, end) + rest);
   // Quicker than parsing it all, and with room for cells of several lines.
   if (text.split("\n", 5 * MAX_ROWS + 1).length > 5 * MAX_ROWS) tooManyRows();
@@ -137,18 +122,22 @@ const pupilsIn = ({ entries }: Reading) =>
 const readLines = (lines: SheetLine[], choices: Choices): Reading =>
   (!choices.rows && fromReport(lines)) || readSheet(lines, choices);
 
-async function fromWorkbook(bytes: Uint8Array, choices: Choices): Promise<ListPreview> {
-  const all = await sheetsIn(bytes);
-  const sheets = all.map(({ name }) => name);
-  const wanted = choices.sheet;
-  const named = all.find(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
-  const chosen = wanted === undefined ? undefined : (named ?? all[Number(wanted) - 1]);
-  if (wanted !== undefined && !chosen)
-    refuse("not-found.list-sheet", { wanted, sheets: listOf("or", sheets.map(quoted)) });
+/** What is struck out beside a name was a mistake. Beside a number or a remark, it was the name. */
+const asName: Showing = ({ runs, style: { look } }) => {
+  const textOf = (some: Run[]) => some.map(({ text }) => text).join("");
+  const standing = runs.filter(({ struck = look === "crossed" }) => !struck);
+  const [all, left] = [textOf(runs), textOf(standing)];
+  const isName = /^[\d\s.]*[\p{Lu}\p{Lo}]/u.test(left) && !isGone(left.trim());
+  if (left.trim() !== all.trim() && !isName) return { text: all, look: "crossed" };
+  return { text: left, look: look === "crossed" ? undefined : look };
+};
 
+async function fromWorkbook(bytes: Uint8Array, choices: Choices): Promise<ListPreview> {
+  const all = await sheetsIn(bytes, asName);
+  const sheets = all.map(({ name }) => name);
   const read = [];
   const refusals: Refusal[] = [];
-  for (const { name, active, rows } of chosen ? [chosen] : all) {
+  for (const { name, active, rows } of chosenSheets(all, choices.sheet)) {
     try {
       const reading = readLines(linesOf(rows), choices);
       const names = pupilsIn(reading);
@@ -177,11 +166,8 @@ async function fromWorkbook(bytes: Uint8Array, choices: Choices): Promise<ListPr
 }
 
 function fromText(bytes: Uint8Array, choices: Choices): ListPreview {
-  const likeliest = encodingOf(bytes, LIST_ENCODINGS);
-  const guessed = LIST_ENCODINGS.find((one) => one === likeliest);
-  const page = guessed ? (choices.encoding ?? guessed) : null;
-  const lines = linesInText(decoded(bytes, page ?? likeliest));
-  const reading = readLines(lines, choices);
+  const { text, page } = textIn(bytes, choices.encoding);
+  const reading = readLines(linesInText(text), choices);
   if (page)
     reading.notes.unshift(phrase("class-list.encoding", { language: phrase(`code-page.${page}`) }));
   return { ...reading, sheets: [], sheet: null, encoding: page };
@@ -198,9 +184,7 @@ export async function previewClassList(
     rows: rows === undefined ? undefined : rowsIn(rows),
   };
   if (bytes.length > MAX_LIST_BYTES) refuse("too-large.list");
-  const startsWith = (...marks: number[]) => marks.every((mark, at) => bytes[at] === mark);
-  if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) refuse("not-a-list.old-workbook");
-  const read = startsWith(0x50, 0x4b, 3, 4) ? fromWorkbook : fromText;
+  const read = isWorkbook(bytes) ? fromWorkbook : fromText;
   const preview = await read(bytes, choices);
   return { ...preview, doubts: preview.doubts.slice(0, MAX_NOTES) };
 }

@@ -3,13 +3,13 @@
 import { Parser } from "saxen";
 import { refuse, Refusal } from "../../rules/refusal.ts";
 import { unpack } from "../../store/unpack.ts";
-import { columnOf, MAX_COLUMNS, MAX_ROWS, tooManyRows } from "./sheet.ts";
+import { columnOf, MAX_COLUMNS, MAX_ROWS } from "./sheet.ts";
 import type { Look, RawRow } from "./sheet.ts";
-import { isGone } from "./vocabulary.ts";
 
 const MAX_UNPACKED_BYTES = 8 * 2 ** 20;
 const MAX_SHEETS = 100;
 const MAX_RUNS = 100;
+const MAX_TEXT_LENGTH = 1000;
 
 type Attributes = Partial<Record<string, string>>;
 /**
@@ -48,22 +48,43 @@ const unescaped = (text: string) =>
   text.replace(/_x([\da-f]{4})_/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
 /** A stretch of a cell's text. Unless it has a font of its own, it is struck out if the cell is. */
-interface Run {
+export interface Run {
   text: string;
   struck?: boolean;
+  /** `superscript` or `subscript`. */
+  shift?: string;
 }
+
+interface Style {
+  look?: Look;
+  /** How its numbers are shown: a built-in format, unless it has a pattern. */
+  formatId: number;
+  pattern?: string;
+}
+
+export interface StoredCell {
+  runs: Run[];
+  style: Style;
+  /** A number has none, or `n`. */
+  type?: string;
+  isFrom1904: boolean;
+}
+
+/** Names and questions differ in what they make of a cell. */
+export type Showing = (cell: StoredCell) => { text: string; look: Look | undefined };
 
 /**
  * Gathers the text that stands in an element or in its runs into the list that `into` gives.
  * `rPh/t` is a reading guide, which a cell does not show.
  */
 function runsIn(element: string, into: () => Run[] | undefined): Visitor {
-  let struck: boolean | undefined;
+  let font: Omit<Run, "text"> = {};
   return {
-    r: () => (struck = undefined),
-    "r/rPr": () => (struck = false),
-    "rPr/strike": ({ val = "1" }) => (struck = isOn(val)),
-    "r/t$": (_, text) => into()?.push({ text, struck }),
+    r: () => (font = {}),
+    "r/rPr": () => (font.struck = false),
+    "rPr/strike": ({ val = "1" }) => (font.struck = isOn(val)),
+    "rPr/vertAlign": ({ val }) => (font.shift = val),
+    "r/t$": (_, text) => into()?.push({ text, ...font }),
     [`${element}/t$`]: (_, text) => into()?.push({ text }),
   };
 }
@@ -74,20 +95,11 @@ function stringsIn(xml: Uint8Array | undefined): Run[][] {
   return strings;
 }
 
-/** What is struck out beside a name was a mistake. Beside a number or a remark, it was the name. */
-function shownAs(runs: Run[], look: Look | undefined): { text: string; look: Look | undefined } {
-  const textOf = (some: Run[]) => some.map(({ text }) => text.slice(0, 1000)).join("");
-  const standing = runs.filter(({ struck = look === "crossed" }) => !struck);
-  const [all, left] = [textOf(runs), textOf(standing)];
-  const isName = /^[\d\s.]*[\p{Lu}\p{Lo}]/u.test(left) && !isGone(left.trim());
-  if (left.trim() !== all.trim() && !isName) return { text: all, look: "crossed" };
-  return { text: left, look: look === "crossed" ? undefined : look };
-}
-
-/** The look of each cell style, by its number. */
-function looksIn(xml: Uint8Array | undefined): (Look | undefined)[] {
+/** The cell styles, by their numbers. */
+function stylesIn(xml: Uint8Array | undefined): Style[] {
   const fonts: (Look | undefined)[] = [];
-  const styles: (Look | undefined)[] = [];
+  const patterns = new Map<string | undefined, string | undefined>();
+  const styles: Style[] = [];
   let listing = false;
   const mark =
     (look: Look) =>
@@ -99,7 +111,9 @@ function looksIn(xml: Uint8Array | undefined): (Look | undefined)[] {
     "fonts/font": () => (listing = fonts.push(undefined) > 0),
     "font/b": mark("bold"),
     "font/strike": mark("crossed"),
-    "cellXfs/xf": ({ fontId }) => styles.push(fonts[Number(fontId)]),
+    "numFmts/numFmt": ({ numFmtId, formatCode }) => patterns.set(numFmtId, formatCode),
+    "cellXfs/xf": ({ fontId, numFmtId: id = "0" }) =>
+      styles.push({ look: fonts[Number(fontId)], formatId: Number(id), pattern: patterns.get(id) }),
   });
   return styles;
 }
@@ -109,7 +123,13 @@ function placeOf(reference = "") {
   return { column: columnOf(letters), row: Number(row) };
 }
 
-function rowsIn(xml: Uint8Array | undefined, strings: Run[][], looks: (Look | undefined)[]) {
+interface Book {
+  strings: Run[][];
+  styles: Style[];
+  isFrom1904: boolean;
+}
+
+function rowsIn(xml: Uint8Array, { strings, styles, isFrom1904 }: Book, shown: Showing) {
   const rows = new Map<number, Required<RawRow>>();
   const hiddenColumns: boolean[] = [];
   const merges: string[] = [];
@@ -118,13 +138,16 @@ function rowsIn(xml: Uint8Array | undefined, strings: Run[][], looks: (Look | un
   let column = -1;
   let runs: Run[] = [];
   const endCell = () => {
-    const { text, look } = shownAs(runs, looks[Number(cell.s ?? 0)]);
+    const stored = runs.map((run) => ({ ...run, text: run.text.slice(0, MAX_TEXT_LENGTH) }));
     runs = [];
-    if (column >= MAX_COLUMNS || hiddenColumns[column] || cell.t === "e" || !text.trim()) return;
-    row.cells[column] = unescaped(text.slice(0, 1000));
+    // So many rows are enough for any reader to refuse the sheet.
+    if (rows.size > 5 * MAX_ROWS || column >= MAX_COLUMNS || hiddenColumns[column]) return;
+    const style = styles[Number(cell.s ?? 0)] ?? { formatId: 0 };
+    const { text, look } = shown({ runs: stored, style, type: cell.t, isFrom1904 });
+    if (cell.t === "e" || !text.trim()) return;
+    row.cells[column] = unescaped(text.slice(0, MAX_TEXT_LENGTH));
     row.looks[column] = look;
     rows.set(row.row, row);
-    if (rows.size > 5 * MAX_ROWS) tooManyRows();
   };
   visit(xml, {
     col: ({ min, max, hidden, width }) => {
@@ -159,7 +182,7 @@ function rowsIn(xml: Uint8Array | undefined, strings: Run[][], looks: (Look | un
   return [...rows.values()].sort((a, b) => a.row - b.row);
 }
 
-async function visibleSheets(bytes: Uint8Array) {
+async function visibleSheets(bytes: Uint8Array, shown: Showing) {
   const parts = await unpack(bytes, MAX_UNPACKED_BYTES, (name) =>
     /^xl\/.*\.(?:xml|rels)$/.test(name),
   );
@@ -171,24 +194,25 @@ async function visibleSheets(bytes: Uint8Array) {
   };
   visit(parts["xl/_rels/workbook.xml.rels"], { Relationship: relate });
   const tabs: Attributes[] = [];
-  let active = 0;
+  let [active, isFrom1904] = [0, false];
   visit(parts["xl/workbook.xml"], {
     "sheets/sheet": (tab) => tabs.push(tab),
+    workbookPr: ({ date1904 }) => (isFrom1904 ||= isOn(date1904)),
     workbookView: ({ activeTab = "0" }) => (active = Number(activeTab)),
   });
   if (tabs.length > MAX_SHEETS) refuse("too-large.list-sheets", { most: MAX_SHEETS });
   const strings = stringsIn(targets.get("/sharedStrings") ?? parts["xl/sharedStrings.xml"]);
-  const looks = looksIn(targets.get("/styles"));
+  const book = { strings, styles: stylesIn(targets.get("/styles")), isFrom1904 };
   return tabs.flatMap(({ name = "", state = "visible", id }, at) => {
     if (state !== "visible") return [];
-    const rows = rowsIn(targets.get(id) ?? refuse("not-a-list.workbook"), strings, looks);
+    const rows = rowsIn(targets.get(id) ?? refuse("not-a-list.workbook"), book, shown);
     return rows.length > 0 ? { name, active: at === active, rows } : [];
   });
 }
 
 /** The sheets that can be seen and hold something. The workbook opens on the `active` one. */
-export function sheetsIn(bytes: Uint8Array) {
-  return visibleSheets(bytes).catch((error: unknown) => {
+export function sheetsIn(bytes: Uint8Array, shown: Showing) {
+  return visibleSheets(bytes, shown).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
     return refuse("not-a-list.workbook");
   });
