@@ -35,7 +35,9 @@ export class PlayerPage extends ConnectedElement {
         display: flex;
         flex-direction: column;
         font-size: calc(var(--text-l) * 0.9);
+        /* Old iPads know only the first. The second also keeps two fingers from zooming. */
         touch-action: manipulation;
+        touch-action: pan-x pan-y;
         -webkit-tap-highlight-color: transparent;
       }
       @media (min-width: 700px) and (min-height: 600px) {

@@ -224,7 +224,8 @@ export class SeatScreen extends ConnectedElement {
       .upsideDown=${own.handicap.wrongSide}
       .interactive=${mayClaim(view)}
       .lineLength=${view.lineLength}
-      @grid-pick=${() => this.touched(view)}
+      @grid-touch=${() => this.touched(view)}
+      @grid-pick=${() => this.picked(view)}
       @grid-line=${(event: Pointing) => this.pointed(view, event.detail)}
     ></digit-grid>`;
   }
@@ -242,8 +243,12 @@ export class SeatScreen extends ConnectedElement {
     </ol>`;
   }
 
-  private touched(view: TribulationView): void {
+  private picked(view: TribulationView): void {
     this.marked = null;
+    this.touched(view);
+  }
+
+  private touched(view: TribulationView): void {
     if (!view.actions.includes("play.touch")) return;
     this.connection.request("play.touch", raceOf(view)).catch(whatever);
   }

@@ -3,6 +3,8 @@ import { customElement } from "lit/decorators.js";
 import type { LedsView, Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
+import "../../ui/fingers.ts";
+import type { FingerEvent } from "../../ui/fingers.ts";
 import { seatMark } from "../../ui/seats.ts";
 import { base } from "../../ui/styles.ts";
 import { ownerColour, ownerName, teamsOf } from "./owners.ts";
@@ -34,9 +36,6 @@ function drawLamp(lit: boolean | undefined, team: string) {
   const label = say(lit ? "buzzers.virtual.lamp-on" : "buzzers.virtual.lamp-off", { team });
   return html`<span class="lamp ${lit ? "lit" : ""}" role="img" aria-label=${label}></span>`;
 }
-
-/** Were the focus to move here, the Enter that ends a claim would press the buzzer again. */
-const keepFocus = (event: Event) => event.preventDefault();
 
 /** The simulated chip's buttons, lamps and digits. Its buttons close the chip's own contacts. */
 @customElement("virtual-board")
@@ -140,11 +139,8 @@ export class VirtualBoard extends ConnectedElement {
       class="${owner === "reveal" ? "reveal" : ""} ${down ? "down" : ""}"
       aria-label=${label}
       title=${label}
-      @pointerdown=${(event: PointerEvent) => event.button === 0 && press()}
-      @mousedown=${keepFocus}
-      @pointerup=${release}
-      @pointerleave=${release}
-      @pointercancel=${release}
+      data-fingers
+      @finger=${({ detail: { edge } }: FingerEvent) => edge !== "move" && this.move(button, edge === "down")}
       @click=${tap}
     >
       ${owner === "reveal" ? team : seatMark(owner)}

@@ -8,6 +8,7 @@ export const nowPlayingStyles = css`
     --next-height: 4rem;
     --control: var(--target);
     height: 100%;
+    touch-action: pan-x pan-y;
   }
   .screen {
     min-height: 0;
@@ -104,6 +105,7 @@ export const nowPlayingStyles = css`
     font-size: max(var(--text-s), min(2.1vh, 1.25vw));
   }
   :host([strip]) .panel {
+    touch-action: none;
     flex-flow: row wrap;
     gap: 0.3em;
     padding: 0.3em 0.4em 0.4em;

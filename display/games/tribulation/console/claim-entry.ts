@@ -118,12 +118,17 @@ export class ClaimEntry extends ConnectedElement {
     void this.draft({ text: field.value });
   }
 
-  /** Cells pointed at so far. The answer clock stands still while there are any. */
+  /** The answer clock stands still while any cell is touched or picked. */
+  touched(cells: number[]): void {
+    if (this.view.claimant !== null && !this.field?.value) void this.draft({ cells });
+  }
+
+  /** Cells tapped so far, which take the place of whatever was being entered. */
   point(cells: number[]): void {
     if (this.field) this.field.value = "";
     this.waiting = { disk: this.waiting.disk };
     this.show({});
-    if (this.view.claimant !== null) void this.draft({ cells });
+    this.touched(cells);
   }
 
   pointedLine(cells: number[]): void {
@@ -154,6 +159,9 @@ export class ClaimEntry extends ConnectedElement {
 
   /** Gives the team the floor, and with it any line that was pointed at first. */
   async pointedTeam(seat: number): Promise<void> {
+    // Of two teams that are tapped together, the first has it.
+    if (this.sending) return;
+    this.sending = true;
     const { cells } = this.waiting;
     const claim = async () => {
       const { race } = this;
@@ -161,13 +169,14 @@ export class ClaimEntry extends ConnectedElement {
       if (cells) await this.connection.request("tribulation.claim", { ...race, seat, cells });
     };
     await claim().catch((error: unknown) => this.slipped(error));
+    this.sending = false;
   }
 
   private async send(entry: Entry): Promise<void> {
-    // Enter pressed twice must not offer the same line again.
-    if (this.sending) return;
-    this.sending = true;
     const seat = this.view.claimant;
+    // Enter pressed twice must not offer the same line again, but two children's lines are both checked.
+    if (this.sending && (seat !== null || "text" in entry)) return;
+    this.sending = true;
     try {
       await (seat === null
         ? this.connection.request("tribulation.check", { ...this.race, ...this.withDisk(entry) })

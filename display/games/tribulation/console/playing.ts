@@ -175,14 +175,17 @@ export class TribulationPlaying extends NowPlaying {
   }
 
   private tapTeam(
-    { id: game, window, phase, actions, mayHaveFloor }: TribulationView,
+    { id: game, window, phase, paused, actions, mayHaveFloor }: TribulationView,
     seat: number,
   ) {
     if (mayHaveFloor.includes(seat)) void this.entry?.pointedTeam(seat);
     else if (phase.name === "show" && actions.includes("tribulation.credit")) {
       const right = !phase.credited.includes(seat);
       void this.ask("tribulation.credit", { game, window, seat, right });
-    } else this.openTeams(seat);
+    } else if (paused || phase.name === "ready" || phase.name === "over") {
+      // The sheet would hide a disk that is in play.
+      this.openTeams(seat);
+    }
   }
 
   /** In a "prove it" tie, one team's line is the next one's answer. */
@@ -212,6 +215,7 @@ export class TribulationPlaying extends NowPlaying {
       .answers=${secret?.what === "answers" ? secret.lines : undefined}
       .interactive=${takesLine(view)}
       .discreet=${this.isRivalWatching(view)}
+      @grid-touch=${({ detail }: Cells) => this.entry?.touched(detail)}
       @grid-pick=${({ detail }: Cells) => this.entry?.point(detail)}
       @grid-line=${({ detail }: Cells) => this.entry?.pointedLine(detail)}
       @disk-tap=${({ detail }: CustomEvent<number>) => this.entry?.pointedDisk(detail)}

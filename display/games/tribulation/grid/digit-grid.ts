@@ -4,7 +4,10 @@ import { customElement, property, state } from "lit/decorators.js";
 import { columnOf, rowOf, signed, cellName, CLASSIC } from "../../../../host/protocol/index.ts";
 import type { Edition } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
-import { pointedLine } from "./words.ts";
+import "../../../ui/fingers.ts";
+import type { FingerEvent } from "../../../ui/fingers.ts";
+import { cellAt, feel, isDown, NO_POINTING, settle, tap } from "./gestures.ts";
+import type { Pointing, Reading } from "./gestures.ts";
 
 const CELL = 100;
 /** Room for the labels, above and to the left. */
@@ -57,6 +60,12 @@ function stroke(
   </g>`;
 }
 
+/** It covers the columns' labels, and no digit. */
+const doubt = (extent: number) => svg`<g class="doubt" role="alert">
+  <rect width=${extent} height=${GUTTER} rx="14" />
+  <text x=${extent / 2} y="37">${say("touch.doubt")}</text>
+</g>`;
+
 const gridStyles = css`
   :host {
     display: block;
@@ -73,7 +82,7 @@ const gridStyles = css`
   svg:focus-visible {
     outline: 3px solid var(--accent-ink);
   }
-  svg[tabindex] {
+  svg[data-fingers] {
     cursor: pointer;
     touch-action: none;
   }
@@ -121,6 +130,13 @@ const gridStyles = css`
     stroke: var(--disk);
     stroke-width: 10;
   }
+  .doubt rect {
+    fill: var(--accent);
+  }
+  .doubt text {
+    fill: var(--dark-ink);
+    font-size: 30px;
+  }
   .line {
     fill: currentColor;
     stroke: var(--dark-ink);
@@ -147,8 +163,9 @@ const BY_VALUE = {
 };
 
 /**
- * Draws the grid and reports gestures. `grid-pick` gives the cells pointed at so far, from the
- * first touch on; `grid-line` gives both ends or every cell. Each has the cells as its detail.
+ * Draws the grid and reports gestures, with their cells as the detail. `grid-touch` says that a line
+ * may be on its way or, with no cells, that it no longer is. `grid-pick` gives the cells that have
+ * been tapped so far, and `grid-line` both ends or every cell.
  */
 @customElement("digit-grid")
 export class DigitGrid extends LitElement {
@@ -163,56 +180,58 @@ export class DigitGrid extends LitElement {
   /** What is pointed at is not drawn, as a rival is watching. */
   @property({ type: Boolean }) declare discreet: boolean;
   /** Needed only while it is `interactive`. */
-  @property({ type: Number }) declare lineLength: number;
-  @state() declare private picked: number[];
-  @state() declare private drag: { from: number; to: number } | null;
+  @property({ type: Number }) declare lineLength: 3 | 4;
+  /** No line can cost anything, so lines that are swiped together all count. */
+  @property({ type: Boolean }) declare shared: boolean;
+  @state() declare private pointing: Pointing;
+  @state() declare private inDoubt: boolean;
   @state() declare private cursor: number | null;
+  private settling: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
     this.edition = CLASSIC;
     this.digits = this.lines = this.marked = this.barred = [];
     this.cursor = null;
-    this.upsideDown = this.interactive = false;
-    this.clear();
+    this.upsideDown = this.interactive = this.shared = false;
+    this.pointing = NO_POINTING;
   }
 
   override focus(): void {
     this.renderRoot.querySelector("svg")?.focus({ preventScroll: true });
   }
 
-  /** Forgets a line that is half pointed at. */
+  /** Forgets a line that is half pointed at. Another child's swipe goes on. */
   clear(): void {
-    this.picked = [];
-    this.drag = null;
+    this.pointing = { contacts: this.pointing.contacts.filter(isDown), picked: [] };
+    this.inDoubt = false;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("interactive") && !this.interactive) this.clear();
+    if (changed.has("interactive") && !this.interactive) this.take({ ...NO_POINTING, told: [] });
+    if (!this.interactive) this.inDoubt = false;
   }
 
   protected override render() {
     const { edition } = this;
     const extent = extentOf(edition);
-    const dragged = this.drag && !this.discreet ? [this.drag.from, this.drag.to] : [];
-    const marked = [...this.marked, ...(this.discreet ? [] : this.picked), ...dragged];
+    const { contacts, picked } = this.discreet ? NO_POINTING : this.pointing;
+    const drags = contacts
+      .filter(
+        ({ from, to, isStray }, at) => from !== to || (!isStray && at === contacts.length - 1),
+      )
+      .map(({ from, to }) => [from, to]);
+    const marked = [...this.marked, ...picked, ...drags.flat()];
     const look = (cell: number) =>
       marked.includes(cell) ? "tile marked" : this.barred.includes(cell) ? "tile barred" : "tile";
-    // Old iPads have no pointer events, so mouse and touch are read apart.
     return html`<svg
       viewBox="0 0 ${extent} ${extent}"
       role=${this.interactive ? "application" : "group"}
       aria-label=${say("stage.grid")}
       aria-activedescendant=${this.cursor === null ? nothing : `cell-${this.cursor}`}
       tabindex=${this.interactive ? 0 : nothing}
-      @mousedown=${this.begin}
-      @mousemove=${this.move}
-      @mouseup=${this.end}
-      @mouseleave=${this.end}
-      @touchstart=${this.begin}
-      @touchmove=${this.move}
-      @touchend=${this.end}
-      @touchcancel=${() => (this.drag = null)}
+      ?data-fingers=${this.interactive}
+      @finger=${this.felt}
       @keydown=${this.steer}
       @blur=${() => (this.cursor = null)}
     >
@@ -220,10 +239,11 @@ export class DigitGrid extends LitElement {
         <g aria-hidden="true">${labels(edition)}</g>
         ${this.digits.map((_, cell) => tile(edition, cell, look(cell)))}
         ${this.lines.map((line) => stroke(edition, line))}
-        ${stroke(edition, { cells: dragged, thin: true, colour: "var(--disk)" })}
+        ${drags.map((cells) => stroke(edition, { cells, thin: true, colour: "var(--disk)" }))}
         ${this.digits.map((digit, cell) => this.digit(digit, cell))}
         ${this.cursor === null ? nothing : tile(edition, this.cursor, "cursor")}
       </g>
+      ${this.inDoubt ? doubt(extent) : nothing}
     </svg>`;
   }
 
@@ -243,46 +263,32 @@ export class DigitGrid extends LitElement {
     </g>`;
   }
 
-  private cellAt(column: number, row: number): number | null {
-    const { size } = this.edition;
-    return [column, row].every((place) => place >= 0 && place < size) ? row * size + column : null;
-  }
-
-  private cellUnder(event: MouseEvent | TouchEvent): number | null {
-    const point = "changedTouches" in event ? event.changedTouches[0] : event;
-    if (!point) return null;
-    const box = (event.currentTarget as Element).getBoundingClientRect();
+  private readonly felt = ({ detail: finger, target }: FingerEvent): void => {
+    if (!this.interactive) return;
+    const box = (target as Element).getBoundingClientRect();
     const extent = extentOf(this.edition);
-    const scale = ((this.upsideDown ? -1 : 1) * extent) / Math.min(box.width, box.height);
-    const place = (fromMiddle: number) =>
-      Math.floor((fromMiddle * scale + extent / 2 - GUTTER) / CELL);
-    const column = place(point.clientX - box.left - box.width / 2);
-    const row = place(point.clientY - box.top - box.height / 2);
-    return this.cellAt(column, row);
+    const scale = extent / Math.min(box.width, box.height) / CELL;
+    const inCells = (fromMiddle: number) =>
+      (this.upsideDown ? -1 : 1) * fromMiddle * scale + (extent / 2 - GUTTER) / CELL;
+    const x = inCells(finger.x - box.left - box.width / 2);
+    const y = inCells(finger.y - box.top - box.height / 2);
+    this.take(feel(this, this.pointing, { ...finger, x, y, size: finger.size * scale }), finger.at);
+  };
+
+  private take({ contacts, picked, told, settleAt }: Reading, now = 0): void {
+    this.pointing = { contacts, picked };
+    clearTimeout(this.settling);
+    if (settleAt !== undefined) {
+      const later = () => this.take(settle(this, this.pointing, settleAt));
+      this.settling = setTimeout(later, settleAt - now);
+    }
+    for (const { type, cells: detail } of told) {
+      this.inDoubt = type === "doubt";
+      this.dispatchEvent(
+        new CustomEvent(`grid-${type}`, { detail, bubbles: true, composed: true }),
+      );
+    }
   }
-
-  private readonly begin = (event: MouseEvent | TouchEvent): void => {
-    const cell = this.cellUnder(event);
-    if (!this.interactive || cell === null || ("button" in event && event.button !== 0)) return;
-    // This also stops scrolling, and the mouse events that a browser makes up after a touch.
-    event.preventDefault();
-    this.drag = { from: cell, to: cell };
-    if (!this.picked.includes(cell)) this.tell("grid-pick", [...this.picked, cell]);
-  };
-
-  private readonly move = (event: MouseEvent | TouchEvent): void => {
-    if (!this.drag) return;
-    const to = this.cellUnder(event);
-    if (to !== null && to !== this.drag.to) this.drag = { ...this.drag, to };
-  };
-
-  private readonly end = (): void => {
-    if (!this.drag) return;
-    const { from, to } = this.drag;
-    this.drag = null;
-    if (from === to) this.tap(from);
-    else this.pick([from, to]);
-  };
 
   private readonly steer = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
@@ -292,25 +298,11 @@ export class DigitGrid extends LitElement {
       const way = this.cursor === null ? 0 : this.upsideDown ? -1 : 1;
       const column = columnOf(edition, from) + arrow[0] * way;
       const row = rowOf(edition, from) + arrow[1] * way;
-      this.cursor = this.cellAt(column, row) ?? this.cursor;
-    } else if (event.key === "Enter" && this.cursor !== null) this.tap(this.cursor);
-    else return;
+      this.cursor = cellAt(edition, column, row) ?? this.cursor;
+    } else if (event.key === "Enter" && this.cursor !== null) {
+      this.take(tap(this, { ...this.pointing, told: [] }, this.cursor));
+    } else return;
     event.preventDefault();
     event.stopPropagation();
   };
-
-  private tap(cell: number): void {
-    const others = this.picked.filter((other) => other !== cell);
-    this.pick(others.length < this.picked.length ? others : [...others, cell]);
-  }
-
-  private pick(cells: number[]): void {
-    const line = pointedLine(this.edition, cells, this.lineLength);
-    this.picked = line ? [] : cells;
-    this.tell(line ? "grid-line" : "grid-pick", line ?? cells);
-  }
-
-  private tell(type: string, detail: number[]): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
 }

@@ -1,5 +1,5 @@
 // Lines, sums, handicaps and seats, as every screen of Tribulation reads and writes them.
-import { cellName, columnOf, rowOf, signed } from "../../../../host/protocol/index.ts";
+import { cellName, signed } from "../../../../host/protocol/index.ts";
 import type {
   Edition,
   Corner,
@@ -17,24 +17,6 @@ export function lineName(edition: Edition, cells: readonly number[]): string {
 /** `5×7−3` as `5 × 7 − 3`, which is easier to read across a room. `(−3)` keeps its sign. */
 export const spaced = (sum: string): string =>
   written(sum.replace(/([\d)])\s*([×+−])\s*/g, "$1 $2 "));
-
-/** The cells to send once a person has pointed at enough of a line; until then, null. */
-export function pointedLine(
-  edition: Edition,
-  picked: readonly number[],
-  length: number,
-): number[] | null {
-  if (picked.length >= length) return [...picked];
-  const last = picked[picked.length - 1];
-  if (last === undefined) return null;
-  const steps = (cell: number) =>
-    Math.max(
-      Math.abs(columnOf(edition, cell) - columnOf(edition, last)),
-      Math.abs(rowOf(edition, cell) - rowOf(edition, last)),
-    );
-  const otherEnd = picked.find((cell) => steps(cell) >= length - 1);
-  return otherEnd === undefined ? null : [otherEnd, last];
-}
 
 /** The one of `lines` whose two ends were pointed at, and no cell outside it, in reading order. */
 export function wholeLine(

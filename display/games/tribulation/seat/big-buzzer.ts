@@ -1,6 +1,8 @@
 import { css, html, LitElement } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { say } from "../../../../host/words/page.ts";
+import "../../../ui/fingers.ts";
+import type { FingerEvent } from "../../../ui/fingers.ts";
 import { momentOf, onWindow } from "../../../ui/window.ts";
 import { seatColour } from "../../../ui/seats.ts";
 import { base } from "../../../ui/styles.ts";
@@ -47,11 +49,13 @@ export class BigBuzzer extends LitElement {
     onWindow(this, "keyup", this.release);
   }
 
-  private readonly press = (event: Event): void => {
-    // This stops the zoom on a double tap, and the mouse events made up after a touch.
-    event.preventDefault();
-    this.dispatchEvent(new CustomEvent("press", { detail: momentOf(event) }));
-    this.down = event.type !== "click";
+  private press(at: number): void {
+    this.dispatchEvent(new CustomEvent("press", { detail: at }));
+  }
+
+  private readonly felt = ({ detail: { edge, at } }: FingerEvent): void => {
+    if (edge === "down") this.press(at);
+    if (edge !== "move") this.down = edge === "down";
   };
 
   private readonly release = (): void => {
@@ -63,13 +67,14 @@ export class BigBuzzer extends LitElement {
     const onBuzzer = target === this.renderRoot.querySelector("button");
     const onOtherButton = target instanceof HTMLButtonElement && !onBuzzer;
     if (onOtherButton || !(event.key === " " || (event.key === "Enter" && onBuzzer))) return;
-    if (event.repeat) event.preventDefault();
-    else this.press(event);
+    event.preventDefault();
+    if (!event.repeat) this.press(momentOf(event));
+    this.down = true;
   };
 
   /** A screen reader clicks without touching. */
   private readonly spokenClick = (event: MouseEvent): void => {
-    if (event.detail === 0) this.press(event);
+    if (event.detail === 0) this.press(momentOf(event));
   };
 
   protected override render() {
@@ -77,14 +82,9 @@ export class BigBuzzer extends LitElement {
       class="fill ${this.live ? "live" : ""} ${this.down ? "down" : ""}"
       style="background: ${seatColour(this.team)}"
       aria-label=${say("seat.buzzer", { label: this.label })}
-      @touchstart=${this.press}
-      @mousedown=${this.press}
+      data-fingers
+      @finger=${this.felt}
       @click=${this.spokenClick}
-      @touchend=${this.release}
-      @touchcancel=${this.release}
-      @mouseup=${this.release}
-      @mouseleave=${this.release}
-      @contextmenu=${(event: Event) => event.preventDefault()}
     >
       ${this.label}
     </button>`;

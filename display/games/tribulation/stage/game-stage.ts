@@ -263,6 +263,7 @@ export class GameStage extends ConnectedElement {
       .marked=${this.pending?.cells?.length ? this.pending.cells : hinted}
       .discreet=${this.discreet ?? false}
       .barred=${view.barred}
+      .shared=${view.actions.includes("tribulation.check")}
       .lineLength=${view.lineLength}
       .interactive=${this.interactive ?? false}
     ></digit-grid>`;

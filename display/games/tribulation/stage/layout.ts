@@ -6,6 +6,9 @@ export const layoutStyles = css`
     height: 100%;
     container-type: size;
     overflow: hidden;
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
   }
   .stage {
     --u: min(1cqh, 0.75cqw);
