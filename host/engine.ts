@@ -17,6 +17,8 @@ import { GameRegistry } from "./show/game-registry.ts";
 import { servePreferences } from "./show/preferences.ts";
 import { serveQuickFacts } from "./show/quick-facts.ts";
 import { Quizmaster } from "./show/quizmaster.ts";
+import { serveQuestions } from "./show/questions/requests.ts";
+import { listenForPresses } from "./show/races.ts";
 import { serveGames } from "./show/requests.ts";
 import { Seating } from "./show/seating.ts";
 import { serveSpeakers } from "./show/speakers.ts";
@@ -32,6 +34,7 @@ const GAMES = {
   tribulation: serveTribulation,
   "battle-dice": serveBattleDice,
   "quick-facts": serveQuickFacts,
+  questions: serveQuestions,
 } satisfies Record<GameKind, unknown>;
 
 export interface Ports {
@@ -82,6 +85,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
     hub.publish("platform", { ...ports.platform, tablets: clients.network !== null });
     const preferences = await servePreferences(hub, files);
     for (const serve of Object.values(GAMES)) await serve(parts);
+    listenForPresses(parts);
     serveSpeakers(hub, registry);
     await serveGames(hub, registry, controls, files);
     servePrinting({ ...parts, preferences: preferences.current, seed });

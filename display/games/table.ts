@@ -54,6 +54,11 @@ const GAMES: Record<GameKind, Loaders> = {
     projector: () => import("./battle-dice/projector.ts"),
     player: () => import("./battle-dice/player.ts"),
   },
+  questions: {
+    teacher: () => import("./questions/teacher.ts"),
+    projector: () => import("./questions/projector.ts"),
+    player: () => import("./questions/player.ts"),
+  },
   "quick-facts": {
     teacher: () => import("./quick-facts/teacher.ts"),
     projector: () => import("./quick-facts/projector.ts"),

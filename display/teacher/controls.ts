@@ -12,6 +12,7 @@ const PICTURES: Record<Activity, string> = {
   whiteboards: "M3 4h18v12H3zM7 8l4 4M11 8l-4 4M14 9h4M14 12h4M8 16l-1 5M16 16l1 5",
   chart: "M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18M10.5 12l1.2 1.2 2-2.4",
   buzzer: "M3 16h18v5H3zM6 16a6 6 0 0 1 12 0M12 3v3M4 6l2 2M20 6l-2 2",
+  questions: "M3 3h18v14H11l-5 4v-4H3zM9.5 8a2.5 2 0 1 1 2.5 2v1.5M12 14h.1",
   everyone: "M5 2h14v20H5zM11 19h2M9 10l2 2 4-4",
   tables: "M2 3h8v7H2zM14 3h8v7h-8zM2 14h8v7H2zM14 14h8v7h-8z",
   solo: "M8 7a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4 21a8 7 0 0 1 16 0",
@@ -20,7 +21,7 @@ const PICTURES: Record<Activity, string> = {
   match: "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3a4 5 0 0 0 4 5M17 5h4a4 5 0 0 1-4 5M12 14v6M8 21h8",
 };
 
-export const ACTIVITIES = Object.keys(PICTURES) as Activity[];
+export const ACTIVITIES = Object.keys(PICTURES).filter((one) => one !== "questions") as Activity[];
 
 export const picture = (activity: Activity) =>
   html`<svg

@@ -7,6 +7,7 @@ import { isSame, itemAt } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Controls } from "../show/controls.ts";
+import { isRacing } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Files } from "../store/files.ts";
 import { phraseOf } from "../words/english.ts";
@@ -66,7 +67,7 @@ function answerChecks({ hub, registry, boards, buzzers }: Kit): void {
   let checker: Client | null = null;
   const inPlay = () => {
     const game = registry.featured;
-    return game?.kind === "tribulation" && game.isPlaying ? game : null;
+    return isRacing(game) && game.isPlaying ? game : null;
   };
   const start = (client: Client, change?: (check: ButtonCheck) => void) => {
     inPlay()?.act({ type: "pause" });

@@ -16,14 +16,14 @@ function listing(lesson: Lesson, first: Names, finished: boolean): LessonListing
   const begun = lesson.rounds.filter(({ games }) => games.length > 0);
   const [opening] = begun;
   const isOneGame = opening?.games.length === 1;
+  const hasMaths = ({ activity, questions = plan.questions }: Round) =>
+    activity === "questions" ? questions.from === "maths" : activity !== "battle-dice";
   return {
     id,
     classId,
     startedAt,
     title: opening?.activity === "match" ? first.title : lesson.title,
-    maths: begun.every(({ activity }) => activity === "battle-dice")
-      ? null
-      : mathsName(opening?.settings ?? plan.settings),
+    maths: begun.some(hasMaths) ? mathsName(opening?.settings ?? plan.settings) : null,
     rounds: begun.map(({ activity }) => activity),
     names:
       isOneGame && opening.activity !== "quick-facts"

@@ -12,6 +12,7 @@ import type { TabletRoom } from "../tablets/tablets.ts";
 import { battleDice, isOnTablets } from "./battle-dice.ts";
 import { entered } from "./line-up.ts";
 import { matches } from "./matches.ts";
+import { questions } from "./questions.ts";
 import { quickFacts } from "./quick-facts.ts";
 import type { Deal, Way } from "./round.ts";
 import { alone, everyone, inTeams, tables } from "./tribulation.ts";
@@ -27,6 +28,7 @@ const WAYS: Record<Round["activity"], Way> = {
   whiteboards: inTeams("whiteboards"),
   chart: inTeams("chart"),
   buzzer: inTeams("buzzer"),
+  questions,
   solo: alone("solo"),
   computer: alone("computer"),
   everyone,

@@ -79,7 +79,7 @@ export function seatsIn(lesson: LessonPlan): PlannedSeat[] {
   if (activity === "computer") return [player, computer];
   const seats = Array.from({ length: teamCount }, (_, team) => teams[team] ?? PLAIN_SEAT);
   if (activity === "buzzer") return seats;
-  const scored = activity === "whiteboards" && lesson.inTeams;
+  const scored = activity === "questions" || (activity === "whiteboards" && lesson.inTeams);
   return scored ? seats.map(({ name }) => ({ ...PLAIN_SEAT, name })) : [];
 }
 

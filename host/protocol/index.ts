@@ -16,6 +16,7 @@ export * from "./preferences.ts";
 export type * from "./window-messages.ts";
 export type * from "./question-sets.ts";
 export * from "../rules/question-set.ts";
+export type * from "./questions.ts";
 export type * from "./quick-facts.ts";
 export { ENOUGH } from "../rules/reports/evidence.ts";
 export * from "./tablets.ts";

@@ -8,6 +8,7 @@ import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { shortName } from "./fields.ts";
 import { showPlanSchema } from "./game-show.ts";
 import { pieces } from "./grids.ts";
+import { questionsSchema } from "./questions.ts";
 import { table, weeklyPlanSchema, type FactsRound } from "./quick-facts.ts";
 import { seatSchema, settingsSchema } from "./tribulation.ts";
 
@@ -22,6 +23,7 @@ const activity = z.enum([
   "whiteboards",
   "chart",
   "buzzer",
+  "questions",
   "everyone",
   "tables",
   "solo",
@@ -47,6 +49,7 @@ export const lessonSchema = z.object({
     .default({ code: "", own: "" }),
   grid: pieces.grid.nullable().default(null).describe("What `gridText` gives, if it can be read."),
   dice: diceSettingsSchema.prefault({ mode: "show" }),
+  questions: questionsSchema.prefault({}),
   sides: z.tuple([side, side]).prefault([{}, {}]),
   competitionId: id.nullable().default(null).describe("Null is the class's first."),
   matchLength: z.enum(["short", "standard", "long"]).default("standard"),
@@ -62,6 +65,7 @@ export const roundSchema = z.object({
   activity: z.enum([...activity.options, "quick-facts"]),
   worth: z.int().min(1).max(10).default(1).describe("The points for each win."),
   settings: settingsSchema.optional(),
+  questions: questionsSchema.optional(),
   on: z.enum(ANSWER_ON).optional().describe("Where quick facts are asked, or matches are played."),
   fixtureIds: z.array(id).min(1).max(MAX_ENTRANTS).optional().describe("Left out, the next match."),
   seed: z.uint32().optional(),

@@ -11,6 +11,7 @@ import { lessonParts, lessonRequests } from "./lessons.ts";
 import { platformParts, platformRequests } from "./platform.ts";
 import { preferenceParts, preferenceRequests } from "./preferences.ts";
 import { questionSetParts, questionSetRequests, questionSetRoutes } from "./question-sets.ts";
+import { questionsParts, questionsRequests } from "./questions.ts";
 import { quickFactsParts, quickFactsRequests } from "./quick-facts.ts";
 import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
 import { tabletParts, tabletRequests } from "./tablets.ts";
@@ -35,6 +36,7 @@ export const REQUESTS = {
   ...tribulationRequests,
   ...battleDiceRequests,
   ...quickFactsRequests,
+  ...questionsRequests,
   ...buzzerRequests,
   ...tabletRequests,
   ...schoolRequests,
@@ -52,6 +54,7 @@ export const PARTS = {
   ...tribulationParts,
   ...battleDiceParts,
   ...quickFactsParts,
+  ...questionsParts,
   ...buzzerParts,
   ...tabletParts,
   ...schoolParts,

@@ -41,6 +41,9 @@ export interface SeatView {
   lockedUntil: number | null;
 }
 
+/** What the scoreboard of any race shows of a seat. */
+export type TeamScore = Pick<SeatView, "seat" | "team" | "name" | "score" | "place" | "status">;
+
 export interface ResultView extends Omit<Result, "stage"> {
   practice: boolean;
   /** The other lines, when the settings ask for them. */

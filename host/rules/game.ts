@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Race } from "./race.ts";
 import type { Outcome } from "./record.ts";
 
 /** A game declares each move once, as a schema under its name. The request and the command follow. */
@@ -51,6 +52,8 @@ export interface Rules<Setup, State extends CommonState, Command, Fact> {
   turnOf?(state: State, seat: number): number;
   /** The seats whose scores the class may see, where that is not all of them. */
   shownSeats?(state: State): number[] | null;
+  /** Null unless teams race for the buzzer. Such a game takes `press` and `close-race`. */
+  raceOf?(state: State): Race | null;
   /** A fact that settles nothing, and that the room must not wait for a slow drive to hear of. */
   isHurried?(fact: Fact): boolean;
   /**

@@ -1,9 +1,9 @@
 import type { Variant } from "./variant.ts";
 
-export const GAME_KINDS = ["tribulation", "battle-dice", "quick-facts"] as const;
+export const GAME_KINDS = ["tribulation", "battle-dice", "quick-facts", "questions"] as const;
 export type GameKind = (typeof GAME_KINDS)[number];
-/** The games that somebody wins. */
-export type MatchKind = Exclude<GameKind, "quick-facts">;
+/** The games that a league can be played in. */
+export type MatchKind = Extract<GameKind, "tribulation" | "battle-dice">;
 
 /** Where a game belongs in a teacher's term. It never changes. */
 export interface Occasion {
@@ -99,6 +99,8 @@ export interface Outcome {
   tables?: readonly number[];
   /** It was answered on paper, and waits for the teacher's marking. */
   unmarked?: boolean;
+  /** The last of the teacher's own questions to be asked, by its place in its set. */
+  reached?: { setId: string; number: number };
 }
 
 export interface GameRecord extends Outcome, Occasion {

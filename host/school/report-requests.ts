@@ -42,7 +42,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   return {
     ...report,
     rounds: period
-      .filter((round) => !isContest(round) && round.finished && round.seats.length > 0)
+      .filter((round) => round.kind === "quick-facts" && round.finished && round.seats.length > 0)
       .slice(-MOST_LISTED)
       .reverse()
       .map(({ id, startedAt, tables = [] }) => ({ id, startedAt, tables })),

@@ -38,6 +38,7 @@ const pageSchema = z.object({
     seats: z.array(z.object({ score: z.number(), place: z.number(), computer: z.boolean() })),
     tables: z.array(z.number()).optional(),
     unmarked: z.boolean().optional(),
+    reached: z.object({ setId: z.string(), number: z.int() }).optional(),
     attempts: z.custom<Attempt[]>(Array.isArray),
     together: z.custom<Together>().optional(),
   }),

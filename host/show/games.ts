@@ -1,6 +1,7 @@
 // The table of games. Whatever is true of any game is written against this, and names none.
 import { battleDice } from "../rules/battle-dice/rules.ts";
 import type { CommonState, Rules } from "../rules/game.ts";
+import { questions } from "../rules/questions/rules.ts";
 import { quickFacts } from "../rules/quick-facts/rules.ts";
 import { credited, type GameKind, type GameRecord, type Outcome } from "../rules/record.ts";
 import { tribulation } from "../rules/tribulation/rules.ts";
@@ -11,6 +12,7 @@ const RULES = {
   tribulation,
   "battle-dice": battleDice,
   "quick-facts": quickFacts,
+  questions,
 } satisfies Record<GameKind, unknown>;
 
 export type GameOf<Kind extends GameKind> = {
@@ -27,6 +29,12 @@ export type Game = GameOf<GameKind>;
 
 export type TribulationGame = GameOf<"tribulation">;
 export type BattleDiceGame = GameOf<"battle-dice">;
+export type QuestionsGame = GameOf<"questions">;
+
+/** The kinds that can be raced for on the buzzers. */
+export type RacingGame = TribulationGame | QuestionsGame;
+export const isRacing = (game: Game | null): game is RacingGame =>
+  game?.kind === "tribulation" || game?.kind === "questions";
 
 /** A journal's kind says what its lines hold. */
 const rulesOf = ({ heading }: JournalLines) =>

@@ -3,6 +3,7 @@ import { phrase, type Name } from "../rules/phrase.ts";
 import type { SleepWatch } from "./sleep-watch.ts";
 import type { Clock } from "../ports/clock.ts";
 import type { CommonCommand, CommonState, Rules, SeatLayout } from "../rules/game.ts";
+import type { Race } from "../rules/race.ts";
 import { EMPTY_SIDE, speakersAt } from "../rules/record.ts";
 import type { GameKind, Occasion, Outcome, Side } from "../rules/record.ts";
 
@@ -107,6 +108,10 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
 
   get layout(): SeatLayout {
     return this.#rules.layoutOf(this.state);
+  }
+
+  get race(): Race | null {
+    return this.#rules.raceOf?.(this.state) ?? null;
   }
 
   get shownSeats(): number[] | null {

@@ -7,9 +7,11 @@ import type { GameRegistry } from "./game-registry.ts";
 import type { Game } from "./games.ts";
 import { itemAt } from "../rules/lists.ts";
 
-/** When the whole class answers at once, nobody speaks for a team. */
+/** Nobody speaks for a team when the whole class answers at once, or when anyone who knows may. */
 const callsOnSpeakers = (game: Game) =>
-  game.hasSpeakers && !(game.kind === "tribulation" && isWholeClass(game.state));
+  game.hasSpeakers &&
+  game.kind !== "questions" &&
+  !(game.kind === "tribulation" && isWholeClass(game.state));
 
 const mayChange = (game: Game, seat: number) =>
   callsOnSpeakers(game) && !game.isOver && game.pupilsAt(seat).length > 1;

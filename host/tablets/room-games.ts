@@ -1,6 +1,6 @@
 import { gameName, type GameKind, type Name, type Offers } from "../protocol/index.ts";
 import type { SeatLayout } from "../rules/game.ts";
-import type { Game } from "../show/games.ts";
+import { isRacing, type Game } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 
 interface GameSeat {
@@ -57,7 +57,7 @@ function seatsOf(game: Game): GameSeat[] {
       team: game.teamAt(seat),
       computer,
       // A hand of cards is secret, so only a class's team shares one.
-      own: personal || (!isTeam && (count === 1 || game.kind !== "tribulation")),
+      own: personal || (!isTeam && (count === 1 || !isRacing(game))),
       listed: isTeam || count > 0 || game.kind === "quick-facts",
       pupils: game
         .pupilsAt(seat)

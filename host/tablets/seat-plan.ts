@@ -10,7 +10,7 @@ export type HoldersAt = (place: Place) => Player[];
 type Call = { game: string; seat: number | null };
 
 const isShow = ({ featured, kind, devices }: RoomGame) =>
-  featured && kind === "tribulation" && devices !== "none";
+  featured && (kind === "tribulation" || kind === "questions") && devices !== "none";
 
 export const seatListing = ({ seats }: RoomGame, pupil: string | null): number =>
   seats.findIndex(({ pupils }) => pupils.some((one) => one.pupil === pupil));

@@ -1,6 +1,9 @@
 import { itemAt } from "../lists.ts";
-import { shuffled, type Random } from "../random.ts";
-import { TABLES } from "../variant.ts";
+import { phrase } from "../phrase.ts";
+import { pick, shuffled, type Random } from "../random.ts";
+import { editionOf, hasNegatives, signed } from "../tribulation/grid.ts";
+import { operand } from "../tribulation/sums.ts";
+import { TABLES, tablesOf, type Maths } from "../variant.ts";
 import { QUESTIONS, type Question } from "./state.ts";
 
 /** What is known of one fact, for whoever is about to be asked. */
@@ -12,8 +15,8 @@ const COMING_BACK = { board: 2, tablets: 3 };
 const isSameFact = ([a, b]: Question, [c, d]: Question) =>
   (a === c && b === d) || (a === d && b === c);
 
-const factsOf = (tables: readonly number[]) =>
-  tables.flatMap((table) => TABLES.map((by): Question => [table, by]));
+const factsOf = (tables: readonly number[], factors = TABLES) =>
+  tables.flatMap((table) => factors.map((by): Question => [table, by]));
 
 /**
  * Some facts that were missed, then those asked least, from each table in turn. A child's own
@@ -44,4 +47,48 @@ export function chooseQuestions(
     );
   }
   return shuffled(random, chosen);
+}
+
+/** Each fact once, from the numbers that are on this maths' grid. */
+function factsWithin(maths: Maths): Question[] {
+  const edition = editionOf(maths);
+  const factors = edition.digits.filter((digit) => Math.abs(digit) > 1);
+  const usual = hasNegatives(edition) ? factors.filter((factor) => factor < 0) : factors;
+  const all = factsOf(tablesOf(maths).length > 0 ? tablesOf(maths) : usual, factors);
+  return all.filter((fact, at) => all.findIndex((other) => isSameFact(fact, other)) === at);
+}
+
+/** Half are products. */
+const FORMS = ["product", "product", "quotient", "missing"] as const;
+
+function sumFor([table, by]: Question, form: (typeof FORMS)[number]) {
+  const [a, b, product] = [operand(table), operand(by), signed(table * by)];
+  if (form === "product") return { text: phrase("sum.product", { a: b, b: a }), answer: product };
+  return { text: phrase(`sum.${form}`, { a, product }), answer: signed(by) };
+}
+
+/** For the buzzers. No fact comes again until all have been asked, nor twice running. */
+export function chooseSums(random: Random, maths: Maths, count: number) {
+  const all = factsWithin(maths);
+  const facts: Question[] = [];
+  while (facts.length < count) {
+    const again = shuffled(random, all);
+    facts.push(...(again[0] === facts.at(-1) ? again.toReversed() : again));
+  }
+  // The forms are dealt in fours, so that a short round has each.
+  let forms: (typeof FORMS)[number][] = [];
+  return facts.slice(0, count).map(([table, by], at) => {
+    if (at % FORMS.length === 0) forms = shuffled(random, FORMS);
+    const mayTurn = tablesOf(maths).length === 0;
+    const fact = pick<Question>(
+      random,
+      mayTurn
+        ? [
+            [table, by],
+            [by, table],
+          ]
+        : [[table, by]],
+    );
+    return sumFor(fact, itemAt(forms, at % FORMS.length));
+  });
 }

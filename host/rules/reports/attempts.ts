@@ -74,8 +74,9 @@ export interface GameResult extends Omit<GameRecord, "answers"> {
   attempts: Attempt[];
 }
 
-/** Quick facts are a check, and no part of anyone's form or of the figures about games. */
-export const isContest = ({ kind }: GameResult): boolean => kind !== "quick-facts";
+/** Quick facts and questions on the buzzers are no part of anyone's form, or of the figures about games. */
+export const isContest = ({ kind }: Pick<GameResult, "kind">): boolean =>
+  kind === "tribulation" || kind === "battle-dice";
 
 export const isRight = (mark: Mark): mark is "right" | "slow" =>
   mark === "right" || mark === "slow";

@@ -2,6 +2,7 @@
 import { judgeRace, type Press, type Verdict } from "../arbiter.ts";
 import { itemAt } from "../lists.ts";
 import { phrase } from "../phrase.ts";
+import { enterRace, type Race } from "../race.ts";
 import { refuse } from "../refusal.ts";
 import { andThen } from "./evolve.ts";
 import { TIMES, wayOf } from "./settings.ts";
@@ -126,11 +127,6 @@ export function agree(state: State, seat: number): Fact[] {
   return waitingFor.length > 1 ? [{ type: "agreed", seat }] : finish(state, "agreed", []);
 }
 
-function falseStart(state: State, { seat, at }: Press): Fact[] {
-  const until = at + TIMES.falseStartLock;
-  return until > itemAt(state.seats, seat).lockedUntil ? [{ type: "locked", seat, until }] : [];
-}
-
 const isBarred = (state: State, { seat, at }: Press) =>
   at < itemAt(state.seats, seat).lockedUntil || isOut(state, seat, at);
 
@@ -159,12 +155,9 @@ export function takePress(state: State, press: Press, now: number): Fact[] {
     case "vote":
       return at >= phase.since ? agree(state, seat) : [];
     case "countdown":
-      return at >= phase.since ? falseStart(state, press) : [];
     case "race": {
-      if (at < phase.countdownFrom) return [];
-      if (at < phase.since + TIMES.falseStart) return falseStart(state, press);
-      const repeat = phase.presses.some((other) => other.seat === seat && other.at <= at);
-      return isBarred(state, press) || repeat ? [] : [{ type: "pressed", press }];
+      const { lockedUntil } = itemAt(state.seats, seat);
+      return enterRace(phase, press, { lockedUntil, isOut: isOut(state, seat, at) });
     }
     case "claim":
       return trail(state, press);
@@ -173,13 +166,14 @@ export function takePress(state: State, press: Press, now: number): Fact[] {
   }
 }
 
-/** The last moment at which a press can still tie, once somebody has pressed. */
-export function raceClosesAt(state: State): number | null {
-  if (state.paused || state.phase.name !== "race" || state.phase.presses.length === 0) return null;
-  const { tieWindowMs } = state.setup.settings;
-  return Math.min(
-    ...state.phase.presses.map(({ at, resolutionMs }) => at + Math.max(tieWindowMs, resolutionMs)),
-  );
+export function raceOf({ setup, window, play, phase, paused }: State): Race | null {
+  if (!wayOf(setup).race) return null;
+  return {
+    window,
+    isOn: play !== null && phase.name !== "claim",
+    presses: phase.name === "race" && !paused ? phase.presses : [],
+    tieWindowMs: setup.settings.tieWindowMs,
+  };
 }
 
 function announce(state: State, verdict: Verdict): Fact[] {

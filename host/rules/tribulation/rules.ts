@@ -6,7 +6,7 @@ import { refuse } from "../refusal.ts";
 import { answersEndAt, isTimeUp, tick, wakeAt } from "./deadlines.ts";
 import { agree, award, claimMs, closeAnswers, closeRace, floorByHand, forfeit } from "./race.ts";
 import { giveFloor, isAgainstComputer, placeAnswers, settle, takeAnswer } from "./race.ts";
-import { rule, takePress } from "./race.ts";
+import { rule, raceOf, takePress } from "./race.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
 import { TIMES, wayOf, WAYS, type Setup } from "./settings.ts";
 import { isOut, isRaceOpen, isWholeClass, people } from "./state.ts";
@@ -221,6 +221,7 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
   // A list of games has room for as many names as a game has teams.
   shownSeats: (state) =>
     wayOf(state.setup).seatEach ? leaderboard(state, WAYS.buzzer.seats.most) : null,
+  raceOf,
   isHurried: ({ type }) => ["opened", "locked", "trailed"].includes(type),
   foregone: "close-race",
 };

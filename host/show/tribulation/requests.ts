@@ -3,11 +3,12 @@ import type { Client } from "../../clients/client.ts";
 import { soon } from "../../ports/clock.ts";
 import { MAX_TEAMS } from "../../protocol/index.ts";
 import { range } from "../../rules/lists.ts";
+import { closesAt } from "../../rules/race.ts";
 import { below, seededRandom } from "../../rules/random.ts";
 import { refuse, unlessRefused } from "../../rules/refusal.ts";
 import { editionOf } from "../../rules/tribulation/grid.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../../rules/tribulation/moves.ts";
-import { raceClosesAt } from "../../rules/tribulation/race.ts";
+import { raceOf } from "../../rules/tribulation/race.ts";
 import { wayOf } from "../../rules/tribulation/settings.ts";
 import { isWholeClass, type Entry, type State } from "../../rules/tribulation/state.ts";
 import { leadersLevel } from "../../rules/tribulation/turns.ts";
@@ -20,7 +21,6 @@ import { searchGrid } from "../grid-search.ts";
 import { answerMoves, featuredOf, keepScreens, type Show } from "../serving.ts";
 import { isUndecided, movesIn, pickExplainer } from "./actions.ts";
 import { personalBests, type Solo } from "./bests.ts";
-import { listenForPresses } from "./presses.ts";
 import { linesMaking, notesView, tribulationView } from "./views.ts";
 
 function digits(game: TribulationGame): Digits {
@@ -96,7 +96,7 @@ function onlyPressesSince({ state, names }: TribulationGame, drawn: Drawn): bool
 }
 
 const isVerdictSince = ({ state }: TribulationGame, drawn: Drawn): boolean =>
-  raceClosesAt(drawn.state) !== null && state.phase.name === "claim";
+  closesAt(raceOf(drawn.state)) !== null && state.phase.name === "claim";
 
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the games. */
 function showGames(show: Show, soloOf: (game: TribulationGame) => Solo | null): void {
@@ -166,7 +166,6 @@ export async function serveTribulation(show: Show): Promise<void> {
   const { hub, registry, seating, files } = show;
   const game = (id: string) => registry.get(id, "tribulation");
   showGames(show, await personalBests(registry, files));
-  listenForPresses(show);
   show.quizmaster.runs("tribulation", movesIn);
 
   answerMoves(hub, "tribulation", TEACHER_MOVES, (id, move) => {

@@ -1,19 +1,21 @@
-import { reach } from "../../ports/clock.ts";
-import type { Press } from "../../rules/arbiter.ts";
-import { listOf, phrase, type Phrase } from "../../rules/phrase.ts";
-import { raceClosesAt } from "../../rules/tribulation/race.ts";
-import { TIMES, wayOf } from "../../rules/tribulation/settings.ts";
-import type { Loss } from "../controls.ts";
-import type { TribulationGame } from "../games.ts";
-import { keyWindows } from "../keyboards.ts";
-import type { Show } from "../serving.ts";
+// Gathers the presses of every race, for a disk or a question, and closes it.
+import { reach } from "../ports/clock.ts";
+import type { Press } from "../rules/arbiter.ts";
+import { listOf, phrase, type Phrase } from "../rules/phrase.ts";
+import { closesAt } from "../rules/race.ts";
+import { refuse } from "../rules/refusal.ts";
+import { TIMES } from "../rules/tribulation/settings.ts";
+import type { Loss } from "./controls.ts";
+import { isRacing, type RacingGame } from "./games.ts";
+import { keyWindows } from "./keyboards.ts";
+import type { Show } from "./serving.ts";
 
 /** Null if none of the game's teams was on the boards that are lost. */
-function noticeOf(game: TribulationGame, losses: Loss[]): Phrase | null {
+function noticeOf(game: RacingGame, losses: Loss[]): Phrase | null {
   const causes = new Map(losses.map((loss) => [JSON.stringify(loss.phrase), loss.phrase]));
   const why = listOf("space", [...causes.values()]);
   if (losses.some(({ some }) => !some)) return phrase("games.buzzers-lost", { why });
-  const teams = [...game.state.seats.keys()]
+  const teams = [...game.sides.keys()]
     .filter((seat) => losses.some(({ some }) => some?.seats.includes(game.teamAt(seat))))
     .map((seat) => game.seatName(seat));
   if (teams.length === 0) return null;
@@ -31,9 +33,9 @@ function pauseOnLoss({ registry, controls, hub }: Show): void {
   function pause(): void {
     const game = registry.featured;
     losses = losses.filter(({ some }) => !some?.isBack());
-    if (game?.kind !== "tribulation" || !wayOf(game.state.setup).race) return;
-    const { paused, play, phase } = game.state;
-    if (paused ? game.id !== stopped : !play || phase.name === "claim") return;
+    if (!isRacing(game) || !game.race) return;
+    const { paused } = game.state;
+    if (paused ? game.id !== stopped : !game.race.isOn) return;
     const notice = noticeOf(game, losses);
     if (notice === null) return;
     if (!paused) game.act({ type: "pause" });
@@ -58,15 +60,15 @@ function pauseOnLoss({ registry, controls, hub }: Show): void {
 }
 
 /** Takes a press that is stamped on the host's clock. */
-function takePress(show: Show, game: TribulationGame, press: Press, window?: number): void {
+function takePress(show: Show, game: RacingGame, press: Press, window?: number): void {
   const { registry, seating, hub } = show;
-  const isFirst = raceClosesAt(game.state) === null;
+  const { race } = game;
+  if (!race) return;
+  const isFirst = race.presses.length === 0;
   const at = game.gameTime(press.at);
   const facts = game.act({ type: "press", window, press: { ...press, at } });
   // A sound is held back wherever a rival could still tie by pressing on hearing it.
-  const loud =
-    game.state.setup.settings.tieWindowMs <= TIMES.longestLoudWindow &&
-    seating.clientsAt(game.id).size === 0;
+  const loud = race.tieWindowMs <= TIMES.longestLoudWindow && seating.clientsAt(game.id).size === 0;
   if (isFirst && loud && facts[0]?.type === "pressed" && game === registry.featured) {
     for (const client of [...hub.clients.projector, ...hub.clients.teacher]) {
       client.sendNow({ type: "buzz", game: game.id });
@@ -77,38 +79,37 @@ function takePress(show: Show, game: TribulationGame, press: Press, window?: num
 /** Gives each verdict once the tie window has passed and every source in play has been heard. */
 function closeRaces({ registry, seating, hub, controls }: Show): void {
   const { clock } = registry;
-  const closing = new WeakMap<TribulationGame, number>();
+  const closing = new WeakMap<RacingGame, number>();
 
-  async function askBoard(closesAt: number): Promise<void> {
+  async function askBoard(until: number): Promise<void> {
     // The millisecond allows for the error in its stamps.
-    await reach(clock, closesAt + 1);
+    await reach(clock, until + 1);
     await controls.heard();
   }
 
-  async function close(game: TribulationGame, closesAt: number, window: number): Promise<void> {
+  async function close(game: RacingGame, until: number, window: number): Promise<void> {
     const front = game === registry.featured;
     const clients = [...seating.clientsAt(game.id).keys(), ...(front ? keyWindows(hub) : [])];
-    const isProved = !front || controls.hasHeard(closesAt);
+    const isProved = !front || controls.hasHeard(until);
     await Promise.all([
-      ...clients.map((client) => client.pressesUpTo(closesAt)),
-      isProved || askBoard(closesAt),
+      ...clients.map((client) => client.pressesUpTo(until)),
+      isProved || askBoard(until),
     ]);
     // A key that turns out to have been first is timed less finely, so later buttons may tie with it.
-    const { phase } = game.state;
-    const isMixed = phase.name === "race" && phase.presses.some(({ source }) => source !== "board");
-    if (front && isProved && isMixed) await askBoard(closesAt);
+    const isMixed = game.race?.presses.some(({ source }) => source !== "board");
+    if (front && isProved && isMixed) await askBoard(until);
     // After a stall, timers run before sockets are read; presses that are waiting go first.
     await clock.rest();
     game.act({ type: "close-race", window });
   }
 
   registry.on("change", (game) => {
-    if (game.kind !== "tribulation") return;
-    const closesAt = raceClosesAt(game.state);
+    if (!isRacing(game)) return;
+    const at = closesAt(game.race);
     const { window } = game.state;
-    if (closesAt === null || closing.get(game) === window) return;
+    if (at === null || closing.get(game) === window) return;
     closing.set(game, window);
-    void close(game, game.hostTime(closesAt), window);
+    void close(game, game.hostTime(at), window);
   });
 }
 
@@ -118,14 +119,15 @@ export function listenForPresses(show: Show): void {
   controls.on("press", (team, press) => {
     const game = registry.featured;
     const seat = game?.seatOf(team);
-    if (game?.kind !== "tribulation" || seat === undefined || game.state.seats[seat]?.rival) return;
+    if (!isRacing(game) || seat === undefined || game.layout.computers[seat]) return;
     takePress(show, game, { seat, ...press });
   });
   hub.answer(
     "play.press",
     ({ game, window, at }, client) => {
       const press = { seat: seating.seatIn(client, game), ...client.stamp(at) };
-      takePress(show, registry.get(game, "tribulation"), press, window);
+      const played = registry.get(game);
+      takePress(show, isRacing(played) ? played : refuse("no-such-game.running"), press, window);
     },
     "at-once",
   );
