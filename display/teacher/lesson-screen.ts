@@ -5,7 +5,7 @@ import { say } from "../../host/words/page.ts";
 import { LessonPanel } from "../panels/class/panel.ts";
 import { confirmed } from "../ui/confirm.ts";
 import { go } from "../ui/place.ts";
-import { isSpareEnter, onShortcut } from "../ui/shortcuts.ts";
+import { isShortcut, isSpareEnter, onKey } from "../ui/shortcuts.ts";
 import { needsTablets } from "./controls.ts";
 
 /** What Today and Change share: the Start button, and its keys. */
@@ -14,19 +14,17 @@ export abstract class LessonScreen extends LessonPanel {
 
   constructor() {
     super();
-    this.addEventListener("keydown", (event) => {
+    onKey(this, (key, event) => {
       const [target] = event.composedPath();
       const inName = target instanceof Element && target.matches("[data-starts]");
-      if (inName && event.key === "Enter" && !event.isComposing) void this.start();
-    });
-    onShortcut(this, (_, event) => {
-      if (!this.startsOn(event)) return;
+      const isNamed = inName && key === "enter" && !event.isComposing;
+      if (!isNamed && !(isShortcut(event) && this.startsOn(key, event))) return;
       event.preventDefault();
       void this.start();
     });
   }
 
-  protected startsOn(event: KeyboardEvent): boolean {
+  protected startsOn(_key: string, event: KeyboardEvent): boolean {
     return isSpareEnter(event);
   }
 

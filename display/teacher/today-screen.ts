@@ -8,6 +8,7 @@ import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
 import "../ui/number-disk.ts";
 import { go } from "../ui/place.ts";
+import { clickerMove } from "../ui/shortcuts.ts";
 import { describe, needsTablets, picture, classChips, mirrorQuestion } from "./controls.ts";
 import "./lesson-list.ts";
 import { LessonScreen } from "./lesson-screen.ts";
@@ -36,9 +37,9 @@ const demonstration = (): RequestInput<"lesson.start"> => ({
 export class TodayScreen extends LessonScreen {
   static override styles = [LessonScreen.styles, todayStyles];
 
-  /** A presentation clicker's forward button sends Page Down. */
-  protected override startsOn(event: KeyboardEvent): boolean {
-    return event.key === "PageDown" || super.startsOn(event);
+  /** A clicker's forward starts the lesson. The down arrow is left to scroll the page. */
+  protected override startsOn(key: string, event: KeyboardEvent): boolean {
+    return (clickerMove(key) === "forward" && key !== "arrowdown") || super.startsOn(key, event);
   }
 
   private readonly last = new Fetched<{

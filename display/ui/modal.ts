@@ -1,4 +1,5 @@
 import { css, LitElement } from "lit";
+import { holdKeys } from "./shortcuts.ts";
 
 export const dialogLook = css`
   dialog {
@@ -23,19 +24,9 @@ export class Modal extends LitElement {
     return this.renderRoot.querySelector("dialog");
   }
 
-  /** Keeps keys from the window's shortcuts. Tab can leave a dialog, so they may start anywhere. */
-  private readonly holdKey = (event: Event): void => {
-    if (this.dialog?.open) event.stopPropagation();
-  };
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    document.addEventListener("keydown", this.holdKey);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    document.removeEventListener("keydown", this.holdKey);
+  constructor() {
+    super();
+    holdKeys(this, () => this.dialog?.open === true);
   }
 
   protected override firstUpdated(): void {

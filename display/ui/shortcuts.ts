@@ -1,13 +1,30 @@
+// The one reader of keys: what a key is, whatever the layout, and whom it is meant for.
 import type { ReactiveControllerHost } from "lit";
-import { plainDigits } from "../../host/protocol/index.ts";
-import { onWindow } from "./window.ts";
+import { plainDigits, type QuizmasterMove } from "../../host/protocol/index.ts";
+import { onWindow, whileConnected } from "./window.ts";
 
-function isBeingTyped(event: KeyboardEvent): boolean {
+/** What the common clickers send. Some blank buttons send B instead, and play sends F5 or Escape. */
+const CLICKER = new Map<string, QuizmasterMove>([
+  ["pagedown", "forward"],
+  ["arrowright", "forward"],
+  ["arrowdown", "forward"],
+  ["pageup", "back"],
+  ["arrowleft", "back"],
+  ["arrowup", "back"],
+  [".", "blank"],
+]);
+
+export const clickerMove = (key: string) => CLICKER.get(key);
+
+/** Whether the key is needed where the focus is, to type or to choose. */
+export function isBeingTyped(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
   if (!(target instanceof HTMLElement) || !target.matches("input, textarea, select")) return false;
-  if (target.matches("[type=checkbox], [type=radio]")) return false;
-  // Once a claim is begun, the x of a sum must not call the claim wrong.
-  return !target.hasAttribute("data-claim") || (target as HTMLInputElement).value !== "";
+  if (target.matches("[type=checkbox]")) return event.key === " ";
+  if (target.matches("[type=radio]")) return /^( |Arrow)/.test(event.key);
+  if (!target.hasAttribute("data-claim")) return true;
+  // Once a claim is begun, the x of a sum must not call it wrong. A clicker's B begins none.
+  return !/^b*$/i.test((target as HTMLInputElement).value) && !event.key.startsWith("Page");
 }
 
 /** Enter works whatever has the focus. Where it would do nothing, it is the next action's key. */
@@ -27,21 +44,46 @@ export function keyOf({
   code,
   shiftKey,
 }: Pick<KeyboardEvent, "key" | "code"> & { shiftKey?: boolean }): string {
-  if (!shiftKey && key.length === 1 && /^Digit\d$/.test(code)) return code.slice("Digit".length);
+  if (/^\p{Nd}$/u.test(key)) return plainDigits(key);
+  if (!shiftKey && key.length === 1) {
+    if (/^Digit\d$/.test(code)) return code.slice("Digit".length);
+    // A clicker sends the full stop's place on an American keyboard.
+    if (code === "Period" && !/[a-z]/i.test(key)) return ".";
+  }
   const isForeign = key.length === 1 && key.charCodeAt(0) >= 0x370 && code.startsWith("Key");
   return (isForeign ? code.slice("Key".length) : key).toLowerCase();
 }
 
-/** While the element is on the page, hears each key that is not meant for a field, by `keyOf`. */
-export function onShortcut(
-  element: ReactiveControllerHost,
-  act: (key: string, event: KeyboardEvent) => void,
-): void {
-  const listener = (event: KeyboardEvent) => {
-    if (!event.key || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!event.defaultPrevented && !isBeingTyped(event)) act(keyOf(event), event);
-  };
-  onWindow(element, "keydown", listener);
+/** Any other key is the browser's. One that is filling in a form sends events that name no key. */
+export const isPlainKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  Boolean(key) && !ctrlKey && !metaKey && !altKey;
+
+/** Whether it is freshly pressed, and nothing else has a use for it. */
+export const isShortcut = (event: KeyboardEvent): boolean =>
+  !event.repeat && !event.defaultPrevented && !isBeingTyped(event);
+
+const holders = new Set<() => boolean>();
+
+/** While the element is on the page and `isOpen`, what lies behind it hears no keys. */
+export function holdKeys(element: ReactiveControllerHost, isOpen = () => true): void {
+  whileConnected(element, () => {
+    holders.add(isOpen);
+    return () => void holders.delete(isOpen);
+  });
+}
+
+type KeyListener = (key: string, event: KeyboardEvent) => void;
+
+/** While the element is on the page, hears each key by `keyOf`, even if it is held or typed. */
+export function onKey(element: ReactiveControllerHost, act: KeyListener): void {
+  onWindow(element, "keydown", (event: KeyboardEvent) => {
+    if (isPlainKey(event) && ![...holders].some((isOpen) => isOpen())) act(keyOf(event), event);
+  });
+}
+
+/** The same, for shortcuts alone. */
+export function onShortcut(element: ReactiveControllerHost, act: KeyListener): void {
+  onKey(element, (key, event) => isShortcut(event) && act(key, event));
 }
 
 const NUMERIC = "input[type=number], input[inputmode=numeric]";
@@ -61,8 +103,6 @@ export function acceptAnyDigits(): void {
     if (event.data) insteadType(event, event.data, plainDigits(event.data));
   });
   window.addEventListener("keydown", (event) => {
-    if (event.key && !event.ctrlKey && !event.metaKey && !event.altKey) {
-      insteadType(event, event.key, keyOf(event));
-    }
+    if (isPlainKey(event)) insteadType(event, event.key, keyOf(event));
   });
 }

@@ -53,7 +53,11 @@ export function ignoreSecondClicks(): void {
   window.addEventListener("click", look, { capture: true });
 }
 
+type KeyboardLock = { keyboard?: { lock?(keys: string[]): Promise<void> } };
+
 export function switchFullScreen(): void {
+  // A clicker's play button sends Escape, so in Chromium only holding that key leaves full screen.
+  (navigator as KeyboardLock).keyboard?.lock?.(["Escape"]).catch(() => undefined);
   const change = document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();

@@ -12,7 +12,7 @@ import type {
 import { say, sayName } from "../../../host/words/page.ts";
 import "../../panels/tablets/join-card.ts";
 import { mayEndAll } from "../../panels/tablets/tablets-panel.ts";
-import { onWindow } from "../../ui/window.ts";
+import { onShortcut } from "../../ui/shortcuts.ts";
 import { controls } from "../../ui/styles.ts";
 import { MatchScreen, onTablets } from "./board/dice-board.ts";
 import { NowPlaying, type Action } from "../../panels/playing/now-playing.ts";
@@ -74,17 +74,13 @@ export class DiceConsole extends MatchScreen {
 
   constructor() {
     super();
-    onWindow(this, "keydown", this.onKey);
+    onShortcut(this, (key, event) => {
+      const view = this.parts.dice;
+      const [focus] = event.composedPath();
+      const isBusy = focus instanceof Element && focus.matches("button, a, summary");
+      if (key === "enter" && !isBusy && view && awaitsReveal(view)) this.reveal(view);
+    });
   }
-
-  private readonly onKey = (event: KeyboardEvent): void => {
-    const view = this.parts.dice;
-    const [focus] = event.composedPath();
-    const busy =
-      focus instanceof Element && focus.matches("button, a, input, select, textarea, summary");
-    if (event.key === "Enter" && !event.repeat && !busy && view && awaitsReveal(view))
-      this.reveal(view);
-  };
 
   private reveal({ gameId: game, step }: DiceView): void {
     void this.ask("dice.reveal", { game, step, unhurried: true });

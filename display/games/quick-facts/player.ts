@@ -4,7 +4,7 @@ import type { Question, QuickFactsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import "../../client/time-left.ts";
-import { onWindow } from "../../ui/window.ts";
+import { onShortcut } from "../../ui/shortcuts.ts";
 import { controls } from "../../ui/styles.ts";
 
 const TICK_SHOWN_MS = 700;
@@ -80,11 +80,11 @@ export class FactsPlayer extends ConnectedElement {
   constructor() {
     super();
     this.typed = "";
-    onWindow(this, "keydown", (event: KeyboardEvent) => {
-      if (this.view?.phase !== "asking" || event.repeat) return;
-      if (/^\d$/.test(event.key)) this.type(event.key);
-      else if (event.key === "Backspace") this.rubOut();
-      else if (event.key === "Enter" && this.typed !== "") this.answer();
+    onShortcut(this, (key, event) => {
+      if (this.view?.phase !== "asking") return;
+      if (/^\d$/.test(key)) this.type(key);
+      else if (key === "backspace") this.rubOut();
+      else if (key === "enter" && this.typed !== "") this.answer();
       else return;
       event.preventDefault();
     });

@@ -3,6 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { literal } from "lit/static-html.js";
 import type { Owner, Parts, QuickFactsView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
+import { makeMove } from "../../client/clicker.ts";
 import { chooseClass } from "../../panels/class/panel.ts";
 import "../../panels/class/reports/marking-sheet.ts";
 import { NowPlaying, type Action } from "../../panels/playing/now-playing.ts";
@@ -44,8 +45,7 @@ export class FactsPlaying extends NowPlaying {
 
   private step(by: number): void {
     const { view } = this;
-    if (view && !this.isMarking)
-      void this.ask("facts.step", { game: view.gameId, to: view.step + by });
+    if (view) void this.ask("facts.step", { game: view.gameId, to: view.step + by });
   }
 
   private async mark({ gameId }: QuickFactsView): Promise<void> {
@@ -102,9 +102,8 @@ export class FactsPlaying extends NowPlaying {
   }
 
   protected override keyed(event: KeyboardEvent): Action[] {
-    const goesOn = isSpareEnter(event) && !this.isMarking;
     return [
-      ...(goesOn ? [{ label: "", key: "Enter", run: () => this.move("forward") }] : []),
+      ...(isSpareEnter(event) ? [{ label: "", key: "Enter", run: () => makeMove("forward") }] : []),
       ...this.actions(),
     ];
   }

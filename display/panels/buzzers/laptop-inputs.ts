@@ -2,6 +2,7 @@ import { customElement, property } from "lit/decorators.js";
 import type { Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
+import { isBeingTyped, isPlainKey } from "../../ui/shortcuts.ts";
 import { momentOf, onWindow, whileConnected, warn } from "../../ui/window.ts";
 import { givenInput, isPlaying, newInput, ownerName, teamsOf } from "./owners.ts";
 
@@ -92,12 +93,10 @@ const NAVIGATION = /^key:(tab|escape|shift|control|alt|altgraph|meta|capslock)$/
 /** So do these, until the console waits for a button to give away. */
 const CLICKING = /^key:(enter|space)$/;
 
-/** Whether the key is needed where the focus is, to type or to tick. The claim's field shares. */
-function isNeeded(event: KeyboardEvent, input: string): boolean {
-  const target = event.composedPath()[0];
-  if (!(target instanceof HTMLElement) || target.hasAttribute("data-claim")) return false;
-  if (target.matches("[type=checkbox], [type=radio]")) return input === "key:space";
-  return target.isContentEditable || target.matches("input, textarea, select");
+/** The claim's field shares the keyboard with the teams. */
+function isNeeded(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  return isBeingTyped(event) && !(target instanceof Element && target.matches("[data-claim]"));
 }
 
 /** What the host allows a page that cannot catch up. */
@@ -157,13 +156,14 @@ export class LaptopInputs extends ConnectedElement {
   }
 
   private keyDown(event: KeyboardEvent): void {
-    // A browser filling in a form sends key events that name no key.
-    if (!event.key || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isPlainKey(event)) return;
+    // A clicker's play button sends it, and a reload would leave full screen.
+    if (event.key === "F5") event.preventDefault();
     const { inputs = {}, check } = this.parts.buzzers ?? {};
     const offered = (check?.offeredTo ?? null) !== null;
     const input = (!offered && givenInput(inputs, event)) || newInput(event);
     if (offered && input === "key:escape") void this.ask("buzzers.offer", { owner: null });
-    if (!this.wants(input) || isNeeded(event, input)) return;
+    if (!this.wants(input) || isNeeded(event)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     if (event.repeat || this.keysDown.has(event.code)) return;

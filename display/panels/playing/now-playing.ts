@@ -2,6 +2,7 @@ import { html, nothing, type CSSResultGroup } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { say, isolated, sayName } from "../../../host/words/page.ts";
+import { listenToClicker } from "../../client/clicker.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { switchFullScreen } from "../../ui/window.ts";
 import { onShortcut } from "../../ui/shortcuts.ts";
@@ -11,7 +12,7 @@ import { classCanSee, mayShow } from "../privacy/private-part.ts";
 import "./bottom-sheet.ts";
 import type { BottomSheet } from "./bottom-sheet.ts";
 import { nowPlayingStyles } from "./now-playing-styles.ts";
-import type { LessonView, QuizmasterMove, Round } from "../../../host/protocol/index.ts";
+import type { LessonView, Round } from "../../../host/protocol/index.ts";
 
 /** A button beside the game, and the key that does the same. */
 export interface Action {
@@ -26,10 +27,6 @@ export interface Action {
 
 type Common = "game.pause" | "game.resume" | "game.undo" | "game.end" | "game.close";
 
-/** What presentation clickers send. */
-const FORWARD = ["pagedown", "arrowright", "arrowdown"];
-const BACK = ["pageup", "arrowleft", "arrowup"];
-
 /** The featured game with its controls. Each game extends this. */
 export abstract class NowPlaying extends ConnectedElement {
   static override styles: CSSResultGroup = [controls, nowPlayingStyles];
@@ -41,6 +38,7 @@ export abstract class NowPlaying extends ConnectedElement {
 
   constructor() {
     super();
+    listenToClicker(this);
     onShortcut(this, (key, event) => {
       const run = this.commandFor(key, event);
       if (!run) return;
@@ -50,9 +48,6 @@ export abstract class NowPlaying extends ConnectedElement {
   }
 
   private commandFor(key: string, event: KeyboardEvent): (() => unknown) | undefined {
-    if (FORWARD.includes(key)) return () => this.move("forward");
-    if (BACK.includes(key)) return () => this.move("back");
-    if (key === ".") return () => this.move("blank");
     if (key.length === 1 && this.keysBuzz && !event.shiftKey) return undefined;
     const offered = [...this.keyed(event), ...this.extras(), this.layoutSwitch];
     const action = offered.find((each) => each.key?.toLowerCase() === key);
@@ -81,10 +76,6 @@ export abstract class NowPlaying extends ConnectedElement {
 
   protected notes(): unknown {
     return nothing;
-  }
-
-  protected move(move: QuizmasterMove): void {
-    void this.ask("quizmaster.move", { move });
   }
 
   /** Children's fingers are on the keyboard, and slip, so the teacher's letters need Shift. */

@@ -3,6 +3,7 @@ import { say } from "../../../host/words/page.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { button } from "../../ui/fields.ts";
 import { dialogLook } from "../../ui/modal.ts";
+import { holdKeys } from "../../ui/shortcuts.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import { BackupElement } from "./backup-element.ts";
 
@@ -28,6 +29,11 @@ class FolderDialog extends BackupElement {
 
   private readonly backedUpBefore = this.parts.browserStorage?.backedUpAt;
   private readonly close = () => this.remove();
+
+  constructor() {
+    super();
+    holdKeys(this);
+  }
 
   protected override firstUpdated(): void {
     this.renderRoot.querySelector("dialog")?.showModal();
@@ -60,14 +66,7 @@ class FolderDialog extends BackupElement {
     const next = this.hasFolders
       ? button(say("folder.choose"), () => this.chooseFolder(), { look: "primary" })
       : this.saveButton("primary");
-    // Its keys are not the console's shortcuts.
-    const holdKey = (event: Event) => event.stopPropagation();
-    return html`<dialog
-      class="card"
-      aria-labelledby="title"
-      @close=${this.close}
-      @keydown=${holdKey}
-    >
+    return html`<dialog class="card" aria-labelledby="title" @close=${this.close}>
       <div class="stack">
         <h2 id="title">${say(this.hasFolders ? "folder.title" : "folder.title-backup")}</h2>
         <p>${say(`storage.names.${namesIn}`)}</p>

@@ -9,8 +9,7 @@ import type {
 } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
 import { sendMove, cardBack, cardFace, pieceStyles } from "./pieces.ts";
-import { onWindow } from "../../../ui/window.ts";
-import { keyOf } from "../../../ui/shortcuts.ts";
+import { onShortcut } from "../../../ui/shortcuts.ts";
 
 const trayStyles = css`
   .tray {
@@ -147,7 +146,7 @@ export class DiceTray extends LitElement {
 
   constructor() {
     super();
-    onWindow(this, "keydown", this.onKey);
+    onShortcut(this, this.onKey);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -168,22 +167,21 @@ export class DiceTray extends LitElement {
     return this.view.coverHand && !this.uncovered;
   }
 
-  private readonly onKey = (event: KeyboardEvent): void => {
+  private readonly onKey = (key: string, event: KeyboardEvent): void => {
     const [target] = event.composedPath();
     const focus = target instanceof HTMLElement ? target : null;
-    const elsewhere = focus?.matches("input, select, textarea") || this.offsetWidth === 0;
-    if (!this.mover || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    const isEnter = event.key === "Enter" && !focus?.matches("button, a, summary");
+    if (!this.mover || this.offsetWidth === 0) return;
+    const isEnter = key === "enter" && !focus?.matches("button, a, summary");
     // At a shared screen, a second Enter would turn the rival's hand over before they had it.
-    const isEcho = this.covered && (event.repeat || event.timeStamp - this.confirmedAt < ECHO_MS);
+    const isEcho = this.covered && event.timeStamp - this.confirmedAt < ECHO_MS;
     if (isEnter && isEcho) return;
     if (isEnter) this.confirm();
-    else if (event.key === "Backspace") this.rubOut();
-    else if (keyOf(event) === "c") this.changeFighter(this.mover);
-    else if (/^\d$/.test(event.key)) {
+    else if (key === "backspace") this.rubOut();
+    else if (key === "c") this.changeFighter(this.mover);
+    else if (/^\d$/.test(key)) {
       // Otherwise the Enter that follows would press whichever button was clicked last.
       focus?.blur();
-      if (!event.repeat) this.enterDigit(Number(event.key));
+      this.enterDigit(Number(key));
     } else return;
     event.preventDefault();
   };

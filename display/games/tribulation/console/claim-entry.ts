@@ -3,8 +3,9 @@ import { customElement, property, query } from "lit/decorators.js";
 import { allLines, editionOf, type TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
-import { keyOf, onShortcut } from "../../../ui/shortcuts.ts";
+import { isShortcut, onKey } from "../../../ui/shortcuts.ts";
 import { controls } from "../../../ui/styles.ts";
+import { onWindow } from "../../../ui/window.ts";
 import { wholeLine } from "../grid/words.ts";
 import type { Pending } from "../stage/game-stage.ts";
 import { endsFor } from "./notes.ts";
@@ -38,6 +39,7 @@ export class ClaimEntry extends ConnectedElement {
   private waiting: { cells?: number[]; disk?: number } = {};
   private occasion = "";
   private sending = false;
+  private hadB = false;
 
   static override styles = [
     controls,
@@ -92,30 +94,39 @@ export class ClaimEntry extends ConnectedElement {
 
   constructor() {
     super();
-    onShortcut(this, (key, event) => {
-      if (key === "escape") this.abandon();
-      const { columns } = editionOf(this.view.settings);
-      if (!this.typed || !new RegExp(`^([${columns}\\d]|backspace)$`, "i").test(key)) return;
-      // Moving the focus before the key lands puts its character in the field.
-      this.field?.focus();
-      this.typeInLatin(event);
-    });
+    onKey(this, (key, event) => this.type(key, event));
+    onWindow(this, "lone-b", () => this.dropB());
   }
 
   private get race() {
     return { game: this.view.id, window: this.view.window };
   }
 
-  private typeInLatin(event: KeyboardEvent): void {
+  private type(key: string, event: KeyboardEvent): void {
     const { field } = this;
-    const key = keyOf(event);
+    const isInField = event.composedPath()[0] === field;
+    if (!field || !(isInField || isShortcut(event))) return;
+    if (key === "escape") return this.abandon();
+    const begins = new RegExp(`^([${editionOf(this.view.settings).columns}\\d]|backspace)$`, "i");
+    if (!isInField && !(this.typed && begins.test(key))) return;
+    // Moving the focus before the key lands puts its character in the field.
+    field.focus();
+    if (this.hadB && field.value === "" && /^\d$/.test(key)) field.value = "b";
     // On a French keyboard these two share their keys with 5 and 6, and a sum needs them.
     const isSign = event.key === "(" || event.key === "-";
-    const isOwn = key === event.key.toLowerCase() || isSign || event.ctrlKey || event.metaKey;
-    if (!field || isOwn || (field.value === "" && !/[a-g]/.test(key))) return;
+    const isOwn = key === event.key.toLowerCase() || isSign || event.defaultPrevented;
+    if (isOwn || (field.value === "" && !/[a-g]/.test(key))) return;
     event.preventDefault();
     field.setRangeText(key, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
     void this.draft({ text: field.value });
+  }
+
+  /** The B was a clicker's or, if a digit comes next after all, a slow typist's. */
+  private dropB(): void {
+    if (!/^b+$/i.test(this.field?.value ?? "")) return;
+    this.abandon();
+    this.field?.blur();
+    this.hadB = true;
   }
 
   /** The answer clock stands still while any cell is touched or picked. */
@@ -221,6 +232,7 @@ export class ClaimEntry extends ConnectedElement {
   private clear(): void {
     if (this.field) this.field.value = "";
     this.waiting = {};
+    this.hadB = false;
     this.dispatchEvent(new Event("cleared"));
   }
 
@@ -250,8 +262,6 @@ export class ClaimEntry extends ConnectedElement {
       event.preventDefault();
       if (this.field?.value.trim()) void this.send({ text: this.field.value });
     };
-    const key = (event: KeyboardEvent) =>
-      event.key === "Escape" ? this.abandon() : this.typeInLatin(event);
     const byTouch = html`<p>${say("waiting.line")}</p>
       <button tabindex="-1" @click=${() => this.field?.focus()}>
         ${say("playing.entry.open")}
@@ -265,7 +275,6 @@ export class ClaimEntry extends ConnectedElement {
           autocomplete="off"
           spellcheck="false"
           @input=${() => this.draft({ text: this.field?.value ?? "" })}
-          @keydown=${key}
         />
         <button class="primary" aria-label=${say("playing.entry.send")}>
           <kbd>${say("playing.key.enter")}</kbd>

@@ -4,17 +4,12 @@ import type { MarkingSheet, Question } from "../../../../host/protocol/index.ts"
 import { listOf, say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { panelStyles } from "../../../ui/panel-styles.ts";
-import { isSpareEnter } from "../../../ui/shortcuts.ts";
+import { holdKeys } from "../../../ui/shortcuts.ts";
 import { toast } from "../../../ui/window.ts";
 import { Fetched } from "../panel.ts";
 import { momentOf, sumOf } from "./report-filter.ts";
 
 type Slip = MarkingSheet["pupils"][number];
-
-/** Page Down scrolls the sheet. It is also a clicker's key, which the screens behind must not hear. */
-function keepKeys(event: KeyboardEvent): void {
-  if (["PageDown", "PageUp"].includes(event.key) || isSpareEnter(event)) event.stopPropagation();
-}
 
 /** Marks one round of quick facts, and fires `close` with whether it was confirmed. It is private. */
 @customElement("facts-marking")
@@ -58,17 +53,17 @@ export class FactsMarking extends ConnectedElement {
   /** Her taps since the sheet was opened. The other lines follow the register. */
   private readonly changes = new Map<string, Slip["marks"]>();
 
+  constructor() {
+    super();
+    // Page Down scrolls the sheet, and is no clicker's forward here.
+    holdKeys(this);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    window.addEventListener("keydown", keepKeys, true);
     // The button that opened it has gone, and keys scroll only what has the focus.
     this.tabIndex = -1;
     this.focus({ preventScroll: true });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener("keydown", keepKeys, true);
   }
 
   private marksOf({ id, marks }: Slip): Slip["marks"] {
