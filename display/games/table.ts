@@ -14,6 +14,8 @@ export interface TeacherScreens {
   };
   /** Whether a clock is running that is unfair to the class while the console shows something else. */
   isLive?(parts: Partial<Parts>): boolean;
+  /** Whether it is played on the console itself, which then shows nothing else. */
+  fillsScreen?(parts: Partial<Parts>): boolean;
   /** The tag of its `NowPlaying` element. */
   playing: StaticValue;
   /** Whether a key or gamepad button that belongs to `owner` is a press in it. */

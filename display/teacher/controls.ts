@@ -15,6 +15,7 @@ const PICTURES: Record<Activity, string> = {
   questions: "M3 3h18v14H11l-5 4v-4H3zM9.5 8a2.5 2 0 1 1 2.5 2v1.5M12 14h.1",
   everyone: "M5 2h14v20H5zM11 19h2M9 10l2 2 4-4",
   tables: "M2 3h8v7H2zM14 3h8v7h-8zM2 14h8v7H2zM14 14h8v7h-8z",
+  "round-table": "M7 7h10v10H7zM10 3h4M10 21h4M3 10v4M21 10v4M12 12h.1",
   solo: "M8 7a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4 21a8 7 0 0 1 16 0",
   computer: "M4 8h16v12H4zM12 8V3M9 12v2M15 12v2M9 17h6M1 12v4M23 12v4",
   "battle-dice": "M3 3h18v18H3zM8 8h.1M16 8h.1M12 12h.1M8 16h.1M16 16h.1",

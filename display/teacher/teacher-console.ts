@@ -155,10 +155,10 @@ export class TeacherConsole extends ConnectedElement {
   }
 
   private get presenting(): boolean {
+    const { featured } = this.parts;
+    if (featured && screens.teacher[featured.kind].fillsScreen?.(this.parts)) return true;
     const chosen = chosenLayout.value;
-    return chosen && chosen.game === this.parts.featured?.id
-      ? chosen.presenting
-      : classCanSee(this.parts);
+    return chosen && chosen.game === featured?.id ? chosen.presenting : classCanSee(this.parts);
   }
 
   private readonly switchLayout = (): void => {

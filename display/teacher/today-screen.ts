@@ -12,6 +12,7 @@ import { clickerMove } from "../ui/shortcuts.ts";
 import { describe, needsTablets, picture, classChips, mirrorQuestion } from "./controls.ts";
 import "./lesson-list.ts";
 import { LessonScreen } from "./lesson-screen.ts";
+import "./table-offer.ts";
 import { todayStyles } from "./today-styles.ts";
 
 /** Its middle row makes the disk: 5 × 7 − 3. */
@@ -124,6 +125,7 @@ export class TodayScreen extends LessonScreen {
       ${classes.length > 0 ? classChips(classes, this.group, "today") : nothing}
       ${this.hero(lesson)}
       ${lesson.activity === "buzzer" ? html`<buzzer-status for-lesson></buzzer-status>` : nothing}
+      ${school && !this.group && lesson.activity !== "round-table" ? html`<table-offer></table-offer>` : nothing}
       <lesson-extras></lesson-extras>
 
       <div class="asks pair">

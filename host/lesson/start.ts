@@ -15,7 +15,7 @@ import { matches } from "./matches.ts";
 import { questions } from "./questions.ts";
 import { quickFacts } from "./quick-facts.ts";
 import type { Deal, Way } from "./round.ts";
-import { alone, everyone, inTeams, tables } from "./tribulation.ts";
+import { alone, everyone, inTeams, roundTable, tables } from "./tribulation.ts";
 import { pointsIn } from "./listing.ts";
 
 export interface LessonNeeds {
@@ -33,6 +33,7 @@ const WAYS: Record<Round["activity"], Way> = {
   computer: alone("computer"),
   everyone,
   tables,
+  "round-table": roundTable,
   "battle-dice": battleDice,
   match: matches,
   "quick-facts": quickFacts,
@@ -40,9 +41,10 @@ const WAYS: Record<Round["activity"], Way> = {
 
 const isOneChild = (activity: Round["activity"]) => activity === "solo" || activity === "computer";
 
-/** One child's game is no lesson of the class, and so has no quick facts after it. */
+/** One child's game is no lesson of the class, nor is one round the table, and so they have no quick facts after it. */
 function roundsOf({ activity, quickFacts, pupilId }: LessonPlan): Round[] {
-  const hasFacts = quickFacts !== "none" && !(pupilId && isOneChild(activity));
+  const hasFacts =
+    quickFacts !== "none" && activity !== "round-table" && !(pupilId && isOneChild(activity));
   return [activity, ...(hasFacts ? ["quick-facts"] : [])].map((each) =>
     roundSchema.parse({ activity: each }),
   );
@@ -139,7 +141,7 @@ export function startLesson(
   // Guests' scores are none of the class's.
   const isGuests = isOneChild(activity)
     ? plan.pupilId === null
-    : isDice && plan.dice.mode === "shared";
+    : activity === "round-table" || (isDice && plan.dice.mode === "shared");
   const startedAt = registry.clock.date().toISOString();
   const lesson: Lesson = {
     format: 1,

@@ -1,5 +1,5 @@
 // The rounds that are played on a grid.
-import { modeOf, PLAIN_SEAT, teamName } from "../protocol/index.ts";
+import { modeOf, PLAIN_SEAT, seatsIn, teamName } from "../protocol/index.ts";
 import type { Activity, PlannedSeat, Settings } from "../protocol/index.ts";
 import { itemAt, range } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
@@ -18,7 +18,8 @@ function settingsFor(activity: Activity, chosen: Settings): Settings {
   const settings = { ...chosen, mode: modeOf(activity), startingSeat: null };
   const { turning, timeLimitMinutes } = settings;
   if (activity === "whiteboards") return { ...settings, turning: "teacher" };
-  if (activity === "tables") return { ...settings, turning: "automatic" };
+  if (activity === "tables" || activity === "round-table")
+    return { ...settings, turning: "automatic" };
   if (activity === "everyone" && turning === "players") return { ...settings, turning: "teacher" };
   if (activity !== "chart") return settings;
   const minutes = timeLimitMinutes ?? CHART_MINUTES;
@@ -122,6 +123,13 @@ export const alone =
       [plan.player, plan.computer].slice(0, count),
     );
   };
+
+/** Guests at one touch screen. */
+export const roundTable: Way = (start) => {
+  const seats = seatsIn({ ...start.plan, activity: "round-table" });
+  const guests = seats.map(({ name }, seat) => ({ guest: name.trim() || teamName(seat) }));
+  return playAtFront(start, settingsFor("round-table", start.settings), guests, seats);
+};
 
 export const everyone: Way = async (start) => {
   const { room, classId } = start;

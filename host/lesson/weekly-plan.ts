@@ -75,7 +75,11 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
     const plan = old.plan && { ...old.plan, chosenAfter: last?.id ?? "" };
     const lesson = withFacts({ ...aimed, plan });
     // Cards and league matches cannot be aimed at a table, and a class's lesson is for all of it.
-    const unfit = ["battle-dice", "match", ...(classId === null ? [] : ["solo", "computer"])];
+    const unfit = [
+      "battle-dice",
+      "match",
+      ...(classId === null ? [] : ["solo", "computer", "round-table"]),
+    ];
     plans.set(
       classId,
       unfit.includes(lesson.activity) ? { ...lesson, activity: "whiteboards" } : lesson,

@@ -2,7 +2,7 @@
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import type { GameKind } from "../rules/record.ts";
 import { conflictIn, editionOf, NO_HANDICAP, type Handicap } from "../rules/tribulation/grid.ts";
-import { WAYS, type Settings } from "../rules/tribulation/settings.ts";
+import { MODES, WAYS, type Settings } from "../rules/tribulation/settings.ts";
 import type { Activity, LessonPlan } from "./lessons.ts";
 import type { PlannedSeat } from "./tribulation.ts";
 
@@ -11,6 +11,8 @@ export const PROTOCOL_VERSION = 2;
 /** Teams that race for the buzzer. "Everyone plays" has a seat for every child. */
 export const MAX_TEAMS = WAYS.buzzer.seats.most;
 export const MAX_SEATS = WAYS.everyone.seats.most;
+/** How many can sit round one screen. */
+export const AT_TABLE = WAYS["round-table"].seats;
 /** Arduinos that play together. */
 export const MOST_WIRED_BOARDS = 4;
 export const MAX_NAME_LENGTH = 40;
@@ -68,8 +70,7 @@ export const PLAIN_SEAT: PlannedSeat = {
 };
 
 export function modeOf(activity: Activity): Settings["mode"] {
-  const isMode = activity === "whiteboards" || activity === "chart" || activity === "everyone";
-  return isMode ? activity : "buzzer";
+  return MODES.find((mode) => mode === activity) ?? "buzzer";
 }
 
 /** The seats that a lesson has before any class's names are put on them. */
@@ -77,6 +78,9 @@ export function seatsIn(lesson: LessonPlan): PlannedSeat[] {
   const { activity, player, computer, teams, teamCount } = lesson;
   if (activity === "solo") return [player];
   if (activity === "computer") return [player, computer];
+  if (activity === "round-table") {
+    return Array.from({ length: lesson.playerCount }, (_, at) => lesson.players[at] ?? PLAIN_SEAT);
+  }
   const seats = Array.from({ length: teamCount }, (_, team) => teams[team] ?? PLAIN_SEAT);
   if (activity === "buzzer") return seats;
   const scored = activity === "questions" || (activity === "whiteboards" && lesson.inTeams);
@@ -113,7 +117,7 @@ export function withSettings(lesson: LessonPlan, settings: Settings): LessonPlan
   };
   const { teams, player, computer } = lesson;
   const seats = { teams: teams.map(fitted), player: fitted(player), computer: fitted(computer) };
-  const next = { ...lesson, ...seats, settings };
+  const next = { ...lesson, ...seats, players: lesson.players.map(fitted), settings };
   if (editionOf(settings) === editionOf(lesson.settings)) return next;
   return { ...next, gridFrom: "fresh", grid: null };
 }

@@ -3,7 +3,7 @@ import type { Name, Phrase } from "../rules/phrase.ts";
 import { MAX_ENTRANTS } from "../rules/league/competition.ts";
 import { ANSWER_ON } from "../rules/quick-facts/state.ts";
 import { diceSettingsSchema } from "./battle-dice.ts";
-import { MAX_NAME_LENGTH, MAX_TEAMS } from "./constants.ts";
+import { AT_TABLE, MAX_NAME_LENGTH, MAX_TEAMS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { shortName } from "./fields.ts";
 import { showPlanSchema } from "./game-show.ts";
@@ -26,6 +26,7 @@ const activity = z.enum([
   "questions",
   "everyone",
   "tables",
+  "round-table",
   "solo",
   "computer",
   "battle-dice",
@@ -43,6 +44,8 @@ export const lessonSchema = z.object({
   pupilId: id.nullable().default(null).describe("Who plays alone, in a class."),
   computer: seat.prefault({ rival: { paceSeconds: 20, slipRate: 0.15 } }),
   tableSize: z.int().min(1).max(MAX_TEAMS).default(6),
+  playerCount: z.int().min(AT_TABLE.least).max(AT_TABLE.most).default(AT_TABLE.least),
+  players: z.array(seat).max(AT_TABLE.most).default([]).describe("Who sits round the table."),
   gridFrom: z.enum(["fresh", "code", "own"]).default("fresh"),
   gridText: z
     .object({ code: z.string().max(40), own: z.string().max(2000) })

@@ -35,9 +35,11 @@ export interface SeatView {
   handicapLifted: boolean;
   /**
    * `locked` follows a false start, or a miss in "Everyone plays"; `out` follows a wrong claim;
-   * `watching` is not in a sudden death; `agreed` says there is no line; `found` has scored.
+   * `watching` is not in a sudden death; `agreed` says there is no line; `found` has scored;
+   * `waiting` is giving the others their head start.
    */
-  status: "in" | "locked" | "out" | "watching" | "agreed" | "found";
+  status: "in" | "locked" | "out" | "watching" | "agreed" | "found" | "waiting";
+  /** When a seat that is locked or waiting may press again. */
   lockedUntil: number | null;
 }
 
@@ -283,6 +285,7 @@ export const seatSchema = z.object({
       lines: z.int().min(1).max(3).default(NO_HANDICAP.lines),
       corner: z.enum(CORNERS).nullable().default(NO_HANDICAP.corner),
       bannedDigit: digit.nullable().default(NO_HANDICAP.bannedDigit),
+      waitSeconds: z.number().min(0).max(60).optional(),
     })
     .prefault({}),
   claimSeconds: claimSeconds.default(null),

@@ -4,7 +4,7 @@ import { MIXED } from "../support/brute-force.ts";
 import { button, EDITIONS, phase, scores, seen, useConsoles } from "../support/pages.ts";
 import { linesFor, cellNumber } from "../support/pages.ts";
 import { phaseIs, quickGame } from "../support/show.ts";
-import { cellOn, fingersOn, middleOf } from "../support/touch.ts";
+import { cellOn, fingersOn, middleOf } from "../support/fingers.ts";
 
 /** A1 to C1 makes it: 5×7−3. */
 const only32 = { lowestDisk: 32, highestDisk: 32 };

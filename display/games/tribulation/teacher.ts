@@ -21,6 +21,9 @@ export function isLive({ tribulation: view }: Partial<Parts>): boolean {
   return phase.name !== "over" && (phase.name !== "ready" || phase.timer !== null);
 }
 
+export const fillsScreen = ({ tribulation: view }: Partial<Parts>): boolean =>
+  Boolean(view && wayOf(view).oneScreen);
+
 export const playing = literal`tribulation-playing`;
 
 export const takesInput = () => true;

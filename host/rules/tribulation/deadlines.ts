@@ -4,7 +4,7 @@ import { pick, seededRandom } from "../random.ts";
 import { closeAnswers, forfeit, placeAnswers, placingAt, settle, turnerOf } from "./race.ts";
 import { sameLine } from "./grid.ts";
 import { TIMES, wayOf } from "./settings.ts";
-import { contenders, handicapOf, people, playOf } from "./state.ts";
+import { backAfterMs, contenders, handicapOf, people, playOf } from "./state.ts";
 import type { Entry, Fact, PhaseNamed, State } from "./state.ts";
 import { linesOf, solve, solveFor } from "./sums.ts";
 import { finish, nextHint, reopen, turn } from "./turns.ts";
@@ -15,10 +15,10 @@ const STREAMS = { pace: 2, claim: 3 };
 
 /** When a rival will press in the race that is open, or give up if no line makes the disk. */
 function rivalPressAt(state: State, seat: number): number | null {
-  const { rival, outUntilRaced } = itemAt(state.seats, seat);
+  const { rival } = itemAt(state.seats, seat);
   if (!rival) return null;
   const luck = 0.5 + seededRandom(state.setup.seed, STREAMS.pace, state.window, seat)();
-  const backInMs = outUntilRaced - playOf(state).racedMs;
+  const backInMs = backAfterMs(itemAt(state.seats, seat)) - playOf(state).racedMs;
   // The extra millisecond keeps rounding from putting the press just inside a lock.
   return (
     state.phase.since + Math.max(rival.paceSeconds * 1000 * luck, backInMs, TIMES.falseStart) + 1
@@ -189,8 +189,9 @@ export function wakeAt(state: State, now: number): number | null {
   const bellAt = state.phase.name === "show" ? timeUpAt(state) : null;
   if (bellAt !== null && bellAt > now) next = Math.min(next, bellAt);
   // Runs at every step of a room of hundreds, so it makes no lists.
-  for (const { lockedUntil, outUntilRaced } of state.seats) {
-    const backAt = racing ? whenRaced(state, outUntilRaced) : 0;
+  for (const seat of state.seats) {
+    const { lockedUntil } = seat;
+    const backAt = racing ? whenRaced(state, backAfterMs(seat)) : 0;
     if (lockedUntil > now) next = Math.min(next, lockedUntil);
     if (backAt > now) next = Math.min(next, backAt);
   }

@@ -240,6 +240,8 @@ export interface Handicap {
   /** Every cell must lie in this corner, which leaves out one row and one column. */
   corner: Corner | null;
   bannedDigit: number | null;
+  /** The others' head start: its buzzer opens after this much racing for each disk. */
+  waitSeconds?: number;
 }
 
 export const NO_HANDICAP: Handicap = {

@@ -7,6 +7,7 @@ import { refuse } from "../refusal.ts";
 import { andThen } from "./evolve.ts";
 import { TIMES, wayOf } from "./settings.ts";
 import { contenders, handicapOf, isOut, isRaceOpen, people, playOf, racedMs } from "./state.ts";
+import { isBenched } from "./state.ts";
 import type { Entry, Fact, State } from "./state.ts";
 import { solve } from "./sums.ts";
 import { finish, reopen, score, turn } from "./turns.ts";
@@ -46,7 +47,7 @@ function leaveFloor(state: State, seat: number, now: number): Fact[] {
   if (finders.length === 1) {
     return [...score(state, itemAt(finders, 0), 1), ...finish(state, "won", finders)];
   }
-  const allOut = contenders(state).every((each) => isOut(state, each, now));
+  const allOut = contenders(state).every((each) => isBenched(state, each, now));
   return [...(allOut ? [{ type: "all-back" } as const] : []), ...reopen(state, now)];
 }
 

@@ -64,7 +64,8 @@ function enter(state: State, entering: boolean, now: number): Fact[] {
   if (!entering && state.phase.name !== "claim") return [];
   if (!entering && state.unbuzzed) return [{ type: "let-go" }];
   return onFloor(state, undefined, now, (claiming, { seat, enteringSince, touched, deadline }) => {
-    if (!isAgainstComputer(claiming)) {
+    // Where players enter their own claims, a finger left on the grid must not stop the clock.
+    if (!isAgainstComputer(claiming) && !wayOf(state.setup).oneScreen) {
       return entering === (enteringSince !== null) ? [] : [{ type: "entering", entering }];
     }
     const begins = entering && !touched && deadline !== null;

@@ -3,7 +3,7 @@ import type { Variant } from "../variant.ts";
 import { CLASSIC, type Grid, type Handicap } from "./grid.ts";
 import type { Command } from "./state.ts";
 
-export const MODES = ["buzzer", "everyone", "whiteboards", "chart"] as const;
+export const MODES = ["buzzer", "everyone", "whiteboards", "chart", "round-table"] as const;
 type Mode = (typeof MODES)[number];
 
 const PLAIN = {
@@ -18,6 +18,8 @@ const PLAIN = {
   showMe: false,
   /** All the disks are up at once, and no team scores. */
   chart: false,
+  /** The players buzz and swipe on the console itself, and nobody runs the game. */
+  oneScreen: false,
   /** The commands that it never takes, each with its refusal. */
   refuses: { showMe: "not-now.thinking" } as Partial<Record<Command["type"], keyof Messages>>,
 };
@@ -35,6 +37,7 @@ const TOGETHER = { ...PLAIN, wholeClass: true, refuses: NO_BUZZERS };
 /** The ways of playing. Rules, views and pages ask this table, and never a mode's name. */
 export const WAYS: Record<Mode, Way> = {
   buzzer: { ...PLAIN, race: true, seats: { least: 1, most: 12 } },
+  "round-table": { ...PLAIN, race: true, oneScreen: true, seats: { least: 2, most: 6 } },
   everyone: {
     ...PLAIN,
     seatEach: true,

@@ -252,8 +252,17 @@ export function racedMs(state: State, now: number): number {
   return (state.play?.racedMs ?? 0) + thisRace;
 }
 
-export function isOut(state: State, seat: number, now: number): boolean {
+/** After a wrong claim. */
+export function isBenched(state: State, seat: number, now: number): boolean {
   return itemAt(state.seats, seat).outUntilRaced > Math.max(0, racedMs(state, now));
+}
+
+/** How much racing a disk must have had before a seat may buzz, after a head start or a wrong claim. */
+export const backAfterMs = ({ outUntilRaced, handicap }: Seat): number =>
+  Math.max(outUntilRaced, (handicap.waitSeconds ?? 0) * 1000);
+
+export function isOut(state: State, seat: number, now: number): boolean {
+  return backAfterMs(itemAt(state.seats, seat)) > Math.max(0, racedMs(state, now));
 }
 
 export function contenders(state: State): number[] {

@@ -19,12 +19,13 @@ const byMerit = (a: SoloScore, b: SoloScore) => b.disks - a.disks || a.ms - b.ms
 function contest(state: State, player: string): string {
   const { settings, disks } = state.setup;
   const { brackets, four, lowestDisk, highestDisk, timeLimitMinutes, mode, tables = [] } = settings;
-  const { wrongSide, lines, corner, bannedDigit } = itemAt(state.seats, 0).handicap;
+  const { wrongSide, lines, corner, bannedDigit, waitSeconds } = itemAt(state.seats, 0).handicap;
   const task = [disks.length, brackets, four, lowestDisk, highestDisk, tables, timeLimitMinutes];
   const all = [player, mode, task, wrongSide, lines, corner, bannedDigit];
   // Added only where there is something to add, so that the boxed game keeps its old bests.
   const maths = `${editionOf(settings).name}${settings.inOrder ? " in order" : ""}`;
   if (maths !== CLASSIC.name) all.push(maths);
+  if (waitSeconds) all.push(waitSeconds);
   return digest(JSON.stringify(all)).slice(0, 16);
 }
 

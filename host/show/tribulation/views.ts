@@ -11,6 +11,7 @@ import { gapsOf } from "../../rules/tribulation/generator.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { wayOf } from "../../rules/tribulation/settings.ts";
 import { handicapOf, isOut, isWholeClass, nextDisk } from "../../rules/tribulation/state.ts";
+import { backAfterMs, isBenched } from "../../rules/tribulation/state.ts";
 import type { Result, State } from "../../rules/tribulation/state.ts";
 import { lineLength, solve } from "../../rules/tribulation/sums.ts";
 import { hasNext, leaderboard, leadersLevel, places } from "../../rules/tribulation/turns.ts";
@@ -60,8 +61,9 @@ function statusOf(state: State, seat: number, now: number): SeatView["status"] {
   const { lockedUntil, agreed } = itemAt(state.seats, seat);
   if (state.play?.contenders?.includes(seat) === false) return "watching";
   if (wayOf(state.setup).seatEach && state.play?.finders.includes(seat)) return "found";
-  if (isOut(state, seat, now)) return "out";
+  if (isBenched(state, seat, now)) return "out";
   if (lockedUntil > now) return "locked";
+  if (state.phase.name === "race" && isOut(state, seat, now)) return "waiting";
   return agreed ? "agreed" : "in";
 }
 
@@ -69,6 +71,9 @@ function seatView(game: TribulationGame, seat: number, place: number | null): Se
   const { state } = game;
   const { rival, handicap, lockedUntil } = itemAt(state.seats, seat);
   const status = statusOf(state, seat, game.now());
+  const isCounted = status === "locked" || (status === "waiting" && !state.paused);
+  const opensAt =
+    status === "waiting" ? whenRaced(state, backAfterMs(itemAt(state.seats, seat))) : lockedUntil;
   return {
     seat,
     team: game.teamAt(seat),
@@ -81,7 +86,7 @@ function seatView(game: TribulationGame, seat: number, place: number | null): Se
     handicapLifted:
       state.play?.lifted.includes(seat) === true && !state.paused && state.play.revealed,
     status,
-    lockedUntil: status === "locked" ? game.hostTime(lockedUntil) : null,
+    lockedUntil: isCounted ? game.hostTime(opensAt) : null,
   };
 }
 

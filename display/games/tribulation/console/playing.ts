@@ -22,6 +22,7 @@ import {
   Secrets,
 } from "./notes.ts";
 import "./team-controls.ts";
+import "../table/round-table.ts";
 import { onWindow } from "../../../ui/window.ts";
 
 type Cells = CustomEvent<number[]>;
@@ -203,6 +204,11 @@ export class TribulationPlaying extends NowPlaying {
     this.secrets.follow(view, this.parts.tribulationNotes, [this.presenting, this.isSeen].join());
     if (!view || !takesLine(view)) this.pending = undefined;
     super.willUpdate();
+  }
+
+  protected override render() {
+    const { view } = this;
+    return view && wayOf(view).oneScreen ? html`<round-table></round-table>` : super.render();
   }
 
   protected override screen() {

@@ -94,7 +94,8 @@ const gridStyles = css`
     fill: var(--accent-ink);
     font-size: 48px;
   }
-  .digit {
+  .digit,
+  .foot {
     fill: var(--tile-ink, var(--dark-ink));
     font-size: 86px;
   }
@@ -183,6 +184,8 @@ export class DigitGrid extends LitElement {
   @property({ type: Number }) declare lineLength: 3 | 4;
   /** No line can cost anything, so lines that are swiped together all count. */
   @property({ type: Boolean }) declare shared: boolean;
+  /** It is read from every side, so a 6 must not pass for a 9. */
+  @property({ type: Boolean }) declare allRound: boolean;
   @state() declare private pointing: Pointing;
   @state() declare private inDoubt: boolean;
   @state() declare private cursor: number | null;
@@ -259,6 +262,7 @@ export class DigitGrid extends LitElement {
       ${tile(edition, cell, "target")}
       <text class="digit ${lit || barred ? "on-colour" : ""} ${wide ? "wide" : ""}"
         x=${x} y=${y + (wide ? 22 : 30)}>${text}</text>
+      ${this.allRound && /^[69]$/.test(text) ? svg`<rect class="foot" x=${x - 22} y=${y + 36} width="44" height="6" rx="3" />` : nothing}
       ${barred ? svg`<path class="bar" d="M${x - 36} ${y + 36}l72-72" />` : nothing}
     </g>`;
   }

@@ -39,13 +39,14 @@ export const cornerWords = ({ size }: Edition, corner: Corner): string =>
 /** A few words for each part of a handicap; none for a seat without one. */
 export function handicapWords(
   edition: Edition,
-  { wrongSide, lines, corner, bannedDigit }: Handicap,
+  { wrongSide, lines, corner, bannedDigit, waitSeconds }: Handicap,
 ): string[] {
   const words = [];
   if (wrongSide) words.push(say("stage.handicap.wrong-side"));
   if (lines > 1) words.push(say("stage.handicap.lines", { lines }));
   if (corner !== null) words.push(cornerWords(edition, corner));
   if (bannedDigit !== null) words.push(say("stage.handicap.banned", { digit: bannedDigit }));
+  if (waitSeconds) words.push(say("stage.handicap.waits", { seconds: waitSeconds }));
   return words;
 }
 

@@ -64,6 +64,11 @@ function raceWords(view: TribulationView, own: SeatView, miss: string | undefine
         : { headline: say("seat.too-soon"), detail: say("seat.too-soon.detail"), tone: "bad" };
     case "out":
       return { headline: say("seat.sit-out"), detail: miss, tone: "bad" };
+    case "waiting":
+      return {
+        headline: say("seat.make", { disk: view.disk ?? 0 }),
+        detail: say("seat.head-start"),
+      };
     case "watching":
       return { headline: say("seat.sudden-death"), detail: say("seat.sudden-death.detail") };
     case "agreed":

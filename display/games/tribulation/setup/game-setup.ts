@@ -34,7 +34,11 @@ function clockWords({ activity, settings }: LessonPlan) {
 }
 
 const isHandicapped = ({ handicap }: LessonPlan["player"]) =>
-  handicap.wrongSide || handicap.lines > 1 || handicap.corner || handicap.bannedDigit !== null;
+  handicap.wrongSide ||
+  handicap.lines > 1 ||
+  handicap.corner ||
+  handicap.bannedDigit !== null ||
+  handicap.waitSeconds;
 
 /** The small print of the lesson. It is as it was last time, so nothing must come as a surprise. */
 export function planWords(lesson: LessonPlan): string[] {
@@ -138,6 +142,10 @@ function clocks(form: Form) {
       [[null, say("setup.by-lot")], ...form.names.entries()],
       field.note("startingSeat"),
     );
+  const turning = () => [
+    field.choice("turning", ["teacher", "players", "automatic"]),
+    settings.turning === "players" ? starter() : nothing,
+  ];
   if (activity === "everyone")
     return field.around(
       field.amount("huntSeconds", 1, 300),
@@ -148,8 +156,7 @@ function clocks(form: Form) {
     field.amount("claimSeconds", 1, 120, say("setup.no-clock")),
     field.amount("countdownSeconds", 0, 10),
     field.choice("penalty", ["sit-out", "hand-back", "none"]),
-    field.choice("turning", ["teacher", "players", "automatic"]),
-    settings.turning === "players" ? starter() : nothing,
+    activity === "round-table" ? nothing : turning(),
   );
 }
 

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import {
+  AT_TABLE,
   conflictIn,
   CORNERS,
   editionOf,
@@ -36,6 +37,8 @@ interface SeatForm {
   usualName?: string;
   handicaps: boolean;
   mayBeComputer: boolean;
+  /** Round the table a seat is a person, who sees the grid from wherever they sit. */
+  atTable?: boolean;
 }
 
 const USUAL_RIVAL: Rival = { paceSeconds: 20, slipRate: 0.15 };
@@ -58,7 +61,7 @@ const seatStyles = css`
   }
 `;
 
-function handicapFields({ variant, planned, change, mayBeComputer }: SeatForm) {
+function handicapFields({ variant, planned, change, mayBeComputer, atTable }: SeatForm) {
   const edition = editionOf(variant);
   const works = (part: Partial<Handicap>) => !conflictIn(variant, [{ ...NO_HANDICAP, ...part }]);
   const { handicap, claimSeconds, rival } = planned;
@@ -71,13 +74,16 @@ function handicapFields({ variant, planned, change, mayBeComputer }: SeatForm) {
   const digits = worded(banned, (digit) => (digit === null ? say("setup.none") : signed(digit)));
   const ownClock = { min: 1, max: 120, empty: say("setup.as-others") };
   const setClock = (claimSeconds: number | null) => change({ claimSeconds });
+  const wait = { min: 1, max: 60, empty: say("setup.none") };
+  const setWait = (seconds: number | null) => set("waitSeconds")(seconds ?? undefined);
   const setRival = (on: boolean) => change({ rival: on ? USUAL_RIVAL : null });
   return [
+    amount(say("table.wait"), handicap.waitSeconds ?? null, wait, setWait),
     choice(say("setup.lines"), handicap.lines, worded([1, 2, 3], signed), set("lines")),
     choice(say("setup.corner"), handicap.corner, corners, set("corner")),
     choice(say("setup.banned"), handicap.bannedDigit, digits, set("bannedDigit")),
     amount(say("setup.own-seconds"), claimSeconds, ownClock, setClock),
-    tick(say("setup.wrong-side"), handicap.wrongSide, set("wrongSide")),
+    atTable ? nothing : tick(say("setup.wrong-side"), handicap.wrongSide, set("wrongSide")),
     mayBeComputer ? tick(say("setup.by-computer"), rival !== null, setRival) : nothing,
   ];
 }
@@ -98,7 +104,7 @@ function seatFields(form: SeatForm) {
     ...handicapWords(editionOf(variant), handicap),
     ...(claimSeconds === null ? [] : [say("gist.claim", { seconds: claimSeconds })]),
   ];
-  const label = say("setup.team-name", { number: seat + 1 });
+  const label = say(form.atTable ? "table.player-name" : "setup.team-name", { number: seat + 1 });
   const typed = sideName(name, usualName, (name) => change({ name }), label);
   return html`<div class="seat">
     <div class="named hbox">
@@ -112,13 +118,30 @@ function seatFields(form: SeatForm) {
   </div>`;
 }
 
-const TEAM_COUNTS = Array.from({ length: MAX_TEAMS - 1 }, (_, index) => index + 2);
+function counts(
+  least: number,
+  most: number,
+  chosen: number,
+  code: string,
+  set: (count: number) => void,
+) {
+  const option = (_: unknown, step: number) => {
+    const count = least + step;
+    const [pressed, words] = [count === chosen, say(code, { count })];
+    const options = { look: "chip", label: words, pressed, chosen: pressed };
+    return button(pressed ? words : count, () => set(count), options);
+  };
+  return html`<div class="row">${Array.from({ length: most - least + 1 }, option)}</div>`;
+}
+
+export const playerCounts = ({ playerCount }: LessonPlan, set: (count: number) => void) =>
+  counts(AT_TABLE.least, AT_TABLE.most, playerCount, "table.players", set);
 
 /** The names that the lesson's seats will have. */
 export function seatNames(lesson: LessonPlan, { today }: Partial<Parts>): string[] {
   const seats = seatsIn(lesson);
-  const isAlone = lesson.activity === "solo" || lesson.activity === "computer";
-  if (today?.classId && seats[0] && !isAlone) return today.teams.map(({ name }) => sayName(name));
+  const isGuests = ["solo", "computer", "round-table"].includes(lesson.activity);
+  if (today?.classId && seats[0] && !isGuests) return today.teams.map(({ name }) => sayName(name));
   return seats.map(({ name }, seat) => name.trim() || say(teamName(seat)));
 }
 
@@ -128,12 +151,26 @@ export class LessonPlayers extends LessonPanel {
   static override styles = [LessonPanel.styles, seatStyles];
 
   private counts({ teamCount }: LessonPlan) {
-    const option = (count: number) => {
-      const [pressed, words] = [count === teamCount, say("setup.teams", { count })];
-      const options = { look: "chip", label: words, pressed, chosen: pressed };
-      return button(pressed ? words : count, () => this.change({ teamCount: count }), options);
-    };
-    return html`<div class="row">${TEAM_COUNTS.map(option)}</div>`;
+    return counts(2, MAX_TEAMS, teamCount, "setup.teams", (count) =>
+      this.change({ teamCount: count }),
+    );
+  }
+
+  private atTable(lesson: LessonPlan) {
+    const all = seatsIn({ ...lesson, playerCount: AT_TABLE.most });
+    const form = (planned: PlannedSeat, seat: number) =>
+      seatFields({
+        variant: lesson.settings,
+        seat,
+        planned,
+        handicaps: true,
+        mayBeComputer: false,
+        atTable: true,
+        change: (change) => this.change({ players: all.with(seat, { ...planned, ...change }) }),
+      });
+    return html`${playerCounts(lesson, (playerCount) => this.change({ playerCount }))}
+      <div class="tiles seats">${seatsIn(lesson).map(form)}</div>
+      ${sameNames(seatNames(lesson, this.parts))}`;
   }
 
   private teams(lesson: LessonPlan) {
@@ -188,6 +225,7 @@ export class LessonPlayers extends LessonPanel {
     const { activity, inTeams, tableSize } = lesson;
     if (activity === "buzzer") return this.teams(lesson);
     if (activity === "solo" || activity === "computer") return this.alone(lesson);
+    if (activity === "round-table") return this.atTable(lesson);
     if (activity === "whiteboards")
       return html`${tick(say("setup.in-teams"), inTeams, (on) => this.change({ inTeams: on }))}
       ${inTeams ? this.teams(lesson) : nothing}`;

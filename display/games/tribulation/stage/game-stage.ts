@@ -139,7 +139,7 @@ const WRONG = "var(--wrong-line)";
 /** More outlines than these would bury the grid. The list beside it has every line. */
 const MOST_OUTLINES = 8;
 
-function litLines(view: TribulationView): LitLine[] {
+export function litLines(view: TribulationView): LitLine[] {
   const { phase, misses, checked } = view;
   const bold = (seat?: number) => (line: Pick<LineView, "cells">) => ({
     cells: line.cells,

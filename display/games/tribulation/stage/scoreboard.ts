@@ -9,7 +9,7 @@ import { seatColour, seatMark } from "../../../ui/seats.ts";
 /** More seats than this take two columns, unless the screen is wide. */
 const ONE_COLUMN_SEATS = 7;
 
-const FLAGGED: SeatView["status"][] = ["locked", "out", "watching", "agreed"];
+const FLAGGED: SeatView["status"][] = ["locked", "out", "watching", "agreed", "waiting"];
 
 function inTheLight({ phase }: TribulationView, seat: number): boolean {
   if (phase.name === "claim") return phase.seat === seat;
