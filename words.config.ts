@@ -12,6 +12,8 @@ const AREAS: Record<string, RegExp> = {
   projector: /^(common|names|stage-)/,
   player:
     /^(common|names|stage-|player-|clients|school|show|tablets|quick-facts|.*-rules|.*-views)/,
+  remote:
+    /^(common|names|stage-|remote|player-room|console-(playing|quick-facts|tablets)|clients|lessons|show|quick-facts|.*-rules|.*-views)/,
   homework: /^(common|names|stage-|player-|homework|tribulation-rules)/,
   files: /^(common|names|pdf|reports)/,
 };

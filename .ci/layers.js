@@ -24,7 +24,7 @@ const LAYERS = {
   ],
   display: [
     ["one-file"],
-    ["teacher", "projector", "player", "homework"],
+    ["teacher", "projector", "player", "remote", "homework"],
     ["games"],
     ["panels"],
     ["client"],

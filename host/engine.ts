@@ -19,6 +19,7 @@ import { serveQuickFacts } from "./show/quick-facts.ts";
 import { Quizmaster } from "./show/quizmaster.ts";
 import { serveQuestions } from "./show/questions/requests.ts";
 import { listenForPresses } from "./show/races.ts";
+import { serveRemote } from "./show/remote.ts";
 import { serveGames } from "./show/requests.ts";
 import { Seating } from "./show/seating.ts";
 import { serveSpeakers } from "./show/speakers.ts";
@@ -87,6 +88,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
     for (const serve of Object.values(GAMES)) await serve(parts);
     listenForPresses(parts);
     serveSpeakers(hub, registry);
+    serveRemote(parts);
     await serveGames(hub, registry, controls, files);
     servePrinting({ ...parts, preferences: preferences.current, seed });
     started.push(await startBuzzers({ ...parts, preferences: preferences.current, choice: board }));

@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import {
   type TeamView,
@@ -137,28 +137,5 @@ export class JoinForm extends ConnectedElement {
     );
     return html`<h2>${title}</h2>
       <div class="choices" role="group" aria-label=${title}>${buttons}</div>`;
-  }
-}
-
-/** Asks for the room's code, and fires `code` with what was typed. */
-@customElement("code-form")
-export class CodeForm extends LitElement {
-  static override styles = formStyles;
-
-  private readonly submit = (event: Event): void => {
-    event.preventDefault();
-    const detail = this.renderRoot.querySelector("input")?.value ?? "";
-    this.dispatchEvent(new CustomEvent("code", { detail }));
-  };
-
-  protected override render() {
-    return html`<form @submit=${this.submit}>
-      <h1>${say("name.game.tribulation")}</h1>
-      <label>
-        ${say("device.code")}
-        <input type="tel" inputmode="numeric" autocomplete="off" maxlength="12" required />
-      </label>
-      <button class="primary">${say("device.next")}</button>
-    </form>`;
   }
 }

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../../host/words/page.ts";
 import { connect } from "../client/connection.ts";
+import { followDevice } from "../client/device.ts";
 import { loadWords } from "../client/language.ts";
 import { loadScreens } from "../games/table.ts";
 import "../ui/theme.ts";
@@ -10,20 +11,10 @@ const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
   import: "default",
 });
 
-// The code in a newly scanned address is read as the page starts.
-window.addEventListener("hashchange", () => location.reload());
-
 const connection = connect({ role: "player" });
+followDevice(connection);
 const loading = loadWords(words, { connection, mayChoose: true });
 void Promise.all([loadScreens("player"), loading]).then(() => {
-  // Plain HTTP has no wake lock, so tablets do sleep. A socket can outlive that in name only, and
-  // the page's clock may have stood still: a new one gets the clock measured afresh.
-  document.addEventListener("visibilitychange", () => {
-    if (document.visibilityState === "visible") connection.reconnect();
-  });
-  window.addEventListener("online", () => connection.reconnect());
-  window.addEventListener("offline", () => connection.reconnect());
-
   // The element is in the HTML already, holding the words for a browser that is too old.
   customElements.define("player-page", PlayerPage);
   connection.repeat();

@@ -5,11 +5,12 @@ import { say, sayName } from "../../host/words/page.ts";
 import { screens } from "../games/table.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { Refused, type LinkEvent } from "../client/connection.ts";
+import { keepPass, loadPass } from "../client/device.ts";
 import "../client/language-chooser.ts";
+import "../panels/tablets/code-form.ts";
 import { seatMark } from "../ui/seats.ts";
 import { controls } from "../ui/styles.ts";
 import "./join-form.ts";
-import { keepPass, loadPass } from "./pass.ts";
 
 const KNOCK_AGAIN_MS = 2000;
 const TROUBLE_MS = 5000;
@@ -178,7 +179,7 @@ export class PlayerPage extends ConnectedElement {
     }
     if (standing === "code") {
       const knock = (event: CustomEvent<string>) => this.knock(event.detail);
-      return html`<code-form @code=${knock}></code-form>`;
+      return html`<code-form .heading=${say("name.game.tribulation")} @code=${knock}></code-form>`;
     }
     const { place, offers, watch } = standing;
     if (watch) return message(say(`device.watch.${watch}`), say(`device.watch.${watch}.why`));

@@ -8,6 +8,7 @@ import { isMuted, switchSound } from "../games/show.ts";
 import "../panels/buzzers/buzzers-panel.ts";
 import { chosenClass, lessonOf } from "../panels/class/panel.ts";
 import "../panels/storage/backup-panel.ts";
+import "../panels/tablets/phone-panel.ts";
 import "../panels/tablets/tablets-panel.ts";
 import { confirmed } from "../ui/confirm.ts";
 import { amount, chips, choice, tick, worded, button } from "../ui/fields.ts";
@@ -20,6 +21,7 @@ const TABS = {
   room: "settings",
   buzzers: "settings/buzzers",
   tablets: "settings/tablets",
+  phone: "settings/phone",
   files: "settings/files",
 };
 const SIGNS = [
@@ -134,6 +136,7 @@ export class SettingsScreen extends ConnectedElement {
     if (at === TABS.buzzers)
       return html`<buzzers-panel></buzzers-panel>${this.ties()}${this.digits()}`;
     if (at === TABS.tablets) return html`<tablets-panel></tablets-panel>`;
+    if (at === TABS.phone) return html`<phone-panel></phone-panel>`;
     if (at === TABS.files) return html`${this.fileTroubles()}<backup-panel></backup-panel>`;
     const { preferences } = this.parts;
     if (!preferences) return nothing;
@@ -145,9 +148,10 @@ export class SettingsScreen extends ConnectedElement {
   }
 
   protected override render() {
-    const all = Object.entries(TABS).map(
-      ([name, to]) => [to, say(`settings.tab.${name}`)] as const,
-    );
+    const isOffered = ([name]: string[]) => name !== "phone" || this.parts.platform?.tablets;
+    const all = Object.entries(TABS)
+      .filter(isOffered)
+      .map(([name, to]) => [to, say(`settings.tab.${name}`)] as const);
     return html`<h1 class="spoken">${say("console.screen.settings")}</h1>
       ${tabs(say("console.screen.settings"), all, place())} ${this.panel(place())}`;
   }

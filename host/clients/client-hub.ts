@@ -4,11 +4,11 @@ import type { ClientHandler, Connection, ConnectionListener, Post } from "../por
 import type { PostReply } from "../ports/clients.ts";
 import type { Clock } from "../ports/clock.ts";
 import { CLOSE_CODES, envelopeSchema, helloSchema, PARTS, pongSchema } from "../protocol/index.ts";
-import { REQUESTS, ROUTES } from "../protocol/index.ts";
+import { REMOTE_PARTS, REMOTE_REQUESTS, REQUESTS, ROUTES } from "../protocol/index.ts";
 import type { Audience, Download, PartName, Parts, RequestBody } from "../protocol/index.ts";
 import type { RequestDeclaration, RequestType, ResultOf, Role } from "../protocol/index.ts";
 import type { RouteBody, RouteDeclaration, RoutePath, RouteQuery } from "../protocol/index.ts";
-import type { RouteReply } from "../protocol/index.ts";
+import type { RemoteRequest, RouteReply } from "../protocol/index.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { Refusal, refuse, type Reason } from "../rules/refusal.ts";
 import { textOf } from "../store/bytes.ts";
@@ -71,6 +71,8 @@ const byRole = <Value>(make: () => Value): Record<Role, Value> => ({
   teacher: make(),
   projector: make(),
   player: make(),
+  pairing: make(),
+  remote: make(),
 });
 
 /** Checks who each client is, routes its requests as the protocol declares, and shows it parts. */
@@ -79,6 +81,11 @@ export class ClientHub
   implements ClientHandler
 {
   readonly clients = byRole(() => new Set<Client>());
+
+  /** Whether a key is the paired phone's. */
+  isRemoteKey = (_key: string): boolean => false;
+  /** Refuses a request from that phone which is not for the step that the lesson is at. */
+  checkRemote = (_type: RemoteRequest, _fields: Record<string, unknown>): void => {};
 
   private readonly published = byRole(() => new Map<PartName, string>());
   private readonly answers = new Map<string, { answer: AnyAnswerer; turn: Turn }>();
@@ -114,7 +121,9 @@ export class ClientHub
     roles: readonly Audience<Name>[] = PARTS[name].roles,
   ): void {
     const json = JSON.stringify(value);
-    for (const role of roles) {
+    const named: readonly Role[] = roles;
+    const isRemotesToo = named.includes("teacher") && REMOTE_PARTS.includes(name);
+    for (const role of isRemotesToo ? [...named, "remote" as const] : named) {
       this.published[role].set(name, json);
       for (const client of this.clients[role]) client.showJson(name, json);
     }
@@ -124,6 +133,12 @@ export class ClientHub
   latest<Name extends PartName>(name: Name): Parts[Name] | undefined {
     const json = this.published.teacher.get(name);
     return json === undefined ? undefined : (JSON.parse(json) as Parts[Name]);
+  }
+
+  /** At once, though its socket may linger. */
+  shutOutRemote(): void {
+    for (const { connection } of this.clients.remote) connection.close(CLOSE_CODES.notAllowed);
+    this.clients.remote.clear();
   }
 
   connect(connection: Connection): ConnectionListener {
@@ -170,18 +185,20 @@ export class ClientHub
   }
 
   private roleOf(connection: Connection, { role, key }: Hello): Role {
-    if (role === "player") this.checkRoomFor(connection);
+    if (role === "remote") return this.isRemoteKey(key ?? "") ? role : refuse("not-allowed.remote");
+    if (role === "player" || role === "pairing") {
+      this.checkRoomFor(connection, role);
+      return role;
+    }
     // The projector shows the joining code, so the network sees it only with the key.
-    const open = role === "player" || (role === "projector" && connection.isLocal);
+    const open = role === "projector" && connection.isLocal;
     return open || connection.isTeacherKey(key) ? role : refuse("not-allowed.address");
   }
 
-  private checkRoomFor({ address, isLocal }: Connection): void {
-    const players = [...this.clients.player];
-    const fromThere = players.filter(
-      ({ connection }) => !isLocal && connection.address === address,
-    );
-    if (players.length >= LIMITS.playerPages || fromThere.length >= LIMITS.playersPerAddress) {
+  private checkRoomFor({ address, isLocal }: Connection, role: Role): void {
+    const pages = [...this.clients[role]];
+    const fromThere = pages.filter(({ connection }) => !isLocal && connection.address === address);
+    if (pages.length >= LIMITS.playerPages || fromThere.length >= LIMITS.playersPerAddress) {
       refuse("too-many-devices.connected");
     }
   }
@@ -231,7 +248,9 @@ export class ClientHub
   private carryOut(client: Client, type: string, data: unknown): unknown {
     if (!Object.hasOwn(REQUESTS, type)) refuse("unknown.request");
     const { roles, body: schema }: RequestDeclaration = REQUESTS[type as RequestType];
-    if (!roles.includes(client.role)) refuse("not-allowed.role", { role: client.role });
+    if (this.clients.remote.has(client) && Object.hasOwn(REMOTE_REQUESTS, type)) {
+      this.checkRemote(type as RemoteRequest, data as Record<string, unknown>);
+    } else if (!roles.includes(client.role)) refuse("not-allowed.role", { role: client.role });
     // Some requests belong to one edition.
     const { answer, turn } = this.answers.get(type) ?? refuse("unknown.request");
     const body = parseOrRefuse(schema as z.ZodType<never>, data);

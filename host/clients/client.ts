@@ -8,8 +8,14 @@ import { DeviceClock, MOST_TRUST_MS } from "./device-clock.ts";
 
 /** Limits by address leave room for a whole class behind one router, and spare the laptop itself. */
 export const LIMITS = {
-  messageBytes: { teacher: 262_144, projector: 2048, player: 2048 },
-  unreadBytes: { teacher: 4 * 2 ** 20, projector: 2 ** 20, player: 2 ** 17 },
+  messageBytes: { teacher: 262_144, projector: 2048, player: 2048, pairing: 2048, remote: 2048 },
+  unreadBytes: {
+    teacher: 4 * 2 ** 20,
+    projector: 2 ** 20,
+    player: 2 ** 17,
+    pairing: 2 ** 17,
+    remote: 2 ** 20,
+  },
   /** Faster than two thumbs can hammer. */
   messages: { perSecond: 30, burst: 100 },
   /** A page that goes this many messages over is cut off. */

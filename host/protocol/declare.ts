@@ -2,7 +2,9 @@
 import type { z } from "zod";
 
 export const ROLES = ["projector", "teacher", "player"] as const;
-export type Role = (typeof ROLES)[number];
+/** Her phone, before she has confirmed it and after. What it may do is listed in `remote.ts`. */
+export const PHONE_ROLES = ["pairing", "remote"] as const;
+export type Role = (typeof ROLES | typeof PHONE_ROLES)[number];
 
 export const TEACHER = ["teacher"] as const;
 export const PLAYER = ["player"] as const;

@@ -14,6 +14,12 @@ export const seatNumber = z
 export const shortName = z.string().trim().max(MAX_NAME_LENGTH);
 export const inGame = z.object({ game: gameId });
 
+/** `token` is a secret that a device makes up and keeps. */
+export const knock = z.object({
+  token: z.string().regex(/^[\w-]{16,64}$/),
+  code: z.string().max(40).optional(),
+});
+
 /** As it is stored: typed, or a code. */
 export const storedName = z.union([z.string(), z.custom<Phrase>(isPhrase)]);
 

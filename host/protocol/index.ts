@@ -19,6 +19,7 @@ export * from "../rules/question-set.ts";
 export type * from "./questions.ts";
 export type * from "./quick-facts.ts";
 export { ENOUGH } from "../rules/reports/evidence.ts";
+export * from "./remote.ts";
 export * from "./tablets.ts";
 export * from "./school.ts";
 export * from "./tribulation.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Phrase } from "../rules/phrase.ts";
 import { battleDiceParts, battleDiceRequests } from "./battle-dice.ts";
 import { buzzerParts, buzzerRequests } from "./buzzers.ts";
-import { ROLES, type Role, type Shape } from "./declare.ts";
+import { PHONE_ROLES, ROLES, type Role, type Shape } from "./declare.ts";
 import { gameParts, gameRequests } from "./games.ts";
 import { gameShowParts, gameShowRequests } from "./game-show.ts";
 import { classListRoutes } from "./class-lists.ts";
@@ -13,13 +13,14 @@ import { preferenceParts, preferenceRequests } from "./preferences.ts";
 import { questionSetParts, questionSetRequests, questionSetRoutes } from "./question-sets.ts";
 import { questionsParts, questionsRequests } from "./questions.ts";
 import { quickFactsParts, quickFactsRequests } from "./quick-facts.ts";
+import { remoteParts, remoteRequests } from "./remote.ts";
 import { schoolParts, schoolRequests, schoolRoutes } from "./school.ts";
 import { tabletParts, tabletRequests } from "./tablets.ts";
 import { tribulationParts, tribulationRequests } from "./tribulation.ts";
 
 export const helloSchema = z.object({
   type: z.literal("hello"),
-  role: z.enum(ROLES),
+  role: z.enum([...ROLES, ...PHONE_ROLES]),
   key: z.string().max(200).optional(),
   /** A teacher's client that will answer a ping with `catchUp`, in place of a fixed wait. */
   catchesUp: z.boolean().optional(),
@@ -39,6 +40,7 @@ export const REQUESTS = {
   ...questionsRequests,
   ...buzzerRequests,
   ...tabletRequests,
+  ...remoteRequests,
   ...schoolRequests,
   ...questionSetRequests,
   ...gridRequests,
@@ -57,6 +59,7 @@ export const PARTS = {
   ...questionsParts,
   ...buzzerParts,
   ...tabletParts,
+  ...remoteParts,
   ...schoolParts,
   ...questionSetParts,
   ...preferenceParts,

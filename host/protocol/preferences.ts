@@ -36,5 +36,5 @@ export const preferenceRequests = {
 
 export const preferenceParts = {
   /** The teacher's choices that hold for every lesson. None is private. */
-  preferences: { roles: ROLES, value: shape<Preferences>() },
+  preferences: { roles: [...ROLES, "pairing"], value: shape<Preferences>() },
 } satisfies PartList;

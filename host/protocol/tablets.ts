@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { GameKind } from "../rules/record.ts";
 import type { Name, Phrase } from "../rules/phrase.ts";
 import { MAX_TEAMS } from "./constants.ts";
-import { gameId, seatNumber } from "./fields.ts";
+import { gameId, knock, seatNumber } from "./fields.ts";
 import type { TeamView } from "./lessons.ts";
 import { FRONT, PLAYER, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
@@ -11,17 +11,8 @@ const typedName = z.string().max(200);
 const onePlayer = z.object({ player: z.int() });
 
 export const tabletRequests = {
-  /**
-   * Enters the room, on every new socket. `token` is a secret that the device makes up and keeps.
-   * One that has joined needs no code.
-   */
-  "player.knock": {
-    roles: PLAYER,
-    body: z.object({
-      token: z.string().regex(/^[\w-]{16,64}$/),
-      code: z.string().max(40).optional(),
-    }),
-  },
+  /** Enters the room, on every new socket. One that has joined needs no code. */
+  "player.knock": { roles: PLAYER, body: knock },
   /** Joins, or takes a seat that is on offer. Any one field is enough. */
   "player.join": {
     roles: PLAYER,
@@ -80,8 +71,8 @@ export interface NetworkAddress {
   kind: "hotspot" | "wifi" | "cable" | "unknown" | "virtual" | "vpn" | "unplugged" | "laptop";
 }
 
-/** How to join, for the projector. */
-export interface Invitation {
+/** How a device finds its page, and gets in. */
+export interface WayIn {
   /** What a child types, such as `192.168.1.20:7749`. */
   address: string;
   code: string;
@@ -89,6 +80,10 @@ export interface Invitation {
   url: string;
   /** Rows of `0` and `1`, without the quiet border. */
   qr: string[];
+}
+
+/** How to join, for the projector. */
+export interface Invitation extends WayIn {
   locked: boolean;
   present: number;
 }

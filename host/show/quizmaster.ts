@@ -85,6 +85,10 @@ export class Quizmaster {
     this.kinds.set(kind, movesIn);
   }
 
+  get occasion(): string {
+    return this.offered().occasion;
+  }
+
   private offered(): Moves {
     const cover = this.covers.map((moves) => moves()).find(Boolean);
     const game = this.registry.featured;

@@ -7,10 +7,13 @@ import { plainDigits } from "../rules/typed.ts";
 export const GUESSES = { perAddress: 10, inAll: 300, withinMs: 60_000 };
 
 /** Never from the game's seed, which a class could learn. */
-export function drawCode(): string {
-  const lowest = 10 ** (ROOM_CODE_LENGTH - 1);
+export function drawCode(length = ROOM_CODE_LENGTH): string {
+  const lowest = 10 ** (length - 1);
   return String(lowest + randomBelow(9 * lowest));
 }
+
+export const isCode = (typed: string, code: string): boolean =>
+  plainDigits(typed).replace(/[\s-]/g, "") === code;
 
 /** Checks room codes. It counts by address, so that opening a new socket gains nothing. */
 export class CodeChecker {
@@ -31,7 +34,7 @@ export class CodeChecker {
       const seconds = Math.ceil((oldest.at + GUESSES.withinMs - now) / 1000);
       refuse("too-many-guesses.wait", { seconds });
     }
-    if (plainDigits(typed).replace(/[\s-]/g, "") === code) return;
+    if (isCode(typed, code)) return;
     this.#wrong.push({ address, at: now });
     refuse("wrong-code.typed");
   }

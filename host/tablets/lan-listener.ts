@@ -2,7 +2,7 @@ import { phrase, type Phrase } from "../rules/phrase.ts";
 import { phraseOf } from "../words/english.ts";
 import { LOOPBACK, type Adapter, type Network } from "../ports/clients.ts";
 import { encode } from "uqr";
-import type { Invitation, NetworkAddress } from "../protocol/index.ts";
+import type { NetworkAddress, WayIn } from "../protocol/index.ts";
 
 type Adapters = Record<string, Adapter[] | undefined>;
 type Kind = NetworkAddress["kind"];
@@ -58,17 +58,17 @@ export function chooseAddress(ranked: NetworkAddress[], chosen: string | null): 
   return ranked.find(({ address }) => address === chosen) ?? ranked.find(isReal) ?? LAPTOP_ONLY;
 }
 
-/** The one address at which the network can reach the show, while tablets may join. */
+/** The one address at which the network can reach the show, for tablets or her phone. */
 export class LanListener {
   addresses: NetworkAddress[] = [];
-  /** Null while tablets are off. */
+  /** Null while neither is let in. */
   address: string | null = null;
   trouble: Phrase | null = null;
 
   readonly #network: Network | null;
   /** The first good address is kept to, or a passing change of network would strand the class. */
   #settled: string | null = null;
-  #qr = { url: "", rows: [] as string[] };
+  readonly #qrs = { play: { url: "", rows: [""] }, remote: { url: "", rows: [""] } };
   #lastMove = Promise.resolve();
 
   constructor(network: Network | null) {
@@ -84,16 +84,16 @@ export class LanListener {
     return (this.#lastMove = this.#lastMove.then(() => this.#move(open, chosen)));
   }
 
-  invitation(code: string): Omit<Invitation, "locked" | "present"> | null {
+  invitation(code: string, page: "play" | "remote" = "play"): WayIn | null {
     if (this.address === null || !this.#network) return null;
     const origin = `${this.address}:${this.#network.port}`;
-    const url = `http://${origin}/play/#${code}`;
-    if (url !== this.#qr.url) {
+    const url = `http://${origin}/${page}/#${code}`;
+    if (url !== this.#qrs[page].url) {
       const { data } = encode(url, { ecc: "M", border: 0 });
-      this.#qr = { url, rows: data.map((row) => row.map(Number).join("")) };
+      this.#qrs[page] = { url, rows: data.map((row) => row.map(Number).join("")) };
     }
-    const address = this.address === LOOPBACK ? `${origin}/play` : origin;
-    return { address, code, url, qr: this.#qr.rows };
+    const address = page === "play" && this.address !== LOOPBACK ? origin : `${origin}/${page}`;
+    return { address, code, url, qr: this.#qrs[page].rows };
   }
 
   async #move(open: boolean, chosen: string | null): Promise<void> {

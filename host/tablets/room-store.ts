@@ -25,6 +25,8 @@ const schema = z.object({
   code: z.string().regex(/^\d+$/),
   /** The teacher's choice of address. */
   address: z.string().nullable(),
+  /** The pass of her paired phone. */
+  remote: z.string().nullable().default(null),
   players: z.array(playerSchema),
 });
 type SavedRoom = z.infer<typeof schema>;
@@ -38,11 +40,12 @@ function carriedOver(saved: SavedRoom | null, now: Date): Partial<SavedRoom> {
 
 /** Keeps the room in its file. The room works on when that fails, and says so. */
 export class RoomStore {
-  settings: Pick<SavedRoom, "open" | "locked" | "code" | "address"> = {
+  settings: Pick<SavedRoom, "open" | "locked" | "code" | "address" | "remote"> = {
     open: false,
     locked: false,
     code: drawCode(),
     address: null,
+    remote: null,
   };
 
   readonly #clock: Clock;
@@ -70,7 +73,7 @@ export class RoomStore {
     const saved = await this.#file.load();
     const { players = [], ...kept } = carriedOver(saved, this.#clock.date());
     const { open = false, locked = false, code = drawCode(), address = null } = kept;
-    this.settings = { open: open || lan, locked, code, address };
+    this.settings = { open: open || lan, locked, code, address, remote: kept.remote ?? null };
     const { roster, games } = this.#room;
     roster.restore(players, games.calls);
     if (players.length === 0) games.silencePersonal();
@@ -109,6 +112,6 @@ export class RoomStore {
   }
 
   stop(): void {
-    if (this.#pending || this.settings.open) void this.saveNow();
+    if (this.#pending || this.settings.open || this.settings.remote) void this.saveNow();
   }
 }

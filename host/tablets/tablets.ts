@@ -9,6 +9,7 @@ import { soon } from "../ports/clock.ts";
 import { drawCode } from "./code.ts";
 import { LanListener } from "./lan-listener.ts";
 import { answerDevices } from "./joining.ts";
+import { servePairing } from "./pairing.ts";
 import { RoomStore } from "./room-store.ts";
 import { tidyName } from "./names.ts";
 import type { Player } from "./roster.ts";
@@ -19,7 +20,7 @@ import { passEmptySeats } from "./personal-seats.ts";
 import { rivalsFor, seatChoices, takesDevice } from "./seat-plan.ts";
 
 const DRAW_MS = 200;
-/** How often the links and the laptop's networks are looked at, while tablets may join. */
+/** How often the links and the laptop's networks are looked at, while a device may connect. */
 const ROUND_MS = 3000;
 
 type Order = Extract<RequestType, `room.${string}`>;
@@ -52,9 +53,12 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
   const { settings } = store;
   const lan = new LanListener(network);
   const identity = new Identity(room, registry);
+  const pairing = servePairing({ hub, clock, store, lan, takeEffect });
+  const needsNetwork = () => settings.open || pairing.needsNetwork();
+  const wayIn = () => (settings.open ? lan.invitation(settings.code) : null);
 
   function draw(): void {
-    const { open, locked, code } = settings;
+    const { open, locked } = settings;
     const listed = (one: Player): RoomPlayer => ({
       player: one.player,
       name: one.name,
@@ -70,8 +74,9 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
     const isOpen = (game: RoomGame, seat: number) =>
       takesDevice(game, seat) &&
       (!game.seats[seat]?.own || rivalsFor(game, seat, room.roster.holdersAt).length === 0);
-    const trouble = lan.trouble ?? (open ? store.trouble : null);
-    const invitation = lan.invitation(code);
+    const trouble = open ? (lan.trouble ?? store.trouble) : null;
+    const invitation = wayIn();
+    pairing.draw();
     hub.publish(
       "invitation",
       invitation && { ...invitation, locked, present: room.present.length },
@@ -96,7 +101,7 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
 
   /** A change to the room is done once it has taken effect, is saved and is on show. */
   async function takeEffect(): Promise<void> {
-    await Promise.all([lan.set(settings.open, settings.address), store.saved()]);
+    await Promise.all([lan.set(needsNetwork(), settings.address), store.saved()]);
     draw();
   }
 
@@ -159,7 +164,7 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
 
   const round = () => {
     cancel = clock.after(ROUND_MS, round);
-    if (!settings.open) return;
+    if (!needsNetwork()) return;
     store.keepFresh();
     void lan.set(true, settings.address).then(draw);
   };
@@ -177,12 +182,13 @@ export async function serveTablets({ hub, registry, seating, files, network, lan
     /** Called once the port is known. Gives how to join, if tablets may. */
     async listen() {
       cancel = clock.after(ROUND_MS, round);
-      await lan.set(settings.open, settings.address);
+      await lan.set(needsNetwork(), settings.address);
       draw();
-      return { invitation: lan.invitation(settings.code), trouble: lan.trouble };
+      return { invitation: wayIn(), trouble: settings.open ? lan.trouble : null };
     },
     stop() {
       cancel();
+      pairing.stop();
       store.stop();
       return lan.set(false, null);
     },

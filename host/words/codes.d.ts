@@ -15,6 +15,7 @@ type English = typeof import("./en/battle-dice-rules.json") &
   typeof import("./en/question-sets.json") &
   typeof import("./en/questions-rules.json") &
   typeof import("./en/quick-facts.json") &
+  typeof import("./en/remote.json") &
   typeof import("./en/school.json") &
   typeof import("./en/show.json") &
   typeof import("./en/store.json") &

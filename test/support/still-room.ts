@@ -85,6 +85,7 @@ export async function stillRoom() {
     code,
     clock,
     teacher,
+    open,
     projector: await open(connectPage, { role: "projector" }),
     /** Another teacher's client. `options` are its Connection's, and the link's as below. */
     openConsole: (options = {}) => open(connectPage, { role: "teacher", key, ...options }),
