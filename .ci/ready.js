@@ -1,7 +1,7 @@
 // Makes a clone ready to run: installs and builds only what is missing or out of date.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { ensureAvrTools, ensureBrowser, ensureSocat, root, succeeds } from "./tools.js";
+import { ensureCompilers, ensureBrowser, ensureSocat, root, succeeds } from "./tools.js";
 
 function changedAt(path) {
   const full = join(root, path);
@@ -45,7 +45,7 @@ try {
     await ensureBrowser();
     ensureSocat();
   }
-  if (process.argv.includes("--for-firmware")) ensureAvrTools();
+  if (process.argv.includes("--for-firmware")) ensureCompilers();
 } catch (error) {
   console.error(error.message);
   process.exit(1);

@@ -58,8 +58,9 @@ export function ensureSocat() {
   throw new Error("The serial tests need socat for a pseudo-terminal. Install it and try again.");
 }
 
-export function ensureAvrTools() {
-  if (onPath("avr-g++") && onPath("arduino-builder")) return;
-  if (installFromDebian("gcc-avr avr-libc arduino-core-avr arduino-builder")) return;
-  throw new Error("Checking the firmware needs Debian's gcc-avr, avr-libc and arduino-builder.");
+export function ensureCompilers() {
+  const packages = "gcc-avr avr-libc arduino-core-avr arduino-builder gcc-arm-none-eabi";
+  if (["avr-g++", "arduino-builder", "arm-none-eabi-g++"].every(onPath)) return;
+  if (installFromDebian(packages)) return;
+  throw new Error(`Checking the firmware needs these of Debian's packages: ${packages}.`);
 }

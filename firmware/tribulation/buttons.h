@@ -2,8 +2,10 @@
 #pragma once
 #include <avr/sleep.h>
 
-#include "contact.h"
 #include "edges.h"
+#include "stopwatch.h"
+// This needs the stopwatch first.
+#include "contact.h"
 
 namespace buttons {
 

@@ -1,6 +1,6 @@
 // Tells one button's presses from the noise on its cable. docs/developer/serial.md gives the reasons for each time.
+// The micro:bits use it too, so whoever includes it first includes their own stopwatch.h.
 #pragma once
-#include "stopwatch.h"
 
 struct Contact {
   typedef stopwatch::Ticks Ticks;
