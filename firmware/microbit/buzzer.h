@@ -48,6 +48,7 @@ static uint32_t pressCount;
 static Report report;
 
 inline void begin() {
+  due = stopwatch::read();
   if (!buttons::bothAreHeld()) set = keepsake::read();
 }
 

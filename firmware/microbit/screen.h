@@ -63,6 +63,7 @@ static uint32_t row;
 static Ticks due;
 
 inline void begin() {
+  due = stopwatch::read();
   for (uint32_t pin : ROW_PINS) pins::setMode(pin, MICROBIT == 1 ? pins::OUTPUT : pins::STRONG_OUTPUT);
   for (uint32_t pin : COLUMN_PINS) {
     pins::setMode(pin, pins::OUTPUT);

@@ -9,26 +9,25 @@ const BATCH_MS = 1;
 const JITTER_MS = 0.5;
 
 /**
- * A simulated Uno on a memory engine's serial port and clock. Its USB adapter passes bytes on every
+ * A simulated chip on a memory engine's serial port and clock. Its USB adapter passes bytes on every
  * millisecond, and each transfer either way is late by up to half of one. `usb` is its numbers.
  */
-export class MemoryArduino {
+export class MemoryBoard {
   #busyUntil = { up: 0, down: 0 };
   #batch = [];
   #isAwake = false;
 
-  constructor(clock, { seed = 1, usb = "2341:0043", serialNumber, ...options } = {}) {
-    Object.assign(this, { clock, usb, serialNumber, random: seededRandom(seed) });
-    this.chip = new Chip({ flash: ourFlash(), ...options });
+  constructor(clock, chip, { seed = 1, usb, serialNumber }) {
+    Object.assign(this, { clock, chip, usb, serialNumber, random: seededRandom(seed) });
     this.chip.onByte = (byte) => this.#batch.push(byte);
     // No two chips were switched on together.
     this.bornAt = clock.now() - 100 * this.random();
   }
 
   plugIn(serial, path) {
-    this.#act((chip) => chip.reset("power"));
+    this.act((chip) => chip.reset("power"));
     const device = (this.device = serial.plugIn(path, this.usb, this.serialNumber));
-    device.onBytes = (bytes) => this.#carry("down", () => this.#act((chip) => chip.receive(bytes)));
+    device.onBytes = (bytes) => this.#carry("down", () => this.act((chip) => chip.receive(bytes)));
     return this;
   }
 
@@ -36,21 +35,7 @@ export class MemoryArduino {
     this.device.unplug();
   }
 
-  get lamps() {
-    this.#act(() => {});
-    return this.chip.leds.lamps.map(Number).join("");
-  }
-
-  /** A bouncing press and its release, to come as time passes. */
-  tap(button, afterMs = 0, holdMs = 30) {
-    const at = this.clock.now() + afterMs - this.bornAt;
-    this.#act((chip) => {
-      bounce(chip, this.random, button, true, at);
-      bounce(chip, this.random, button, false, at + holdMs);
-    });
-  }
-
-  #act(action) {
+  act(action) {
     this.chip.runUntil(this.clock.now() - this.bornAt);
     action(this.chip);
     if (this.#isAwake) return;
@@ -75,5 +60,25 @@ export class MemoryArduino {
     // A hair later than the transfer before, which rounding must not let it overtake.
     this.#busyUntil[way] = at + 1e-6;
     this.clock.after(at - now, deliver);
+  }
+}
+
+export class MemoryArduino extends MemoryBoard {
+  constructor(clock, { seed, usb = "2341:0043", serialNumber, ...options } = {}) {
+    super(clock, new Chip({ flash: ourFlash(), ...options }), { seed, usb, serialNumber });
+  }
+
+  get lamps() {
+    this.act(() => {});
+    return this.chip.leds.lamps.map(Number).join("");
+  }
+
+  /** A bouncing press and its release, to come as time passes. */
+  tap(button, afterMs = 0, holdMs = 30) {
+    const at = this.clock.now() + afterMs - this.bornAt;
+    this.act((chip) => {
+      bounce(chip, this.random, button, true, at);
+      bounce(chip, this.random, button, false, at + holdMs);
+    });
   }
 }
