@@ -155,8 +155,8 @@ test("a team's tablet buzzes, and only the teacher is sent an answer before it i
   const { view, move, ask, floor, join, connect, teacher, clock, game } = await ownQuiz();
   const projector = await connect("projector");
   const [tablet, second] = [
-    await join({ name: "Kim", team: 1 }),
-    await join({ name: "Lou", team: 1 }),
+    await join({ name: "Kim", place: { game, seat: 1 } }),
+    await join({ name: "Lou", place: { game, seat: 1 } }),
   ];
   await ask();
   const { window, actions, question } = second.parts.questions;
