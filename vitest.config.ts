@@ -11,6 +11,7 @@ const LONG = [
   "test/host/board/portable-round.test.ts",
   "test/host/{browser,node}/nothing-lost.test.ts",
   "test/host/browser/hung-engine.test.ts",
+  "test/journeys/table-games.test.ts",
   "test/journeys/{long-language,mirrored,mirrored-game,no-devices,one-file,whole-show}.test.ts",
 ];
 

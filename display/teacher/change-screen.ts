@@ -113,7 +113,7 @@ export class ChangeScreen extends LessonScreen {
   protected override draw(lesson: LessonPlan) {
     const { group } = this;
     const tag = gameOf(lesson)?.setup;
-    const facts = html`<facts-choice></facts-choice>`;
+    const facts = lesson.activity === "round-table" ? nothing : html`<facts-choice></facts-choice>`;
     const { main, small } = describe(lesson);
     return html`<h1 class="spoken">
         ${group ? say("change.title-for", { name: group.name }) : say("change.title")}

@@ -52,12 +52,14 @@ export class TableOffer extends LessonPanel {
     return html`<section class="card row">
       <div class="about">
         <h2>${picture(activity)} ${say("activity.round-table")}</h2>
-        <p class="note">${say("table.about")}</p>
+        <p class="note">${say("round-table.about")}</p>
         <div>${players}</div>
       </div>
       ${playerCounts(lesson, (playerCount) => this.change({ playerCount }))}
-      ${button(say("table.names"), edit, { look: "quiet" })}
-      ${button(say("table.play"), play, { look: "play gold", once: true })}
+      <div class="row">
+        ${button(say("round-table.names"), edit, { look: "quiet" })}
+        ${button(say("round-table.play"), play, { look: "play gold", once: true })}
+      </div>
     </section>`;
   }
 }

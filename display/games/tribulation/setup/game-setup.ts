@@ -249,7 +249,10 @@ export class GameSetup extends LessonPanel {
 
   protected override draw(lesson: LessonPlan) {
     this.choseGrid ||= lesson.gridFrom !== "fresh";
-    return html`${this.length(lesson)}
+    // Whoever comes from "Names…" on Today must find them at the top.
+    const isPlayersFirst = lesson.activity === "round-table";
+    const players = html`<lesson-players></lesson-players>`;
+    return html`${isPlayersFirst ? players : nothing} ${this.length(lesson)}
       <section class="card stack tight">
         <h2>${say("setup.what-maths")}</h2>
         <maths-choice
@@ -259,7 +262,7 @@ export class GameSetup extends LessonPanel {
         <plan-choice></plan-choice>
       </section>
 
-      <lesson-players></lesson-players>
+      ${isPlayersFirst ? nothing : players}
       <slot></slot>
       ${this.more(lesson)}`;
   }

@@ -78,7 +78,7 @@ function handicapFields({ variant, planned, change, mayBeComputer, atTable }: Se
   const setWait = (seconds: number | null) => set("waitSeconds")(seconds ?? undefined);
   const setRival = (on: boolean) => change({ rival: on ? USUAL_RIVAL : null });
   return [
-    amount(say("table.wait"), handicap.waitSeconds ?? null, wait, setWait),
+    amount(say("round-table.wait"), handicap.waitSeconds ?? null, wait, setWait),
     choice(say("setup.lines"), handicap.lines, worded([1, 2, 3], signed), set("lines")),
     choice(say("setup.corner"), handicap.corner, corners, set("corner")),
     choice(say("setup.banned"), handicap.bannedDigit, digits, set("bannedDigit")),
@@ -104,7 +104,9 @@ function seatFields(form: SeatForm) {
     ...handicapWords(editionOf(variant), handicap),
     ...(claimSeconds === null ? [] : [say("gist.claim", { seconds: claimSeconds })]),
   ];
-  const label = say(form.atTable ? "table.player-name" : "setup.team-name", { number: seat + 1 });
+  const label = say(form.atTable ? "round-table.player-name" : "setup.team-name", {
+    number: seat + 1,
+  });
   const typed = sideName(name, usualName, (name) => change({ name }), label);
   return html`<div class="seat">
     <div class="named hbox">
@@ -135,7 +137,7 @@ function counts(
 }
 
 export const playerCounts = ({ playerCount }: LessonPlan, set: (count: number) => void) =>
-  counts(AT_TABLE.least, AT_TABLE.most, playerCount, "table.players", set);
+  counts(AT_TABLE.least, AT_TABLE.most, playerCount, "round-table.players", set);
 
 /** The names that the lesson's seats will have. */
 export function seatNames(lesson: LessonPlan, { today }: Partial<Parts>): string[] {

@@ -21,14 +21,14 @@ function stateOf(view: TribulationView, own: SeatView): { words: unknown; look?:
   }
   if (view.paused) return { words: "" };
   if (phase.name === "claim" && phase.seat === seat)
-    return { words: say("table.swipe"), look: "lit" };
+    return { words: say("round-table.swipe"), look: "lit" };
   if (phase.name === "vote" && status !== "agreed") {
     return { words: say("seat.press.agree"), look: "live" };
   }
   if (status === "waiting" && own.lockedUntil !== null) {
     const timer = { endsAt: own.lockedUntil, totalMs: Infinity };
     const seconds = html`<time-left look="seconds" .timer=${timer}></time-left>`;
-    return { words: html`${say("seat.press.wait")} ${seconds}` };
+    return { words: html`${say("seat.press.wait")} ${seconds}&nbsp;s` };
   }
   if (status !== "in") return { words: say(`scores.status.${status}`) };
   if (phase.name === "race") return { words: say("seat.press.buzz"), look: "live" };
@@ -36,7 +36,7 @@ function stateOf(view: TribulationView, own: SeatView): { words: unknown; look?:
   const result = phase.name === "ready" ? phase.result : null;
   if (result?.seats.includes(seat)) {
     return result.how === "won"
-      ? { words: say("table.yours"), look: "lit" }
+      ? { words: say("round-table.yours"), look: "lit" }
       : { words: say("seat.tie") };
   }
   const behind = photoFinish?.order.slice(1).find((placing) => placing.seat === seat);
@@ -121,7 +121,7 @@ export const padStyles = css`
       0 0 0 calc(0.6 * var(--u)) var(--ink),
       0 0 calc(5 * var(--u)) var(--seat);
   }
-  .pad:is(.live, .lit) .mark path {
+  :is(.pad.live, .pad.lit, .winner) .mark path {
     fill: var(--light-ink);
   }
   .pad:not([data-status="in"]) {
@@ -177,6 +177,12 @@ export const padStyles = css`
     padding: 0 5cqmin;
     font-size: min(19cqw, 13cqh);
     font-weight: 700;
+  }
+  @container (max-aspect-ratio: 3 / 5) {
+    .parts {
+      grid-template: "disk" var(--disk-size) "told" 30cqw "player" 24cqw "score" auto / 100%;
+      gap: 1cqh;
+    }
   }
   @container (min-aspect-ratio: 3 / 2) {
     .parts {

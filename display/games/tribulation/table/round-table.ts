@@ -79,7 +79,7 @@ export class RoundTable extends ConnectedElement {
       this.requestUpdate();
     };
     return [
-      button(say("table.upright"), turn, { pressed: upright.value }),
+      button(say("round-table.upright"), turn, { pressed: upright.value }),
       button(say("stage.full-screen"), switchFullScreen),
     ];
   }
@@ -98,7 +98,7 @@ export class RoundTable extends ConnectedElement {
         html`<ol class="ranking" aria-label=${say("scores.final")}>
           ${seats.map(ranked)}
         </ol>`,
-        button(say("table.again"), () => this.playAgain(view), { look: "primary" }),
+        button(say("round-table.again"), () => this.playAgain(view), { look: "primary" }),
         phase.undecided ? this.step(view, "tribulation.suddenDeath") : nothing,
         this.step(view, "game.close"),
       );
@@ -116,7 +116,7 @@ export class RoundTable extends ConnectedElement {
     if (phase.name !== "ready" || phase.timer) return nothing;
     return plate(
       html`<h2>${say("activity.round-table")}</h2>
-        <p>${say("table.how")}</p>`,
+        <p>${say("round-table.how")}</p>`,
       this.step(view, "tribulation.turn", "playing.turn", "primary"),
       this.screenOptions(),
     );

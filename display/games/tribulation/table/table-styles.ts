@@ -85,6 +85,9 @@ export const tableStyles = css`
   .news .detail {
     flex: 4;
   }
+  .news.wrong .title {
+    flex: 2;
+  }
   .news time-left {
     position: absolute;
     inset: auto 0 0;
@@ -92,6 +95,9 @@ export const tableStyles = css`
   }
   .centre {
     position: relative;
+  }
+  .centre:has(.plate) digit-grid {
+    opacity: 0.2;
   }
   .plate {
     position: absolute;
