@@ -98,6 +98,7 @@ export class PlayerPage extends ConnectedElement {
     if (event.type === "link") this.answered = false;
     if (event.type === "link" && event.state === "open") void this.knock();
     if (event.type === "refused" && event.id === undefined) this.warn(new Refused(event).message);
+    if (event.type === "done") this.trouble = "";
     if (event.type !== "part" || event.name !== "player") return;
     this.answered = true;
     // What was wrong with the last try no longer is.
@@ -141,7 +142,7 @@ export class PlayerPage extends ConnectedElement {
     const banner = lost ? say("device.finding-again") : this.trouble;
     return html`
       ${typeof standing === "object" ? this.header(standing) : nothing}
-      <main>${this.screen()}</main>
+      <main class=${isPlaying ? "painted" : ""}>${this.screen()}</main>
       ${isPlaying ? nothing : html`<footer><language-chooser></language-chooser></footer>`}
       <div role="alert">${banner ? html`<p class="banner">${banner}</p>` : nothing}</div>
     `;

@@ -8,6 +8,7 @@ import { switchTheme } from "../ui/theme.ts";
 import "../games/show.ts";
 import { loadScreens } from "../games/table.ts";
 import { connect } from "../client/connection.ts";
+import { stayAwake } from "../client/stay-awake.ts";
 import { loadWords } from "../client/language.ts";
 
 const REMINDER_MS = 4000;
@@ -96,6 +97,7 @@ const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
 });
 
 const connection = connect({ role: "projector" });
+stayAwake(connection, ({ inPlay }) => inPlay);
 void Promise.all([loadScreens("projector"), loadWords(words, { connection })]).then(() => {
   document.body.append(new ProjectorPage());
   connection.repeat();

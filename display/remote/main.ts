@@ -6,6 +6,7 @@ import { ConnectedElement } from "../client/connected-element.ts";
 import { connect, type LinkEvent } from "../client/connection.ts";
 import { followDevice, keepPass, loadPass } from "../client/device.ts";
 import { loadWords } from "../client/language.ts";
+import { stayAwake } from "../client/stay-awake.ts";
 import "../games/quick-facts/remote.ts";
 import "../games/tribulation/remote.ts";
 import "../panels/tablets/code-form.ts";
@@ -138,6 +139,7 @@ const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
 
 const connection = connect(isPaired ? { role: "remote", key: pass.token } : { role: "pairing" });
 followDevice(connection);
+stayAwake(connection, ({ inPlay }) => inPlay);
 void loadWords(words, { connection }).then(() => {
   document.body.append(new RemotePage());
   connection.repeat();

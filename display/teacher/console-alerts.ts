@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
+import type { LinkEvent } from "../client/connection.ts";
 import { button } from "../ui/fields.ts";
 import { onWindow, type Toast } from "../ui/window.ts";
 import { go, place } from "../ui/place.ts";
@@ -20,6 +21,8 @@ const strip = (look: string, text: string | false | null | undefined, ...control
 export class ConsoleAlerts extends ConnectedElement {
   static override redrawOn = ["hashchange"];
   @state() declare private toast: (Toast & { bad?: boolean }) | undefined;
+  /** She has done something since the message came. */
+  private hasActed = false;
   private fade: ReturnType<typeof setTimeout> | undefined;
 
   static override styles = [
@@ -58,13 +61,21 @@ export class ConsoleAlerts extends ConnectedElement {
       this.tell({ text: detail, bad: true }),
     );
     onWindow(this, "toast", ({ detail }: CustomEvent<Toast>) => this.tell(detail));
+    for (const type of ["click", "input"]) onWindow(this, type, () => (this.hasActed = true), true);
     // What she might have undone belongs to the screen that she has left.
     onWindow(this, "hashchange", () => {
       if (place() === "game" && !this.toast?.bad) this.tell(undefined);
     });
   }
 
+  /** A complaint goes once something that she has done since has worked. */
+  protected override heard(event: LinkEvent): void {
+    super.heard(event);
+    if (event.type === "done" && this.hasActed && this.toast?.bad) this.tell(undefined);
+  }
+
   private tell(toast: typeof this.toast): void {
+    this.hasActed = false;
     clearTimeout(this.fade);
     this.toast = toast;
     const ms = (toast?.undo ? 3 : 1) * TOAST_MS + 30 * (toast?.text.length ?? 0);

@@ -1,6 +1,7 @@
 import type { Catalogue } from "../../host/words/page.ts";
 import { connect } from "../client/connection.ts";
 import { browserLocale, loadWords } from "../client/language.ts";
+import { stayAwake } from "../client/stay-awake.ts";
 import { loadScreens } from "../games/table.ts";
 import { catchUp } from "../panels/buzzers/laptop-inputs.ts";
 import { TeacherConsole } from "./teacher-console.ts";
@@ -30,6 +31,7 @@ window.addEventListener("hashchange", () => {
 takeKeyFromAddress();
 const key = localStorage.getItem(STORED_KEY) ?? undefined;
 const connection = connect({ role: "teacher", key, catchUp });
+stayAwake(connection, ({ inPlay }) => inPlay);
 
 // Until she chooses a language, the projector and the tablets follow her browser's.
 let hasReported = false;

@@ -85,6 +85,8 @@ export const gameParts = {
   speakers: { roles: TEACHER, value: shape<SpeakersView | null>() },
   /** The game that has the projector, the buzzers and the keys. */
   featured: { roles: FRONT, value: shape<{ id: string; kind: GameKind } | null>() },
+  /** Whether any game is being played, so that screens must stay on. */
+  inPlay: { roles: FRONT, value: shape<boolean>() },
   /** The games of the rounds that are being played. */
   games: { roles: TEACHER, value: shape<GamesView>() },
   /** Something for the teacher to read, such as why the game has paused itself. */

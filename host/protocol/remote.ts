@@ -31,6 +31,7 @@ export type RemoteRequest = keyof typeof REMOTE_REQUESTS;
 export const REMOTE_PARTS: readonly PartName[] = [
   "preferences",
   "featured",
+  "inPlay",
   "quizmaster",
   "standings",
   "tribulation",

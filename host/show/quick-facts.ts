@@ -126,10 +126,12 @@ function movesIn(round: Round): Moves {
   const step = (by: number) => () => round.act({ type: "step", to: front.step + by });
   const forward = actions.includes("next") ? { label: nextLabel(round), run: step(1) } : undefined;
   const back = { label: phrase("facts-playing.back"), run: step(-1) };
+  const tapped = forward && { ...forward, from: round.hostTime(since + SHORTEST_STEP_MS) };
   return {
     occasion,
-    forward,
-    tapped: forward && { ...forward, from: round.hostTime(since + SHORTEST_STEP_MS) },
+    // No double press may show the answers while the slips are still out.
+    forward: front.step === handingIn(round.state.setup) ? tapped : forward,
+    tapped,
     back: actions.includes("back") ? back : undefined,
   };
 }

@@ -44,6 +44,10 @@ function keepList(hub: ClientHub, registry: GameRegistry, files: Files): void {
     const cause = files.failure();
     const failure = cause && phrase("games.save-error", { cause });
     hub.publish("games", { running: inPlay().map(running), saveError: failure });
+    hub.publish(
+      "inPlay",
+      registry.running.some((game) => game.isPlaying),
+    );
   };
 
   registry.on("change", soon(registry.clock, LISTING_MS, publish));

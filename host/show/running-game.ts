@@ -29,6 +29,9 @@ interface Briefing {
   explainers: string[];
 }
 
+/** A game that is cut off while a clock runs is given back no more time than this. */
+const NOTE_TIME_MS = 2000;
+
 export function replay<Setup, State extends CommonState, Fact>(
   rules: Rules<Setup, State, never, Fact>,
   { heading, entries }: JournalLines<Setup, Fact>,
@@ -232,10 +235,19 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     const now = this.now();
     const at = this.state.paused ? null : this.#rules.wakeAt(this.state, now);
     if (at === null) return;
-    this.#cancelWake = this.#clock.after(Math.max(1, at - now), () => {
+    const isFar = at - now > NOTE_TIME_MS && !this.isOver;
+    this.#cancelWake = this.#clock.after(isFar ? NOTE_TIME_MS : Math.max(1, at - now), () => {
       if (this.#catchUp()) return;
+      // A late timer may have come to the end of the wait after all.
+      if (isFar && this.now() < at) this.#noteTime();
+      else this.#parts.changed();
       this.#setWake();
-      this.#parts.changed();
     });
+  }
+
+  #noteTime(): void {
+    if (this.state.paused) return;
+    this.#lastStepAt = Math.floor(this.now());
+    this.journal.append({ t: this.#lastStepAt, facts: [] }, "write");
   }
 }

@@ -40,6 +40,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     return {
       desk,
       view,
+      moves: () => teacher.parts.quizmaster,
       /** Of the lesson, as of its latest step. */
       minutes: () => minutes,
       until: (holds) => teacher.until(() => view() && holds(view())),
@@ -123,8 +124,13 @@ describe.each(EDITIONS)("%s", (edition) => {
     async function click(key) {
       const state = () => JSON.stringify([room.view()?.phase, room.view()?.paused]);
       const before = state();
+      // A line is not turned by a press that comes straight after another.
+      const counts = ({ forward }, { nextLabel }) =>
+        forward?.ready && forward.label.code === nextLabel.code;
+      if (room.view()) await room.until((view) => counts(room.moves(), view));
+      const { occasion } = room.moves();
       await desk.keyboard.press(key);
-      await room.until(() => state() !== before);
+      await room.until(() => state() !== before && room.moves().occasion !== occasion);
       await settled(desk);
     }
     await click("PageDown");

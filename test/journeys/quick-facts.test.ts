@@ -47,6 +47,10 @@ describe.each(EDITIONS)("%s", (edition) => {
     await button(desk, "Next question").click();
     await button(desk, "Pencils down").click();
     await phase(desk, "hand-in");
+    await teacher.until(
+      ({ quizmaster: { forward } }) =>
+        forward?.label.code === "facts-playing.answers" && forward.ready,
+    );
     await clicker("PageDown", "The answers");
     await seen(desk, "facts-board li b").toBe(facts.map(([, by]) => 7 * by).join(" | "));
     await clicker("PageDown", "The answers");

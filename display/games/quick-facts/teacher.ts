@@ -61,7 +61,9 @@ export class FactsPlaying extends NowPlaying {
   private main(view: QuickFactsView): Action {
     const { actions, on, marked, classId } = view;
     if (view.phase === "paused") return this.common(say("playing.resume"), "game.resume");
-    if (actions.includes("next")) return { label: stepWords(view), run: () => this.step(1) };
+    if (actions.includes("next")) {
+      return { label: stepWords(view), run: () => this.step(1), tells: view.phase === "hand-in" };
+    }
     if (actions.includes("game.end")) return this.common(say("facts-playing.stop"), "game.end");
     if (classId === null || !actions.includes("mark"))
       return this.common(say("playing.close"), "game.close");

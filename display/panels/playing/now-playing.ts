@@ -23,7 +23,12 @@ export interface Action {
   possible?: boolean;
   /** A tooltip. */
   about?: string;
+  /** It shows the class an answer, so it waits out a double tap on whatever was there before. */
+  tells?: boolean;
 }
+
+/** On a whiteboard two taps seldom land close enough for the browser to call them double. */
+const DOUBLE_TAP_MS = 700;
 
 type Common = "game.pause" | "game.resume" | "game.undo" | "game.end" | "game.close";
 
@@ -35,6 +40,8 @@ export abstract class NowPlaying extends ConnectedElement {
   /** What the class is shown in place of the game, if anything is. */
   @property({ attribute: false }) declare cover: unknown;
   @state() declare protected sheet: { heading: string; content: () => unknown } | undefined;
+  /** The timer that runs from the last tap on a button. */
+  @state() declare private justTapped: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
@@ -113,11 +120,18 @@ export abstract class NowPlaying extends ConnectedElement {
     this.toggleAttribute("strip", this.strip);
   }
 
-  protected button({ label, key: wanted, run, possible = true, about }: Action, look = "") {
+  private tap({ run, tells }: Action, clicks: number, isLarge: boolean): void {
+    // A double click on "Final standings" must not go on to the next step before they are seen.
+    if ((isLarge && clicks > 1) || (tells && this.justTapped)) return;
+    clearTimeout(this.justTapped);
+    this.justTapped = setTimeout(() => (this.justTapped = undefined), DOUBLE_TAP_MS);
+    run();
+  }
+
+  protected button(action: Action, look = "") {
+    const { label, key: wanted, possible = true, about, tells } = action;
     const isTaken = look !== "primary" && isBuzzerKey(this.parts, wanted?.toLowerCase() ?? "");
     const key = isTaken ? undefined : wanted;
-    // A double click on "Final standings" must not go on to the next step before they are seen.
-    const once = ({ detail: clicks }: MouseEvent) => (clicks < 2 || look !== "primary") && run();
     const printed = key === "Enter" ? say("playing.key.enter") : key;
     const shift = key?.length === 1 && this.keysBuzz && look !== "primary";
     return html`<button
@@ -125,7 +139,8 @@ export abstract class NowPlaying extends ConnectedElement {
       title=${about ?? nothing}
       ?disabled=${!possible}
       aria-keyshortcuts=${(shift ? `Shift+${key}` : key) ?? nothing}
-      @click=${once}
+      aria-disabled=${tells && this.justTapped ? "true" : nothing}
+      @click=${({ detail }: MouseEvent) => this.tap(action, detail, look === "primary")}
     >
       ${label} ${key ? html`<kbd aria-hidden="true">${shift ? "⇧" : ""}${printed}</kbd>` : nothing}
     </button>`;
@@ -234,7 +249,7 @@ export abstract class NowPlaying extends ConnectedElement {
 
   protected override render() {
     const buttons = [...this.actions(), ...this.others()].map((action) => this.button(action));
-    return html`<div class="screen">${this.cover ?? this.screen()}</div>
+    return html`<div class="screen painted">${this.cover ?? this.screen()}</div>
       <div class="panel vbox">
         ${this.next()}
         <div class="actions">${buttons} ${this.uncover()}</div>

@@ -4,7 +4,7 @@ import { variantOf } from "../variant.ts";
 import { digitsOf, sameLine, type Line } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
 import { BETWEEN_DISKS, isWholeClass, NEW_GAME, NEW_PLAY, playOf, racedMs } from "./state.ts";
-import type { Fact, Phase, PhaseNamed, Play, Seat, ShownLine, State } from "./state.ts";
+import type { Fact, Found, Phase, PhaseNamed, Play, Seat, ShownLine, State } from "./state.ts";
 import { handedOver, stepOf } from "./undo.ts";
 
 type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;
@@ -96,8 +96,15 @@ function withFound(state: State, disk: number, { cells, sum }: ShownLine, turned
   return isKnown ? state : { ...state, found: [...state.found, found] };
 }
 
-function checked(state: State, { disk, cells, sum, why, fault }: FactOf<"checked">): State {
-  const kept = why || sum === null ? state : withFound(state, disk, { cells, sum });
+function withoutTurned(state: State, { disk, cells }: FactOf<"checked">): State {
+  const isIt = (old: Found) => old.turned && old.disk === disk && sameLine(old.cells, cells);
+  return { ...state, found: state.found.filter((old) => !isIt(old)) };
+}
+
+function checked(state: State, fact: FactOf<"checked">): State {
+  const { disk, cells, sum, why, fault } = fact;
+  const before = fact.had ? withoutTurned(state, fact) : state;
+  const kept = why || sum === null ? state : withFound(before, disk, { cells, sum });
   const again = !why && kept === state;
   const after = { ...kept, checked: { disk, cells, sum, why, again } };
   if (again || !isWholeClass(state)) return after;

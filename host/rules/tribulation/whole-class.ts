@@ -166,7 +166,12 @@ function judge(state: State, disk: number, reading: Reading): Fact & Checked {
   const { grid, settings } = state.setup;
   const ruling = judgeLine(grid, settings, disk, reading);
   const line = { type: "checked", disk, cells: reading.line, sum: ruling.sum } as const;
-  if (ruling.fault === null) return { ...line, why: null };
+  if (ruling.fault === null) {
+    const had = linesOnShow(state).some(
+      ({ turned, cells }) => turned && sameLine(cells, line.cells),
+    );
+    return { ...line, why: null, ...(had && { had }) };
+  }
   // What the line does make would be an answer to another of the chart's disks.
   const isTelling = state.phase.name === "chart" && ruling.fault === "sum";
   const plain = phrase("miss.plain", { digits: digitsOf(grid, reading.line), disk });

@@ -187,14 +187,18 @@ const STEPS: Partial<Record<TribulationAction, (game: TribulationGame) => unknow
 };
 
 function forwardStep(game: TribulationGame): Step | undefined {
-  const { phase, result } = game.state;
+  const { phase, result, undo } = game.state;
   const action = nextAction(game);
   const step = action && STEPS[action];
   if (!step) return undefined;
   // A double press for Right must not turn the next disk before the line is seen.
   const isByWord =
     during(game.state, "ready") && result?.how === "won" && !result.lines[0]?.finders;
-  const from = isByWord ? game.hostTime(phase.since + TIMES.resultGuard) : undefined;
+  // Nor may one give a line away. The state before the last step has that step's time.
+  const since = isByWord
+    ? phase.since
+    : action === "tribulation.turnLine" && undo?.before.phase.since;
+  const from = typeof since === "number" ? game.hostTime(since + TIMES.resultGuard) : undefined;
   return { label: labelOf(game, action), run: () => step(game), from };
 }
 

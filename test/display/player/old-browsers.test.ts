@@ -37,7 +37,7 @@ test.each([
     "other newer methods",
     /\.(replaceAll|matchAll|fromEntries|hasOwn|replaceChildren|allSettled)\(/,
   ],
-  ["what plain HTTP lacks", /randomUUID|crypto\.subtle|wakeLock|serviceWorker/],
+  ["what plain HTTP lacks", /randomUUID|crypto\.subtle|serviceWorker/],
   ["optional chaining", /[\w)\]]\?\.[a-z([]/i],
 ])("the player's page, as built, does without %s", (_, newer) => {
   expect(newer.exec(sent)?.[0]).toBeUndefined();

@@ -119,6 +119,7 @@ test("of every request, part and route, the phone has only the lesson's, and a c
   expect(hers.sort()).toEqual([
     "answers",
     "featured",
+    "inPlay",
     "preferences",
     "quickFacts",
     "quizmaster",

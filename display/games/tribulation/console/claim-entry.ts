@@ -6,7 +6,7 @@ import { ConnectedElement } from "../../../client/connected-element.ts";
 import { isShortcut, onKey } from "../../../ui/shortcuts.ts";
 import { controls } from "../../../ui/styles.ts";
 import { onWindow } from "../../../ui/window.ts";
-import { wholeLine } from "../grid/words.ts";
+import { equations, wholeLine } from "../grid/words.ts";
 import type { Pending } from "../stage/game-stage.ts";
 import { endsFor } from "./notes.ts";
 
@@ -160,7 +160,7 @@ export class ClaimEntry extends ConnectedElement {
     const covered = this.view.chart?.covered.find((line) => line.disk === disk);
     if (covered) {
       this.waiting = {};
-      return this.show({ cells: covered.cells });
+      return this.show({ cells: covered.cells, prompt: equations([covered], disk) });
     }
     const isLetGo = this.waiting.disk === disk;
     this.waiting = isLetGo ? {} : { disk };

@@ -76,7 +76,8 @@ export class TribulationPlaying extends NowPlaying {
   private action(view: TribulationView, type: Plain, key?: string): Action {
     const run = () => this.ask(type, { game: view.id, window: view.window });
     const label = say(ACTION_LABELS[type] ?? "playing.move-on");
-    return { label, key, run, possible: view.actions.includes(type) };
+    const tells = type === "tribulation.turnLine";
+    return { label, key, run, tells, possible: view.actions.includes(type) };
   }
 
   /** The reveal key is read with the buzzers, and only shown here. */

@@ -39,7 +39,21 @@ describe("Whiteboards", () => {
     const game = offer(shown(boards()), "a3c3").do("turnLine").do("turnLine");
     expect(sums(game)).toEqual(["6×5+2", "5×7−3", "4×7+4"]);
     expect(() => game.do("turnLine")).toThrow("already on the screen");
-    expect(ownLines(offer(game, "a1c1").state)).toHaveLength(1);
+    expect(ownLines(game.state)).toHaveLength(1);
+  });
+
+  test("a turned line that a child had is counted once, and undo turns it again", () => {
+    const game = offer(shown(boards()), "a3c3").do("turnLine");
+    expect(offer(game, "a1c1").state.checked.again).toBe(false);
+    expect(ownLines(game.state).map(({ sum }) => sum)).toEqual(["6×5+2", "5×7−3"]);
+    expect(offer(game, "a1c1").state.checked.again).toBe(true);
+    expect([sums(game).length, game.state.answers.length]).toEqual([2, 2]);
+    expect(
+      game
+        .do("undo")
+        .do("undo")
+        .state.found.map(({ turned }) => turned),
+    ).toEqual([false, true]);
   });
 
   test("a team scores 1 for a disk, however many lines it had, and a slip is taken back", () => {

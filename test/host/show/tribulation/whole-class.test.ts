@@ -109,7 +109,8 @@ test("the reveal button alone runs a lesson, and the digits and lamps follow it"
   const { classId } = await addClass(engine);
   const settings = { countdownSeconds: 3, lowestDisk: 32, highestDisk: 32 };
   await begin(engine, classId, settings, [{}, {}]);
-  async function press() {
+  async function press(afterMs = 500) {
+    await engine.clock.pass(afterMs);
     for (const down of [true, false]) await engine.teacher.ask("input.reveal", { down });
     const { name, lines = [], explainer } = viewOf(engine).phase;
     return [name, lines.length, Boolean(explainer), lights.digits.value, lights.digits.blink];
@@ -119,7 +120,9 @@ test("the reveal button alone runs a lesson, and the digits and lamps follow it"
   await engine.clock.pass(3000);
   expect(await press()).toEqual(["show", 0, false, 32, true]);
   expect(await press()).toEqual(["show", 0, true, 32, true]);
+  expect(await press(200), "a double press turns no line").toEqual(["show", 0, true, 32, true]);
   expect(await press()).toEqual(["show", 1, true, 32, false]);
+  expect(await press(200)).toEqual(["show", 1, true, 32, false]);
   await act(engine, "credit", { seat: 1 });
   expect(lights.lamps.slice(0, 2)).toEqual(["off", "on"]);
   for (let more = 0; more < 6; more++) await press();
@@ -129,6 +132,20 @@ test("the reveal button alone runs a lesson, and the digits and lamps follow it"
   expect(await press()).toEqual(["chart", 0, false, 0, false]);
   await act(engine, "check", { text: "a1c1", disk: 32 });
   expect([lights.digits.value, viewOf(engine).timeLimit.totalMs]).toEqual([1, 600_000]);
+});
+
+test("cut off with 18 s of 30 left, the class is given about 18", async () => {
+  const before = await memoryEngine();
+  await begin(before, null, { huntSeconds: 30 });
+  await act(before, "turn");
+  await before.clock.pass(100);
+  await before.clock.pass(viewOf(before).phase.timer.endsAt - before.clock.now() - 17_900);
+  before.crash();
+  const engine = await before.restart({ laterMs: 60_000 });
+  await act(engine, "game.resume");
+  const leftMs = viewOf(engine).phase.timer.endsAt - engine.clock.now();
+  expect(leftMs).toBeGreaterThan(17_500);
+  expect(leftMs).toBeLessThan(18_500);
 });
 
 test("the class's lines are in its report, and are put down to no pupil", async () => {
