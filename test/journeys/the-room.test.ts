@@ -98,7 +98,7 @@ test("two taps on “Pick a child” turn no line, and a turned line that a chil
     ({ tribulation: view }) => view.phase.lines[0] && view,
   );
   await swipe(desk, shown.lines[0].cells);
-  await seen(desk, ".found-count [role=status]").toMatch(/1 of 3/);
+  await seen(desk, ".found-count [role=status]").toBe("Found 1 of 7");
   expect(await desk.locator(".chip.turned").count()).toBe(0);
 });
 
