@@ -4,9 +4,9 @@ import { DEFAULT_SETTINGS, type Preferences } from "../../host/protocol/index.ts
 import { say, type Phrase } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import { LANGUAGES } from "../client/language.ts";
-import { isMuted, switchSound } from "../games/show.ts";
+import { isMuted, switchSound } from "../games/show-sound.ts";
 import "../panels/buzzers/buzzers-panel.ts";
-import { chosenClass, lessonOf } from "../panels/class/panel.ts";
+import { chosenClass, lessonOf, valueOf } from "../panels/class/panel.ts";
 import "../panels/storage/backup-panel.ts";
 import "../panels/tablets/phone-panel.ts";
 import "../panels/tablets/tablets-panel.ts";
@@ -14,6 +14,7 @@ import { confirmed } from "../ui/confirm.ts";
 import { amount, chips, choice, tick, worded, button } from "../ui/fields.ts";
 import { panelStyles } from "../ui/panel-styles.ts";
 import { place } from "../ui/place.ts";
+import { sound, TUNES } from "../ui/sounds.ts";
 import { chooseTheme, chosenTheme, THEMES, type Theme } from "../ui/theme.ts";
 import { mirrorQuestion, tabs, tabStyles } from "./controls.ts";
 
@@ -37,6 +38,11 @@ export class SettingsScreen extends ConnectedElement {
     panelStyles,
     tabStyles,
     css`
+      [type="range"] {
+        width: 16rem;
+        padding: 0;
+        accent-color: var(--accent);
+      }
       .troubled {
         border: 2px solid var(--bad);
       }
@@ -59,11 +65,26 @@ export class SettingsScreen extends ConnectedElement {
       switchSound();
       this.requestUpdate();
     };
+    const { volume = 100, quiet = false } = this.parts.preferences ?? {};
+    const tryOut = async (choices: Preferences) =>
+      (await this.done("preferences.set", choices)) && sound(TUNES.right);
     return html`<section class="card stack tight">
       <h2>${say("settings.look")}</h2>
       ${chips(say("settings.theme"), themes, chosenTheme(), choose)}
       <p class="note">${say("settings.theme-why")}</p>
       ${tick(say("settings.sound"), !isMuted(), mute)}
+      <label>
+        ${say("settings.volume")}
+        <input
+          type="range"
+          min="0"
+          max="100"
+          step="10"
+          .value=${String(volume)}
+          @change=${(event: Event) => tryOut({ volume: Number(valueOf(event)) })}
+        />
+      </label>
+      ${tick(say("settings.quiet"), quiet, (on) => tryOut({ quiet: on }))}
     </section>`;
   }
 

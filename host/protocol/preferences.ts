@@ -12,6 +12,8 @@ export const preferencesSchema = z
     fourDigits: z
       .boolean()
       .describe("Whether the LED display has room for 100 or −15. Unsaid, not."),
+    volume: z.int().min(0).max(100).describe("Of every sound. Unsaid, 100."),
+    quiet: z.boolean().describe("No music, and softer sounds. Unsaid, not."),
     language: tag.nullable().describe("The language that she chose. Null follows her browser."),
     browserLocale: tag.describe("Her browser's language and country, which the console reports."),
     timesSign: z.enum(["×", "·"]).describe("How pages and PDFs write a product. Unsaid, ×."),

@@ -40,7 +40,7 @@ export const tidyText = (text: string): string =>
   text
     .normalize("NFC")
     .replace(/[\u200b\ufeff]/g, "")
-    .replace(/[\p{Cc} \u2028\u2029]+/gu, " ")
+    .replace(/[\p{Cc}\s]+/gu, " ")
     .trim();
 
 /** Tidy, or refused. `row` is where she will find it, and 0 for a question that stands alone. */
