@@ -91,7 +91,7 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
     serveRemote(parts);
     await serveGames(hub, registry, controls, files);
     servePrinting({ ...parts, preferences: preferences.current, seed });
-    started.push(await startBuzzers({ ...parts, preferences: preferences.current, choice: board }));
+    started.push(await startBuzzers({ ...parts, preferences, classes, choice: board }));
     const tablets = await serveTablets({ ...parts, network: clients.network, lan });
     started.push(tablets);
     const copies = await serveSchool({ ...parts, classes, competitions }, (school) =>

@@ -5,7 +5,7 @@ import { refuse } from "../rules/refusal.ts";
 import type { ButtonMap } from "./button-map.ts";
 import { BoardConnection, type BoardPorts } from "./connection.ts";
 import type { OpenPort, PortWatchOptions } from "./port-watch.ts";
-import { expectedBoards, recognise } from "./find-boards.ts";
+import { expectedBoards, isRadio, recognise } from "./find-boards.ts";
 
 /**
  * The boards that play together. Each has a connection of its own, and is given its number in the
@@ -16,6 +16,9 @@ export class BoardSet extends EventEmitter<{ added: [BoardConnection]; change: [
   choice = "none";
   /** The first has the virtual board to fall back on. */
   readonly all: BoardConnection[] = [];
+  /** Looks for a micro:bit beside the others, once there is a reason to. It never has a number. */
+  private radio: BoardConnection | undefined;
+  private mayFindRadio = false;
   /** A number holds while its port stays open: after that, another board may be on the cable. */
   private numbers = new WeakMap<OpenPort, number | null>();
   private closing: Promise<unknown> = Promise.resolve();
@@ -28,8 +31,13 @@ export class BoardSet extends EventEmitter<{ added: [BoardConnection]; change: [
     super();
   }
 
+  /** `all`, and the one that looks for a micro:bit. */
+  get connections(): BoardConnection[] {
+    return this.radio ? [...this.all, this.radio] : this.all;
+  }
+
   get live(): BoardConnection[] {
-    return this.all.filter(({ isInPlay }) => isInPlay);
+    return this.connections.filter(({ isInPlay }) => isInPlay);
   }
 
   /** Null while it is not in play, or the teacher has yet to say which board it is. */
@@ -59,6 +67,13 @@ export class BoardSet extends EventEmitter<{ added: [BoardConnection]; change: [
     this.choice = choice;
     const [first, ...others] = this.all;
     this.drop(others);
+    // Choosing one of several Arduinos leaves the micro:bits as they were.
+    if (choice === "auto") this.mayFindRadio = true;
+    if (choice === "none" || choice === "virtual") {
+      this.mayFindRadio = false;
+      this.closing = Promise.all([this.closing, this.radio?.close()]);
+      this.radio = undefined;
+    }
     if (first) first.use(choice, this.closing);
     else this.connect(choice);
     for (const path of more) this.connect(path);
@@ -68,7 +83,7 @@ export class BoardSet extends EventEmitter<{ added: [BoardConnection]; change: [
   /** Plays on this port too, or tries it again. */
   add(path: string): void {
     const [first] = this.all;
-    const holder = this.all.find((board) => board.wantedPath === path);
+    const holder = this.connections.find((board) => board.wantedPath === path);
     if (holder) return holder.view.state === "live" ? undefined : holder.reclaim(path);
     if (!first || first.choice === "none" || first.choice === "virtual") return this.use(path);
     if (!first.wantedPath) return first.use(path);
@@ -100,18 +115,19 @@ export class BoardSet extends EventEmitter<{ added: [BoardConnection]; change: [
   async close(): Promise<void> {
     this.closed = true;
     this.removeAllListeners();
-    await Promise.all([this.closing, ...this.all.map((board) => board.close())]);
+    await Promise.all([this.closing, ...this.connections.map((board) => board.close())]);
   }
 
-  private connect(choice: string): void {
+  private connect(choice: string, radio = false): void {
     const siblings: PortWatchOptions["siblings"] = {
-      has: (path) => this.all.some((other) => other !== board && other.wantedPath === path),
+      has: (path) => this.connections.some((other) => other !== board && other.wantedPath === path),
       expected: (found) => expectedBoards(this.identities, found),
     };
     const spare = choice === "auto" && this.all.length > 0;
-    const options = { ...this.ports, choice, siblings, spare, after: this.closing };
+    const options = { ...this.ports, choice, siblings, spare, radio, after: this.closing };
     const board: BoardConnection = new BoardConnection(options);
-    this.all.push(board);
+    if (radio) this.radio = board;
+    else this.all.push(board);
     this.emit("added", board);
     board.on("change", () => this.settle());
   }
@@ -127,8 +143,10 @@ export class BoardSet extends EventEmitter<{ added: [BoardConnection]; change: [
 
   private settle(): void {
     if (this.closed) return;
-    const [first, ...others] = this.all;
+    const [first, ...others] = this.connections;
     if (others.some(({ view }) => view.state === "live")) first?.stopVirtual();
+    const isRadioLikely = this.map.radioSet !== null || first?.watch?.candidates.some(isRadio);
+    if (this.mayFindRadio && isRadioLikely && !this.radio) this.connect("auto", true);
     // The first connection has first pick, so that no virtual board plays beside a real one.
     if (this.choice === "auto" && first?.wantedPath) {
       while (this.all.length < this.map.boards.length) this.connect("auto");
@@ -147,7 +165,9 @@ export class BoardSet extends EventEmitter<{ added: [BoardConnection]; change: [
   private get cabled() {
     return this.all.flatMap((board) => {
       const { port } = board;
-      return port ? [{ board, port, number: this.numbers.get(port) ?? null }] : [];
+      return port && !board.view.isRadio
+        ? [{ board, port, number: this.numbers.get(port) ?? null }]
+        : [];
     });
   }
 

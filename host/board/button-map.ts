@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { randomBelow } from "../ports/crypto.ts";
 import { UNO } from "../protocol/board.ts";
 import { laptopInput, ownerSchema, type Owner, type Wiring } from "../protocol/buzzers.ts";
 import { MAX_TEAMS, MOST_WIRED_BOARDS } from "../protocol/constants.ts";
@@ -12,6 +13,7 @@ import { upgradedButtons } from "../store/migrations/buttons.ts";
 
 const UNO_BUTTONS = UNO.buttonPins.length;
 const MOST_INPUTS = 60;
+const MOST_RADIO_SET = 2 ** 28 - 1;
 
 /** Far apart on the keyboard, and none of them a character of a claim. */
 const USUAL_INPUTS: Record<string, Owner> = {
@@ -50,6 +52,16 @@ const schema = z.preprocess(
       .min(1)
       .max(MOST_WIRED_BOARDS),
     inputs,
+    radios: z
+      .record(
+        z.string().regex(/^\d{1,9}$/),
+        z
+          .int()
+          .min(0)
+          .max(MAX_TEAMS - 1),
+      )
+      .default({}),
+    radioSet: z.int().min(1).max(MOST_RADIO_SET).nullable().default(null),
     isVirtual: z.boolean().default(false),
   }),
 );
@@ -76,6 +88,10 @@ export class ButtonMap {
   /** A board's number is its place in this list. One that has only played alone has no identity. */
   boards = usualBoards();
   inputs = USUAL_INPUTS;
+  /** The team of each table's micro:bit, by its id. Children's own are kept with their class. */
+  radios: Stored["radios"] = {};
+  /** What this computer's micro:bits call themselves on the air, once it has had any. */
+  radioSet: number | null = null;
   /** She has chosen the virtual board. A port is not remembered, as its name may change. */
   isVirtual = false;
   private readonly file: JsonFile<Stored>;
@@ -86,7 +102,9 @@ export class ButtonMap {
 
   async load(): Promise<void> {
     const stored = await this.file.load();
-    if (stored) ({ boards: this.boards, inputs: this.inputs, isVirtual: this.isVirtual } = stored);
+    if (!stored) return;
+    const { boards, inputs, radios, radioSet, isVirtual } = stored;
+    Object.assign(this, { boards, inputs, radios, radioSet, isVirtual });
   }
 
   /** Why the buttons are not being remembered. Changes still hold until the host stops. */
@@ -99,7 +117,8 @@ export class ButtonMap {
     const spelt = (boards: Stored["boards"], keys: object) =>
       JSON.stringify([boards, Object.entries(keys).sort(([a], [b]) => a.localeCompare(b))]);
     const usual = spelt(usualBoards(this.boards[0]?.wired.length), USUAL_INPUTS);
-    return spelt(this.boards, this.inputs) !== usual || this.file.problem !== null;
+    const hasRadios = Object.keys(this.radios).length > 0;
+    return spelt(this.boards, this.inputs) !== usual || hasRadios || this.file.problem !== null;
   }
 
   /** Whose each button is, on a board with this many. */
@@ -147,8 +166,28 @@ export class ButtonMap {
     this.save();
   }
 
-  /** Takes an owner's keys away, but for one. Whoever then has none gets the usual, if it is free. */
+  giveRadio(id: number, team: number | null): void {
+    const others = Object.entries(this.radios).filter(([other]) => other !== String(id));
+    this.radios = Object.fromEntries(team === null ? others : [...others, [id, team]]);
+    this.save();
+  }
+
+  /** It is drawn when it is first needed. */
+  ownRadioSet(): number {
+    if (this.radioSet !== null) return this.radioSet;
+    this.radioSet = 1 + randomBelow(MOST_RADIO_SET);
+    this.save();
+    return this.radioSet;
+  }
+
+  /**
+   * Takes an owner's micro:bits and keys away, but for one key. Whoever then has none gets the
+   * usual, if it is free.
+   */
   takeInputs(owner: Owner, kept?: string): void {
+    this.radios = Object.fromEntries(
+      Object.entries(this.radios).filter(([, has]) => has !== owner),
+    );
     const left = Object.entries(this.inputs).filter(
       ([name, has]) => has !== owner || name === kept,
     );
@@ -166,10 +205,12 @@ export class ButtonMap {
   }
 
   /** A file that cannot be read is kept as it is until now. */
-  async forget(): Promise<void> {
+  async forget({ keepsRadioSet = false } = {}): Promise<void> {
     if (this.file.problem) await this.file.beginAgain();
     this.boards = usualBoards();
     this.inputs = USUAL_INPUTS;
+    this.radios = {};
+    if (!keepsRadioSet) this.radioSet = null;
     this.save();
   }
 
@@ -182,8 +223,8 @@ export class ButtonMap {
   }
 
   private save(): void {
-    const { boards, inputs, isVirtual } = this;
-    const stored: Stored = { format: 2, boards, inputs, isVirtual };
+    const { boards, inputs, radios, radioSet, isVirtual } = this;
+    const stored: Stored = { format: 2, boards, inputs, radios, radioSet, isVirtual };
     void this.file.keep(() => stored);
   }
 }

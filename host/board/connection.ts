@@ -8,6 +8,7 @@ import { boardStatus, ButtonHealth, lossPhrase } from "./status.ts";
 import type { ButtonPress } from "../show/controls.ts";
 import { LightShow } from "./light-show.ts";
 import type { Ending, Link, LinkListener, LinkRunner } from "./link/link.ts";
+import type { Receiver } from "./link/receiver.ts";
 import { pause, PortWatch, type OpenPort, type PortWatchOptions } from "./port-watch.ts";
 import type { PortTrouble } from "./find-boards.ts";
 import { VirtualBoard } from "./virtual-board.ts";
@@ -24,16 +25,19 @@ export interface BoardPorts {
 
 /** With `siblings`, several boards play together. A `spare` has no virtual board while it waits. */
 type Options = BoardPorts & { choice: string } & Partial<
-    Pick<PortWatchOptions, "siblings" | "spare" | "after">
+    Pick<PortWatchOptions, "siblings" | "spare" | "radio" | "after">
   >;
 
-/** Buttons go by their numbers on the board. Whose each one is, is not known here. */
+/** Buttons go by their numbers on the board, and micro:bits by their ids. Whose each one is, is not known here. */
 interface BoardEvents {
   press: [ButtonPress];
+  "radio-press": [ButtonPress];
   /** The button is up, or its board is no longer in play. It may not have been down. */
   release: [button: number];
   /** A board that was in play can no longer be trusted. */
   lost: [{ ending: Ending; phrase: Phrase }];
+  /** A micro:bit has come or gone, or is heard better or worse. */
+  signal: [];
   /** The view has changed. */
   change: [];
 }
@@ -71,6 +75,11 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   /** Unlike the view, this is already false when a loss is told. */
   get isInPlay(): boolean {
     return this.inPlay !== undefined;
+  }
+
+  /** While a micro:bit is in play here. */
+  get receiver(): Receiver | undefined {
+    return this.inPlay?.link.receiver;
   }
 
   get port(): OpenPort | undefined {
@@ -197,7 +206,8 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
   private runner(source: Source): Promise<LinkRunner> {
     const listener: LinkListener = {
       live: (link) => this.wentLive(source, link),
-      press: this.emit.bind(this, "press"),
+      press: (press) => this.emit(this.receiver ? "radio-press" : "press", press),
+      signalled: () => this.emit("signal"),
       level: (button, down) => {
         if (!down) this.emit("release", button);
         this.inPlay?.health[button]?.level(down);
@@ -219,7 +229,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     const watcher = () => new ButtonHealth(this.options.clock, () => this.changed());
     const health = link.layout.buttonPins.map(watcher);
     this.inPlay = { source, link, health };
-    this.lights.playOn(link.firmata, link.layout.lampPins.length);
+    if (!link.receiver) this.lights.playOn(link.firmata, link.layout.lampPins.length);
     this.changed();
   }
 
@@ -230,7 +240,7 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     this.lights.playOn(undefined);
     if (source === "cable") this.loss = ending;
     if (source === "cable" || ending !== "closed") {
-      this.emit("lost", { ending, phrase: lossPhrase(ending) });
+      this.emit("lost", { ending, phrase: lossPhrase(ending, !!link.receiver) });
     }
     for (const [button, watched] of health.entries()) {
       watched.stop();
@@ -241,7 +251,13 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
 
   private changed(): void {
     const view = this.describe();
-    const told = JSON.stringify([view, this.port, this.wantedPath, this.watch?.others]);
+    const told = JSON.stringify([
+      view,
+      this.port,
+      this.wantedPath,
+      this.watch?.candidates,
+      this.watch?.others,
+    ]);
     if (told === this.told) return;
     this.told = told;
     this.view = view;
@@ -257,9 +273,13 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     const path = port && "path" in port ? port.path : null;
     const found = this.watch?.candidates.find((board) => board.path === path);
     const portable = found?.sketch === "portable" ? found.name : undefined;
-    const situation = { choice, released, port, live, loss, virtualLive, portable };
-    const [state, phrase] = boardStatus(situation);
     const seen = port?.is === "mute" ? port.firmware : live;
+    const isRadio =
+      !!this.options.radio ||
+      found?.sketch === "radio" ||
+      (seen ? seen.kind === "radio" : !!loss && this.view.isRadio);
+    const situation = { choice, released, port, live, loss, virtualLive, portable, isRadio };
+    const [state, phrase] = boardStatus(situation);
     const layout = inPlay?.link.layout;
     return {
       state,
@@ -267,9 +287,12 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
       firmware: port?.is === "mute" ? port.firmware : firmware,
       port: path,
       name: found?.name ?? null,
-      canFlash: !portable && seen?.kind !== "portable",
+      isRadio,
+      canFlash: !isRadio && !portable && seen?.kind !== "portable",
       portError: this.portTrouble?.said ?? null,
-      candidates: (this.watch?.candidates ?? []).map(({ path, name }) => ({ path, label: name })),
+      candidates: (this.watch?.candidates ?? []).flatMap(({ path, name, sketch }) =>
+        sketch === "radio" ? [] : { path, label: name },
+      ),
       buttons: inPlay?.health.map(({ view }) => view) ?? [],
       pins: layout?.buttonPins.map((_, button) => pinName(layout, button)) ?? [],
       lamps: layout?.lampPins.length ?? 0,

@@ -1,8 +1,15 @@
-import { buttonFault, faultPhrases, type BoardView, type ButtonView } from "../protocol/board.ts";
+import {
+  buttonFault,
+  faultPhrases,
+  type BoardView,
+  type ButtonView,
+  type Signal,
+} from "../protocol/board.ts";
 import { teamName } from "../protocol/constants.ts";
 import { itemAt } from "../rules/lists.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { say } from "../words/english.ts";
+import type { ButtonMap } from "./button-map.ts";
 import { BoardConnection, type BoardPorts } from "./connection.ts";
 import { kindOfBoard, type BoardSearch, type FoundBoard } from "./find-boards.ts";
 
@@ -51,6 +58,7 @@ export function boardFindings(view: BoardView, digits: boolean | null, found?: F
     phrase("doctor.run-flash", { why, port: port ?? "", known: found?.certain ? "uno" : "other" });
   const upload =
     found?.sketch === "portable" && phrase("board.needs-portable", { name: found.name });
+  if (state === "no-firmware" && view.isRadio) return [problem("needs-program", view.phrase)];
   if (state === "no-firmware" && upload) return [problem("needs-portable", upload)];
   if (state === "no-firmware") return [problem("wrong-firmware", flash(view.phrase))];
   if (!firmware) return [problem(state, view.phrase)];
@@ -86,10 +94,29 @@ function buttonFindings(buttons: ButtonView[], pins: string[]): Finding[] {
   return faults.length > 0 ? faults : [ok("buttons", phrase("doctor.buttons"))];
 }
 
+/** `tables` has the team of each micro:bit that a table was given. Children's are only counted. */
+function radioFindings(signals: ReadonlyMap<number, Signal>, tables: Record<string, number>) {
+  const heard = [...signals.values()].filter((signal) => signal !== "silent");
+  const weak = heard.filter((signal) => signal === "weak").length;
+  const findings = [
+    heard.length > 0
+      ? ok("radios", phrase("doctor.radios", { count: heard.length }))
+      : note("no-radios", phrase("doctor.no-radios")),
+  ];
+  if (weak > 0) findings.push(note("weak-radios", phrase("doctor.weak-radios", { count: weak })));
+  for (const [id, team] of Object.entries(tables)) {
+    if ((signals.get(+id) ?? "silent") !== "silent") continue;
+    findings.push(problem("silent-radio", phrase("doctor.silent-radio", { team: teamName(team) })));
+  }
+  return findings;
+}
+
 interface Options extends BoardPorts {
   choice: string;
   /** What the port's USB numbers say that it is. */
   found: FoundBoard | undefined;
+  /** Which micro:bits are this computer's. */
+  map: Pick<ButtonMap, "radios" | "radioSet">;
   seconds: number;
   tell: (line: string) => void;
 }
@@ -102,7 +129,7 @@ export async function examine(options: Options) {
       await new Promise<void>((changed) => board.once("change", changed));
     }
     const { view, portTrouble } = board;
-    if (view.buttons.length > 0) return await watch(board, options);
+    if (board.isInPlay) return await watch(board, options);
     const findings = portTrouble
       ? [problem(portTrouble.reason, portTrouble.phrase)]
       : boardFindings(view, null, options.found);
@@ -113,7 +140,7 @@ export async function examine(options: Options) {
 }
 
 async function watch(board: BoardConnection, options: Options) {
-  const { clock, seconds, tell } = options;
+  const { clock, seconds, tell, map } = options;
   const { pins } = board.view;
   const buttons = pins.map((pin) => ({ pin, presses: 0, rejected: 0 }));
   board.on("press", ({ button }) => {
@@ -121,6 +148,19 @@ async function watch(board: BoardConnection, options: Options) {
     const code = button === pins.length - 1 ? "doctor.reveal-works" : "doctor.buzzer-works";
     if (counts.presses++ === 0) tell(`  ${say(code, { pin: counts.pin, number: button + 1 })}`);
   });
+  board.on("radio-press", ({ button }) => {
+    const team = map.radios[button];
+    const whose = team === undefined ? "doctor.radio-works" : "doctor.table-radio-works";
+    tell(`  ${say(whose, { team: teamName(team ?? 0) })}`);
+  });
+  // It takes no new micro:bit in: one that was next door's would be lost to them.
+  const set = board.receiver && map.radioSet;
+  if (set) {
+    const faces = Object.entries(map.radios).map(
+      ([id, team]) => [+id, { team, state: "plain" }] as const,
+    );
+    board.receiver?.obey({ set, isOpen: false, faces: new Map(faces) });
+  }
   const losses = new Map<string, Phrase>();
   board.on("lost", ({ phrase }) => losses.set(phrase.code, phrase));
   // These faults come and go, and count if they were ever seen.
@@ -136,15 +176,17 @@ async function watch(board: BoardConnection, options: Options) {
   );
 
   const digits = await board.digitsAnswer();
-  tell(say("doctor.listening", { seconds }));
+  tell(say(board.receiver ? "doctor.listening-to-radios" : "doctor.listening", { seconds }));
   board.lights.test();
   await new Promise<void>((resolve) => clock.after(seconds * 1000, resolve));
 
   const { view } = board;
   const seen = view.buttons.map((now, button) => ({ ...now, ...passing[button] }));
   const findings = [...losses.values()].map((loss) => problem("lost", loss));
-  if (seen.length > 0) {
-    findings.unshift(...boardFindings(view, digits, options.found), ...buttonFindings(seen, pins));
+  if (board.isInPlay) {
+    const { signals } = board.receiver ?? {};
+    const ofButtons = signals ? radioFindings(signals, map.radios) : buttonFindings(seen, pins);
+    findings.unshift(...boardFindings(view, digits, options.found), ...ofButtons);
   }
   return { findings, firmware: view.firmware, buttons };
 }

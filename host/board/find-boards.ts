@@ -8,8 +8,11 @@ export interface FoundBoard extends SerialDevice {
   name: string;
   /** False for the general-purpose USB adapters that clones use, as other gadgets do too. */
   certain: boolean;
-  /** Only "uno" can be flashed from here. The portable sketch is uploaded from the Arduino IDE. */
-  sketch: "uno" | "portable";
+  /**
+   * Only "uno" can be flashed from here. The portable sketch is uploaded from the Arduino IDE, and a
+   * micro:bit's program is dragged onto it.
+   */
+  sketch: "uno" | "portable" | "radio";
 }
 
 export interface BoardSearch {
@@ -54,9 +57,12 @@ const KINDS = [
   genuine("Arduino Nano R4", "portable", "2341:0074"),
   genuine("Arduino Nano Every", "portable", "2341:0058"),
   genuine("Raspberry Pi Pico", "portable", "2e8a:0003 2e8a:000a 2e8a:000f 2e8a:00c0 2e8a:f00a"),
+  genuine("micro:bit", "radio", "0d28:0204"),
 ];
 
 export const BOARD_USB_IDS = KINDS.flatMap(({ usbIds }) => usbIds.split(" "));
+
+export const isRadio = ({ sketch }: FoundBoard): boolean => sketch === "radio";
 
 /** Takes the USB vendor and product, as in "2341:0043". */
 export const kindOfBoard = (usbId: string): Kind | undefined =>

@@ -2,7 +2,7 @@ import type { Clock } from "../ports/clock.ts";
 import type { ByteStream, Serial } from "../ports/serial.ts";
 import { UNO, type FirmwareView } from "../protocol/board.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { findBoards, identityOf, portTrouble } from "./find-boards.ts";
+import { findBoards, identityOf, isRadio, portTrouble } from "./find-boards.ts";
 import type { BoardSearch, FoundBoard, PortTrouble } from "./find-boards.ts";
 import type { Outcome } from "./link/link.ts";
 
@@ -35,6 +35,8 @@ export interface PortWatchOptions {
   };
   /** It looks only for a board that is expected. */
   spare?: boolean;
+  /** It looks for a micro:bit, which the others leave alone. */
+  radio?: boolean;
   /** The port that the teacher named, or null to look for one. */
   named: string | null;
   /** Resolves when whoever had the port before has let go of it. */
@@ -72,6 +74,7 @@ export class PortWatch {
     const { open } = this;
     if (!open || open.identity !== undefined) return;
     const { path } = open;
+    this.status = { is: "opening", path };
     const bystanders = () => this.candidates.map((c) => c.path).filter((other) => other !== path);
     const isNew = this.played?.path !== path;
     const played = { path, bystanders: bystanders() };
@@ -108,7 +111,7 @@ export class PortWatch {
   }
 
   private async choose(): Promise<string | undefined> {
-    const { named, clock, siblings, spare } = this.options;
+    const { named, clock, siblings, spare, radio } = this.options;
     const { played, mute } = this;
     const take = (path: string | undefined) =>
       path === undefined || siblings.has(path) ? undefined : (this.wanted = path);
@@ -117,7 +120,11 @@ export class PortWatch {
       return mute && clock.now() < mute.at + MUTE_REST_MS ? undefined : take(played?.path ?? named);
     }
     const { boards, problem } = await this.search();
-    const paths = boards.map(({ path }) => path).filter((path) => !siblings.has(path));
+    const sought = boards.filter((board) => named || isRadio(board) === !!radio);
+    const paths = sought.map(({ path }) => path).filter((path) => !siblings.has(path));
+    // Any micro:bit will do, and one may be given its program at any moment: each is tried in turn.
+    const next = paths[(paths.indexOf(this.wanted ?? "") + 1) % paths.length];
+    if (radio && next) return take(next);
     if (played && paths.includes(played.path)) return take(played.path);
     const expected = siblings.expected(boards).filter((path) => paths.includes(path));
     const strangers = paths.filter((path) => (played ? !played.bystanders.includes(path) : !spare));
@@ -143,7 +150,8 @@ export class PortWatch {
       return this.report({ is: "unavailable", path, trouble: portTrouble(path, error) });
     }
     this.open = { path };
-    this.report({ is: "opening", path });
+    const isStillMute = this.options.radio && this.status.is === "mute";
+    this.report(isStillMute ? this.status : { is: "opening", path });
     const { ending, firmware } = await this.options.play(stream, this.stopper.signal);
     this.open = undefined;
     this.mute = undefined;

@@ -1,18 +1,22 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
 import { soon } from "../ports/clock.ts";
-import type { FlashView, BoardsView } from "../protocol/buzzers.ts";
-import type { Preferences } from "../protocol/preferences.ts";
-import { isSame, itemAt } from "../rules/lists.ts";
+import type { FlashView, BoardsView, Holder } from "../protocol/buzzers.ts";
+import { classOnToday, type SchoolClass } from "../rules/classes/school-class.ts";
+import { isSame, itemAt, range } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Controls } from "../show/controls.ts";
 import { isRacing } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
+import type { PreferenceKeeper } from "../show/preferences.ts";
 import type { Files } from "../store/files.ts";
+import type { JsonCollection } from "../store/json-collection.ts";
 import { phraseOf } from "../words/english.ts";
 import { BoardSet } from "./board-set.ts";
-import { WiredBuzzers, wiredName, type ButtonCheck } from "./wired-buzzers.ts";
+import type { ButtonCheck } from "./button-check.ts";
+import { RadioBuzzers } from "./radio-buzzers.ts";
+import { WiredBuzzers, wiredName } from "./wired-buzzers.ts";
 import { ButtonMap } from "./button-map.ts";
 import type { BoardPorts, BoardConnection } from "./connection.ts";
 
@@ -20,7 +24,8 @@ const AFTER_VERDICT_MS = 40;
 const NOT_PORTS = ["auto", "virtual", "none"];
 
 interface Needs extends BoardPorts {
-  preferences: () => Preferences;
+  preferences: PreferenceKeeper;
+  classes: JsonCollection<SchoolClass>;
   /** As in `buzzers.choose`, or several ports. */
   choice: string | string[];
   hub: ClientHub;
@@ -33,22 +38,25 @@ interface Kit extends Needs {
   boards: BoardSet;
   map: ButtonMap;
   buzzers: WiredBuzzers;
+  radios: RadioBuzzers;
   /** The last board to be flashed, and how that went. */
   flashed: { board: BoardConnection; view: FlashView } | null;
 }
 
-function boardsView({ boards, map, buzzers, flashed }: Kit): BoardsView {
+function boardsView({ boards, map, buzzers, radios, flashed }: Kit): BoardsView {
+  // A micro:bit that was plugged in only to be given its program is not missed.
+  const isMissed = ({ view }: BoardConnection) =>
+    view.state === "lost" && (!view.isRadio || radios.view.length > 0);
   // A connection that is only looking for one more board has nothing to tell.
-  const telling = boards.all.filter(
-    (board) => board.wantedPath || board.view.state === "lost" || board === flashed?.board,
+  const telling = boards.connections.filter(
+    (board) => board.wantedPath || isMissed(board) || board === flashed?.board,
   );
-  const counts = buzzers.check?.presses;
   const connected = (telling.length > 0 ? telling : boards.all.slice(0, 1)).map((board) => ({
     ...board.view,
     number: boards.numberOf(board),
     isUnknown: boards.isUnknown(board),
     wired: buzzers.wiringOf(board),
-    presses: board.view.buttons.map((_, n) => counts?.get(wiredName(board, n)) ?? 0),
+    presses: board.view.buttons.map((_, n) => buzzers.check?.pressesOf(wiredName(board, n)) ?? 0),
     pressedLast: boards.isUnknown(board) && board === buzzers.pressedLast,
     flash: board === flashed?.board ? flashed.view : null,
   }));
@@ -63,7 +71,7 @@ function boardsView({ boards, map, buzzers, flashed }: Kit): BoardsView {
 }
 
 /** Buzzers are silent in a check, so a check and a game are never both going on. */
-function answerChecks({ hub, registry, boards, buzzers }: Kit): void {
+function answerChecks({ hub, registry, boards, buzzers, radios }: Kit): void {
   let checker: Client | null = null;
   const inPlay = () => {
     const game = registry.featured;
@@ -80,9 +88,10 @@ function answerChecks({ hub, registry, boards, buzzers }: Kit): void {
   hub.on("close", (client) => client === checker && buzzers.endCheck());
 
   hub.answer("buzzers.check", ({ on }, client) => (on ? start(client) : buzzers.endCheck()));
-  hub.answer("buzzers.guide", ({ teams }, client) =>
-    start(client, (check) => check.startGuide(teams)),
-  );
+  hub.answer("buzzers.guide", ({ teams, children }, client) => {
+    const asked: Holder[] = children ? radios.childrenToAsk() : [...range(0, teams - 1), "reveal"];
+    start(client, (check) => check.startGuide(teams, asked));
+  });
   hub.answer("buzzers.skip", ({ owner }) => {
     if (buzzers.check?.offeredTo === owner) buzzers.inCheck((check) => check.answered(null));
   });
@@ -91,7 +100,7 @@ function answerChecks({ hub, registry, boards, buzzers }: Kit): void {
     if (buzzers.check) buzzers.inCheck((check) => check.offer(owner));
   });
   hub.answer("buzzers.testLights", async (_, client) => {
-    const { live } = boards;
+    const live = boards.live.filter(({ receiver }) => !receiver);
     if (live.length === 0) refuse("no-board.to-light");
     start(client);
     for (const board of live) board.lights.test();
@@ -151,7 +160,10 @@ function answerPorts(kit: Kit, publish: () => void): void {
   hub.answer("buzzers.number", ({ port, number }) => boards.renumber(port, number));
   hub.answer("buzzers.flash", async (wish) => {
     refuseWhileFlashing();
-    const board = wish.port ? boards.all.find(({ view }) => view.port === wish.port) : first;
+    const board = wish.port
+      ? boards.connections.find(({ view }) => view.port === wish.port)
+      : first;
+    if (board?.view.isRadio) refuse("wrong-chip.radio");
     const { port, canFlash, name } = board?.view ?? refuse("no-board.to-flash");
     if (!board || port === null) refuse("no-board.to-flash");
     if (!canFlash) refuse("wrong-chip.model", { name: name ?? phrase("board.on-port", { port }) });
@@ -171,22 +183,31 @@ function answerPorts(kit: Kit, publish: () => void): void {
 }
 
 export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void> }> {
-  const { clock, hub, controls, files, serial, background } = needs;
+  const { clock, hub, controls, files, serial, background, preferences, registry, classes } = needs;
   const map = new ButtonMap(files);
   await map.load();
   const boards = new BoardSet({ clock, serial, background }, map);
-  const isWide = () => needs.preferences().fourDigits === true;
+  const isWide = () => preferences.current().fourDigits === true;
   const buzzers = new WiredBuzzers(boards, map, clock, isWide);
-  const kit: Kit = { ...needs, boards, map, buzzers, flashed: null };
+  const today = () => classOnToday(classes.list(), preferences.current().classId);
+  const radios = new RadioBuzzers({ ...needs, boards, map, buzzers, classOnToday: today });
+  const kit: Kit = { ...needs, boards, map, buzzers, radios, flashed: null };
   const [choice = "auto", ...more] = [needs.choice].flat();
   boards.use(choice === "auto" && map.isVirtual ? "virtual" : choice, ...more);
   controls.attach(buzzers);
 
   const publish = () => {
     hub.publish("boards", boardsView(kit));
-    const { inputs, rearranged, trouble } = map;
-    const [chosen, keyless, check] = [boards.choice, buzzers.keyless, buzzers.check?.view ?? null];
-    hub.publish("buzzers", { chosen, inputs, rearranged, trouble, keyless, check });
+    const { view } = radios;
+    hub.publish("buzzers", {
+      chosen: boards.choice,
+      inputs: map.inputs,
+      radios: view,
+      rearranged: map.rearranged || view.some(({ holder }) => holder !== null),
+      trouble: map.trouble ?? radios.trouble,
+      keyless: buzzers.keyless,
+      check: buzzers.check?.view ?? null,
+    });
   };
   buzzers.on("lost", () => {
     if (kit.flashed?.view.step === "done") kit.flashed = null;
@@ -198,17 +219,28 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   buzzers.on("change", () =>
     (clock.now() < pressedAt + AFTER_VERDICT_MS ? publishSoon : publish)(),
   );
+  radios.on("change", publishSoon);
+  // Each step of a game is a change, and a press must not wait for this.
+  const followSoon = soon(clock, AFTER_VERDICT_MS, () => radios.follow());
+  registry.on("games", followSoon).on("change", followSoon);
+  registry.register.on("change", followSoon);
+  preferences.events.on("change", followSoon);
   files.on("saving", publish);
   files.onRewrite(async () => {
     const before = map.boards;
     await map.load();
     if (!isSame(map.boards, before)) boards.recogniseAgain();
+    radios.follow();
     publish();
   });
   publish();
 
   hub.answer("buzzers.give", ({ input, owner }) => buzzers.give(input, owner));
-  hub.answer("buzzers.forget", () => buzzers.forget());
+  hub.answer("buzzers.takeRadio", ({ id }) => radios.takeBack(id));
+  hub.answer("buzzers.forget", async () => {
+    await radios.forget();
+    await buzzers.forget();
+  });
   answerPorts(kit, publish);
   answerChecks(kit);
   answerVirtualButtons(kit);

@@ -16,13 +16,15 @@ interface Situation {
   virtualLive: boolean;
   /** The name of the board on the port, if it is one that cannot be flashed from here. */
   portable: string | undefined;
+  isRadio: boolean;
 }
 
-export const lossPhrase = (ending: Ending): Phrase => phrase(`board.lost.${ending}`);
+export const lossPhrase = (ending: Ending, isRadio: boolean): Phrase =>
+  isRadio ? phrase("radio.lost", { how: ending }) : phrase(`board.lost.${ending}`);
 
 /** What to tell the teacher about the board. */
 export function boardStatus(situation: Situation): [BoardState, Phrase] {
-  const { choice, released, port, live, loss, virtualLive } = situation;
+  const { choice, released, port, live, loss, virtualLive, isRadio } = situation;
   if (choice === "none") return ["off", phrase("board.off")];
   if (released) return ["released", phrase("board.released")];
   const upload = situation.portable && phrase("board.needs-portable", { name: situation.portable });
@@ -30,11 +32,12 @@ export function boardStatus(situation: Situation): [BoardState, Phrase] {
     return ["live", phrase("board.ready-stock-elsewhere", { upload })];
   if (live) return ["live", readiness(live)];
   if (port?.is === "several") return ["choose", phrase("board.several")];
+  if (port?.is === "mute" && isRadio) return ["no-firmware", phrase("radio.needs-program")];
   if (port?.is === "mute") return ["no-firmware", upload || muteness(port.path, port.firmware)];
   if (port?.is === "unavailable" && !(loss && port.trouble.reason === "missing")) {
     return ["unavailable", port.trouble.phrase];
   }
-  if (loss) return ["lost", lossPhrase(loss)];
+  if (loss) return ["lost", lossPhrase(loss, isRadio)];
   if (port?.is === "opening")
     return ["connecting", phrase("board.connecting", { path: port.path })];
   if (!virtualLive) return ["connecting", phrase("board.starting-virtual")];
@@ -45,6 +48,7 @@ export function boardStatus(situation: Situation): [BoardState, Phrase] {
 }
 
 function readiness({ kind, outdated }: FirmwareView): Phrase {
+  if (kind === "radio") return phrase("radio.ready");
   if (kind === "stock") return phrase("board.ready-stock");
   if (outdated) return phrase("board.ready-outdated", { why: phrase("board.why-upgrade") });
   return phrase("board.ready");

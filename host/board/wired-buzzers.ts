@@ -1,77 +1,13 @@
 import { EventEmitter } from "eventemitter3";
 import type { Clock } from "../ports/clock.ts";
-import type { CheckView, GuideView, Owner, Wiring } from "../protocol/buzzers.ts";
-import { isSameHand } from "../protocol/inputs.ts";
-import { range } from "../rules/lists.ts";
+import { isChild, type Holder, type Owner, type Wiring } from "../protocol/buzzers.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { DARK } from "../show/controls.ts";
 import type { ButtonPress, BuzzerEvents, Buzzers, Lights } from "../show/controls.ts";
 import type { BoardSet } from "./board-set.ts";
+import { ButtonCheck } from "./button-check.ts";
 import type { ButtonMap } from "./button-map.ts";
 import type { BoardConnection } from "./connection.ts";
-
-/** "Table 1, press your buzzer": asks each team in turn, and then the teacher for her own. */
-interface Guide extends Omit<GuideView, "done"> {
-  /** Null for an owner who was skipped. */
-  answers: Map<Owner, string | null>;
-}
-
-/** A spell in which presses are counted and given away, and never reach a game. */
-export class ButtonCheck {
-  /** Who is to have the next button that is pressed. */
-  offeredTo: Owner | null = null;
-  private guide: Guide | null = null;
-  readonly presses = new Map<string, number>();
-
-  get isGuided(): boolean {
-    return this.guide !== null;
-  }
-
-  get view(): CheckView {
-    const { offeredTo } = this;
-    if (!this.guide) return { offeredTo, guide: null };
-    const { teams, taken, answers } = this.guide;
-    const done = [...answers].flatMap(([owner, button]) => (button ? [owner] : []));
-    return { offeredTo, guide: { teams, taken, done } };
-  }
-
-  startGuide(teams: number): void {
-    this.guide = { teams, taken: null, answers: new Map() };
-    this.offeredTo = 0;
-  }
-
-  /** In a guided pass this asks an owner again, and an offer to nobody ends the pass. */
-  offer(owner: Owner | null): void {
-    this.offeredTo = owner;
-    if (owner === null) this.guide = null;
-    else if (this.guide) {
-      this.guide.answers.delete(owner);
-      this.guide.taken = null;
-    }
-  }
-
-  /** Whether a button is still to be had. Children press theirs again and again. */
-  isFree(button: string): boolean {
-    if (!this.guide) return true;
-    const [holder = null] =
-      [...this.guide.answers].find(([, given]) => given && isSameHand(given, button)) ?? [];
-    this.guide.taken = holder;
-    return holder === null;
-  }
-
-  /** The owner who was asked has been given this button, or is skipped. */
-  answered(button: string | null): void {
-    const { guide, offeredTo } = this;
-    this.offeredTo = null;
-    if (!guide) return;
-    if (offeredTo !== null) {
-      guide.answers.set(offeredTo, button);
-      guide.taken = null;
-    }
-    const owners: Owner[] = [...range(0, guide.teams - 1), "reveal"];
-    this.offeredTo = owners.find((owner) => !guide.answers.has(owner)) ?? null;
-  }
-}
 
 /** What a check calls a wired button. */
 export const wiredName = ({ view }: BoardConnection, button: number): string =>
@@ -81,14 +17,17 @@ export const wiredName = ({ view }: BoardConnection, button: number): string =>
  * The boards as the teacher has set them up. To the show they are `Buzzers` that are numbered by
  * seat, whichever board and pin each is on, and that fall silent during a buzzer check.
  */
-export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> implements Buzzers {
+export class WiredBuzzers
+  extends EventEmitter<BuzzerEvents & { change: []; light: [] }>
+  implements Buzzers
+{
   check: ButtonCheck | null = null;
   /** Whose only key the last change gave away. */
   keyless: Owner | null = null;
   /** Helps the teacher to tell two boards apart. */
   pressedLast: BoardConnection | null = null;
+  lights = DARK;
   private wasInDoubt = false;
-  private lights = DARK;
   /** The button that is being held as the reveal. */
   private revealing: { board: BoardConnection; button: number } | null = null;
 
@@ -123,12 +62,12 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   }
 
   async heard(): Promise<void> {
-    await Promise.all(this.boards.all.map((board) => board.heard()));
+    await Promise.all(this.boards.live.map((board) => board.heard()));
   }
 
   /** Starts a check if there is none, and makes a change to it. */
   inCheck(change: (check: ButtonCheck) => void = () => {}): void {
-    change((this.check ??= new ButtonCheck()));
+    change((this.check ??= new ButtonCheck(() => this.clock.now())));
     this.changed();
   }
 
@@ -140,27 +79,32 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   }
 
   /** A key that is refused leaves the offer open for another. */
-  give(input: string, owner: Owner | null): void {
+  give(input: string, owner: Holder | null): void {
+    if (isChild(owner)) return;
     const { check, map } = this;
     const isGuided = owner !== null && check?.isGuided;
     // Two children may press before the console has heard that the first was taken.
     if (isGuided && (!check.isFree(input) || owner !== check.offeredTo)) return this.changed();
     const hadKeys = Object.values(map.inputs);
     map.giveInput(input, owner);
-    if (isGuided && owner !== "reveal") {
-      map.takeInputs(owner, input);
-      const cabled = this.boards.live.filter(({ view }) => !view.virtual);
-      const numbers = cabled.flatMap((board) => this.boards.numberOf(board) ?? []);
-      map.takeButtons(owner, numbers);
-    }
+    if (isGuided && owner !== "reveal") this.takeButtons(owner, input);
     const haveKeys = Object.values(map.inputs);
     this.keyless = hadKeys.find((had) => !haveKeys.includes(had)) ?? null;
     if (owner !== null) check?.answered(input);
     this.changed();
   }
 
+  /** In a guided pass a team's new button replaces its old ones. */
+  takeButtons(team: number, keptKey?: string): void {
+    this.map.takeInputs(team, keptKey);
+    const cabled = this.boards.live.filter(({ view }) => !view.virtual);
+    const numbers = cabled.flatMap((board) => this.boards.numberOf(board) ?? []);
+    this.map.takeButtons(team, numbers);
+  }
+
   async forget(): Promise<void> {
-    await this.map.forget();
+    // Micro:bits that are switched on would not join a new set for half a minute.
+    await this.map.forget({ keepsRadioSet: this.boards.live.some(({ receiver }) => receiver) });
     this.keyless = null;
     this.check?.offer(null);
     this.boards.recogniseAgain();
@@ -188,7 +132,7 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   }
 
   private lost(board: BoardConnection, loss: { ending: string; phrase: Phrase }): void {
-    if (this.boards.isUnknown(board)) return;
+    if (board.view.isRadio || this.boards.isUnknown(board)) return;
     const number = this.boards.numberOf(board);
     if (this.map.boards.length === 1 || number === null) return void this.emit("lost", loss);
     const seats = this.wiringOf(board).filter((owner) => typeof owner === "number");
@@ -214,9 +158,10 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
   private tried(check: ButtonCheck, board: BoardConnection, button: number): void {
     const name = wiredName(board, button);
     const owner = check.offeredTo;
-    check.presses.set(name, (check.presses.get(name) ?? 0) + 1);
+    check.count(name);
     // A chattering button would take every offer before the teacher had reached the right one.
-    if (owner !== null && !board.view.buttons[button]?.chattering && check.isFree(name)) {
+    const isSteady = !board.view.buttons[button]?.chattering;
+    if (owner !== null && !isChild(owner) && isSteady && check.isFree(name)) {
       const number = this.boards.numberOf(board) ?? this.boards.adopt(board, owner);
       if (number !== null) {
         this.map.recognise(number, board.view.buttons.length);
@@ -243,6 +188,7 @@ export class WiredBuzzers extends EventEmitter<BuzzerEvents & { change: [] }> im
         isWide: this.isWide(),
       });
     }
+    this.emit("light");
   }
 
   private changed(): void {

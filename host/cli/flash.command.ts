@@ -52,6 +52,7 @@ and reads it back to be sure. Other boards take the portable sketch: see hardwar
     const search = await findBoards(ports.serial);
     const path = board === "auto" ? onlyBoard(search) : board;
     const found = search.boards.find((each) => each.path === path);
+    if (found?.sketch === "radio") refuse("wrong-chip.radio");
     if (found?.sketch === "portable") refuse("wrong-chip.model", { name: found.name });
     console.log(`Flashing the board on ${path}. Leave the cable in.`);
     await flashFirmware(ports, path, progressPrinter());

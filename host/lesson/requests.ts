@@ -1,6 +1,6 @@
 import { soon } from "../ports/clock.ts";
 import { withPlan } from "../protocol/index.ts";
-import { isTaught } from "../rules/classes/school-class.ts";
+import { classOnToday } from "../rules/classes/school-class.ts";
 import { itemAt } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -21,10 +21,7 @@ const SCORES_MS = 100;
 /** The console and the room both take their class and its teams from here. */
 function keepToday({ school, tablets, preferences }: LessonNeeds, plans: Plans): void {
   function publish(): void {
-    const { classId } = preferences.current();
-    const taught = school.classes.list().filter(isTaught);
-    const group =
-      classId === null ? undefined : (taught.find(({ id }) => id === classId) ?? taught[0]);
+    const group = classOnToday(school.classes.list(), preferences.current().classId);
     const today = {
       classId: group?.id ?? null,
       teams: plannedTeams(plans.of(group?.id ?? null), group, school.today),

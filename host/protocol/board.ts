@@ -43,8 +43,11 @@ export type BoardState =
   | "released";
 
 export interface FirmwareView {
-  /** The portable sketch and stock Firmata play with coarser timing. "other" cannot play. */
-  kind: "tribulation" | "portable" | "stock" | "other";
+  /**
+   * The portable sketch and stock Firmata play with coarser timing. "radio" is a micro:bit that
+   * relays others. "other" cannot play.
+   */
+  kind: "tribulation" | "portable" | "radio" | "stock" | "other";
   name: string;
   version: string;
   /** Ours, but older than the image that ships. */
@@ -67,6 +70,9 @@ export interface ButtonView {
   rejected: number;
 }
 
+/** How well a micro:bit is heard. A flat battery shows only as silence. */
+export type Signal = "good" | "weak" | "silent";
+
 /** As decoded from a simulated chip's pins and I2C traffic. */
 export interface LedsView {
   lamps: boolean[];
@@ -86,7 +92,9 @@ export interface BoardView {
   port: string | null;
   /** What kind of board is on it, if its USB numbers tell. */
   name: string | null;
-  /** False for a board that takes the portable sketch, from the Arduino IDE. */
+  /** It is a micro:bit, with or without our program. */
+  isRadio: boolean;
+  /** False for a micro:bit, and a board that takes the portable sketch from the Arduino IDE. */
   canFlash: boolean;
   /** Why that port cannot be opened, in the system's words. */
   portError: string | null;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Phrase } from "../rules/phrase.ts";
-import { UNO, type BoardView, type FlashProgress } from "./board.ts";
+import { UNO, type BoardView, type FlashProgress, type Signal } from "./board.ts";
 import { MAX_TEAMS, MOST_WIRED_BOARDS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
@@ -9,6 +9,16 @@ const upTo = (highest: number) => z.int().min(0).max(highest);
 /** Whose a button is: a seat's, or the teacher's. */
 export const ownerSchema = z.union([upTo(MAX_TEAMS - 1), z.literal("reveal")]);
 export type Owner = z.infer<typeof ownerSchema>;
+
+/** A micro:bit may also be one child's. */
+const holderSchema = z.union([ownerSchema, z.templateLiteral(["pupil:", z.string().max(64)])]);
+export type Holder = z.infer<typeof holderSchema>;
+
+export const isChild = (holder: Holder | null): holder is `pupil:${string}` =>
+  typeof holder === "string" && holder !== "reveal";
+export const asHolder = (pupil: string): Holder => `pupil:${pupil}`;
+export const pupilOf = (holder: Holder | null): string | undefined =>
+  isChild(holder) ? holder.slice("pupil:".length) : undefined;
 
 /** Whose each of a board's buttons is. Null is nobody. */
 export type Wiring = (Owner | null)[];
@@ -54,20 +64,26 @@ export const buzzerRequests = {
     body: z.object({}),
     reply: shape<{ digits: boolean | null }>(),
   },
-  /** Starts a check. The next wired button pressed goes to this owner. */
-  "buzzers.offer": { roles: TEACHER, body: z.object({ owner: ownerSchema.nullable() }) },
+  /** Starts a check. The next wired button or micro:bit pressed goes to this owner. */
+  "buzzers.offer": { roles: TEACHER, body: z.object({ owner: holderSchema.nullable() }) },
   /**
    * Starts a check that offers a button to each team in turn, and then to the reveal. A team's new
    * button replaces its old ones. `buzzers.offer` asks an owner again, or with null ends the pass.
+   * With `children`, it offers a micro:bit to each of Today's class who is here.
    */
-  "buzzers.guide": { roles: TEACHER, body: z.object({ teams: z.int().min(1).max(MAX_TEAMS) }) },
+  "buzzers.guide": {
+    roles: TEACHER,
+    body: z.object({ teams: z.int().min(1).max(MAX_TEAMS), children: z.boolean().default(false) }),
+  },
   /** Goes on to the next owner, if this one is still being asked. It keeps what it had. */
-  "buzzers.skip": { roles: TEACHER, body: z.object({ owner: ownerSchema }) },
-  /** Gives a key or a gamepad's button to an owner, or to nobody. */
+  "buzzers.skip": { roles: TEACHER, body: z.object({ owner: holderSchema }) },
+  /** Gives a key or a gamepad's button to an owner, or to nobody. A child can have neither. */
   "buzzers.give": {
     roles: TEACHER,
-    body: z.object({ input: laptopInput, owner: ownerSchema.nullable() }),
+    body: z.object({ input: laptopInput, owner: holderSchema.nullable() }),
   },
+  /** Takes a micro:bit from whoever has it. */
+  "buzzers.takeRadio": { roles: TEACHER, body: z.object({ id: z.int().min(1) }) },
   /** Gives every button and key back to its usual owner. */
   "buzzers.forget": { roles: TEACHER, body: z.object({}) },
 } satisfies Requests;
@@ -77,15 +93,26 @@ export type FlashView = FlashProgress | { step: "done" } | { step: "failed"; phr
 export interface GuideView {
   teams: number;
   /** Who has been given a button so far. */
-  done: Owner[];
+  done: Holder[];
   /** Whose the last button was, if it had been given out already. */
-  taken: Owner | null;
+  taken: Holder | null;
 }
 
 export interface CheckView {
-  offeredTo: Owner | null;
+  offeredTo: Holder | null;
   /** The guided pass is over when nobody is offered a button. */
   guide: GuideView | null;
+}
+
+export interface RadioView {
+  id: number;
+  /** Null for one that answers and has not been handed out. */
+  holder: Holder | null;
+  /** The team that it buzzes for now. A child who is away or not playing has none. */
+  team: number | null;
+  signal: Signal;
+  /** In this check. */
+  presses: number;
 }
 
 export interface BuzzersView {
@@ -93,6 +120,8 @@ export interface BuzzersView {
   chosen: string;
   /** The owner of each key and gamepad button. */
   inputs: Record<string, Owner>;
+  /** The micro:bits of the class that is playing, or else of Today's. */
+  radios: RadioView[];
   /** Whether `buzzers.forget` would change anything. */
   rearranged: boolean;
   /** Why the buttons are not being remembered. */

@@ -14,9 +14,12 @@ export interface ButtonPress extends Omit<Press, "seat" | "source"> {
   board?: number;
   /** From a board that sends stamps in order: no press up to this time is still to come. */
   heardUpTo?: number;
+  /** Whose own micro:bit it was. */
+  pupil?: string;
 }
 
-export type Lamp = "off" | "on" | "blink";
+/** "locked" is for a team that may not buzz. A lamp is then off, and a micro:bit shows a bar. */
+export type Lamp = "off" | "on" | "blink" | "locked";
 
 export type Digits =
   | { show: "nothing" }
@@ -64,7 +67,7 @@ export const DARK: Lights = { digits: { show: "nothing" }, lamps: [] };
 
 interface ControlEvents {
   /** On the host's clock. */
-  press: [team: number, Omit<Press, "seat">];
+  press: [team: number, Omit<Press, "seat">, pupil?: string];
   reveal: [{ down: boolean }];
   lost: [Loss];
 }
@@ -84,14 +87,10 @@ export class Controls extends EventEmitter<ControlEvents> {
   /** A button's number is taken as its team's. */
   attach(buzzers: Buzzers): void {
     this.#buzzers = buzzers;
-    buzzers.on("press", ({ button, board, at, resolutionMs, accuracyMs, heardUpTo }) => {
+    buzzers.on("press", ({ button, board, at, resolutionMs, accuracyMs, heardUpTo, pupil }) => {
       this.#heardUpTo = heardUpTo ?? -Infinity;
-      this.emit("press", button, {
-        at,
-        source: boardSource(board),
-        resolutionMs,
-        accuracyMs,
-      });
+      const press = { at, source: boardSource(board), resolutionMs, accuracyMs };
+      this.emit("press", button, press, pupil);
     });
     buzzers.on("reveal", ({ down }) => this.emit("reveal", { down }));
     buzzers.on("lost", (loss) => this.emit("lost", loss));
@@ -115,7 +114,7 @@ export class Controls extends EventEmitter<ControlEvents> {
     return hostTime <= this.#heardUpTo + ROUNDING_MS;
   }
 
-  /** Resolves when every wired press made so far has arrived. */
+  /** Resolves when every press made so far on a wire or a micro:bit has arrived. */
   async heard(): Promise<void> {
     await this.#buzzers?.heard();
   }

@@ -1,6 +1,6 @@
 // Gathers the presses of every race, for a disk or a question, and closes it.
 import { reach } from "../ports/clock.ts";
-import type { Press } from "../rules/arbiter.ts";
+import { judgeRace, type Press } from "../rules/arbiter.ts";
 import { listOf, phrase, type Phrase } from "../rules/phrase.ts";
 import { closesAt } from "../rules/race.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -9,6 +9,10 @@ import type { Loss } from "./controls.ts";
 import { isRacing, type RacingGame } from "./games.ts";
 import { keyWindows } from "./keyboards.ts";
 import type { Show } from "./serving.ts";
+import { callOn } from "./speakers.ts";
+
+/** By seat, the child who made its earliest press, if that was on a micro:bit of her own. */
+const pressers = new WeakMap<RacingGame, (string | undefined)[]>();
 
 /** Null if none of the game's teams was on the boards that are lost. */
 function noticeOf(game: RacingGame, losses: Loss[]): Phrase | null {
@@ -60,19 +64,38 @@ function pauseOnLoss({ registry, controls, hub }: Show): void {
 }
 
 /** Takes a press that is stamped on the host's clock. */
-function takePress(show: Show, game: RacingGame, press: Press, window?: number): void {
+function takePress(
+  show: Show,
+  game: RacingGame,
+  press: Press,
+  { window, pupil }: { window?: number; pupil?: string },
+): void {
   const { registry, seating, hub } = show;
   const { race } = game;
   if (!race) return;
   const isFirst = race.presses.length === 0;
   const at = game.gameTime(press.at);
   const facts = game.act({ type: "press", window, press: { ...press, at } });
+  if (facts[0]?.type !== "pressed") return;
+  if (isFirst) pressers.set(game, []);
+  const pupils = pressers.get(game);
+  if (pupils) pupils[press.seat] = pupil;
   // A sound is held back wherever a rival could still tie by pressing on hearing it.
   const loud = race.tieWindowMs <= TIMES.longestLoudWindow && seating.clientsAt(game.id).size === 0;
-  if (isFirst && loud && facts[0]?.type === "pressed" && game === registry.featured) {
+  if (isFirst && loud && game === registry.featured) {
     for (const client of [...hub.clients.projector, ...hub.clients.teacher]) {
       client.sendNow({ type: "buzz", game: game.id });
     }
+  }
+}
+
+/** This comes before the verdict, so that it names the right speaker from the start. */
+function callOnPressers(game: RacingGame, window: number): void {
+  const { race } = game;
+  if (race?.window !== window) return;
+  for (const seat of judgeRace(race.presses, race.tieWindowMs).first) {
+    const pupil = pressers.get(game)?.[seat];
+    if (pupil) callOn(game, seat, pupil);
   }
 }
 
@@ -100,6 +123,7 @@ function closeRaces({ registry, seating, hub, controls }: Show): void {
     if (front && isProved && isMixed) await askBoard(until);
     // After a stall, timers run before sockets are read; presses that are waiting go first.
     await clock.rest();
+    callOnPressers(game, window);
     game.act({ type: "close-race", window });
   }
 
@@ -113,21 +137,23 @@ function closeRaces({ registry, seating, hub, controls }: Show): void {
   });
 }
 
-/** Wired buzzers, keys and tablets all meet here. */
+/** Wired buzzers, micro:bits, keys and tablets all meet here. */
 export function listenForPresses(show: Show): void {
   const { registry, controls, hub, seating } = show;
-  controls.on("press", (team, press) => {
+  controls.on("press", (team, press, pupil) => {
     const game = registry.featured;
     const seat = game?.seatOf(team);
     if (!isRacing(game) || seat === undefined || game.layout.computers[seat]) return;
-    takePress(show, game, { seat, ...press });
+    takePress(show, game, { seat, ...press }, { pupil });
   });
   hub.answer(
     "play.press",
     ({ game, window, at }, client) => {
       const press = { seat: seating.seatIn(client, game), ...client.stamp(at) };
       const played = registry.get(game);
-      takePress(show, isRacing(played) ? played : refuse("no-such-game.running"), press, window);
+      takePress(show, isRacing(played) ? played : refuse("no-such-game.running"), press, {
+        window,
+      });
     },
     "at-once",
   );

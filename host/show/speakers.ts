@@ -30,6 +30,20 @@ function speakersView(game: Game | null): SpeakersView | null {
   };
 }
 
+function speakInOrder(game: Game, seat: number, order: string[]): void {
+  const side = itemAt(game.sides, seat);
+  const spoken = speakersOf(side, seat, game.outcome.answers);
+  const rota = { spoken, turn: game.turnOf(seat), next: [...new Set(order)] };
+  game.changeSides(game.sides.with(seat, withSpeakers(side, rota)));
+}
+
+/** A child who has buzzed on her own micro:bit speaks for her team, whosever turn it was. */
+export function callOn(game: Game, seat: number, pupil: string): void {
+  const pupils = game.pupilsAt(seat);
+  if (mayChange(game, seat) && pupils.indexOf(pupil) > 0)
+    speakInOrder(game, seat, [pupil, ...pupils]);
+}
+
 /** Lets the teacher skip a team's speaker, or call on another. */
 export function serveSpeakers(hub: ClientHub, registry: GameRegistry): void {
   const publish = () => hub.publish("speakers", speakersView(registry.featured));
@@ -41,11 +55,6 @@ export function serveSpeakers(hub: ClientHub, registry: GameRegistry): void {
     if (!mayChange(game, seat)) refuse("no-speaker.alone");
     const pupils = game.pupilsAt(seat);
     if (pupil !== undefined && !pupils.includes(pupil)) refuse("no-speaker.away");
-    const next = [...new Set(pupil ? [pupil, ...pupils] : [...pupils.slice(1), ...pupils])];
-    const side = itemAt(game.sides, seat);
-    const spoken = speakersOf(side, seat, game.outcome.answers);
-    game.changeSides(
-      game.sides.with(seat, withSpeakers(side, { spoken, turn: game.turnOf(seat), next })),
-    );
+    speakInOrder(game, seat, pupil ? [pupil, ...pupils] : [...pupils.slice(1), ...pupils]);
   });
 }

@@ -15,7 +15,7 @@ const idsUnder = (cells: Cells, start: string) => under(cells, start).map(([id])
  * that a move between two old teams cannot take a child out of her new one.
  */
 export const classCells: Flattening<SchoolClass> = {
-  flatten({ id, name, pupils, absent, redated, teams, formerTeams, putAway }) {
+  flatten({ id, name, pupils, absent, redated, teams, formerTeams, radios, putAway }) {
     const set = teams[0]?.id;
     return cellsOf([
       ["id", id],
@@ -32,6 +32,8 @@ export const classCells: Flattening<SchoolClass> = {
         away.map((pupil): Cell => [`absent/${day}/${pupil}`, true]),
       ),
       ...cellsUnder("redated", redated),
+      // By micro:bit, so that no merge can give one to two children.
+      ...cellsUnder("radio", radios),
       ["teams", set && teams.map((team) => team.id)],
       [`order/${set}`, set && teams.flatMap((team) => team.pupils)],
       ...cellsUnder("team", formerTeams),
@@ -62,6 +64,9 @@ export const classCells: Flattening<SchoolClass> = {
       })),
       absent: Object.fromEntries([...days].map((day) => [day, awayOn(day)])),
       redated: unlessEmpty(recordUnder(cells, "redated")),
+      radios: unlessEmpty(
+        Object.fromEntries(under<string>(cells, "radio").filter(([, id]) => pupils.includes(id))),
+      ),
       teams: teams.map((id) => ({
         id,
         name: cells.get(`team/${id}`) ?? "",

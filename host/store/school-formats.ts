@@ -25,6 +25,7 @@ const classSchema = stored.extend({
   ),
   absent: z.record(z.string(), ids),
   redated: z.record(z.string(), z.string()).optional(),
+  radios: z.record(z.string().regex(/^\d{1,9}$/), z.string()).optional(),
   putAway: z.boolean().optional(),
   formerTeams: z.record(z.string(), z.string()),
   teams: z.array(z.object({ id: z.string(), name: z.string(), pupils: ids })),

@@ -2,7 +2,12 @@ import { renameSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { scratchFolder } from "./scratch.ts";
 
-export const USB = { uno: "2341:0043", clone: "1a86:7523", microbit: "0d28:0204" };
+export const USB = {
+  uno: "2341:0043",
+  clone: "1a86:7523",
+  microbit: "0d28:0204",
+  whiteboard: "0b8c:0001",
+};
 
 /** Only on Linux does serialport ask another program for its list. */
 export const canPretendUsb = process.platform === "linux";

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { MAX_TEAMS } from "../../../host/protocol/index.ts";
-import type { CheckView, GuideView, Owner } from "../../../host/protocol/index.ts";
+import { isChild, MAX_TEAMS } from "../../../host/protocol/index.ts";
+import type { CheckView, GuideView, Holder, Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
@@ -20,6 +20,7 @@ import {
   teamsOf,
 } from "./owners.ts";
 import type { Teams } from "./owners.ts";
+import { childTiles, hasReceiver, holderName, radiosOf } from "./radios.ts";
 import { drawTile, pinLabel, tileStyles } from "./team-tile.ts";
 import "./virtual-board.ts";
 
@@ -50,6 +51,17 @@ const promptStyles = css`
   .prompt .row {
     justify-content: center;
   }
+  .children {
+    --least: 9rem;
+  }
+  .children button {
+    display: grid;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .children [aria-pressed="true"] small {
+    color: inherit;
+  }
 `;
 
 /** Every team with its buttons. During a check they light when pressed, and can be given away. */
@@ -66,6 +78,9 @@ export class BuzzerCheck extends ConnectedElement {
   private lightTest: { digits: boolean | null } | null = null;
   private isAsking = false;
   private lit = new Set<Owner>();
+  /** A micro:bit says only that it was pressed, so its team stays lit until the next is. */
+  private radioPresses = new Map<number, number>();
+  private radioTeam: number | null = null;
 
   private readonly onEdge = ({ detail }: CustomEvent<Edge>) => {
     this.tried.set(detail.input, detail.down);
@@ -115,6 +130,8 @@ export class BuzzerCheck extends ConnectedElement {
     if (!buzzers) return nothing;
     const { check, trouble } = buzzers;
     const asked = check?.offeredTo ?? null;
+    const offer = (owner: Holder | null) => this.ask("buzzers.offer", { owner });
+    const showsTeams = !(check?.guide && isChild(asked));
     return html`<div class="stack">
       ${
         check?.guide && asked !== null
@@ -126,9 +143,20 @@ export class BuzzerCheck extends ConnectedElement {
       ${this.boards.some(({ virtual }) => virtual) ? html`<virtual-board></virtual-board>` : nothing}
       ${trouble ? html`<p class="bad">${say(trouble)}</p>` : nothing}
       ${check && this.lightTest ? this.lightAdvice(this.lightTest.digits) : nothing}
-      ${this.forLesson && !check ? this.summary() : this.tiles(check)}
+      ${!showsTeams ? nothing : this.forLesson && !check ? this.summary() : this.tiles(check)}
+      ${hasReceiver(this.parts) ? childTiles(this.parts, offer) : nothing}
       <div role="status" class="stack tight">${this.advice(check)}</div>
     </div>`;
+  }
+
+  protected override willUpdate(): void {
+    const { radios = [], check } = this.parts.buzzers ?? {};
+    const pressed = radios.find(({ id, presses }) => presses > (this.radioPresses.get(id) ?? 0));
+    this.radioPresses = new Map(radios.map(({ id, presses }) => [id, presses]));
+    if (pressed || !check) this.radioTeam = pressed?.team ?? null;
+    // A team that is lit already sounds again, and so does a child who is in none yet.
+    if (pressed) this.lit.delete(pressed.team ?? "reveal");
+    if (pressed?.team === null && pressed.holder !== null) sound(seatTune(0));
   }
 
   /** Each team's own sound tells a teacher across the room whose button that was. */
@@ -145,17 +173,33 @@ export class BuzzerCheck extends ConnectedElement {
     this.isAsking = prompt !== null;
   }
 
-  private prompt({ taken }: GuideView, owner: Owner) {
-    const isHers = owner === "reveal";
-    const skip = say(isHers ? "buzzers.guide.keep-mine" : "buzzers.guide.skip");
-    const aside =
-      taken !== null && say("buzzers.guide.taken", { team: ownerName(this.names, taken) });
-    return html`<div class="prompt stack tight" style="--seat: ${ownerColour(owner)}">
-      <h2 class="call" aria-live="assertive">
-        ${isHers ? say("buzzers.guide.yours") : say("buzzers.guide.press", { number: owner + 1 })}
-      </h2>
-      <p class="whom">${isHers ? say("buzzers.guide.reveal") : ownerLabel(this.names, owner)}</p>
-      <p class="aside soft" role="status">${aside || say("buzzers.guide.anything")}</p>
+  /** What is called out, what stands under it, and how to go on without. */
+  private call(owner: Holder) {
+    if (owner === "reveal") {
+      const [call, whom] = [say("buzzers.guide.yours"), say("buzzers.guide.reveal")];
+      return { call, whom, skip: say("buzzers.guide.keep-mine"), colour: ownerColour(owner) };
+    }
+    if (isChild(owner)) {
+      const call = say("radios.guide.press", { name: holderName(this.parts, this.names, owner) });
+      return { call, whom: nothing, skip: say("radios.guide.skip"), colour: "var(--accent)" };
+    }
+    const call = say("buzzers.guide.press", { number: owner + 1 });
+    const whom = ownerLabel(this.names, owner);
+    return { call, whom, skip: say("buzzers.guide.skip"), colour: ownerColour(owner) };
+  }
+
+  private prompt({ taken }: GuideView, owner: Holder) {
+    const { call, whom, skip, colour } = this.call(owner);
+    const team = taken !== null && holderName(this.parts, this.names, taken);
+    const isRadio = hasReceiver(this.parts);
+    const hint = owner === "reveal" ? "radios.guide.not-hers" : "radios.guide.either";
+    const aside = team
+      ? say("buzzers.guide.taken", { team })
+      : say(isRadio ? hint : "buzzers.guide.anything");
+    return html`<div class="prompt stack tight" style="--seat: ${colour}">
+      <h2 class="call" aria-live="assertive">${call}</h2>
+      <p class="whom">${whom}</p>
+      <p class="aside soft" role="status">${aside}</p>
       <div class="row">
         ${button(skip, () => this.ask("buzzers.skip", { owner }), { once: true })}
         ${button(say("buzzers.guide.stop"), () => this.ask("buzzers.offer", { owner: null }))}
@@ -170,7 +214,9 @@ export class BuzzerCheck extends ConnectedElement {
       this.lightTest = null;
       request();
     };
-    const guide = afresh(() => this.ask("buzzers.guide", { teams: this.teamCount }));
+    const guide = (children: boolean) =>
+      afresh(() => this.ask("buzzers.guide", { teams: this.teamCount, children }));
+    const hasChildren = hasReceiver(this.parts) && !!this.parts.today?.classId;
     const toggle = afresh(() => this.ask("buzzers.check", { on: !check }));
     const isNeeded = seatsUpTo(this.teamCount).some((seat) => !hasButton(this.parts, seat));
     const inFull = !this.forLesson || check;
@@ -179,7 +225,8 @@ export class BuzzerCheck extends ConnectedElement {
     const checkWords = say(check ? "buzzers.finish-check" : "buzzers.start-check");
     return html`<div class="row">
       ${this.forLesson ? nothing : this.countField()}
-      ${button(say("buzzers.guide.start"), guide, { look: isNeeded && !check ? "primary" : "" })}
+      ${button(say("buzzers.guide.start"), guide(false), { look: isNeeded && !check ? "primary" : "" })}
+      ${button(say("radios.guide.start"), guide(true), { hidden: !hasChildren })}
       ${button(checkWords, toggle, { look: check ? "primary" : "" })}
       ${button(say("buzzers.test-lights"), () => this.testLights(), { hidden: !hasLights })}
       ${button(say("buzzers.forget"), () => this.forget(), { hidden: !mayForget })}
@@ -208,7 +255,9 @@ export class BuzzerCheck extends ConnectedElement {
   private instruction(check: CheckView | null): string {
     if (!check) return say("buzzers.intro");
     if (check.offeredTo !== null) {
-      return say("buzzers.press-now", { team: ownerName(this.names, check.offeredTo) });
+      const name = holderName(this.parts, this.names, check.offeredTo);
+      if (isChild(check.offeredTo)) return say("radios.guide.press", { name });
+      return say("buzzers.press-now", { team: name });
     }
     if (this.latest !== undefined && !(this.latest in (this.parts.buzzers?.inputs ?? {}))) {
       return say("buzzers.nobodys", { name: longInputName(this.latest) });
@@ -251,6 +300,7 @@ export class BuzzerCheck extends ConnectedElement {
 
   private isDown(owner: Owner): boolean {
     return (
+      owner === this.radioTeam ||
       inputsOf(this.parts, owner).some((input) => this.tried.get(input)) ||
       this.boards.some(({ wired, buttons }) =>
         buttons.some(({ down }, n) => down && wired[n] === owner),
@@ -263,6 +313,8 @@ export class BuzzerCheck extends ConnectedElement {
     const { boards, names, parts } = this;
     const buttonOf = (owner: Owner) => {
       if (boards.some(({ wired }) => wired.includes(owner))) return say("buzzers.wired");
+      const count = hasReceiver(parts) ? radiosOf(parts, owner).length : 0;
+      if (count > 0) return say("radios.count", { count });
       const [input] = inputsOf(parts, owner);
       return input ? longInputName(input) : html`<b class="bad">${say("buzzers.no-button")}</b>`;
     };
@@ -286,11 +338,13 @@ export class BuzzerCheck extends ConnectedElement {
         teams: this.names,
         boards: this.boards,
         inputs: inputsOf(this.parts, owner),
+        radios: hasReceiver(this.parts) ? radiosOf(this.parts, owner) : [],
         tried: this.tried,
         isDown: this.isDown(owner),
         isChecking: !!check,
         isOffered,
         takeAway: isAsking ? null : (input) => this.ask("buzzers.give", { input, owner: null }),
+        takeRadio: (id) => this.ask("buzzers.takeRadio", { id }),
         offer: () => this.ask("buzzers.offer", { owner: isOffered ? null : owner }),
       });
     };

@@ -12,6 +12,7 @@ import { say } from "../../../host/words/page.ts";
 import { ownerName, teamsOf, type Teams } from "./owners.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { controls } from "../../ui/styles.ts";
+import { hasReceiver, radiosOf, silence } from "./radios.ts";
 import "../serial/connect-buzzers.ts";
 import "./virtual-board.ts";
 
@@ -55,7 +56,8 @@ export const inputsOf = ({ buzzers }: Partial<Parts>, owner: Owner): string[] =>
 
 export const hasButton = (parts: Partial<Parts>, owner: Owner): boolean =>
   inputsOf(parts, owner).length > 0 ||
-  boardsInPlay(parts).some(({ wired }) => wired.includes(owner));
+  boardsInPlay(parts).some(({ wired }) => wired.includes(owner)) ||
+  (hasReceiver(parts) && radiosOf(parts, owner).length > 0);
 
 /** Each of a board's buttons that is somebody's, and has something wrong with it. */
 export function faultsOf({ wired, buttons }: ConnectedBoard, teams: Teams) {
@@ -73,6 +75,8 @@ function boardHeadline(board: ConnectedBoard, parts: Partial<Parts>): Headline {
   if (board.flash?.step === "failed" && board.port !== null && state !== "live")
     return bad(say("buzzers.headline.not-flashed"));
   if (board.isUnknown) return bad(say("buzzers.headline.unknown"));
+  if (board.isRadio && (state === "no-firmware" || state === "lost"))
+    return bad(say(`radios.state.${state}`));
   if (state === "live" && firmware?.outdated) return soft(say("button.connected-but-outdated"));
   if (state === "live" && firmware?.kind === "stock") return soft(say("buzzers.headline.coarse"));
   const shown = state === "virtual" && parts.buzzers?.chosen !== "virtual" ? "off" : state;
@@ -105,6 +109,8 @@ export function headline(parts: Partial<Parts>, teams: Teams, isSetUp: boolean):
   const [first, second] = faults.filter(({ stopsPlay }) => stopsPlay);
   if (second) return bad(say("buzzers.headline.faults"));
   if (first) return bad(say("button.is", { part: first.part, fault: first.name }));
+  const silent = silence(parts, teams);
+  if (silent) return bad(silent);
   if (missingBoards(parts, teams).length > 0) return bad(say("buzzers.headline.missing"));
   const [without, ...more] = [...teams.keys()].filter((seat) => !hasButton(parts, seat));
   if (isSetUp && without !== undefined) {
@@ -165,7 +171,7 @@ export class BuzzerStatus extends ConnectedElement {
       (boards.connected.every(({ port }) => port === null) ||
         missingBoards(this.parts, teams).length > 0);
     // A game that fills the screen has room for this only when it must be seen.
-    this.toggleAttribute("in-sight", showsVirtual);
+    this.toggleAttribute("in-sight", showsVirtual || (inGame && !!silence(this.parts, teams)));
     const open = () => {
       this.dispatchEvent(new Event("buzzers-open", { bubbles: true, composed: true }));
       if (without !== undefined) void this.ask("buzzers.offer", { owner: without });

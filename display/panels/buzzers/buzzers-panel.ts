@@ -10,6 +10,7 @@ import { seatMark } from "../../ui/seats.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import { isFlashing, teamsOn, headline, missingBoards } from "./buzzer-status.ts";
 import { ownerName, padName, teamsOf, type Teams } from "./owners.ts";
+import { radioHelp } from "./radios.ts";
 import "../serial/connect-buzzers.ts";
 import "./buzzer-check.ts";
 import { connectedPads } from "./laptop-inputs.ts";
@@ -62,7 +63,7 @@ export class BoardCard extends ConnectedElement {
   override render() {
     const { board } = this;
     const { port, name, flash } = board;
-    const kind = name ?? say("buzzers.board");
+    const kind = name ?? say(board.isRadio ? "radios.one" : "buzzers.board");
     const where = port ? say("buzzers.board-on", { name: kind, port }) : kind;
     const isNumbered = board.number !== null && this.parts.boards?.remembered.length !== 1;
     const title = isNumbered
@@ -111,14 +112,22 @@ export class BoardCard extends ConnectedElement {
   }
 
   private state() {
-    const { port, state, phrase, canFlash } = this.board;
-    const isBlank = state === "no-firmware";
+    const { port, state, phrase, canFlash, isRadio } = this.board;
+    // A micro:bit is tried again by itself.
+    const isBlank = state === "no-firmware" && !isRadio;
     const retry =
       isBlank && port && button(say("buzzers.retry"), () => this.ask("buzzers.add", { port }));
     const buttons = [this.flashOffer(), retry, this.swapOffer()].filter(Boolean);
     return html`<p role="status">${say(phrase)}</p>
+      ${isRadio && state === "live" ? this.radiosHeard() : nothing}
       ${isBlank && canFlash ? html`<p class="note">${say("buzzers.about-firmware")}</p>` : nothing}
       ${buttons.length > 0 ? html`<div class="row">${buttons}</div>` : nothing}`;
+  }
+
+  private radiosHeard() {
+    const heard = this.parts.buzzers?.radios.filter(({ signal }) => signal !== "silent") ?? [];
+    const [count, weak] = [heard.length, heard.filter(({ signal }) => signal === "weak").length];
+    return html`<p>${say("radios.heard", { count, weak })}</p>`;
   }
 
   /** For when she finds that she answered the wrong way round. */
@@ -212,6 +221,7 @@ export class BuzzersPanel extends ConnectedElement {
     const cabled = boards.connected.filter(
       ({ port, state, flash }) => port !== null || state === "lost" || flash !== null,
     );
+    const lacksProgram = cabled.some(({ isRadio, state }) => isRadio && state === "no-firmware");
     const card = (board: (typeof cabled)[number]) =>
       html`<board-card .board=${board} .teams=${teams} ?in-full=${!this.forLesson}></board-card>`;
     return html`
@@ -225,6 +235,7 @@ export class BuzzersPanel extends ConnectedElement {
         ${this.parts.platform?.serial === "listed" ? nothing : html`<connect-buzzers></connect-buzzers>`}
         ${this.gamepads()} ${this.choices(boards, buzzers.chosen)} ${this.help(buzzers.chosen)}
         ${this.otherPorts(boards)}
+        ${this.parts.platform?.serial === "none" ? nothing : radioHelp(this.parts, lacksProgram)}
       </section>
       <buzzer-check class="card" ?for-lesson=${this.forLesson}></buzzer-check>
     `;

@@ -1,8 +1,9 @@
 import { css, html, nothing } from "lit";
-import type { ConnectedBoard, Owner } from "../../../host/protocol/index.ts";
+import type { ConnectedBoard, Owner, RadioView } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { faultsOf } from "./buzzer-status.ts";
 import { longInputName, ownerColour, ownerLabel, ownerName, type Teams } from "./owners.ts";
+import { radioState } from "./radios.ts";
 import { button } from "../../ui/fields.ts";
 
 /** One owner's buttons, and what may be done with them. */
@@ -11,12 +12,15 @@ export interface Tile {
   teams: Teams;
   boards: ConnectedBoard[];
   inputs: string[];
+  /** The table's micro:bits and its children's. */
+  radios: RadioView[];
   tried: ReadonlyMap<string, boolean>;
   isDown: boolean;
   isChecking: boolean;
   isOffered: boolean;
   /** Null while there is only one thing to do, which is to press the button that is asked for. */
   takeAway: ((input: string) => unknown) | null;
+  takeRadio: (id: number) => unknown;
   offer: () => unknown;
 }
 
@@ -44,26 +48,35 @@ function wiredButtons({ owner, teams, boards, isChecking }: Tile) {
   );
 }
 
-function chip({ teams, owner, tried, takeAway }: Tile, input: string) {
-  const name = longInputName(input);
-  const tick = tried.has(input) ? html`<span class="good" aria-hidden="true">✓</span>` : nothing;
-  if (!takeAway) return html`<p>${tick} ${name}</p>`;
+function chip({ teams, owner, takeAway }: Tile, name: string, words: unknown, take: () => unknown) {
+  if (!takeAway) return html`<p>${words}</p>`;
   const label = say("buzzers.take-away", { name, team: ownerName(teams, owner) });
-  return html`<button
-    class="input hbox"
-    aria-label=${label}
-    title=${label}
-    @click=${() => takeAway(input)}
-  >
-    <span>${tick} ${name}</span> <span class="soft" aria-hidden="true">×</span>
+  return html`<button class="input hbox" aria-label=${label} title=${label} @click=${take}>
+    <span>${words}</span> <span class="soft" aria-hidden="true">×</span>
   </button>`;
+}
+
+function inputChip(tile: Tile, input: string) {
+  const name = longInputName(input);
+  const tick = tile.tried.has(input) && html`<span class="good" aria-hidden="true">✓</span>`;
+  return chip(tile, name, html`${tick || nothing} ${name}`, () => tile.takeAway?.(input));
+}
+
+function radioChips(tile: Tile) {
+  const name = say("radios.one");
+  const tables = tile.radios.filter(({ holder }) => holder === tile.owner);
+  const count = tile.radios.length - tables.length;
+  return html`${count > 0 ? html`<p>${say("radios.of-children", { count })}</p>` : nothing}
+  ${tables.map((radio) =>
+    chip(tile, name, html`${name} ${radioState(radio)}`, () => tile.takeRadio(radio.id)),
+  )}`;
 }
 
 export function drawTile(tile: Tile) {
   const { owner, teams, inputs, isDown, isOffered } = tile;
   const wired = wiredButtons(tile);
   const isLit = isDown && !wired.some(({ fault }) => fault?.stopsPlay);
-  const hasNone = wired.length + inputs.length === 0;
+  const hasNone = wired.length + inputs.length + tile.radios.length === 0;
   const isFaulty = wired.some(({ fault }) => fault);
   return html`<li
     class="${isLit ? "lit" : isFaulty ? "faulty" : ""} ${isOffered ? "offered" : ""}"
@@ -75,7 +88,7 @@ export function drawTile(tile: Tile) {
       ${wired.map(({ lines }) => lines)}
       ${hasNone ? html`<p class="bad"><b>${say("buzzers.no-button")}</b></p>` : nothing}
     </div>
-    ${inputs.map((input) => chip(tile, input))}
+    ${radioChips(tile)} ${inputs.map((input) => inputChip(tile, input))}
     ${button(say(isOffered ? "buzzers.stop-waiting" : "buzzers.give"), tile.offer, { look: "offer" })}
   </li>`;
 }

@@ -15,6 +15,7 @@ const PIN_COUNT = 128;
 const EVENTS: Record<number, string> = {
   [SYSEX.rejected]: "rejected",
   [SYSEX.describe]: "description",
+  [SYSEX.roster]: "roster",
 };
 
 /** Johnny-Five's way of making an object one of a board's components; its types leave it out. */
@@ -151,12 +152,14 @@ export interface ButtonListener {
   level(button: number, down: boolean): void;
   /** This many more spikes have been kept from counting as presses. */
   rejected: (button: number, count: number) => void;
+  /** A micro:bit has come or gone, or is heard better or worse. */
+  signalled(): void;
   trouble(kind: "reset" | "noise"): void;
 }
 
 /** A board's buttons as one Johnny-Five component, with a kind for each firmware. */
 export interface Buttons {
-  /** Calls back when the board has answered, and every earlier press has been told. */
+  /** Calls back when the board has answered, and every earlier press on a wire has been told. */
   roundTrip(done: () => void): void;
   /** Whether the digits acknowledge their address, for firmware that can say. */
   probeDigits?(done: (answer: boolean) => void): void;

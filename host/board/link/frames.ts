@@ -1,7 +1,7 @@
 import type { FirmataIo } from "firmata-io";
 import { UNO, type FirmwareView } from "../../protocol/board.ts";
 
-/** The sysex messages that our two sketches add to Firmata; see docs/developer/serial.md. */
+/** The sysex messages that our programs add to Firmata; see docs/developer/serial.md and radio.md. */
 export const SYSEX = {
   down: 0x01,
   up: 0x02,
@@ -11,10 +11,17 @@ export const SYSEX = {
   describe: 0x06,
   furtherDown: 0x07,
   furtherUp: 0x08,
+  radioPress: 0x09,
+  heard: 0x0a,
+  roster: 0x0b,
+  show: 0x0c,
+  serve: 0x0d,
 } as const;
 const OUR_SYSEX: number[] = Object.values(SYSEX);
-/** These grow with the number of buttons. The others are stamps. */
+/** These grow with the number of buttons. */
 const LISTS: number[] = [SYSEX.rejected, SYSEX.describe];
+/** These name a micro:bit. The others are plain stamps. */
+const RADIO_BYTES: Record<number, number> = { [SYSEX.radioPress]: 13, [SYSEX.roster]: 8 };
 
 const START_SYSEX = 0xf0;
 const END_SYSEX = 0xf7;
@@ -27,6 +34,10 @@ const PIN_STATE_REPLY = 0x6e;
 const UNWANTED_SYSEX = [0x6a, 0x6c, 0x71, 0x77];
 const STAMP_BYTES = 9;
 const MAX_MESSAGE_BYTES = 1024;
+
+/** A number that is sent seven bits to a byte, lowest first. */
+export const fromSevenBits = (bytes: number[]): number =>
+  bytes.reduceRight((sum, byte) => sum * 128 + byte, 0);
 
 type Frame = Uint8Array | "noise";
 
@@ -70,7 +81,8 @@ function judge(message: number[]): Verdict {
 function judgeSysex(body: number[]): Verdict {
   const [command = -1, pin = -1] = body;
   if (UNWANTED_SYSEX.includes(command)) return "unwanted";
-  const fits = LISTS.includes(command) ? body.length > 3 : body.length === STAMP_BYTES;
+  const length = RADIO_BYTES[command] ?? STAMP_BYTES;
+  const fits = LISTS.includes(command) ? body.length > 3 : body.length === length;
   const isSound =
     (command === FIRMWARE && body.length >= 3 && body.length % 2 === 1) ||
     (command === PIN_STATE_REPLY && body.length === 4 && UNO.buttonPins.includes(pin)) ||
@@ -94,6 +106,7 @@ type Version = FirmataIo["version"];
 const SHIPPED = new Map<string, Version & Pick<FirmwareView, "kind">>([
   ["Tribulation", { kind: "tribulation", major: 1, minor: 1 }],
   ["Tribulation Portable", { kind: "portable", major: 1, minor: 0 }],
+  ["Tribulation Radio", { kind: "radio", major: 1, minor: 0 }],
 ]);
 
 /** Twelve buzzers and the reveal. */

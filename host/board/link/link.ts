@@ -3,6 +3,7 @@ import type { ByteStream } from "../../ports/serial.ts";
 import { UNO, type BoardLayout, type FirmwareView } from "../../protocol/board.ts";
 import { FirmataAdapter, type ButtonListener, type Buttons } from "./firmata.ts";
 import { readDescription, recogniseFirmware, SYSEX } from "./frames.ts";
+import { Receiver } from "./receiver.ts";
 import { StampedButtons } from "./stamped-buttons.ts";
 import { StockButtons } from "./stock-buttons.ts";
 
@@ -29,6 +30,8 @@ export class Link {
   firmware: FirmwareView | null = null;
   /** The buttons and lamps of the board, once the link is live. */
   layout: BoardLayout = UNO;
+  /** Set if the board is a micro:bit, which has no buttons or lamps of its own. */
+  receiver: Receiver | undefined;
   wasLive = false;
   private tellEnding: (ending: Ending) => void = () => {};
   readonly ending = new Promise<Ending>((resolve) => (this.tellEnding = resolve));
@@ -38,6 +41,7 @@ export class Link {
   private readonly fromButtons: ButtonListener = {
     press: () => {},
     rejected: () => {},
+    signalled: () => this.listener.signalled(),
     level: (button, down) => this.level(button, down),
     trouble: (kind) => this.end(kind),
   };
@@ -64,11 +68,15 @@ export class Link {
 
   /** Resolves when every press made before the call has been told, or the link has ended. */
   heard(): Promise<void> {
-    return this.ask<void>((buttons, done) => buttons.roundTrip(done), undefined);
+    const { receiver } = this;
+    return this.ask<void>(
+      (buttons, done) => (receiver ? receiver.heard(done) : buttons.roundTrip(done)),
+      undefined,
+    );
   }
 
   digitsAnswer(): Promise<boolean | null> {
-    if (!this.buttons?.probeDigits) return Promise.resolve(null);
+    if (this.receiver || !this.buttons?.probeDigits) return Promise.resolve(null);
     return this.ask<boolean | null>((buttons, done) => buttons.probeDigits?.(done), null);
   }
 
@@ -116,6 +124,7 @@ export class Link {
     // Noise can garble a level, or tell the chip to stop reporting them, and leave no trace.
     this.firmata.askForLevels();
     this.buttons?.askForRejected?.();
+    this.receiver?.beat();
   }
 
   private introduced(): void {
@@ -145,11 +154,11 @@ export class Link {
     const { firmata, clock, fromButtons } = this;
     this.stage = "warming";
     this.quietBeats = 0;
+    if (kind === "radio") this.layout = { ...UNO, buttonPins: [], lampPins: [] };
     firmata.setUpPins(this.layout);
-    this.buttons =
-      kind === "stock"
-        ? new StockButtons(firmata, clock, fromButtons)
-        : new StampedButtons(firmata, clock, fromButtons, precisionMs);
+    if (kind === "radio") this.buttons = this.receiver = new Receiver(firmata, clock, fromButtons);
+    else if (kind === "stock") this.buttons = new StockButtons(firmata, clock, fromButtons);
+    else this.buttons = new StampedButtons(firmata, clock, fromButtons, precisionMs);
     firmata.askForLevels();
     this.warmUp(WARM_UP_TRIPS);
   }

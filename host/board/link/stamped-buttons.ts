@@ -1,6 +1,6 @@
 import type { Clock } from "../../ports/clock.ts";
 import { Questions, type ButtonListener, type Buttons, type FirmataAdapter } from "./firmata.ts";
-import { SYSEX } from "./frames.ts";
+import { fromSevenBits, SYSEX } from "./frames.ts";
 
 export const TICKS_PER_MS = 2000;
 /** The chip's time wraps at this many ticks, which is every 134 seconds. */
@@ -17,16 +17,17 @@ const BUTTONS_PER_MASK = 7;
 
 /**
  * `count` counts every stamp sent, and wraps at 128. `detail` is the mask of buttons, the
- * question's token, or the probe's result.
+ * question's token, or the probe's result. Only a micro:bit's press has an `id`.
  */
-function readStamp([kind = 0, count = 0, detail = 0, ...time]: number[]) {
-  return { kind, count, detail, ticks: time.reduceRight((sum, byte) => sum * 128 + byte, 0) };
+function readStamp([kind = 0, count = 0, detail = 0, ...rest]: number[]) {
+  const [ticks, id] = [fromSevenBits(rest.slice(0, 4)), fromSevenBits(rest.slice(4))];
+  return { kind, count, detail, ticks, id };
 }
-type Stamp = ReturnType<typeof readStamp>;
+export type Stamp = ReturnType<typeof readStamp>;
 
-/** The buttons of either of our sketches, which stamp each press on the chip's clock. */
+/** The buttons of any of our programs, which stamp each press on the chip's clock. */
 export class StampedButtons implements Buttons {
-  private readonly chipClock = new ChipClock();
+  protected readonly chipClock = new ChipClock();
   private readonly questions = new Questions();
   private readonly probes: ((answer: boolean) => void)[] = [];
   private token = 0;
@@ -36,9 +37,9 @@ export class StampedButtons implements Buttons {
 
   /** `precisionMs` is what the portable sketch declares. */
   constructor(
-    private readonly firmata: FirmataAdapter,
-    private readonly clock: Clock,
-    private readonly listener: ButtonListener,
+    protected readonly firmata: FirmataAdapter,
+    protected readonly clock: Clock,
+    protected readonly listener: ButtonListener,
     private readonly precisionMs?: number,
   ) {
     firmata.mount(this);
@@ -69,15 +70,21 @@ export class StampedButtons implements Buttons {
 
   private hear(stamp: Stamp): void {
     const { last } = this;
-    const step = last ? (stamp.ticks - last.ticks + TICKS_PER_WRAP) % TICKS_PER_WRAP : 0;
+    const ahead = last ? (stamp.ticks - last.ticks + TICKS_PER_WRAP) % TICKS_PER_WRAP : 0;
+    const step = ahead > TICKS_PER_WRAP / 2 ? ahead - TICKS_PER_WRAP : ahead;
     // Stamps come in order, several a second, so one that goes backwards is from a restarted chip.
-    if (step > TICKS_PER_WRAP / 2) return this.listener.trouble("reset");
+    // Only a micro:bit's press is older than the stamps before it, and it does not move the time on.
+    const isRelayed = stamp.kind === SYSEX.radioPress;
+    if (step < 0 && !isRelayed) return this.listener.trouble("reset");
     // The missing message may have been the winning press.
     if (last && stamp.count !== (last.count + 1) % 128) return this.listener.trouble("noise");
-    this.last = stamp;
-    this.ticks += step;
+    const ticks = this.ticks + step;
+    if (isRelayed) this.last = last && { ...last, count: stamp.count };
+    else [this.last, this.ticks] = [stamp, ticks];
+    this.take(stamp, ticks / TICKS_PER_MS);
+  }
 
-    const chipMs = this.ticks / TICKS_PER_MS;
+  protected take(stamp: Stamp, chipMs: number): void {
     if (stamp.kind === SYSEX.clock) this.readClock(stamp.detail, chipMs);
     if (stamp.kind === SYSEX.probe) for (const done of this.probes.splice(0)) done(!!stamp.detail);
     if (stamp.kind === SYSEX.down) this.press(stamp.detail, chipMs);
@@ -119,6 +126,8 @@ const RUN_GAP_MS = 600;
 /** A run that goes on, as when a child hammers, is eased back to the estimate after this long. */
 const EXACT_RUN_MS = 2000;
 const MAX_EASING = 0.001;
+/** More than a whole class makes in one race. */
+const MAX_PLACED = 64;
 
 /** The chip read `chipMs` at some moment between two times of the host's. */
 interface Reading {
@@ -135,7 +144,8 @@ class ChipClock {
   readings: Reading[] = [];
   /** Host milliseconds for each of the chip's. */
   private rates = { least: 1 - MAX_DRIFT, most: 1 + MAX_DRIFT };
-  private run: { startMs: number; chipMs: number; at: number } | undefined;
+  /** The latest presses, each with the start of its run. */
+  private placed: { startMs: number; chipMs: number; at: number }[] = [];
 
   add(reading: Reading): void {
     this.readings = [...this.readings.slice(1 - MAX_READINGS), reading];
@@ -146,24 +156,22 @@ class ChipClock {
   }
 
   /**
-   * Presses must come in order. Each one in a run is placed by its gap from the one before, so a
-   * reading that arrives between two presses cannot swap them, nor stretch that gap by more than
-   * the chip's rate is in doubt.
+   * Each press in a run is placed by its gap from the nearest, so a reading that arrives between
+   * two presses cannot swap them, nor stretch that gap by more than the chip's rate is in doubt.
    */
   place(chipMs: number): { at: number; accuracyMs: number } {
     const { earliest, latest } = this.bounds(chipMs);
-    const estimate = (earliest + latest) / 2;
-    const { run } = this;
-    if (run && chipMs - run.chipMs <= RUN_GAP_MS) {
-      const gap = chipMs - run.chipMs;
-      const easing = chipMs - run.startMs > EXACT_RUN_MS ? MAX_EASING : 0;
-      const { least, most } = this.rates;
-      const at = clamp(estimate, run.at + gap * (least - easing), run.at + gap * (most + easing));
-      this.run = { startMs: run.startMs, chipMs, at };
-    } else {
-      this.run = { startMs: chipMs, chipMs, at: estimate };
+    const distance = (other: { chipMs: number }) => Math.abs(chipMs - other.chipMs);
+    const [nearest] = this.placed.toSorted((a, b) => distance(a) - distance(b));
+    let [at, startMs] = [(earliest + latest) / 2, chipMs];
+    if (nearest && distance(nearest) <= RUN_GAP_MS) {
+      ({ startMs } = nearest);
+      const gap = chipMs - nearest.chipMs;
+      const easing = chipMs - startMs > EXACT_RUN_MS ? MAX_EASING : 0;
+      const gaps = [gap * (this.rates.least - easing), gap * (this.rates.most + easing)];
+      at = clamp(at, nearest.at + Math.min(...gaps), nearest.at + Math.max(...gaps));
     }
-    const { at } = this.run;
+    this.placed = [...this.placed.slice(1 - MAX_PLACED), { startMs, chipMs, at }];
     return { at, accuracyMs: Math.max(Math.abs(at - earliest), Math.abs(latest - at)) };
   }
 

@@ -33,11 +33,19 @@ export interface SchoolClass {
   teams: Team[];
   /** By id, the names that she gave to teams which have since been made again. */
   formerTeams: Record<string, string>;
+  /** By a micro:bit's id, the pupil whose own it is. */
+  radios?: Record<string, string>;
   /** It is kept whole, but is not on Today, and another class may take its name. */
   putAway?: boolean;
 }
 
 export const isTaught = ({ putAway }: SchoolClass): boolean => !putAway;
+
+/** The class that she `chose`, which is null for none. Unsaid or gone, it is the first. */
+export function classOnToday(classes: SchoolClass[], chose: string | null | undefined) {
+  const taught = classes.filter(isTaught);
+  return chose === null ? undefined : (taught.find(({ id }) => id === chose) ?? taught[0]);
+}
 
 /** Composed, with single spaces, and without the unseen marks that come with pasted text. */
 export function tidyName(text: string): string {
@@ -84,6 +92,9 @@ export function withoutPupil(group: SchoolClass, pupilId: string): SchoolClass {
       Object.entries(group.absent).map(([day, ids]) => [day, others(ids)]),
     ),
     teams: group.teams.map((team) => ({ ...team, pupils: others(team.pupils) })),
+    ...(group.radios && {
+      radios: Object.fromEntries(Object.entries(group.radios).filter(([, id]) => id !== pupilId)),
+    }),
   };
 }
 

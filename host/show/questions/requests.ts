@@ -21,14 +21,17 @@ function digits(game: QuestionsGame): Digits {
 }
 
 /** A team that is level with the one on the floor blinks until it has been ruled on. */
-function lamp({ state }: QuestionsGame, seat: number): Lamp {
+function lamp(game: QuestionsGame, seat: number): Lamp {
+  const { state } = game;
   const { phase, verdict, right, wrong } = state;
   if (phase.name === "over") {
     return placeOf(state, seat) === 1 && pointsOf(state, seat) > 0 ? "on" : "off";
   }
   if (right.includes(seat) || (phase.name === "claim" && phase.seat === seat)) return "on";
   const waits = phase.name === "claim" && verdict?.first.includes(seat) && !wrong.includes(seat);
-  return waits ? "blink" : "off";
+  if (waits) return "blink";
+  const isOut = phase.name !== "ready" && wrong.includes(seat);
+  return isOut || game.now() < (state.seats[seat]?.lockedUntil ?? 0) ? "locked" : "off";
 }
 
 function lightsOf(game: QuestionsGame): Lights {

@@ -10,7 +10,7 @@ import { editionOf } from "../../rules/tribulation/grid.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../../rules/tribulation/moves.ts";
 import { raceOf } from "../../rules/tribulation/race.ts";
 import { wayOf } from "../../rules/tribulation/settings.ts";
-import { isWholeClass, type Entry, type State } from "../../rules/tribulation/state.ts";
+import { isOut, isWholeClass, type Entry, type State } from "../../rules/tribulation/state.ts";
 import { leadersLevel } from "../../rules/tribulation/turns.ts";
 import { cellsNamed, readEntry } from "../../rules/tribulation/verify.ts";
 import { linesOnShow, ownLines } from "../../rules/tribulation/whole-class.ts";
@@ -55,7 +55,11 @@ function lightsOf(game: TribulationGame): Lights {
   if (game.state.paused) return DARK;
   const { seats, lamp } = lit(game);
   const isLit = (seat: number) => !wayOf(game.state.setup).seatEach && seats.includes(seat);
-  const lamps = range(0, MAX_TEAMS - 1).map((seat) => (isLit(seat) ? lamp : "off"));
+  const now = game.now();
+  const lamps = game.state.seats.slice(0, MAX_TEAMS).map(({ lockedUntil }, seat): Lamp => {
+    if (isLit(seat)) return lamp;
+    return now < lockedUntil || isOut(game.state, seat, now) ? "locked" : "off";
+  });
   return { digits: digits(game), lamps };
 }
 

@@ -24,18 +24,19 @@ test("leaves other devices alone, and puts a genuine board first", async () => {
   const search = await listing(
     { path: "/dev/ttyS0" },
     { path: "/dev/tty.Bluetooth-Incoming-Port" },
-    usb("micro:bit", "0d28:0204"),
+    usb("whiteboard", "0b8c:0001"),
     usb("makey", "1b4f:2b75"),
     usb("clone", "1a86:7523"),
     usb("uno", "2341:0001"),
   );
   expect(search.boards.map((board) => board.path)).toEqual(["uno", "clone"]);
-  expect(search.others).toEqual(["micro:bit", "makey"]);
+  expect(search.others).toEqual(["whiteboard", "makey"]);
 });
 
 test.each([
   ["2341:0043", "Arduino Uno", "uno"],
   ["2341:0062", "Arduino Uno Mini", "uno"],
+  ["0d28:0204", "micro:bit", "radio"],
   ["2341:0074", "Arduino Nano R4", "portable"],
   ["2e8a:000f", "Raspberry Pi Pico", "portable"],
   ["2341:0042", "Arduino Mega", "portable"],

@@ -26,16 +26,16 @@ async function bystander() {
 }
 
 describe.runIf(canPretendUsb)("through serialport's own list of ports", () => {
-  test("a clone plugged in during a show takes over, and a micro:bit is left alone", async () => {
-    const microbit = await bystander();
-    const usb = pretendUsb([microbit.path, USB.microbit]);
+  test("a clone plugged in during a show takes over, and a whiteboard is left alone", async () => {
+    const whiteboard = await bystander();
+    const usb = pretendUsb([whiteboard.path, USB.whiteboard]);
     const teacher = await showOver(usb);
     await teacher.until(boardIs("virtual"));
     const clone = await arduinoForTest();
-    usb.plug([microbit.path, USB.microbit], [clone.path, USB.clone]);
+    usb.plug([whiteboard.path, USB.whiteboard], [clone.path, USB.clone]);
     expect(await teacher.until(boardIs("live"))).toMatchObject({ port: clone.path, virtual: null });
     expect(await playRound(teacher, (button) => clone.tap(button), 2)).toEqual([0, 0, 1]);
-    expect(microbit.received).not.toHaveBeenCalled();
+    expect(whiteboard.received).not.toHaveBeenCalled();
   });
 
   test("of several boards none is opened until one is chosen", async () => {
