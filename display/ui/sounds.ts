@@ -34,7 +34,7 @@ export const TUNES = {
   /** The disk that decides a show is turned. */
   lastDisk: over(tune("sawtooth", 0.34, -9, -12, -6), tune("triangle", 0.34, -21, -24, -18)),
   drumroll: tune(
-    "sawtooth",
+    "square",
     0.04,
     ...Array.from({ length: 36 }, (_, beat) => (beat >> 3) - 22 + (beat % 2)),
   ),

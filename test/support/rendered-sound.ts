@@ -20,16 +20,19 @@ async function renderInPage({ steps, seconds, loudness, rate }) {
   return new Uint8Array(buffer);
 }
 
+const SCRIPT = `
+  import { Mixer } from "/display/ui/speaker.ts";
+  import { seatTune, TUNES } from "/display/ui/sounds.ts";
+  window.sounds = { Mixer, TUNES, seatTune };`;
+
 export async function openStudio() {
-  const content = await bundleScript(`
-    import { Mixer } from "/display/ui/speaker.ts";
-    import { seatTune, TUNES } from "/display/ui/sounds.ts";
-    window.sounds = { Mixer, TUNES, seatTune };`);
   const browser = await launchBrowser();
   const page = await browser.newPage();
-  await page.addScriptTag({ content });
+  let loaded;
   return {
     async render(steps, seconds, loudness = {}) {
+      // Bundling takes a scratch folder, which only a test can have.
+      await (loaded ??= bundleScript(SCRIPT).then((content) => page.addScriptTag({ content })));
       const bytes = await page.evaluate(renderInPage, { steps, seconds, loudness, rate: RATE });
       return new Float32Array(bytes.slice().buffer);
     },
