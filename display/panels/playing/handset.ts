@@ -149,12 +149,13 @@ export class Handset extends ConnectedElement {
 
   protected override render() {
     const small = [this.move("back", "playing.undo"), ...this.actions()];
+    const idle = this.parts.inPlay ? "remote.waiting" : "stage.finished";
     return html`<main class="vbox">${this.screen()}</main>
       <footer>
         <div>${small.map((action) => this.button(action))}</div>
         <div class="moves">
           ${this.parts.quizmaster?.blank ? this.button(this.move("blank", ""), "danger") : nothing}
-          ${this.button(this.move("forward", "remote.waiting"), "primary")}
+          ${this.button(this.move("forward", idle), "primary")}
         </div>
       </footer>`;
   }
