@@ -8,6 +8,7 @@ import "../panels/class/league/league-panel.ts";
 import { ClassPanel } from "../panels/class/panel.ts";
 import "../panels/class/put-away.ts";
 import "../panels/class/reports/reports-panel.ts";
+import "../panels/honours/champions-roll.ts";
 import { go, place } from "../ui/place.ts";
 import { classChips, tabs, tabStyles } from "./controls.ts";
 
@@ -42,7 +43,8 @@ export class ClassScreen extends ClassPanel {
       );
     }
     if (at === TABS.teams) return keyed(group.id, html`<class-teams></class-teams>`);
-    if (at === TABS.league) return keyed(group.id, html`<league-panel></league-panel>`);
+    if (at === TABS.league)
+      return keyed(group.id, html`<league-panel></league-panel><champions-roll></champions-roll>`);
     return keyed(group.id, html`<class-register></class-register>`);
   }
 

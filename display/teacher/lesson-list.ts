@@ -12,6 +12,7 @@ import type {
 } from "../../host/protocol/index.ts";
 import { say, locale, isolated, sayName } from "../../host/words/page.ts";
 import { LessonPanel, Fetched } from "../panels/class/panel.ts";
+import { printCertificates } from "../panels/honours/certificates.ts";
 import { card, button } from "../ui/fields.ts";
 import { toast } from "../ui/window.ts";
 import { classCanSee, mayShow } from "../panels/privacy/private-part.ts";
@@ -75,6 +76,9 @@ const idOf = ({ id }: LessonListing) => id;
 
 const namesIn = ({ names }: LessonListing) =>
   names.map((name) => isolated(sayName(name))).join(", ");
+
+const certificates = ({ id, hasHonours }: LessonListing) =>
+  hasHonours ? button(say("honours.certificates"), () => printCertificates(id)) : nothing;
 
 const when = ({ startedAt }: LessonListing) =>
   new Date(startedAt).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
@@ -188,6 +192,7 @@ export class LessonList extends LessonPanel {
       ${this.about(listing, [group && isolated(group.name), state], who)}
       ${button(say(this.isOnShow(listing) ? "games.back" : "games.project"), () => this.show(listing))}
       ${button(say(paused ? "games.resume" : "games.pause"), toggle, { hidden: finished })}
+      ${certificates(listing)}
       ${button(say("games.put-away"), () => this.ask("lesson.close", { lesson }), { once: true })}
     </article>`;
   }
@@ -202,6 +207,7 @@ export class LessonList extends LessonPanel {
     return html`<article class="row" data-lesson=${listing.id}>
       ${this.about(listing, notes, namesIn(listing))}
       ${button(say(finished ? "games.result" : "games.carry-on"), show, { once: true })}
+      ${certificates(listing)}
       ${button(say("games.again"), again, { once: true, hidden: !listing.repeats })}
       ${button(say("games.delete"), () => this.delete(listing), { look: "quiet soft" })}
     </article>`;

@@ -10,6 +10,8 @@ interface Question {
   says: readonly unknown[];
   /** The button that goes ahead, named for what it does. */
   yes: string;
+  /** Going ahead loses nothing, so it is the button that stands out. */
+  isHarmless?: boolean;
 }
 
 @customElement("confirm-dialog")
@@ -35,7 +37,7 @@ export class ConfirmDialog extends Modal {
   ];
 
   protected override render() {
-    const { title, says, yes } = this.question;
+    const { title, says, yes, isHarmless } = this.question;
     // The second half of a double click lands on whatever has just appeared under it.
     const close = (value: string) => (event: MouseEvent) => {
       if (event.detail < 2) this.dialog?.close(value);
@@ -50,15 +52,27 @@ export class ConfirmDialog extends Modal {
         <h2 id="title">${title}</h2>
         ${says.map((paragraph) => html`<p>${paragraph}</p>`)}
         <div class="row">
-          <button class="primary" autofocus @click=${close("")}>${say("ui.cancel")}</button>
-          <button class="danger push" @click=${close("yes")}>${yes}</button>
+          <button
+            class=${isHarmless ? "" : "primary"}
+            ?autofocus=${!isHarmless}
+            @click=${close("")}
+          >
+            ${say("ui.cancel")}
+          </button>
+          <button
+            class="push ${isHarmless ? "primary" : "danger"}"
+            ?autofocus=${isHarmless}
+            @click=${close("yes")}
+          >
+            ${yes}
+          </button>
         </div>
       </div>
     </dialog>`;
   }
 }
 
-/** Asks before something that cannot be taken back. Enter, Space and Escape all mean no. */
+/** Asks before something that cannot be taken back. Unless it is harmless, Enter, Space and Escape all mean no. */
 export function confirmed(question: Question): Promise<boolean> {
   const dialog = new ConfirmDialog();
   dialog.question = question;

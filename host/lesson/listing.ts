@@ -31,6 +31,7 @@ function listing(lesson: Lesson, first: Names, finished: boolean): LessonListing
         : [],
     here: lineUp.here.length,
     finished,
+    hasHonours: lesson.show?.result !== undefined,
   };
 }
 

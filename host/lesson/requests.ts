@@ -7,6 +7,7 @@ import { refuse } from "../rules/refusal.ts";
 import type { Quizmaster } from "../show/quizmaster.ts";
 import type { Show } from "../show/serving.ts";
 import { answerErasedNames } from "./erased-names.ts";
+import { answerHonours } from "./honours.ts";
 import { plannedTeams } from "./line-up.ts";
 import { isRepeatable, lessonView, pastLesson, storedLessons } from "./listing.ts";
 import { turnWhenSeated } from "./matches.ts";
@@ -118,6 +119,7 @@ export async function serveLessons(
   keepRunning(needs);
   answerStored(needs, plans);
   answerWeeklyPlan(school, plans);
+  answerHonours(school);
   answerErasedNames(school, plans);
   offerNextRound(needs, quizmaster);
   turnWhenSeated(school.registry, seating);

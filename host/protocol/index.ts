@@ -8,6 +8,7 @@ export * from "./grids.ts";
 export * from "./games.ts";
 export * from "./game-show.ts";
 export * from "./buzzers.ts";
+export type * from "./honours.ts";
 export * from "./lessons.ts";
 export * from "./inputs.ts";
 export * from "./messages.ts";

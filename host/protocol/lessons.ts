@@ -102,6 +102,8 @@ export interface LessonListing {
   /** How many of the class were there. */
   here: number;
   finished: boolean;
+  /** It is a show that has reached its results. */
+  hasHonours: boolean;
 }
 
 export interface PastLesson extends LessonListing {

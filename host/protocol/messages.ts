@@ -7,6 +7,7 @@ import { gameParts, gameRequests } from "./games.ts";
 import { gameShowParts, gameShowRequests } from "./game-show.ts";
 import { classListRoutes } from "./class-lists.ts";
 import { gridRequests, gridRoutes } from "./grids.ts";
+import { honourRequests } from "./honours.ts";
 import { lessonParts, lessonRequests } from "./lessons.ts";
 import { platformParts, platformRequests } from "./platform.ts";
 import { preferenceParts, preferenceRequests } from "./preferences.ts";
@@ -46,6 +47,7 @@ export const REQUESTS = {
   ...gridRequests,
   ...preferenceRequests,
   ...lessonRequests,
+  ...honourRequests,
   ...gameShowRequests,
   ...platformRequests,
 };

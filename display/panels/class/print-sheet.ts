@@ -43,9 +43,6 @@ const PAGE = css`
     }
   }
   @media print {
-    @page {
-      margin: 14mm;
-    }
     html,
     body {
       display: block !important;
@@ -60,19 +57,22 @@ const PAGE = css`
   }
 `;
 
-/** Sheets that carry names are printed by the browser, which can set every script. */
-export function printSheet(title: string, content: unknown, styles: CSSResult): void {
+/**
+ * Sheets that carry names are printed by the browser, which can set every script. With no margin it
+ * has no room for its own date and address.
+ */
+export function printPages(content: unknown, styles: CSSResult, marginMm: number): void {
   document.getElementById("sheet")?.remove();
   const sheet = document.body.appendChild(document.createElement("div"));
   sheet.id = "sheet";
-  sheet.appendChild(document.createElement("style")).textContent = PAGE.cssText;
+  sheet.appendChild(document.createElement("style")).textContent =
+    `${PAGE.cssText} @page { margin: ${marginMm}mm }`;
   const root = sheet.attachShadow({ mode: "open" });
   root.appendChild(document.createElement("style")).textContent = styles.cssText + PAPER.cssText;
-  render(
-    html`<h1><bdi>${title}</bdi></h1>
-      ${content}`,
-    root,
-  );
+  render(content, root);
   window.addEventListener("afterprint", () => sheet.remove(), { once: true });
   window.print();
 }
+
+export const printSheet = (title: string, content: unknown, styles: CSSResult): void =>
+  printPages([html`<h1><bdi>${title}</bdi></h1>`, content], styles, 14);

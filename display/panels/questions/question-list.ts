@@ -31,14 +31,19 @@ export const questionStyles = css`
     font-size: 0.85em;
   }
   .choices bdi {
-    margin-inline-end: 1.2em;
+    display: inline-block;
+    margin-top: 0.2em;
+    padding: 0 0.5em;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius-s);
   }
 `;
 
 export function questionCells({ text, answer, choices }: OwnQuestion, number: number) {
-  const lettered = choices?.map((one, at) => html`<b>${"ABCDEF"[at]}</b>&nbsp;<bdi>${one}</bdi> `);
+  // They have no letters here, as each game shuffles them.
+  const listed = choices?.map((one) => html`<bdi>${one}</bdi> `);
   return html`<td class="narrow">${number}</td>
-    <td><bdi>${text}</bdi> ${lettered ? html`<div class="choices">${lettered}</div>` : nothing}</td>
+    <td><bdi>${text}</bdi> ${listed ? html`<div class="choices">${listed}</div>` : nothing}</td>
     <td class="answer"><bdi>${answer}</bdi></td>`;
 }
 
