@@ -34,6 +34,7 @@ async function paired() {
   const phone = await device.open(invitation.url);
   const number = await phone.locator(".number").textContent();
   await desk.getByLabel("Type the number that is on your phone").fill(number);
+  expect(await seriousFaults(desk, "pairing")).toEqual([]);
   await desk.keyboard.press("Enter");
   await phone.getByText("Start the lesson on the computer").waitFor();
   await desk.getByText("Your phone is paired and connected").waitFor();
