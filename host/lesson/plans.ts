@@ -11,7 +11,7 @@ import type { NextLessons, SavedLessons } from "../store/plan-formats.ts";
 
 const MOST_SAVED = 100;
 
-const NO_NEXT: NextLessons = { format: 1, classes: {}, noClass: null };
+const NO_NEXT: NextLessons = { format: 2, classes: {}, noClass: null };
 const NONE_SAVED: SavedLessons = { format: 3, saved: [], last: null };
 
 /** By name. Two teachers may each have saved a "Friday", and the second is then "Friday (2)". */

@@ -102,7 +102,13 @@ function offerNextRound(needs: LessonNeeds, quizmaster: Quizmaster): void {
     if (!planned || !school.registry.roundOf(lesson).every(({ isOver }) => isOver)) return;
     const isFacts = planned.activity === "quick-facts";
     return {
-      label: phrase(isFacts ? "name.game.quick-facts" : "playing.next-round"),
+      label: phrase(
+        planned.isCheck
+          ? "name.round.check"
+          : isFacts
+            ? "name.game.quick-facts"
+            : "playing.next-round",
+      ),
       run: () => school.change(() => startNextRound(needs, { lesson, after: round + 1 })),
     };
   };

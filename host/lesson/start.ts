@@ -1,5 +1,6 @@
 // The one start. A lesson is a list of rounds, and each begins here with whoever is there by then.
 import { roundSchema, type LessonPlan, type RequestBody, type Round } from "../protocol/index.ts";
+import { endsWithCheck, type Settings } from "../protocol/index.ts";
 import { itemAt } from "../rules/lists.ts";
 import { pupilsIn } from "../rules/record.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -13,7 +14,7 @@ import { battleDice, isOnTablets } from "./battle-dice.ts";
 import { entered } from "./line-up.ts";
 import { matches } from "./matches.ts";
 import { questions } from "./questions.ts";
-import { quickFacts } from "./quick-facts.ts";
+import { minutesFor, quickFacts } from "./quick-facts.ts";
 import type { Deal, Way } from "./round.ts";
 import { alone, everyone, inTeams, roundTable, tables } from "./tribulation.ts";
 import { pointsIn } from "./listing.ts";
@@ -42,12 +43,19 @@ const WAYS: Record<Round["activity"], Way> = {
 const isOneChild = (activity: Round["activity"]) => activity === "solo" || activity === "computer";
 
 /** One child's game is no lesson of the class, nor is one round the table, and so they have no quick facts after it. */
-function roundsOf({ activity, quickFacts, pupilId }: LessonPlan): Round[] {
+function roundsOf({ activity, quickFacts, pupilId, ...lesson }: LessonPlan): Round[] {
   const hasFacts =
     quickFacts !== "none" && activity !== "round-table" && !(pupilId && isOneChild(activity));
-  return [activity, ...(hasFacts ? ["quick-facts"] : [])].map((each) =>
-    roundSchema.parse({ activity: each }),
-  );
+  const facts = { activity: "quick-facts", isCheck: endsWithCheck(lesson) || undefined };
+  return [{ activity }, ...(hasFacts ? [facts] : [])].map((round) => roundSchema.parse(round));
+}
+
+/** The length that she chose is the whole lesson's, so a game leaves time for its quick facts. */
+function settingsOf({ plan, rounds }: Lesson, number: number): Settings {
+  const [own, next] = [rounds[number]?.settings, rounds[number + 1]];
+  const minutes = plan.settings.timeLimitMinutes;
+  if (own || minutes === null || next?.activity !== "quick-facts") return own ?? plan.settings;
+  return { ...plan.settings, timeLimitMinutes: Math.max(1, minutes - minutesFor(next, plan)) };
 }
 
 /** Enters the round's contestants in the line-up, starts its games, and seats their devices. */
@@ -96,7 +104,7 @@ async function startRound(needs: LessonNeeds, lesson: Lesson, number: number) {
     round,
     // A match is decided by its own disks alone.
     points: round.activity === "match" ? new Map() : pointsIn(school.registry, lesson),
-    settings: { ...(round.settings ?? plan.settings), ...preferences.current().ties },
+    settings: { ...settingsOf(lesson, number), ...preferences.current().ties },
     nextSeed: () =>
       round.seed === undefined ? school.registry.nextSeed() : (round.seed + seeds++) >>> 0,
     openRoom: () => {

@@ -1,10 +1,13 @@
 // What puts a times table into a class's next lesson.
 import { withSettings, type LessonPlan } from "../protocol/index.ts";
-import { PLAN_ORDER, weeksAhead } from "../rules/reports/advice.ts";
+import { dayOf } from "../rules/day.ts";
+import { PLAN_ORDER } from "../rules/facts.ts";
+import { refuse } from "../rules/refusal.ts";
+import { weeksAhead, weeksUntil } from "../rules/reports/plan.ts";
 import { everyDisk, withMaths } from "../rules/tribulation/grid.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
 import type { School } from "../school/school.ts";
-import { isSame } from "../rules/lists.ts";
+import { isSame, itemAt } from "../rules/lists.ts";
 import type { Plans } from "./plans.ts";
 
 const DAY_MS = 86_400_000;
@@ -15,10 +18,10 @@ function weekOf(date: Date): number {
   return Math.floor((day + 3) / 7);
 }
 
-/** Whatever would keep some of the table's facts out of the lesson goes. */
-function withTable(lesson: LessonPlan, table: number): LessonPlan {
+/** Whatever would keep some of the tables' facts out of the lesson goes. */
+function withTables(lesson: LessonPlan, tables: number[]): LessonPlan {
   const chosen = withMaths(lesson.settings, {
-    focusTables: [table],
+    focusTables: tables,
     inOrder: lesson.settings.inOrder,
   });
   const settings = { ...chosen, ...everyDisk(chosen) };
@@ -44,23 +47,34 @@ export async function followPlan(school: School, plans: Plans, classId: string):
   // It goes by the order of play, as the date may be wrong. An earlier release kept only the date.
   const { since, after = games.findLast(({ startedAt }) => startedAt < since)?.id ?? "" } =
     lesson.plan;
-  const plan = { ...lesson.plan, after };
-  const week = weekOf(school.registry.clock.date());
+  const now = school.registry.clock.date();
+  const week = weekOf(now);
   const dated = games
     .filter(({ id }) => id > after)
     .map((game) => ({ ...game, week: weekOf(new Date(game.startedAt)) }));
   const pupils = group.pupils.map(({ id }) => id);
-  const ahead = weeksAhead(plan, dated, pupils, week);
-  const set = { week, table: ahead[0]?.table ?? plan.first };
+  const soFar = { first: lesson.plan.first, games: dated, pupils, thisWeek: week };
+  // The day is kept once it has passed, in case the computer's date is what is wrong.
+  const { checkOn = "" } = lesson.plan;
+  const hasDate = dayOf(now) < checkOn;
+  const ahead = hasDate
+    ? weeksUntil(weekOf(new Date(`${checkOn}T12:00`)), soFar)
+    : weeksAhead(soFar);
+  const isChecked = games.some((game) => game.isCheck && weekOf(new Date(game.startedAt)) === week);
+  const plan = { ...lesson.plan, after, isCheckDue: (hasDate && !isChecked) || undefined };
+  const set = { week, tables: itemAt(ahead, 0).tables };
   // What she chose on Friday for Monday is played before the plan takes over again.
   const own = settings.focusTables ?? [];
   const last = lastPlayed(games);
-  const isUnplayed = !isSame(own, [plan.set?.table]) && !isSame(own, last?.tables ?? []);
+  const isUnplayed = !isSame(own, plan.set?.tables) && !isSame(own, last?.tables ?? []);
   const isWaiting = plan.set !== null && (isUnplayed || plan.chosenAfter === (last?.id ?? ""));
   const next =
     isWaiting || isSame(set, plan.set)
       ? { ...lesson, plan: { ...plan, ahead } }
-      : { ...withTable(lesson, set.table), plan: { ...plan, ahead, set, chosenAfter: undefined } };
+      : {
+          ...withTables(lesson, set.tables),
+          plan: { ...plan, ahead, set, chosenAfter: undefined },
+        };
   if (!isSame(next, lesson)) plans.set(classId, next);
 }
 
@@ -71,7 +85,7 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
     const last = lastPlayed(classId === null ? [] : await school.resultsOf(classId));
     const old = plans.of(classId);
     // The junior grid cannot be aimed at a table, so there it is the quick facts that ask it.
-    const aimed = old.settings.edition === "junior" ? old : withTable(old, table);
+    const aimed = old.settings.edition === "junior" ? old : withTables(old, [table]);
     const plan = old.plan && { ...old.plan, chosenAfter: last?.id ?? "" };
     const lesson = withFacts({ ...aimed, plan });
     // Cards and league matches cannot be aimed at a table, and a class's lesson is for all of it.
@@ -85,13 +99,26 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
       unfit.includes(lesson.activity) ? { ...lesson, activity: "whiteboards" } : lesson,
     );
   });
-  hub.answer("lesson.plan", async ({ classId, follow: isOn }) => {
+  /** From the next lesson's table. */
+  async function newPlan(classId: string) {
     const after = (await school.resultsOf(classId)).at(-1)?.id ?? "";
+    const { settings, plan } = plans.of(classId);
+    const [first = itemAt(PLAN_ORDER, 0)] = settings.focusTables ?? [];
+    const since = registry.clock.date().toISOString();
+    return { first, since, after, checkOn: plan?.checkOn, set: null, ahead: [] };
+  }
+  function follow(classId: string, plan: LessonPlan["plan"]) {
     const lesson = plans.of(classId);
-    const [first = PLAN_ORDER[0] ?? 2] = lesson.settings.focusTables ?? [];
-    const plan = { first, since: registry.clock.date().toISOString(), after, set: null, ahead: [] };
-    plans.set(classId, isOn ? { ...withFacts(lesson), plan } : { ...lesson, plan: null });
-    await followPlan(school, plans, classId);
+    plans.set(classId, { ...(plan ? withFacts(lesson) : lesson), plan });
+    return followPlan(school, plans, classId);
+  }
+  hub.answer("lesson.plan", async ({ classId, follow: isOn }) =>
+    follow(classId, isOn ? await newPlan(classId) : null),
+  );
+  hub.answer("lesson.checkOn", async ({ classId, day }) => {
+    if (day !== null && day <= dayOf(registry.clock.date())) refuse("bad-plan.check-day");
+    const plan = plans.of(classId).plan ?? (await newPlan(classId));
+    return follow(classId, { ...plan, checkOn: day ?? undefined, set: null });
   });
 
   registry.register.on("newDay", () => {
@@ -104,7 +131,12 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
     await followPlan(school, plans, classId);
     const rounds = (await school.resultsOf(classId)).filter(({ unmarked }) => unmarked);
     return {
-      unmarked: rounds.map(({ id, startedAt, tables = [] }) => ({ id, startedAt, tables })),
+      unmarked: rounds.map(({ id, startedAt, tables = [], isCheck }) => ({
+        id,
+        startedAt,
+        tables,
+        isCheck,
+      })),
     };
   });
 }

@@ -5,6 +5,7 @@ import type { Grid } from "../rules/tribulation/grid.ts";
 import type { Variant } from "../rules/variant.ts";
 import type { Habits } from "../words/voices.ts";
 import { buildCardsPdf } from "./build-cards.ts";
+import { checkPdf, type CheckOrder } from "./check.ts";
 import { homeworkPdf, type HomeworkOrder } from "./homework.ts";
 import { matsPdf } from "./mats.ts";
 import { packPdf, wrongSidePdf, type PackOrder } from "./pack.ts";
@@ -13,6 +14,7 @@ import { printIn, type Paper } from "./pdf.ts";
 export type PrintJob =
   | ({ what: "pack" } & PackOrder)
   | ({ what: "homework" } & HomeworkOrder)
+  | ({ what: "check" } & CheckOrder)
   | { what: "wrong-side"; paper: Paper; grid: Grid; variant: Variant }
   | Extract<PrintOrder, { what: "mats" | "build" }>;
 
@@ -20,6 +22,7 @@ export function pdfOf(job: PrintJob & Habits): Promise<Uint8Array> {
   printIn(job);
   if (job.what === "pack") return packPdf(job);
   if (job.what === "homework") return homeworkPdf(job);
+  if (job.what === "check") return checkPdf(job);
   if (job.what === "build") return buildCardsPdf(job);
   return job.what === "mats" ? matsPdf(job) : wrongSidePdf(job.paper, job.grid, job.variant);
 }

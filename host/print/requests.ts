@@ -59,7 +59,7 @@ function sheetsFor({ variant, pupils }: PrintOrder & { what: "homework" }): Home
 }
 
 function jobFor(order: PrintOrder, needs: Needs): PrintJob {
-  if (order.what === "mats" || order.what === "build") return order;
+  if (order.what === "mats" || order.what === "build" || order.what === "check") return order;
   if (order.what === "wrong-side") {
     const { grid, settings } = needs.registry.get(order.game, "tribulation").state.setup;
     return { what: order.what, paper: order.paper, grid, variant: settings };

@@ -97,6 +97,7 @@ export const printOrderSchema = z.discriminatedUnion("what", [
   inGame.extend({ what: z.literal("wrong-side"), paper }),
   z.object({ what: z.literal("mats"), paper, theme: z.enum(MAT_THEMES).default("regular") }),
   z.object({ what: z.literal("build"), paper }),
+  z.object({ what: z.literal("check"), paper }),
 ]);
 
 export type PrintOrder = z.output<typeof printOrderSchema>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Name, Phrase } from "../rules/phrase.ts";
 import { MAX_ENTRANTS } from "../rules/league/competition.ts";
-import { ANSWER_ON } from "../rules/quick-facts/state.ts";
+import { ANSWER_ON, CHECK } from "../rules/quick-facts/state.ts";
 import { diceSettingsSchema } from "./battle-dice.ts";
 import { AT_TABLE, MAX_NAME_LENGTH, MAX_TEAMS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
@@ -57,11 +57,22 @@ export const lessonSchema = z.object({
   competitionId: id.nullable().default(null).describe("Null is the class's first."),
   matchLength: z.enum(["short", "standard", "long"]).default("standard"),
   quickFacts: z.enum(["none", "board", "tablets"]).default("none"),
+  factsSeconds: z
+    .int()
+    .min(2)
+    .max(60)
+    .nullable()
+    .default(CHECK.seconds)
+    .describe("Null is no limit."),
+  practiceCheck: z.boolean().default(false).describe("In place of the usual quick facts."),
   show: showPlanSchema.prefault({}),
   plan: weeklyPlanSchema.nullable().default(null),
 });
 export type LessonPlan = z.output<typeof lessonSchema>;
 export type Activity = LessonPlan["activity"];
+
+export const endsWithCheck = (lesson: Pick<LessonPlan, "practiceCheck" | "plan">): boolean =>
+  lesson.practiceCheck || lesson.plan?.isCheckDue === true;
 
 /** Whatever a round leaves out, it takes from its lesson's plan. */
 export const roundSchema = z.object({
@@ -70,6 +81,7 @@ export const roundSchema = z.object({
   settings: settingsSchema.optional(),
   questions: questionsSchema.optional(),
   on: z.enum(ANSWER_ON).optional().describe("Where quick facts are asked, or matches are played."),
+  isCheck: z.boolean().optional().describe("Quick facts as a practice check."),
   fixtureIds: z.array(id).min(1).max(MAX_ENTRANTS).optional().describe("Left out, the next match."),
   seed: z.uint32().optional(),
 });
@@ -166,6 +178,11 @@ export const lessonRequests = {
   "lesson.practise": { roles: TEACHER, body: forClass.extend({ table }) },
   /** Starts the class's weekly plan from the next lesson's table, or stops it. */
   "lesson.plan": { roles: TEACHER, body: z.object({ classId: id, follow: z.boolean() }) },
+  /** Gives the plan the day of the tables check, or takes it away. It starts a plan if there is none. */
+  "lesson.checkOn": {
+    roles: TEACHER,
+    body: z.object({ classId: id, day: z.iso.date().nullable() }),
+  },
   /** Brings the next lesson up to this week of the plan, and lists the slips that are still to mark. */
   "lesson.today": {
     roles: TEACHER,

@@ -37,7 +37,7 @@ export interface ClassView {
   id: string;
   name: string;
   /** `level` is that of the child's homework, if the teacher has chosen one. */
-  pupils: { id: string; name: string; absent: boolean; level?: 1 | 2 | 3 }[];
+  pupils: { id: string; name: string; absent: boolean; level?: 1 | 2 | 3; hasLonger?: boolean }[];
   teams: { id: string; name: Name; pupils: string[] }[];
 }
 

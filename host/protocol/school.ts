@@ -126,6 +126,8 @@ export const schoolRequests = {
     roles: TEACHER,
     body: onPupil.extend({ level: z.literal([1, 2, 3]).nullable() }),
   },
+  /** Gives a pupil twice as long for each quick fact on a tablet, or the usual time. */
+  "pupil.longer": { roles: TEACHER, body: onPupil.extend({ hasLonger: z.boolean() }) },
   /** Moves a pupil to another team. */
   "pupil.move": { roles: TEACHER, body: onPupil.extend({ team }) },
   /** Erases a pupil from every file. */

@@ -97,6 +97,10 @@ export interface Outcome {
   together?: Together;
   /** The times tables that it was aimed at. */
   tables?: readonly number[];
+  /** The facts that the board asked everyone, as `factKey` gives them, whether or not they were marked. */
+  asked?: number[];
+  /** It was a practice check. */
+  isCheck?: boolean;
   /** It was answered on paper, and waits for the teacher's marking. */
   unmarked?: boolean;
   /** The last of the teacher's own questions to be asked, by its place in its set. */

@@ -68,6 +68,11 @@ export function answerClasses(school: School, eraser: Eraser): void {
   school.onChange("pupil.absent", (body) =>
     classes.put(withAbsence(classWith(body), body.pupilId, body.absent, school.today)),
   );
+  school.onChange("pupil.longer", (body) =>
+    classes.put(
+      withPupil(classWith(body), body.pupilId, { hasLonger: body.hasLonger || undefined }),
+    ),
+  );
   school.onChange("pupil.level", (body) =>
     classes.put(withPupil(classWith(body), body.pupilId, { level: body.level ?? undefined })),
   );

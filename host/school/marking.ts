@@ -2,6 +2,7 @@
 import type { MarkingSheet, RequestBody } from "../protocol/index.ts";
 import { absentOn, shownNames, withPupil } from "../rules/classes/school-class.ts";
 
+import { sumsAsked } from "../rules/quick-facts/questions.ts";
 import { quickFacts } from "../rules/quick-facts/rules.ts";
 import { questionsOf, type Fact, type Setup, type State } from "../rules/quick-facts/state.ts";
 import { sidesAfter, type Side, type JournalLines } from "../rules/record.ts";
@@ -38,18 +39,25 @@ function linesOf(school: School, round: Round) {
   const names = group ? shownNames(group) : new Map<string, string>();
   // The register may have been taken after the round began.
   const away = group ? absentOn(group, registerDayOf(group, round)) : [];
+  const isOneByOne = setup.isCheck && setup.on === "board";
   return runs.map(({ replies }, seat): MarkingSheet["pupils"][number] | null => {
     const id = sides[seat]?.pupils[0] ?? "";
     const name = names.get(id);
     if (name === undefined) return null;
     const absent = replies.length === 0 && away.includes(id);
     const draft = group?.pupils.find((pupil) => pupil.id === id)?.drafts?.[round.id];
-    const unconfirmed = draft !== undefined ? draft : absent ? null : [];
+    const confirmed = front.marks && (front.marks[seat] ?? null);
+    // A check's slips may be confirmed a few at a time, and the rest still wait.
+    const stands = isOneByOne ? confirmed !== null : front.marks !== null;
+    const unseen = isOneByOne ? { open: [] } : [];
+    const slip = stands ? confirmed : draft !== undefined ? draft : absent ? null : unseen;
+    const isOpen = slip !== null && "open" in slip;
     return {
       id,
       name,
       absent,
-      marks: front.marks ? (front.marks[seat] ?? null) : unconfirmed,
+      marks: isOpen ? slip.open : slip,
+      isOpen,
       replies: questionsOf(setup, seat).flatMap((question, at) => {
         const reply = replies[at];
         return reply?.counts ? { question, typed: reply.typed, right: reply.right } : [];
@@ -67,7 +75,8 @@ async function mark(school: School, { game: id, marks }: RequestBody<"facts.mark
 
   const bySeat = lines.map((line, seat) => {
     if (!line) return round.state.front.marks?.[seat] ?? null;
-    const otherwise = round.state.front.marks === null ? line.marks : line.absent ? null : [];
+    const isAfresh = round.state.front.marks !== null && !round.state.setup.isCheck;
+    const otherwise = line.isOpen ? null : !isAfresh ? line.marks : line.absent ? null : [];
     const given = Object.hasOwn(marks, line.id) ? marks[line.id] : otherwise;
     return given ? [...new Set(given)].sort((a, b) => a - b) : null;
   });
@@ -82,12 +91,14 @@ async function mark(school: School, { game: id, marks }: RequestBody<"facts.mark
 }
 
 /** A draft is kept with its pupil, so it is backed up and erased with them. */
-async function draft(school: School, { game, pupilId, marks }: RequestBody<"facts.draft">) {
+async function draft(school: School, { game, pupilId, marks, isOpen }: RequestBody<"facts.draft">) {
   const round = await roundOf(school, game);
   if (!linesOf(school, round).some((line) => line?.id === pupilId)) refuse("not-found.facts-pupil");
   await school.classes.change(round.classId ?? "", (group) => {
     const { drafts } = group.pupils.find(({ id }) => id === pupilId) ?? {};
-    return withPupil(group, pupilId, { drafts: { ...drafts, [game]: marks } });
+    return withPupil(group, pupilId, {
+      drafts: { ...drafts, [game]: isOpen ? { open: marks ?? [] } : marks },
+    });
   });
 }
 
@@ -115,6 +126,8 @@ export function answerMarking(school: School): void {
       on: setup.on,
       startedAt: round.startedAt,
       questions: questionsOf(setup).slice(0, front.asked),
+      sums: sumsAsked(round.state),
+      isCheck: setup.isCheck ?? false,
       confirmed: front.marks !== null,
       pupils: linesOf(school, round).filter((line) => line !== null),
     };

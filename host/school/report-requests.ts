@@ -45,7 +45,7 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
       .filter((round) => round.kind === "quick-facts" && round.finished && round.seats.length > 0)
       .slice(-MOST_LISTED)
       .reverse()
-      .map(({ id, startedAt, tables = [] }) => ({ id, startedAt, tables })),
+      .map(({ id, startedAt, tables = [], isCheck }) => ({ id, startedAt, tables, isCheck })),
     players: names.flatMap(([id, name]) => {
       const line = lines.get(id);
       return line ? [{ ...line, name }] : [];

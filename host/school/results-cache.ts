@@ -37,6 +37,8 @@ const pageSchema = z.object({
     finished: z.boolean(),
     seats: z.array(z.object({ score: z.number(), place: z.number(), computer: z.boolean() })),
     tables: z.array(z.number()).optional(),
+    asked: z.array(z.number()).optional(),
+    isCheck: z.boolean().optional(),
     unmarked: z.boolean().optional(),
     reached: z.object({ setId: z.string(), number: z.int() }).optional(),
     attempts: z.custom<Attempt[]>(Array.isArray),

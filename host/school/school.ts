@@ -142,7 +142,7 @@ export class School {
   }
 
   /** A class's games, oldest first. */
-  async resultsOf(classId: string): Promise<GameResult[]> {
+  async resultsOf(classId: string | null): Promise<GameResult[]> {
     const { results } = await this.results.read();
     return results.filter((game) => game.classId === classId);
   }
@@ -188,11 +188,12 @@ export class School {
       revision: ++this.#revision,
       classes: classes.filter(isTaught).map((group) => {
         const absent = absentOn(group, this.today);
-        const pupils = [...shownNames(group)].map(([id, name]) => ({
+        const pupils = [...shownNames(group)].map(([id, name], at) => ({
           id,
           name,
           absent: absent.includes(id),
-          level: group.pupils.find((pupil) => pupil.id === id)?.level,
+          level: group.pupils[at]?.level,
+          hasLonger: group.pupils[at]?.hasLonger,
         }));
         const teams = group.teams.map((team, at) => ({
           ...team,

@@ -1,8 +1,9 @@
 // Runs a round of quick facts, and keeps its screens.
 import type { FactsAction, QuickFactsView } from "../protocol/index.ts";
 import { phrase } from "../rules/phrase.ts";
-import { ANSWER_MS, handingIn, hasBegun, hasFinished } from "../rules/quick-facts/state.ts";
-import { questionsOf } from "../rules/quick-facts/state.ts";
+import { sumFor, sumsAsked } from "../rules/quick-facts/questions.ts";
+import { allowedMs, handingIn, hasBegun, hasFinished } from "../rules/quick-facts/state.ts";
+import { formOf, questionsOf } from "../rules/quick-facts/state.ts";
 import type { GameOf } from "./games.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../rules/quick-facts/state.ts";
 import { DARK } from "./controls.ts";
@@ -11,23 +12,33 @@ import { answerMoves, featuredOf, keepScreens, type Show } from "./serving.ts";
 
 type Round = GameOf<"quick-facts">;
 
-const timerFrom = (round: Round, since: number) => ({
-  endsAt: round.hostTime(since + ANSWER_MS),
-  totalMs: ANSWER_MS,
-});
+function timerFrom(round: Round, since: number, seat?: number) {
+  const totalMs = allowedMs(round.state.setup, seat);
+  return totalMs < Infinity ? { endsAt: round.hostTime(since + totalMs), totalMs } : null;
+}
 
-function common({ id, classId, state }: Round, seat = 0): QuickFactsView {
+/** A seat's question, counted from 1, and its answer. */
+function questionAt({ state: { setup } }: Round, seat: number, number: number) {
+  const question = questionsOf(setup, seat)[number - 1] ?? null;
+  const sum = question && sumFor(question, formOf(setup, seat, number - 1));
+  return { shown: { number, question, sum: sum?.text ?? null }, answer: sum?.answer ?? null };
+}
+
+function common({ id, classId, state }: Round, seat?: number): QuickFactsView {
   const { setup, front } = state;
   return {
     gameId: id,
     classId,
     on: setup.on,
     tables: setup.tables,
+    isCheck: setup.isCheck ?? false,
+    seconds: setup.seconds === null ? null : allowedMs(setup, seat) / 1000,
     phase: state.paused ? "paused" : "ready",
     step: front.step,
     number: 0,
     count: questionsOf(setup, seat).length,
     question: null,
+    sum: null,
     timer: null,
     answers: [],
     progress: null,
@@ -38,13 +49,17 @@ function common({ id, classId, state }: Round, seat = 0): QuickFactsView {
 }
 
 function onBoard(round: Round): Partial<QuickFactsView> {
-  const { setup, front, since, paused } = round.state;
-  const question = questionsOf(setup)[front.step - 1];
+  const { setup, front, since, isResting, paused } = round.state;
   if (paused || front.step === 0) return {};
-  if (question)
-    return { phase: "asking", number: front.step, question, timer: timerFrom(round, since) };
+  if (isResting) return { phase: "resting", number: front.step };
+  if (front.step < handingIn(setup))
+    return {
+      phase: "asking",
+      ...questionAt(round, 0, front.step).shown,
+      timer: timerFrom(round, since),
+    };
   if (front.step === handingIn(setup)) return { phase: "hand-in" };
-  return { phase: "answers", answers: questionsOf(setup).slice(0, front.asked) };
+  return { phase: "answers", answers: sumsAsked(round.state) };
 }
 
 function onTablets({ state, isOver }: Round): Partial<QuickFactsView> {
@@ -86,21 +101,22 @@ function seatView(round: Round, seat: number): QuickFactsView {
   const { replies, shownAt } = run;
   const isDone = front.ended || hasFinished(round.state, seat);
   if (shownAt !== null && !isDone) {
-    const question = questions[replies.length] ?? null;
-    const timer = timerFrom(round, shownAt);
-    return { ...view, phase: "asking", number: replies.length + 1, question, timer };
+    const { shown } = questionAt(round, seat, replies.length + 1);
+    return { ...view, phase: "asking", ...shown, timer: timerFrom(round, shownAt, seat) };
   }
   const last = replies.at(-1);
-  const counted = replies.filter(({ counts }) => counts);
+  const { shown, answer } = questionAt(round, seat, replies.length);
+  const isTold = isDone || !setup.isCheck;
+  const counted = replies.filter(({ counts }) => counts && isTold);
   const isMissed = (at: number) => replies[at]?.counts && !replies[at].right;
   return {
     ...view,
     phase: isDone ? "done" : last ? "told" : "ready",
-    number: replies.length,
-    question: questions[replies.length - 1] ?? null,
+    ...shown,
     own: {
       typed: last?.typed ?? null,
-      wasRight: last?.right ?? false,
+      answer: isTold ? answer : null,
+      wasRight: isTold && (last?.right ?? false),
       counted: last?.counts ?? false,
       right: counted.filter(({ right }) => right).length,
       asked: counted.length,

@@ -4,12 +4,12 @@ import { digest } from "../ports/crypto.ts";
 import { lessonSchema } from "../protocol/index.ts";
 import { cellsOf, cellsUnder, under, type Cell } from "./cells.ts";
 import type { SharedFormat } from "./json-file.ts";
-import { earlierPresets } from "./migrations/plans.ts";
+import { earlierPresets, migrateWeeks } from "./migrations/plans.ts";
 import { migrateTables } from "./migrations/settings.ts";
 
-const storedPlan = z.preprocess(migrateTables, lessonSchema);
+const storedPlan = z.preprocess((stored) => migrateWeeks(migrateTables(stored)), lessonSchema);
 const nextSchema = z.object({
-  format: z.literal(1),
+  format: z.literal([1, 2]).transform(() => 2 as const),
   classes: z.record(z.string(), storedPlan),
   noClass: storedPlan.nullable(),
 });
@@ -17,13 +17,13 @@ export type NextLessons = z.infer<typeof nextSchema>;
 
 export const NEXT_LESSONS: SharedFormat<NextLessons> = {
   schema: nextSchema,
-  newest: 1,
+  newest: 2,
   whenDamaged: "begin-again",
   cells: {
     flatten: ({ classes, noClass }) =>
       cellsOf([...cellsUnder("class", classes), ["no-class", noClass ?? undefined]]),
     build: (cells) => ({
-      format: 1,
+      format: 2,
       classes: Object.fromEntries(under(cells, "class")),
       noClass: cells.get("no-class") ?? null,
     }),

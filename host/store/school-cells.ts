@@ -26,6 +26,7 @@ export const classCells: Flattening<SchoolClass> = {
         [`pupil/${pupil.id}`, pupil.name],
         [`aliases/${pupil.id}`, pupil.aliases],
         [`level/${pupil.id}`, pupil.level],
+        [`longer/${pupil.id}`, pupil.hasLonger],
         ...cellsUnder(`draft/${pupil.id}`, pupil.drafts),
       ]),
       ...Object.entries(absent).flatMap(([day, away]) =>
@@ -60,6 +61,7 @@ export const classCells: Flattening<SchoolClass> = {
         name: cells.get(`pupil/${id}`),
         aliases: cells.get(`aliases/${id}`),
         level: cells.get(`level/${id}`),
+        hasLonger: cells.get(`longer/${id}`),
         drafts: unlessEmpty(recordUnder(cells, `draft/${id}`)),
       })),
       absent: Object.fromEntries([...days].map((day) => [day, awayOn(day)])),

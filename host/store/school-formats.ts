@@ -11,6 +11,7 @@ import { storedName } from "../protocol/fields.ts";
 const ids = z.array(z.string());
 const number = z.int().min(0);
 const pair = z.tuple([number, number]);
+const draft = z.union([z.array(number).nullable(), z.object({ open: z.array(number) })]);
 const stored = z.object({ format: z.literal(2), id: z.string().regex(/^\w+$/), name: z.string() });
 
 const classSchema = stored.extend({
@@ -20,7 +21,8 @@ const classSchema = stored.extend({
       name: z.string(),
       aliases: ids.optional(),
       level: z.literal([1, 2, 3]).optional(),
-      drafts: z.record(z.string(), z.array(number).nullable()).optional(),
+      drafts: z.record(z.string(), draft).optional(),
+      hasLonger: z.boolean().optional(),
     }),
   ),
   absent: z.record(z.string(), ids),

@@ -13,7 +13,11 @@ async function withClass(teacher, names = NAMES, name) {
   return addClass(teacher, names, name);
 }
 
-const factIn = (text) => /(\d+) × (\d+)/.exec(text).slice(1).map(Number);
+/** Works out a product, a division or a missing number, as the board shows it. */
+function answerTo(sum) {
+  const [a, b] = sum.match(/\d+/g).map(Number);
+  return sum.startsWith("?") ? b / a : sum.includes("÷") ? a / b : a * b;
+}
 
 describe.each(EDITIONS)("%s", (edition) => {
   const openConsole = useConsoles(edition);
@@ -27,6 +31,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await teacher.ask("pupil.absent", { classId: group.classId, pupilId: ada, absent: true });
 
     await changeLesson(desk, "7 times table", "On the board");
+    await desk.getByLabel("Seconds for each question").fill("");
     await start(desk);
     const { id: game } = await teacher.until(({ tribulation }) => tribulation);
     await desk.getByRole("button", { name: /^Turn the disk/ }).click();
@@ -41,7 +46,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     const facts = [];
     for (const number of [1, 2, 3, 4, 5]) {
       await clicker(number % 2 ? "PageDown" : "ArrowRight", `Question ${number} of 5`);
-      facts.push(factIn((await texts(desk, ".sum"))[0]));
+      facts.push((await texts(desk, ".sum"))[0]);
     }
     await clicker("PageUp", "Question 4 of 5");
     await button(desk, "Next question").click();
@@ -52,15 +57,15 @@ describe.each(EDITIONS)("%s", (edition) => {
         forward?.label.code === "facts-playing.answers" && forward.ready,
     );
     await clicker("PageDown", "The answers");
-    await seen(desk, "facts-board li b").toBe(facts.map(([, by]) => 7 * by).join(" | "));
+    await seen(desk, "facts-board li b").toBe(facts.map(answerTo).join(" | "));
     await clicker("PageDown", "The answers");
 
     await button(desk, "Mark the slips").click();
     expect(await desk.getByText("Alan Turing").count()).toBe(0);
     await confirm(desk, "Show it now");
     await seen(desk, ".pupil > bdi").toBe(NAMES.slice(1).join(" | "));
-    for (const [a, b] of facts.slice(0, 2))
-      await button(desk, `Alan Turing missed ${a} × ${b}`).click();
+    for (const sum of facts.slice(0, 2))
+      await button(desk, `Alan Turing missed ${sum.replace(" = ?", "")}`).click();
     await button(desk, "Confirm the marking").click();
 
     await desk.getByText("Pupils' results").waitFor();
@@ -125,9 +130,11 @@ test("a child answers on a tablet, and a question that runs out is a miss", asyn
   await goOn("Go");
   // In one visit to the page, so that a slow machine does not use up the child's six seconds.
   await phone.locator("[data-phase=asking]").evaluate(async (section) => {
-    const [, a, b] = /(\d+) × (\d+)/.exec(section.textContent);
+    const sum = section.querySelector("[role=alert]").textContent;
+    const [a, b] = sum.match(/\d+/g).map(Number);
+    const answer = sum.startsWith("?") ? b / a : sum.includes("÷") ? a / b : a * b;
     const keys = [...section.querySelectorAll("button")];
-    for (const label of [...String(a * b).split(""), "OK"]) {
+    for (const label of [...String(answer).split(""), "OK"]) {
       keys.find((key) => key.textContent.trim() === label).click();
       await section.getRootNode().host.updateComplete;
     }

@@ -110,7 +110,14 @@ export async function readReports(teacher) {
 
 export async function readLessons(teacher) {
   const { classes, noClass } = await partOf(teacher, "plans");
-  return { classes, noClass };
+  // As the releases gave it, when a week had one table.
+  const week = ({ tables: [table], ...rest }) => ({ ...rest, table });
+  const given = ({ plan, ...lesson }) => ({
+    ...lesson,
+    plan: plan && { ...plan, set: plan.set && week(plan.set), ahead: plan.ahead.map(week) },
+  });
+  const each = Object.entries(classes).map(([id, lesson]) => [id, given(lesson)]);
+  return { classes: Object.fromEntries(each), noClass };
 }
 
 export const readPresets = (teacher) => partOf(teacher, "savedLessons");

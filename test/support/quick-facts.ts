@@ -42,15 +42,17 @@ export async function askAndMark(teacher, { pupils }, misses = () => false) {
   return { game, questions, marks };
 }
 
-/** Answers a device's next question with `reply(question)`, and gives the question. */
-export async function answerNext(device, reply = ([a, b]) => a * b) {
+export const rightAnswer = ([a, b], sum) => (sum.code === "sum.product" ? a * b : b);
+
+/** Answers a device's next question with `reply(question, sum)`, and gives the question. */
+export async function answerNext(device, reply = rightAnswer) {
   const { gameId: game, number } = device.parts.quickFacts;
   await device.ask("play.factShow", { game, number: number + 1 });
-  const { question } = device.parts.quickFacts;
+  const { question, sum } = device.parts.quickFacts;
   await device.ask("play.factAnswer", {
     game,
     number: number + 1,
-    typed: await Promise.resolve(reply(question)),
+    typed: await Promise.resolve(reply(question, sum)),
   });
   return question;
 }

@@ -6,6 +6,7 @@ import { say } from "../../../host/words/page.ts";
 import "../../client/time-left.ts";
 import "../../panels/tablets/join-card.ts";
 import { slideStyles } from "../../ui/slide-styles.ts";
+import { filledIn, titleOf } from "./words.ts";
 
 /** What the class sees. It never shows a pupil's name or result. */
 @customElement("facts-board")
@@ -22,7 +23,7 @@ export class FactsBoard extends LitElement {
         font-size: 11cqmin;
       }
       .sum {
-        font-size: min(38cqh, 22cqw);
+        font-size: min(34cqh, 13cqw);
         font-weight: 700;
         line-height: 1.1;
         white-space: nowrap;
@@ -43,20 +44,27 @@ export class FactsBoard extends LitElement {
       }
       ol {
         display: grid;
-        grid-template-columns: repeat(3, auto);
-        gap: 1.5cqmin 0.4em;
-        align-items: center;
+        gap: 1.5cqmin 1em;
         font-size: 11cqmin;
         font-weight: 700;
         line-height: 1.2;
-        text-align: right;
+        text-align: left;
+        white-space: nowrap;
+      }
+      ol.long {
+        grid-template: repeat(9, auto) / repeat(3, auto);
+        grid-auto-flow: column;
+        font-size: min(6cqh, 3.6cqw);
       }
       li {
-        display: contents;
+        display: block;
       }
       li .number {
-        margin-right: 1em;
+        width: 1.5em;
+        margin-right: 0.6em;
         font-size: 0.65em;
+        line-height: 1.5;
+        vertical-align: middle;
       }
       li b {
         color: var(--good);
@@ -68,36 +76,39 @@ export class FactsBoard extends LitElement {
   ];
 
   private content() {
-    const { phase, tables, count, number, question, timer, answers, progress } = this.view;
-    const title = html`<h1>${say("name.game.quick-facts")}</h1>
+    const { phase, isCheck, tables, count, number, sum, timer, answers, progress } = this.view;
+    const title = html`<h1>${titleOf(this.view)}</h1>
       <p>${say("facts.tables", { tables, count: tables.length })}</p>`;
-    if (question) {
+    if (sum) {
       return html`<h1>${say("facts.question", { number, count })}</h1>
-        <p class="sum">${say("facts.sum", { a: question[0], b: question[1] })}</p>
-        ${keyed(number, html`<time-left .timer=${timer}></time-left>`)}`;
+        <p class="sum">${say(sum)}</p>
+        ${timer && keyed(number, html`<time-left .timer=${timer}></time-left>`)}`;
     }
     switch (phase) {
       case "paused":
         return html`<h1>${say("facts.paused")}</h1>`;
+      case "resting":
+        return html`<h1>
+          ${say("facts.resting", { next: number + 1, isLast: number === count })}
+        </h1>`;
       case "hand-in":
         return html`<h1>${say("facts.pencils-down")}</h1>
           <p>${say("facts.hand-in")}</p>`;
       case "answers":
         return html`<h1>${say("facts.answers")}</h1>
-          <ol>
+          <ol class=${answers.length > 5 ? "long" : ""}>
             ${answers.map(
-              ([a, b], at) =>
+              ({ text, answer }, at) =>
                 html`<li>
                   <span class="number">${at + 1}</span>
-                  <span>${say("facts.equals", { a, b })}</span>
-                  <b>${a * b}</b>
+                  ${filledIn(text, html`<b>${answer}</b>`)}
                 </li>`,
             )}
           </ol>`;
       case "working":
         // After a lesson without tablets, the children have yet to join.
         if (progress?.begun === 0) {
-          return html`<h1>${say("name.game.quick-facts")}</h1>
+          return html`<h1>${titleOf(this.view)}</h1>
             <p>${say("facts.on-your-tablet", { count })}</p>
             <join-card></join-card>`;
         }
@@ -109,7 +120,7 @@ export class FactsBoard extends LitElement {
         return html`<h1>${say("facts.all-done")}</h1>`;
       default:
         return html`${title}
-          <p><b>${say("facts.get-ready", { count })}</b></p>
+          <p><b>${say(isCheck ? "facts.get-ready.check" : "facts.get-ready", { count })}</b></p>
           <p>${say("facts.answer-only")}</p>`;
     }
   }

@@ -1,20 +1,20 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { Question, QuickFactsView } from "../../../host/protocol/index.ts";
-import { say } from "../../../host/words/page.ts";
+import type { QuickFactsView } from "../../../host/protocol/index.ts";
+import { say, type Phrase } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import "../../client/time-left.ts";
 import { onShortcut } from "../../ui/shortcuts.ts";
 import { controls } from "../../ui/styles.ts";
+import { filledIn, titleOf, whole } from "./words.ts";
 
 const TICK_SHOWN_MS = 700;
+const CHECK_REST_MS = 3000;
 /** The button that follows a miss appears where the keys were, so a late tap must not press it. */
 const SETTLE_MS = 600;
 const MOST_FIGURES = 3;
 
-const whole = ([a, b]: Question) => html`${say("facts.equals", { a, b })} <b>${a * b}</b>`;
-
-/** A child's own ten questions. After a miss it waits for a tap, so an idle tablet earns no misses. */
+/** A child's own questions. After a miss, or a blank in a check, it waits for a tap, so an idle tablet earns no misses. */
 @customElement("facts-player")
 export class FactsPlayer extends ConnectedElement {
   @state() declare private typed: string;
@@ -137,21 +137,21 @@ export class FactsPlayer extends ConnectedElement {
       this.timer = setTimeout(this.answer, view.timer.endsAt - this.connection.hostNow());
     else if (view?.phase === "told" && view.own?.wasRight)
       this.timer = setTimeout(this.next, TICK_SHOWN_MS);
+    else if (view?.phase === "told" && view.isCheck && view.own?.typed !== null)
+      this.timer = setTimeout(this.next, CHECK_REST_MS);
   }
 
   protected override updated(): void {
     this.renderRoot.querySelector<HTMLElement>(".big")?.focus();
   }
 
-  private asking({ number, count, timer }: QuickFactsView, [a, b]: Question) {
+  private asking({ number, count, timer }: QuickFactsView, sum: Phrase) {
     const key = (figure: string) =>
       html`<button @click=${() => this.type(figure)}>${figure}</button>`;
     return html`<p class="soft">${say("facts.question", { number, count })}</p>
-      <p class="sum">
-        <span role="alert">${say("facts.equals", { a, b })}</span>
-        <output>${this.typed || "\u00a0"}</output>
-      </p>
-      <time-left .timer=${timer}></time-left>
+      <p class="sum">${filledIn(sum, html`<output>${this.typed || "\u00a0"}</output>`)}</p>
+      <span class="spoken" role="alert">${say(sum)}</span>
+      <time-left ?hidden=${!timer} .timer=${timer}></time-left>
       <div class="keys">
         ${Array.from("123456789", key)}
         <button aria-label=${say("own-facts.rub-out")} @click=${this.rubOut}>←</button>
@@ -168,10 +168,10 @@ export class FactsPlayer extends ConnectedElement {
   }
 
   private content(view: QuickFactsView) {
-    const { on, phase, question, own, count } = view;
+    const { on, phase, sum, own, count, seconds } = view;
     if (phase === "paused") return html`<h1>${say("facts.paused")}</h1>`;
-    if (on === "board" || (!own && !question)) return html`<h1>${say("own-facts.look-up")}</h1>`;
-    if (phase === "asking" && question) return this.asking(view, question);
+    if (on === "board" || (!own && !sum)) return html`<h1>${say("own-facts.look-up")}</h1>`;
+    if (phase === "asking" && sum) return this.asking(view, sum);
     if (phase === "done" && own) {
       const { right, asked, missed } = own;
       return html`<h1 role="status">${say("own-facts.result", { right, asked })}</h1>
@@ -180,18 +180,24 @@ export class FactsPlayer extends ConnectedElement {
           ${missed.map((one) => html`<li>${whole(one)}</li>`)}
         </ul>`;
     }
-    if (!question || !own) {
-      return html`<h1>${say("name.game.quick-facts")}</h1>
-        <p>${say("own-facts.ready", { count })}</p>
+    if (!sum || !own) {
+      return html`<h1>${titleOf(view)}</h1>
+        <p>${say("own-facts.ready", { count, seconds: seconds ?? 0 })}</p>
         ${this.onward(say("own-facts.go"))}`;
     }
-    const { wasRight, counted, typed } = own;
+    const { wasRight, counted, typed, answer } = own;
+    if (view.isCheck) {
+      return html`<h1 role="status">
+          ${say("facts.resting", { next: view.number + 1, isLast: false })}
+        </h1>
+        ${typed === null ? this.onward(say("own-facts.next")) : nothing}`;
+    }
     const verdict = wasRight ? "right" : !counted ? "lost" : typed === null ? "late" : "wrong";
     return html`<div role="status">
         <h1 class=${wasRight ? "good" : ""}>
           ${say(`own-facts.told.${verdict}`, { typed: typed ?? 0 })}
         </h1>
-        <p class="sum">${whole(question)}</p>
+        <p class="sum">${filledIn(sum, html`<b>${answer}</b>`)}</p>
       </div>
       ${wasRight ? nothing : this.onward(say("own-facts.next"))}`;
   }

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { gameName } from "../../../host/protocol/index.ts";
-import { say, written } from "../../../host/words/page.ts";
 import { Handset } from "../../panels/playing/handset.ts";
+import { filledIn, titleOf, whole } from "./words.ts";
 
 /** Quick facts on her phone: the question on the board, with its answer. */
 @customElement("facts-handset")
@@ -14,8 +13,10 @@ export class FactsHandset extends Handset {
   protected override screen() {
     const view = this.parts.quickFacts;
     if (!view) return nothing;
-    const asked = view.question ? [view.question] : view.answers;
-    return html`<h1>${say(gameName("quick-facts"))}</h1>
-      ${asked.map(([a, b]) => html`<p class="answer gold">${written(`${a} × ${b}`)} = ${a * b}</p>`)}`;
+    const asked = view.question
+      ? [whole(view.question)]
+      : view.answers.map(({ text, answer }) => filledIn(text, answer));
+    return html`<h1>${titleOf(view)}</h1>
+      ${asked.map((sum) => html`<p class="answer gold">${sum}</p>`)}`;
   }
 }

@@ -167,7 +167,8 @@ export abstract class NowPlaying extends ConnectedElement {
   private roundAction(lesson: LessonView, round: Round, isExtra: boolean): Action {
     const wish = { lesson: lesson.id, after: lesson.round + 1, round: isExtra ? round : undefined };
     const other = isExtra ? "playing.another-round" : "playing.next-round";
-    const label = say(round.activity === "quick-facts" ? "name.game.quick-facts" : other);
+    const facts = round.isCheck ? "name.round.check" : "name.game.quick-facts";
+    const label = say(round.activity === "quick-facts" ? facts : other);
     return { label, run: () => this.ask("lesson.next", wish) };
   }
 

@@ -27,7 +27,7 @@ const kept = new Kept("print", {
   maths: null as { insteadOf: string; settings: Settings } | null,
 });
 
-/** Downloads homework, the print-and-play pack, a game's upside-down sheet, mats and building cards. */
+/** Downloads homework, the print-and-play pack, a game's upside-down sheet, mats, slips and cards. */
 @customElement("print-panel")
 export class PrintPanel extends LessonPanel {
   @state() declare private making: PrintOrderInput["what"] | undefined;
@@ -121,11 +121,12 @@ export class PrintPanel extends LessonPanel {
     </section>`;
   }
 
-  private buildCards() {
+  /** A print that has nothing to choose. */
+  private plain(what: "check" | "build") {
     return html`<section class="card stack tight">
-      <h2>${say("print.build")}</h2>
-      <p class="soft">${say("print.build.about")}</p>
-      ${this.download({ what: "build" }, say("print.build.download"))}
+      <h2>${say(`print.${what}`)}</h2>
+      <p class="soft">${say(`print.${what}.about`)}</p>
+      ${this.download({ what }, say(`print.${what}.download`))}
     </section>`;
   }
 
@@ -139,7 +140,7 @@ export class PrintPanel extends LessonPanel {
       <homework-card .variant=${variant} .group=${this.group}></homework-card>
       ${this.pack(variant)}
       <div class="pair">${this.wrongSide()} ${this.mats()}</div>
-      ${this.buildCards()}
+      <div class="pair">${this.plain("check")} ${this.plain("build")}</div>
       <span class="spoken" role="status">${this.making ? say("print.making") : ""}</span>
     `;
   }

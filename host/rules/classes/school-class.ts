@@ -3,6 +3,9 @@ import { refuse } from "../refusal.ts";
 export const MAX_PUPILS = 500;
 export const MAX_NAME_LENGTH = 80;
 
+/** The questions missed, or null for no slip. A slip of a practice check is `open` until she finishes it. */
+type Draft = number[] | null | { open: number[] };
+
 export interface Pupil {
   id: string;
   name: string;
@@ -11,7 +14,9 @@ export interface Pupil {
   /** Of their homework, if the teacher has chosen one. */
   level?: 1 | 2 | 3;
   /** By round of quick facts, marks that count for nothing until the teacher confirms them. */
-  drafts?: Record<string, number[] | null>;
+  drafts?: Record<string, Draft>;
+  /** Twice as long for each question on a tablet. */
+  hasLonger?: boolean;
 }
 
 /** Its place among the class's teams is its number, which it keeps for as long as it lasts. */

@@ -1,12 +1,14 @@
+import { factKey } from "../facts.ts";
 import type { CommonCommand, Rules } from "../game.ts";
 import { itemAt, range } from "../lists.ts";
 import type { FactAnswer, Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
-import { ANSWER_MS, awaitsMarks, handingIn, isOver, questionsOf } from "./state.ts";
+import { allowedMs, answerTo, awaitsMarks, CHECK, formOf } from "./state.ts";
+import { handingIn, isOver, questionsOf } from "./state.ts";
 import type { Command, Fact, Front, Setup, State } from "./state.ts";
 
-/** The device ends a question itself. A reply later than this says nothing about the child. */
-const LATEST_REPLY_MS = ANSWER_MS + 3000;
+/** The device ends a question itself. A reply that is later by more says nothing about the child. */
+const GRACE_MS = 3000;
 
 type CommandOf<Type> = Extract<Command, { type: Type }>;
 
@@ -46,14 +48,26 @@ function play(state: State, command: CommandOf<"factShow" | "factAnswer">, now: 
   if (run.shownAt === null) return [];
   const { typed } = command;
   const ms = Math.round(now - run.shownAt);
-  const right = typed === question[0] * question[1];
-  return [{ type: "answered", seat, typed, right, counts: ms <= LATEST_REPLY_MS, ms }];
+  const right = typed === answerTo(question, formOf(state.setup, seat, number - 1));
+  const counts = ms <= allowedMs(state.setup, seat) + GRACE_MS;
+  return [{ type: "answered", seat, typed, right, counts, ms }];
+}
+
+function wakeAt({ setup, front, since, isResting, paused }: State): number | null {
+  const isAsking = setup.on === "board" && front.step > 0 && front.step < handingIn(setup);
+  if (paused || !isAsking || setup.seconds === null) return null;
+  return since + (isResting ? CHECK.restMs : allowedMs(setup));
+}
+
+function tick(state: State, now: number): Fact[] {
+  if (now < (wakeAt(state) ?? Infinity)) return [];
+  return [state.isResting ? { type: "stepped", to: state.front.step + 1 } : { type: "rested" }];
 }
 
 function decide(state: State, command: Command | CommonCommand, now: number): Fact[] {
   switch (command.type) {
     case "tick":
-      return [];
+      return tick(state, now);
     case "pause":
       return state.paused || isOver(state) ? [] : [{ type: "paused" }];
     case "resume":
@@ -79,6 +93,7 @@ function evolve(state: State, fact: Fact, now: number): State {
     front: { ...front, ...change },
     earlier: [...earlier, front],
     since: now,
+    isResting: false,
     paused: false,
   });
   switch (fact.type) {
@@ -86,13 +101,21 @@ function evolve(state: State, fact: Fact, now: number): State {
       const asked = Math.max(front.asked, fact.to < handingIn(setup) ? fact.to : 0);
       return moveOn({ step: fact.to, asked });
     }
+    case "rested":
+      return { ...state, isResting: true, since: now };
     case "marked":
       return moveOn({ marks: fact.marks });
     case "ended":
       return moveOn(setup.on === "board" ? { step: handingIn(setup) } : { ended: true });
     case "undone": {
       const before = itemAt(earlier, earlier.length - 1);
-      return { ...state, front: before, earlier: earlier.slice(0, -1), since: now };
+      return {
+        ...state,
+        front: before,
+        earlier: earlier.slice(0, -1),
+        since: now,
+        isResting: false,
+      };
     }
     case "shown":
       return { ...state, runs: runs.with(fact.seat, { ...itemAt(runs, fact.seat), shownAt: now }) };
@@ -105,7 +128,7 @@ function evolve(state: State, fact: Fact, now: number): State {
       // A question that a pause cuts into is asked again, with all of its time.
       return { ...state, paused: true, runs: runs.map((run) => ({ ...run, shownAt: null })) };
     case "resumed":
-      return { ...state, paused: false, since: now };
+      return { ...state, paused: false, since: now, isResting: false };
   }
 }
 
@@ -126,12 +149,18 @@ function answersOf({ setup, front, runs }: State, seat: number): FactAnswer[] {
 
 function outcomeOf(state: State): Outcome {
   const answers = state.runs.map((_, seat) => answersOf(state, seat));
+  const { setup, front } = state;
+  const asked = questionsOf(setup)
+    .slice(0, front.asked)
+    .map((question) => factKey(...question));
   return {
     finished: isOver(state) && !awaitsMarks(state),
     // Nobody wins quick facts.
     seats: answers.map(() => ({ score: 0, place: 1, computer: false })),
     answers: answers.flat(),
-    tables: state.setup.tables,
+    tables: setup.tables,
+    ...(asked.length > 0 && { asked }),
+    ...(setup.isCheck && { isCheck: true }),
     ...(awaitsMarks(state) && { unmarked: true }),
   };
 }
@@ -143,11 +172,12 @@ export const quickFacts: Rules<Setup, State, Command, Fact> = {
     earlier: [],
     runs: range(1, setup.seats).map(() => ({ replies: [], shownAt: null })),
     since: 0,
+    isResting: false,
     paused: false,
   }),
   decide,
   evolve,
-  wakeAt: () => null,
+  wakeAt,
   isOver,
   outcomeOf,
   layoutOf: ({ runs, setup }) => ({

@@ -8,16 +8,27 @@ export const ANSWER_ON = ["board", "tablets"] as const;
 export type AnswerOn = (typeof ANSWER_ON)[number];
 
 export const QUESTIONS = { board: 5, tablets: 10 } satisfies Record<AnswerOn, number>;
-/** England's national check allows as long. */
-export const ANSWER_MS = 6000;
+/** As in England's national check. Quick facts have the same times, unless she sets another. */
+export const CHECK = { count: 25, seconds: 6, restMs: 3000 };
+
+/** 7 × 8 = ?, 56 ÷ 7 = ? and ? × 7 = 56 all ask the same fact. */
+export type Form = "product" | "quotient" | "missing";
 
 export interface Setup {
   on: AnswerOn;
+  /** Empty if they are mixed. */
   tables: number[];
   /** Every pupil who is here has a seat of their own. */
   seats: number;
   /** One list for the board, or one for each seat. */
   questions: Question[][];
+  /** In the same places as the questions. Left out, they are all products. */
+  forms?: Form[][];
+  isCheck?: boolean;
+  /** For each question. Null is no limit, and left out it is the check's. */
+  seconds?: number | null;
+  /** The seats that have twice as long, on tablets. */
+  longer?: number[];
 }
 
 /** `typed` is null for an empty box. `counts` is false if the device slept or lost its link. */
@@ -55,6 +66,8 @@ export interface State {
   runs: Run[];
   /** When the present step began. */
   since: number;
+  /** The board's question has had its time, and the next has yet to come. */
+  isResting: boolean;
   paused: boolean;
 }
 
@@ -63,7 +76,7 @@ export const TEACHER_MOVES = {
   step: z.object({ to: z.int() }),
 };
 
-const onQuestion = z.object({ number: z.int().min(1).max(QUESTIONS.tablets) });
+const onQuestion = z.object({ number: z.int().min(1).max(CHECK.count) });
 
 export const PLAYER_MOVES = {
   /** Shows this device's next question, and starts its clock. */
@@ -81,6 +94,7 @@ export type Fact =
   | { type: "stepped"; to: number }
   /** For merging copies: `at` is the date, and a merge gives each seat its own in `stamps`. */
   | { type: "marked"; marks: Marks; at?: number; stamps?: number[] }
+  | { type: "rested" }
   | { type: "shown"; seat: number }
   | ({ type: "answered"; seat: number } & Reply)
   | { type: "ended" }
@@ -90,6 +104,16 @@ export type Fact =
 
 export const questionsOf = ({ on, questions }: Setup, seat = 0): Question[] =>
   questions[on === "board" ? 0 : seat] ?? [];
+
+export const formOf = ({ on, forms }: Setup, seat: number, at: number): Form =>
+  forms?.[on === "board" ? 0 : seat]?.[at] ?? "product";
+
+export const answerTo = ([table, by]: Question, form: Form): number =>
+  form === "product" ? table * by : by;
+
+/** Infinity where there is no limit. */
+export const allowedMs = ({ seconds = CHECK.seconds, longer }: Setup, seat = -1): number =>
+  (seconds ?? Infinity) * (longer?.includes(seat) ? 2000 : 1000);
 
 /** The board's step at which slips are handed in. The one after it shows the answers. */
 export const handingIn = (setup: Setup): number => questionsOf(setup).length + 1;

@@ -1,20 +1,18 @@
-// What a class should do next: its table, its homework, and the weeks of its plan.
+// What a class should do next: its table and its homework.
+import { HARDEST_FIRST } from "../facts.ts";
 import { itemAt } from "../lists.ts";
 import { phrase, type Phrase } from "../phrase.ts";
-import { TABLES, type Maths } from "../variant.ts";
+import { type Maths } from "../variant.ts";
 import {
   ENOUGH,
   shareMissed,
-  directAnswers,
-  evidenceOf,
+  classOn,
+  standingOn,
   type Evidence,
   type FactEvidence,
   type PupilEvidence,
 } from "./evidence.ts";
-import type { GameResult } from "./attempts.ts";
 
-/** Where to look first, when nothing is known: the tables that children find hardest. */
-const HARDEST_FIRST = [7, 8, 6, 9, 12, 4, 3, 11, 5, 2, 10];
 const JUNIOR_TABLES = [2, 3, 4, 5];
 /** As many as sit round a table with the teacher. */
 const MOST_TO_SEE = 6;
@@ -39,20 +37,6 @@ export interface Advice {
 /** The tables that a class with this maths can be asked. */
 export const tablesWithin = ({ edition }: Maths): number[] =>
   edition === "junior" ? JUNIOR_TABLES : HARDEST_FIRST;
-
-const on = ({ tables }: PupilEvidence, table: number) => itemAt(tables, TABLES.indexOf(table));
-
-/** How a group stands on one table. */
-function classOn({ pupils }: Evidence, table: number) {
-  const all = pupils.map((pupil) => on(pupil, table));
-  return {
-    table,
-    judged: all.filter(({ verdict }) => verdict !== "too-few").length,
-    weak: all.filter(({ verdict }) => verdict === "weak").length,
-    asked: all.reduce((sum, { asked }) => sum + asked, 0),
-    missed: all.reduce((sum, { missed }) => sum + missed, 0),
-  };
-}
 
 function nextTable(
   evidence: Evidence,
@@ -105,7 +89,7 @@ export function adviceOn(
   maths: Maths = {},
 ): Advice {
   const within = tablesWithin(maths);
-  const worst = (pupil: PupilEvidence) => shareMissed(on(pupil, itemAt(pupil.weak, 0)));
+  const worst = (pupil: PupilEvidence) => shareMissed(standingOn(pupil, itemAt(pupil.weak, 0)));
   const weak = evidence.pupils
     .filter((pupil) => pupil.weak.length > 0)
     .sort((a, b) => b.weak.length - a.weak.length || worst(b) - worst(a));
@@ -125,51 +109,7 @@ export function adviceOn(
     facts: facts.slice(0, MOST_FACTS),
     homework: evidence.pupils.map((pupil) => {
       const table = pupil.weak.find((one) => within.includes(one)) ?? next.table;
-      return { id: pupil.id, table, level: LEVELS[on(pupil, table).verdict] };
+      return { id: pupil.id, table, level: LEVELS[standingOn(pupil, table).verdict] };
     }),
   };
-}
-
-/** Each table comes after those that it can be built from by doubling or adding. */
-export const PLAN_ORDER = [2, 10, 5, 3, 4, 8, 6, 9, 7, 11, 12];
-/** A table comes back if the class got more than this share of its answers wrong. */
-const COMES_BACK_SHARE = 0.2;
-
-/** Where the plan has got to follows from the class's games since it began. */
-interface WeeklyPlan {
-  first: number;
-}
-
-interface PlanWeek {
-  table: number;
-  /** It has come back, because too much of it was missed. */
-  again: boolean;
-}
-
-const afresh = (tables: number[]) => tables.map((table) => ({ table, again: false }));
-
-/**
- * This week's table, and those to come. A week in which the class did not practise its table, such
- * as a holiday, moves nothing on. A table that went badly comes back after a week of another.
- */
-export function weeksAhead(
-  { first }: WeeklyPlan,
-  games: readonly (GameResult & { week: number })[],
-  pupils: readonly string[],
-  thisWeek: number,
-): PlanWeek[] {
-  const weeks = games.map(({ week }) => week);
-  const ahead = afresh(PLAN_ORDER.slice(PLAN_ORDER.indexOf(first)));
-  for (const week of new Set(weeks.filter((one) => one < thisWeek))) {
-    const { table, again } = itemAt(ahead, 0);
-    const taught = games.filter((game) => game.week === week && game.tables?.includes(table));
-    if (taught.length === 0) continue;
-    ahead.shift();
-    if (ahead.length < 3) ahead.push(...afresh(PLAN_ORDER));
-    const result = classOn(evidenceOf(directAnswers(taught, pupils)), table);
-    // Once only, or two hard tables would take turns for the rest of the year.
-    if (!again && result.asked >= ENOUGH && shareMissed(result) > COMES_BACK_SHARE)
-      ahead.splice(1, 0, { table, again: true });
-  }
-  return [...ahead, ...afresh(PLAN_ORDER)].slice(0, 4);
 }

@@ -1,4 +1,5 @@
 // Answers as reports need them: right, slow, or what kind of slip.
+import { factKey } from "../facts.ts";
 import {
   NOBODY,
   type LineAnswer,
@@ -60,11 +61,6 @@ function lineSlip(answer: LineAnswer, spoken?: Sum): Slip {
 const HIGHEST_FACTOR = 12;
 /** A line has to be found as well as worked out, so it is given longer. */
 const SLOW_MS = { product: 6000, line: 20_000 };
-
-/** A times-table fact as one number, the same for 7×8 and 8×7: 708. */
-export const factKey = (a: number, b: number): number => Math.min(a, b) * 100 + Math.max(a, b);
-
-export const factorsOf = (key: number): [number, number] => [Math.floor(key / 100), key % 100];
 
 /** One answer as reports need it. A tuple, because a store of them is kept on disk. */
 export type Attempt = [seat: number, turn: number, mark: Mark, ms: number, ...facts: number[]];

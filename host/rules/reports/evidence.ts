@@ -1,13 +1,17 @@
 // What direct questions show. A line shows only the fact that a child chose, so lines are left out.
+import { factKey, factorsOf } from "../facts.ts";
+import { itemAt } from "../lists.ts";
 import type { Past } from "../quick-facts/questions.ts";
 import type { Question } from "../quick-facts/state.ts";
 import { TABLES } from "../variant.ts";
-import { factKey, factorsOf, isRight, speakerOf, type GameResult } from "./attempts.ts";
+import { isRight, speakerOf, type GameResult } from "./attempts.ts";
 
 /** No verdict is given on fewer answers. docs/developer/benchmarks.md has the model behind these. */
 export const ENOUGH = 10;
 /** Only so many of a pupil's latest answers count, so that learning a table clears its mark. */
 const LATEST = { table: 15, fact: 3 };
+/** A fact that was last asked before then is as good as new. */
+const ROUNDS_REMEMBERED = 100;
 const WEAK_SHARE = 0.25;
 const SECURE_SHARE = 0.15;
 
@@ -124,21 +128,50 @@ export function evidenceOf(answers: Answers): Evidence {
   };
 }
 
+export const standingOn = ({ tables }: PupilEvidence, table: number) =>
+  itemAt(tables, TABLES.indexOf(table));
+
+/** How a group stands on one table. */
+export function classOn({ pupils }: Evidence, table: number) {
+  const all = pupils.map((pupil) => standingOn(pupil, table));
+  return {
+    table,
+    judged: all.filter(({ verdict }) => verdict !== "too-few").length,
+    weak: all.filter(({ verdict }) => verdict === "weak").length,
+    asked: all.reduce((sum, { asked }) => sum + asked, 0),
+    missed: all.reduce((sum, { missed }) => sum + missed, 0),
+  };
+}
+
+/** How many rounds ago each fact was last put to any of these pupils, whether or not it was marked. */
+function roundsAgo(games: readonly GameResult[], pupils: readonly string[]): Map<number, number> {
+  const own = (game: GameResult) =>
+    game.attempts
+      .filter((attempt) => pupils.includes(speakerOf(game, attempt) ?? ""))
+      .map(([, , , , key = 0]) => factKey(...factorsOf(key)));
+  const rounds = games
+    .filter(({ kind }) => kind === "quick-facts")
+    .slice(-ROUNDS_REMEMBERED)
+    .map((game) => game.asked ?? own(game))
+    .filter((keys) => keys.length > 0);
+  return new Map(rounds.flatMap((keys, at) => keys.map((key) => [key, rounds.length - at])));
+}
+
 /** For choosing questions. A group has missed a fact if more than a quarter of them last did. */
-export function pastOf(answers: Answers, pupils: readonly string[]): Past {
-  const each = pupils.map((pupil) => answers.get(pupil) ?? []);
-  const asked = new Map<number, number>();
-  for (const { question } of each.flat()) {
-    asked.set(factKey(...question), (asked.get(factKey(...question)) ?? 0) + 1);
-  }
-  const latest = each.map(byFact);
+export function pastOf(
+  games: readonly GameResult[],
+  answers: Answers,
+  pupils: readonly string[],
+): Past {
+  const ago = roundsAgo(games, pupils);
+  const latest = pupils.map((pupil) => byFact(answers.get(pupil) ?? []));
   return (question) => {
     const key = factKey(...question);
     const last = latest.flatMap((facts) => facts.get(key)?.slice(-1) ?? []);
     // It comes back under the table in which it was missed.
     const isOwn = last.some(({ tables }) => tables.includes(question[0]));
     return {
-      asked: asked.get(key) ?? 0,
+      ago: ago.get(key) ?? Infinity,
       missed: isOwn && shareMissed(standingIn(last)) > WEAK_SHARE,
     };
   };

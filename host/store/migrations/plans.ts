@@ -20,6 +20,17 @@ export function planFromSetUp(stored: unknown): LessonPlan {
   return { ...plan, inTeams: true, teams: seats, teamCount: Math.max(seats.length, 2) };
 }
 
+const oneTable = z
+  .looseObject({ table: z.number() })
+  .transform(({ table, ...week }) => ({ ...week, tables: [table] }));
+const withWeeks = z.looseObject({
+  plan: z.looseObject({ set: oneTable.nullable(), ahead: z.array(oneTable) }),
+});
+
+/** In format 1 of `next-lessons.json`, a week of the plan had one table. */
+export const migrateWeeks = (stored: unknown): unknown =>
+  withWeeks.safeParse(stored).data ?? stored;
+
 export const earlierPresets = z
   .object({
     format: z.literal([1, 2]),

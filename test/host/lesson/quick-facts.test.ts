@@ -6,6 +6,7 @@ import {
   answerNext,
   askOnBoard,
   boardRound,
+  rightAnswer,
   startFacts,
 } from "../../support/quick-facts.ts";
 import { lessonOn, startSeats } from "../../support/start.ts";
@@ -37,7 +38,11 @@ describe("on the board", () => {
     const views = projector.received.filter(({ name }) => name === "quickFacts");
     expect(views.flatMap(({ value }) => value?.answers ?? [])).toEqual([]);
     await teacher.ask("facts.step", { game, to: 7 });
-    expect(projector.parts.quickFacts).toMatchObject({ phase: "answers", answers: questions });
+    const { phase, answers } = projector.parts.quickFacts;
+    expect(phase).toBe("answers");
+    expect(answers.map(({ answer }) => Number(answer))).toEqual(
+      questions.map((question, at) => rightAnswer(question, answers[at].text)),
+    );
     expect(JSON.stringify(projector.received)).not.toContain("Ada");
   });
 

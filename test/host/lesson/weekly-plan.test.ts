@@ -54,7 +54,7 @@ describe("the weekly plan", () => {
     const { teach, after, lesson } = await fromTable(4);
     expect(lesson()).toMatchObject({
       quickFacts: "board",
-      plan: { ahead: [4, 8, 6, 9].map((table) => ({ table })) },
+      plan: { ahead: [4, 8, 6, 9].map((table) => ({ tables: [table] })) },
     });
     expect([await teach(), await after(6), await after(1)]).toEqual([4, 4, 8]);
     expect([await after(14), await teach(), await after(7)]).toEqual([8, 8, 6]);

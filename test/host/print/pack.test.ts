@@ -127,6 +127,20 @@ it("prints the building cards: micro:bits, then one button, then the whole kit",
     expect(pages[2].replaceAll("\n", " ")).toContain(cells.join(" "));
 });
 
+it("prints a practice check: slips with no question on them, and the key that it lists", async () => {
+  const out = join(scratchFolder(), "check.pdf");
+  const run = () => tribulation("print", "check", "--seed", "4", "--json", "--out", out);
+  const { questions } = JSON.parse((await run()).stdout);
+  const [slips, key] = (await readPdf(readFileSync(out))).pages;
+  expect(slips.match(/Name/g)).toHaveLength(3);
+  expect(slips).not.toContain("×");
+  expect(questions).toHaveLength(25);
+  expect(key.match(/\d+ × \d+ = \d+/g)).toEqual(
+    questions.map(([a, b]) => `${a} × ${b} = ${a * b}`),
+  );
+  expect(JSON.parse((await run()).stdout)).toEqual({ questions });
+});
+
 it("refuses a bad order, and writes nothing", async () => {
   const out = join(scratchFolder(), "pack.pdf");
   for (const [args, message] of [

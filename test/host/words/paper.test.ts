@@ -78,6 +78,7 @@ const JOBS = [
   [{ what: "mats", theme: "regular" }, 2],
   [{ what: "mats", theme: "zombie" }, 2],
   [{ what: "build" }, 3],
+  [{ what: "check", questions: Array.from({ length: 25 }, () => [12, 12]) }, 2],
 ];
 
 const overlap = (a, b) =>

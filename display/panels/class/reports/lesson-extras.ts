@@ -2,15 +2,16 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { FactsRound, LessonPlan } from "../../../../host/protocol/index.ts";
+import { endsWithCheck } from "../../../../host/protocol/index.ts";
+import type { ClassView, FactsRound, LessonPlan } from "../../../../host/protocol/index.ts";
 import { say, listOf } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { panelStyles } from "../../../ui/panel-styles.ts";
-import { mayShow } from "../../privacy/private-part.ts";
+import { mayShow, privately } from "../../privacy/private-part.ts";
 import { Fetched, LessonPanel } from "../panel.ts";
 import "./marking-sheet.ts";
 import { roundWords } from "./report-filter.ts";
-import { chips, tick } from "../../../ui/fields.ts";
+import { amount, chips, fold, tick } from "../../../ui/fields.ts";
 
 /** A class's rounds of quick facts that wait for their marking, which opens in their place. */
 @customElement("unmarked-slips")
@@ -75,12 +76,14 @@ const inPlace = css`
 `;
 
 function planWords({ plan }: LessonPlan): string {
-  const [now, ...later] = (plan?.ahead ?? []).map((week) => say("plan.week", { ...week }));
-  return now ? say("plan.ahead", { now, later: listOf("comma", later) }) : "";
+  const [now, ...later] = (plan?.ahead ?? []).map(({ tables, again }) =>
+    say("plan.week", { again, table: tables.join("/") }),
+  );
+  return now ? say("plan.ahead", { now, later: listOf("comma", later), weeks: later.length }) : "";
 }
 
 const isOnPlan = ({ plan, settings }: LessonPlan) =>
-  String(settings.focusTables) === String(plan?.ahead[0]?.table);
+  String(settings.focusTables) === String(plan?.ahead[0]?.tables);
 
 /** For Change, under the choice of maths. */
 @customElement("plan-choice")
@@ -91,10 +94,27 @@ export class PlanChoice extends LessonPanel {
     const follow = (on: boolean) => void this.ask("lesson.plan", { classId, follow: on });
     const [table, another] = lesson.settings.focusTables ?? [];
     const canRestart = lesson.plan && !isOnPlan(lesson) && table && !another;
+    const setDay = ({ target }: Event) => {
+      const { value, validity } = target as HTMLInputElement;
+      // A year that is still being typed is a date too, in the year 2 or 20.
+      if (validity.valid) void this.ask("lesson.checkOn", { classId, day: value || null });
+    };
     return html`${tick(say("plan.follow"), lesson.plan !== null, follow)}
       <div class="row" ?hidden=${!lesson.plan}>
         <span class="note">${planWords(lesson)}</span>
         ${canRestart ? html`<button @click=${() => follow(true)}>${say("plan.restart", { table })}</button>` : nothing}
+      </div>
+      <div class="row" ?hidden=${!lesson.plan}>
+        <label class="field">
+          ${say("plan.check-on")}
+          <input
+            type="date"
+            min="2000-01-01"
+            .value=${lesson.plan?.checkOn ?? ""}
+            @change=${setDay}
+          />
+        </label>
+        <span class="note">${say("plan.check-on.about")}</span>
       </div>`;
   }
 }
@@ -102,7 +122,31 @@ export class PlanChoice extends LessonPanel {
 /** For Change. */
 @customElement("facts-choice")
 export class FactsChoice extends LessonPanel {
-  protected override draw({ quickFacts }: LessonPlan) {
+  private longer({ id: classId, pupils }: ClassView) {
+    const ticks = () =>
+      html`<div class="tiles" style="--least: 12rem">
+        ${pupils.map(({ id: pupilId, name, hasLonger = false }) =>
+          tick(name, hasLonger, (on) =>
+            this.ask("pupil.longer", { classId, pupilId, hasLonger: on }),
+          ),
+        )}
+      </div>`;
+    const heading = say("facts-choice.longer");
+    return fold(this, "longer", heading, () => privately(heading, ticks));
+  }
+
+  private details({ quickFacts, practiceCheck, factsSeconds }: LessonPlan) {
+    const range = { min: 2, max: 60, empty: say("facts-choice.no-limit") };
+    return html`<div class="fields">
+        ${tick(say("facts-choice.check"), practiceCheck, (on) => this.change({ practiceCheck: on }))}
+        ${practiceCheck ? nothing : amount(say("facts-choice.seconds"), factsSeconds, range, (seconds) => this.change({ factsSeconds: seconds }))}
+      </div>
+      ${quickFacts === "tablets" && this.group ? this.longer(this.group) : nothing}`;
+  }
+
+  protected override draw(lesson: LessonPlan) {
+    const { quickFacts, practiceCheck } = lesson;
+    const about = practiceCheck && quickFacts !== "none" ? "check" : quickFacts;
     const hasTablets = this.classId !== null && this.parts.platform?.tablets;
     const ways = (["none", "board", "tablets"] as const)
       .filter((way) => way !== "tablets" || hasTablets || way === quickFacts)
@@ -110,7 +154,8 @@ export class FactsChoice extends LessonPanel {
     return html`<section class="card stack tight">
       <h2>${say("facts-choice.title")}</h2>
       ${chips(say("facts-choice.title"), ways, quickFacts, (way) => this.change({ quickFacts: way }))}
-      <p class="note">${say(`facts-choice.about.${quickFacts}`)}</p>
+      <p class="note">${say(`facts-choice.about.${about}`)}</p>
+      ${quickFacts === "none" ? nothing : this.details(lesson)}
     </section>`;
   }
 }
@@ -131,8 +176,9 @@ export class LessonExtras extends LessonPanel {
     const { quickFacts, plan } = lesson;
     const hasTablets = classId !== null && this.parts.platform?.tablets;
     const on = quickFacts === "tablets" && hasTablets ? "tablets" : "board";
+    const isCheck = endsWithCheck(lesson);
     const start = () =>
-      this.ask("lesson.start", { classId, rounds: [{ activity: "quick-facts" }] });
+      this.ask("lesson.start", { classId, rounds: [{ activity: "quick-facts", isCheck }] });
     const back =
       classId !== null && plan && !isOnPlan(lesson)
         ? html`<button data-once @click=${() => this.backToPlan(classId, plan)}>
@@ -142,11 +188,13 @@ export class LessonExtras extends LessonPanel {
     return html`${classId === null ? nothing : html`<unmarked-slips .classId=${classId}></unmarked-slips>`}
       <section class="card row" ?hidden=${quickFacts === "none" && !plan}>
         <div style="flex: 1 1 16rem">
-          <div ?hidden=${quickFacts === "none"}>${say(`facts-choice.ends.${on}`)}</div>
+          <div ?hidden=${quickFacts === "none"}>${say(`facts-choice.ends.${on}`, { isCheck })}</div>
           <div class="plan note">${planWords(lesson)}</div>
         </div>
         ${back}
-        <button data-once @click=${start}>${say("facts-choice.now")}</button>
+        <button data-once @click=${start}>
+          ${say(isCheck ? "facts-choice.check-now" : "facts-choice.now")}
+        </button>
       </section>`;
   }
 }

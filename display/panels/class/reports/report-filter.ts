@@ -135,5 +135,8 @@ export const momentOf = (time: string): string =>
 const dateOf = (time: string | number): string =>
   new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
 
-export const roundWords = ({ tables, startedAt }: FactsRound): string =>
-  say("marking.round", { tables, count: tables.length, when: momentOf(startedAt) });
+export const roundWords = ({ tables, isCheck, startedAt }: FactsRound): string =>
+  say("marking.round", {
+    what: say(isCheck ? "name.round.check" : "facts.tables", { tables, count: tables.length }),
+    when: momentOf(startedAt),
+  });
