@@ -136,7 +136,7 @@ const gridStyles = css`
   }
   .doubt text {
     fill: var(--dark-ink);
-    font-size: 30px;
+    font-size: 26px;
   }
   .line {
     fill: currentColor;
