@@ -56,7 +56,7 @@ export class HomeworkPage extends LitElement {
     const opened = typed === "" ? null : openHomework(typed);
     if (opened && !opened.why)
       return html`<main style="height: 100%">
-        ${keyed(opened.code, html`<homework-game .homework=${opened}></homework-game>`)}
+        ${keyed(opened.code, html`<homework-game class="painted" .homework=${opened}></homework-game>`)}
       </main>`;
     return html`<main>
       <form @submit=${this.open}>

@@ -231,6 +231,9 @@ export const controls = css`
     .alarm {
       border: 1px solid;
     }
+    svg {
+      color: inherit !important;
+    }
     button.primary {
       border-width: 3px;
     }

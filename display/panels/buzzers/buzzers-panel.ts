@@ -43,7 +43,7 @@ export class BoardCard extends ConnectedElement {
       }
       .pressed {
         border-color: var(--accent-ink);
-        box-shadow: 0 0 0 var(--space-xs) var(--accent);
+        outline: var(--space-xs) solid var(--accent);
       }
       h3 {
         overflow-wrap: anywhere;

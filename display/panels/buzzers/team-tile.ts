@@ -117,6 +117,8 @@ export const tileStyles = css`
   li.lit {
     border-color: var(--seat);
     box-shadow: 0 0 var(--space-m) var(--seat);
+    /* High contrast drops the shadow, and draws this. */
+    outline: 4px solid transparent;
   }
   li :is(h3, p) {
     margin: 0;

@@ -47,6 +47,7 @@ export class VirtualBoard extends ConnectedElement {
         display: flex;
         flex-wrap: wrap;
         align-items: flex-end;
+        forced-color-adjust: none;
         gap: var(--space-xs);
       }
       .place {

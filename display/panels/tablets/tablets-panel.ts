@@ -35,7 +35,7 @@ export class TableList extends ConnectedElement {
         padding: var(--space-m);
       }
       .featured {
-        box-shadow: 0 0 0 3px var(--accent-ink);
+        outline: 3px solid var(--accent-ink);
       }
       ol {
         padding: 0;
