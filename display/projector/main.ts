@@ -1,8 +1,11 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { say, type Catalogue } from "../../host/words/page.ts";
+import { listenToClicker } from "../client/clicker.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
-import { switchFullScreen } from "../ui/window.ts";
+import { catchUp } from "../panels/buzzers/laptop-inputs.ts";
+import { onShortcut } from "../ui/shortcuts.ts";
+import { onWindow, switchFullScreen } from "../ui/window.ts";
 import { controls } from "../ui/styles.ts";
 import { switchTheme } from "../ui/theme.ts";
 import "../games/show.ts";
@@ -13,7 +16,7 @@ import { loadWords } from "../client/language.ts";
 
 const REMINDER_MS = 4000;
 
-/** The projector only watches. Its two buttons change nothing but this screen. */
+/** It takes the teams' keys and the clicker. Its two buttons change nothing but this screen. */
 @customElement("projector-page")
 export class ProjectorPage extends ConnectedElement {
   @state() declare private typedOn: boolean | undefined;
@@ -65,17 +68,18 @@ export class ProjectorPage extends ConnectedElement {
   constructor() {
     super();
     // After a click here for the sound, the keys come to this window and not to the console's.
-    window.addEventListener("keydown", (event) => {
-      const onButton = event.composedPath()[0] instanceof HTMLButtonElement && event.key === " ";
-      const isClicker = event.key?.startsWith("Page") || event.key?.startsWith("Arrow");
-      if ((event.key?.length !== 1 && !isClicker) || event.ctrlKey || event.metaKey || onButton)
-        return;
+    listenToClicker(this);
+    onShortcut(this, (key) => {
+      // A lone B is a clicker's.
+      if (!/^[ac-z\d]$/.test(key)) return;
       this.typedOn = true;
       clearTimeout(this.forget);
       this.forget = setTimeout(() => (this.typedOn = false), REMINDER_MS);
     });
-    window.addEventListener("blur", () => (this.typedOn = false));
+    onWindow(this, "blur", () => (this.typedOn = false));
   }
+
+  private readonly hasGame = () => Boolean(this.parts.featured);
 
   protected override render() {
     const lost = this.connection.state !== "open" && "featured" in this.parts;
@@ -83,6 +87,7 @@ export class ProjectorPage extends ConnectedElement {
     const alert = lost ? say("stage.lost") : astray;
     return html`<show-screen role="main"></show-screen>
       <show-sound></show-sound>
+      <laptop-inputs keys-only hidden .takes=${this.hasGame}></laptop-inputs>
       <nav>
         <button @click=${switchTheme}>${say("stage.theme")}</button>
         <button @click=${switchFullScreen}>${say("stage.full-screen")}</button>
@@ -96,7 +101,7 @@ const words = import.meta.glob<Catalogue>("../../host/words/*/common.json", {
   import: "default",
 });
 
-const connection = connect({ role: "projector" });
+const connection = connect({ role: "projector", catchUp });
 stayAwake(connection, ({ inPlay }) => inPlay);
 void Promise.all([loadScreens("projector"), loadWords(words, { connection })]).then(() => {
   document.body.append(new ProjectorPage());

@@ -199,6 +199,7 @@ export async function startBuzzers(needs: Needs): Promise<{ stop(): Promise<void
   const publish = () => {
     hub.publish("boards", boardsView(kit));
     const { view } = radios;
+    hub.publish("keys", buzzers.check ? {} : map.inputs);
     hub.publish("buzzers", {
       chosen: boards.choice,
       inputs: map.inputs,

@@ -216,8 +216,7 @@ export class ClientHub
       return null;
     }
     const client = new Client(connection, role, this.clock, this.whenSaved);
-    // A tablet could answer late on purpose, and hold up every verdict.
-    client.catchesUp = role === "teacher" && hello.catchesUp === true;
+    client.catchesUp = client.isHonest && hello.catchesUp === true;
     this.clients[role].add(client);
     if (role === "teacher") connection.trust();
     for (const [name, json] of this.published[role]) client.showJson(name, json);

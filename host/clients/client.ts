@@ -43,6 +43,8 @@ export class Client {
   readonly deviceClock = new DeviceClock();
   /** It has offered to say when it has sent every press. */
   catchesUp = false;
+  /** What reaches a window at the front of the room. A program never says. */
+  hears: { keys: boolean; pads: boolean } | undefined;
 
   private readonly shown = new Map<PartName, string>();
   private readonly pingedAt = new Map<number, number>();
@@ -62,6 +64,11 @@ export class Client {
     this.heardAt = clock.now();
     this.sendNow({ type: "welcome", protocol: PROTOCOL_VERSION, role });
     this.ping();
+  }
+
+  /** A tablet could date its press early, or answer late on purpose and hold up every verdict. */
+  get isHonest(): boolean {
+    return this.role === "teacher" || this.role === "projector";
   }
 
   /** Goes in order with the parts, once what led to it is stored. */
@@ -90,8 +97,7 @@ export class Client {
 
   /** Puts a press that has just arrived on the host's clock. */
   stamp(deviceAt: number | undefined): Omit<Press, "seat"> {
-    const isHonest = this.role === "teacher";
-    const { at, accuracyMs } = this.deviceClock.stamp(deviceAt, this.clock.now(), isHonest);
+    const { at, accuracyMs } = this.deviceClock.stamp(deviceAt, this.clock.now(), this.isHonest);
     return { at, accuracyMs, source: this.id, resolutionMs: EVENT_RESOLUTION_MS };
   }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Name, Phrase } from "../rules/phrase.ts";
 import type { GameKind } from "../rules/record.ts";
+import type { Owner } from "./buzzers.ts";
 import { gameId, inGame, seatNumber } from "./fields.ts";
 import { FRONT, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 
@@ -31,14 +32,16 @@ export const gameRequests = {
    * A team's key, by the team's number, for the featured game. `at` is the key event's time on the sender's own clock.
    */
   "input.press": {
-    roles: TEACHER,
+    roles: FRONT,
     body: z.object({ team: seatNumber, at: z.number().optional() }),
   },
+  /** A window says whether keys, and gamepads, reach it at the moment. */
+  "input.hears": { roles: FRONT, body: z.object({ keys: z.boolean(), pads: z.boolean() }) },
   /** The reveal button goes down or up. */
-  "input.reveal": { roles: TEACHER, body: z.object({ down: z.boolean() }) },
+  "input.reveal": { roles: FRONT, body: z.object({ down: z.boolean() }) },
   /** A clicker's button. It does nothing if it has no step, or names an `occasion` that is past. */
   "quizmaster.move": {
-    roles: TEACHER,
+    roles: FRONT,
     body: z.object({ move: quizmasterMove, occasion: z.string().max(200).optional() }),
   },
 } satisfies Requests;
@@ -80,6 +83,8 @@ export type QuizmasterView = Record<QuizmasterMove, { label: Phrase; ready: bool
 };
 
 export const gameParts = {
+  /** Whose each key is, for a projector's window that has the focus. None is in play in a check. */
+  keys: { roles: ["projector"], value: shape<Record<string, Owner>>() },
   quizmaster: { roles: FRONT, value: shape<QuizmasterView>() },
   /** Who speaks for each team of the featured game. Null if it has no teams of pupils. */
   speakers: { roles: TEACHER, value: shape<SpeakersView | null>() },

@@ -7,7 +7,7 @@ import { refuse } from "../rules/refusal.ts";
 import { TIMES } from "../rules/tribulation/settings.ts";
 import type { Loss } from "./controls.ts";
 import { isRacing, type RacingGame } from "./games.ts";
-import { keyWindows } from "./keyboards.ts";
+import { keyWindows, serveKeyboards } from "./keyboards.ts";
 import type { Show } from "./serving.ts";
 import { callOn } from "./speakers.ts";
 
@@ -157,6 +157,7 @@ export function listenForPresses(show: Show): void {
     },
     "at-once",
   );
+  serveKeyboards(show);
   closeRaces(show);
   pauseOnLoss(show);
 }

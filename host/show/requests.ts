@@ -56,7 +56,7 @@ function keepList(hub: ClientHub, registry: GameRegistry, files: Files): void {
   registry.on("games", publish);
 }
 
-/** The commands that every game takes, the laptop's keys, and the list of games. */
+/** The commands that every game takes and the list of games. */
 export async function serveGames(
   hub: ClientHub,
   registry: GameRegistry,
@@ -92,12 +92,6 @@ export async function serveGames(
   hub.answer("game.feature", ({ game }) =>
     registry.feature(game === null ? null : registry.get(game)),
   );
-  hub.answer(
-    "input.press",
-    ({ team, at }, client) => void controls.emit("press", team, client.stamp(at)),
-    "at-once",
-  );
-  hub.answer("input.reveal", (button) => void controls.emit("reveal", button));
 
   await registry.reopenRecent();
 }

@@ -30,8 +30,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     const seats = LONG_NAMES.map((name) => ({ name }));
     await quickGame(teacher, { seats, settings: { diskCount: 1 } });
     await phase(projector, "ready");
-    await projector.keyboard.press("q");
-    await seen(projector, "[role=alert]").toContain("The keys work in the console");
+    await projector.keyboard.press("a");
+    await seen(projector, "[role=alert]").toContain("To type, click the console");
     const race = await turnDisk(desk);
     await buzz(desk, 5);
     await typeClaim(desk, ends(linesFor(race)[0]));

@@ -31,10 +31,10 @@ export async function memoryEngine({
   const engine = await clock.run(startEngine(ports, { board, seed, lan: false }));
   const pages = [];
 
-  async function connect(role) {
+  async function connect(role, options = {}) {
     const key = role === "teacher" ? MEMORY_KEY : undefined;
     const page = await clock.run(
-      watchedPage({ role, key, now: clock.now, transport: clients.transport }),
+      watchedPage({ role, key, now: clock.now, transport: clients.transport, ...options }),
     );
     // Its watch for silence runs on real time, which means nothing here.
     page.reconnectIn = () => clearTimeout(page.timer);

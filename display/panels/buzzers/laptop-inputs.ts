@@ -2,6 +2,7 @@ import { customElement, property } from "lit/decorators.js";
 import type { Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
+import type { LinkEvent } from "../../client/connection.ts";
 import { isBeingTyped, isPlainKey } from "../../ui/shortcuts.ts";
 import { momentOf, onWindow, whileConnected, warn } from "../../ui/window.ts";
 import { givenInput, isPlaying, newInput, ownerName, teamsOf } from "./owners.ts";
@@ -120,11 +121,14 @@ async function catchUpInChromium(): Promise<void> {
 /** Only Chromium has `userAgentData`. Other browsers route keys in ways that are not measured. */
 export const catchUp = "userAgentData" in navigator ? catchUpInChromium : undefined;
 
-/** Turns the laptop's keys, clickers and gamepads into presses. It draws nothing. */
+/** Turns the teams' keys and gamepads, and the reveal's, into presses. It draws nothing. */
 @customElement("laptop-inputs")
 export class LaptopInputs extends ConnectedElement {
   /** Whether the game on the screen, if there is one, takes presses from that owner. */
   @property({ attribute: false }) declare takes: (owner: Owner) => boolean;
+
+  /** Every window that shows sees the gamepads, so the projector's leaves them to the console. */
+  @property({ type: Boolean, attribute: "keys-only" }) declare keysOnly: boolean | undefined;
 
   /** By the key's place, as its letter can change while it is down. */
   private readonly keysDown = new Map<string, string>();
@@ -135,7 +139,28 @@ export class LaptopInputs extends ConnectedElement {
     onWindow(this, "keydown", (event: KeyboardEvent) => this.keyDown(event), true);
     onWindow(this, "keyup", (event: KeyboardEvent) => this.keyUp(event), true);
     onWindow(this, "blur", (event) => this.letGo(momentOf(event)));
-    whileConnected(this, () => watchGamepads(this.take.bind(this), this.unplugged.bind(this)));
+    for (const type of ["focus", "blur", "visibilitychange"]) onWindow(this, type, this.report);
+    whileConnected(this, () => {
+      this.report();
+      return this.keysOnly
+        ? () => {}
+        : watchGamepads(this.take.bind(this), this.unplugged.bind(this));
+    });
+  }
+
+  protected override heard(event: LinkEvent): void {
+    if (event.type === "link") this.report();
+  }
+
+  /** A verdict waits for a window that hears keys, and no team is raced on keys that none hears. */
+  private readonly report = (): void => {
+    const shows = !document.hidden;
+    const hears = { keys: shows && document.hasFocus(), pads: shows && !this.keysOnly };
+    this.connection.request("input.hears", hears).catch(() => undefined);
+  };
+
+  private get inputs(): Record<string, Owner> {
+    return this.parts.buzzers?.inputs ?? this.parts.keys ?? {};
   }
 
   private plays(owner: Owner | undefined): owner is Owner {
@@ -159,9 +184,8 @@ export class LaptopInputs extends ConnectedElement {
     if (!isPlainKey(event)) return;
     // A clicker's play button sends it, and a reload would leave full screen.
     if (event.key === "F5") event.preventDefault();
-    const { inputs = {}, check } = this.parts.buzzers ?? {};
-    const offered = (check?.offeredTo ?? null) !== null;
-    const input = (!offered && givenInput(inputs, event)) || newInput(event);
+    const offered = (this.parts.buzzers?.check?.offeredTo ?? null) !== null;
+    const input = (!offered && givenInput(this.inputs, event)) || newInput(event);
     if (offered && input === "key:escape") void this.ask("buzzers.offer", { owner: null });
     if (!this.wants(input) || isNeeded(event)) return;
     event.preventDefault();
@@ -188,7 +212,7 @@ export class LaptopInputs extends ConnectedElement {
 
   private wants(input: string): boolean {
     const { buzzers } = this.parts;
-    const owner = buzzers?.inputs[input];
+    const owner = this.inputs[input];
     if (!buzzers?.check) return this.plays(owner);
     if (NAVIGATION.test(input)) return false;
     return buzzers.check.offeredTo !== null || owner !== undefined || !CLICKING.test(input);
@@ -206,7 +230,7 @@ export class LaptopInputs extends ConnectedElement {
       if (down && !edge.held && owner !== null) void this.ask("buzzers.give", { input, owner });
       return;
     }
-    const owner = buzzers?.inputs[input];
+    const owner = this.inputs[input];
     if (!down || edge.held || !this.plays(owner)) return;
     if (owner !== "reveal") {
       // Children press out of turn all the time: the teacher need not read about each refusal.

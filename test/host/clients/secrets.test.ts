@@ -125,16 +125,17 @@ test("no page or script that is served holds the key", async () => {
   }
 });
 
-test("every teacher's command is refused from a seated player and from the projector", async () => {
+test("every teacher's command is refused from a seated player and, but for keys, from the projector", async () => {
   const { join, teacher, projector, clock } = await stillRoom();
   const player = await join({ name: "Ada" });
   const { game } = await startLesson(teacher, "everyone", { grid: MIXED });
   const all = Object.keys(REQUESTS);
   const teachers = all.filter((type) => !/^play(er)?\./.test(type));
   expect(teachers).toEqual(expect.arrayContaining(["room.remove", "tribulation.answers"]));
+  const ofKeyboard = ["input.press", "input.reveal", "input.hears", "quizmaster.move"];
   for (const [page, types] of [
     [player, teachers],
-    [projector, all],
+    [projector, all.filter((type) => !ofKeyboard.includes(type))],
   ]) {
     for (const type of types) {
       await expect(page.ask(type, { game }), type).rejects.toMatchObject({ reason: "not-allowed" });

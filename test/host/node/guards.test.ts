@@ -39,11 +39,11 @@ test.each([undefined, "", "a guess"])("the key %j is shown nothing", async (key)
   expect([page.state, page.parts]).toEqual(["barred", {}]);
 });
 
-test("the projector only watches", async () => {
+test("the projector has none of the console's requests", async () => {
   const host = await runningHost();
   const projector = await host.connect("projector");
   const game = await quickGame(await host.connect());
-  for (const type of ["tribulation.turn", "tribulation.answers", "game.end", "input.reveal"]) {
+  for (const type of ["tribulation.turn", "tribulation.answers", "game.end", "buzzers.give"]) {
     await expect(projector.request(type, { game, down: true })).rejects.toMatchObject({
       reason: "not-allowed",
     });
