@@ -8,11 +8,11 @@ import "../panels/class/reports/lesson-extras.ts";
 import "../panels/tablets/tablets-panel.ts";
 import { choice, fold, worded } from "../ui/fields.ts";
 import { go } from "../ui/place.ts";
-import { ACTIVITIES, describe, gameOf, needsTablets, picture } from "./controls.ts";
+import { ACTIVITIES, describe, gameOf, needsTablets, picture, usesBuzzers } from "./controls.ts";
 import { LessonScreen } from "./lesson-screen.ts";
 
 /** These are for the whole class at once, and the others one step smaller. */
-const MAIN = 5;
+const MAIN = 6;
 
 /** Changes the next lesson. Each choice is stored as it is made, so there is nothing to save. */
 @customElement("change-screen")
@@ -102,7 +102,7 @@ export class ChangeScreen extends LessonScreen {
   private devices(lesson: LessonPlan) {
     const tablets = () => html`<tablets-panel></tablets-panel>`;
     if (needsTablets(lesson)) return tablets();
-    if (lesson.activity !== "buzzer") return nothing;
+    if (!usesBuzzers(lesson)) return nothing;
 
     return html`<buzzers-panel for-lesson></buzzers-panel>
       <section class="card">

@@ -22,7 +22,7 @@ const PICTURES: Record<Activity, string> = {
   match: "M7 3h10v6a5 5 0 0 1-10 0zM7 5H3a4 5 0 0 0 4 5M17 5h4a4 5 0 0 1-4 5M12 14v6M8 21h8",
 };
 
-export const ACTIVITIES = Object.keys(PICTURES).filter((one) => one !== "questions") as Activity[];
+export const ACTIVITIES = Object.keys(PICTURES) as Activity[];
 
 export const picture = (activity: Activity) =>
   html`<svg
@@ -43,8 +43,15 @@ export const picture = (activity: Activity) =>
 /** Null for a league's match, which takes its game and its rules from the league. */
 export function gameOf({ activity }: LessonPlan) {
   if (activity === "match") return null;
-  return screens.teacher[activity === "battle-dice" ? activity : "tribulation"].lesson ?? null;
+  return (
+    screens.teacher[
+      activity === "battle-dice" || activity === "questions" ? activity : "tribulation"
+    ].lesson ?? null
+  );
 }
+
+export const usesBuzzers = ({ activity }: LessonPlan): boolean =>
+  activity === "buzzer" || activity === "questions";
 
 export function needsTablets({ activity, dice }: LessonPlan): boolean {
   if (activity === "battle-dice") return dice.mode === "tablets" || dice.mode === "shared-tablet";

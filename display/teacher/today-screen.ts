@@ -9,7 +9,14 @@ import "../panels/tablets/tablets-panel.ts";
 import "../ui/number-disk.ts";
 import { go } from "../ui/place.ts";
 import { clickerMove } from "../ui/shortcuts.ts";
-import { describe, needsTablets, picture, classChips, mirrorQuestion } from "./controls.ts";
+import {
+  describe,
+  needsTablets,
+  picture,
+  classChips,
+  mirrorQuestion,
+  usesBuzzers,
+} from "./controls.ts";
 import "./lesson-list.ts";
 import { LessonScreen } from "./lesson-screen.ts";
 import "./table-offer.ts";
@@ -124,7 +131,7 @@ export class TodayScreen extends LessonScreen {
     return html`<div class="stack">
       ${classes.length > 0 ? classChips(classes, this.group, "today") : nothing}
       ${this.hero(lesson)}
-      ${lesson.activity === "buzzer" ? html`<buzzer-status for-lesson></buzzer-status>` : nothing}
+      ${usesBuzzers(lesson) ? html`<buzzer-status for-lesson></buzzer-status>` : nothing}
       ${school && !this.group && lesson.activity !== "round-table" ? html`<table-offer></table-offer>` : nothing}
       <lesson-extras></lesson-extras>
 

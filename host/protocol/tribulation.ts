@@ -8,6 +8,7 @@ import { DEFAULT_SETTINGS as usual, MODES, type Settings } from "../rules/tribul
 import type { Hint, Result, ShownLine, State } from "../rules/tribulation/state.ts";
 import { PLAYER, ROLES, shape, TEACHER, type PartList, type Requests } from "./declare.ts";
 import { inGame, moveRequests, seatNumber, shortName } from "./fields.ts";
+import type { QuestionsAction } from "./questions.ts";
 import { mathsFields, pieces } from "./grids.ts";
 
 /** A stretch of the host's clock. */
@@ -147,10 +148,12 @@ export type TribulationAction =
   | `play.${keyof typeof PLAYER_MOVES | "press"}`;
 
 /** The codes of what actions are called. Turning has several names. */
-export const ACTION_LABELS: Partial<Record<TribulationAction, string>> = {
+export const ACTION_LABELS: Partial<Record<RaceAction, string>> = {
   "game.close": "playing.close",
   "game.resume": "playing.resume",
   "game.undo": "playing.undo",
+  "questions.pass": "playing.pass",
+  "questions.wrong": "playing.wrong",
   "tribulation.hint": "playing.hint",
   "tribulation.pass": "playing.pass",
   "tribulation.pick": "playing.pick",
@@ -162,6 +165,19 @@ export const ACTION_LABELS: Partial<Record<TribulationAction, string>> = {
   "tribulation.turnLine": "playing.turn-line",
   "tribulation.vote": "playing.vote",
 };
+
+export type RaceAction = TribulationAction | QuestionsAction;
+
+/** What the views of disks and of questions have in common. */
+export interface RaceView {
+  id: string;
+  window: number;
+  phase: { name: string };
+  seats: (TeamScore & { speaker?: string | null })[];
+  actions: RaceAction[];
+  nextAction: RaceAction | null;
+  nextLabel: Phrase | null;
+}
 
 /** What may be done now: by its seat in a device's view, and by the teacher in any other. */
 export interface AllowedActions {

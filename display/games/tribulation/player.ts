@@ -1,10 +1,10 @@
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { allLines, editionOf, wayOf } from "../../../host/protocol/index.ts";
 import type { SeatView, TribulationView, PlayerView } from "../../../host/protocol/index.ts";
 import { listOf, say, sayName } from "../../../host/words/page.ts";
-import { controls } from "../../ui/styles.ts";
+import { playerName, seatStyles, standings, told } from "../../panels/race/seat.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { wholeLine, handicapWords } from "./grid/words.ts";
 import "./grid/digit-grid.ts";
@@ -12,146 +12,13 @@ import type { DigitGrid } from "./grid/digit-grid.ts";
 import "../../ui/number-disk.ts";
 import { seatMark } from "../../ui/seats.ts";
 import "../../client/time-left.ts";
-import "./seat/big-buzzer.ts";
+import "../../panels/race/big-buzzer.ts";
 import { mayClaim, seatWords } from "./seat/seat-words.ts";
 import "./seat/sum-builder.ts";
 import { warn } from "../../ui/window.ts";
 
-/**
- * Nothing scrolls, and nothing moves as the game goes on: a thumb is resting over the buzzer.
- * On a small phone the other rows leave the grid enough for cells of 44 px.
- */
-export const seatStyles = [
-  controls,
-  css`
-    :host {
-      display: grid;
-      grid-template:
-        "status" 3.9em
-        "board" minmax(0, 100vw)
-        "action" minmax(5.9em, 1fr)
-        "foot" 2.5em / 100%;
-      -webkit-user-select: none;
-      user-select: none;
-    }
-    @media (min-height: 700px) {
-      :host {
-        grid-template-rows: 5em minmax(0, 100vw) minmax(8em, 1fr) 2.5em;
-      }
-    }
-    @media (orientation: landscape) {
-      :host {
-        grid-template:
-          "board status" 5.5em
-          "board action" minmax(0, 1fr)
-          "board foot" 2.5em / 55% 45%;
-      }
-    }
-    .status {
-      position: relative;
-      grid-area: status;
-      padding: 0 8px 4px;
-      overflow: hidden;
-    }
-    number-disk {
-      flex: none;
-      width: 3.4em;
-      height: 3.4em;
-      margin-right: 0.5em;
-    }
-    .status div {
-      min-width: 0;
-      max-height: 100%;
-    }
-    h1 {
-      margin: 0;
-      font-size: calc(1.2em * var(--fit));
-      line-height: 1.25;
-    }
-    .status p {
-      margin: 0;
-      font-size: calc(0.8em * var(--fit));
-      line-height: 1.15;
-    }
-    .status time-left[look="bar"] {
-      position: absolute;
-      right: 8px;
-      bottom: 0;
-      left: 8px;
-      height: 0.25em;
-      color: var(--accent-ink);
-    }
-
-    .board {
-      position: relative;
-      grid-area: board;
-      margin: 0 4px;
-    }
-    .action {
-      position: relative;
-      grid-area: action;
-      margin: 4px 8px 0;
-    }
-    .board > *,
-    .action > * {
-      position: absolute;
-      width: 100%;
-      height: 100%;
-    }
-    .large {
-      color: var(--soft-ink);
-      font-size: 1.2em;
-      text-align: center;
-    }
-    .large time-left {
-      margin-left: 0.3em;
-    }
-    .standings {
-      margin: 0;
-      padding: 0.5em;
-      overflow: auto;
-    }
-    .standings li {
-      margin-bottom: 0.3em;
-      padding: 0.4em 0.7em;
-      border-radius: 0.5em;
-      background: var(--panel);
-    }
-    .standings .name {
-      margin: 0 0.5em;
-    }
-    footer {
-      grid-area: foot;
-      padding: 0 8px 0 12px;
-      white-space: nowrap;
-    }
-    footer button {
-      max-width: 5em;
-      padding: 0 0.6em;
-      font-size: 0.7em;
-      line-height: 1.1;
-      white-space: normal;
-    }
-    .name,
-    .name > small {
-      display: block;
-      flex: 1;
-    }
-    footer .name {
-      font-size: 0.85em;
-    }
-    .score {
-      margin-left: 0.6em;
-      font-size: 0.8em;
-      font-weight: 700;
-    }
-  `,
-];
-
 type Pointing = CustomEvent<number[]>;
 const raceOf = ({ id, window }: TribulationView) => ({ game: id, window });
-/** Words that are longer than the letters that a phone has `room` for are set smaller. */
-const fit = (words: string, room: number) => Math.max(0.6, Math.min(1, room / words.length));
 const large = (words: string) => html`<p class="large hbox centred">${words}</p>`;
 /** For a request whose outcome the next view shows, even when that is that nothing happened. */
 const whatever = () => undefined;
@@ -171,16 +38,12 @@ export class SeatScreen extends ConnectedElement {
     const own = view?.seats.find(({ seat }) => seat === view.you);
     if (!view || !own) return nothing;
     const { phase } = view;
-    const { headline, detail = "", tone = "" } = seatWords(view, own);
     const shown = phase.name === "ready" ? (phase.result ?? phase.example)?.disk : view.disk;
     const timer = "timer" in phase && !view.paused ? phase.timer : null;
     return html`
       <div class="status hbox">
         <number-disk .value=${view.paused ? null : shown}></number-disk>
-        <div role="status">
-          <h1 class="clip ${tone}" style="--fit: ${fit(headline, 18)}">${headline}</h1>
-          <p class="soft" style="--fit: ${fit(detail, 62)}">${detail}</p>
-        </div>
+        ${told(seatWords(view, own))}
         <time-left look="bar" .timer=${timer}></time-left>
       </div>
       <div class="board">${this.board(view, own)}</div>
@@ -209,7 +72,8 @@ export class SeatScreen extends ConnectedElement {
 
   private board(view: TribulationView, own: SeatView) {
     const { grid, phase } = view;
-    if (phase.name === "over" && view.seats.length > 1) return this.standings(view);
+    // In "Everyone plays" a device is sent no seat but its own.
+    if (phase.name === "over" && view.seats.length > 1) return standings(view.seats);
     if (!grid) return large(say("seat.hidden"));
     const example = phase.name === "ready" && phase.example ? [phase.example] : [];
     const found = phase.name === "ready" ? (phase.result?.lines.slice(0, 1) ?? example) : [];
@@ -228,19 +92,6 @@ export class SeatScreen extends ConnectedElement {
       @grid-pick=${() => this.picked(view)}
       @grid-line=${(event: Pointing) => this.pointed(view, event.detail)}
     ></digit-grid>`;
-  }
-
-  /** A table has no projector. In "Everyone plays" a device is sent no seat but its own. */
-  private standings({ seats }: TribulationView) {
-    const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
-    const row = ({ team, name, score }: SeatView) =>
-      html`<li class="hbox">
-        ${seatMark(team)}<span class="name clip"><bdi>${sayName(name)}</bdi></span
-        ><b>${score}</b>
-      </li>`;
-    return html`<ol class="standings">
-      ${ranked.map(row)}
-    </ol>`;
   }
 
   private picked(view: TribulationView): void {
@@ -308,8 +159,7 @@ export class SeatScreen extends ConnectedElement {
     const noLine = () => this.ask("play.noLine", raceOf(view));
     return html`<footer class="hbox">
       <span class="name clip">
-        ${teams ? seatMark(own.team) : nothing}
-        ${sayName(own.name) === this.player ? html`<bdi>${this.player}</bdi>` : say("seat.plays-for", { player: this.player, team: own.name })}
+        ${teams ? seatMark(own.team) : nothing} ${playerName(this.player, own)}
         <small class="soft clip">${small}</small>
       </span>
       ${canAgree ? html`<button @click=${noLine}>${say("seat.no-line")}</button>` : nothing}

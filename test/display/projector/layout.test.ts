@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { packagePath } from "../../../host/node/paths.ts";
 import { launchBrowser } from "../../support/browser.ts";
+import { builtProjector } from "../../support/built-projector.ts";
 import { CLASS_VIEWS, LONG_NAMES, TWELVE_VIEWS, VIEWS } from "../../support/stage-views.ts";
 import { seriousFaults } from "../../support/axe.ts";
 import { strayText } from "../../support/stray-text.ts";
@@ -10,32 +10,7 @@ let browser;
 beforeAll(async () => (browser = await launchBrowser()));
 afterAll(() => browser.close());
 
-/** The built projector page, shown whatever view the test likes in place of a host's. */
-async function projector(width, height, theme) {
-  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
-  await page.route("**/*", (route) =>
-    route.fulfill({ path: packagePath(`dist/display${new URL(route.request().url()).pathname}`) }),
-  );
-  let socket;
-  await page.routeWebSocket("**/ws", (opened) => (socket = opened));
-  await page.addInitScript((chosen) => localStorage.setItem("tribulation.theme", chosen), theme);
-  await page.goto("http://localhost/projector/index.html");
-  await expect.poll(() => socket).toBeDefined();
-  const send = (message) => socket.send(JSON.stringify(message));
-  async function show(view) {
-    send({ type: "welcome" });
-    send({ type: "part", name: "featured", value: { id: view.id, kind: "tribulation" }, at: 0 });
-    send({ type: "part", name: "tribulation", value: view, at: 0 });
-    const shown = () => page.locator("game-stage").evaluate((stage) => stage.view);
-    await expect.poll(shown).toEqual(view);
-    await page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      await document.fonts.ready;
-      await new Promise(requestAnimationFrame);
-    });
-  }
-  return { page, show };
-}
+const projector = (...look) => builtProjector(browser, ...look);
 
 /** Runs in the page: the height of a digit's ink, not of its font, as a share of the screen's. */
 function digitShare(digit) {
@@ -50,7 +25,7 @@ function digitShare(digit) {
 async function expectToFit(page, show, views, label) {
   const folder = process.env.SCREENSHOTS;
   for (const [name, view] of Object.entries(views)) {
-    await show(view);
+    await show("tribulation", view);
     if (folder) await page.screenshot({ path: join(folder, `${label}-${name}.png`) });
     expect.soft(await page.locator(".stage").evaluate(strayText), name).toEqual([]);
     const names = await page.locator("[data-seat] bdi").allTextContents();
@@ -102,7 +77,7 @@ test("axe finds nothing serious in either theme", async () => {
   const { thinking, manyLines, fifty, record } = CLASS_VIEWS;
   const views = { example, race, claim, wrong, tied, paused, hunted, standings, soloResult };
   for (const [name, view] of Object.entries({ ...views, thinking, manyLines, fifty, record })) {
-    await show(view);
+    await show("tribulation", view);
     expect.soft(await seriousFaults(page, name)).toEqual([]);
   }
   await page.close();

@@ -9,18 +9,11 @@ import type {
   TribulationNotes,
 } from "../../../../host/protocol/index.ts";
 import { say, listOf, sayName } from "../../../../host/words/page.ts";
-import { keyNameOf } from "../../../panels/buzzers/owners.ts";
+import { seatKeys } from "../../../panels/race/race-playing.ts";
 import { seatMark } from "../../../ui/seats.ts";
-import { lineName, spaced, namesOf, teamAt } from "../grid/words.ts";
+import { lineName, spaced } from "../grid/words.ts";
+import { namesOf, teamAt } from "../../../panels/race/teams.ts";
 import type { Action } from "../../../panels/playing/now-playing.ts";
-
-/** Each team's shape beside its key on the laptop. */
-export function seatKeys(parts: Partial<Parts>, teams: number[]) {
-  return teams.map((team) => {
-    const key = keyNameOf(parts, team);
-    return key ? html`<span class="seat-key">${seatMark(team)} <kbd>${key}</kbd></span> ` : nothing;
-  });
-}
 
 /** A line down column B, such as `b3b5`, moved up where the grid is too small for it. */
 export function endsFor(settings: Settings): string {

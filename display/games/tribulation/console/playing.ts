@@ -1,17 +1,16 @@
 import { html, nothing } from "lit";
 import { customElement, state, query } from "lit/decorators.js";
-import { ACTION_LABELS, signed, wayOf } from "../../../../host/protocol/index.ts";
-import type { TribulationAction, TribulationView } from "../../../../host/protocol/index.ts";
+import { signed, wayOf } from "../../../../host/protocol/index.ts";
+import type { TribulationView } from "../../../../host/protocol/index.ts";
 import { say } from "../../../../host/words/page.ts";
 import { claimsByPointing, keyNameOf } from "../../../panels/buzzers/owners.ts";
-import { NowPlaying, type Action } from "../../../panels/playing/now-playing.ts";
-import { isSpareEnter } from "../../../ui/shortcuts.ts";
+import type { Action } from "../../../panels/playing/now-playing.ts";
+import { RacePlaying, seatKeys } from "../../../panels/race/race-playing.ts";
 import { joinAside, type GameStage, type Pending } from "../stage/game-stage.ts";
 import { takesLine, type ClaimEntry } from "./claim-entry.ts";
 import {
   claimGuide,
   roundGuide,
-  seatKeys,
   answerNote,
   gapNote,
   hasGaps,
@@ -21,22 +20,13 @@ import {
   wrongSideNote,
   Secrets,
 } from "./notes.ts";
-import "./team-controls.ts";
 import "../table/round-table.ts";
-import { onWindow } from "../../../ui/window.ts";
 
 type Cells = CustomEvent<number[]>;
-type Plain = Exclude<
-  TribulationAction,
-  `tribulation.${"floor" | "award" | "credit"}` | `play.${string}`
->;
-
-/** A page that is being closed or reloaded is hidden too, and is gone before this. */
-const SETTLE_MS = 300;
 
 /** A game of Tribulation as the teacher runs it. */
 @customElement("tribulation-playing")
-export class TribulationPlaying extends NowPlaying {
+export class TribulationPlaying extends RacePlaying<TribulationView> {
   @state() declare private pending: Pending | undefined;
   @query("claim-entry") declare private entry: ClaimEntry | null;
   private readonly secrets = new Secrets({
@@ -45,52 +35,19 @@ export class TribulationPlaying extends NowPlaying {
     answers: (game) => this.ask("tribulation.answers", { game }),
   });
 
-  constructor() {
-    super();
-    onWindow(this, "visibilitychange", () => setTimeout(() => this.pauseIfHidden(), SETTLE_MS));
+  protected override needsKeys(view: TribulationView): boolean {
+    const isRacing = wayOf(view).race && ["countdown", "race", "vote"].includes(view.phase.name);
+    const runsOnTablets = view.settings.turning === "automatic" && this.parts.invitation;
+    return isRacing && !runsOnTablets && !view.seats.every(({ computer }) => computer);
   }
 
-  /** A hidden tab hears no keys and no gamepads, so a race must not run on without them. */
-  private pauseIfHidden(): void {
-    const { tribulation: view, invitation } = this.connection.parts;
-    const isRacing = view && ["countdown", "race", "vote"].includes(view.phase.name);
-    if (!document.hidden || !isRacing || !wayOf(view).race) return;
-    const runsOnTablets = view.settings.turning === "automatic" && invitation;
-    if (runsOnTablets || view.seats.every(({ computer }) => computer)) return;
-    this.connection.request("game.pause", { game: view.id }).catch(() => undefined);
-  }
-
-  private get view(): TribulationView | null {
+  protected override get view(): TribulationView | null {
     const { featured, tribulation } = this.parts;
     return tribulation && featured?.id === tribulation.id ? tribulation : null;
   }
 
-  protected override get strip(): boolean {
-    return this.presenting;
-  }
-
   protected override get keysBuzz(): boolean {
     return this.view !== null && wayOf(this.view).race;
-  }
-
-  private action(view: TribulationView, type: Plain, key?: string): Action {
-    const run = () => this.ask(type, { game: view.id, window: view.window });
-    const label = say(ACTION_LABELS[type] ?? "playing.move-on");
-    const tells = type === "tribulation.turnLine";
-    return { label, key, run, tells, possible: view.actions.includes(type) };
-  }
-
-  /** The reveal key is read with the buzzers, and only shown here. */
-  private nextAction(view: TribulationView, reveal?: string): Action | null {
-    if (this.roundIsNext && this.nextRound) return { ...this.nextRound, key: "Enter" };
-    const type = view.nextAction as Plain | null;
-    if (!type || !view.nextLabel) return null;
-    const key = type === "game.close" ? "Enter" : reveal;
-    return { ...this.action(view, type, key), label: say(view.nextLabel) };
-  }
-
-  protected override get roundIsNext(): boolean {
-    return this.view?.nextAction === "game.close" && this.nextRound !== null;
   }
 
   private ofMode(view: TribulationView): Action[] {
@@ -136,22 +93,14 @@ export class TribulationPlaying extends NowPlaying {
   protected override actions(): Action[] {
     const { view } = this;
     if (!view) return [];
-    const undoes = this.parts.tribulationNotes?.undo;
-    const undo = {
-      ...this.action(view, "game.undo", "U"),
-      about: undoes ? say(undoes) : undefined,
-    };
+    const undo = this.undo(view, this.parts.tribulationNotes?.undo);
     // Once it has been let out, it can be put away without hunting for the button.
     const hide = this.strip ? this.secretActions(view).filter(({ isOpen }) => isOpen) : [];
     if (view.phase.name !== "over") {
       return [undo, ...this.ofMode(view), this.pauseOrResume(view.actions), ...hide];
     }
     const decider = this.action(view, "tribulation.suddenDeath");
-    const leave =
-      view.nextAction === "game.close" && !this.roundIsNext
-        ? []
-        : [this.action(view, "game.close")];
-    return [undo, ...(decider.possible ? [decider] : []), ...leave, ...hide];
+    return [undo, ...(decider.possible ? [decider] : []), ...this.leave(view), ...hide];
   }
 
   protected override extras(): Action[] {
@@ -161,19 +110,8 @@ export class TribulationPlaying extends NowPlaying {
     return [...(view.chart || view.seats.length === 0 ? [] : [teams]), ...this.secretActions(view)];
   }
 
-  protected override keyed(event: KeyboardEvent): Action[] {
-    const next = this.view && isSpareEnter(event) ? this.nextAction(this.view) : null;
-    const isEnd = this.view?.phase.name === "over";
-    return next && isEnd ? [{ ...next, key: "Enter" }, ...this.actions()] : this.actions();
-  }
-
   private secretActions(view: TribulationView) {
     return this.secrets.actions(view, this.isSeen && hasGaps(this.parts.tribulationNotes));
-  }
-
-  private openTeams(only?: number): void {
-    const content = () => html`<team-controls .only=${only}></team-controls>`;
-    this.sheet = { heading: say("playing.teams.heading"), content };
   }
 
   private tapTeam(

@@ -1,13 +1,7 @@
 // Lines, sums, handicaps and seats, as every screen of Tribulation reads and writes them.
 import { cellName, signed } from "../../../../host/protocol/index.ts";
-import type {
-  Edition,
-  Corner,
-  Handicap,
-  Placing,
-  TribulationView,
-} from "../../../../host/protocol/index.ts";
-import { written, say, phrase, locale } from "../../../../host/words/page.ts";
+import type { Edition, Corner, Handicap } from "../../../../host/protocol/index.ts";
+import { written, say } from "../../../../host/words/page.ts";
 
 /** Such as `B3–B5`. */
 export function lineName(edition: Edition, cells: readonly number[]): string {
@@ -50,30 +44,6 @@ export function handicapWords(
   return words;
 }
 
-export function namesOf(view: Pick<TribulationView, "seats">, ...seats: number[]): string {
-  const nameOf = (seat: number) => view.seats.find((other) => other.seat === seat)?.name;
-  return say("words.verbatim", {
-    text: seats.map((seat) => nameOf(seat) ?? phrase("stage.somebody")),
-  });
-}
-
-/** The number that gives a seat its colour, shape and sound. A seat that is not shown is a child's. */
-export const teamAt = (view: Pick<TribulationView, "seats">, seat: number): number =>
-  view.seats.find((other) => other.seat === seat)?.team ?? seat;
-
-export const ordinal = (place: number): string => say("stage.ordinal", { place });
-
 /** Such as `5 × 7 − 3 = 32`. */
 export const equations = (lines: readonly { sum: string }[], disk: number): string =>
   [...lines.map(({ sum }) => spaced(sum)), signed(disk)].join(" = ");
-
-/** A gap behind the first press, with no more figures than were measured. */
-export function gapWords({ gapMs, precisionMs }: Placing): string {
-  if (precisionMs > 1) return `+${Math.round(gapMs)} ±${Math.ceil(precisionMs)} ms`;
-  const known = Math.floor(-Math.log10(precisionMs));
-  const decimals = Math.min(known, gapMs < 0.1 ? 3 : gapMs < 1 ? 2 : gapMs < 10 ? 1 : 0);
-  const step = 10 ** -decimals;
-  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  const figure = Math.max(gapMs, step).toLocaleString(locale(), digits);
-  return `${gapMs < step ? "<" : "+"}${figure} ms`;
-}

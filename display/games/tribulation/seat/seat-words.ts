@@ -1,13 +1,8 @@
 import { wayOf } from "../../../../host/protocol/index.ts";
 import type { ResultView, SeatView, TribulationView } from "../../../../host/protocol/index.ts";
 import { listOf, say } from "../../../../host/words/page.ts";
+import type { Words } from "../../../panels/race/seat.ts";
 import { equations } from "../grid/words.ts";
-
-export interface Words {
-  headline: string;
-  detail?: string;
-  tone?: "good" | "bad";
-}
 
 const nameOf = (view: TribulationView, seat: number) =>
   view.seats.find((other) => other.seat === seat)?.name ?? say("seat.someone");

@@ -174,7 +174,7 @@ const presetName = new Kept("preset-name", "");
 /** Tribulation's part of Change. The slot is for setting up the buzzers or the tablets. */
 @customElement("game-setup")
 export class GameSetup extends LessonPanel {
-  private length({ activity, settings }: LessonPlan) {
+  protected length({ activity, settings }: LessonPlan) {
     const chosen = settings.timeLimitMinutes;
     const minutes = [...new Set([...MINUTES, chosen ?? 10])].sort((a, b) => a - b);
     // A chart is always against the clock.
@@ -184,6 +184,17 @@ export class GameSetup extends LessonPanel {
     return html`<section class="card row" style="column-gap: var(--space-l)">
       <h2>${say("setup.how-long")}</h2>
       ${chips(say("setup.how-long"), options, isChart ? (chosen ?? 10) : chosen, choose)}
+    </section>`;
+  }
+
+  protected maths(lesson: LessonPlan) {
+    return html`<section class="card stack tight">
+      <h2>${say("setup.what-maths")}</h2>
+      <maths-choice
+        .settings=${lesson.settings}
+        @change=${({ detail }: CustomEvent<Settings>) => this.set(detail)}
+      ></maths-choice>
+      <plan-choice></plan-choice>
     </section>`;
   }
 
@@ -220,6 +231,10 @@ export class GameSetup extends LessonPanel {
     </form>`;
   }
 
+  protected saving(lesson: LessonPlan) {
+    return fold(this, "preset", say("setup.preset"), () => this.presetForm(lesson));
+  }
+
   private reset({ settings }: LessonPlan): void {
     const { classId } = this;
     this.set(usualSettings(settings));
@@ -240,7 +255,7 @@ export class GameSetup extends LessonPanel {
         <summary>${say("setup.own-grid")} <b>${state}</b></summary>
         ${keyed(this.classId, html`<grid-chooser></grid-chooser>`)}
       </details>
-      ${fold(this, "preset", say("setup.preset"), () => this.presetForm(lesson))}
+      ${this.saving(lesson)}
     </section>`;
   }
 
@@ -252,16 +267,7 @@ export class GameSetup extends LessonPanel {
     // Whoever comes from "Names…" on Today must find them at the top.
     const isPlayersFirst = lesson.activity === "round-table";
     const players = html`<lesson-players></lesson-players>`;
-    return html`${isPlayersFirst ? players : nothing} ${this.length(lesson)}
-      <section class="card stack tight">
-        <h2>${say("setup.what-maths")}</h2>
-        <maths-choice
-          .settings=${lesson.settings}
-          @change=${({ detail }: CustomEvent<Settings>) => this.set(detail)}
-        ></maths-choice>
-        <plan-choice></plan-choice>
-      </section>
-
+    return html`${isPlayersFirst ? players : nothing} ${this.length(lesson)} ${this.maths(lesson)}
       ${isPlayersFirst ? nothing : players}
       <slot></slot>
       ${this.more(lesson)}`;

@@ -225,7 +225,7 @@ export class LessonPlayers extends LessonPanel {
 
   private players(lesson: LessonPlan) {
     const { activity, inTeams, tableSize } = lesson;
-    if (activity === "buzzer") return this.teams(lesson);
+    if (activity === "questions" || activity === "buzzer") return this.teams(lesson);
     if (activity === "solo" || activity === "computer") return this.alone(lesson);
     if (activity === "round-table") return this.atTable(lesson);
     if (activity === "whiteboards")

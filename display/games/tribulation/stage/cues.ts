@@ -1,16 +1,10 @@
 import { wayOf, type TribulationView } from "../../../../host/protocol/index.ts";
+import { isNewlyLocked } from "../../../panels/race/cues.ts";
 import { seatTune, TUNES, type Tune } from "../../../ui/sounds.ts";
-import { teamAt } from "../grid/words.ts";
-
-const lockedAgain = (before: TribulationView, after: TribulationView) =>
-  wayOf(after).race &&
-  after.seats.some(
-    ({ status }, index) => status === "locked" && before.seats[index]?.status !== "locked",
-  );
+import { teamAt } from "../../../panels/race/teams.ts";
 
 /** The sound that marks the step from one view of a game to the next. */
 export function cueFor(before: TribulationView, after: TribulationView): Tune | null {
-  if (before.id !== after.id || before.paused || after.paused) return null;
   const [was, now] = [before.phase, after.phase];
   if (after.misses.length > before.misses.length && now.name !== "ready") return TUNES.wrong;
   if (after.checked && JSON.stringify(after.checked) !== JSON.stringify(before.checked)) {
@@ -41,5 +35,5 @@ export function cueFor(before: TribulationView, after: TribulationView): Tune | 
     }
   }
   if ((after.hint?.stage ?? 0) > (before.hint?.stage ?? 0)) return TUNES.hint;
-  return lockedAgain(before, after) ? TUNES.falseStart : null;
+  return wayOf(after).race && isNewlyLocked(before, after) ? TUNES.falseStart : null;
 }

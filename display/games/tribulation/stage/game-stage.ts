@@ -1,4 +1,4 @@
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { editionOf, wayOf } from "../../../../host/protocol/index.ts";
 import type {
@@ -11,118 +11,28 @@ import { say } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import "../../../client/time-left.ts";
 import "../../../ui/fitted-text.ts";
-import { seatColour, seatMark } from "../../../ui/seats.ts";
-import { headlineOf, type Headline } from "./headlines.ts";
-import { teamAt } from "../grid/words.ts";
+import { seatColour } from "../../../ui/seats.ts";
+import { headlineOf } from "./headlines.ts";
+import { teamAt } from "../../../panels/race/teams.ts";
 import { wholeClassStyles, chart, foundCount, foundLines, recap } from "./whole-class.ts";
 import "../../../panels/tablets/join-card.ts";
 import "../grid/digit-grid.ts";
 import type { DigitGrid, LitLine } from "../grid/digit-grid.ts";
 import "../../../ui/number-disk.ts";
-import { TUNES, sound } from "../../../ui/sounds.ts";
-import { base } from "../../../ui/styles.ts";
 import { layoutStyles } from "./layout.ts";
-import { confetti, podium, podiumStyles } from "./podium.ts";
-import { scoreboard, scoreboardStyles } from "./scoreboard.ts";
-import { listed, rack, sideline, sidelineStyles } from "./sidelines.ts";
+import { raceBanner, type Headline } from "../../../panels/race/banner.ts";
+import { stageStyles } from "../../../panels/race/frame.ts";
+import { confetti, podium } from "../../../panels/race/podium.ts";
+import { scoreboard } from "./scoreboard.ts";
+import { listed, rack, sideline, sidelineStyles, soloResult } from "./sidelines.ts";
 
 /** A `slip` of the teacher's is told here, where it covers no cell and no score. */
 function banner(view: TribulationView, pending: Pending | undefined) {
   const { prompt, isSlip } = pending ?? {};
   const headline: Headline = prompt && !isSlip ? { title: prompt, detail: "" } : headlineOf(view);
-  const { title, seat, tone, timer } = headline;
-  const slip = isSlip ? prompt : undefined;
-  const detail = slip ?? headline.detail;
-  const seated = seat !== undefined;
-  const onSecond = () =>
-    view.phase.name === "countdown" && !view.phase.reopening && sound(TUNES.tick);
-  return html`<div
-    class="banner ${seated ? "seated" : (tone ?? "")}"
-    style=${seated ? `background: ${seatColour(teamAt(view, seat))}` : nothing}
-  >
-    <div class="flank hbox centred">${seated ? seatMark(teamAt(view, seat)) : nothing}</div>
-    <div class="says vbox grow" role="status">
-      <fitted-text class="title">${title}</fitted-text>
-      ${detail ? html`<fitted-text class="detail ${slip ? "slip alarm" : ""}">${detail}</fitted-text>` : nothing}
-    </div>
-    <div class="flank hbox centred">
-      <time-left look="seconds" .timer=${timer} @second=${onSecond}></time-left>
-    </div>
-    <time-left class="fuse" .timer=${timer}></time-left>
-  </div>`;
+  const ticks = view.phase.name === "countdown" && !view.phase.reopening;
+  return raceBanner(view, headline, { slip: isSlip ? prompt : undefined, ticks });
 }
-
-const bannerStyles = css`
-  .banner {
-    grid-area: banner;
-    position: relative;
-    display: flex;
-    background: var(--panel);
-    box-shadow: 0 calc(0.4 * var(--u)) 0 var(--accent);
-    text-align: center;
-  }
-  .banner.seated {
-    color: var(--dark-ink);
-    box-shadow: 0 calc(0.4 * var(--u)) 0 var(--ink);
-  }
-  .banner.wrong {
-    background: var(--alarm);
-    color: var(--light-ink);
-  }
-  .banner.right {
-    background: var(--good);
-    color: var(--page);
-  }
-  .banner.call {
-    background: var(--accent);
-    color: var(--dark-ink);
-    box-shadow: 0 calc(0.4 * var(--u)) 0 var(--accent-edge);
-  }
-  .slip {
-    border-radius: var(--u);
-  }
-  .banner.removed {
-    background: var(--ink);
-    color: var(--page);
-  }
-  .flank {
-    width: calc(16 * var(--u));
-    font-size: calc(8.5 * var(--u));
-    font-weight: 700;
-    line-height: 1;
-  }
-  .flank time-left {
-    font-size: 0.88em;
-  }
-  .seated .mark path {
-    fill: var(--light-ink);
-  }
-  .says {
-    padding: calc(0.3 * var(--u)) 0 calc(0.9 * var(--u));
-  }
-  .title {
-    flex: 7.6;
-    font-size: calc(6.8 * var(--u));
-    font-weight: 700;
-  }
-  .detail {
-    flex: 4.6;
-    font-size: calc(3.7 * var(--u));
-  }
-  .wrong .title {
-    flex: 4.8;
-    font-size: calc(4.2 * var(--u));
-  }
-  .wrong .detail {
-    flex: 7.4;
-    font-size: calc(4.4 * var(--u));
-  }
-  .banner .fuse {
-    position: absolute;
-    inset: auto 0 0;
-    height: calc(0.8 * var(--u));
-  }
-`;
 
 /** What the teacher has entered of a line so far. Only her own screen shows it. */
 export interface Pending {
@@ -178,15 +88,7 @@ export function joinAside({ invitation }: Partial<Parts>) {
 /** A game of Tribulation as the class sees it. The console shows it too, and points on its grid. */
 @customElement("game-stage")
 export class GameStage extends ConnectedElement {
-  static override styles = [
-    base,
-    layoutStyles,
-    bannerStyles,
-    scoreboardStyles,
-    sidelineStyles,
-    podiumStyles,
-    wholeClassStyles,
-  ];
+  static override styles = [stageStyles(layoutStyles), sidelineStyles, wholeClassStyles];
   private view!: TribulationView;
   @query("digit-grid") declare grid: DigitGrid | null;
   @property({ attribute: false }) declare pending: Pending | undefined;
@@ -237,7 +139,9 @@ export class GameStage extends ConnectedElement {
     }
     if (phase.name === "over" && !phase.undecided) {
       const cheer = view.seats.some(({ score }) => score > 0) ? confetti : nothing;
-      return html`${podium(view, phase.solo)} ${cheer}`;
+      const [first] = view.seats;
+      const solo = phase.solo && first && view.seatCount === 1 && soloResult(first, phase.solo);
+      return html`${solo || podium(view.seats)} ${cheer}`;
     }
     if (view.chart) {
       const tap = this.interactive ? this.tapping("disk-tap") : null;

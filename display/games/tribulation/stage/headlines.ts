@@ -4,27 +4,16 @@ import type {
   PhaseView,
   RecapView,
   ResultView,
-  Timer,
   Settings,
   TribulationView,
 } from "../../../../host/protocol/index.ts";
-import { listOf, phrase, say, sayName, type Phrase } from "../../../../host/words/page.ts";
-import { equations, namesOf } from "../grid/words.ts";
-
-export interface Headline {
-  title: string;
-  detail: string;
-  /** The banner takes this seat's colour and shape. */
-  seat?: number;
-  tone?: "wrong" | "removed" | "right" | "call";
-  timer?: Timer | null;
-}
+import { listOf, phrase, say, sayName } from "../../../../host/words/page.ts";
+import { sentences, type Headline } from "../../../panels/race/banner.ts";
+import { winnerHeadline } from "../../../panels/race/podium.ts";
+import { equations } from "../grid/words.ts";
+import { namesOf } from "../../../panels/race/teams.ts";
 
 type Phase<Name> = Extract<PhaseView, { name: Name }>;
-
-/** Whole sentences, one after another. */
-const sentences = (...said: (string | Phrase | false | null)[]) =>
-  say("words.verbatim", { text: listOf("space", said.filter(Boolean) as (string | Phrase)[]) });
 
 function rule({ four, brackets, focusTables = [], inOrder }: Settings): string {
   const tables = listOf("or", focusTables);
@@ -141,25 +130,13 @@ function counting(view: TribulationView, { timer, reopening }: Phase<"countdown"
 }
 
 function standings(view: TribulationView, phase: Phase<"over">): Headline {
-  const winners = view.seats.filter(({ place }) => place === 1).map(({ seat }) => seat);
-  const best = Math.max(0, ...view.seats.map(({ score }) => score));
-  const finished = say("stage.finished");
+  const leaders = view.seats.filter(({ place }) => place === 1).map(({ seat }) => seat);
   if (phase.undecided) {
-    const names = winners.length === 2 ? namesOf(view, ...winners) : "";
+    const names = leaders.length === 2 ? namesOf(view, ...leaders) : "";
     return { title: say("stage.level"), detail: names };
   }
-  if (view.seatCount === 1) return { title: finished, detail: "" };
-  if (winners.length === 1) {
-    const level = view.seats.filter(({ score }) => score === best).length > 1;
-    const detail = say(level ? "stage.winner.decider" : "stage.winner");
-    return { title: namesOf(view, ...winners), detail, seat: winners[0] };
-  }
-  if (phase.winners === 0) return { title: finished, detail: say("stage.nobody-scored") };
-  const detail =
-    winners.length === 2
-      ? namesOf(view, ...winners)
-      : say("stage.shared-by", { count: phase.winners });
-  return { title: say("stage.joint-winners"), detail };
+  if (view.seatCount === 1) return { title: say("stage.finished"), detail: "" };
+  return winnerHeadline(view, phase.winners);
 }
 
 function recapping(

@@ -1,67 +1,18 @@
 import { css } from "lit";
 
-/** Every size is in --u, a hundredth of a 4:3 screen's height, so one design fits any screen. */
 export const layoutStyles = css`
-  :host {
-    height: 100%;
-    container-type: size;
-    overflow: hidden;
-    touch-action: none;
-    -webkit-user-select: none;
-    user-select: none;
-  }
   .stage {
-    --u: min(1cqh, 0.75cqw);
-    --aside-text: calc(2.8 * var(--u));
-    position: relative;
-    display: grid;
     grid-template:
       "banner banner banner banner" calc(13.5 * var(--u))
       ". grid side ." calc(27 * var(--u))
       ". grid scores ." minmax(0, 1fr)
       / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
-    gap: calc(1.2 * var(--u)) calc(1.4 * var(--u));
-    height: 100%;
-    padding-bottom: calc(1.2 * var(--u));
-    background: radial-gradient(ellipse at 50% 45%, var(--glow), var(--page) 75%);
-    color: var(--ink);
-  }
-  ol,
-  ul {
-    margin: 0;
-    padding: 0;
   }
   .found,
   .sideline,
-  .recap li,
-  .rest li {
+  .recap li {
     border-radius: calc(1.8 * var(--u));
     background: var(--panel);
-  }
-  .heading {
-    color: var(--accent-ink);
-    font-weight: 700;
-    text-align: center;
-  }
-  /* A team's points, at the end of its row. */
-  .scores .score,
-  .rest .score {
-    display: grid;
-    place-items: center;
-    align-self: stretch;
-    background: var(--seat);
-    color: var(--dark-ink);
-    font-weight: 700;
-    line-height: 1;
-  }
-  .scores li,
-  .rest li {
-    gap: var(--u);
-    border: calc(0.4 * var(--u)) solid var(--seat);
-    overflow: hidden;
-  }
-  .stage[data-layout="over"] {
-    padding-bottom: 0;
   }
   digit-grid,
   .curtain {
@@ -73,13 +24,6 @@ export const layoutStyles = css`
   digit-grid,
   number-disk {
     will-change: transform;
-  }
-  /* Each is then painted apart from the others, and only if it has changed. */
-  .banner,
-  .side,
-  .scores,
-  .scores li {
-    isolation: isolate;
   }
   .spotlit {
     --tile: var(--unlit-tile);

@@ -7,11 +7,14 @@ import type {
   SoloScore,
   TribulationView,
   Placing,
+  SeatView,
+  SoloView,
 } from "../../../../host/protocol/index.ts";
-import { say, written } from "../../../../host/words/page.ts";
+import { say, sayName, written } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
-import { lineName, gapWords, namesOf, teamAt } from "../grid/words.ts";
+import { lineName } from "../grid/words.ts";
+import { gapWords, namesOf, teamAt } from "../../../panels/race/teams.ts";
 import { seatMark } from "../../../ui/seats.ts";
 
 const MOST_LINES = 6;
@@ -84,6 +87,22 @@ function lineList(
       ${finders ? say("stage.finders", { finders }) : ""}
     </fitted-text>`;
   return box("", heading, shown.map(row), lines.length - shown.length);
+}
+
+const soloWords = ({ disks, ms }: SoloScore) =>
+  say("scores.solo", { disks, time: minutesAndSeconds(Math.floor(ms / 1000)) });
+
+export function soloResult(seat: SeatView, solo: SoloView) {
+  const score = solo.best && soloWords(solo.best);
+  const best = score ? say(solo.isBest ? "scores.solo.before" : "scores.solo.best", { score }) : "";
+  return html`<section class="solo" data-seat=${seat.seat}>
+    <fitted-text class="player"
+      >${seatMark(seat.team)} <bdi>${sayName(seat.name)}</bdi></fitted-text
+    >
+    <fitted-text class="feat">${soloWords(solo)}</fitted-text>
+    ${solo.helped ? html`<fitted-text>${say("stage.helped")}</fitted-text>` : html`<fitted-text class="record heading">${solo.isBest ? say("scores.solo.record") : ""}</fitted-text>`}
+    <fitted-text>${best}</fitted-text>
+  </section>`;
 }
 
 function toBeat({ disks, ms }: SoloScore) {

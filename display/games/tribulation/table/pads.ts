@@ -7,7 +7,8 @@ import { say, sayName } from "../../../../host/words/page.ts";
 import type { FingerEvent } from "../../../ui/fingers.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { momentOf } from "../../../ui/window.ts";
-import { gapWords, handicapWords, ordinal } from "../grid/words.ts";
+import { handicapWords } from "../grid/words.ts";
+import { gapWords, ordinal } from "../../../panels/race/teams.ts";
 
 /** Takes a team's number, and the moment of its press on the page's clock. */
 type Press = (team: number, at: number) => void;

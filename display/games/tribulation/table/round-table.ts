@@ -9,10 +9,10 @@ import { Kept } from "../../../ui/kept.ts";
 import { seatColour, seatMark } from "../../../ui/seats.ts";
 import { controls } from "../../../ui/styles.ts";
 import { switchFullScreen } from "../../../ui/window.ts";
-import { ordinal, teamAt } from "../grid/words.ts";
+import { ordinal, teamAt } from "../../../panels/race/teams.ts";
 import { litLines } from "../stage/game-stage.ts";
 import { headlineOf } from "../stage/headlines.ts";
-import { confetti, podiumStyles } from "../stage/podium.ts";
+import { confetti, podiumStyles } from "../../../panels/race/podium.ts";
 import { pads, padStyles } from "./pads.ts";
 import { tableStyles } from "./table-styles.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cueFor } from "../../../../display/games/tribulation/stage/cues.ts";
 import { headlineOf } from "../../../../display/games/tribulation/stage/headlines.ts";
-import { gapWords } from "../../../../display/games/tribulation/grid/words.ts";
+import { gapWords } from "../../../../display/panels/race/teams.ts";
 import { seatTune, TUNES } from "../../../../display/ui/sounds.ts";
 import common from "../../../../host/words/en/common.json";
 import rulings from "../../../../host/words/en/stage-rulings.json";

@@ -1,11 +1,11 @@
 import { css, html, LitElement } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { say } from "../../../../host/words/page.ts";
-import "../../../ui/fingers.ts";
-import type { FingerEvent } from "../../../ui/fingers.ts";
-import { momentOf, onWindow } from "../../../ui/window.ts";
-import { seatColour } from "../../../ui/seats.ts";
-import { base } from "../../../ui/styles.ts";
+import { say } from "../../../host/words/page.ts";
+import "../../ui/fingers.ts";
+import type { FingerEvent } from "../../ui/fingers.ts";
+import { momentOf, onWindow } from "../../ui/window.ts";
+import { seatColour } from "../../ui/seats.ts";
+import { base } from "../../ui/styles.ts";
 
 /** Fires `press` on the way down, with the moment on the page's clock. Space presses it too. */
 @customElement("big-buzzer")

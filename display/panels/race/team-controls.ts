@@ -1,15 +1,16 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { SeatView, TribulationView } from "../../../../host/protocol/index.ts";
-import { say, sayName } from "../../../../host/words/page.ts";
-import { ConnectedElement } from "../../../client/connected-element.ts";
-import { button } from "../../../ui/fields.ts";
-import { seatMark } from "../../../ui/seats.ts";
-import { controls } from "../../../ui/styles.ts";
+import type { RaceView } from "../../../host/protocol/index.ts";
+import { say, sayName } from "../../../host/words/page.ts";
+import { ConnectedElement } from "../../client/connected-element.ts";
+import { button } from "../../ui/fields.ts";
+import { seatMark } from "../../ui/seats.ts";
+import { controls } from "../../ui/styles.ts";
 
 /** Points and speakers, for the teams that are on the scoreboard or for `only` one of them. */
 @customElement("team-controls")
 export class TeamControls extends ConnectedElement {
+  @property({ attribute: false }) declare view: RaceView | null;
   @property({ attribute: false }) declare only: number | undefined;
 
   static override styles = [
@@ -53,13 +54,16 @@ export class TeamControls extends ConnectedElement {
     `,
   ];
 
-  private row(view: TribulationView, { seat, team, name, score, speaker }: SeatView) {
+  private row(view: RaceView, { seat, team, name, score, speaker }: RaceView["seats"][number]) {
     const game = view.id;
+    const award = view.actions.find(
+      (type) => type === "tribulation.award" || type === "questions.award",
+    );
     const point = (points: 1 | -1) =>
-      button(points > 0 ? "+" : "−", () => this.ask("tribulation.award", { game, seat, points }), {
+      button(points > 0 ? "+" : "−", () => award && this.ask(award, { game, seat, points }), {
         look: "point",
         label: say(points > 0 ? "teams.add" : "teams.take", { name }),
-        disabled: !view.actions.includes("tribulation.award") || score + points < 0,
+        disabled: !award || score + points < 0,
       });
     const skip = button(say("playing.skip"), () => this.ask("game.speaker", { game, seat }), {
       look: "skip",
@@ -76,7 +80,7 @@ export class TeamControls extends ConnectedElement {
   }
 
   protected override render() {
-    const view = this.parts.tribulation;
+    const { view } = this;
     const seats = view?.seats.filter(({ seat }) => seat === (this.only ?? seat));
     return html`<ul>
       ${view && seats?.map((seat) => this.row(view, seat))}

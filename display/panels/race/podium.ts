@@ -1,42 +1,23 @@
 import { css, html, nothing } from "lit";
-import type {
-  SeatView,
-  SoloScore,
-  SoloView,
-  TribulationView,
-} from "../../../../host/protocol/index.ts";
-import { say, sayName } from "../../../../host/words/page.ts";
-import { seatColour, seatMark } from "../../../ui/seats.ts";
-import { minutesAndSeconds } from "../../../client/time-left.ts";
-import { ordinal } from "../grid/words.ts";
+import type { TeamScore } from "../../../host/protocol/index.ts";
+import { say, sayName } from "../../../host/words/page.ts";
+import { seatColour, seatMark } from "../../ui/seats.ts";
+import type { Headline } from "./banner.ts";
+import { namesOf, ordinal, type Teams } from "./teams.ts";
 
 /** The podium has room for this many alone, and for fewer beside a list of the rest. */
 const MOST_STEPS = { alone: 6, besideList: 4 };
 /** A longer list takes two columns. */
 const MOST_LISTED = 10;
 
-const nameOf = ({ name }: SeatView) => html`<bdi>${sayName(name)}</bdi>`;
-
-const soloWords = ({ disks, ms }: SoloScore) =>
-  say("scores.solo", { disks, time: minutesAndSeconds(Math.floor(ms / 1000)) });
-
-function soloResult(seat: SeatView, solo: SoloView) {
-  const score = solo.best && soloWords(solo.best);
-  const best = score ? say(solo.isBest ? "scores.solo.before" : "scores.solo.best", { score }) : "";
-  return html`<section class="solo" data-seat=${seat.seat}>
-    <fitted-text class="player">${seatMark(seat.team)} ${nameOf(seat)}</fitted-text>
-    <fitted-text class="feat">${soloWords(solo)}</fitted-text>
-    ${solo.helped ? html`<fitted-text>${say("stage.helped")}</fitted-text>` : html`<fitted-text class="record heading">${solo.isBest ? say("scores.solo.record") : ""}</fitted-text>`}
-    <fitted-text>${best}</fitted-text>
-  </section>`;
-}
+const nameOf = ({ name }: TeamScore) => html`<bdi>${sayName(name)}</bdi>`;
 
 const cup = html`<svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
   <path d="M27 18H9c0 22 9 31 24 34M73 18h18c0 22-9 31-24 34" fill="none" />
   <path d="M25 6h50v24c0 18-8 28-19 32v14h13l4 17H27l4-17h13V62C33 58 25 48 25 30Z" />
 </svg>`;
 
-function step(seat: SeatView, index: number) {
+function step(seat: TeamScore, index: number) {
   const place = seat.place ?? index + 1;
   // The winner stands in the middle, and the others fan out to either side.
   const order = index % 2 === 0 ? index : -index;
@@ -55,7 +36,7 @@ function step(seat: SeatView, index: number) {
   </li>`;
 }
 
-const listed = (seat: SeatView) =>
+const listed = (seat: TeamScore) =>
   html`<li class="hbox" data-seat=${seat.seat} style="--seat: ${seatColour(seat.team)}">
     <span class="place">${seat.place === null ? "" : ordinal(seat.place)}</span>
     ${seatMark(seat.team)}
@@ -64,16 +45,14 @@ const listed = (seat: SeatView) =>
   </li>`;
 
 /** Of many, the first three places. Teams that are level stand there together or not at all. */
-function onSteps(ranked: SeatView[]): SeatView[] {
+function onSteps(ranked: TeamScore[]): TeamScore[] {
   if (ranked.length <= MOST_STEPS.alone) return ranked;
   const downTo = [3, 2, 1].map((last) => ranked.filter(({ place }) => (place ?? Infinity) <= last));
   return downTo.find(({ length }) => length <= MOST_STEPS.besideList) ?? [];
 }
 
-export function podium(view: TribulationView, solo: SoloView | null) {
-  const [first] = view.seats;
-  if (solo && first && view.seatCount === 1) return soloResult(first, solo);
-  const ranked = [...view.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+export function podium(seats: TeamScore[]) {
+  const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   const high = onSteps(ranked);
   const rest = ranked.slice(high.length);
   const rows =
@@ -88,6 +67,21 @@ export function podium(view: TribulationView, solo: SoloView | null) {
   return html`<div class="standings ${look}" role="group" aria-label=${say("scores.final")}>
     ${high.length > 0 ? steps : nothing} ${rest.length > 0 ? list : nothing}
   </div>`;
+}
+
+/** `count` scorers share first place, whether or not they are among the seats that are named. */
+export function winnerHeadline(view: Teams, count: number): Headline {
+  const winners = view.seats.filter(({ place }) => place === 1).map(({ seat }) => seat);
+  const best = Math.max(0, ...view.seats.map(({ score }) => score));
+  if (winners.length === 1) {
+    const level = view.seats.filter(({ score }) => score === best).length > 1;
+    const detail = say(level ? "stage.winner.decider" : "stage.winner");
+    return { title: namesOf(view, ...winners), detail, seat: winners[0] };
+  }
+  if (count === 0) return { title: say("stage.finished"), detail: say("stage.nobody-scored") };
+  const detail =
+    winners.length === 2 ? namesOf(view, ...winners) : say("stage.shared-by", { count });
+  return { title: say("stage.joint-winners"), detail };
 }
 
 export const podiumStyles = css`
