@@ -9,6 +9,7 @@ import type { Tune } from "../ui/sounds.ts";
 import { Speaker, type Mixer } from "../ui/speaker.ts";
 import { base } from "../ui/styles.ts";
 import { onWindow } from "../ui/window.ts";
+import { showCues } from "./game-show/cues.ts";
 import { GAME_KINDS, screens } from "./table.ts";
 
 const MUTED = "tribulation.muted";
@@ -30,7 +31,11 @@ function raceIn({ gameShow, tribulation, questions }: Partial<Parts>): Race | nu
   if (questions?.phase.name === "race" && !questions.paused && !questions.isSpoken)
     return { game: questions.id, timer: questions.phase.timer };
   if (!gameShow || tribulation?.phase.name !== "race" || tribulation.paused) return null;
-  return { game: tribulation.id, timer: tribulation.phase.timer };
+  return {
+    game: tribulation.id,
+    timer: tribulation.phase.timer,
+    isDecider: tribulation.show?.isDecider,
+  };
 }
 
 /** Plays the show's sounds, and any `tune` event on the window. The console's is the `understudy`. */
@@ -49,7 +54,10 @@ export class ShowSound extends ConnectedElement {
   `;
 
   private readonly speaker = new Speaker(() => this.requestUpdate());
-  private readonly cues = GAME_KINDS.flatMap((kind) => screens.projector[kind].cues?.() ?? []);
+  private readonly cues = [
+    ...GAME_KINDS.flatMap((kind) => screens.projector[kind].cues?.() ?? []),
+    showCues(),
+  ];
   private announced = false;
   private standsBack = false;
   /** What the music was last chosen for. Null once a buzz has ended it. */

@@ -2,7 +2,8 @@
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { say, written } from "../../host/words/page.ts";
-import { screens } from "./table.ts";
+import "./game-show/stage.ts";
+import { isStaging, screens } from "./table.ts";
 import "../panels/class/league/standings-screen.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import "../ui/number-disk.ts";
@@ -46,6 +47,7 @@ export class ShowScreen extends ConnectedElement {
   protected override render() {
     const { featured, standings } = this.parts;
     if (standings) return html`<standings-screen></standings-screen>`;
+    if (isStaging(this.parts)) return html`<game-show-stage></game-show-stage>`;
     const game = featured && screens.projector[featured.kind].screen(this.parts);
     if (game) return game;
     return html`<section class="lobby" data-phase="lobby">

@@ -68,6 +68,10 @@ const GAMES: Record<GameKind, Loaders> = {
   },
 };
 
+/** A show is between its games, and its own screen stands in for the featured one's. */
+export const isStaging = ({ gameShow }: Partial<Parts>): boolean =>
+  Boolean(gameShow && gameShow.step !== "play");
+
 export const GAME_KINDS = Object.keys(GAMES) as GameKind[];
 
 /** Each role's screens of every game, once the page has loaded them. */

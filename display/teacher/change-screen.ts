@@ -12,7 +12,7 @@ import { ACTIVITIES, describe, gameOf, needsTablets, picture, usesBuzzers } from
 import { LessonScreen } from "./lesson-screen.ts";
 
 /** These are for the whole class at once, and the others one step smaller. */
-const MAIN = 6;
+const MAIN = 7;
 
 /** Changes the next lesson. Each choice is stored as it is made, so there is nothing to save. */
 @customElement("change-screen")
@@ -113,7 +113,9 @@ export class ChangeScreen extends LessonScreen {
   protected override draw(lesson: LessonPlan) {
     const { group } = this;
     const tag = gameOf(lesson)?.setup;
-    const facts = lesson.activity === "round-table" ? nothing : html`<facts-choice></facts-choice>`;
+    const facts = ["round-table", "show"].includes(lesson.activity)
+      ? nothing
+      : html`<facts-choice></facts-choice>`;
     const { main, small } = describe(lesson);
     return html`<h1 class="spoken">
         ${group ? say("change.title-for", { name: group.name }) : say("change.title")}

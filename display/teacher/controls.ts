@@ -2,6 +2,7 @@
 import { html, css, nothing } from "lit";
 import type { Activity, LessonPlan, ClassView } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
+import { showLesson } from "../games/game-show/setup.ts";
 import { screens } from "../games/table.ts";
 import { go } from "../ui/place.ts";
 import { chooseClass } from "../panels/class/panel.ts";
@@ -9,6 +10,7 @@ import { button, chips, card, worded } from "../ui/fields.ts";
 
 /** Each way of playing, as a line drawing on a square of 24. */
 const PICTURES: Record<Activity, string> = {
+  show: "M2 7h20v14H2zM8 2l4 5 4-5M12 10.5l1.1 2.3 2.4.3-1.8 1.7.5 2.4-2.2-1.2-2.2 1.2.5-2.4-1.8-1.7 2.4-.3z",
   whiteboards: "M3 4h18v12H3zM7 8l4 4M11 8l-4 4M14 9h4M14 12h4M8 16l-1 5M16 16l1 5",
   chart: "M3 3h18v18H3zM9 3v18M15 3v18M3 9h18M3 15h18M10.5 12l1.2 1.2 2-2.4",
   buzzer: "M3 16h18v5H3zM6 16a6 6 0 0 1 12 0M12 3v3M4 6l2 2M20 6l-2 2",
@@ -43,6 +45,7 @@ export const picture = (activity: Activity) =>
 /** Null for a league's match, which takes its game and its rules from the league. */
 export function gameOf({ activity }: LessonPlan) {
   if (activity === "match") return null;
+  if (activity === "show") return showLesson;
   return (
     screens.teacher[
       activity === "battle-dice" || activity === "questions" ? activity : "tribulation"
@@ -51,7 +54,7 @@ export function gameOf({ activity }: LessonPlan) {
 }
 
 export const usesBuzzers = ({ activity }: LessonPlan): boolean =>
-  activity === "buzzer" || activity === "questions";
+  ["buzzer", "questions", "show"].includes(activity);
 
 export function needsTablets({ activity, dice }: LessonPlan): boolean {
   if (activity === "battle-dice") return dice.mode === "tablets" || dice.mode === "shared-tablet";

@@ -1,12 +1,13 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { html as staticHtml } from "lit/static-html.js";
+import { html as staticHtml, literal } from "lit/static-html.js";
 import type { Owner } from "../../host/protocol/index.ts";
 import { say } from "../../host/words/page.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import type { LinkEvent } from "../client/connection.ts";
 import "../games/show.ts";
-import { screens } from "../games/table.ts";
+import "../games/game-show/playing.ts";
+import { isStaging, screens } from "../games/table.ts";
 import "../panels/buzzers/buzzer-status.ts";
 import "../panels/buzzers/laptop-inputs.ts";
 import "../panels/print/print-panel.ts";
@@ -128,7 +129,9 @@ export class TeacherConsole extends ConnectedElement {
 
   /** The buzzer keys are dead on the other screens, and the class may not see the grid. */
   private holdGame(): void {
-    const { featured } = this.parts;
+    const { featured, gameShow } = this.parts;
+    if (gameShow?.isDemonstration)
+      return void this.ask("lesson.close", { lesson: gameShow.lesson });
     if (!featured || !screens.teacher[featured.kind].isLive?.(this.parts)) return;
     void this.ask("game.pause", { game: featured.id });
     toast(say("console.paused"));
@@ -154,15 +157,20 @@ export class TeacherConsole extends ConnectedElement {
     return screen === "projected" || SCREENS.includes(screen) ? screen : "today";
   }
 
+  /** A layout that she chooses lasts for one game, or for all the rounds of a show. */
+  private get occasion(): string {
+    return this.parts.gameShow?.lesson ?? this.parts.featured?.id ?? "";
+  }
+
   private get presenting(): boolean {
     const { featured } = this.parts;
     if (featured && screens.teacher[featured.kind].fillsScreen?.(this.parts)) return true;
     const chosen = chosenLayout.value;
-    return chosen && chosen.game === featured?.id ? chosen.presenting : classCanSee(this.parts);
+    return chosen && chosen.game === this.occasion ? chosen.presenting : classCanSee(this.parts);
   }
 
   private readonly switchLayout = (): void => {
-    chosenLayout.value = { game: this.parts.featured?.id ?? "", presenting: !this.presenting };
+    chosenLayout.value = { game: this.occasion, presenting: !this.presenting };
     this.requestUpdate();
   };
 
@@ -200,7 +208,7 @@ export class TeacherConsole extends ConnectedElement {
   private readonly takesInput = (owner: Owner): boolean => {
     const { featured } = this.parts;
     if (!featured || this.screen !== "game") return false;
-    return screens.teacher[featured.kind].takesInput(this.parts, owner);
+    return isStaging(this.parts) || screens.teacher[featured.kind].takesInput(this.parts, owner);
   };
 
   private header(screen: string) {
@@ -246,7 +254,9 @@ export class TeacherConsole extends ConnectedElement {
     const { presenting } = this;
     const { featured, standings } = this.parts;
     if (!featured) return nothing;
-    const tag = screens.teacher[featured.kind].playing;
+    const tag = isStaging(this.parts)
+      ? literal`game-show-playing`
+      : screens.teacher[featured.kind].playing;
     const covered = presenting && standings;
     return staticHtml`<h1 class="spoken">${say("console.screen.game")}</h1>
     <${tag}

@@ -30,12 +30,12 @@ const demonstration = (): RequestInput<"lesson.start"> => ({
   classId: null,
   title: say("today.demonstration"),
   plan: {
-    activity: "buzzer",
-    settings: { turning: "automatic", diskCount: 8 },
-    teamCount: 3,
-    teams: ["Ada", "Euclid", "Hypatia"].map((name) => ({
+    activity: "show",
+    show: { isDemonstration: true },
+    teamCount: 4,
+    teams: ["Ada", "Euclid", "Hypatia", "Euler"].map((name) => ({
       name,
-      rival: { paceSeconds: 6, slipRate: 0.2 },
+      rival: { paceSeconds: 4, slipRate: 0.1 },
     })),
   },
 });

@@ -50,7 +50,7 @@ export class NumberDisk extends LitElement {
         stroke-linecap: round;
       }
       text {
-        fill: #fff;
+        fill: var(--disk-ink, #fff);
         font-size: 54px;
         font-weight: 700;
         text-anchor: middle;

@@ -24,13 +24,13 @@ function listing(lesson: Lesson, first: Names, finished: boolean): LessonListing
     startedAt,
     title: opening?.activity === "match" ? first.title : lesson.title,
     maths: begun.some(hasMaths) ? mathsName(opening?.settings ?? plan.settings) : null,
-    rounds: begun.map(({ activity }) => activity),
+    rounds: lesson.show ? ["show"] : begun.map(({ activity }) => activity),
     names:
       isOneGame && opening.activity !== "quick-facts"
         ? first.seats.filter(Boolean).slice(0, MAX_TEAMS)
         : [],
     here: lineUp.here.length,
-    finished,
+    finished: lesson.show ? lesson.show.result !== undefined : finished,
     hasHonours: lesson.show?.result !== undefined,
   };
 }
@@ -60,8 +60,10 @@ export function lessonView(registry: GameRegistry, lesson: Lesson): LessonView {
     return team ? { team: team.number, name: team.name, points } : [];
   });
   const [played, planned] = [lesson.rounds[round], lesson.rounds[round + 1]];
-  const next = isOver && planned ? roundSchema.parse(planned) : null;
-  const extras = isOver && played ? extrasAfter(played, hasTeams) : [];
+  // A show goes on by its own steps.
+  const mayGoOn = isOver && !lesson.show;
+  const next = mayGoOn && planned ? roundSchema.parse(planned) : null;
+  const extras = mayGoOn && played ? extrasAfter(played, hasTeams) : [];
   const first = all.find((game) => game.round === 0) ?? itemAt(all, 0);
   return {
     ...listing(lesson, first.names, isOver),

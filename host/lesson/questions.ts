@@ -13,6 +13,9 @@ const MOST_A_MINUTE = 15;
 /** For a lesson with no time limit. */
 const USUAL_SUMS = 20;
 
+/** A show passes a question that nobody buzzes for. Her own may be long, and a spoken one is unseen. */
+const SHOW_RACE_MS = { maths: 15_000, set: 30_000, spoken: null };
+
 /** In her order. A round that may not reach them all carries on from where the class last got to. */
 async function fromSet(
   { school, classId }: RoundStart,
@@ -40,7 +43,8 @@ async function fromSet(
 async function dealQuestions(start: RoundStart) {
   const { from, setId, count } = start.round.questions ?? start.plan.questions;
   // With no count, the kit is a plain lockout box, which has no clock.
-  const minutes = from === "spoken" && count === null ? null : start.settings.timeLimitMinutes;
+  const minutes =
+    from === "spoken" && count === null && !start.show ? null : start.settings.timeLimitMinutes;
   const limitMs = minutes === null ? null : minutes * 60_000;
   if (from === "spoken") return { questions: [], count, limitMs };
   const most = count ?? (minutes && Math.min(Math.ceil(minutes * MOST_A_MINUTE), MAX_QUESTIONS));
@@ -64,7 +68,7 @@ export const questions: Way = async (start) => {
     worth: round.worth,
     // Questions come too quickly for the full countdown of a disk.
     countdownMs: Math.min(countdownSeconds * 1000, TIMES.reopening),
-    raceMs: null,
+    raceMs: start.show ? SHOW_RACE_MS[plan.questions.from] : null,
     answerMs: claimSeconds === null ? null : claimSeconds * 1000,
   };
   const games = start.begin([{ kind: "questions", setup, contestants: teams }]);

@@ -8,6 +8,7 @@ import type { Quizmaster } from "../show/quizmaster.ts";
 import type { Show } from "../show/serving.ts";
 import { answerErasedNames } from "./erased-names.ts";
 import { answerHonours } from "./honours.ts";
+import { serveGameShow } from "./game-show/requests.ts";
 import { plannedTeams } from "./line-up.ts";
 import { isRepeatable, lessonView, pastLesson, storedLessons } from "./listing.ts";
 import { turnWhenSeated } from "./matches.ts";
@@ -73,7 +74,7 @@ function answerStored({ school }: LessonNeeds, plans: Plans): void {
     if (!isRepeatable(lesson)) refuse("bad-plan.repeat");
     const { activity, settings = lesson.plan.settings } = itemAt(lesson.rounds, 0);
     const again = { ...lesson.plan, settings, gridFrom: "fresh", grid: null } as const;
-    const plan = activity === "quick-facts" ? again : { ...again, activity };
+    const plan = activity === "quick-facts" || lesson.show ? again : { ...again, activity };
     plans.set(classId, withPlan(plans.of(classId), plan, classId !== null));
   });
   school.onQuestion("lesson.earlier", async ({ classId, skip, count }) => {
@@ -98,8 +99,9 @@ function answerStored({ school }: LessonNeeds, plans: Plans): void {
 function offerNextRound(needs: LessonNeeds, quizmaster: Quizmaster): void {
   const { school } = needs;
   quizmaster.afterwards = ({ lessonId: lesson, round }) => {
-    const planned = school.registry.findLesson(lesson)?.rounds[round + 1];
-    if (!planned || !school.registry.roundOf(lesson).every(({ isOver }) => isOver)) return;
+    const { rounds, show } = school.registry.findLesson(lesson) ?? {};
+    const planned = rounds?.[round + 1];
+    if (!planned || show || !school.registry.roundOf(lesson).every(({ isOver }) => isOver)) return;
     const isFacts = planned.activity === "quick-facts";
     return {
       label: phrase(
@@ -115,10 +117,7 @@ function offerNextRound(needs: LessonNeeds, quizmaster: Quizmaster): void {
 }
 
 /** Planning, starting, listing and deleting lessons. */
-export async function serveLessons(
-  needs: LessonNeeds,
-  { seating, quizmaster }: Show,
-): Promise<void> {
+export async function serveLessons(needs: LessonNeeds, front: Show): Promise<void> {
   const { school } = needs;
   const plans = new Plans(school);
   keepToday(needs, plans);
@@ -127,8 +126,9 @@ export async function serveLessons(
   answerWeeklyPlan(school, plans);
   answerHonours(school);
   answerErasedNames(school, plans);
-  offerNextRound(needs, quizmaster);
-  turnWhenSeated(school.registry, seating);
+  offerNextRound(needs, front.quizmaster);
+  serveGameShow(needs, front);
+  turnWhenSeated(school.registry, front.seating);
   school.onChange("lesson.start", async (wish) => {
     if (wish.classId !== null && !wish.plan) await followPlan(school, plans, wish.classId);
     return startLesson(needs, wish, wish.plan ?? plans.of(wish.classId));

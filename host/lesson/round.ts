@@ -1,5 +1,6 @@
 // What every way of playing is given to start its round with.
 import type { LessonPlan, Round, Settings } from "../protocol/index.ts";
+import type { InShow } from "../rules/game-show/pace.ts";
 import type { School } from "../school/school.ts";
 import type { NewGame } from "../show/game-registry.ts";
 import type { Game } from "../show/games.ts";
@@ -23,6 +24,8 @@ export interface RoundStart {
   round: Round;
   /** The round's or the plan's, with the ties that the teacher prefers. */
   settings: Settings;
+  /** Set if the round is a show's. */
+  show?: InShow;
   /** Each team's points so far, by its id. */
   points: ReadonlyMap<string, number>;
   /** A seed for each thing that is dealt by chance. */

@@ -1,5 +1,6 @@
 // The one start. A lesson is a list of rounds, and each begins here with whoever is there by then.
-import { roundSchema, type LessonPlan, type RequestBody, type Round } from "../protocol/index.ts";
+import { playedAs, roundSchema } from "../protocol/index.ts";
+import type { LessonPlan, RequestBody, Round } from "../protocol/index.ts";
 import { endsWithCheck, type Settings } from "../protocol/index.ts";
 import { itemAt } from "../rules/lists.ts";
 import { pupilsIn } from "../rules/record.ts";
@@ -11,6 +12,7 @@ import { newDatedId } from "../store/game-store.ts";
 import type { Lesson } from "../store/lesson-store.ts";
 import type { TabletRoom } from "../tablets/tablets.ts";
 import { battleDice, isOnTablets } from "./battle-dice.ts";
+import { asShow, inShow } from "./game-show/rounds.ts";
 import { entered } from "./line-up.ts";
 import { matches } from "./matches.ts";
 import { questions } from "./questions.ts";
@@ -43,7 +45,8 @@ const WAYS: Record<Round["activity"], Way> = {
 const isOneChild = (activity: Round["activity"]) => activity === "solo" || activity === "computer";
 
 /** One child's game is no lesson of the class, nor is one round the table, and so they have no quick facts after it. */
-function roundsOf({ activity, quickFacts, pupilId, ...lesson }: LessonPlan): Round[] {
+function roundsOf(lesson: LessonPlan): Round[] {
+  const [{ quickFacts, pupilId }, activity] = [lesson, playedAs(lesson)];
   const hasFacts =
     quickFacts !== "none" && activity !== "round-table" && !(pupilId && isOneChild(activity));
   const facts = { activity: "quick-facts", isCheck: endsWithCheck(lesson) || undefined };
@@ -90,12 +93,15 @@ function begin({ school, tablets }: LessonNeeds, planned: Lesson, round: number,
   return games;
 }
 
-async function startRound(needs: LessonNeeds, lesson: Lesson, number: number) {
+export async function startRound(needs: LessonNeeds, lesson: Lesson, number: number) {
   const { school, tablets, preferences } = needs;
   const { classId, plan } = lesson;
   const round = itemAt(lesson.rounds, number);
   let seeds = 0;
   school.registry.register.refresh();
+  const { settings = settingsOf(lesson, number), show } = lesson.show
+    ? inShow(school.registry, lesson, number)
+    : {};
   const games: Game[] = await WAYS[round.activity]({
     school,
     room: tablets.room,
@@ -104,7 +110,8 @@ async function startRound(needs: LessonNeeds, lesson: Lesson, number: number) {
     round,
     // A match is decided by its own disks alone.
     points: round.activity === "match" ? new Map() : pointsIn(school.registry, lesson),
-    settings: { ...settingsOf(lesson, number), ...preferences.current().ties },
+    settings: { ...settings, ...preferences.current().ties },
+    show,
     nextSeed: () =>
       round.seed === undefined ? school.registry.nextSeed() : (round.seed + seeds++) >>> 0,
     openRoom: () => {
@@ -129,7 +136,7 @@ function matchToJoin({ registry }: School, classId: string | null): Game | undef
 }
 
 /** Call it in the school's turn. */
-export function startLesson(
+export async function startLesson(
   needs: LessonNeeds,
   wish: RequestBody<"lesson.start">,
   plan: LessonPlan,
@@ -161,7 +168,8 @@ export function startLesson(
     plan: { ...plan, plan: null },
     rounds: rounds.map((round) => ({ ...round, games: [] })),
   };
-  return startRound(needs, lesson, 0);
+  const isShow = plan.activity === "show" && !wish.rounds;
+  return startRound(needs, isShow ? await asShow(school, lesson) : lesson, 0);
 }
 
 /** Call it in the school's turn. */
@@ -171,6 +179,7 @@ export function startNextRound(
 ) {
   const { registry } = needs.school;
   const [lesson, games] = [registry.lesson(id), registry.roundOf(id)];
+  if (lesson.show) refuse("not-now.round");
   if (games.some((game) => game.round + 1 !== after || !game.isOver)) refuse("not-now.round");
   const rounds = round ? lesson.rounds.toSpliced(after, 0, { ...round, games: [] }) : lesson.rounds;
   if (rounds.length <= after) refuse("not-now.no-round");

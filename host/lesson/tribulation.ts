@@ -58,7 +58,11 @@ export async function gridDealer(
       const carried = "team" in one ? start.points.get(one.team.id) : undefined;
       return { handicap, claimSeconds, rival, carried };
     });
-    const setup = { ...deal(seed, grid, settings, seats), worth: start.round.worth };
+    const setup = {
+      ...deal(seed, grid, settings, seats),
+      worth: start.round.worth,
+      show: start.show,
+    };
     return { kind: "tribulation", setup, contestants };
   };
 }

@@ -69,13 +69,17 @@ export const PLAIN_SEAT: PlannedSeat = {
   rival: null,
 };
 
+/** A show is no round of its own, and has its teams as a buzzer game does. */
+export const playedAs = ({ activity }: LessonPlan) => (activity === "show" ? "buzzer" : activity);
+
 export function modeOf(activity: Activity): Settings["mode"] {
   return MODES.find((mode) => mode === activity) ?? "buzzer";
 }
 
 /** The seats that a lesson has before any class's names are put on them. */
 export function seatsIn(lesson: LessonPlan): PlannedSeat[] {
-  const { activity, player, computer, teams, teamCount } = lesson;
+  const { player, computer, teams, teamCount } = lesson;
+  const activity = playedAs(lesson);
   if (activity === "solo") return [player];
   if (activity === "computer") return [player, computer];
   if (activity === "round-table") {

@@ -28,6 +28,8 @@ export const showProgressSchema = z.object({
   /** How much of the show had gone when this step began, and the game's own time then. */
   spentMs: z.number(),
   since: z.number(),
+  /** How long she has lately left a title card or the standings up. */
+  stepMs: z.number(),
   /** Set once the results begin. A team that has no `place` is only praised. */
   result: z
     .object({
@@ -64,6 +66,7 @@ export interface PraisedTeam extends Pick<ShowTeam, "team" | "name" | "points"> 
 export interface GameShowView {
   lesson: string;
   title: Name;
+  isDemonstration: boolean;
   /** In `play` the round's own screen is up. Any other step covers it. */
   step: ShowProgress["step"];
   /** The round that it is in, from 0, and all of them. */

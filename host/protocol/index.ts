@@ -24,6 +24,7 @@ export * from "./remote.ts";
 export * from "./tablets.ts";
 export * from "./school.ts";
 export * from "./tribulation.ts";
+export { SHOW_ROUNDS, timesAhead, type ShowRound } from "../rules/game-show/order.ts";
 export { dayOf } from "../rules/day.ts";
 export { plainDigits } from "../rules/typed.ts";
 export type { Placing } from "../rules/arbiter.ts";

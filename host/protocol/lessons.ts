@@ -35,7 +35,7 @@ const activity = z.enum([
 
 /** What she chooses in Change. Each way of playing has fields of its own, so trying another loses nothing. */
 export const lessonSchema = z.object({
-  activity: activity.default("whiteboards"),
+  activity: z.enum([...activity.options, "show"]).default("whiteboards"),
   settings: settingsSchema.prefault({ timeLimitMinutes: 10 }).describe("Its `mode` is not used."),
   inTeams: z.boolean().default(false).describe("Whether teams score in Whiteboards."),
   teamCount: z.int().min(2).max(MAX_TEAMS).default(4).describe("A class's own teams come first."),
@@ -107,8 +107,8 @@ export interface LessonListing {
   title: Name;
   /** Null where no round of it is aimed at any. */
   maths: Phrase | null;
-  /** Those that have begun. */
-  rounds: Round["activity"][];
+  /** Those that have begun. A show's go by its name alone. */
+  rounds: (Round["activity"] | Activity)[];
   /** Its first few teams or players. */
   names: Name[];
   /** How many of the class were there. */

@@ -65,7 +65,7 @@ export type PhaseView =
       timer: Timer | null;
     }
   | { name: "countdown"; timer: Timer; reopening: boolean }
-  /** The timer belongs to "Everyone plays" and Whiteboards, and the count of finders to the first. */
+  /** A race for the buzzer has a timer only in a show. Finders are counted in "Everyone plays". */
   | { name: "race"; timer: Timer | null; found: number }
   | {
       name: "claim";
@@ -156,6 +156,7 @@ export const ACTION_LABELS: Partial<Record<RaceAction, string>> = {
   "questions.wrong": "playing.wrong",
   "tribulation.hint": "playing.hint",
   "tribulation.pass": "playing.pass",
+  "tribulation.audience": "show.audience.tap",
   "tribulation.pick": "playing.pick",
   "tribulation.recap": "playing.recap",
   "tribulation.reject": "playing.wrong",
@@ -243,6 +244,17 @@ export interface TribulationView extends AllowedActions {
   chart: { disks: number[]; covered: (LineView & { disk: number })[] } | null;
   /** In Whiteboards and Chart. */
   tally: ClassScore | null;
+  /** Set if the game is a round of a show, which has its own standings. */
+  show: {
+    /** What the disk on show is worth and, in the final, which of them it is, from 1. */
+    worth: number;
+    final: { number: number; worths: number[] } | null;
+    /** It is the final's last disk, or a sudden death. */
+    isDecider: boolean;
+    /** The audience's count, and whether it has its `turn` at this disk or has had a `line`. */
+    audience: number;
+    audienceHas: "turn" | "line" | null;
+  } | null;
   /** A solo player's best at the same task. */
   toBeat: SoloScore | null;
 }

@@ -68,6 +68,8 @@ export const DARK: Lights = { digits: { show: "nothing" }, lamps: [] };
 interface ControlEvents {
   /** On the host's clock. */
   press: [team: number, Omit<Press, "seat">, pupil?: string];
+  /** A tablet of the featured game has pressed. The game has been told already. */
+  tablet: [team: number];
   reveal: [{ down: boolean }];
   lost: [Loss];
 }
@@ -76,6 +78,8 @@ interface ControlEvents {
 export class Controls extends EventEmitter<ControlEvents> {
   #buzzers: Buzzers | null = null;
   #lights = DARK;
+  #wanted = DARK;
+  #cover: Lights | null = null;
   #heardUpTo = -Infinity;
   readonly #whenSaved: Files["whenSaved"];
 
@@ -103,7 +107,15 @@ export class Controls extends EventEmitter<ControlEvents> {
     this.show({ digits, lamps: byTeam });
   }
 
-  show(lights: Lights): void {
+  /** Lights that stand in for any game's, until they are given as null. */
+  cover(lights: Lights | null): void {
+    this.#cover = lights;
+    this.show(this.#wanted);
+  }
+
+  show(wanted: Lights): void {
+    this.#wanted = wanted;
+    const lights = this.#cover ?? wanted;
     if (isSame(lights, this.#lights)) return;
     this.#lights = lights;
     this.#whenSaved(() => this.#buzzers?.show(lights));

@@ -226,12 +226,14 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
 
   /** The lesson's file goes last, so that a failure leaves every remaining game its names. */
   async delete(lessonId: string, games: string[]): Promise<void> {
-    for (const id of games) {
-      const gone = () => this.#dismiss(this.running.filter((game) => game.id === id));
-      await this.alone(id, () => this.store.delete(id, gone));
-      this.emit("outcome", id);
-    }
+    for (const id of games) await this.deleteGame(id);
     await this.lessonStore.delete(lessonId);
+  }
+
+  async deleteGame(id: string): Promise<void> {
+    const gone = () => this.#dismiss(this.running.filter((game) => game.id === id));
+    await this.alone(id, () => this.store.delete(id, gone));
+    this.emit("outcome", id);
   }
 
   async record(id: string): Promise<GameRecord & { damaged: boolean }> {

@@ -74,10 +74,13 @@ export class Quizmaster {
     registry.on("change", (game) => game === registry.featured && this.changed());
     controls.on("reveal", ({ down }) => (down ? this.revealDown() : this.revealUp()));
     controls.on("lost", () => this.endHold());
-    hub.answer("quizmaster.move", async ({ move, occasion }) => {
-      const moves = this.ready();
-      if ((occasion ?? moves.occasion) === moves.occasion) await moves[move]?.run();
-    });
+    hub.answer("quizmaster.move", ({ move, occasion }) => this.move(move, occasion));
+  }
+
+  /** One that was meant for an `occasion` that has passed does nothing. */
+  async move(move: QuizmasterMove, occasion?: string): Promise<void> {
+    const moves = this.ready();
+    if ((occasion ?? moves.occasion) === moves.occasion) await moves[move]?.run();
   }
 
   /** Says what the moves do while a game of this kind is featured. */

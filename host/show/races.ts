@@ -154,6 +154,7 @@ export function listenForPresses(show: Show): void {
       takePress(show, isRacing(played) ? played : refuse("no-such-game.running"), press, {
         window,
       });
+      if (played === registry.featured) controls.emit("tablet", played.teamAt(press.seat));
     },
     "at-once",
   );

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { storedName } from "../protocol/fields.ts";
-import { lessonSchema, roundSchema, showProgressSchema } from "../protocol/index.ts";
+import { lessonSchema, playedAs, roundSchema, showProgressSchema } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
 import { cellsOf, cellsUnder, inOrderOf, stampsAfter, under } from "./cells.ts";
 import type { Cell, IsDeleted, StampedCells } from "./cells.ts";
@@ -88,7 +88,7 @@ export const lessonPath = (id: string) => `lessons/${id}.json`;
 
 /** With a game in one of its rounds. A crash may have kept the round itself from being stored. */
 export function withGame(lesson: Lesson, round: number, game: string): Lesson {
-  const known = lesson.rounds[round] ?? { activity: lesson.plan.activity, worth: 1, games: [] };
+  const known = lesson.rounds[round] ?? { activity: playedAs(lesson.plan), worth: 1, games: [] };
   if (known.games.includes(game)) return lesson;
   const rounds = lesson.rounds.toSpliced(round, 1, { ...known, games: [...known.games, game] });
   return { ...lesson, rounds };

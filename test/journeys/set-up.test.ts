@@ -118,11 +118,10 @@ describe.each(EDITIONS)("%s", (edition) => {
     });
   });
 
-  test("one click starts a demonstration that plays itself", async () => {
+  test("one click starts a show that plays itself", async () => {
     const { desk } = await openConsole({ seed: 3 });
     await button(desk, "Watch a demonstration").click();
-    await phase(desk, "claim");
-    expect(await texts(desk, ".scores .note")).toEqual(["computer", "computer", "computer"]);
-    expect(await desk.locator("[data-claim]").count()).toBe(0);
+    await desk.locator('.line-up [data-team="1"][data-checked]').waitFor();
+    expect(await texts(desk, ".line-up li")).toEqual(expect.arrayContaining(["✓ Ada", "✓ Euclid"]));
   });
 });

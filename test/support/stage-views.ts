@@ -124,6 +124,7 @@ function viewWith(change) {
     checked: null,
     chart: null,
     tally: null,
+    show: null,
     toBeat: null,
     mayHaveFloor: [],
     ...change,

@@ -80,6 +80,8 @@ export class QuestionStage extends ConnectedElement {
 
   private body(view: QuestionsView) {
     if (view.phase.name === "over") {
+      // A show's own standings are about to cover it.
+      if (this.parts.gameShow) return nothing;
       return html`${podium(view.seats)}
       ${view.seats.some(({ score }) => score > 0) ? confetti : nothing}`;
     }

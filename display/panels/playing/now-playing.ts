@@ -215,7 +215,7 @@ export abstract class NowPlaying extends ConnectedElement {
     const end = () =>
       this.offer(say("playing.end.heading"), () => [
         this.common(say("playing.save"), "game.close"),
-        this.common(say("playing.end-now"), "game.end"),
+        this.common(say(this.parts.gameShow ? "order.end-round" : "playing.end-now"), "game.end"),
       ]);
     const { lesson, nextRound } = this;
     const isGoing = games?.running.find(({ id }) => id === featured?.id)?.finished === false;

@@ -12,7 +12,7 @@ const MOST_LISTED = 10;
 
 const nameOf = ({ name }: TeamScore) => html`<bdi>${sayName(name)}</bdi>`;
 
-const cup = html`<svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
+export const cup = html`<svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
   <path d="M27 18H9c0 22 9 31 24 34M73 18h18c0 22-9 31-24 34" fill="none" />
   <path d="M25 6h50v24c0 18-8 28-19 32v14h13l4 17H27l4-17h13V62C33 58 25 48 25 30Z" />
 </svg>`;

@@ -4,7 +4,7 @@ import { pick, seededRandom } from "../random.ts";
 import { closeAnswers, forfeit, placeAnswers, placingAt, settle, turnerOf } from "./race.ts";
 import { sameLine } from "./grid.ts";
 import { TIMES, wayOf } from "./settings.ts";
-import { backAfterMs, contenders, handicapOf, people, playOf } from "./state.ts";
+import { backAfterMs, contenders, handicapOf, people, playOf, timeUpAt } from "./state.ts";
 import type { Entry, Fact, PhaseNamed, State } from "./state.ts";
 import { linesOf, solve, solveFor } from "./sums.ts";
 import { finish, nextHint, reopen, turn } from "./turns.ts";
@@ -58,19 +58,16 @@ export function automaticTurnAt(state: State): number | null {
   return byItself ? state.phase.since + TIMES.automaticTurn : null;
 }
 
-export function timeUpAt(state: State): number | null {
-  const minutes = state.setup.settings.timeLimitMinutes;
-  const deciding = state.play?.stage === "sudden-death" || state.done["sudden-death"] > 0;
-  if (minutes === null || state.startedAt === null || deciding) return null;
-  return state.startedAt + minutes * 60_000;
-}
-
-export const isTimeUp = (state: State, now: number): boolean =>
-  now >= (timeUpAt(state) ?? Infinity);
-
 /** The moment in the open race at which the disk will have had this much racing. */
 export function whenRaced(state: State, ms: number): number {
   return state.phase.since + ms - playOf(state).racedMs;
+}
+
+/** When the race that is open ends with nobody having buzzed, if it has a clock. */
+export function passesAt(state: State): number | null {
+  const { raceMs } = playOf(state);
+  if (raceMs === undefined) return null;
+  return Math.max(whenRaced(state, raceMs), state.phase.since + TIMES.lastChance);
 }
 
 function rivalDeadlines(state: State, phase: PhaseNamed<"race">): Deadline[] {
@@ -133,7 +130,9 @@ function deadlines(state: State): Deadline[] {
   const { phase } = state;
   const limit = timeUpAt(state);
   const timeUp = (from: number) =>
-    when(limit === null ? null : Math.max(limit, from), () => [{ type: "ended", early: false }]);
+    when(limit === null || state.setup.show ? null : Math.max(limit, from), () => [
+      { type: "ended", early: false },
+    ]);
   switch (phase.name) {
     case "ready":
       // A claim that beat the bell has its moment on the screen.
@@ -159,7 +158,9 @@ function deadlines(state: State): Deadline[] {
         return [...when(thoughtAt, () => [{ type: "show-me" }]), ...hintDeadlines(state)];
       }
       if (wayOf(state.setup).seatEach) return answerDeadlines(state);
-      const undisturbed = phase.presses.length === 0 ? [...timeUp(0), ...hintDeadlines(state)] : [];
+      const passing = when(passesAt(state), () => finish(state, "passed", []));
+      const undisturbed =
+        phase.presses.length === 0 ? [...timeUp(0), ...passing, ...hintDeadlines(state)] : [];
       return [...undisturbed, ...rivalDeadlines(state, phase)];
     }
     case "claim":

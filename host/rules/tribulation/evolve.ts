@@ -138,12 +138,12 @@ function withNext({ setup, done }: State, disk: number): Setup {
 }
 
 function turned(state: State, fact: FactOf<"turned">, now: number): State {
-  const { disk, stage, contenders, lifted, grid = state.setup.grid } = fact;
+  const { disk, stage, contenders, lifted, raceMs, grid = state.setup.grid } = fact;
   return {
     ...countdown(state, fact.opensAt, now),
     setup: stage === "game" ? withNext(state, disk) : { ...state.setup, grid },
     checked: null,
-    play: { ...NEW_PLAY, disk, stage, contenders, lifted },
+    play: { ...NEW_PLAY, disk, stage, contenders, lifted, raceMs },
     verdict: null,
     misses: [],
     result: null,
@@ -159,6 +159,7 @@ function finished(state: State, { how, seats, lines }: FactOf<"finished">, now: 
     play: null,
     result: { how, disk, stage, seats, lines },
     done: { ...state.done, [stage]: state.done[stage] + 1 },
+    allRacedMs: state.allRacedMs + racedMs(state, now),
     turner: winner ?? state.turner,
     champion: stage === "sudden-death" ? winner : null,
   };
@@ -290,6 +291,12 @@ function apply(state: State, fact: Fact, now: number): State {
         checked: null,
         explainers: [...state.explainers, fact.pupil],
       };
+    case "offered":
+      return { ...state, offered: true };
+    case "audience": {
+      const others = state.audience.filter((disk) => disk !== fact.disk);
+      return { ...state, offered: false, audience: others.concat(fact.right ? fact.disk : []) };
+    }
     case "recapped":
       return inPhase(state, "over", () => ({ recap: fact.shown }));
     case "finished":
@@ -310,7 +317,13 @@ function apply(state: State, fact: Fact, now: number): State {
       // The whole class has no podium to see first.
       const recap = isWholeClass(state);
       const over = enter(state, { name: "over", since: now, recap, shared: false });
-      return { ...withSeats(over, BETWEEN_DISKS), play: null, checked: null, paused: false };
+      return {
+        ...withSeats(over, BETWEEN_DISKS),
+        play: null,
+        checked: null,
+        paused: false,
+        offered: false,
+      };
     }
     case "paused":
     case "resumed":

@@ -26,6 +26,8 @@ export const TEACHER_MOVES = {
   check: entry.extend({ disk: z.int().optional(), seat: seat.optional() }),
   /** Says whether a team had a right line on its whiteboards, which scores 1 for the disk. */
   credit: inRace.extend({ seat, right: z.boolean().default(true) }),
+  /** In a show, says whether the audience had a line: for a passed disk, or after "Show me!". */
+  audience: inRace.extend({ right: z.boolean().default(true) }),
   /** Picks one of the class who is here to explain, fairly over all its lessons. */
   pick: inRace,
   /** Turns one of the lines that the class has not found. */

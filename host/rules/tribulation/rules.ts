@@ -3,16 +3,16 @@ import type { CommonCommand, Rules } from "../game.ts";
 import { itemAt } from "../lists.ts";
 import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
-import { answersEndAt, isTimeUp, tick, wakeAt } from "./deadlines.ts";
+import { answersEndAt, tick, wakeAt } from "./deadlines.ts";
 import { agree, award, claimMs, closeAnswers, closeRace, floorByHand, forfeit } from "./race.ts";
 import { giveFloor, isAgainstComputer, placeAnswers, settle, takeAnswer } from "./race.ts";
 import { rule, raceOf, takePress } from "./race.ts";
 import { andThen, begin, evolve } from "./evolve.ts";
 import { TIMES, wayOf, WAYS, type Setup } from "./settings.ts";
-import { isOut, isRaceOpen, isWholeClass, people } from "./state.ts";
+import { isOut, isRaceOpen, isTimeUp, isWholeClass, people } from "./state.ts";
 import type { Command, Fact, PhaseNamed, State } from "./state.ts";
 import { finish, hasNext, leaderboard, mayDecide, nextHint, places, reopen } from "./turns.ts";
-import { suddenDeath, turn } from "./turns.ts";
+import { hearAudience, suddenDeath, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
 import { check, credit, explain, togetherOf, turnLine, turnNext } from "./whole-class.ts";
 
@@ -104,6 +104,8 @@ function play(
       return turnLine(state);
     case "credit":
       return credit(state, command.seat, command.right);
+    case "audience":
+      return hearAudience(state, command.right);
     case "pick":
       return explain(state, command.pupil);
     case "floor":
@@ -201,7 +203,8 @@ function decide(state: State, command: Command | CommonCommand, now: number): Fa
 
 /** The result stands once the last disk is settled, whether or not the podium has been shown. */
 function isOver(state: State): boolean {
-  return state.phase.name === "over" || (state.phase.name === "ready" && !hasNext(state));
+  const { name } = state.phase;
+  return name === "over" || (name === "ready" && !state.offered && !hasNext(state));
 }
 
 export const tribulation: Rules<Setup, State, Command, Fact> = {

@@ -1,3 +1,4 @@
+import type { InShow } from "../game-show/pace.ts";
 import type { Messages } from "../refusal.ts";
 import type { Variant } from "../variant.ts";
 import { CLASSIC, type Grid, type Handicap } from "./grid.ts";
@@ -121,6 +122,7 @@ export interface Setup {
   startingSeat: number;
   /** The points for each disk won, if not 1. */
   worth?: number;
+  show?: InShow;
 }
 
 /** The fixed times of the rules, in milliseconds. */
@@ -144,6 +146,9 @@ export const TIMES = {
   longestTravel: 200,
   vote: 5000,
   automaticTurn: 5000,
+  /** In a show: the countdown to a final's last disk, and the least that a reopened race lasts. */
+  lastCountdown: 5000,
+  lastChance: 5000,
   /** Keeps a late press from turning the next disk before the result is seen. */
   resultGuard: 500,
   rivalSpeaks: 1500,

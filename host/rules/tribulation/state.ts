@@ -86,6 +86,8 @@ export interface Play extends Readonly<typeof NEW_PLAY> {
   contenders: number[] | null;
   /** Seats whose handicap does not apply to this disk. */
   lifted: number[];
+  /** In a show, it is passed after this much racing. */
+  raceMs?: number;
 }
 
 export interface Result {
@@ -125,7 +127,7 @@ export type Phase = { since: number } & (
 
 export type PhaseNamed<Name extends Phase["name"]> = Extract<Phase, { name: Name }>;
 
-type ClassStep = "start" | "show-me" | "check" | "line" | "pick";
+type ClassStep = "start" | "show-me" | "check" | "line" | "pick" | "audience";
 
 export interface Step {
   what: "turn" | "buzz" | "tie" | "claim" | "pass" | "end" | "share" | "point" | ClassStep;
@@ -153,10 +155,15 @@ export const NEW_GAME = {
   startedAt: null as number | null,
   /** Racing and claiming for scored disks, before the present phase. */
   spentMs: 0,
+  /** Racing alone, for the disks that are finished. */
+  allRacedMs: 0,
   /** The winner of a sudden death. */
   champion: null as number | null,
   answers: [] as LineAnswer[],
   found: [] as Found[],
+  /** In a show: the disk that was passed waits for the audience, and those that it has made. */
+  offered: false,
+  audience: [] as number[],
   /** The latest check, while it is news. `again`: that line was up already. */
   checked: null as (Checked & { again: boolean }) | null,
   /** The pupils who have been picked to explain, in order. */
@@ -207,6 +214,8 @@ export type Fact =
   /** One that `follows` a check is undone with it. */
   | { type: "credited"; seat: number; right: boolean; follows?: boolean }
   | { type: "picked"; pupil: string }
+  | { type: "offered" }
+  | { type: "audience"; disk: number; right: boolean; follows?: boolean }
   | { type: "recapped"; shown: boolean }
   | { type: "chart-opened" | "overtime" | "rewound" | "shared" | "show-me" | "opened" | "all-back" }
   | { type: "awarded" | "scored"; seat: number; points: number }
@@ -278,6 +287,16 @@ export function people(state: State): number[] {
 export function handicapOf(state: State, seat: number): Handicap {
   return state.play?.lifted.includes(seat) ? NO_HANDICAP : itemAt(state.seats, seat).handicap;
 }
+
+export function timeUpAt(state: State): number | null {
+  const minutes = state.setup.settings.timeLimitMinutes;
+  const deciding = state.play?.stage === "sudden-death" || state.done["sudden-death"] > 0;
+  if (minutes === null || state.startedAt === null || deciding) return null;
+  return state.startedAt + minutes * 60_000;
+}
+
+export const isTimeUp = (state: State, now: number): boolean =>
+  now >= (timeUpAt(state) ?? Infinity);
 
 export function nextDisk(state: State): { disk: number; stage: Stage } | null {
   const practice = state.setup.practiceDisks[state.done.practice];

@@ -1,4 +1,5 @@
 // A disk's life, from its turning to its putting away, and the standings that come of it.
+import { raceMsIn } from "../game-show/pace.ts";
 import { itemAt } from "../lists.ts";
 import { phrase, type Phrase } from "../phrase.ts";
 import { pick, seededRandom } from "../random.ts";
@@ -7,7 +8,7 @@ import type { Variant } from "../variant.ts";
 import { barredBy, cellName, columnOf, editionOf, rowOf } from "./grid.ts";
 import type { Edition, Grid, Line } from "./grid.ts";
 import { TIMES, wayOf } from "./settings.ts";
-import { contenders, handicapOf, isWholeClass, nextDisk, playOf } from "./state.ts";
+import { contenders, handicapOf, isTimeUp, isWholeClass, nextDisk, playOf } from "./state.ts";
 import type { Fact, Hint, Result, Stage, State } from "./state.ts";
 import { madeDisks, operand, solve, solveFor } from "./sums.ts";
 
@@ -52,14 +53,23 @@ export function leaderboard(state: State, most = MOST_LEADERS_SHOWN): number[] {
 
 const SUDDEN_DEATH_STREAM = 1;
 
+/** In a show's final, what the disk in play or the next one is worth. */
+const worthNow = ({ setup, done }: State) => setup.show?.final?.worths[done.game];
+
+/** Whether the disk in play, or the next one, is a final's last or a sudden death after it. */
+export const isLastOfFinal = ({ setup, done }: State): boolean =>
+  done.game + 1 >= (setup.show?.final?.worths.length ?? Infinity);
+
 function turned(state: State, disk: number, stage: Stage, now: number) {
-  const { grid, settings } = state.setup;
+  const { grid, settings, show } = state.setup;
+  const isClocked = stage === "game" && wayOf(state.setup).race;
   const possible = solve(grid, settings, disk).length > 0;
   return {
     type: "turned" as const,
     disk,
     stage,
-    opensAt: now + settings.countdownSeconds * 1000,
+    opensAt: now + (isLastOfFinal(state) ? TIMES.lastCountdown : settings.countdownSeconds * 1000),
+    raceMs: show && isClocked ? raceMsIn(show, state.done.game, state.allRacedMs) : undefined,
     contenders: stage === "sudden-death" ? leadersLevel(state) : null,
     lifted: state.seats.flatMap(({ handicap }, seat) =>
       possible && solveFor(grid, settings, disk, handicap).length < handicap.lines ? [seat] : [],
@@ -70,6 +80,7 @@ function turned(state: State, disk: number, stage: Stage, now: number) {
 /** Turns the next disk or, when there is none, goes to the standings. */
 export function turn(state: State, now: number, chosen?: number): Fact[] {
   if (wayOf(state.setup).chart) return [{ type: "chart-opened" }];
+  if (state.offered) return hearAudience(state, false);
   if (chosen !== undefined) {
     if (!state.setup.disks.includes(chosen, state.done.game))
       refuse("no-disk.not-left", { disk: chosen });
@@ -81,7 +92,20 @@ export function turn(state: State, now: number, chosen?: number): Fact[] {
 
 /** A game that was ended early has disks left over, but after a sudden death it is still ended. */
 export function hasNext(state: State): boolean {
-  return state.done["sudden-death"] === 0 && nextDisk(state) !== null;
+  const isLate = state.setup.show && isTimeUp(state, state.phase.since);
+  return !isLate && state.done["sudden-death"] === 0 && nextDisk(state) !== null;
+}
+
+/** In a show, the disk that the audience may have a line for. */
+export function audienceDisk({ setup, phase, play, result, offered }: State): number | undefined {
+  if (offered) return result?.disk;
+  return setup.show && phase.name === "show" ? play?.disk : undefined;
+}
+
+export function hearAudience(state: State, right: boolean): Fact[] {
+  const disk = audienceDisk(state) ?? refuse("not-now.audience");
+  const isNews = state.offered || state.audience.includes(disk) !== right;
+  return isNews ? [{ type: "audience", disk, right }] : [];
 }
 
 /** The leaders are level at the end, and have not been announced as joint winners. */
@@ -111,12 +135,12 @@ export function reopen(state: State, now: number): Fact[] {
 /** Points count only for the game's own disks. */
 export function score(state: State, seat: number, points: number): Fact[] {
   const counts = playOf(state).stage === "game" && itemAt(state.seats, seat).score + points >= 0;
-  return counts ? [{ type: "scored", seat, points }] : [];
+  return counts ? [{ type: "scored", seat, points: points * (worthNow(state) ?? 1) }] : [];
 }
 
 /** Ends the disk with the lines that were found or, if none were, with one that made it. */
 export function finish(state: State, how: Result["how"], seats: number[]): Fact[] {
-  const { disk, finders } = playOf(state);
+  const { disk, finders, stage } = playOf(state);
   const found = new Map<string, Result["lines"][number]>();
   for (const line of finders.flatMap((seat) => itemAt(state.seats, seat).lines)) {
     const key = line.cells.join();
@@ -126,7 +150,11 @@ export function finish(state: State, how: Result["how"], seats: number[]): Fact[
     .slice(0, 1)
     .map(({ line, sum }) => ({ cells: line, sum: sum.text, finders: 0 }));
   const lines = [...found.values()].toSorted((a, b) => b.finders - a.finders);
-  return [{ type: "finished", how, seats, lines: lines.length > 0 ? lines : unfound }];
+  const isGivenUp = (how === "passed" || how === "agreed") && unfound.length > 0;
+  return [
+    { type: "finished", how, seats, lines: lines.length > 0 ? lines : unfound },
+    ...(state.setup.show && stage === "game" && isGivenUp ? [{ type: "offered" } as const] : []),
+  ];
 }
 
 function direction(edition: Edition, line: Line): Phrase {

@@ -22,6 +22,8 @@ export function stepOf(state: State, fact: Fact): Step | null {
       return state.result?.how === "shown" ? null : { what: "turn", seat: null };
     case "credited":
       return fact.follows ? null : { what: "point", seat: fact.seat };
+    case "audience":
+      return fact.follows ? null : { what: "audience", seat: null };
     case "awarded":
       return { what: "point", seat: fact.seat };
     case "verdict":
@@ -36,6 +38,8 @@ export function stepOf(state: State, fact: Fact): Step | null {
       if (fact.how === "shown") return { what: "turn", seat: null };
       return fact.how === "won" || fact.how === "tied" ? null : { what: "pass", seat: null };
     case "ended":
+      // Back from a show's standings is to the last disk as it was left, which keeps its point.
+      if (state.setup.show && state.result?.how !== "shown") return { what: "end", seat: null };
       return fact.early || fact.bell ? { what: "end", seat: null } : null;
     default:
       return null;

@@ -10,7 +10,7 @@ import { digitsOf, sameLine } from "./grid.ts";
 import { wayOf } from "./settings.ts";
 import { playOf, type Checked, type Entry, type Fact, type Found, type State } from "./state.ts";
 import { solve, sumsOf, type Solution } from "./sums.ts";
-import { score, turn } from "./turns.ts";
+import { hearAudience, score, turn } from "./turns.ts";
 import { judgeLine, readEntry, type Reading } from "./verify.ts";
 
 type Product = [number, number];
@@ -194,6 +194,7 @@ export function check(
     if (charting) {
       return after.found.length < chartDisks(state).length ? [] : [{ type: "ended", early: false }];
     }
+    if (after.offered) return hearAudience(after, true).map((fact) => ({ ...fact, follows: true }));
     if (seat === undefined || after.phase.name !== "show") return [];
     return credit(after, seat, true).map((fact) => ({ ...fact, follows: true }));
   });

@@ -5,12 +5,17 @@ import { itemAt } from "../../rules/lists.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
 import { seededRandom } from "../../rules/random.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { isTimeUp } from "../../rules/tribulation/deadlines.ts";
 import { mayAward, mayHaveFloor, turnerOf } from "../../rules/tribulation/race.ts";
 import { TIMES, wayOf } from "../../rules/tribulation/settings.ts";
-import { isRaceOpen, isWholeClass, nextDisk, type State } from "../../rules/tribulation/state.ts";
+import {
+  isRaceOpen,
+  isTimeUp,
+  isWholeClass,
+  nextDisk,
+  type State,
+} from "../../rules/tribulation/state.ts";
 import { shapesOf } from "../../rules/tribulation/sums.ts";
-import { hasNext, mayDecide, pointsOf } from "../../rules/tribulation/turns.ts";
+import { audienceDisk, hasNext, mayDecide, pointsOf } from "../../rules/tribulation/turns.ts";
 import { linesOnShow, missingLines, nextExplainer } from "../../rules/tribulation/whole-class.ts";
 import type { TribulationGame } from "../games.ts";
 import { rulings, undoStep, type Moves, type Step } from "../quizmaster.ts";
@@ -41,6 +46,8 @@ function afterShowMe(game: TribulationGame, explainer: string | null): Tribulati
   const lines = linesOnShow(game.state);
   const isEnough = lines.length >= LINES_BY_CLICKER || lines.some(({ turned }) => !turned);
   if (isEnough || missingLines(game.state).length === 0) return "tribulation.turn";
+  // A show keeps moving: one line, and on.
+  if (game.state.setup.show) return lines.length > 0 ? "tribulation.turn" : "tribulation.turnLine";
   const isFirst = lines.length === 0 && explainer === null;
   return isFirst && mayPick(game) ? "tribulation.pick" : "tribulation.turnLine";
 }
@@ -54,7 +61,8 @@ export function isLastDisk(state: State, now: number): boolean {
 
 /** No winner is announced while the teacher chooses. A table that runs itself has nobody to ask. */
 export function isUndecided(game: TribulationGame): boolean {
-  const { phase, seats } = game.state;
+  const { phase, seats, setup } = game.state;
+  if (setup.show && !setup.show.final) return false;
   if (phase.name !== "over" || phase.recap || !mayDecide(game.state)) return false;
   return (
     seats.some((_, seat) => pointsOf(game.state, seat) > 0) &&
@@ -80,9 +88,13 @@ function nextAction(game: TribulationGame): TribulationAction | null {
 function turning(game: TribulationGame): string {
   const { state } = game;
   const isReady = state.phase.name === "ready";
-  if (wayOf(state.setup).chart) return isReady ? "playing.start-clock" : "playing.recap";
-  if (!isReady) return isLastDisk(state, game.now()) ? "playing.recap" : "playing.next-disk";
-  return hasNext(state) ? "playing.turn" : "playing.standings";
+  const { show } = state.setup;
+  const ending = show && `show.forward.${show.final ? "results" : "standings"}`;
+  const recap = ending ?? "playing.recap";
+  if (state.offered) return "show.audience.line";
+  if (wayOf(state.setup).chart) return isReady ? "playing.start-clock" : recap;
+  if (!isReady) return isLastDisk(state, game.now()) ? recap : "playing.next-disk";
+  return hasNext(state) ? "playing.turn" : (ending ?? "playing.standings");
 }
 
 const labelOf = (game: TribulationGame, action: TribulationAction): Phrase =>
@@ -104,6 +116,7 @@ export function teacherActions(game: TribulationGame, seats: SeatView[]): Allowe
     "tribulation.showMe": during(state, "race") && way.showMe,
     "tribulation.check": during(state, "show", "chart") || (during(state, "ready") && !!result),
     "tribulation.credit": showing && seats.length > 0,
+    "tribulation.audience": !paused && audienceDisk(state) !== undefined,
     "tribulation.pick": showing && mayPick(game),
     "tribulation.turnLine": showing && missingLines(state).length > 0,
     "tribulation.claim": seat !== null,
@@ -216,7 +229,7 @@ export function movesIn(game: TribulationGame): Moves {
   const { state } = game;
   const { phase, paused, window, found } = state;
   const action = nextAction(game);
-  const occasion = [window, phase.name, phase.since, found.length, action].join(" ");
+  const occasion = [window, phase.name, phase.since, found.length, action, state.offered].join(" ");
   const moves = { occasion, forward: forwardStep(game), back: backStep(game) };
   if (paused) return moves;
   if (phase.name === "claim" && !itemAt(state.seats, phase.seat).rival) {

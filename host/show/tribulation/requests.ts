@@ -10,8 +10,14 @@ import { editionOf } from "../../rules/tribulation/grid.ts";
 import { PLAYER_MOVES, TEACHER_MOVES } from "../../rules/tribulation/moves.ts";
 import { raceOf } from "../../rules/tribulation/race.ts";
 import { wayOf } from "../../rules/tribulation/settings.ts";
-import { isOut, isWholeClass, type Entry, type State } from "../../rules/tribulation/state.ts";
-import { leadersLevel } from "../../rules/tribulation/turns.ts";
+import {
+  contenders,
+  isOut,
+  isWholeClass,
+  type Entry,
+  type State,
+} from "../../rules/tribulation/state.ts";
+import { isLastOfFinal, leadersLevel } from "../../rules/tribulation/turns.ts";
 import { cellsNamed, readEntry } from "../../rules/tribulation/verify.ts";
 import { linesOnShow, ownLines } from "../../rules/tribulation/whole-class.ts";
 import { DARK, type Digits, type Lamp, type Lights } from "../controls.ts";
@@ -42,6 +48,9 @@ function lit(game: TribulationGame): { seats: number[]; lamp: Lamp } {
   const { state } = game;
   const { phase, result } = state;
   if (phase.name === "claim") return { seats: [phase.seat], lamp: "on" };
+  if (phase.name === "countdown" && isLastOfFinal(state)) {
+    return { seats: contenders(state), lamp: "blink" };
+  }
   if (phase.name === "show") return { seats: phase.credited, lamp: "on" };
   if (phase.name === "over" && !wayOf(state.setup).chart) {
     return { seats: leadersLevel(state), lamp: isUndecided(game) ? "blink" : "on" };

@@ -4,13 +4,19 @@ import type { ResultView, SeatView, Timer, TribulationNotes } from "../../protoc
 import type { TribulationView } from "../../protocol/index.ts";
 import { itemAt } from "../../rules/lists.ts";
 import { phrase, type Phrase } from "../../rules/phrase.ts";
-import { automaticTurnAt, timeUpAt } from "../../rules/tribulation/deadlines.ts";
+import { automaticTurnAt, passesAt } from "../../rules/tribulation/deadlines.ts";
 import { whenRaced } from "../../rules/tribulation/deadlines.ts";
 import { barredBy, editionOf, sameLine } from "../../rules/tribulation/grid.ts";
 import { gapsOf } from "../../rules/tribulation/generator.ts";
 import { turnerOf } from "../../rules/tribulation/race.ts";
 import { wayOf } from "../../rules/tribulation/settings.ts";
-import { handicapOf, isOut, isWholeClass, nextDisk } from "../../rules/tribulation/state.ts";
+import {
+  handicapOf,
+  isOut,
+  isWholeClass,
+  nextDisk,
+  timeUpAt,
+} from "../../rules/tribulation/state.ts";
 import { backAfterMs, isBenched } from "../../rules/tribulation/state.ts";
 import type { Result, State } from "../../rules/tribulation/state.ts";
 import { lineLength, solve } from "../../rules/tribulation/sums.ts";
@@ -105,7 +111,14 @@ function placedSeats(game: TribulationGame, seats = takenSeats(game)) {
 function resultView(state: State, { how, disk, stage, seats, lines }: Result): ResultView {
   const others = state.setup.settings.showMissed ? linesMaking(state, disk) : [];
   const missed = others.filter((other) => !lines.some(({ cells }) => sameLine(cells, other.cells)));
-  return { how, disk, practice: stage === "practice", seats, lines, missed };
+  return {
+    how,
+    disk,
+    practice: stage === "practice",
+    seats,
+    lines: state.offered ? [] : lines,
+    missed,
+  };
 }
 
 function exampleView(state: State): (LineView & { disk: number }) | null {
@@ -133,10 +146,12 @@ function phaseView(game: TribulationGame, you: number | null, solo: Solo | null)
       return { name: "countdown", timer: until(phase.opensAt), reopening: play?.revealed === true };
     case "race": {
       const huntMs = state.setup.settings.huntSeconds * 1000;
-      const isTimed = !wayOf(state.setup).race;
+      const [endsAt, totalMs] = wayOf(state.setup).race
+        ? [passesAt(state), play?.raceMs ?? 0]
+        : [whenRaced(state, huntMs), huntMs];
       return {
         name: "race",
-        timer: isTimed ? timer(game, whenRaced(state, huntMs), huntMs) : null,
+        timer: endsAt === null ? null : timer(game, endsAt, totalMs),
         found: wayOf(state.setup).seatEach && you === null ? (play?.finders.length ?? 0) : 0,
       };
     }
@@ -205,6 +220,27 @@ function barredCells({ setup: { grid, settings }, paused }: State, seat?: SeatVi
   return [...grid.keys()].filter((cell) => barredBy(edition, seat.handicap, grid, [cell]));
 }
 
+function showView({
+  setup,
+  done,
+  play,
+  result,
+  offered,
+  audience,
+}: State): TribulationView["show"] {
+  if (!setup.show) return null;
+  const worths = setup.show.final?.worths ?? null;
+  const number = done.game + (play ? 1 : 0);
+  const shown = play ?? result;
+  return {
+    worth: shown?.stage === "sudden-death" ? 0 : (worths?.[number - 1] ?? setup.worth ?? 1),
+    final: worths && { number, worths },
+    isDecider: worths !== null && (number >= worths.length || shown?.stage === "sudden-death"),
+    audience: setup.show.audience + audience.length,
+    audienceHas: offered ? "turn" : shown && audience.includes(shown.disk) ? "line" : null,
+  };
+}
+
 function checkedView({ checked }: State): TribulationView["checked"] {
   if (!checked) return null;
   const { disk, cells, sum, why, again } = checked;
@@ -258,6 +294,7 @@ export function tribulationView(
     checked: paused ? null : checkedView(state),
     chart: chartView(state),
     tally: tallyView(game),
+    show: showView(state),
     toBeat: solo?.best ?? null,
     ...(own ? seatActions(state, own) : teacherActions(game, seats)),
   };

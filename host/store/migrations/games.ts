@@ -1,7 +1,12 @@
 // Journals of formats 1 and 2 belong to no lesson. Each says who plays in a `billing`, and has a
 // file of names beside it. Such a game is read as a lesson of one round, with the game's own id.
 import { z } from "zod";
-import { diceSettingsSchema, lessonSchema, MAX_NAME_LENGTH } from "../../protocol/index.ts";
+import {
+  diceSettingsSchema,
+  lessonSchema,
+  playedAs,
+  MAX_NAME_LENGTH,
+} from "../../protocol/index.ts";
 import { MAX_TEAMS, roundSchema, type LessonPlan } from "../../protocol/index.ts";
 import { shortened } from "../../rules/classes/school-class.ts";
 import type { LineUp } from "../../rules/line-up.ts";
@@ -134,7 +139,7 @@ export function lessonAround(id: string, lines: JournalLines, names: Names | nul
   const heading = lines.heading as Heading<Setup>;
   const { lessonId, classId, startedAt, kind, fixture, round } = heading;
   const plan = planOf(heading, names);
-  const activity = fixture ? "match" : kind === "quick-facts" ? kind : plan.activity;
+  const activity = fixture ? "match" : kind === "quick-facts" ? kind : playedAs(plan);
   const rounds = Array.from({ length: round + 1 }, (_, at) => ({
     ...roundSchema.parse({ activity }),
     games: at === round ? [id] : [],

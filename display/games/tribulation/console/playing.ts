@@ -54,8 +54,11 @@ export class TribulationPlaying extends RacePlaying<TribulationView> {
     const hint = this.action(view, "tribulation.hint", "H");
     const pass = this.action(view, "tribulation.pass", "K");
     const { race, showMe, chart } = wayOf(view);
+    const audience = this.audience(view);
+    if (view.show && showMe) return [audience, this.action(view, "tribulation.turnLine", "V")];
     if (race) {
       const wrong = this.action(view, "tribulation.reject", "X");
+      if (view.show) return [wrong, ...this.skip(view), audience, hint, pass];
       return [wrong, ...this.skip(view), this.action(view, "tribulation.vote", "V"), hint, pass];
     }
     if (!showMe) return chart ? [] : [hint, pass];
@@ -66,6 +69,19 @@ export class TribulationPlaying extends RacePlaying<TribulationView> {
       this.choose(view),
       this.action(view, "tribulation.turn", "K"),
     ];
+  }
+
+  /** A second tap takes the audience's line back, as it does a team's. */
+  private audience(view: TribulationView): Action {
+    const { id: game, window, show } = view;
+    const right = show?.audienceHas !== "line";
+    const action = this.action(view, "tribulation.audience");
+    const label = right ? action.label : `✓ ${action.label}`;
+    return {
+      ...action,
+      label,
+      run: () => this.ask("tribulation.audience", { game, window, right }),
+    };
   }
 
   private skip({ id: game, seats, claimant, phase }: TribulationView): Action[] {

@@ -174,16 +174,20 @@ const presetName = new Kept("preset-name", "");
 /** Tribulation's part of Change. The slot is for setting up the buzzers or the tablets. */
 @customElement("game-setup")
 export class GameSetup extends LessonPanel {
-  protected length({ activity, settings }: LessonPlan) {
+  protected lengths({ activity, settings }: LessonPlan) {
     const chosen = settings.timeLimitMinutes;
     const minutes = [...new Set([...MINUTES, chosen ?? 10])].sort((a, b) => a - b);
     // A chart is always against the clock.
     const isChart = activity === "chart";
     const options = worded([...minutes, ...(isChart ? [] : [null])], lengthWords);
     const choose = (timeLimitMinutes: number | null) => this.set({ timeLimitMinutes });
+    return chips(say("setup.how-long"), options, isChart ? (chosen ?? 10) : chosen, choose);
+  }
+
+  protected length(lesson: LessonPlan) {
     return html`<section class="card row" style="column-gap: var(--space-l)">
       <h2>${say("setup.how-long")}</h2>
-      ${chips(say("setup.how-long"), options, isChart ? (chosen ?? 10) : chosen, choose)}
+      ${this.lengths(lesson)}
     </section>`;
   }
 

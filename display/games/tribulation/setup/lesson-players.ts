@@ -9,6 +9,7 @@ import {
   signed,
   teamName,
   MAX_TEAMS,
+  playedAs,
   seatsIn,
   type Handicap,
   type PlannedSeat,
@@ -183,15 +184,16 @@ export class LessonPlayers extends LessonPanel {
         <p class="note">${say("setup.teams-at-start")}</p>`;
     const teamCount = made.length || lesson.teamCount;
     const all = seatsIn({ ...lesson, activity: "buzzer", teamCount: MAX_TEAMS });
-    const races = lesson.activity === "buzzer";
+    const races = playedAs(lesson) === "buzzer";
+    const mayBeComputer = lesson.activity === "buzzer" && !group;
     const form = (planned: PlannedSeat, seat: number) =>
       seatFields({
         variant: lesson.settings,
         seat,
-        planned: races && !group ? planned : { ...planned, rival: null },
+        planned: mayBeComputer ? planned : { ...planned, rival: null },
         fixedName: made[seat] && sayName(made[seat].name),
         handicaps: races,
-        mayBeComputer: !group,
+        mayBeComputer,
         change: (change) =>
           this.change({ teams: all.map((old, at) => (at === seat ? { ...old, ...change } : old)) }),
       });
@@ -225,7 +227,7 @@ export class LessonPlayers extends LessonPanel {
 
   private players(lesson: LessonPlan) {
     const { activity, inTeams, tableSize } = lesson;
-    if (activity === "questions" || activity === "buzzer") return this.teams(lesson);
+    if (activity === "questions" || playedAs(lesson) === "buzzer") return this.teams(lesson);
     if (activity === "solo" || activity === "computer") return this.alone(lesson);
     if (activity === "round-table") return this.atTable(lesson);
     if (activity === "whiteboards")

@@ -23,6 +23,7 @@ export function cueFor(before: TribulationView, after: TribulationView): Tune | 
     if (now.lines.length > was.lines.length) return TUNES.hint;
     if (now.overdue && !was.overdue) return TUNES.removed;
   }
+  if (after.show && after.show.audience > (before.show?.audience ?? 0)) return TUNES.right;
   if (now.name === "over" && !now.undecided && (was.name !== "over" || was.undecided)) {
     return TUNES.fanfare;
   }

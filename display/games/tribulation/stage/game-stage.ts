@@ -24,7 +24,7 @@ import { raceBanner, type Headline } from "../../../panels/race/banner.ts";
 import { stageStyles } from "../../../panels/race/frame.ts";
 import { confetti, podium } from "../../../panels/race/podium.ts";
 import { scoreboard } from "./scoreboard.ts";
-import { listed, rack, sideline, sidelineStyles, soloResult } from "./sidelines.ts";
+import { listed, rack, sideline, stakes, sidelineStyles, soloResult } from "./sidelines.ts";
 
 /** A `slip` of the teacher's is told here, where it covers no cell and no score. */
 function banner(view: TribulationView, pending: Pending | undefined) {
@@ -112,7 +112,7 @@ export class GameStage extends ConnectedElement {
 
     return html`<div
       data-mode=${view.settings.mode}
-      class="stage ${this.hasTeams ? "teams" : ""}"
+      class="stage ${this.hasTeams ? "teams" : ""} ${view.show?.isDecider ? "decider" : ""}"
       data-layout=${layoutOf(view)}
       data-phase=${view.paused ? "paused" : isRecap ? "recap" : phase.name}
     >
@@ -133,6 +133,8 @@ export class GameStage extends ConnectedElement {
     const { view } = this;
     const { phase } = view;
     const scores = () => scoreboard(view, this.tapping("team-tap"));
+    // The show's own standings are about to cover it, and must be the first to name a winner.
+    if (view.show && phase.name === "over" && !phase.undecided) return nothing;
     if (phase.name === "over" && phase.recap) {
       const cheer = view.tally?.isRecord ? confetti : nothing;
       return html`${recap(phase.recap)} ${this.hasTeams ? scores() : nothing} ${cheer}`;
@@ -185,7 +187,7 @@ export class GameStage extends ConnectedElement {
         <time-left .timer=${view.paused ? null : ready?.timer}></time-left>
       </div>
       <div class="aside grow  ${aside ? "" : "spare"}">
-        ${aside ?? html`<slot name="spare">${rack(view)}</slot>`}
+        ${aside ?? html`<slot name="spare">${view.show ? stakes(view.show) : rack(view)}</slot>`}
       </div>
     </div>`;
   }
@@ -198,6 +200,7 @@ export class GameStage extends ConnectedElement {
     if (stage === null) return say("stage.all-done");
     const isLast = phase.name === "show" ? phase.isLast : count === 0 && disk !== null;
     if (isLast) return say("stage.last-disk");
+    if (this.view.show && !this.view.show.final) return "";
     // The clock ends such a lesson long before the disks do.
     if (tally && settings.timeLimitMinutes !== null) return "";
     return say(this.clock() === nothing ? "stage.disks-left" : "stage.left", { count });

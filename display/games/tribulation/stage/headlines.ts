@@ -41,7 +41,9 @@ function afterDisk(view: TribulationView, result: ResultView): Headline {
   const oneWay = lines[0] ? equations([lines[0]], disk) : say("stage.no-line", { disk });
   const misses = missesTold(view);
   if (how === "won") {
-    const won = phrase(result.practice ? "stage.won.practice" : "stage.won", { names });
+    const won = view.show?.worth
+      ? phrase("show.won", { names, count: view.show.worth })
+      : phrase(result.practice ? "stage.won.practice" : "stage.won", { names });
     return { title: equations(lines, disk), detail: sentences(won, misses), seat: seats[0] };
   }
   if (how === "tied") {
@@ -58,11 +60,25 @@ function afterDisk(view: TribulationView, result: ResultView): Headline {
   return { title: oneWay, detail: say("stage.removed", { how, disk }), tone: "removed" };
 }
 
+function forAudience(
+  view: TribulationView,
+  { audience: count, audienceHas }: NonNullable<TribulationView["show"]>,
+  { disk, lines }: ResultView,
+): Headline {
+  const won = say("show.audience.won", { count });
+  const news = checked(view, won);
+  if (news) return news;
+  if (audienceHas === "line") return { title: equations(lines, disk), detail: won, tone: "right" };
+  const detail = say("show.audience.who", { disk });
+  return { title: say("show.audience.asked"), detail, tone: "call" };
+}
+
 function betweenDisks(view: TribulationView, { result, example }: Phase<"ready">): Headline {
   if (example) {
     const title = say("stage.example", { sum: equations([example], example.disk) });
     return { title, detail: rule(view.settings) };
   }
+  if (result && view.show?.audienceHas) return forAudience(view, view.show, result);
   if (result) return checked(view, say("stage.another")) ?? afterDisk(view, result);
   if (view.stage !== "sudden-death") {
     return { title: sayName(view.title) || say("stage.ready"), detail: rule(view.settings) };
@@ -126,6 +142,12 @@ function counting(view: TribulationView, { timer, reopening }: Phase<"countdown"
   const first = view.stage === "sudden-death" ? "stage.get-ready.decider" : "stage.get-ready";
   const advice = race ? "stage.no-buzzing" : "stage.boards-clean";
   const detail = seatEach ? rule(view.settings) : say(advice);
+  const { final, worth: count, isDecider } = view.show ?? {};
+  if (final && count && !reopening) {
+    const stakes = { number: final.number, all: final.worths.length, count };
+    const title = say(isDecider ? "show.last-disk" : "show.disk-of", stakes);
+    return { title, detail, timer, tone: isDecider ? "call" : undefined };
+  }
   return { title: say(reopening ? "stage.reopens" : first), detail, timer };
 }
 
@@ -135,7 +157,7 @@ function standings(view: TribulationView, phase: Phase<"over">): Headline {
     const names = leaders.length === 2 ? namesOf(view, ...leaders) : "";
     return { title: say("stage.level"), detail: names };
   }
-  if (view.seatCount === 1) return { title: say("stage.finished"), detail: "" };
+  if (view.seatCount === 1 || view.show) return { title: say("stage.finished"), detail: "" };
   return winnerHeadline(view, phase.winners);
 }
 

@@ -8,6 +8,31 @@ export const layoutStyles = css`
       ". grid scores ." minmax(0, 1fr)
       / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
   }
+  /* A final's last disk, and a sudden death after it: the lights go down, and the disk is gold. */
+  .decider {
+    --page: #1c0410;
+    --glow: #8a1030;
+    --panel: #3d0618;
+    --ink: var(--light-ink);
+    --soft-ink: #f5c3cb;
+    --accent-ink: var(--accent);
+    --good: #6be896;
+    --bad: #ff9d9d;
+  }
+  .decider number-disk {
+    --disk: var(--accent);
+    --disk-ink: var(--dark-ink);
+    border-radius: 50%;
+    box-shadow: 0 0 calc(6 * var(--u)) calc(1.5 * var(--u)) var(--accent);
+  }
+  .decider[data-phase="countdown"] number-disk {
+    animation: heartbeat 1s infinite;
+  }
+  @keyframes heartbeat {
+    15% {
+      scale: 1.12;
+    }
+  }
   .found,
   .sideline,
   .recap li {

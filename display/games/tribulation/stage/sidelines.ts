@@ -110,6 +110,20 @@ function toBeat({ disks, ms }: SoloScore) {
   return box("to-beat", say("stage.to-beat"), lane(say("stage.to-beat.score", { disks, time })));
 }
 
+/** In a show: what the disk is worth, among the final's others, and the audience's count. */
+export function stakes({ worth, final, audience }: NonNullable<TribulationView["show"]>) {
+  const now = final ? final.number - 1 : 0;
+  const coin = (each: number, at: number) =>
+    html`<b class=${at === now ? "gold" : at < now ? "gone" : ""}>${each}</b>`;
+  return html`<div class="stakes vbox">
+    <div class="hbox centred" role="img" aria-label=${say("show.score", { count: worth })}>
+      ${(final?.worths ?? [worth]).map(coin)}
+    </div>
+    <span aria-hidden="true">${say("show.points", { count: worth })}</span>
+    ${audience > 0 ? html`<p>${say("show.audience.tap")} <b>${audience}</b></p>` : nothing}
+  </div>`;
+}
+
 /** The one thing beside the disk that is most worth seeing now, if there is any. */
 export function sideline(view: TribulationView, result: ResultView | null) {
   if (view.paused) return null;
@@ -144,6 +158,30 @@ export const sidelineStyles = css`
     height: 1.6em;
     min-height: 0;
     white-space: nowrap;
+  }
+  .stakes {
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+    font-size: var(--aside-text);
+  }
+  .stakes div b {
+    display: grid;
+    place-items: center;
+    width: 1.45em;
+    height: 1.45em;
+    border: 0.08em solid var(--accent-edge);
+    border-radius: 50%;
+  }
+  .stakes .gold {
+    font-size: 2em;
+  }
+  .stakes .gone {
+    border-color: transparent;
+    color: var(--soft-ink);
+  }
+  .stakes p {
+    margin: 0.6em 0 0;
   }
   .rack {
     flex-wrap: wrap;
