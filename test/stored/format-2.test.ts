@@ -4,6 +4,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { lessonSchema } from "../../host/protocol/index.ts";
 import { launchProfile } from "../support/browser.ts";
 import { memoryEngine } from "../support/memory-engine.ts";
 import { memoryStorage } from "../support/memory-storage.ts";
@@ -30,7 +31,12 @@ function settingsToday({ tables, ...settings }) {
   return { ...settings, focusTables: tables, diskCount: highestDisk, highestDisk };
 }
 
-const planToday = (plan) => ({ ...plan, settings: settingsToday(plan.settings), matchLength: "standard" });
+/** What that release had no choice for is as usual. */
+const planToday = (plan) => ({
+  ...lessonSchema.parse({}),
+  ...plan,
+  settings: settingsToday(plan.settings),
+});
 
 const savedToday = ({ name, settings, seats }) => ({
   name,
