@@ -129,16 +129,25 @@ test("a child answers on a tablet, and a question that runs out is a miss", asyn
       .toBe(1);
   await goOn("Go");
   // In one visit to the page, so that a slow machine does not use up the child's six seconds.
-  await phone.locator("[data-phase=asking]").evaluate(async (section) => {
+  const typed = await phone.locator("[data-phase=asking]").evaluate(async (section) => {
     const sum = section.querySelector("[role=alert]").textContent;
     const [a, b] = sum.match(/\d+/g).map(Number);
     const answer = sum.startsWith("?") ? b / a : sum.includes("÷") ? a / b : a * b;
+    const press = (key, code) => dispatchEvent(new KeyboardEvent("keydown", { key, code }));
+    // The key marked 4 on a French keyboard, and an Arabic 7.
+    press("'", "Digit4");
+    press("٧", "Numpad7");
+    await section.getRootNode().host.updateComplete;
+    const shown = section.querySelector("output").textContent;
+    for (const _ of shown) press("Backspace", "Backspace");
     const keys = [...section.querySelectorAll("button")];
     for (const label of [...String(answer).split(""), "OK"]) {
       keys.find((key) => key.textContent.trim() === label).click();
       await section.getRootNode().host.updateComplete;
     }
+    return shown;
   });
+  expect(typed).toBe("47");
   await phone.getByText("Time is up").waitFor();
   await button(desk, "Stop everyone").click();
   await seen(phone, "h1").toBe("You got 1 out of 2");

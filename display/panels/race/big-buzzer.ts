@@ -5,6 +5,7 @@ import "../../ui/fingers.ts";
 import type { FingerEvent } from "../../ui/fingers.ts";
 import { momentOf, onWindow } from "../../ui/window.ts";
 import { seatColour } from "../../ui/seats.ts";
+import { onKey } from "../../ui/shortcuts.ts";
 import { base } from "../../ui/styles.ts";
 
 /** Fires `press` on the way down, with the moment on the page's clock. Space presses it too. */
@@ -45,7 +46,7 @@ export class BigBuzzer extends LitElement {
 
   constructor() {
     super();
-    onWindow(this, "keydown", this.key);
+    onKey(this, this.key);
     onWindow(this, "keyup", this.release);
   }
 
@@ -62,11 +63,11 @@ export class BigBuzzer extends LitElement {
     this.down = false;
   };
 
-  private readonly key = (event: KeyboardEvent): void => {
+  private readonly key = (key: string, event: KeyboardEvent): void => {
     const target = event.composedPath()[0];
     const onBuzzer = target === this.renderRoot.querySelector("button");
     const onOtherButton = target instanceof HTMLButtonElement && !onBuzzer;
-    if (onOtherButton || !(event.key === " " || (event.key === "Enter" && onBuzzer))) return;
+    if (onOtherButton || !(key === " " || (key === "enter" && onBuzzer))) return;
     event.preventDefault();
     if (!event.repeat) this.press(momentOf(event));
     this.down = true;
