@@ -17,6 +17,8 @@ const uint8_t PINS[COUNT] = {14, 23, 2};
 #endif
 
 enum : uint32_t { CHANGED = 0x40006100, INTENSET = 0x40006304, CONFIG = 0x40006510, ON_EITHER_EDGE = 0x30001 };
+// A real chip ignores this for an input. Renode would miss the first press without it.
+const uint32_t STARTS_HIGH = 1 << 20;
 
 const uint32_t MOST_EDGES = 32;
 static struct { Ticks time; uint32_t levels; } edges[MOST_EDGES];
@@ -41,7 +43,7 @@ static void onEdge() {
 inline void begin() {
   for (uint32_t button = 0; button < COUNT; button++) {
     pins::setMode(PINS[button], pins::PULLED_UP);
-    reg(CONFIG + 4 * button) = ON_EITHER_EDGE | PINS[button] << 8;
+    reg(CONFIG + 4 * button) = ON_EITHER_EDGE | STARTS_HIGH | PINS[button] << 8;
   }
   reg(INTENSET) = (1 << COUNT) - 1;
   onEdge();

@@ -80,7 +80,7 @@ static void search(Ticks now) {
 // A press binds it to the nearest receiver, if that one is handing out.
 static void consider(const radio::Arrival &arrival) {
   const Beacon &beacon = arrival.beacon;
-  const Ticks now = arrival.endedAt;
+  const Ticks now = stopwatch::read();
   const bool isStale = now - loudest.at > milliseconds(1000) || !loudest.set;
   if (beacon.set != loudest.set && arrival.faintness >= loudest.faintness && !isStale) return;
   loudest = {beacon.set, arrival.faintness, now};
@@ -142,7 +142,7 @@ static void follow(const Beacon &beacon, Ticks began) {
 
 static void hear(const radio::Arrival &arrival) {
   if (!isSound(arrival.beacon, BEACON_KEY)) return;
-  if (arrival.beacon.set == set) follow(arrival.beacon, arrival.endedAt - BEACON_ENDS);
+  if (arrival.beacon.set == set) follow(arrival.beacon, arrival.addressAt - ADDRESS_ENDS);
   else if (next == SEARCH) consider(arrival);
 }
 
@@ -151,7 +151,8 @@ static void speak() {
   report.id = chip::id();
   report.hasPress = hasSlot && pressCount > 0;
   report.pressedAt = presses[0] + offset;
-  report.clearUpTo = (pressCount > 1 ? presses[1] : buttons::decidedUpTo) + offset;
+  const uint32_t carried = report.hasPress;
+  report.clearUpTo = (pressCount > carried ? presses[carried] : buttons::decidedUpTo) + offset;
   seal(report, reportKey(set, run, frame + offset));
   radio::sendAt(frame + slotStart(slot), channel, radio::REPORTS, &report);
   awaitFrame();

@@ -9,8 +9,8 @@ using stopwatch::Ticks;
 // A frame is the receiver's beacon, a slot for each buzzer, and a few doors at which others knock.
 const uint32_t SLOTS = 40, DOORS = 4;
 const Ticks FRAME = stopwatch::milliseconds(20);
-// The radio takes 130 to 140 µs to start, and then 8 µs for each of 87 bytes.
-const Ticks BEACON_ENDS = 831;
+// The radio takes 130 to 140 µs to start, and then 8 µs a byte: 5 up to the address's end, and 87 in all.
+const Ticks ADDRESS_ENDS = 175, BEACON_ENDS = 831;
 constexpr Ticks slotStart(uint32_t slot) { return 1400 + 400 * slot; }
 
 // A slot's byte in the beacon: its team, its state, and whether its report in the last frame was heard.

@@ -1,4 +1,4 @@
-// The radio. The stopwatch starts each packet and times its end, so neither waits for the processor.
+// The radio. The stopwatch starts each packet and times its arrival, so neither waits for the processor.
 #pragma once
 #include "packets.h"
 
@@ -23,14 +23,14 @@ enum : uint32_t {
   POWER = 0x40001FFC, PPI_CHEN = 0x4001F500,
 };
 enum : uint32_t { READY_START = 1 << 0, END_DISABLE = 1 << 1, ADDRESS_RSSISTART = 1 << 4, ON_END = 1 << 3 };
-enum : uint32_t { STOPWATCH_SENDS = 1 << 20, STOPWATCH_TIMES_END = 1 << 27 };
+enum : uint32_t { STOPWATCH_SENDS = 1 << 20, STOPWATCH_TIMES_ADDRESS = 1 << 26 };
 
 struct Arrival {
   union {
     packets::Beacon beacon;
     packets::Report report;
   };
-  Ticks endedAt;
+  Ticks addressAt;
   uint32_t faintness;  // In decibels below a milliwatt.
 };
 
@@ -41,7 +41,7 @@ static volatile uint32_t arrived, taken;
 static void onPacket() {
   if (!chip::takeEvent(END)) return;
   if (reg(CRCSTATUS) && arrived - taken < INBOX - 1) {
-    inbox[arrived % INBOX].endedAt = reg(stopwatch::PACKET_ENDED_AT);
+    inbox[arrived % INBOX].addressAt = reg(stopwatch::ADDRESS_CAME_AT);
     inbox[arrived % INBOX].faintness = reg(RSSISAMPLE);
     arrived = arrived + 1;
     reg(PACKETPTR) = (uint32_t)&inbox[arrived % INBOX];
@@ -90,7 +90,7 @@ static void listen(uint32_t channel, Kind kinds) {
   reg(PACKETPTR) = (uint32_t)&inbox[arrived % INBOX];
   reg(SHORTS) = READY_START | ADDRESS_RSSISTART;
   reg(INTENSET) = ON_END;
-  reg(PPI_CHEN) = STOPWATCH_TIMES_END;
+  reg(PPI_CHEN) = STOPWATCH_TIMES_ADDRESS;
   reg(RXEN) = 1;
 }
 

@@ -7,11 +7,13 @@ namespace roster {
 
 using namespace packets;
 
-// In frames. A buzzer gives its slot up well before that may go to another.
-const uint32_t LIVE_FOR = 25, SLOT_KEPT_FOR = 100;
+// In frames. One that has lost the beacon gets three sweeps of the channels to find it again.
+const uint32_t LIVE_FOR = 36;
+// A buzzer gives its slot up well before that may go to another.
+const uint32_t SLOT_KEPT_FOR = 100;
 // A repeated press is stamped within microseconds of itself. One button cannot be pressed this fast.
 const Ticks SAME_PRESS = stopwatch::milliseconds(10);
-const Ticks LONGEST_WAIT = stopwatch::milliseconds(750);
+const Ticks LONGEST_WAIT = stopwatch::milliseconds(900);
 
 struct Buzzer {
   uint32_t id;

@@ -13,16 +13,16 @@ constexpr Ticks microseconds(uint32_t count) { return count; }
 constexpr Ticks milliseconds(uint32_t count) { return 1000 * count; }
 
 enum : uint32_t {
-  START = 0x40008000, CAPTURE_NOW = 0x4000804C, ALARM_RANG = 0x40008144, INTENSET = 0x40008304,
+  START = 0x40008000, CAPTURE_NOW = 0x4000804C, ALARM_RANG = 0x40008148, INTENSET = 0x40008304,
   BITMODE = 0x40008508, PRESCALER = 0x40008510,
-  // The chip's fixed wiring to the radio decides which of the four are SEND_AT and PACKET_ENDED_AT.
-  SEND_AT = 0x40008540, ALARM_AT = 0x40008544, PACKET_ENDED_AT = 0x40008548, NOW = 0x4000854C,
+  // The chip's fixed wiring to the radio decides which of the four are SEND_AT and ADDRESS_CAME_AT.
+  SEND_AT = 0x40008540, ADDRESS_CAME_AT = 0x40008544, ALARM_AT = 0x40008548, NOW = 0x4000854C,
 };
 
 inline void begin() {
   reg(BITMODE) = 3;
   reg(PRESCALER) = 4;
-  reg(INTENSET) = 1 << 17;
+  reg(INTENSET) = 1 << 18;
   reg(START) = 1;
   chip::enable(chip::TIMER);
 }

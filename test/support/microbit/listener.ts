@@ -11,11 +11,18 @@ export class Listener {
   isOpen = false;
   #message = [];
 
-  /** `send` takes bytes to the receiver, whose own are given to `hear`. */
   constructor(
-    public send,
+    receiver,
     public set = 7749,
-  ) {}
+  ) {
+    this.use(receiver);
+  }
+
+  /** The receiver needs only `receive(bytes)` and `onByte`. */
+  use(receiver) {
+    this.receiver = receiver;
+    receiver.onByte = (byte) => this.#hear(byte);
+  }
 
   beat() {
     this.say(0x0d, ...sevenBits(this.set), Number(this.isOpen));
@@ -26,14 +33,14 @@ export class Listener {
   }
 
   say(...body) {
-    this.send([0xf0, ...body, 0xf7]);
+    this.receiver.receive([0xf0, ...body, 0xf7]);
   }
 
   get live() {
     return [...this.roster].flatMap(([id, quality]) => (quality > 0 ? [id] : []));
   }
 
-  hear(byte) {
+  #hear(byte) {
     if (byte === 0xf0) this.#message = [];
     this.#message.push(byte);
     if (byte !== 0xf7) return;
@@ -49,9 +56,7 @@ export class Listener {
 export function classOn(air, { buzzers: count, room = 0, ...options }) {
   const receiver = air.add({ room, ...options });
   const buzzers = Array.from({ length: count }, () => air.add({ room, ...options }));
-  const listener = new Listener((bytes) => receiver.receive(bytes), 7749 + room);
-  receiver.onByte = (byte) => listener.hear(byte);
-  return Object.assign(listener, { receiver, buzzers });
+  return Object.assign(new Listener(receiver, 7749 + room), { buzzers });
 }
 
 /** Lets time pass, with a heartbeat for each class, until `done` or for `ms`. */

@@ -141,7 +141,8 @@ export class Uart extends Peripheral {
 export class PinEvents extends Peripheral {
   changed(pin) {
     for (let channel = 0; channel < 4; channel++) {
-      if (this.get(0x510 + 4 * channel) === (0x30001 | (pin << 8))) this.raise(0x100 + 4 * channel);
+      if ((this.get(0x510 + 4 * channel) & 0xfffff) === (0x30001 | (pin << 8)))
+        this.raise(0x100 + 4 * channel);
     }
   }
 }

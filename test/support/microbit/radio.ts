@@ -8,6 +8,7 @@ const [DATAWHITEIV, POWER] = [0x554, 0xffc];
 const [READY_START, END_DISABLE, ADDRESS_RSSISTART] = [1, 2, 16];
 /** Two radios understand each other only if these are the same. */
 const FORMAT = [MODE, PCNF0, PCNF1, CRCCNF, CRCPOLY, CRCINIT, DATAWHITEIV];
+const [ADDRESS_CAPTURES, CAPTURE_1] = [26, 0x44];
 const BYTE_US = 8;
 
 /** Nordic's radio at 1 Mbit/s, with an 8-bit length and the shortcut from READY to START. */
@@ -20,6 +21,11 @@ export class Radio extends Peripheral {
 
   get #format() {
     return FORMAT.reduce((sum, offset) => (Math.imul(sum, 31) + this.get(offset)) | 0, 0);
+  }
+
+  /** A preamble, and the address's prefix and base. */
+  get #headBytes() {
+    return 2 + ((this.get(PCNF1) >> 16) & 7);
   }
 
   #address(number) {
@@ -64,8 +70,7 @@ export class Radio extends Peripheral {
     const { ram, time, board, microbit } = this.chip;
     const from = this.get(PACKETPTR) & 0xffff;
     const bytes = ram.slice(from, from + 1 + Math.min(ram[from], this.get(PCNF1) & 0xff));
-    // A preamble, the address's prefix and base, and the CRC.
-    const around = 2 + ((this.get(PCNF1) >> 16) & 7) + (this.get(CRCCNF) & 3);
+    const around = this.#headBytes + (this.get(CRCCNF) & 3);
     const start = time + board.rampUs;
     this.state = "sending";
     this.#sending = microbit.air.send({
@@ -89,7 +94,10 @@ export class Radio extends Peripheral {
     this.chip.at(packet.start, () => {
       if (this.state !== "listening" || this.listensOn !== packet.frequency) return;
       this.state = "receiving";
-      this.#step = this.chip.at(packet.end, () => this.#receive(packet, faintness));
+      this.#step = this.chip.at(packet.start + BYTE_US * this.#headBytes, () => {
+        if (this.chip.isWired(ADDRESS_CAPTURES)) this.chip.timer.task(CAPTURE_1);
+        this.#step = this.chip.at(packet.end, () => this.#receive(packet, faintness));
+      });
     });
   }
 
@@ -109,7 +117,6 @@ export class Radio extends Peripheral {
 
   #end() {
     this.state = this.get(SHORTS) & END_DISABLE ? "disabled" : "idle";
-    if (this.chip.isWired(27)) this.chip.timer.task(0x48);
     this.raise(END);
   }
 }
