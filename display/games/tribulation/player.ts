@@ -89,6 +89,7 @@ export class SeatScreen extends ConnectedElement {
       .interactive=${mayClaim(view)}
       .lineLength=${view.lineLength}
       @grid-touch=${() => this.touched(view)}
+      @grid-doubt=${() => this.connection.request("play.doubt", raceOf(view)).catch(whatever)}
       @grid-pick=${() => this.picked(view)}
       @grid-line=${(event: Pointing) => this.pointed(view, event.detail)}
     ></digit-grid>`;

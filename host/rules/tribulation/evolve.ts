@@ -182,7 +182,7 @@ function undone(state: State, now: number): State {
   return state.handOvers.slice(before.handOvers.length).reduce(handedOver, earlier);
 }
 
-const clockOf = ({ totalMs }: FactOf<"floor" | "touched">, now: number) => ({
+const clockOf = ({ totalMs }: { totalMs: number | null }, now: number) => ({
   deadline: totalMs === null ? null : now + totalMs,
   totalMs: totalMs ?? 0,
 });
@@ -232,6 +232,8 @@ function apply(state: State, fact: Fact, now: number): State {
       }));
     case "touched":
       return inPhase(state, "claim", () => ({ ...clockOf(fact, now), touched: true }));
+    case "doubted":
+      return inPhase(state, "claim", () => ({ ...clockOf(fact, now), doubted: true }));
     case "shown": {
       const { cells, sum } = fact;
       const found = withFound(state, playOf(state).disk, fact);
@@ -344,6 +346,7 @@ const LEAVES_NO_MARK = new Set<Fact["type"]>([
   "floor",
   "entering",
   "touched",
+  "doubted",
   "overdue",
   "paused",
   "resumed",

@@ -40,6 +40,8 @@ export const TEACHER_MOVES = {
   vote: inRace,
   /** The claim so far. While it is not empty the answer clock stands still. */
   draft: entry,
+  /** The grid could not tell which of several swipes was meant. The claim's clock starts again, once. */
+  doubt: inRace,
   /**
    * Judges the claim of the seat with the floor. A wrong claim is `done`; one that names no line is
    * refused. In Whiteboards and Chart it is a check.
@@ -59,6 +61,8 @@ const onDevice = z.object({ window: z.int() });
 export const PLAYER_MOVES = {
   /** Says that the claim has begun. */
   touch: onDevice,
+  /** As the console's. */
+  doubt: onDevice,
   /** Made `at` that time on the device's clock. "Everyone plays" needs the `sum`, as `5×7−3`. */
   claim: onDevice.extend({
     cells: cells.min(2),

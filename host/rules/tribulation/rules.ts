@@ -125,6 +125,15 @@ function play(
       return way.wholeClass
         ? []
         : enter(state, Boolean(command.text || command.cells?.length), now);
+    case "doubt":
+      // Once only, or two fingers could hold the floor for ever.
+      if (state.phase.name !== "claim" || state.phase.doubted) return [];
+      return onFloor(
+        state,
+        "seat" in command ? command.seat : undefined,
+        now,
+        (_, { deadline, totalMs }) => (deadline === null ? [] : [{ type: "doubted", totalMs }]),
+      );
     case "touch":
       return onFloor(state, command.seat, now, (_, { touched, deadline }) =>
         touched

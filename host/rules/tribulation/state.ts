@@ -113,6 +113,7 @@ export type Phase = { since: number } & (
       totalMs: number;
       enteringSince: number | null;
       touched: boolean;
+      doubted?: boolean;
       /** Its clock has sounded, and the quizmaster has yet to rule. */
       overdue: boolean;
     }
@@ -228,7 +229,7 @@ export type Fact =
   | { type: "trailed"; press: Press; order: Verdict["order"] }
   | { type: "floor"; seat: number; totalMs: number | null }
   | { type: "entering"; entering: boolean }
-  | { type: "touched"; totalMs: number | null }
+  | { type: "touched" | "doubted"; totalMs: number | null }
   | ({ type: "shown"; seat: number; complete: boolean } & ShownLine)
   | ({ type: "missed" } & Miss)
   /** A claim is right by the quizmaster's word, with no line named. */

@@ -166,7 +166,7 @@ const BY_VALUE = {
 /**
  * Draws the grid and reports gestures, with their cells as the detail. `grid-touch` says that a line
  * may be on its way or, with no cells, that it no longer is. `grid-pick` gives the cells that have
- * been tapped so far, and `grid-line` both ends or every cell.
+ * been tapped so far, and `grid-line` both ends or every cell. `grid-doubt` asks for it again.
  */
 @customElement("digit-grid")
 export class DigitGrid extends LitElement {

@@ -136,6 +136,7 @@ export class RoundTable extends ConnectedElement {
       .interactive=${view.phase.name === "claim" && view.claimant !== null}
       @grid-touch=${({ detail }: Cells) => this.touched(view, detail)}
       @grid-pick=${({ detail }: Cells) => this.touched(view, detail)}
+      @grid-doubt=${() => this.connection.request("tribulation.doubt", raceOf(view)).catch(whatever)}
       @grid-line=${({ detail }: Cells) => this.claim(view, detail)}
     ></digit-grid>`;
   }

@@ -121,6 +121,17 @@ describe("the answer clock", () => {
     expect(game.wait(1).floor).toBe(null);
   });
 
+  test("starts again after a swipe that was in doubt, but only once", () => {
+    const game = table()
+      .race()
+      .buzz(0)
+      .do("touch", { seat: 0 })
+      .wait(2500)
+      .do("doubt", { seat: 0 });
+    expect(game.wait(2999).do("doubt", { seat: 0 }).floor).toBe(0);
+    expect(game.wait(1).floor).toBe(null);
+  });
+
   test("a pause refuses claims and keeps the floor", () => {
     const game = table().race().buzz(0).do("pause");
     expect(() => game.claim("a1c1")).toThrow(/paused/);
