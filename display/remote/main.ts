@@ -7,6 +7,7 @@ import { connect, type LinkEvent } from "../client/connection.ts";
 import { followDevice, keepPass, loadPass } from "../client/device.ts";
 import { loadWords } from "../client/language.ts";
 import { stayAwake } from "../client/stay-awake.ts";
+import "../games/questions/remote.ts";
 import "../games/quick-facts/remote.ts";
 import "../games/tribulation/remote.ts";
 import "../panels/tablets/code-form.ts";
@@ -107,6 +108,7 @@ export class RemotePage extends ConnectedElement {
     if (!featured) return message(say("remote.title"), html`<p>${say("remote.no-lesson")}</p>`);
     if (!standings) {
       if (featured.kind === "tribulation") return html`<tribulation-handset></tribulation-handset>`;
+      if (featured.kind === "questions") return html`<questions-handset></questions-handset>`;
       if (featured.kind === "quick-facts") return html`<facts-handset></facts-handset>`;
     }
     return html`<plain-handset><h1>${say(gameName(featured.kind))}</h1></plain-handset>`;

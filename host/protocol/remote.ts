@@ -24,6 +24,7 @@ export const REMOTE_REQUESTS = {
   "tribulation.draft": "window",
   "tribulation.claim": "window",
   "tribulation.check": "window",
+  "questions.floor": "window",
 } as const satisfies Partial<Record<RequestType, "occasion" | "window" | "game">>;
 export type RemoteRequest = keyof typeof REMOTE_REQUESTS;
 
@@ -36,6 +37,8 @@ export const REMOTE_PARTS: readonly PartName[] = [
   "standings",
   "tribulation",
   "quickFacts",
+  "questions",
+  "questionsNotes",
 ];
 
 const PAIRING = ["pairing"] as const;

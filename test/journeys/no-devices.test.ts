@@ -127,7 +127,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       // A line is not turned by a press that comes straight after another.
       const counts = ({ forward }, { nextLabel }) =>
         forward?.ready && forward.label.code === nextLabel.code;
-      if (room.view()) await room.until((view) => counts(room.moves(), view));
+      if (room.view() && key === "PageDown") await room.until((view) => counts(room.moves(), view));
       const { occasion } = room.moves();
       await desk.keyboard.press(key);
       await room.until(() => state() !== before && room.moves().occasion !== occasion);

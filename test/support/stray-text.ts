@@ -9,7 +9,10 @@ export function strayText(stage) {
     if (data.trim() === "" || parentElement.matches(".spoken")) continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
-    const text = range.getBoundingClientRect();
+    // A name that is cut short on purpose ends where its line does.
+    const text = (
+      parentElement.matches(".speaker") ? parentElement : range
+    ).getBoundingClientRect();
     // A font's own box is a little taller than the lines that are set in it.
     const leading = range.getClientRects()[0].height * 0.11;
     const within = (box) =>

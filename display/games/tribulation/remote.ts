@@ -37,6 +37,9 @@ const styles = css`
     flex: 1 0 0;
     min-height: 14rem;
   }
+  .covered {
+    visibility: hidden;
+  }
   .list {
     display: flex;
     flex: none;
@@ -96,8 +99,8 @@ export class TribulationHandset extends Handset {
     return this.team(one, { label: say("teams.tap.credit", { name }), run, pressed });
   }
 
-  private list({ chart, settings }: TribulationView, answers: LineView[] | null) {
-    if (chart) {
+  private list({ chart, settings, phase }: TribulationView, answers: LineView[] | null) {
+    if (chart && phase.name === "chart") {
       const open = chart.disks.filter((disk) => !chart.covered.some((line) => line.disk === disk));
       const place = (disk: number) =>
         html`<button
@@ -139,7 +142,7 @@ export class TribulationHandset extends Handset {
         </div>
       </header>
       <digit-grid
-        class="painted"
+        class="painted ${view.grid ? "" : "covered"}"
         .edition=${editionOf(view.settings)}
         .digits=${view.grid ?? []}
         .lines=${outlines}

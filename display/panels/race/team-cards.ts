@@ -7,8 +7,9 @@ import { seatColour, seatMark } from "../../ui/seats.ts";
 
 export interface TeamCard extends TeamScore {
   isLit: boolean;
-  /** What has happened to it for now, or what it must do. It takes the place of the `note`. */
+  /** What has happened to it for now, or what it must do. It takes the place of the other two. */
   flag?: string;
+  speaker?: string | null;
   note?: string;
   tapDoes: "credit" | "floor" | "points";
 }
@@ -26,7 +27,14 @@ function tapButton({ seat, name, isLit, tapDoes }: TeamCard, tap: Tap) {
   ></button>`;
 }
 
-function row(card: TeamCard, tap: Tap) {
+/** A child must be able to read her own name from the back, so it is cut short and never shrunk. */
+function speakerLine({ flag, speaker }: TeamCard, isCrowded: boolean) {
+  if (flag || !speaker) return nothing;
+  const words = isCrowded ? speaker : say("scores.speaks", { speaker });
+  return html`<div class="speaker clip" dir="auto">${words}</div>`;
+}
+
+function row(card: TeamCard, tap: Tap, isCrowded: boolean) {
   const note = card.flag ? html`<b>${card.flag}</b>` : card.note;
   return html`<li
     data-seat=${card.seat}
@@ -37,6 +45,7 @@ function row(card: TeamCard, tap: Tap) {
     ${seatMark(card.team)}
     <div class="who vbox grow">
       <fitted-text class="name"><bdi>${sayName(card.name)}</bdi></fitted-text>
+      ${speakerLine(card, isCrowded)}
       ${note ? html`<fitted-text class="note">${note}</fitted-text>` : nothing}
     </div>
     ${keyed(card.score, html`<span class="score">${card.score}</span>`)} ${tapButton(card, tap)}
@@ -48,12 +57,13 @@ export function teamCards(cards: TeamCard[], tap: Tap, inOneColumn = 7) {
   const flags = cards.flatMap(({ name, flag }) =>
     flag ? say("stage.told", { name, what: flag }) : [],
   );
+  const isCrowded = cards.length > inOneColumn;
   return html`<ol
-      class="scores ${cards.length > inOneColumn ? "many" : ""}"
+      class="scores ${isCrowded ? "many" : ""}"
       style="--seats: ${cards.length}; --pairs: ${Math.ceil(cards.length / 2)}"
       aria-label=${say("scores.label")}
     >
-      ${cards.map((card) => row(card, tap))}
+      ${cards.map((card) => row(card, tap, isCrowded))}
     </ol>
     <p class="spoken" role="status">${flags.join(". ")}</p>`;
 }
@@ -111,6 +121,13 @@ export const scoreboardStyles = css`
     flex: 3;
     font-weight: 700;
   }
+  .speaker {
+    flex: none;
+    margin: auto 0;
+    font-size: calc(2.8 * var(--u));
+    line-height: 1.15;
+    text-align: left;
+  }
   .note {
     flex: 2;
     font-size: calc(3.1 * var(--u));
@@ -136,6 +153,16 @@ export const scoreboardStyles = css`
   @container (min-aspect-ratio: 17 / 10) {
     .scores {
       --room: 84;
+    }
+    /* Such rows are too low for two lines, so the speaker stands beside the team's name. */
+    .scores:has(> :nth-child(10)) .who:has(.speaker) {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
+      grid-auto-rows: minmax(0, 1fr);
+      column-gap: var(--u);
+    }
+    .who .speaker + .note {
+      grid-column: span 2;
     }
   }
   @container (aspect-ratio < 17 / 10) {

@@ -71,6 +71,38 @@ test.each([
   await page.close();
 });
 
+test.each([
+  [1024, 768],
+  [1280, 720],
+])(
+  "at %i×%i a long speaker's name can be read from the back, among eight teams or twelve",
+  async (width, height) => {
+    const { page, show } = await projector(width, height, "light");
+    const { race } = TWELVE_VIEWS;
+    for (const count of [8, 12]) {
+      const seats = race.seats.slice(0, count).map((seat, team) => ({
+        ...seat,
+        team,
+        name: "Owls",
+        status: "in",
+        speaker: "Maximiliana-Josephine W.",
+      }));
+      await show("tribulation", { ...race, seats });
+      if (process.env.SCREENSHOTS) {
+        await page.screenshot({
+          path: join(process.env.SCREENSHOTS, `speakers-${width}-${count}.png`),
+        });
+      }
+      const sizes = await page
+        .getByText("Maximiliana")
+        .evaluateAll((all) => all.map((line) => parseFloat(getComputedStyle(line).fontSize)));
+      expect(sizes).toHaveLength(count);
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(20);
+    }
+    await page.close();
+  },
+);
+
 test("axe finds nothing serious in either theme", async () => {
   const { page, show } = await projector(1024, 768, "the system's");
   const { example, race, claim, wrong, tied, paused, hunted, standings, soloResult } = VIEWS;

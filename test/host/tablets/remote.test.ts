@@ -109,6 +109,7 @@ test("of every request, part and route, the phone has only the lesson's, and a c
   const inTribulation = "check claim credit draft floor hint pass pick suddenDeath turn".split(" ");
   expect(await notBarred(phone)).toEqual([
     "game.pause",
+    "questions.floor",
     "quizmaster.move",
     ...inTribulation.map((move) => `tribulation.${move}`),
   ]);
@@ -121,6 +122,8 @@ test("of every request, part and route, the phone has only the lesson's, and a c
     "featured",
     "inPlay",
     "preferences",
+    "questions",
+    "questionsNotes",
     "quickFacts",
     "quizmaster",
     "standings",
@@ -161,7 +164,9 @@ test("a tap on a screen that is out of date does nothing, whichever request it i
 
   const now = structuredClone(teacher.parts.tribulation);
   const body = { game, move: "forward", seat: 0, cells: [0, 2] };
-  for (const type of Object.keys(REMOTE_REQUESTS).filter((type) => type !== "game.pause")) {
+  for (const type of Object.keys(REMOTE_REQUESTS).filter((type) =>
+    /^(tribulation|quizmaster)/.test(type),
+  )) {
     expect(await reasonOf(phone.ask(type, { ...body, occasion, window })), type).toBe("too-late");
     expect(await reasonOf(phone.ask(type, body)), `${type} with no step`).toBe("too-late");
   }

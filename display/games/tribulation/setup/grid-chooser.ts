@@ -251,7 +251,7 @@ export class GridChooser extends LessonPanel {
     return html`${sources}
       <div class="row entry">
         ${this.entry(lesson, gridFrom)}
-        ${grid ? html`<digit-grid .edition=${editionOf(settings)} .digits=${grid}></digit-grid>` : nothing}
+        ${grid ? html`<digit-grid class="painted" .edition=${editionOf(settings)} .digits=${grid}></digit-grid>` : nothing}
         <div class="grow stack tight" role="status">${this.verdict(lesson)}</div>
       </div>`;
   }

@@ -25,7 +25,6 @@ function notes({ settings }: TribulationView, seat: SeatView): string {
   const handicap = handicapWords(editionOf(settings), seat.handicap).join(", ");
   return [
     seat.computer && say("scores.computer"),
-    seat.speaker && say("scores.speaks", { speaker: seat.speaker }),
     seat.handicapLifted ? say("scores.lifted") : handicap,
   ]
     .filter(Boolean)
@@ -42,6 +41,7 @@ function card(view: TribulationView, seat: SeatView): TeamCard {
     status: racing ? seat.status : "in",
     isLit: inTheLight(view, seat.seat),
     flag: flagOf(view, seat),
+    speaker: racing ? seat.speaker : null,
     note: racing ? notes(view, seat) : "",
     tapDoes: showing ? "credit" : mayHaveFloor.includes(seat.seat) ? "floor" : "points",
   };
