@@ -127,6 +127,7 @@ function viewWith(change) {
     show: null,
     toBeat: null,
     mayHaveFloor: [],
+    actions: [],
     ...change,
   };
 }
