@@ -145,6 +145,7 @@ export class BoardSet extends EventEmitter<{ added: [BoardConnection]; change: [
     if (this.closed) return;
     const [first, ...others] = this.connections;
     if (others.some(({ view }) => view.state === "live")) first?.stopVirtual();
+    else if (this.radio) first?.standIn();
     const isRadioLikely = this.map.radioSet !== null || first?.watch?.candidates.some(isRadio);
     if (this.mayFindRadio && isRadioLikely && !this.radio) this.connect("auto", true);
     // The first connection has first pick, so that no virtual board plays beside a real one.

@@ -119,6 +119,11 @@ export class BoardConnection extends EventEmitter<BoardEvents> {
     this.reclaim();
   }
 
+  /** Brings the virtual board back, unless a real one has played here. */
+  standIn(): void {
+    if (this.choice === "auto" && !this.inPlay && !this.loss) this.startVirtual();
+  }
+
   stopVirtual(): void {
     const { virtual } = this;
     this.virtual = undefined;

@@ -1,7 +1,7 @@
-import { css, html, nothing } from "lit";
+import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { isChild, MAX_TEAMS } from "../../../host/protocol/index.ts";
-import type { CheckView, GuideView, Holder, Owner } from "../../../host/protocol/index.ts";
+import type { CheckView, Holder, Owner } from "../../../host/protocol/index.ts";
 import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { confirmed } from "../../ui/confirm.ts";
@@ -11,63 +11,19 @@ import { onWindow } from "../../ui/window.ts";
 import { controls, layout } from "../../ui/styles.ts";
 import type { Edge } from "./laptop-inputs.ts";
 import { boardsInPlay, faultsOf, hasButton, inputsOf, teamsOn } from "./buzzer-status.ts";
-import {
-  hasClaimKeys,
-  longInputName,
-  ownerColour,
-  ownerLabel,
-  ownerName,
-  teamsOf,
-} from "./owners.ts";
+import { hasClaimKeys, longInputName, ownerLabel, ownerName, teamsOf } from "./owners.ts";
 import type { Teams } from "./owners.ts";
-import { childTiles, hasReceiver, holderName, radiosOf } from "./radios.ts";
+import { drawPrompt, promptStyles } from "./guide-prompt.ts";
+import { childStyles, childTiles, hasReceiver, holderName, radiosOf } from "./radios.ts";
 import { drawTile, pinLabel, tileStyles } from "./team-tile.ts";
 import "./virtual-board.ts";
 
 const seatsUpTo = (count: number) => Array.from({ length: count }, (_, seat) => seat);
 
-const promptStyles = css`
-  :host {
-    scroll-margin-top: var(--space-s);
-  }
-  .prompt {
-    padding: var(--space-m);
-    border: var(--space-xs) solid var(--seat);
-    border-radius: var(--radius-l);
-    text-align: center;
-  }
-  .call {
-    font-size: var(--text-hero);
-    font-weight: 700;
-    line-height: 1.1;
-  }
-  .whom {
-    font-size: var(--text-xl);
-  }
-  /* Its room is kept, so that nothing moves under her finger when a child presses twice. */
-  .aside {
-    min-height: 1.3em;
-  }
-  .prompt .row {
-    justify-content: center;
-  }
-  .children {
-    --least: 9rem;
-  }
-  .children button {
-    display: grid;
-    text-align: start;
-    overflow-wrap: anywhere;
-  }
-  .children [aria-pressed="true"] small {
-    color: inherit;
-  }
-`;
-
 /** Every team with its buttons. During a check they light when pressed, and can be given away. */
 @customElement("buzzer-check")
 export class BuzzerCheck extends ConnectedElement {
-  static override styles = [controls, layout, tileStyles, promptStyles];
+  static override styles = [controls, layout, tileStyles, promptStyles, childStyles];
   @property({ type: Boolean, attribute: "for-lesson" }) declare forLesson: boolean;
   /** How many teams she has asked for, where the lesson does not say. */
   @state() declare private count: number | undefined;
@@ -131,11 +87,19 @@ export class BuzzerCheck extends ConnectedElement {
     const { check, trouble } = buzzers;
     const asked = check?.offeredTo ?? null;
     const offer = (owner: Holder | null) => this.ask("buzzers.offer", { owner });
+    const skip = (owner: Holder) => this.ask("buzzers.skip", { owner });
     const showsTeams = !(check?.guide && isChild(asked));
     return html`<div class="stack">
       ${
         check?.guide && asked !== null
-          ? this.prompt(check.guide, asked)
+          ? drawPrompt({
+              parts: this.parts,
+              teams: this.names,
+              guide: check.guide,
+              asked,
+              skip,
+              offer,
+            })
           : html`<h2>${say("buzzers.title")}</h2>
               <p role="status">${this.instruction(check)}</p>
               ${this.actions(check)}`
@@ -171,40 +135,6 @@ export class BuzzerCheck extends ConnectedElement {
     const prompt = this.renderRoot.querySelector(".prompt");
     if (prompt && !this.isAsking) this.scrollIntoView({ block: "start" });
     this.isAsking = prompt !== null;
-  }
-
-  /** What is called out, what stands under it, and how to go on without. */
-  private call(owner: Holder) {
-    if (owner === "reveal") {
-      const [call, whom] = [say("buzzers.guide.yours"), say("buzzers.guide.reveal")];
-      return { call, whom, skip: say("buzzers.guide.keep-mine"), colour: ownerColour(owner) };
-    }
-    if (isChild(owner)) {
-      const call = say("radios.guide.press", { name: holderName(this.parts, this.names, owner) });
-      return { call, whom: nothing, skip: say("radios.guide.skip"), colour: "var(--accent)" };
-    }
-    const call = say("buzzers.guide.press", { number: owner + 1 });
-    const whom = ownerLabel(this.names, owner);
-    return { call, whom, skip: say("buzzers.guide.skip"), colour: ownerColour(owner) };
-  }
-
-  private prompt({ taken }: GuideView, owner: Holder) {
-    const { call, whom, skip, colour } = this.call(owner);
-    const team = taken !== null && holderName(this.parts, this.names, taken);
-    const isRadio = hasReceiver(this.parts);
-    const hint = owner === "reveal" ? "radios.guide.not-hers" : "radios.guide.either";
-    const aside = team
-      ? say("buzzers.guide.taken", { team })
-      : say(isRadio ? hint : "buzzers.guide.anything");
-    return html`<div class="prompt stack tight" style="--seat: ${colour}">
-      <h2 class="call" aria-live="assertive">${call}</h2>
-      <p class="whom">${whom}</p>
-      <p class="aside soft" role="status">${aside}</p>
-      <div class="row">
-        ${button(skip, () => this.ask("buzzers.skip", { owner }), { once: true })}
-        ${button(say("buzzers.guide.stop"), () => this.ask("buzzers.offer", { owner: null }))}
-      </div>
-    </div>`;
   }
 
   private actions(check: CheckView | null) {

@@ -161,7 +161,8 @@ export class BuzzerStatus extends ConnectedElement {
     if (!boards || !buzzers) return nothing;
     const teams = teamsOf(this.parts, this.forLesson);
     const { text, tone, without } = headline(this.parts, teams, this.forLesson);
-    const inGame = !this.forLesson && featured?.kind === "tribulation";
+    const inGame =
+      !this.forLesson && (featured?.kind === "tribulation" || featured?.kind === "questions");
     // Keys and gamepads reach only the window in front, which is often the projector's.
     const isBehind = inGame && !document.hasFocus();
     const showsVirtual = inGame && buzzers.chosen === "virtual";

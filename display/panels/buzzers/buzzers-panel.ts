@@ -195,6 +195,10 @@ export class BuzzersPanel extends ConnectedElement {
       ol {
         margin: 0;
       }
+      li .button {
+        display: inline-flex;
+        align-items: center;
+      }
       li {
         margin-bottom: var(--space-xs);
       }

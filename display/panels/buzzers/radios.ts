@@ -1,5 +1,5 @@
 // The micro:bits: whose each is, how well it is heard, and how to begin with them.
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import program from "../../../firmware/microbit.hex?url";
 import { asHolder, isChild } from "../../../host/protocol/index.ts";
 import type { Holder, Owner, Parts, RadioView, Signal } from "../../../host/protocol/index.ts";
@@ -27,7 +27,7 @@ export function holderName(parts: Partial<Parts>, teams: Teams, holder: Holder):
 }
 
 export function radioState({ signal, presses }: RadioView) {
-  const tried = presses > 0 ? html` · ${say("radios.presses", { count: presses })}` : nothing;
+  const tried = presses > 0 ? ` ✓\u00a0${presses}` : nothing;
   return html`<small class=${TONES[signal]}>${say(`radios.signal.${signal}`)}${tried}</small>`;
 }
 
@@ -71,6 +71,20 @@ export function childTiles(parts: Partial<Parts>, offer: (child: Holder | null) 
   return html`<p class="note">${say("radios.tap-a-name")}</p>
     <div class="tiles children">${here.map(tile)}</div>`;
 }
+
+export const childStyles = css`
+  .children {
+    --least: 9rem;
+  }
+  .children button {
+    display: grid;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  .children [aria-pressed="true"] small {
+    color: inherit;
+  }
+`;
 
 /** `isOpen` while a micro:bit that is plugged in lacks the program. */
 export function radioHelp(parts: Partial<Parts>, isOpen: boolean) {

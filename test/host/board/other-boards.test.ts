@@ -38,14 +38,17 @@ describe.runIf(canPretendUsb)("on USB", () => {
   const plug = (...devices) => vi.stubEnv("PATH", pretendUsb(...devices).path);
   afterEach(() => vi.unstubAllEnvs());
 
-  test("flash leaves a Mega alone, whether it is named or found", async () => {
+  test.each([
+    ["a Mega", MEGA, /Mega was left as it is.*portable\.ino/],
+    ["a micro:bit", USB.microbit, /micro:bit is not flashed from here.*MICROBIT/],
+  ])("flash leaves %s alone, whether it is named or found", async (_, usbId, advice) => {
     const board = await arduinoForTest();
     const heard = vi.spyOn(board.chip, "receive");
-    plug([board.path, MEGA]);
+    plug([board.path, usbId]);
     for (const args of [[], ["--board", board.path]]) {
       const { code, stdout, stderr } = await tribulation("flash", ...args);
       expect([code, stdout]).toEqual([1, ""]);
-      expect(stderr).toMatch(/Mega was left as it is.*portable\.ino/);
+      expect(stderr).toMatch(advice);
     }
     expect(heard).not.toHaveBeenCalled();
   });

@@ -1,26 +1,35 @@
 // The shipped micro:bit image, on the whole engine in simulated time.
 import { expect, test } from "vitest";
+import { ButtonMap } from "../../../host/board/button-map.ts";
+import { examine } from "../../../host/board/doctor.ts";
+import { Files } from "../../../host/store/files.ts";
 import { textOf } from "../../../host/store/bytes.ts";
 import { solve } from "../../../host/rules/tribulation/sums.ts";
 import { say } from "../../../host/words/english.ts";
 import { creditsIn, morning } from "../../support/classroom.ts";
+import { bring, computer, swap } from "../../support/copies.ts";
 import { addClass } from "../../support/lesson.ts";
 import { MemoryArduino } from "../../support/memory-arduino.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { memoryBackground } from "../../support/memory-ports.ts";
 import { MemoryMicrobits } from "../../support/microbits.ts";
+import { MemorySerial } from "../../support/memory-serial.ts";
 import { startLesson } from "../../support/start.ts";
 
 const NAMES = ["Ada", "Ben", "Cy", "Dev"];
-/** No virtual board stands in, as it runs in real time. */
-const withoutVirtual = (background) => ({
-  ...background,
-  start: (task, ...rest) =>
-    task === "virtual-board" ? { send() {}, async close() {} } : background.start(task, ...rest),
+
+/** The virtual board is only counted, as it runs in real time. */
+const withoutVirtual = () => ({
+  virtualStarts: 0,
+  start(task, ...rest) {
+    if (task !== "virtual-board") return memoryBackground.start(task, ...rest);
+    this.virtualStarts++;
+    return { send() {}, async close() {} };
+  },
 });
 
 async function lessonWith(kit, options) {
-  const background = withoutVirtual(memoryBackground);
+  const background = withoutVirtual();
   const engine = await memoryEngine({ board: "auto", background, ...options });
   const { clock, teacher } = engine;
   const game = () => teacher.parts.tribulation;
@@ -32,6 +41,7 @@ async function lessonWith(kit, options) {
   kit.plugIn(engine.serial, "receiver");
   const room = {
     ...engine,
+    background,
     kit,
     game,
     radios,
@@ -92,13 +102,18 @@ async function children() {
   return { ...room, classId, pupils, teamOf };
 }
 
-/** Another engine, with another micro:bit for its receiver. */
-async function nextLesson({ stop, clock, storage, kit }) {
+/** Stops the engine, and gives the same buzzers with another micro:bit for their receiver. */
+async function putAway({ stop, clock, kit }) {
   await stop();
   kit.unplug();
   const next = new MemoryMicrobits(clock, { air: kit.air, buzzers: 0 });
   next.buzzers.push(...kit.buzzers);
-  return lessonWith(next, { clock, storage });
+  return next;
+}
+
+async function nextLesson(room) {
+  const { clock, storage } = room;
+  return lessonWith(await putAway(room), { clock, storage });
 }
 
 test("each table's micro:bit shows its team, wins by its stamp, and is known next lesson", async () => {
@@ -248,4 +263,51 @@ test("a micro:bit without the program is never flashed, and is found once it has
   // Dragging the file on restarts the chip, and leaves the port as it was.
   kit.plugIn({ plugIn: () => blank });
   await room.until(() => board().state === "live");
+});
+
+test("a micro:bit that changed hands on one computer, and a child erased on another, merge", async () => {
+  const room = await children();
+  const { teacher, classId, pupils, kit } = room;
+  const other = await computer({ seed: 500 });
+  await bring(room, other);
+  const holdersOn = async ({ storage }) =>
+    JSON.parse(textOf(await storage.read(`classes/${classId}.json`))).radios;
+  expect((await holdersOn(other))[kit.buzzers[0].id]).toBe(pupils[0].id);
+
+  await teacher.ask("buzzers.offer", { owner: `pupil:${pupils[1].id}` });
+  kit.buzzers[0].tap(20);
+  await room.until(() => teacher.parts.buzzers.check.offeredTo === null);
+  await other.teacher.ask("pupil.delete", { classId, pupilId: pupils[3].id });
+  await swap(room, other);
+  const agreed = { [kit.buzzers[0].id]: pupils[1].id, [kit.buzzers[2].id]: pupils[2].id };
+  expect([await holdersOn(room), await holdersOn(other)]).toEqual([agreed, agreed]);
+});
+
+test("the doctor counts the micro:bits that answer, and names a table's that does not", async () => {
+  const room = await tables();
+  const { clock, storage } = room;
+  const [kit, serial, told] = [await putAway(room), new MemorySerial(), []];
+  kit.plugIn(serial, "receiver");
+  kit.buzzers[1].switchOff();
+  clock.after(3500, () => kit.buzzers[2].tap());
+  const map = new ButtonMap(new Files(storage, clock));
+  await clock.run(map.load());
+  const ports = { clock, serial, background: memoryBackground };
+  const wish = { choice: "receiver", map, seconds: 4, tell: (line) => told.push(line.trim()) };
+  const { findings } = await clock.run(examine({ ...ports, ...wish }));
+  expect(findings.map(({ level, message }) => `${level}: ${message}`)).toEqual([
+    "ok: The board runs Tribulation Radio 1.0.",
+    "ok: 2 micro:bits answer the receiver.",
+    "problem: Blue's micro:bit does not answer. Switch it on, or change its batteries.",
+  ]);
+  expect(told).toContain("Green's micro:bit was pressed.");
+});
+
+test("a micro:bit that was plugged in only for its program is not missed", async () => {
+  const { kit, clock, teacher, background } = await firstLesson(0);
+  const before = background.virtualStarts;
+  kit.unplug();
+  await clock.pass(1000);
+  expect(teacher.parts.boards.connected).toMatchObject([{ isRadio: false, port: null }]);
+  expect(background.virtualStarts).toBe(before + 1);
 });
