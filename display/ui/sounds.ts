@@ -1,5 +1,5 @@
 export interface Tune {
-  wave: OscillatorType;
+  wave: Exclude<OscillatorType, "custom">;
   /** Semitones from the A above middle C, played one after another. */
   notes: number[];
   noteSeconds: number;
@@ -9,7 +9,7 @@ export interface Tune {
   isBuzz?: boolean;
 }
 
-function tune(wave: OscillatorType, noteSeconds: number, ...notes: number[]): Tune {
+function tune(wave: Tune["wave"], noteSeconds: number, ...notes: number[]): Tune {
   return { wave, notes, noteSeconds };
 }
 const over = (top: Tune, under: Tune): Tune => ({ ...top, under });

@@ -7,6 +7,9 @@ const EDGE_SECONDS = 0.005;
 const PLUCK_SECONDS = 0.11;
 const QUIET_GAIN = 0.4;
 
+/** A harsher wave is louder for its height. */
+const PEAKS = { sine: 0.4, triangle: 0.4, sawtooth: 0.26, square: 0.16 };
+
 const hertz = (note: number) => 440 * 2 ** (note / 12);
 
 /** The teacher's choices. `volume` is from 0 to 100. */
@@ -96,7 +99,7 @@ export class Mixer {
   }
 
   private sing(sounding: Sounding, { wave, notes, noteSeconds }: Tune, share: number): void {
-    const loudness = share * (wave === "sine" || wave === "triangle" ? 0.4 : 0.16);
+    const loudness = share * PEAKS[wave];
     notes.forEach((note, index) => {
       const start = this.context.currentTime + index * noteSeconds;
       const end = start + noteSeconds * (index === notes.length - 1 ? 1.8 : 1);

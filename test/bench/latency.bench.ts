@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { findBrowser } from "../../.ci/tools.js";
 import { packagePath } from "../../host/node/paths.ts";
 import { below, seededRandom } from "../../host/rules/random.ts";
+import { TIMES } from "../../host/rules/tribulation/settings.ts";
 import { plugInArduino } from "../support/arduino.ts";
 import { launchBrowser } from "../support/browser.ts";
 import { connectPage } from "../support/host.ts";
+import { startLesson } from "../support/start.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
 import { openRace, verdictOf } from "../support/wired-show.ts";
 import { openUnwatched, paintWatcher } from "./board/paint.ts";
@@ -20,6 +23,8 @@ const random = seededRandom(7749);
 const FRAME_MS = 1000 / 60;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 const MOST_MESSAGE_SHARE = 0.6;
+/** Two medians of the same thing differ by about this much. */
+const NOISE_MS = 1;
 
 /** Times each press from its first edge to `nextMessage()`, and to the frame that `watch` sees. */
 async function timePresses(count, arduino, steps) {
@@ -62,6 +67,42 @@ async function openConsole(browser, host, teacher) {
   await expectFirst(teacher, 1);
 }
 
+/** Runs in the page. Only the music has notes that fade in this way. */
+function watchForMusic() {
+  const { setTargetAtTime } = Object.getOwnPropertyDescriptors(AudioParam.prototype);
+  AudioParam.prototype.setTargetAtTime = function (...given) {
+    window.hasMusic = true;
+    return setTargetAtTime.value.apply(this, given);
+  };
+}
+
+/** Times the frames of a round of questions, with the music on for every other press. */
+async function timeMusic(count, arduino, { teacher, watch, nextMessage }) {
+  const settings = { countdownSeconds: 0, claimSeconds: null };
+  const wish = { teamCount: 6, settings, questions: { count: count + 1 } };
+  const { game } = await startLesson(teacher, "questions", wish);
+  await watch.page.evaluate(watchForMusic);
+  let quiet = true;
+  const { painted } = await timePresses(count, arduino, {
+    async before() {
+      await teacher.request("preferences.set", { quiet: (quiet = !quiet) });
+      await watch.page.evaluate(() => (window.hasMusic = false));
+      await teacher.request("questions.ask", { game });
+      await teacher.until(({ questions }) => questions.phase.name === "race");
+      await sleep(TIMES.falseStart + 10);
+      await watch.page.waitForFunction((wanted) => window.hasMusic === wanted, !quiet);
+    },
+    watch,
+    nextMessage,
+    async after(button) {
+      assert.equal(await teacher.until(({ questions }) => questions.phase.seat + 1), button + 1);
+      await teacher.request("questions.pass", { game });
+    },
+  });
+  const every = (nth) => painted.filter((_, press) => press % 2 === nth);
+  return { music: every(0), noMusic: every(1) };
+}
+
 function ours(count) {
   return withWiredHost({}, async ({ host, teacher: setter, arduino }) => {
     // This program turns the disks and has no keys, so it has always caught up.
@@ -76,12 +117,14 @@ function ours(count) {
       });
     return inBrowser(async (browser) => {
       await openConsole(browser, host, teacher);
-      return timePresses(count, arduino, {
+      const watch = await paintWatcher(browser, host.origin);
+      const disks = await timePresses(count, arduino, {
         before: () => openRace(teacher),
-        watch: await paintWatcher(browser, host.origin),
+        watch,
         nextMessage,
         after: (button) => expectFirst(teacher, button),
       });
+      return { ...disks, ...(await timeMusic(count, arduino, { teacher, watch, nextMessage })) };
     }).finally(() => teacher.close());
   });
 }
@@ -131,7 +174,7 @@ async function baseline(count) {
 export async function measure({ quick }) {
   const [turns, count] = quick ? [1, 40] : [3, 100];
   const [mine, theirs] = [
-    { message: [], painted: [] },
+    { message: [], painted: [], music: [], noMusic: [] },
     { message: [], painted: [] },
   ];
   // They take turns, so that a busy spell of the computer falls on both.
@@ -140,9 +183,7 @@ export async function measure({ quick }) {
       [mine, ours],
       [theirs, baseline],
     ]) {
-      const { message, painted } = await run(count);
-      times.message.push(...message);
-      times.painted.push(...painted);
+      for (const [what, more] of Object.entries(await run(count))) times[what].push(...more);
     }
   }
   const figures = {
@@ -154,8 +195,12 @@ export async function measure({ quick }) {
     paintedPresses: mine.painted.length,
     paintedMedianMs: quantile(mine.painted, 0.5),
     baselinePaintedMedianMs: quantile(theirs.painted, 0.5),
+    musicPaintedMedianMs: quantile(mine.music, 0.5),
+    noMusicPaintedMedianMs: quantile(mine.noMusic, 0.5),
   };
   const misses = [
+    figures.musicPaintedMedianMs > figures.noMusicPaintedMedianMs + NOISE_MS &&
+      "the frame is later with the music playing",
     figures.paintedMedianMs > figures.baselinePaintedMedianMs &&
       "our frame is later than the baseline's",
     figures.medianMs > MOST_MESSAGE_SHARE * figures.baselineMedianMs &&

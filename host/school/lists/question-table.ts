@@ -24,6 +24,8 @@ const HEADINGS = {
   wrong: /^(incorrect|wrong|distractor|falsch|mauvaise|reponse (incorrecte|fausse))/,
   time: /^(time ?limit|zeitlimit|limite de temps)/,
 };
+/** As in "Question, Capital" or "Sum, Answer". */
+const HALF_HEADED = /^(questions?|fragen?),|,(answers?|antwort(en)?|reponses?)$/;
 const TOTAL = /^(total|sum|summe|gesamt|somme):?$/i;
 
 type Line = RawRow & { cells: string[]; filled: string[] };
@@ -92,6 +94,7 @@ function titleRows(lines: Line[]): number {
   const [first, second] = lines;
   const isBold = (line?: Line) => line && usedBy(line).every((at) => line.looks?.[at] === "bold");
   if (isBold(first) && second && !isBold(second)) return 1;
+  if (HALF_HEADED.test(first?.filled.map(folded).join() ?? "")) return 1;
   const above = lines.slice(
     0,
     Math.max(

@@ -45,9 +45,10 @@ export async function openUnwatched(browser, url) {
 export async function paintWatcher(browser, url) {
   const page = await openUnwatched(browser, url);
   const lead = await clockLead(page);
-  return async () => {
+  const watch = async () => {
     await page.locator('[data-phase="race"]').waitFor();
     await page.evaluate(watchForClaim);
     return async () => (await page.evaluate(() => window.painted)) - lead;
   };
+  return Object.assign(watch, { page });
 }

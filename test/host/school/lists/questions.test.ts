@@ -42,6 +42,7 @@ describe("two columns", () => {
       "headings",
       "\ufeffsep=;\nRéponse;Note;QUESTION\n24;x;Legs on 3 spiders\n0,5;;Larger: 0,5 or 1/3",
     ],
+    ["one known heading", "Sum;Answer\nLegs on 3 spiders;24\nLarger: 0,5 or 1/3;0,5"],
     ["a total", "Q\tA\nLegs on 3 spiders\t24\nLarger: 0,5 or 1/3\t0,5\nTotal\t24,5"],
     [
       "a workbook",
