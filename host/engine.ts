@@ -27,6 +27,7 @@ import { serveTribulation } from "./show/tribulation/requests.ts";
 import type { Files } from "./store/files.ts";
 import { serveLessons } from "./lesson/requests.ts";
 import { Register } from "./show/register.ts";
+import { setCollection } from "./store/question-sets.ts";
 import { classCollection, competitionCollection } from "./store/school-formats.ts";
 import { serveTablets } from "./tablets/tablets.ts";
 
@@ -67,12 +68,13 @@ export async function startEngine(ports: Ports, { board, seed, lan }: EngineOpti
   const hub = new ClientHub(clock, files.whenSaved);
   const classes = classCollection(files);
   const competitions = competitionCollection(files);
+  const sets = setCollection(files);
   const register = new Register(classes, competitions, clock);
   const registry = new GameRegistry(files, clock, nextSeed, register);
   const seating = new Seating(hub);
   const controls = new Controls(files.whenSaved);
   const quizmaster = new Quizmaster(hub, registry, controls);
-  const parts = { ...ports, hub, registry, seating, controls, quizmaster };
+  const parts = { ...ports, hub, registry, seating, controls, quizmaster, sets };
 
   const started: { stop(): Promise<void> | void }[] = [registry];
   /** Gives the files that could not be saved. */

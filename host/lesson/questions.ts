@@ -2,7 +2,7 @@
 import { chooseSums } from "../rules/quick-facts/questions.ts";
 import { MAX_QUESTIONS } from "../rules/question-set.ts";
 import type { Question, Setup } from "../rules/questions/state.ts";
-import { seededRandom, shuffled, type Random } from "../rules/random.ts";
+import { seededRandom } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
 import { TIMES } from "../rules/tribulation/settings.ts";
 import { teamsFor } from "./line-up.ts";
@@ -21,7 +21,6 @@ async function fromSet(
   { school, classId }: RoundStart,
   setId: string | null,
   most: number | null,
-  random: Random,
 ): Promise<Question[]> {
   const all = school.sets.find(setId ?? "")?.questions ?? [];
   if (all.length === 0) refuse("bad-plan.no-set");
@@ -30,17 +29,11 @@ async function fromSet(
     (game) => game.classId === classId && game.reached?.setId === setId,
   );
   const first = most === null ? 0 : (last?.reached?.number ?? 0) % all.length;
-  const numbered = all.map(({ text, answer, choices }, at) => ({
-    text,
-    answer,
-    // Many files have the right one first.
-    choices: choices && shuffled(random, choices),
-    number: at + 1,
-  }));
+  const numbered = all.map(({ id }, at) => ({ id, number: at + 1 }));
   return [...numbered.slice(first), ...numbered.slice(0, first)].slice(0, most ?? undefined);
 }
 
-async function dealQuestions(start: RoundStart) {
+async function dealQuestions(start: RoundStart, seed: number) {
   const { from, setId, count } = start.round.questions ?? start.plan.questions;
   // With no count, the kit is a plain lockout box, which has no clock.
   const minutes =
@@ -48,21 +41,22 @@ async function dealQuestions(start: RoundStart) {
   const limitMs = minutes === null ? null : minutes * 60_000;
   if (from === "spoken") return { questions: [], count, limitMs };
   const most = count ?? (minutes && Math.min(Math.ceil(minutes * MOST_A_MINUTE), MAX_QUESTIONS));
-  const random = seededRandom(start.nextSeed());
   if (from === "maths") {
-    const questions = chooseSums(random, start.settings, most ?? USUAL_SUMS);
+    const questions = chooseSums(seededRandom(seed), start.settings, most ?? USUAL_SUMS);
     return { questions, count: questions.length, limitMs };
   }
-  const questions = await fromSet(start, setId, most, random);
+  const questions = await fromSet(start, setId, most);
   return { questions, count: questions.length, limitMs, setId: setId ?? undefined };
 }
 
 export const questions: Way = async (start) => {
   const { school, classId, plan, round, points } = start;
   const { countdownSeconds, claimSeconds } = start.settings;
-  const dealt = await dealQuestions(start);
+  const seed = start.nextSeed();
+  const dealt = await dealQuestions(start, seed);
   const { teams, isNew } = await teamsFor(school, classId, plan);
   const setup: Setup = {
+    seed,
     ...dealt,
     carried: teams.map(({ team }) => points.get(team.id) ?? 0),
     worth: round.worth,

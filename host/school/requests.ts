@@ -3,6 +3,7 @@ import type { ClientHub } from "../clients/client-hub.ts";
 import type { SchoolClass } from "../rules/classes/school-class.ts";
 import { atLeisure, type Background } from "../ports/background.ts";
 import { phrase } from "../rules/phrase.ts";
+import type { QuestionSet } from "../rules/question-set.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import type { Quizmaster } from "../show/quizmaster.ts";
@@ -27,6 +28,7 @@ interface Needs {
   files: Files;
   classes: JsonCollection<SchoolClass>;
   competitions: JsonCollection<Competition>;
+  sets: JsonCollection<QuestionSet>;
   background: Background;
 }
 
@@ -82,11 +84,11 @@ function answerBackups(school: School, copies: Copies): void {
 /** Classes, competitions, reports and backups. */
 /** `serveMore` goes before any unfinished deletion is taken up, so that what it holds is erased too. */
 export async function serveSchool(
-  { hub, registry, quizmaster, files, classes, competitions, background }: Needs,
+  { hub, registry, quizmaster, files, classes, competitions, sets, background }: Needs,
   serveMore: (school: School) => Promise<void>,
 ): Promise<Copies> {
-  const school = new School(hub, registry, files, classes, competitions, background);
-  const { sets, deleted, results, progress, run } = school;
+  const school = new School(hub, registry, files, classes, competitions, sets, background);
+  const { deleted, results, progress, run } = school;
   const eraser = new Eraser({
     registry,
     files,

@@ -13,7 +13,6 @@ import type { GameRegistry } from "../show/game-registry.ts";
 import { Deleted } from "../store/deleted.ts";
 import type { Files } from "../store/files.ts";
 import { newId, type JsonCollection } from "../store/json-collection.ts";
-import { setCollection } from "../store/question-sets.ts";
 
 import { competitionView, standingsView, teamsView } from "./competition-view.ts";
 import { classTeamName, withTeams } from "../rules/classes/teams.ts";
@@ -53,6 +52,7 @@ export class School {
     files: Files,
     classes: JsonCollection<SchoolClass>,
     competitions: JsonCollection<Competition>,
+    sets: JsonCollection<QuestionSet>,
     background: Background,
   ) {
     this.settled = background.settled;
@@ -62,7 +62,7 @@ export class School {
     this.files = files;
     this.classes = classes;
     this.competitions = competitions;
-    this.sets = setCollection(files);
+    this.sets = sets;
     files.onRewrite(() => this.sets.refresh());
     this.deleted = new Deleted(files);
     this.results = new ResultsCache(registry, files, this.run);

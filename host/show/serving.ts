@@ -3,8 +3,10 @@ import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
 import type { PartName, Parts, RequestType } from "../protocol/index.ts";
 import type { MoveOf, Moves } from "../rules/game.ts";
+import type { QuestionSet } from "../rules/question-set.ts";
 import type { GameKind } from "../rules/record.ts";
 import type { Files } from "../store/files.ts";
+import type { JsonCollection } from "../store/json-collection.ts";
 import type { Controls } from "./controls.ts";
 import type { GameRegistry } from "./game-registry.ts";
 import type { Game, GameOf } from "./games.ts";
@@ -18,6 +20,7 @@ export interface Show {
   controls: Controls;
   quizmaster: Quizmaster;
   files: Files;
+  sets: JsonCollection<QuestionSet>;
 }
 
 const ofKind = <Kind extends GameKind>(kind: Kind, game?: Game | null) =>

@@ -17,12 +17,14 @@ function photoFinish(view: QuestionsView) {
 
 function answering(view: QuestionsView, phase: Extract<QuestionsPhase, { name: "claim" }>) {
   const { seat, together, timer, overdue } = phase;
-  const late = overdue && `${say("stage.time-up")}.`;
-  const detail =
-    together.length > 0
-      ? sentences(late, phrase("questions.together", { names: namesOf(view, ...together) }))
-      : sentences(late || phrase("questions.your-answer"), photoFinish(view));
-  return { title: namesOf(view, seat), detail, seat, timer };
+  const name = namesOf(view, seat);
+  if (together.length > 0) {
+    const level = { count: together.length, names: namesOf(view, ...together) };
+    const detail = say("questions.is-right", { name });
+    return { title: say("questions.together", level), detail, seat, timer };
+  }
+  const prompt = overdue ? `${say("stage.time-up")}.` : phrase("questions.your-answer");
+  return { title: name, detail: sentences(prompt, photoFinish(view)), seat, timer };
 }
 
 function betweenQuestions(view: QuestionsView): Headline {

@@ -7,7 +7,7 @@ import "../../panels/race/big-buzzer.ts";
 import { playerName, seatStyles, standings, told, type Words } from "../../panels/race/seat.ts";
 import { namesOf } from "../../panels/race/teams.ts";
 import { seatMark } from "../../ui/seats.ts";
-import { answerLine, choiceList, ownText, progress, questionText } from "./question.ts";
+import { answering, answerLine, choiceList, ownText, progress, questionText } from "./question.ts";
 
 function wordsFor(view: QuestionsView, own: TeamScore): Words {
   const { phase, right, wrong, number, isSpoken } = view;
@@ -32,7 +32,7 @@ function wordsFor(view: QuestionsView, own: TeamScore): Words {
     case "race":
       return { headline: say("questions.buzz", { isSpoken }), detail };
     case "claim":
-      return phase.seat === own.seat || phase.together.includes(own.seat)
+      return answering(phase).includes(own.seat)
         ? { headline: say("questions.your-answer"), detail, tone: "good" }
         : { headline: say("seat.over-to", { name: namesOf(view, phase.seat) }), detail };
   }

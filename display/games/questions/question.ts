@@ -1,7 +1,7 @@
 // A question, its choices and its answer, as the stage and a tablet both write them.
 import { html, nothing } from "lit";
 import type { QuestionsView } from "../../../host/protocol/index.ts";
-import { say } from "../../../host/words/page.ts";
+import { say, sayName } from "../../../host/words/page.ts";
 
 type Shown = NonNullable<QuestionsView["question"]>;
 
@@ -10,12 +10,13 @@ const LETTERS = "ABCDEF";
 export const letterOf = (place: number): string => LETTERS.charAt(place);
 
 /** Her text stays as she typed it, and runs in its own direction. */
-export const ownText = (text: string) => html`<div dir="auto">${text}</div>`;
+export const ownText = (text: string) => html`<div dir="auto">${sayName(text)}</div>`;
 
 /** A sum's answer takes the place of its question mark. */
 export function questionText({ text }: Shown, answer: QuestionsView["answer"]) {
   if (typeof text === "string") return ownText(text);
   const [before, after] = say(text).split("?");
+  if (after === undefined) return before;
   return html`<div class="sum">${before}<mark>${answer?.text ?? "?"}</mark>${after}</div>`;
 }
 
@@ -39,6 +40,12 @@ export function choiceList(
   return html`<ol class="choices">
     ${choices.map(item)}
   </ol>`;
+}
+
+/** The seats that have won the race. */
+export function answering(phase: QuestionsView["phase"]): number[] {
+  if (phase.name !== "claim") return [];
+  return phase.together.length > 0 ? phase.together : [phase.seat];
 }
 
 /** Such as "Question 3 of 15". */

@@ -91,6 +91,5 @@ export const layoutStyles = css`
   .spent {
     border-style: dashed;
     font-weight: 400;
-    opacity: 0.7;
   }
 `;

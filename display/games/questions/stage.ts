@@ -9,7 +9,7 @@ import { confetti, podium } from "../../panels/race/podium.ts";
 import { teamCards, type TeamCard } from "../../panels/race/team-cards.ts";
 import { seatMark } from "../../ui/seats.ts";
 import { headlineOf } from "./headlines.ts";
-import { answerLine, choiceList, ownText, progress, questionText } from "./question.ts";
+import { answering, answerLine, choiceList, ownText, progress, questionText } from "./question.ts";
 import { layoutStyles } from "./stage-styles.ts";
 
 /** The size, in --u, at which text of this length about fills the card. */
@@ -28,11 +28,11 @@ function asked({ question, answer }: QuestionsView) {
   const line = answerLine(question, answer);
   // Each part has room by how much it has to say. All the choices share one size, so none stands out.
   const shares = `--asked: ${length + 60}; --offered: ${question.choices.length * (longest + 24)}`;
-  const choice = (text: string) => fitted("grow", sizeFor(longest * 7, 7), ownText(text));
+  const choice = (text: string) => fitted("grow", sizeFor(longest * 7, 9), ownText(text));
   return html`<div class="asked vbox grow ${longest > SHORT_CHOICE ? "long" : ""}" style=${shares}>
-    ${fitted("question", sizeFor(length, typeof question.text === "string" ? 11 : 22), questionText(question, answer))}
+    ${fitted("question", sizeFor(length, question.number ? 11 : 22), questionText(question, answer))}
     ${choiceList(question, answer, choice)}
-    ${line ? html`<div class="answer hbox" style="flex: ${line.length + 40}">${fitted("grow", sizeFor(line.length * 2, 11), ownText(line))}</div>` : nothing}
+    ${line ? html`<div class="answer hbox" style="flex: ${line.length + 80}">${fitted("grow", sizeFor(line.length * 2, 11), ownText(line))}</div>` : nothing}
   </div>`;
 }
 
@@ -41,7 +41,7 @@ function instead(view: QuestionsView) {
   const { phase, number, paused, right, seats } = view;
   if (paused) return nothing;
   if (number === 0) return fitted("grow", 8, say("questions.rule"));
-  const lit = phase.name === "claim" ? [phase.seat] : phase.name === "ready" ? right : [];
+  const lit = phase.name === "ready" ? right : answering(phase);
   const team = ({ team, name }: TeamScore) =>
     html`<div>${seatMark(team)} <bdi>${sayName(name)}</bdi></div>`;
   const teams = seats.filter(({ seat }) => lit.includes(seat)).map(team);
@@ -65,7 +65,7 @@ function teamCard({ phase, right, mayHaveFloor }: QuestionsView, team: TeamScore
   const { seat, status } = team;
   return {
     ...team,
-    isLit: right.includes(seat) || (phase.name === "claim" && phase.seat === seat),
+    isLit: right.includes(seat) || (status === "in" && answering(phase).includes(seat)),
     flag: status === "in" ? undefined : say(`scores.status.${status}`),
     tapDoes: mayHaveFloor.includes(seat) ? "floor" : "points",
   };

@@ -8,12 +8,16 @@ import { seatColour, seatMark } from "../../ui/seats.ts";
 /** Names by team number. A game's may have gaps, for teams that are not in it. */
 export type Teams = readonly string[];
 
+/** The game on show, if teams race for it on their buzzers. */
+export const raceOnShow = ({ tribulation, questions }: Partial<Parts>) =>
+  tribulation && wayOf(tribulation).race ? tribulation : questions;
+
 /** Today's teams or, unless it is `forLesson`, those of a race that is on show. */
-export function teamsOf({ tribulation, today }: Partial<Parts>, forLesson: boolean): Teams {
-  const isRacing =
-    !forLesson && tribulation && wayOf(tribulation).race && tribulation.phase.name !== "over";
+export function teamsOf(parts: Partial<Parts>, forLesson: boolean): Teams {
+  const race = raceOnShow(parts);
+  const isRacing = !forLesson && race && race.phase.name !== "over";
   const names: string[] = [];
-  for (const { team, name } of (isRacing ? tribulation.seats : today?.teams) ?? [])
+  for (const { team, name } of (isRacing ? race.seats : parts.today?.teams) ?? [])
     names[team] = sayName(name);
   return names;
 }
@@ -88,13 +92,9 @@ export function givenInput(inputs: Record<string, Owner>, press: KeyPress): stri
   return atPlace ?? [`key:${typed(press)}`, `key:${printed(press)}`].find((name) => name in inputs);
 }
 
-/** Whether the game of Tribulation on the screen has a use for this owner's button. */
-export function isPlaying({ tribulation }: Partial<Parts>, owner: Owner): boolean {
-  if (owner === "reveal") return true;
-  return (
-    !!tribulation && wayOf(tribulation).race && tribulation.seats.some(({ team }) => team === owner)
-  );
-}
+/** Whether the game on the screen has a use for this owner's button. */
+export const isPlaying = (parts: Partial<Parts>, owner: Owner): boolean =>
+  owner === "reveal" || (raceOnShow(parts)?.seats.some(({ team }) => team === owner) ?? false);
 
 function keysOf({ buzzers }: Partial<Parts>, counts: (owner: Owner) => boolean) {
   return Object.entries(buzzers?.inputs ?? {}).flatMap(([name, owner]) => {

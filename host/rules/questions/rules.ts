@@ -149,7 +149,8 @@ function wakeAt(state: State, now: number): number | null {
 
 function outcomeOf(state: State): Outcome {
   const { setup, seats, asked } = state;
-  const number = setup.questions[asked - 1]?.number;
+  const last = setup.questions[asked - 1];
+  const number = last && "number" in last && last.number;
   return {
     finished: isOver(state) && (asked > 0 || seats.some(({ score }) => score > 0)),
     seats: seats.map(({ score }, seat) => ({

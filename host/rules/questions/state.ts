@@ -3,22 +3,21 @@ import { z } from "zod";
 import type { Press, Verdict } from "../arbiter.ts";
 import type { MoveOf } from "../game.ts";
 import { itemAt } from "../lists.ts";
-import type { Name } from "../phrase.ts";
+import type { Phrase } from "../phrase.ts";
 import type { PressFact, RacePhase } from "../race.ts";
 import { TEACHER_MOVES as DISK_MOVES } from "../tribulation/moves.ts";
 
 export const SOURCES = ["maths", "set", "spoken"] as const;
 
-export interface Question {
-  /** Her own text, or a sum that each language writes in its own way. */
-  text: Name;
-  answer: string;
-  choices?: string[];
-  /** Its place in her set, from 1, as on the quizmaster's card. */
-  number?: number;
-}
+export type Question =
+  /** A sum, which each language writes in its own way. */
+  | { text: Phrase; answer: string }
+  /** One of her own, whose words may name a child, and so stay in the set. `number` is its place there. */
+  | { id: string; number: number };
 
 export interface Setup {
+  /** It shuffles the choices. */
+  seed: number;
   /** In the order in which they are asked. Empty when they are only spoken. */
   questions: Question[];
   /** Null goes on until she ends it. */

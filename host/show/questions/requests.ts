@@ -40,24 +40,33 @@ function lightsOf(game: QuestionsGame): Lights {
 }
 
 export function serveQuestions(show: Show): void {
-  const { hub, registry, seating, controls, quizmaster } = show;
+  const { hub, registry, seating, controls, quizmaster, sets } = show;
 
   function drawFront(): void {
     const game = featuredOf(show, "questions");
-    hub.publish("questions", game && questionsView(game, null), ["projector", "teacher"]);
-    hub.publish("questionsNotes", game && notesView(game));
+    hub.publish("questions", game && questionsView(game, sets, null), ["projector", "teacher"]);
+    hub.publish("questionsNotes", game && notesView(game, sets));
     if (game) controls.showGame(lightsOf(game), game);
   }
 
   keepScreens(show, "questions", "questions", {
     drawFront,
-    viewAt: questionsView,
+    viewAt: (game, seat) => questionsView(game, sets, seat),
     onStep(game, drawDevice) {
       // The verdict is about to follow, and a view before it would only delay it.
       if (closesAt(game.race) !== null) return;
       if (game === registry.featured) drawFront();
       for (const client of seating.clientsAt(game.id).keys()) drawDevice(client);
     },
+  });
+  // A question may have been put right, lost a name, or come back with her folder.
+  registry.register.on("change", () => {
+    const game = featuredOf(show, "questions");
+    if (!game) return;
+    drawFront();
+    for (const [client, seat] of seating.clientsAt(game.id)) {
+      client.show("questions", questionsView(game, sets, seat));
+    }
   });
   quizmaster.runs("questions", movesIn);
   answerMoves(hub, "questions", TEACHER_MOVES, (id, move) => {

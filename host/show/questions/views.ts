@@ -1,19 +1,32 @@
 // Each view is built field by field, so that no answer reaches a page by accident.
-import type { AnswerView, QuestionsNotes } from "../../protocol/index.ts";
+import type { QuestionsNotes } from "../../protocol/index.ts";
 import type { QuestionsPhase, QuestionsView, TeamScore } from "../../protocol/index.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { rightChoices } from "../../rules/question-set.ts";
 import { hasNext, passesAt, placeOf, pointsOf } from "../../rules/questions/state.ts";
 import { timeUpAt, type State } from "../../rules/questions/state.ts";
+import { seededRandom, shuffled } from "../../rules/random.ts";
+import type { Show } from "../serving.ts";
 import type { QuestionsGame } from "../games.ts";
 import { seatActions, teacherActions } from "./actions.ts";
 
-const latest = ({ setup, asked }: State) => setup.questions[asked - 1];
-
-function answerOf(state: State): AnswerView | null {
-  const question = latest(state);
-  if (!question) return null;
-  return { text: question.answer, choices: rightChoices({ ...question, text: "" }) };
+/** The latest question in words, with her own as they are in the set today. Null if it is spoken. */
+function latest({ setup, asked }: State, sets: Show["sets"]) {
+  const dealt = setup.questions[asked - 1];
+  if (!dealt) return null;
+  if ("text" in dealt) {
+    const question = { text: dealt.text, choices: [], number: null };
+    return { question, answer: { text: dealt.answer, choices: [] } };
+  }
+  const all = sets.find(setup.setId ?? "")?.questions ?? [];
+  const own = all.find(({ id }) => id === dealt.id);
+  const { number } = dealt;
+  if (!own)
+    return { question: { text: phrase("questions.gone"), choices: [], number }, answer: null };
+  // Many files have the right one first.
+  const choices = shuffled(seededRandom(setup.seed, asked), own.choices ?? []);
+  const answer = { text: own.answer, choices: rightChoices({ ...own, choices }) };
+  return { question: { text: own.text, choices, number }, answer };
 }
 
 function teamScores(game: QuestionsGame): TeamScore[] {
@@ -34,7 +47,10 @@ function teamScores(game: QuestionsGame): TeamScore[] {
 
 function phaseView(game: QuestionsGame): QuestionsPhase {
   const { phase, revealed, verdict } = game.state;
-  const until = (end: number) => ({ endsAt: game.hostTime(end), totalMs: end - phase.since });
+  const until = (end: number) => ({
+    endsAt: game.hostTime(end),
+    totalMs: Math.round(end - phase.since),
+  });
   if (phase.name === "countdown") {
     return { name: "countdown", timer: until(phase.opensAt), reopening: revealed };
   }
@@ -51,10 +67,14 @@ function phaseView(game: QuestionsGame): QuestionsPhase {
 }
 
 /** The game as the room sees it or, given a seat, as that seat's device does. */
-export function questionsView(game: QuestionsGame, you: number | null): QuestionsView {
+export function questionsView(
+  game: QuestionsGame,
+  sets: Show["sets"],
+  you: number | null,
+): QuestionsView {
   const { state } = game;
   const { setup, paused, phase, verdict } = state;
-  const question = state.revealed && !paused && phase.name !== "over" ? latest(state) : undefined;
+  const shown = state.revealed && !paused && phase.name !== "over" ? latest(state, sets) : null;
   const limit = paused || game.isOver ? null : timeUpAt(state);
   return {
     id: game.id,
@@ -70,10 +90,8 @@ export function questionsView(game: QuestionsGame, you: number | null): Question
     timeLimit:
       limit === null ? null : { endsAt: game.hostTime(limit), totalMs: setup.limitMs ?? 0 },
     phase: phaseView(game),
-    question: question
-      ? { text: question.text, choices: question.choices ?? [], number: question.number ?? null }
-      : null,
-    answer: question && phase.name === "ready" ? answerOf(state) : null,
+    question: shown?.question ?? null,
+    answer: phase.name === "ready" ? (shown?.answer ?? null) : null,
     right: state.right,
     wrong: state.wrong,
     photoFinish:
@@ -86,11 +104,11 @@ export function questionsView(game: QuestionsGame, you: number | null): Question
   };
 }
 
-export function notesView(game: QuestionsGame): QuestionsNotes {
+export function notesView(game: QuestionsGame, sets: Show["sets"]): QuestionsNotes {
   const { undo, phase } = game.state;
   const name = undo && undo.seat !== null ? game.seatName(undo.seat) : "";
   return {
     undo: undo && phrase("questions.step", { what: undo.what, name }),
-    answer: phase.name === "over" ? null : answerOf(game.state),
+    answer: phase.name === "over" ? null : (latest(game.state, sets)?.answer ?? null),
   };
 }

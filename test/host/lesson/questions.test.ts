@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { textOf } from "../../../host/store/bytes.ts";
 import { sayName } from "../../../host/words/english.ts";
 import { classroom } from "../../support/classroom.ts";
 import { MemoryArduino } from "../../support/memory-arduino.ts";
@@ -134,12 +135,11 @@ test("the answer clock only sounds", async () => {
   expect(scores()).toEqual([1, 0, 0]);
 });
 
-test("after a crash it is back as it stood, whatever has become of the set", async () => {
-  const { move, ask, buzz, engine, teacher, setId } = await ownQuiz();
+test("after a crash it is back as it stood, and a deleted set costs no point", async () => {
+  const { move, ask, buzz, engine, setId } = await ownQuiz();
   await ask();
   await buzz(1);
   await move("forward");
-  await teacher.ask("set.delete", { setId });
   await ask();
   await buzz(2);
   engine.crash();
@@ -148,6 +148,9 @@ test("after a crash it is back as it stood, whatever has become of the set", asy
   await back.move("forward");
   await back.move("forward");
   expect([back.view().answer.text, back.scores()]).toEqual(["Nairobi", [0, 1, 1]]);
+  await back.teacher.ask("set.delete", { setId });
+  await back.ask();
+  expect([back.view().question.text.code, back.scores()]).toEqual(["questions.gone", [0, 1, 1]]);
   await expect(quiz(back, { questions: { from: "set", setId } })).rejects.toThrow("Choose a set");
 });
 
@@ -249,4 +252,19 @@ test("a class's sums are no evidence about anyone's tables", async () => {
   await move("forward");
   expect(await registry.record(game)).toMatchObject({ finished: true, answers: [] });
   expect(await report()).toEqual(before);
+});
+
+test("her words are in no journal, and a pupil who is deleted leaves the question on show", async () => {
+  const room = await classroom(["Amina Khan", "Ben Ode"]);
+  const { classId, teacher, storage, clock } = room;
+  const setId = await addSet(room, "Apples", [{ text: "Amina Khan has 7?", answer: "Pears" }]);
+  const { view, ask, game } = await quiz(room, { questions: { from: "set", setId } });
+  const tablet = await room.join({ name: "Kim", place: { game, seat: 0 } });
+  await ask();
+  expect(textOf(storage.files.get(`games/${game}.journal`))).not.toMatch(/Amina|Pears/);
+  await teacher.ask("pupil.delete", { classId, pupilId: room.id["Amina Khan"] });
+  await clock.pass(200);
+  for (const shown of [view(), tablet.parts.questions]) {
+    expect(shown.question.text).toBe("(deleted) has 7?");
+  }
 });
