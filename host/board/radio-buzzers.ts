@@ -1,7 +1,8 @@
 import { EventEmitter } from "eventemitter3";
-import { asHolder, pupilOf, type Holder, type RadioView } from "../protocol/buzzers.ts";
+import { asHolder, isChild, pupilOf, type Holder, type RadioView } from "../protocol/buzzers.ts";
 import { MOST_WIRED_BOARDS } from "../protocol/constants.ts";
 import { presentOn, type SchoolClass } from "../rules/classes/school-class.ts";
+import { isSame } from "../rules/lists.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { ButtonPress, Lamp } from "../show/controls.ts";
@@ -29,6 +30,10 @@ const radioName = (id: number) => `radio:${id}`;
 
 type Handed = Map<number, { holder: Holder; team: number | null }>;
 
+const teamsOf = (radios: { team: number | null }[]) => [
+  ...new Set(radios.flatMap(({ team }) => team ?? [])),
+];
+
 interface Needs {
   boards: BoardSet;
   map: ButtonMap;
@@ -49,7 +54,7 @@ export class RadioBuzzers extends EventEmitter<{ change: [] }> {
     super();
     needs.boards.on("added", (board) => {
       board.on("radio-press", (press) => this.pressed(press));
-      board.on("signal", () => this.emit("change"));
+      board.on("signal", () => this.follow());
       board.on("lost", ({ phrase }) => board.view.isRadio && this.lost(phrase));
     });
     needs.buzzers.on("light", () => this.light());
@@ -73,10 +78,11 @@ export class RadioBuzzers extends EventEmitter<{ change: [] }> {
     return here.length > 0 ? here.map(asHolder) : refuse("nobody.for-radios");
   }
 
-  /** To be called when a class, Today or the featured game has changed. */
+  /** To be called when a class, Today, the featured game or a signal has changed. */
   follow(): void {
     if (this.needs.map.radioSet === null) return;
     this.light();
+    this.tellGame();
     this.emit("change");
   }
 
@@ -177,9 +183,18 @@ export class RadioBuzzers extends EventEmitter<{ change: [] }> {
 
   /** Only the teams that have a micro:bit miss the receiver. */
   private lost(why: Phrase): void {
-    const seats = [...new Set([...this.handedOut().values()].flatMap(({ team }) => team ?? []))];
+    const seats = teamsOf([...this.handedOut().values()]);
     const isBack = () => this.receiver !== undefined;
     if (seats.length > 0) this.needs.buzzers.emit("lost", { phrase: why, some: { seats, isBack } });
+  }
+
+  private tellGame(): void {
+    const { game } = this.players;
+    const handed = this.receiver ? [...this.handedOut().values()] : [];
+    const teams = teamsOf(handed.filter(({ holder }) => isChild(holder)));
+    if (!game || isSame(teams, game.ownBuzzers)) return;
+    game.ownBuzzers = teams;
+    this.needs.registry.emit("change", game);
   }
 
   private light(): void {

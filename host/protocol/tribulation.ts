@@ -30,6 +30,8 @@ export interface SeatView {
   place: number | null;
   /** The pupil whose turn it is to speak. */
   speaker: string | null;
+  /** Its children have their own micro:bits, so until one has pressed, `speaker` is a guess. */
+  presserSpeaks: boolean;
   computer: boolean;
   handicap: Handicap;
   /** The handicap leaves no way to make this disk, and does not apply to it. */

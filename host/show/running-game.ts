@@ -59,6 +59,8 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
   /** The registry keeps these up to date. */
   names: Names = { title: "", seats: [], teams: [], pupils: {} };
   briefing: Briefing | null = null;
+  /** The teams whose children have micro:bits of their own. The buzzers keep it up to date. */
+  ownBuzzers: number[] = [];
 
   readonly #rules: Rules<Setup, State, Command, Fact>;
   readonly #clock: Clock;

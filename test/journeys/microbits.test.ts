@@ -86,10 +86,16 @@ test.runIf(canPretendUsb)(
       await typeClaim(desk, ends(linesFor(race)[0]));
       points[teamOf(child)]++;
       await scores(desk).toEqual(points);
+      // Nobody is named for the next disk, as whoever presses will speak.
+      await seen(desk, ".speaker").toBe("");
     }
     await win(29, await turnDisk(desk));
 
+    // From here on the class sees her screen, which has room only for what must be seen.
+    await button(desk, "Present").click();
+    await desk.locator("buzzer-status").waitFor({ state: "hidden" });
     kit.buzzers[4].switchOff();
+    await desk.locator("buzzer-status").waitFor();
     await status(desk).toContain(`No answer from the micro:bit of ${pupils[4].name}`);
     await win(17, await turnDisk(desk));
     kit.buzzers[4].switchOn();

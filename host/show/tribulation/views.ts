@@ -87,6 +87,7 @@ function seatView(game: TribulationGame, seat: number, place: number | null): Se
     score: pointsOf(state, seat),
     place,
     speaker: isWholeClass(state) ? null : game.speakerAt(seat),
+    presserSpeaks: game.ownBuzzers.includes(game.teamAt(seat)),
     computer: rival !== null,
     handicap,
     handicapLifted:

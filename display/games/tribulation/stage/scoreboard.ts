@@ -36,12 +36,13 @@ function card(view: TribulationView, seat: SeatView): TeamCard {
   // In "Everyone plays", how a child is getting on with this disk is the child's own business.
   const racing = wayOf(view).race;
   const showing = phase.name === "show";
+  const hasFloor = phase.name === "claim" && phase.seat === seat.seat;
   return {
     ...seat,
     status: racing ? seat.status : "in",
     isLit: inTheLight(view, seat.seat),
     flag: flagOf(view, seat),
-    speaker: racing ? seat.speaker : null,
+    speaker: racing && (!seat.presserSpeaks || hasFloor) ? seat.speaker : null,
     note: racing ? notes(view, seat) : "",
     tapDoes: showing ? "credit" : mayHaveFloor.includes(seat.seat) ? "floor" : "points",
   };
