@@ -33,10 +33,6 @@ export class QuestionsPlaying extends RacePlaying<QuestionsView> {
     return true;
   }
 
-  protected override needsKeys({ phase }: QuestionsView): boolean {
-    return phase.name === "countdown" || phase.name === "race";
-  }
-
   protected override actions(): Action[] {
     const { view } = this;
     if (!view) return [];

@@ -4,7 +4,6 @@ import type { Parts, RaceAction, RaceView } from "../../../host/protocol/index.t
 import { say, type Phrase } from "../../../host/words/page.ts";
 import { seatMark } from "../../ui/seats.ts";
 import { isSpareEnter } from "../../ui/shortcuts.ts";
-import { onWindow } from "../../ui/window.ts";
 import { keyNameOf } from "../buzzers/owners.ts";
 import { NowPlaying, type Action } from "../playing/now-playing.ts";
 import "./team-controls.ts";
@@ -17,27 +16,9 @@ export function seatKeys(parts: Partial<Parts>, teams: number[]) {
   });
 }
 
-/** A page that is being closed or reloaded is hidden too, and is gone before this. */
-const SETTLE_MS = 300;
-
 /** What the console does alike for a game of disks and a game of questions. */
 export abstract class RacePlaying<View extends RaceView> extends NowPlaying {
-  constructor() {
-    super();
-    onWindow(this, "visibilitychange", () => setTimeout(() => this.pauseIfHidden(), SETTLE_MS));
-  }
-
   protected abstract get view(): View | null;
-
-  /** Whether a race is on that the laptop's keys and gamepads may be part of. */
-  protected abstract needsKeys(view: View): boolean;
-
-  /** A hidden tab hears no keys and no gamepads, so a race must not run on without them. */
-  private pauseIfHidden(): void {
-    const { view } = this;
-    if (!document.hidden || !view || !this.needsKeys(view)) return;
-    this.connection.request("game.pause", { game: view.id }).catch(() => undefined);
-  }
 
   protected override get strip(): boolean {
     return this.presenting;
@@ -50,6 +31,7 @@ export abstract class RacePlaying<View extends RaceView> extends NowPlaying {
   protected action(view: View, type: RaceAction, key?: string): Action {
     const run = () => this.ask(type as "questions.ask", { game: view.id, window: view.window });
     const label = say(ACTION_LABELS[type] ?? "playing.move-on");
+    // Each step of a question can end in its answer.
     const tells = type === "tribulation.turnLine" || type.startsWith("questions.");
     return { label, key, run, tells, possible: view.actions.includes(type) };
   }

@@ -123,6 +123,12 @@ export const pointsOf = ({ setup, seats }: State, seat: number): number =>
 export const placeOf = (state: State, seat: number): number =>
   1 + state.seats.filter((_, other) => pointsOf(state, other) > pointsOf(state, seat)).length;
 
+/** A team is `out` after a wrong answer, and `locked` after a false start. */
+export function statusOf({ phase, wrong, seats }: State, seat: number, now: number) {
+  if (wrong.includes(seat) && phase.name !== "ready" && phase.name !== "over") return "out";
+  return itemAt(seats, seat).lockedUntil > now ? "locked" : "in";
+}
+
 export const timeUpAt = ({ setup, startedAt }: State): number | null =>
   setup.limitMs === null || startedAt === null ? null : startedAt + setup.limitMs;
 

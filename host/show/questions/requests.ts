@@ -1,6 +1,6 @@
 // The screens and lights of questions on the buzzers, and the requests that they answer.
 import { closesAt } from "../../rules/race.ts";
-import { placeOf, pointsOf, TEACHER_MOVES } from "../../rules/questions/state.ts";
+import { placeOf, pointsOf, statusOf, TEACHER_MOVES } from "../../rules/questions/state.ts";
 import { DARK, type Digits, type Lamp, type Lights } from "../controls.ts";
 import type { QuestionsGame } from "../games.ts";
 import { answerMoves, featuredOf, keepScreens, type Show } from "../serving.ts";
@@ -23,15 +23,13 @@ function digits(game: QuestionsGame): Digits {
 /** A team that is level with the one on the floor blinks until it has been ruled on. */
 function lamp(game: QuestionsGame, seat: number): Lamp {
   const { state } = game;
-  const { phase, verdict, right, wrong } = state;
+  const { phase, verdict, right } = state;
   if (phase.name === "over") {
     return placeOf(state, seat) === 1 && pointsOf(state, seat) > 0 ? "on" : "off";
   }
   if (right.includes(seat) || (phase.name === "claim" && phase.seat === seat)) return "on";
-  const waits = phase.name === "claim" && verdict?.first.includes(seat) && !wrong.includes(seat);
-  if (waits) return "blink";
-  const isOut = phase.name !== "ready" && wrong.includes(seat);
-  return isOut || game.now() < (state.seats[seat]?.lockedUntil ?? 0) ? "locked" : "off";
+  if (statusOf(state, seat, game.now()) !== "in") return "locked";
+  return phase.name === "claim" && verdict?.first.includes(seat) ? "blink" : "off";
 }
 
 function lightsOf(game: QuestionsGame): Lights {

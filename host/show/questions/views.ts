@@ -4,7 +4,7 @@ import type { QuestionsPhase, QuestionsView, TeamScore } from "../../protocol/in
 import { phrase } from "../../rules/phrase.ts";
 import { rightChoices } from "../../rules/question-set.ts";
 import { hasNext, passesAt, placeOf, pointsOf } from "../../rules/questions/state.ts";
-import { timeUpAt, type State } from "../../rules/questions/state.ts";
+import { statusOf, timeUpAt, type State } from "../../rules/questions/state.ts";
 import { seededRandom, shuffled } from "../../rules/random.ts";
 import type { Show } from "../serving.ts";
 import type { QuestionsGame } from "../games.ts";
@@ -31,18 +31,14 @@ function latest({ setup, asked }: State, sets: Show["sets"]) {
 
 function teamScores(game: QuestionsGame): TeamScore[] {
   const { state } = game;
-  const isInPlay = state.phase.name !== "ready" && state.phase.name !== "over";
-  return state.seats.map(({ lockedUntil }, seat) => {
-    const isOut = isInPlay && state.wrong.includes(seat);
-    return {
-      seat,
-      team: game.teamAt(seat),
-      name: game.seatName(seat),
-      score: pointsOf(state, seat),
-      place: placeOf(state, seat),
-      status: isOut ? "out" : lockedUntil > game.now() ? "locked" : "in",
-    };
-  });
+  return state.seats.map((_, seat) => ({
+    seat,
+    team: game.teamAt(seat),
+    name: game.seatName(seat),
+    score: pointsOf(state, seat),
+    place: placeOf(state, seat),
+    status: statusOf(state, seat, game.now()),
+  }));
 }
 
 function phaseView(game: QuestionsGame): QuestionsPhase {

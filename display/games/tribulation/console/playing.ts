@@ -35,12 +35,6 @@ export class TribulationPlaying extends RacePlaying<TribulationView> {
     answers: (game) => this.ask("tribulation.answers", { game }),
   });
 
-  protected override needsKeys(view: TribulationView): boolean {
-    const isRacing = wayOf(view).race && ["countdown", "race", "vote"].includes(view.phase.name);
-    const runsOnTablets = view.settings.turning === "automatic" && this.parts.invitation;
-    return isRacing && !runsOnTablets && !view.seats.every(({ computer }) => computer);
-  }
-
   protected override get view(): TribulationView | null {
     const { featured, tribulation } = this.parts;
     return tribulation && featured?.id === tribulation.id ? tribulation : null;
