@@ -132,7 +132,6 @@ export function headline(parts: Partial<Parts>, teams: Teams, isSetUp: boolean):
 /** The buzzers at a glance. It fires `buzzers-open` when the teacher wants the whole panel. */
 @customElement("buzzer-status")
 export class BuzzerStatus extends ConnectedElement {
-  static override redrawOn = ["focus", "blur"];
   /** Before a game: any team that has no button is named. */
   @property({ type: Boolean, attribute: "for-lesson" }) declare forLesson: boolean;
 
@@ -163,8 +162,6 @@ export class BuzzerStatus extends ConnectedElement {
     const { text, tone, without } = headline(this.parts, teams, this.forLesson);
     const inGame =
       !this.forLesson && (featured?.kind === "tribulation" || featured?.kind === "questions");
-    // Keys and gamepads reach only the window in front, which is often the projector's.
-    const isBehind = inGame && !document.hasFocus();
     const showsVirtual = inGame && buzzers.chosen === "virtual";
     // A browser forgets its boards each night.
     const wantsBoard =
@@ -186,7 +183,6 @@ export class BuzzerStatus extends ConnectedElement {
       </button>
       ${showsVirtual ? html`<virtual-board></virtual-board>` : nothing}
       ${this.forLesson && wantsBoard ? html`<connect-buzzers brief></connect-buzzers>` : nothing}
-      ${isBehind ? html`<small class="bad">${say("buzzers.click-here")}</small>` : nothing}
     `;
   }
 }
