@@ -7,6 +7,7 @@ import { connect, type LinkEvent } from "../client/connection.ts";
 import { followDevice, keepPass, loadPass } from "../client/device.ts";
 import { loadWords } from "../client/language.ts";
 import { stayAwake } from "../client/stay-awake.ts";
+import "../games/game-show/remote.ts";
 import "../games/questions/remote.ts";
 import "../games/quick-facts/remote.ts";
 import "../games/tribulation/remote.ts";
@@ -103,10 +104,12 @@ export class RemotePage extends ConnectedElement {
   }
 
   private lesson() {
-    const { featured, standings } = this.parts;
+    const { featured, standings, gameShow } = this.parts;
     if (featured === undefined) return nothing;
     if (!featured) return message(say("remote.title"), html`<p>${say("remote.no-lesson")}</p>`);
     if (!standings) {
+      if (gameShow && gameShow.step !== "play")
+        return html`<game-show-handset></game-show-handset>`;
       if (featured.kind === "tribulation") return html`<tribulation-handset></tribulation-handset>`;
       if (featured.kind === "questions") return html`<questions-handset></questions-handset>`;
       if (featured.kind === "quick-facts") return html`<facts-handset></facts-handset>`;

@@ -24,7 +24,9 @@ export const REMOTE_REQUESTS = {
   "tribulation.draft": "window",
   "tribulation.claim": "window",
   "tribulation.check": "window",
+  "tribulation.audience": "window",
   "questions.floor": "window",
+  "gameShow.skip": "occasion",
 } as const satisfies Partial<Record<RequestType, "occasion" | "window" | "game">>;
 export type RemoteRequest = keyof typeof REMOTE_REQUESTS;
 
@@ -39,6 +41,7 @@ export const REMOTE_PARTS: readonly PartName[] = [
   "quickFacts",
   "questions",
   "questionsNotes",
+  "gameShow",
 ];
 
 const PAIRING = ["pairing"] as const;

@@ -4,45 +4,14 @@ import { MIXED } from "../support/brute-force.ts";
 import { goTo } from "../support/console.ts";
 import { button, cellNumber, linesFor, scores, seen, texts } from "../support/pages.ts";
 import { useConsoles } from "../support/pages.ts";
-import { invitePhone } from "../support/remote.ts";
+import { pairedInBrowser } from "../support/remote.ts";
 import { quickGame, raceIsLive } from "../support/show.ts";
 import { swipe } from "../support/touch.ts";
 
 const openConsole = useConsoles();
 
-/** Her phone, paired as she would pair it. `link` is `good`, `behind` (it hears of no change) or `down`. */
-async function paired() {
-  const room = await openConsole();
-  const { desk, teacher, newLaptop } = room;
-  // This settles on the loopback address, so that no test opens the network.
-  await invitePhone(teacher);
-  await teacher.request("remote.unpair", {});
-  await goTo(desk, "Settings");
-  await button(desk, "Phone").click();
-  await button(desk, "Pair my phone").click();
-  const { invitation } = await teacher.until(({ pairing }) => pairing.invitation && pairing);
-
-  const device = await newLaptop({ width: 375, height: 600 }, true);
-  const link = { is: "good", sockets: [] };
-  await device.context.routeWebSocket(/ws$/, (socket) => {
-    if (link.is === "down") return socket.close();
-    link.sockets.push(socket);
-    socket.connectToServer().onMessage((text) => {
-      if (link.is === "good" || JSON.parse(text).type !== "part") socket.send(text);
-    });
-  });
-  const phone = await device.open(invitation.url);
-  const number = await phone.locator(".number").textContent();
-  await desk.getByLabel("Type the number that is on your phone").fill(number);
-  expect(await seriousFaults(desk, "pairing")).toEqual([]);
-  await desk.keyboard.press("Enter");
-  await phone.getByText("Start the lesson on the computer").waitFor();
-  await desk.getByText("Your phone is paired and connected").waitFor();
-  return { ...room, phone, link, tap: (name) => button(phone, name).tap() };
-}
-
 test("a buzzer game is run from her phone, which sleeps half-way, and is then unpaired", async () => {
-  const { desk, teacher, phone, link, tap } = await paired();
+  const { desk, teacher, phone, link, tap } = await pairedInBrowser(await openConsole());
   const settings = { diskCount: 4, lowestDisk: 20, highestDisk: 32 };
   const game = await quickGame(teacher, { seats: [{}, {}], grid: MIXED, settings });
   async function buzz(team) {

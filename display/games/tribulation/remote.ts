@@ -79,11 +79,19 @@ export class TribulationHandset extends Handset {
       possible: view.actions.includes(type),
     });
     if (view.phase.name === "over") return view.tally ? [] : [action("tribulation.suddenDeath")];
-    const own =
-      view.phase.name === "show"
-        ? [action("tribulation.pick"), action("tribulation.turn")]
-        : [action("tribulation.hint"), action("tribulation.pass")];
-    return [...(view.chart ? [] : own), this.pause(view.actions.includes("game.pause"))];
+    const pause = this.pause(view.actions.includes("game.pause"));
+    if (view.chart) return [pause];
+    if (view.actions.includes("tribulation.audience")) return [this.audience(view), pause];
+    return view.phase.name === "show"
+      ? [action("tribulation.pick"), action("tribulation.turn"), pause]
+      : [action("tribulation.hint"), action("tribulation.pass"), pause];
+  }
+
+  /** A second tap takes the audience's line back, as it does a team's. */
+  private audience({ id: game, window, show }: TribulationView): Action {
+    const right = show?.audienceHas !== "line";
+    const run = () => this.send("tribulation.audience", { game, window, right });
+    return { label: `${right ? "" : "✓ "}${say("show.audience.tap")}`, run };
   }
 
   private seat(view: TribulationView, one: SeatView) {

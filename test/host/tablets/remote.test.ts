@@ -106,9 +106,11 @@ test("of every request, part and route, the phone has only the lesson's, and a c
     }
     return types.sort();
   }
-  const inTribulation = "check claim credit draft floor hint pass pick suddenDeath turn".split(" ");
+  const inTribulation =
+    "audience check claim credit draft floor hint pass pick suddenDeath turn".split(" ");
   expect(await notBarred(phone)).toEqual([
     "game.pause",
+    "gameShow.skip",
     "questions.floor",
     "quizmaster.move",
     ...inTribulation.map((move) => `tribulation.${move}`),
@@ -120,6 +122,7 @@ test("of every request, part and route, the phone has only the lesson's, and a c
   expect(hers.sort()).toEqual([
     "answers",
     "featured",
+    "gameShow",
     "inPlay",
     "preferences",
     "questions",
