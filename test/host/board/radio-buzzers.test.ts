@@ -82,13 +82,13 @@ async function lessonWith(kit, options) {
   return room;
 }
 
-function firstLesson(buzzers, loss = 0) {
+function firstLesson(buzzers, { loss = 0, board = "auto" } = {}) {
   const clock = morning();
-  return lessonWith(new MemoryMicrobits(clock, { buzzers, seed: 1, loss }), { clock });
+  return lessonWith(new MemoryMicrobits(clock, { buzzers, seed: 1, loss }), { clock, board });
 }
 
-async function tables(loss) {
-  const room = await firstLesson(3, loss);
+async function tables(options) {
+  const room = await firstLesson(3, options);
   await room.handOut(room.kit.buzzers);
   return room;
 }
@@ -117,7 +117,7 @@ async function nextLesson(room) {
 }
 
 test("each table's micro:bit shows its team, wins by its stamp, and is known next lesson", async () => {
-  const room = await nextLesson(await tables(0.1));
+  const room = await nextLesson(await tables({ loss: 0.1 }));
   await room.shows("triangle", "square", "circle");
   await room.start();
   for (const first of [2, 0, 1, 2, 1, 0]) {
@@ -153,30 +153,33 @@ test("a micro:bit, a wire and a key share a race, and both boards are found unas
   }
 });
 
-test("a flat battery is reported and stops nothing; a lost receiver pauses the race", async () => {
-  const room = await tables();
-  const { kit, teacher, game } = room;
-  await room.start();
-  await room.turn();
-  kit.buzzers[0].switchOff();
-  kit.buzzers[1].tap();
-  expect(await room.floor()).toBe(1);
-  await room.claim();
-  await room.until(() => room.radios().find(({ team }) => team === 0).signal === "silent");
-  kit.buzzers[0].switchOn();
-  await room.allHeard();
+test.each(["auto", "receiver"])(
+  "on --board %s, a flat battery stops nothing, and a lost receiver pauses",
+  async (board) => {
+    const room = await tables({ board });
+    const { kit, teacher, game } = room;
+    await room.start();
+    await room.turn();
+    kit.buzzers[0].switchOff();
+    kit.buzzers[1].tap();
+    expect(await room.floor()).toBe(1);
+    await room.claim();
+    await room.until(() => room.radios().find(({ team }) => team === 0).signal === "silent");
+    kit.buzzers[0].switchOn();
+    await room.allHeard();
 
-  await room.turn();
-  kit.unplug();
-  await room.until(() => game().paused);
-  expect(say(teacher.parts.notice)).toMatch(/Red.*Blue.*Green.*receiver has been unplugged/);
-  kit.plugIn(room.serial, "another socket");
-  await room.allHeard();
-  await teacher.ask("game.resume", { game: game().id });
-  await room.until(() => game().phase.name === "race");
-  kit.buzzers[0].tap(300);
-  expect(await room.floor()).toBe(0);
-});
+    await room.turn();
+    kit.unplug();
+    await room.until(() => game().paused);
+    expect(say(teacher.parts.notice)).toMatch(/Red.*Blue.*Green.*receiver has been unplugged/);
+    kit.plugIn(room.serial, "another socket");
+    await room.allHeard();
+    await teacher.ask("game.resume", { game: game().id });
+    await room.until(() => game().phase.name === "race");
+    kit.buzzers[0].tap(300);
+    expect(await room.floor()).toBe(0);
+  },
+);
 
 test("a verdict is given even if the question to the receiver is lost on the cable", async () => {
   const room = await tables();
