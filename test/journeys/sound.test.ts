@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { buzz, phase, turnDisk, EDITIONS, useConsoles } from "../support/pages.ts";
+import { goTo } from "../support/console.ts";
+import { buzz, liveRace, phase, turnDisk, EDITIONS, useConsoles } from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
+import { startShow } from "../support/show-model.ts";
 
 /** Runs in the page: reports its speaker and each note by way of the console, which gives no user gesture. */
 function reportNotes() {
@@ -15,6 +17,25 @@ function reportNotes() {
     console.log(`note ${Math.round(this.frequency.value)}`);
     start.value.call(this, when);
   };
+}
+
+/** Runs in the page: `music()` is whether any voice of the music is still to sound. */
+function listenForMusic() {
+  const [ends, plucked] = [new Map(), new Set()];
+  const wrap = ({ prototype }, name, note) => {
+    const own = prototype[name];
+    prototype[name] = function (...given) {
+      note(this, ...given);
+      return own.apply(this, given);
+    };
+  };
+  wrap(AudioScheduledSourceNode, "stop", (voice, at) =>
+    ends.set(voice, at - voice.context.currentTime),
+  );
+  // Only the music changes a voice's note.
+  wrap(AudioParam, "setValueAtTime", (param) => plucked.add(param));
+  window.music = () =>
+    [...ends].some(([{ frequency }, left]) => plucked.has(frequency) && left > 0.1);
 }
 
 function notesOf(page) {
@@ -55,5 +76,33 @@ describe.each(EDITIONS)("%s", (edition) => {
     await desk.keyboard.press("Shift+X");
     await phase(desk, "race");
     await expect.poll(() => fromDesk.length).toBeGreaterThan(0);
+  });
+
+  test("a show's race has music, which stops for a buzz, a pause and Quiet", async () => {
+    const prepare = ({ context }) => context.addInitScript(listenForMusic);
+    const { desk, teacher } = await openConsole({ prepare });
+    const music = () => expect.poll(() => desk.evaluate(() => window.music()));
+    await goTo(desk, "Today");
+    const lesson = await startShow(teacher, {
+      teams: 2,
+      show: { minutes: 30, rounds: ["buzzer"] },
+    });
+    await teacher.request("gameShow.skip", { lesson });
+    await teacher.request("quizmaster.move", { move: "forward" });
+    await liveRace(desk);
+    await music().toBe(true);
+
+    const game = teacher.parts.featured.id;
+    await teacher.request("game.pause", { game });
+    await music().toBe(false);
+    await teacher.request("game.resume", { game });
+    await music().toBe(true);
+    await teacher.request("preferences.set", { quiet: true });
+    await music().toBe(false);
+    await teacher.request("preferences.set", { quiet: false });
+    await music().toBe(true);
+    await liveRace(desk);
+    await buzz(desk, 0);
+    await music().toBe(false);
   });
 });

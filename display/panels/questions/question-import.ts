@@ -48,6 +48,11 @@ export class QuestionImport extends ConnectedElement {
     if (!this.hasUpdated) this.typed(this.draft.value);
   }
 
+  /** Otherwise Save and the preview may lie under the Start button at the foot of Change. */
+  protected override firstUpdated(): void {
+    this.scrollIntoView({ block: "center" });
+  }
+
   private typed(text: string): void {
     this.text = text;
     this.draft.value = text.length < MOST_KEPT ? text : "";
@@ -138,7 +143,8 @@ export class QuestionImport extends ConnectedElement {
       </div>
       <textarea
         dir="auto"
-        rows=${this.asked?.source instanceof File ? 1 : 5}
+        rows="4"
+        ?hidden=${this.asked?.source instanceof File}
         aria-label=${say("sets.typed")}
         placeholder=${say("sets.type-how")}
         .value=${this.text}

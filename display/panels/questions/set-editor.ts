@@ -30,7 +30,9 @@ export class SetEditor extends ConnectedElement {
   }
 
   protected override updated(changed: Map<string, unknown>): void {
-    if (changed.has("open")) this.renderRoot.querySelector<HTMLElement>("form input")?.focus();
+    const form = changed.has("open") ? this.renderRoot.querySelector("form") : null;
+    form?.querySelector("input")?.focus();
+    form?.scrollIntoView({ block: "nearest" });
   }
 
   private async save(event: Event, questionId: string): Promise<void> {

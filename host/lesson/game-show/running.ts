@@ -85,10 +85,13 @@ export function runningShow(registry: GameRegistry): RunningShow | null {
     round === stored.round ? timesAfter({ game, progress: stored }) : { since: game.now() };
   const at = isSameStep ? stored : { ...stored, ...times, round, step, beat: 0 };
   const teams = lesson.lineUp.teams.map(({ id }) => id);
-  const result =
-    step === "results"
-      ? { audience: audienceOf(games), teams: resultOf(playedIn({ lesson, games }), teams) }
-      : undefined;
+  const tally = () => ({
+    audience: audienceOf(games),
+    teams: resultOf(playedIn({ lesson, games }), teams),
+  });
+  // Games are put away one at a time, and those that are left would give another winner.
+  const kept = games.length <= round ? stored.result : undefined;
+  const result = step === "results" ? (kept ?? tally()) : undefined;
   return { lesson, games, game, isFinal, progress: { ...at, result } };
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cueFor } from "../../../../display/games/tribulation/stage/cues.ts";
 import { headlineOf } from "../../../../display/games/tribulation/stage/headlines.ts";
+import { raceCues } from "../../../../display/panels/race/cues.ts";
 import { gapWords } from "../../../../display/panels/race/teams.ts";
 import { seatTune, TUNES } from "../../../../display/ui/sounds.ts";
 import common from "../../../../host/words/en/common.json";
@@ -40,7 +41,16 @@ test.each([
   ["paused", "claim", null],
   ["standings", "won", null],
 ])("from %s to %s has its sound", (before, after, tune) => {
-  expect(cueFor(VIEWS[before], VIEWS[after])).toBe(tune);
+  const listen = raceCues("tribulation", cueFor);
+  const hear = (view) => listen({ type: "part", name: "tribulation", value: VIEWS[view] });
+  hear(before);
+  expect(hear(after)).toBe(tune);
+});
+
+test("the disk that decides a show has a sound of its own", () => {
+  expect(cueFor(VIEWS.countdown, { ...VIEWS.race, show: { isDecider: true } })).toBe(
+    TUNES.lastDisk,
+  );
 });
 
 test("each seat has a sound of its own", () => {
