@@ -19,8 +19,9 @@ async function play(seed, start, worths) {
   const engine = await memoryEngine({ seed: seed * 10 });
   await start(engine.teacher);
   const figures = {};
-  function before(game) {
-    if (game.kind !== "tribulation" || game.state.offered) return;
+  function look() {
+    const game = engine.registry.featured;
+    if (game.kind !== "tribulation" || game.state.phase.name !== "ready") return;
     const { setup, done } = game.state;
     if (setup.show && !setup.show.final) return;
     const left = setup.disks.length - done.game;
@@ -28,7 +29,7 @@ async function play(seed, start, worths) {
     if (left === worths.length) figures.allAlive = others.at(-1) + total(worths) > best;
     if (left === 1) figures.lastDiskMatters = best - second <= worths.at(-1);
   }
-  await playModel(engine, { teams: TEAMS, pace: PACES.usual, random: seededRandom(seed), before });
+  await playModel(engine, { teams: TEAMS, pace: PACES.usual, random: seededRandom(seed), look });
 
   const { featured, running } = engine.registry;
   const winners = places(featured.state).flatMap((place, seat) => (place === 1 ? seat : []));

@@ -16,8 +16,8 @@ export const PACES = {
 export const speedsOf = (count) =>
   Array.from({ length: count }, (_, team) => 0.5 + team / (count - 1));
 
-/** Plays the featured lesson to its winner. `before` is told of each disk or question that is due. */
-export async function playModel(engine, { teams, pace, random, before = () => {} }) {
+/** Plays the featured lesson to its winner. `look` is called before each thing that happens. */
+export async function playModel(engine, { teams, pace, random, look = () => {} }) {
   const { teacher, clock, registry } = engine;
   const speeds = speedsOf(teams);
   const wait = (seconds) => clock.pass(seconds * 1000);
@@ -38,6 +38,7 @@ export async function playModel(engine, { teams, pace, random, before = () => {}
   }
 
   for (;;) {
+    await look();
     const show = teacher.parts.gameShow;
     const game = registry.featured;
     const { phase } = game.state;
@@ -45,7 +46,6 @@ export async function playModel(engine, { teams, pace, random, before = () => {}
     const turnSeconds = isQuestion ? pace.answer : pace.claim;
     if (show?.results?.toCome.length === 0 || (!show && game.isOver)) return;
     if (show && show.step !== "play") {
-      if (show.step === "title") before(game);
       await forward(show.meet ? pace.step / 2 : pace.step);
     } else if (phase.name === "over") {
       // Sudden death is extra time, which the model does not play.
@@ -67,7 +67,6 @@ export async function playModel(engine, { teams, pace, random, before = () => {}
     } else if (phase.name === "show") {
       await forward(pace.boards);
     } else {
-      if (phase.name === "ready" && !game.isOver) before(game);
       await forward(turnSeconds);
     }
   }
