@@ -60,13 +60,14 @@ test.each([
   [1920, 1080, 2, "fr", "dark"],
   ...JSON.parse(process.env.MORE_SCREENS ?? "[]"),
 ])("a show fits %i×%i with %i teams, in %s", async (width, height, teams, language, theme) => {
-  const { page, send } = await builtProjector(browser, width, height, theme);
+  const { page, send } = await builtProjector(browser, width, height, "system");
   send({ type: "welcome" });
   send({ type: "part", name: "preferences", value: { language }, at: 0 });
   await page.locator(`html[lang^=${language}]`).waitFor();
   const screens = await screensFor(teams);
-  expect([...screens.keys()]).toEqual(expect.arrayContaining(["1-ready-turn", "3-last-race"]));
+  expect([...screens.keys()]).toEqual(expect.arrayContaining(["1-ready", "3-last-race"]));
   for (const [at, [name, screen]] of [...screens].entries()) {
+    await page.emulateMedia({ colorScheme: theme });
     for (const [part, value] of Object.entries(screen.parts)) {
       send({ type: "part", name: part, value, at: screen.at });
     }
