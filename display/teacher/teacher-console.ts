@@ -177,13 +177,16 @@ export class TeacherConsole extends ConnectedElement {
   protected override heard(event: LinkEvent): void {
     super.heard(event);
     if (event.type !== "part") return;
-    if (event.name === "featured" || event.name === "games") this.follow();
+    if (["featured", "games", "gameShow"].includes(event.name)) this.follow();
     if (event.name === "school") this.followProjection(event.value.projected);
   }
 
   private follow(): void {
-    const { featured, games } = this.parts;
-    if (featured === undefined || !games) return;
+    const { featured, games, gameShow } = this.parts;
+    if (featured === undefined || gameShow === undefined || !games) return;
+    const isOver = gameShow
+      ? gameShow.results?.toCome.length === 0
+      : games.running.find(({ id }) => id === featured?.id)?.finished;
     const [before, game] = [this.followed, featured?.id ?? null];
     this.followed = game;
     if (game === before) return;
@@ -191,8 +194,7 @@ export class TeacherConsole extends ConnectedElement {
       if (place() === "game") go(cameFrom.value, true);
     } else if (before !== undefined) go("game");
     // A reload keeps her place. A console that is opened afresh goes to a game that is still in play.
-    else if (place() === "" && !games.running.find(({ id }) => id === game)?.finished)
-      go("game", true);
+    else if (place() === "" && !isOver) go("game", true);
   }
 
   /** Where the class sees this screen, it is the projector. */

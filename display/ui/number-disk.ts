@@ -42,7 +42,7 @@ export class NumberDisk extends LitElement {
       .ring,
       .pattern {
         fill: none;
-        stroke: #7fabff;
+        stroke: var(--disk-ink, #7fabff);
         stroke-width: 1.2;
       }
       .pattern {

@@ -62,6 +62,7 @@ export const questions: Way = async (start) => {
     worth: round.worth,
     // Questions come too quickly for the full countdown of a disk.
     countdownMs: Math.min(countdownSeconds * 1000, TIMES.reopening),
+    isInShow: start.show && true,
     raceMs: start.show ? SHOW_RACE_MS[plan.questions.from] : null,
     answerMs: claimSeconds === null ? null : claimSeconds * 1000,
   };

@@ -15,7 +15,9 @@ function makeSkippable() {
   globalThis.setTimeout = (action, ms = 0, ...given) => {
     const run = () => (clearTimeout(timer), action(...given));
     const timer = real.setTimeout.call(null, run, ms);
-    waiting.set(timer, { run, at: performance.now() + ms });
+    // A simulated board runs in real time, and could not keep up with what the host would send it.
+    const isForBoard = /\bat (Link|LightShow)\./.test(new Error().stack);
+    if (!isForBoard) waiting.set(timer, { run, at: performance.now() + ms });
     return timer;
   };
   globalThis.skip = (ms) => {

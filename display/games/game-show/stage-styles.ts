@@ -27,11 +27,13 @@ export const stageStyles = css`
     content: "";
     position: absolute;
     z-index: -1;
-    inset: calc(50% - 60cqmax) calc(50% - 60cqmax);
-    background: repeating-conic-gradient(
-      color-mix(in srgb, var(--edge) 20%, transparent) 0 7.5deg,
-      transparent 0 15deg
-    );
+    inset: calc(50% - 66cqmax);
+    background:
+      radial-gradient(closest-side, var(--glow) 8%, transparent 60%),
+      repeating-conic-gradient(
+        color-mix(in srgb, var(--edge) 18%, transparent) 0 7.5deg,
+        transparent 0 15deg
+      );
     animation: sweep 2.5s ease-out;
   }
   .final {
@@ -183,6 +185,16 @@ export const stageStyles = css`
     background: var(--panel);
     font-size: calc(7 * var(--u));
   }
+  .line-up.many {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+  }
+  .many li {
+    flex-direction: row;
+    gap: calc(0.4 * var(--u));
+    padding-top: 0;
+    font-size: calc(4.4 * var(--u));
+  }
   .line-up .pressed {
     background: var(--seat);
     color: var(--dark-ink);
@@ -291,8 +303,8 @@ export const stageStyles = css`
     flex-basis: calc(48 * var(--u));
   }
   .podium .name {
-    flex-basis: calc(13 * var(--u));
-    font-size: calc(7 * var(--u));
+    flex-basis: calc(12 * var(--u));
+    font-size: calc(8 * var(--u));
     animation: arrive 0.4s 0.5s backwards;
   }
   .podium .cup {
@@ -302,7 +314,7 @@ export const stageStyles = css`
   }
   .podium .step {
     flex: none;
-    height: calc((42 - 7 * var(--below)) * var(--u));
+    height: calc((50 - 8 * var(--below)) * var(--u));
     padding-inline: calc(1.5 * var(--u));
     animation-delay: 0s;
   }
@@ -318,8 +330,12 @@ export const stageStyles = css`
     animation: none;
   }
   .step .place {
-    height: calc(8 * var(--u));
-    font-size: calc(5.4 * var(--u));
+    height: calc((14 - 2 * var(--below)) * var(--u));
+    font-size: calc((12 - 2 * var(--below)) * var(--u));
+  }
+  .step .points {
+    height: calc(6 * var(--u));
+    font-size: calc(5 * var(--u));
   }
   .step .praise {
     flex: 1;

@@ -26,6 +26,8 @@ const marquee = (above: string, name: unknown) =>
     <fitted-text class="name" role="heading" aria-level="1">${name}</fitted-text>
   </div>`;
 
+const ONE_ROW = 8;
+
 function lineUp({ teams }: GameShowView, meet: NonNullable<GameShowView["meet"]>) {
   const badge = (one: ShowTeam) => {
     const isChecked = meet.checked.includes(one.team);
@@ -38,7 +40,7 @@ function lineUp({ teams }: GameShowView, meet: NonNullable<GameShowView["meet"]>
       ${seatMark(one.team)}<fitted-text>${isChecked ? "✓ " : ""}${nameOf(one)}</fitted-text>
     </li>`;
   };
-  return html`<ol class="line-up">
+  return html`<ol class="line-up ${teams.length > ONE_ROW ? "many" : ""}">
     ${teams.map(badge)}
   </ol>`;
 }
@@ -158,10 +160,8 @@ function results(
       ${one.place === 1 ? cup : nothing}
       <fitted-text class="name">${seatMark(one.team)} ${nameOf(one)}</fitted-text>
       <div class="step vbox">
-        <fitted-text class="place">
-          ${ordinal(one.place ?? 1)} ·
-          <span class="points">${say("show.score", { count: one.points })}</span>
-        </fitted-text>
+        <fitted-text class="place">${ordinal(one.place ?? 1)}</fitted-text>
+        <fitted-text class="points">${say("show.score", { count: one.points })}</fitted-text>
         <fitted-text class="praise">${sayName(one.praise)}</fitted-text>
       </div>
     </li>`;

@@ -15,7 +15,7 @@ export const begin = (setup: Setup): State => ({
 });
 
 /** The steps that undo takes back, one at a time. */
-function stepOf(fact: Fact): Step | null {
+function stepOf(state: State, fact: Fact): Step | null {
   switch (fact.type) {
     case "asked":
       return { what: "question", seat: null };
@@ -30,7 +30,7 @@ function stepOf(fact: Fact): Step | null {
     case "awarded":
       return { what: "point", seat: fact.seat };
     case "ended":
-      return fact.early ? { what: "end", seat: null } : null;
+      return fact.early || state.setup.isInShow ? { what: "end", seat: null } : null;
     default:
       return null;
   }
@@ -105,6 +105,6 @@ function apply(state: State, fact: Fact, now: number): State {
 }
 
 export function evolve(state: State, fact: Fact, now: number): State {
-  const step = stepOf(fact);
+  const step = stepOf(state, fact);
   return apply(step ? { ...state, undo: { ...step, before: state } } : state, fact, now);
 }

@@ -35,6 +35,8 @@ export interface Setup {
   answerMs: number | null;
   /** No question is begun later than this after the first. */
   limitMs: number | null;
+  /** It is a round of a show, whose own standings follow it. */
+  isInShow?: true;
 }
 
 export type Phase =

@@ -11,7 +11,9 @@ const during = ({ paused, phase }: State, name: State["phase"]["name"]) =>
   !paused && phase.name === name;
 
 const askLabel = (state: State) =>
-  hasNext(state) ? phrase("playing.ask", { asked: state.asked }) : phrase("playing.standings");
+  hasNext(state)
+    ? phrase("playing.ask", { asked: state.asked })
+    : phrase(state.setup.isInShow ? "show.forward.standings" : "playing.standings");
 
 function next(state: State) {
   const step = (nextAction: QuestionsAction, label: string) => ({

@@ -44,7 +44,11 @@ function quizmasterOn(engine) {
 
 async function atFirstTitle(teams, rounds?) {
   const engine = await memoryEngine();
-  const lesson = await startShow(engine.teacher, { teams, show: { rounds }, dice: { products: "shown" } });
+  const lesson = await startShow(engine.teacher, {
+    teams,
+    show: { rounds },
+    dice: { products: "shown" },
+  });
   await engine.teacher.ask("gameShow.skip", { lesson });
   return { ...quizmasterOn(engine), lesson };
 }
@@ -70,11 +74,15 @@ test("each team is introduced, and only its own buzzer checks it", async () => {
 test("a team's tablet passes the buzzer check, and still buzzes two rounds later", async () => {
   const room = await classroom();
   const { teacher, clock, classId } = room;
-  const lesson = await startShow(teacher, { classId, show: { rounds: ["questions", "whiteboards"] } });
+  const lesson = await startShow(teacher, {
+    classId,
+    show: { rounds: ["questions", "whiteboards"] },
+  });
   const { show, move, nextRound, untilOpen, disks } = quizmasterOn(room);
   const [pupil] = teacher.parts.school.classes[0].teams[0].pupils;
   const tablet = await room.join({ pupil });
-  const press = ({ id: game, window }) => tablet.ask("play.press", { game, window, at: clock.now() });
+  const press = ({ id: game, window }) =>
+    tablet.ask("play.press", { game, window, at: clock.now() });
   await move("forward");
   await press(tablet.parts.questions);
   expect(show().meet.checked).toEqual([0]);
@@ -158,7 +166,10 @@ test("a disk whose clock runs out goes to the audience before any line is shown"
     await move("forward");
     await untilOpen();
     await clock.pass(disks().phase.timer.totalMs);
-    expect(disks()).toMatchObject({ show: { audienceHas: "turn" }, phase: { result: { lines: [] } } });
+    expect(disks()).toMatchObject({
+      show: { audienceHas: "turn" },
+      phase: { result: { lines: [] } },
+    });
   }
   await runOut();
   await move("forward");
@@ -169,7 +180,9 @@ test("a disk whose clock runs out goes to the audience before any line is shown"
   await move("back");
   expect(disks().show).toMatchObject({ audience: 0, audienceHas: "turn" });
   const { grid, settings } = registry.featured.state.setup;
-  await act("tribulation.check", { cells: solve(grid, settings, disks().phase.result.disk)[0].line });
+  await act("tribulation.check", {
+    cells: solve(grid, settings, disks().phase.result.disk)[0].line,
+  });
   await act("game.end");
   expect(show().audience).toBe(1);
   expect(await points()).toEqual([0, 0]);
@@ -202,8 +215,14 @@ test("the final is worth 2 to 6, and level leaders are parted before any place i
 });
 
 test.each([
-  [[0, 0, 0, 0, 1], [1, null]],
-  [[0, 1, 1, 2, 2], [null, 2, 1]],
+  [
+    [0, 0, 0, 0, 1],
+    [1, null],
+  ],
+  [
+    [0, 1, 1, 2, 2],
+    [null, 2, 1],
+  ],
 ])("nobody is named as last: %j", async (winners, places) => {
   const { win, move, show } = await atFirstTitle(places.length, []);
   await win(...winners);

@@ -199,7 +199,7 @@ export class GameStage extends ConnectedElement {
     if (phase.name === "over") return "";
     if (stage === null) return say("stage.all-done");
     const isLast = phase.name === "show" ? phase.isLast : count === 0 && disk !== null;
-    if (isLast) return say("stage.last-disk");
+    if (isLast || this.view.show?.isDecider) return say("stage.last-disk");
     if (this.view.show && !this.view.show.final) return "";
     // The clock ends such a lesson long before the disks do.
     if (tally && settings.timeLimitMinutes !== null) return "";
