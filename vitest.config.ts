@@ -12,7 +12,7 @@ const LONG = [
   "test/host/{browser,node}/nothing-lost.test.ts",
   "test/host/browser/hung-engine.test.ts",
   "test/journeys/table-games.test.ts",
-  "test/journeys/{long-language,microbits,mirrored,mirrored-game,no-devices,one-file,whole-show}.test.ts",
+  "test/journeys/{long-language,microbits,mirrored,mirrored-game,no-devices,one-file,show-by-phone,whole-show}.test.ts",
 ];
 
 /** `LONG=short` runs these, some of them cut down: see `test/support/short-run.ts`. */

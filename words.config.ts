@@ -13,7 +13,7 @@ const AREAS: Record<string, RegExp> = {
   player:
     /^(common|names|stage-|player-|clients|school|show|tablets|quick-facts|.*-rules|.*-views)/,
   remote:
-    /^(common|names|stage-|remote|player-room|console-(playing|quick-facts|tablets)|clients|lessons|show|quick-facts|.*-rules|.*-views)/,
+    /^(common|names|stage-|remote|player-room|console-(playing|quick-facts|tablets)|clients|lessons|school|show|quick-facts|.*-rules|.*-views)/,
   homework: /^(common|names|stage-|player-|homework|tribulation-rules)/,
   files: /^(common|names|pdf|reports)/,
 };

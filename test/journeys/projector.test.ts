@@ -13,6 +13,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     const prepare = ({ context }) => {
       context.on("request", (request) => origins.add(new URL(request.url()).origin));
       context.on("console", (said) => said.type() === "error" && complaints.push(said.text()));
+      // A browser with a screen grants this unasked.
+      return context.grantPermissions(["screen-wake-lock"]);
     };
     const { host, desk, teacher } = await openConsole({ prepare });
     const [projector] = await Promise.all([

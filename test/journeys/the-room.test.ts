@@ -14,14 +14,12 @@ import { swipe } from "../support/touch.ts";
 const openConsole = useConsoles();
 const QUICK = { grid: MIXED, settings: { countdownSeconds: 0, huntSeconds: 300 } };
 
-/** Runs in the page. A browser with no screen grants no lock, so this one stands in for it. */
+/** Runs in the page: keeps each lock that the browser grants. */
 function noteWakeLocks() {
-  window.locks = 0;
-  if (!navigator.wakeLock) return;
-  navigator.wakeLock.request = async () => {
-    locks++;
-    return { addEventListener() {}, release: () => locks-- };
-  };
+  window.locks = [];
+  const request = navigator.wakeLock?.request.bind(navigator.wakeLock);
+  if (!request) return;
+  navigator.wakeLock.request = async (type) => locks[locks.push(await request(type)) - 1];
 }
 
 /** Runs in the page, as on plain HTTP. */
@@ -35,11 +33,15 @@ function noteVideos() {
 }
 
 test("a Chart keeps the laptop's screens awake, and a tablet stays so with no wake lock", async () => {
-  const prepare = ({ context }) => context.addInitScript(noteWakeLocks);
+  const prepare = async ({ context }) => {
+    await context.grantPermissions(["screen-wake-lock"]);
+    await context.addInitScript(noteWakeLocks);
+  };
   const { host, laptop, newLaptop, desk, teacher } = await openConsole({ prepare });
   const projector = await laptop.open(host.projectorUrl);
   await phase(projector, "lobby");
-  const locks = () => Promise.all([desk, projector].map((page) => page.evaluate(() => locks)));
+  const held = () => window.locks.filter(({ released }) => !released).length;
+  const locks = () => Promise.all([desk, projector].map((page) => page.evaluate(held)));
   expect(await locks()).toEqual([0, 0]);
   const { game } = await startLesson(teacher, "chart", QUICK);
   await teacher.request("tribulation.turn", { game });
