@@ -25,6 +25,7 @@ const PLACES = {
 const LESSONS = [
   { activity: "buzzer", gridFrom: "own", grid: FIVES, gridText: { code: "", own: FIVES.join("") } },
   { activity: "whiteboards", inTeams: true },
+  { activity: "questions", questions: { from: "set" } },
   { activity: "computer" },
   { activity: "tables" },
   { activity: "battle-dice" },

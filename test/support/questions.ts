@@ -35,3 +35,20 @@ export function quizOn(engine) {
   const [scores, statuses] = [each("score"), each("status")];
   return { ...engine, view, move, untilOpen, ask, buzz, floor, scores, statuses };
 }
+
+export const SECRET_SET = Array.from({ length: 30 }, (_, at) => ({
+  text: `Riddle${at + 1}?`,
+  answer: `Secret${at + 1}.`,
+}));
+
+/** The words of that set which the class may not have seen while this view is up. */
+export function undueIn(view) {
+  if (!view) return [];
+  const { number, phase } = view;
+  const isAnswered = phase.name === "ready" || phase.name === "over";
+  const isHidden = phase.name === "countdown" && !phase.reopening;
+  return [
+    ...SECRET_SET.slice(isHidden ? number - 1 : number).map(({ text }) => text),
+    ...SECRET_SET.slice(isAnswered ? number : number - 1).map(({ answer }) => answer),
+  ];
+}

@@ -27,7 +27,9 @@ const announce = (verdict: Verdict, totalMs: number | null): Fact[] => [
 function trail({ verdict, judged, seats }: State, press: Press): Fact[] {
   const { seat, at } = press;
   const isLocked = at < itemAt(seats, seat).lockedUntil;
-  if (!verdict || isLocked || judged.some((other) => other.seat === seat)) return [];
+  // A floor that was given by hand has no press to be level with.
+  if (!verdict || judged.length === 0) return [];
+  if (isLocked || judged.some((other) => other.seat === seat)) return [];
   const { order, first } = judgeRace([...judged, press], TIE_WINDOW_MS);
   const stands = verdict.first.every((each) => first.includes(each));
   const isLevel = first.includes(seat);

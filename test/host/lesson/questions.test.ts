@@ -125,6 +125,28 @@ test("undo takes back one step at a time, and a pause hides the question", async
   expect(floor()).toBe(0);
 });
 
+test("a team that was tapped, and then presses, answers once", async () => {
+  const { view, move, ask, buzz, scores, teacher, game } = await ownQuiz();
+  await ask();
+  await teacher.ask("questions.floor", { game, seat: 1 });
+  await buzz(1, 2);
+  expect(view().phase).toMatchObject({ seat: 1, together: [], timer: null });
+  await move("forward");
+  expect([view().phase.name, scores()]).toEqual(["ready", [0, 1, 0]]);
+});
+
+test("a level press that arrives after the verdict still answers", async () => {
+  const { view, ask, buzz, clock, registry } = await ownQuiz();
+  await ask();
+  await buzz(1);
+  const [press] = registry.featured.state.judged;
+  registry.featured.act({ type: "press", press: { ...press, seat: 0, at: press.at + 12 } });
+  registry.featured.act({ type: "press", press: { ...press, seat: 2 } });
+  await clock.pass(50);
+  expect(view().phase).toMatchObject({ seat: 1, together: [1, 2] });
+  expect(view().photoFinish.order.map(({ seat }) => seat)).toEqual([1, 2, 0]);
+});
+
 test("the answer clock only sounds", async () => {
   const { view, move, ask, buzz, scores, clock } = await ownQuiz();
   await ask();

@@ -2,6 +2,7 @@
 import { unzipSync } from "fflate";
 import { expect } from "vitest";
 import { seededRandom } from "../../../host/rules/random.ts";
+import { isRacing } from "../../../host/show/games.ts";
 import { textOf } from "../../../host/store/bytes.ts";
 import { creditsIn, morning, ownSeat } from "../../support/classroom.ts";
 import { addClass } from "../../support/lesson.ts";
@@ -85,15 +86,18 @@ export class Day {
     }
   }
 
+  /** Notes points that have just been acknowledged, and gives all that is known of their game. */
+  scored(game, points, team) {
+    const known = this.games.get(game) ?? { credits: [], points: 0, won: {} };
+    known.points += points;
+    if (team) known.won[team] = (known.won[team] ?? 0) + points;
+    this.games.set(game, known);
+    return known;
+  }
+
   /** Notes an answer that has just been acknowledged. `pupil` gave it: null for nobody. */
   async answered(game, pupil, points = 0, { team = null, at = Infinity } = {}) {
-    const known = this.games.get(game) ?? { credits: [], points: 0, won: {} };
-    const won = team ? { ...known.won, [team]: (known.won[team] ?? 0) + points } : known.won;
-    this.games.set(game, {
-      credits: known.credits.toSpliced(at, 0, pupil),
-      points: known.points + points,
-      won,
-    });
+    this.scored(game, points, team).credits.splice(at, 0, pupil);
     if (pupil) expect(pupil, "the pupil who answered").toMatchObject({ absent: false });
     expect(pupil?.deleted).toBeFalsy();
     this.count(pupil ? "pupils' answers" : "other answers");
@@ -125,7 +129,7 @@ export class Day {
       const wanted = credits.map((pupil, at) => (!pupil || isErased(pupil, at) ? null : pupil.id));
       expect(got, "who is credited").toEqual(wanted);
       const { kind, seats, sides } = await this.engine.registry.record(game);
-      if (kind !== "tribulation") continue;
+      if (kind !== "tribulation" && kind !== "questions") continue;
       const total = seats.reduce((sum, { score }) => sum + score, 0);
       expect(total, "the points scored").toBe(points);
       for (const [seat, { team }] of sides.entries()) {
@@ -153,12 +157,12 @@ export class Day {
   /** Whatever is on show, each buzzer's number leads to the team that the class has under it. */
   #checkTeams() {
     const game = this.engine.registry.featured;
-    const { tribulation, dice } = this.teacher.parts;
+    const { tribulation, questions, dice } = this.teacher.parts;
     for (const [number, { id, name }] of this.teamsOf(game?.classId).entries()) {
       const seat = game.sides.findIndex(({ team }) => team === id);
       if (seat < 0) continue;
       expect(game.seatOf(number), "a buzzer's seat").toBe(seat);
-      const shown = (tribulation?.seats ?? dice.sides)[seat];
+      const shown = ((tribulation ?? questions)?.seats ?? dice.sides)[seat];
       expect(shown, "a team on the screen").toMatchObject({ team: number, name });
       if (seat !== number) this.count("teams out of their own place");
     }
@@ -178,9 +182,8 @@ export class Day {
       }
       const bestFirst = Object.values(totals).sort((a, b) => b - a);
       const { featured } = this.engine.registry;
-      const isCarried =
-        featured?.lessonId === id && featured.kind === "tribulation" && !featured.fixture;
-      for (const { seat, score } of isCarried ? this.teacher.parts.tribulation.seats : []) {
+      const isCarried = featured?.lessonId === id && isRacing(featured) && !featured.fixture;
+      for (const { seat, score } of isCarried ? this.teacher.parts[featured.kind].seats : []) {
         const { team } = featured.sides[seat];
         if (team) expect(score, "a team's points on the screen").toBe(totals[team]);
       }

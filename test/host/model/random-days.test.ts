@@ -5,7 +5,7 @@ import { Day } from "./day.ts";
 import { STEPS } from "./steps.ts";
 
 const DAYS = Number(process.env.DAYS ?? 24);
-const STEPS_A_DAY = 70;
+const STEPS_A_DAY = 80;
 const bag = Object.entries(STEPS).flatMap(([name, [weight]]) => Array(weight * 5).fill(name));
 const days = [];
 
@@ -41,6 +41,7 @@ afterAll(() => {
     "teams out of their own place",
     "presses by a team that is not playing",
     "points from two rounds",
+    "questions answered from a tablet",
   ]) {
     expect(total(hard), hard).toBeGreaterThan(0);
   }

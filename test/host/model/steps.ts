@@ -12,7 +12,16 @@ const PLAN = {
   tableSize: 2,
   settings: { ...QUICK.settings, claimSeconds: null, penalty: "none" },
 };
-const LATER_ROUNDS = ["buzzer", "buzzer", "buzzer", "everyone", "tables", "match", "quick-facts"];
+const LATER_ROUNDS = [
+  "buzzer",
+  "buzzer",
+  "buzzer",
+  "questions",
+  "everyone",
+  "tables",
+  "match",
+  "quick-facts",
+];
 
 async function newPage(day, token?) {
   const page = await day.engine.join(null, token ?? day.newName().toLowerCase().padEnd(16, "_"));
@@ -101,6 +110,29 @@ async function answerForTeam(day) {
   return day.answered(game.id, pupil ?? null, Number(isRight), { team });
 }
 
+/** One buzz for a question, on a key or on a team's tablet. It is credited to no pupil. */
+async function answerQuestion(day) {
+  const { teacher, clock, registry } = day.engine;
+  const game = registry.featured;
+  if (game?.kind !== "questions" || game.isOver) return false;
+  await teacher.ask("game.resume", { game: game.id });
+  if (game.state.phase.name === "ready") await teacher.ask("questions.ask", { game: game.id });
+  await clock.pass(2000);
+  const { seats, window } = teacher.parts.questions;
+  const device = day.pick(day.devices.filter(({ page }) => page.parts.questions?.id === game.id));
+  const number = device ? seats[device.page.parts.questions.you].team : day.below(4);
+  if (device) await device.page.ask("play.press", { game: game.id, window, at: clock.now() });
+  else await teacher.ask("input.press", { team: number, at: clock.now() });
+  await clock.pass(400);
+  const seat = seats.findIndex(({ team, status }) => team === number && status === "in");
+  expect(teacher.parts.questions.phase.seat ?? -1, "who has the floor").toBe(seat);
+  if (seat < 0) return;
+  const isRight = day.below(3) > 0;
+  await teacher.ask(isRight ? "questions.right" : "questions.wrong", { game: game.id });
+  if (isRight) day.scored(game.id, 1, game.sides[seat].team);
+  if (device) day.count("questions answered from a tablet");
+}
+
 async function withPupil(day, type, body, then) {
   const pupil = day.pick(day.enrolled);
   if (!pupil) return false;
@@ -148,7 +180,7 @@ async function nextRound(day) {
   if (!lesson) return false;
   for (const game of games) await day.tries(day.teacher, "game.end", { game });
   const { next, extras } = day.teacher.parts.lessons.find(({ id }) => id === lesson);
-  if (!next && extras[0]?.activity !== "buzzer") return false;
+  if (!next && !["buzzer", "questions"].includes(extras[0]?.activity)) return false;
   const wish = { lesson, after: round + 1, round: next ? undefined : extras[0] };
   return (await day.tries(day.teacher, "lesson.next", wish)) !== null;
 }
@@ -291,6 +323,7 @@ export const STEPS = {
   ],
 
   "a buzzer lesson starts": [4, (day) => startLesson(day, "buzzer")],
+  "questions start": [3, (day) => startLesson(day, "questions")],
   "a league match starts": [2, (day) => startLesson(day, "match")],
   "Everyone plays starts": [3, (day) => startLesson(day, "everyone")],
   "tables start": [2, (day) => startLesson(day, "tables")],
@@ -340,6 +373,7 @@ export const STEPS = {
     },
   ],
   "a team answers": [16, answerForTeam],
+  "a team buzzes for a question": [10, answerQuestion],
   "the devices answer": [
     12,
     async (day) => {
