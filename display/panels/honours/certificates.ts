@@ -53,7 +53,7 @@ const STYLES = css`
   }
   .winner {
     /* A long name is set smaller, to keep to two lines. */
-    font-size: min(12cqmin, 230cqmin / var(--letters));
+    font-size: clamp(5cqmin, 230cqmin / var(--letters), 12cqmin);
     font-weight: 700;
   }
   .place {

@@ -10,6 +10,7 @@ import { addClass, PUPILS, scoresOn, startGame, winDisks } from "../../support/l
 import { memoryEngine } from "../../support/memory-engine.ts";
 import { memoryBackground, MemoryClock } from "../../support/memory-ports.ts";
 import { memoryStorage } from "../../support/memory-storage.ts";
+import { addSet } from "../../support/question-sets.ts";
 import { lessonOn, nextRound } from "../../support/start.ts";
 
 const DAY_MS = 86_400_000;
@@ -91,6 +92,23 @@ test("a class and a lesson saved for later outlast a wipe", async () => {
   await next.teacher.ask("lesson.open", { lesson: lesson });
   expect(scoresOn(next)).toEqual([1, 1]);
   expect(await answersOf(next, classId)).toBe(2);
+});
+
+test("her questions go to her folder and not to a shared database, until she deletes them", async () => {
+  const [first, folder] = [await openFile(), memoryStorage()];
+  const setId = await addSet(first, "Capitals", [{ text: "Peru", answer: "Lima" }]);
+  expect(first.view().isBehind).toBe(true);
+  await first.openFolder(folder);
+  expect(first.database.everything()).not.toContain("Lima");
+  first.crash();
+  const next = await openFile();
+  await next.openFolder(folder);
+  expect((await next.teacher.ask("set.get", { setId })).questions).toMatchObject([
+    { answer: "Lima" },
+  ]);
+  await next.teacher.ask("set.delete", { setId });
+  await next.clock.pass(2000);
+  expect(folder.paths()).not.toContain(`questions/${setId}.json`);
 });
 
 test("a changed class and a changed lesson are in the folder within two seconds", async () => {
