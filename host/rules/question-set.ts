@@ -4,7 +4,7 @@ import { refuse } from "./refusal.ts";
 export const MAX_QUESTIONS = 500;
 /** Of a question, an answer or a choice. */
 export const MAX_QUESTION_LENGTH = 300;
-export const MAX_CHOICES = 6;
+const MAX_CHOICES = 6;
 export const MAX_QUESTION_FILE_BYTES = 2 ** 20;
 /** Stands between the answers of a question that has more than one. */
 export const OR = " / ";

@@ -172,7 +172,7 @@ async function baseline(count) {
 }
 
 export async function measure({ quick }) {
-  const [turns, count] = quick ? [1, 40] : [3, 100];
+  const [turns, count] = quick ? [1, 30] : [3, 100];
   const [mine, theirs] = [
     { message: [], painted: [], music: [], noMusic: [] },
     { message: [], painted: [] },

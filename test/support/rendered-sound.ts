@@ -2,7 +2,7 @@
 import { launchBrowser } from "./browser.ts";
 import { bundleScript } from "./bundle.ts";
 
-export const RATE = 16_000;
+const RATE = 16_000;
 
 /** Runs in the page. Each step is `[seconds, what]`: a tune's name, a team's number or a think. */
 async function renderInPage({ steps, seconds, loudness, rate }) {
