@@ -11,6 +11,8 @@ const LONG = [
   "test/host/board/portable-round.test.ts",
   "test/host/{browser,node}/nothing-lost.test.ts",
   "test/host/browser/hung-engine.test.ts",
+  "test/display/projector/show-layout.test.ts",
+  "test/journeys/hall-final.test.ts",
   "test/journeys/table-games.test.ts",
   "test/journeys/{long-language,microbits,mirrored,mirrored-game,no-devices,one-file,show-by-phone,whole-show}.test.ts",
 ];
