@@ -75,6 +75,7 @@ export class Quizmaster {
     controls.on("reveal", ({ down }) => (down ? this.revealDown() : this.revealUp()));
     controls.on("lost", () => this.endHold());
     hub.answer("quizmaster.move", ({ move, occasion }) => this.move(move, occasion));
+    this.publish();
   }
 
   /** One that was meant for an `occasion` that has passed does nothing. */

@@ -107,7 +107,7 @@ export async function buzz(page, seat) {
 
 export async function typeClaim(page, text) {
   // Sent together, as a B that waited a second for its digit would be the clicker's Wrong.
-  await Promise.all([...text.slice(0, 2)].map((key) => page.keyboard.type(key)));
+  await Promise.all(Array.from(text.slice(0, 2), (key) => page.keyboard.type(key)));
   await page.keyboard.type(text.slice(2));
   await page.keyboard.press("Enter");
 }
