@@ -4,11 +4,15 @@ import { solve } from "../../host/rules/tribulation/sums.ts";
 import { MIXED } from "../support/brute-force.ts";
 import { confirm } from "../support/console.ts";
 import { settled } from "../support/fast-clock.ts";
+import { clicker } from "../support/quiz-pages.ts";
 import { button, buzz, liveRace, phase, scores, seen } from "../support/pages.ts";
 import { turnDisk, typeClaim, useConsoles } from "../support/pages.ts";
 import { joinDevice, openRoom } from "../support/room.ts";
 import { IS_SHORT } from "../support/short-run.ts";
 import { quickGame } from "../support/show.ts";
+import { SECRET_SET, undueIn } from "../support/questions.ts";
+import { startShow } from "../support/show-model.ts";
+import { startLesson } from "../support/start.ts";
 import { GRID } from "../support/table.ts";
 
 const openConsole = useConsoles();
@@ -40,6 +44,8 @@ async function onScreen() {
   );
   return {
     view: shell.connection.parts.tribulation,
+    quiz: shell.connection.parts.questions,
+    show: shell.connection.parts.gameShow,
     text: words
       .map(({ data }) => data)
       .join("")
@@ -52,13 +58,15 @@ async function onScreen() {
 }
 
 /** What the class must not see now: an answer that is still wanted, a gap, or a low score. */
-function secretsIn({ view, text, lines }) {
+function secretsIn({ view, quiz, text, lines }) {
   const isWanted = view?.grid && ["race", "claim", "vote", "chart"].includes(view.phase.name);
   const answers = (isWanted ? (view.chart?.disks ?? [view.disk]) : []).flatMap((disk) =>
     solve(view.grid, view.settings, disk).map(({ sum }) => sum.text),
   );
   return [
-    ...[...answers, "Outofreach", "Lastling"].filter((secret) => text.includes(secret)),
+    ...[...answers, ...undueIn(quiz), "Outofreach", "Lastling"].filter((secret) =>
+      text.includes(secret),
+    ),
     ...(isWanted && lines > 0 ? ["a line on the grid"] : []),
   ];
 }
@@ -145,6 +153,108 @@ test.each(IS_SHORT ? ["everyone"] : ["whiteboards", "chart", "buzzer", "everyone
   },
 );
 
+async function withSecretSet(teacher) {
+  const body = JSON.stringify({ name: "Riddles", questions: SECRET_SET });
+  const { setId } = await (await teacher.post("/api/questions", body)).json();
+  return { questions: { from: "set", setId }, settings: { countdownSeconds: 0 } };
+}
+
+test("questions: no one key and no one tap shows an answer before it is due", async () => {
+  const viewport = { width: 800, height: 500 };
+  const { desk, teacher } = await openConsole({ mirrored: null, viewport });
+  const plan = { ...(await withSecretSet(teacher)), teamCount: 2 };
+  const stateOf = ({ quiz, layout }) => JSON.stringify([quiz, layout]);
+  let usual;
+  async function goTo(inConsole) {
+    const { game } = await startLesson(teacher, "questions", plan);
+    await teacher.request("questions.ask", { game });
+    await teacher.until(({ questions }) => questions.phase.name === "race");
+    await teacher.request("questions.floor", { game, seat: 0 });
+    await desk.evaluate(onScreen);
+    if (inConsole) await desk.keyboard.press("Shift+W");
+    const screen = await desk.evaluate(onScreen);
+    expect([screen.text.includes("Riddle1?"), screen.layout[1]]).toEqual([true, inConsole ? 0 : 1]);
+    usual = stateOf(screen);
+  }
+  async function tryOut(name, inConsole, act) {
+    await act();
+    const screen = await desk.evaluate(onScreen);
+    expect(secretsIn(screen), name).toEqual([]);
+    if (screen.isBusy) await escape(desk);
+    if (stateOf(screen) !== usual) await goTo(inConsole);
+  }
+
+  await button(desk, "Start").waitFor();
+  const controls = desk.locator(".now-playing button:enabled:visible");
+  for (const inConsole of [false, true]) {
+    await goTo(inConsole);
+    for (const key of inConsole ? [] : KEYS)
+      await tryOut(key, false, () => desk.keyboard.press(key));
+    for (const [at, name] of (await controls.allInnerTexts()).entries()) {
+      await tryOut(name, inConsole, () => controls.nth(at).dispatchEvent("click"));
+    }
+  }
+
+  // The same look does find it on a screen that is hers alone, until she presents that.
+  await teacher.request("preferences.set", { mirrored: false });
+  await expect.poll(() => secretsOn(desk)).toEqual(["Secret1."]);
+  await desk.keyboard.press("Shift+W");
+  await expect.poll(() => secretsOn(desk)).toEqual([]);
+});
+
+test.skipIf(IS_SHORT)(
+  "no step of a whole show has anything private, in either layout or under More",
+  async () => {
+    const viewport = { width: 800, height: 500 };
+    const { desk, teacher } = await openConsole({ mirrored: null, viewport });
+    await button(desk, "Start").waitFor();
+    await startShow(teacher, { teams: 2, ...(await withSecretSet(teacher)) });
+    const visited = new Set();
+    async function look() {
+      const screen = await desk.evaluate(onScreen);
+      const { show, view, quiz } = screen;
+      const where = `${show.rounds[show.round]} ${show.step === "play" ? (quiz ?? view).phase.name : show.step}`;
+      expect(secretsIn(screen), where).toEqual([]);
+      if (visited.has(where)) return;
+      visited.add(where);
+      for (const key of ["Shift+W", "Shift+L", "Shift+W", "Shift+L"]) {
+        await desk.keyboard.press(key);
+        const after = await desk.evaluate(onScreen);
+        expect(secretsIn(after), `${where}, ${key}`).toEqual([]);
+        if (after.isBusy) await escape(desk);
+      }
+      await button(desk, "More…").dispatchEvent("click");
+      expect(await secretsOn(desk), `${where}, More`).toEqual([]);
+      await escape(desk);
+    }
+
+    for (let turns = 0; teacher.parts.gameShow.results?.toCome.length !== 0;) {
+      await look();
+      const { gameShow: show, featured, questions, tribulation } = teacher.parts;
+      const { phase, settings } = questions ?? tribulation;
+      if (show.step !== "play") {
+        turns = 0;
+        await clicker(desk, teacher, "forward");
+      } else if (phase.name === "countdown") {
+        await teacher.until((parts) => parts[featured.kind].phase.name !== "countdown");
+      } else if (phase.name === "race" && settings?.mode !== "whiteboards") {
+        await teacher.request(`${featured.kind}.floor`, { game: featured.id, seat: 0 });
+      } else if (["ready", "show"].includes(phase.name) && ++turns === 2) {
+        await teacher.request("game.end", { game: featured.id });
+        await teacher.until(({ quizmaster }) => /standings|results/.test(quizmaster.occasion));
+      } else await clicker(desk, teacher, "forward");
+    }
+    await look();
+    expect([...visited]).toEqual(
+      expect.arrayContaining([
+        ...["meet", "title", "race", "claim", "ready", "standings"].map((at) => `questions ${at}`),
+        ...["buzzer race", "buzzer claim", "whiteboards race", "whiteboards show"],
+        ...["final race", "final claim", "final results"],
+      ]),
+    );
+  },
+);
+
 test("disks out of reach are shown only after a second step", async () => {
   const { desk, teacher } = await openConsole({ mirrored: true });
   await quickGame(teacher, { grid: GRID, settings: { lowestDisk: 49, highestDisk: 50 } });
@@ -223,18 +333,19 @@ test.each([
 test("a race pauses when its tab is hidden, and a lesson with no buzzers goes on", async () => {
   const { desk, teacher } = await openConsole();
   // A headless browser hides no tab, so the page is told that it has.
-  const hide = () =>
-    desk.evaluate(() => {
-      Object.defineProperty(document, "hidden", { value: true, configurable: true });
+  const hide = (value = true) =>
+    desk.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
       return new Promise((resolve) => setTimeout(resolve, 400));
-    });
+    }, value);
   await quickGame(teacher, { settings: { mode: "whiteboards", huntSeconds: 300 } });
   await turnDisk(desk);
   await hide();
   await settled(desk);
   await liveRace(desk);
 
+  await hide(false);
   await quickGame(teacher);
   await turnDisk(desk);
   await hide();

@@ -26,8 +26,9 @@ function asked({ question, answer }: QuestionsView) {
   const { length } = sayName(question.text);
   const longest = Math.max(0, ...question.choices.map((choice) => choice.length));
   const line = answerLine(question, answer);
-  // Each part has room by how much it has to say. All the choices share one size, so none stands out.
-  const shares = `--asked: ${length + 60}; --offered: ${question.choices.length * (longest + 24)}`;
+  // Each part has room by how much it has to say.
+  const offered = Math.min(question.choices.length * (longest + 24), 1300);
+  const shares = `--asked: ${length + 60}; --offered: ${offered}`;
   const choice = (text: string) => fitted("grow", sizeFor(longest * 7, 9), ownText(text));
   return html`<div class="asked vbox grow ${longest > SHORT_CHOICE ? "long" : ""}" style=${shares}>
     ${fitted("question", sizeFor(length, question.number ? 11 : 22), questionText(question, answer))}
