@@ -5,6 +5,7 @@ import { say, written } from "../../host/words/page.ts";
 import "./game-show/stage.ts";
 import { isStaging, screens } from "./table.ts";
 import "../panels/class/league/standings-screen.ts";
+import "../panels/class/reports/facts-wall.ts";
 import { ConnectedElement } from "../client/connected-element.ts";
 import "../ui/number-disk.ts";
 import { slideStyles } from "../ui/slide-styles.ts";
@@ -46,6 +47,7 @@ export class ShowScreen extends ConnectedElement {
 
   protected override render() {
     const { featured, standings } = this.parts;
+    if (standings?.format === "wall") return html`<facts-wall .view=${standings}></facts-wall>`;
     if (standings) return html`<standings-screen></standings-screen>`;
     if (isStaging(this.parts)) return html`<game-show-stage></game-show-stage>`;
     const game = featured && screens.projector[featured.kind].screen(this.parts);

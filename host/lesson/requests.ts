@@ -95,13 +95,18 @@ function answerStored({ school }: LessonNeeds, plans: Plans): void {
   });
 }
 
-/** Forward goes on to the round that is planned. It never puts the last one's results away. */
+/** Forward goes on to the round that is planned, or from quick facts to the wall. It never puts the last one's results away. */
 function offerNextRound(needs: LessonNeeds, quizmaster: Quizmaster): void {
   const { school } = needs;
-  quizmaster.afterwards = ({ lessonId: lesson, round }) => {
+  quizmaster.afterwards = ({ lessonId: lesson, round, kind, classId }) => {
     const { rounds, show } = school.registry.findLesson(lesson) ?? {};
     const planned = rounds?.[round + 1];
-    if (!planned || show || !school.registry.roundOf(lesson).every(({ isOver }) => isOver)) return;
+    if (show || !school.registry.roundOf(lesson).every(({ isOver }) => isOver)) return;
+    if (!planned) {
+      if (kind !== "quick-facts" || classId === null) return;
+      const run = () => school.change(() => (school.projected = { classId, wall: true }));
+      return { label: phrase("wall.show"), run: () => run().then(quizmaster.changed) };
+    }
     const isFacts = planned.activity === "quick-facts";
     return {
       label: phrase(

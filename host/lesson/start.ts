@@ -53,12 +53,19 @@ function roundsOf(lesson: LessonPlan): Round[] {
   return [{ activity }, ...(hasFacts ? [facts] : [])].map((round) => roundSchema.parse(round));
 }
 
+/** What a class takes to go over a disk's lines. */
+const TALK_SECONDS = 30;
+
 /** The length that she chose is the whole lesson's, so a game leaves time for its quick facts. */
 function settingsOf({ plan, rounds }: Lesson, number: number): Settings {
   const [own, next] = [rounds[number]?.settings, rounds[number + 1]];
   const minutes = plan.settings.timeLimitMinutes;
   if (own || minutes === null || next?.activity !== "quick-facts") return own ?? plan.settings;
-  return { ...plan.settings, timeLimitMinutes: Math.max(1, minutes - minutesFor(next, plan)) };
+  // In Whiteboards a disk that is turned just before the bell is still played out.
+  const hasLastDisk = rounds[number]?.activity === "whiteboards";
+  const lastDisk = hasLastDisk ? Math.ceil((plan.settings.huntSeconds + TALK_SECONDS) / 30) / 2 : 0;
+  const timeLimitMinutes = Math.max(1, minutes - minutesFor(next, plan) - lastDisk);
+  return { ...plan.settings, timeLimitMinutes };
 }
 
 /** Enters the round's contestants in the line-up, starts its games, and seats their devices. */

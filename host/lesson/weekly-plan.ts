@@ -1,6 +1,6 @@
 // What puts a times table into a class's next lesson.
 import { withSettings, type LessonPlan } from "../protocol/index.ts";
-import { dayOf } from "../rules/day.ts";
+import { dayOf, weekOf } from "../rules/day.ts";
 import { PLAN_ORDER } from "../rules/facts.ts";
 import { refuse } from "../rules/refusal.ts";
 import { weeksAhead, weeksUntil } from "../rules/reports/plan.ts";
@@ -9,14 +9,6 @@ import type { GameResult } from "../rules/reports/attempts.ts";
 import type { School } from "../school/school.ts";
 import { isSame, itemAt } from "../rules/lists.ts";
 import type { Plans } from "./plans.ts";
-
-const DAY_MS = 86_400_000;
-
-/** Counts weeks from Monday to Sunday, by the local calendar. */
-function weekOf(date: Date): number {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-  return Math.floor((day + 3) / 7);
-}
 
 /** Whatever would keep some of the tables' facts out of the lesson goes. */
 function withTables(lesson: LessonPlan, tables: number[]): LessonPlan {

@@ -19,6 +19,8 @@ export type * from "./question-sets.ts";
 export * from "../rules/question-set.ts";
 export type * from "./questions.ts";
 export type * from "./quick-facts.ts";
+export { factKey } from "../rules/facts.ts";
+export { CHECK } from "../rules/quick-facts/state.ts";
 export { ENOUGH } from "../rules/reports/evidence.ts";
 export * from "./remote.ts";
 export * from "./tablets.ts";

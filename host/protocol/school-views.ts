@@ -4,12 +4,15 @@ import type { Name, Phrase } from "../rules/phrase.ts";
 import type { GameKind, MatchKind } from "../rules/record.ts";
 import type { Advice } from "../rules/reports/advice.ts";
 import type { Evidence } from "../rules/reports/evidence.ts";
+import type { Progress } from "../rules/reports/progress.ts";
 import type { PlayerLine, Report } from "../rules/reports/report.ts";
+import type { Wall } from "../rules/reports/wall.ts";
 import type { Handicap } from "../rules/tribulation/grid.ts";
 import type { FactsRound } from "./quick-facts.ts";
 import type { TeamView } from "./lessons.ts";
 
 export type { Standing as TableStanding } from "../rules/reports/evidence.ts";
+export type { FactProgress, PupilProgress, Score, WeekScores } from "../rules/reports/progress.ts";
 
 export const MAX_LIST_BYTES = 2 ** 20;
 export const MAX_CLASS_TEAMS = 16;
@@ -63,8 +66,11 @@ export interface ProgressView {
   total: number;
 }
 
-/** A league round's matches, the table or bracket when `round` is null, or a class's teams. */
-export type Projection = { competitionId: string; round: number | null } | { classId: string };
+/** A league round's matches, the table or bracket when `round` is null, or a class's teams or wall. */
+export type Projection =
+  { competitionId: string; round: number | null } | { classId: string; wall?: true };
+
+export type WallView = Wall & { format: "wall" };
 
 /** `draw` is entering a result with no winner. */
 export type MatchAction = "play-tablets" | "play-projector" | "enter" | "draw" | "clear";
@@ -138,6 +144,7 @@ export interface ReportView extends Omit<Report, "players"> {
   /** From quick facts and Battle Dice's products over the period, even if one game is chosen. */
   evidence: Evidence;
   advice: Advice;
+  progress: Progress;
   /** The period's marked rounds of quick facts, newest first. They count in none of the figures about games. */
   rounds: FactsRound[];
   /** The latest games in the period, newest first, for choosing one. */

@@ -14,6 +14,7 @@ import type {
   SchoolView,
   StandingsView,
   TeamsView,
+  WallView,
 } from "./school-views.ts";
 
 import { FRONT, shape, TEACHER, type PartList, type Requests, type Routes } from "./declare.ts";
@@ -52,12 +53,15 @@ export const schoolRequests = {
   "school.refresh": { roles: TEACHER, body: z.object({}) },
   /** Throws away a copy or a stray file that `school.discardable` lists. */
   "school.discard": { roles: TEACHER, body: z.object({ file: z.string().max(1000) }) },
-  /** Puts a table, a round, a bracket or a class's teams in the `standings` part. */
+  /** Puts a table, a round, a bracket, or a class's teams or wall, in the `standings` part. */
   "school.project": {
     roles: TEACHER,
     body: z.object({
       projection: z
-        .union([inCompetition.extend({ round: z.int().min(0).nullable() }), inClass])
+        .union([
+          inCompetition.extend({ round: z.int().min(0).nullable() }),
+          inClass.extend({ wall: z.literal(true).optional() }),
+        ])
         .nullable(),
     }),
   },
@@ -192,7 +196,7 @@ export const schoolParts = {
   /** The classes and competitions. */
   school: { roles: TEACHER, value: shape<SchoolView>() },
   /** What `school.project` has put on the projector. */
-  standings: { roles: FRONT, value: shape<StandingsView | TeamsView | null>() },
+  standings: { roles: FRONT, value: shape<StandingsView | TeamsView | WallView | null>() },
 } satisfies PartList;
 
 const idList = z

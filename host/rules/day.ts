@@ -4,6 +4,18 @@ export const dayOf = (date: Date): string =>
     .map((part, place) => String(part).padStart(place === 0 ? 4 : 2, "0"))
     .join("-");
 
+export const DAY_MS = 86_400_000;
+
+/** Counts weeks from Monday to Sunday, by the local calendar. */
+export function weekOf(date: Date): number {
+  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+  return Math.floor((day + 3) / 7);
+}
+
+/** The Monday of such a week, as it is stored. */
+export const mondayOf = (week: number): string =>
+  new Date((week * 7 - 3) * DAY_MS).toISOString().slice(0, 10);
+
 /** The two clocks at one moment: the calendar, and the monotonic milliseconds. */
 export interface Moment {
   date: Date;
@@ -11,7 +23,7 @@ export interface Moment {
 }
 
 /** Less than any month, so that a wrong month or year is told from a weekend or a holiday. */
-const LONGEST_SLEEP_MS = 27 * 86_400_000;
+const LONGEST_SLEEP_MS = 27 * DAY_MS;
 
 /**
  * Whether the date was put right between two moments. Some systems stop the monotonic clock in a

@@ -33,7 +33,8 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
   const names = [...register, ...seats.map((name, seat) => [seatPlayer(seat), name] as const)];
   const plans = school.hub.latest("plans");
   const maths = (group ? plans?.classes[group.id] : plans?.noClass)?.settings ?? {};
-  const asked = { chosen, maths, scope: query, pupils: pupils.map(({ id }) => id) };
+  const { today } = school;
+  const asked = { chosen, maths, today, scope: query, pupils: pupils.map(({ id }) => id) };
   const report = await school.run("report", asked, inPieces(period));
   const lines = new Map(report.players.map((line) => [line.id, line]));
   const listed = period.filter(isContest).slice(-MOST_LISTED).reverse();

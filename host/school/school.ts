@@ -9,6 +9,7 @@ import { following } from "../rules/league/following.ts";
 import type { Competition, Played } from "../rules/league/competition.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
 import { formFrom, type Form } from "../rules/reports/form.ts";
+import { wallOf } from "../rules/reports/wall.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { Deleted } from "../store/deleted.ts";
 import type { Files } from "../store/files.ts";
@@ -227,9 +228,12 @@ export class School {
   }
 
   async #standingsFor(projection: Projection): Promise<Parts["standings"]> {
-    return "classId" in projection
-      ? teamsView(this.classes.get(projection.classId), this.today)
-      : standingsView(await this.view(projection.competitionId), projection.round);
+    if (!("classId" in projection))
+      return standingsView(await this.view(projection.competitionId), projection.round);
+    const group = this.classes.get(projection.classId);
+    if (!projection.wall) return teamsView(group, this.today);
+    const pupils = group.pupils.map(({ id }) => id);
+    return { format: "wall", ...wallOf(await this.resultsOf(group.id), pupils) };
   }
 
   async #project(): Promise<void> {

@@ -58,6 +58,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     );
     await clicker("PageDown", "The answers");
     await seen(desk, "facts-board li b").toBe(facts.map(answerTo).join(" | "));
+    await desk.keyboard.press("PageDown");
+    await seen(desk, "facts-wall .count").toMatch(/of 66/);
     await clicker("PageDown", "The answers");
 
     await button(desk, "Mark the slips").click();

@@ -29,12 +29,24 @@ function makeSkippable() {
   };
 }
 
-const preload = `(${makeSkippable.toString()})(); process.on("SIGUSR2", () => skip(${SKIP_MS}));`;
+function preloading(code) {
+  return { through: ["env", `NODE_OPTIONS=--import=data:text/javascript;base64,${btoa(code)}`] };
+}
 
 /** Options for a Node host whose time can be skipped. */
-export const SKIPPABLE = {
-  through: ["env", `NODE_OPTIONS=--import=data:text/javascript;base64,${btoa(preload)}`],
-};
+export const SKIPPABLE = preloading(
+  `(${makeSkippable.toString()})(); process.on("SIGUSR2", () => skip(${SKIP_MS}));`,
+);
+
+/** Options for a Node host whose calendar starts at `first`, and moves on a day at each SIGUSR2. */
+export const datedFrom = (first) =>
+  preloading(`
+    const now = Date.now;
+    let ahead = ${+first} - now();
+    process.on("SIGUSR2", () => (ahead += 86400000));
+    globalThis.Date = new Proxy(Date, {
+      construct: (Real, given) => new Real(...(given.length > 0 ? given : [now() + ahead])),
+    });`);
 
 /** Runs in the page. Even a refusal comes after all that the host had to say before it. */
 const hearFromHost = () =>

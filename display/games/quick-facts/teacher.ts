@@ -78,6 +78,12 @@ export class FactsPlaying extends NowPlaying {
       : nothing;
   }
 
+  private wall({ classId, phase }: QuickFactsView): Action[] {
+    if (classId === null || phase === "hand-in" || this.parts.standings) return [];
+    const run = () => this.ask("school.project", { projection: { classId, wall: true } });
+    return [{ label: say("wall.show"), run }];
+  }
+
   protected override actions(): Action[] {
     const { view } = this;
     if (!view || this.isMarking) return [];
@@ -94,10 +100,13 @@ export class FactsPlaying extends NowPlaying {
     const first = on === "board" && !marked ? back : undo;
     if (actions.includes("game.end")) return [first, this.pauseOrResume(actions)];
     if (!actions.includes("mark")) return [first];
-    if (on === "board" && !marked) return [first, this.common(say("marking.later"), "game.close")];
+    const wall = this.wall(view);
+    if (on === "board" && !marked)
+      return [first, ...wall, this.common(say("marking.later"), "game.close")];
     const label = say(on === "board" ? "facts-playing.correct" : "facts-playing.results");
     return [
       first,
+      ...wall,
       { label, run: () => this.mark(view) },
       this.common(say("playing.close"), "game.close"),
     ];

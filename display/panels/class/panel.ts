@@ -106,6 +106,13 @@ export function nameField(
 class Panel extends ConnectedElement {
   static override styles: CSSResultGroup = panelStyles;
   static override redrawOn = [CHOICE_CHANGED];
+
+  protected projectButton(words: string, wanted: Projection) {
+    const showing = JSON.stringify(this.parts.school?.projected) === JSON.stringify(wanted);
+    const projection = showing ? null : wanted;
+    const project = () => this.ask("school.project", { projection });
+    return button(showing ? say("class.unproject") : words, project, { once: true });
+  }
 }
 
 /** A panel about one class: the chosen one, or else the first. */
@@ -116,13 +123,6 @@ export class ClassPanel extends Panel {
 
   protected get group(): ClassView | undefined {
     return chosenClass(this.parts) ?? this.classes[0];
-  }
-
-  protected projectButton(words: string, wanted: Projection) {
-    const showing = JSON.stringify(this.parts.school?.projected) === JSON.stringify(wanted);
-    const projection = showing ? null : wanted;
-    const project = () => this.ask("school.project", { projection });
-    return button(showing ? say("class.unproject") : words, project, { once: true });
   }
 
   /** Opens Change on a buzzer game between the class's teams, with suggested handicaps if asked. */

@@ -1,10 +1,11 @@
 // What a class should do next: its table and its homework.
-import { HARDEST_FIRST } from "../facts.ts";
+import { HARDEST_FIRST, PLAN_ORDER } from "../facts.ts";
 import { itemAt } from "../lists.ts";
 import { phrase, type Phrase } from "../phrase.ts";
-import { type Maths } from "../variant.ts";
+import { tablesOf, type Maths } from "../variant.ts";
 import {
   ENOUGH,
+  SECURE_SHARE,
   shareMissed,
   classOn,
   standingOn,
@@ -14,8 +15,8 @@ import {
 } from "./evidence.ts";
 
 const JUNIOR_TABLES = [2, 3, 4, 5];
-/** As many as sit round a table with the teacher. */
-const MOST_TO_SEE = 6;
+/** A child who is secure in eleven tables will, by chance, often miss this much of one of them. */
+const CHANCE_SHARE = 1 / 3;
 const MOST_FACTS = 8;
 const LEVELS = { weak: 1, nearly: 2, "too-few": 2, secure: 3 } as const;
 
@@ -25,12 +26,11 @@ export interface Advice {
   /** It was chosen for what has gone wrong in it, and not only to find out more. */
   isWeak: boolean;
   why: Phrase;
-  /** The pupils with a weak table, those who miss most first, and how many more there are. */
+  /** The pupils with a weak table, those who miss most first. */
   toSee: string[];
-  more: number;
   /** The group's weakest facts. */
   facts: FactEvidence[];
-  /** For each pupil: their weakest table or else the next lesson's, at a level from 1, the easiest. */
+  /** For each pupil: their earliest weak table or else the class's, at a level from 1, the easiest. */
   homework: { id: string; table: number; level: 1 | 2 | 3 }[];
 }
 
@@ -82,6 +82,31 @@ function nextTable(
   return { table, isWeak: false, why };
 }
 
+/** The earliest weak table. A narrow miss by a child who is secure in the rest is put down to chance. */
+function tableToMend(pupil: PupilEvidence, within: number[]): number | undefined {
+  const isChance = (table: number) => {
+    const own = standingOn(pupil, table);
+    const rest = { asked: -own.asked, missed: -own.missed };
+    for (const { asked, missed } of pupil.tables) {
+      rest.asked += asked;
+      rest.missed += missed;
+    }
+    const isSecure = rest.asked >= ENOUGH && shareMissed(rest) <= SECURE_SHARE;
+    return isSecure && shareMissed(own) <= CHANCE_SHARE;
+  };
+  return pupil.weak.find((table) => within.includes(table) && !isChance(table));
+}
+
+/** Its lesson's. Failing that, one that it has worked on: the advice may be to try a new one. */
+function classTable(evidence: Evidence, maths: Maths, next: Pick<Advice, "table" | "isWeak">) {
+  const taught = PLAN_ORDER.find((table) => tablesOf(maths).includes(table));
+  const [mostAsked] = tablesWithin(maths)
+    .map((table) => classOn(evidence, table))
+    .filter(({ asked }) => asked > 0 && !next.isWeak)
+    .sort((a, b) => b.asked - a.asked);
+  return taught ?? mostAsked?.table ?? next.table;
+}
+
 /** `hints` are the tables of sums that went wrong in games. They count only when nothing is known. */
 export function adviceOn(
   evidence: Evidence,
@@ -89,7 +114,8 @@ export function adviceOn(
   maths: Maths = {},
 ): Advice {
   const within = tablesWithin(maths);
-  const worst = (pupil: PupilEvidence) => shareMissed(standingOn(pupil, itemAt(pupil.weak, 0)));
+  const worst = (pupil: PupilEvidence) =>
+    Math.max(...pupil.weak.map((table) => shareMissed(standingOn(pupil, table))));
   const weak = evidence.pupils
     .filter((pupil) => pupil.weak.length > 0)
     .sort((a, b) => b.weak.length - a.weak.length || worst(b) - worst(a));
@@ -102,13 +128,13 @@ export function adviceOn(
     within,
     within.find((table) => hints.includes(table)),
   );
+  const usual = classTable(evidence, maths, next);
   return {
     ...next,
-    toSee: weak.slice(0, MOST_TO_SEE).map(({ id }) => id),
-    more: Math.max(0, weak.length - MOST_TO_SEE),
+    toSee: weak.map(({ id }) => id),
     facts: facts.slice(0, MOST_FACTS),
     homework: evidence.pupils.map((pupil) => {
-      const table = pupil.weak.find((one) => within.includes(one)) ?? next.table;
+      const table = tableToMend(pupil, within) ?? usual;
       return { id: pupil.id, table, level: LEVELS[standingOn(pupil, table).verdict] };
     }),
   };

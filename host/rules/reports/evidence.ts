@@ -1,5 +1,5 @@
 // What direct questions show. A line shows only the fact that a child chose, so lines are left out.
-import { factKey, factorsOf } from "../facts.ts";
+import { factKey, factorsOf, PLAN_ORDER } from "../facts.ts";
 import { itemAt } from "../lists.ts";
 import type { Past } from "../quick-facts/questions.ts";
 import type { Question } from "../quick-facts/state.ts";
@@ -12,8 +12,8 @@ export const ENOUGH = 10;
 const LATEST = { table: 15, fact: 3 };
 /** A fact that was last asked before then is as good as new. */
 const ROUNDS_REMEMBERED = 100;
-const WEAK_SHARE = 0.25;
-const SECURE_SHARE = 0.15;
+export const WEAK_SHARE = 0.25;
+export const SECURE_SHARE = 0.15;
 
 export interface Standing {
   asked: number;
@@ -21,7 +21,8 @@ export interface Standing {
   verdict: "too-few" | "weak" | "nearly" | "secure";
 }
 
-interface DirectAnswer {
+export interface DirectAnswer {
+  game: GameResult;
   question: Question;
   /** A quick fact counts for the table that was asked, and a product of two cards for both. */
   tables: readonly number[];
@@ -35,7 +36,7 @@ export interface PupilEvidence {
   id: string;
   /** From the 2 times table to the 12. */
   tables: Standing[];
-  /** The weak tables, the weakest first. */
+  /** The weak tables, in the order in which they are learnt. */
   weak: number[];
   /** The facts that were wrong when last asked, the latest first. */
   missed: Question[];
@@ -79,7 +80,9 @@ export function directAnswers(games: readonly GameResult[], pupils: readonly str
       const question = factorsOf(key);
       if (!question.every((factor) => TABLES.includes(factor))) continue;
       const tables = game.kind === "quick-facts" ? [question[0]] : question;
-      answers.get(speakerOf(game, attempt) ?? "")?.push({ question, tables, right: isRight(mark) });
+      answers
+        .get(speakerOf(game, attempt) ?? "")
+        ?.push({ game, question, tables, right: isRight(mark) });
     }
   }
   return answers;
@@ -97,17 +100,19 @@ function byFact(answers: readonly DirectAnswer[]): Map<number, DirectAnswer[]> {
   return facts;
 }
 
+export const onTable = (answers: readonly DirectAnswer[], table: number) =>
+  answers.filter(({ tables }) => tables.includes(table));
+
+/** `answers` are one pupil's on one table. */
+export const tableStanding = (answers: readonly DirectAnswer[]) =>
+  standingIn(answers.slice(-LATEST.table));
+
 function pupilEvidence(id: string, answers: readonly DirectAnswer[]): PupilEvidence {
-  const onTable = (table: number) =>
-    standingIn(answers.filter(({ tables }) => tables.includes(table)).slice(-LATEST.table));
-  const tables = TABLES.map((table) => ({ table, standing: onTable(table) }));
+  const tables = TABLES.map((table) => tableStanding(onTable(answers, table)));
   return {
     id,
-    tables: tables.map(({ standing }) => standing),
-    weak: tables
-      .filter(({ standing }) => standing.verdict === "weak")
-      .sort((a, b) => shareMissed(b.standing) - shareMissed(a.standing))
-      .map(({ table }) => table),
+    tables,
+    weak: PLAN_ORDER.filter((table) => standingOn({ tables }, table).verdict === "weak"),
     missed: [...byFact(answers).values()]
       .flatMap((tries) => tries.slice(-1))
       .flatMap(({ question, right }) => (right ? [] : [question]))
@@ -128,7 +133,7 @@ export function evidenceOf(answers: Answers): Evidence {
   };
 }
 
-export const standingOn = ({ tables }: PupilEvidence, table: number) =>
+export const standingOn = ({ tables }: Pick<PupilEvidence, "tables">, table: number) =>
   itemAt(tables, TABLES.indexOf(table));
 
 /** How a group stands on one table. */

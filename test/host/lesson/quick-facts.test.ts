@@ -184,6 +184,7 @@ test("quick facts change no released figure, no strength and no speaking order",
       advice: __,
       rounds: ___,
       silent: ____,
+      progress: _progress,
       ...report
     } = await reportOf(teacher, classId);
     const csv = async (table) =>

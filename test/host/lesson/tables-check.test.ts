@@ -144,8 +144,8 @@ describe("quick facts cover the ground", () => {
 
   test.each([
     [{ quickFacts: "none" }, 10],
-    [{ quickFacts: "board" }, 9],
-    [{ quickFacts: "board", practiceCheck: true }, 6],
+    [{ quickFacts: "board" }, 8],
+    [{ quickFacts: "board", practiceCheck: true }, 5],
   ])("a ten-minute lesson with %o plays for %i, and ends in time", async (change, minutes) => {
     const { teacher, clock, classId, set } = await classroom();
     await set(change);
@@ -155,7 +155,7 @@ describe("quick facts cover the ground", () => {
     await teacher.ask("game.end", { game });
     await nextRound(teacher);
     await teacher.ask("quizmaster.move", { move: "forward" });
-    await clock.pass((10 - minutes) * 60_000);
+    await clock.pass((9 - minutes) * 60_000);
     expect(teacher.parts.quickFacts.phase).toBe("hand-in");
   });
 });

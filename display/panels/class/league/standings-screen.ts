@@ -208,7 +208,7 @@ export class StandingsScreen extends ConnectedElement {
 
   override render() {
     const view = this.parts.standings;
-    if (!view) return nothing;
+    if (!view || view.format === "wall") return nothing;
     const page =
       view.format === "teams"
         ? html`<h1>${say("table.teams", { name: view.name })}</h1>

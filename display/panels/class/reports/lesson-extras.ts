@@ -192,6 +192,7 @@ export class LessonExtras extends LessonPanel {
           <div class="plan note">${planWords(lesson)}</div>
         </div>
         ${back}
+        ${classId === null ? nothing : this.projectButton(say("wall.show"), { classId, wall: true })}
         <button data-once @click=${start}>
           ${say(isCheck ? "facts-choice.check-now" : "facts-choice.now")}
         </button>

@@ -127,6 +127,9 @@ export class ReportFilter {
   }
 }
 
+export const nameIn = ({ pupils }: ReportView, id: string): string =>
+  pupils.find((one) => one.id === id)?.name ?? "";
+
 export const sumOf = ([a, b]: Question): string => say("facts.sum", { a, b });
 
 export const momentOf = (time: string): string =>

@@ -107,10 +107,43 @@ export const reportLook = css`
   .unasked {
     color: var(--soft-ink);
   }
+  .chart small {
+    display: block;
+    font-weight: 400;
+  }
+  .own.known {
+    background: #ffd23f;
+    color: var(--dark-ink);
+  }
+  .own.right {
+    background: #fff3c4;
+    color: var(--dark-ink);
+  }
+  .own.missed {
+    outline: 2px solid var(--ink);
+    outline-offset: -2px;
+  }
+  td.own {
+    vertical-align: top;
+  }
+  .weeks {
+    font-size: 0.85em;
+  }
+  .weeks b {
+    display: block;
+  }
+  .weeks tr {
+    break-inside: avoid;
+  }
+  .weeks thead th {
+    white-space: normal;
+  }
+  .weeks th:first-child,
   .players th:first-child,
   .players tr > :last-child {
     text-align: left;
   }
+  .weeks [scope="row"],
   .players [scope="row"] {
     font-weight: 400;
     white-space: normal;

@@ -7,23 +7,25 @@ import {
   type TableStanding,
 } from "../../../../host/protocol/index.ts";
 import { listOf, say, locale, sayName } from "../../../../host/words/page.ts";
-import { sumOf } from "./report-filter.ts";
+import { factSquare, knownLines, nextLine, ownFacts, scoresByWeek } from "./progress-pages.ts";
+import { nameIn, sumOf } from "./report-filter.ts";
 
 const MARKS = { secure: "✓", nearly: "~", weak: "✗", "too-few": "?" };
 const MOST_FACTS = 6;
 
-const nameIn = ({ pupils }: ReportView, id: string) => pupils.find((one) => one.id === id)?.name;
 const countsOf = ({ asked, missed }: TableStanding) => ({ asked, right: asked - missed });
 
-/** `shown` is the cell's text, which its mark follows. */
-function cell(standing: TableStanding, shown: unknown) {
+/** `shown` is the cell's text, which its mark follows. An old mark has its age in `weeks`. */
+function cell(standing: TableStanding, shown: unknown, weeks = 0) {
   const { verdict } = standing;
   const words = say("evidence.cell", {
     ...countsOf(standing),
+    weeks,
     verdict: say(`evidence.verdict.${verdict}`),
   });
   return html`<td class=${verdict} title=${words} aria-label=${words}>
     ${shown}${MARKS[verdict]}
+    ${weeks > 0 ? html`<small>${say("progress.old", { weeks })}</small>` : nothing}
   </td>`;
 }
 
@@ -48,16 +50,17 @@ export function advicePage(report: ReportView) {
         ? html`<h3>${say("evidence.to-see")}</h3>
             <ul class="to-see">
               ${advice.toSee.map(line)}
-            </ul>
-            <p ?hidden=${advice.more === 0}>${say("evidence.more", { count: advice.more })}</p>`
+            </ul>`
         : nothing
     }`;
 }
 
 function pupilsByTables(report: ReportView) {
-  const standing = (one: TableStanding) =>
+  const age = (pupil: number, at: number) =>
+    report.progress.pupils[pupil]?.old.find(({ table }) => table === TABLES[at])?.weeks;
+  const standing = (one: TableStanding, weeks?: number) =>
     one.asked > 0
-      ? cell(one, `${say("evidence.out-of", countsOf(one))} `)
+      ? cell(one, `${say("evidence.out-of", countsOf(one))} `, weeks)
       : html`<td class="unasked" aria-label=${say("evidence.unasked")}>·</td>`;
   return html`<div class="wide">
     <table class="chart tables">
@@ -69,10 +72,10 @@ function pupilsByTables(report: ReportView) {
       </thead>
       <tbody>
         ${report.evidence.pupils.map(
-          ({ id, tables }) =>
+          ({ id, tables }, pupil) =>
             html`<tr>
               <th scope="row"><bdi>${nameIn(report, id)}</bdi></th>
-              ${tables.map(standing)}
+              ${tables.map((one, at) => standing(one, age(pupil, at)))}
             </tr>`,
         )}
       </tbody>
@@ -91,36 +94,28 @@ function factsChart({ evidence }: ReportView) {
   };
   return html`<div class="wide">
     <h3>${say("evidence.facts")}</h3>
-    <table class="chart facts" aria-label=${say("evidence.facts")}>
-      <tr>
-        <td></td>
-        ${TABLES.map((table) => html`<th scope="col">${say("evidence.times", { table })}</th>`)}
-      </tr>
-      ${TABLES.map(
-        (row) =>
-          html`<tr>
-            <th scope="row">${row}</th>
-            ${TABLES.map((column) => fact(row, column))}
-          </tr>`,
-      )}
-    </table>
+    ${factSquare(fact)}
   </div>`;
 }
 
-/** One child is never asked a fact often enough for a verdict, so their last misses are listed. */
-function factList({ evidence, advice }: ReportView) {
-  const [child, another] = evidence.pupils;
-  const isAlone = child && !another;
-  const lines = isAlone
-    ? child.missed.map(sumOf)
-    : advice.facts.map((fact) => say("evidence.fact", { a: fact.a, b: fact.b, ...countsOf(fact) }));
-  if (lines.length === 0) return nothing;
-  return html`<div class="rest">
-    <h3>${say(isAlone ? "evidence.last-missed" : "evidence.weak-facts")}</h3>
-    <ul>
-      ${lines.map((line) => html`<li>${line}</li>`)}
-    </ul>
-  </div>`;
+/** One child is never asked a fact often enough for a verdict, so their own answers are shown. */
+function factPages(report: ReportView) {
+  const [child, another] = report.progress.pupils;
+  if (!child || another) {
+    const weak = report.advice.facts.map((fact) =>
+      say("evidence.fact", { a: fact.a, b: fact.b, ...countsOf(fact) }),
+    );
+    return [factsChart(report), list(say("evidence.weak-facts"), weak)];
+  }
+  const missed = report.evidence.pupils.flatMap((pupil) => pupil.missed.map(sumOf));
+  return html`<div class="wide">
+      <h3>${say("evidence.facts")}</h3>
+      ${ownFacts(child)}
+    </div>
+    <div class="rest">
+      ${list(say("progress.knows"), [...knownLines(child), nextLine(child)])}
+      ${list(say("evidence.last-missed"), missed.length > 0 ? [missed.join(", ")] : [])}
+    </div>`;
 }
 
 export function evidencePages(report: ReportView) {
@@ -134,7 +129,8 @@ export function evidencePages(report: ReportView) {
     <p class="note">${say("evidence.how-much", { answers, enough: ENOUGH })}</p>
     <p class="key">${key}</p>
     ${pupilsByTables(report)}
-    <div class="beside">${factsChart(report)} ${factList(report)}</div>`;
+    <div class="beside">${factPages(report)}</div>
+    ${scoresByWeek(report)}`;
 }
 
 const HEADINGS = [

@@ -17,6 +17,7 @@ import { downloadHomework, variantIn } from "../../print/homework.ts";
 import { privately } from "../../privacy/private-part.ts";
 import { Fetched, changeLesson, chooseClass, lessonOf, ClassPanel } from "../panel.ts";
 import { printSheet } from "../print-sheet.ts";
+import { printParentPages } from "./parent-pages.ts";
 import { advicePage, evidencePages, gamePages } from "./report-pages.ts";
 import { NO_CLASS, ReportFilter, thisTerm, roundWords, type Wish } from "./report-filter.ts";
 import { reportLook } from "./report-look.ts";
@@ -163,11 +164,20 @@ export class ReportsPanel extends ClassPanel {
           ${say(isWeak ? "report.practise" : untried, { table })}
         </button>
         <button data-once @click=${() => this.homework(report)}>${say("report.homework")}</button>
+        ${this.forParents(report)}
         <button class="push" data-once @click=${() => this.print(report)}>
           ${say("report.print")}
         </button>
       </div>
     </section>`;
+  }
+
+  private forParents(report: ReportView) {
+    const { subject } = this;
+    if (!subject || report.evidence.answers === 0) return nothing;
+    return html`<button data-once @click=${() => printParentPages(report, subject.name)}>
+      ${say("parents.print", { count: report.pupils.length })}
+    </button>`;
   }
 
   private print(report: ReportView): void {

@@ -87,7 +87,7 @@ test("lines are no evidence, however slow or wrong", () => {
   expect(say(adviceOn(found, [5]).why)).toMatch(/5 times table .* only a hint/);
 });
 
-test("the advice names the few who miss most, and gives each child their own homework", () => {
+test("the advice names all who are weak, those who miss most first, and gives each child their own homework", () => {
   const pupils = range(0, 9).map(String);
   const results = [
     ...range(0, 6).map((at) => asked(pupils[at], 8, "x".repeat(3 + at).padEnd(10, "."))),
@@ -98,8 +98,7 @@ test("the advice names the few who miss most, and gives each child their own hom
   expect(advice).toMatchObject({
     table: 8,
     isWeak: true,
-    toSee: ["7", "6", "5", "4", "3", "2"],
-    more: 2,
+    toSee: ["7", "6", "5", "4", "3", "2", "1", "0"],
   });
   expect(say(advice.why)).toBe(
     "The 8 times table: 7 children need help, out of 8 with enough answers to tell.",
@@ -110,6 +109,28 @@ test("the advice names the few who miss most, and gives each child their own hom
     { table: 8, level: 3 },
     { table: 8, level: 2 },
   ]);
+});
+
+test("eight children who are equally weak are all named", () => {
+  const pupils = range(1, 8).map(String);
+  const results = pupils.map((pupil) => asked(pupil, 7, "xxxxx....."));
+  expect(adviceOn(evidence(results, pupils)).toSee).toEqual(pupils);
+});
+
+const [SECURE, NARROW, WEAK, LOST] = ["..........", "xxx.......", "xxxxx.....", "xxxxxxxxxx"];
+
+test.each([
+  ["the earliest weak table, not the weakest", { 2: WEAK, 12: LOST }, [12], 2],
+  ["the earliest in the plan's order", { 3: WEAK, 7: LOST, 10: WEAK }, [7], 10],
+  ["the class's table, with none weak", { 2: SECURE, 8: SECURE }, [8], 8],
+  ["the class's table, with too few answers", { 2: "xxxxx" }, [5, 10], 10],
+  ["a table that was asked, if the lesson has none", { 7: SECURE, 8: SECURE + ".." }, [], 8],
+  ["a narrow miss by a child who misses elsewhere", { 2: NARROW, 8: WEAK }, [8], 2],
+  ["a narrow miss with nothing else to go by", { 2: NARROW }, [8], 2],
+  ["no narrow miss by a child who is otherwise secure", { 2: NARROW, 8: SECURE }, [8], 8],
+])("homework is on %s", (_, marks, focusTables, table) => {
+  const results = Object.entries(marks).map(([on, own]) => asked("ada", Number(on), own));
+  expect(adviceOn(evidence(results), [], { focusTables }).homework).toMatchObject([{ table }]);
 });
 
 test("after one round nobody is named, but a fact that the class missed is", () => {
