@@ -13,6 +13,7 @@ const LONG = [
   "test/host/browser/hung-engine.test.ts",
   "test/display/projector/show-layout.test.ts",
   "test/journeys/hall-final.test.ts",
+  "test/journeys/six-weeks.test.ts",
   "test/journeys/table-games.test.ts",
   "test/journeys/{long-language,microbits,mirrored,mirrored-game,no-devices,one-file,show-by-phone,whole-show}.test.ts",
 ];

@@ -3,7 +3,8 @@
 import { expect, test } from "vitest";
 import { uncover } from "../support/console.ts";
 import { everyScreen, PUPILS, seeThroughShadows } from "../support/every-screen.ts";
-import { useConsoles } from "../support/pages.ts";
+import { button, phase, seen, texts, useConsoles } from "../support/pages.ts";
+import { addClass, askOnBoard, boardRound, startFacts } from "../support/quick-facts.ts";
 import { IS_SHORT } from "../support/short-run.ts";
 
 const openConsole = useConsoles();
@@ -26,6 +27,7 @@ function lookForSecrets(pupils) {
   window.secrets = () => [
     ...words(everything("tr, .side").filter(isNamed)).filter((row) => /[\d✓✗]/.test(row)),
     ...words(everything("p, td, li")).filter((text) => /\d ?%|Out of reach/.test(text)),
+    ...words(everything("td.own, .bars, .to-see li")),
   ];
 }
 
@@ -106,3 +108,50 @@ test(
     expect(taps).toBeGreaterThan(IS_SHORT ? 40 : 300);
   },
 );
+
+test("no one tap after quick facts, on Today or in the report shows a child's progress", async () => {
+  const { desk, teacher, running, secrets, count, tap, closeDialogs } = await mirrored();
+  teacher.ask = (type, body) => teacher.request(type, body);
+  const group = await addClass(teacher, PUPILS);
+  const { classId, pupils } = group;
+  for (const _ of [1, 2]) await boardRound(teacher, group, [7], (pupil) => pupil === pupils[0]);
+  const clear = async () => {
+    await closeDialogs();
+    await teacher.request("preferences.set", { mirrored: true });
+    await teacher.request("school.project", { projection: null });
+    for (const lesson of await running()) await teacher.request("lesson.close", { lesson });
+    await secrets();
+  };
+  const at = (place, mark) => async () => {
+    await desk.evaluate((to) => (location.hash = to), place);
+    await desk.locator(mark).first().waitFor();
+  };
+  async function afterFacts() {
+    const { game } = await startFacts(teacher, { classId, tables: [7] });
+    await askOnBoard(teacher);
+    await teacher.request("facts.step", { game, to: 7 });
+    await phase(desk, "answers");
+  }
+  const toReport = at("class/reports", "reports-panel button");
+  await clear();
+  await toReport();
+  await uncover(desk);
+  await desk.getByLabel("Who").selectOption(PUPILS[0]);
+  await expect.poll(secrets).toContainEqual(expect.stringMatching(/^\d+ ?○$/));
+
+  await teacher.request("lesson.set", { classId, lesson: { quickFacts: "board" } });
+  await at("today", "[data-lesson]")();
+  await button(desk, "Show the wall of facts").click();
+  await seen(desk, "facts-wall .count").toMatch(/^[1-9]\d? of 66 are gold/);
+  expect((await texts(desk, "facts-wall section")).join()).not.toMatch(RegExp(PUPILS.join("|")));
+  await clear();
+  for (const show of [toReport, afterFacts]) {
+    await show();
+    for (let control = (await count()) - 1; control >= 0; control--) {
+      const name = await tap(control);
+      expect(await secrets(), name).toEqual([]);
+      await clear();
+      await show();
+    }
+  }
+});

@@ -112,10 +112,16 @@ export class HomeworkCard extends ConnectedElement {
   private async classSet({ id: classId, pupils }: ClassView) {
     const isAimed = kept.value.weakTables && this.hasTables;
     const report = isAimed ? await this.connection.request("report.get", { classId }) : null;
+    // Those with no table of their own to mend keep the maths that she has chosen here.
+    const toMend = (id: string) => {
+      const { table } = report?.advice.homework.find((sheet) => sheet.id === id) ?? {};
+      const { weak } = report?.evidence.pupils.find((pupil) => pupil.id === id) ?? {};
+      return weak?.filter((one) => one === table);
+    };
     return pupils.map(({ id, name, level = kept.value.level }) => ({
       name,
       level,
-      focusTables: report?.evidence.pupils.find((pupil) => pupil.id === id)?.weak.slice(0, 1),
+      focusTables: toMend(id),
     }));
   }
 
