@@ -39,7 +39,7 @@ export function isSpareEnter(event: KeyboardEvent): boolean {
  * letter that is printed beside its own. The row of digits gives digits, as it does on a French
  * keyboard only with Shift.
  */
-export function keyOf({
+function keyOf({
   key,
   code,
   shiftKey,
