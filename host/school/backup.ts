@@ -13,7 +13,7 @@ import {
   MAX_FILE_BYTES,
   type Copy,
 } from "../store/copy.ts";
-import { isWork } from "../store/documents.ts";
+import { DOCUMENTS, isWork } from "../store/documents.ts";
 import { causeOf, inBatches, type Files } from "../store/files.ts";
 import { inSteps } from "../store/unpack.ts";
 import type { Run } from "./jobs.ts";
@@ -52,6 +52,15 @@ export async function zipBackup(paths: string[], read: Back<string[], StoredFile
   return joined(pieces);
 }
 
+/**
+ * The number that micro:bits answer to stays on its computer. A colleague's laptop that was set up
+ * from this backup would otherwise take this class's buzzers through the wall.
+ */
+const forAnyComputer = (path: string, bytes: Uint8Array) =>
+  path === DOCUMENTS.buttons.path
+    ? bytesOf(textOf(bytes).replace(/"radioSet":\d+/, '"radioSet":null'))
+    : bytes;
+
 export async function backUp(files: Files, registry: GameRegistry, run: Run, advance: Advance) {
   const unreadable = (path: string) => (error: unknown) =>
     refuse("unreadable.cause", { file: files.nameOf(path), cause: causeOf(error) });
@@ -65,7 +74,7 @@ export async function backUp(files: Files, registry: GameRegistry, run: Run, adv
   const read = async (path: string): Promise<StoredFile[]> => {
     advance(done++, paths.size);
     const bytes = held.get(path) ?? (await files.read(path).catch(unreadable(path)));
-    return bytes ? [[path, bytes]] : [];
+    return bytes ? [[path, forAnyComputer(path, bytes)]] : [];
   };
   const readAll = async (some: string[]) => (await inBatches(some, read)).flat();
   return run("zipBackup", [...paths], readAll);

@@ -286,6 +286,15 @@ test("a micro:bit that changed hands on one computer, and a child erased on anot
   expect([await holdersOn(room), await holdersOn(other)]).toEqual([agreed, agreed]);
 });
 
+test("a laptop that is set up from her backup does not take her micro:bits", async () => {
+  const [room, colleague] = [await tables(), await computer({ seed: 500 })];
+  await bring(room, colleague);
+  const buttonsOn = async ({ storage }) => JSON.parse(textOf(await storage.read("buttons.json")));
+  const hers = await buttonsOn(room);
+  expect(hers.radioSet).toBeGreaterThan(0);
+  expect(await buttonsOn(colleague)).toEqual({ ...hers, radioSet: null });
+});
+
 test("the doctor counts the micro:bits that answer, and names a table's that does not", async () => {
   const room = await tables();
   const { clock, storage } = room;
