@@ -19,7 +19,6 @@ import { serveQuickFacts } from "./show/quick-facts.ts";
 import { Quizmaster } from "./show/quizmaster.ts";
 import { serveQuestions } from "./show/questions/requests.ts";
 import { listenForPresses } from "./show/races.ts";
-import { serveRemote } from "./show/remote.ts";
 import { serveGames } from "./show/requests.ts";
 import { Seating } from "./show/seating.ts";
 import { serveSpeakers } from "./show/speakers.ts";
@@ -29,6 +28,7 @@ import { serveLessons } from "./lesson/requests.ts";
 import { Register } from "./show/register.ts";
 import { setCollection } from "./store/question-sets.ts";
 import { classCollection, competitionCollection } from "./store/school-formats.ts";
+import { serveRemote } from "./tablets/remote.ts";
 import { serveTablets } from "./tablets/tablets.ts";
 
 /** What answers each game's requests and keeps its screens. Their rules are in show/games.ts. */

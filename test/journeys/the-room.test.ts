@@ -25,7 +25,7 @@ function noteWakeLocks() {
 /** Runs in the page, as on plain HTTP. */
 function noteVideos() {
   delete Navigator.prototype.wakeLock;
-  const { play } = HTMLMediaElement.prototype;
+  const { value: play } = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, "play");
   HTMLMediaElement.prototype.play = function () {
     window.video = this;
     return play.call(this);
@@ -108,7 +108,7 @@ test("a complaint goes once she has put it right, or has tapped a covered disk",
   const prepare = ({ context }) =>
     // Or a message would go by itself while the test waited for it to.
     context.addInitScript(() => {
-      const { setTimeout: real } = window;
+      const real = setTimeout.bind(window);
       window.setTimeout = (action, ms) => (ms > 8000 ? 0 : real(action, ms));
     });
   const { desk, teacher } = await openConsole({ touch: true, prepare });

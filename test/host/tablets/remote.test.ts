@@ -15,7 +15,8 @@ const reasonOf = (asked) =>
     () => "done",
     ({ reason }) => reason,
   );
-const partsSent = ({ received }) => [...new Set(received.flatMap(({ name }) => name ?? []))].sort();
+const partsSent = ({ received }) =>
+  [...new Set(received.flatMap(({ name }) => name ?? []))].map(String).sort();
 
 async function realRoom(options?) {
   const host = await runningHost(options);

@@ -2,9 +2,9 @@
 import { soon } from "../ports/clock.ts";
 import { REMOTE_REQUESTS, type Parts } from "../protocol/index.ts";
 import { refuse } from "../rules/refusal.ts";
-import type { Game } from "./games.ts";
-import type { Show } from "./serving.ts";
-import { linesMaking } from "./tribulation/views.ts";
+import type { Game } from "../show/games.ts";
+import type { Show } from "../show/serving.ts";
+import { linesMaking } from "../show/tribulation/views.ts";
 
 /** Solving a disk must delay no verdict. */
 const ANSWERS_MS = 50;
