@@ -76,7 +76,7 @@ test("six weeks lead to a page for each parent, which agrees with the child's an
   expect(new Set(gold.map((text) => factOf(text.match(/\d+/g).slice(0, 2))))).toEqual(
     new Set(known.map(factOf)),
   );
-  await button(desk, "Back").click();
+  await desk.getByRole("button", { name: /^Back/ }).click();
 
   await goTo(desk, "Reports");
   await uncover(desk);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { nextMove } from "../../support/dice-table.ts";
 import { startGame, winDisks } from "../../support/lesson.ts";
 import { memoryEngine } from "../../support/memory-engine.ts";
-import { addClass, askOnBoard, askOnBoard, boardRound } from "../../support/quick-facts.ts";
+import { addClass, askOnBoard, boardRound } from "../../support/quick-facts.ts";
 import { nextRound, startLesson } from "../../support/start.ts";
 
 describe("the report names only those who gave no answer", () => {
