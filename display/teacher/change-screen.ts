@@ -22,7 +22,7 @@ export class ChangeScreen extends LessonScreen {
     css`
       .ways {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
         gap: var(--space-s);
       }
       .ways button {

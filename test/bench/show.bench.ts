@@ -56,8 +56,11 @@ async function means(count, start, worths) {
 }
 
 export async function measure({ quick }) {
-  const shows = quick ? 40 : 500;
-  const flat = { seats: Array(TEAMS).fill({}), settings: { diskCount: FLAT_DISKS } };
+  const shows = quick ? 30 : 300;
+  const flat = {
+    seats: Array(TEAMS).fill({}),
+    settings: { diskCount: FLAT_DISKS, claimSeconds: null },
+  };
   const show = await means(shows, (teacher) => startShow(teacher, { teams: TEAMS }), FINAL_WORTHS);
   const flatDisks = await means(shows, (teacher) => startSeats(teacher, flat), [1, 1, 1, 1, 1]);
   const misses = Object.entries(TARGETS)

@@ -1,7 +1,13 @@
 // A show's rounds: which they are, and the settings and the time that each is dealt with.
 import { DEFAULT_SETTINGS, everyDisk, PLAIN_SEAT, roundSchema } from "../../protocol/index.ts";
 import type { Settings } from "../../protocol/index.ts";
-import { FINAL_WORTHS, ROUNDS, timesAhead, USUAL_PACE } from "../../rules/game-show/order.ts";
+import {
+  FINAL_WORTHS,
+  longestMs,
+  ROUNDS,
+  timesAhead,
+  USUAL_PACE,
+} from "../../rules/game-show/order.ts";
 import type { Pace, ShowRound } from "../../rules/game-show/order.ts";
 import { worthOf } from "../../rules/game-show/results.ts";
 import { itemAt } from "../../rules/lists.ts";
@@ -71,14 +77,17 @@ export function roundMs(registry: GameRegistry, lesson: Lesson, number: number):
   const order = orderOf(lesson);
   const round = itemAt(order, number);
   const pace = paceOf(registry, lesson);
-  const [ms = 0] = timesAhead({
-    lengthMs: plan.show.minutes * 60_000,
+  const [lengthMs, middle] = [plan.show.minutes * 60_000, order.slice(0, -1) as ShowRound[]];
+  const [share = 0] = timesAhead({
+    lengthMs,
     spentMs,
-    rounds: order.slice(number, -1) as ShowRound[],
+    rounds: middle.slice(number),
     introductions: number === 0 ? lineUp.teams.length : 0,
     pace,
   });
-  if (round === "final" || round === "chart") return ms;
+  if (round === "final") return share;
+  const ms = Math.min(share, longestMs(round, middle, lengthMs));
+  if (round === "chart") return ms;
   // A turn that has begun is played out, which takes half a turn more on average.
   const slowness = Math.min(Math.max(pace.stepMs / USUAL_PACE.stepMs, 0.4), 1.25);
   return Math.max(ms - (slowness * ROUNDS[round].turnMs) / 2, 1000);

@@ -46,6 +46,13 @@ export interface Ahead {
 
 const usualMs = (round: ShowRound) => ROUNDS[round].turns * ROUNDS[round].turnMs;
 
+/** A round stretches no further than this beyond its share, when those before it were cut short. */
+const MOST_STRETCH = 1.75;
+
+export function longestMs(round: ShowRound, all: readonly ShowRound[], lengthMs: number): number {
+  return (MOST_STRETCH * lengthMs * usualMs(round)) / all.reduce((ms, one) => ms + usualMs(one), 0);
+}
+
 /** How long each of the rounds that are left has to play in, with the final last. */
 export function timesAhead({ lengthMs, spentMs, rounds, introductions, pace = USUAL_PACE }: Ahead) {
   const steps = introductions * STEPS.team + rounds.length * STEPS.round + STEPS.ending;

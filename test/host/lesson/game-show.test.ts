@@ -287,6 +287,14 @@ test("Chart and Battle Dice are rounds too, and Battle Dice only for two teams",
   expect(at()).toBe("2 title");
 });
 
+test("rounds that she cuts short do not make the next one last for the whole show", async () => {
+  const { nextRound, registry } = await atFirstTitle(4);
+  await nextRound();
+  await nextRound();
+  const { mode, timeLimitMinutes } = registry.featured.state.setup.settings;
+  expect([mode, Math.round(timeLimitMinutes)]).toEqual(["whiteboards", 9]);
+});
+
 test("a show is saved and repeated as any lesson is", async () => {
   const { teacher, lesson } = await atFirstTitle(2, ["chart"]);
   await teacher.ask("lesson.close", { lesson });
