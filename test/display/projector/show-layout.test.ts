@@ -58,7 +58,6 @@ test.each([
   [1024, 768, 12, "de", "light"],
   [1280, 720, 8, "en", "dark"],
   [1920, 1080, 2, "fr", "dark"],
-  ...JSON.parse(process.env.MORE_SCREENS ?? "[]"),
 ])("a show fits %i×%i with %i teams, in %s", async (width, height, teams, language, theme) => {
   const { page, send } = await builtProjector(browser, width, height, "system");
   send({ type: "welcome" });
