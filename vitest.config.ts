@@ -15,7 +15,7 @@ const LONG = [
   "test/journeys/hall-final.test.ts",
   "test/journeys/six-weeks.test.ts",
   "test/journeys/table-games.test.ts",
-  "test/journeys/{long-language,microbits,mirrored,mirrored-game,no-devices,one-file,show-by-phone,whole-show}.test.ts",
+  "test/journeys/{long-language,microbits,mirrored,mirrored-game,no-devices,one-file,own-show,show-by-phone,whole-show}.test.ts",
 ];
 
 /** `LONG=short` runs these, some of them cut down: see `test/support/short-run.ts`. */

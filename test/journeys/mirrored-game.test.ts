@@ -248,8 +248,13 @@ test.skipIf(IS_SHORT)(
     expect([...visited]).toEqual(
       expect.arrayContaining([
         ...["meet", "title", "race", "claim", "ready", "standings"].map((at) => `questions ${at}`),
-        ...["buzzer race", "buzzer claim", "whiteboards race", "whiteboards show"],
-        ...["final race", "final claim", "final results"],
+        "buzzer race",
+        "buzzer claim",
+        "whiteboards race",
+        "whiteboards show",
+        "final race",
+        "final claim",
+        "final results",
       ]),
     );
   },

@@ -9,7 +9,7 @@ function read({ text, answer }) {
   const numbers = said.replace("?", answer).replaceAll("−", "-").match(/-?\d+/g).map(Number);
   const [a, b, product] = said.includes("÷") ? numbers.toReversed() : numbers;
   const form = said.includes("÷") ? "division" : said.startsWith("?") ? "missing" : "product";
-  return { a, b, product, form, fact: [a, b].sort().join() };
+  return { a, b, product, form, fact: [a, b].sort((x, y) => x - y).join() };
 }
 
 test.each([

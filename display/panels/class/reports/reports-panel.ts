@@ -62,7 +62,8 @@ export class ReportsPanel extends ClassPanel {
     super.connectedCallback();
     const { games, featured } = this.parts;
     const game = games?.running.find(({ id }) => id === featured?.id);
-    if (game?.finished && game.kind !== "quick-facts") this.change({ game: game.id });
+    if (game?.finished && (game.kind === "tribulation" || game.kind === "battle-dice"))
+      this.change({ game: game.id });
   }
 
   private get subject(): ClassView | undefined {
