@@ -4,7 +4,7 @@ export const dayOf = (date: Date): string =>
     .map((part, place) => String(part).padStart(place === 0 ? 4 : 2, "0"))
     .join("-");
 
-export const DAY_MS = 86_400_000;
+const DAY_MS = 86_400_000;
 
 /** Counts weeks from Monday to Sunday, by the local calendar. */
 export function weekOf(date: Date): number {
@@ -15,6 +15,12 @@ export function weekOf(date: Date): number {
 /** The Monday of such a week, as it is stored. */
 export const mondayOf = (week: number): string =>
   new Date((week * 7 - 3) * DAY_MS).toISOString().slice(0, 10);
+
+export const startOf = ({ startedAt }: { startedAt: string }): Date => new Date(startedAt);
+
+/** Between two days as they are stored. */
+export const daysBetween = (first: string, last: string): number =>
+  (Date.parse(last) - Date.parse(first)) / DAY_MS;
 
 /** The two clocks at one moment: the calendar, and the monotonic milliseconds. */
 export interface Moment {

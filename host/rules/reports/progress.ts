@@ -1,10 +1,9 @@
 // How far each child has come: scores by the week, what they know and since when, and what is next.
-import { DAY_MS, dayOf, mondayOf, weekOf } from "../day.ts";
+import { dayOf, daysBetween, mondayOf, startOf, weekOf } from "../day.ts";
 import { factKey, PLAN_ORDER } from "../facts.ts";
 import { itemAt } from "../lists.ts";
 import { TABLES, type Maths } from "../variant.ts";
 import { tablesWithin } from "./advice.ts";
-import type { GameResult } from "./attempts.ts";
 import { onTable, tableStanding, type Answers, type DirectAnswer } from "./evidence.ts";
 
 /** A check that was cut shorter than this cannot be compared with a whole one. */
@@ -70,8 +69,6 @@ function grouped<Key>(answers: readonly DirectAnswer[], keyOf: (answer: DirectAn
   return groups;
 }
 
-const dateOf = ({ startedAt }: GameResult) => new Date(startedAt);
-
 function total(scores: (Score | null)[]): Score | null {
   const sum = (part: keyof Score) => scores.reduce((all, one) => all + (one?.[part] ?? 0), 0);
   return sum("asked") > 0 ? { right: sum("right"), asked: sum("asked") } : null;
@@ -81,7 +78,7 @@ function roundsIn(answers: readonly DirectAnswer[]) {
   return [...grouped(answers, ({ game }) => game)]
     .filter(([{ kind }]) => kind === "quick-facts")
     .map(([game, own]) => ({
-      week: weekOf(dateOf(game)),
+      week: weekOf(startOf(game)),
       isCheck: game.isCheck && own.length >= LEAST_OF_CHECK,
       score: { right: own.filter(({ right }) => right).length, asked: own.length },
     }));
@@ -109,13 +106,13 @@ function secureSince(answers: readonly DirectAnswer[], table: number) {
   let from = own.length;
   while (tableStanding(own.slice(0, from)).verdict === "secure") from -= 1;
   const first = own[from];
-  return first ? [{ table, since: dayOf(dateOf(first.game)) }] : [];
+  return first ? [{ table, since: dayOf(startOf(first.game)) }] : [];
 }
 
 function oldTables(answers: readonly DirectAnswer[], today: string) {
   return TABLES.flatMap((table) => {
     const last = onTable(answers, table).at(-1);
-    const days = last ? (Date.parse(today) - Date.parse(dayOf(dateOf(last.game)))) / DAY_MS : 0;
+    const days = last ? daysBetween(dayOf(startOf(last.game)), today) : 0;
     const weeks = Math.floor(days / 7);
     return weeks >= OLD_AFTER_WEEKS ? { table, weeks } : [];
   });

@@ -30,7 +30,10 @@ const STYLES = css`
   }
   .square {
     flex: 0 0 102mm;
-    font-size: 0.86em;
+    font-size: 0.8em;
+  }
+  .rest {
+    font-size: 0.85em;
   }
   .bars {
     display: flex;
@@ -45,7 +48,7 @@ const STYLES = css`
     flex-direction: column;
   }
   .bar {
-    height: 22mm;
+    height: 16mm;
     border: 1px solid var(--edge);
     background: linear-gradient(to top, #f5b52e var(--share), #fff var(--share));
   }
