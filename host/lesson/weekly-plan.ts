@@ -1,11 +1,12 @@
 // What puts a times table into a class's next lesson.
 import { withSettings, type LessonPlan } from "../protocol/index.ts";
-import { dayOf, weekOf } from "../rules/day.ts";
+import { dayOf } from "../rules/day.ts";
 import { PLAN_ORDER } from "../rules/facts.ts";
 import { refuse } from "../rules/refusal.ts";
 import { weeksAhead, weeksUntil } from "../rules/reports/plan.ts";
 import { everyDisk, withMaths } from "../rules/tribulation/grid.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
+import { weekOf } from "../school/calendar.ts";
 import type { School } from "../school/school.ts";
 import { isSame, itemAt } from "../rules/lists.ts";
 import type { Plans } from "./plans.ts";

@@ -4,7 +4,7 @@ import type { Name, Phrase } from "../rules/phrase.ts";
 import type { GameKind, MatchKind } from "../rules/record.ts";
 import type { Advice } from "../rules/reports/advice.ts";
 import type { Evidence } from "../rules/reports/evidence.ts";
-import type { Progress } from "../rules/reports/progress.ts";
+import type { Progress } from "./progress.ts";
 import type { PlayerLine, Report } from "../rules/reports/report.ts";
 import type { Wall } from "../rules/reports/wall.ts";
 import type { Handicap } from "../rules/tribulation/grid.ts";
@@ -12,7 +12,7 @@ import type { FactsRound } from "./quick-facts.ts";
 import type { TeamView } from "./lessons.ts";
 
 export type { Standing as TableStanding } from "../rules/reports/evidence.ts";
-export type { FactProgress, PupilProgress, Score, WeekScores } from "../rules/reports/progress.ts";
+export type { FactProgress, PupilProgress, Score, WeekScores } from "./progress.ts";
 
 export const MAX_LIST_BYTES = 2 ** 20;
 export const MAX_CLASS_TEAMS = 16;

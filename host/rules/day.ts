@@ -4,24 +4,6 @@ export const dayOf = (date: Date): string =>
     .map((part, place) => String(part).padStart(place === 0 ? 4 : 2, "0"))
     .join("-");
 
-const DAY_MS = 86_400_000;
-
-/** Counts weeks from Monday to Sunday, by the local calendar. */
-export function weekOf(date: Date): number {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-  return Math.floor((day + 3) / 7);
-}
-
-/** The Monday of such a week, as it is stored. */
-export const mondayOf = (week: number): string =>
-  new Date((week * 7 - 3) * DAY_MS).toISOString().slice(0, 10);
-
-export const startOf = ({ startedAt }: { startedAt: string }): Date => new Date(startedAt);
-
-/** Between two days as they are stored. */
-export const daysBetween = (first: string, last: string): number =>
-  (Date.parse(last) - Date.parse(first)) / DAY_MS;
-
 /** The two clocks at one moment: the calendar, and the monotonic milliseconds. */
 export interface Moment {
   date: Date;
@@ -29,7 +11,7 @@ export interface Moment {
 }
 
 /** Less than any month, so that a wrong month or year is told from a weekend or a holiday. */
-const LONGEST_SLEEP_MS = 27 * DAY_MS;
+const LONGEST_SLEEP_MS = 27 * 86_400_000;
 
 /**
  * Whether the date was put right between two moments. Some systems stop the monotonic clock in a

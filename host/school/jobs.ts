@@ -5,11 +5,11 @@ import type { QuestionChoices } from "../protocol/question-sets.ts";
 import { adviceOn } from "../rules/reports/advice.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
 import { directAnswers, evidenceOf } from "../rules/reports/evidence.ts";
-import { progressOf } from "../rules/reports/progress.ts";
 import { reportOn, silentIn, type Scope } from "../rules/reports/report.ts";
 import type { Maths } from "../rules/variant.ts";
 import { unzipBackup, zipBackup } from "./backup.ts";
 import { holdsTrace } from "./leftovers.ts";
+import { progressOf } from "./pupil-progress.ts";
 import type { reportCsv } from "./report-csv.ts";
 import { readCache, replayJournal, writeCache } from "./results-cache.ts";
 

@@ -1,59 +1,22 @@
 // How far each child has come: scores by the week, what they know and since when, and what is next.
-import { dayOf, daysBetween, mondayOf, startOf, weekOf } from "../day.ts";
-import { factKey, PLAN_ORDER } from "../facts.ts";
-import { itemAt } from "../lists.ts";
-import { TABLES, type Maths } from "../variant.ts";
-import { tablesWithin } from "./advice.ts";
-import { onTable, tableStanding, type Answers, type DirectAnswer } from "./evidence.ts";
+import type { FactProgress, Progress, Score, WeekScores } from "../protocol/progress.ts";
+import { dayOf } from "../rules/day.ts";
+import { factKey, PLAN_ORDER } from "../rules/facts.ts";
+import { itemAt } from "../rules/lists.ts";
+import { TABLES, type Maths } from "../rules/variant.ts";
+import { tablesWithin } from "../rules/reports/advice.ts";
+import {
+  onTable,
+  tableStanding,
+  type Answers,
+  type DirectAnswer,
+} from "../rules/reports/evidence.ts";
+import { daysBetween, mondayOf, startOf, weekOf } from "./calendar.ts";
 
 /** A check that was cut shorter than this cannot be compared with a whole one. */
 const LEAST_OF_CHECK = 20;
 const OLD_AFTER_WEEKS = 4;
 const NEXT_FACTS = 3;
-
-export interface Score {
-  right: number;
-  asked: number;
-}
-
-export interface WeekScores {
-  /** The week's last practice check. */
-  check: Score | null;
-  facts: Score | null;
-}
-
-export interface FactProgress {
-  /** `a` is never the larger. */
-  a: number;
-  b: number;
-  /** `known` is right the last two times, and `right` only the last. */
-  state: "known" | "right" | "missed" | "unasked";
-  wasMissed: boolean;
-}
-
-export interface PupilProgress {
-  id: string;
-  answers: number;
-  /** One for each of the report's weeks. */
-  weeks: WeekScores[];
-  /** All 66, in the order in which they are learnt. */
-  facts: FactProgress[];
-  /** The tables that are secure, in that order too, each with the day since which it has been. */
-  secure: { table: number; since: string }[];
-  /** The tables that have not been asked for a month or more. */
-  old: { table: number; weeks: number }[];
-  /** The facts to learn next. */
-  next: FactProgress[];
-}
-
-export interface Progress {
-  today: string;
-  /** The Monday of each week that has a score. */
-  weeks: string[];
-  /** Everyone's scores, added up. */
-  together: WeekScores[];
-  pupils: PupilProgress[];
-}
 
 const FACTS = PLAN_ORDER.flatMap((table, at) =>
   PLAN_ORDER.slice(at).map((by) => ({ a: Math.min(table, by), b: Math.max(table, by) })),
