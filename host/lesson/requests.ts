@@ -8,7 +8,7 @@ import type { Quizmaster } from "../show/quizmaster.ts";
 import type { Show } from "../show/serving.ts";
 import { answerErasedNames } from "./erased-names.ts";
 import { answerHonours } from "./honours.ts";
-import { serveGameShow } from "./game-show/requests.ts";
+import { serveGameShow } from "./show-requests.ts";
 import { plannedTeams } from "./line-up.ts";
 import { isRepeatable, lessonView, pastLesson, storedLessons } from "./listing.ts";
 import { turnWhenSeated } from "./matches.ts";

@@ -12,7 +12,7 @@ import { newDatedId } from "../store/game-store.ts";
 import type { Lesson } from "../store/lesson-store.ts";
 import type { TabletRoom } from "../tablets/tablets.ts";
 import { battleDice, isOnTablets } from "./battle-dice.ts";
-import { asShow, inShow } from "./game-show/rounds.ts";
+import { asShow, inShow } from "./show-rounds.ts";
 import { entered } from "./line-up.ts";
 import { matches } from "./matches.ts";
 import { questions } from "./questions.ts";

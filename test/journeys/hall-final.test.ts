@@ -198,11 +198,11 @@ test.runIf(canPretendUsb)(
           .evaluateAll((all) => all.map((one) => +one.dataset.team)),
       );
     await teamsIn(".praised").toEqual([1, 2, 3, 5, 6]);
-    for (const [place, podium] of [
+    for (const [place, podium] of new Map([
       [3, [4]],
       [2, [0, 4]],
       [1, [0, 7, 4]],
-    ]) {
+    ])) {
       await forward(`show.forward.place.${place}`);
       await teamsIn(".podium").toEqual(podium);
       await expect.poll(() => Number(unos[0].leds.digits)).toBe(place);

@@ -17,7 +17,7 @@ export const speedsOf = (count) =>
   Array.from({ length: count }, (_, team) => 0.5 + team / (count - 1));
 
 /** Plays the featured lesson to its winner. `look` is called before each thing that happens. */
-export async function playModel(engine, { teams, pace, random, look = () => {} }) {
+export async function playModel(engine, { teams, pace, random, look = (): unknown => undefined }) {
   const { teacher, clock, registry } = engine;
   const speeds = speedsOf(teams);
   const wait = (seconds) => clock.pass(seconds * 1000);

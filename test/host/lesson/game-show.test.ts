@@ -147,11 +147,11 @@ test("a kill at any step comes back to that step, with the same scores", async (
   const seen = [];
   for (const step of steps) {
     await step();
-    const { teams, ...before } = game.show();
+    const { round, step: at, meet, results } = game.show();
     const points = await game.points();
     game.crash();
     game = quizmasterOn(await game.restart());
-    expect(game.show()).toMatchObject(before);
+    expect(game.show()).toMatchObject({ round, step: at, meet, results });
     expect(await game.points()).toEqual(points);
     seen.push(game.at());
   }

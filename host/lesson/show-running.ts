@@ -1,11 +1,11 @@
 // A show that is running: its rounds so far, and the step that it is at.
-import type { ShowProgress } from "../../protocol/index.ts";
-import { LONGEST_STEP_MS, USUAL_PACE, type ShowRound } from "../../rules/game-show/order.ts";
-import { resultOf, type PlayedRound } from "../../rules/game-show/results.ts";
-import type { GameRegistry } from "../../show/game-registry.ts";
-import { recordOf, type Game } from "../../show/games.ts";
-import { isUndecided } from "../../show/tribulation/actions.ts";
-import type { Lesson } from "../../store/lesson-store.ts";
+import type { ShowProgress } from "../protocol/index.ts";
+import { LONGEST_STEP_MS, USUAL_PACE, type ShowRound } from "../rules/game-show/order.ts";
+import { resultOf, type PlayedRound } from "../rules/game-show/results.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import { recordOf, type Game } from "../show/games.ts";
+import { isUndecided } from "../show/tribulation/actions.ts";
+import type { Lesson } from "../store/lesson-store.ts";
 
 export interface RunningShow {
   lesson: Lesson;

@@ -1,13 +1,13 @@
 // A show as the room sees it: on the screen, and on the lamps and digits.
-import { MAX_TEAMS, type GameShowView, type ShowTeam } from "../../protocol/index.ts";
-import { FINAL_WORTHS } from "../../rules/game-show/order.ts";
-import { pointsAfter, worthOf } from "../../rules/game-show/results.ts";
-import { itemAt, range } from "../../rules/lists.ts";
-import { phrase } from "../../rules/phrase.ts";
-import { DARK, type Lights } from "../../show/controls.ts";
-import { teamIn } from "../../show/people.ts";
-import type { Register } from "../../show/register.ts";
-import { audienceOf, orderOf, placesToTell, playedIn, type RunningShow } from "./running.ts";
+import { MAX_TEAMS, type GameShowView, type ShowTeam } from "../protocol/index.ts";
+import { FINAL_WORTHS } from "../rules/game-show/order.ts";
+import { pointsAfter, worthOf } from "../rules/game-show/results.ts";
+import { itemAt, range } from "../rules/lists.ts";
+import { phrase } from "../rules/phrase.ts";
+import { DARK, type Lights } from "../show/controls.ts";
+import { teamIn } from "../show/people.ts";
+import type { Register } from "../show/register.ts";
+import { audienceOf, orderOf, placesToTell, playedIn, type RunningShow } from "./show-running.ts";
 
 export function gameShowView(
   register: Register,

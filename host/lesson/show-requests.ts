@@ -1,16 +1,16 @@
 // Runs the steps of a show that lie between its games: introductions, title cards, standings, results.
-import type { ShowProgress } from "../../protocol/index.ts";
-import { isSame, itemAt } from "../../rules/lists.ts";
-import { phrase } from "../../rules/phrase.ts";
-import { refuse } from "../../rules/refusal.ts";
-import type { Moves, Step } from "../../show/quizmaster.ts";
-import { undoStep } from "../../show/quizmaster.ts";
-import type { Show } from "../../show/serving.ts";
-import { startRound, type LessonNeeds } from "../start.ts";
-import { demonstrate } from "./demonstration.ts";
-import { roundMs } from "./rounds.ts";
-import { placesToTell, runningShow, timesAfter, type RunningShow } from "./running.ts";
-import { gameShowView, lightsOf } from "./view.ts";
+import type { ShowProgress } from "../protocol/index.ts";
+import { isSame, itemAt } from "../rules/lists.ts";
+import { phrase } from "../rules/phrase.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { Moves, Step } from "../show/quizmaster.ts";
+import { undoStep } from "../show/quizmaster.ts";
+import type { Show } from "../show/serving.ts";
+import { startRound, type LessonNeeds } from "./start.ts";
+import { demonstrate } from "./show-demonstration.ts";
+import { roundMs } from "./show-rounds.ts";
+import { placesToTell, runningShow, timesAfter, type RunningShow } from "./show-running.ts";
+import { gameShowView, lightsOf } from "./show-view.ts";
 
 /** How long a team has its moment, after its press, before the next is introduced. */
 const APPLAUSE_MS = 2000;

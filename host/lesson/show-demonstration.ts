@@ -1,8 +1,8 @@
 // Stands in for the quizmaster and the teams of a show that plays itself.
-import { explain } from "../../clients/client-hub.ts";
-import { pick, seededRandom } from "../../rules/random.ts";
-import type { Show } from "../../show/serving.ts";
-import { placesToTell, runningShow, type RunningShow } from "./running.ts";
+import { explain } from "../clients/client-hub.ts";
+import { pick, seededRandom } from "../rules/random.ts";
+import type { Show } from "../show/serving.ts";
+import { placesToTell, runningShow, type RunningShow } from "./show-running.ts";
 
 /** How long each screen stays up. */
 const LOOK_MS = { play: 2000, meet: 1500, title: 3500, standings: 4500, results: 3500 };

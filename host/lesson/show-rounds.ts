@@ -1,24 +1,24 @@
 // A show's rounds: which they are, and the settings and the time that each is dealt with.
-import { DEFAULT_SETTINGS, everyDisk, PLAIN_SEAT, roundSchema } from "../../protocol/index.ts";
-import type { Settings } from "../../protocol/index.ts";
+import { DEFAULT_SETTINGS, everyDisk, PLAIN_SEAT, roundSchema } from "../protocol/index.ts";
+import type { Settings } from "../protocol/index.ts";
 import {
   FINAL_WORTHS,
   longestMs,
   ROUNDS,
   timesAhead,
   USUAL_PACE,
-} from "../../rules/game-show/order.ts";
-import type { Pace, ShowRound } from "../../rules/game-show/order.ts";
-import { worthOf } from "../../rules/game-show/results.ts";
-import { itemAt } from "../../rules/lists.ts";
-import { refuse } from "../../rules/refusal.ts";
-import { raceClock, type InShow } from "../../rules/game-show/pace.ts";
-import { variantOf } from "../../rules/variant.ts";
-import type { School } from "../../school/school.ts";
-import type { GameRegistry } from "../../show/game-registry.ts";
-import type { Lesson } from "../../store/lesson-store.ts";
-import { teamsFor } from "../line-up.ts";
-import { audienceOf, OPENING, orderOf } from "./running.ts";
+} from "../rules/game-show/order.ts";
+import type { Pace, ShowRound } from "../rules/game-show/order.ts";
+import { worthOf } from "../rules/game-show/results.ts";
+import { itemAt } from "../rules/lists.ts";
+import { refuse } from "../rules/refusal.ts";
+import { raceClock, type InShow } from "../rules/game-show/pace.ts";
+import { variantOf } from "../rules/variant.ts";
+import type { School } from "../school/school.ts";
+import type { GameRegistry } from "../show/game-registry.ts";
+import type { Lesson } from "../store/lesson-store.ts";
+import { teamsFor } from "./line-up.ts";
+import { audienceOf, OPENING, orderOf } from "./show-running.ts";
 
 /** A longer show can wait longer for a line. */
 const RACE_MS_A_MINUTE = 2250;
