@@ -13,8 +13,7 @@ export const PACES = {
 };
 
 /** From the slowest team to the quickest, which is three times as quick. They average 1. */
-export const speedsOf = (count) =>
-  Array.from({ length: count }, (_, team) => 0.5 + team / (count - 1));
+const speedsOf = (count) => Array.from({ length: count }, (_, team) => 0.5 + team / (count - 1));
 
 /** Plays the featured lesson to its winner. `look` is called before each thing that happens. */
 export async function playModel(engine, { teams, pace, random, look = (): unknown => undefined }) {
