@@ -5,16 +5,19 @@ import {
   homeworkHelp,
   homeworkLine,
   markHomework,
+  markStone,
+  workingUpToResult,
   lineLength,
   mathsName,
   shapesOf,
   signed,
 } from "../../host/protocol/index.ts";
 import type { Homework, WorkedLine } from "../../host/protocol/index.ts";
-import { listOf, say, type Phrase } from "../../host/words/page.ts";
+import { listOf, say, written, type Phrase } from "../../host/words/page.ts";
 import "../client/language-chooser.ts";
 import "../games/tribulation/grid/digit-grid.ts";
 import "../games/tribulation/seat/sum-builder.ts";
+import { multiples } from "../games/tribulation/grid/words.ts";
 import { ifAllowed } from "../ui/kept.ts";
 import { controls } from "../ui/styles.ts";
 
@@ -22,7 +25,10 @@ import { controls } from "../ui/styles.ts";
 const homeworkStyles = css`
   :host {
     display: grid;
-    grid-template: "head" auto "disks" auto "grid" minmax(13em, 1fr) "work" auto / minmax(0, 1fr);
+    grid-template: "head" auto "disks" auto "grid" minmax(
+        11em,
+        1fr
+      ) "tables" auto "work" auto / minmax(0, 1fr);
     box-sizing: border-box;
     max-width: 40em;
     height: 100%;
@@ -33,8 +39,8 @@ const homeworkStyles = css`
   }
   @media (min-aspect-ratio: 5/4) {
     :host {
-      grid-template-areas: "grid head" "grid disks" "grid work";
-      grid-template-rows: auto auto 1fr;
+      grid-template-areas: "grid head" "grid disks" "grid tables" "grid work";
+      grid-template-rows: auto auto auto 1fr;
       grid-template-columns: minmax(0, 1fr) minmax(19em, 0.8fr);
       grid-column-gap: 0.8em;
       max-width: 64em;
@@ -67,6 +73,11 @@ const homeworkStyles = css`
     font-weight: 700;
     line-height: 1;
   }
+  nav button.stone {
+    border-radius: 30%;
+    background: var(--ink);
+    color: var(--page);
+  }
   nav button.done {
     background: var(--raised);
     color: var(--ink);
@@ -80,6 +91,21 @@ const homeworkStyles = css`
   .grid {
     position: relative;
     grid-area: grid;
+  }
+  table {
+    grid-area: tables;
+    margin-top: 0.3em;
+    border-collapse: collapse;
+    font-size: 0.8em;
+    line-height: 1.2;
+    text-align: center;
+  }
+  th,
+  td {
+    border: 1px solid var(--edge);
+  }
+  th {
+    background: var(--raised);
   }
   /* Of one height whatever it holds, so that the grid never moves under a finger. */
   .work {
@@ -117,6 +143,20 @@ function loadProgress(code: string): Progress {
   return ifAllowed(read)?.disks ?? {};
 }
 
+const timesTables = ({ tables, times }: Homework["printed"] & {}) =>
+  html`<table>
+    <tr>
+      ${[written("×"), ...times].map((by) => html`<th scope="col">${by}</th>`)}
+    </tr>
+    ${tables.map(
+      (table) =>
+        html`<tr>
+          <th scope="row">${table}</th>
+          ${times.map((by) => html`<td>${table * by}</td>`)}
+        </tr>`,
+    )}
+  </table>`;
+
 /** The work on the chosen disk, which is dropped when another is chosen. */
 interface Attempt {
   picked?: { line: readonly number[]; digits: number[] };
@@ -143,6 +183,10 @@ export class HomeworkGame extends LitElement {
   private choose(disk: number | null): void {
     this.disk = disk;
     this.attempt = {};
+    this.clearGrid();
+  }
+
+  private clearGrid(): void {
     this.renderRoot?.querySelector<HTMLElement & { clear(): void }>("digit-grid")?.clear();
   }
 
@@ -165,6 +209,7 @@ export class HomeworkGame extends LitElement {
   }
 
   private readonly point = ({ detail: cells }: CustomEvent<number[]>): void => {
+    if (this.stone !== undefined) return this.tryStone(this.stone, cells);
     const read = homeworkLine(this.homework, cells);
     const { hinted } = this.attempt;
     if (read.why) this.attempt = { hinted, why: read.why };
@@ -174,8 +219,22 @@ export class HomeworkGame extends LitElement {
     }
   };
 
-  private mark(disk: number, tried: WorkedLine): void {
-    const marked = markHomework(this.homework, disk, tried);
+  private get stone(): number | undefined {
+    return this.homework.stones.find((stone) => stone === this.disk);
+  }
+
+  /** A stepping stone needs two cells, and no sum. */
+  private readonly pick = ({ detail: cells }: CustomEvent<number[]>): void => {
+    if (this.stone !== undefined && cells.length === 2) this.tryStone(this.stone, cells);
+    else if (this.attempt.picked) this.attempt = { hinted: this.attempt.hinted };
+  };
+
+  private tryStone(stone: number, cells: number[]): void {
+    this.clearGrid();
+    this.take(stone, markStone(this.homework, stone, cells));
+  }
+
+  private take(disk: number, marked: ReturnType<typeof markHomework>): void {
     if (marked.why) this.attempt = { hinted: this.attempt.hinted, why: marked.why };
     else this.settle(disk, marked, false);
   }
@@ -186,7 +245,7 @@ export class HomeworkGame extends LitElement {
     const heading = html`<h2>${say("own-homework.make", { disk })}</h2>`;
     if (picked) {
       const send = ({ detail: sum }: CustomEvent<string>) =>
-        this.mark(disk, { line: picked.line, sum });
+        this.take(disk, markHomework(this.homework, disk, { line: picked.line, sum }));
       return html`${heading}
         <p class="soft" role="status">${say("own-homework.build")}</p>
         <sum-builder
@@ -197,7 +256,13 @@ export class HomeworkGame extends LitElement {
     }
     const help = homeworkHelp(this.homework, disk);
     const [tables, count] = [listOf("or", focusTables), focusTables.length];
-    const rule = say("own-homework.rule", { tables, count, inOrder, four, brackets });
+    const rule = say(this.stone === undefined ? "own-homework.rule" : "own-homework.stone", {
+      tables,
+      count,
+      inOrder,
+      four,
+      brackets,
+    });
     // The two share a place, so a double tap on the hint must not give the answer away.
     const helpMe = ({ detail: taps }: MouseEvent) => {
       if (!hinted) this.attempt = { hinted: true };
@@ -207,6 +272,7 @@ export class HomeworkGame extends LitElement {
       <p role="status" class=${why || hinted ? "" : "soft"}>
         ${why ? say(why) : hinted ? say(help.hint) : rule}
       </p>
+      ${hinted && help.table && !this.homework.printed ? html`<p class="soft">${multiples(help.table, disk)}</p>` : nothing}
       <div class="row">
         <button @click=${helpMe}>
           ${say(hinted ? "own-homework.show-me" : "own-homework.give-hint")}
@@ -233,7 +299,7 @@ export class HomeworkGame extends LitElement {
     const done = this.progress[disk];
     if (!done) return this.searching(disk);
     const words = say(done.shown ? "own-homework.shown" : "own-homework.right", {
-      sum: done.sum,
+      sum: workingUpToResult(done.sum),
       disk,
     });
     return html`<h2 role="status" class=${done.shown ? "" : "good"}>${words}</h2>
@@ -246,7 +312,7 @@ export class HomeworkGame extends LitElement {
     const done = this.progress[disk];
     const state = done ? (done.shown ? "shown" : "found") : "open";
     return html`<button
-      class="grow ${done ? "done" : ""}"
+      class="grow ${done ? "done" : ""} ${this.homework.stones.includes(disk) ? "stone" : ""}"
       aria-current=${disk === this.disk}
       aria-label=${say("own-homework.disk", { disk, state })}
       @click=${() => this.choose(disk)}
@@ -256,12 +322,11 @@ export class HomeworkGame extends LitElement {
   }
 
   protected override render() {
-    const { grid, disks, variant } = this.homework;
+    const { grid, disks, variant, printed } = this.homework;
     const { disk, attempt } = this;
     const done = disk === null ? undefined : this.progress[disk];
     const cells = done?.line ?? attempt.picked?.line;
     const hinted = disk !== null && attempt.hinted && !cells;
-    const restart = () => attempt.picked && (this.attempt = { hinted: attempt.hinted });
     return html`<header class="hbox">
         <h1 class="grow">${say(mathsName(variant))}</h1>
         <a href="#homework">${say("own-homework.other")}</a>
@@ -277,10 +342,11 @@ export class HomeworkGame extends LitElement {
           .marked=${hinted ? homeworkHelp(this.homework, disk).line.slice(1, 2) : []}
           .lineLength=${lineLength(variant)}
           .interactive=${disk !== null && !done}
-          @grid-pick=${restart}
+          @grid-pick=${this.pick}
           @grid-line=${this.point}
         ></digit-grid>
       </div>
+      ${printed ? timesTables(printed) : nothing}
       <div class="work vbox centred">${this.work()}</div>`;
   }
 }

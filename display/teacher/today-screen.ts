@@ -150,13 +150,13 @@ export class TodayScreen extends LessonScreen {
         >
           <span aria-hidden="true">▶</span> ${say("today.watch")}
         </button>
-        <a
-          class="soft"
-          href=${this.parts.platform?.tablets ? "/homework/" : "#homework"}
-          target="_blank"
-          >${say("own-homework.link")}</a
-        >
       </p>
+      <a
+        class="homework"
+        href=${this.parts.platform?.tablets ? "/homework/" : "#homework"}
+        target="_blank"
+        >${say("own-homework.link")}</a
+      >
     </div>`;
   }
 }

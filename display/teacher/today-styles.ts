@@ -105,6 +105,26 @@ export const todayStyles = css`
       display: none;
     }
   }
+  .homework {
+    justify-self: start;
+    color: var(--soft-ink);
+  }
+  /* On a phone this is more likely a child at home than a teacher. */
+  @media (max-width: 32rem), (max-height: 28rem) {
+    .homework {
+      order: -2;
+      justify-self: stretch;
+      padding: var(--space-s);
+      border-radius: var(--radius-round);
+      background: var(--accent);
+      color: var(--dark-ink);
+      font-weight: 700;
+      text-align: center;
+    }
+    table-offer {
+      order: -1;
+    }
+  }
   .asks:not(:has(section)) {
     display: none;
   }

@@ -7,6 +7,7 @@ import { refuse } from "../rules/refusal.ts";
 import { deal } from "../rules/tribulation/generator.ts";
 import { checkGrid, editionOf, refuseConflict } from "../rules/tribulation/grid.ts";
 import { searchGrid } from "../show/grid-search.ts";
+import type { Lesson } from "../store/lesson-store.ts";
 import { dealTables } from "../tablets/seat-plan.ts";
 import { teamsFor, type Contestant } from "./line-up.ts";
 import type { Deal, RoundStart, Way } from "./round.ts";
@@ -28,6 +29,16 @@ function settingsFor(activity: Activity, chosen: Settings): Settings {
 
 function ownGrid({ plan }: RoundStart): number[] | null {
   return plan.gridFrom === "fresh" ? null : (plan.grid ?? refuse("bad-plan.no-grid"));
+}
+
+const OFF_THE_GRID: string[] = ["quick-facts", "questions", "battle-dice"];
+
+/** Whether the class has yet to play on a grid. An example is no reason to refuse a lesson. */
+async function isNewToGrids({ school, classId }: RoundStart): Promise<boolean> {
+  const isOnGrid = ({ activity, games }: Lesson["rounds"][number]) =>
+    games.length > 0 && !OFF_THE_GRID.includes(activity);
+  const isOurs = (lesson: Lesson) => lesson.classId === classId && lesson.rounds.some(isOnGrid);
+  return classId !== null && !(await school.registry.lessonStore.some(isOurs).catch(() => true));
 }
 
 /**
@@ -52,6 +63,7 @@ export async function gridDealer(
   const disks = range(settings.lowestDisk, settings.highestDisk);
   const { clock } = start.school.registry;
   const grid = own ?? (await searchGrid(clock, { seed, variant: settings, handicaps, disks }));
+  const isNew = await isNewToGrids(start);
   return (contestants: Contestant[]): Deal => {
     const seats = contestants.map((one, seat) => {
       const { handicap, claimSeconds, rival } = suited[seat] ?? PLAIN_SEAT;
@@ -59,7 +71,7 @@ export async function gridDealer(
       return { handicap, claimSeconds, rival, carried };
     });
     const setup = {
-      ...deal(seed, grid, settings, seats),
+      ...deal(seed, grid, settings, seats, isNew),
       worth: start.round.worth,
       show: start.show,
     };

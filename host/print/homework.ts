@@ -2,16 +2,16 @@ import { encode } from "uqr";
 import { phrase } from "../rules/phrase.ts";
 import { below, seededRandom } from "../rules/random.ts";
 import { cellNames, editionOf, mathsName, signed } from "../rules/tribulation/grid.ts";
-import { runToEnd } from "../rules/tribulation/generator.ts";
-import { homeworkDisks } from "../rules/tribulation/homework.ts";
-import { LEVELS, LONG_SHEET_COUNT, sheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
-import type { Level } from "../rules/tribulation/sheet-code.ts";
+import { homeworkAnswers, homeworkFor } from "../rules/tribulation/homework.ts";
+import { LEVELS, LONG_SHEET_COUNT, sheetCode } from "../rules/tribulation/sheet-code.ts";
+import type { Level, SheetId } from "../rules/tribulation/sheet-code.ts";
 import { solve, variantKey } from "../rules/tribulation/sums.ts";
+import { briefWorking, workingUpToResult } from "../rules/tribulation/working.ts";
 import { variantOf, type Variant } from "../rules/variant.ts";
 import { drawGrid, paragraph, rulesOf, startPage, subtitleOf, type Area } from "./page.ts";
 import { BOLD_CENTRED, makePdf, say, write, type Paper, type Pdf } from "./pdf.ts";
 
-/** The levels that share one grid. */
+/** The levels of one choice of maths, which share a key. */
 type PuzzleSet = ReturnType<typeof puzzleSet>;
 type Puzzle = PuzzleSet["puzzles"][number];
 
@@ -20,31 +20,37 @@ const SIDE = 140;
 const ROWS = 3 * 9.5;
 const COUNT_ROOM = 42;
 
-function drawHomeworkKey(pdf: Pdf, { variant, grid, puzzles }: PuzzleSet): void {
-  const edition = editionOf(variant);
+function drawHomeworkKey(pdf: Pdf, { variant, puzzles }: PuzzleSet): void {
   const area = startPage(pdf, say("pdf.homework.key"), subtitleOf(variant));
   const { left, width } = area;
-  drawGrid(pdf, edition, grid, { x: left + 14, y: area.top + 8, side: SIDE });
-  const beside = { left: left + SIDE + 44, top: area.top + 8, width: width - SIDE - 44 };
+  const grids = new Map(puzzles.map((puzzle) => [puzzle.grid.join(), puzzle]));
+  let x = left + 14;
+  for (const { grid, variant: own } of grids.values()) {
+    drawGrid(pdf, editionOf(own), grid, { x, y: area.top + 8, side: SIDE });
+    x += SIDE + 26;
+  }
+  const beside = { left: x, top: area.top + 8, width: left + width - x };
   paragraph(pdf, say("pdf.homework.key-note"), { ...beside, height: SIDE });
 
   const step = (area.height - SIDE - 16) / ROWS;
-  const columns = variant.four || variant.edition === "negatives" ? 3 : 4;
+  const columns = variant.four || variant.edition === "negatives" ? 2 : 3;
   const across = (width - 34 - COUNT_ROOM) / columns;
   let y = area.top + SIDE + 16;
-  for (const { level, code, disks } of puzzles) {
+  for (const puzzle of puzzles) {
+    const { level, code, disks } = puzzle;
     y += step;
     write(pdf, say(`pdf.homework.level.${level}`, { code }), left, y, { size: 12, font: "bold" });
     for (const disk of disks) {
       y += step;
-      const solutions = solve(grid, variant, disk);
+      const answers = homeworkAnswers(puzzle, disk);
       pdf.rect(left, y - step / 2, width, 0.3).fill("black");
       write(pdf, signed(disk), left + 22, y, { size: 11, font: "bold", align: "right" });
-      solutions.slice(0, columns).forEach(({ line, sum }, at) => {
-        const answer = `${cellNames(edition, line).join(" ")}   ${sum.text}`;
+      answers.slice(0, columns).forEach(({ line, sum }, at) => {
+        const cells = cellNames(editionOf(puzzle.variant), line).join(" ");
+        const answer = `${cells}  ${briefWorking(sum)}`;
         write(pdf, answer, left + 34 + at * across, y, { size: 9, within: across - 8 });
       });
-      const count = say("pdf.key.lines", { count: solutions.length });
+      const count = say("pdf.key.lines", { count: answers.length });
       write(pdf, count, left + width, y, { size: 8, align: "right", within: COUNT_ROOM });
     }
     y += step / 2;
@@ -75,13 +81,18 @@ const LONGEST_TYPED = 70;
 
 function puzzleSet(rules: Variant, number: number) {
   const variant = variantOf(rules);
-  const grid = runToEnd(sheetGrid({ ...variant, number }));
+  // Pupils who work with negative numbers are past a sheet of easy facts.
+  const id: SheetId = {
+    ...variant,
+    number,
+    ...(variant.edition !== "negatives" && { revised: true }),
+  };
   const puzzle = (level: Level) => ({
     level,
-    code: sheetCode({ ...variant, number, level }),
-    disks: homeworkDisks(grid, { ...variant, number }, level),
+    code: sheetCode({ ...id, level }),
+    ...homeworkFor(id, level),
   });
-  return { variant, grid, puzzles: LEVELS.map(puzzle) };
+  return { variant, puzzles: LEVELS.map(puzzle) };
 }
 
 function drawName(pdf: Pdf, { name, picture }: HomeworkSheet, { left, top, width }: Area): void {
@@ -95,7 +106,7 @@ function drawName(pdf: Pdf, { name, picture }: HomeworkSheet, { left, top, width
 }
 
 /** A disk that no level asks for, worked out on this very grid. */
-function example({ grid, variant, puzzles }: PuzzleSet): string {
+function example({ grid, variant }: Puzzle, { puzzles }: PuzzleSet): string {
   const edition = editionOf(variant);
   const asked = puzzles.flatMap(({ disks }) => disks);
   const free = edition.disks.filter(
@@ -105,7 +116,11 @@ function example({ grid, variant, puzzles }: PuzzleSet): string {
   const shown = disk === undefined ? undefined : solve(grid, variant, disk)[0];
   if (!shown) return "";
   const cells = cellNames(edition, shown.line).join("\u00a0");
-  return say("pdf.homework.example", { cells, sum: shown.sum.text, disk: shown.sum.value });
+  return say("pdf.homework.example", {
+    cells,
+    sum: workingUpToResult(shown.sum.text),
+    disk: shown.sum.value,
+  });
 }
 
 function drawLink(pdf: Pdf, link: string, { left, top, width }: Omit<Area, "height">): void {
@@ -126,7 +141,35 @@ function drawLink(pdf: Pdf, link: string, { left, top, width }: Omit<Area, "heig
   pdf.link(left, y, side, side, link);
 }
 
-function drawWorking(pdf: Pdf, disks: number[], { left, top, width, height }: Area): void {
+/** A row of headings, and under it a row for each table. */
+function drawTables(pdf: Pdf, { tables, times }: Puzzle["printed"] & {}, area: Area): void {
+  const rows = [
+    ["×", ...times],
+    ...tables.map((table) => [table, ...times.map((by) => table * by)]),
+  ];
+  const [across, down] = [area.width / (times.length + 1), area.height / rows.length];
+  rows.forEach((row, at) =>
+    row.forEach((entry, column) => {
+      const [x, y] = [area.left + column * across, area.top + at * down];
+      const isHeading = at === 0 || column === 0;
+      pdf
+        .lineWidth(0.5)
+        .rect(x, y, across, down)
+        .fillAndStroke(isHeading ? "#e4e4e4" : "white", "black");
+      const lettering = { size: down * 0.6, align: "centre", within: across - 3 } as const;
+      write(pdf, String(entry), x + across / 2, y + down / 2, {
+        ...lettering,
+        font: isHeading ? "bold" : "regular",
+      });
+    }),
+  );
+}
+
+function drawWorking(
+  pdf: Pdf,
+  { disks, stones }: Puzzle,
+  { left, top, width, height }: Area,
+): void {
   const gap = 10;
   const [across, down] = [(width + gap) / 2, (height + gap) / (disks.length / 2)];
   disks.forEach((disk, at) => {
@@ -136,9 +179,10 @@ function drawWorking(pdf: Pdf, disks: number[], { left, top, width, height }: Ar
       .lineWidth(0.6)
       .roundedRect(x, y, across - gap, down - gap, 8)
       .stroke();
+    const rounding = stones.includes(disk) ? 6 : 23;
     pdf
       .lineWidth(1.5)
-      .circle(x + 31, middle, 23)
+      .roundedRect(x + 8, middle - 23, 46, 46, rounding)
       .stroke();
     write(pdf, signed(disk), x + 31, middle, { ...BOLD_CENTRED, size: 19 });
     const lines = { cells: middle - 6, sum: y + down - gap - 8 };
@@ -150,24 +194,37 @@ function drawWorking(pdf: Pdf, disks: number[], { left, top, width, height }: Ar
 }
 
 function drawPage(pdf: Pdf, sheet: HomeworkSheet, set: PuzzleSet, puzzle: Puzzle, address: string) {
-  const { grid, variant } = set;
-  const subtitle = say(phrase("pdf.sheet.subtitle", { variant: mathsName(variant) }));
+  const { grid, variant, printed } = puzzle;
+  const subtitle = say(phrase("pdf.sheet.subtitle", { variant: mathsName(set.variant) }));
   const area = startPage(pdf, say("pdf.homework.title"), subtitle, puzzle.code, "homework");
   drawName(pdf, sheet, area);
 
   const square = { x: area.left + 18, y: area.top + NAME_ROOM + 18, side: GRID_SIDE };
-  drawGrid(pdf, editionOf(variant), grid, square);
+  const height = printed ? Math.min(100, 24 * (printed.tables.length + 1)) : 0;
+  const foot = square.y + square.side;
+  drawGrid(pdf, editionOf(variant), grid, {
+    ...square,
+    side: GRID_SIDE - (printed ? height + 12 : 0),
+  });
+  if (printed) {
+    drawTables(pdf, printed, {
+      left: area.left,
+      top: foot - height,
+      width: GRID_SIDE + 18,
+      height,
+    });
+  }
   const left = square.x + square.side + 20;
   const beside = { left, top: square.y - 3, width: area.left + area.width - left };
-  const text = say("pdf.homework.how", { rules: rulesOf(variant), example: example(set) });
-  const foot = square.y + square.side;
+  const how = { rules: rulesOf(variant), example: example(puzzle, set) };
+  const text = say(puzzle.stones.length > 0 ? "pdf.homework.how-stones" : "pdf.homework.how", how);
   paragraph(pdf, text, { ...beside, height: GRID_SIDE - (address ? 112 : 0) }, 12);
   if (address) {
     const link = `${address.replace(/#.*/, "")}#homework=${puzzle.code}`;
     drawLink(pdf, link, { ...beside, top: foot });
   }
   const top = foot + 18;
-  drawWorking(pdf, puzzle.disks, { ...area, top, height: area.top + area.height - top });
+  drawWorking(pdf, puzzle, { ...area, top, height: area.top + area.height - top });
 }
 
 /** A page for each child, and then a key for each grid, so that the keys are easy to keep back. */

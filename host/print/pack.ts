@@ -6,6 +6,7 @@ import { runToEnd } from "../rules/tribulation/generator.ts";
 import { drawSheets, sheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
 import { tableDisks } from "../rules/tribulation/table-lesson.ts";
 import { solve } from "../rules/tribulation/sums.ts";
+import { briefWorking } from "../rules/tribulation/working.ts";
 import type { Variant } from "../rules/variant.ts";
 import { drawGrid, paragraph, rulesOf, startPage, subtitleOf, writeTurnable } from "./page.ts";
 import { BOLD_CENTRED, makePdf, say, write, type Paper, type Pdf } from "./pdf.ts";
@@ -78,10 +79,13 @@ function drawKeyPage(pdf: Pdf, { name, code, grid, variant }: Sheet, disks: read
     pdf.rect(x, y + step / 2, width, 0.3).fill("black");
     write(pdf, signed(disk), x + 22, y, { size: 12, font: "bold", align: "right" });
     const cells = shown ? cellNames(edition, shown.line).join(" ") : say("pdf.key.no-line");
-    write(pdf, cells, x + 34, y, { size: 11, within: shown ? 76 : width - 34 });
+    write(pdf, cells, x + 30, y, { size: 10, within: shown ? 52 : width - 30 });
     if (!shown) return;
     const count = say("pdf.key.lines", { count: solutions.length });
-    write(pdf, shown.sum.text, x + 116, y, { size: 13, within: width - 120 - COUNT_ROOM });
+    write(pdf, briefWorking(shown.sum.text), x + 88, y, {
+      size: 11,
+      within: width - 92 - COUNT_ROOM,
+    });
     write(pdf, count, x + width, y, { size: 8, align: "right", within: COUNT_ROOM });
   });
 }

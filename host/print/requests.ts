@@ -6,7 +6,7 @@ import { isPrintable, type Preferences, type PrintOrder } from "../protocol/inde
 import { MAX_SEED } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
 import { checkGrid, editionOf, refuseConflict } from "../rules/tribulation/grid.ts";
-import { LEVELS, readSheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
+import { isEasiest, LEVELS, readSheetCode, sheetGrid } from "../rules/tribulation/sheet-code.ts";
 import { solve } from "../rules/tribulation/sums.ts";
 import type { Variant } from "../rules/variant.ts";
 import { inSlices } from "../show/grid-search.ts";
@@ -95,6 +95,7 @@ export function servePrinting(needs: Needs): void {
 
   hub.answer("grids.code", async ({ code }) => {
     const id = readSheetCode(code);
+    if (isEasiest(id)) refuse("sheet-code.small");
     const grid = await inSlices(registry.clock, sheetGrid(id));
     const { four, brackets = null, edition = "classic", focusTables = [], inOrder = false } = id;
     return { grid, four, brackets, edition, focusTables, inOrder };

@@ -1,6 +1,7 @@
 import { itemAt, range } from "../rules/lists.ts";
 import { editionOf, signed } from "../rules/tribulation/grid.ts";
 import { countingSums, lineLength } from "../rules/tribulation/sums.ts";
+import { stepsOf, stepText } from "../rules/tribulation/working.ts";
 import { tablesOf, type EditionName, type Variant } from "../rules/variant.ts";
 import { heightOf, paragraph, rulesOf, sizeThatFits, startPage, variantName } from "./page.ts";
 import { BOLD_CENTRED, say, write, type Pdf } from "./pdf.ts";
@@ -32,7 +33,7 @@ function example(variant: Variant): { digits: number[]; sums: string[] } {
       disks.includes(value) && all.findIndex((other) => other.value === value) === at,
   );
   const shown = [...made.slice(0, 2), itemAt(made, made.length - 1)];
-  return { digits, sums: shown.map(({ text, value }) => `${text} = ${signed(value)}`) };
+  return { digits, sums: shown.map(({ text }) => text) };
 }
 
 function drawExample(pdf: Pdf, variant: Variant, { left, width }: Area, top: number): void {
@@ -47,7 +48,14 @@ function drawExample(pdf: Pdf, variant: Variant, { left, width }: Area, top: num
   const across = (width - start) / sums.length;
   sums.forEach((sum, at) => {
     const x = left + start + at * across;
-    write(pdf, sum, x, top + tile / 2, { size: 14, font: "bold", within: across - 14 });
+    stepsOf(sum).forEach((step, row, { length }) => {
+      const y = top + ((row + 0.5) * tile) / length;
+      write(pdf, stepText(step), x, y, {
+        size: 26 / length + 1,
+        font: "bold",
+        within: across - 14,
+      });
+    });
   });
 }
 

@@ -56,7 +56,9 @@ export const gridRequests = {
   "grids.code": {
     roles: TEACHER,
     body: z.object({ code: z.string().max(40) }),
-    reply: shape<Required<Maths> & { grid: Grid; four: boolean; brackets: boolean | null }>(),
+    reply: shape<
+      Required<Omit<Maths, "small">> & { grid: Grid; four: boolean; brackets: boolean | null }
+    >(),
   },
   /** The disks that no line of a grid makes. */
   "grids.reach": {

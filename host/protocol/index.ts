@@ -34,6 +34,7 @@ export type { GameKind } from "../rules/record.ts";
 export * from "../rules/tribulation/grid.ts";
 export * from "../rules/tribulation/homework.ts";
 export { lineLength, operand, shapesOf } from "../rules/tribulation/sums.ts";
+export { stepsOf, stepText, working, workingUpToResult } from "../rules/tribulation/working.ts";
 export { MOST_TABLES, TABLES, type Maths, type Variant } from "../rules/variant.ts";
 export { DEFAULT_SETTINGS, TIMES, wayOf } from "../rules/tribulation/settings.ts";
 export type { Rival, Settings } from "../rules/tribulation/settings.ts";

@@ -17,6 +17,7 @@ export const REMOTE_REQUESTS = {
   "tribulation.hint": "occasion",
   "tribulation.pass": "occasion",
   "tribulation.pick": "occasion",
+  "tribulation.stone": "window",
   "tribulation.turn": "occasion",
   "tribulation.suddenDeath": "occasion",
   "tribulation.credit": "window",

@@ -240,6 +240,10 @@ export interface TribulationView extends AllowedActions {
   /** Wrong claims since the last verdict, with why. In "Everyone plays", and until a "prove it" tie is over, only a device's own. */
   misses: { seat: number; cells: readonly number[]; why: Phrase }[];
   hint: Hint | null;
+  /** The table whose multiples are laid out, with the disk among them. */
+  multiplesOf: number | null;
+  /** In Whiteboards, the stepping stone beside the disk. */
+  stone: number | null;
   /** The line that the teacher last checked. It is right if there is no `why`; `again` if it was up already. */
   checked: State["checked"];
   /** In Chart. `disks` rise, and `covered` is in the order of finding. */
@@ -297,6 +301,8 @@ const settingFields = z.object({
   practice: z.boolean().default(usual.practice),
   hintSeconds: z.number().min(1).max(300).nullable().default(usual.hintSeconds),
   showMissed: z.boolean().default(usual.showMissed),
+  showMultiples: z.boolean().default(usual.showMultiples),
+  steppingStones: z.boolean().default(usual.steppingStones),
   clockOnlySounds: z.boolean().optional(),
 });
 

@@ -17,3 +17,13 @@ export const HARDEST_FIRST = [7, 8, 6, 9, 12, 4, 3, 11, 5, 2, 10];
 const HARDEST_FACTS = [608, 708, 408, 607, 709, 707];
 
 export const isHardest = ([a, b]: Factors): boolean => HARDEST_FACTS.includes(factKey(a, b));
+
+const easeOf = (factor: number) =>
+  HARDEST_FIRST.includes(factor) ? HARDEST_FIRST.indexOf(factor) : HARDEST_FIRST.length;
+
+/** Higher for a fact that children find harder. One easy table, such as 10, makes it easy. */
+export function difficultyOf([a, b]: Factors): number {
+  const eases = [easeOf(Math.abs(a)), easeOf(Math.abs(b))];
+  const cost = Math.max(...eases) * HARDEST_FIRST.length + Math.min(...eases);
+  return isHardest([Math.abs(a), Math.abs(b)]) ? 1 : -cost;
+}

@@ -13,6 +13,8 @@ export interface Maths {
   focusTables?: number[];
   /** The middle cell must be one of the two multiplied. */
   inOrder?: boolean;
+  /** The tables' grid is the easiest homework's, of 5 by 5. No lesson has it. */
+  small?: true;
 }
 
 /** Everything that decides which lines make which disks. */

@@ -191,6 +191,16 @@ export class LessonStore {
     return lessons.flatMap((lesson) => (lesson?.classId === classId ? this.mask(lesson) : []));
   }
 
+  /** Looks from the newest back, so that a class which plays every week costs few reads. */
+  async some(isWanted: (lesson: Lesson) => boolean): Promise<boolean> {
+    for (const id of (await this.everyId()).toSorted().toReversed()) {
+      const file = this.#file(id);
+      const lesson = file.value ?? (await file.load());
+      if (lesson && isWanted(lesson)) return true;
+    }
+    return false;
+  }
+
   /** With those that an earlier format's file of names stands for. Fails if a folder cannot be read. */
   async everyId(): Promise<string[]> {
     const [own, earlier] = [await this.#files.list("lessons"), await this.#files.list("games")];

@@ -45,7 +45,9 @@ describe.each(EDITIONS)("%s", (edition) => {
     for (const [way, claim] of Object.entries(WAYS)) {
       await claim(desk);
       await scores(desk).toEqual([0, 1, 0]);
-      expect(await desk.locator(".banner .title").textContent(), way).toBe("5 × 7 − 3 = 32");
+      expect(await desk.locator(".banner .title").textContent(), way).toBe(
+        "5 × 7 = 35, then 35 − 3 = 32",
+      );
       await desk.keyboard.press("Shift+U");
       await phase(desk, "claim");
       await scores(desk).toEqual([0, 0, 0]);
@@ -78,7 +80,9 @@ describe.each(EDITIONS)("%s", (edition) => {
   test("a wrong line is told what it does make, and its seat sits out", async () => {
     const { desk } = await blueHasTheFloor();
     await typeClaim(desk, "a2c2");
-    await seen(desk, ".banner .detail").toBe("Blue: 7, 1 and 2 make 5, 9, 13 or 15, but not 32.");
+    await seen(desk, ".banner .detail").toBe(
+      "Blue: 7, 1 and 2 do not make 32. Nearest: 7 × 2 = 14, then 14 + 1 = 15.",
+    );
     await seen(desk, '[data-seat="1"] .note').toBe("Sitting out");
   });
 });

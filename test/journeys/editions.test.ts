@@ -124,6 +124,17 @@ describe.each(EDITIONS)("%s", (edition) => {
     expect(pages.map((page) => /The 8 times table/.test(page))).toEqual([true, true, true, true]);
     expect(pages.filter((page) => page.includes("Zoë Ada"))).toHaveLength(1);
     expect(String(bytes).match(/\/DCTDecode/g)).toHaveLength(2);
-    expect(String(bytes)).toContain("https://school.example/maths.html#homework=K");
+    expect(String(bytes)).toContain("https://school.example/maths.html#homework=M");
+  });
+
+  test("she is told of a name that no font on this computer can draw", async () => {
+    const { desk } = await openConsole();
+    // Letters of the Toto script, which came to Unicode in 2021.
+    const toto = "\u{1e290}\u{1e291}";
+    await addClass(desk, ["Łucja Ben", "Софья Ада", toto], "5B");
+    await goTo(desk, "Print");
+    await button(desk, "A named sheet for everyone in 5B").click();
+    await button(desk, "Download the homework").click();
+    await desk.getByText(`This computer has no font for ${toto}, which`).waitFor();
   });
 });

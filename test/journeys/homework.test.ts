@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sheetCode } from "../../host/rules/tribulation/sheet-code.ts";
 import { giveSum, homeworkUrl, sumsOnShow } from "../support/homework-page.ts";
-import { button, EDITIONS, seen, useLaptops } from "../support/pages.ts";
+import { button, EDITIONS, seen, texts, useLaptops } from "../support/pages.ts";
 import { runningHost } from "../support/show.ts";
 
 const codeFor = (maths) =>
@@ -42,6 +42,33 @@ describe.each(EDITIONS)("%s", (edition) => {
     ];
     expect(await page.evaluate(size)).toEqual([360, 640]);
     expect([page.workers(), await page.evaluate(() => indexedDB.databases())]).toEqual([[], []]);
+  });
+
+  test("the easiest sheet starts with stepping stones, and has its table on the page", async () => {
+    const page = await onAPhone(codeFor({ focusTables: [8], level: 1, revised: true }));
+    await seen(page, "td").toBe("8 | 16 | 24 | 32 | 40 | 48 | 56 | 64 | 72 | 80");
+    const grid = (await texts(page, "digit-grid .digit")).map(Number);
+    const stone = Number((await texts(page, "nav button"))[0]);
+    const pairs = [...grid.keys()].flatMap((one) =>
+      [1, 4, 5, 6]
+        .map((step) => [one, one + step])
+        .filter(([, other]) => other < 25 && Math.abs((one % 5) - (other % 5)) <= 1),
+    );
+    const tap = async (isRight) => {
+      const pair = pairs.find(([a, b]) => (grid[a] * grid[b] === stone) === isRight);
+      for (const cell of pair) await page.locator(`[data-cell="${cell}"]`).click();
+    };
+    await tap(false);
+    await seen(page, "[role=status]").toMatch(new RegExp(`^\\d+ × \\d+ = \\d+, not ${stone}`));
+    await tap(true);
+    await seen(page, "h2").toMatch(new RegExp(`Yes! \\d+ × \\d+ = ${stone}$`));
+    await page.locator("nav button").nth(3).click();
+    await giveSum(
+      page,
+      (await sumsOnShow(page)).find(({ factors }) => factors.includes(8)),
+    );
+    await seen(page, "h2").toMatch(/Yes! .*, then /);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   });
 
   test("a code can be typed, and a slip in it is explained", async () => {

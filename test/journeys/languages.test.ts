@@ -72,8 +72,10 @@ test("a lesson in German with a French tablet, and its homework", async () => {
   for (const end of [line[0], line.at(-1)])
     await tablet.locator(`[data-cell="${cellNumber(end)}"]`).tap();
   await scores(projector).toEqual([0, 1]);
-  await seen(projector, ".banner").toMatch(/^\d · \d [+−] \d = \d+ Punkt für Blau!/);
-  await seen(tablet, "seat-screen .status p").toMatch(/^\d · \d [+−] \d = \d+$/);
+  await seen(projector, ".banner").toMatch(
+    /^\d · \d = (\d+), dann \1 [+−] \d = \d+ Punkt für Blau!/,
+  );
+  await seen(tablet, "seat-screen .status p").toMatch(/^\d · \d = (\d+), puis \1 [+−] \d = \d+$/);
   await teacher.request("game.end", { game });
   await teacher.request("game.close", { game });
 

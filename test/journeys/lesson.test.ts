@@ -16,7 +16,9 @@ describe.each(EDITIONS)("%s", (edition) => {
     await setUp(desk, "Clocks", UNHURRIED);
     await setUp(desk, "Practice", { "Begin with": true, missed: true, "between hints": 1 });
     await button(desk, "Start").click();
-    await seen(desk, ".banner .title").toMatch(/^For example: \d × \d [+−] \d = \d+$/);
+    await seen(desk, ".banner .title").toMatch(
+      /^For example: \d × \d = (\d+), then \1 [+−] \d = \d+$/,
+    );
     await seen(desk, ".steps").toMatch(/Say “[A-G]\d to [A-G]\d”/);
 
     for (const score of [0, 0, 1]) {
@@ -56,7 +58,7 @@ describe.each(EDITIONS)("%s", (edition) => {
     await desk.getByLabel("Slips").fill("100");
     await button(desk, "Start").click();
     await desk.getByRole("button", { name: "Turn the disk" }).click();
-    await seen(desk, ".banner .detail").toMatch(/^Computer: .*, but not \d+\.$/);
+    await seen(desk, ".banner .detail").toMatch(/^Computer: .* do not make \d+\. Nearest: .*\.$/);
     await typeClaim(desk, ends(linesFor(await liveRace(desk))[0]));
     await scores(desk).toEqual([1, 0]);
 

@@ -154,7 +154,9 @@ describe.each(EDITIONS)("%s", (edition) => {
     await phase(desk, "recap");
     expect([disks, room.minutes() >= 10]).toEqual([5, true]);
     const sums = await texts(desk, ".recap li fitted-text");
-    expect(sums).toEqual(Array(6).fill(expect.stringMatching(/^\d × \d [+−] \d =$/)));
+    expect(sums).toEqual(
+      Array(6).fill(expect.stringMatching(/^\d × \d = (\d+) \1 [+−] \d = \d+$/)),
+    );
     await click("PageUp");
     await phase(desk, "show");
   });

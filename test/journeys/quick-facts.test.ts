@@ -96,6 +96,8 @@ describe.each(EDITIONS)("%s", (edition) => {
       await newLaptop({ width: 360, height: 640 })
     ).open(homeworkUrl(edition, host, code));
     await seen(phone, "h1").toBe("The 7 times table");
+    // His is the easiest sheet, whose first three are stepping stones.
+    await phone.locator("nav button").nth(3).click();
     await giveSum(
       phone,
       (await sumsOnShow(phone)).find(({ factors }) => factors.includes(7)),

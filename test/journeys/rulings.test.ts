@@ -47,7 +47,9 @@ describe.each(EDITIONS)("%s", (edition) => {
     await seen(desk, ".misses").toBe("");
     await typeClaim(desk, "b1 5x7-3");
     await scores(desk).toEqual([0, 1, 0]);
-    await seen(desk, ".banner .detail").toBe("Disk to Blue! Red: 5×7+3 = 38, not 32.");
+    await seen(desk, ".banner .detail").toBe(
+      "Disk to Blue! Red: 5 × 7 = 35, then 35 + 3 = 38, not 32.",
+    );
   });
 
   test("a solo player clicks a cell and lets it go, and the race goes on", async () => {

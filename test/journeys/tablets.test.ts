@@ -173,7 +173,11 @@ test("Everyone plays, from the console's tab to the last standings", async () =>
     await says(bob).toBe(`Make ${view.disk}`);
     await answer(bob, claims[1]);
     await says(ada).toBe("You were first!");
-    await seen(projector, ".other-line b").toBe(claims.map(({ sum }) => sum).join(" | "));
+    const inSteps = ({ sum }) => {
+      const [a, , b, sign, c] = sum;
+      return `${a} × ${b} = ${a * b} ${a * b} ${sign} ${c} = ${view.disk}`;
+    };
+    await seen(projector, ".other-line b").toBe(claims.map(inSteps).join(" | "));
   }
 
   await teacher.request("game.end", { game: teacher.parts.featured.id });

@@ -128,7 +128,7 @@ test("a complaint goes once she has put it right, or has tapped a covered disk",
   await teacher.request("tribulation.check", { game, text: "a2c2", disk: 26 });
   await seen(desk, ".banner .title").toBe("Not quite!");
   await desk.locator('[data-disk="32"]').tap();
-  await seen(desk, ".banner .says").toBe("5 × 7 − 3 = 32");
+  await seen(desk, ".banner .says").toBe("5 × 7 = 35, then 35 − 3 = 32");
 });
 
 /** Runs in the page: how the controls are drawn, by whether they are chosen. */

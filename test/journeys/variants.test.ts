@@ -73,9 +73,17 @@ describe.each(EDITIONS)("%s", (edition) => {
   });
 
   test.each([
-    ["brackets", { brackets: true, four: false }, /^\d × \(\d [+−] \d\) = \d+$/],
-    ["four numbers", { brackets: false, four: true }, /^\d × \d [+−] \d × \d = \d+$/],
-    ["both", { brackets: true, four: true }, /^\(\d [+−] \d\) × \(\d [+−] \d\) = \d+$/],
+    ["brackets", { brackets: true, four: false }, /^\d [+−] \d = (\d+), then \d × \1 = 24$/],
+    [
+      "four numbers",
+      { brackets: false, four: true },
+      /^\d × \d = (\d+) and \d × \d = (\d+), then \1 [+−] \2 = 24$/,
+    ],
+    [
+      "both",
+      { brackets: true, four: true },
+      /^\d [+−] \d = (\d+) and \d [+−] \d = (\d+), then \1 × \2 = 24$/,
+    ],
   ])("a game with %s is won by a sum that only it allows", async (_, variant, sum) => {
     const { projector, desk } = await unhurried(1);
     await setUp(desk, "Variants", { Brackets: variant.brackets, "Four numbers": variant.four });

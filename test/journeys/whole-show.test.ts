@@ -47,7 +47,7 @@ describe.each(EDITIONS)("%s", (edition) => {
       3: async function wrongClaim(race) {
         await arduino.tap(0);
         await claim(0, wrongLine(race));
-        await seen(projector, ".banner").toContain(`but not ${race.disk}`);
+        await seen(projector, ".banner").toContain(`do not make ${race.disk}`);
         await liveRace(projector);
         await seen(projector, '[data-seat="0"]').toContain("Sitting out");
         await arduino.tap(0);

@@ -97,6 +97,32 @@ export function workOut(sum) {
     .reduce((total, term) => total + term, 0);
 }
 
+/** The sum that steps such as `6×2=12; 12+7=19` work out. It throws if a step is wrong. */
+export function sumWorkedBy(working) {
+  const steps = working
+    .replaceAll(" ", "")
+    .split(";")
+    .map((step) => step.split("="));
+  for (const [sum, value] of steps) {
+    if (workOut(sum) !== workOut(value)) throw new Error(`${sum} is not ${value}`);
+  }
+  const [, left, sign, right] = /^(\(−\d+\)|\d+)(.)(.*)$/.exec(steps.pop()[0]);
+  const [first, second] = [left, right].map((number) => {
+    if (steps.length === 0 || workOut(steps[0][1]) !== workOut(number)) return number;
+    return sign === "×" ? `(${steps.shift()[0]})` : steps.shift()[0];
+  });
+  if (steps.length > 0) throw new Error(`A step of ${working} leads nowhere`);
+  return first + sign + second;
+}
+
+/** The examples on a printed page of rules, whose steps stand one under another. */
+export function examplesIn(page, stepsEach) {
+  const steps = page.match(/\S+ [×+−] \S+ = \S+/g);
+  return Array.from({ length: steps.length / stepsEach }, () =>
+    sumWorkedBy(steps.splice(0, stepsEach).join(";")),
+  );
+}
+
 /** The guarantees of a generated grid that this one breaks. */
 export function brokenGuarantees(grid) {
   const fewest = (options) =>

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, NO_HANDICAP } from "../../host/protocol/index.ts";
+import { DEFAULT_SETTINGS, NO_HANDICAP, working } from "../../host/protocol/index.ts";
 
 /** Each is as long as a name may be. */
 export const LONG_NAMES = [
@@ -61,13 +61,8 @@ const miss = {
   seat: 3,
   cells: [16, 24, 32],
   why: {
-    code: "miss.line",
-    values: {
-      digits: [9, 6, 1],
-      made: { join: "or", items: [3, 15, 53, 55] },
-      more: false,
-      disk: 32,
-    },
+    code: "miss.nearest",
+    values: { digits: [9, 6, 1], worked: working("9×1+6"), disk: 32 },
   },
 };
 const finish = (tied, ...gaps) => ({
@@ -121,6 +116,8 @@ function viewWith(change) {
     photoFinish: null,
     misses: [],
     hint: null,
+    multiplesOf: null,
+    stone: null,
     checked: null,
     chart: null,
     tally: null,
@@ -156,7 +153,9 @@ export const VIEWS = Object.fromEntries(
       misses: [miss],
       seats: seats((seat) => ({ status: seat === 3 ? "out" : "in" })),
     },
+    strip: { multiplesOf: 12, disk: 109 },
     hint: {
+      multiplesOf: 7,
       misses: [miss],
       hint: {
         stage: 3,
@@ -300,6 +299,13 @@ const recapped = (shown) => ({ disk: null, phase: { ...over().phase, recap: show
 export const CLASS_VIEWS = Object.fromEntries(
   Object.entries({
     thinking: { ...alone, phase: { ...race, timer } },
+    stone: { ...alone, phase: { ...race, timer }, stone: 35, multiplesOf: 7 },
+    teamStone: {
+      ...whiteboards,
+      phase: { ...show, lines: [{ ...line, turned: false }, ...shown] },
+      stone: 108,
+      checked: { cells: [0, 1], sum: "12×9", disk: 108, why: null },
+    },
     picked: {
       ...alone,
       phase: { ...show, lines: [], found: 0, explainer: "W".repeat(80), isPickLatest: true },

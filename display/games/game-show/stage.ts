@@ -1,6 +1,8 @@
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { signed } from "../../../host/protocol/index.ts";
+import { sumPicture, teachingStyles } from "../tribulation/stage/teaching.ts";
 import type { GameShowView, PraisedTeam, ShowTeam } from "../../../host/protocol/index.ts";
 import { listOf, say, sayName } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
@@ -194,12 +196,24 @@ function runningOrder({ rounds, round, step }: GameShowView) {
 /** All of a show that lies between its games. */
 @customElement("game-show-stage")
 export class GameShowStage extends ConnectedElement {
-  static override styles = [base, podiumStyles, stageStyles];
+  static override styles = [base, podiumStyles, stageStyles, teachingStyles];
 
   private scene(view: GameShowView) {
     if (view.meet) return meeting(view, view.meet);
     if (view.results) return results(view, view.results);
-    return [view.step === "title" ? titleCard(view) : standings(view), runningOrder(view)];
+    if (view.step !== "title") return [standings(view), runningOrder(view)];
+    return [titleCard(view), this.example(), runningOrder(view)];
+  }
+
+  /** A new class's example is on its round's title, where it costs no step of its own. */
+  private example() {
+    const { featured, tribulation: game } = this.parts;
+    const example = game?.id === featured?.id && game?.phase.name === "ready" && game.phase.example;
+    if (!example) return nothing;
+    const tiles = example.cells.map((cell) => html`<b>${signed(game.grid?.[cell] ?? 0)}</b>`);
+    return html`<figure class="pictured apart">
+      <span class="tiles hbox centred">${tiles}</span> ${sumPicture(example.sum)}
+    </figure>`;
   }
 
   protected override render() {

@@ -9,7 +9,7 @@ import "../../ui/number-disk.ts";
 import { takesLine, type ClaimEntry } from "./console/claim-entry.ts";
 import "./grid/digit-grid.ts";
 import type { DigitGrid } from "./grid/digit-grid.ts";
-import { lineName, spaced } from "./grid/words.ts";
+import { equations, lineName } from "./grid/words.ts";
 import type { Pending } from "./stage/game-stage.ts";
 import { headlineOf } from "./stage/headlines.ts";
 
@@ -26,6 +26,9 @@ const styles = css`
     overflow: hidden;
     font-size: var(--text-s);
     line-height: 1.15;
+  }
+  header h1 {
+    font-size: var(--text-m);
   }
   number-disk {
     flex: none;
@@ -83,8 +86,13 @@ export class TribulationHandset extends Handset {
     if (view.chart) return [pause];
     if (view.actions.includes("tribulation.audience")) return [this.audience(view), pause];
     return view.phase.name === "show"
-      ? [action("tribulation.pick"), action("tribulation.turn"), pause]
+      ? [...this.stone(view), action("tribulation.pick"), action("tribulation.turn"), pause]
       : [action("tribulation.hint"), action("tribulation.pass"), pause];
+  }
+
+  private stone({ stone }: TribulationView): Action[] {
+    if (stone === null) return [];
+    return [{ label: say("stage.stone", { stone }), run: () => this.entry?.pointedStone() }];
   }
 
   /** A second tap takes the audience's line back, as it does a team's. */
@@ -120,7 +128,7 @@ export class TribulationHandset extends Handset {
       return html`<div class="list chart">${open.map(place)}</div>`;
     }
     const line = ({ cells, sum }: LineView) =>
-      html`<li><b>${lineName(editionOf(settings), cells)}</b> ${spaced(sum)}</li>`;
+      html`<li><b>${lineName(editionOf(settings), cells)}</b> ${equations([{ sum }])}</li>`;
     return html`<ul class="list" tabindex="0" aria-label=${say("playing.answers.show")}>
       ${answers?.map(line)}
     </ul>`;
@@ -138,15 +146,15 @@ export class TribulationHandset extends Handset {
     const pending = takesLine(view) ? this.pending : undefined;
     const disk = view.disk ?? (phase.name === "ready" ? phase.result?.disk : null);
     const lines = answers && answers.disk === disk ? answers.lines : null;
-    const { title, detail } = headlineOf(view);
+    const { title, detail, strip } = headlineOf(view);
     const outlines = (lines ?? [])
       .slice(0, MOST_OUTLINES)
       .map(({ cells }) => ({ cells, thin: true, colour: "var(--disk)" }));
     return html`<header class="hbox">
         ${view.chart ? nothing : html`<number-disk .value=${disk}></number-disk>`}
         <div class="grow" role="status">
-          <h1 class="clip">${title}</h1>
-          <p class=${pending?.isSlip ? "bad" : ""}>${pending?.prompt ?? detail}</p>
+          <h1>${title}</h1>
+          <p class=${pending?.isSlip ? "bad" : ""}>${pending?.prompt ?? (detail || strip)}</p>
         </div>
       </header>
       <digit-grid

@@ -1,4 +1,5 @@
 import { css, html, render, type CSSResult } from "lit";
+import { warnOfMissingFonts } from "../../ui/missing-font.ts";
 
 /** A table of numbers, on a screen or on paper. */
 export const figureStyles = css`
@@ -70,8 +71,10 @@ export function printPages(content: unknown, styles: CSSResult, marginMm: number
   const root = sheet.attachShadow({ mode: "open" });
   root.appendChild(document.createElement("style")).textContent = styles.cssText + PAPER.cssText;
   render(content, root);
+  const words = root.textContent.split(/\s+/);
   window.addEventListener("afterprint", () => sheet.remove(), { once: true });
   window.print();
+  warnOfMissingFonts(words);
 }
 
 export const printSheet = (title: string, content: unknown, styles: CSSResult): void =>

@@ -15,6 +15,7 @@ import { say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import { chips, choice, fold, tick, worded } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
+import { warnOfMissingFonts } from "../../ui/missing-font.ts";
 import { panelStyles } from "../../ui/panel-styles.ts";
 import { privately } from "../privacy/private-part.ts";
 
@@ -69,6 +70,7 @@ export async function downloadHomework(
       isPrintable(pupil.name) ? pupil : { ...pupil, picture: await pictureOf(pupil.name) },
     ),
   );
+  warnOfMissingFonts(pupils.map(({ name }) => name));
   const whole = { ...order, pupils: order.pupils && pupils, paper: paperOf(connection.parts) };
   await connection.download("/api/print", JSON.stringify({ what: "homework", ...whole }));
 }

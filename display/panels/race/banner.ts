@@ -1,5 +1,5 @@
 // The line across the top of a race, which says what is happening.
-import { css, html, nothing } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import type { Timer } from "../../../host/protocol/index.ts";
 import { listOf, say, type Phrase } from "../../../host/words/page.ts";
 import "../../client/time-left.ts";
@@ -11,6 +11,8 @@ import { teamAt, type Teams } from "./teams.ts";
 export interface Headline {
   title: string;
   detail: string;
+  /** A row of numbers, under the words. */
+  strip?: TemplateResult;
   /** The banner takes this seat's colour and shape. */
   seat?: number;
   tone?: "wrong" | "removed" | "right" | "call";
@@ -27,7 +29,7 @@ export function raceBanner(
   headline: Headline,
   { slip, ticks }: { slip?: string; ticks: boolean },
 ) {
-  const { title, seat, tone, timer } = headline;
+  const { title, seat, tone, timer, strip } = headline;
   const detail = slip ?? headline.detail;
   const seated = seat !== undefined;
   const onSecond = () => ticks && sound(TUNES.tick);
@@ -39,6 +41,7 @@ export function raceBanner(
     <div class="says vbox grow" role="status">
       <fitted-text class="title">${title}</fitted-text>
       ${detail ? html`<fitted-text class="detail ${slip ? "slip alarm" : ""}">${detail}</fitted-text>` : nothing}
+      ${strip ? html`<fitted-text class="strip">${strip}</fitted-text>` : nothing}
     </div>
     <div class="flank hbox centred">
       <time-left look="seconds" .timer=${timer} @second=${onSecond}></time-left>
@@ -103,6 +106,10 @@ export const bannerStyles = css`
   .detail {
     flex: 4.6;
     font-size: calc(3.7 * var(--u));
+  }
+  .says .strip {
+    flex: 6.4;
+    font-size: calc(5 * var(--u));
   }
   .wrong .title {
     flex: 4.8;

@@ -279,6 +279,10 @@ function apply(state: State, fact: Fact, now: number): State {
       return { ...enter(state, { name: "chart", since: now, overtime: true }), checked: null };
     case "checked":
       return checked(state, fact);
+    case "stone-checked": {
+      const { disk, cells, sum, why } = fact;
+      return { ...state, checked: { disk, cells, sum, why, again: false } };
+    }
     case "line-turned":
       return { ...withFound(state, playOf(state).disk, fact, true), checked: null };
     case "credited":

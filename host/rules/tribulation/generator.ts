@@ -215,10 +215,17 @@ function teachingDisks(seed: number, grid: Grid, settings: Settings, disks: numb
     .toSorted((a, b) => wait(b) - wait(a));
 }
 
-export function deal(seed: number, grid: Grid, settings: Settings, seats: SeatRules[]): Setup {
+/** A class that `isNew` to the game is shown an example, even with no practice disks. */
+export function deal(
+  seed: number,
+  grid: Grid,
+  settings: Settings,
+  seats: SeatRules[],
+  isNew = false,
+): Setup {
   const handicaps = seats.map(({ handicap }) => handicap);
   const disks = chooseDisks(seed, grid, settings, handicaps);
-  const teaching = settings.practice ? teachingDisks(seed, grid, settings, disks) : [];
+  const teaching = settings.practice || isNew ? teachingDisks(seed, grid, settings, disks) : [];
   return {
     seed,
     settings,
@@ -226,7 +233,7 @@ export function deal(seed: number, grid: Grid, settings: Settings, seats: SeatRu
     grid,
     disks,
     exampleDisk: teaching[0] ?? null,
-    practiceDisks: teaching.slice(1, 1 + PRACTICE_DISKS),
+    practiceDisks: settings.practice ? teaching.slice(1, 1 + PRACTICE_DISKS) : [],
     startingSeat: settings.startingSeat ?? below(seededRandom(seed, STREAMS.starter), seats.length),
   };
 }

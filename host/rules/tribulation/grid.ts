@@ -75,12 +75,33 @@ function tableEdition(tables: number[]): Edition {
   });
 }
 
+/** What the easiest homework multiplies its tables by. 4×8 is one of the hardest facts. */
+export const easyTimes = (tables: number[]): number[] =>
+  tables.includes(8) ? [2, 5, 3, 10, 1] : [2, 5, 3, 10, 4, 1];
+
+const SMALL = { tiles: 25, ofTables: 9 };
+
+function smallEdition(tables: number[]): Edition {
+  const inTurn = (numbers: number[], count: number) =>
+    range(0, count - 1).map((at) => itemAt(numbers, at % numbers.length));
+  const tiles = [
+    ...inTurn(tables, SMALL.ofTables),
+    ...inTurn(easyTimes(tables), SMALL.tiles - SMALL.ofTables),
+  ];
+  return describeEdition(`small ${tables.join()}`, {
+    tileCounts: range(1, 12).map((number) => tiles.filter((tile) => tile === number).length),
+    disks: [1, Math.max(...tables) * 10 + 12],
+    lines: 1,
+  });
+}
+
 const byTables: Record<string, Edition> = {};
 
 /** A table to practise brings its own tiles and disks. */
 export function editionOf(maths: Maths): Edition {
   if (!maths.focusTables?.length) return EDITIONS[maths.edition ?? "classic"];
   const tables = tablesOf(maths);
+  if (maths.small) return (byTables[`small ${tables.join()}`] ??= smallEdition(tables));
   return (byTables[tables.join()] ??= tableEdition(tables));
 }
 
@@ -210,7 +231,7 @@ function findLines(size: number, length: number): Line[] {
 const found: Record<string, Line[]> = {};
 
 /** Every line of that many cells, in the order of their cells' names. */
-export function allLines({ size }: Edition, length: 3 | 4): readonly Line[] {
+export function allLines({ size }: Edition, length: 2 | 3 | 4): readonly Line[] {
   return (found[`${size} ${length}`] ??= findLines(size, length));
 }
 

@@ -5,20 +5,17 @@ import { phrase, type Phrase } from "../phrase.ts";
 import { seededRandom, shuffled, type Random } from "../random.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { tablesOf, type Variant } from "../variant.ts";
+import { easiestHomework, type Homework } from "./easiest-homework.ts";
 import { editionOf, type Grid, type Line } from "./grid.ts";
 import { runToEnd } from "./generator.ts";
 import { LEVELS, readSheetCode, sheetCode, sheetGrid, sheetVariant } from "./sheet-code.ts";
-import type { Level, SheetId } from "./sheet-code.ts";
-import { easiestFirst, solve } from "./sums.ts";
+import { isEasiest, type Level, type SheetId } from "./sheet-code.ts";
+import { judgePair, pairsOf } from "./stepping-stones.ts";
+import { easiestFirst, solve, tableOf } from "./sums.ts";
 import { disksFor, wellMade, type TimesFact } from "./table-lesson.ts";
 import { judgeLine, readEntry } from "./verify.ts";
 
-export interface Homework {
-  grid: Grid;
-  /** Those with the most lines come first. */
-  disks: number[];
-  variant: Variant;
-}
+export type { Homework };
 
 const HOMEWORK_DISKS = 8;
 const STREAM = 6;
@@ -30,13 +27,20 @@ const TIMES_BY_LEVEL: Record<Level, number[]> = {
   3: [6, 7, 8, 9, 11, 12, 8, 12],
 };
 
-function byFacts(random: Random, grid: Grid, variant: Variant, level: Level): number[] {
+/** It leaves out the disks that the level below has `taken`. */
+function byFacts(
+  random: Random,
+  grid: Grid,
+  variant: Variant,
+  level: Level,
+  taken: number[],
+): number[] {
   const tables = tablesOf(variant);
   const facts = shuffled(random, TIMES_BY_LEVEL[level]).map((times, at): TimesFact => [
     itemAt(tables, at % tables.length),
     times,
   ]);
-  const made = shuffled(random, wellMade(grid, variant));
+  const made = shuffled(random, wellMade(grid, variant)).filter((disk) => !taken.includes(disk));
   return [...new Set([...disksFor(grid, variant, facts, made), ...made])];
 }
 
@@ -51,19 +55,22 @@ function byLines(random: Random, grid: Grid, variant: Variant, level: Level): nu
   return shuffled(random, ranked.slice(start, start + share));
 }
 
-/** The three levels of one number share a grid, so that no child can tell them apart by it. */
-export function homeworkDisks(grid: Grid, id: SheetId, level: Level): number[] {
-  const variant = sheetVariant(id);
-  const choose = variant.focusTables ? byFacts : byLines;
-  const disks = choose(seededRandom(id.number, STREAM, level), grid, variant, level);
-  return easiestFirst(grid, variant, disks.slice(0, HOMEWORK_DISKS));
+/** Levels share a grid, so that no child can tell them apart by it. Only the revised easiest has its own. */
+export function homeworkFor(id: SheetId, level: Level): Homework {
+  const random = seededRandom(id.number, STREAM, level);
+  if (isEasiest({ ...id, level })) return easiestHomework(random, id);
+  const [grid, variant] = [runToEnd(sheetGrid(id)), sheetVariant(id)];
+  const taken = id.revised ? homeworkFor(id, level === 3 ? 2 : 1).disks : [];
+  const chosen = variant.focusTables
+    ? byFacts(random, grid, variant, level, taken)
+    : byLines(random, grid, variant, level);
+  const disks = easiestFirst(grid, variant, chosen.slice(0, HOMEWORK_DISKS));
+  return { grid, disks, stones: [], printed: null, variant };
 }
 
 export function homeworkOf(code: string): Homework {
   const id = readSheetCode(code);
-  const level = id.level ?? refuse("sheet-code.not-homework");
-  const grid = runToEnd(sheetGrid(id));
-  return { grid, disks: homeworkDisks(grid, id, level), variant: sheetVariant(id) };
+  return homeworkFor(id, id.level ?? refuse("sheet-code.not-homework"));
 }
 
 export interface WorkedLine {
@@ -101,11 +108,31 @@ export const markHomework = ({ grid, variant }: Homework, disk: number, tried: W
     return ruling.fault === null ? { line: reading.line, sum: ruling.sum } : { why: ruling.why };
   });
 
+export const markStone = ({ grid, variant }: Homework, stone: number, cells: number[]) =>
+  orWhyNot<WorkedLine>(() => {
+    const { cells: line, sum, why } = judgePair(grid, variant, stone, cells);
+    return why ? { why } : { line, sum };
+  });
+
+/** Every answer to a disk or a stone, with the first fact that it uses. */
+export function homeworkAnswers({ grid, variant, stones }: Homework, disk: number) {
+  if (stones.includes(disk)) {
+    const pairs = pairsOf(grid, variant).filter(({ value }) => value === disk);
+    return pairs.map(({ cells, sum, factors }) => ({ line: cells, sum, factors }));
+  }
+  return solve(grid, variant, disk).map(({ line, sum }) => ({
+    line,
+    sum: sum.text,
+    factors: itemAt(sum.products, 0),
+  }));
+}
+
 /** One answer, and a hint that points to it. */
-export function homeworkHelp({ grid, variant }: Homework, disk: number) {
-  const all = solve(grid, variant, disk);
+export function homeworkHelp(homework: Homework, disk: number) {
+  const all = homeworkAnswers(homework, disk);
   // Times 1 teaches nothing.
-  const { line, sum } = all.find((one) => !one.sum.products.flat().includes(1)) ?? itemAt(all, 0);
-  const [a, b] = itemAt(sum.products, 0);
-  return { line, sum: sum.text, hint: phrase("own-homework.hint", { a, b }) };
+  const { line, sum, factors } = all.find((one) => !one.factors.includes(1)) ?? itemAt(all, 0);
+  const [a, b] = factors;
+  const table = tableOf(homework.variant, factors);
+  return { line, sum, table, hint: phrase("own-homework.hint", { a, b }) };
 }

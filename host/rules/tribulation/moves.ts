@@ -24,6 +24,8 @@ export const TEACHER_MOVES = {
    * disks for the last one. In Whiteboards a right line scores for `seat`.
    */
   check: entry.extend({ disk: z.int().optional(), seat: seat.optional() }),
+  /** Checks two neighbouring cells against the stepping stone or, with none, shows two that make it. */
+  stone: inRace.extend({ cells: cells.optional() }),
   /** Says whether a team had a right line on its whiteboards, which scores 1 for the disk. */
   credit: inRace.extend({ seat, right: z.boolean().default(true) }),
   /** In a show, says whether the audience had a line: for a passed disk, or after "Show me!". */

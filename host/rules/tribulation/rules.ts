@@ -14,7 +14,15 @@ import type { Command, Fact, PhaseNamed, State } from "./state.ts";
 import { finish, hasNext, leaderboard, mayDecide, nextHint, places, reopen } from "./turns.ts";
 import { hearAudience, suddenDeath, turn } from "./turns.ts";
 import { verify } from "./verify.ts";
-import { check, credit, explain, togetherOf, turnLine, turnNext } from "./whole-class.ts";
+import {
+  check,
+  checkStone,
+  credit,
+  explain,
+  togetherOf,
+  turnLine,
+  turnNext,
+} from "./whole-class.ts";
 
 /** A race that was interrupted starts again from a countdown, so nobody gains by hammering. */
 function takeUpAgain(state: State, now: number): Fact[] {
@@ -100,6 +108,8 @@ function play(
       return state.phase.name === "race" ? [{ type: "show-me" }] : refuse("not-now.thinking");
     case "check":
       return check(state, command, now);
+    case "stone":
+      return checkStone(state, command.cells);
     case "turnLine":
       return turnLine(state);
     case "credit":

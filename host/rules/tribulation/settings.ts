@@ -87,6 +87,10 @@ const USUAL = {
   /** A further hint comes after each such stretch of racing. Null gives hints only on request. */
   hintSeconds: null as number | null,
   showMissed: false,
+  /** The first hint's strip of multiples is up for every disk. */
+  showMultiples: false,
+  /** In Whiteboards, an easier number stands beside each disk. */
+  steppingStones: false,
 };
 export const DEFAULT_SETTINGS: Settings = USUAL;
 

@@ -21,6 +21,8 @@ export interface SheetId extends Maths {
   number: number;
   /** Only homework has one. */
   level?: Level;
+  /** Homework by the second recipe: the easiest has a grid of its own, and the levels differ more. */
+  revised?: true;
 }
 
 /**
@@ -58,6 +60,7 @@ const fromSigns = (signs: string) =>
 
 /** Starts a long code: four signs for the rules and the level follow, then three for the number. */
 const LONG = "K";
+const REVISED = "M";
 const LONG_PLACES = 3;
 export const LONG_SHEET_COUNT = BASE ** LONG_PLACES;
 const RULES_COUNT = BASE ** PLACES;
@@ -95,7 +98,9 @@ function readLong(code: string): SheetId {
     four: (flags & 2) !== 0,
     inOrder: (flags & 4) !== 0,
   });
-  const id = { ...variant, number, ...(level && { level }) };
+  const id: SheetId = { ...variant, number, ...(level && { level }) };
+  if (code.startsWith(REVISED) && level) id.revised = true;
+  else if (!code.startsWith(LONG)) refuse("sheet-code.unknown");
   const isOurs = tables < 2 ** TABLES.length && focusTables.length <= MOST_TABLES;
   return isOurs && needsLongCode(id) && !conflictIn(variant) ? id : refuse("sheet-code.unknown");
 }
@@ -104,7 +109,7 @@ function bodyOf(id: SheetId): string {
   const { four, brackets, number } = id;
   if (needsLongCode(id)) {
     const mixed = ((rulesAsNumber(id) + number) * MIX) % RULES_COUNT;
-    return LONG + inSigns(mixed, PLACES) + inSigns(number, LONG_PLACES);
+    return (id.revised ? REVISED : LONG) + inSigns(mixed, PLACES) + inSigns(number, LONG_PLACES);
   }
   const signs = Object.keys(KINDS).filter(
     (sign) => KINDS[sign]?.four === four && KINDS[sign].brackets === brackets,
@@ -128,7 +133,7 @@ export function readSheetCode(typed: string): SheetId {
   const stray = signs.find((sign) => !SIGNS.includes(sign));
   if (stray) refuse("sheet-code.stray", { stray });
   if (!code.endsWith(checkSign(code.slice(0, -1)))) refuse("sheet-code.slip");
-  if (isLong) return code.startsWith(LONG) ? readLong(code) : refuse("sheet-code.unknown");
+  if (isLong) return readLong(code);
   return {
     ...(KINDS[code.charAt(0)] ?? refuse("sheet-code.unknown")),
     number: fromSigns(code.slice(1, -1)),
@@ -139,6 +144,9 @@ const FOUR_GUARANTEES: Need[] = [
   { ...anyLine(CLASSIC), admits: (line) => isStraight(CLASSIC, line) },
   { ...anyLine(CLASSIC), count: 2 },
 ];
+
+/** The easiest homework has a small grid, which is not the one that `sheetGrid` gives. */
+export const isEasiest = ({ revised, level }: SheetId): boolean => revised === true && level === 1;
 
 /** The rules of a sheet. `brackets` is for a code that does not say. */
 export const sheetVariant = (id: SheetId, brackets = false): Variant =>

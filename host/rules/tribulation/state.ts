@@ -211,6 +211,7 @@ export type Command = { window?: number } & (
 export type Fact =
   /** With `had`, a child had a line that was turned, and it becomes the class's own. */
   | ({ type: "checked"; had?: true } & Checked)
+  | ({ type: "stone-checked" } & Checked)
   | ({ type: "line-turned" } & ShownLine)
   /** One that `follows` a check is undone with it. */
   | { type: "credited"; seat: number; right: boolean; follows?: boolean }

@@ -141,6 +141,15 @@ export function countingSums(digits: readonly number[], variant: Variant): Sum[]
   return sumsOf(digits, variant).filter((sum) => ruleBrokenBy(sum, digits, variant) === null);
 }
 
+/** The table in which to look for a product: the lesson's own, or the larger. Signs have none. */
+export function tableOf(
+  { edition, focusTables }: Variant,
+  factors: readonly number[],
+): number | null {
+  if (edition === "negatives") return null;
+  return factors.find((factor) => focusTables?.includes(factor)) ?? Math.max(...factors);
+}
+
 export interface Solution {
   line: Line;
   sum: Sum;

@@ -10,7 +10,7 @@ import type { Edition, Grid, Line } from "./grid.ts";
 import { TIMES, wayOf } from "./settings.ts";
 import { contenders, handicapOf, isTimeUp, isWholeClass, nextDisk, playOf } from "./state.ts";
 import type { Fact, Hint, Result, Stage, State } from "./state.ts";
-import { madeDisks, operand, solve, solveFor } from "./sums.ts";
+import { madeDisks, operand, solve, solveFor, tableOf, type Solution } from "./sums.ts";
 
 /** A seat's points on the lesson's scoreboard. Its `score` counts only this game's wins. */
 export const pointsOf = ({ setup, seats }: State, seat: number): number =>
@@ -168,23 +168,40 @@ function direction(edition: Edition, line: Line): Phrase {
 
 /** "Think of the 7 times table" is no news in its own lesson, and no help with signs. */
 function firstClue(variant: Variant, disk: number, a: number, b: number): Phrase {
-  const table = [a, b].find((factor) => variant.focusTables?.includes(factor));
-  if (table !== undefined) return phrase("hint.near", { table, disk });
-  if (variant.edition === "negatives") return phrase("hint.start-from", { product: a * b + 0 });
-  return phrase("hint.table", { table: Math.max(a, b) });
+  const table = tableOf(variant, [a, b]);
+  if (table === null) return phrase("hint.start-from", { product: a * b + 0 });
+  if (variant.focusTables?.includes(table)) return phrase("hint.near", { table, disk });
+  return phrase("hint.table", { table });
 }
 
-/** Every hint for the disk, gentlest first, all about a line that most seats may use. */
+/** The line that the hints are about: one that most seats may use. */
+function hintedLine(state: State): Solution | undefined {
+  const { grid, settings } = state.setup;
+  const edition = editionOf(settings);
+  const barred = (line: Line) =>
+    contenders(state).filter((seat) => barredBy(edition, handicapOf(state, seat), grid, line))
+      .length;
+  const [best] = solve(grid, settings, playOf(state).disk)
+    .map((solution) => ({ ...solution, barred: barred(solution.line) }))
+    .toSorted((a, b) => a.barred - b.barred);
+  return best;
+}
+
+/** The table of the first hint, once that has been given or if she keeps its multiples up. */
+export function hintedTable(state: State): number | null {
+  const { play, paused, setup } = state;
+  const { settings } = setup;
+  const isWanted = play?.revealed && !paused && (play.hint || settings.showMultiples);
+  const factors = isWanted && hintedLine(state)?.sum.products[0];
+  return factors ? tableOf(settings, factors) : null;
+}
+
+/** Every hint for the disk, gentlest first. */
 function hintsFor(state: State): Hint[] {
   const { grid, settings } = state.setup;
   const edition = editionOf(settings);
   const { disk } = playOf(state);
-  const barred = (line: Line) =>
-    contenders(state).filter((seat) => barredBy(edition, handicapOf(state, seat), grid, line))
-      .length;
-  const [best] = solve(grid, settings, disk)
-    .map((solution) => ({ ...solution, barred: barred(solution.line) }))
-    .toSorted((a, b) => a.barred - b.barred);
+  const best = hintedLine(state);
   if (!best) return [{ stage: 1, clue: phrase("hint.no-line", { disk }), cells: [] }];
 
   const [a, b] = itemAt(best.sum.products, 0);

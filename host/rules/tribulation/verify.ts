@@ -9,6 +9,7 @@ import { hasTens, lineBetween, parseCell, sameLine, signed } from "./grid.ts";
 import type { Cell, Edition, Grid, Line } from "./grid.ts";
 import { handicapOf, playOf, type Entry, type Fact, type State } from "./state.ts";
 import { countingSums, lineLength, linesOf, ruleBrokenBy, sumsOf, type Sum } from "./sums.ts";
+import { working, workingUpToResult } from "./working.ts";
 
 /** A line that an entry could mean, and the sums that were said for it. Null: any will do. */
 export interface Reading {
@@ -150,27 +151,14 @@ export function readEntry(grid: Grid, variant: Variant, entry: Entry): Reading[]
 
 export type Judgement = Extract<Fact, { type: "shown" } | { why: Phrase }>;
 
-/** Variants make many values from one line; the class can take in only a few. */
-const MOST_VALUES_TOLD = 6;
-
-const nearest = (sums: Sum[], disk: number) =>
-  sums
-    .filter((sum, index) => sums.findIndex(({ value }) => value === sum.value) === index)
-    .toSorted((a, b) => Math.abs(a.value - disk) - Math.abs(b.value - disk));
-
-function whatItMakes(edition: Edition, digits: number[], sums: Sum[], disk: number): Phrase {
-  const { lowestDisk } = edition;
-  const worthTelling = nearest(sums, disk).filter(
-    ({ value }) => lowestDisk < 0 || value >= lowestDisk,
+/** Outside the edition of negative numbers, a child is not shown a sum that falls below 0. */
+function nearest(edition: Edition, sums: Sum[], disk: number): Sum {
+  const isKnown = ({ value }: Sum) => Number(value >= 0 || hasNegatives(edition));
+  const away = ({ value }: Sum) => Math.abs(value - disk);
+  return itemAt(
+    sums.toSorted((a, b) => isKnown(b) - isKnown(a) || away(a) - away(b)),
+    0,
   );
-  const inPlay = worthTelling.filter(
-    ({ value }) => value >= lowestDisk && value <= edition.highestDisk,
-  );
-  const told = inPlay.length > 0 && worthTelling.length > MOST_VALUES_TOLD ? inPlay : worthTelling;
-  const values = told.slice(0, MOST_VALUES_TOLD).map(({ value }) => value);
-  const more = values.length < worthTelling.length;
-  const rising = values.toSorted((a, b) => a - b);
-  return phrase("miss.line", { digits, made: listOf("or", rising), more, disk });
 }
 
 type LineRuling =
@@ -192,22 +180,25 @@ export function judgeLine(
   const [right, unordered, tableless] = [breaking(null), breaking("order"), breaking("table")];
   if (right) return { fault: null, sum: right };
   if (unordered) {
-    const why = phrase("miss.order", { sum: unordered, disk, middle: itemAt(digits, 1) });
+    const why = phrase("miss.order", {
+      sum: workingUpToResult(unordered),
+      disk,
+      middle: itemAt(digits, 1),
+    });
     return { fault: "rule", sum: unordered, why };
   }
   if (tableless) {
     const tables = listOf("or", tablesOf(variant));
-    const why = phrase("miss.table", { sum: tableless, disk, tables });
+    const why = phrase("miss.table", { sum: workingUpToResult(tableless), disk, tables });
     return { fault: "rule", sum: tableless, why };
   }
-  if (!said) {
-    const counting = countingSums(digits, variant);
-    const told = counting.some(({ value }) => value > 0) ? counting : sums;
-    return { fault: "sum", sum: null, why: whatItMakes(editionOf(variant), digits, told, disk) };
-  }
-  const closest = nearest(said, disk).slice(0, 2);
-  const worked = closest.map(({ text, value }) => `${text} = ${signed(value)}`);
-  return { fault: "sum", sum: itemAt(closest, 0).text, why: phrase("miss.sum", { worked, disk }) };
+  const counting = countingSums(digits, variant);
+  const told = said ?? (counting.some(({ value }) => value > 0) ? counting : sums);
+  const { text } = nearest(editionOf(variant), told, disk);
+  const worked = working(text);
+  return said
+    ? { fault: "sum", sum: text, why: phrase("miss.sum", { worked, disk }) }
+    : { fault: "sum", sum: null, why: phrase("miss.nearest", { digits, worked, disk }) };
 }
 
 function judge(state: State, seat: number, reading: Reading): Judgement {
@@ -223,11 +214,12 @@ function judge(state: State, seat: number, reading: Reading): Judgement {
   const handicap = handicapOf(state, seat);
   const bar = barredBy(edition, handicap, grid, line);
   if (bar) {
+    const told = { sum: workingUpToResult(sum), disk };
     const corner = phrase(`miss.corner.${handicap.corner}`);
     const why =
       bar === "corner"
-        ? phrase("miss.corner", { sum, disk, corner, side: edition.size - 1 })
-        : phrase("miss.banned-digit", { sum, disk, digit: Number(handicap.bannedDigit) });
+        ? phrase("miss.corner", { ...told, corner, side: edition.size - 1 })
+        : phrase("miss.banned-digit", { ...told, digit: Number(handicap.bannedDigit) });
     return { ...miss, fault: "handicap", sum, why };
   }
   const complete = itemAt(state.seats, seat).lines.length + 1 >= handicap.lines;

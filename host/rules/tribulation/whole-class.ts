@@ -1,4 +1,5 @@
 // The class as a whole: the lines that the teacher checks, who explains, and what a lesson came to.
+import { difficultyOf } from "../facts.ts";
 import { itemAt } from "../lists.ts";
 import { phrase } from "../phrase.ts";
 import { pick, type Random } from "../random.ts";
@@ -6,9 +7,10 @@ import type { Together } from "../record.ts";
 import { refuse } from "../refusal.ts";
 import { tablesOf, variantOf } from "../variant.ts";
 import { andThen } from "./evolve.ts";
-import { digitsOf, sameLine } from "./grid.ts";
+import { digitsOf, sameLine, type Line } from "./grid.ts";
 import { wayOf } from "./settings.ts";
 import { playOf, type Checked, type Entry, type Fact, type Found, type State } from "./state.ts";
+import { judgePair, stoneFor, type Pair } from "./stepping-stones.ts";
 import { solve, sumsOf, type Solution } from "./sums.ts";
 import { hearAudience, score, turn } from "./turns.ts";
 import { judgeLine, readEntry, type Reading } from "./verify.ts";
@@ -50,7 +52,7 @@ export function recapOf(state: State): { lines: Found[]; facts: Product[] } {
   const ranked = state.found
     .filter(({ practice }) => !practice)
     .map((line) => ({ line, products: productsOf(state, line) }))
-    .map((each) => ({ ...each, hardest: Math.max(0, ...each.products.map(size)) }))
+    .map((each) => ({ ...each, hardest: Math.max(...each.products.map(difficultyOf)) }))
     .toSorted((a, b) => Number(a.line.turned) - Number(b.line.turned) || b.hardest - a.hardest);
   const numbersOf = ({ disk, digits }: Found) => `${disk} ${tilesOf(digits)}`;
   const firstsBy = (key: (line: Found) => string | number) =>
@@ -64,7 +66,10 @@ export function recapOf(state: State): { lines: Found[]; facts: Product[] } {
       .slice(0, MOST_TOLD.lines)
       .map(({ line }) => line)
       .toSorted((a, b) => a.disk - b.disk),
-    facts: [...facts.values()].slice(0, MOST_TOLD.facts).toSorted((a, b) => size(a) - size(b)),
+    facts: [...facts.values()]
+      .toSorted((a, b) => difficultyOf(b) - difficultyOf(a))
+      .slice(0, MOST_TOLD.facts)
+      .toSorted((a, b) => size(a) - size(b)),
   };
 }
 
@@ -133,6 +138,21 @@ export function turnLine(state: State): Fact[] {
   );
   const { line, sum } = fresh ?? missing[0] ?? refuse("not-now.no-line-left");
   return [{ type: "line-turned", cells: line, sum: sum.text }];
+}
+
+/** The stepping stone beside the disk that is up, if the lesson has them. */
+export function stoneOnShow({ setup, play, paused }: State): Pair | null {
+  const isUp = wayOf(setup).showMe && setup.settings.steppingStones && play?.revealed && !paused;
+  return isUp ? stoneFor(setup.grid, setup.settings, play.disk) : null;
+}
+
+/** It scores nothing and is in no report, so that taking it says nothing about a child. */
+export function checkStone(state: State, cells: Line | undefined): Fact[] {
+  needShow(state);
+  const { grid, settings } = state.setup;
+  const stone = stoneOnShow(state) ?? refuse("not-now.stone");
+  const judged = judgePair(grid, settings, stone.value, cells ?? stone.cells);
+  return [{ type: "stone-checked", disk: stone.value, ...judged }];
 }
 
 /** A team scores once for a disk, however many of its children had a line. */

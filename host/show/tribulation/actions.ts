@@ -17,6 +17,7 @@ import {
 import { shapesOf } from "../../rules/tribulation/sums.ts";
 import { audienceDisk, hasNext, mayDecide, pointsOf } from "../../rules/tribulation/turns.ts";
 import { linesOnShow, missingLines, nextExplainer } from "../../rules/tribulation/whole-class.ts";
+import { stoneOnShow } from "../../rules/tribulation/whole-class.ts";
 import type { TribulationGame } from "../games.ts";
 import { rulings, undoStep, type Moves, type Step } from "../quizmaster.ts";
 import { allowed } from "../serving.ts";
@@ -115,6 +116,7 @@ export function teacherActions(game: TribulationGame, seats: SeatView[]): Allowe
     "tribulation.floor": floor.length > 0,
     "tribulation.showMe": during(state, "race") && way.showMe,
     "tribulation.check": during(state, "show", "chart") || (during(state, "ready") && !!result),
+    "tribulation.stone": showing && stoneOnShow(state) !== null,
     "tribulation.credit": showing && seats.length > 0,
     "tribulation.audience": !paused && audienceDisk(state) !== undefined,
     "tribulation.pick": showing && mayPick(game),

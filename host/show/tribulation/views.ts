@@ -19,11 +19,11 @@ import {
 } from "../../rules/tribulation/state.ts";
 import { backAfterMs, isBenched } from "../../rules/tribulation/state.ts";
 import type { Result, State } from "../../rules/tribulation/state.ts";
-import { lineLength, solve } from "../../rules/tribulation/sums.ts";
+import { lineLength, solve, type Solution } from "../../rules/tribulation/sums.ts";
 import { hasNext, leaderboard, leadersLevel, places } from "../../rules/tribulation/turns.ts";
-import { pointsOf } from "../../rules/tribulation/turns.ts";
+import { hintedTable, pointsOf } from "../../rules/tribulation/turns.ts";
 import { chartDisks, linesOnShow, missingLines } from "../../rules/tribulation/whole-class.ts";
-import { ownLines, recapOf } from "../../rules/tribulation/whole-class.ts";
+import { ownLines, recapOf, stoneOnShow } from "../../rules/tribulation/whole-class.ts";
 import type { TribulationGame } from "../games.ts";
 import { isLastDisk, isUndecided, seatActions, teacherActions } from "./actions.ts";
 import type { Solo } from "./bests.ts";
@@ -124,8 +124,13 @@ function resultView(state: State, { how, disk, stage, seats, lines }: Result): R
 
 function exampleView(state: State): (LineView & { disk: number }) | null {
   const disk = state.result ? null : state.setup.exampleDisk;
-  const line = disk !== null && linesMaking(state, disk)[0];
-  return line ? { ...line, disk } : null;
+  if (disk === null) return null;
+  const { grid, settings } = state.setup;
+  // Times 1 teaches nothing, and a line in a row leaves the most room for its picture.
+  const merit = ({ line, sum }: Solution) =>
+    (sum.products.flat().includes(1) ? 0 : 2) + Number(line[1] === itemAt(line, 0) + 1);
+  const [best] = solve(grid, settings, disk).toSorted((a, b) => merit(b) - merit(a));
+  return best ? { cells: best.line, sum: best.sum.text, disk } : null;
 }
 
 function phaseView(game: TribulationGame, you: number | null, solo: Solo | null): PhaseView {
@@ -292,6 +297,8 @@ export function tribulationView(
         : null,
     misses: misses.map(({ seat, cells, why }) => ({ seat, cells, why })),
     hint: hint ? { stage: hint.stage, clue: hint.clue, cells: hint.cells } : null,
+    multiplesOf: you === null ? hintedTable(state) : null,
+    stone: stoneOnShow(state)?.value ?? null,
     checked: paused ? null : checkedView(state),
     chart: chartView(state),
     tally: tallyView(game),

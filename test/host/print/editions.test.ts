@@ -7,7 +7,7 @@ import { runToEnd } from "../../../host/rules/tribulation/generator.ts";
 import { homeworkOf } from "../../../host/rules/tribulation/homework.ts";
 import { readSheetCode, sheetGrid } from "../../../host/rules/tribulation/sheet-code.ts";
 import { say } from "../../../host/words/english.ts";
-import { workOut } from "../../support/brute-force.ts";
+import { examplesIn, sumWorkedBy, workOut } from "../../support/brute-force.ts";
 import { boxOf, linesByDisk } from "../../support/brute-force-editions.ts";
 import { tribulation } from "../../support/cli.ts";
 import { readPdf } from "../../support/pdf-text.ts";
@@ -26,21 +26,24 @@ function gridOn(page, { size }) {
 /** Checks each row of a key by brute force, and gives the rows' disks. */
 function checkedDisks(key, grid, variant) {
   const truth = linesByDisk(grid, variant);
-  return [...key.matchAll(/^(−?\d+) ([A-G]\d .*) (\d+) lines?$/gm)].map(([, shown, row, count]) => {
-    const [disk] = numbersIn(shown);
-    const answers = [...row.matchAll(/((?:[A-G]\d ){3,4}) *([^\sA-G]+)/g)];
-    expect([answers.length > 0, Number(count)]).toEqual([true, truth.get(disk).length]);
-    for (const [, cells, sum] of answers) {
-      const line = truth.get(disk).find(({ name }) => name === cells.trim());
-      const tiles = sum.match(/\(−\d\)|\d+/g).flatMap(numbersIn);
-      expect([workOut(sum), rising(tiles)]).toEqual([disk, rising(line.held)]);
-      if (variant.brackets || variant.four) continue;
-      expect(line.facts.map((fact) => String(rising(fact)))).toContain(
-        String(rising(tiles.slice(0, 2))),
-      );
-    }
-    return disk;
-  });
+  return [...key.matchAll(/^(−?\d+) ((?:[A-G]\d ){3}.*) (\d+) lines?$/gm)].map(
+    ([, shown, row, count]) => {
+      const [disk] = numbersIn(shown);
+      const answers = [...row.matchAll(/((?:[A-G]\d ){3,4}) *([^A-G]+)/g)];
+      expect([answers.length > 0, Number(count)]).toEqual([true, truth.get(disk).length]);
+      for (const [, cells, working] of answers) {
+        const sum = sumWorkedBy(working);
+        const line = truth.get(disk).find(({ name }) => name === cells.trim());
+        const tiles = sum.match(/\(−\d\)|\d+/g).flatMap(numbersIn);
+        expect([workOut(sum), rising(tiles)]).toEqual([disk, rising(line.held)]);
+        if (variant.brackets || variant.four) continue;
+        expect(line.facts.map((fact) => String(rising(fact)))).toContain(
+          String(rising(tiles.slice(0, 2))),
+        );
+      }
+      return disk;
+    },
+  );
 }
 
 describe.each([
@@ -63,9 +66,7 @@ describe.each([
     const grid = gridOn(sheet, box);
     expect(runToEnd(sheetGrid(readSheetCode(codeOn(sheet))))).toEqual(grid);
 
-    const examples = [...rules.matchAll(/(\S+) = (\S+)/g)];
-    expect(new Set(examples.map(([, sum]) => sum)).size).toBe(3);
-    for (const [, sum, value] of examples) expect([workOut(sum)]).toEqual(numbersIn(value));
+    expect(new Set(examplesIn(rules, variant.four ? 3 : 2)).size).toBe(3);
 
     const keys = pages.filter((page) => page.startsWith("Grid 1: answers")).join("\n");
     const underGrid = () => sheet.match(/^\d+( \d+){11}$/gm).flatMap(numbersIn);
@@ -78,20 +79,22 @@ describe.each([
       await homeworkPdf({ paper: "letter", seed: 3, sheets, address: "" }),
     );
     expect(pages).toHaveLength(4);
-    const parts = pages[3].split(/^(?=K\S+: )/m).slice(1);
+    const parts = pages[3].split(/^(?=[KM]\S+: )/m).slice(1);
     pages.slice(0, 3).forEach((page, at) => {
-      const { grid, disks } = homeworkOf(codeOn(page));
+      const { grid, disks, stones, variant: own } = homeworkOf(codeOn(page));
       expect(page).not.toMatch(/easier|: middle|harder|level|scan/i);
-      expect(gridOn(page, box)).toEqual(grid);
+      expect(gridOn(page, { size: Math.sqrt(grid.length) })).toEqual(grid);
       expect([...page.matchAll(/^(\S+)\s+Cells/gm)].flatMap(([, disk]) => numbersIn(disk))).toEqual(
         disks,
       );
-      expect([codeOn(parts[at]), checkedDisks(parts[at], grid, variant)]).toEqual([
+      expect([codeOn(parts[at]), checkedDisks(parts[at], grid, own)]).toEqual([
         codeOn(page),
-        disks,
+        disks.slice(stones.length),
       ]);
-      const [, sum, value] = /(\S+) = (\S+)/.exec(page);
-      expect([workOut(sum), disks.includes(workOut(sum))]).toEqual([...numbersIn(value), false]);
+      const products = [...parts[at].matchAll(/^(\d+) [A-E]\d [A-E]\d +(\d+×\d+)=\1 /gm)];
+      expect(products.map(([, , sum]) => workOut(sum))).toEqual(stones);
+      const [sum] = examplesIn(page.replace(/\s+/g, " ").replaceAll(",", ""), own.four ? 3 : 2);
+      expect(disks).not.toContain(workOut(sum));
     });
   });
 });

@@ -5,7 +5,15 @@ import { packagePath } from "../../../host/node/paths.ts";
 import { runToEnd } from "../../../host/rules/tribulation/generator.ts";
 import { readSheetCode, sheetGrid } from "../../../host/rules/tribulation/sheet-code.ts";
 import { readGrid } from "../../../host/store/grid-text.ts";
-import { bruteForce, digits, DISKS, MIXED, workOut } from "../../support/brute-force.ts";
+import {
+  bruteForce,
+  digits,
+  DISKS,
+  MIXED,
+  examplesIn,
+  sumWorkedBy,
+  workOut,
+} from "../../support/brute-force.ts";
 import { tribulation } from "../../support/cli.ts";
 import { readPdf } from "../../support/pdf-text.ts";
 import { scratchFolder } from "../../support/scratch.ts";
@@ -33,9 +41,10 @@ function verifyKeys(pages, variant) {
     const [all, straight] = [false, true].map((only) =>
       bruteForce(grid, variant, { straight: only }),
     );
-    const answers = [...key.matchAll(/^(\d+) ([A-G\d ]+) (\S+) (\d+) lines?$/gm)];
+    const answers = [...key.matchAll(/^(\d+) ((?:[A-G]\d )+[A-G]\d) (.+) (\d+) lines?$/gm)];
     expect(answers.map(([, disk]) => Number(disk))).toEqual(DISKS);
-    for (const [, disk, cells, sum, count] of answers) {
+    for (const [, disk, cells, working, count] of answers) {
+      const sum = sumWorkedBy(working);
       const held = cells
         .split(" ")
         .map(([column, row]) => grid[(row - 1) * 7 + "ABCDEFG".indexOf(column)]);
@@ -87,11 +96,9 @@ it.each([
   expect(pages).toHaveLength(9);
   expect(verifyKeys(pages, variant)).toBe(100);
   expect(pages[0]).toContain(words);
-  const examples = [...pages[0].matchAll(/(\S+) = (\d+)/g)];
-  expect(examples.map(([, sum]) => workOut(sum))).toEqual(
-    examples.map(([, , value]) => Number(value)),
-  );
-  expect(examples.some(([, sum]) => sum.includes("("))).toBe(Boolean(variant.brackets));
+  const examples = examplesIn(pages[0], variant.four ? 3 : 2);
+  expect(examples).toHaveLength(3);
+  expect(examples.some((sum) => sum.includes("("))).toBe(Boolean(variant.brackets));
 });
 
 it("prints the same pack from the same seed", async () => {

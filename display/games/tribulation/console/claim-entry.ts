@@ -37,6 +37,8 @@ export class ClaimEntry extends ConnectedElement {
   @query("input") declare private field: HTMLInputElement | null;
   /** A whole line that waits for its disk or its team, and a disk that waits for its line. */
   private waiting: { cells?: number[]; disk?: number } = {};
+  /** The cells that have been tapped, short of a line. */
+  private picked: number[] = [];
   private occasion = "";
   private sending = false;
   private hadB = false;
@@ -138,12 +140,14 @@ export class ClaimEntry extends ConnectedElement {
   point(cells: number[]): void {
     if (this.field) this.field.value = "";
     this.waiting = { disk: this.waiting.disk };
+    this.picked = cells;
     this.show({});
     this.touched(cells);
   }
 
   pointedLine(cells: number[]): void {
     const { view } = this;
+    this.picked = [];
     const needsDisk = view.chart && this.waiting.disk === undefined;
     const needsTeam = view.claimant === null && view.mayHaveFloor.length > 0;
     const line = wholeLine(cells, allLines(editionOf(view.settings), view.lineLength));
@@ -160,12 +164,21 @@ export class ClaimEntry extends ConnectedElement {
     const covered = this.view.chart?.covered.find((line) => line.disk === disk);
     if (covered) {
       this.waiting = {};
-      return this.show({ cells: covered.cells, prompt: equations([covered], disk) });
+      return this.show({ cells: covered.cells, prompt: equations([covered]) });
     }
     const isLetGo = this.waiting.disk === disk;
     this.waiting = isLetGo ? {} : { disk };
     if (cells) void this.send({ cells });
     else this.show(isLetGo ? {} : { prompt: say("playing.which-line", { disk }) });
+  }
+
+  /** Checks the cells that have been tapped against the stepping stone. With none, it shows two. */
+  pointedStone(): void {
+    const cells = this.picked.length > 0 ? this.picked : undefined;
+    this.connection.request("tribulation.stone", { ...this.race, cells }).then(
+      () => this.clear(),
+      (error: unknown) => this.slipped(error),
+    );
   }
 
   /** Gives the team the floor, and with it any line that was pointed at first. */
@@ -232,6 +245,7 @@ export class ClaimEntry extends ConnectedElement {
   private clear(): void {
     if (this.field) this.field.value = "";
     this.waiting = {};
+    this.picked = [];
     this.hadB = false;
     this.dispatchEvent(new Event("cleared"));
   }

@@ -11,7 +11,7 @@ import type {
 import { say, listOf, sayName } from "../../../../host/words/page.ts";
 import { seatKeys } from "../../../panels/race/race-playing.ts";
 import { seatMark } from "../../../ui/seats.ts";
-import { lineName, spaced } from "../grid/words.ts";
+import { equations, lineName } from "../grid/words.ts";
 import { namesOf, teamAt } from "../../../panels/race/teams.ts";
 import type { Action } from "../../../panels/playing/now-playing.ts";
 
@@ -97,7 +97,7 @@ export function answerNote({ settings }: TribulationView, disk: number, lines: L
   return html`<section class="note answers" aria-live="polite">
     <h2>${say(lines.length === 0 ? "stage.no-line" : "notes.answers", { disk })}</h2>
     <div>
-      ${lines.map(({ cells, sum }) => html`<p><b>${lineName(edition, cells)}</b> ${spaced(sum)}</p>`)}
+      ${lines.map(({ cells, sum }) => html`<p><b>${lineName(edition, cells)}</b> ${equations([{ sum }])}</p>`)}
     </div>
   </section>`;
 }

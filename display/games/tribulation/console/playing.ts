@@ -174,6 +174,7 @@ export class TribulationPlaying extends RacePlaying<TribulationView> {
       @grid-pick=${({ detail }: Cells) => this.entry?.point(detail)}
       @grid-line=${({ detail }: Cells) => this.entry?.pointedLine(detail)}
       @disk-tap=${({ detail }: CustomEvent<number>) => this.entry?.pointedDisk(detail)}
+      @stone-tap=${() => this.entry?.pointedStone()}
       @team-tap=${({ detail }: CustomEvent<number>) => this.tapTeam(view, detail)}
       >${this.presenting ? joinAside(this.parts) : nothing}</game-stage
     >`;

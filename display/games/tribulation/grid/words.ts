@@ -1,5 +1,6 @@
 // Lines, sums, handicaps and seats, as every screen of Tribulation reads and writes them.
-import { cellName, signed } from "../../../../host/protocol/index.ts";
+import { html } from "lit";
+import { cellName, stepsOf, stepText, TABLES, working } from "../../../../host/protocol/index.ts";
 import type { Edition, Corner, Handicap } from "../../../../host/protocol/index.ts";
 import { written, say } from "../../../../host/words/page.ts";
 
@@ -7,10 +8,6 @@ import { written, say } from "../../../../host/words/page.ts";
 export function lineName(edition: Edition, cells: readonly number[]): string {
   return `${cellName(edition, Math.min(...cells))}–${cellName(edition, Math.max(...cells))}`;
 }
-
-/** `5×7−3` as `5 × 7 − 3`, which is easier to read across a room. `(−3)` keeps its sign. */
-export const spaced = (sum: string): string =>
-  written(sum.replace(/([\d)])\s*([×+−])\s*/g, "$1 $2 "));
 
 /** The one of `lines` whose two ends were pointed at, and no cell outside it, in reading order. */
 export function wholeLine(
@@ -44,6 +41,25 @@ export function handicapWords(
   return words;
 }
 
-/** Such as `5 × 7 − 3 = 32`. */
-export const equations = (lines: readonly { sum: string }[], disk: number): string =>
-  [...lines.map(({ sum }) => spaced(sum)), signed(disk)].join(" = ");
+/** Such as `5 × 7 = 35, then 35 − 3 = 32`, for each line. */
+export const equations = (lines: readonly { sum: string }[]): string =>
+  lines.map(({ sum }) => say(working(sum))).join(". ");
+
+/** A sum's steps, each under the one before. */
+export const stacked = (sum: string) =>
+  html`<span style="display: inline-grid; vertical-align: middle; white-space: nowrap"
+    >${stepsOf(sum).map((step) => html`<span>${written(stepText(step))} </span>`)}</span
+  >`;
+
+const DISK_LOOK =
+  "padding: 0 0.4em; border-radius: 1em; background: var(--disk); color: var(--light-ink)";
+
+/** A table's multiples, with the disk in its place among them. */
+export function multiples(table: number, disk: number) {
+  const all = [1, ...TABLES].map((times) => times * table);
+  const below = all.filter((each) => each < disk);
+  const above = all.filter((each) => each > disk);
+  return html`<span class="multiples" style="word-spacing: 0.4em"
+    >${below.join(" ")} <b style=${DISK_LOOK}>${disk}</b> ${above.join(" ")}</span
+  >`;
+}

@@ -19,7 +19,7 @@ function closeness({ photoFinish }: TribulationView, own: SeatView): string | un
 function resultWords(view: TribulationView, own: SeatView, result: ResultView): Words {
   const { disk } = result;
   const line = result.lines[0];
-  const detail = line && equations([line], disk);
+  const detail = line && equations([line]);
   const mine = result.seats.includes(own.seat);
   const names = result.seats.map((seat) => nameOf(view, seat));
   switch (result.how) {
@@ -96,7 +96,7 @@ export function seatWords(view: TribulationView, own: SeatView): Words {
       }
       return {
         headline: say("seat.ready"),
-        detail: phase.example ? equations([phase.example], phase.example.disk) : undefined,
+        detail: phase.example ? equations([phase.example]) : undefined,
       };
     case "claim": {
       if (!mayClaim(view)) {

@@ -124,9 +124,13 @@ function variants(form: Form) {
 
 function help(form: Form) {
   const field = group("help", form);
+  if (form.lesson.activity === "whiteboards") {
+    return field.around(field.tick("steppingStones"), field.tick("showMultiples"));
+  }
   return field.around(
     field.tick("practice"),
     field.tick("showMissed"),
+    field.tick("showMultiples"),
     field.amount("hintSeconds", 1, 300, say("setup.on-request")),
   );
 }
@@ -164,7 +168,6 @@ function clocks(form: Form) {
 function settingFields(form: Form) {
   const { activity } = form.lesson;
   if (activity === "chart") return [disks(form), variants(form)];
-  if (activity === "whiteboards") return [disks(form), variants(form), clocks(form)];
   return [disks(form), variants(form), help(form), clocks(form)];
 }
 

@@ -25,6 +25,7 @@ import { stageStyles } from "../../../panels/race/frame.ts";
 import { confetti, podium } from "../../../panels/race/podium.ts";
 import { scoreboard } from "./scoreboard.ts";
 import { listed, rack, sideline, stakes, sidelineStyles, soloResult } from "./sidelines.ts";
+import { picturedExample, steppingStone, teachingStyles } from "./teaching.ts";
 
 /** A `slip` of the teacher's is told here, where it covers no cell and no score. */
 function banner(view: TribulationView, pending: Pending | undefined) {
@@ -88,7 +89,12 @@ export function joinAside({ invitation }: Partial<Parts>) {
 /** A game of Tribulation as the class sees it. The console shows it too, and points on its grid. */
 @customElement("game-stage")
 export class GameStage extends ConnectedElement {
-  static override styles = [stageStyles(layoutStyles), sidelineStyles, wholeClassStyles];
+  static override styles = [
+    stageStyles(layoutStyles),
+    sidelineStyles,
+    wholeClassStyles,
+    teachingStyles,
+  ];
   private view!: TribulationView;
   @query("digit-grid") declare grid: DigitGrid | null;
   @property({ attribute: false }) declare pending: Pending | undefined;
@@ -97,7 +103,7 @@ export class GameStage extends ConnectedElement {
   @property({ type: Boolean }) declare interactive: boolean | undefined;
   /** What is pointed at is not drawn. */
   @property({ type: Boolean }) declare discreet: boolean | undefined;
-  /** Teams and the chart's disks are buttons, which fire `team-tap` and `disk-tap`. */
+  /** Teams, the chart's disks and a stone are buttons: `team-tap`, `disk-tap` and `stone-tap`. */
   @property({ type: Boolean }) declare touchable: boolean | undefined;
 
   /** A verdict comes straight here, and does not wait for the elements around this one. */
@@ -157,32 +163,38 @@ export class GameStage extends ConnectedElement {
   private board() {
     const { view } = this;
     if (!view.grid) return html`<div class="curtain hbox centred"><span></span><span></span></div>`;
+    const example = view.phase.name === "ready" ? view.phase.example : null;
     const hinted = view.phase.name === "ready" ? [] : (view.hint?.cells ?? []);
     // A line that is being entered must not be taken for part of the one before.
     const isNext = Boolean(this.pending?.cells?.length || this.pending?.prompt);
     const lit = litLines(isNext ? { ...view, checked: null } : view);
     return html`<digit-grid
-      class=${view.phase.name === "ready" && lit.length > 0 ? "spotlit" : ""}
-      .edition=${editionOf(view.settings)}
-      .digits=${view.grid}
-      .lines=${[...(this.answers ?? []).map(faint), ...lit]}
-      .marked=${this.pending?.cells?.length ? this.pending.cells : hinted}
-      .discreet=${this.discreet ?? false}
-      .barred=${view.barred}
-      .shared=${view.actions.includes("tribulation.check")}
-      .lineLength=${view.lineLength}
-      .interactive=${this.interactive ?? false}
-    ></digit-grid>`;
+        class=${view.phase.name === "ready" && lit.length > 0 ? "spotlit" : ""}
+        .edition=${editionOf(view.settings)}
+        .digits=${view.grid}
+        .lines=${[...(this.answers ?? []).map(faint), ...lit]}
+        .marked=${this.pending?.cells?.length ? this.pending.cells : hinted}
+        .discreet=${this.discreet ?? false}
+        .barred=${view.barred}
+        .shared=${view.actions.includes("tribulation.check")}
+        .lineLength=${view.lineLength}
+        .interactive=${this.interactive ?? false}
+      ></digit-grid
+      >${example ? picturedExample(view, example) : nothing}`;
   }
 
   private side(result: ResultView | null) {
     const { view } = this;
     const ready = view.phase.name === "ready" ? view.phase : null;
     const disk = view.paused ? null : (view.disk ?? ready?.example?.disk ?? result?.disk);
+    const tap = view.actions.includes("tribulation.stone") ? this.tapping("stone-tap") : null;
     const aside = sideline(view, result) ?? (view.tally && foundCount(view));
     return html`<div class="side">
       <div class="target vbox">
-        <number-disk .value=${disk}></number-disk>
+        <div class="disks ${view.stone === null ? "" : "with-stone"}">
+          <number-disk .value=${disk}></number-disk>
+          ${view.stone === null ? nothing : steppingStone(view.stone, tap)}
+        </div>
         <fitted-text class="count">${this.progress(result)} ${this.clock()}</fitted-text>
         <time-left .timer=${view.paused ? null : ready?.timer}></time-left>
       </div>

@@ -10,7 +10,7 @@ import type {
 import { listOf, phrase, say, sayName } from "../../../../host/words/page.ts";
 import { sentences, type Headline } from "../../../panels/race/banner.ts";
 import { winnerHeadline } from "../../../panels/race/podium.ts";
-import { equations } from "../grid/words.ts";
+import { equations, multiples } from "../grid/words.ts";
 import { namesOf } from "../../../panels/race/teams.ts";
 
 type Phase<Name> = Extract<PhaseView, { name: Name }>;
@@ -23,8 +23,7 @@ function rule({ four, brackets, focusTables = [], inOrder }: Settings): string {
     inOrder === true && phrase("stage.rule.order"),
   ];
   if (!extras.some(Boolean)) return say(general);
-  const short = four || brackets ? general : phrase("stage.rule.short");
-  return sentences(`${say(short)}.`, ...extras);
+  return sentences(`${say(general)}.`, ...extras);
 }
 
 /** There are several only after a "prove it" tie. */
@@ -38,13 +37,13 @@ function missesTold(view: TribulationView): string | null {
 function afterDisk(view: TribulationView, result: ResultView): Headline {
   const { how, disk, lines, seats } = result;
   const names = namesOf(view, ...seats);
-  const oneWay = lines[0] ? equations([lines[0]], disk) : say("stage.no-line", { disk });
+  const oneWay = lines[0] ? equations([lines[0]]) : say("stage.no-line", { disk });
   const misses = missesTold(view);
   if (how === "won") {
     const won = view.show?.worth
       ? phrase("show.won", { names, count: view.show.worth })
       : phrase(result.practice ? "stage.won.practice" : "stage.won", { names });
-    return { title: equations(lines, disk), detail: sentences(won, misses), seat: seats[0] };
+    return { title: equations(lines), detail: sentences(won, misses), seat: seats[0] };
   }
   if (how === "tied") {
     const who = phrase("stage.tied.who", { count: seats.length, names });
@@ -68,14 +67,14 @@ function forAudience(
   const won = say("show.audience.won", { count });
   const news = checked(view, won);
   if (news) return news;
-  if (audienceHas === "line") return { title: equations(lines, disk), detail: won, tone: "right" };
+  if (audienceHas === "line") return { title: equations(lines), detail: won, tone: "right" };
   const detail = say("show.audience.who", { disk });
   return { title: say("show.audience.asked"), detail, tone: "call" };
 }
 
 function betweenDisks(view: TribulationView, { result, example }: Phase<"ready">): Headline {
   if (example) {
-    const title = say("stage.example", { sum: equations([example], example.disk) });
+    const title = say("stage.example", { sum: equations([example]) });
     return { title, detail: rule(view.settings) };
   }
   if (result && view.show?.audienceHas) return forAudience(view, view.show, result);
@@ -93,7 +92,7 @@ function claiming(view: TribulationView, phase: Phase<"claim">): Headline {
   const detail = sentences(
     phase.overdue && `${say("stage.time-up")}.`,
     proving.length > 0 && phrase("stage.prove"),
-    lines.length > 0 && view.disk !== null && `${equations(lines, view.disk)}.`,
+    lines.length > 0 && `${equations(lines)}.`,
     speaker ? phrase("stage.call.speaker", { ...task, speaker }) : phrase("stage.call", task),
   );
   return { title: namesOf(view, seat), detail, seat, timer };
@@ -102,7 +101,7 @@ function claiming(view: TribulationView, phase: Phase<"claim">): Headline {
 function checked({ checked: line }: TribulationView, praise: string): Headline | null {
   if (!line) return null;
   if (line.why) return { title: say("stage.not-quite"), detail: say(line.why), tone: "wrong" };
-  const title = equations([{ sum: line.sum ?? "" }], line.disk);
+  const title = equations([{ sum: line.sum ?? "" }]);
   return line.again
     ? { title, detail: say("stage.again") }
     : { title, detail: praise, tone: "right" };
@@ -111,13 +110,15 @@ function checked({ checked: line }: TribulationView, praise: string): Headline |
 function showing(view: TribulationView, phase: Phase<"show">): Headline {
   const { lines, found, total, explainer, isPickLatest } = phase;
   const disk = view.disk ?? 0;
-  const news = checked(view, say(found === total ? "stage.found-all" : "stage.right"));
+  const praise = found === total ? "stage.found-all" : "stage.right";
+  const isStone = view.checked?.cells.length === 2;
+  const news = checked(view, say(isStone ? "stage.stone.made" : praise));
   const last = lines.at(-1);
   if (news) return news;
   if (explainer && isPickLatest) {
     return { title: explainer, detail: say("stage.explain", { disk }), tone: "call" };
   }
-  if (last) return { title: equations([last], disk), detail: say("stage.who-had") };
+  if (last) return { title: equations([last]), detail: say("stage.who-had") };
   return {
     title: say("stage.show-me"),
     detail: say("stage.boards-up", { total, disk }),
@@ -126,13 +127,17 @@ function showing(view: TribulationView, phase: Phase<"show">): Headline {
 }
 
 function racing(view: TribulationView, phase: Phase<"race">): Headline {
-  const { hint, settings } = view;
+  const { hint, settings, multiplesOf, disk } = view;
   const title = hint
     ? say("stage.hint", { clue: hint.clue })
     : say("stage.make", { disk: view.disk ?? 0 });
   const found =
     phase.found > 0 && say("stage.found-by", { found: phase.found, all: view.seatCount });
-  return { title, detail: found || (missesTold(view) ?? rule(settings)), timer: phase.timer };
+  const news = found || missesTold(view);
+  const { timer } = phase;
+  if (!multiplesOf || disk === null) return { title, detail: news ?? rule(settings), timer };
+  // The strip takes the place of the rule.
+  return { title, detail: news ?? "", strip: multiples(multiplesOf, disk), timer };
 }
 
 function counting(view: TribulationView, { timer, reopening }: Phase<"countdown">): Headline {

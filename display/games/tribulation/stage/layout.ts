@@ -76,6 +76,7 @@ export const layoutStyles = css`
     align-items: center;
     width: calc(21 * var(--u));
   }
+  .disks,
   number-disk {
     width: 100%;
     aspect-ratio: 1;
@@ -152,7 +153,7 @@ export const layoutStyles = css`
       ". grid scores ." auto
       / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
   }
-  .teams number-disk {
+  .teams .disks:not(.with-stone) {
     width: 75%;
   }
   /* The banner has only the fuse, as the seconds are large beside the disk. */
@@ -190,7 +191,7 @@ export const layoutStyles = css`
     .teams .target {
       width: calc(21 * var(--u));
     }
-    .teams number-disk {
+    .teams .disks:not(.with-stone) {
       width: 100%;
     }
   }

@@ -10,10 +10,10 @@ import type {
   SeatView,
   SoloView,
 } from "../../../../host/protocol/index.ts";
-import { say, sayName, written } from "../../../../host/words/page.ts";
+import { say, sayName } from "../../../../host/words/page.ts";
 import { ConnectedElement } from "../../../client/connected-element.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
-import { lineName } from "../grid/words.ts";
+import { lineName, stacked } from "../grid/words.ts";
 import { gapWords, namesOf, teamAt } from "../../../panels/race/teams.ts";
 import { seatMark } from "../../../ui/seats.ts";
 
@@ -83,7 +83,7 @@ function lineList(
   const shown = listed(lines);
   const row = ({ cells, sum, finders }: (typeof lines)[number]) =>
     html`<fitted-text class="lane other-line">
-      ${lineName(editionOf(settings), cells)} <b>${written(sum)}</b>
+      ${lineName(editionOf(settings), cells)} <b>${stacked(sum)}</b>
       ${finders ? say("stage.finders", { finders }) : ""}
     </fitted-text>`;
   return box("", heading, shown.map(row), lines.length - shown.length);
@@ -158,6 +158,9 @@ export const sidelineStyles = css`
     height: 1.6em;
     min-height: 0;
     white-space: nowrap;
+  }
+  .other-line {
+    height: 2.5em;
   }
   .stakes {
     align-items: center;

@@ -3,7 +3,7 @@ import { css, html, nothing } from "lit";
 import { editionOf, signed, operand } from "../../../../host/protocol/index.ts";
 import type { TribulationView, RecapView } from "../../../../host/protocol/index.ts";
 import { say, written } from "../../../../host/words/page.ts";
-import { lineName, spaced } from "../grid/words.ts";
+import { lineName, stacked } from "../grid/words.ts";
 import { minutesAndSeconds } from "../../../client/time-left.ts";
 
 /** The class's count so far, and the one to beat. */
@@ -38,18 +38,24 @@ export function foundCount(view: TribulationView) {
   </section>`;
 }
 
+/** More lines than these have no room for their steps. The banner still works the latest. */
+const MOST_WORKED = 12;
+
 /** In Whiteboards, every line that has come up for the disk. */
-export function foundLines({ phase, paused, settings }: TribulationView) {
+export function foundLines({ phase, paused, settings, stone }: TribulationView) {
   const isShown = phase.name === "show" && !paused;
+  const inRoom = isShown && phase.lines.length > MOST_WORKED ? written : stacked;
   const chips = (isShown ? phase.lines : []).map(
     ({ cells, sum, turned }) =>
       html`<span class="chip gold  ${turned ? "turned" : ""}"
-        ><small>${lineName(editionOf(settings), cells)}</small> <b>${spaced(sum)}</b></span
+        ><small>${lineName(editionOf(settings), cells)}</small> <b>${inRoom(sum)}</b></span
       >`,
   );
   const advice = html`<span class="advice">${say(isShown ? "stage.offer" : "stage.write")}</span>`;
+  const easier =
+    stone === null ? nothing : html`<p class="easier">${say("stage.stone.task", { stone })}</p>`;
   return html`<section class="found">
-    <fitted-text>${chips.length > 0 ? chips : advice}</fitted-text>
+    <fitted-text>${chips.length > 0 ? chips : [advice, easier]}</fitted-text>
   </section>`;
 }
 
@@ -110,7 +116,7 @@ export function recap({ lines, facts }: RecapView) {
   const sums = lines.map(
     ({ sum, disk }) =>
       html`<li class="hbox">
-        <fitted-text>${spaced(sum)} =</fitted-text>
+        <fitted-text>${stacked(sum)}</fitted-text>
         <number-disk .value=${disk}></number-disk>
       </li>`,
   );
@@ -166,6 +172,9 @@ export const wholeClassStyles = css`
   }
   .advice {
     color: var(--soft-ink);
+  }
+  .easier {
+    margin: 0.5em 0 0;
   }
   .tally {
     flex: 0 0 calc(4.4 * var(--u));
@@ -265,7 +274,7 @@ export const wholeClassStyles = css`
     gap: var(--u);
     height: calc(14.5 * var(--u));
     padding: var(--u) calc(1.5 * var(--u));
-    font-size: calc(8 * var(--u));
+    font-size: calc(5.6 * var(--u));
     font-weight: 700;
     white-space: nowrap;
   }

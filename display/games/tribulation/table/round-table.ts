@@ -144,7 +144,7 @@ export class RoundTable extends ConnectedElement {
   /** It is there twice, for the two sides of the table, and is spoken once. */
   private news(view: TribulationView, isCopy: boolean) {
     const { phase } = view;
-    const { title, detail, seat, tone = "", timer } = headlineOf(view);
+    const { title, detail, seat, tone = "", timer, strip } = headlineOf(view);
     const slip = phase.name === "claim" && this.slip?.window === view.window && this.slip.words;
     return html`<div
       class="news vbox grow ${seat === undefined ? tone : "seated"}"
@@ -153,7 +153,7 @@ export class RoundTable extends ConnectedElement {
       aria-hidden=${isCopy ? "true" : nothing}
     >
       <fitted-text class="title">${title}</fitted-text>
-      <fitted-text class="detail">${slip || detail}</fitted-text>
+      <fitted-text class="detail">${slip || detail || strip}</fitted-text>
       <time-left .timer=${phase.name === "ready" && !view.paused ? phase.timer : timer}></time-left>
     </div>`;
   }

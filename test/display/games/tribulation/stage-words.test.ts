@@ -5,12 +5,13 @@ import { raceCues } from "../../../../display/panels/race/cues.ts";
 import { gapWords } from "../../../../display/panels/race/teams.ts";
 import { seatTune, TUNES } from "../../../../display/ui/sounds.ts";
 import common from "../../../../host/words/en/common.json";
+import steps from "../../../../host/words/en/common-working.json";
 import rulings from "../../../../host/words/en/stage-rulings.json";
 import stage from "../../../../host/words/en/stage-tribulation.json";
 import { setWords } from "../../../../host/words/page.ts";
 import { VIEWS } from "../../../support/stage-views.ts";
 
-setWords({ common, rulings, stage });
+setWords({ common, steps, rulings, stage });
 
 test.each([
   [0.0423, 0.005, "+0.04 ms"],
@@ -84,5 +85,5 @@ test.each([
   ["proved", 1],
   ["unproved", 2],
 ])('the end of a "prove it" tie explains every wrong line: %s', (name, count) => {
-  expect(headlineOf(VIEWS[name]).detail.match(/but not 32/g)).toHaveLength(count);
+  expect(headlineOf(VIEWS[name]).detail.match(/do not make 32/g)).toHaveLength(count);
 });

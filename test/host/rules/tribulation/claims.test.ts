@@ -36,11 +36,11 @@ describe("naming a line", () => {
 
   test("a wrong line says what it does make", () => {
     const game = onFloor({ disks: [33] }).claim("a1c1");
-    expect(why(game)).toBe("5, 7 and 3 make 8, 16, 22, 26, 32 or 38, but not 33.");
+    expect(why(game)).toBe("5, 7 and 3 do not make 33. Nearest: 5 × 7 = 35, then 35 − 3 = 32.");
   });
 
   test("in a spoken sum the first two digits are the ones multiplied", () => {
-    expect(why(onFloor().claim("b1537"))).toBe("5×3+7 = 22 and 5×3−7 = 8, not 32.");
+    expect(why(onFloor().claim("b1537"))).toBe("5 × 3 = 15, then 15 + 7 = 22, not 32.");
   });
 
   test.each([
@@ -59,10 +59,10 @@ describe("naming a line", () => {
   );
 
   test.each([
-    ["b1 5*7+3", "5×7+3 = 38, not 32."],
-    ["b1 57+3", "5×7+3 = 38, not 32."],
-    ["b1 3+5x7", "5×7+3 = 38, not 32."],
-    ["a1c1 5*3+7", "5×3+7 = 22, not 32."],
+    ["b1 5*7+3", "5 × 7 = 35, then 35 + 3 = 38, not 32."],
+    ["b1 57+3", "5 × 7 = 35, then 35 + 3 = 38, not 32."],
+    ["b1 3+5x7", "5 × 7 = 35, then 35 + 3 = 38, not 32."],
+    ["a1c1 5*3+7", "5 × 3 = 15, then 15 + 7 = 22, not 32."],
   ])("%j is judged as typed", (text, told) => expect(why(onFloor().claim(text))).toBe(told));
 
   test.each(["b1 3-5*7", "b1 5+7+3", "b1 5*7*3", "b1 5*(7-3)", "a1c1 4*8+1"])(

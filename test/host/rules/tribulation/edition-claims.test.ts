@@ -22,7 +22,9 @@ describe("with tiles of two figures", () => {
   );
 
   test("a sum with its signs is judged as typed", () => {
-    expect(ruling(twelve, [12, 7, 10], 74, "b1 12x7+10")).toBe("12×7+10 = 94, not 74.");
+    expect(ruling(twelve, [12, 7, 10], 74, "b1 12x7+10")).toBe(
+      "12 × 7 = 84, then 84 + 10 = 94, not 74.",
+    );
     expect(ruling(twelve, [12, 7, 10], 94, "b1 10+12x7")).toBe("12×7+10");
   });
 
@@ -49,7 +51,9 @@ describe("with negative tiles", () => {
 
   test("taking a negative away is not adding it", () => {
     expect(ruling(negatives, [-3, 2, -4], -2, "b1 -3x2--4")).toBe("(−3)×2−(−4)");
-    expect(ruling(negatives, [-3, 2, -4], -2, "b1 -3x2-4")).toBe("(−3)×2+(−4) = −10, not −2.");
+    expect(ruling(negatives, [-3, 2, -4], -2, "b1 -3x2-4")).toBe(
+      "(−3) × 2 = −6, then (−6) + (−4) = −10, not −2.",
+    );
   });
 
   test("a sign that was left out is a slip of typing, and costs nothing", () => {
@@ -72,7 +76,7 @@ describe("with negative tiles", () => {
 test("a line that makes the disk without the table is told so, and wins nothing", () => {
   const sevens = { focusTables: [7] };
   expect(ruling(sevens, [5, 6, 7], 23, "a1c1")).toBe(
-    "5×6−7 = 23. Good sum! Now find one that multiplies by 7.",
+    "5 × 6 = 30, then 30 − 7 = 23. Good sum! Now find one that multiplies by 7.",
   );
   expect(ruling(sevens, [5, 6, 7], 37, "b1 6x7-5")).toBe("6×7−5");
 });
@@ -80,7 +84,7 @@ test("a line that makes the disk without the table is told so, and wins nothing"
 test("in order, the middle cell must be multiplied", () => {
   expect(ruling({ inOrder: true }, [5, 7, 3], 26, "a1c1")).toBe("7×3+5");
   expect(ruling({ inOrder: true }, [5, 7, 3], 22, "a1c1")).toBe(
-    "5×3+7 = 22. Good sum! But today the middle number, 7, must be multiplied.",
+    "5 × 3 = 15, then 15 + 7 = 22. Good sum! But today the middle number, 7, must be multiplied.",
   );
 });
 

@@ -18,7 +18,7 @@ test("the first right answer scores 3 and the others 1, once each", () => {
 
 test("the right line with the wrong sum is a miss, which locks for 5 s", () => {
   const game = answer(open(), 0, "5×7+3");
-  expect(say(game.state.misses[0].why)).toBe("5×7+3 = 38, not 32.");
+  expect(say(game.state.misses[0].why)).toBe("5 × 7 = 35, then 35 + 3 = 38, not 32.");
   expect(() => answer(game.wait(4999), 0, "5×7−3")).toThrow(/after a miss/);
   expect(answer(game.wait(1), 0, "5×7−3").wait(200).scores).toEqual([3, 0, 0]);
 });

@@ -38,23 +38,6 @@ const hints = (count, disk) => {
 
 // These codes are in teachers' journals: each must keep its name and its values.
 test.each([
-  ["miss.sum", "5×3+7 = 22 and 5×3−7 = 8, not 32.", () => onFloor({}).claim("b1537")],
-  ["miss.line", "1, 1 and 1 make 2, but not 32.", () => onFloor({}).claim("a2c2")],
-  [
-    "miss.line",
-    "5, 7 and 3 make 20, 22, 26, 32, 36 or 38 and others, but not 33.",
-    () => onFloor({}, { settings: { brackets: true }, disks: [33] }).claim("a1c1"),
-  ],
-  [
-    "miss.corner",
-    "4×7+4 = 32, but it leaves this seat's subgrid, the top-left 6×6.",
-    () => onFloor({ corner: "top-left" }).claim("e7g7"),
-  ],
-  [
-    "miss.banned-digit",
-    "5×7−3 = 32, but 7 is this seat's banned digit.",
-    () => onFloor({ bannedDigit: 7 }).claim("a1c1"),
-  ],
   ["miss.late", "Out of time.", () => onFloor({}).wait(5000)],
   ["miss.ruled-wrong", "No line was shown.", () => onFloor({}).do("reject")],
   ["hint.no-line", "Are you sure that any line makes 50?", () => hints(1, 50)],
@@ -72,4 +55,35 @@ test.each([
     ? withPhrases({ type: "missed", message: sentence }).why
     : withPhrases({ type: "hinted", text: sentence }).clue;
   expect([old.code, say(old)]).toEqual([code, sentence]);
+});
+
+test.each([
+  ["miss.sum", "5×3+7 = 22 and 5×3−7 = 8, not 32."],
+  ["miss.line", "1, 1 and 1 make 2, but not 32."],
+  ["miss.line", "5, 7 and 3 make 20, 22, 26, 32, 36 or 38 and others, but not 33."],
+  ["miss.corner", "4×7+4 = 32, but it leaves this seat's subgrid, the top-left 6×6."],
+  ["miss.banned-digit", "5×7−3 = 32, but 7 is this seat's banned digit."],
+])("the first release's %s is still said as %j", (code, message) => {
+  const { why } = withPhrases({ type: "missed", message });
+  expect([why.code, say(why)]).toEqual([code, message]);
+});
+
+test.each([
+  ["5 × 3 = 15, then 15 + 7 = 22, not 32.", () => onFloor({}).claim("b1537")],
+  [
+    "1, 1 and 1 do not make 32. Nearest: 1 × 1 = 1, then 1 + 1 = 2.",
+    () => onFloor({}).claim("a2c2"),
+  ],
+  [
+    "4 × 7 = 28, then 28 + 4 = 32, but it leaves this seat's subgrid, the top-left 6×6.",
+    () => onFloor({ corner: "top-left" }).claim("e7g7"),
+  ],
+  [
+    "5 × 7 = 35, then 35 − 3 = 32, but 7 is this seat's banned digit.",
+    () => onFloor({ bannedDigit: 7 }).claim("a1c1"),
+  ],
+])("a miss is stored with no English, and worked in steps: %j", (sentence, play) => {
+  const stored = JSON.stringify(play().steps.flatMap(({ facts }) => facts));
+  expect(stored).not.toMatch(/[a-z] [a-z]/i);
+  expect(say(JSON.parse(stored).findLast(({ why }) => why).why)).toBe(sentence);
 });

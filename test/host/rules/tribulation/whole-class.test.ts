@@ -24,7 +24,9 @@ describe("Whiteboards", () => {
   test("a right line stays and counts once, and a wrong one is told what it makes", () => {
     const game = offer(offer(shown(boards()), "a1c1"), "c1a1");
     expect([sums(game), game.state.checked.again]).toEqual([["5×7−3"], true]);
-    expect(say(offer(game, "a2c2").state.checked.why)).toBe("1, 1 and 1 make 2, but not 32.");
+    expect(say(offer(game, "a2c2").state.checked.why)).toBe(
+      "1, 1 and 1 do not make 32. Nearest: 1 × 1 = 1, then 1 + 1 = 2.",
+    );
     expect(game.state.answers.map(({ right }) => right)).toEqual([true, false]);
     expect(game.scores).toEqual([0, 0, 0]);
   });

@@ -72,7 +72,7 @@ test("each sentence comes with the code and values that say it", () => {
   const game = table().race().do("hint").buzz(1).claim("a2c2");
   const { misses, hint } = viewOf(game);
   expect([say(misses[0].why), say(hint.clue)]).toEqual([
-    "1, 1 and 1 make 2, but not 32.",
+    "1, 1 and 1 do not make 32. Nearest: 1 × 1 = 1, then 1 + 1 = 2.",
     "Think of the 7 times table.",
   ]);
   expect(notesView(running(game))).toMatchObject({
