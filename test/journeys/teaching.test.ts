@@ -13,6 +13,13 @@ test("a class's first lesson opens with a picture, and has stepping stones and t
   await seen(desk, ".banner .title").toMatch(/^For example: \d+ × \d+ = (\d+), then \1 /);
   const first = await teacher.until(({ tribulation }) => tribulation);
   expect(await desk.locator(".pictured circle").count()).toBe(first.phase.example.disk);
+  const picture = await desk.locator(".pictured").boundingBox();
+  for (const cell of first.phase.example.cells) {
+    const { y, height } = await desk.locator(`[data-cell="${cell}"] .digit`).boundingBox();
+    expect(Math.abs(y + height / 2 - picture.y - picture.height / 2)).toBeGreaterThan(
+      picture.height / 2,
+    );
+  }
   expect([first.stage, first.timeLimit]).toEqual(["game", null]);
 
   await button(desk, /^Turn the disk/).click();

@@ -24,7 +24,9 @@ export function strayText(stage) {
       .map((selector) => parentElement.closest(selector)?.getBoundingClientRect())
       .filter(Boolean);
     const onGrid = grid && text.right > grid.left && text.left < grid.right && text.top > grid.top;
-    if (onGrid || ![screen, ...boxes].every(within)) strays.push(data);
+    // An example's picture lies on the grid on purpose, before any disk is turned.
+    const isPictured = parentElement.closest(".pictured");
+    if ((onGrid && !isPictured) || ![screen, ...boxes].every(within)) strays.push(data);
   }
   return strays;
 }

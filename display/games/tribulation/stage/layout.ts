@@ -153,7 +153,7 @@ export const layoutStyles = css`
       ". grid scores ." auto
       / 0 calc(84 * var(--u)) minmax(0, 1fr) 0;
   }
-  .teams .disks:not(.with-stone) {
+  .teams .disks {
     width: 75%;
   }
   /* The banner has only the fuse, as the seconds are large beside the disk. */
@@ -191,7 +191,7 @@ export const layoutStyles = css`
     .teams .target {
       width: calc(21 * var(--u));
     }
-    .teams .disks:not(.with-stone) {
+    .teams .disks {
       width: 100%;
     }
   }

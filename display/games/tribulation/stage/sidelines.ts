@@ -17,11 +17,11 @@ import { lineName, stacked } from "../grid/words.ts";
 import { gapWords, namesOf, teamAt } from "../../../panels/race/teams.ts";
 import { seatMark } from "../../../ui/seats.ts";
 
-const MOST_LINES = 6;
+const MOST = { lines: 4, placings: 6 };
 
 /** The lines that there is room to name. Drawing more than these would bury the grid. */
-export const listed = <Item>(lines: Item[]): Item[] =>
-  lines.length > MOST_LINES ? lines.slice(0, MOST_LINES - 1) : lines;
+export const listed = <Item>(lines: Item[], most = MOST.lines): Item[] =>
+  lines.length > most ? lines.slice(0, most - 1) : lines;
 
 /** The disks still to come, face down, and a gap for each that has been turned. */
 export function rack({ diskCount, disksLeft, stage }: TribulationView) {
@@ -56,7 +56,7 @@ function howToPlay({ settings }: TribulationView, { cells }: LineView) {
 }
 
 function photoFinish(view: TribulationView, finish: NonNullable<TribulationView["photoFinish"]>) {
-  const order = listed(finish.order);
+  const order = listed(finish.order, MOST.placings);
 
   const widest = Math.max(...order.map(({ gapMs }) => gapMs), view.settings.tieWindowMs, 1);
   const row = (placing: Placing, index: number) => {
