@@ -1,4 +1,6 @@
 import { encode } from "uqr";
+import { difficultyOf } from "../rules/facts.ts";
+import { itemAt } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { below, seededRandom } from "../rules/random.ts";
 import { cellNames, editionOf, mathsName, signed } from "../rules/tribulation/grid.ts";
@@ -106,14 +108,19 @@ function drawName(pdf: Pdf, { name, picture }: HomeworkSheet, { left, top, width
 }
 
 /** A disk that no level asks for, worked out on this very grid. */
-function example({ grid, variant }: Puzzle, { puzzles }: PuzzleSet): string {
+function example({ grid, variant, stones }: Puzzle, { puzzles }: PuzzleSet): string {
   const edition = editionOf(variant);
-  const asked = puzzles.flatMap(({ disks }) => disks);
-  const free = edition.disks.filter(
-    (disk) => !asked.includes(disk) && solve(grid, variant, disk)[0],
+  const asked = puzzles.flatMap((other) => (other.grid.join() === grid.join() ? other.disks : []));
+  const free = edition.disks.flatMap((disk) =>
+    asked.includes(disk) ? [] : solve(grid, variant, disk).slice(0, 1),
   );
-  const disk = free[Math.floor(free.length * 0.6)];
-  const shown = disk === undefined ? undefined : solve(grid, variant, disk)[0];
+  // Times 1 teaches nothing.
+  const [easiest] = free
+    .filter(({ sum }) => !sum.multiplied.includes(1))
+    .toSorted(
+      (a, b) => difficultyOf(itemAt(a.sum.products, 0)) - difficultyOf(itemAt(b.sum.products, 0)),
+    );
+  const shown = stones.length > 0 ? easiest : free[Math.floor(free.length * 0.6)];
   if (!shown) return "";
   const cells = cellNames(edition, shown.line).join("\u00a0");
   return say("pdf.homework.example", {

@@ -41,9 +41,11 @@ export function easiestHomework(random: Random, maths: Maths): Homework {
   const isEasy = ([a, b]: Factors) => isOurs(a, b) || isOurs(b, a);
   for (;;) {
     const grid = shuffled(random, editionOf(variant).tiles);
-    const pairs = shuffled(random, pairsOf(grid, variant)).filter(({ factors }) => isEasy(factors));
-    const stones = [...new Set(pairs.map(({ value }) => value))].slice(0, STONES);
-    // Whichever line a child finds, or the key shows, its fact is an easy one.
+    // Whichever pair or line a child finds, its fact is an easy one.
+    const pairs = shuffled(random, pairsOf(grid, variant));
+    const stones = [...new Set(pairs.map(({ value }) => value))]
+      .filter((stone) => pairs.every(({ value, factors }) => value !== stone || isEasy(factors)))
+      .slice(0, STONES);
     const easy = shuffled(random, madeDisks(grid, variant)).filter(
       (disk) =>
         !stones.includes(disk) &&

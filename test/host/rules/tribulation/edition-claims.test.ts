@@ -63,7 +63,7 @@ describe("with negative tiles", () => {
   test("0 is a tile and a disk like any other", () => {
     expect(ruling(negatives, [0, -3, 0], 0, "b1 0x-3+0")).toBe("0×(−3)+0");
     expect(ruling(negatives, [-3, 2, -4], 0, "a1c1")).toBe(
-      "−3, 2 and −4 make −11, −10, −5, −2, 10 or 14, but not 0.",
+      "−3, 2 and −4 do not make 0. Nearest: (−3) × 2 = −6, then (−6) − (−4) = −2.",
     );
   });
 

@@ -10,6 +10,7 @@ const running = ({ state, now }) => ({
   state,
   names: { pupils: {} },
   speakerAt: () => null,
+  ownBuzzers: [],
   teamAt: (seat) => seat,
   now: () => now,
   hostTime: (time) => time,
