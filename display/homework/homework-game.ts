@@ -25,10 +25,9 @@ import { controls } from "../ui/styles.ts";
 const homeworkStyles = css`
   :host {
     display: grid;
-    grid-template: "head" auto "disks" auto "grid" minmax(
-        11em,
-        1fr
-      ) "tables" auto "work" auto / minmax(0, 1fr);
+    grid-template:
+      "head" auto "disks" auto "grid" minmax(11em, 1fr)
+      "tables" auto "work" auto / minmax(0, 1fr);
     box-sizing: border-box;
     max-width: 40em;
     height: 100%;
@@ -98,10 +97,12 @@ const homeworkStyles = css`
     border-collapse: collapse;
     font-size: 0.8em;
     line-height: 1.2;
-    text-align: center;
+    table-layout: fixed;
+    width: 100%;
   }
-  th,
-  td {
+  table :is(th, td) {
+    padding: 0.15em 0;
+    text-align: center;
     border: 1px solid var(--edge);
   }
   th {
@@ -126,6 +127,9 @@ const homeworkStyles = css`
   }
   .work .soft {
     font-size: 0.85em;
+  }
+  .multiples {
+    font-size: 0.8em;
   }
   sum-builder {
     height: 6.2em;

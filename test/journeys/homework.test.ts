@@ -47,6 +47,8 @@ describe.each(EDITIONS)("%s", (edition) => {
   test("the easiest sheet starts with stepping stones, and has its table on the page", async () => {
     const page = await onAPhone(codeFor({ focusTables: [8], level: 1, revised: true }));
     await seen(page, "td").toBe("8 | 16 | 24 | 32 | 40 | 48 | 56 | 64 | 72 | 80");
+    const last = await page.locator("td").last().boundingBox();
+    expect(last.x + last.width).toBeLessThanOrEqual(360);
     const grid = (await texts(page, "digit-grid .digit")).map(Number);
     const stone = Number((await texts(page, "nav button"))[0]);
     const pairs = [...grid.keys()].flatMap((one) =>

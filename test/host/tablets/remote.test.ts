@@ -108,7 +108,7 @@ test("of every request, part and route, the phone has only the lesson's, and a c
     return types.sort();
   }
   const inTribulation =
-    "audience check claim credit draft floor hint pass pick suddenDeath turn".split(" ");
+    "audience check claim credit draft floor hint pass pick stone suddenDeath turn".split(" ");
   expect(await notBarred(phone)).toEqual([
     "game.pause",
     "gameShow.skip",

@@ -106,5 +106,7 @@ test.each(MATHS)("the easiest sheet of %j has easy facts, and the next shares no
 test("the revised homework holds for ever", () => {
   const sheets = MATHS.flatMap((maths, at) => sheetsOf(maths, at * 229));
   const text = JSON.stringify(sheets.map(({ grid, disks, stones }) => [grid, disks, stones]));
-  expect(createHash("sha256").update(text).digest("hex")).toBe("");
+  expect(createHash("sha256").update(text).digest("hex")).toBe(
+    "71f089f92cbdda0ec16b8fe3d6fa3eb854ab0f06f75055c9d843c6ede41d4a65",
+  );
 });
