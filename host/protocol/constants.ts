@@ -4,7 +4,7 @@ import type { GameKind } from "../rules/record.ts";
 import { conflictIn, editionOf, NO_HANDICAP, type Handicap } from "../rules/tribulation/grid.ts";
 import { MODES, WAYS, type Settings } from "../rules/tribulation/settings.ts";
 import type { Activity, LessonPlan } from "./lessons.ts";
-import type { PlannedSeat } from "./tribulation.ts";
+import type { PlannedSeat, RaceAction } from "./tribulation.ts";
 
 export const PROTOCOL_VERSION = 2;
 
@@ -125,3 +125,23 @@ export function withSettings(lesson: LessonPlan, settings: Settings): LessonPlan
   if (editionOf(settings) === editionOf(lesson.settings)) return next;
   return { ...next, gridFrom: "fresh", grid: null };
 }
+
+/** The codes of what actions are called. Turning has several names. */
+export const ACTION_LABELS: Partial<Record<RaceAction, string>> = {
+  "game.close": "playing.close",
+  "game.resume": "playing.resume",
+  "game.undo": "playing.undo",
+  "questions.pass": "playing.pass",
+  "questions.wrong": "playing.wrong",
+  "tribulation.hint": "playing.hint",
+  "tribulation.pass": "playing.pass",
+  "tribulation.audience": "show.audience.tap",
+  "tribulation.pick": "playing.pick",
+  "tribulation.recap": "playing.recap",
+  "tribulation.reject": "playing.wrong",
+  "tribulation.share": "playing.share",
+  "tribulation.showMe": "playing.show-me",
+  "tribulation.suddenDeath": "playing.sudden-death",
+  "tribulation.turnLine": "playing.turn-line",
+  "tribulation.vote": "playing.vote",
+};

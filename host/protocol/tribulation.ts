@@ -149,26 +149,6 @@ export type TribulationAction =
   | `tribulation.${Exclude<keyof typeof TEACHER_MOVES, "draft"> | "answers"}`
   | `play.${keyof typeof PLAYER_MOVES | "press"}`;
 
-/** The codes of what actions are called. Turning has several names. */
-export const ACTION_LABELS: Partial<Record<RaceAction, string>> = {
-  "game.close": "playing.close",
-  "game.resume": "playing.resume",
-  "game.undo": "playing.undo",
-  "questions.pass": "playing.pass",
-  "questions.wrong": "playing.wrong",
-  "tribulation.hint": "playing.hint",
-  "tribulation.pass": "playing.pass",
-  "tribulation.audience": "show.audience.tap",
-  "tribulation.pick": "playing.pick",
-  "tribulation.recap": "playing.recap",
-  "tribulation.reject": "playing.wrong",
-  "tribulation.share": "playing.share",
-  "tribulation.showMe": "playing.show-me",
-  "tribulation.suddenDeath": "playing.sudden-death",
-  "tribulation.turnLine": "playing.turn-line",
-  "tribulation.vote": "playing.vote",
-};
-
 export type RaceAction = TribulationAction | QuestionsAction;
 
 /** What the views of disks and of questions have in common. */

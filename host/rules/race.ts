@@ -1,6 +1,12 @@
 // The race for the buzzer, which is the same for a disk and for a question.
 import type { Press } from "./arbiter.ts";
-import { TIMES } from "./tribulation/settings.ts";
+
+/** In milliseconds. */
+export const RACE_TIMES = {
+  /** Nobody has an answer this soon after the reveal. */
+  falseStart: 250,
+  falseStartLock: 1000,
+};
 
 /** What the engine needs to know of a game's race to gather its presses and close it. */
 export interface Race {
@@ -36,8 +42,8 @@ export function enterRace(
 ): PressFact[] {
   const { seat, at } = press;
   if (at < (phase.name === "race" ? phase.countdownFrom : phase.since)) return [];
-  if (phase.name === "countdown" || at < phase.since + TIMES.falseStart) {
-    const until = at + TIMES.falseStartLock;
+  if (phase.name === "countdown" || at < phase.since + RACE_TIMES.falseStart) {
+    const until = at + RACE_TIMES.falseStartLock;
     return until > lockedUntil ? [{ type: "locked", seat, until }] : [];
   }
   const isRepeat = phase.presses.some((other) => other.seat === seat && other.at <= at);

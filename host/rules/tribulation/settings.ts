@@ -1,4 +1,5 @@
 import type { InShow } from "../game-show/pace.ts";
+import { RACE_TIMES } from "../race.ts";
 import type { Messages } from "../refusal.ts";
 import type { Variant } from "../variant.ts";
 import { CLASSIC, type Grid, type Handicap } from "./grid.ts";
@@ -131,9 +132,7 @@ export interface Setup {
 
 /** The fixed times of the rules, in milliseconds. */
 export const TIMES = {
-  /** Nobody finds a line this soon after the reveal. */
-  falseStart: 250,
-  falseStartLock: 1000,
+  ...RACE_TIMES,
   sitOut: 15_000,
   reopening: 1500,
   /** The reveal button, held this long, passes a disk or rules Wrong. */
