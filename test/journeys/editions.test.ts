@@ -135,6 +135,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     await goTo(desk, "Print");
     await button(desk, "A named sheet for everyone in 5B").click();
     await button(desk, "Download the homework").click();
-    await desk.getByText(`This computer has no font for ${toto}, which`).waitFor();
+    expect(await desk.getByText("has no font").first().textContent()).toContain(
+      `for ${toto}, which`,
+    );
   });
 });

@@ -175,10 +175,9 @@ export class ClaimEntry extends ConnectedElement {
   /** Checks the cells that have been tapped against the stepping stone. With none, it shows two. */
   pointedStone(): void {
     const cells = this.picked.length > 0 ? this.picked : undefined;
-    this.connection.request("tribulation.stone", { ...this.race, cells }).then(
-      () => this.clear(),
-      (error: unknown) => this.slipped(error),
-    );
+    this.clear();
+    const sent = this.connection.request("tribulation.stone", { ...this.race, cells });
+    sent.catch((error: unknown) => this.slipped(error));
   }
 
   /** Gives the team the floor, and with it any line that was pointed at first. */
