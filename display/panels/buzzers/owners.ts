@@ -9,7 +9,7 @@ import { seatColour, seatMark } from "../../ui/seats.ts";
 export type Teams = readonly string[];
 
 /** The game on show, if teams race for it on their buzzers. */
-export const raceOnShow = ({ tribulation, questions }: Partial<Parts>) =>
+const raceOnShow = ({ tribulation, questions }: Partial<Parts>) =>
   tribulation && wayOf(tribulation).race ? tribulation : questions;
 
 /** Today's teams or, unless it is `forLesson`, those of a race that is on show. */
