@@ -67,10 +67,12 @@ function drawKeyPage(pdf: Pdf, { name, code, grid, variant }: Sheet, disks: read
   const beside = { left: area.left + side + 44, top: area.top + 12, width: area.width - side - 44 };
   paragraph(pdf, say("pdf.key.note"), { ...beside, height: side });
 
-  const rows = Math.ceil(disks.length / 2);
+  // Three steps with negative numbers need the whole width.
+  const isWide = variant.four && variant.edition === "negatives";
+  const rows = Math.ceil(disks.length / (isWide ? 1 : 2));
   const top = area.top + side + 30;
   const step = Math.min(28, (area.top + area.height - top) / rows);
-  const width = area.width / 2 - 8;
+  const width = isWide ? area.width : area.width / 2 - 8;
   disks.forEach((disk, at) => {
     const x = area.left + (at < rows ? 0 : area.width - width);
     const y = top + ((at % rows) + 0.5) * step;

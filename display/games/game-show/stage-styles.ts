@@ -83,6 +83,9 @@ export const stageStyles = css`
   .final > .marquee {
     background: radial-gradient(#b3163c, #3d0618);
   }
+  .marquee:has(~ .pictured) {
+    height: calc(33 * var(--u));
+  }
   .marquee::before {
     content: "";
     position: absolute;

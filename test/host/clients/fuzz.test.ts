@@ -68,7 +68,11 @@ test.each(["buzzer", "everyone"])("seeded nonsense in %s mode crashes nothing", 
   await clock.pass(100);
   expect(players.map(({ parts }) => parts.tribulation.you)).toEqual([0, 1]);
   const stranger = await join();
-  const known = { game: fc.constant(game), window: fc.constantFrom("now", "now", "now", 0) };
+  const known = {
+    game: fc.constant(game),
+    window: fc.constantFrom("now", "now", "now", 0),
+    cells: fc.array(fc.nat(48), { minLength: 1, maxLength: 4 }),
+  };
   const from = (page, types) => fc.tuple(fc.constant(page), messages(types, known));
   const moves = fc.oneof(
     from(teacher, TEACHERS),

@@ -32,7 +32,7 @@ vi.mock("../../../host/words/voices.ts", async (original) => {
       .join("");
   const format = new MessageFormat("en");
   const words = Object.fromEntries(
-    ["common", "names", "pdf", "pdf-build"]
+    ["common", "common-working", "names", "pdf", "pdf-build"]
       .map((area) => new URL(`../../../host/words/en/${area}.json`, import.meta.url))
       .flatMap((file) => Object.entries(JSON.parse(readFileSync(file, "utf8"))))
       .map(([code, message]) => [code, format.compile(madeUp(parse(message)))]),
