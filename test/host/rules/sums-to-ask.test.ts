@@ -27,6 +27,8 @@ test.each([
     expect(new Set(sums.slice(0, 4).map(({ form }) => form)).size).toBe(3);
     expect(new Set(sums.slice(0, facts).map(({ fact }) => fact)).size).toBe(facts);
     expect(sums.filter(({ fact }, at) => fact === sums[at - 1]?.fact)).toEqual([]);
-    if (maths.focusTables) expect(sums.filter(({ b }) => b !== 7 && b !== 8)).toEqual([]);
+    // A product begins with its table, and the other forms divide or multiply by it.
+    const tables = new Set(sums.map(({ a, b, form }) => (form === "product" ? a : b)));
+    if (maths.focusTables) expect(tables).toEqual(new Set(maths.focusTables));
   }
 });
