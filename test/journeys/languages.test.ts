@@ -62,7 +62,7 @@ test("a lesson in German with a French tablet, and its homework", async () => {
   const race = await liveRace(desk);
   await buzz(desk, 0);
   await typeClaim(desk, wrongLine(race));
-  await seen(projector, ".banner").toContain(`aber nicht ${race.disk}.`);
+  await seen(projector, ".banner").toContain(`ergeben nicht ${race.disk}.`);
   await liveRace(desk);
   await seen(tablet, "seat-screen h1").toBe(`Trouve ${race.disk}`);
   await tablet.locator("big-buzzer button").tap();
@@ -127,7 +127,7 @@ test("a number field takes Arabic-Indic digits", async () => {
 
 // The journal is cut short in a copy, as the release would have left it at that moment.
 test.each([
-  ["finished", /6 · 4 \+ 5 = 29 Punkt für Eulen!/],
+  ["finished", /6 · 4 = 24, dann 24 \+ 5 = 29 Punkt für Eulen!/],
   ["missed", /Eulen: Es wurde kein Trio gezeigt/],
   ["hinted", /9er-Reihe/],
 ])(
