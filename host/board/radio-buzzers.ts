@@ -1,5 +1,5 @@
 import { EventEmitter } from "eventemitter3";
-import { asHolder, isChild, pupilOf, type Holder, type RadioView } from "../protocol/buzzers.ts";
+import { asHolder, isChild, pupilOf, type Holder, type RadioView } from "../protocol/index.ts";
 import { MOST_WIRED_BOARDS } from "../protocol/constants.ts";
 import { presentOn, type SchoolClass } from "../rules/classes/school-class.ts";
 import { isSame } from "../rules/lists.ts";

@@ -1,6 +1,6 @@
 import { EventEmitter } from "eventemitter3";
 import type { Clock } from "../ports/clock.ts";
-import { isChild, type Holder, type Owner, type Wiring } from "../protocol/buzzers.ts";
+import { isChild, type Holder, type Owner, type Wiring } from "../protocol/index.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { DARK } from "../show/controls.ts";
 import type { ButtonPress, BuzzerEvents, Buzzers, Lights } from "../show/controls.ts";

@@ -2,7 +2,8 @@
 import type { LessonPlan, Round, Settings } from "../protocol/index.ts";
 import { chooseCheck } from "../rules/quick-facts/practice-check.ts";
 import { chooseQuestions } from "../rules/quick-facts/questions.ts";
-import { CHECK, QUESTIONS, type AnswerOn, type Setup } from "../rules/quick-facts/state.ts";
+import { CHECK } from "../rules/facts.ts";
+import { QUESTIONS, type AnswerOn, type Setup } from "../rules/quick-facts/state.ts";
 import { seededRandom } from "../rules/random.ts";
 import { refuse } from "../rules/refusal.ts";
 import { adviceOn } from "../rules/reports/advice.ts";

@@ -1,6 +1,7 @@
 // A practice check on paper: slips to cut out and, where the questions are known, their key.
 import { range } from "../rules/lists.ts";
-import { CHECK, type Question } from "../rules/quick-facts/state.ts";
+import { CHECK } from "../rules/facts.ts";
+import type { Question } from "../rules/quick-facts/state.ts";
 import { paragraph, startPage } from "./page.ts";
 import { makePdf, MARGIN, say, write, type Paper, type Pdf } from "./pdf.ts";
 
@@ -29,7 +30,10 @@ function drawSlip(pdf: Pdf, top: number, height: number): void {
     const [column, row] = placeOf(at);
     const [x, y] = [MARGIN + column * across, top + 38 + row * down];
     write(pdf, String(at + 1), x + 20, y + down / 2 - 3, { size: 12, align: "right" });
-    pdf.roundedRect(x + 26, y, across - 32, down - 6, 4).lineWidth(0.75).stroke("black");
+    pdf
+      .roundedRect(x + 26, y, across - 32, down - 6, 4)
+      .lineWidth(0.75)
+      .stroke("black");
   }
 }
 
@@ -52,7 +56,11 @@ function drawKey(pdf: Pdf, questions: Question[]): void {
     const [column, row] = placeOf(at);
     const [x, y] = [area.left + column * across, top + row * 72];
     write(pdf, String(at + 1), x, y, { size: 10, colour: GREY });
-    write(pdf, `${a} × ${b} = ${a * b}`, x, y + 20, { size: 14, font: "bold", within: across - 12 });
+    write(pdf, `${a} × ${b} = ${a * b}`, x, y + 20, {
+      size: 14,
+      font: "bold",
+      within: across - 12,
+    });
   });
 }
 

@@ -14,12 +14,6 @@ export type Owner = z.infer<typeof ownerSchema>;
 const holderSchema = z.union([ownerSchema, z.templateLiteral(["pupil:", z.string().max(64)])]);
 export type Holder = z.infer<typeof holderSchema>;
 
-export const isChild = (holder: Holder | null): holder is `pupil:${string}` =>
-  typeof holder === "string" && holder !== "reveal";
-export const asHolder = (pupil: string): Holder => `pupil:${pupil}`;
-export const pupilOf = (holder: Holder | null): string | undefined =>
-  isChild(holder) ? holder.slice("pupil:".length) : undefined;
-
 /** Whose each of a board's buttons is. Null is nobody. */
 export type Wiring = (Owner | null)[];
 

@@ -1,4 +1,5 @@
 // A value that a page uses belongs here: one taken from a file of schemas would bring zod with it.
+import type { Holder } from "./buzzers.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import type { GameKind } from "../rules/record.ts";
 import { conflictIn, editionOf, NO_HANDICAP, type Handicap } from "../rules/tribulation/grid.ts";
@@ -145,3 +146,12 @@ export const ACTION_LABELS: Partial<Record<RaceAction, string>> = {
   "tribulation.turnLine": "playing.turn-line",
   "tribulation.vote": "playing.vote",
 };
+
+export const endsWithCheck = (lesson: Pick<LessonPlan, "practiceCheck" | "plan">): boolean =>
+  lesson.practiceCheck || lesson.plan?.isCheckDue === true;
+
+export const isChild = (holder: Holder | null): holder is `pupil:${string}` =>
+  typeof holder === "string" && holder !== "reveal";
+export const asHolder = (pupil: string): Holder => `pupil:${pupil}`;
+export const pupilOf = (holder: Holder | null): string | undefined =>
+  isChild(holder) ? holder.slice("pupil:".length) : undefined;

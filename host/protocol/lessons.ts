@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Name, Phrase } from "../rules/phrase.ts";
 import { MAX_ENTRANTS } from "../rules/league/competition.ts";
-import { ANSWER_ON, CHECK } from "../rules/quick-facts/state.ts";
+import { CHECK } from "../rules/facts.ts";
+import { ANSWER_ON } from "../rules/quick-facts/state.ts";
 import { diceSettingsSchema } from "./battle-dice.ts";
 import { AT_TABLE, MAX_NAME_LENGTH, MAX_TEAMS } from "./constants.ts";
 import { shape, TEACHER, type PartList, type Requests } from "./declare.ts";
@@ -70,9 +71,6 @@ export const lessonSchema = z.object({
 });
 export type LessonPlan = z.output<typeof lessonSchema>;
 export type Activity = LessonPlan["activity"];
-
-export const endsWithCheck = (lesson: Pick<LessonPlan, "practiceCheck" | "plan">): boolean =>
-  lesson.practiceCheck || lesson.plan?.isCheckDue === true;
 
 /** Whatever a round leaves out, it takes from its lesson's plan. */
 export const roundSchema = z.object({

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { CHECK, PLAYER_MOVES, TEACHER_MOVES } from "../rules/quick-facts/state.ts";
+import { CHECK } from "../rules/facts.ts";
+import { PLAYER_MOVES, TEACHER_MOVES } from "../rules/quick-facts/state.ts";
 import type { AnswerOn, Question } from "../rules/quick-facts/state.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { MOST_TABLES } from "../rules/variant.ts";

@@ -27,3 +27,6 @@ export function difficultyOf([a, b]: Factors): number {
   const cost = Math.max(...eases) * HARDEST_FIRST.length + Math.min(...eases);
   return isHardest([Math.abs(a), Math.abs(b)]) ? 1 : -cost;
 }
+
+/** The pace of England's national check. Quick facts have the same times, unless she sets another. */
+export const CHECK = { count: 25, seconds: 6, restMs: 3000 };

@@ -1,9 +1,9 @@
 // The questions of a practice check, within the limits of England's Multiplication Tables Check.
-import { factKey, isHardest } from "../facts.ts";
+import { CHECK, factKey, isHardest } from "../facts.ts";
 import { shuffled, type Random } from "../random.ts";
 import { TABLES } from "../variant.ts";
 import { inTurn, type Past } from "./questions.ts";
-import { CHECK, type Question } from "./state.ts";
+import type { Question } from "./state.ts";
 
 type Limits = readonly [least: number, most: number];
 

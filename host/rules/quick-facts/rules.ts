@@ -1,9 +1,9 @@
-import { factKey } from "../facts.ts";
+import { CHECK, factKey } from "../facts.ts";
 import type { CommonCommand, Rules } from "../game.ts";
 import { itemAt, range } from "../lists.ts";
 import type { FactAnswer, Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
-import { allowedMs, answerTo, awaitsMarks, CHECK, formOf } from "./state.ts";
+import { allowedMs, answerTo, awaitsMarks, formOf } from "./state.ts";
 import { handingIn, isOver, questionsOf } from "./state.ts";
 import type { Command, Fact, Front, Setup, State } from "./state.ts";
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CHECK } from "../facts.ts";
 import type { MoveOf } from "../game.ts";
 
 /** The table that is being asked, and the number that it is multiplied by. */
@@ -8,9 +9,6 @@ export const ANSWER_ON = ["board", "tablets"] as const;
 export type AnswerOn = (typeof ANSWER_ON)[number];
 
 export const QUESTIONS = { board: 5, tablets: 10 } satisfies Record<AnswerOn, number>;
-/** As in England's national check. Quick facts have the same times, unless she sets another. */
-export const CHECK = { count: 25, seconds: 6, restMs: 3000 };
-
 /** 7 × 8 = ?, 56 ÷ 7 = ? and ? × 7 = 56 all ask the same fact. */
 export type Form = "product" | "quotient" | "missing";
 
