@@ -136,7 +136,7 @@ test.runIf(canPretendUsb)(
     await openRound("The grid");
     const race = await buzz(2);
     await typeClaim(desk, wrongLine(race));
-    await seen(desk, ".banner").toContain(`but not ${race.disk}`);
+    await seen(desk, ".banner").toContain(`do not make ${race.disk}`);
     await winByLine(4);
     await forward("playing.turn");
     await liveRace(desk);
