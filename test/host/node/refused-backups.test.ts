@@ -49,7 +49,7 @@ function largest() {
 test.each([
   ["is no zip", () => "hello", /not a Tribulation backup/],
   ["is cut short", (backup) => backup.subarray(0, -40), /damaged or cut short/],
-  ["is newer", () => zipSync({ [MANIFEST]: manifest(4, []) }), /newer Tribulation/],
+  ["is newer", () => zipSync({ [MANIFEST]: manifest(99, []) }), /newer Tribulation/],
   ["holds a newer class", withNewerClass, /newer Tribulation/],
   ["would expand to 2 GB", () => expanding(200), /limit of 500 MB/],
   ["would expand to 2 GB, and says less", () => expanding(200, 1000), /damaged/],
