@@ -62,7 +62,10 @@ function firstShare(left: number[], weeks: number): number[] {
   const shares = range(1, Math.min(MOST_TABLES, left.length - weeks + 1))
     .map((count) => left.slice(0, count))
     .map((tables) => ({ tables, off: Math.abs(weightIn(tables) - weightIn(left) / weeks) }));
-  return itemAt(shares.toSorted((a, b) => a.off - b.off), 0).tables;
+  return itemAt(
+    shares.toSorted((a, b) => a.off - b.off),
+    0,
+  ).tables;
 }
 
 /**
