@@ -32,6 +32,9 @@ export class ChangeScreen extends LessonScreen {
         gap: var(--space-xs);
         padding: var(--space-s);
       }
+      .ways b {
+        overflow-wrap: anywhere;
+      }
       .ways .picture {
         font-size: var(--text-xl);
       }

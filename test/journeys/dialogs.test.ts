@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { confirm } from "../support/console.ts";
 import { settled } from "../support/fast-clock.ts";
-import { button, seen, turnDisk, useConsoles } from "../support/pages.ts";
+import { button, keepFocus, seen, turnDisk, useConsoles } from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
 import { GRID } from "../support/table.ts";
 
@@ -9,8 +9,7 @@ const openConsole = useConsoles();
 
 test("only one dialog is ever open, and no key plays the game behind it", async () => {
   const { desk, teacher } = await openConsole({ mirrored: true });
-  // Tab may take the focus out of the page, which would rightly pause a race on keys.
-  await desk.evaluate(() => void (document.hasFocus = () => true));
+  await keepFocus(desk);
   await quickGame(teacher, { grid: GRID, settings: { lowestDisk: 32, highestDisk: 32 } });
   await turnDisk(desk);
   // Tab leaves a dialog at either end, and the next key then lands on the page behind it.

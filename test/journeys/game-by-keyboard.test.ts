@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { seriousFaults } from "../support/axe.ts";
-import { button, phase, scores, seen, typeClaim, useConsoles } from "../support/pages.ts";
+import {
+  button,
+  keepFocus,
+  phase,
+  scores,
+  seen,
+  typeClaim,
+  useConsoles,
+} from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
 import { GRID } from "../support/table.ts";
 
@@ -23,6 +31,7 @@ async function work(desk, name) {
 
 test("every mode can be run by keyboard, and axe finds nothing serious in either theme", async () => {
   const { desk, teacher } = await openConsole({ mirrored: true });
+  await keepFocus(desk);
   const faults = [];
   const look = async (name) => faults.push(...(await seriousFaults(desk, name)));
   const start = (mode, seats) =>

@@ -82,6 +82,8 @@ export async function texts(page, selector) {
 export const seen = (page, selector) =>
   expect.poll(async () => (await texts(page, selector)).join(" | "));
 export const scores = (page) => expect.poll(async () => (await texts(page, ".score")).map(Number));
+/** Tab may take the focus out of the page, which would rightly pause a race on keys. */
+export const keepFocus = (page) => page.evaluate(() => void (document.hasFocus = () => true));
 export const phase = (page, name) => page.locator(`[data-phase="${name}"]`).waitFor();
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 

@@ -27,10 +27,14 @@ function tapButton({ seat, name, isLit, tapDoes }: TeamCard, tap: Tap) {
   ></button>`;
 }
 
+/** A longer one needs all of its line. */
+const SHORT_NAME = 14;
+
 /** A child must be able to read her own name from the back, so it is cut short and never shrunk. */
 function speakerLine({ flag, speaker }: TeamCard, isCrowded: boolean) {
   if (flag || !speaker) return nothing;
-  const words = isCrowded ? speaker : say("scores.speaks", { speaker });
+  const words =
+    isCrowded || speaker.length > SHORT_NAME ? speaker : say("scores.speaks", { speaker });
   return html`<div class="speaker clip" dir="auto">${words}</div>`;
 }
 
