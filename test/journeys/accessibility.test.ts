@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seriousFaults } from "../support/axe.ts";
 import { everyScreen, seeThroughShadows } from "../support/every-screen.ts";
-import { button, phase, useConsoles } from "../support/pages.ts";
+import { button, keepFocus, phase, useConsoles } from "../support/pages.ts";
 import { quickGame } from "../support/show.ts";
 import { startLesson } from "../support/start.ts";
 
@@ -14,6 +14,7 @@ async function prepare({ context }) {
 
 /** The controls that Tab never stops at, or stops at with no ring. One radio button stands for its group. */
 async function beyondTab(page, name) {
+  await keepFocus(page);
   const count = await page.evaluate((selector) => {
     window.unvisited = new Set(
       everything(selector).filter((each) => each.type !== "radio" || each.checked),
