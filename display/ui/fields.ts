@@ -113,6 +113,18 @@ export function amount<Value extends number | null>(
   </label>`;
 }
 
+/** For a spreadsheet or a text file. It is emptied first, so that one file can be chosen twice. */
+export const sheetField = (label: string, chose: (event: Event) => unknown) =>
+  html`<label>
+    ${label}
+    <input
+      type="file"
+      accept=".csv,.tsv,.txt,.xlsx"
+      @click=${(event: Event) => (inputOf(event).value = "")}
+      @change=${chose}
+    />
+  </label>`;
+
 /** A row of buttons, one for each `[value, words]`, with the chosen one pressed. */
 export function chips<Value>(
   label: string,

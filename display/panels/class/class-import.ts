@@ -5,7 +5,7 @@ import type { ClassView, ListChoices, ListPreview } from "../../../host/protocol
 import { say } from "../../../host/words/page.ts";
 import { listStyles, listNames, picksIn, listChoices } from "./list-preview.ts";
 import type { Edit, Pick } from "./list-preview.ts";
-import { tick, button } from "../../ui/fields.ts";
+import { tick, button, sheetField } from "../../ui/fields.ts";
 import { confirmed } from "../../ui/confirm.ts";
 import { Kept } from "../../ui/kept.ts";
 import { place } from "../../ui/place.ts";
@@ -194,15 +194,7 @@ export class ClassImport extends ClassPanel {
     </label>`;
     return html`<div class="row">
         ${this.into && !this.newYear ? nothing : nameField}
-        <label>
-          ${say("import.file")}
-          <input
-            type="file"
-            accept=".csv,.tsv,.txt,.xlsx"
-            @click=${({ target }: Event) => ((target as HTMLInputElement).value = "")}
-            @change=${(event: Event) => this.chose(event)}
-          />
-        </label>
+        ${sheetField(say("import.file"), (event) => this.chose(event))}
       </div>
       <textarea
         rows=${this.asked.source instanceof File ? 1 : 5}

@@ -5,7 +5,7 @@ import type { OwnQuestion, QuestionsPreview } from "../../../host/protocol/index
 import { locale, say } from "../../../host/words/page.ts";
 import { ConnectedElement } from "../../client/connected-element.ts";
 import type { Connection } from "../../client/connection.ts";
-import { button, worded } from "../../ui/fields.ts";
+import { button, worded, sheetField } from "../../ui/fields.ts";
 import { Kept } from "../../ui/kept.ts";
 import { panelStyles } from "../../ui/panel-styles.ts";
 import { choice, LONGEST_NAME, valueOf } from "../class/panel.ts";
@@ -130,16 +130,7 @@ export class QuestionImport extends ConnectedElement {
       />
     </label>`;
     return html`<div class="row">
-        ${this.setId ? nothing : name}
-        <label>
-          ${say("sets.file")}
-          <input
-            type="file"
-            accept=".csv,.tsv,.txt,.xlsx"
-            @click=${({ target }: Event) => ((target as HTMLInputElement).value = "")}
-            @change=${(event: Event) => this.chose(event)}
-          />
-        </label>
+        ${this.setId ? nothing : name} ${sheetField(say("sets.file"), (event) => this.chose(event))}
       </div>
       <textarea
         dir="auto"
