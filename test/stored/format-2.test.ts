@@ -35,7 +35,7 @@ function settingsToday({ tables, ...settings }) {
 const planToday = (plan) => ({
   ...lessonSchema.parse({}),
   ...plan,
-  settings: settingsToday(plan.settings),
+  settings: { showMultiples: false, steppingStones: false, ...settingsToday(plan.settings) },
 });
 
 const savedToday = ({ name, settings, seats }) => ({

@@ -21,7 +21,7 @@ describe("the print command", () => {
     expect(await print("mats", "--times", "dot")).toMatch(/First card\s*·/);
     expect(
       await print("--boards", "1", "--seed", "1", "--language", "de", "--times", "dot"),
-    ).toMatch(/So spielt man[^]*5\s·\s7\+3 = 38/);
+    ).toMatch(/So spielt man[^]*5\s·\s7 = 35\s35 \+ 3 = 38/);
   });
 
   test.each([
