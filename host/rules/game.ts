@@ -58,7 +58,7 @@ export interface Rules<Setup, State extends CommonState, Command, Fact> {
   isHurried?(fact: Fact): boolean;
   /**
    * The type of a command whose facts follow from the stored ones alone. The room does not wait for
-   * them to be stored too, as a game that is read back is given the command again.
+   * hurried ones to be stored, as a game that is read back is given the command again.
    */
   foregone?: string;
 }

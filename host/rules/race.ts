@@ -8,6 +8,9 @@ export const RACE_TIMES = {
   falseStartLock: 1000,
 };
 
+/** The facts of a race up to who has the floor. None of them changes a score. */
+export const RACE_FACTS = ["opened", "locked", "pressed", "verdict", "floor", "trailed"];
+
 /** What the engine needs to know of a game's race to gather its presses and close it. */
 export interface Race {
   /** Counts the races, so that nothing meant for one can act on another. */
@@ -17,6 +20,8 @@ export interface Race {
   /** Those that wait for a verdict. */
   presses: readonly Press[];
   tieWindowMs: number;
+  /** The teams' buzzers are drawn on the console. */
+  isOnScreen?: boolean;
 }
 
 export type RacePhase = { since: number } & (

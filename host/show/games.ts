@@ -6,6 +6,9 @@ import { quickFacts } from "../rules/quick-facts/rules.ts";
 import { credited, type GameKind, type GameRecord, type Outcome } from "../rules/record.ts";
 import { tribulation } from "../rules/tribulation/rules.ts";
 import { sidesAfter, type JournalLines } from "../rules/record.ts";
+import { resultOf } from "../rules/reports/attempts.ts";
+import { parseJournal } from "../store/journal.ts";
+import { withSides } from "../store/migrations/games.ts";
 import { replay, RunningGame, type GameParts } from "./running-game.ts";
 
 const RULES = {
@@ -47,6 +50,16 @@ export function gameFrom(lines: JournalLines, around: GameParts): Game {
 export function recordFrom(id: string, lines: JournalLines): GameRecord {
   const outcome = rulesOf(lines).outcomeOf(replay(rulesOf(lines), lines));
   return recordOf({ ...lines.heading, id, sides: sidesAfter(lines), outcome });
+}
+
+/** Whether a stored journal is whole, and can be played through. */
+export function playsThrough(id: string, bytes: Uint8Array): boolean {
+  try {
+    const contents = parseJournal(bytes);
+    return !!contents && !contents.damaged && !!resultOf(recordFrom(id, withSides(id, contents)));
+  } catch {
+    return false;
+  }
 }
 
 export function recordOf(game: Omit<GameRecord, keyof Outcome> & { outcome: Outcome }): GameRecord {

@@ -2,18 +2,33 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
 import { soon } from "../ports/clock.ts";
-import { readInput } from "../protocol/index.ts";
+import { readInput, type Owner } from "../protocol/index.ts";
 import { phrase } from "../rules/phrase.ts";
+import type { Game } from "./games.ts";
 import type { Show } from "./serving.ts";
 
 /** Long enough for the focus to pass from one of our windows to the other. */
 const SETTLE_MS = 300;
 
-/** Those that a verdict must wait for. A console may have gamepads, with or without the focus. */
-export const keyWindows = ({ clients }: ClientHub): Client[] => [
-  ...clients.teacher,
-  ...[...clients.projector].filter(({ hears }) => hears?.keys),
-];
+const inputsOf = (inputs: Record<string, Owner>, team: number) =>
+  Object.keys(inputs).filter((input) => inputs[input] === team);
+const reaches = (input: string, { keys, pads }: NonNullable<Client["hears"]>) =>
+  "key" in readInput(input) ? keys : pads;
+
+/** Those at which one of a game's teams could have pressed, and so that its verdict must wait for. */
+export function keyWindows(hub: ClientHub, game: Game): Client[] {
+  const inputs = hub.latest("buzzers")?.inputs ?? {};
+  const theirs = game.layout.computers.flatMap((isComputer, seat) =>
+    isComputer ? [] : inputsOf(inputs, game.teamAt(seat)),
+  );
+  const hearsOne = ({ hears }: Client) => hears && theirs.some((input) => reaches(input, hears));
+  // A program may press for any team.
+  const mayPress = (client: Client) => !client.hears || game.race?.isOnScreen || hearsOne(client);
+  return [
+    ...[...hub.clients.teacher].filter(mayPress),
+    ...[...hub.clients.projector].filter(hearsOne),
+  ];
+}
 
 /** The featured game's teams that have keys or gamepads which nobody hears, and no other buzzer. */
 function unheardTeams({ hub, registry, seating }: Show): number[] {
@@ -25,8 +40,7 @@ function unheardTeams({ hub, registry, seating }: Show): number[] {
   if (!game?.isPlaying || game.onTablets || windows.length === 0) return [];
   if (windows.some(({ keys }) => keys) && windows.some(({ pads }) => pads)) return [];
 
-  const isHeard = (input: string) =>
-    windows.some(({ keys, pads }) => ("key" in readInput(input) ? keys : pads));
+  const isHeard = (input: string) => windows.some((hears) => reaches(input, hears));
   const { inputs = {}, radios = [] } = hub.latest("buzzers") ?? {};
   const boards = hub.latest("boards")?.connected ?? [];
   const withButtons = [
@@ -36,7 +50,7 @@ function unheardTeams({ hub, registry, seating }: Show): number[] {
   const onDevices = [...seating.clientsAt(game.id).values()];
   return game.layout.computers.flatMap((isComputer, seat) => {
     const team = game.teamAt(seat);
-    const own = Object.keys(inputs).filter((input) => inputs[input] === team);
+    const own = inputsOf(inputs, team);
     const hasOther = isComputer || withButtons.includes(team) || onDevices.includes(seat);
     return hasOther || own.length === 0 || own.some(isHeard) ? [] : team;
   });

@@ -1,4 +1,5 @@
 // Gathers the presses of every race, for a disk or a question, and closes it.
+import type { Client } from "../clients/client.ts";
 import { reach } from "../ports/clock.ts";
 import { judgeRace, type Press } from "../rules/arbiter.ts";
 import { listOf, phrase, type Phrase } from "../rules/phrase.ts";
@@ -13,6 +14,9 @@ import { callOn } from "./speakers.ts";
 
 /** By seat, the child who made its earliest press, if that was on a micro:bit of her own. */
 const pressers = new WeakMap<RacingGame, (string | undefined)[]>();
+
+/** The number of the latest race whose close has begun. */
+const closing = new WeakMap<RacingGame, number>();
 
 /** Null if none of the game's teams was on the boards that are lost. */
 function noticeOf(game: RacingGame, losses: Loss[]): Phrase | null {
@@ -75,18 +79,21 @@ function takePress(
   if (!race) return;
   const isFirst = race.presses.length === 0;
   const at = game.gameTime(press.at);
-  const facts = game.act({ type: "press", window, press: { ...press, at } });
-  if (facts[0]?.type !== "pressed") return;
-  if (isFirst) pressers.set(game, []);
-  const pupils = pressers.get(game);
-  if (pupils) pupils[press.seat] = pupil;
-  // A sound is held back wherever a rival could still tie by pressing on hearing it.
-  const loud = race.tieWindowMs <= TIMES.longestLoudWindow && seating.clientsAt(game.id).size === 0;
-  if (isFirst && loud && game === registry.featured) {
-    for (const client of [...hub.clients.projector, ...hub.clients.teacher]) {
-      client.sendNow({ type: "buzz", game: game.id });
-    }
-  }
+  game.act({ type: "press", window, press: { ...press, at } }, ([fact]) => {
+    if (fact?.type !== "pressed") return;
+    if (isFirst) pressers.set(game, []);
+    const pupils = pressers.get(game);
+    if (pupils) pupils[press.seat] = pupil;
+    // A sound is held back wherever a rival could still tie by pressing on hearing it.
+    const loud =
+      race.tieWindowMs <= TIMES.longestLoudWindow && seating.clientsAt(game.id).size === 0;
+    const buzzes = isFirst && loud && game === registry.featured;
+    const buzz = (client: Client) => buzzes && client.sendNow({ type: "buzz", game: game.id });
+    hub.clients.projector.forEach(buzz);
+    // The question about keys must not queue behind a sound that the console seldom plays.
+    closeOnce(show, game);
+    hub.clients.teacher.forEach(buzz);
+  });
 }
 
 /** This comes before the verdict, so that it names the right speaker from the start. */
@@ -99,42 +106,38 @@ function callOnPressers(game: RacingGame, window: number): void {
   }
 }
 
-/** Gives each verdict once the tie window has passed and every source in play has been heard. */
-function closeRaces({ registry, seating, hub, controls }: Show): void {
+/** Gives a verdict once the tie window has passed and every source in play has been heard. */
+async function close(show: Show, game: RacingGame, until: number, window: number): Promise<void> {
+  const { registry, seating, hub, controls } = show;
   const { clock } = registry;
-  const closing = new WeakMap<RacingGame, number>();
-
-  async function askBoard(until: number): Promise<void> {
+  async function askBoard(): Promise<void> {
     // The millisecond allows for the error in its stamps.
     await reach(clock, until + 1);
     await controls.heard();
   }
 
-  async function close(game: RacingGame, until: number, window: number): Promise<void> {
-    const front = game === registry.featured;
-    const clients = [...seating.clientsAt(game.id).keys(), ...(front ? keyWindows(hub) : [])];
-    const isProved = !front || controls.hasHeard(until);
-    await Promise.all([
-      ...clients.map((client) => client.pressesUpTo(until)),
-      isProved || askBoard(until),
-    ]);
-    // A key that turns out to have been first is timed less finely, so later buttons may tie with it.
-    const isMixed = game.race?.presses.some(({ source }) => source !== "board");
-    if (front && isProved && isMixed) await askBoard(until);
-    // After a stall, timers run before sockets are read; presses that are waiting go first.
-    await clock.rest();
-    callOnPressers(game, window);
-    game.act({ type: "close-race", window });
-  }
+  const front = game === registry.featured;
+  const clients = [...seating.clientsAt(game.id).keys(), ...(front ? keyWindows(hub, game) : [])];
+  const isProved = !front || controls.hasHeard(until);
+  await Promise.all([
+    ...clients.map((client) => client.pressesUpTo(until)),
+    isProved || askBoard(),
+  ]);
+  // A key that turns out to have been first is timed less finely, so later buttons may tie with it.
+  const isMixed = game.race?.presses.some(({ source }) => source !== "board");
+  if (front && isProved && isMixed) await askBoard();
+  // After a stall, timers run before sockets are read; presses that are waiting go first.
+  await clock.rest();
+  callOnPressers(game, window);
+  game.act({ type: "close-race", window });
+}
 
-  registry.on("change", (game) => {
-    if (!isRacing(game)) return;
-    const at = closesAt(game.race);
-    const { window } = game.state;
-    if (at === null || closing.get(game) === window) return;
-    closing.set(game, window);
-    void close(game, game.hostTime(at), window);
-  });
+function closeOnce(show: Show, game: RacingGame): void {
+  const at = closesAt(game.race);
+  const { window } = game.state;
+  if (at === null || closing.get(game) === window) return;
+  closing.set(game, window);
+  void close(show, game, game.hostTime(at), window);
 }
 
 /** Wired buzzers, micro:bits, keys and tablets all meet here. */
@@ -159,6 +162,7 @@ export function listenForPresses(show: Show): void {
     "at-once",
   );
   serveKeyboards(show);
-  closeRaces(show);
+  // Presses that were waiting when a game was paused.
+  registry.on("change", (game) => isRacing(game) && closeOnce(show, game));
   pauseOnLoss(show);
 }

@@ -171,19 +171,19 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
   }
 
   /** Changes who plays. It is no step of the game, so no undo takes it back. */
-  changeSides(sides: Side[]): void {
+  changeSides(sides: Side[], waitFor: "flush" | "write" = "flush"): void {
     if (this.#closed) return;
     const over = this.isOver || undefined;
-    this.journal.append({ t: this.#lastStepAt, facts: [], sides, over });
+    this.journal.append({ t: this.#lastStepAt, facts: [], sides, over }, waitFor);
     this.sides = sides;
     this.#parts.changed();
   }
 
-  /** Takes a command, or throws its refusal. */
-  act(command: Command | CommonCommand): Fact[] {
+  /** Takes a command, or throws its refusal. `first` hears of the step before it is stored or shown. */
+  act(command: Command | CommonCommand, first?: (facts: Fact[]) => void): Fact[] {
     if (this.#closed) return [];
     this.#catchUp();
-    return this.#step(command);
+    return this.#step(command, this.now(), first);
   }
 
   /** For a game that has just been read back: it stands as the room last saw it, paused. */
@@ -211,22 +211,22 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     return moved;
   }
 
-  #step(command: Command | CommonCommand, t = this.now()): Fact[] {
+  #step(command: Command | CommonCommand, t = this.now(), first?: (facts: Fact[]) => void): Fact[] {
     const facts = this.#rules.decide(this.state, command, t);
     if (facts.length === 0) return facts;
     const state = facts.reduce((sofar, fact) => this.#rules.evolve(sofar, fact, t), this.state);
+    if (this.state.paused && !state.paused) this.#origin = this.#clock.now() - t;
+    this.#lastStepAt = t;
+    this.state = state;
+    first?.(facts);
+
     // A hurried step is written all the same; the next ordinary one flushes it.
     const isHurried = facts.every((fact) => this.#rules.isHurried?.(fact));
     const isForegone = (command as { type: string }).type === this.#rules.foregone;
     this.journal.append(
       { t, facts, over: this.#rules.isOver(state) || undefined },
-      isForegone ? "nothing" : isHurried ? "write" : "flush",
+      isHurried ? (isForegone ? "nothing" : "write") : "flush",
     );
-
-    if (this.state.paused && !state.paused) this.#origin = this.#clock.now() - t;
-    this.#lastStepAt = t;
-    this.state = state;
-
     this.#setWake();
     this.#parts.changed();
     return facts;

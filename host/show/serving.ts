@@ -1,6 +1,7 @@
 // What every game does alike to answer its requests and keep its screens.
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { Client } from "../clients/client.ts";
+import { soon } from "../ports/clock.ts";
 import type { PartName, Parts, RequestType } from "../protocol/index.ts";
 import type { MoveOf, Moves } from "../rules/game.ts";
 import type { QuestionSet } from "../rules/question-set.ts";
@@ -32,6 +33,19 @@ export const featuredOf = <Kind extends GameKind>({ registry }: Show, kind: Kind
 /** The actions whose conditions are met. */
 export const allowed = <Action extends string>(conditions: Partial<Record<Action, boolean>>) =>
   (Object.keys(conditions) as Action[]).filter((action) => conditions[action]);
+
+/** On a slow laptop the console's drawing delays the projector's, so a verdict reaches it this much later. */
+const CLASS_FIRST_MS = 25;
+
+/** Gives a way to draw a verdict. `draw` is told whether to leave out all but the projector. */
+export function classFirst({ hub, registry }: Show, draw: (isClassOnly?: boolean) => void) {
+  const drawNext = soon(registry.clock, CLASS_FIRST_MS, draw);
+  return (): void => {
+    const hasProjector = hub.clients.projector.size > 0;
+    draw(hasProjector);
+    if (hasProjector) drawNext();
+  };
+}
 
 interface Screens<Kind extends GameKind, View> {
   drawFront: () => void;

@@ -30,18 +30,18 @@ function speakersView(game: Game | null): SpeakersView | null {
   };
 }
 
-function speakInOrder(game: Game, seat: number, order: string[]): void {
+function speakInOrder(game: Game, seat: number, order: string[], waitFor?: "write"): void {
   const side = itemAt(game.sides, seat);
   const spoken = speakersOf(side, seat, game.outcome.answers);
   const rota = { spoken, turn: game.turnOf(seat), next: [...new Set(order)] };
-  game.changeSides(game.sides.with(seat, withSpeakers(side, rota)));
+  game.changeSides(game.sides.with(seat, withSpeakers(side, rota)), waitFor);
 }
 
 /** A child who has buzzed on her own micro:bit speaks for her team, whosever turn it was. */
 export function callOn(game: Game, seat: number, pupil: string): void {
   const pupils = game.pupilsAt(seat);
   if (mayChange(game, seat) && pupils.indexOf(pupil) > 0)
-    speakInOrder(game, seat, [pupil, ...pupils]);
+    speakInOrder(game, seat, [pupil, ...pupils], "write");
 }
 
 /** Lets the teacher skip a team's speaker, or call on another. */

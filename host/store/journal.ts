@@ -49,6 +49,9 @@ export function parseJournal(bytes: Uint8Array): JournalContents | null {
   };
 }
 
+export const headingOf = (bytes: Uint8Array): Heading | undefined =>
+  parseJournal(bytes.subarray(0, bytes.indexOf(NEWLINE) + 1))?.heading;
+
 /** The end of a file is enough to tell, so thousands of games can be listed at the start. */
 export const ENDING_BYTES = 32;
 export const endsFinished = (ending: Uint8Array): boolean =>

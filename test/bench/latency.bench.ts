@@ -9,10 +9,9 @@ import { below, seededRandom } from "../../host/rules/random.ts";
 import { TIMES } from "../../host/rules/tribulation/settings.ts";
 import { plugInArduino } from "../support/arduino.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { connectPage } from "../support/host.ts";
 import { startLesson } from "../support/start.ts";
 import { stockFlash } from "../support/stock-firmata.ts";
-import { openRace, verdictOf } from "../support/wired-show.ts";
+import { openRace, startBareGame, verdictOf } from "../support/wired-show.ts";
 import { openUnwatched, paintWatcher } from "./board/paint.ts";
 import { withWiredHost } from "./board/wired-host.ts";
 import { quantile } from "./statistics.ts";
@@ -22,9 +21,19 @@ const STOCK_BOOT_MS = 2000;
 const random = seededRandom(7749);
 const FRAME_MS = 1000 / 60;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
-const MOST_MESSAGE_SHARE = 0.6;
+const MOST_SHARE = { message: 0.4, frame: 0.7 };
+/** Where the limit is over this share of the baseline's time, the frame is held to the limit. */
+const NEAR_LIMIT = { share: 0.65, withinMs: 1.5 };
+const USUAL_WINDOW_MS = 50;
+const SLOW_DRIVE = [
+  "env",
+  `NODE_OPTIONS=--import="${packagePath("test/bench/board/slow-flush.js")}"`,
+];
 /** Two medians of the same thing differ by about this much. */
 const NOISE_MS = 1;
+
+const median = (times) => quantile(times, 0.5);
+const rounded = (value) => Number(value.toFixed(2));
 
 /** Times each press from its first edge to `nextMessage()`, and to the frame that `watch` sees. */
 async function timePresses(count, arduino, steps) {
@@ -33,7 +42,7 @@ async function timePresses(count, arduino, steps) {
   while (times.message.length < count) {
     await before();
     const paintedAt = await watch();
-    const heardAt = nextMessage();
+    const heardAt = nextMessage?.();
     const button = below(random, 6);
     // Far enough ahead for the harness to be idle, and spread evenly over the points of a frame.
     const edgeAt = arduino.press(button, 10 + FRAME_MS * ((times.message.length * GOLDEN) % 1));
@@ -103,31 +112,46 @@ async function timeMusic(count, arduino, { teacher, watch, nextMessage }) {
   return { music: every(0), noMusic: every(1) };
 }
 
-function ours(count) {
-  return withWiredHost({}, async ({ host, teacher: setter, arduino }) => {
-    // This program turns the disks and has no keys, so it has always caught up.
-    setter.close();
-    const { port, key } = host;
-    const teacher = await connectPage({ port, key, role: "teacher", catchUp: async () => {} });
+/** Runs `work` with the console and the projector open. It is given a way to time races for disks. */
+function withShow(through, work) {
+  return withWiredHost({ through }, async ({ host, teacher, arduino }) => {
+    // This program only turns the disks.
+    await teacher.request("input.hears", { keys: false, pads: false });
+    // As with the baseline, the socket that is timed is opened before the page's.
+    const listener = await host.connect("projector");
     const nextMessage = () =>
       new Promise((resolve) => {
-        const stop = teacher.listen(
+        const stop = listener.listen(
           ({ type }) => type === "buzz" && [resolve(performance.now()), stop()],
         );
       });
     return inBrowser(async (browser) => {
       await openConsole(browser, host, teacher);
       const watch = await paintWatcher(browser, host.origin);
-      const disks = await timePresses(count, arduino, {
-        before: () => openRace(teacher),
-        watch,
-        nextMessage,
-        after: (button) => expectFirst(teacher, button),
-      });
-      return { ...disks, ...(await timeMusic(count, arduino, { teacher, watch, nextMessage })) };
-    }).finally(() => teacher.close());
+      const timeDisks = (count, steps = {}) =>
+        timePresses(count, arduino, {
+          before: () => openRace(teacher),
+          watch,
+          nextMessage,
+          after: (button) => expectFirst(teacher, button),
+          ...steps,
+        });
+      return work(timeDisks, { arduino, teacher, watch, nextMessage });
+    });
   });
 }
+
+const ours = (count) =>
+  withShow([], async (timeDisks, { arduino, ...pages }) => {
+    const disks = await timeDisks(count);
+    await startBareGame(pages.teacher, { tieWindowMs: USUAL_WINDOW_MS });
+    const steps = { nextMessage: null, excusedMs: () => USUAL_WINDOW_MS };
+    const { painted: afterWindow } = await timeDisks(count / 5, steps);
+    return { ...disks, afterWindow, ...(await timeMusic(count, arduino, pages)) };
+  });
+
+const onSlowDrive = (count) =>
+  withShow(SLOW_DRIVE, async (timeDisks) => ({ slowDrive: (await timeDisks(count / 2)).painted }));
 
 async function baseline(count) {
   const arduino = await plugInArduino({ flash: stockFlash(), ageMs: STOCK_BOOT_MS });
@@ -174,7 +198,7 @@ async function baseline(count) {
 export async function measure({ quick }) {
   const [turns, count] = quick ? [1, 30] : [3, 100];
   const [mine, theirs] = [
-    { message: [], painted: [], music: [], noMusic: [] },
+    { message: [], painted: [], music: [], noMusic: [], afterWindow: [], slowDrive: [] },
     { message: [], painted: [] },
   ];
   // They take turns, so that a busy spell of the computer falls on both.
@@ -182,29 +206,45 @@ export async function measure({ quick }) {
     for (const [times, run] of [
       [mine, ours],
       [theirs, baseline],
+      [mine, onSlowDrive],
     ]) {
       for (const [what, more] of Object.entries(await run(count))) times[what].push(...more);
     }
   }
+  const [message, baselineMessage] = [median(mine.message), median(theirs.message)];
+  const [frame, baselineFrame] = [median(mine.painted), median(theirs.painted)];
+  const limitMs = message + baselineFrame - baselineMessage;
   const figures = {
     presses: mine.message.length,
-    medianMs: quantile(mine.message, 0.5),
-    baselineMedianMs: quantile(theirs.message, 0.5),
+    medianMs: message,
+    baselineMedianMs: baselineMessage,
+    messageShare: message / baselineMessage,
     p95Ms: quantile(mine.message, 0.95),
     baselineP95Ms: quantile(theirs.message, 0.95),
     paintedPresses: mine.painted.length,
-    paintedMedianMs: quantile(mine.painted, 0.5),
-    baselinePaintedMedianMs: quantile(theirs.painted, 0.5),
-    musicPaintedMedianMs: quantile(mine.music, 0.5),
-    noMusicPaintedMedianMs: quantile(mine.noMusic, 0.5),
+    paintedMedianMs: frame,
+    baselinePaintedMedianMs: baselineFrame,
+    paintedShare: frame / baselineFrame,
+    limitMs,
+    limitShare: limitMs / baselineFrame,
+    afterWindowPaintedMedianMs: median(mine.afterWindow),
+    slowDrivePaintedMedianMs: median(mine.slowDrive),
+    musicPaintedMedianMs: median(mine.music),
+    noMusicPaintedMedianMs: median(mine.noMusic),
   };
   const misses = [
+    figures.messageShare > MOST_SHARE.message &&
+      `our first message takes over ${MOST_SHARE.message} of the baseline's time`,
+    figures.limitShare > NEAR_LIMIT.share
+      ? frame > limitMs + NEAR_LIMIT.withinMs &&
+        `our frame is over ${NEAR_LIMIT.withinMs} ms from the limit`
+      : figures.paintedShare > MOST_SHARE.frame &&
+        `our frame takes over ${MOST_SHARE.frame} of the baseline's time`,
+    figures.slowDrivePaintedMedianMs > baselineFrame &&
+      "on a slow drive our frame is later than the baseline's",
     figures.musicPaintedMedianMs > figures.noMusicPaintedMedianMs + NOISE_MS &&
       "the frame is later with the music playing",
-    figures.paintedMedianMs > figures.baselinePaintedMedianMs &&
-      "our frame is later than the baseline's",
-    figures.medianMs > MOST_MESSAGE_SHARE * figures.baselineMedianMs &&
-      `our first message takes over ${MOST_MESSAGE_SHARE} of the baseline's time`,
   ];
-  return { figures, misses: misses.filter(Boolean) };
+  const shown = Object.entries(figures).map(([name, value]) => [name, rounded(value)]);
+  return { figures: Object.fromEntries(shown), misses: misses.filter(Boolean) };
 }

@@ -1,7 +1,7 @@
 import { judgeRace, type Press, type Verdict } from "../arbiter.ts";
 import type { CommonCommand, Rules } from "../game.ts";
 import { itemAt } from "../lists.ts";
-import { enterRace } from "../race.ts";
+import { enterRace, RACE_FACTS } from "../race.ts";
 import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
 import { TIMES } from "../tribulation/settings.ts";
@@ -188,6 +188,6 @@ export const questions: Rules<Setup, State, Command, Fact> = {
     presses: phase.name === "race" && !paused ? phase.presses : [],
     tieWindowMs: TIE_WINDOW_MS,
   }),
-  isHurried: ({ type }) => ["opened", "locked", "trailed"].includes(type),
+  isHurried: ({ type }) => RACE_FACTS.includes(type),
   foregone: "close-race",
 };

@@ -174,6 +174,7 @@ export function raceOf({ setup, window, play, phase, paused }: State): Race | nu
     isOn: play !== null && phase.name !== "claim",
     presses: phase.name === "race" && !paused ? phase.presses : [],
     tieWindowMs: setup.settings.tieWindowMs,
+    isOnScreen: wayOf(setup).oneScreen,
   };
 }
 

@@ -4,6 +4,7 @@ import { itemAt } from "../lists.ts";
 import type { Outcome } from "../record.ts";
 import { refuse } from "../refusal.ts";
 import { answersEndAt, tick, wakeAt } from "./deadlines.ts";
+import { RACE_FACTS } from "../race.ts";
 import { agree, award, claimMs, closeAnswers, closeRace, floorByHand, forfeit } from "./race.ts";
 import { giveFloor, isAgainstComputer, placeAnswers, settle, takeAnswer } from "./race.ts";
 import { rule, raceOf, takePress } from "./race.ts";
@@ -245,7 +246,7 @@ export const tribulation: Rules<Setup, State, Command, Fact> = {
   shownSeats: (state) =>
     wayOf(state.setup).seatEach ? leaderboard(state, WAYS.buzzer.seats.most) : null,
   raceOf,
-  isHurried: ({ type }) => ["opened", "locked", "trailed"].includes(type),
+  isHurried: ({ type }) => RACE_FACTS.includes(type),
   foregone: "close-race",
 };
 

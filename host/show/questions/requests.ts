@@ -3,7 +3,7 @@ import { closesAt } from "../../rules/race.ts";
 import { placeOf, pointsOf, statusOf, TEACHER_MOVES } from "../../rules/questions/state.ts";
 import { DARK, type Digits, type Lamp, type Lights } from "../controls.ts";
 import type { QuestionsGame } from "../games.ts";
-import { answerMoves, featuredOf, keepScreens, type Show } from "../serving.ts";
+import { answerMoves, classFirst, featuredOf, keepScreens, type Show } from "../serving.ts";
 import { movesIn } from "./actions.ts";
 import { notesView, questionsView } from "./views.ts";
 
@@ -40,20 +40,24 @@ function lightsOf(game: QuestionsGame): Lights {
 export function serveQuestions(show: Show): void {
   const { hub, registry, seating, controls, quizmaster, sets } = show;
 
-  function drawFront(): void {
+  function drawFront(isClassOnly = false): void {
     const game = featuredOf(show, "questions");
-    hub.publish("questions", game && questionsView(game, sets, null), ["projector", "teacher"]);
-    hub.publish("questionsNotes", game && notesView(game, sets));
+    const view = game && questionsView(game, sets, null);
+    hub.publish("questions", view, isClassOnly ? ["projector"] : ["projector", "teacher"]);
     if (game) controls.showGame(lightsOf(game), game);
+    if (!isClassOnly) hub.publish("questionsNotes", game && notesView(game, sets));
   }
+  const drawVerdict = classFirst(show, drawFront);
+  const closing = new WeakSet<QuestionsGame>();
 
   keepScreens(show, "questions", "questions", {
     drawFront,
     viewAt: (game, seat) => questionsView(game, sets, seat),
     onStep(game, drawDevice) {
       // The verdict is about to follow, and a view before it would only delay it.
-      if (closesAt(game.race) !== null) return;
-      if (game === registry.featured) drawFront();
+      if (closesAt(game.race) !== null) return void closing.add(game);
+      const isVerdict = closing.delete(game) && game.state.phase.name === "claim";
+      if (game === registry.featured) (isVerdict ? drawVerdict : drawFront)();
       for (const client of seating.clientsAt(game.id).keys()) drawDevice(client);
     },
   });

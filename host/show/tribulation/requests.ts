@@ -24,7 +24,7 @@ import { DARK, type Digits, type Lamp, type Lights } from "../controls.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
-import { answerMoves, featuredOf, keepScreens, type Show } from "../serving.ts";
+import { answerMoves, classFirst, featuredOf, keepScreens, type Show } from "../serving.ts";
 import { isUndecided, movesIn, pickExplainer } from "./actions.ts";
 import { personalBests, type Solo } from "./bests.ts";
 import { linesMaking, notesView, tribulationView } from "./views.ts";
@@ -74,8 +74,6 @@ function lightsOf(game: TribulationGame): Lights {
 
 /** How often the projector follows the answers that pour in during "Everyone plays". */
 const TALLY_MS = 100;
-/** On a slow laptop the console's drawing delays the projector's, so a verdict reaches it this much later. */
-const CLASS_FIRST_MS = 25;
 
 interface Drawn {
   state: State;
@@ -116,17 +114,15 @@ function showGames(show: Show, soloOf: (game: TribulationGame) => Solo | null): 
   const { hub, registry, seating, controls } = show;
   const drawn = new WeakMap<TribulationGame, Drawn>();
 
-  const showClass = (game: TribulationGame | null, roles: ("projector" | "teacher")[]) => {
-    hub.publish("tribulation", game && tribulationView(game, null, soloOf(game)), roles);
-    if (game) controls.showGame(lightsOf(game), game);
-  };
-  const drawFront = () => {
+  function drawFront(isClassOnly = false): void {
     const game = featuredOf(show, "tribulation");
-    showClass(game, ["projector", "teacher"]);
-    hub.publish("tribulationNotes", game && notesView(game));
-  };
+    const view = game && tribulationView(game, null, soloOf(game));
+    hub.publish("tribulation", view, isClassOnly ? ["projector"] : ["projector", "teacher"]);
+    if (game) controls.showGame(lightsOf(game), game);
+    if (!isClassOnly) hub.publish("tribulationNotes", game && notesView(game));
+  }
   const drawFrontSoon = soon(registry.clock, TALLY_MS, drawFront);
-  const drawFrontNext = soon(registry.clock, CLASS_FIRST_MS, drawFront);
+  const drawVerdict = classFirst(show, drawFront);
   const viewAt = (game: TribulationGame, seat: number) =>
     seat < game.state.seats.length ? tribulationView(game, seat, soloOf(game)) : null;
 
@@ -136,11 +132,8 @@ function showGames(show: Show, soloOf: (game: TribulationGame) => Solo | null): 
     drawn.set(game, { state: game.state, at: now, names: game.names });
     if (last && onlyPressesSince(game, last)) return;
     const quiet = last && onlyAnswersSince(game, last);
-    const classFirst = last && isVerdictSince(game, last) && hub.clients.projector.size > 0;
-    if (game === registry.featured) {
-      if (classFirst) showClass(game, ["projector"]);
-      (classFirst ? drawFrontNext : quiet ? drawFrontSoon : drawFront)();
-    }
+    const isVerdict = last && isVerdictSince(game, last);
+    if (game === registry.featured) (isVerdict ? drawVerdict : quiet ? drawFrontSoon : drawFront)();
     for (const [client, seat] of seating.clientsAt(game.id)) {
       const mine = game.state.seats[seat];
       const untouched =

@@ -63,6 +63,21 @@ test("of a key in each window and a wired button, the earliest wins from 5 ms ap
   expect(winners.size).toBe(3);
 });
 
+test.each([
+  ["has the focus", HEARD, "race"],
+  ["has only gamepads, and no team has one", BEHIND, "claim"],
+])("a wired press, and a silent console that %s: %j, %s", async (_, hears, phase) => {
+  const { clock, teacher, connect, uno, view, ask } = await room({ wired: true });
+  const silent = await connect("teacher", { catchUp: () => new Promise(() => {}) });
+  await teacher.ask("input.hears", COVERED);
+  await silent.ask("input.hears", hears);
+  await ask("tribulation.turn");
+  await clock.pass(300);
+  uno.tap(1, 10);
+  await clock.pass(60);
+  expect(view().phase.name).toBe(phase);
+});
+
 test("a verdict does not wait for a projector that could not have heard a key", async () => {
   const { clock, teacher, connect, view, ask } = await room();
   const projector = await connect("projector", { catchUp: () => new Promise(() => {}) });

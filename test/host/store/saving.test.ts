@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { solve } from "../../../host/rules/tribulation/sums.ts";
 import { journalPath } from "../../../host/store/game-store.ts";
 import { lessonPath } from "../../../host/store/lesson-store.ts";
 import { say } from "../../../host/words/english.ts";
@@ -44,31 +45,62 @@ test("nothing is shown or answered before it is stored, but the buzz does not wa
   expect(teacher.parts.tribulation.phase).toMatchObject({ name: "claim", seat: 1 });
 });
 
-test.each([
-  ["a winner", [1], { name: "claim", seat: 1 }],
-  ["a tie", [0, 1], { name: "ready" }],
-])("%s that was shown comes back, though only the presses were stored", async (_, seats, phase) => {
+/** Runs a race on a drive that writes at once, and flushes only when it is let go. */
+async function raceWithoutFlush(seats) {
+  const engine = await midGame(0);
+  const { teacher, storage, clock, game } = engine;
+  await teacher.ask("tribulation.turn", { game });
+  await clock.pass(1000);
+  let letGo;
+  const [{ append }, flushed] = [storage, new Promise((resolve) => (letGo = resolve))];
+  storage.append = async (path, bytes, how) => {
+    await append(path, bytes, how);
+    if (how.flush) await flushed;
+  };
+  for (const team of seats) void teacher.request("input.press", { team });
+  await clock.pass(300);
+  return { ...engine, letGo };
+}
+
+test("who has the floor is shown without a flush, and the score waits for one", async () => {
+  const engine = await raceWithoutFlush([1]);
+  const { teacher, clock, game } = engine;
+  const { phase, grid, settings, disk } = teacher.parts.tribulation;
+  expect(phase).toMatchObject({ name: "claim", seat: 1 });
+  void teacher.request("tribulation.claim", { game, cells: solve(grid, settings, disk)[0].line });
+  await clock.pass(300);
+  expect(scoresOn(engine)).toEqual([1, 0]);
+  engine.letGo();
+  await clock.pass(100);
+  expect(scoresOn(engine)).toEqual([1, 1]);
+});
+
+test("a tie removes a disk, and so waits for the flush", async () => {
+  const { teacher, clock, letGo } = await raceWithoutFlush([0, 1]);
+  expect(teacher.parts.tribulation.phase.name).toBe("race");
+  letGo();
+  await clock.pass(100);
+  expect(teacher.parts.tribulation.phase.name).toBe("ready");
+});
+
+test("a winner that was shown comes back, though only the presses were stored", async () => {
   const engine = await midGame(0);
   const { teacher, storage, clock, game, journal } = engine;
   await teacher.ask("tribulation.turn", { game });
   await clock.pass(1000);
-  for (const seat of seats) void teacher.request("input.press", { team: seat });
+  void teacher.request("input.press", { team: 1 });
   await clock.pass(10);
   storage.fault = () => new Promise(() => {});
   const stored = storage.text(journal);
   await clock.pass(200);
-  const shown = teacher.parts.tribulation;
-  expect([shown.phase, storage.text(journal)]).toMatchObject([phase, stored]);
+  const phase = { name: "claim", seat: 1 };
+  expect([teacher.parts.tribulation.phase, storage.text(journal)]).toMatchObject([phase, stored]);
 
   engine.crash();
   storage.fault = working;
-  const { paused, seats: after, ...back } = (await engine.restart()).teacher.parts.tribulation;
-  expect([paused, back.phase, back.result, after]).toMatchObject([
-    true,
-    phase,
-    shown.result,
-    shown.seats.map(({ score }) => ({ score })),
-  ]);
+  const next = await engine.restart();
+  expect(next.teacher.parts.tribulation).toMatchObject({ paused: true, phase });
+  expect(scoresOn(next)).toEqual([1, 0]);
 });
 
 test("a drive that never answers holds the lesson up once, and the teacher is told", async () => {

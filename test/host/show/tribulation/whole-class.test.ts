@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { solve } from "../../../../host/rules/tribulation/sums.ts";
-import { textOf } from "../../../../host/store/bytes.ts";
 import { MIXED } from "../../../support/brute-force.ts";
 import { addClass, PUPILS, winDisks } from "../../../support/lesson.ts";
 import { memoryEngine } from "../../../support/memory-engine.ts";
@@ -95,10 +94,8 @@ test("an explainer's name follows the register, and a deleted one is in no file"
   await engine.teacher.ask("pupil.delete", { classId, pupilId });
   await engine.clock.pass(1000);
   expect(viewOf(engine).phase.explainer).toBeNull();
-  const paths = [`games/${viewOf(engine).id}.journal`, "lessons.json"];
-  const stored = await Promise.all(paths.map((path) => engine.storage.read(path)));
-  expect(textOf(stored[0])).toContain('"picked"');
-  for (const bytes of stored) expect(textOf(bytes)).not.toContain(pupilId);
+  expect(engine.storage.text(`games/${viewOf(engine).id}.journal`)).toContain('"picked"');
+  expect(engine.storage.everything()).not.toContain(pupilId);
 });
 
 test("the reveal button alone runs a lesson, and the digits and lamps follow it", async () => {
