@@ -52,6 +52,7 @@ const loading = [
   loadWords(words, { connection }),
 ];
 void Promise.all(loading).then(() => {
+  document.getElementById("loading")?.remove();
   document.body.append(new TeacherConsole());
   connection.repeat();
 });

@@ -4,7 +4,8 @@ import { bytesOf, textOf } from "../store/bytes.ts";
 import type { Files } from "../store/files.ts";
 
 /** Ids, scores and this computer's settings. Any other file is taken to hold names. */
-const NAMELESS = /^(games\/[\w-]+\.journal|(hall|lessons|preferences|buttons|backup)\.json)$/;
+const NAMELESS =
+  /^(games\/[\w-]+\.journal|(results-cache\/\w+|hall|lessons|preferences|buttons|backup)\.json)$/;
 /** There if she has chosen to keep names in a shared store. */
 const CHOICE = "names-here.json";
 const ORDERS = "erasing.json";
@@ -64,6 +65,12 @@ export async function browserStore({ database, memory, isShared }: Needs) {
         return memory.replace(path, bytes);
       await database.replace(path, bytes);
       if (await memory.stat(path)) await memory.remove(path);
+    },
+    async replaceAll(files) {
+      const isPlain = (path: string) => mayLast(path) && lasting.replaceAll !== undefined;
+      const together = files.filter(([path]) => isPlain(path));
+      if (together.length > 0) await lasting.replaceAll?.(together);
+      for (const file of files) if (!isPlain(file[0])) await storage.replace(...file);
     },
     async remove(path) {
       await lasting.remove(path);

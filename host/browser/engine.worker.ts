@@ -32,9 +32,9 @@ async function isPrivate(): Promise<boolean> {
   return refusal === "SecurityError";
 }
 
-async function openDatabase(settled?: Promise<void>) {
+async function openDatabase(settled: Promise<unknown>) {
   try {
-    const database = await databaseStorage("tribulation", settled);
+    const database = await databaseStorage("tribulation", settled, () => !!home?.isOnlyCopy());
     return { database, trouble: (await isPrivate()) ? "private" : null } as const;
   } catch (error) {
     const isNewer = (error as DOMException).name === "VersionError";
@@ -57,8 +57,10 @@ const drawn = new Promise<void>((resolve) => (isDrawn = resolve));
 let home: Awaited<ReturnType<typeof keepHome>> | undefined;
 
 async function start({ query, held, isStoreShared }: WorkerStart): Promise<void> {
+  let isReady = () => {};
+  const ready = new Promise<void>((resolve) => (isReady = resolve));
   const background = workers(tell, drawn);
-  const { database, trouble } = await openDatabase(background.settled);
+  const { database, trouble } = await openDatabase(Promise.all([background.settled, ready]));
   const memory = passingStorage(held, (path, bytes) => tell({ type: "hold", path, bytes }));
   const store = await browserStore({ database, memory, isShared: isStoreShared });
   const files = new Files(
@@ -76,6 +78,7 @@ async function start({ query, held, isStoreShared }: WorkerStart): Promise<void>
   };
   const engine = await startEngine(ports, optionsIn(query));
   home = await keepHome({ ...engine, files, store, clock, background, trouble });
+  isReady();
   tell({ type: "ready", engine: randomHex(8) });
 }
 

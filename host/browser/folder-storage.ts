@@ -28,11 +28,17 @@ const inWay = (why: StorageCause) => (error: unknown) =>
 
 /** The files in a folder that the teacher has opened, laid out as the Node edition's are. */
 export function folderStorage(top: FileSystemDirectoryHandle): Storage {
+  /** A handle stands for a path, so it is as good after its folder has gone and come back. */
+  const handles = new Map<string, FileSystemDirectoryHandle>();
+
   async function folderAt(names: string[], create = false): Promise<FileSystemDirectoryHandle> {
+    const known = !create && handles.get(names.join("/"));
+    if (known) return known;
     let folder = top;
     for (const name of names) {
       folder = await folder.getDirectoryHandle(name, { create }).catch(inWay("file-in-way"));
     }
+    handles.set(names.join("/"), folder);
     return folder;
   }
 
@@ -88,6 +94,7 @@ export function folderStorage(top: FileSystemDirectoryHandle): Storage {
     nameOf: (path) => `${top.name}/${path}`,
     list: (path) =>
       inTurn(path, async () => {
+        handles.delete(path);
         const folder = await ifThere(() => folderAt(path ? path.split("/") : []));
         const names = [];
         for await (const name of folder?.keys() ?? []) if (!DRAFT.test(name)) names.push(name);
@@ -113,6 +120,7 @@ export function folderStorage(top: FileSystemDirectoryHandle): Storage {
     replace: (path, bytes) => inTurn(path, () => write(path, bytes)),
     remove: (path) =>
       inTurn(path, async () => {
+        handles.clear();
         const place = await ifThere(() => placeOf(path));
         if (!place) return;
         // A draft would keep the names that she has deleted.

@@ -1,18 +1,19 @@
 import { soon, type Clock } from "../ports/clock.ts";
 import { piecesOf } from "../ports/jobs.ts";
-import type { FileState } from "../ports/storage.ts";
+import type { FileState, StoredFile } from "../ports/storage.ts";
 import { FOLDER_MARK, type FolderView, type RequestBody } from "../protocol/index.ts";
 import { Refusal, refuse, unlessRefused } from "../rules/refusal.ts";
 import type { Copies } from "../school/copies.ts";
 import type { MergeWish } from "../school/merge.ts";
-import { replayJournal } from "../school/results-cache.ts";
+import { playsThrough } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { bytesOf, isSameBytes } from "../store/bytes.ts";
-import { checkSizes, copyOfFolder, formatIn, type Copy } from "../store/copy.ts";
+import { checkSizes } from "../store/sizes.ts";
+import { copyOfFolder, formatIn, type Copy } from "../store/copy.ts";
 import { DELETED_PATH } from "../store/deleted.ts";
-import { documentAt, isWork, originalOf, PARTED } from "../store/documents.ts";
+import { documentAt, FOLDERS, isWork, originalOf, PARTED } from "../store/documents.ts";
 import { causeOf, inBatches, type Files } from "../store/files.ts";
-import { parseJournal } from "../store/journal.ts";
+import { headingOf } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
 import { phrase } from "../rules/phrase.ts";
 import { effectOn } from "./found-in-browser.ts";
@@ -20,17 +21,29 @@ import { effectOn } from "./found-in-browser.ts";
 /** Gathers a burst of changes, and leaves time to write them within two seconds. */
 const WRITE_MS = 400;
 const LOOK_MS = 5000;
-/** Old games and lessons are many and seldom change, so only one look in this many takes them in. */
-const LOOKS_TO_ALL = 60;
+/** Years of games take seconds to list, and are left for so many times as long before the next. */
+const REST_TIMES = 20;
+/** Old games and lessons seldom change, so only one listing in this many looks at each of them. */
+const LISTINGS_TO_ALL = 60;
 /** Start waits for a merge that is under way, so each is kept short. */
-const FILES_AT_ONCE = 60;
+const FILES_AT_ONCE = { latest: 60, older: 300 };
+/** The latest games may yet be marked, on this computer or another, and so are always read. */
+const ALWAYS_READ = 300;
+/** A busy year's games. Those before them that the browser has too are not looked at in the morning. */
+const ALWAYS_MEASURED = 2500;
+const FEW_FILES = FOLDERS.filter((one) => !["games", "lessons"].includes(one));
 const REFUSALS = ["newer-format", "too-large", "not-a-backup"];
 
 export const belongsInFolder = (path: string) => isWork(path) || path.endsWith(PARTED);
 
 const stampOf = (state: FileState | null) => (state ? `${state.size}:${state.changedAt}` : "");
 const datedId = (path: string) => /^(?:games|lessons)\/(\d{17}-[\da-f]{6})/.exec(path)?.[1];
-const newestFirst = (a: string, b: string) => (datedId(b) ?? "z").localeCompare(datedId(a) ?? "z");
+const isJournal = (path: string) => path.endsWith(".journal");
+const newestFirst = (paths: string[]) =>
+  paths
+    .map((path) => ({ path, id: datedId(path) ?? "z" }))
+    .sort((a, b) => Number(a.id < b.id) - Number(a.id > b.id))
+    .map(({ path }) => path);
 
 interface Found {
   path: string;
@@ -46,6 +59,8 @@ interface Needs {
   folder: Files;
   /** Those of them that were found in a shared store. */
   found: Set<string>;
+  /** The browser may have changes that the folder lacks. */
+  isBehind: boolean;
   copies: Copies;
   registry: GameRegistry;
   clock: Clock;
@@ -62,6 +77,8 @@ interface Needs {
 export class HerFolder {
   state: FolderView["state"] = "opening";
   why: FolderView["why"] = null;
+  /** Resolves when the first try at reading all of it is over. */
+  opening: Promise<void> | undefined;
   /** Takes her answer to the question that is open. */
   answer = (_answer: Answer): void => {};
 
@@ -75,6 +92,9 @@ export class HerFolder {
   /** Conflict copies that have been merged. They go once their originals are written. */
   readonly #merged = new Set<string>();
   readonly #writeSoon: () => void;
+  /** The engine's files at the last listing. */
+  #ours: readonly string[] = [];
+  #listings = { count: 0, nextAt: 0 };
   #isWriting = false;
   #mayWrite = false;
   #hasReadAll = false;
@@ -83,7 +103,7 @@ export class HerFolder {
   constructor(needs: Needs) {
     this.#needs = needs;
     this.#writeSoon = soon(needs.clock, WRITE_MS, () => void this.#attempt(() => this.#write()));
-    void this.#keepLooking(0);
+    this.opening = this.#keepLooking();
   }
 
   get view(): Omit<FolderView, "name"> {
@@ -103,15 +123,18 @@ export class HerFolder {
     this.#isClosed = true;
   }
 
-  async #keepLooking(looks: number): Promise<void> {
+  async #keepLooking(): Promise<void> {
     const { registry, clock } = this.#needs;
     const isPlaying = registry.running.some((game) => game.isPlaying);
     await this.#attempt(async () => {
       if (!this.#hasReadAll) await this.#open();
-      else if (!isPlaying) await this.#look(looks % LOOKS_TO_ALL === 0);
+      else if (!isPlaying) {
+        const isDue = clock.now() >= this.#listings.nextAt;
+        await this.#take(await this.#compare(isDue ? FOLDERS : FEW_FILES));
+      }
       await this.#write();
     });
-    if (!this.#isClosed) clock.after(LOOK_MS, () => void this.#keepLooking(looks + 1));
+    if (!this.#isClosed) clock.after(LOOK_MS, () => void this.#keepLooking());
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {
@@ -149,7 +172,8 @@ export class HerFolder {
       await copies.disown([...found]);
       found.clear();
     }
-    if (!news.some((path) => path.startsWith("classes/"))) return [];
+    const hasClasses = news.some((path) => path.startsWith("classes/"));
+    if (!hasClasses || (await files.list("classes")).length === 0) return [];
     const report = await copies.merge(this.#copyOf(await this.#people()), { dryRun: true });
     if (report.namesakes.length === 0) return [];
     return (await this.#ask({ about: "folder", report })).same;
@@ -159,11 +183,15 @@ export class HerFolder {
     const { folder } = this.#needs;
     const mark = await folder.read(FOLDER_MARK);
     if (mark && formatIn(mark) > 1) refuse("newer-format.copy");
-    await this.#look(true, async () => {
-      if (!mark) await folder.replace(FOLDER_MARK, bytesOf('{"format":1}\n'));
+    const accepted = async () => {
+      if (!mark && !this.#mayWrite) await folder.replace(FOLDER_MARK, bytesOf('{"format":1}\n'));
       this.#mayWrite = true;
       this.#writeSoon();
-    });
+    };
+    // Listing years of games takes seconds, and holds up every other read. A folder that has been
+    // accepted before gives up its classes first.
+    if (mark) await this.#take(await this.#compare(FEW_FILES), accepted);
+    await this.#take(await this.#compare(FOLDERS), accepted);
     [this.#hasReadAll, this.state] = [true, "open"];
     this.#needs.tell();
   }
@@ -172,9 +200,12 @@ export class HerFolder {
    * Merges what is new in the folder. It is `accepted` once the classes and the latest games are in,
    * so a folder that is refused is as it was, and today's changes do not wait for years of games.
    */
-  async #look(atAll: boolean, accepted = async () => {}): Promise<void> {
+  async #take(stamps: Map<string, string>, accepted = async () => {}): Promise<void> {
     const { folder, registry } = this.#needs;
-    const news = (await this.#compare(atAll)).sort(newestFirst);
+    const news = newestFirst(
+      [...stamps].flatMap(([path, stamp]) => (stamp === this.#seen.get(path) ? [] : path)),
+    );
+    const seen = new Map(news.map((path) => [path, this.#seen.get(path)]));
     const same = await this.#askFirst(news);
     if (this.#isClosed) return;
     if (news.length === 0) return accepted();
@@ -182,26 +213,45 @@ export class HerFolder {
     const people = await this.#people();
     const merge = async (paths: string[], mustBeWhole = false) => {
       if (paths.length === 0 || this.#isClosed) return;
-      await folder.inTurn("step", () => this.#merge(paths, people, { mustBeWhole, same }));
+      // Today's changes are written meanwhile, and what they touch has been merged by then.
+      const read = await this.#read(paths, stamps);
+      await folder.inTurn("step", () => {
+        const left = read.filter(({ path }) => this.#seen.get(path) === seen.get(path));
+        return this.#merge(left, people, { mustBeWhole, same });
+      });
     };
     const running = registry.running.flatMap(({ id, lessonId }) => [id, lessonId]);
     const own = news.filter((path) => !originalOf(path));
     const isUrgent = (path: string) => !datedId(path) || running.includes(datedId(path) ?? "");
-    const [latest = [], ...older] = piecesOf(
-      own.filter((path) => !isUrgent(path)),
-      FILES_AT_ONCE,
-    );
+    const dated = own.filter((path) => !isUrgent(path));
     await merge(own.filter(isUrgent), !this.#mayWrite);
-    await merge(latest);
+    await merge(dated.splice(0, FILES_AT_ONCE.latest));
     await accepted();
-    for (const paths of older) await merge(paths);
+    for (const paths of piecesOf(dated, FILES_AT_ONCE.older)) await merge(paths);
     for (const conflictCopy of news.filter(originalOf)) await merge([conflictCopy]);
   }
 
-  /** Notes what the folder lacks, and gives its files that are not as they were last seen. */
-  async #compare(atAll: boolean): Promise<string[]> {
-    const { folder, files } = this.#needs;
-    const there = new Set((await copyOfFolder(folder)).paths);
+  /** Notes what the folder lacks, and gives the stamps of its files that may be new. */
+  async #compare(folders: string[]): Promise<Map<string, string>> {
+    const { folder, files, clock, isBehind } = this.#needs;
+    const began = clock.now();
+    const there = new Set((await copyOfFolder(folder, folders)).paths);
+    const ours = (await copyOfFolder(files, folders)).paths;
+    const isWhole = folders === FOLDERS;
+    const atAll = isWhole && ++this.#listings.count % LISTINGS_TO_ALL === 0;
+    const isFirst = isWhole && !this.#hasReadAll;
+    if (isWhole) {
+      this.#listings.nextAt = clock.now() + REST_TIMES * (clock.now() - began) - LOOK_MS;
+      // The browser's data has been cleared. What she has deleted is not brought back by this.
+      const left = new Set(ours);
+      for (const path of this.#ours)
+        if (!left.has(path) && !this.#changed.has(path)) this.#seen.delete(path);
+      this.#ours = ours;
+    }
+    if (isFirst && !isBehind) {
+      const games = newestFirst(ours.filter((path) => isJournal(path) && there.has(path)));
+      for (const path of games.slice(ALWAYS_MEASURED)) this.#seen.set(path, "");
+    }
     const inDoubt = [...there].filter(
       (path) =>
         (atAll || !datedId(path) || !this.#seen.has(path)) && isWork(originalOf(path) ?? path),
@@ -212,19 +262,27 @@ export class HerFolder {
     );
     checkSizes(states.map(([path, state]) => [path, state?.size ?? 0]));
     for (const [path, state] of states) if (!state) there.delete(path);
-    const missing = (await copyOfFolder(files)).paths.filter((path) => !there.has(path));
-    for (const path of missing.filter(belongsInFolder).sort(newestFirst)) this.#lacking.add(path);
-    return states.flatMap(([path, state]) =>
-      state && stampOf(state) !== this.#seen.get(path) ? path : [],
-    );
+    const missing = ours.filter((path) => !there.has(path) && belongsInFolder(path));
+    for (const path of newestFirst(missing)) this.#lacking.add(path);
+    if ((isFirst || atAll) && !isBehind) await this.#passOverOldGames(states);
+    return new Map(states.flatMap(([path, state]) => (state ? [[path, stampOf(state)]] : [])));
   }
 
-  #read(paths: string[]): Promise<Found[]> {
+  /** The folder had all that the browser has, and a journal only grows, so its size is enough. */
+  async #passOverOldGames(states: (readonly [string, FileState | null])[]): Promise<void> {
+    const games = new Map(states.filter(([path]) => isJournal(path)));
+    await inBatches(newestFirst([...games.keys()]).slice(ALWAYS_READ), async (path) => {
+      const [ours, hers = null] = [await this.#needs.files.stat(path), games.get(path)];
+      if (ours && ours.size === hers?.size) this.#seen.set(path, stampOf(hers));
+    });
+  }
+
+  #read(paths: string[], stamps?: Map<string, string>): Promise<Found[]> {
     const { folder } = this.#needs;
     return inBatches(paths, async (path) => ({
       path,
       // Taken first, so that a change in between is found at the next look.
-      stamp: stampOf(await folder.stat(path)),
+      stamp: stamps?.get(path) ?? stampOf(await folder.stat(path)),
       bytes: await folder.read(path),
     }));
   }
@@ -243,10 +301,10 @@ export class HerFolder {
     };
   }
 
-  async #merge(paths: string[], people: Found[], wish: MergeWish = {}): Promise<void> {
+  async #merge(read: Found[], people: Found[], wish: MergeWish = {}): Promise<void> {
     const { files, copies } = this.#needs;
-    const read = await this.#read(paths);
     const { leftOut } = await copies.merge(this.#copyOf([...people, ...read]), wish);
+    const shared: StoredFile[] = [];
     for (const { path, stamp, bytes } of read) {
       const original = originalOf(path) ?? path;
       this.#seen.set(path, stamp);
@@ -255,10 +313,12 @@ export class HerFolder {
       } else if (original !== path) this.#merged.add(path);
       else if (bytes) {
         this.#changed.delete(path);
-        const isShared = documentAt(path)?.merges !== "new-home";
-        if (isShared && !isSameBytes(await files.read(path), bytes)) this.#lacking.add(path);
+        if (documentAt(path)?.merges !== "new-home") shared.push([path, bytes]);
       }
     }
+    await inBatches(shared, async ([path, bytes]) => {
+      if (!isSameBytes(await files.read(path), bytes)) this.#lacking.add(path);
+    });
   }
 
   /** Ours takes the place of a file that could not be merged, which is kept beside it. */
@@ -279,7 +339,7 @@ export class HerFolder {
     const [bytes, found] = [await files.read(path), documentAt(path)];
     if (!bytes || files.troubles.has(path)) return null;
     const mustPlay = found?.kind === "game" && !registry.find(found.id);
-    return mustPlay && !replayJournal({ id: found.id, bytes }) ? null : bytes;
+    return mustPlay && !playsThrough(found.id, bytes) ? null : bytes;
   }
 
   #nextToWrite(): string | undefined {
@@ -304,7 +364,7 @@ export class HerFolder {
     const { folder, files } = this.#needs;
     const stamp = stampOf(await folder.stat(path));
     if (stamp && stamp !== this.#seen.get(path) && isWork(path)) {
-      await this.#merge([path], await this.#people());
+      await this.#merge(await this.#read([path]), await this.#people());
     }
     const wasChanged = this.#changed.delete(path);
     if (!this.#lacking.delete(path) && !wasChanged) return;
@@ -326,8 +386,7 @@ export class HerFolder {
     const found = documentAt(path);
     if (found?.kind !== "game") return found?.merges !== "new-home";
     const bytes = await folder.read(path);
-    const { lessonId, classId } =
-      (bytes && unlessRefused(() => parseJournal(bytes))?.heading) ?? {};
+    const { lessonId, classId } = (bytes && unlessRefused(() => headingOf(bytes))) ?? {};
     return [found.id, lessonId, classId].some((id) => id && files.isDeleted(id));
   }
 }

@@ -30,6 +30,11 @@ export function watched(storage: Storage, changed: (path: string) => void): Stor
     ...storage,
     append: (path, ...rest) => storage.append(path, ...rest).finally(() => changed(path)),
     replace: (path, bytes) => storage.replace(path, bytes).finally(() => changed(path)),
+    replaceAll:
+      storage.replaceAll &&
+      (async (files) => {
+        await storage.replaceAll?.(files).finally(() => files.forEach(([path]) => changed(path)));
+      }),
     remove: (path) => storage.remove(path).finally(() => changed(path)),
   };
 }
@@ -65,6 +70,8 @@ export async function keepHome(needs: Needs) {
   let hasChangedSinceBegun = true;
   let home: { name: string; folder: HerFolder } | null = null;
   let shown = "";
+  // Finding this out goes through every path, and it is asked at each read.
+  let { namesIn } = store;
 
   function publish(): void {
     if (home?.folder.isInStep) isBehind = false;
@@ -76,9 +83,10 @@ export async function keepHome(needs: Needs) {
     ) {
       void file.keep(() => ({ format: 1, ...stored, played: null }));
     }
+    ({ namesIn } = store);
     const view = {
       trouble,
-      namesIn: store.namesIn,
+      namesIn,
       folder: home && { name: home.name, ...home.folder.view },
       backedUpAt: savedAt,
       isBehind,
@@ -102,7 +110,12 @@ export async function keepHome(needs: Needs) {
   );
   publish();
 
+  copies.allIn = async () => home?.folder.opening;
+
   return {
+    /** Whether the browser's store has something that neither her folder nor a backup has. */
+    isOnlyCopy: () => !home && (isBehind || namesIn !== "memory"),
+
     changed(path: string): void {
       if (!belongsInFolder(path)) return;
       home?.folder.changed(path);
@@ -133,6 +146,7 @@ export async function keepHome(needs: Needs) {
           files,
           folder,
           found,
+          isBehind,
           copies,
           registry,
           clock,

@@ -4,6 +4,7 @@ import type { LessonListing, LessonView, PastLesson, Round } from "../protocol/i
 import { scoreboardOf } from "../rules/line-up.ts";
 import { itemAt } from "../rules/lists.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
+import type { IndexedGame } from "../school/game-index.ts";
 import type { School } from "../school/school.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { recordOf } from "../show/games.ts";
@@ -78,15 +79,22 @@ export function lessonView(registry: GameRegistry, lesson: Lesson): LessonView {
   };
 }
 
-/** Every stored lesson's games, by the lesson's id, oldest first. */
-export async function storedLessons(school: School): Promise<Map<string, GameResult[]>> {
-  const byLesson = new Map<string, GameResult[]>();
-  for (const game of (await school.results.read()).results) {
-    byLesson.set(game.lessonId, [...(byLesson.get(game.lessonId) ?? []), game]);
+/** The games of some stored lessons, by the lesson's id, oldest first. */
+export async function storedLessons(school: School, isWanted: (game: IndexedGame) => boolean) {
+  const byLesson = new Map<string, IndexedGame[]>();
+  for (const game of await school.results.games(isWanted)) {
+    if (!byLesson.get(game.lessonId)?.push(game)) byLesson.set(game.lessonId, [game]);
   }
-  for (const games of byLesson.values()) games.sort((a, b) => a.round - b.round);
   return byLesson;
 }
+
+/** Those of a stored lesson's games that can be read, in the order of its rounds. */
+export async function playedIn({ results }: School, games: IndexedGame[]): Promise<GameResult[]> {
+  return (await results.of(games)).sort((a, b) => a.round - b.round);
+}
+
+export const gamesIn = async (school: School, lesson: string): Promise<GameResult[]> =>
+  playedIn(school, await school.results.games(({ lessonId }) => lessonId === lesson));
 
 export const isRepeatable = ({ rounds }: Lesson): boolean => rounds[0]?.activity !== "quick-facts";
 

@@ -90,7 +90,7 @@ export const matches: Way = async (start) => {
   const view = await school.view(competitionIn(start));
   const wanted = matchesIn(view, round.fixtureIds);
   if (!onTablets && wanted.length > 1) refuse("one-match.projector");
-  const { results } = await school.results.read();
+  const results = await school.matchesIn(view.id);
 
   const [carriedOn, deals]: [Game[], Deal[]] = [[], []];
   for (const { id, pair, halfPlayed } of wanted) {

@@ -24,10 +24,8 @@ async function fromSet(
 ): Promise<Question[]> {
   const all = school.sets.find(setId ?? "")?.questions ?? [];
   if (all.length === 0) refuse("bad-plan.no-set");
-  const { results } = await school.results.read();
-  const last = results.findLast(
-    (game) => game.classId === classId && game.reached?.setId === setId,
-  );
+  const results = await school.results.recent(classId);
+  const last = results.findLast(({ reached }) => reached?.setId === setId);
   const first = most === null ? 0 : (last?.reached?.number ?? 0) % all.length;
   const numbered = all.map(({ id }, at) => ({ id, number: at + 1 }));
   return [...numbered.slice(first), ...numbered.slice(0, first)].slice(0, most ?? undefined);

@@ -46,7 +46,7 @@ export const quickFacts: Way = async (start) => {
   const on: AnswerOn =
     round.on ?? (isPlanned && school.hub.latest("platform")?.tablets ? "tablets" : "board");
   if (on === "tablets" && classId !== null) await start.openRoom();
-  const results = await school.resultsOf(classId);
+  const results = await school.results.recent(classId);
   const pupils = school.registry.register.here(classId).map(({ pupil }) => pupil);
   if (on === "tablets" && pupils.length === 0) refuse("nobody.for-facts");
 

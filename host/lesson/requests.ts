@@ -4,18 +4,27 @@ import { classOnToday } from "../rules/classes/school-class.ts";
 import { itemAt } from "../rules/lists.ts";
 import { phrase } from "../rules/phrase.ts";
 import { refuse } from "../rules/refusal.ts";
+import type { IndexedGame } from "../school/game-index.ts";
+import { ofThoseLeft } from "../school/results-cache.ts";
+import { inBatches } from "../store/files.ts";
 import type { Quizmaster } from "../show/quizmaster.ts";
 import type { Show } from "../show/serving.ts";
 import { answerErasedNames } from "./erased-names.ts";
 import { answerHonours } from "./honours.ts";
 import { serveGameShow } from "./show-requests.ts";
 import { plannedTeams } from "./line-up.ts";
-import { isRepeatable, lessonView, pastLesson, storedLessons } from "./listing.ts";
+import {
+  gamesIn,
+  isRepeatable,
+  lessonView,
+  pastLesson,
+  playedIn,
+  storedLessons,
+} from "./listing.ts";
 import { turnWhenSeated } from "./matches.ts";
 import { Plans } from "./plans.ts";
 import { startLesson, startNextRound, type LessonNeeds } from "./start.ts";
 import { answerWeeklyPlan, followPlan } from "./weekly-plan.ts";
-import { ofThoseLeft } from "../school/results-cache.ts";
 
 /** How often the scoreboard follows a game in play. */
 const SCORES_MS = 100;
@@ -45,10 +54,12 @@ function keepRunning({ school: { hub, registry } }: LessonNeeds): void {
 
 function answerStored({ school }: LessonNeeds, plans: Plans): void {
   const { hub, registry, classes } = school;
-  const gamesOf = async (lesson: string) =>
-    (await storedLessons(school)).get(lesson)?.map(({ id }) => id) ??
-    (await registry.lessonStore.gamesIn(lesson)) ??
-    refuse("no-such-game.saved");
+  async function gamesOf(lesson: string): Promise<string[]> {
+    school.results.lookAgain();
+    const games = await gamesIn(school, lesson);
+    if (games.length > 0) return games.map(({ id }) => id);
+    return (await registry.lessonStore.gamesIn(lesson)) ?? refuse("no-such-game.saved");
+  }
 
   async function open(lesson: string) {
     for (const id of await gamesOf(lesson)) if (!registry.find(id)) await registry.open(id);
@@ -79,19 +90,19 @@ function answerStored({ school }: LessonNeeds, plans: Plans): void {
   });
   school.onQuestion("lesson.earlier", async ({ classId, skip, count }) => {
     await school.settled;
-    const all = [...(await storedLessons(school))]
-      .filter(
-        ([id, [first]]) =>
-          !registry.findLesson(id) && classId === (classes.find(first?.classId ?? "")?.id ?? null),
-      )
-      .reverse();
-    const page = new Map(
-      all.slice(skip, skip + count).map(([, games]) => [itemAt(games, 0), games]),
+    // The lessons of a class that is not here are listed with those of none.
+    const isHers = (game: IndexedGame) =>
+      classId === null ? !classes.find(game.classId ?? "") : game.classId === classId;
+    const all = [...(await storedLessons(school, isHers))].flatMap(([id, games]) =>
+      registry.findLesson(id) ? [] : [games],
     );
-    const lessons = await ofThoseLeft([...page.keys()], (first) =>
-      pastLesson(school, page.get(first) ?? []),
+    const page = all.reverse().slice(skip, skip + count);
+    const played = await inBatches(page, (games) => playedIn(school, games));
+    const lessons = await ofThoseLeft(
+      played.filter((games) => games.length > 0),
+      (games) => pastLesson(school, games),
     );
-    return { lessons, total: all.length - page.size + lessons.length };
+    return { lessons, total: all.length - page.length + lessons.length };
   });
 }
 

@@ -7,7 +7,6 @@ import { refuse } from "../rules/refusal.ts";
 import { deal } from "../rules/tribulation/generator.ts";
 import { checkGrid, editionOf, refuseConflict } from "../rules/tribulation/grid.ts";
 import { searchGrid } from "../show/grid-search.ts";
-import type { Lesson } from "../store/lesson-store.ts";
 import { dealTables } from "../tablets/seat-plan.ts";
 import { teamsFor, type Contestant } from "./line-up.ts";
 import type { Deal, RoundStart, Way } from "./round.ts";
@@ -31,14 +30,9 @@ function ownGrid({ plan }: RoundStart): number[] | null {
   return plan.gridFrom === "fresh" ? null : (plan.grid ?? refuse("bad-plan.no-grid"));
 }
 
-const OFF_THE_GRID: string[] = ["quick-facts", "questions", "battle-dice"];
-
-/** Whether the class has yet to play on a grid. An example is no reason to refuse a lesson. */
 async function isNewToGrids({ school, classId }: RoundStart): Promise<boolean> {
-  const isOnGrid = ({ activity, games }: Lesson["rounds"][number]) =>
-    games.length > 0 && !OFF_THE_GRID.includes(activity);
-  const isOurs = (lesson: Lesson) => lesson.classId === classId && lesson.rounds.some(isOnGrid);
-  return classId !== null && !(await school.registry.lessonStore.some(isOurs).catch(() => true));
+  if (classId === null) return false;
+  return (await school.results.recent(classId)).every(({ kind }) => kind !== "tribulation");
 }
 
 /**

@@ -31,8 +31,9 @@ const lastPlayed = (games: GameResult[]) =>
 
 /** Brings a class's lesson up to this week of its plan. */
 export async function followPlan(school: School, plans: Plans, classId: string): Promise<void> {
-  if (!plans.of(classId).plan) return;
-  const games = await school.resultsOf(classId);
+  const followed = plans.of(classId).plan;
+  if (!followed) return;
+  const games = await school.results.recent(classId, followed.after ?? "");
   const group = school.classes.find(classId);
   const lesson = group && plans.of(classId);
   if (!group || !lesson?.plan) return;
@@ -75,7 +76,7 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
   const { hub, registry } = school;
 
   school.onChange("lesson.practise", async ({ classId, table }) => {
-    const last = lastPlayed(classId === null ? [] : await school.resultsOf(classId));
+    const last = lastPlayed(classId === null ? [] : await school.results.recent(classId));
     const old = plans.of(classId);
     // The junior grid cannot be aimed at a table, so there it is the quick facts that ask it.
     const aimed = old.settings.edition === "junior" ? old : withTables(old, [table]);
@@ -94,7 +95,7 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
   });
   /** From the next lesson's table. */
   async function newPlan(classId: string) {
-    const after = (await school.resultsOf(classId)).at(-1)?.id ?? "";
+    const after = (await school.results.recent(classId)).at(-1)?.id ?? "";
     const { settings, plan } = plans.of(classId);
     const [first = itemAt(PLAN_ORDER, 0)] = settings.focusTables ?? [];
     const since = registry.clock.date().toISOString();
@@ -122,7 +123,7 @@ export function answerWeeklyPlan(school: School, plans: Plans): void {
 
   school.onQuestion("lesson.today", async ({ classId }) => {
     await followPlan(school, plans, classId);
-    const rounds = (await school.resultsOf(classId)).filter(({ unmarked }) => unmarked);
+    const rounds = (await school.results.recent(classId)).filter(({ unmarked }) => unmarked);
     return {
       unmarked: rounds.map(({ id, startedAt, tables = [], isCheck }) => ({
         id,

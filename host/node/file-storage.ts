@@ -1,16 +1,28 @@
 // The data folder: its files, the making of it, and its lock.
 import envPaths from "env-paths";
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { closeSync, existsSync, mkdirSync, openSync, realpathSync, rmSync } from "node:fs";
-import { mkdir, open, readdir, readFile, rename, stat, unlink } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs";
+import { mkdir, open, readdir, rename, stat, unlink } from "node:fs/promises";
 import type { FileHandle } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { StorageError, type Storage, type StorageCause } from "../ports/storage.ts";
+import { promisify } from "node:util";
+import {
+  StorageError,
+  type Storage,
+  type StorageCause,
+  type StoredFile,
+} from "../ports/storage.ts";
 import { refuse } from "../rules/refusal.ts";
-import { causeOf } from "../store/files.ts";
+import { causeOf, inBatches } from "../store/files.ts";
+
+// Those of `fs/promises` make a handle for each file, which doubles the cost of a small one.
+const [readWhole, writeWhole] = [promisify(readFile), promisify(writeFile)];
+const run = promisify(execFile);
 
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
@@ -67,9 +79,26 @@ async function using<Value>(
   }
 }
 
-/** Makes a new name survive a power cut. Windows and some network drives refuse, and need no help. */
-const flushFolder = (folder: string) =>
-  using(folder, "r", (handle) => handle.sync()).catch(() => undefined);
+/** By folder: its latest flush, and whether that has yet to begin. */
+const flushes = new Map<string, { done: Promise<void>; isWaiting: boolean }>();
+
+/**
+ * Makes a new name survive a power cut. Files that are written together share one flush. Windows
+ * and some network drives refuse, and need no help.
+ */
+function flushFolder(folder: string): Promise<void> {
+  const last = flushes.get(folder);
+  if (last?.isWaiting) return last.done;
+  const next = {
+    isWaiting: true,
+    done: Promise.resolve(last?.done).then(() => {
+      next.isWaiting = false;
+      return using(folder, "r", (handle) => handle.sync()).catch(() => undefined);
+    }),
+  };
+  flushes.set(folder, next);
+  return next.done;
+}
 
 async function writeAt(file: FileHandle, bytes: Uint8Array, position: number): Promise<void> {
   for (let done = 0; done < bytes.length;) {
@@ -83,20 +112,40 @@ async function readEnd(file: FileHandle, bytes: number): Promise<Uint8Array> {
   return buffer.subarray(0, bytesRead);
 }
 
+const draftOf = (path: string) => `${path}.${process.pid}.draft`;
+
 async function replace(path: string, bytes: Uint8Array): Promise<void> {
-  const draft = `${path}.${process.pid}.draft`;
-  await mkdir(dirname(path), { recursive: true });
-  try {
-    await using(draft, "w", async (file) => {
+  const draft = draftOf(path);
+  const write = () =>
+    using(draft, "w", async (file) => {
       await writeAt(file, bytes, 0);
       await file.sync();
     });
+  try {
+    await write().catch(() => mkdir(dirname(path), { recursive: true }).then(write));
     await rename(draft, path);
   } catch (error) {
     await unlink(draft).catch(() => undefined);
     throw error;
   }
   await flushFolder(dirname(path));
+}
+
+/** Only Linux has a way to flush a whole drive and wait for it, and Node has no call for that. */
+async function replaceAll(root: string, files: readonly StoredFile[]): Promise<void> {
+  const folders = [...new Set(files.map(([path]) => dirname(path)))];
+  const each = (work: (path: string, bytes: Uint8Array) => Promise<void>) =>
+    inBatches(files, ([path, bytes]) => work(join(root, path), bytes));
+  try {
+    for (const folder of folders) await mkdir(join(root, folder), { recursive: true });
+    await each((path, bytes) => writeWhole(draftOf(path), bytes, { mode: 0o600 }));
+    await run("sync", ["-f", ...folders.map((folder) => join(root, folder))]);
+    await each((path) => rename(draftOf(path), path));
+  } catch (error) {
+    await each((path) => unlink(draftOf(path)).catch(() => undefined));
+    fail(error);
+  }
+  for (const folder of folders) await flushFolder(join(root, folder));
 }
 
 /** A verdict waits for this, so it makes as few trips to the drive, one after another, as it can. */
@@ -119,7 +168,9 @@ const append: Storage["append"] = async (path, bytes, { size, flush }) => {
 export function fileStorage(root: string): Storage {
   const nameOf = (path: string) => join(root, path);
   const read = (path: string, lastBytes?: number): Promise<Uint8Array> =>
-    lastBytes === undefined ? readFile(path) : using(path, "r", (file) => readEnd(file, lastBytes));
+    lastBytes === undefined
+      ? readWhole(path)
+      : using(path, "r", (file) => readEnd(file, lastBytes));
   return {
     nameOf,
     list: (folder) => readdir(nameOf(folder)).catch(ifMissing([])),
@@ -134,6 +185,7 @@ export function fileStorage(root: string): Storage {
         fail(errorCode(error) === "ENOENT" ? new StorageError("changed") : error),
       ),
     replace: (path, bytes) => replace(nameOf(path), bytes).catch(fail),
+    replaceAll: process.platform === "linux" ? (files) => replaceAll(root, files) : undefined,
     remove: (path) => unlink(nameOf(path)).catch(ifMissing(undefined)),
   };
 }

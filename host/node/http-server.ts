@@ -10,7 +10,6 @@ import type { ClientHandler, Clients, Network, PostReply } from "../ports/client
 import type { Clock } from "../ports/clock.ts";
 import { ROUTES } from "../protocol/index.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
-import { joined } from "../store/bytes.ts";
 import { say } from "../words/english.ts";
 import { ConnectionLimiter, connectSocket, isKey, isOurOwn } from "./web-socket.ts";
 import { errorCode } from "./file-storage.ts";
@@ -23,14 +22,17 @@ const HEADERS_MS = 10_000;
 const MOST_FRAME_BYTES = 4 * 1024 * 1024;
 
 async function readBody(request: IncomingMessage, maxBytes: number): Promise<Uint8Array | null> {
-  if (Number(request.headers["content-length"] ?? 0) > maxBytes) return null;
-  const chunks: Buffer[] = [];
+  const most = Number(request.headers["content-length"] ?? maxBytes);
+  if (most > maxBytes) return null;
+  // Shared, so that a job's thread is given a backup without a copy being made.
+  const body = new Uint8Array(new SharedArrayBuffer(most));
   let size = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > maxBytes) return null;
-    chunks.push(chunk);
+    if (size + chunk.length > most) return null;
+    body.set(chunk, size);
+    size += chunk.length;
   }
-  return joined(chunks);
+  return body.subarray(0, size);
 }
 
 function reply(response: ServerResponse, content: PostReply): void {

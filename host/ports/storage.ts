@@ -29,6 +29,8 @@ export interface FileState {
   changedAt: number;
 }
 
+export type StoredFile = [path: string, bytes: Uint8Array];
+
 /** Files by their paths, such as `games/1.journal`. Every failure is a `StorageError`. */
 export interface Storage {
   /** What the teacher would look for. */
@@ -45,6 +47,8 @@ export interface Storage {
   append(path: string, bytes: Uint8Array, options: { size: number; flush: boolean }): Promise<void>;
   /** Makes or replaces a file, whole or not at all, even if the power fails. */
   replace(path: string, bytes: Uint8Array): Promise<void>;
+  /** The same for many files, for a storage that can do it with one flush. */
+  replaceAll?(files: readonly StoredFile[]): Promise<void>;
   /** A file that is not there is no failure. */
   remove(path: string): Promise<void>;
 }

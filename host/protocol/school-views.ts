@@ -60,7 +60,7 @@ export interface SchoolView {
 }
 
 export interface ProgressView {
-  task: "report" | "backup" | "restore" | "erase";
+  task: "report" | "file" | "backup" | "restore" | "erase";
   done: number;
   /** 0 until it is known. */
   total: number;

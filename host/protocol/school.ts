@@ -217,8 +217,8 @@ export const schoolRoutes = {
   /** Merges a backup with what is here, and says what came in. */
   "/api/restore": {
     roles: TEACHER,
-    // It is in memory three times over on its way to being checked.
-    maxBytes: 50 * 2 ** 20,
+    // Some fifteen busy years. It is held whole while it is checked.
+    maxBytes: 100 * 2 ** 20,
     query: z.object({
       preview: z
         .stringbool()

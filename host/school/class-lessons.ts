@@ -11,8 +11,8 @@ export async function deleteLessonsOf(
   const gamesOf = new Map(
     lessons.map(({ id, rounds }) => [id, new Set(rounds.flatMap(({ games }) => games))]),
   );
-  for (const game of (await results.read()).results) {
-    if (game.classId !== classId) continue;
+  results.lookAgain();
+  for (const game of await results.games((one) => one.classId === classId)) {
     gamesOf.set(game.lessonId, new Set(gamesOf.get(game.lessonId)).add(game.id));
   }
   for (const [lesson, games] of gamesOf) await registry.delete(lesson, [...games]);

@@ -8,8 +8,7 @@ import type { TribulationGame } from "../show/games.ts";
 import type { School } from "./school.ts";
 
 async function resultsOf(school: School, classId: string | null): Promise<GameResult[]> {
-  const { results } = await school.results.read();
-  return results.filter((game) => game.together && game.classId === classId);
+  return (await school.results.recent(classId)).filter(({ together }) => together);
 }
 
 /** Lessons compare when their mode, maths and length are the same. One that found nothing is none. */

@@ -24,7 +24,9 @@ export function answerClasses(school: School, eraser: Eraser): void {
   }
 
   hub.route("/api/class-preview", async (bytes, { classId, ...choices }) => {
-    const preview = await school.run("previewClassList", [bytes, choices]);
+    const preview = await school.progress.during("file", () =>
+      school.run("previewClassList", [bytes, choices]),
+    );
     return classId ? beside(classes.get(classId), preview) : preview;
   });
 

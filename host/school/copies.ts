@@ -9,6 +9,9 @@ import type { School } from "./school.ts";
 
 /** The other copies of her work: those that she brings, and those that a sync client leaves. */
 export class Copies {
+  /** Resolves once no copy is on its way in, without which a backup would lack her older lessons. */
+  allIn = (): Promise<unknown> => Promise.resolve();
+
   readonly #school: School;
   readonly #eraser: Eraser;
 

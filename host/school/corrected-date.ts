@@ -1,7 +1,8 @@
 // A corrected date is no new day, so the register that was taken moves to the right one.
-import { absentOn, type SchoolClass } from "../rules/classes/school-class.ts";
+import { absentOn, isTaught, type SchoolClass } from "../rules/classes/school-class.ts";
 import { dayOf } from "../rules/day.ts";
 import type { GameResult } from "../rules/reports/attempts.ts";
+import { inBatches } from "../store/files.ts";
 import type { School } from "./school.ts";
 
 /** The day whose register says who was away from a round. */
@@ -13,9 +14,8 @@ export const registerDayOf = (
 async function moveRegisters({ classes, registry, results, today: from }: School): Promise<void> {
   const to = dayOf(registry.clock.date());
   if (to === from) return;
-  const rounds = (await results.read()).results.filter(
-    ({ kind, finished }) => kind === "quick-facts" && !finished,
-  );
+  const recent = await inBatches(classes.list().filter(isTaught), ({ id }) => results.recent(id));
+  const rounds = recent.flat().filter(({ kind, finished }) => kind === "quick-facts" && !finished);
   await classes.rewrite((group) => {
     const open = rounds.filter(
       (round) => round.classId === group.id && registerDayOf(group, round) === from,

@@ -97,7 +97,8 @@ export class Eraser {
     if (ids.deleted.length === this.#obeyed) return;
     const lessons = (await registry.lessonStore.everyId()).filter(isDeleted);
     if (lessons.length > 0 || (await registry.store.everyId()).some(isDeleted)) {
-      const games = (await results.read()).results.filter(({ lessonId }) => isDeleted(lessonId));
+      results.lookAgain();
+      const games = await results.games(({ lessonId }) => isDeleted(lessonId));
       for (const id of new Set([...lessons, ...games.map(({ lessonId }) => lessonId)])) {
         await registry.delete(
           id,
@@ -162,19 +163,16 @@ export class Eraser {
     const { store, lessonStore } = registry;
     const { classId, wholeClass } = erasure.order;
     if (wholeClass) await deleteLessonsOf(classId, registry, results);
-    for (const id of await lessonStore.everyId()) {
+    await files.throughAll(await lessonStore.everyId(), (id) => {
       const journal = () => store.read(id).catch(() => null);
-      await lessonStore.rewrite(id, (lesson) => erasure.ofLesson(lesson), erasure.mayBeIn, journal);
-    }
-    const ids = await store.everyId();
-    for (const [at, id] of ids.entries()) {
-      advance(at, ids.length);
-      await registry.alone(id, () => this.#eraseGame(erasure, id));
-    }
+      return lessonStore.rewrite(id, (one) => erasure.ofLesson(one), erasure.mayBeIn, journal);
+    });
+    const eraseGame = (id: string) => registry.alone(id, () => this.#eraseGame(erasure, id));
+    await files.throughAll(await store.everyId(), eraseGame, advance);
     const [unsaved] = await files.catchUp();
     const cause = unsaved && files.failure(unsaved);
     if (cause) throw new Refusal("not-saved.file", { file: files.nameOf(unsaved), cause });
-    await results.forget(erasure.pupils);
+    await results.forget();
     const strays = await sweepFolder(files, run, erasure.traces);
     await this.#file.change((old) => ({
       ...(old ?? NOTHING),

@@ -3,26 +3,29 @@ import type { MergeReport } from "../protocol/index.ts";
 import type { SchoolClass } from "../rules/classes/school-class.ts";
 import { entrantId, type Competition } from "../rules/league/competition.ts";
 import { isSame } from "../rules/lists.ts";
-import { FORGOTTEN } from "../rules/record.ts";
+import { FORGOTTEN, type Heading } from "../rules/record.ts";
 import { unlessRefused } from "../rules/refusal.ts";
+import { playsThrough } from "../show/games.ts";
 import { bytesOf, textOf } from "../store/bytes.ts";
 import { differing, hasLater, mergedCells, NO_CELLS, type IsDeleted } from "../store/cells.ts";
 import { idAfter, type Copy } from "../store/copy.ts";
+import { ANY_ID } from "../store/deleted.ts";
 import type { Facts, FoundDocument } from "../store/documents.ts";
 import type { Erasure } from "../store/erasure.ts";
 import { journalPath } from "../store/game-store.ts";
-import { parseJournal } from "../store/journal.ts";
+import { headingOf, parseJournal } from "../store/journal.ts";
 import { parseStored, storedText, type Stamped } from "../store/json-file.ts";
 import { lessonPath, overStandIn, type Lesson } from "../store/lesson-store.ts";
 import { mergedJournal, type ReadJournal } from "../store/merge-journal.ts";
 import { lessonAround, NAMES, withSides } from "../store/migrations/games.ts";
 import { hersIn, PREFERENCES } from "../store/preference-formats.ts";
-import { replayJournal } from "./results-cache.ts";
 
 /** What holds for the whole of one merge. */
 export interface Setting {
   copy: Copy;
   isDeleted: IsDeleted;
+  /** Spares every file the search for a deleted id. */
+  hasNoDeletions?: boolean;
   /** Of the deleted pupils and classes that either side still has the names of. */
   erasures: Erasure[];
   isNewHome: boolean;
@@ -88,14 +91,31 @@ function tellOf(
   };
 }
 
+/**
+ * Years of lessons come in at once, and nearly all are whole and have nothing to be erased. As with
+ * a journal, the rest of one is checked when it is opened.
+ */
+function isPlainLesson({ isDeleted, hasNoDeletions, erasures }: Setting, id: string, text: string) {
+  if (!hasNoDeletions && (erasures.length > 0 || text.match(ANY_ID)?.some(isDeleted))) return false;
+  try {
+    return (JSON.parse(text) as Lesson).id === id;
+  } catch {
+    return false;
+  }
+}
+
 function ofFacts(
-  { isDeleted, erasures, clashing }: Setting,
+  setting: Setting,
   found: FoundDocument,
   { format, erased }: Facts,
   ourBytes: Uint8Array | null,
   theirBytes: Uint8Array,
 ): Outcome {
-  const given = parseStored(format, textOf(theirBytes));
+  const { isDeleted, erasures, clashing } = setting;
+  const text = textOf(theirBytes);
+  if (found.kind === "lesson" && !ourBytes && isPlainLesson(setting, found.id, text))
+    return { bytes: theirBytes };
+  const given = parseStored(format, text);
   const stored = ourBytes && parseStored(format, textOf(ourBytes));
   if (typeof given === "string") return "damaged";
   const { id = "", classId } = given.value as { id?: string; classId?: string | null };
@@ -136,19 +156,25 @@ function ofFacts(
   };
 }
 
-/** Without the ids of deleted pupils. Undefined if it is of a newer format. */
-function journalIn({ isDeleted }: Setting, stored: Uint8Array): ReadJournal | null | undefined {
-  const text = textOf(stored);
-  const left = text.replace(/(?<=")[\da-f]{12}(?=")/g, (id) => (isDeleted(id) ? FORGOTTEN : id));
-  const bytes = left === text ? stored : bytesOf(left);
+function withoutDeleted({ isDeleted, hasNoDeletions }: Setting, journal: Uint8Array): Uint8Array {
+  if (hasNoDeletions) return journal;
+  const text = textOf(journal);
+  const left = text.replace(/"([\da-f]{12})"/g, (all, id: string) =>
+    isDeleted(id) ? `"${FORGOTTEN}"` : all,
+  );
+  return left === text ? journal : bytesOf(left);
+}
+
+/** Undefined if it is of a newer format. */
+function journalIn(setting: Setting, stored: Uint8Array): ReadJournal | null | undefined {
+  const bytes = withoutDeleted(setting, stored);
   const contents = unlessRefused(() => parseJournal(bytes));
   return contents && { ...contents, bytes };
 }
 
 /** Whether its lesson or its class has been deleted. */
-function isGone({ isDeleted }: Setting, id: string, stored: Uint8Array): boolean {
-  const first = parseJournal(stored.subarray(0, stored.indexOf(0x0a) + 1));
-  const { lessonId, classId } = (first && withSides(id, first).heading) ?? {};
+function isGone({ isDeleted }: Setting, id: string, heading: Heading): boolean {
+  const { lessonId, classId } = withSides(id, { heading, entries: [] }).heading;
   return [lessonId, classId].some((one) => one && isDeleted(one));
 }
 
@@ -162,22 +188,22 @@ function ofGame(
   ourBytes: Uint8Array | null,
   theirBytes: Uint8Array,
 ): Outcome {
-  const [ours, theirs] = [ourBytes && journalIn(setting, ourBytes), journalIn(setting, theirBytes)];
-  if (!theirs) return "damaged";
+  const [ours, heading] = [ourBytes && journalIn(setting, ourBytes), headingOf(theirBytes)];
+  if (!heading) return "damaged";
   if (ours === undefined) return "left-out";
-  if (isGone(setting, id, theirBytes)) return null;
+  if (isGone(setting, id, heading)) return null;
   if (!ours) {
-    if (setting.isUntrusted && !replayJournal({ id, bytes: theirs.bytes })) return "damaged";
-    return {
-      bytes: setting.clashing.reduce(outOf, theirs.bytes),
-      tell: ({ games }) => games.added++,
-    };
+    const whole = withoutDeleted(setting, theirBytes);
+    if (setting.isUntrusted && !playsThrough(id, whole)) return "damaged";
+    return { bytes: setting.clashing.reduce(outOf, whole), tell: ({ games }) => games.added++ };
   }
+  const theirs = journalIn(setting, theirBytes);
+  if (!theirs) return "damaged";
   const { bytes, parted } = mergedJournal(ours, theirs);
   const isChanged = bytes !== ours.bytes;
   if (!isChanged && !parted) return null;
   // A game that plays must not give way to one that does not.
-  const plays = (one: Uint8Array) => replayJournal({ id, bytes: one }) !== null;
+  const plays = (one: Uint8Array) => playsThrough(id, one);
   if (isChanged && !plays(bytes) && (setting.isUntrusted || plays(ours.bytes))) return "damaged";
   const tell = ({ games }: MergeReport) => games[parted ? "parted" : "changed"]++;
   return { bytes, parted, tell };
@@ -190,7 +216,8 @@ async function ofNames(setting: Setting, id: string, bytes: Uint8Array): Promise
     await setting.copy.read(journalPath(id)),
   ];
   if (typeof names === "string") return "damaged";
-  if (journal && isGone(setting, id, journal)) return null;
+  const heading = journal && headingOf(journal);
+  if (heading && isGone(setting, id, heading)) return null;
   const { erasures } = setting;
   if (!erasures.some(({ mayBeIn }) => mayBeIn(textOf(bytes)))) return { bytes };
   const lines = journal && parseJournal(journal);

@@ -22,7 +22,7 @@ function entrantFor(group: SchoolClass, who: string | number): Entrant {
 }
 
 export function answerLeagues(school: School): void {
-  const { classes, competitions, results, registry } = school;
+  const { classes, competitions, registry } = school;
 
   school.onChange("league.create", async (wish) => {
     const { classId, name, format, game, entrants: kind, picked } = wish;
@@ -66,7 +66,7 @@ export function answerLeagues(school: School): void {
   });
 
   school.onChange("league.join", async ({ competitionId, who }) => {
-    const { results: played } = await results.read();
+    const played = await school.matchesIn(competitionId);
     await competitions.change(competitionId, (stored) => {
       const group = classes.get(stored.classId);
       const [competition, joiner] = [following(stored, group), entrantFor(group, who)];
@@ -99,7 +99,7 @@ export function answerLeagues(school: School): void {
   );
 
   school.onChange("league.result", async ({ competitionId, fixtureId, result }) => {
-    const { results: played } = await results.read();
+    const played = await school.matchesIn(competitionId);
     if (result?.walkover && result.winner === null) refuse("needs-winner.walkover");
     const entered = result && {
       winner: result.winner,

@@ -1,6 +1,7 @@
 // Files in the data folder that are not its own: drafts, copies of damaged files, and other programs'.
 import { StorageError } from "../ports/storage.ts";
 import { phrase } from "../rules/phrase.ts";
+import { copyOfFolder } from "../store/copy.ts";
 import { decoded, UNICODE } from "../store/encoding.ts";
 import type { Files } from "../store/files.ts";
 import { documentAt, FOLDERS, originalOf, PARTED, within } from "../store/documents.ts";
@@ -16,7 +17,18 @@ const DRAFT = /\.\d+\.draft$/;
 /** The data folder may be one that holds much else. */
 const MOST = { depth: 3, strays: 5000, bytes: 50 * 2 ** 20 };
 
-/** Tells the teacher of copies that could not be merged, and of those that were set aside. */
+const isOdd = (path: string) => /\.(damaged|parted|draft)$/.test(path) || !!originalOf(path);
+
+/** Whether there is anything to merge, tell of or tidy. Most days it is all that has to be asked. */
+export async function hasLeftovers(files: Files): Promise<boolean> {
+  if (files.troubles.size > 0) return true;
+  return copyOfFolder(files).then(
+    ({ paths }) => paths.some(isOdd),
+    () => true,
+  );
+}
+
+/** Tells the teacher of copies that could not be merged or were set aside. For the school's turn. */
 export async function reportCopies(files: Files): Promise<void> {
   const paths = new Set<string>();
   for (const folder of FOLDERS) {
@@ -31,11 +43,15 @@ export async function reportCopies(files: Files): Promise<void> {
       files.report(path, null);
     }
   }
+  const report = (path: string, code: string) =>
+    files.report(path, phrase(code, { file: files.nameOf(path) }));
   for (const path of paths) {
-    const file = files.nameOf(path);
     if (path.endsWith(DAMAGED)) reportCopy(files, path);
-    else if (path.endsWith(PARTED)) files.report(path, phrase("trouble.parted", { file }));
-    else if (originalOf(path)) files.report(path, phrase("trouble.sync-copy", { file }));
+    else if (path.endsWith(PARTED)) report(path, "trouble.parted");
+    else if (originalOf(path)) report(path, "trouble.sync-copy");
+    // A restore that is cut off leaves hundreds. The command line never writes in these folders.
+    else if (/^(games|lessons)\//.test(path) && DRAFT.test(path))
+      await files.inTurn(path.replace(DRAFT, ""), () => files.remove(path)).catch(() => undefined);
   }
 }
 

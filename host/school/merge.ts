@@ -1,19 +1,12 @@
 // The one way in which another copy is brought together with this one.
+import { piecesOf } from "../ports/jobs.ts";
 import type { MergeReport } from "../protocol/index.ts";
 import { shownNames, unusedName, type SchoolClass } from "../rules/classes/school-class.ts";
 import { isSame } from "../rules/lists.ts";
 import { refuse } from "../rules/refusal.ts";
 import { bytesOf, isSameBytes, textOf } from "../store/bytes.ts";
 import type { IsDeleted } from "../store/cells.ts";
-import {
-  checkSizes,
-  copyOfFolder,
-  isNewer,
-  pathsOf,
-  renamed,
-  withIds,
-  type Copy,
-} from "../store/copy.ts";
+import { copyOfFolder, isNewer, pathsOf, renamed, withIds, type Copy } from "../store/copy.ts";
 import { DELETED_IDS, Retired } from "../store/deleted.ts";
 import {
   documentAt,
@@ -27,6 +20,7 @@ import { Erasure, ordersFor } from "../store/erasure.ts";
 import { causeOf, inBatches } from "../store/files.ts";
 import { DAMAGED, parseStored, type JsonFormat } from "../store/json-file.ts";
 import { CLASS, COMPETITION } from "../store/school-formats.ts";
+import { checkSizes } from "../store/sizes.ts";
 import {
   asOneClass,
   broughtBack,
@@ -36,9 +30,13 @@ import {
   samePupils,
 } from "./class-ids.ts";
 import type { Eraser } from "./eraser.ts";
-import { incoming, isClashing, type Setting } from "./incoming.ts";
+import { incoming, isClashing, type Change, type Setting } from "./incoming.ts";
 import type { Advance } from "./progress.ts";
 import type { School } from "./school.ts";
+
+/** So few are as quick to store one by one. */
+const FEW = 32;
+const FILES_TO_A_FLUSH = 2500;
 
 export interface MergeWish {
   /** Says what would come in, and changes nothing. */
@@ -73,7 +71,7 @@ async function admitted(given: Copy, { isUntrusted }: MergeWish): Promise<Copy> 
     refuse("unreadable.cause", { file, cause: causeOf(error) });
   const sizeOf = async (path: string) =>
     [path, (await given.sizeOf?.(path).catch(unreadable(path))) ?? 0] as const;
-  checkSizes(await inBatches(paths, sizeOf));
+  if (given.sizeOf) checkSizes(await inBatches(paths, sizeOf));
   return { paths, read: (path) => given.read(path).catch(unreadable(path)) };
 }
 
@@ -147,17 +145,15 @@ async function prepare(school: School, given: Copy, wish: MergeWish) {
 
   const { isDeleted } = retired;
   const [ours, both] = [oursNow(), [...oursNow(), ...(await classesIn(copy))]];
-  const ourLeagues = await readAll(
-    underCurrentIds(await copyOfFolder(files), retired),
-    "competition",
-    COMPETITION,
-  );
+  const home = await copyOfFolder(files);
+  const ourLeagues = await readAll(underCurrentIds(home, retired), "competition", COMPETITION);
   const clashing = (await readAll(copy, "competition", COMPETITION)).filter((theirs) =>
     ourLeagues.some((one) => one.value.id === theirs.value.id && isClashing(one, theirs)),
   );
   const setting: Setting = {
     copy,
     isDeleted,
+    hasNoDeletions: retired.ids.deleted.length === 0,
     erasures: ordersFor(both, isDeleted).map((order) => new Erasure(order, both)),
     isNewHome: ours.length === 0,
     isUntrusted: wish.isUntrusted ?? false,
@@ -170,41 +166,56 @@ async function prepare(school: School, given: Copy, wish: MergeWish) {
     namesakes,
     deletedClasses: deletedClasses.map(({ id, name }) => ({ id, name })),
   };
-  return { retired, setting, report };
+  return { retired, setting, report, stored: new Set(home.paths) };
 }
 
+/** A file that the survey found would change. */
+type Coming = FoundDocument & { change?: Change; isNew?: boolean };
+
 /** Reads all of the copy, so that it is refused before anything is written. Gives what will change. */
-async function survey({ files }: School, setting: Setting, report: MergeReport, wish: MergeWish) {
+async function survey(
+  { files }: School,
+  setting: Setting,
+  stored: Set<string>,
+  report: MergeReport,
+  wish: MergeWish,
+) {
   const { copy, isDeleted } = setting;
-  const documents = KINDS.flatMap((kind) =>
-    pathsOf(copy, kind).flatMap((path) => documentAt(path) ?? []),
-  );
-  const changing: FoundDocument[] = [];
-  for (const [at, found] of documents.entries()) {
-    wish.advance?.(at, 2 * documents.length);
-    const { path, kind, id } = found;
-    if (id && isDeleted(id)) continue;
-    const [theirs, ours] = await Promise.all([copy.read(path), files.read(path).catch(() => null)]);
-    if (!theirs || isSameBytes(ours, theirs)) continue;
+  const documents = copy.paths
+    .flatMap((path) => documentAt(path) ?? [])
+    .filter(({ id }) => !(id && isDeleted(id)))
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  async function compare(found: FoundDocument): Promise<Coming[]> {
+    const { path, kind } = found;
+    const theirs = await copy.read(path);
+    const ours = stored.has(path) ? await files.read(path).catch(() => null) : null;
+    if (!theirs || isSameBytes(ours, theirs)) return [];
     if (isNewer(path, theirs) && !wish.isUntrusted) refuse("newer-format.copy");
     const change = await incoming(setting, found, ours, theirs);
     if (change === "damaged" && wish.mustBeWhole) refuse("not-a-backup.copy", { file: path });
     if (typeof change === "string") report.leftOut.push(path);
     else if (change && kind !== "deleted" && !(change.path && (await files.stat(change.path)))) {
-      change.tell?.(report);
-      changing.push(found);
+      return [{ ...found, change, isNew: !ours }];
     }
+    return [];
   }
+  const advance = (done: number, total: number) => wish.advance?.(done, 2 * total);
+  const changing = (await files.throughAll(documents, compare, advance)).flat();
+  for (const { change } of changing) change?.tell?.(report);
+  report.leftOut.sort();
   return changing;
 }
 
 /** Ours may have moved on since the survey, so it is merged afresh while nothing else can write it. */
-async function take({ files, registry }: School, setting: Setting, found: FoundDocument) {
+async function take({ files, registry }: School, setting: Setting, found: Coming) {
   const { path, id, kind } = found;
   const theirs = await setting.copy.read(path);
   const write = async () => {
     const ours = await files.read(path);
-    const change = theirs && (await incoming(setting, found, ours, theirs));
+    const isAsSurveyed = found.isNew && !ours;
+    const change = isAsSurveyed
+      ? found.change
+      : theirs && (await incoming(setting, found, ours, theirs));
     if (!change || typeof change === "string") return;
     if (change.parted) await files.replace(path + PARTED, change.parted);
     if (isSameBytes(ours, change.bytes)) return;
@@ -214,9 +225,32 @@ async function take({ files, registry }: School, setting: Setting, found: FoundD
     if (kind === "game" && files.troubles.has(path + DAMAGED)) await files.discard(path + DAMAGED);
   };
   await registry.alone(id, async () => {
-    await registry.putAway(registry.gamesOf(registry.find(id)?.lessonId ?? id));
+    const running = registry.gamesOf(registry.find(id)?.lessonId ?? id);
+    if (running.length > 0) await registry.putAway(running);
     await files.save(path, write);
   });
+}
+
+/** Games and lessons that are new here come in their thousands, and are stored together. */
+async function takeAll(school: School, setting: Setting, changing: Coming[], wish: MergeWish) {
+  const { files, registry } = school;
+  let done = changing.length;
+  const advance = (more: number) => wish.advance?.((done += more), 2 * changing.length);
+  for (const wanted of KINDS) {
+    const ofKind = changing.filter(({ kind }) => kind === wanted);
+    const isMany = ofKind.length > FEW && (wanted === "lesson" || wanted === "game");
+    const store = wanted === "game" ? registry.store : registry.lessonStore;
+    const known = new Set(isMany ? await store.everyId() : []);
+    const isPlain = ({ id, isNew }: Coming) => isMany && isNew && !known.has(id);
+    for (const some of piecesOf(ofKind.filter(isPlain), FILES_TO_A_FLUSH)) {
+      await files.add(some.flatMap(({ path, change }) => (change ? [[path, change.bytes]] : [])));
+      advance(some.length);
+    }
+    await files.throughAll(
+      ofKind.filter((found) => !isPlain(found)),
+      (found) => take(school, setting, found).then(() => advance(1)),
+    );
+  }
 }
 
 /**
@@ -259,8 +293,9 @@ async function nameApart({ classes }: School, id: string): Promise<void> {
 /** To be called in the school's turn. Any part of it can be done twice, so a failure is mended by merging again. */
 export async function merge(school: School, eraser: Eraser, given: Copy, wish: MergeWish) {
   const { files, registry, deleted, classes, competitions } = school;
-  const { retired, setting, report } = await prepare(school, await admitted(given, wish), wish);
-  const changing = await survey(school, setting, report, wish);
+  const copy = await admitted(given, wish);
+  const { retired, setting, report, stored } = await prepare(school, copy, wish);
+  const changing = await survey(school, setting, stored, report, wish);
   const isRetiring = !isSame(retired.ids, deleted.retired.ids);
   report.files = changing.length + Number(isRetiring);
   const isJoining = classes.list().some(({ id }) => retired.currentId(id) !== id);
@@ -272,10 +307,7 @@ export async function merge(school: School, eraser: Eraser, given: Copy, wish: M
     await takeCurrentIds(school, setting);
     await eraser.obey();
     if (!eraser.isFinished) refuse("not-saved.deletion");
-    for (const [at, found] of changing.entries()) {
-      wish.advance?.(changing.length + at, 2 * changing.length);
-      await take(school, setting, found);
-    }
+    await takeAll(school, setting, changing, wish);
   } finally {
     await Promise.all([
       classes.refresh(),

@@ -43,7 +43,10 @@ export function answerNewYear(school: School, eraser: Eraser): void {
 
   school.onChange("class.delete", async ({ classId }) => {
     const enrolled = classes.get(classId).pupils.map(({ id }) => id);
-    const played = await school.progress.during("erase", () => school.resultsOf(classId));
+    school.results.lookAgain();
+    const { results: played } = await school.progress.during("erase", () =>
+      school.results.period(classId),
+    );
     // Its games may name a pupil whom the list has lost.
     const unlisted = played
       .flatMap(pupilsIn)

@@ -3,7 +3,7 @@ import type { Clock } from "../ports/clock.ts";
 import type { ProgressView } from "../protocol/index.ts";
 
 /** Work that is over sooner than this is never shown, and longer work is shown this often. */
-const SHOW_MS = 400;
+const SHOW_MS = 200;
 
 export type Advance = (done: number, total: number) => void;
 

@@ -4,20 +4,20 @@ import { shownNames } from "../rules/classes/school-class.ts";
 import { isContest, resultOf } from "../rules/reports/attempts.ts";
 import { seatPlayer } from "../rules/reports/report.ts";
 import { answerMarking } from "./marking.ts";
+import type { Advance } from "./progress.ts";
 import { ofThoseLeft } from "./results-cache.ts";
 import type { School } from "./school.ts";
 
 const MOST_LISTED = 200;
 
-async function reportFor(school: School, query: ReportQuery): Promise<ReportView> {
+async function reportOn(school: School, query: ReportQuery, advance: Advance): Promise<ReportView> {
   const { registry } = school;
   const { from = "", to = "9", game } = query;
   const chosen = game === undefined ? null : resultOf(await registry.record(game));
   const classId = chosen ? chosen.classId : query.classId;
-  const { results, unreadable } = await school.progress.during("report", (advance) =>
-    school.results.read(from, advance),
-  );
-  const period = results.filter((one) => one.classId === classId && one.startedAt <= to);
+  school.results.lookAgain();
+  const { results, unreadable } = await school.results.period(classId, from, advance);
+  const period = results.filter(({ startedAt }) => startedAt <= to);
 
   const group = school.classes.list().find(({ id }) => id === classId);
   const seats = chosen ? (await registry.describe(chosen.id)).names.seats : [];
@@ -52,16 +52,13 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
       return line ? [{ ...line, name }] : [];
     }),
     pupils,
-    recent: await ofThoseLeft(listed, async ({ id, kind, startedAt, finished }) => {
-      const { seats: sides } = (await registry.describe(id)).names;
-      return {
-        id,
-        kind,
-        startedAt,
-        finished,
-        sides: sides.length === 2 ? sides : [],
-      };
-    }),
+    recent: await ofThoseLeft(listed, async ({ id, kind, startedAt, finished, sides }) => ({
+      id,
+      kind,
+      startedAt,
+      finished,
+      sides: sides.length === 2 ? (await registry.describe(id)).names.seats : [],
+    })),
     seats,
     classId,
     unreadable,
@@ -69,11 +66,13 @@ async function reportFor(school: School, query: ReportQuery): Promise<ReportView
 }
 
 export function answerReports(school: School): void {
+  const reportFor = (query: ReportQuery) =>
+    school.progress.during("report", (advance) => reportOn(school, query, advance));
   answerMarking(school);
-  school.onQuestion("report.get", (query) => reportFor(school, query));
+  school.onQuestion("report.get", reportFor);
   school.hub.route("/api/report", async ({ table, delimiter, language, timesSign, ...query }) => {
     await school.inTurn(() => undefined);
-    const report = await reportFor(school, query);
+    const report = await reportFor(query);
     const file = await school.run("reportCsv", [report, table, delimiter, { language, timesSign }]);
     return { file, name: `tribulation-${table}-${school.today}.csv` };
   });

@@ -15,7 +15,7 @@ import { answerClasses } from "./class-requests.ts";
 import { Copies } from "./copies.ts";
 import { Eraser } from "./eraser.ts";
 import { answerLeagues } from "./league-requests.ts";
-import { reportCopies } from "./leftovers.ts";
+import { hasLeftovers, reportCopies } from "./leftovers.ts";
 import type { Competition } from "../rules/league/competition.ts";
 import { answerReports } from "./report-requests.ts";
 import { School } from "./school.ts";
@@ -30,16 +30,6 @@ interface Needs {
   competitions: JsonCollection<Competition>;
   sets: JsonCollection<QuestionSet>;
   background: Background;
-}
-
-/** Replays new games while the teacher is still finding the tab, and never during a lesson's play. */
-function readAhead({ hub, registry, results, settled }: School): void {
-  async function readIfQuiet(): Promise<void> {
-    await settled;
-    if (!registry.running.some((game) => game.isPlaying)) await results.read();
-  }
-  // If it fails, so will the first report, which can say why.
-  hub.on("open", ({ role }) => void (role === "teacher" && readIfQuiet().catch(() => undefined)));
 }
 
 /** The class cannot see a step that is taken behind the teams or a table, so those go first. */
@@ -61,22 +51,18 @@ function answerBackups(school: School, copies: Copies): void {
 
   hub.route("/api/backup", async () => {
     const { backUp } = await import("./backup.ts");
-    const file = await progress.during("backup", (advance) =>
-      copies.afterDeletions(() => backUp(files, registry, run, advance)),
-    );
+    const file = await progress.during("backup", async (advance) => {
+      await copies.allIn();
+      return copies.afterDeletions(() => backUp(files, registry, run, advance));
+    });
     return { file, name: `tribulation-backup-${school.today}.zip` };
   });
 
   hub.route("/api/restore", (archive, { preview, same, bringBack }) =>
-    progress.during("restore", async (advance) => {
+    progress.during(preview ? "file" : "restore", async (advance) => {
       const { openBackup } = await import("./backup.ts");
-      const half = (nth: number) => (done: number, total: number) =>
-        advance(nth * total + done, (preview ? 1 : 2) * total);
-      const wish = { dryRun: preview, same, bringBack, advance: half(0) };
-      const report = await copies.merge(await openBackup(archive, run), wish);
-      // Replayed now, while the teacher expects to wait, and not at the first report.
-      if (!preview) await school.results.read("", half(1));
-      return report;
+      const wish = { dryRun: preview, same, bringBack, advance };
+      return copies.merge(await openBackup(archive, run), wish);
     }),
   );
 }
@@ -106,7 +92,12 @@ export async function serveSchool(
     await reportCopies(files);
     await eraser.reportStrays();
   };
-  school.onChange("school.refresh", lookRound);
+  hub.answer("school.refresh", async () => {
+    // She may be about to tap Start, which must not wait for years of files to be listed.
+    const isNeeded = await hasLeftovers(files);
+    results.lookAgain();
+    await school.change(isNeeded ? lookRound : () => eraser.reportStrays());
+  });
   school.onChange("school.discard", async ({ file }) => {
     if (!school.discardable.includes(file)) refuse("not-found.copy");
     await files.discard(file);
@@ -119,13 +110,13 @@ export async function serveSchool(
   answerReports(school);
   answerBackups(school, copies);
 
-  readAhead(school);
-
   await school.inTurn(async () => {
     await serveMore(school);
     await eraser.resume();
     await copies.watch();
-    await atLeisure(background, lookRound);
+    await atLeisure(background, async () => {
+      if (await hasLeftovers(files)) await lookRound();
+    });
   });
   school.publish();
   rememberClasses(school);

@@ -1,27 +1,24 @@
 import { z } from "zod";
-import { allPieces, inPieces, piecesOf, type Back } from "../ports/jobs.ts";
-
-import { GAME_KINDS, pupilsIn, type Side, type Together } from "../rules/record.ts";
+import { soon } from "../ports/clock.ts";
+import { digest } from "../ports/crypto.ts";
+import { GAME_KINDS, type Side, type Together } from "../rules/record.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { resultOf, type Attempt, type GameResult } from "../rules/reports/attempts.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
-import { recordFrom } from "../show/games.ts";
-import { bytesOf, textOf } from "../store/bytes.ts";
+import type { Deleted } from "../store/deleted.ts";
+import { documentAt, within } from "../store/documents.ts";
 import { inBatches, type Files } from "../store/files.ts";
 import { digitsOf, journalPath } from "../store/game-store.ts";
-import { parseJournal } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
-import type { Run } from "./jobs.ts";
-import type { Advance } from "./progress.ts";
-import { withSides } from "../store/migrations/games.ts";
+import { CacheFile } from "./cache-file.ts";
+import { GameIndex, GATHER_MS, type IndexedGame } from "./game-index.ts";
+import type { Advance, Progress } from "./progress.ts";
 
-const PATH = "lessons.json";
-/** Replaying a few journals costs less than writing the whole cache again. */
+const FOLDER = "results-cache";
+/** Daily work goes back so many of a class's lessons, which is one on every day of a school year. */
+const RECENT_LESSONS = 200;
+/** Replaying a few journals costs less than writing their months again. */
 const SAVE_AFTER_REPLAYS = 20;
-/** The file is JSON with a game on each line, so that damage costs only the games after it. */
-const [OPENING, CLOSING] = ['{"format":2,"pages":[', "]}"];
-/** Enough to be quick, and few enough that a race never waits for long. */
-const GAMES_AT_ONCE = 32;
 
 const pageSchema = z.object({
   stamp: z.string(),
@@ -51,40 +48,18 @@ interface Page {
   result: GameResult;
 }
 
-/** A job. Null unless the journal is whole, and can be played through. */
-export function replayJournal({ id, bytes }: { id: string; bytes: Uint8Array }): GameResult | null {
-  try {
-    const contents = parseJournal(bytes);
-    return contents && !contents.damaged ? resultOf(recordFrom(id, withSides(id, contents))) : null;
-  } catch {
-    return null;
-  }
-}
-
-/** A job. It hands over the pages as far as the first line that is not one. */
-export async function readCache(bytes: Uint8Array, take: Back<Page[]>): Promise<void> {
-  const [opening, ...lines] = textOf(bytes).split("\n");
-  const pages: Page[] = [];
-  for (const line of opening === OPENING ? lines : []) {
-    try {
-      pages.push(pageSchema.parse(JSON.parse(line.replace(/,$/, ""))));
-    } catch {
-      break;
-    }
-  }
-  for (const some of piecesOf(pages)) await take(some);
-}
-
-/** A job. */
-export async function writeCache(_: null, next: Back<void, Page[] | void>): Promise<Uint8Array> {
-  const lines = (await allPieces(next)).map((page) => `\n${JSON.stringify(page)}`);
-  return bytesOf(`${OPENING}${lines.join(",")}\n${CLOSING}\n`);
+/** What one class's games of one month came to. */
+interface Month {
+  file: CacheFile<Page[]>;
+  pages: Map<string, Page>;
+  loaded: Promise<void>;
+  hasChanged: boolean;
 }
 
 /** Goes back to the store for more about some games, of which any may be deleted meanwhile. */
-export async function ofThoseLeft<Result>(
-  games: readonly GameResult[],
-  read: (game: GameResult) => Promise<Result | null>,
+export async function ofThoseLeft<Game, Result>(
+  games: readonly Game[],
+  read: (game: Game) => Promise<Result | null>,
 ): Promise<Result[]> {
   const unlessDeleted = (error: unknown) => {
     if (error instanceof Refusal && error.reason === "no-such-game") return null;
@@ -94,118 +69,169 @@ export async function ofThoseLeft<Result>(
   return results.filter((result) => result !== null);
 }
 
-/** What every game came to. The journals are the truth; the file here only saves replaying them. */
+/** What every game came to. The journals are the truth; the files here only save replaying them. */
 export class ResultsCache {
   readonly #registry: GameRegistry;
   readonly #files: Files;
-  readonly #run: Run;
-  readonly #pages = new Map<string, Page>();
-  /** Several readers may want one game at once, as when the console opens on a report. */
-  readonly #replays = new Map<string, Promise<GameResult | null>>();
-  #loaded: Promise<void> | null = null;
-  #isNewer = false;
+  readonly #deleted: Deleted;
+  readonly #index: GameIndex;
+  readonly #months = new Map<string, Month>();
+  /** Those that have been held against their journals since the last look at the folder. */
+  readonly #checked = new Map<string, Promise<GameResult | null>>();
+  #looked: Promise<void> = Promise.resolve();
+  readonly #saveSoon: () => void;
   #unsaved = 0;
+  #isStale = true;
+  #isForgetting = false;
 
-  constructor(registry: GameRegistry, files: Files, run: Run) {
-    this.#registry = registry;
-    this.#files = files;
-    this.#run = run;
+  constructor(registry: GameRegistry, files: Files, deleted: Deleted, progress: Progress) {
+    [this.#registry, this.#files, this.#deleted] = [registry, files, deleted];
+    this.#index = new GameIndex(registry, files, progress);
+    this.#saveSoon = soon(registry.clock, GATHER_MS, () => this.#save());
+    registry.on("change", (game) => {
+      this.#index.put(game.id, game);
+      this.#checked.delete(game.id);
+    });
+    registry.on("outcome", (id) => {
+      if (!registry.find(id)) void this.#drop(id);
+    });
+    for (const game of registry.running) this.#index.put(game.id, game);
+    files.onRewrite(async () => this.lookAgain());
   }
 
-  /** The games from `since` on, in the order of play, and how many could not be read, or not all of. */
-  async read(
-    since = "",
-    advance?: Advance,
-  ): Promise<{ results: GameResult[]; unreadable: number }> {
-    const { store } = this.#registry;
-    await (this.#loaded ??= this.#load());
-    const ids = (await store.ids()).reverse();
-    const results: GameResult[] = [];
-    const troubled: string[] = [];
-    let batch: (GameResult | null)[] = [];
-    for (const [at, id] of ids.entries()) {
-      advance?.(at, ids.length);
-      if (batch.length === 0)
-        batch = await Promise.all(ids.slice(at, at + GAMES_AT_ONCE).map(this.#result));
-      const result = batch.shift();
-      const isEarlier = result && result.startedAt < since;
-      // A game that was played with the date too low is among those that were played around it.
-      if (isEarlier && id < digitsOf(since)) break;
-      if (isEarlier) continue;
-      if (result) results.push(result);
-      const isDamaged = ["", DAMAGED].some((end) =>
-        this.#files.troubles.has(journalPath(id) + end),
-      );
-      if (!result || isDamaged) troubled.push(id);
+  /** The next reader is given what another program has put in the folder, or changed there. */
+  lookAgain(): void {
+    this.#isStale = true;
+  }
+
+  /** The stored games that pass a test, in the order of play. */
+  async games(isWanted: (game: IndexedGame) => boolean): Promise<IndexedGame[]> {
+    if (this.#isStale) {
+      this.#isStale = false;
+      this.#checked.clear();
+      this.#looked = this.#looked.then(() => this.#index.look());
     }
+    await this.#looked;
+    const { currentId, hasJoined } = this.#deleted.retired;
+    // Where two classes have been made one, the index may still have the id that was given up.
+    return this.#index.where((game) =>
+      isWanted(hasJoined && game.classId ? { ...game, classId: currentId(game.classId) } : game),
+    );
+  }
+
+  /** What they came to, less any that cannot be read. */
+  async of(games: readonly IndexedGame[], advance?: Advance): Promise<GameResult[]> {
+    const known = games.flatMap(({ id }) => this.#checked.get(id) ?? []);
+    const results = await (known.length === games.length
+      ? Promise.all(known)
+      : this.#files.throughAll(games, (game) => this.#result(game), advance));
+    if (this.#unsaved >= SAVE_AFTER_REPLAYS) this.#save();
+    return results.filter((result) => result !== null);
+  }
+
+  /** A class's latest lessons, and any earlier ones that follow the game `after`. Oldest first. */
+  async recent(classId: string | null, after?: string): Promise<GameResult[]> {
+    const games = await this.games((game) => game.classId === classId);
+    const lessons = new Set<string>();
+    const last = games.findLast(({ lessonId }) => lessons.add(lessonId).size > RECENT_LESSONS);
+    const limit = last?.id ?? "";
+    const since = after !== undefined && after < limit ? after : limit;
+    const results = await this.of(games.filter(({ id }) => id > since));
+    return results.filter((game) => game.classId === classId);
+  }
+
+  /** A class's games from `since` on, and how many could not be read, or not all of. */
+  async period(classId: string | null, since = "", advance?: Advance) {
+    // An id is never earlier than its date, even where the date was wrong.
+    const from = digitsOf(since);
+    const games = await this.games((game) => game.classId === classId && game.id >= from);
+    const read = await this.of(games, advance);
+    const isRead = new Set(read.map(({ id }) => id));
+    const isDamaged = (id: string) =>
+      ["", DAMAGED].some((end) => this.#files.troubles.has(journalPath(id) + end));
+    const troubled = [
+      ...games.flatMap(({ id }) => (isRead.has(id) && !isDamaged(id) ? [] : id)),
+      ...this.#index.unreadable.filter((id) => id >= from),
+    ];
     // One that has been deleted meanwhile is no loss.
-    const left = new Set(troubled.length > 0 ? await store.ids() : []);
-    const unreadable = troubled.filter((id) => left.has(id)).length;
-    if (this.#unsaved >= SAVE_AFTER_REPLAYS) void this.#save();
-    return { results: results.reverse(), unreadable };
+    const left = new Set(troubled.length > 0 ? await this.#registry.store.ids() : []);
+    return {
+      results: read.filter((game) => game.classId === classId && game.startedAt >= since),
+      unreadable: troubled.filter((id) => left.has(id)).length,
+    };
   }
 
-  /** Drops the games of pupils who have been deleted, so that not even their ids remain. */
-  async forget(pupils: ReadonlySet<string>): Promise<void> {
-    await (this.#loaded ??= this.#load());
-    // A replay that began before their journals were rewritten would bring them back.
-    await Promise.allSettled(this.#replays.values());
-    const namesOne = (ids: readonly string[] = []) => ids.some((pupil) => pupils.has(pupil));
-    for (const [id, { result }] of this.#pages) {
-      if (namesOne(pupilsIn(result)) || namesOne(result.together?.explainers))
-        this.#pages.delete(id);
+  /** Once pupils have left the journals, nothing here may keep so much as their ids. */
+  async forget(): Promise<void> {
+    this.#isForgetting = true;
+    const paths = (await this.#files.list(FOLDER)).map((name) => within(FOLDER, name));
+    const unsaved = [...this.#months.values()].map(({ file }) => file.path);
+    const all = new Set([...paths.filter(documentAt), ...unsaved]);
+    await inBatches([...all], (path) => this.#files.discard(path));
+    this.#months.clear();
+    this.#isForgetting = false;
+    this.lookAgain();
+    await this.games(() => false);
+    await this.#index.rewrite();
+  }
+
+  async #drop(id: string): Promise<void> {
+    const game = await this.#index.remove(id);
+    const month = game && this.#monthOf(game);
+    await month?.loaded;
+    if (!month?.pages.delete(id) || !month.file.isStored) return;
+    month.hasChanged = true;
+    this.#saveSoon();
+  }
+
+  #save(): void {
+    if (this.#isForgetting) return;
+    this.#unsaved = 0;
+    for (const month of this.#months.values()) {
+      if (month.hasChanged) void month.file.save(() => [...month.pages.values()]);
+      month.hasChanged = false;
     }
-    if (!this.#isNewer) await this.#files.discard(PATH);
-    await this.#save();
   }
 
-  readonly #result = async (id: string): Promise<GameResult | null> => {
-    const { stamp } = await this.#registry.store.lastChange(id);
-    const page = this.#pages.get(id);
+  #result(game: IndexedGame): Promise<GameResult | null> {
+    const known = this.#checked.get(game.id) ?? this.#check(game);
+    this.#checked.set(game.id, known);
+    return known;
+  }
+
+  async #check(game: IndexedGame): Promise<GameResult | null> {
+    const [{ id, classId }, month] = [game, this.#monthOf(game)];
+    const [{ stamp }] = await Promise.all([this.#registry.store.lastChange(id), month.loaded]);
+    const page = month.pages.get(id);
     if (page?.stamp === stamp && !this.#registry.find(id)) return page.result;
-    // A game with no stamp may have moved on since a replay began.
-    if (!stamp) return this.#replay(id, stamp);
-    const key = `${id} ${stamp}`;
-    const replay =
-      this.#replays.get(key) ?? this.#replay(id, stamp).finally(() => this.#replays.delete(key));
-    this.#replays.set(key, replay);
-    return replay;
-  };
-
-  async #replay(id: string, stamp: string | null): Promise<GameResult | null> {
-    const bytes = stamp && (await this.#files.read(journalPath(id)).catch(() => null));
-    const whole = bytes && (await this.#run("replayJournal", { id, bytes }));
-    if (stamp && whole) {
-      this.#files.report(journalPath(id), null);
-      this.#pages.set(id, { stamp, result: whole });
-      this.#unsaved += 1;
-      return whole;
-    }
-    // The registry has the games that are in memory, and tells the teacher of those that are damaged.
     try {
-      return resultOf(await this.#registry.record(id));
+      // The registry has the games that are in memory, and tells the teacher of those that are damaged.
+      const { damaged, ...record } = await this.#registry.record(id);
+      const result = resultOf(record);
+      if (result.classId !== classId) this.#index.put(id, result);
+      if (stamp && !damaged) {
+        month.pages.set(id, { stamp, result });
+        month.hasChanged = true;
+        this.#unsaved += 1;
+      } else this.#checked.delete(id);
+      return result;
     } catch {
       // A damaged journal can fail in any way; the report says how many were left out.
+      this.#checked.delete(id);
       return null;
     }
   }
 
-  /** Whatever cannot be read is simply replayed. */
-  async #load(): Promise<void> {
-    const bytes = await this.#files.read(PATH).catch(() => null);
-    if (!bytes) return;
-    this.#isNewer = Number(/^\{"format":(\d+)/.exec(textOf(bytes.subarray(0, 32)))?.[1]) > 2;
-    const take = (pages: Page[]) => pages.forEach((page) => this.#pages.set(page.result.id, page));
-    await this.#run("readCache", bytes, take).catch(() => undefined);
-  }
-
-  async #save(): Promise<void> {
-    this.#unsaved = 0;
-    if (this.#isNewer) return;
-    const write = async () => {
-      const pages = (await this.#registry.store.ids()).flatMap((id) => this.#pages.get(id) ?? []);
-      await this.#files.replace(PATH, await this.#run("writeCache", null, inPieces(pages)));
-    };
-    await this.#files.save(PATH, write).catch(() => undefined);
+  #monthOf({ id, classId }: IndexedGame): Month {
+    const key = `${classId} ${id.slice(0, 6)}`;
+    const known = this.#months.get(key);
+    if (known) return known;
+    const path = within(FOLDER, `${digest(key).slice(0, 12)}.json`);
+    const file = new CacheFile<Page[]>(this.#files, path, 1, z.array(pageSchema));
+    const pages = new Map<string, Page>();
+    const take = (stored: Page[] = []) => stored.forEach((one) => pages.set(one.result.id, one));
+    const month = { file, pages, loaded: file.load().then(take), hasChanged: false };
+    this.#months.set(key, month);
+    return month;
   }
 }

@@ -66,8 +66,8 @@ export class School {
     this.sets = sets;
     files.onRewrite(() => this.sets.refresh());
     this.deleted = new Deleted(files);
-    this.results = new ResultsCache(registry, files, this.run);
     this.progress = new Progress(hub, registry.clock);
+    this.results = new ResultsCache(registry, files, this.deleted, this.progress);
 
     const publishSoon = soon(registry.clock, GATHER_MS, () => this.publish());
     let featured = registry.featured?.id;
@@ -137,19 +137,14 @@ export class School {
   /** Takes a request that only reads. It sees every earlier change, and holds up no later one. */
   onQuestion<Type extends RequestType>(type: Type, answer: Answerer<Type>): void {
     this.hub.answer(type, async (body, client): Promise<ResultOf<Type>> => {
-      await this.inTurn(() => undefined);
+      this.registry.register.checkDay();
+      await this.files.inTurn("school", () => Promise.resolve());
       return answer(body, client);
     });
   }
 
-  /** A class's games, oldest first. */
-  async resultsOf(classId: string | null): Promise<GameResult[]> {
-    const { results } = await this.results.read();
-    return results.filter((game) => game.classId === classId);
-  }
-
   async form(classId: string): Promise<Form> {
-    return formFrom(await this.resultsOf(classId));
+    return formFrom(await this.results.recent(classId));
   }
 
   /** New teams, which no league or game takes for the old ones. */
@@ -159,11 +154,17 @@ export class School {
     return withTeams(group, count, this.today, strengthOf, random, newId);
   }
 
+  /** Her job-share may have played one since the folder was last looked at. */
+  async matchesIn(competitionId: string): Promise<GameResult[]> {
+    const { results } = this;
+    results.lookAgain();
+    return results.of(await results.games((game) => game.competitionId === competitionId));
+  }
+
   async view(competitionId: string): Promise<CompetitionView> {
-    const { results } = await this.results.read();
     // A game that was ended before anything had happened leaves its match to be played.
     const games = await ofThoseLeft(
-      results.filter(({ fixture }) => fixture),
+      await this.matchesIn(competitionId),
       async (game): Promise<Played | null> => {
         const { store } = this.registry;
         if (game.finished) return game;
@@ -233,7 +234,7 @@ export class School {
     const group = this.classes.get(projection.classId);
     if (!projection.wall) return teamsView(group, this.today);
     const pupils = group.pupils.map(({ id }) => id);
-    return { format: "wall", ...wallOf(await this.resultsOf(group.id), pupils) };
+    return { format: "wall", ...wallOf((await this.results.period(group.id)).results, pupils) };
   }
 
   async #project(): Promise<void> {

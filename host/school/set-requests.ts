@@ -17,7 +17,9 @@ export function answerSets(school: School): void {
       sets.list().some((set) => set.id !== setId && set.name === wanted),
     );
 
-  hub.route("/api/question-preview", (...given) => school.run("previewQuestions", given));
+  hub.route("/api/question-preview", (...given) =>
+    school.progress.during("file", () => school.run("previewQuestions", given)),
+  );
 
   hub.route("/api/questions", ({ setId, name, questions }) => {
     const added = questions.map((one, at) => checkedQuestion(one, questions[1] ? at + 1 : 0));

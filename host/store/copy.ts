@@ -1,16 +1,10 @@
 // A copy of a data folder: a backup, another folder, the browser's store, a sync client's files.
 import { digest } from "../ports/crypto.ts";
-import { refuse } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "./bytes.ts";
 import { ANY_ID } from "./deleted.ts";
 import { documentAt, FOLDERS, isOfKind, within, type DocumentKind } from "./documents.ts";
 import { inBatches, type Files } from "./files.ts";
 import { JOURNAL_FORMAT } from "./journal.ts";
-
-/** More than decades of lessons come to. */
-const MAX_COPY_BYTES = 500 * 2 ** 20;
-/** Far more than any class or game comes to, and little enough to read whole. */
-export const MAX_FILE_BYTES = 16 * 2 ** 20;
 
 export interface Copy {
   /**
@@ -29,22 +23,17 @@ export const copyOf = (files: ReadonlyMap<string, Uint8Array>): Copy => ({
   read: (path) => Promise.resolve(files.get(path) ?? null),
 });
 
-/** Everything in a data folder, as a copy. Fails if one of its folders cannot be read. */
-export async function copyOfFolder(folder: Pick<Files, "list" | "read" | "stat">): Promise<Copy> {
+/** All that is in a data folder, or in some of its folders. Fails if one of them cannot be read. */
+export async function copyOfFolder(
+  folder: Pick<Files, "list" | "read" | "stat">,
+  folders = FOLDERS,
+): Promise<Copy> {
   const inside = async (one: string) => (await folder.list(one)).map((name) => within(one, name));
   return {
-    paths: (await inBatches(FOLDERS, inside)).flat(),
+    paths: (await inBatches(folders, inside)).flat(),
     read: (path) => folder.read(path),
     sizeOf: async (path) => (await folder.stat(path))?.size ?? 0,
   };
-}
-
-export function checkSizes(sizes: readonly (readonly [path: string, bytes: number])[]): void {
-  if (sizes.reduce((sum, [, bytes]) => sum + bytes, 0) > MAX_COPY_BYTES) {
-    refuse("too-large.copy", { limit: MAX_COPY_BYTES / 2 ** 20 });
-  }
-  const [file] = sizes.find(([, bytes]) => bytes > MAX_FILE_BYTES) ?? [];
-  if (file) refuse("too-large.copy-file", { file, limit: MAX_FILE_BYTES / 2 ** 20 });
 }
 
 /** NaN if the file names none. */

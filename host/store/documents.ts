@@ -56,7 +56,8 @@ export const DOCUMENTS = {
   room: { path: "room.json", merges: "never" },
   key: { path: "key.json", merges: "never" },
   erasing: { path: "erasing.json", merges: "never" },
-  results: { path: "lessons.json", merges: "never" },
+  index: { path: "lessons.json", merges: "never" },
+  results: { path: "results-cache/ID.json", merges: "never" },
   backupDue: { path: "backup.json", merges: "never" },
 } satisfies Record<string, StoredDocument>;
 
@@ -87,12 +88,15 @@ const PATTERNS = KINDS.map((kind) => {
     .replace("DATED", "(?<id>\\d{17}-[\\da-f]{6})")
     .replace("ID", "(?<id>[\\da-f]{12})");
   const added = "(?<added>(?:[-_ (]|\\.sync-conflict)[^/]*)?";
-  return { kind, pattern: new RegExp(`^${start}${added}\\.${endings.join("\\.")}$`) };
+  const pattern = new RegExp(`^${start}${added}\\.${endings.join("\\.")}$`);
+  return { kind, pattern, prefix: stem.replace(/ID|DATED/, "") };
 });
+/** All but a few of the files, which every listing of the folder has to get through. */
+const PLAYED = /^(games\/\d{17}-[\da-f]{6}\.journal|lessons\/\d{17}-[\da-f]{6}\.json)$/;
 
 function lookUp(path: string): (FoundDocument & { isCopy: boolean }) | undefined {
-  for (const { kind, pattern } of PATTERNS) {
-    const groups = pattern.exec(path)?.groups;
+  for (const { kind, pattern, prefix } of PATTERNS) {
+    const groups = path.startsWith(prefix) && pattern.exec(path)?.groups;
     if (!groups) continue;
     const { id = "", added } = groups;
     const { path: form, merges, facts }: StoredDocument = DOCUMENTS[kind];
@@ -116,9 +120,10 @@ export function isOfKind(...kinds: DocumentKind[]): (path: string) => boolean {
 
 /** The path of the teacher's work of which a file is a sync client's conflict copy. */
 export function originalOf(path: string): string | undefined {
-  const found = lookUp(path);
+  const found = PLAYED.test(path) ? undefined : lookUp(path);
   return found?.isCopy && !["never", "new-home"].includes(found.merges) ? found.path : undefined;
 }
 
 /** Whether a file belongs in a backup. */
-export const isWork = (path: string): boolean => (documentAt(path)?.merges ?? "never") !== "never";
+export const isWork = (path: string): boolean =>
+  PLAYED.test(path) || (documentAt(path)?.merges ?? "never") !== "never";

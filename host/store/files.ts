@@ -1,6 +1,6 @@
 import { EventEmitter } from "eventemitter3";
 import type { Clock } from "../ports/clock.ts";
-import { StorageError, type FileState, type Storage } from "../ports/storage.ts";
+import { StorageError, type FileState, type Storage, type StoredFile } from "../ports/storage.ts";
 import { phrase, type Phrase } from "../rules/phrase.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { phraseOf } from "../words/english.ts";
@@ -75,6 +75,15 @@ export class Files extends EventEmitter<FilesEvents> {
     this.#patiently(() => this.#storage.replace(...given));
   remove = (path: string) => this.#patiently(() => this.#storage.remove(path));
 
+  /** For files that nothing else knows of yet, and so need no turn. They are made or refused. */
+  async add(files: readonly StoredFile[]): Promise<void> {
+    const storage = this.#storage;
+    const oneByOne = () =>
+      this.throughAll(files, (file) => this.save(file[0], () => this.replace(...file)));
+    // One by one also names the file that is at fault, and waits for one that is busy.
+    await (storage.replaceAll?.(files).catch(oneByOne) ?? oneByOne());
+  }
+
   inTurn<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
     const result = this.#turns.get(path)?.then(work) ?? Promise.resolve().then(work);
     const over: Promise<unknown> = result
@@ -114,6 +123,17 @@ export class Files extends EventEmitter<FilesEvents> {
       if (why) this.#retrySoon();
       this.emit("saving");
     });
+  }
+
+  /** For work on thousands of files. Files in memory would never make it give way to a race. */
+  throughAll<Item, Result>(
+    items: readonly Item[],
+    work: (item: Item) => Promise<Result>,
+    advance?: (done: number, total: number) => void,
+  ): Promise<Result[]> {
+    let done = 0;
+    const counted = (item: Item) => work(item).finally(() => advance?.(++done, items.length));
+    return inBatches(items, counted, () => this.#clock.rest());
   }
 
   displace(path: string, bytes: Uint8Array): void {
@@ -247,10 +267,15 @@ export class Files extends EventEmitter<FilesEvents> {
 export async function inBatches<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Promise<Result>,
+  between?: () => Promise<void>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (let at = 0; at < items.length; at += 32) {
-    results.push(...(await Promise.all(items.slice(at, at + 32).map(work))));
+    if (at > 0) await between?.();
+    const batch = items.slice(at, at + 32).map(work);
+    // Whoever deals with a failure must not find the rest still at work.
+    await Promise.allSettled(batch);
+    results.push(...(await Promise.all(batch)));
   }
   return results;
 }

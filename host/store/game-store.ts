@@ -1,10 +1,11 @@
 import { randomHex } from "../ports/crypto.ts";
 import { StorageError } from "../ports/storage.ts";
 import { phrase } from "../rules/phrase.ts";
-import { Refusal, refuse } from "../rules/refusal.ts";
+import type { Heading } from "../rules/record.ts";
+import { Refusal, refuse, unlessRefused } from "../rules/refusal.ts";
 import { bytesOf, textOf } from "./bytes.ts";
 import { causeOf, type Files } from "./files.ts";
-import { ENDING_BYTES, endsFinished, Journal, parseJournal } from "./journal.ts";
+import { ENDING_BYTES, endsFinished, headingOf, Journal, parseJournal } from "./journal.ts";
 import type { JournalContents } from "./journal.ts";
 import { DAMAGED } from "./json-file.ts";
 import { withSides } from "./migrations/games.ts";
@@ -22,9 +23,10 @@ export function newDatedId(startedAt: string, after = ""): string {
 /** A sync client names its copy of a game after the original. */
 const originalOf = (name: string) => /^\d{17}-[\da-f]{6}/.exec(name)?.[0];
 
+const ID_LENGTH = 24;
+
 interface Held {
   journal: Journal;
-
   isOpen: boolean;
 }
 
@@ -44,29 +46,27 @@ export class GameStore {
   async ids(): Promise<string[]> {
     const held = [...this.#held.keys()].filter((id) => this.#holding(id));
     try {
-      const names = await this.#files.list("games");
-      this.#listed = names.flatMap((name) => /^([\w-]+)\.journal$/.exec(name)?.[1] ?? []);
+      this.#listed = await this.#list();
       this.#files.report("games", null);
     } catch (error) {
       const file = this.#files.nameOf("games");
       this.#files.report("games", phrase("unreadable.cause", { file, cause: causeOf(error) }));
     }
-    const all = new Set([...this.#listed, ...held]);
-    const isCopy = (id: string) => originalOf(id) !== id && all.has(originalOf(id) ?? "");
-    return [...all].filter((id) => !isCopy(id)).sort();
+    const unlisted = held.filter((id) => !this.#listed.includes(id));
+    const all = unlisted.length > 0 ? [...this.#listed, ...unlisted].sort() : this.#listed;
+    return all.filter((id) => id.length === ID_LENGTH || !all.includes(originalOf(id) ?? ""));
   }
 
   /** It sorts after every game that has been listed, so a wrong date cannot upset the order of play. */
   newId(startedAt: string): string {
-    const last = this.#listed.reduce((a, b) => (b > a && originalOf(b) ? b : a), this.#lastGiven);
+    const listed = this.#listed.findLast(originalOf) ?? "";
+    const last = listed > this.#lastGiven ? listed : this.#lastGiven;
     return (this.#lastGiven = newDatedId(startedAt, last));
   }
 
   /** Unlike `ids`, it fails if the folder cannot be read. */
   async everyId(): Promise<string[]> {
-    const names = await this.#files.list("games");
-    const ids = names.flatMap((name) => /^([\w-]+)\.journal$/.exec(name)?.[1] ?? []);
-    return [...new Set([...ids, ...this.#held.keys()])].filter(
+    return [...new Set([...(await this.#list()), ...this.#held.keys()])].filter(
       (id) => (originalOf(id) ?? id) === id,
     );
   }
@@ -83,6 +83,13 @@ export class GameStore {
       const bytes = await this.#bytes(id, ENDING_BYTES);
       return bytes !== null && endsFinished(bytes.subarray(-ENDING_BYTES));
     });
+  }
+
+  /** The first line is enough, unless it is damaged or of a format whose later lines change it. */
+  async heading(id: string): Promise<Heading> {
+    const bytes = await this.#bytes(id).catch(() => null);
+    const first = bytes && unlessRefused(() => headingOf(bytes));
+    return first?.lessonId ? first : (await this.read(id)).heading;
   }
 
   read(id: string): Promise<JournalContents & { bytes: Uint8Array }> {
@@ -176,6 +183,13 @@ export class GameStore {
     if (this.#files.troubles.has(copy)) await put(copy, await textAt(copy));
     if (held) held.journal.rewrite(editJournal);
     else await put(journalPath(id), await textAt(journalPath(id)));
+  }
+
+  async #list(): Promise<string[]> {
+    const names = (await this.#files.list("games")).filter((name) =>
+      /^[\w-]+\.journal$/.test(name),
+    );
+    return names.map((name) => name.slice(0, -".journal".length)).sort();
   }
 
   #holding(id: string): Held | undefined {

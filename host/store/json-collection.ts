@@ -4,6 +4,8 @@ import { refuse } from "../rules/refusal.ts";
 import { causeOf, inBatches, type Files } from "./files.ts";
 import { JsonFile, type JsonFormat } from "./json-file.ts";
 
+const NAME_ORDER = new Intl.Collator("en", { numeric: true });
+
 export const newId = (): string => randomHex(6);
 
 /** A folder with one file for each item. `refresh` finds what others have written there. */
@@ -39,7 +41,7 @@ export class JsonCollection<Item extends { id: string; name: string }> {
   list(): Item[] {
     return [...this.#known]
       .flatMap(([id, { value }]) => (value?.id === id ? (this.mask(value) ?? []) : []))
-      .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+      .sort((a, b) => NAME_ORDER.compare(a.name, b.name));
   }
 
   find(id: string): Item | undefined {

@@ -182,23 +182,13 @@ export class LessonStore {
     }
   }
 
-  /** Those of its lessons that have a file of their own which can be read. */
-  async ofClass(classId: string): Promise<Lesson[]> {
-    const lessons = await inBatches(await this.everyId(), async (id) => {
+  /** Those of its lessons, or of these, that have a file of their own which can be read. */
+  async ofClass(classId: string, ids?: string[]): Promise<Lesson[]> {
+    const lessons = await inBatches(ids ?? (await this.everyId()), async (id) => {
       const file = this.#file(id);
       return file.value ?? (await file.load());
     });
     return lessons.flatMap((lesson) => (lesson?.classId === classId ? this.mask(lesson) : []));
-  }
-
-  /** Looks from the newest back, so that a class which plays every week costs few reads. */
-  async some(isWanted: (lesson: Lesson) => boolean): Promise<boolean> {
-    for (const id of (await this.everyId()).toSorted().toReversed()) {
-      const file = this.#file(id);
-      const lesson = file.value ?? (await file.load());
-      if (lesson && isWanted(lesson)) return true;
-    }
-    return false;
   }
 
   /** With those that an earlier format's file of names stands for. Fails if a folder cannot be read. */

@@ -6,15 +6,6 @@ import { refuse } from "../rules/refusal.ts";
 const STEP_BYTES = 4096;
 const MAX_FILES = 100_000;
 
-/** Feeds an archive to its reader, and stops after each step for the caller to look. */
-export function* inSteps(unzip: Unzip, archive: Uint8Array): Generator<void> {
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < archive.length; at += STEP_BYTES) {
-    unzip.push(archive.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= archive.length);
-    yield;
-  }
-}
-
 /**
  * The wanted files of a zip archive. Bytes are counted as they come out, because the sizes that an
  * archive declares can be false.
@@ -38,7 +29,9 @@ export async function unpack(
     };
     file.start();
   });
-  for (const _ of inSteps(unzip, archive)) {
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < archive.length; at += STEP_BYTES) {
+    unzip.push(archive.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= archive.length);
     if (bytes > maxBytes || opened > MAX_FILES)
       refuse("too-large.archive", { limit: maxBytes / 2 ** 20 });
   }

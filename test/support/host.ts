@@ -20,12 +20,14 @@ export async function launchHost({
   seed = SEED,
   args = [],
   through = [],
+  spawned = (_child) => {},
 }) {
   const flags = ["--port", String(port), "--board", board, "--data-dir", dataDir, "--no-open"];
   if (seed !== null) flags.push("--seed", String(seed));
   const bin = packagePath("dist/host/main.js");
   const [program, ...rest] = [...through, process.execPath, bin, ...flags, ...args];
   const child = spawn(program, rest, { stdio: ["ignore", "pipe", "pipe"] });
+  spawned(child);
   const exited = once(child, "exit");
   const output = { stdout: "", stderr: "" };
   child.stderr.on("data", (text) => (output.stderr += text));

@@ -1,4 +1,5 @@
 // The clock, clients and background ports in memory. Like the engine, they need nothing from Node.
+import { sha256 } from "@noble/hashes/sha2.js";
 import { virtualChip } from "../../host/board/virtual-chip.ts";
 import { jobsTask } from "../../host/ports/jobs.ts";
 // Loading a module takes real time, during which the clock here would race ahead of a job.
@@ -6,10 +7,14 @@ import { JOBS } from "../../host/school/jobs.ts";
 import "../../host/school/lists/questions.ts";
 import "../../host/school/lists/read.ts";
 import "../../host/school/report-csv.ts";
+import "../../host/school/report-job.ts";
 import { bytesOf } from "../../host/store/bytes.ts";
 
 /** The ports in memory use only promises, so one turn of the event loop finishes all their work. */
 const settle = () => new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+
+// The platform makes its sums on another thread, and the clock here would race ahead of those too.
+if (crypto.subtle) crypto.subtle.digest = async (_, bytes) => sha256(bytes);
 
 /** Time that moves only when it is asked to. `dateAt` is the calendar at its zero. */
 export class MemoryClock {

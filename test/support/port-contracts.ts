@@ -35,6 +35,15 @@ export const storageContract = {
     same([await storage.read("games/a"), await storage.list("games")], [null, []]);
   },
 
+  async "many files are made at once, and leave no drafts"(storage, same) {
+    const files = Array.from({ length: 120 }, (_, at) => [`${at % 2}/${at}`, bytesOf(`é${at}`)]);
+    // A storage need not have a way of its own.
+    if (storage.replaceAll) await storage.replaceAll(files);
+    else for (const file of files) await storage.replace(...file);
+    same([(await storage.list("0")).length, (await storage.list("1")).length], [60, 60]);
+    same([textOf(await storage.read("1/119")), (await storage.stat("0/0")).size], ["é119", 3]);
+  },
+
   async "appends land in order, and the end can be read alone"(storage, same) {
     await storage.replace("j", bytesOf("one "));
     await storage.append("j", bytesOf("two "), { size: 4, flush: false });

@@ -199,20 +199,22 @@ test.each([
   expect(folder.files).toEqual(before);
 });
 
-test("a folder of over 500 MB is refused before any of its work is read", async () => {
+test("a folder of over 500 MB is refused before any game is read, and is left as it was", async () => {
   const { first, folder, game } = await taught();
   first.crash();
   const large = new Uint8Array(15 * 2 ** 20);
   for (let at = 10; at < 44; at++) folder.files.set(`games/${at}${game.slice(2)}.journal`, large);
   const [next, used] = [await openFile(), []];
   folder.fault = async (call, path) => {
-    if (!/list|stat/.test(call)) used.push(path);
+    const isHarmless =
+      /list|stat/.test(call) || (call === "read" && !/^(games|lessons)\//.test(path));
+    if (!isHarmless) used.push(path);
   };
   await next.openFolder(folder);
   await addClass(next, "7d");
   await next.clock.pass(20_000);
   expect(next.view().folder).toMatchObject({ state: "refused", why: { code: "too-large.copy" } });
-  expect(used).toEqual(["tribulation-folder.json"]);
+  expect(used).toEqual([]);
 });
 
 test("nightly wipes leave five backups, and a deleted pupil leaves every one", async () => {
@@ -375,10 +377,31 @@ test("today's change is written while a year of games is still being read", asyn
   expect([next.view().folder.state, await answersOf(next, classId)]).toEqual(["open", 2 * 201]);
 });
 
-test("a change is in a folder of 500 games within two seconds, while it is being read", async () => {
+test("a backup that is asked for while her folder is being read has every game", async () => {
+  const { first, folder, game } = await taught();
+  first.crash();
+  for (let day = 0; day < 200; day++) {
+    const id = `2020${String(day).padStart(13, "0")}-abcdef`;
+    folder.write(`games/${id}.journal`, folder.text(`games/${game}.journal`));
+  }
+  const next = await openFile();
+  folder.fault = async (call, path) => {
+    if (call === "read" && /^games.2020/.test(path))
+      await new Promise((done) => next.clock.after(200, done));
+  };
+  await next.clock.run(next.home.openFolder("Tribulation", folder));
+  await next.clock.pass(100);
+  expect(next.view().folder.state).toBe("opening");
+  const { file } = await next.post("/api/backup");
+  expect(Object.keys(unzipSync(file)).filter((path) => path.endsWith(".journal"))).toHaveLength(
+    201,
+  );
+});
+
+test("a change is in a folder of 1,000 games within two seconds, while it is being read", async () => {
   const { first, folder, classId, pupils, game } = await taught();
   first.crash();
-  for (let day = 0; day < 500; day++) {
+  for (let day = 0; day < 1000; day++) {
     const id = `2020${String(day).padStart(13, "0")}-abcdef`;
     folder.write(`games/${id}.journal`, folder.text(`games/${game}.journal`));
   }

@@ -44,7 +44,7 @@ describe.each([
 });
 
 // Clearing the site's data aborts whatever is under way.
-test.each(["createObjectStore", "getAll", "get", "put"])(
+test.each(["createObjectStore", "getAllKeys", "get", "put"])(
   "IndexedDB that is aborted during %s fails that one call, and nothing else",
   async (during) => {
     const outcome = await page.evaluate(async (method) => {

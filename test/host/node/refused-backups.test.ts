@@ -10,7 +10,7 @@ import { runningHost } from "../../support/show.ts";
 
 const MB = 2 ** 20;
 const MANIFEST = "tribulation-backup.json";
-const journal = (at) => `games/${String(at).padStart(17, "2")}-abcdef.journal`;
+const journal = (at) => `games/${String(at).padStart(17, "0")}-abcdef.journal`;
 const manifest = (format, files) => Buffer.from(JSON.stringify({ format, files }));
 
 /** A zip of `count` journals that each expand to 10 MB, and each claim to be of `size`. */
@@ -41,7 +41,7 @@ function withNewerClass(backup) {
 }
 
 function largest() {
-  const files = Object.fromEntries(range(1, 49).map((at) => [journal(at), randomBytes(MB)]));
+  const files = Object.fromEntries(range(1, 99).map((at) => [journal(at), randomBytes(MB)]));
   const sums = Object.fromEntries(Object.keys(files).map((path) => [path, digest("")]));
   return zipSync({ ...files, [MANIFEST]: manifest(3, sums) }, { level: 0 });
 }

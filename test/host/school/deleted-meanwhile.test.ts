@@ -32,6 +32,7 @@ test.each([
     // A journal that has been touched is replayed, so the deletion also falls within that.
     const journal = `games/${game}.journal`;
     storage.write(journal, storage.text(journal));
+    await teacher.ask("school.refresh");
     let [calls, deleted] = [0, null];
     storage.fault = async (_, path) => {
       if (!path.startsWith("games") || calls++ !== step) return;

@@ -2,6 +2,7 @@
 import { css, html, nothing } from "lit";
 import { ENOUGH, type PupilProgress, type ReportView } from "../../../../host/protocol/index.ts";
 import { locale, say } from "../../../../host/words/page.ts";
+import { toast } from "../../../ui/window.ts";
 import { printPages } from "../print-sheet.ts";
 import { dayWords, knownLines, MOST_WEEKS, ownFacts } from "./progress-pages.ts";
 import { nameIn, sumOf } from "./report-filter.ts";
@@ -132,6 +133,8 @@ function page(report: ReportView, pupil: PupilProgress, group: string) {
 }
 
 export function printParentPages(report: ReportView, group: string): void {
-  const pages = report.progress.pupils.map((pupil) => page(report, pupil, group));
-  printPages(pages, STYLES, 0);
+  const pages = () => report.progress.pupils.map((pupil) => page(report, pupil, group));
+  // A slow laptop takes a second over them, so this is drawn first.
+  toast(say("parents.making"));
+  requestAnimationFrame(() => setTimeout(() => printPages(pages(), STYLES, 0)));
 }
