@@ -13,11 +13,13 @@ import { restoreGames } from "../support/term.ts";
 import { usbSockets } from "../support/web-serial.ts";
 import { boardIsLive, openRace, verdictOf } from "../support/wired-show.ts";
 import { cover, lateness } from "./one-file/covered.ts";
-import { slowed } from "./one-file/slowed.ts";
+import { groupOf, slowed } from "./slowed.ts";
 import { median } from "./statistics.ts";
 
 const GAPS_MS = [0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 5];
 const TERM_DAYS = 98;
+/** Waking a dozen processes takes milliseconds, which a shorter turn would count as their work. */
+const RUN_MS = 40;
 
 async function inBrowser(profile, work) {
   const laptop = await launchProfile(profile);
@@ -47,7 +49,7 @@ const readyMs = (profile) =>
     // The browser is busy for a while with its own start, which is no part of opening the file.
     await page.waitForTimeout(1500);
     const { fileUrl } = oneFileHost(laptop, { keepsNames: false });
-    return slowed(laptop, 4, async () => {
+    return slowed([await groupOf(laptop)], RUN_MS, async () => {
       await page.goto(fileUrl);
       return page.evaluate(() => window.ready);
     });

@@ -1,0 +1,58 @@
+/**
+ * Runs first in each page. `watch(selector, text)` times from her next input, or from the start of
+ * loading, to the first frame in which what matches has changed, and holds the text.
+ */
+export function addStopwatch() {
+  const roots = new Set([document]);
+  const { attachShadow } = Object.getOwnPropertyDescriptors(Element.prototype);
+  Element.prototype.attachShadow = function (how) {
+    const root = attachShadow.value.call(this, how);
+    roots.add(root);
+    return root;
+  };
+  const all = (selector) =>
+    [...roots].flatMap((root) => (root.isConnected ? [...root.querySelectorAll(selector)] : []));
+  const look = (selector) => all(selector).reduce((text, { outerHTML }) => text + outerHTML, "");
+  const isBusy = () =>
+    all("progress").length > 0 ||
+    /Loading|Making|Reading|Restoring|Starting/.test(
+      look("[role=status], .toast, button.start, body > p, body > * > p"),
+    );
+
+  // A file or a sheet is ready when the browser is handed it.
+  const handOver = () => document.body.append(document.createElement("handed-over"));
+  const { click } = Object.getOwnPropertyDescriptors(HTMLElement.prototype);
+  window.print = window.handOver = handOver;
+  HTMLAnchorElement.prototype.click = function () {
+    handOver();
+    if (this.download.endsWith(".zip")) click.value.call(this);
+  };
+
+  let inputAt = 0;
+  for (const type of ["pointerup", "keydown", "change", "drop"]) {
+    addEventListener(type, ({ timeStamp }) => (inputAt ??= timeStamp), true);
+  }
+  // A file field's event does not leave its shadow root.
+  window.inputIsNow = () => (inputAt = performance.now());
+
+  window.watch = (selector, text = "", isTap = false, since = null) => {
+    inputAt = since;
+    const before = look(selector);
+    const { port1, port2 } = new MessageChannel();
+    let progressMs;
+    // A message that is posted in a frame arrives once that frame is drawn.
+    const timed = new Promise((resolve) => {
+      port1.onmessage = () => resolve({ ms: performance.now() - inputAt, progressMs });
+    });
+    const frame = () => {
+      const now = inputAt === null ? before : look(selector);
+      if (now && now !== before && now.includes(text)) return port2.postMessage(0);
+      if (inputAt !== null && !isTap && progressMs === undefined && isBusy())
+        progressMs = performance.now() - inputAt;
+      requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+    return timed;
+  };
+  window.opened = window.watch("button.start:enabled, .choices button", "", false, 0);
+}
