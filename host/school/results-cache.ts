@@ -79,6 +79,7 @@ export class ResultsCache {
   /** Those that have been held against their journals since the last look at the folder. */
   readonly #checked = new Map<string, Promise<GameResult | null>>();
   #looked: Promise<void> = Promise.resolve();
+  #lastTurn: Promise<unknown> = Promise.resolve();
   readonly #saveSoon: () => void;
   #unsaved = 0;
   #isStale = true;
@@ -87,7 +88,7 @@ export class ResultsCache {
   constructor(registry: GameRegistry, files: Files, deleted: Deleted, progress: Progress) {
     [this.#registry, this.#files, this.#deleted] = [registry, files, deleted];
     this.#index = new GameIndex(registry, files, progress);
-    this.#saveSoon = soon(registry.clock, GATHER_MS, () => this.#save());
+    this.#saveSoon = soon(registry.clock, GATHER_MS, () => void this.#save());
     registry.on("change", (game) => {
       this.#index.put(game.id, game);
       this.#checked.delete(game.id);
@@ -125,7 +126,7 @@ export class ResultsCache {
     const results = await (known.length === games.length
       ? Promise.all(known)
       : this.#files.throughAll(games, (game) => this.#result(game), advance));
-    if (this.#unsaved >= SAVE_AFTER_REPLAYS) this.#save();
+    if (this.#unsaved >= SAVE_AFTER_REPLAYS) void this.#save();
     return results.filter((result) => result !== null);
   }
 
@@ -184,12 +185,13 @@ export class ResultsCache {
     this.#saveSoon();
   }
 
-  #save(): void {
-    if (this.#isForgetting) return;
+  /** One after another, as a game's own write would queue behind a year of flushes. */
+  async #save(): Promise<void> {
     this.#unsaved = 0;
     for (const month of this.#months.values()) {
-      if (month.hasChanged) void month.file.save(() => [...month.pages.values()]);
+      if (this.#isForgetting || !month.hasChanged) continue;
       month.hasChanged = false;
+      await month.file.save(() => [...month.pages.values()]);
     }
   }
 
@@ -204,6 +206,8 @@ export class ResultsCache {
     const [{ stamp }] = await Promise.all([this.#registry.store.lastChange(id), month.loaded]);
     const page = month.pages.get(id);
     if (page?.stamp === stamp && !this.#registry.find(id)) return page.result;
+    // One replay to a turn of the event loop, as a batch of them would hold up a race.
+    await (this.#lastTurn = this.#lastTurn.then(() => this.#registry.clock.rest()));
     try {
       // The registry has the games that are in memory, and tells the teacher of those that are damaged.
       const { damaged, ...record } = await this.#registry.record(id);

@@ -12,7 +12,7 @@ const MANIFEST = "tribulation-backup.json";
 const FORMAT = 4;
 /** More than any one file, and than a busy year of them. */
 const LOT_BYTES = 2 * MAX_FILE_BYTES;
-const FILES_TO_A_PART = 400;
+const FILES_TO_A_PART = 250;
 
 async function sumsOf(files: StoredFile[]): Promise<Record<string, string | undefined>> {
   const sums = await digestsOf(files.map(([, bytes]) => bytes));
@@ -98,7 +98,7 @@ async function unzipChecked(archive: Uint8Array, take: Back<StoredFile[]>): Prom
   }
   await busy;
   for (const paths of lots)
-    for (const files of piecesOf(unpacked(archive, paths), FILES_TO_A_PART)) await take(files);
+    for (const files of piecesOf(unpacked(archive, paths))) await take(files);
 }
 
 export const unzipBackup = (archive: Uint8Array, take: Back<StoredFile[]>) =>
