@@ -34,7 +34,9 @@ async function isPrivate(): Promise<boolean> {
 
 async function openDatabase(settled: Promise<unknown>) {
   try {
-    const database = await databaseStorage("tribulation", settled, () => !!home?.isOnlyCopy());
+    // The classes are read before her home is known.
+    const isOnlyCopy = () => home?.isOnlyCopy() ?? true;
+    const database = await databaseStorage("tribulation", settled, isOnlyCopy);
     return { database, trouble: (await isPrivate()) ? "private" : null } as const;
   } catch (error) {
     const isNewer = (error as DOMException).name === "VersionError";

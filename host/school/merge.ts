@@ -1,4 +1,5 @@
 // The one way in which another copy is brought together with this one.
+import { piecesOf } from "../ports/jobs.ts";
 import type { MergeReport } from "../protocol/index.ts";
 import { shownNames, unusedName, type SchoolClass } from "../rules/classes/school-class.ts";
 import { isSame } from "../rules/lists.ts";
@@ -35,8 +36,7 @@ import type { School } from "./school.ts";
 
 /** So few are as quick to store one by one. */
 const FEW = 32;
-/** A score waits for any flush that is under way. */
-const FILES_TO_A_FLUSH = { alone: 2500, besideAGame: 200 };
+const FILES_TO_A_FLUSH = 2500;
 
 export interface MergeWish {
   /** Says what would come in, and changes nothing. */
@@ -242,9 +242,7 @@ async function takeAll(school: School, setting: Setting, changing: Coming[], wis
     const store = wanted === "game" ? registry.store : registry.lessonStore;
     const known = new Set(isMany ? await store.everyId() : []);
     const isPlain = ({ id, isNew }: Coming) => isMany && isNew && !known.has(id);
-    for (const left = ofKind.filter(isPlain); left.length > 0;) {
-      const isInPlay = registry.running.some(({ isPlaying }) => isPlaying);
-      const some = left.splice(0, FILES_TO_A_FLUSH[isInPlay ? "besideAGame" : "alone"]);
+    for (const some of piecesOf(ofKind.filter(isPlain), FILES_TO_A_FLUSH)) {
       await files.add(some.flatMap(({ path, change }) => (change ? [[path, change.bytes]] : [])));
       advance(some.length);
     }

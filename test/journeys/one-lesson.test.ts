@@ -206,14 +206,14 @@ test("the teams that have no button are shown, ready to be given one", async () 
   });
   await desk.getByRole("button", { name: "2 teams have no button" }).click();
   await seen(desk, "buzzer-check li h3").toMatch(/Orange \| Pink \| Teal \| Reveal$/);
-  await teacher.until(({ buzzers }) => buzzers.check?.offeredTo === 6);
+  await seen(desk, "buzzer-check p[role=status]").toContain("Pink");
   await desk.keyboard.press("j");
   await desk
     .getByRole("listitem")
     .filter({ hasText: "Teal" })
     .getByRole("button", { name: /^Give/ })
     .click();
-  await teacher.until(({ buzzers }) => buzzers.check.offeredTo === 7);
+  await seen(desk, "buzzer-check p[role=status]").toContain("Teal");
   await desk.keyboard.press("k");
   await teacher.until(({ buzzers }) => Object.values(buzzers.inputs).includes(7));
   expect(Object.values(teacher.parts.buzzers.inputs)).toContain(6);
