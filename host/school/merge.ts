@@ -191,6 +191,7 @@ async function survey(
     const ours = stored.has(path) ? await files.read(path).catch(() => null) : null;
     if (!theirs || isSameBytes(ours, theirs)) return [];
     if (isNewer(path, theirs) && !wish.isUntrusted) refuse("newer-format.copy");
+    if (kind === "class" || ours) await files.nextTurn();
     const change = await incoming(setting, found, ours, theirs);
     if (change === "damaged" && wish.mustBeWhole) refuse("not-a-backup.copy", { file: path });
     if (typeof change === "string") report.leftOut.push(path);

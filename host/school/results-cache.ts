@@ -79,7 +79,6 @@ export class ResultsCache {
   /** Those that have been held against their journals since the last look at the folder. */
   readonly #checked = new Map<string, Promise<GameResult | null>>();
   #looked: Promise<void> = Promise.resolve();
-  #lastTurn: Promise<unknown> = Promise.resolve();
   readonly #saveSoon: () => void;
   #unsaved = 0;
   #isStale = true;
@@ -206,8 +205,7 @@ export class ResultsCache {
     const [{ stamp }] = await Promise.all([this.#registry.store.lastChange(id), month.loaded]);
     const page = month.pages.get(id);
     if (page?.stamp === stamp && !this.#registry.find(id)) return page.result;
-    // One replay to a turn of the event loop, as a batch of them would hold up a race.
-    await (this.#lastTurn = this.#lastTurn.then(() => this.#registry.clock.rest()));
+    await this.#files.nextTurn();
     try {
       // The registry has the games that are in memory, and tells the teacher of those that are damaged.
       const { damaged, ...record } = await this.#registry.record(id);

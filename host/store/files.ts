@@ -55,6 +55,7 @@ export class Files extends EventEmitter<FilesEvents> {
   readonly #line: ({ done: boolean } | (() => void))[] = [];
   #cancelRetry: (() => void) | null = null;
   readonly #rereaders: ((hasNewIds: boolean) => Promise<unknown>)[] = [];
+  #lastTurn: Promise<unknown> = Promise.resolve();
   #stopped = false;
 
   constructor(storage: Storage, clock: Clock) {
@@ -134,6 +135,11 @@ export class Files extends EventEmitter<FilesEvents> {
     let done = 0;
     const counted = (item: Item) => work(item).finally(() => advance?.(++done, items.length));
     return inBatches(items, counted, () => this.#clock.rest());
+  }
+
+  /** Lets one caller go at each turn of the event loop, for work of which a batch would hold up a race. */
+  nextTurn(): Promise<unknown> {
+    return (this.#lastTurn = this.#lastTurn.then(() => this.#clock.rest()));
   }
 
   displace(path: string, bytes: Uint8Array): void {
