@@ -83,6 +83,7 @@ test("six weeks lead to a page for each parent, which agrees with the child's an
   await seen(desk, ".weeks tbody th").toBe(["Everyone", ...NAMES].join(" | "));
   await desk.evaluate(() => (window.print = () => {}));
   await button(desk, "Print the parents’ pages").click();
+  await desk.locator("#sheet article").first().waitFor({ state: "attached" });
   const articles = await texts(desk, "#sheet article");
   const onPage = (child, selector) =>
     texts(desk.locator("#sheet article").nth(NAMES.indexOf(child)), selector);
