@@ -12,7 +12,9 @@ test("a round is played against the real host, with the lamps and digits", async
   const { firmware } = await teacher.until(boardIs("live"));
   expect(firmware).toMatchObject({ kind: "portable", name: "Tribulation Portable" });
   await arduino.settle(50);
-  expect(await playRound(teacher, (button) => arduino.tap(button), 2)).toEqual([0, 0, 1]);
+  // This sketch never sleeps, so its chip can fall behind, and a press would be a false start.
+  const tap = (button) => arduino.settle(300).then(() => arduino.tap(button));
+  expect(await playRound(teacher, tap, 2)).toEqual([0, 0, 1]);
   const digits = `${teacher.parts.tribulation.phase.result.disk}`;
   const lamps = [false, false, true, false, false, false];
   await expect.poll(() => arduino.leds).toMatchObject({ digits, lamps });
