@@ -350,6 +350,20 @@ test("the last release's browser store moves into her folder whole, and keeps no
     expect(await answersOf(next, id)).toBe(await answersOf(first, id));
 });
 
+function addOldGames(folder, game, count) {
+  for (let day = 0; day < count; day++) {
+    const id = `2020${String(day).padStart(13, "0")}-abcdef`;
+    folder.write(`games/${id}.journal`, folder.text(`games/${game}.journal`));
+  }
+}
+
+function slowOldGames(folder, { clock }, ms) {
+  folder.fault = async (call, path) => {
+    if (call === "read" && /^games.2020/.test(path))
+      await new Promise((done) => clock.after(ms, done));
+  };
+}
+
 test("today's change is written while a year of games is still being read", async () => {
   const { first, folder, classId, pupils, game } = await taught();
   first.crash();
@@ -357,10 +371,7 @@ test("today's change is written while a year of games is still being read", asyn
   for (let day = 0; day < 200; day++)
     folder.write(`games/${idOf(day)}.journal`, folder.text(`games/${game}.journal`));
   const next = await openFile();
-  folder.fault = async (call, path) => {
-    if (call === "read" && /^games.2020/.test(path))
-      await new Promise((done) => next.clock.after(1000, done));
-  };
+  slowOldGames(folder, next, 1000);
   await next.clock.run(next.home.openFolder("Tribulation", folder));
   await next.clock.pass(500);
   await next.teacher.ask("pupil.rename", { classId, pupilId: pupils[0].id, name: "Sophie" });
@@ -380,15 +391,9 @@ test("today's change is written while a year of games is still being read", asyn
 test("a backup that is asked for while her folder is being read has every game", async () => {
   const { first, folder, game } = await taught();
   first.crash();
-  for (let day = 0; day < 200; day++) {
-    const id = `2020${String(day).padStart(13, "0")}-abcdef`;
-    folder.write(`games/${id}.journal`, folder.text(`games/${game}.journal`));
-  }
+  addOldGames(folder, game, 200);
   const next = await openFile();
-  folder.fault = async (call, path) => {
-    if (call === "read" && /^games.2020/.test(path))
-      await new Promise((done) => next.clock.after(200, done));
-  };
+  slowOldGames(folder, next, 200);
   await next.clock.run(next.home.openFolder("Tribulation", folder));
   await next.clock.pass(100);
   expect(next.view().folder.state).toBe("opening");
@@ -401,10 +406,7 @@ test("a backup that is asked for while her folder is being read has every game",
 test("a change is in a folder of 1,000 games within two seconds, while it is being read", async () => {
   const { first, folder, classId, pupils, game } = await taught();
   first.crash();
-  for (let day = 0; day < 1000; day++) {
-    const id = `2020${String(day).padStart(13, "0")}-abcdef`;
-    folder.write(`games/${id}.journal`, folder.text(`games/${game}.journal`));
-  }
+  addOldGames(folder, game, 1000);
   const next = await openFile();
   // A slow drive, which does one thing at a time.
   let turn = Promise.resolve();
