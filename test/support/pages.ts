@@ -63,6 +63,8 @@ export function useConsoles(edition = "node", browserArgs = []) {
     const host = await (edition === "node" ? runningHost(options) : oneFileHost(laptop, options));
     const desk = await laptop.open(host.teacherUrl);
     const teacher = await host.connect();
+    // The engine can be ready, and a whole round played, before the console has drawn itself.
+    await desk.locator("teacher-console").waitFor({ state: "attached" });
     if (mirrored !== null) await teacher.request("preferences.set", { mirrored });
     return { host, laptop, newLaptop, desk, teacher };
   };
