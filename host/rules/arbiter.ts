@@ -8,6 +8,8 @@ export interface Press {
   resolutionMs: number;
   /** How far the stamp may be out when it is compared with another source's. */
   accuracyMs: number;
+  /** The child who made it, if it was on a micro:bit of her own. */
+  pupil?: string;
 }
 
 export interface Placing {

@@ -43,7 +43,7 @@ export interface Rules<Setup, State extends CommonState, Command, Fact> {
   /** The one gate: the facts that follow from a command, or a thrown `Refusal`. */
   decide(state: State, command: Command | CommonCommand, now: number): Fact[];
   evolve(state: State, fact: Fact, now: number): State;
-  /** When the game next wants a tick. */
+  /** When the game next wants a tick. Infinity while a clock runs that has no end. */
   wakeAt(state: State, now: number): number | null;
   isOver(state: State): boolean;
   outcomeOf(state: State): Outcome;

@@ -67,7 +67,7 @@ export const DARK: Lights = { digits: { show: "nothing" }, lamps: [] };
 
 interface ControlEvents {
   /** On the host's clock. */
-  press: [team: number, Omit<Press, "seat">, pupil?: string];
+  press: [team: number, Omit<Press, "seat">];
   /** A tablet of the featured game has pressed. The game has been told already. */
   tablet: [team: number];
   reveal: [{ down: boolean }];
@@ -93,8 +93,8 @@ export class Controls extends EventEmitter<ControlEvents> {
     this.#buzzers = buzzers;
     buzzers.on("press", ({ button, board, at, resolutionMs, accuracyMs, heardUpTo, pupil }) => {
       this.#heardUpTo = heardUpTo ?? -Infinity;
-      const press = { at, source: boardSource(board), resolutionMs, accuracyMs };
-      this.emit("press", button, press, pupil);
+      const press = { at, source: boardSource(board), resolutionMs, accuracyMs, pupil };
+      this.emit("press", button, press);
     });
     buzzers.on("reveal", ({ down }) => this.emit("reveal", { down }));
     buzzers.on("lost", (loss) => this.emit("lost", loss));

@@ -15,6 +15,7 @@ import { gameFrom, recordFrom, recordOf, type Game, type GameOf } from "./games.
 import { namesIn, sidesToday } from "./people.ts";
 import type { Register } from "./register.ts";
 import { watchSleep, type SleepWatch } from "./sleep-watch.ts";
+import { callOnPressers } from "./speakers.ts";
 
 const MAX_RUNNING_GAMES = 100;
 /** Games from the same school day come back by themselves; older ones wait to be asked for. */
@@ -294,6 +295,7 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
       this.#lessons.set(lesson.id, lesson);
       const journal = this.store.open(id, contents.bytes.subarray(0, contents.wholeBytes));
       const game = this.#admit(id, contents, journal);
+      callOnPressers(game);
       game.recover();
       this.register.checkDay();
       this.#follow(game);

@@ -1,7 +1,7 @@
 // Gathers the presses of every race, for a disk or a question, and closes it.
 import type { Client } from "../clients/client.ts";
 import { reach } from "../ports/clock.ts";
-import { judgeRace, type Press } from "../rules/arbiter.ts";
+import type { Press } from "../rules/arbiter.ts";
 import { listOf, phrase, type Phrase } from "../rules/phrase.ts";
 import { closesAt } from "../rules/race.ts";
 import { refuse } from "../rules/refusal.ts";
@@ -10,10 +10,7 @@ import type { Loss } from "./controls.ts";
 import { isRacing, type RacingGame } from "./games.ts";
 import { keyWindows, serveKeyboards } from "./keyboards.ts";
 import type { Show } from "./serving.ts";
-import { callOn } from "./speakers.ts";
-
-/** By seat, the child who made its earliest press, if that was on a micro:bit of her own. */
-const pressers = new WeakMap<RacingGame, (string | undefined)[]>();
+import { callOnPressers } from "./speakers.ts";
 
 /** The number of the latest race whose close has begun. */
 const closing = new WeakMap<RacingGame, number>();
@@ -68,12 +65,7 @@ function pauseOnLoss({ registry, controls, hub }: Show): void {
 }
 
 /** Takes a press that is stamped on the host's clock. */
-function takePress(
-  show: Show,
-  game: RacingGame,
-  press: Press,
-  { window, pupil }: { window?: number; pupil?: string },
-): void {
+function takePress(show: Show, game: RacingGame, press: Press, window?: number): void {
   const { registry, seating, hub } = show;
   const { race } = game;
   if (!race) return;
@@ -81,9 +73,6 @@ function takePress(
   const at = game.gameTime(press.at);
   game.act({ type: "press", window, press: { ...press, at } }, ([fact]) => {
     if (fact?.type !== "pressed") return;
-    if (isFirst) pressers.set(game, []);
-    const pupils = pressers.get(game);
-    if (pupils) pupils[press.seat] = pupil;
     // A sound is held back wherever a rival could still tie by pressing on hearing it.
     const loud =
       race.tieWindowMs <= TIMES.longestLoudWindow && seating.clientsAt(game.id).size === 0;
@@ -94,16 +83,6 @@ function takePress(
     closeOnce(show, game);
     hub.clients.teacher.forEach(buzz);
   });
-}
-
-/** This comes before the verdict, so that it names the right speaker from the start. */
-function callOnPressers(game: RacingGame, window: number): void {
-  const { race } = game;
-  if (race?.window !== window) return;
-  for (const seat of judgeRace(race.presses, race.tieWindowMs).first) {
-    const pupil = pressers.get(game)?.[seat];
-    if (pupil) callOn(game, seat, pupil);
-  }
 }
 
 /** Gives a verdict once the tie window has passed and every source in play has been heard. */
@@ -128,7 +107,7 @@ async function close(show: Show, game: RacingGame, until: number, window: number
   if (front && isProved && isMixed) await askBoard();
   // After a stall, timers run before sockets are read; presses that are waiting go first.
   await clock.rest();
-  callOnPressers(game, window);
+  if (game.state.window === window) callOnPressers(game);
   game.act({ type: "close-race", window });
 }
 
@@ -143,20 +122,18 @@ function closeOnce(show: Show, game: RacingGame): void {
 /** Wired buzzers, micro:bits, keys and tablets all meet here. */
 export function listenForPresses(show: Show): void {
   const { registry, controls, hub, seating } = show;
-  controls.on("press", (team, press, pupil) => {
+  controls.on("press", (team, press) => {
     const game = registry.featured;
     const seat = game?.seatOf(team);
     if (!isRacing(game) || seat === undefined || game.layout.computers[seat]) return;
-    takePress(show, game, { seat, ...press }, { pupil });
+    takePress(show, game, { seat, ...press });
   });
   hub.answer(
     "play.press",
     ({ game, window, at }, client) => {
       const press = { seat: seating.seatIn(client, game), ...client.stamp(at) };
       const played = registry.get(game);
-      takePress(show, isRacing(played) ? played : refuse("no-such-game.running"), press, {
-        window,
-      });
+      takePress(show, isRacing(played) ? played : refuse("no-such-game.running"), press, window);
       if (played === registry.featured) controls.emit("tablet", played.teamAt(press.seat));
     },
     "at-once",

@@ -1,5 +1,6 @@
 import type { ClientHub } from "../clients/client-hub.ts";
 import type { SpeakersView } from "../protocol/index.ts";
+import { judgeRace } from "../rules/arbiter.ts";
 import { refuse } from "../rules/refusal.ts";
 import { speakersOf, withSpeakers } from "../rules/record.ts";
 import { isWholeClass } from "../rules/tribulation/state.ts";
@@ -37,11 +38,19 @@ function speakInOrder(game: Game, seat: number, order: string[], waitFor?: "writ
   game.changeSides(game.sides.with(seat, withSpeakers(side, rota)), waitFor);
 }
 
-/** A child who has buzzed on her own micro:bit speaks for her team, whosever turn it was. */
-export function callOn(game: Game, seat: number, pupil: string): void {
-  const pupils = game.pupilsAt(seat);
-  if (mayChange(game, seat) && pupils.indexOf(pupil) > 0)
-    speakInOrder(game, seat, [pupil, ...pupils], "write");
+/**
+ * A child who has buzzed on her own micro:bit speaks for her team, whosever turn it was. This comes
+ * before the verdict, so that it names the right speaker from the start.
+ */
+export function callOnPressers(game: Game): void {
+  const { presses = [], tieWindowMs = 0 } = game.race ?? {};
+  for (const seat of judgeRace(presses, tieWindowMs).first) {
+    // A seat's later press is kept only if it was made sooner.
+    const { pupil = "" } = presses.findLast((press) => press.seat === seat) ?? {};
+    const pupils = game.pupilsAt(seat);
+    if (mayChange(game, seat) && pupils.indexOf(pupil) > 0)
+      speakInOrder(game, seat, [pupil, ...pupils], "write");
+  }
 }
 
 /** Lets the teacher skip a team's speaker, or call on another. */

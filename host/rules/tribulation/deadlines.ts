@@ -4,7 +4,7 @@ import { pick, seededRandom } from "../random.ts";
 import { closeAnswers, forfeit, placeAnswers, placingAt, settle, turnerOf } from "./race.ts";
 import { sameLine } from "./grid.ts";
 import { TIMES, wayOf } from "./settings.ts";
-import { backAfterMs, contenders, handicapOf, people, playOf, timeUpAt } from "./state.ts";
+import { backAfterMs, contenders, handicapOf, isTimed, people, playOf, timeUpAt } from "./state.ts";
 import type { Entry, Fact, PhaseNamed, State } from "./state.ts";
 import { linesOf, solve, solveFor } from "./sums.ts";
 import { finish, nextHint, reopen, turn } from "./turns.ts";
@@ -196,5 +196,6 @@ export function wakeAt(state: State, now: number): number | null {
     if (lockedUntil > now) next = Math.min(next, lockedUntil);
     if (backAt > now) next = Math.min(next, backAt);
   }
-  return next === Infinity ? null : next;
+  const hasStopwatch = state.seats.length === 1 && isTimed(state);
+  return next === Infinity && !hasStopwatch ? null : next;
 }

@@ -3,7 +3,8 @@ import { WHOLE_CLASS, type LineAnswer } from "../record.ts";
 import { variantOf } from "../variant.ts";
 import { digitsOf, sameLine, type Line } from "./grid.ts";
 import type { SeatRules, Setup } from "./settings.ts";
-import { BETWEEN_DISKS, isWholeClass, NEW_GAME, NEW_PLAY, playOf, racedMs } from "./state.ts";
+import { BETWEEN_DISKS, isTimed, isWholeClass, NEW_GAME, NEW_PLAY } from "./state.ts";
+import { playOf, racedMs } from "./state.ts";
 import type { Fact, Found, Phase, PhaseNamed, Play, Seat, ShownLine, State } from "./state.ts";
 import { handedOver, stepOf } from "./undo.ts";
 
@@ -34,12 +35,11 @@ function withPlay(state: State, change: Partial<Play>): State {
 /** Changes phase, and banks the time spent in the old one. */
 function enter(state: State, phase: Phase): State {
   const { play, phase: old } = state;
-  const timed = play?.stage === "game" && (old.name === "race" || old.name === "claim");
   return {
     ...state,
     phase,
     play: play && { ...play, racedMs: racedMs(state, phase.since) },
-    spentMs: state.spentMs + (timed ? phase.since - old.since : 0),
+    spentMs: state.spentMs + (isTimed(state) ? phase.since - old.since : 0),
   };
 }
 

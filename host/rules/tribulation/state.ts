@@ -256,6 +256,10 @@ export function playOf(state: State): Play {
 
 export const isWholeClass = ({ setup }: State): boolean => wayOf(setup).wholeClass;
 
+/** The time counts towards a solo score. */
+export const isTimed = ({ play, phase }: State) =>
+  play?.stage === "game" && (phase.name === "race" || phase.name === "claim");
+
 /** The disk is up, and nobody has buzzed. */
 export const isRaceOpen = ({ phase }: State) => phase.name === "race" && phase.presses.length === 0;
 

@@ -17,7 +17,7 @@ import {
   nextDisk,
   timeUpAt,
 } from "../../rules/tribulation/state.ts";
-import { backAfterMs, isBenched } from "../../rules/tribulation/state.ts";
+import { backAfterMs, isBenched, isTimed } from "../../rules/tribulation/state.ts";
 import type { Result, State } from "../../rules/tribulation/state.ts";
 import { lineLength, solve, type Solution } from "../../rules/tribulation/sums.ts";
 import { hasNext, leaderboard, leadersLevel, places } from "../../rules/tribulation/turns.ts";
@@ -263,7 +263,7 @@ export function tribulationView(
   const { setup, play, paused, phase, verdict } = state;
   const { settings } = setup;
   const limit = phase.name === "over" ? null : timeUpAt(state);
-  const timed = play?.stage === "game" && !paused && ["race", "claim"].includes(phase.name);
+  const timed = !paused && isTimed(state);
   const upcoming = phase.name === "ready" && hasNext(state) ? nextDisk(state) : null;
   const hint = !paused && play?.hint;
   // In a "prove it" tie, wrong lines are explained once every team in it has answered.

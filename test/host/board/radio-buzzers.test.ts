@@ -220,6 +220,22 @@ test("whoever presses her own micro:bit speaks and is credited, out of turn or t
   expect(await creditsIn(room, room.game().id)).toEqual(order.map((child) => pupils[child].id));
 });
 
+test.each([0, 1, 2, 3])("child %i is credited after a crash before the verdict", async (child) => {
+  const lesson = await children();
+  await lesson.start({ classId: lesson.classId });
+  await lesson.turn();
+  lesson.kit.buzzers[child].tap(0);
+  while (!lesson.storage.everything().includes('"pressed"')) await lesson.clock.pass(1);
+  expect(lesson.game().phase.name).toBe("race");
+  lesson.crash();
+  const room = await lesson.restart();
+  const { id: game, grid, settings } = lesson.game();
+  await room.teacher.ask("game.resume", { game });
+  const cells = solve(grid, settings, room.teacher.parts.tribulation.disk)[0].line;
+  await room.teacher.ask("tribulation.claim", { game, cells });
+  expect(await creditsIn(room, game)).toEqual([lesson.pupils[child].id]);
+});
+
 test("a micro:bit follows its child to another team, and is nobody's while she is away or once erased", async () => {
   const room = await children();
   const { teacher, classId, pupils, kit } = room;

@@ -73,6 +73,19 @@ test("a solo game is refused for a child who is away, and one who is deleted lea
   expect(storage.everything()).not.toContain(id.Ada);
 });
 
+test("a crash gives a solo game's stopwatch no more than two seconds back", async () => {
+  const room = await classroom();
+  const settings = { countdownSeconds: 0, timeLimitMinutes: null, hintSeconds: null };
+  const { game } = await startLesson(room.teacher, "solo", { settings });
+  await room.teacher.ask("tribulation.turn", { game });
+  await room.clock.pass(41_000);
+  room.crash();
+  const { teacher } = await room.restart();
+  await teacher.ask("game.resume", { game });
+  expect(teacher.parts.tribulation.stopwatch.ms).toBeGreaterThan(39_000);
+  expect(teacher.parts.tribulation.stopwatch.ms).toBeLessThan(41_001);
+});
+
 test("next week an absent speaker is skipped, one who is back speaks, and old answers stay", async () => {
   const room = await classroom();
   const [first, next, back] = room.teacher.parts.school.classes[0].teams[0].pupils;
