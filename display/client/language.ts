@@ -66,6 +66,8 @@ function speak(): Promise<void> {
 
     document.documentElement.lang = language;
     redraw(document);
+    // A page's first number takes a slow tablet 0.2 s to format, which must not fall on a buzz.
+    setTimeout(() => new Intl.NumberFormat(language));
   };
   // A browser never asks again for a module that it failed to fetch.
   const startAgain = () => void setTimeout(() => location.reload(), PATIENCE_MS);

@@ -31,7 +31,11 @@ export class FittedText extends LitElement {
     if (!WHOLE_WORDS.some(fitsAt("normal"))) BROKEN_WORDS.some(fitsAt("anywhere"));
   };
   private readonly resizes = new ResizeObserver(this.fit);
-  private readonly edits = new MutationObserver(this.fit);
+  /** Watching afresh fits it in the next frame, after one layout for all the changes. */
+  private readonly edits = new MutationObserver(() => {
+    this.resizes.unobserve(this);
+    this.resizes.observe(this);
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();

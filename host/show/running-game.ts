@@ -227,16 +227,18 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
       { t, facts, over: this.#rules.isOver(state) || undefined },
       isHurried ? (isForegone ? "nothing" : "write") : "flush",
     );
-    this.#setWake();
-    this.#parts.changed();
+    // A countdown of no length is not worth drawing.
+    const isDue = (this.#setWake() ?? Infinity) <= t;
+    if (!isDue || this.#step({ type: "tick" }, t).length === 0) this.#parts.changed();
     return facts;
   }
 
-  #setWake(): void {
+  /** Gives the game's time at which its next wait runs out. */
+  #setWake(): number | null {
     this.#cancelWake();
     const now = this.now();
     const at = this.state.paused ? null : this.#rules.wakeAt(this.state, now);
-    if (at === null) return;
+    if (at === null) return null;
     const isFar = at - now > NOTE_TIME_MS && !this.isOver;
     this.#cancelWake = this.#clock.after(isFar ? NOTE_TIME_MS : Math.max(1, at - now), () => {
       if (this.#catchUp()) return;
@@ -245,6 +247,7 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
       else this.#parts.changed();
       this.#setWake();
     });
+    return at;
   }
 
   #noteTime(): void {

@@ -3,11 +3,18 @@
  * loading, to the first frame in which what matches has changed, and holds the text.
  */
 export function addStopwatch() {
-  const roots = new Set([document]);
+  const roots = new Set();
+  let changed = () => {};
+  const edits = new MutationObserver(() => changed());
+  const add = (root) => {
+    edits.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    roots.add(root);
+  };
+  add(document);
   const { attachShadow } = Object.getOwnPropertyDescriptors(Element.prototype);
   Element.prototype.attachShadow = function (how) {
     const root = attachShadow.value.call(this, how);
-    roots.add(root);
+    add(root);
     return root;
   };
   const all = (selector) =>
@@ -44,14 +51,20 @@ export function addStopwatch() {
     const timed = new Promise((resolve) => {
       port1.onmessage = () => resolve({ ms: performance.now() - inputAt, progressMs });
     });
+    let isAwaited = false;
     const frame = () => {
       const now = inputAt === null ? before : look(selector);
       if (now && now !== before && now.includes(text)) return port2.postMessage(0);
       if (inputAt !== null && !isTap && progressMs === undefined && isBusy())
         progressMs = performance.now() - inputAt;
-      requestAnimationFrame(frame);
+      isAwaited = false;
     };
-    requestAnimationFrame(frame);
+    // Asking for every frame would take half of a slowed processor, as the screen is not slowed.
+    changed = () => {
+      if (!isAwaited) requestAnimationFrame(frame);
+      isAwaited = true;
+    };
+    changed();
     return timed;
   };
   window.opened = window.watch("button.start:enabled, .choices button", "", false, 0);

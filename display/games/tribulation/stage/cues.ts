@@ -28,7 +28,7 @@ export function cueFor(before: TribulationView, after: TribulationView): Tune | 
     return TUNES.fanfare;
   }
   if (now.name !== was.name) {
-    if (now.name === "race" && was.name !== "claim")
+    if (now.name === "race" && (was.name !== "claim" || after.window !== before.window))
       return after.show?.isDecider ? TUNES.lastDisk : TUNES.reveal;
     if (now.name === "vote") return TUNES.hint;
     if (now.name === "ready" && now.result && was.name !== "over") {
