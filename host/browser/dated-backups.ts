@@ -79,7 +79,6 @@ export class DatedBackups {
       isDeleted,
       erasures,
       isNewHome: true,
-      isUntrusted: false,
       clashing: [],
     };
     const left = new Map<string, Uint8Array>();

@@ -32,7 +32,7 @@ async function isPrivate(): Promise<boolean> {
   return refusal === "SecurityError";
 }
 
-async function openDatabase(settled: Promise<unknown>) {
+async function openDatabase(settled: Promise<unknown> | undefined) {
   try {
     // The classes are read before her home is known.
     const isOnlyCopy = () => home?.isOnlyCopy() ?? true;
@@ -59,11 +59,12 @@ const drawn = new Promise<void>((resolve) => (isDrawn = resolve));
 let home: Awaited<ReturnType<typeof keepHome>> | undefined;
 
 async function start({ query, held, isStoreShared }: WorkerStart): Promise<void> {
-  let isReady = () => {};
-  const ready = new Promise<void>((resolve) => (isReady = resolve));
   const background = workers(tell, drawn);
-  const { database, trouble } = await openDatabase(Promise.all([background.settled, ready]));
-  const memory = passingStorage(held, (path, bytes) => tell({ type: "hold", path, bytes }));
+  const { database, trouble } = await openDatabase(background.settled);
+  const memory = passingStorage(held, (path, bytes, isNew) => {
+    // The next engine would read it from her folder too, so the page is spared years of lessons.
+    if (!(isNew && home?.isTakingIn(path))) tell({ type: "hold", path, bytes });
+  });
   const store = await browserStore({ database, memory, isShared: isStoreShared });
   const files = new Files(
     watched(store.storage, (path) => home?.changed(path)),
@@ -80,7 +81,6 @@ async function start({ query, held, isStoreShared }: WorkerStart): Promise<void>
   };
   const engine = await startEngine(ports, optionsIn(query));
   home = await keepHome({ ...engine, files, store, clock, background, trouble });
-  isReady();
   tell({ type: "ready", engine: randomHex(8) });
 }
 

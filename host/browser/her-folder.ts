@@ -4,7 +4,7 @@ import type { FileState, StoredFile } from "../ports/storage.ts";
 import { FOLDER_MARK, type FolderView, type RequestBody } from "../protocol/index.ts";
 import { Refusal, refuse, unlessRefused } from "../rules/refusal.ts";
 import type { Copies } from "../school/copies.ts";
-import type { MergeWish } from "../school/merge.ts";
+import { classesIn, type MergeWish } from "../school/merge.ts";
 import { playsThrough } from "../show/games.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { bytesOf, isSameBytes } from "../store/bytes.ts";
@@ -12,6 +12,7 @@ import { checkSizes } from "../store/sizes.ts";
 import { copyOfFolder, formatIn, type Copy } from "../store/copy.ts";
 import { DELETED_PATH } from "../store/deleted.ts";
 import { documentAt, FOLDERS, isWork, originalOf, PARTED } from "../store/documents.ts";
+import { ordersFor } from "../store/erasure.ts";
 import { causeOf, inBatches, type Files } from "../store/files.ts";
 import { headingOf } from "../store/journal.ts";
 import { DAMAGED } from "../store/json-file.ts";
@@ -89,6 +90,10 @@ export class HerFolder {
   /** What the engine has changed, which is written before what the folder was found to lack. */
   readonly #changed = new Set<string>();
   readonly #lacking = new Set<string>();
+  /** Old lessons are erased by the names in the folder's classes, so those lose a name last. */
+  readonly #last = new Set<string>();
+  /** The lessons and games that are being merged. */
+  #takingIn = new Set<string>();
   /** Conflict copies that have been merged. They go once their originals are written. */
   readonly #merged = new Set<string>();
   readonly #writeSoon: () => void;
@@ -117,6 +122,10 @@ export class HerFolder {
   changed(path: string): void {
     this.#changed.add(path);
     if (this.#mayWrite) this.#writeSoon();
+  }
+
+  isTakingIn(path: string): boolean {
+    return this.#takingIn.has(path);
   }
 
   close(): void {
@@ -303,7 +312,10 @@ export class HerFolder {
 
   async #merge(read: Found[], people: Found[], wish: MergeWish = {}): Promise<void> {
     const { files, copies } = this.#needs;
-    const { leftOut } = await copies.merge(this.#copyOf([...people, ...read]), wish);
+    this.#takingIn = new Set(read.map(({ path }) => path).filter(datedId));
+    const { leftOut } = await copies
+      .merge(this.#copyOf([...people, ...read]), wish)
+      .finally(() => this.#takingIn.clear());
     const shared: StoredFile[] = [];
     for (const { path, stamp, bytes } of read) {
       const original = originalOf(path) ?? path;
@@ -343,7 +355,9 @@ export class HerFolder {
   }
 
   #nextToWrite(): string | undefined {
-    return this.#changed.values().next().value ?? this.#lacking.values().next().value;
+    const queues = [this.#changed, this.#lacking, ...(this.#hasReadAll ? [this.#last] : [])];
+    const [path] = queues.find(({ size }) => size > 0) ?? [];
+    return path;
   }
 
   #write(): Promise<void> {
@@ -367,8 +381,10 @@ export class HerFolder {
       await this.#merge(await this.#read([path]), await this.#people());
     }
     const wasChanged = this.#changed.delete(path);
-    if (!this.#lacking.delete(path) && !wasChanged) return;
+    const isDue = this.#lacking.delete(path) || wasChanged;
+    if (!this.#last.delete(path) && !isDue) return;
     try {
+      if (isDue && (await this.#namesDeleted(path))) return void this.#last.add(path);
       const bytes = await this.#soundBytes(path);
       if (bytes) await folder.replace(path, bytes);
       else if (stamp && !(await files.stat(path)) && (await this.#isGone(path)))
@@ -378,6 +394,12 @@ export class HerFolder {
       this.#changed.add(path);
       throw error;
     }
+  }
+
+  async #namesDeleted(path: string): Promise<boolean> {
+    const { folder, files } = this.#needs;
+    const classes = await classesIn({ paths: [path], read: folder.read });
+    return ordersFor(classes, files.isDeleted).length > 0;
   }
 
   /** A game is in the browser's store, where anyone could remove it, so it must have been deleted. */

@@ -116,6 +116,8 @@ export async function keepHome(needs: Needs) {
     /** Whether the browser's store has something that neither her folder nor a backup has. */
     isOnlyCopy: () => !home && (isBehind || namesIn !== "memory"),
 
+    isTakingIn: (path: string) => home?.folder.isTakingIn(path) ?? false,
+
     changed(path: string): void {
       if (!belongsInFolder(path)) return;
       home?.folder.changed(path);

@@ -8,13 +8,13 @@ import { namesIn } from "./database.ts";
  */
 export function passingStorage(
   held: Map<string, Uint8Array>,
-  hold: (path: string, bytes: Uint8Array | null) => void,
+  hold: (path: string, bytes: Uint8Array | null, isNew: boolean) => void,
 ): Storage & { paths(): string[] } {
   const files = new Map([...held].map(([path, bytes]) => [path, { bytes, changedAt: Date.now() }]));
   async function put(path: string, pieces: Uint8Array[]): Promise<void> {
-    const bytes = joined(pieces);
+    const [bytes, isNew] = [joined(pieces), !files.has(path)];
     files.set(path, { bytes, changedAt: Date.now() });
-    hold(path, bytes);
+    hold(path, bytes, isNew);
   }
   return {
     nameOf: (path) => path,
@@ -36,7 +36,7 @@ export function passingStorage(
     replace: (path, bytes) => put(path, [bytes]),
     async remove(path) {
       files.delete(path);
-      hold(path, null);
+      hold(path, null, false);
     },
   };
 }

@@ -29,7 +29,8 @@ export interface Setting {
   /** Of the deleted pupils and classes that either side still has the names of. */
   erasures: Erasure[];
   isNewHome: boolean;
-  isUntrusted: boolean;
+  /** Anyone could have written the copy, so a game must play through. */
+  isUntrusted?: boolean;
   /** Competitions whose two copies number different entrants alike. */
   clashing: string[];
 }

@@ -41,8 +41,6 @@ const FILES_TO_A_FLUSH = 2500;
 export interface MergeWish {
   /** Says what would come in, and changes nothing. */
   dryRun?: boolean;
-  /** Anyone could have written the copy: only games that play through are taken from it. */
-  isUntrusted?: boolean;
   /** Refuses the whole copy if one of its files is damaged, instead of leaving that file out. */
   mustBeWhole?: boolean;
   /** Ids from the report's `namesakes`. One that is not here comes in as a class of its own. */
@@ -65,8 +63,8 @@ const underCurrentIds = (copy: Copy, retired: Retired) =>
   retired.hasJoined ? renamed(copy, retired.currentId) : copy;
 
 /** The part of a copy that may be taken, once it is known not to be too large. */
-async function admitted(given: Copy, { isUntrusted }: MergeWish): Promise<Copy> {
-  const paths = isUntrusted ? pathsOf(given, "game") : given.paths.filter(isWork);
+async function admitted(given: Copy): Promise<Copy> {
+  const paths = given.paths.filter(isWork);
   const unreadable = (file: string) => (error: unknown) =>
     refuse("unreadable.cause", { file, cause: causeOf(error) });
   const sizeOf = async (path: string) =>
@@ -156,7 +154,6 @@ async function prepare(school: School, given: Copy, wish: MergeWish) {
     hasNoDeletions: retired.ids.deleted.length === 0,
     erasures: ordersFor(both, isDeleted).map((order) => new Erasure(order, both)),
     isNewHome: ours.length === 0,
-    isUntrusted: wish.isUntrusted ?? false,
     clashing: clashing.map(({ value }) => value.id),
   };
   const lessons = (await registry.lessonStore.everyId()).filter(isDeleted).length;
@@ -190,7 +187,7 @@ async function survey(
     const theirs = await copy.read(path);
     const ours = stored.has(path) ? await files.read(path).catch(() => null) : null;
     if (!theirs || isSameBytes(ours, theirs)) return [];
-    if (isNewer(path, theirs) && !wish.isUntrusted) refuse("newer-format.copy");
+    if (isNewer(path, theirs)) refuse("newer-format.copy");
     if (kind === "class" || ours) await files.nextTurn();
     const change = await incoming(setting, found, ours, theirs);
     if (change === "damaged" && wish.mustBeWhole) refuse("not-a-backup.copy", { file: path });
@@ -294,7 +291,7 @@ async function nameApart({ classes }: School, id: string): Promise<void> {
 /** To be called in the school's turn. Any part of it can be done twice, so a failure is mended by merging again. */
 export async function merge(school: School, eraser: Eraser, given: Copy, wish: MergeWish) {
   const { files, registry, deleted, classes, competitions } = school;
-  const copy = await admitted(given, wish);
+  const copy = await admitted(given);
   const { retired, setting, report, stored } = await prepare(school, copy, wish);
   const changing = await survey(school, setting, stored, report, wish);
   const isRetiring = !isSame(retired.ids, deleted.retired.ids);

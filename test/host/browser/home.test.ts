@@ -388,6 +388,36 @@ test("today's change is written while a year of games is still being read", asyn
   expect([next.view().folder.state, await answersOf(next, classId)]).toEqual(["open", 2 * 201]);
 });
 
+test.each(["stays open", "is closed"])(
+  "a pupil who is deleted before her old lessons are read leaves them too, if the tab %s",
+  async (tab) => {
+    const { first, folder, classId, pupils } = await taught();
+    const { id: pupilId } = pupils.find(({ name }) => name.includes("Fermat"));
+    first.crash();
+    const [lesson] = folder.paths().filter((path) => path.startsWith("lessons/"));
+    folder.write(lesson, folder.text(lesson).replace('"title":""', '"title":"Fermat\'s day"'));
+
+    let next = await openFile();
+    folder.fault = (call, path) =>
+      call === "list" && path === "games" && new Promise((done) => next.clock.after(4000, done));
+    await next.clock.run(next.home.openFolder("Tribulation", folder));
+    await next.clock.pass(500);
+    await next.teacher.ask("pupil.delete", { classId, pupilId });
+    await next.clock.pass(2000);
+    expect(next.view().folder.state).toBe("opening");
+    folder.fault = () => null;
+    if (tab === "is closed") {
+      next.crash();
+      next = await openFile();
+      await next.openFolder(folder);
+    }
+    await next.clock.pass(20_000);
+    expect(next.names()).toHaveLength(3);
+    expect(folder.text(lesson)).toContain("'s day");
+    expect([folder.everything(), ...unzipped(folder)].join()).not.toContain("Fermat");
+  },
+);
+
 test("a backup that is asked for while her folder is being read has every game", async () => {
   const { first, folder, game } = await taught();
   first.crash();

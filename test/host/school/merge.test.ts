@@ -518,19 +518,6 @@ describe("a sync client", () => {
   });
 });
 
-test("from a copy that anyone could have written, only games that play through are taken", async () => {
-  const { a, b, classId, id } = await jobShare();
-  const game = await startGame(b, classId);
-  await winDisks(b, 1);
-  await b.teacher.ask("pupil.delete", { classId, pupilId: id.Ann });
-  const forged = journalPath(`${"2".repeat(17)}-abcdef`);
-  b.storage.write(forged, '{"format":3,"kind":"tribulation"}\n');
-  const report = await a.clock.run(a.copies.merge(copyOf(b.storage.files), { isUntrusted: true }));
-  expect(report).toMatchObject({ files: 1, leftOut: [forged] });
-  await reopen(a, game);
-  expect([namesOn(a), scoresOn(a)]).toEqual([NAMES, [0, 1]]);
-});
-
 test.each([
   ["damaged", (text) => text.slice(0, 40), /is damaged in that copy/],
   ["of a newer format", (text) => text.replace('"format":2', '"format":3'), /newer Tribulation/],
