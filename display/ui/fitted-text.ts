@@ -35,6 +35,8 @@ export class FittedText extends LitElement {
   private readonly edits = new MutationObserver(() => {
     this.resizes.unobserve(this);
     this.resizes.observe(this);
+    // Time before the frame is due costs a verdict nothing, so that layout is asked for early.
+    setTimeout(() => this.offsetHeight);
   });
 
   override connectedCallback(): void {

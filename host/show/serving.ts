@@ -8,9 +8,9 @@ import type { QuestionSet } from "../rules/question-set.ts";
 import type { GameKind } from "../rules/record.ts";
 import type { Files } from "../store/files.ts";
 import type { JsonCollection } from "../store/json-collection.ts";
-import type { Controls } from "./controls.ts";
+import type { Controls, Lights } from "./controls.ts";
 import type { GameRegistry } from "./game-registry.ts";
-import type { Game, GameOf } from "./games.ts";
+import type { Game, GameOf, RacingGame } from "./games.ts";
 import type { Quizmaster } from "./quizmaster.ts";
 import type { Seating } from "./seating.ts";
 
@@ -37,14 +37,32 @@ export const allowed = <Action extends string>(conditions: Partial<Record<Action
 /** On a slow laptop the console's drawing delays the projector's, so a verdict reaches it this much later. */
 const CLASS_FIRST_MS = 25;
 
-/** Gives a way to draw a verdict. `draw` is told whether to leave out all but the projector. */
-export function classFirst({ hub, registry }: Show, draw: (isClassOnly?: boolean) => void) {
-  const drawNext = soon(registry.clock, CLASS_FIRST_MS, draw);
-  return (): void => {
-    const hasProjector = hub.clients.projector.size > 0;
-    draw(hasProjector);
-    if (hasProjector) drawNext();
-  };
+type Raced = RacingGame["kind"];
+
+interface Front<Kind extends Raced> {
+  view: (game: GameOf<Kind>) => Parts[Kind];
+  notes: (game: GameOf<Kind>) => Parts[`${Kind}Notes`];
+  lights: (game: GameOf<Kind>) => Lights;
+}
+
+/** Gives the two ways to draw a race on the projector, the console and the LEDs. */
+export function frontOf<Kind extends Raced>(show: Show, kind: Kind, front: Front<Kind>) {
+  const { hub, registry, controls } = show;
+  function drawFor(roles: ("projector" | "teacher")[]): void {
+    const game = featuredOf(show, kind);
+    hub.publish<Raced>(kind, game && front.view(game), roles);
+    if (game) controls.showGame(front.lights(game), game);
+    if (roles.includes("teacher"))
+      hub.publish<`${Raced}Notes`>(`${kind}Notes`, game && front.notes(game));
+  }
+  const drawFront = () => drawFor(["projector", "teacher"]);
+  const drawNext = soon(registry.clock, CLASS_FIRST_MS, drawFront);
+  function drawVerdict(): void {
+    if (hub.clients.projector.size === 0) return drawFront();
+    drawFor(["projector"]);
+    drawNext();
+  }
+  return { drawFront, drawVerdict };
 }
 
 interface Screens<Kind extends GameKind, View> {

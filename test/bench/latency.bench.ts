@@ -128,6 +128,11 @@ function withShow(through, work) {
     return inBrowser(async (browser) => {
       await openConsole(browser, host, teacher);
       const watch = await paintWatcher(browser, host.origin);
+      // Playwright gives every page the focus, where a laptop gives it to one.
+      await watch.page.evaluate(() => {
+        document.hasFocus = () => false;
+        dispatchEvent(new Event("blur"));
+      });
       const timeDisks = (count, steps = {}) =>
         timePresses(count, arduino, {
           before: () => openRace(teacher),

@@ -3,7 +3,7 @@ import { closesAt } from "../../rules/race.ts";
 import { placeOf, pointsOf, statusOf, TEACHER_MOVES } from "../../rules/questions/state.ts";
 import { DARK, type Digits, type Lamp, type Lights } from "../controls.ts";
 import type { QuestionsGame } from "../games.ts";
-import { answerMoves, classFirst, featuredOf, keepScreens, type Show } from "../serving.ts";
+import { answerMoves, featuredOf, frontOf, keepScreens, type Show } from "../serving.ts";
 import { movesIn } from "./actions.ts";
 import { notesView, questionsView } from "./views.ts";
 
@@ -38,16 +38,13 @@ function lightsOf(game: QuestionsGame): Lights {
 }
 
 export function serveQuestions(show: Show): void {
-  const { hub, registry, seating, controls, quizmaster, sets } = show;
+  const { hub, registry, seating, quizmaster, sets } = show;
 
-  function drawFront(isClassOnly = false): void {
-    const game = featuredOf(show, "questions");
-    const view = game && questionsView(game, sets, null);
-    hub.publish("questions", view, isClassOnly ? ["projector"] : ["projector", "teacher"]);
-    if (game) controls.showGame(lightsOf(game), game);
-    if (!isClassOnly) hub.publish("questionsNotes", game && notesView(game, sets));
-  }
-  const drawVerdict = classFirst(show, drawFront);
+  const { drawFront, drawVerdict } = frontOf(show, "questions", {
+    view: (game) => questionsView(game, sets, null),
+    notes: (game) => notesView(game, sets),
+    lights: lightsOf,
+  });
   const closing = new WeakSet<QuestionsGame>();
 
   keepScreens(show, "questions", "questions", {

@@ -24,7 +24,7 @@ import { DARK, type Digits, type Lamp, type Lights } from "../controls.ts";
 import type { GameRegistry } from "../game-registry.ts";
 import type { TribulationGame } from "../games.ts";
 import { searchGrid } from "../grid-search.ts";
-import { answerMoves, classFirst, featuredOf, keepScreens, type Show } from "../serving.ts";
+import { answerMoves, frontOf, keepScreens, type Show } from "../serving.ts";
 import { isUndecided, movesIn, pickExplainer } from "./actions.ts";
 import { personalBests, type Solo } from "./bests.ts";
 import { linesMaking, notesView, tribulationView } from "./views.ts";
@@ -111,18 +111,15 @@ const isVerdictSince = ({ state }: TribulationGame, drawn: Drawn): boolean =>
 
 /** Keeps the projector, the console, the LEDs and the players' devices in step with the games. */
 function showGames(show: Show, soloOf: (game: TribulationGame) => Solo | null): void {
-  const { hub, registry, seating, controls } = show;
+  const { registry, seating } = show;
   const drawn = new WeakMap<TribulationGame, Drawn>();
 
-  function drawFront(isClassOnly = false): void {
-    const game = featuredOf(show, "tribulation");
-    const view = game && tribulationView(game, null, soloOf(game));
-    hub.publish("tribulation", view, isClassOnly ? ["projector"] : ["projector", "teacher"]);
-    if (game) controls.showGame(lightsOf(game), game);
-    if (!isClassOnly) hub.publish("tribulationNotes", game && notesView(game));
-  }
+  const { drawFront, drawVerdict } = frontOf(show, "tribulation", {
+    view: (game) => tribulationView(game, null, soloOf(game)),
+    notes: notesView,
+    lights: lightsOf,
+  });
   const drawFrontSoon = soon(registry.clock, TALLY_MS, drawFront);
-  const drawVerdict = classFirst(show, drawFront);
   const viewAt = (game: TribulationGame, seat: number) =>
     seat < game.state.seats.length ? tribulationView(game, seat, soloOf(game)) : null;
 
