@@ -148,6 +148,12 @@ test("her class is in her folder, in no other page's reach, and back after a wip
 
   // Neither a reload nor a hang asks her for anything.
   await desk.reload();
+  // The game comes to the front again as its names come in.
+  await desk.waitForFunction(
+    () =>
+      document.querySelector("teacher-console")?.connection.parts.browserStorage?.folder?.state ===
+      "open",
+  );
   await goTo(desk, "Today");
   await seen(desk, "today-screen h1").toBe("Year Five");
   const hung = await workerNamed(desk, "engine");
