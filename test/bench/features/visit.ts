@@ -117,7 +117,10 @@ class Visit {
     const figures = await this.paced(async () => {
       await (box ? page.mouse.click(box.x + box.width / 2, box.y + box.height / 2) : act());
       return this.end(page);
-    }).catch((cause) => Promise.reject(new Error(feature, { cause })));
+    }).catch(async (cause) => {
+      const screen = await page.locator("body").ariaSnapshot({ timeout: 5000 }).catch(String);
+      throw new Error(`${feature}, in ${this.folder}, with this on screen:\n${screen}`, { cause });
+    });
     this.note(feature, page === this.desk ? this.edition : "tablet", { ...figures, isTap });
   }
 
