@@ -367,9 +367,7 @@ function slowOldGames(folder, { clock }, ms) {
 test("today's change is written while a year of games is still being read", async () => {
   const { first, folder, classId, pupils, game } = await taught();
   first.crash();
-  const idOf = (day) => `2020${String(day).padStart(13, "0")}-abcdef`;
-  for (let day = 0; day < 200; day++)
-    folder.write(`games/${idOf(day)}.journal`, folder.text(`games/${game}.journal`));
+  addOldGames(folder, game, 200);
   const next = await openFile();
   slowOldGames(folder, next, 1000);
   await next.clock.run(next.home.openFolder("Tribulation", folder));
