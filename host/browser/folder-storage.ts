@@ -1,7 +1,9 @@
 import { StorageError, type Storage, type StorageCause } from "../ports/storage.ts";
+import { folderOf } from "../store/documents.ts";
 
 /** Chromium writes beside a file and then swaps the two. A crash leaves the draft behind. */
-const DRAFT = /\.crswap$/;
+const DRAFT = /(\.\d+)?\.crswap$/;
+const isDraft = (name: string) => DRAFT.test(name);
 
 const CAUSES: Record<string, StorageCause> = {
   NotFoundError: "missing",
@@ -26,10 +28,33 @@ function storageError(error: unknown): StorageError {
 const inWay = (why: StorageCause) => (error: unknown) =>
   Promise.reject(isNamed(error, "TypeMismatchError") ? new StorageError(why) : error);
 
+const COLLECT = { everyHandles: 2000, bytes: 64 * 2 ** 20 };
+let handlesMade = 0;
+
+/**
+ * Chromium holds some kilobytes for each file that is listed or opened, which its collector does
+ * not count. A buffer that is never touched takes no memory but is counted, and so has them freed.
+ */
+function countHandle(): void {
+  if (++handlesMade % COLLECT.everyHandles === 0) void new ArrayBuffer(COLLECT.bytes);
+}
+
+async function namesIn(folder: FileSystemDirectoryHandle | null): Promise<string[]> {
+  const names = [];
+  for await (const name of folder?.keys() ?? []) {
+    countHandle();
+    names.push(name);
+  }
+  return names;
+}
+
 /** The files in a folder that the teacher has opened, laid out as the Node edition's are. */
 export function folderStorage(top: FileSystemDirectoryHandle): Storage {
   /** A handle stands for a path, so it is as good after its folder has gone and come back. */
   const handles = new Map<string, FileSystemDirectoryHandle>();
+
+  /** In each folder, when it was last listed. Years of games take seconds to list again. */
+  const drafts = new Map<string, string[]>();
 
   async function folderAt(names: string[], create = false): Promise<FileSystemDirectoryHandle> {
     const known = !create && handles.get(names.join("/"));
@@ -49,6 +74,7 @@ export function folderStorage(top: FileSystemDirectoryHandle): Storage {
 
   async function fileAt(path: string, create = false): Promise<FileSystemFileHandle> {
     const { folder, name } = await placeOf(path, create);
+    countHandle();
     return folder.getFileHandle(name, { create }).catch(inWay("folder-in-way"));
   }
 
@@ -96,9 +122,9 @@ export function folderStorage(top: FileSystemDirectoryHandle): Storage {
       inTurn(path, async () => {
         handles.delete(path);
         const folder = await ifThere(() => folderAt(path ? path.split("/") : []));
-        const names = [];
-        for await (const name of folder?.keys() ?? []) if (!DRAFT.test(name)) names.push(name);
-        return names;
+        const names = await namesIn(folder);
+        drafts.set(path, names.filter(isDraft));
+        return names.filter((name) => !isDraft(name));
       }),
     stat: (path) =>
       inTurn(path, async () => {
@@ -124,10 +150,9 @@ export function folderStorage(top: FileSystemDirectoryHandle): Storage {
         const place = await ifThere(() => placeOf(path));
         if (!place) return;
         // A draft would keep the names that she has deleted.
-        const doomed = [];
-        for await (const name of place.folder.keys()) {
-          if (name.replace(/(\.\d+)?\.crswap$/, "") === place.name) doomed.push(name);
-        }
+        const known = drafts.get(folderOf(path)) ?? (await namesIn(place.folder)).filter(isDraft);
+        const own = known.filter((name) => name.replace(DRAFT, "") === place.name);
+        const doomed = new Set([...own, `${place.name}.crswap`, place.name]);
         for (const name of doomed) await ifThere(() => place.folder.removeEntry(name));
       }),
   };

@@ -75,9 +75,9 @@ export const PARTED = ".parted";
 export const KINDS = Object.keys(DOCUMENTS) as DocumentKind[];
 
 /** `""` is the top. */
-export const FOLDERS = [
-  ...new Set(KINDS.map((kind) => DOCUMENTS[kind].path.replace(/\/?[^/]*$/, ""))),
-];
+export const folderOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
+
+export const FOLDERS = [...new Set(KINDS.map((kind) => folderOf(DOCUMENTS[kind].path)))];
 
 export const within = (folder: string, name: string) => (folder ? `${folder}/${name}` : name);
 
