@@ -1,10 +1,9 @@
 // Files in the data folder that are not its own: drafts, copies of damaged files, and other programs'.
 import { StorageError } from "../ports/storage.ts";
 import { phrase } from "../rules/phrase.ts";
-import { copyOfFolder } from "../store/copy.ts";
 import { decoded, UNICODE } from "../store/encoding.ts";
-import type { Files } from "../store/files.ts";
-import { documentAt, FOLDERS, originalOf, PARTED, within } from "../store/documents.ts";
+import { inBatches, type Files } from "../store/files.ts";
+import { documentAt, folderOf, FOLDERS, originalOf, PARTED, within } from "../store/documents.ts";
 import { DAMAGED, reportCopy } from "../store/json-file.ts";
 import { scrub } from "../store/scrub.ts";
 import type { Erasure } from "../store/erasure.ts";
@@ -19,29 +18,25 @@ const MOST = { depth: 3, strays: 5000, bytes: 50 * 2 ** 20 };
 
 const isOdd = (path: string) => /\.(damaged|parted|draft)$/.test(path) || !!originalOf(path);
 
-/** Whether there is anything to merge, tell of or tidy. Most days it is all that has to be asked. */
-export async function hasLeftovers(files: Files): Promise<boolean> {
-  if (files.troubles.size > 0) return true;
-  return copyOfFolder(files).then(
-    ({ paths }) => paths.some(isOdd),
-    () => true,
-  );
+async function oddPaths(files: Files): Promise<string[]> {
+  const inside = async (folder: string) =>
+    (await files.list(folder).catch(() => [])).flatMap((name) => {
+      const path = within(folder, name);
+      return isOdd(path) ? path : [];
+    });
+  return (await inBatches(FOLDERS, inside)).flat();
 }
+
+/** Whether there is anything to merge, tell of or tidy. Most days it is all that has to be asked. */
+export const hasLeftovers = async (files: Files): Promise<boolean> =>
+  files.troubles.size > 0 || (await oddPaths(files)).length > 0;
 
 /** Tells the teacher of copies that could not be merged or were set aside. For the school's turn. */
 export async function reportCopies(files: Files): Promise<void> {
-  const paths = new Set<string>();
-  for (const folder of FOLDERS) {
-    for (const name of await files.list(folder).catch(() => [])) paths.add(within(folder, name));
-  }
+  const paths = await oddPaths(files);
   for (const [path, { code }] of files.troubles) {
-    if (
-      code.startsWith("trouble.") &&
-      FOLDERS.includes(path.replace(/\/?[^/]*$/, "")) &&
-      !paths.has(path)
-    ) {
-      files.report(path, null);
-    }
+    if (!code.startsWith("trouble.") || !FOLDERS.includes(folderOf(path))) continue;
+    if (!(await files.stat(path).catch(() => true))) files.report(path, null);
   }
   const report = (path: string, code: string) =>
     files.report(path, phrase(code, { file: files.nameOf(path) }));

@@ -10,6 +10,7 @@ import { copyOfFolder, isNewer, pathsOf, renamed, withIds, type Copy } from "../
 import { DELETED_IDS, Retired } from "../store/deleted.ts";
 import {
   documentAt,
+  folderOf,
   isWork,
   KINDS,
   PARTED,
@@ -143,7 +144,9 @@ async function prepare(school: School, given: Copy, wish: MergeWish) {
 
   const { isDeleted } = retired;
   const [ours, both] = [oursNow(), [...oursNow(), ...(await classesIn(copy))]];
-  const home = await copyOfFolder(files);
+  // Her folder's lessons come in many merges, of which none need list the games.
+  const folders = new Set(["competitions", ...copy.paths.map(folderOf)]);
+  const home = await copyOfFolder(files, [...folders]);
   const ourLeagues = await readAll(underCurrentIds(home, retired), "competition", COMPETITION);
   const clashing = (await readAll(copy, "competition", COMPETITION)).filter((theirs) =>
     ourLeagues.some((one) => one.value.id === theirs.value.id && isClashing(one, theirs)),
@@ -156,7 +159,8 @@ async function prepare(school: School, given: Copy, wish: MergeWish) {
     isNewHome: ours.length === 0,
     clashing: clashing.map(({ value }) => value.id),
   };
-  const lessons = (await registry.lessonStore.everyId()).filter(isDeleted).length;
+  const isObeyed = isSame(retired.ids, deleted.retired.ids);
+  const lessons = isObeyed ? 0 : (await registry.lessonStore.everyId()).filter(isDeleted).length;
   const report: MergeReport = {
     ...emptyReport(),
     erased: erasedFrom(ours, competitions.list(), school.sets.list(), lessons, isDeleted),
@@ -223,8 +227,7 @@ async function take({ files, registry }: School, setting: Setting, found: Coming
     if (kind === "game" && files.troubles.has(path + DAMAGED)) await files.discard(path + DAMAGED);
   };
   await registry.alone(id, async () => {
-    const running = registry.gamesOf(registry.find(id)?.lessonId ?? id);
-    if (running.length > 0) await registry.putAway(running);
+    await registry.setAside(registry.gamesOf(registry.find(id)?.lessonId ?? id));
     await files.save(path, write);
   });
 }
@@ -260,7 +263,7 @@ async function takeCurrentIds(school: School, setting: Setting): Promise<void> {
   const { currentId } = deleted.retired;
   const given = classes.list().filter(({ id }) => currentId(id) !== id);
   if (given.length === 0) return;
-  await registry.putAway(registry.running);
+  await registry.setAside(registry.running);
   const home = await copyOfFolder(files);
   for (const path of home.paths.filter((one) => isWork(one) && withIds(one, currentId) === one)) {
     await files.save(path, async () => {
@@ -299,7 +302,6 @@ export async function merge(school: School, eraser: Eraser, given: Copy, wish: M
   const isJoining = classes.list().some(({ id }) => retired.currentId(id) !== id);
   if (wish.dryRun || (report.files === 0 && !isJoining)) return report;
 
-  const [wasRunning, featured] = [registry.running, registry.featured];
   try {
     if (isRetiring) await deleted.take(retired.ids);
     await takeCurrentIds(school, setting);
@@ -310,13 +312,10 @@ export async function merge(school: School, eraser: Eraser, given: Copy, wish: M
     await Promise.all([
       classes.refresh(),
       competitions.refresh(),
-      registry.store.ids(),
+      // The next game's id must follow theirs.
+      changing.some(({ kind }) => kind === "game") && registry.store.ids(),
       files.rewritten(retired.hasJoined || Boolean(wish.bringBack?.length)),
-    ]);
-    for (const { id } of wasRunning) {
-      if (!registry.find(id)) await registry.open(id).catch(() => undefined);
-    }
-    registry.feature(registry.featured ?? registry.find(featured?.id ?? "") ?? null);
+    ]).finally(() => registry.bringBack());
   }
   for (const { id } of report.namesakes) if (!wish.same?.includes(id)) await nameApart(school, id);
   return report;

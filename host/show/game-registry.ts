@@ -65,6 +65,8 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
   readonly #running = new Map<string, Game>();
   readonly #lessons = new Map<string, Lesson>();
   readonly #sleep: SleepWatch;
+  /** What is set aside while its files are rewritten. */
+  #aside: { games: string[]; featured: Game | null } | null = null;
 
   constructor(files: Files, clock: Clock, nextSeed: () => number, register: Register) {
     super();
@@ -225,6 +227,23 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
     for (const game of games) if (this.find(game.id) === game) this.close(game);
   }
 
+  /** Puts games away until `bringBack`. Their screens stay as they are, paused, and do not move on. */
+  async setAside(games: Game[]): Promise<void> {
+    if (games.length === 0) return;
+    for (const game of games) if (game.isPlaying) game.holdStill(this.clock.now());
+    (this.#aside ??= { games: [], featured: this.featured }).games.push(
+      ...games.map(({ id }) => id),
+    );
+    await this.putAway(games);
+  }
+
+  async bringBack(): Promise<void> {
+    const { games = [], featured } = this.#aside ?? {};
+    for (const id of games) await this.#readRounds(id).catch(() => undefined);
+    this.#aside = null;
+    this.feature(this.featured ?? this.find(games.find((id) => id === featured?.id) ?? "") ?? null);
+  }
+
   /** The lesson's file goes last, so that a failure leaves every remaining game its names. */
   async delete(lessonId: string, games: string[]): Promise<void> {
     for (const id of games) await this.deleteGame(id);
@@ -362,6 +381,7 @@ export class GameRegistry extends EventEmitter<RegistryEvents> {
   }
 
   #rearranged(): void {
+    if (this.#aside) return;
     const now = { running: [...this.#running.keys()], featured: this.featured?.id ?? null };
     void this.#runningFile.keep(() => ({ format: 1, ...now }));
     this.emit("games");

@@ -245,7 +245,7 @@ describe("a restore", () => {
   test("shows its progress when it takes a while", async () => {
     const engine = await term();
     const { file } = await engine.post("/api/backup");
-    engine.storage.fault = () => new Promise((resolve) => engine.clock.after(50, resolve));
+    engine.storage.fault = () => new Promise((resolve) => engine.clock.after(250, resolve));
     await engine.post("/api/restore", file);
     const seen = engine.teacher.received
       .filter(({ name }) => name === "progress")

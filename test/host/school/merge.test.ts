@@ -477,6 +477,18 @@ test("of a game carried on in two copies, the one with more play stands, and she
   }
 });
 
+test("a game that a merge rewrites never leaves the screen, and comes back paused", async () => {
+  const { a, b, game } = await jobShare(async ({ a, classId }) => ({
+    game: await startGame(a, classId),
+  }));
+  await reopen(b, game);
+  await winDisks(b, 1, 1);
+  const shown = [];
+  a.teacher.listen(({ name, value }) => name === "featured" && shown.push(value));
+  await bring(b, a);
+  expect([shown, scoresOn(a), a.teacher.parts.tribulation.paused]).toEqual([[], [0, 2], true]);
+});
+
 describe("a sync client", () => {
   async function editedTwice() {
     const shared = await jobShare(async ({ a, classId }) => ({
