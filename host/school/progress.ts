@@ -26,7 +26,10 @@ export class Progress {
       this.#publish();
       cancel = this.#clock.after(SHOW_MS, show);
     };
-    let cancel = this.#clock.after(SHOW_MS, show);
+    let cancel = () => {};
+    // What is shown waits for the writes before it, and a deletion at once begins hundreds.
+    if (task === "erase") show();
+    else cancel = this.#clock.after(SHOW_MS, show);
     try {
       return await work((done, total) => Object.assign(view, { done, total }));
     } finally {
