@@ -129,6 +129,8 @@ export const controls = css`
     color: var(--dark-ink);
     font-weight: 700;
     box-shadow: 0 0.18em 0 var(--accent-edge);
+    /* With none at rest, each press and release would lay out the page again. */
+    transform: translateY(0);
   }
   button.primary:active:enabled {
     box-shadow: none;

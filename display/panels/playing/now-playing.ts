@@ -40,8 +40,8 @@ export abstract class NowPlaying extends ConnectedElement {
   /** What the class is shown in place of the game, if anything is. */
   @property({ attribute: false }) declare cover: unknown;
   @state() declare protected sheet: { heading: string; content: () => unknown } | undefined;
-  /** The timer that runs from the last tap on a button. */
-  @state() declare private justTapped: ReturnType<typeof setTimeout> | undefined;
+  /** The timer that runs from the last tap on a button. The tap's own effect draws it. */
+  private justTapped: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
@@ -124,7 +124,10 @@ export abstract class NowPlaying extends ConnectedElement {
     // A double click on "Final standings" must not go on to the next step before they are seen.
     if ((isLarge && clicks > 1) || (tells && this.justTapped)) return;
     clearTimeout(this.justTapped);
-    this.justTapped = setTimeout(() => (this.justTapped = undefined), DOUBLE_TAP_MS);
+    this.justTapped = setTimeout(() => {
+      this.justTapped = undefined;
+      this.requestUpdate();
+    }, DOUBLE_TAP_MS);
     run();
   }
 
