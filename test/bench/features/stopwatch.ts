@@ -45,16 +45,17 @@ export function addStopwatch() {
   window.watch = (selector, text = "", isTap = false, since = null) => {
     inputAt = since;
     const before = look(selector);
-    const { port1, port2 } = new MessageChannel();
+    const { promise: timed, resolve } = Promise.withResolvers();
     let progressMs;
-    // A message that is posted in a frame arrives once that frame is drawn.
-    const timed = new Promise((resolve) => {
-      port1.onmessage = () => resolve({ ms: performance.now() - inputAt, progressMs });
-    });
+    // It runs once the frame is drawn, and ahead of the messages that have come meanwhile.
+    const stop = () =>
+      scheduler.postTask(() => resolve({ ms: performance.now() - inputAt, progressMs }), {
+        priority: "user-blocking",
+      });
     let isAwaited = false;
     const frame = () => {
       const now = inputAt === null ? before : look(selector);
-      if (now && now !== before && now.includes(text)) return port2.postMessage(0);
+      if (now && now !== before && now.includes(text)) return stop();
       if (inputAt !== null && !isTap && progressMs === undefined && isBusy())
         progressMs = performance.now() - inputAt;
       isAwaited = false;
