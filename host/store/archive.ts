@@ -1,5 +1,5 @@
 // A backup's zip. Both are jobs, and load nothing else, as she waits while their thread starts.
-import { unzipSync, Zip, ZipDeflate } from "fflate";
+import { deflateSync, unzipSync, Zip, ZipPassThrough } from "fflate";
 import { digestsOf } from "../ports/crypto.ts";
 import { piecesOf, type Back } from "../ports/jobs.ts";
 import type { StoredFile } from "../ports/storage.ts";
@@ -19,6 +19,16 @@ async function sumsOf(files: StoredFile[]): Promise<Record<string, string | unde
   return Object.fromEntries(files.map(([path], at) => [path, sums[at]]));
 }
 
+/** A zip holds its entries to the end, and fflate's own would each hold a compressor's buffers. */
+class Deflated extends ZipPassThrough {
+  override compression = 8;
+
+  protected override process(bytes: Uint8Array): void {
+    // The usual table takes longer to clear than a small file takes to pack.
+    this.ondata(null, deflateSync(bytes, { level: 1, mem: 2 }), true);
+  }
+}
+
 /** It asks for a few files at a time. */
 export async function zipBackup(paths: string[], read: Back<string[], StoredFile[]>) {
   const packed: Uint8Array[] = [];
@@ -27,8 +37,7 @@ export async function zipBackup(paths: string[], read: Back<string[], StoredFile
     packed.push(piece);
   });
   const add = (name: string, bytes: Uint8Array) => {
-    // The usual table takes longer to clear than a small file takes to pack.
-    const entry = new ZipDeflate(name, { level: 1, mem: 2 });
+    const entry = new Deflated(name);
     zip.add(entry);
     entry.push(bytes, true);
   };
