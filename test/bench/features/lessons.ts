@@ -108,7 +108,9 @@ async function roundTheTable(visit) {
 
 async function tablets(visit) {
   await visit.ask("room.open", { address: "127.0.0.1" });
-  const tablet = await visit.newPage(async () => (await visit.part("invitation")).url);
+  // As another tab it would cover the console, whose frames Chromium then holds back for a second.
+  const device = await visit.laptop.context.browser().newContext({ reducedMotion: "reduce" });
+  const tablet = await visit.newPage(async () => (await visit.part("invitation")).url, device);
   visit.note("opening", "tablet", await visit.paced(tablet.open));
   const { classId } = await visit.part("today");
   const { pupils } = (await visit.part("school")).classes.find(({ id }) => id === classId);
@@ -125,7 +127,7 @@ async function tablets(visit) {
   await visit.tap("Buzzers: a buzz", ["h1"], tablet.locator("big-buzzer"), tablet);
   await putAway(visit);
   await start(visit, "tables", { activity: "tables" }, ["[data-lesson], [data-phase]"]);
-  await tablet.close();
+  await device.close();
   await visit.ask("room.close");
 }
 

@@ -31,8 +31,8 @@ class Visit {
     return this.isSlowed ? slowed(this.ids, RUN_MS, work) : work();
   }
 
-  async newPage(url) {
-    const page = await this.laptop.context.newPage();
+  async newPage(url, context = this.laptop.context) {
+    const page = await context.newPage();
     await page.addInitScript(addStopwatch);
     page.setDefaultTimeout(PATIENCE_MS);
     // Playwright has each socket message copied to it, at a cost that no teacher's browser pays.
