@@ -35,9 +35,8 @@ let handlesMade = 0;
  * Chromium holds some kilobytes for each file that is listed or opened, which its collector does
  * not count. A buffer that is never touched takes no memory but is counted, and so has them freed.
  */
-function countHandle(): void {
-  if (++handlesMade % COLLECT.everyHandles === 0) void new ArrayBuffer(COLLECT.bytes);
-}
+const countHandle = () =>
+  ++handlesMade % COLLECT.everyHandles === 0 && new ArrayBuffer(COLLECT.bytes);
 
 async function namesIn(folder: FileSystemDirectoryHandle | null): Promise<string[]> {
   const names = [];

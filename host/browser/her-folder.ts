@@ -251,16 +251,9 @@ export class HerFolder {
     const isFirst = isWhole && !this.#hasReadAll;
     if (isWhole) {
       this.#listings.nextAt = clock.now() + REST_TIMES * (clock.now() - began) - LOOK_MS;
-      // The browser's data has been cleared. What she has deleted is not brought back by this.
-      const left = new Set(ours);
-      for (const path of this.#ours)
-        if (!left.has(path) && !this.#changed.has(path)) this.#seen.delete(path);
-      this.#ours = ours;
+      this.#forgetCleared(ours);
     }
-    if (isFirst && !isBehind) {
-      const games = newestFirst(ours.filter((path) => isJournal(path) && there.has(path)));
-      for (const path of games.slice(ALWAYS_MEASURED)) this.#seen.set(path, "");
-    }
+    if (isFirst && !isBehind) this.#passOverOldestGames(ours.filter((path) => there.has(path)));
     const inDoubt = [...there].filter(
       (path) =>
         (atAll || !datedId(path) || !this.#seen.has(path)) && isWork(originalOf(path) ?? path),
@@ -275,6 +268,19 @@ export class HerFolder {
     for (const path of newestFirst(missing)) this.#lacking.add(path);
     if ((isFirst || atAll) && !isBehind) await this.#passOverOldGames(states);
     return new Map(states.flatMap(([path, state]) => (state ? [[path, stampOf(state)]] : [])));
+  }
+
+  /** What clearing the browser's data took is read again. What she has deleted is not. */
+  #forgetCleared(ours: readonly string[]): void {
+    const left = new Set(ours);
+    for (const path of this.#ours)
+      if (!left.has(path) && !this.#changed.has(path)) this.#seen.delete(path);
+    this.#ours = ours;
+  }
+
+  #passOverOldestGames(inBoth: string[]): void {
+    const games = newestFirst(inBoth.filter(isJournal));
+    for (const path of games.slice(ALWAYS_MEASURED)) this.#seen.set(path, "");
   }
 
   /** The folder had all that the browser has, and a journal only grows, so its size is enough. */
