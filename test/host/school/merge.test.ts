@@ -487,6 +487,7 @@ test("a game that a merge rewrites never leaves the screen, and comes back pause
   a.teacher.listen(({ name, value }) => name === "featured" && shown.push(value));
   await bring(b, a);
   expect([shown, scoresOn(a), a.teacher.parts.tribulation.paused]).toEqual([[], [0, 2], true]);
+  expect(troublesOn(a)).toEqual([]);
 });
 
 describe("a sync client", () => {

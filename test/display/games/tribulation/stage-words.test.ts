@@ -48,6 +48,10 @@ test.each([
   expect(hear(after)).toBe(tune);
 });
 
+test("a disk that is turned with no countdown is heard", () => {
+  expect(cueFor(VIEWS.won, VIEWS.race)).toBe(TUNES.reveal);
+});
+
 test("the disk that decides a show has a sound of its own", () => {
   expect(cueFor(VIEWS.countdown, { ...VIEWS.race, show: { isDecider: true } })).toBe(
     TUNES.lastDisk,

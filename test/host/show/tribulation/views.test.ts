@@ -4,6 +4,8 @@ import { unlessRefused } from "../../../../host/rules/refusal.ts";
 import { tribulation } from "../../../../host/rules/tribulation/rules.ts";
 import { notesView, tribulationView } from "../../../../host/show/tribulation/views.ts";
 import { say } from "../../../../host/words/english.ts";
+import { startGame } from "../../../support/lesson.ts";
+import { memoryEngine } from "../../../support/memory-engine.ts";
 import { GRID, table } from "../../../support/table.ts";
 
 const running = ({ state, now }) => ({
@@ -18,6 +20,18 @@ const running = ({ state, now }) => ({
 });
 const viewOf = (game, you = null) => tribulationView(running(game), you, null);
 const inPlay = (view) => view.actions.filter((action) => !action.startsWith("game."));
+
+test("a countdown of no length is never shown", async () => {
+  const engine = await memoryEngine();
+  const game = await startGame(engine);
+  const phases = [];
+  engine.teacher.listen(
+    ({ name, value }) => name === "tribulation" && phases.push(value.phase.name),
+  );
+  await engine.teacher.ask("tribulation.turn", { game });
+  await engine.clock.pass(1000);
+  expect(phases).toEqual(["race"]);
+});
 
 test("the teacher is offered each step of a round in turn", () => {
   const game = table({ disks: [32] });
