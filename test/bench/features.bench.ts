@@ -65,6 +65,17 @@ function morning(setting, classes, more = async (_visit) => {}) {
   });
 }
 
+/** On her first morning of a day, the one file zips all of her folder behind her work. */
+function morningWithBackup(setting, classes) {
+  rmSync(join(setting.folder, "backups"), { recursive: true });
+  return morning({ ...setting, note() {} }, classes, async (visit) => {
+    while (!hasBackup(setting.folder)) await sleep(200);
+    setting.note("peak megabytes with the day's backup", setting.edition, {
+      ms: await visit.peakMegabytes(),
+    });
+  });
+}
+
 /** By feature and way: the median for each size of folder, but the slowest of a slowed tap's. */
 function rowsOf(notes) {
   const rows = {};
@@ -111,6 +122,8 @@ async function timeEdition(edition, { scratch, fortnight, random, notes, files, 
   const compared = homes.filter(({ size }) => size === "year" || size === "ten");
   for (const _ of range(1, quick ? 0 : TURNS[edition]))
     for (const { classes, setting } of compared) await morning(setting, classes);
+  for (const { classes, setting } of edition === "Node" ? [] : compared)
+    await morningWithBackup(setting, classes);
   let slowdown;
   for (const { classes, setting } of homes) {
     await morning(setting, classes, async (visit) => {

@@ -22,7 +22,7 @@ export function addStopwatch() {
   const look = (selector) => all(selector).reduce((text, { outerHTML }) => text + outerHTML, "");
   const isBusy = () =>
     all("progress").length > 0 ||
-    /Loading|Making|Reading|Restoring|Starting/.test(
+    /Loading|Making|Reading|Restoring|Laying/.test(
       look("[role=status], .toast, button.start, body > p, body > * > p"),
     );
 
@@ -49,7 +49,7 @@ export function addStopwatch() {
     let progressMs;
     // It runs once the frame is drawn, and ahead of the messages that have come meanwhile.
     const stop = () =>
-      scheduler.postTask(() => resolve({ ms: performance.now() - inputAt, progressMs }), {
+      void scheduler.postTask(() => resolve({ ms: performance.now() - inputAt, progressMs }), {
         priority: "user-blocking",
       });
     let isAwaited = false;
