@@ -3,7 +3,15 @@ import { StorageError } from "../ports/storage.ts";
 import { phrase } from "../rules/phrase.ts";
 import { decoded, UNICODE } from "../store/encoding.ts";
 import { inBatches, type Files } from "../store/files.ts";
-import { documentAt, folderOf, FOLDERS, originalOf, PARTED, within } from "../store/documents.ts";
+import {
+  documentAt,
+  folderOf,
+  FOLDERS,
+  isWork,
+  originalOf,
+  PARTED,
+  within,
+} from "../store/documents.ts";
 import { DAMAGED, reportCopy } from "../store/json-file.ts";
 import { scrub } from "../store/scrub.ts";
 import type { Erasure } from "../store/erasure.ts";
@@ -16,14 +24,13 @@ const DRAFT = /\.\d+\.draft$/;
 /** The data folder may be one that holds much else. */
 const MOST = { depth: 3, strays: 5000, bytes: 50 * 2 ** 20 };
 
-const isOdd = (path: string) => /\.(damaged|parted|draft)$/.test(path) || !!originalOf(path);
+/** Nearly all are her work, which is the quickest to tell. */
+const isOdd = (path: string) =>
+  !isWork(path) && (/\.(damaged|parted|draft)$/.test(path) || !!originalOf(path));
 
 async function oddPaths(files: Files): Promise<string[]> {
   const inside = async (folder: string) =>
-    (await files.list(folder).catch(() => [])).flatMap((name) => {
-      const path = within(folder, name);
-      return isOdd(path) ? path : [];
-    });
+    (await files.list(folder).catch(() => [])).map((name) => within(folder, name)).filter(isOdd);
   return (await inBatches(FOLDERS, inside)).flat();
 }
 
