@@ -51,7 +51,12 @@ export class DatedBackups {
       const { openBackup } = await import("../school/backup.ts");
       const archive = await this.#folder.read(path);
       // One that cannot be read cannot be erased from either.
-      const copy = archive && (await openBackup(archive, this.#run).catch(() => null));
+      const whole = async (opened: Copy) => (await opened.checked, opened);
+      const copy =
+        archive &&
+        (await openBackup(archive, this.#run)
+          .then(whole)
+          .catch(() => null));
       const left = copy && (await this.#withoutDeleted(copy));
       if (left) await this.#folder.replace(path, await this.#zip(left));
       hasErased ||= !!left;

@@ -2,7 +2,7 @@ import type { StoredFile } from "../ports/storage.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { GameRegistry } from "../show/game-registry.ts";
 import { bytesOf, textOf } from "../store/bytes.ts";
-import { copyOf, copyOfFolder, type Copy } from "../store/copy.ts";
+import { copyOfFolder, type Copy } from "../store/copy.ts";
 import { DOCUMENTS, isWork } from "../store/documents.ts";
 import { causeOf, inBatches, type Files } from "../store/files.ts";
 import type { Run } from "./jobs.ts";
@@ -36,11 +36,25 @@ export async function backUp(files: Files, registry: GameRegistry, run: Run, adv
   return run("zipBackup", [...paths], readAll);
 }
 
-/** A backup as a copy to merge, or a refusal that says what is wrong with it. */
-export async function openBackup(archive: Uint8Array, run: Run): Promise<Copy> {
+/** A backup as a copy to merge, which can be read while it is unpacked, or a refusal that says why not. */
+export function openBackup(archive: Uint8Array, run: Run): Promise<Copy> {
   const saved = new Map<string, Uint8Array>();
-  await run("unzipBackup", archive, (some) =>
-    some.forEach((file) => isWork(file[0]) && saved.set(...file)),
-  );
-  return copyOf(saved);
+  const readers: (() => void)[] = [];
+  let isOver = false;
+  const wake = () => readers.splice(0).forEach((reader) => reader());
+  async function read(path: string): Promise<Uint8Array | null> {
+    while (!saved.has(path) && !isOver) await new Promise<void>((woken) => readers.push(woken));
+    return saved.get(path) ?? null;
+  }
+  return new Promise((resolve, reject) => {
+    const checked: Promise<void> = run("unzipBackup", archive, (news) => {
+      if ("paths" in news) return resolve({ paths: news.paths.filter(isWork), read, checked });
+      for (const file of news.files) if (isWork(file[0])) saved.set(...file);
+      wake();
+    });
+    void checked.catch(reject).finally(() => {
+      isOver = true;
+      wake();
+    });
+  });
 }

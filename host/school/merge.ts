@@ -208,6 +208,12 @@ async function survey(
   return changing;
 }
 
+async function lookThrough(school: School, given: Copy, wish: MergeWish) {
+  const { retired, setting, report, stored } = await prepare(school, await admitted(given), wish);
+  const changing = await survey(school, setting, stored, report, wish);
+  return { retired, setting, report, changing };
+}
+
 /** Ours may have moved on since the survey, so it is merged afresh while nothing else can write it. */
 async function take({ files, registry }: School, setting: Setting, found: Coming) {
   const { path, id, kind } = found;
@@ -294,9 +300,10 @@ async function nameApart({ classes }: School, id: string): Promise<void> {
 /** To be called in the school's turn. Any part of it can be done twice, so a failure is mended by merging again. */
 export async function merge(school: School, eraser: Eraser, given: Copy, wish: MergeWish) {
   const { files, registry, deleted, classes, competitions } = school;
-  const copy = await admitted(given);
-  const { retired, setting, report, stored } = await prepare(school, copy, wish);
-  const changing = await survey(school, setting, stored, report, wish);
+  // Damage is the cause of whatever else was found wrong with it.
+  const { retired, setting, report, changing } = await lookThrough(school, given, wish).finally(
+    () => given.checked,
+  );
   const isRetiring = !isSame(retired.ids, deleted.retired.ids);
   report.files = changing.length + Number(isRetiring);
   const isJoining = classes.list().some(({ id }) => retired.currentId(id) !== id);

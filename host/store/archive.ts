@@ -88,29 +88,35 @@ function listingOf(archive: Uint8Array) {
 const unpacked = (archive: Uint8Array, paths: Set<string>): StoredFile[] =>
   Object.entries(unzipSync(archive, { filter: ({ name }) => paths.has(name) }));
 
+/** The paths come first, and then the files. None can be trusted until the job is over. */
+type Take = Back<{ paths: string[] } | { files: StoredFile[] }>;
+
 /** Checks every file, and hands over only the last lot meanwhile, so a bad backup is never held whole. */
-async function unzipChecked(archive: Uint8Array, take: Back<StoredFile[]>): Promise<void> {
+async function unzipChecked(archive: Uint8Array, take: Take): Promise<void> {
   const { lots, sums } = listingOf(archive);
   async function check(files: StoredFile[]): Promise<void> {
     const found = await sumsOf(files);
     if (files.some(([path]) => found[path] !== sums[path])) refuse("not-a-backup.damaged");
   }
+  async function handOver(all: StoredFile[]): Promise<void> {
+    for (const files of piecesOf(all, FILES_TO_A_PART)) await take({ files });
+  }
   const last = lots.pop() ?? new Set();
   for (const paths of lots) await check(unpacked(archive, paths));
-  let busy: Promise<unknown> = Promise.resolve();
-  // Each part is checked and handed over while the next is unpacked.
-  for (const part of piecesOf([...last], FILES_TO_A_PART)) {
+  let busy = Promise.resolve(take({ paths: Object.keys(sums) }));
+  // Each part is checked and handed over while the next is unpacked. Each also costs a walk through
+  // the archive's index, which in a large one outweighs that gain.
+  for (const part of piecesOf([...last], lots.length > 0 ? Infinity : FILES_TO_A_PART)) {
     const files = unpacked(archive, new Set(part));
     await busy;
-    busy = Promise.all([check(files), take(files)]);
+    busy = Promise.all([check(files), handOver(files)]);
     busy.catch(() => undefined);
   }
   await busy;
-  for (const paths of lots)
-    for (const files of piecesOf(unpacked(archive, paths))) await take(files);
+  for (const paths of lots) await handOver(unpacked(archive, paths));
 }
 
-export const unzipBackup = (archive: Uint8Array, take: Back<StoredFile[]>) =>
+export const unzipBackup = (archive: Uint8Array, take: Take) =>
   unzipChecked(archive, take).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
     refuse(textOf(archive.subarray(0, 2)) === "PK" ? "not-a-backup.damaged" : "not-a-backup.file");

@@ -16,6 +16,8 @@ export interface Copy {
   read(path: string): Promise<Uint8Array | null>;
   /** Lets a copy that is too large be refused before any of it is read. */
   sizeOf?(path: string): Promise<number>;
+  /** For a copy that is still arriving. Nothing that is read may be stored until this resolves. */
+  checked?: Promise<void>;
 }
 
 export const copyOf = (files: ReadonlyMap<string, Uint8Array>): Copy => ({
@@ -43,7 +45,9 @@ export const formatIn = (bytes: Uint8Array): number =>
 export function isNewer(path: string, bytes: Uint8Array): boolean {
   const { kind, facts } = documentAt(path) ?? {};
   const newest = kind === "game" ? JOURNAL_FORMAT : (facts?.format.newest ?? Infinity);
-  return formatIn(bytes) > newest;
+  // A journal's is in its first line.
+  const end = kind === "game" ? bytes.indexOf(0x0a) : -1;
+  return formatIn(end < 0 ? bytes : bytes.subarray(0, end)) > newest;
 }
 
 export const pathsOf = (copy: Copy, ...kinds: DocumentKind[]): string[] =>

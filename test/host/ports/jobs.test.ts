@@ -32,7 +32,7 @@ describe.each([
       return [["bests.json", bytesOf("{}")]];
     });
     const files = [];
-    await run("unzipBackup", await slow, (some) => files.push(...some));
+    await run("unzipBackup", await slow, (news) => files.push(...(news.files ?? [])));
     expect(files).toEqual([["bests.json", bytesOf("{}")]]);
     expect(started).toMatchObject([{ isOpen: true }]);
     await clock.pass(60_000);
