@@ -23,14 +23,17 @@ export const SLIPS = [
 ] as const;
 export type Slip = (typeof SLIPS)[number];
 
-const knownSums = new Map<string, Sum[]>();
+/** Held weakly, as it is wanted only while many games are replayed. */
+let knownSums: WeakRef<Map<string, Sum[]>> | undefined;
 
 /** A term's claims show the same few hundred lines of three again and again. */
 function sumsShown({ digits, variant }: LineAnswer): Sum[] {
   if (variant.four) return sumsOf(digits, variant);
   const key = `${digits.join()} ${variant.brackets}`;
-  const sums = knownSums.get(key) ?? sumsOf(digits, variant);
-  knownSums.set(key, sums);
+  let known = knownSums?.deref();
+  if (!known) knownSums = new WeakRef((known = new Map<string, Sum[]>()));
+  const sums = known.get(key) ?? sumsOf(digits, variant);
+  known.set(key, sums);
   return sums;
 }
 
