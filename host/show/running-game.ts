@@ -242,10 +242,11 @@ export class RunningGame<Kind extends GameKind, Setup, State extends CommonState
     const isFar = at - now > NOTE_TIME_MS && !this.isOver;
     this.#cancelWake = this.#clock.after(isFar ? NOTE_TIME_MS : Math.max(1, at - now), () => {
       if (this.#catchUp()) return;
+      // First, as a timer can come early, and the wait's end would be lost if it passed meanwhile.
+      this.#setWake();
       // A late timer may have come to the end of the wait after all.
       if (isFar && this.now() < at) this.#noteTime();
       else this.#parts.changed();
-      this.#setWake();
     });
     return at;
   }

@@ -33,6 +33,20 @@ test("a countdown of no length is never shown", async () => {
   expect(phases).toEqual(["race"]);
 });
 
+test("a lock-out's end is shown, though its timer comes early and drawing runs past it", async () => {
+  const engine = await memoryEngine();
+  const { teacher, clock, registry } = engine;
+  const statuses = () => teacher.parts.tribulation.seats.map(({ status }) => status);
+  const after = clock.after.bind(clock);
+  clock.after = (ms, action) => after(ms > 1 ? ms - 0.5 : ms, action);
+  await teacher.ask("tribulation.turn", { game: await startGame(engine) });
+  await teacher.ask("input.press", { team: 0, at: clock.now() });
+  expect(statuses()).toEqual(["locked", "in"]);
+  registry.on("change", () => (clock.time += 1));
+  await clock.pass(10_000);
+  expect(statuses()).toEqual(["in", "in"]);
+});
+
 test("the teacher is offered each step of a round in turn", () => {
   const game = table({ disks: [32] });
   const offers = () => [viewOf(game).nextAction, viewOf(game).claimant, inPlay(viewOf(game))];
