@@ -4,7 +4,7 @@ import { bytesOf, textOf } from "./bytes.ts";
 import { ANY_ID } from "./deleted.ts";
 import { documentAt, FOLDERS, isOfKind, within, type DocumentKind } from "./documents.ts";
 import { inBatches, type Files } from "./files.ts";
-import { JOURNAL_FORMAT } from "./journal.ts";
+import { firstLineOf, JOURNAL_FORMAT } from "./journal.ts";
 
 export interface Copy {
   /**
@@ -44,10 +44,8 @@ export const formatIn = (bytes: Uint8Array): number =>
 
 export function isNewer(path: string, bytes: Uint8Array): boolean {
   const { kind, facts } = documentAt(path) ?? {};
-  const newest = kind === "game" ? JOURNAL_FORMAT : (facts?.format.newest ?? Infinity);
-  // A journal's is in its first line.
-  const end = kind === "game" ? bytes.indexOf(0x0a) : -1;
-  return formatIn(end < 0 ? bytes : bytes.subarray(0, end)) > newest;
+  if (kind === "game") return formatIn(firstLineOf(bytes)) > JOURNAL_FORMAT;
+  return formatIn(bytes) > (facts?.format.newest ?? Infinity);
 }
 
 export const pathsOf = (copy: Copy, ...kinds: DocumentKind[]): string[] =>

@@ -49,8 +49,12 @@ export function parseJournal(bytes: Uint8Array): JournalContents | null {
   };
 }
 
+/** With its newline, or all of a file that has none. */
+export const firstLineOf = (bytes: Uint8Array): Uint8Array =>
+  bytes.subarray(0, bytes.indexOf(NEWLINE) + 1 || bytes.length);
+
 export const headingOf = (bytes: Uint8Array): Heading | undefined =>
-  parseJournal(bytes.subarray(0, bytes.indexOf(NEWLINE) + 1))?.heading;
+  parseJournal(firstLineOf(bytes))?.heading;
 
 /** The end of a file is enough to tell, so thousands of games can be listed at the start. */
 export const ENDING_BYTES = 32;
