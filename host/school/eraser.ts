@@ -148,7 +148,10 @@ export class Eraser {
     const { files, progress, registry } = this.#needs;
     return files.keepTrying("deletions", async () => {
       for (let erasure; (erasure = this.#unfinished[0]); this.#unfinished.shift()) {
-        await progress.during("erase", (advance) => this.#finish(erasure, advance));
+        // What is shown waits for the writes before it, and this at once begins hundreds.
+        await progress.during("erase", (advance) => this.#finish(erasure, advance), {
+          showsAtOnce: true,
+        });
       }
 
       registry.emit("games");

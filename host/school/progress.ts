@@ -19,7 +19,11 @@ export class Progress {
     this.#publish();
   }
 
-  async during<Result>(task: ProgressView["task"], work: (advance: Advance) => Promise<Result>) {
+  async during<Result>(
+    task: ProgressView["task"],
+    work: (advance: Advance) => Promise<Result>,
+    { showsAtOnce = false } = {},
+  ) {
     const view = { task, done: 0, total: 0 };
     const show = () => {
       this.#shown.add(view);
@@ -27,8 +31,7 @@ export class Progress {
       cancel = this.#clock.after(SHOW_MS, show);
     };
     let cancel = () => {};
-    // What is shown waits for the writes before it, and a deletion at once begins hundreds.
-    if (task === "erase") show();
+    if (showsAtOnce) show();
     else cancel = this.#clock.after(SHOW_MS, show);
     try {
       return await work((done, total) => Object.assign(view, { done, total }));
