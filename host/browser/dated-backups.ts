@@ -48,15 +48,8 @@ export class DatedBackups {
     if (!record || textOf(record) === this.#obeyed) return;
     let hasErased = false;
     for (const path of await this.#paths()) {
-      const { openBackup } = await import("../school/backup.ts");
       const archive = await this.#folder.read(path);
-      // One that cannot be read cannot be erased from either.
-      const whole = async (opened: Copy) => (await opened.checked, opened);
-      const copy =
-        archive &&
-        (await openBackup(archive, this.#run)
-          .then(whole)
-          .catch(() => null));
+      const copy = archive && (await this.#unzip(archive));
       const left = copy && (await this.#withoutDeleted(copy));
       if (left) await this.#folder.replace(path, await this.#zip(left));
       hasErased ||= !!left;
@@ -100,6 +93,18 @@ export class DatedBackups {
   async #paths(): Promise<string[]> {
     const names = (await this.#folder.list(FOLDER)).filter((name) => OURS.test(name));
     return names.sort().map((name) => `${FOLDER}/${name}`);
+  }
+
+  /** Null for one that cannot be read, and so cannot be erased from either. */
+  async #unzip(archive: Uint8Array): Promise<Copy | null> {
+    const { openBackup } = await import("../school/backup.ts");
+    try {
+      const copy = await openBackup(archive, this.#run);
+      await copy.checked;
+      return copy;
+    } catch {
+      return null;
+    }
   }
 
   #zip(copy: Copy): Promise<Uint8Array> {

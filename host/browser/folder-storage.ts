@@ -38,7 +38,7 @@ let handlesMade = 0;
 const countHandle = () =>
   ++handlesMade % COLLECT.everyHandles === 0 && new ArrayBuffer(COLLECT.bytes);
 
-async function namesIn(folder: FileSystemDirectoryHandle | null): Promise<string[]> {
+async function listed(folder: FileSystemDirectoryHandle | null): Promise<string[]> {
   const names = [];
   for await (const name of folder?.keys() ?? []) {
     countHandle();
@@ -121,7 +121,7 @@ export function folderStorage(top: FileSystemDirectoryHandle): Storage {
       inTurn(path, async () => {
         handles.delete(path);
         const folder = await ifThere(() => folderAt(path ? path.split("/") : []));
-        const names = await namesIn(folder);
+        const names = await listed(folder);
         drafts.set(path, names.filter(isDraft));
         return names.filter((name) => !isDraft(name));
       }),
@@ -149,7 +149,7 @@ export function folderStorage(top: FileSystemDirectoryHandle): Storage {
         const place = await ifThere(() => placeOf(path));
         if (!place) return;
         // A draft would keep the names that she has deleted.
-        const known = drafts.get(folderOf(path)) ?? (await namesIn(place.folder)).filter(isDraft);
+        const known = drafts.get(folderOf(path)) ?? (await listed(place.folder)).filter(isDraft);
         const own = known.filter((name) => name.replace(DRAFT, "") === place.name);
         const doomed = new Set([...own, `${place.name}.crswap`, place.name]);
         for (const name of doomed) await ifThere(() => place.folder.removeEntry(name));
